@@ -1,0 +1,1 @@
+"""What a run found, and whether to trust it."""

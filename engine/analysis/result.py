@@ -1,0 +1,29 @@
+"""The analysed result of a run."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from engine.analysis.verdict import Verdict
+from engine.arrays import Floats
+
+SUMMARY_COLUMNS = ("name", "estimate", "sd", "lower", "median", "upper", "ess", "rhat")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    verdict: Verdict
+    summary: pd.DataFrame
+    """`SUMMARY_COLUMNS`, with the parameters first and then the derived quantities."""
+    estimate: Floats
+    """The optimum or the posterior mean."""
+    covariance: Floats | None
+    """Of the parameters; None where there is none to be had."""
+    posterior: pd.DataFrame | None = None
+    """`.chain, .iteration, .draw`, parameters and derived quantities, in rows of equal weight."""
+    log_likelihood: float | None = None
+    """At the optimum, or the highest among the draws."""
+    log_evidence: float | None = None
+    ess: float | None = None
+    figures: tuple[tuple[str, float], ...] = ()
+    """Further numbers for run.json and the window, by name: `aic`, `pareto_k`, `acceptance` and so on."""

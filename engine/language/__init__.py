@@ -1,0 +1,1 @@
+"""The expression language: grammar and syntax trees."""

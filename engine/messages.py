@@ -1,0 +1,92 @@
+"""What the engine says to users: codes with arguments, so that the window can translate them.
+
+Each package declares its sentences in a `Catalogue` in its own `messages.py`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from enum import Enum
+
+Key = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence with its blanks filled in. An argument is text, a number or another message."""
+
+    code: str
+    template: str
+    arguments: Mapping[str, "str | float | Message"] = field(default_factory=dict)
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        filled = {
+            name: value.render(translate) if isinstance(value, Message) else value
+            for name, value in self.arguments.items()
+        }
+        return translate(self.template).format(**filled).strip()
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+class Catalogue(Enum):
+    """A set of sentences. A member's value is its English template; calling it fills the blanks."""
+
+    def __call__(self, /, **arguments: str | float | Message) -> Message:
+        return Message(self.code, self.value, arguments)
+
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+
+class Hint(Catalogue):
+    DID_YOU_MEAN = "Did you mean “{name}”?"
+    CHOICES = "The choices are: {names}."
+    NO_HINT = ""
+
+
+def suggest(name: str, known: Iterable[str]) -> Message:
+    """The nearest known name to a mistyped one or, if there are few, all of them."""
+    folded = {choice.casefold(): choice for choice in known}
+    if close := get_close_matches(name.casefold(), folded, n=1):
+        return Hint.DID_YOU_MEAN(name=folded[close[0]])
+    if 0 < len(folded) <= 16:
+        return Hint.CHOICES(names=", ".join(folded.values()))
+    return Hint.NO_HINT()
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a mistake is. Whatever is unknown stays empty."""
+
+    key: Key = ()
+    """The entry of the project file, such as `("targets", 0, "model")`."""
+    expression: str = ""
+    span: tuple[int, int] | None = None
+    """The characters of `expression` that are at fault."""
+    file: str = ""
+    line: int | None = None
+    """The line of `file`, or the row of a spreadsheet, counted from 1."""
+
+
+class InputError(Exception):
+    """A mistake in what the user gave. It is shown as a message, never as a traceback."""
+
+    def __init__(self, message: Message, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place or Place()
+
+
+@contextmanager
+def at_key(*key: str | int) -> Iterator[None]:
+    """Give any mistake raised inside, if it has no key yet, this entry of the project file."""
+    try:
+        yield
+    except InputError as error:
+        if not error.place.key:
+            error.place = replace(error.place, key=key)
+        raise

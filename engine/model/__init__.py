@@ -1,0 +1,1 @@
+"""A project as something that methods can evaluate: priors, targets and dynamics."""

@@ -1,0 +1,1 @@
+"""The project file and its tables: schema, reading and writing."""

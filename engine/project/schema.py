@@ -1,0 +1,118 @@
+"""The entries of a project file. docs/project-file.md describes each for users."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+FORMAT = 1
+
+
+def _as_expression(value: object) -> object:
+    if isinstance(value, date):
+        return f"date('{value.isoformat()}')"
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return repr(value)
+    return value
+
+
+def _short_for(key: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+Expression = Annotated[str, BeforeValidator(_as_expression)]
+"""Text in the expression language. A bare number or date is one too."""
+
+Expressions = Annotated[
+    list[Expression], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class DataEntry(Entry):
+    file: str
+    sheet: str | None = None
+
+
+class ParameterEntry(Entry):
+    prior: str | None = None
+    lower: Expression | None = None
+    upper: Expression | None = None
+    start: Expression | None = None
+    truth: Expression | None = None
+    by: str | None = None
+    data: str | None = None
+    names: list[str] = []
+    """The probabilities of a `dirichlet` prior."""
+
+
+class SeriesEntry(Entry):
+    data: str
+    at: str
+    value: str
+    between: Literal["step", "linear"] = "step"
+
+
+class JumpEntry(Entry):
+    at: Expressions
+    data: str | None = None
+    """A table with a row for each jump, whose columns `at` and the amounts may name."""
+    add: dict[str, Expression] = {}
+    set: dict[str, Expression] = {}
+    move: dict[str, Expression] = {}
+
+
+class DynamicsEntry(Entry):
+    kind: Literal["ode", "difference", "stochastic", "markov"]
+    initial: dict[str, Expression]
+    start: Expression = "0"
+    step: Expression | None = None
+    flows: dict[str, Expression] = {}
+    derivatives: dict[str, Expression] = {}
+    transitions: dict[str, Expression] = {}
+    jumps: list[JumpEntry] = []
+    equilibrium: bool = False
+    by: str | None = None
+    """A column with one independent trajectory for each of its levels."""
+    strata: str | None = None
+    """A column with one copy of every state for each of its levels."""
+    data: str | None = None
+    """The table that holds `by` or `strata`, where several do."""
+
+
+class TargetEntry(Entry):
+    name: str | None = None
+    data: str | None = None
+    where: str | None = None
+    model: str | None = None
+    log_likelihood: Expression | None = None
+    by: str | None = None
+    use: Literal["fit", "validation", "off"] = "fit"
+    event: str | None = None
+    """True for the rows whose time was seen; the others are right-censored."""
+    until: Expression | None = None
+    """The end of the interval in which the event fell; the left of `~` is its beginning."""
+    entry: Expression | None = None
+    """The time of late entry."""
+    cured: Expression | None = None
+    background: Expression | None = None
+    """The hazard from other causes, as an expression of `t` and columns."""
+
+
+class ProjectFile(Entry):
+    format: int = FORMAT
+    title: str = ""
+    description: str = ""
+    origin: date | None = None
+    """The date that is time 0."""
+    data: dict[str, Annotated[DataEntry, _short_for("file")]] = {}
+    series: dict[str, SeriesEntry] = {}
+    constants: dict[str, Expression] = {}
+    parameters: dict[str, Annotated[ParameterEntry, _short_for("prior")]] = {}
+    constraints: list[str] = []
+    equations: dict[str, Expression] = {}
+    dynamics: DynamicsEntry | None = None
+    targets: list[TargetEntry] = []

@@ -1,0 +1,1 @@
+"""Running a method, and the files of a run."""

@@ -1,7 +1,9 @@
 """What a method ends with, before any summary or verdict. Parameters are on the user's own scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+import numpy as np
 
 from engine.analysis.verdict import Finding
 from engine.arrays import Booleans, Floats
@@ -49,7 +51,11 @@ class WeightedDraws(Outcome):
     """None from ABC."""
     log_evidence: float | None
     resample: int
-    """How many equally weighted rows the posterior table is to have."""
+    """The fewest equally weighted rows that the posterior table is to have."""
+    seed: int = 0
+    """Of the resampling."""
+    modes: int = 1
+    """How many separate modes hold some of the mass."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,3 +66,21 @@ class Chains(Outcome):
     acceptance: Floats
     """For each chain."""
     divergent: Booleans | None = None
+    thin: int = 1
+    """How many iterations each kept draw stands for."""
+    modes: int = 1
+    """How many separate modes hold some of the mass."""
+
+    def trimmed(self, burn: int = 0, thin: int = 1) -> "Chains":
+        """Without the first `burn` draws of each chain, and with one in `thin` of the rest."""
+        divergent = self.divergent
+        if divergent is not None and divergent.shape[1] > burn:
+            # Thinning must not hide a divergence.
+            divergent = np.logical_or.reduceat(divergent, np.arange(burn, divergent.shape[1], thin), axis=1)
+        return replace(
+            self,
+            draws=self.draws[:, burn::thin],
+            log_density=self.log_density[:, burn::thin],
+            divergent=divergent,
+            thin=self.thin * thin,
+        )

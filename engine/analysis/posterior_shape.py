@@ -1,0 +1,100 @@
+"""What the posterior's shape says about the model: ridges, priors that decide, and pile-ups at an edge.
+
+`sets` holds equally weighted draws. These findings never change the grade.
+"""
+
+import numpy as np
+
+from engine.analysis.draw_messages import DrawText
+from engine.analysis.draw_steps import EDIT_PRIORS, SHOW_PAIRS, listed
+from engine.analysis.verdict import Finding
+from engine.arrays import Floats
+from engine.model.model import Model
+
+DRAWS = 4000
+STRONG_CORRELATION = 0.9
+WIDE_SHARE = 0.5
+UNINFORMED_SHARE = 0.9
+
+
+def _prior_quantiles(model: Model) -> Floats:
+    """(3, k): the 2.5%, 50% and 97.5% points of each prior; NaN for a parameter with none."""
+    rng = np.random.default_rng(0)
+    if all(parameter.has_prior for parameter in model.parameters):
+        draws = model.draw_prior(rng, DRAWS)
+    else:
+        draws = model.prior_quantile(rng.random((DRAWS, len(model.names))))
+    with np.errstate(invalid="ignore"):
+        return np.quantile(draws, [0.025, 0.5, 0.975], axis=0)
+
+
+def _shares(prior: Floats, sets: Floats) -> Floats:
+    lower, upper = np.quantile(sets, [0.025, 0.975], axis=0)
+    with np.errstate(all="ignore"):
+        return np.asarray((upper - lower) / (prior[2] - prior[0]))
+
+
+def interval_shares(model: Model, sets: Floats) -> Floats:
+    """The width of each 95% interval as a share of the prior's; NaN for a parameter with no prior."""
+    return _shares(_prior_quantiles(model), sets)
+
+
+def shape_findings(model: Model, sets: Floats, modes: int) -> list[Finding]:
+    sets = sets[:: max(1, len(sets) // DRAWS)]
+    prior = _prior_quantiles(model)
+    shares = _shares(prior, sets)
+    findings = _pile_ups(model, sets, prior[1])
+    if modes > 1:  # Correlations and widths then describe the gaps between the modes.
+        return findings
+    # Ranks straighten a ridge that is curved, such as one where only a product is known.
+    correlations = np.atleast_2d(np.corrcoef(sets.argsort(axis=0).argsort(axis=0), rowvar=False))
+    ridges = _ridges(model.names, correlations, shares)
+    on_ridge = {name for ridge in ridges for name in ridge.parameters}
+    wide = [model.names[i] for i in np.flatnonzero(shares > UNINFORMED_SHARE)]
+    if (uninformed := tuple(name for name in wide if name not in on_ridge)) and model.targets:
+        text = DrawText.UNINFORMED(names=listed(uninformed))
+        findings.append(Finding(text, parameters=uninformed, next_step=SHOW_PAIRS))
+    return (ridges or _strongest_pair(model.names, correlations)) + findings
+
+
+def _ridges(names: tuple[str, ...], correlations: Floats, shares: Floats) -> list[Finding]:
+    """A ridge is a parameter that is nearly fixed once the others are, yet fills much of its prior."""
+    precision = np.linalg.inv(correlations + 1e-9 * np.eye(len(names)))
+    scale = np.sqrt(np.diag(precision))
+    multiple = np.sqrt(np.maximum(1 - 1 / scale**2, 0))
+    partial = np.abs(precision) / np.outer(scale, scale)
+    findings: list[Finding] = []
+    for i in np.argsort(-shares):
+        known = any(names[i] in finding.parameters for finding in findings)
+        if known or not (shares[i] > WIDE_SHARE and multiple[i] > STRONG_CORRELATION):
+            continue
+        closest = np.delete(partial[i], i).max()
+        members = tuple(names[j] for j in np.flatnonzero(partial[i] >= 0.8 * closest))
+        text = DrawText.RIDGE(
+            names=listed(members), correlation=multiple[i], widest=names[i], share=shares[i]
+        )
+        findings.append(Finding(text, parameters=members, next_step=SHOW_PAIRS))
+    return findings
+
+
+def _strongest_pair(names: tuple[str, ...], correlations: Floats) -> list[Finding]:
+    strengths = np.abs(np.triu(correlations, 1))
+    i, j = np.unravel_index(strengths.argmax(), strengths.shape)
+    if strengths[i, j] <= STRONG_CORRELATION:
+        return []
+    text = DrawText.MOVE_TOGETHER(first=names[i], second=names[j], correlation=correlations[i, j])
+    return [Finding(text, parameters=(names[i], names[j]), next_step=SHOW_PAIRS)]
+
+
+def _pile_ups(model: Model, sets: Floats, prior_medians: Floats) -> list[Finding]:
+    findings = []
+    for edges, text in ((model.lower, DrawText.PILED_AT_LOWER), (model.upper, DrawText.PILED_AT_UPPER)):
+        for i in np.flatnonzero(np.isfinite(edges)):
+            tenth, median = np.quantile(np.abs(sets[:, i] - edges[i]), [0.1, 0.5])
+            # The ratio is 0.2 for a flat density, less if it rises to the edge, and more if it falls.
+            if tenth < 0.25 * median and median < 0.4 * abs(prior_medians[i] - edges[i]):
+                name = model.names[i]
+                findings.append(
+                    Finding(text(name=name, edge=edges[i]), parameters=(name,), next_step=EDIT_PRIORS)
+                )
+    return findings

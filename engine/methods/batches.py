@@ -1,0 +1,81 @@
+"""Work on threads, in slices short enough for Stop. No result depends on the slicing or on the workers."""
+
+import threading
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
+from typing import Self, TypeVar
+
+import numpy as np
+
+from engine.arrays import Floats
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+Report = TypeVar("Report")
+
+SLICE_SECONDS = 0.03
+STACK_BYTES = 16 * 2**20
+"""The kernels of large models have stack frames of several megabytes."""
+
+
+class Pace:
+    """How many units of work fill a slice, learnt from the slices so far."""
+
+    def __init__(self, size: int = 16) -> None:
+        self.size = size
+
+    def record(self, done: int, seconds: float) -> None:
+        fitting = done * SLICE_SECONDS / max(seconds, 1e-6)
+        self.size = max(1, int(min(fitting, 8 * max(self.size, done))))
+
+
+class Pool:
+    """Threads that last as long as a `with` block. One worker needs none."""
+
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
+        self.pace = Pace()
+        self._executor = ThreadPoolExecutor(workers, "calibrant") if workers > 1 else None
+
+    def __enter__(self) -> Self:
+        threading.stack_size(STACK_BYTES)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._executor:
+            self._executor.shutdown()
+
+    def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> list[Value]:
+        return list(self._executor.map(function, items) if self._executor else map(function, items))
+
+
+def in_slices(
+    pool: Pool, function: Callable[[Floats], Floats], sets: Floats, report: Callable[[int], Report]
+) -> Generator[Report, None, Floats]:
+    """`function(sets)`, yielding `report(sets done)` between slices."""
+    parts: list[Floats] = []
+    done = 0
+    while done < len(sets):
+        if done:
+            yield report(done)
+        share = sets[done : done + pool.workers * pool.pace.size]
+        began = perf_counter()
+        if len(share) * 20 < pool.pace.size:  # Handing so little to threads takes longer than doing it.
+            parts.append(function(share))
+        else:
+            parts += pool.map(function, np.array_split(share, min(pool.workers, len(share))))
+            pool.pace.record(-(-len(share) // pool.workers), perf_counter() - began)
+        done += len(share)
+    return np.concatenate(parts) if parts else np.empty(0)
+
+
+def reporting(work: Generator[object, None, Value], report: Report) -> Generator[Report, None, Value]:
+    """Do sliced work, yielding the same report at each of its pauses."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            value: Value = end.value
+            return value
+        yield report

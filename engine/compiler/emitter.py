@@ -1,0 +1,120 @@
+"""Walks a CasADi function's instructions and writes each as vector code."""
+
+from collections.abc import Callable, Iterator
+
+import casadi as ca
+
+from engine.compiler import elementary
+from engine.compiler.lookup import table_of
+from engine.compiler.vectors import Code, Vector
+
+
+def _smaller(a: Vector, b: Vector) -> Vector:
+    return ((a < b) | b.compare("uno", b)).choose(a, b)
+
+
+_ON_NUMBERS: dict[int, Callable[..., Vector]] = {
+    ca.OP_ASSIGN: lambda a: a,
+    ca.OP_ADD: lambda a, b: a + b,
+    ca.OP_SUB: lambda a, b: a - b,
+    ca.OP_MUL: lambda a, b: a * b,
+    ca.OP_DIV: lambda a, b: a / b,
+    ca.OP_NEG: lambda a: -a,
+    ca.OP_INV: lambda a: 1 / a,
+    ca.OP_SQ: lambda a: a * a,
+    ca.OP_TWICE: lambda a: a + a,
+    ca.OP_SQRT: lambda a: a.code.intrinsic("sqrt", a),
+    ca.OP_FABS: abs,
+    ca.OP_SIGN: lambda a: (a > 0).choose(1, (a < 0).choose(-1, a)),
+    ca.OP_COPYSIGN: elementary.copy_sign,
+    ca.OP_FMIN: _smaller,
+    ca.OP_FMAX: lambda a, b: ((a > b) | b.compare("uno", b)).choose(a, b),
+    ca.OP_FLOOR: elementary.floor,
+    ca.OP_CEIL: lambda a: -elementary.floor(-a),
+    ca.OP_EXP: elementary.exp,
+    ca.OP_EXPM1: elementary.expm1,
+    ca.OP_LOG: elementary.log,
+    ca.OP_LOG1P: elementary.log1p,
+    ca.OP_POW: elementary.power,
+    ca.OP_CONSTPOW: elementary.power,
+    ca.OP_SIN: elementary.sin,
+    ca.OP_COS: elementary.cos,
+    ca.OP_TAN: elementary.tan,
+    ca.OP_ATAN: elementary.atan,
+    ca.OP_TANH: elementary.tanh,
+    ca.OP_LT: lambda a, b: a < b,
+    ca.OP_LE: lambda a, b: a.compare("ole", b),
+    ca.OP_EQ: lambda a, b: a.compare("oeq", b),
+    ca.OP_NE: lambda a, b: a.compare("une", b),
+}
+
+_ON_TRUTHS: dict[int, Callable[..., Vector]] = {
+    ca.OP_NOT: lambda a: a ^ 1,
+    ca.OP_AND: lambda a, b: a & b,
+    ca.OP_OR: lambda a, b: a | b,
+}
+
+
+def _number(value: Vector) -> Vector:
+    return value.choose(1, 0) if value.element == "i1" else value
+
+
+def _truth(value: Vector) -> Vector:
+    return value if value.element == "i1" else value.compare("une", 0)
+
+
+def emit(
+    code: Code, function: ca.Function, read: Callable[[int, int], Vector]
+) -> Iterator[tuple[int, int, Vector]]:
+    """Yields (output, position, value) as each is ready. `read(input, position)` supplies the inputs."""
+    work: dict[int, Vector] = {}
+    tables = _Tables(code, function)
+    for step in range(function.n_instructions()):
+        operation = function.instruction_id(step)
+        sources, targets = function.instruction_input(step), function.instruction_output(step)
+        if operation == ca.OP_OUTPUT:
+            yield targets[0], targets[1], _number(work[sources[0]])
+        elif operation == ca.OP_INPUT:
+            work[targets[0]] = read(*sources)
+        elif operation == ca.OP_CONST:
+            work[targets[0]] = code.constant(function.instruction_constant(step))
+        elif operation == ca.OP_CALL:
+            work[targets[0]] = tables.take(step, _number(work[sources[0]]))
+        else:
+            work[targets[0]] = _apply(operation, [work[source] for source in sources])
+
+
+def _apply(operation: int, operands: list[Vector]) -> Vector:
+    if operation == ca.OP_IF_ELSE_ZERO:
+        return _truth(operands[0]).choose(_number(operands[1]), 0)
+    if operation in _ON_TRUTHS:
+        return _ON_TRUTHS[operation](*map(_truth, operands))
+    return _ON_NUMBERS[operation](*map(_number, operands))
+
+
+class _Tables:
+    """The tables of `lookup.take`, as constants of the kernel."""
+
+    def __init__(self, code: Code, function: ca.Function) -> None:
+        self._code = code
+        self._function = function
+        self._nodes: ca.SX | None = None
+        self._declared: dict[int, tuple[str, int]] = {}
+
+    def take(self, step: int, position: Vector) -> Vector:
+        if self._nodes is None:
+            self._nodes = self._function.instructions_sx()
+        name, length = self._declare(self._nodes[step].which_function())
+        # Written so that NaN becomes 0: no position reads outside the table.
+        position = (position > 0).choose(position, 0)
+        position = (position < length - 1).choose(position, length - 1)
+        return self._code.gather(name, elementary.whole_number(position))
+
+    def _declare(self, reader: ca.Function) -> tuple[str, int]:
+        if hash(reader) not in self._declared:
+            table = table_of(reader)
+            name = f"@table{len(self._declared)}"
+            numbers = ", ".join(Code(1).constant(value).typed for value in table)
+            self._code.declarations[f"{name} = private constant [{len(table)} x double] [{numbers}]"] = None
+            self._declared[hash(reader)] = name, len(table)
+        return self._declared[hash(reader)]

@@ -1,0 +1,39 @@
+"""Small operations on CasADi's scalar graphs."""
+
+from collections.abc import Iterable, Sequence
+
+import casadi as ca
+from casadi import SX
+
+
+def stack(items: Iterable[SX | float]) -> SX:
+    """A dense column, which may be empty."""
+    return ca.densify(ca.vertcat(SX(0, 1), *items))
+
+
+def function_of(inputs: Sequence[SX], outputs: Sequence[SX]) -> ca.Function:
+    dense = [ca.densify(SX(output)) for output in outputs]
+    return ca.Function("f", list(inputs), dense, {"cse": True})
+
+
+def symbols_in(*expressions: SX) -> set[int]:
+    """The `element_hash` of each symbol that these mention, in a condition too."""
+    return {symbol.element_hash() for symbol in ca.symvar(stack(expressions))}
+
+
+def mentions(expression: SX, symbols: Iterable[SX]) -> bool:
+    present = symbols_in(expression)
+    return any(symbol.element_hash() in present for symbol in symbols)
+
+
+def split_off(expression: SX, symbols: SX) -> tuple[SX, list[SX], list[SX]]:
+    """Replace each largest part that depends on `symbols` alone, so that it can be computed once, ahead.
+
+    Returns the rest of the expression, the new symbols in it, and the part that each stands for.
+    """
+    rest, names, parts = ca.extract_parametric(expression, symbols, {"extract_trivial": True})
+    return rest, list(names), list(parts)
+
+
+def is_finite(x: SX) -> SX:
+    return ca.fabs(x) < ca.inf

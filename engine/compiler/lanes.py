@@ -1,0 +1,27 @@
+"""Kernels that update an array of slots in place, each lane on its own: one step of many trajectories."""
+
+from collections.abc import Mapping
+
+import casadi as ca
+from casadi import SX
+
+from engine.compiler.emitter import emit
+from engine.compiler.graphs import function_of
+from engine.compiler.machine import Kernel, remembered
+from engine.compiler.vectors import Code
+
+
+def lane_kernel(slots: SX, updates: Mapping[int, SX], width: int) -> Kernel:
+    """A kernel whose argument is a (slots, width) array. All slots are read before any is written."""
+    function = function_of([slots], [ca.vertcat(*updates.values())])
+    written = tuple(updates)
+    return remembered((function.serialize(), written, width), lambda: lane_source(function, written, width))
+
+
+def lane_source(function: ca.Function, written: tuple[int, ...], width: int) -> str:
+    code = Code(width)
+    results = list(emit(code, function, lambda _, slot: code.load("%slots", slot)))
+    for _, position, value in results:
+        code.store(value, "%slots", written[position])
+    header = "define void @kernel(ptr noalias %slots) nounwind {"
+    return "\n".join([*code.declarations, header, *code.head, *code.body, "ret void", "}"])

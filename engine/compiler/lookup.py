@@ -1,0 +1,39 @@
+"""Reading a table of numbers at a computed position, which CasADi's scalar graphs cannot do by themselves."""
+
+from functools import lru_cache
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats
+
+
+def take(table: Floats, position: SX) -> SX:
+    """`table[position]`, for a whole-numbered position, which is clipped to the table. Its derivative is 0."""
+    return _reader(table.astype(float).tobytes())(position)
+
+
+def count_up_to(knots: Floats, x: SX) -> SX:
+    """How many of the increasing `knots` are at most x, by bisection."""
+    rounds = len(knots).bit_length()
+    padded = np.concatenate([[-np.inf], knots, np.full(2**rounds - len(knots), np.nan)])
+    count = SX(0)
+    for stride in 2 ** np.arange(rounds)[::-1]:
+        count += ca.if_else(take(padded, count + int(stride)) <= x, int(stride), 0)
+    return count
+
+
+def table_of(reader: ca.Function) -> Floats:
+    """The numbers behind a call that `take` put in a graph."""
+    length = int(reader.name().removeprefix("take_"))
+    return np.array(reader(np.arange(length, dtype=float)[None, :])).ravel()
+
+
+@lru_cache(maxsize=256)
+def _reader(content: bytes) -> ca.Function:
+    table = np.frombuffer(content)
+    position = ca.MX.sym("position")
+    value = ca.MX(ca.DM(table))[ca.fmin(ca.fmax(position, 0), len(table) - 1)]
+    options = {"never_inline": True, "is_diff_in": [False], "is_diff_out": [False]}
+    return ca.Function(f"take_{len(table)}", [position], [value], options)

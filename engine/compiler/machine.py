@@ -1,0 +1,118 @@
+"""Turns LLVM IR into machine code for this processor, and calls it.
+
+Every kernel is `void kernel(void *arguments)`, so a model's evaluation is a list of such calls: a plan.
+"""
+
+import ctypes
+import sys
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import llvmlite.binding as llvm
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.arrays import Floats, Integers
+
+Signature = ctypes.CFUNCTYPE(None, ctypes.c_int64)
+
+_KEPT_KERNELS = 96
+_recent: OrderedDict[Hashable, "Kernel"] = OrderedDict()
+_lock = threading.RLock()
+
+
+@cache
+def _host() -> tuple[str, str]:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    if sys.platform == "win32":
+        # Windows code touches each page of a large stack frame through this function.
+        probe = ctypes.cast(ctypes.windll.ntdll["__chkstk"], ctypes.c_void_p)
+        llvm.add_symbol("__chkstk", probe.value)
+    return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+
+
+def native_width() -> int:
+    """How many doubles one vector register holds."""
+    features = _host()[1].split(",")
+    return 8 if "+avx512f" in features else 4 if "+avx" in features else 2
+
+
+class Kernel:
+    """Machine code, which is freed with this object."""
+
+    def __init__(self, source: str) -> None:
+        processor, features = _host()
+        target = llvm.Target.from_triple(llvm.get_process_triple())
+        machine = target.create_target_machine(processor, features, opt=1, jit=True)
+        # A context of its own, since LLVM keeps a context's constants for as long as the context lives.
+        self._context = llvm.create_context()
+        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(source, self._context), machine)
+        self._engine.finalize_object()
+        self.address: int = self._engine.get_function_address("kernel")
+
+    def __del__(self) -> None:
+        if hasattr(self, "_engine"):
+            self._engine.close()
+
+
+def remembered(key: Hashable, source: Callable[[], str]) -> Kernel:
+    """The kernel of this key, so that an edit recompiles only what it changes."""
+    with _lock:
+        if key not in _recent:
+            _recent[key] = Kernel(source())
+            if len(_recent) > _KEPT_KERNELS:
+                _recent.popitem(last=False)
+        _recent.move_to_end(key)
+        return _recent[key]
+
+
+def aligned_zeros(*shape: int) -> Floats:
+    """An array that starts on a cache line, so that no vector straddles two."""
+    size = int(np.prod(shape))
+    spare = np.zeros(size + 8)
+    first = -spare.ctypes.data % 64 // 8
+    return spare[first : first + size].reshape(shape)
+
+
+def record_type(*fields: str) -> np.dtype[np.void]:
+    """The layout of a kernel's arguments: whole numbers and addresses."""
+    return np.dtype([(name, np.int64) for name in fields])
+
+
+@dataclass(frozen=True)
+class Step:
+    """One call of machine code. It keeps alive all that the call will touch."""
+
+    address: int
+    arguments: NDArray[Any]
+    keeps: tuple[object, ...] = ()
+
+    @classmethod
+    def of(cls, address: int, layout: np.dtype[np.void], keep: object, **values: int | NDArray[Any]) -> "Step":
+        """Packs the arguments, giving each array as its address."""
+        record = np.zeros(1, layout)
+        for name, value in values.items():
+            record[name] = value.ctypes.data if isinstance(value, np.ndarray) else value
+        return cls(address, record, (keep, values))
+
+
+class Plan:
+    """Steps to be run in order, from Python or, as `addresses`, from a numba loop."""
+
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self.steps = tuple(steps)
+        self._calls = [(Signature(step.address), step.arguments.ctypes.data) for step in self.steps]
+
+    @property
+    def addresses(self) -> Integers:
+        return np.array([(step.address, step.arguments.ctypes.data) for step in self.steps], np.int64).ravel()
+
+    def run(self) -> None:
+        """ctypes releases the GIL during each call."""
+        for function, arguments in self._calls:
+            function(arguments)

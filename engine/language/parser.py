@@ -1,0 +1,150 @@
+"""From typed text to a syntax tree. Precedence is R's."""
+
+import math
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from engine.language.messages import Syntax
+from engine.language.tree import Call, Chain, Comparison, Index, Name, Node, Number, Prefix, Text
+from engine.messages import InputError, Key, Message, Place
+
+MAX_LENGTH = 50_000
+MAX_DEPTH = 100
+
+_GRAMMAR = r"""
+?expression: both (OR both)*
+model: (expression "~")? expression
+?both: negation (AND negation)*
+?negation: NOT negation -> prefix | comparison
+?comparison: sum (COMPARE sum)*
+?sum: product (SIGN product)*
+?product: signed (TIMES signed)*
+?signed: SIGN signed -> prefix | power
+?power: atom (POWER signed)?
+?atom: NUMBER -> number | TEXT -> text | name | call | index | "(" expression ")" -> brackets
+name: NAME | QUOTED_NAME
+call: name "(" (_argument ("," _argument)*)? ")"
+_argument: expression | named
+named: name "=" expression
+index: name "[" expression "]"
+
+OR.2: /or\b(?!\.)|\|\|?/
+AND.2: /and\b(?!\.)|&&?/
+NOT.2: /not\b(?!\.)|!(?!=)/
+COMPARE.2: /[<>=!]=|<>|[<>≤≥≠]/
+POWER.2: /\^|\*\*/
+SIGN: /[-+−–]/
+TIMES: /[*\/×·]/
+NUMBER: /([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?/
+TEXT: /'[^']*'|"[^"]*"|[‘“][^’”]*[’”]/
+NAME: /[^\W\d][\w.\u0300-\u036f]*/
+QUOTED_NAME: /`[^`]+`/
+%ignore /\s+/
+"""
+
+_SPELLINGS = {
+    "**": "^", "−": "-", "–": "-", "×": "*", "·": "*", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=",
+    "&": "and", "&&": "and", "|": "or", "||": "or", "!": "not",
+}  # fmt: skip
+
+
+def parse(text: str, key: Key = ()) -> Node:
+    """An expression. Its nodes, and any mistake, point to `key` in the project file."""
+    (node,) = _parse(text, key, "expression")
+    return node
+
+
+def parse_model(text: str, key: Key = ()) -> tuple[Node | None, Node]:
+    """The two sides of `observed ~ distribution`; the first is None if there is no `~`."""
+    *left, right = _parse(text, key, "model")
+    return (left[0] if left else None), right
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(
+        _GRAMMAR, parser="lalr", lexer="basic", start=["expression", "model"], propagate_positions=True
+    )
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, key: Key, start: str) -> tuple[Node, ...]:
+    if len(text) > MAX_LENGTH:
+        raise InputError(Syntax.EXPRESSION_TOO_LONG(limit=MAX_LENGTH), Place(key))
+    whole = Place(key, text)
+    if not text.strip():
+        raise InputError(Syntax.EMPTY_EXPRESSION(), whole)
+    try:
+        tree = _parser().parse(text, start)
+    except (UnexpectedCharacters, UnexpectedToken) as error:
+        message, span = _diagnose(text, error)
+        raise InputError(message, replace(whole, span=span)) from None
+    sides = tree.children if start == "model" else [tree]
+    return tuple(_build(side, whole, 0) for side in sides if isinstance(side, Tree))
+
+
+def _diagnose(text: str, error: UnexpectedCharacters | UnexpectedToken) -> tuple[Message, tuple[int, int]]:
+    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+        unclosed = text.count("(") + text.count("[") > text.count(")") + text.count("]")
+        end = len(text.rstrip())
+        return (Syntax.UNCLOSED_BRACKET if unclosed else Syntax.UNFINISHED_EXPRESSION)(), (end - 1, end)
+    symbol = str(error.token) if isinstance(error, UnexpectedToken) else error.char
+    first = error.pos_in_stream or 0
+    span = (first, first + len(symbol))
+    if isinstance(error, UnexpectedCharacters):
+        quote = symbol in "'\"`‘“"
+        return (Syntax.UNCLOSED_QUOTE if quote else Syntax.UNEXPECTED_SYMBOL)(symbol=symbol), span
+    if error.token.type in ("NAME", "QUOTED_NAME", "NUMBER", "LPAR"):
+        return Syntax.MISSING_OPERATOR(symbol=symbol), span
+    known = {"=": Syntax.SINGLE_EQUALS, ",": Syntax.STRAY_COMMA, "~": Syntax.STRAY_TILDE}
+    return known.get(symbol, Syntax.UNEXPECTED_SYMBOL)(symbol=symbol), span
+
+
+def _build(tree: Tree[Token], whole: Place, depth: int) -> Node:
+    place = replace(whole, span=(tree.meta.start_pos, tree.meta.end_pos))
+    if depth > MAX_DEPTH:
+        raise InputError(Syntax.EXPRESSION_TOO_DEEP(limit=MAX_DEPTH), place)
+    if tree.data == "call":
+        return _build_call(tree, place, depth)
+    tokens = [_SPELLINGS.get(child, str(child)) for child in tree.children if isinstance(child, Token)]
+    parts = [_build(child, whole, depth + 1) for child in tree.children if isinstance(child, Tree)]
+    match tree.data, parts:
+        case "number", _:
+            if math.isinf(value := float(tokens[0])):
+                raise InputError(Syntax.NUMBER_TOO_LARGE(symbol=tokens[0]), place)
+            return Number(place, value)
+        case "text", _:
+            return Text(place, tokens[0][1:-1])
+        case "name", _:
+            return Name(place, tokens[0].strip("`"))
+        case "brackets", [inner]:
+            return inner
+        case "index", [Name() as target, level]:
+            return Index(place, target, level)
+        case "prefix", [operand]:
+            return Prefix(place, tokens[0], operand)
+        case "comparison", _:
+            return Comparison(place, tuple(parts), tuple(tokens))
+    return Chain(place, tuple(parts), tuple(tokens))
+
+
+def _build_call(tree: Tree[Token], place: Place, depth: int) -> Call:
+    def build(child: Tree[Token] | Token) -> Node:
+        assert isinstance(child, Tree)
+        return _build(child, place, depth + 1)
+
+    positional: list[Node] = []
+    named: dict[str, Node] = {}
+    for argument in tree.children[1:]:
+        if not (isinstance(argument, Tree) and argument.data == "named"):
+            positional.append(build(argument))
+            continue
+        label, value = map(build, argument.children)
+        if label.text in named:
+            raise label.error(Syntax.REPEATED_ARGUMENT(name=label.text))
+        named[label.text] = value
+    function = build(tree.children[0])
+    assert isinstance(function, Name)
+    return Call(place, function, tuple(positional), tuple(named.items()))

@@ -1,0 +1,93 @@
+"""Syntax trees. Two trees are equal when they say the same thing, wherever they were typed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from engine.messages import InputError, Message, Place
+
+
+@dataclass(frozen=True)
+class Node:
+    place: Place = field(compare=False, repr=False)
+
+    @property
+    def children(self) -> tuple["Node", ...]:
+        return ()
+
+    @property
+    def text(self) -> str:
+        """As it was typed."""
+        return self.place.expression[slice(*self.place.span or (0, None))]
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def error(self, message: Message) -> InputError:
+        return InputError(message, self.place)
+
+
+@dataclass(frozen=True)
+class Number(Node):
+    value: float
+
+
+@dataclass(frozen=True)
+class Text(Node):
+    value: str
+
+
+@dataclass(frozen=True)
+class Name(Node):
+    name: str
+
+
+@dataclass(frozen=True)
+class Index(Node):
+    """`z[school]`."""
+
+    target: Name
+    level: Node
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.target, self.level)
+
+
+@dataclass(frozen=True)
+class Call(Node):
+    function: Name
+    positional: tuple[Node, ...]
+    named: tuple[tuple[str, Node], ...]
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.function, *self.positional, *(value for _, value in self.named))
+
+
+@dataclass(frozen=True)
+class Prefix(Node):
+    operator: str
+    operand: Node
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.operand,)
+
+
+@dataclass(frozen=True)
+class Chain(Node):
+    """Operands with operators of one precedence between them. A long sum is thus wide, not deep."""
+
+    operands: tuple[Node, ...]
+    operators: tuple[str, ...]
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return self.operands
+
+
+@dataclass(frozen=True)
+class Comparison(Chain):
+    """`a < b`; and `a < b <= c`, which holds if both comparisons do."""

@@ -1,0 +1,1 @@
+"""Each distribution defined once: log density, tails, expected information, quantiles and draws."""

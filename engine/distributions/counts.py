@@ -1,0 +1,149 @@
+"""What the families of counts share, and those with no upper limit: Poisson and negative binomial."""
+
+import math
+from abc import abstractmethod
+from typing import Any
+
+import casadi as ca
+import numpy as np
+from casadi import SX, if_else
+
+from engine.arrays import Booleans, Floats
+from engine.distributions.distribution import Distribution, Information
+from engine.distributions.special import ROUNDING, lgamma, log, log_rising, split_exponent, times_log
+from engine.distributions.tails import Tails, beta_tails, beyond_ends, gamma_tails
+
+_LARGEST_COUNT = 2.0**62
+
+
+def log_inverse_factorial(x: SX) -> SX:
+    """-log x!, which is minus infinity for anything but a count."""
+    return if_else((x < 0) + (ca.floor(x) < x), -math.inf, -lgamma(x + 1))
+
+
+def over(numerator: SX, variance: SX) -> SX:
+    """Information about a mean. An outcome that is certain carries none."""
+    return if_else(variance == 0, 0, numerator / variance)
+
+
+class Count(Distribution):
+    discrete = True
+
+    def support(self, *arguments: float) -> tuple[float, float]:
+        return 0, math.inf
+
+    def can_produce(self, x: Floats, *arguments: Floats) -> Booleans:
+        whole: Booleans = (x >= 0) & (x < math.inf) & (x == np.floor(x))
+        return whole
+
+    def _largest(self, *arguments: Any) -> Any:
+        return math.inf
+
+    def _tails(self, x: SX, *arguments: SX) -> Tails:
+        below, above = x < 0, x >= self._largest(*arguments)
+        return beyond_ends(
+            below, above, self._tails_inside(if_else(below + above, 0, ca.floor(x)), *arguments)
+        )
+
+    @abstractmethod
+    def _tails_inside(self, count: SX, *arguments: SX) -> Tails: ...
+
+    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
+        """Bisection, once doubling has found a count that is high enough."""
+        mean, sd = self._centre(*arguments), self._sd(*arguments)
+        largest = np.minimum(self._largest(*arguments), _LARGEST_COUNT)
+        low, high = np.full_like(mean, -1), np.minimum(np.ceil(mean + 4 * sd), largest)
+        wanted = np.array([log_p, log_q, *arguments])
+        while (
+            short := (high < largest) & (sd > 0) & ~self._reaches(high, *wanted) & np.isfinite(log_q)
+        ).any():
+            low, high = np.where(short, high, low), np.where(short, np.minimum(2 * high + 1, largest), high)
+        while (open_ := (low < (middle := np.floor((low + high) / 2))) & (middle < high)).any():
+            reached = self._reaches(middle[open_], *wanted[:, open_])
+            high[open_] = np.where(reached, middle[open_], high[open_])
+            low[open_] = np.where(reached, low[open_], middle[open_])
+        top = np.where(sd > 0, self._largest(*arguments), high)
+        return np.where(np.isnan(log_p + log_q), np.nan, np.where(log_q == -np.inf, top, high))
+
+
+def _poisson_draws(rng: np.random.Generator, mean: Floats) -> Floats:
+    return rng.poisson(np.clip(mean, 0, _LARGEST_COUNT)).astype(float)
+
+
+class Poisson(Count):
+    name = "poisson"
+    arguments = ("mean",)
+
+    def log_density(self, x: SX, *arguments: SX) -> SX:
+        (mean,) = arguments
+        return times_log(x, mean) - mean + log_inverse_factorial(x)
+
+    def information(self, *arguments: SX) -> Information:
+        (mean,) = arguments
+        rest, exponent = split_exponent(mean)
+        return ([exponent], mean) if rest.is_one() else ([mean], over(1, mean))
+
+    def _valid(self, *arguments: Any) -> Any:
+        return (arguments[0] > -ROUNDING) * (arguments[0] < math.inf)
+
+    def _tails_inside(self, count: SX, *arguments: SX) -> Tails:
+        upper, lower = gamma_tails(arguments[0], count + 1)
+        return lower, upper
+
+    def _centre(self, *arguments: Floats) -> Floats:
+        return arguments[0]
+
+    def _sd(self, *arguments: Floats) -> Floats:
+        return np.sqrt(np.maximum(arguments[0], 0))
+
+    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
+        return _poisson_draws(rng, arguments[0])
+
+
+class NegativeBinomial(Count):
+    """The variance is mean + mean^2 / size."""
+
+    name = "negative_binomial"
+    arguments = ("mean", "size")
+    must_be_named = True
+
+    def log_density(self, x: SX, *arguments: SX) -> SX:
+        mean, size = arguments
+        coefficient = log_rising(size, ca.fabs(x)) - x * log(size) + log_inverse_factorial(x)
+        return times_log(x, mean) - (size + x) * ca.log1p(mean * (1 / size)) + coefficient
+
+    def information(self, *arguments: SX) -> Information:
+        mean, size = arguments
+        return [mean, size], ca.diagcat(over(1, mean + mean * mean / size), _information_on_size(mean, size))
+
+    def _valid(self, *arguments: Any) -> Any:
+        mean, size = arguments
+        return (mean > -ROUNDING) * (mean < math.inf) * (size > 0) * (size < math.inf)
+
+    def _tails_inside(self, count: SX, *arguments: SX) -> Tails:
+        mean, size = arguments
+        odds = if_else(mean <= 0, 1, mean / size)
+        return beyond_ends(0, mean <= 0, beta_tails(-ca.log1p(odds), -ca.log1p(1 / odds), size, count + 1))
+
+    def _centre(self, *arguments: Floats) -> Floats:
+        return arguments[0]
+
+    def _sd(self, *arguments: Floats) -> Floats:
+        mean, size = arguments
+        return np.sqrt(np.maximum(mean, 0) * (1 + mean / size))
+
+    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
+        mean, size = arguments
+        return _poisson_draws(rng, rng.standard_gamma(size) * mean / size)
+
+
+def _information_on_size(mean: SX, size: SX) -> SX:
+    """ψ'(size) - E ψ'(size + X) - mean / (size (size + mean)), as one integral (DLMF 5.9.12) over log t."""
+    nodes = 64
+    first, last = ca.log(1e-4 / (mean + size + 1)), ca.log(45 / size)
+    t = ca.exp(first + (last - first) * SX(np.linspace(0, 1, nodes)))
+    gap = -ca.expm1(-t)
+    integrand = ca.expm1(-mean * t) - t / gap * ca.expm1(-size * ca.log1p(gap * (mean / size)))
+    integral = (last - first) / (nodes - 1) * ca.dot(t * ca.exp(-size * t), integrand)
+    # Near the Poisson limit the integral cancels to almost nothing, and its leading term is better.
+    return if_else(size > 1e4, (mean / (size + mean)) ** 2 / (2 * size * (size + 1)), integral)

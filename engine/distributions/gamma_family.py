@@ -1,0 +1,177 @@
+"""The gamma and lognormal distributions, and the generalised gamma that holds both."""
+
+import math
+
+import casadi as ca
+import numpy as np
+from casadi import SX, if_else
+
+from engine.arrays import Floats
+from engine.distributions.distribution import Form, Information, from_smaller_tail
+from engine.distributions.elicitation import gamma_from_quantiles
+from engine.distributions.location_scale import Normal, normal_from_quantiles
+from engine.distributions.positive import Positive, log_power_at_zero
+from engine.distributions.special import lgamma, log, trigamma
+from engine.distributions.tails import Tails, gamma_tails, log_gamma_density, log_gamma_tails
+
+_NORMAL = Normal()
+
+
+def _standard_gamma_quantile(log_p: Floats, log_q: Floats, shape: Floats) -> Floats:
+    from scipy.special import gammainccinv, gammaincinv
+
+    return from_smaller_tail((gammaincinv, gammainccinv), log_p, log_q, shape)
+
+
+def _squared_variation(mean: SX, sd: SX) -> SX:
+    return if_else(sd > 0, (sd / mean) ** 2, math.nan)
+
+
+def _gamma_from_moments(mean: SX, sd: SX) -> tuple[SX, SX]:
+    shape = 1 / _squared_variation(mean, sd)
+    return shape, shape / mean
+
+
+def _lognormal_from_moments(mean: SX, sd: SX) -> tuple[SX, SX]:
+    variance = ca.log1p(_squared_variation(mean, sd))
+    return log(mean) - variance / 2, ca.sqrt(variance)
+
+
+class Gamma(Positive):
+    name = "gamma"
+    arguments = ("shape", "rate")
+    other_forms = (
+        Form(("shape", "scale"), lambda shape, scale: (shape, 1 / scale)),
+        Form(("mean", "sd"), _gamma_from_moments),
+        Form(("q025", "q975"), gamma_from_quantiles),
+    )
+
+    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
+        shape, rate = arguments
+        return (shape - 1) * ca.log(x) - rate * x + (shape * log(rate) - lgamma(shape))
+
+    def _log_density_at_zero(self, *arguments: SX) -> SX:
+        shape, rate = arguments
+        return log_power_at_zero(shape) + log(rate)
+
+    def information(self, *arguments: SX) -> Information:
+        shape, rate = arguments
+        return [shape, log(rate)], ca.blockcat([[trigamma(shape), -1], [-1, shape]])
+
+    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
+        shape, rate = arguments
+        return gamma_tails(rate * x, shape)
+
+    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
+        shape, rate = arguments
+        return _standard_gamma_quantile(log_p, log_q, shape) / rate
+
+    def _centre(self, *arguments: Floats) -> Floats:
+        shape, rate = arguments
+        return shape / rate
+
+    def _sd(self, *arguments: Floats) -> Floats:
+        shape, rate = arguments
+        return np.sqrt(shape) / rate
+
+    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
+        shape, rate = arguments
+        return rng.standard_gamma(shape) / rate
+
+
+class Lognormal(Positive):
+    name = "lognormal"
+    arguments = ("meanlog", "sdlog")
+    any_sign = ("meanlog",)
+    other_forms = (
+        Form(("mean", "sd"), _lognormal_from_moments),
+        Form(("q025", "q975"), lambda low, high: normal_from_quantiles(log(low), log(high))),
+    )
+
+    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
+        return _NORMAL.log_density(ca.log(x), *arguments) - ca.log(x)
+
+    def _log_density_at_zero(self, *arguments: SX) -> SX:
+        return SX(-math.inf)
+
+    def information(self, *arguments: SX) -> Information:
+        return _NORMAL.information(*arguments)
+
+    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
+        meanlog, sdlog = arguments
+        return _NORMAL._standard_tails((ca.log(x) - meanlog) * (1 / sdlog))
+
+    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
+        return np.exp(_NORMAL._invert(log_p, log_q, *arguments))
+
+    def _centre(self, *arguments: Floats) -> Floats:
+        meanlog, sdlog = arguments
+        return np.exp(meanlog + sdlog**2 / 2)
+
+    def _sd(self, *arguments: Floats) -> Floats:
+        return self._centre(*arguments) * np.sqrt(np.expm1(arguments[1] ** 2))
+
+    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
+        return np.exp(_NORMAL._draw(rng, *arguments))
+
+
+class GeneralisedGamma(Positive):
+    """Prentice's form, as in R's flexsurv: lognormal at q = 0, Weibull at q = 1, gamma at q = sigma."""
+
+    name = "generalised_gamma"
+    arguments = ("mu", "sigma", "q")
+    any_sign = ("mu", "q")
+
+    _NEARLY_LOGNORMAL = 2e-3
+    """Below this q, SciPy's incomplete gamma function loses more digits than a series in q does."""
+
+    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
+        mu, sigma, q = arguments
+        return log_gamma_density((ca.log(x) - mu) * (1 / sigma), q) - ca.log(x) - log(sigma)
+
+    def _log_density_at_zero(self, *arguments: SX) -> SX:
+        mu, sigma, q = arguments
+        shape = if_else(q > 0, 1 / if_else(q > 0, q * sigma, 1), 2)
+        # Where that power of x is 1, q is 1 / sigma.
+        constant = (1 - sigma * sigma) * -2 * ca.log(sigma) - lgamma(sigma * sigma) - mu
+        return log_power_at_zero(shape) + constant
+
+    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
+        mu, sigma, q = arguments
+        return log_gamma_tails((ca.log(x) - mu) * (1 / sigma), q)
+
+    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
+        mu, sigma, q = arguments
+        z = _NORMAL._invert(log_p, log_q, np.zeros(1), np.ones(1))
+        # The Cornish-Fisher expansion of the log of a gamma variable.
+        series = z - q * (z * z + 2) / 6 + q * q * z * (z * z + 5) / 36
+        w = np.where(np.isinf(z), z, series)
+        exact = np.abs(q) >= self._NEARLY_LOGNORMAL
+        lower, upper = np.where(q > 0, [log_p, log_q], [log_q, log_p])[:, exact]
+        w[exact] = self._log_standardised(lower, upper, q[exact] ** -2) / q[exact]
+        return np.exp(mu + sigma * w)
+
+    @staticmethod
+    def _log_standardised(log_p: Floats, log_q: Floats, shape: Floats) -> Floats:
+        """log(G / shape). With a small shape G itself underflows, where the series' first term is exact."""
+        from scipy.special import gammaln
+
+        first_term = (log_p + gammaln(shape + 1)) / shape
+        log_g = np.where(first_term < -40, first_term, np.log(_standard_gamma_quantile(log_p, log_q, shape)))
+        return log_g - np.log(shape)
+
+    def _sd(self, *arguments: Floats) -> Floats:
+        from scipy.special import gammaln
+
+        mu, sigma, q = arguments
+
+        def log_moment(power: Floats) -> Floats:
+            shape = q**-2
+            exact = gammaln(shape + power / q) - gammaln(shape) - power / q * np.log(shape)
+            series = power * (power - q) / 2 - q * power**3 / 6 + (q * power) ** 2 * (power**2 + 3) / 12
+            return np.where(np.abs(q) < self._NEARLY_LOGNORMAL, series, exact)
+
+        first, second = log_moment(sigma), log_moment(2 * sigma)
+        return np.where(
+            2 * sigma * q > -1, np.exp(mu + first) * np.sqrt(np.expm1(second - 2 * first)), np.inf
+        )

@@ -173,7 +173,8 @@ class Distribution(ABC):
         lower, upper = self._tails_at(x, *arguments)
         # As in R, a little slack keeps rounding from carrying the quantile of a count past a step.
         slack = 1e-12 * self.discrete
-        return np.where(log_p < log_q, lower >= log_p - slack, upper <= log_q + slack)
+        reached: Booleans = np.where(log_p < log_q, lower >= log_p - slack, upper <= log_q + slack)
+        return reached
 
     def _invert_far(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
         """`_invert`, or bisection where the tail is too small for SciPy's inverses."""

@@ -43,7 +43,7 @@ def _numbers(name: str, low: SX, high: SX) -> tuple[float, float]:
 
 
 def _shape_where(lower_tail: Callable[[float], float], name: str, low: float, high: float) -> float:
-    """Bisect for the shape that leaves 2.5% below `low`. With the upper quantile held, that tail only falls."""
+    """Bisect for the shape that leaves 2.5% below `low`. With q975 held, that tail only falls."""
     small, large = _LOG_SHAPES
     for _ in range(60):
         middle = (small + large) / 2

@@ -137,7 +137,8 @@ class StudentT(LocationScale):
     def _standard_quantile(self, log_p: Floats, *shapes: Floats) -> Floats:
         from scipy.special import stdtrit
 
-        return -np.abs(stdtrit(shapes[0], np.exp(log_p)))
+        z: Floats = stdtrit(shapes[0], np.exp(log_p))
+        return -np.abs(z)
 
     def _sd(self, *arguments: Floats) -> Floats:
         df, _, scale = arguments

@@ -19,7 +19,10 @@ class Says(Catalogue):
         "A {name} distribution has no quantile at {value:g}: "
         "its values lie strictly between {lower:g} and {upper:g}."
     )
-    QUANTILES_UNREACHABLE = "No {name} distribution was found with q025 = {low:g} and q975 = {high:g}. Give its mean and sd instead."
+    QUANTILES_UNREACHABLE = (
+        "No {name} distribution was found with q025 = {low:g} and q975 = {high:g}. "
+        "Give its mean and sd instead."
+    )
     TAILS_NEED_FIXED_TRIALS = (
         "The tails of a beta_binomial distribution are available only when n is written as a number, "
         "up to {limit}."

@@ -20,7 +20,7 @@ _STIRLING = (1 / 12, -1 / 360, 1 / 1260, -1 / 1680, 1 / 1188, -691 / 360360, 1 /
 _STIRLING_FROM = 8
 """From here on the series (DLMF 5.11.1) is exact to rounding. Smaller arguments are shifted up by as much."""
 
-_FUSING_DEPTH = 8
+_FUSING_DEPTH = 10
 
 
 def polynomial(x: SX, coefficients: Sequence[float]) -> SX:
@@ -89,6 +89,10 @@ def log_sum_exp(*terms: SX) -> SX:
 
 def lgamma(x: SX) -> SX:
     """log Γ(x) for x >= 0, and NaN below."""
+    x = SX(x)
+    if x.is_constant() and not float(x) > 0:
+        # CasADi would fold the difference of two constant NaNs to 0.
+        return SX(math.inf if x.is_zero() else math.nan)
     small = x < _STIRLING_FROM
     z = x + _STIRLING_FROM * small
     stirling = (z - 0.5) * (ca.log(z) - 1) + (LOG_ROOT_TWO_PI - 0.5) + _stirling_series(1 / z)
@@ -151,11 +155,16 @@ def log_complement(p: SX, nudge: SX = 0) -> SX:
 
 def times_log(count: SX, x: SX) -> SX:
     """count * log(x), which is 0 when both are. The nudge is only ever multiplied by zero."""
-    return count * log(x, ROUNDING * (count == 0))
+    return _times(count, log(x, ROUNDING * (count == 0)))
 
 
 def times_log_complement(count: SX, p: SX) -> SX:
-    return count * log_complement(p, ROUNDING * (count == 0))
+    return _times(count, log_complement(p, ROUNDING * (count == 0)))
+
+
+def _times(count: SX, factor: SX) -> SX:
+    """CasADi drops a product with a literal 0, and with it the NaN of an argument outside its domain."""
+    return if_else(factor <= math.inf, 0, math.nan) if SX(count).is_zero() else count * factor
 
 
 def split_exponent(x: SX, depth: int = _FUSING_DEPTH) -> tuple[SX, SX]:

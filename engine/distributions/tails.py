@@ -64,7 +64,8 @@ def normal_tails(z: SX) -> Tails:
 def _erfc_polynomial() -> list[float]:
     from scipy.special import erfcx
 
-    fit = chebyshev.chebinterpolate(lambda y: np.log(erfcx(4 / (y + 1) - 2) * 2 / (y + 1)), 25)
+    t = (chebyshev.chebpts1(26) + 1) / 2
+    fit = chebyshev.chebfit(2 * t - 1, np.log(erfcx(2 / t - 2) / t), len(t) - 1)
     return [float(coefficient) for coefficient in chebyshev.cheb2poly(fit)]
 
 

@@ -54,7 +54,8 @@ class Trials(Count):
         return 0, math.inf if math.isnan(n) else n
 
     def can_produce(self, x: Floats, *arguments: Floats) -> Booleans:
-        return super().can_produce(x, *arguments) & ~np.greater(x, self._largest(*arguments))
+        too_many: Booleans = x > np.asarray(self._largest(*arguments))
+        return super().can_produce(x, *arguments) & ~too_many
 
     def _largest(self, *arguments: Any) -> Any:
         return arguments[0]
@@ -85,7 +86,8 @@ class Binomial(Trials):
         return tails if log_odds_in(p) is not None else beyond_ends(p >= 1, p <= 0, tails)
 
     def _centre(self, *arguments: Floats) -> Floats:
-        return np.multiply(self._largest(*arguments), arguments[-1], dtype=np.float64)
+        n: Floats = self._largest(*arguments)
+        return n * arguments[-1]
 
     def _sd(self, *arguments: Floats) -> Floats:
         return np.sqrt(np.maximum(self._centre(*arguments) * (1 - arguments[-1]), 0))
@@ -156,9 +158,10 @@ class BetaBinomial(Trials):
         def summed(x: float, n: float, a: float, b: float) -> Floats:
             k = np.arange(n + 1)
             masses = betaln(k + a, n - k + b) - betaln(k + 1, n - k + 1)
-            return np.array([logsumexp(masses[k <= x]), logsumexp(masses[k > x])]) - logsumexp(masses)
+            return np.array([logsumexp(masses[side]) - logsumexp(masses) for side in (k <= x, k > x)])
 
-        return np.moveaxis(np.vectorize(summed, [float], signature="(),(),(),()->(2)")(x, *arguments), -1, 0)
+        tails: Floats = np.vectorize(summed, [float], signature="(),(),(),()->(2)")(x, *arguments)
+        return np.moveaxis(tails, -1, 0)
 
     def _centre(self, *arguments: Floats) -> Floats:
         n, a, b = arguments

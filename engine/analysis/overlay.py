@@ -1,0 +1,43 @@
+"""The model's output over some parameter sets, as bands to lay over the targets."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.model.model import Model, Target
+
+SURVIVAL_TIMES = 120
+
+
+@dataclass(frozen=True)
+class Overlay:
+    target: Target
+    x: Floats | None
+    """A fine grid; None where the model gives no curve, only a value for each row."""
+    band: Floats
+    """The 2.5%, 50% and 97.5% points: (3, groups, grid), or (3, rows) without a grid.
+
+    For times to an event they are of the probability of survival.
+    """
+
+
+def central_band(values: Floats) -> Floats:
+    """The 2.5%, 50% and 97.5% points along the first axis, without the sets whose run failed."""
+    flat = values.reshape(len(values), -1) if len(values) else np.empty((0, 0))
+    known = np.isfinite(flat)
+    usable = values[known[:, known.any(axis=0)].all(axis=1)]
+    if not len(usable):
+        return np.full((3, *values.shape[1:]), np.nan)
+    with np.errstate(invalid="ignore"):
+        return np.quantile(usable, [0.025, 0.5, 0.975], axis=0)
+
+
+def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
+    if target.event is not None:
+        times = np.linspace(0, float(np.nanmax(target.observed)), SURVIVAL_TIMES)
+        return Overlay(target, times, central_band(model.survival(target, times, sets)[0]))
+    if curve := model.curve(target, sets):
+        return Overlay(target, curve[0], central_band(curve[1]))
+    place = [each.index for each in model.targets].index(target.index)
+    return Overlay(target, None, central_band(model.predict(sets)[place]))

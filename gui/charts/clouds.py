@@ -1,0 +1,77 @@
+"""Importance samplers, ABC and searches: the cloud of points, and the gain from each round."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.methods.progress import CloudView
+from engine.model.model import Model
+from gui.charts.common import Pair, bulk, density_bars, truth_cross, truth_rule
+from gui.plots.chart import Axis, Chart, Panel
+from gui.plots.marks import Bars, Dots, Line, Mark
+from gui.text import number, tr
+from gui.theme import Ink
+
+PRIOR_DRAWS = 1500
+
+
+@lru_cache(maxsize=4)
+def prior_cloud(model: Model) -> Floats:
+    """Empty unless every parameter has a prior."""
+    try:
+        return model.draw_prior(np.random.default_rng(0), PRIOR_DRAWS)
+    except InputError:
+        return np.empty((0, len(model.names)))
+
+
+def cloud_chart(model: Model, pair: Pair, view: CloudView | None) -> Chart:
+    clouds = [(tr("prior"), Ink.MUTED, prior_cloud(model))]
+    if view:
+        clouds += [
+            (tr("tried this round"), Ink.ORANGE, view.proposed),
+            (tr("posterior"), Ink.BLUE, view.resampled),
+        ]
+    title = tr("From prior to posterior") if view else tr("The prior")
+    return Chart(title, [cloud_panel(model, pair, [cloud for cloud in clouds if len(cloud[2])])])
+
+
+def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]], framed: int = 0) -> Panel:
+    """Points for two parameters, or histograms for one. The axes show the clouds from `framed` on."""
+    across, up = (bulk(*(sets[:, index] for _, _, sets in clouds[framed:])) for index in pair)
+    x = Axis(model.names[pair[0]], across)
+    marks: list[Mark]
+    if pair[0] == pair[1]:
+        marks = [
+            Bars(
+                *density_bars(sets[:, pair[0]], across, 48),
+                ink=ink,
+                opacity=0.35 + 0.35 * (ink is Ink.BLUE),
+                label=name,
+            )
+            for name, ink, sets in clouds
+        ]
+        return Panel(x, Axis(tr("density")), marks + truth_rule(model, pair[0]))
+    marks = [
+        Dots(
+            sets[:, pair[0]], sets[:, pair[1]], 3, ink=ink, opacity=0.3 + 0.2 * (ink is Ink.BLUE), label=name
+        )
+        for name, ink, sets in clouds
+    ]
+    return Panel(x, Axis(model.names[pair[1]], up), marks + truth_cross(model, pair))
+
+
+def rounds_chart(view: CloudView) -> Chart:
+    y = np.array(view.tolerances or view.ess, float)
+    x = np.arange(1.0, len(y) + 1)
+    latest = number(y[-1], 3) if len(y) else ""
+    if view.tolerances:
+        title, axis = tr("Tolerance by round: {value}"), Axis(tr("tolerance"), log=bool((y > 0).all()))
+    else:
+        title, axis = (
+            tr("ESS by round: {value}"),
+            Axis(tr("effective sample size"), (0, 1.08 * y.max(initial=1))),
+        )
+    rounds = Axis(tr("round"), (0.5, max(len(y), 3) + 0.5), whole=True)
+    return Chart(title.format(value=latest), [Panel(rounds, axis, [Line(x, y), Dots(x, y, 8)])])

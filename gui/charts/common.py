@@ -1,0 +1,61 @@
+"""Marks and tables that several charts share."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+
+from engine.arrays import Floats
+from engine.model.model import Model
+from gui.plots.chart import Span
+from gui.plots.marks import Dots, Mark, Rule
+from gui.text import tr
+from gui.theme import Ink
+from gui.widgets.table import Cell, Sheet
+
+Pair = tuple[int, int]
+
+
+def truth_rule(model: Model, index: int, upright: bool = True) -> list[Mark]:
+    truth = model.parameters[index].truth
+    if truth is None:
+        return []
+    x, y = (truth, None) if upright else (None, truth)
+    return [Rule(x, y, ink=Ink.TEXT, dashed=True, label=tr("truth"))]
+
+
+def truth_cross(model: Model, pair: Pair) -> list[Mark]:
+    x, y = (model.parameters[index].truth for index in pair)
+    if x is None or y is None:
+        return truth_rule(model, pair[0]) + truth_rule(model, pair[1], upright=False)
+    return [Dots(np.array([x]), np.array([y]), 14, "cross", ink=Ink.TEXT, label=tr("truth"))]
+
+
+def bulk(*samples: Floats) -> Span | None:
+    """A range that shows nearly all of each sample, so that a stray draw does not squash the rest."""
+    finite = [sample[np.abs(sample) < 1e150] for sample in samples]
+    ends = [np.quantile(sample, [0.002, 0.998]) for sample in finite if sample.size]
+    if not ends:
+        return None
+    low, high = float(np.min(ends)), float(np.max(ends))
+    margin = 0.06 * (high - low) if high - low > 1e-12 * abs(high) else 0.1 * abs(high) or 1
+    return low - margin, high + margin
+
+
+def density_bars(sample: Floats, span: Span | None, bins: int = 36) -> tuple[Floats, Floats]:
+    """Edges and heights."""
+    edges = np.linspace(*(span or (0, 1)), bins + 1)
+    return edges, np.histogram(sample, edges)[0] / (max(sample.size, 1) * np.diff(edges))
+
+
+def sheet_of(table: pd.DataFrame, headers: Mapping[str, str], digits: int = 4) -> Sheet:
+    """The columns named in `headers`, except those that are absent or empty."""
+    kept = [name for name in headers if name in table and table[name].notna().any()]
+    rows = [[_cell(value) for value in row] for row in table[kept].itertuples(index=False)]
+    return Sheet([headers[name] for name in kept], rows, digits)
+
+
+def _cell(value: str | float | None) -> Cell:
+    if isinstance(value, bool | np.bool_):
+        return tr("yes") if value else tr("no")
+    return value if isinstance(value, str) else np.nan if pd.isna(value) else float(value)

@@ -1,0 +1,137 @@
+"""The contours, or for one parameter the curve, that paths and chains are drawn over."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from time import perf_counter
+
+import numpy as np
+from scipy.ndimage import zoom
+
+from engine.analysis import surface
+from engine.analysis.result import Result
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.model.model import Model
+from engine.runs.run import Request
+from engine.runs.runner import Runner
+from gui.charts.common import Pair, truth_cross, truth_rule
+from gui.plots.chart import Axis, Panel, Span
+from gui.plots.marks import Contours, Line, Mark
+from gui.text import tr
+from gui.theme import Ink
+
+SCOUTING_SECONDS = 1.0
+GRID_SECONDS = 0.1
+PIXELS = 640
+BANDS = 12
+
+
+@dataclass(frozen=True)
+class Landscape:
+    """A slice through `centre`. It is hashable, so that one that was drawn before costs nothing."""
+
+    model: Model
+    posterior: bool
+    centre: tuple[float, ...]
+    low: tuple[float, ...]
+    high: tuple[float, ...]
+
+    def span(self, index: int) -> Span:
+        return self.low[index], self.high[index]
+
+    @property
+    def height_title(self) -> str:
+        return tr("log posterior") if self.posterior else tr("log-likelihood")
+
+    def heights(self, sets: Floats) -> Floats:
+        return surface.heights(self.model, sets, self.posterior)
+
+    def holding(self, points: Floats) -> "Landscape":
+        """Doubled until it shows the points, so that it changes seldom while they move."""
+        centre, low, high = np.array([self.centre, self.low, self.high])
+        points = np.where(np.isfinite(points), points, centre)
+        for _ in range(8):
+            low = np.where((points < low).any(axis=0), np.maximum(2 * low - centre, self.model.lower), low)
+            high = np.where(
+                (points > high).any(axis=0), np.minimum(2 * high - centre, self.model.upper), high
+            )
+        return Landscape(self.model, self.posterior, self.centre, tuple(low), tuple(high))
+
+    def panel(self, pair: Pair, marks: list[Mark]) -> Panel:
+        names, (across, up) = self.model.names, pair
+        x = Axis(names[across], self.span(across))
+        if across == up:
+            curve = _curve(self, across)
+            marks = [curve, *truth_rule(self.model, across), *marks]
+            return Panel(x, Axis(self.height_title, _upper_part(curve.y)), marks)
+        marks = [*_contours(self, pair), *marks, *truth_cross(self.model, pair)]
+        return Panel(x, Axis(names[up], self.span(up)), marks)
+
+
+def landscape(model: Model, posterior: bool, from_start: bool, result: Result | None) -> Landscape:
+    """About the peak. A finished run supplies the slice, so that its path ends on the drawn peak."""
+    found = result if result and np.isfinite(result.estimate).all() else None
+    scouted = (_scout(model, posterior) if from_start or not found else None) or found
+    centre = scouted.estimate if scouted else model.start()
+    starts = model.start()[None] if from_start else None
+    low, high = surface.window(model, centre, scouted.covariance if scouted else None, starts)
+    if from_start:  # Bounds that are not far off are the natural frame, and may hold other peaks.
+        near = model.upper - model.lower < 50 * (high - low)
+        low, high = np.where(near, model.lower, low), np.where(near, model.upper, high)
+    through = found.estimate if found and len(centre) > 2 else centre
+    frame = Landscape(model, posterior, tuple(centre), tuple(low), tuple(high)).holding(through[None])
+    return Landscape(model, posterior, tuple(through), frame.low, frame.high)
+
+
+@lru_cache(maxsize=4)
+def _scout(model: Model, posterior: bool) -> Result | None:
+    """A short, unseen climb, to know where to look before any run."""
+    with suppress(InputError):
+        runner = Runner(model, Request("bfgs", {"objective": "posterior" if posterior else "likelihood"}))
+        deadline = perf_counter() - model.compile_seconds + SCOUTING_SECONDS
+        for _ in runner.steps():
+            if perf_counter() - model.compile_seconds > deadline:
+                break
+        result = runner.finish().result
+        return result if np.isfinite(result.estimate).all() else None
+    return None
+
+
+@lru_cache(maxsize=4)
+def _curve(land: Landscape, index: int) -> Line:
+    x, y = surface.curve(land.model, np.array(land.centre), index, land.span(index), posterior=land.posterior)
+    return Line(x, np.where(np.isfinite(y), y, np.nan), ink=Ink.MUTED)
+
+
+def _upper_part(heights: Floats) -> Span | None:
+    """A curve may plunge at a bound, which would flatten the rest."""
+    if not np.isfinite(heights).any():
+        return None
+    low, high = np.nanquantile(heights, [0.08, 1])
+    return low, high + 0.1 * (high - low)
+
+
+@lru_cache(maxsize=12)
+def _contours(land: Landscape, pair: Pair) -> list[Mark]:
+    def grid(size: int) -> tuple[Floats, Floats, Floats]:
+        spans = land.span(pair[0]), land.span(pair[1])
+        return surface.grid(land.model, np.array(land.centre), *pair, *spans, size, land.posterior)
+
+    grid(2)  # This one may compile.
+    began = perf_counter()
+    x, y, heights = grid(20)
+    if (affordable := int(20 * np.sqrt(GRID_SECONDS / (perf_counter() - began)))) > 24:
+        x, y, heights = grid(min(affordable, 240))
+    finite = heights[np.isfinite(heights)]
+    if not finite.size:
+        return []
+    # These shares of the area space the contours of a quadratic peak evenly.
+    levels = np.unique(np.quantile(finite, 1 - np.linspace(0.04, 0.97, BANDS) ** 2))
+    smooth = zoom(
+        np.maximum(heights, 2 * finite.min() - finite.max() - 1), PIXELS / len(x), order=1, mode="nearest"
+    )
+    bands = np.searchsorted(levels, smooth.T[::-1]).astype(np.uint8)
+    line = (bands != np.vstack([bands[1:], bands[-1:]])) | (bands != np.hstack([bands[:, 1:], bands[:, -1:]]))
+    picture = np.ascontiguousarray(2 * bands + line, np.uint8)
+    return [Contours(x, y, heights, picture, len(levels), ink=Ink.MUTED)]

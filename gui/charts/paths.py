@@ -1,0 +1,83 @@
+"""Optimisers: their paths, how fast they close in, and each iteration's numbers."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from engine.analysis.outcomes import Iterate
+from engine.arrays import Floats
+from gui.calibration import RACERS, method_title
+from gui.charts.common import Pair
+from gui.charts.landscape import Landscape
+from gui.plots.chart import Axis, Chart, Panel
+from gui.plots.marks import Dots, Line, Mark
+from gui.text import tr
+from gui.theme import Ink
+from gui.widgets.table import Sheet
+
+Paths = Mapping[str, Sequence[Iterate]]
+"""By the name of their method."""
+
+
+def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats) -> Chart:
+    marks: list[Mark] = []
+    for method in _widest_first(paths):
+        points, path = np.array([at.theta for at in paths[method]]), paths[method]
+        x = points[:, pair[0]]
+        y = np.array([at.value for at in path]) if pair[0] == pair[1] else points[:, pair[1]]
+        marks += _trail(method, x, y)
+        if (guarded := np.array([at.safeguarded for at in path])).any():
+            marks.append(Dots(x[guarded], y[guarded], 12, "ring", ink=Ink.RED, label=tr("step shortened")))
+    if pair[0] != pair[1]:
+        marks.append(Dots(start[[pair[0]]], start[[pair[1]]], 9, ink=Ink.TEXT, label=tr("start")))
+    title = tr("Paths over the {height}") if paths else tr("The {height}")
+    return Chart(title.format(height=land.height_title), [land.holding(start[None]).panel(pair, marks)])
+
+
+def convergence_chart(paths: Paths, height_title: str) -> Chart:
+    """By the size of the gradient, which shows a method's order; without gradients, by the height."""
+    by_gradient = all(at.gradient is not None for path in paths.values() for at in path)
+    marks: list[Mark] = []
+    for method in _widest_first(paths):
+        y = np.array([_steepness(at) if by_gradient else at.value for at in paths[method]])
+        marks += _trail(method, np.arange(len(y), dtype=float), np.where(by_gradient & (y == 0), np.nan, y))
+    y_axis = Axis(tr("size of the gradient"), log=True) if by_gradient else Axis(height_title)
+    return Chart(tr("Convergence"), [Panel(Axis(tr("iteration"), whole=True), y_axis, marks)])
+
+
+def iteration_sheet(names: Sequence[str], path: Sequence[Iterate], height_title: str) -> Sheet:
+    rows = [
+        [count, *at.theta.tolist(), at.value, _steepness(at), tr("shortened") if at.safeguarded else ""]
+        for count, at in enumerate(path)
+    ]
+    return Sheet(["#", *names, height_title, tr("gradient"), tr("step")], rows, digits=7)
+
+
+def matrix_sheet(names: Sequence[str], at: Iterate) -> Sheet:
+    """The gradient beside the matrix that the next step was solved with."""
+    gradient = np.full(len(names), np.nan) if at.gradient is None else at.gradient
+    matrix = np.empty((len(names), 0)) if at.curvature is None else at.curvature
+    headers = ["", tr("gradient"), *names[: matrix.shape[1]]]
+    return Sheet(
+        headers, [[name, gradient[i], *matrix[i].tolist()] for i, name in enumerate(names)], digits=6
+    )
+
+
+def _steepness(at: Iterate) -> float:
+    return np.nan if at.gradient is None else float(np.hypot.reduce(np.append(at.gradient, 0)))
+
+
+def _place(method: str) -> int:
+    return RACERS.index(method) if method in RACERS else 0
+
+
+def _widest_first(paths: Paths) -> list[str]:
+    return sorted((method for method in paths if paths[method]), key=_place)
+
+
+def _trail(method: str, x: Floats, y: Floats) -> list[Mark]:
+    """Racers differ in width as well as colour, since their paths often coincide."""
+    place = _place(method)
+    ink = Ink.series(place)
+    line = Line(x, y, ink=ink, width=(3.4, 2.2, 1.4)[place], label=method_title(method))
+    return [line, Dots(x, y, (9, 7, 5)[place], ink=ink)] if len(x) <= 100 else [line]

@@ -1,0 +1,138 @@
+"""The model against its targets."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from engine.analysis.survival import kaplan_meier
+
+from engine.analysis.overlay import Overlay, overlay
+from engine.arrays import Floats
+from engine.model.model import Model, Target
+from gui.plots.chart import Axis, Chart, Panel
+from gui.plots.marks import Band, Dots, Line, Mark, Whiskers
+from gui.text import tr
+from gui.theme import Ink
+
+MOST_PANELS = 12
+MOST_DOTS = 3000
+MOST_ROWS_IN_TURN = 40
+MOST_GROUPS = 24
+
+
+def plottable(model: Model) -> list[Target]:
+    """A target that is the user's own log-likelihood has no observations to show."""
+    return [target for target in model.targets if np.isfinite(target.observed).any()]
+
+
+def fit_chart(model: Model, sets: Floats, title: str, targets: Sequence[Target] | None = None) -> Chart:
+    """One set gives a line, and several a band as well."""
+    shown = (plottable(model) if targets is None else targets)[:MOST_PANELS]
+    panels = [_panel(model, overlay(model, target, sets), banded=len(sets) > 1) for target in shown]
+    return Chart(title, panels, note=tr("This model has no observations to plot."))
+
+
+def x_axis(model: Model, target: Target) -> Axis:
+    if len(target.x) == 1 and not target.x_is_date:
+        return Axis(target.x_label, numbered=False)
+    whole = bool(np.all(target.x == np.round(target.x)))
+    return Axis(target.x_label, origin=model.origin if target.x_is_date else None, whole=whole)
+
+
+def panel_title(model: Model, target: Target) -> str:
+    if target.validation:
+        return tr("{name} (validation)").format(name=target.name)
+    return target.name if len(model.targets) > 1 and target.name != target.observed_label else ""
+
+
+def observed_marks(target: Target) -> list[Mark]:
+    every = len(target.x) // MOST_DOTS + 1
+    size, opacity = (6, 1.0) if len(target.x) <= 60 else (4, 0.6)
+    marks: list[Mark] = []
+    if target.interval is not None:
+        marks.append(Whiskers(target.x, *target.interval, ink=Ink.TEXT, width=1.3))
+    if not 1 < len(target.group_labels) <= MOST_GROUPS:
+        x, y = target.x[::every], target.observed[::every]
+        return [*marks, Dots(x, y, size, ink=Ink.TEXT, opacity=opacity, label=tr("observed"))]
+    for group, name in enumerate(target.group_labels):
+        x, y = (values[target.groups == group][::every] for values in (target.x, target.observed))
+        marks.append(Dots(x, y, size, ink=Ink.series(group), opacity=opacity, label=_named(target, name)))
+    return marks
+
+
+def kaplan_meier_marks(target: Target, ink: Ink | None = None) -> list[Line]:
+    """A staircase for each group."""
+    return [
+        Line(
+            np.repeat(curve.times, 2)[1:],
+            np.repeat(curve.survival, 2)[:-1],
+            ink=ink or (Ink.series(group) if len(target.group_labels) > 1 else Ink.TEXT),
+            width=1.2,
+            label=tr("Kaplan–Meier") if ink or len(target.group_labels) <= 1 else "",
+        )
+        for group, curve in enumerate(kaplan_meier(target)[:MOST_GROUPS])
+    ]
+
+
+def _named(target: Target, group: str) -> str:
+    """Colours repeat among many groups, and a legend would then mislead."""
+    return group if len(target.group_labels) <= Ink.MUTED else ""
+
+
+def _panel(model: Model, drawn: Overlay, banded: bool) -> Panel:
+    target, title = drawn.target, panel_title(model, drawn.target)
+    if target.event is not None:
+        marks = [*_curves(drawn, banded), *kaplan_meier_marks(target)]
+        return Panel(Axis(target.observed_label), Axis(tr("survival"), (0, 1.03)), marks, title)
+    if drawn.x is None and len(target.x) > MOST_ROWS_IN_TURN:
+        return _against_predicted(drawn, title)
+    modelled = _rows(drawn, banded) if drawn.x is None else _curves(drawn, banded)
+    marks = [*modelled, *observed_marks(target)]
+    return Panel(x_axis(model, target), Axis(target.observed_label, _height(drawn)), marks, title)
+
+
+def _height(drawn: Overlay) -> tuple[float, float] | None:
+    """All of the data, and as much of a wild model as leaves the data readable."""
+    target = drawn.target
+    data = np.append(target.observed, () if target.interval is None else target.interval)
+    data = data[np.isfinite(data)]
+    reach = 1.5 * (np.ptp(data) or abs(data[0]) or 1)
+    band = drawn.band[np.isfinite(drawn.band)]
+    shown = np.append(data, np.clip(band, data.min() - reach, data.max() + reach))
+    margin = 0.06 * np.ptp(shown)
+    return shown.min() - margin, shown.max() + margin
+
+
+def _curves(drawn: Overlay, banded: bool) -> list[Mark]:
+    assert drawn.x is not None
+    bands: list[Mark] = []
+    lines: list[Mark] = []
+    names = drawn.target.group_labels
+    for group, (lower, middle, upper) in enumerate(drawn.band.swapaxes(0, 1)[:MOST_GROUPS]):
+        ink, alone = Ink.series(group), len(names) <= 1
+        if banded:
+            bands.append(
+                Band(drawn.x, lower, upper, ink=ink, opacity=0.25, label=tr("95% band") if alone else "")
+            )
+        lines.append(
+            Line(drawn.x, middle, ink=ink, label=tr("model") if alone else _named(drawn.target, names[group]))
+        )
+    return bands + lines
+
+
+def _rows(drawn: Overlay, banded: bool) -> list[Mark]:
+    x, (lower, middle, upper) = drawn.target.x, drawn.band
+    bars = [Whiskers(x, lower, upper, width=10, opacity=0.3, label=tr("95% band"))] if banded else []
+    return [*bars, Dots(x, middle, 11, "ring", label=tr("model"))]
+
+
+def _against_predicted(drawn: Overlay, title: str) -> Panel:
+    target = drawn.target
+    every = len(target.x) // MOST_DOTS + 1
+    predicted = drawn.band[1, ::every]
+    ends = np.sort(predicted[np.isfinite(predicted)])
+    ends = ends[[0, -1]] if ends.size else ends
+    marks = [
+        Dots(predicted, target.observed[::every], 4, ink=Ink.TEXT, opacity=0.5, label=tr("observed")),
+        Line(ends, ends, label=tr("model")),
+    ]
+    return Panel(Axis(tr("predicted by the model")), Axis(target.observed_label), marks, title)

@@ -1,0 +1,1 @@
+"""The Fit page: a method at work, its settings, and its verdict."""

@@ -1,0 +1,232 @@
+"""The Fit page. It shows the run under way; else the selected run; else where the next run starts."""
+
+from dataclasses import replace
+
+import numpy as np
+from engine.methods.registry import METHODS
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+
+from engine.analysis.outcomes import Optimum
+from engine.methods.method import Family
+from engine.methods.progress import ChainsView, CloudView, PathView
+from engine.model.model import Model
+from gui.calibration import RACERS, Activity
+from gui.kept_runs import KeptRun
+from gui.pages.fit.numbers import Numbers
+from gui.pages.fit.scene import Scene
+from gui.pages.fit.settings_form import SettingsForm
+from gui.pages.fit.timeline import Timeline
+from gui.plots.chart import Chart
+from gui.plots.plot import Plot
+from gui.recording import last_frame
+from gui.session import Session
+from gui.text import tr
+from gui.threads import Background
+from gui.verdict import VerdictCard
+from gui.widgets.basic import button, column, frame, label, row, scrolling, splitter
+from gui.widgets.table import Sheet
+
+
+class FitPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._calibration, self._runs = session, session.calibration, session.document.runs
+        self.scene: Scene | None = None
+        self._kept: KeptRun | None = None
+        """The finished run that is shown."""
+        self._race: KeptRun | None = None
+        self._race_name = ""
+        self._clicked = False
+        self._choice = self._calibration.method
+        self.space, self.progress, self.fit = Plot(), Plot(), Plot()
+        self.numbers, self.timeline = Numbers(), Timeline()
+        self.verdict, self.settings = VerdictCard(session, brief=True), SettingsForm(self._calibration)
+        self.axes = (
+            QComboBox(accessibleName=tr("Parameter across")),
+            QComboBox(accessibleName=tr("Parameter up")),
+        )
+        self._chooser = frame(row(self.axes[1], label(tr("against")), self.axes[0]))
+        self._hint = label(role="muted")
+        self._forget = button(tr("Forget clicked starts"), lambda: self._calibration.set_starts(None), "link")
+        # Each has its own worker, so that slow contours or a slow model hold up no other plot.
+        self._painters = Background(self), Background(self), Background(self)
+        self._lay_out()
+        self._connect()
+        self._show_selected()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        bar = row(self._chooser, self._hint, self._forget, self.timeline, spacing=12)
+        bar.setStretch(1, 1)
+        above = splitter("fit_above", {self.space: 440, self.progress: 440})
+        below = splitter("fit_below", {self.numbers: 440, self.fit: 440})
+        plots = splitter("fit_rows", {above: 370, below: 240}, vertical=True)
+        main = column(bar, plots, spacing=6)
+        main.setStretch(1, 1)
+        side = scrolling(frame(column(self.verdict, frame(column(self.settings, margin=10), "card"), None)))
+        side.setMinimumWidth(16 * self.fontMetrics().height())
+        whole = splitter("fit_side", {frame(main): 890, side: 280})
+        whole.setStretchFactor(0, 1)
+        self.setLayout(column(whole))
+
+    def _connect(self) -> None:
+        document = self._session.document
+        self._runs.selected.connect(self._show_selected)
+        document.project_changed.connect(self._leave_stale_run)
+        document.model_changed.connect(self._refresh)
+        self._calibration.choices_changed.connect(self._follow_choice)
+        self._calibration.activity_changed.connect(self._follow_activity)
+        self._calibration.progressed.connect(self._refresh)
+        self._calibration.finished.connect(self._show_race)
+        self.timeline.moved.connect(self._refresh)
+        self.space.clicked.connect(self._start_from)
+        for box in self.axes:
+            box.activated.connect(self._refresh)
+        for painter in self._painters:
+            painter.failed.connect(self._session.show_error)
+
+    def _show(self, kept: KeptRun | None) -> None:
+        self._kept = kept
+        self.timeline.load((kept.frames or [last_frame(kept.run)]) if kept else [])
+        self.verdict.show_run(kept)
+        self._refresh()
+
+    def _show_selected(self) -> None:
+        if self._calibration.activity is Activity.IDLE:
+            self._show(self._runs.current)
+
+    def _leave_stale_run(self) -> None:
+        if self._kept and self._session.is_stale(self._kept):
+            self._show(None)
+
+    def _follow_choice(self) -> None:
+        """Choosing a method of another family, or a start, turns from the last run to the next."""
+        before, self._choice = self._choice, self._calibration.method
+        if METHODS[before].family is not METHODS[self._choice].family:
+            self._show(None)
+        else:
+            self._refresh()
+
+    def _follow_activity(self) -> None:
+        if self._calibration.activity is not Activity.IDLE and self._kept:
+            self._show(None)
+        else:
+            self._refresh()
+
+    def _current_scene(self) -> Scene | None:
+        calibration, kept = self._calibration, self._kept
+        running = calibration.activity is not Activity.IDLE
+        model = calibration.model if running else kept.run.model if kept else self._session.document.model
+        if model is None:
+            return None
+        posterior = calibration.settings[calibration.method].get("objective") == "posterior"
+        starts = calibration.starts if model.names == calibration.names else None
+        scene = Scene(model, METHODS[calibration.method].family, self._pair(model), posterior, starts=starts)
+        if kept:
+            posterior = isinstance(kept.run.outcome, Optimum) and kept.run.outcome.posterior
+            return replace(
+                scene,
+                posterior=posterior,
+                frame=self.timeline.frame,
+                run=kept.run,
+                final=self.timeline.at_end,
+            )
+        return replace(scene, frame=calibration.report.frame) if running and calibration.report else scene
+
+    def _pair(self, model: Model) -> tuple[int, int]:
+        across, up = self.axes
+        if model.names != tuple(map(across.itemText, range(across.count()))):
+            for place, box in enumerate(self.axes):
+                box.clear()
+                box.addItems(model.names)
+                box.setCurrentIndex(min(place, len(model.names) - 1))
+        self._chooser.setVisible(len(model.names) > 2)
+        return across.currentIndex(), up.currentIndex()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        before, scene = self.scene, self._current_scene()
+        self.scene = scene
+        if scene is None or (before and before.model.project.path != scene.model.project.path):
+            self._blank()
+        if scene is None:
+            return
+        self._show_hint(scene)
+        if (
+            before
+            and before.frame
+            and before.frame is scene.frame
+            and before.pair == scene.pair
+            and before.run is scene.run
+        ):
+            return
+        space, progress, fit = self._painters
+        space.follow(scene.space_chart, self.space.show_chart)
+        fit.follow(scene.fit_chart, self.fit.show_chart)
+        progress.follow(
+            lambda: (scene.progress_chart(), scene.estimates()),
+            lambda made: self._show_progress(scene, *made),
+        )
+
+    def _show_progress(self, scene: Scene, chart: Chart, estimates: Sheet) -> None:
+        self.progress.show_chart(chart)
+        self.numbers.show_scene(scene, estimates)
+
+    def _blank(self) -> None:
+        for painter, plot in zip(self._painters, (self.space, self.progress, self.fit), strict=True):
+            painter.cancel()
+            plot.show_chart(Chart(""))
+        self.numbers.show_scene(None, Sheet())
+
+    def _show_hint(self, scene: Scene) -> None:
+        clickable = scene.kind is not CloudView and self._calibration.ready
+        hint = (
+            tr("Click the plot to race from there.")
+            if scene.kind is PathView
+            else tr("Click the plot to place each chain’s start.")
+        )
+        self._hint.setText(hint if clickable else "")
+        self._forget.setVisible(self._calibration.starts is not None and self._calibration.ready)
+        self.space.canvas.viewport().setCursor(
+            Qt.CursorShape.CrossCursor if clickable else Qt.CursorShape.ArrowCursor
+        )
+
+    def _start_from(self, x: float, y: float) -> None:
+        scene, calibration, model = self.scene, self._calibration, self._session.document.model
+        if (
+            not (scene and model and calibration.ready)
+            or scene.kind is CloudView
+            or scene.model.names != model.names
+        ):
+            return
+        point = model.start()
+        point[scene.pair[1]], point[scene.pair[0]] = y, x
+        family = METHODS[calibration.method].family
+        if scene.kind is ChainsView:
+            if family is not Family.MCMC:
+                calibration.choose("metropolis")
+            calibration.add_chain_start(point)
+            self._show(None)
+        else:
+            if family is not Family.OPTIMISER:
+                calibration.choose(RACERS[0])
+            calibration.set_starts(np.array([point]))
+            self._clicked = True
+            calibration.run()
+
+    def _show_race(self) -> None:
+        """A race from a click is replayed at once. It replaces the last one, unless that was renamed."""
+        clicked, self._clicked = self._clicked, False
+        if not (clicked and self._kept and self._kept.run.request.starts is self._calibration.starts):
+            return
+        earlier, self._race = self._race, self._kept
+        if earlier and earlier in self._runs.all and earlier.name == self._race_name:
+            self._runs.delete(earlier)
+        self._race_name = self._race.name
+        self.timeline.play()

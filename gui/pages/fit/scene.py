@@ -1,0 +1,129 @@
+"""What the Fit page shows at one moment, worked out in a worker."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.analysis.outcomes import Optimum
+from engine.arrays import Floats
+from engine.methods.method import Family
+from engine.methods.progress import ChainsView, CloudView, PathView
+from engine.model.model import Model
+from engine.runs.run import Run
+from gui.charts import chains, clouds, paths
+from gui.charts.common import Pair
+from gui.charts.estimates import running_sheet, summary_sheet
+from gui.charts.landscape import Landscape, landscape
+from gui.charts.targets import fit_chart, plottable
+from gui.plots.chart import Chart
+from gui.recording import Frame, thinned
+from gui.text import tr
+from gui.widgets.table import Sheet
+
+BAND_SETS = 120
+MOST_TRACES = 4
+MOST_TARGETS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    model: Model
+    family: Family
+    """That of the chosen method, which decides what is shown while there is no frame."""
+    pair: Pair
+    posterior: bool
+    """Whether an optimiser's objective includes the priors."""
+    frame: Frame | None = None
+    starts: Floats | None = None
+    run: Run | None = None
+    """The finished run that the frame belongs to."""
+    final: bool = False
+
+    @cached_property
+    def kind(self) -> type[PathView | CloudView | ChainsView]:
+        if self.frame:
+            return type(self.frame.view)
+        if self.family is Family.MCMC and self.model.has_likelihood:
+            return ChainsView
+        drawable = all(parameter.has_prior for parameter in self.model.parameters)
+        return (
+            CloudView
+            if (drawable and self.family is not Family.OPTIMISER) or not self.model.has_likelihood
+            else PathView
+        )
+
+    @cached_property
+    def paths(self) -> paths.Paths:
+        if not (self.frame and isinstance(self.frame.view, PathView)):
+            return {}
+        return {self.frame.method: self.frame.view.path} | {
+            name: view.path for name, view in self.frame.rivals.items()
+        }
+
+    @cached_property
+    def land(self) -> Landscape:
+        climbing = self.kind is PathView
+        result = self.run.result if self.run and isinstance(self.run.outcome, Optimum) == climbing else None
+        return landscape(self.model, self.posterior or not climbing, climbing, result)
+
+    @cached_property
+    def sets(self) -> Floats:
+        """Where the method stands: one set, or a sample."""
+        match self.frame and self.frame.view:
+            case PathView(path) if path:
+                return path[-1].theta[None]
+            case CloudView(resampled=sets) if len(sets):
+                return sets
+            case ChainsView() as view:
+                return chains.settled(view).reshape(-1, len(self.model.names))
+        if self.kind is CloudView and len(prior := clouds.prior_cloud(self.model)):
+            return prior
+        return self.start[None]
+
+    @property
+    def start(self) -> Floats:
+        if first := next(iter(self.paths.values()), None):
+            return first[0].theta
+        return self.model.start() if self.starts is None else self.starts[0]
+
+    def space_chart(self) -> Chart:
+        view = self.frame and self.frame.view
+        if not self.model.names:
+            return Chart("", note=tr("The model has no parameters to fit yet."))
+        if self.kind is PathView:
+            return paths.path_chart(self.land, self.pair, self.paths, self.start)
+        if self.kind is ChainsView:
+            return chains.walk_chart(
+                self.land, self.pair, view if isinstance(view, ChainsView) else None, self.starts
+            )
+        return clouds.cloud_chart(self.model, self.pair, view if isinstance(view, CloudView) else None)
+
+    def progress_chart(self) -> Chart:
+        match self.frame and self.frame.view:
+            case PathView():
+                return paths.convergence_chart(self.paths, self.height_title)
+            case CloudView() as cloud:
+                return clouds.rounds_chart(cloud)
+            case ChainsView() as view:
+                shown = sorted(list(dict.fromkeys([*self.pair, *range(len(self.model.names))]))[:MOST_TRACES])
+                return chains.trace_chart(self.model, view, shown)
+        return Chart(tr("Progress"), note=tr("Press Run to fit the model, or Step to go one step at a time."))
+
+    def fit_chart(self) -> Chart:
+        before = (
+            tr("The prior against the targets") if len(self.sets) > 1 else tr("The start against the targets")
+        )
+        title = tr("The model against the targets") if self.frame else before
+        return fit_chart(
+            self.model, thinned(self.sets, BAND_SETS), title, plottable(self.model)[:MOST_TARGETS]
+        )
+
+    def estimates(self) -> Sheet:
+        return (
+            summary_sheet(self.run, brief=True)
+            if self.run and self.final
+            else running_sheet(self.model, self.sets)
+        )
+
+    @property
+    def height_title(self) -> str:
+        return tr("log posterior") if self.posterior else tr("log-likelihood")

@@ -1,0 +1,56 @@
+"""The Results page. A new view is a `Tab` and a line in `_tabs`."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from gui.exports import export_posterior, export_run
+from gui.pages.results.summary import SummaryTab
+from gui.pages.results.tab import Tab, has_draws
+from gui.session import Session
+from gui.text import tr
+from gui.verdict import VerdictCard
+from gui.widgets.basic import button, column, label
+
+
+def _tabs() -> list[tuple[str, str, Callable[[Session], Tab]]]:
+    return [
+        ("summary", tr("Summary"), SummaryTab),
+    ]
+
+
+class ResultsPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._runs = session.document.runs
+        self.verdict, self._tabs = VerdictCard(session), QTabWidget()
+        self.export_posterior = button(
+            tr("Export posterior CSV…"), lambda: export_posterior(session, self), "primary", "export"
+        )
+        self.export_run = button(tr("Export the whole run…"), lambda: export_run(session, self))
+        for each in (self.export_run, self.export_posterior):
+            self.verdict.heading.addWidget(each)
+        self.tabs = {name: make(session) for name, _, make in _tabs()}
+        for name, title, _ in _tabs():
+            self.tabs[name].setObjectName(name)
+            self._tabs.addTab(self.tabs[name], title)
+        self._nothing = label(tr("There are no results yet. Choose a method and press Run."), "muted")
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = column(self.verdict, self._tabs, self._nothing, spacing=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._runs.selected.connect(self._show_run)
+        self._show_run()
+
+    def _show_run(self) -> None:
+        kept = self._runs.current
+        self.verdict.show_run(kept)
+        self._nothing.setVisible(kept is None)
+        if kept:
+            self.export_posterior.setVisible(has_draws(kept.run))
+            if not list(self.tabs.values())[self._tabs.currentIndex()].suits(kept.run):
+                self._tabs.setCurrentIndex(0)
+            for place, tab in enumerate(self.tabs.values()):
+                self._tabs.setTabVisible(place, tab.suits(kept.run))
+        self._tabs.setVisible(kept is not None)

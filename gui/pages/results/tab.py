@@ -1,0 +1,106 @@
+"""What the tabs of the Results page share."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.runs.run import Run
+from gui.kept_runs import KeptRun
+from gui.plots.chart import Chart
+from gui.plots.plot import Plot
+from gui.session import Session
+from gui.text import tr
+from gui.threads import Background, Control
+from gui.widgets.basic import Part, column
+from gui.widgets.notice import Notice
+from gui.widgets.table import Sheet, Table
+
+T = TypeVar("T")
+
+
+class Tab(QWidget):
+    """A view of the selected run. It works only while it is shown, and only in its worker."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.notice = Notice()
+        self._shown: KeptRun | None = None
+        self._background = Background(self)
+        self._background.failed.connect(self._show_failure)
+        session.document.runs.selected.connect(self._catch_up)
+
+    @staticmethod
+    def suits(run: Run) -> bool:
+        return True
+
+    def take_run(self) -> None:
+        """Set the controls up for `run`, which has just been selected."""
+
+    def refresh(self) -> None:
+        """Fill the plots and tables, through `fill`."""
+
+    @property
+    def run(self) -> Run:
+        assert self._shown
+        return self._shown.run
+
+    def lay_out(self, *parts: Part) -> None:
+        """The last part takes the room that is left."""
+        layout = column(*parts[:-1], self.notice, parts[-1])
+        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setStretch(len(parts), 1)
+        self.setLayout(layout)
+
+    def compute(
+        self, job: Callable[[], T], then: Callable[[T], object], control: Control | None = None
+    ) -> None:
+        self.notice.hide()
+        self._background.start(job, then, control)
+
+    def fill(
+        self,
+        views: Sequence[Plot | Table],
+        job: Callable[[], Sequence[Chart | Sheet]],
+        control: Control | None = None,
+    ) -> None:
+        """`job` makes a chart for each plot and a sheet for each table."""
+        self.compute(job, lambda made: _put(views, made), control)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        kept = self.session.document.runs.current
+        if kept is not self._shown:
+            self._background.cancel()
+            self._shown = None
+        if self.isVisible() and kept and not self._shown and self.suits(kept.run):
+            self._shown = kept
+            self._blank(tr("Working…"))
+            self.take_run()
+            self.refresh()
+
+    def _blank(self, note: str) -> None:
+        for plot in self.findChildren(Plot):
+            plot.show_chart(Chart("", note=note))
+        for table in self.findChildren(Table):
+            table.show_sheet(Sheet())
+
+    def _show_failure(self, error: Exception) -> None:
+        self._blank("")
+        self.notice.show_error(error)
+
+
+def _put(views: Sequence[Plot | Table], made: Sequence[Chart | Sheet]) -> None:
+    for view, content in zip(views, made, strict=True):
+        if isinstance(view, Plot) and isinstance(content, Chart):
+            view.show_chart(content)
+        elif isinstance(view, Table) and isinstance(content, Sheet):
+            view.show_sheet(content)
+
+
+def has_draws(run: Run) -> bool:
+    return run.result.posterior is not None

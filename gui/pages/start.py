@@ -1,0 +1,111 @@
+"""The Start page: examples, recent projects, and opening a file."""
+
+from __future__ import annotations
+
+import tomllib
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.project.examples import examples
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from gui import recent
+from gui.text import RESOURCES, literal, tr
+from gui.theme import Ink, ink
+from gui.widgets.basic import button, clear, column, frame, label, row, scrolling
+
+if TYPE_CHECKING:
+    from gui.window import MainWindow
+
+THUMBNAIL_HEIGHT = 92
+
+
+class ExampleCard(QPushButton):
+    def __init__(self, project: Path) -> None:
+        super().__init__()
+        entries = tomllib.loads(project.read_text(encoding="utf-8"))
+        self._title, self._description = tr(entries["title"]), " ".join(tr(entries["description"]).split())
+        self._thumbnail = QPixmap(RESOURCES / "thumbnails" / f"{project.parent.name}.png")
+        self.setProperty("role", "card")
+        self.setObjectName(project.parent.name)
+        self.setAccessibleName(self._title)
+        self.setAccessibleDescription(self._description)
+        self.setToolTip(literal(f"{self._title}\n{self._description}"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(240, THUMBNAIL_HEIGHT + 4 * self.fontMetrics().lineSpacing() + 32)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        width, line = self.width() - 24, self.fontMetrics().lineSpacing()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(QRectF(12, 10, width, THUMBNAIL_HEIGHT).toRect(), self._thumbnail)
+            top = THUMBNAIL_HEIGHT + 18
+            painter.setPen(ink(Ink.MUTED))
+            summary = self.fontMetrics().elidedText(
+                self._description, Qt.TextElideMode.ElideRight, int(2.5 * width)
+            )
+            painter.drawText(QRectF(12, top + line + 4, width, 3 * line), Qt.TextFlag.TextWordWrap, summary)
+            font = self.font()
+            font.setWeight(QFont.Weight.DemiBold)
+            painter.setFont(font)
+            painter.setPen(ink(Ink.TEXT))
+            title = painter.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, width)
+            painter.drawText(QRectF(12, top, width, line), title)
+
+
+class StartPage(QWidget):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__()
+        self._window = window
+        self._cards = [ExampleCard(project) for project in examples()]
+        for card, project in zip(self._cards, examples(), strict=True):
+            card.clicked.connect(lambda _=False, project=project: window.open(project))
+        self._grid = QGridLayout()
+        self._grid.setSpacing(12)
+        self._columns = 0
+        self._recent = column(spacing=0)
+        ways_in = frame(self._ways_in())
+        ways_in.setFixedWidth(17 * self.fontMetrics().height())
+        gallery = column(label(tr("Examples"), "heading"), self._grid, None, margin=8, spacing=12)
+        self._gallery = scrolling(frame(gallery))
+        self.setLayout(row(ways_in, self._gallery, margin=8, spacing=16))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        clear(self._recent)
+        for project in recent.projects():
+            name = self.fontMetrics().elidedText(
+                recent.short_name(project), Qt.TextElideMode.ElideMiddle, 220
+            )
+            link = button(name, partial(self._window.open, project), "link")
+            link.setToolTip(literal(str(project)))
+            self._recent.addWidget(link)
+        if not self._recent.count():
+            self._recent.addWidget(label(tr("Projects that you open are listed here."), "muted", wrap=True))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = max(1, self._gallery.width() // (16 * self.fontMetrics().height()))
+        if columns != self._columns:
+            self._columns = columns
+            for place, card in enumerate(self._cards):
+                self._grid.removeWidget(card)
+                self._grid.addWidget(card, *divmod(place, columns))
+
+    def _ways_in(self) -> QVBoxLayout:
+        layout = column(
+            label("Calibrant", "title"),
+            label(tr("Fit a model to data, and see whether to trust the answer."), "muted", wrap=True),
+            margin=8,
+        )
+        layout.addSpacing(12)
+        layout.addWidget(button(tr("Open a project…"), self._window.ask_to_open, glyph="open"))
+        layout.addWidget(label(tr("You can also drop a file on this window."), "muted", wrap=True))
+        layout.addSpacing(16)
+        layout.addLayout(column(label(tr("Recent"), "heading"), self._recent, None))
+        return layout

@@ -1,0 +1,1 @@
+"""Charts, which are plain values that a worker can make, and the widget that draws them."""

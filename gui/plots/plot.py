@@ -1,0 +1,260 @@
+"""The widget that draws a chart: title, legend, panels, zoom, and copying and saving."""
+
+import math
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QBuffer, QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QFontMetrics,
+    QImage,
+    QKeySequence,
+    QPainter,
+    QResizeEvent,
+)
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsWidget, QMenu, QToolButton
+
+from gui.plots.chart import Chart
+from gui.plots.marks import Mark
+from gui.plots.panel_item import PanelItem
+from gui.text import tr
+from gui.theme import Ink, colours, ink, set_icon
+from gui.widgets.basic import action, ask_where_to_save, column
+from gui.widgets.table import as_delimited
+
+KEY_WIDTH = 18
+LEGEND_LINES = 3
+
+
+class _Heading(QGraphicsWidget):
+    """The title and legend, drawn as plain text above the panels so that they hide no data."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chart = Chart("")
+        self._keys: list[tuple[Mark, QRectF]] = []
+
+    def arrange(self, chart: Chart, area: QRectF) -> float:
+        """Returns the height that it takes."""
+        self._chart, self._keys = chart, []
+        metrics = QApplication.fontMetrics()
+        line = metrics.height() + 3
+        x, y = QFontMetrics(_bold()).horizontalAdvance(chart.title) + 26.0, 4.0
+        marks = chart.legend()
+        widths = [KEY_WIDTH + 14 + metrics.horizontalAdvance(mark.label) for mark in marks]
+        if x + sum(widths) > area.width() - 28 and marks:
+            x, y = 8, y + line
+        for mark, width in zip(marks, widths, strict=True):
+            if x + width > area.width() + 6 and x > 8:
+                if y > LEGEND_LINES * line:
+                    break
+                x, y = 8, y + line
+            self._keys.append((mark, QRectF(x, y, width, line)))
+            x += width
+        self.setGeometry(area)
+        self.update()
+        return y + line + 2
+
+    def paint(self, painter: QPainter, *_: Any) -> None:  # type: ignore[override]
+        left = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+        box = QRectF(8, 4, self.size().width() - 36, QApplication.fontMetrics().height() + 3)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(_bold())
+        painter.setPen(ink(Ink.TEXT))
+        title = painter.fontMetrics().elidedText(
+            self._chart.title, Qt.TextElideMode.ElideRight, int(box.width())
+        )
+        painter.drawText(box, left, title)
+        painter.setFont(QApplication.font())
+        for mark, place in self._keys:
+            mark.paint_key(painter, QRectF(place.x(), place.center().y() - 5, KEY_WIDTH, 10))
+            painter.setPen(ink(Ink.MUTED))
+            painter.drawText(place.adjusted(KEY_WIDTH + 4, 0, 0, 0), left, mark.label)
+        if not self._chart.panels:
+            painter.setPen(ink(Ink.MUTED))
+            centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(self.rect().adjusted(24, 24, -24, -8), centred, self._chart.note)
+
+
+def _bold() -> QFont:
+    font = QApplication.font()
+    font.setWeight(QFont.Weight.DemiBold)
+    return font
+
+
+class Plot(QFrame):
+    """Drag to pan, turn the wheel to zoom, and press Home or use the menu to see everything again."""
+
+    clicked = Signal(float, float)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.chart = Chart("")
+        self.items: list[PanelItem] = []
+        self.canvas = pg.GraphicsView(background=None)
+        self.canvas.setObjectName("canvas")
+        self.canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._heading = _Heading()
+        self.canvas.scene().addItem(self._heading)
+        self.canvas.scene().sigMouseClicked.connect(self._pass_click)
+        self.setLayout(column(self.canvas, margin=2))
+        self.menu = self._make_menu()
+        self._more = QToolButton(self, autoRaise=True, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._more.setProperty("role", "link")
+        self._more.setMenu(self.menu)
+        self._more.setAccessibleName(tr("Plot menu"))
+        self._more.setToolTip(tr("Zoom, copy or save this plot"))
+        set_icon(self._more, "more", "muted")
+
+    def show_chart(self, chart: Chart) -> None:
+        self.chart = chart
+        self.setAccessibleName(chart.title)
+        self._arrange()
+
+    def reset_zoom(self) -> None:
+        for item in self.items:
+            item.zoomed = False
+        self._arrange()
+
+    def image(self, scale: float = 2) -> QImage:
+        image = QImage(self.canvas.size() * scale, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self._render(painter, QRectF(image.rect()))
+        return image
+
+    def save(self, path: Path) -> None:
+        """As PNG, SVG or CSV, by the suffix."""
+        if path.suffix.lower() == ".csv":
+            path.write_text(as_delimited(self.chart.rows()), encoding="utf-8")
+            return
+        content = QBuffer()
+        if path.suffix.lower() == ".svg":
+            drawing = QSvgGenerator()
+            drawing.setOutputDevice(content)
+            drawing.setResolution(self.logicalDpiX())
+            drawing.setViewBox(self.canvas.rect())
+            with QPainter(drawing) as painter:
+                self._render(painter, QRectF(self.canvas.rect()))
+        else:
+            self.image(3).save(content, "PNG")  # type: ignore[call-overload]
+        path.write_bytes(content.data().data())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(180, 130)
+
+    def sizeHint(self) -> QSize:
+        return QSize(420, 300)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._more.setGeometry(self.width() - 30, 4, 26, 22)
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.layout():
+            self._arrange()
+        super().changeEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu.popup(event.globalPos())
+
+    def _make_menu(self) -> QMenu:
+        menu = QMenu(self)
+        for text, triggered, keys in (
+            (tr("Zoom &in"), lambda: self._zoom(0.7), "+"),
+            (tr("Zoom &out"), lambda: self._zoom(1 / 0.7), "-"),
+            (tr("&Reset zoom"), self.reset_zoom, "Home"),
+            (
+                tr("&Copy picture"),
+                lambda: QApplication.clipboard().setImage(self.image()),
+                QKeySequence.StandardKey.Copy,
+            ),
+            (tr("Save as &PNG…"), lambda: self._ask_and_save("png"), ""),
+            (tr("Save as &SVG…"), lambda: self._ask_and_save("svg"), ""),
+            (tr("Save its &numbers as CSV…"), lambda: self._ask_and_save("csv"), ""),
+        ):
+            entry = action(self, text, triggered, keys)  # type: ignore[arg-type]
+            entry.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            menu.addAction(entry)
+        self.addActions(menu.actions())
+        menu.insertSeparator(menu.actions()[3])
+        return menu
+
+    def _arrange(self) -> None:
+        area = QRectF(0, 0, max(self.width() - 6, 120), max(self.height() - 6, 90))
+        top = self._heading.arrange(self.chart, area)
+        shown = [(place, panel) for place, panel in enumerate(self.chart.panels) if panel]
+        while len(self.items) < len(shown):
+            self.items.append(PanelItem())
+            self.canvas.scene().addItem(self.items[-1])
+        for index, item in enumerate(self.items):
+            item.setVisible(index < len(shown))
+        if not shown:
+            return
+        count, room = len(self.chart.panels), area.height() - top
+        columns = self.chart.columns or _best_columns(count, area.width(), room)
+        edges = [
+            0,
+            *accumulate(area.width() * share for share in self.chart.shares or [1 / columns] * columns),
+        ]
+        # Where only the last row has an x axis, that row is given room for it.
+        axes = {panel.x.numbered for place, panel in shown if place < count - columns}
+        extra = 2 * QApplication.fontMetrics().height() if axes == {False} else 0
+        rows = math.ceil(count / columns)
+        height = (room - extra) / rows
+        for item, (place, panel) in zip(self.items, shown, strict=False):
+            down, along = divmod(place, columns)
+            box = QRectF(edges[along], top + down * height, edges[along + 1] - edges[along], height)
+            item.show_panel(panel, box.adjusted(0, 0, 0, extra if down == rows - 1 else 0))
+        for along in range(columns):
+            _align(
+                [
+                    item
+                    for item, (place, _) in zip(self.items, shown, strict=False)
+                    if place % columns == along
+                ]
+            )
+
+    def _zoom(self, factor: float) -> None:
+        for item in self.items:
+            item.zoomed = True
+            item.view.scaleBy((factor, factor))
+        self._arrange()
+
+    def _render(self, painter: QPainter, target: QRectF) -> None:
+        painter.fillRect(target, QColor(colours().card))
+        self.canvas.scene().render(painter, target, QRectF(self.canvas.rect()))
+
+    def _ask_and_save(self, suffix: str) -> None:
+        kind = f"{suffix.upper()} (*.{suffix})"
+        if path := ask_where_to_save(self, tr("Save the plot"), f"{tr('plot')}.{suffix}", kind):
+            self.save(path)
+
+    def _pass_click(self, event: Any) -> None:
+        point: QPointF = event.scenePos()
+        if event.button() != Qt.MouseButton.LeftButton or event.double():
+            return
+        for item in self.items:
+            if item.isVisible() and (value := item.value_at(point)):
+                self.clicked.emit(*value)
+                return
+
+
+def _best_columns(count: int, width: float, height: float) -> int:
+    """That which gives the largest panels of a pleasing shape."""
+    return max(
+        range(1, count + 1),
+        key=lambda columns: min(width / columns / 1.35, height / math.ceil(count / columns)),
+    )
+
+
+def _align(items: list[PanelItem]) -> None:
+    """Panels above one another start at the same place."""
+    for item in items:
+        item.indent(max(each.axis_width for each in items))

@@ -1,0 +1,92 @@
+"""What the live plots showed, kept so that a run that took a moment can be watched afterwards."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from engine.analysis.outcomes import Chains, Optimum
+from engine.methods.progress import ChainsView, CloudView, PathView, View
+from engine.runs.run import Run
+
+MOST_FRAMES = 64
+MOST_POINTS = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    view: View
+    method: str
+    rivals: Mapping[str, PathView] = field(default_factory=dict)
+    """The paths of optimisers that race beside `method`."""
+
+
+def record(frames: list[Frame], frame: Frame) -> None:
+    """A path or a trace holds its own past, so only clouds need every frame."""
+    if frames and type(frames[-1].view) is type(frame.view) and not isinstance(frame.view, CloudView):
+        frames.pop()
+    if len(frames) >= MOST_FRAMES:
+        del frames[MOST_FRAMES // 2 :: 2]
+    frames.append(frame)
+
+
+def replay(frames: Sequence[Frame]) -> list[Frame]:
+    return [step for frame in frames for step in (*_earlier(frame), frame)]
+
+
+def _earlier(frame: Frame) -> list[Frame]:
+    view = frame.view
+    if isinstance(view, PathView):
+        longest = max(len(each.path) for each in (view, *frame.rivals.values()))
+        return [
+            Frame(
+                PathView(view.path[:length]),
+                frame.method,
+                {name: PathView(rival.path[:length]) for name, rival in frame.rivals.items()},
+            )
+            for length in _lengths(longest)
+        ]
+    if isinstance(view, ChainsView):
+        unchecked = replace(view, rhat=math.nan, ess=math.nan, acceptance=math.nan)
+        return [
+            Frame(
+                replace(unchecked, iterations=view.iterations[:length], traces=view.traces[:, :length]),
+                frame.method,
+            )
+            for length in _lengths(len(view.iterations))
+        ]
+    return []
+
+
+def _lengths(whole: int) -> list[int]:
+    """One at a time at first, where most happens, and then in growing strides."""
+    return sorted({round(length) for length in np.geomspace(1, max(whole, 1), MOST_FRAMES)} - {whole})
+
+
+def last_frame(run: Run) -> Frame:
+    """For a run that was not watched: reopened, reweighted or thinned."""
+    outcome, result = run.outcome, run.result
+    if isinstance(outcome, Optimum):
+        return Frame(PathView(outcome.path), outcome.method)
+    ess = result.ess or math.nan
+    if isinstance(outcome, Chains):
+        length = outcome.draws.shape[1]
+        kept = np.arange(0, length, length // MOST_POINTS + 1)
+        acceptance, rhat = float(outcome.acceptance.mean()), float(result.summary["rhat"].max())
+        return Frame(
+            ChainsView(kept, outcome.draws[:, kept], 0, length, acceptance, rhat, ess), outcome.method
+        )
+    draws = posterior_sets(run, MOST_POINTS)
+    return Frame(CloudView((ess,), (), draws[:0], draws), outcome.method)
+
+
+def posterior_sets(run: Run, most: int) -> np.ndarray:
+    """Evenly spaced rows of the posterior, for drawing; none for an optimum."""
+    if run.result.posterior is None:
+        return np.empty((0, len(run.model.names)))
+    return thinned(run.result.posterior[list(run.model.names)].to_numpy(float), most)
+
+
+def thinned(rows: np.ndarray, most: int) -> np.ndarray:
+    return rows[np.linspace(0, len(rows) - 1, min(most, len(rows))).astype(int)]

@@ -1,0 +1,122 @@
+"""The list of runs in the sidebar."""
+
+from engine.runs.command import command_for
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QApplication,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QMessageBox,
+    QToolButton,
+    QWidget,
+)
+
+from gui.exports import export_run
+from gui.kept_runs import KeptRun
+from gui.session import Session
+from gui.text import literal, tr
+from gui.theme import Ink, icon, ink, set_icon
+from gui.verdict import grade_title
+from gui.widgets.basic import action, column, label, row
+
+
+class RunList(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._runs = session, session.document.runs
+        self.list = QListWidget(accessibleName=tr("Runs"), iconSize=QSize(16, 16))
+        self.list.setProperty("role", "navigation")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._more = QToolButton(
+            popupMode=QToolButton.ToolButtonPopupMode.InstantPopup, accessibleName=tr("Run menu")
+        )
+        self._more.setProperty("role", "link")
+        self._more.setToolTip(tr("Rename, compare, export or delete the selected run"))
+        set_icon(self._more, "more", "muted")
+        self._add_actions()
+        self._none = label(tr("None yet"), "muted")
+        heading = row(label(tr("Runs"), "strong"), None, self._more)
+        heading.setContentsMargins(11, 8, 0, 0)
+        self._none.setContentsMargins(11, 0, 0, 0)
+        self.setLayout(column(heading, self._none, self.list, spacing=2))
+        self.list.currentRowChanged.connect(lambda place: self._runs.select(self._runs.all[place]))
+        self.list.itemClicked.connect(lambda _: self._runs.selected.emit())
+        self.list.itemChanged.connect(self._take_name, Qt.ConnectionType.QueuedConnection)
+        for signal in (self._runs.changed, self._runs.selected, session.document.project_changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._refresh()
+
+    def _add_actions(self) -> None:
+        entries = [
+            action(self, tr("&Rename"), lambda: self.list.edit(self.list.currentIndex()), "F2"),
+            action(self, tr("Compare &side by side"), lambda: self._session.show_page("results/compare")),
+            action(self, tr("Copy as &command"), self.copy_command),
+            action(self, tr("&Export…"), lambda: export_run(self._session, self)),
+            action(self, tr("&Delete…"), self._ask_to_delete, QKeySequence.StandardKey.Delete),
+        ]
+        for entry in entries:
+            entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.list.addActions(entries)
+        menu = QMenu(self)
+        menu.addActions(entries)
+        self._more.setMenu(menu)
+
+    def _refresh(self) -> None:
+        runs = self._runs
+        self.list.blockSignals(True)
+        while self.list.count() > len(runs.all):
+            self.list.takeItem(0)
+        self.list.addItems([""] * (len(runs.all) - self.list.count()))
+        for place, kept in enumerate(runs.all):
+            self._describe(self.list.item(place), kept)
+        self.list.setCurrentRow(runs.all.index(runs.current) if runs.current else -1)
+        self.list.blockSignals(False)
+        self._none.setVisible(not runs.all)
+        self._more.setEnabled(bool(runs.all))
+        for entry in self.list.actions():
+            entry.setEnabled(runs.current is not None)
+
+    def _describe(self, item: QListWidgetItem, kept: KeptRun) -> None:
+        grade, stale = kept.run.result.verdict.grade, self._session.is_stale(kept)
+        about = [kept.name, grade_title(grade), *([tr("The model has changed since.")] if stale else [])]
+        item.setText(kept.name)
+        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+        item.setIcon(icon("stale", "muted") if stale else icon(grade, grade))
+        item.setForeground(ink(Ink.MUTED if stale else Ink.TEXT))
+        item.setToolTip(literal("\n".join(about)))
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, ". ".join(about))
+
+    def _take_name(self, item: QListWidgetItem) -> None:
+        kept, name = self._runs.all[self.list.row(item)], item.text().strip()
+        if name and all(name != other.name for other in self._runs.all):
+            self._runs.rename(kept, name)
+        self._refresh()
+
+    def copy_command(self) -> None:
+        """A run whose model differs from the saved project is repeated from its own copy."""
+        kept, project = self._runs.current, self._session.document.project
+        assert kept and project
+        own_copy = self._runs.folder and self._runs.folder / kept.key / "project.toml"
+        QApplication.clipboard().setText(command_for(kept.run, own_copy or project.path))
+        self._session.show_status(tr("The command is on the clipboard."))
+
+    def _ask_to_delete(self) -> None:
+        kept = self._runs.current
+        assert kept
+        text = tr("Delete the run “{name}” and its files?").format(name=kept.name)
+        box = QMessageBox(
+            QMessageBox.Icon.Question, tr("Delete a run"), text, QMessageBox.StandardButton.Cancel, self
+        )
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.addButton(tr("&Delete"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(
+            lambda: self._runs.delete(kept)
+        )
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()

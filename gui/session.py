@@ -1,0 +1,23 @@
+"""What every page is given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gui.calibration import Calibration
+from gui.document import Document
+from gui.kept_runs import KeptRun
+
+
+@dataclass(frozen=True)
+class Session:
+    document: Document
+    calibration: Calibration
+    show_page: Callable[[str], None]
+    """By name, or as `results/pairs` for one of its tabs."""
+    show_error: Callable[[Exception], None]
+    show_status: Callable[[str], None]
+
+    def is_stale(self, kept: KeptRun) -> bool:
+        """Whether the model or its data now differ from those of a run."""
+        project = self.document.project
+        return project is not None and kept.run.model.project.fingerprint != project.fingerprint

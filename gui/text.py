@@ -1,0 +1,41 @@
+"""Words and numbers as users see them. All of the window's text passes through here."""
+
+import html
+import math
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from engine.messages import Message
+
+RESOURCES = Path(__file__).parents[1] / "resources"
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("", text)
+
+
+def say(message: Message) -> str:
+    """An engine message in the user's language."""
+    return message.render(tr)
+
+
+def literal(text: str) -> str:
+    """For tooltips and axis titles, which always read their text as HTML."""
+    return f"<span style='white-space: pre-wrap'>{html.escape(text)}</span>"
+
+
+def without_mnemonic(text: str) -> str:
+    """For menus and buttons, which take an ampersand for a keyboard mark."""
+    return text.replace("&", "&&")
+
+
+def number(value: float, digits: int = 4) -> str:
+    """To some significant digits, except that whole digits are never rounded away. Empty for NaN."""
+    if math.isnan(value):
+        return ""
+    if math.isinf(value):
+        return "∞" if value > 0 else "−∞"
+    if 10 ** (digits - 1) <= abs(value) < 1e9 or (value == int(value) and abs(value) < 1e9):
+        return f"{value:,.0f}".replace("-", "−")
+    return f"{value:#.{digits}g}".replace("-", "−")

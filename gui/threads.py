@@ -1,0 +1,198 @@
+"""All of the window's threading. Jobs run on workers; whatever they hand back arrives in the GUI thread."""
+
+import gc
+import sys
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
+
+T = TypeVar("T")
+
+STACK_BYTES = 16 * 2**20  # The kernel of a large model can have a stack frame of megabytes.
+REPORT_MILLISECONDS = 40
+
+
+class Control:
+    """What a long job and the window share. Only the latest report is kept, so drawing never backs up."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._steps_left: int | None = None
+        self.stopped = False
+        self.latest: object = None
+
+    @property
+    def paused(self) -> bool:
+        return self._steps_left is not None
+
+    def report(self, progress: object) -> None:
+        self.latest = progress
+
+    def end_step(self, rest: float = 0.0) -> None:
+        """For the job: count a step, and unless paused rest for some seconds. Stop cuts that short."""
+        with self._changed:
+            if self._steps_left:
+                self._steps_left -= 1
+            if rest:
+                self._changed.wait_for(lambda: self.stopped or self.paused, rest)
+
+    def proceed(self) -> bool:
+        """For the job: wait here while paused. False once stopped."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.stopped or self._steps_left != 0)
+        return not self.stopped
+
+    def allow(self, steps: int | None) -> None:
+        """Let the job take this many more steps and then pause; None lets it run on."""
+        with self._changed:
+            self._steps_left = None if steps is None else (self._steps_left or 0) + steps
+            self._changed.notify_all()
+
+    def stop(self) -> None:
+        with self._changed:
+            self.stopped = True
+            self._changed.notify_all()
+
+
+@dataclass
+class _Order:
+    job: Callable[[], Any]
+    then: Callable[[Any], object] | None
+    """None once cancelled."""
+    control: Control
+
+
+class _Worker(QObject):
+    def __init__(self, order: _Order) -> None:
+        super().__init__()
+        self.order = order
+        self.result: object = None
+        self.error: Exception | None = None
+        self.home = QThread.currentThread()
+        self.host = QThread()
+        self.host.setStackSize(STACK_BYTES)
+        self.moveToThread(self.host)
+        self.host.started.connect(self.work, Qt.ConnectionType.DirectConnection)
+
+    @Slot()
+    def work(self) -> None:
+        try:
+            self.result = self.order.job()
+        except Exception as error:
+            self.error = error
+        self.moveToThread(self.home)
+        self.host.quit()
+
+
+_workers: set[_Worker] = set()
+"""Qt aborts if a running thread is destroyed, so each is held here until it has ended."""
+
+
+class Background(QObject):
+    """Runs one job at a time. Of those that are asked for meanwhile, only the latest is run.
+
+    A job touches no widget. Its `then`, and the signals, are called in the GUI thread.
+    """
+
+    failed = Signal(Exception)
+    reported = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker: _Worker | None = None
+        self._waiting: _Order | None = None
+        self._delivered: object = None
+        self._timer = QTimer(self, singleShot=True, interval=REPORT_MILLISECONDS)
+        self._timer.timeout.connect(self._deliver_report)
+
+    @property
+    def busy(self) -> bool:
+        """Whether an answer is still to come."""
+        return self._waiting is not None or (self._worker is not None and self._worker.order.then is not None)
+
+    def start(
+        self, job: Callable[[], T], then: Callable[[T], object], control: Control | None = None
+    ) -> None:
+        """Cancel whatever is under way, and run `job`."""
+        self.cancel()
+        self.follow(job, then, control)
+
+    def follow(
+        self, job: Callable[[], T], then: Callable[[T], object], control: Control | None = None
+    ) -> None:
+        """Let the job under way deliver, then run this one: for streams of requests, as from a slider."""
+        self._waiting = _Order(job, then, control or Control())
+        self._launch()
+
+    def cancel(self) -> None:
+        """Nothing more is heard from the present job."""
+        self._waiting = None
+        if self._worker:
+            self._worker.order.then = None
+            self._worker.order.control.stop()
+
+    def _launch(self) -> None:
+        if self._worker or not self._waiting:
+            return
+        self._worker, self._waiting = _Worker(self._waiting), None
+        _workers.add(self._worker)
+        self._worker.host.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._worker.host.start()
+        self._timer.start()
+
+    @Slot()
+    def _deliver_report(self) -> None:
+        if not self._worker or not self._worker.order.then:
+            return
+        latest = self._worker.order.control.latest
+        if latest is not None and latest is not self._delivered:
+            self._delivered = latest
+            self.reported.emit(latest)
+        self._timer.start()
+
+    @Slot()
+    def _finish(self) -> None:
+        worker, self._worker, self._delivered = self._worker, None, None
+        assert worker
+        worker.host.wait()
+        _workers.discard(worker)
+        self._launch()
+        if worker.order.then and worker.error:
+            self.failed.emit(worker.error)
+        elif worker.order.then:
+            worker.order.then(worker.result)
+
+
+def idle() -> bool:
+    return not _workers
+
+
+def end_all_jobs(owner: QObject) -> None:
+    """Ask, quit, wait. A file that is being written is finished."""
+    for background in owner.findChildren(Background):
+        background.cancel()
+    while _workers:
+        _workers.pop().host.wait()
+
+
+def share_interpreter(app: QObject) -> None:
+    """Keep the window safe and lively while workers run Python."""
+    # Painting takes the GIL hundreds of times, and a busy worker keeps it for this long each time.
+    sys.setswitchinterval(0.0002)
+    threading.stack_size(STACK_BYTES)
+    # A collection that starts in a worker would destroy widgets there, which crashes Qt.
+    gc.disable()
+    timer = QTimer(app, interval=250)
+    timer.timeout.connect(_collect_garbage)
+    timer.start()
+
+
+def _collect_garbage() -> None:
+    young, middle, old = (
+        count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)
+    )
+    if young:
+        gc.collect(2 if old and idle() else int(middle))

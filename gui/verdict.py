@@ -1,0 +1,117 @@
+"""A run's verdict, with a button for each next step."""
+
+from functools import partial
+
+from engine.runs.after import extend
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
+
+from engine.analysis.verdict import Action, Finding, Grade, NextStep
+from gui.calibration import Activity
+from gui.kept_runs import KeptRun
+from gui.session import Session
+from gui.text import literal, say, tr
+from gui.theme import icon
+from gui.widgets.basic import button, clear, column, label, row, set_grade
+
+PAGE_FOR = {
+    Action.SHOW_PAIRS: "results/pairs",
+    Action.SHOW_PROFILES: "results/profiles",
+    Action.SHOW_DIAGNOSTICS: "results/diagnostics",
+    Action.SHOW_FIT: "results/targets",
+    Action.EDIT_PRIORS: "priors",
+    Action.EDIT_MODEL: "model",
+}
+BRIEF_FINDINGS = 2
+
+
+def grade_title(grade: Grade) -> str:
+    return {Grade.GOOD: tr("Good"), Grade.DOUBTFUL: tr("Doubtful"), Grade.FAILED: tr("Failed")}[grade]
+
+
+def take_step(session: Session, kept: KeptRun, step: NextStep) -> None:
+    calibration, run = session.calibration, kept.run
+    if step.action in PAGE_FOR:
+        session.show_page(PAGE_FOR[step.action])
+    elif calibration.activity is not Activity.IDLE:
+        session.show_status(tr("Another run is under way. Stop it first."))
+    elif step.action is Action.EXTEND:
+        calibration.launch(run.model, lambda: extend(run, step.settings, step.method or None))
+    else:
+        calibration.set_starts(None)
+        calibration.choose(step.method or run.request.method, step.settings)
+        calibration.run()
+
+
+class VerdictCard(QFrame):
+    def __init__(self, session: Session, brief: bool = False) -> None:
+        """The brief form is narrow, and leads to the Results page for the rest."""
+        super().__init__()
+        self._session, self._brief = session, brief
+        self._kept: KeptRun | None = None
+        self.setProperty("role", "card")
+        self.setAccessibleName(tr("Verdict"))
+        self._icon, self.grade, self._name = QLabel(), label(role="heading"), label(role="muted")
+        self._name.setMinimumWidth(1)
+        self.stale = label(tr("The model or its data have changed since this run."), wrap=True)
+        set_grade(self.stale, Grade.DOUBTFUL)
+        self._findings = column(spacing=6 if brief else 3)
+        self.heading = row(self._icon, self.grade, self._name, None)
+        layout = column(self.heading, self.stale, self._findings, margin=10, spacing=6)
+        if brief:
+            layout.addWidget(button(tr("See the results"), lambda: session.show_page("results"), "primary"))
+        self.setLayout(layout)
+        session.document.project_changed.connect(self._show_heading)
+        session.document.runs.changed.connect(self._show_heading)
+
+    def show_run(self, kept: KeptRun | None) -> None:
+        self._kept = kept
+        self.setVisible(kept is not None)
+        clear(self._findings)
+        if kept is None:
+            return
+        findings = sorted(kept.run.result.verdict.findings, key=lambda each: -list(Grade).index(each.grade))
+        for finding in findings[:BRIEF_FINDINGS] if self._brief else findings:
+            self._findings.addLayout(self._line(kept, finding))
+        if self._brief and len(findings) > BRIEF_FINDINGS:
+            more = tr("More findings: {count}").format(count=len(findings) - BRIEF_FINDINGS)
+            self._findings.addWidget(label(more, "muted"))
+        self._show_heading()
+
+    def _show_heading(self) -> None:
+        if not self._kept:
+            return
+        grade = self._kept.run.result.verdict.grade
+        self._icon.setPixmap(icon(grade, grade).pixmap(22, 22))
+        self.grade.setText(grade_title(grade))
+        self._name.setText(self._kept.name)
+        self.stale.setVisible(self._session.is_stale(self._kept))
+        for widget in (self, self.grade):
+            set_grade(widget, grade)
+
+    def _line(self, kept: KeptRun, finding: Finding) -> QLayout:
+        text = label(say(finding.message), wrap=True)
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        steps = [self._button(kept, finding)] if finding.next_step else []
+        if self._brief:
+            return column(text, *steps, spacing=3)
+        mark = QLabel()
+        mark.setPixmap(
+            (
+                icon("note", "muted") if finding.grade is Grade.GOOD else icon(finding.grade, finding.grade)
+            ).pixmap(16, 16)
+        )
+        line = row(mark, text, *steps)
+        line.setContentsMargins(3, 0, 0, 0)
+        line.setStretch(1, 1)
+        return line
+
+    def _button(self, kept: KeptRun, finding: Finding) -> QPushButton:
+        assert finding.next_step
+        role = "link" if finding.grade is Grade.GOOD else ""
+        result = button(
+            say(finding.next_step.label), partial(take_step, self._session, kept, finding.next_step), role
+        )
+        result.setToolTip(literal(say(finding.next_step.label)))
+        result.setMinimumWidth(1 if self._brief else 0)
+        return result

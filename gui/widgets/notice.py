@@ -1,0 +1,86 @@
+"""A mistake, shown in place: what is wrong and where, never a traceback."""
+
+import traceback
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
+
+from engine.messages import InputError, Place
+from gui.text import say, tr
+from gui.widgets.basic import button, column, label, row, set_grade
+
+EXCERPT = 50
+
+
+class Notice(QFrame):
+    """Hidden until it has something to say."""
+
+    def __init__(self, closable: bool = False) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setAccessibleName(tr("Message"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.place = label(role="muted", wrap=True)
+        self.excerpt = label()
+        self.excerpt.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.excerpt.setMinimumWidth(1)
+        self._details = ""
+        self._copy = button(
+            tr("Copy details"), lambda: QApplication.clipboard().setText(self._details), "link"
+        )
+        layout = row(column(self.message, self.place, self.excerpt, spacing=3), self._copy, margin=9)
+        layout.setStretch(0, 1)
+        self._closable = closable
+        if closable:
+            close = button("", self.hide, "link", "close")
+            close.setAccessibleName(tr("Close this message"))
+            layout.addWidget(close)
+        self.setLayout(layout)
+        self.hide()
+
+    def show_text(self, text: str, grade: str = "doubtful", place: str = "", excerpt: str = "") -> None:
+        set_grade(self, grade)
+        self.message.setText(text)
+        for part, content in ((self.place, place), (self.excerpt, excerpt)):
+            part.setText(content)
+            part.setVisible(bool(content))
+        self._details = "\n".join(filter(None, (text, place, excerpt)))
+        self._copy.setVisible(self._closable or bool(place))
+        self.show()
+
+    def show_error(self, error: BaseException | None) -> None:
+        """None hides the notice."""
+        if error is None:
+            self.hide()
+        elif isinstance(error, InputError):
+            self.show_text(say(error.message), "failed", _where(error.place), _underlined(error.place))
+        elif isinstance(error, OSError):
+            text = tr("The file could not be read or written: {reason}.").format(
+                reason=error.strerror or error
+            )
+            self.show_text(text, "failed", str(error.filename or ""))
+        else:
+            self.show_text(
+                tr("Calibrant met a fault of its own. Please copy the details and report it."), "failed"
+            )
+            self._details = "".join(traceback.format_exception(error))
+            self._copy.show()
+
+
+def _where(place: Place) -> str:
+    entry = " → ".join(str(part + 1) if isinstance(part, int) else part for part in place.key)
+    line = tr("line {line}").format(line=place.line) if place.line else ""
+    return ", ".join(filter(None, (Path(place.file).name, line, entry)))
+
+
+def _underlined(place: Place) -> str:
+    if not place.span:
+        return ""
+    start, end = place.span
+    first = max(0, start - EXCERPT)
+    shown = place.expression[first : start + EXCERPT].replace("\n", " ").replace("\t", " ")
+    return f"{shown}\n{' ' * (start - first)}{'^' * min(max(1, end - start), EXCERPT)}"

@@ -1,0 +1,178 @@
+"""A read-only table that copies into a spreadsheet or a word processor."""
+
+import csv
+import html
+import io
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QLocale,
+    QMimeData,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+
+from gui.text import literal, number, tr
+from gui.theme import Ink, ink
+from gui.widgets.basic import action
+
+Cell = str | float
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+NO_PARENT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a table shows. It holds no widget, so a worker can make it."""
+
+    headers: Sequence[str] = ()
+    rows: Sequence[Sequence[Cell]] = ()
+    digits: int = 4
+    flagged: frozenset[tuple[int, int]] = field(default_factory=frozenset)
+    """The rows and columns of cells that deserve a look."""
+
+
+def as_delimited(rows: Iterable[Sequence[Cell]], delimiter: str = ",", point: str = ".") -> str:
+    """At full precision."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
+    writer.writerows([_exported(cell, "", point) for cell in row] for row in rows)
+    return text.getvalue()
+
+
+def _exported(cell: Cell, precision: str, point: str) -> str:
+    if isinstance(cell, str):
+        # A spreadsheet would run text that starts like a formula.
+        return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    return "" if math.isnan(cell) else format(cell, precision).replace(".", point)
+
+
+class _Cells(QAbstractTableModel):
+    sheet = Sheet()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return len(self.sheet.rows)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return len(self.sheet.headers)
+
+    def text(self, row: int, column: int) -> str:
+        cell = self.sheet.rows[row][column]
+        return cell if isinstance(cell, str) else number(cell, self.sheet.digits)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in _ANSWERED:
+            return None
+        if role == _DISPLAY:
+            return self.text(index.row(), index.column())
+        if role == Role.TextAlignmentRole:
+            return self._alignment(index.column())
+        if role == Role.ToolTipRole:
+            cell = self.sheet.rows[index.row()][index.column()]
+            return literal(cell if isinstance(cell, str) else number(cell, 12))
+        return ink(Ink.ORANGE, 0.25) if (index.row(), index.column()) in self.sheet.flagged else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.sheet.headers):
+            return None
+        if role == Role.TextAlignmentRole:
+            return self._alignment(section)
+        return self.sheet.headers[section] if role == _DISPLAY else None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        words = not self.sheet.rows or isinstance(self.sheet.rows[0][column], str)
+        return Qt.AlignmentFlag.AlignVCenter | (
+            Qt.AlignmentFlag.AlignLeft if words else Qt.AlignmentFlag.AlignRight
+        )
+
+
+_DISPLAY = int(Role.DisplayRole)
+_ANSWERED = {_DISPLAY, int(Role.TextAlignmentRole), int(Role.ToolTipRole), int(Role.BackgroundRole)}
+
+
+class Table(QTableView):
+    def __init__(self, name: str, rows_shown: int = 8) -> None:
+        """It asks for the height of its rows, up to `rows_shown` of them."""
+        super().__init__()
+        self.cells = _Cells(self)
+        self._rows_shown = rows_shown
+        self.setModel(self.cells)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setHighlightSections(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        copy = action(self, tr("&Copy"), self.copy, QKeySequence.StandardKey.Copy)
+        copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.addActions([copy, action(self, tr("Copy the &whole table"), lambda: self.copy(whole=True))])
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.cells.sheet
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self.cells.beginResetModel()
+        self.cells.sheet = sheet
+        self.cells.endResetModel()
+        self.verticalHeader().setDefaultSectionSize(self._row_height())
+        self._fit_columns()
+        self.updateGeometry()
+
+    def copy(self, whole: bool = False) -> None:
+        """The selected cells under their headings or, with none selected, everything."""
+        chosen = [] if whole else self.selectedIndexes()
+        rows = sorted({index.row() for index in chosen}) or range(len(self.sheet.rows))
+        columns = sorted({index.column() for index in chosen}) or range(len(self.sheet.headers))
+        cells = [[self.sheet.rows[i][j] for j in columns] for i in rows]
+        if len(chosen) != 1:
+            cells.insert(0, [self.sheet.headers[j] for j in columns])
+        point = QLocale.system().decimalPoint()
+        data = QMimeData()
+        data.setText(as_delimited(cells, "\t", point))
+        data.setHtml(_as_html(cells, lambda cell: _exported(cell, ".10g", point)))
+        QApplication.clipboard().setMimeData(data)
+
+    def sizeHint(self) -> QSize:
+        rows = min(len(self.sheet.rows), self._rows_shown)
+        return QSize(400, self._row_height() * rows + self.horizontalHeader().sizeHint().height() + 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 2 * self._row_height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _row_height(self) -> int:
+        return self.fontMetrics().height() + 8
+
+    def _fit_columns(self) -> None:
+        """As wide as their first rows need, sharing any room that is left."""
+        measure = self.fontMetrics().horizontalAdvance
+        sample = range(min(len(self.sheet.rows), 40))
+        widths = [
+            min(360, 18 + measure(max([header, *(self.cells.text(i, j) for i in sample)], key=len)))
+            for j, header in enumerate(self.sheet.headers)
+        ]
+        spare = max(0, self.viewport().width() - sum(widths))
+        for j, width in enumerate(widths):
+            self.setColumnWidth(j, width + min(spare // len(widths), 90))
+
+
+def _as_html(rows: list[list[Cell]], written: Callable[[Cell], str]) -> str:
+    lines = ("".join(f"<td>{html.escape(written(cell))}</td>" for cell in row) for row in rows)
+    return f"<meta charset='utf-8'><table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"

@@ -1,0 +1,136 @@
+"""The main window: a list of pages beside the page that is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QListWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
+
+from gui import recent
+from gui.document import Document
+from gui.menus import Menus
+from gui.pages.start import StartPage
+from gui.text import tr
+from gui.threads import end_all_jobs
+from gui.widgets.basic import action, column, frame, splitter
+from gui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from gui.session import Session
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.document = Document(self)
+        self.session: Session | None = None
+        """None until a project has been opened."""
+        self.pages: dict[str, QWidget] = {}
+        self._makers: dict[str, Callable[[], QWidget]] = {}
+        self.notice = Notice(closable=True)
+        self.model_notice = Notice()
+        self.page_list = QListWidget()
+        self.sidebar_layout = column(self.page_list, margin=8)
+        self._sidebar = frame(self.sidebar_layout, "sidebar")
+        self._stack = QStackedWidget()
+        self.menus = Menus(self)
+        self._lay_out()
+        self.add_page("start", tr("Start"), lambda: StartPage(self))
+        self.show_page("start")
+        self.document.opened.connect(self._show_project)
+        self.document.open_failed.connect(self._show_refusal)
+        self.document.project_changed.connect(self._show_title)
+        self.document.model_changed.connect(lambda: self.model_notice.show_error(self.document.error))
+        self.document.runs.failed.connect(self.notice.show_error)
+
+    def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
+        self._makers[name] = make
+        self.page_list.addItem(title)
+        self.menus.add_page(action(self, title, lambda: self.show_page(name), f"Ctrl+{len(self._makers)}"))
+
+    def show_page(self, address: str) -> None:
+        name, _, tab = address.partition("/")
+        if name not in self.pages:
+            self.pages[name] = self._makers[name]()
+            self._stack.addWidget(self.pages[name])
+        self._stack.setCurrentWidget(self.pages[name])
+        self.page_list.setCurrentRow(list(self._makers).index(name))
+        if (
+            tab
+            and (tabs := self.pages[name].findChild(QTabWidget))
+            and (inner := tabs.findChild(QWidget, tab))
+        ):
+            tabs.setCurrentWidget(inner)
+
+    def show_status(self, text: str) -> None:
+        self.statusBar().showMessage(text)
+
+    def open(self, path: Path) -> None:
+        self.notice.hide()
+        self.show_status(tr("Opening {name}…").format(name=path.name))
+        self.document.open(path)
+
+    def ask_to_open(self) -> None:
+        folder = next((str(path.parent) for path in recent.projects()), str(Path.home()))
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a project"), folder, tr("Projects (*.toml)"))
+        if name:
+            self.open(Path(name))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        self.open(path / "project.toml" if path.is_dir() else path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        QSettings().setValue("layout/window", self.saveGeometry())
+        self.hide()
+        end_all_jobs(self)
+        self.document.runs.finish_writing()
+        event.accept()
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Calibrant")
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.page_list.setProperty("role", "navigation")
+        self.page_list.setAccessibleName(tr("Pages"))
+        self.page_list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.page_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page_list.currentRowChanged.connect(lambda row: self.show_page(list(self._makers)[row]))
+        self._sidebar.hide()
+        body = frame(column(self.notice, self.model_notice, self._stack, margin=8))
+        parts = splitter("sidebar", {self._sidebar: 176, body: 1180})
+        parts.setHandleWidth(2)
+        parts.setStretchFactor(1, 1)
+        self.setCentralWidget(parts)
+        self.statusBar().setSizeGripEnabled(False)
+        self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
+        if geometry := QSettings().value("layout/window"):
+            self.restoreGeometry(geometry)
+
+    def _show_project(self) -> None:
+        from gui.workspace import furnish
+
+        assert self.document.project
+        self.session = self.session or furnish(self)
+        recent.remember(self.document.project.path)
+        self.model_notice.hide()
+        self.show_status("")
+        self._sidebar.show()
+        self.show_page("fit")
+
+    def _show_refusal(self, error: Exception) -> None:
+        self.show_status("")
+        self.notice.show_error(error)
+
+    def _show_title(self) -> None:
+        assert self.document.project
+        project = self.document.project
+        self.setWindowTitle(f"{project.spec.title or project.path.stem} – Calibrant")

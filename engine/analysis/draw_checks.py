@@ -1,6 +1,7 @@
 """Whether weighted draws or chains are precise enough to be trusted."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -22,7 +23,7 @@ PARETO_LIMIT = 0.7
 
 
 def _named(names: Sequence[str], chosen: Booleans) -> tuple[str, ...]:
-    return tuple(names[i] for i in np.flatnonzero(chosen))
+    return tuple(compress(names, chosen))
 
 
 def _more_draws(outcome: WeightedDraws) -> NextStep:

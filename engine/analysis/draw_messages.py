@@ -35,9 +35,9 @@ class DrawText(Catalogue):
     FEW_DIVERGENCES = "{count:,} of {draws:,} trajectories diverged, too few to move the results."
     NOT_FINITE = "{names} could not be computed for some of the draws. Their summaries use the rest."
     RIDGE = (
-        "The data do not tell {names} apart: the posterior lies along a ridge (correlation {correlation:.2f}), "
-        "and the interval of {widest} spans {share:.0%} of its prior's. The prior decides where on the ridge "
-        "the answer lies. Another target, or a better prior, would settle it."
+        "The data do not tell {names} apart: the posterior lies along a ridge (correlation "
+        "{correlation:.2f}), and the interval of {widest} spans {share:.0%} of its prior's. The prior "
+        "decides where on the ridge the answer lies. Another target, or a better prior, would settle it."
     )
     MOVE_TOGETHER = (
         "{first} and {second} move together (correlation {correlation:.2f}), so use whole rows of the "
@@ -45,12 +45,12 @@ class DrawText(Catalogue):
     )
     UNINFORMED = "The data say little about {names}: the posterior is about as wide as the prior."
     PILED_AT_LOWER = (
-        "The posterior of {name} is piled against the lower edge of its prior, {edge:g}. Unless that is a hard "
-        "limit, widen the prior: the data favour lower values."
+        "The posterior of {name} is piled against the lower edge of its prior, {edge:g}. Unless that is a "
+        "hard limit, widen the prior: the data favour lower values."
     )
     PILED_AT_UPPER = (
-        "The posterior of {name} is piled against the upper edge of its prior, {edge:g}. Unless that is a hard "
-        "limit, widen the prior: the data favour higher values."
+        "The posterior of {name} is piled against the upper edge of its prior, {edge:g}. Unless that is a "
+        "hard limit, widen the prior: the data favour higher values."
     )
     AND_OTHERS = "{names} and {others} more"
 

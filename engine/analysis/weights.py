@@ -41,7 +41,8 @@ def moments(points: Floats, weights: Floats) -> tuple[Floats, Floats]:
 def systematic(weights: Floats, rows: int, offset: float = 0.5) -> Integers:
     """The draws at evenly spaced points of the cumulative weight: each comes within 1 of its due count."""
     cumulative = np.cumsum(weights)
-    return np.searchsorted(cumulative, (np.arange(rows) + offset) / rows * cumulative[-1], side="right")
+    marks: Floats = (np.arange(rows) + offset) / rows * cumulative[-1]
+    return np.searchsorted(cumulative, marks, side="right")
 
 
 def resample(weights: Floats, rows: int, rng: np.random.Generator) -> Integers:

@@ -9,12 +9,12 @@ from typing import Self, TypeVar
 import numpy as np
 
 from engine.arrays import Floats
+from engine.methods.quietly import SLICE_SECONDS
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 Report = TypeVar("Report")
 
-SLICE_SECONDS = 0.03
 STACK_BYTES = 16 * 2**20
 """The kernels of large models have stack frames of several megabytes."""
 

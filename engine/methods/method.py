@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from engine.analysis.outcomes import Outcome
 from engine.arrays import Floats
@@ -24,7 +24,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-ADVANCED = {"advanced": True}
+ADVANCED: dict[str, JsonValue] = {"advanced": True}
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
 StateT = TypeVar("StateT")
@@ -56,7 +56,7 @@ class Family(StrEnum):
 
 @dataclass(frozen=True)
 class Method(Generic[SettingsT, StateT]):
-    """An algorithm. Its state is a frozen dataclass of numbers, text, arrays, tuples and other such classes."""
+    """An algorithm. Its state is a frozen dataclass of numbers, text, arrays, tuples and the like."""
 
     name: str
     title: str

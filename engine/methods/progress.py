@@ -1,4 +1,7 @@
-"""The immutable records that a running method yields. Views are thinned for drawing, on the user's own scale."""
+"""The immutable records that a running method yields.
+
+Views are thinned for drawing, on the user's own scale.
+"""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar

@@ -1,0 +1,100 @@
+"""Incremental mixture importance sampling (Raftery and Bao 2010, Biometrics 66), on the free scale.
+
+1. Initial stage: draw 10 B sets from the prior, and weight each by its likelihood.
+2. Optimisation stage: find the modes from several starts, and draw from a normal at each.
+3. Importance sampling stage: centre a normal on the heaviest point, draw B sets from it, and weight all
+   points by likelihood x prior / q, where q mixes the prior and all the normals in proportion to their draws.
+   Repeat.
+4. Resample stage: done by the analysis, as for any weighted draws.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from pydantic import Field
+
+from engine.methods.batches import Pool
+from engine.methods.importance import (
+    Rounds,
+    adding_round,
+    prior_distances,
+    searching_for_modes,
+    weighted_draws,
+)
+from engine.methods.incremental import IncrementalSettings, batch_size, can_add, initial_stage, is_precise
+from engine.methods.method import ADVANCED, Family, Job, Method
+from engine.methods.mixture import Component, component
+from engine.methods.modes import Survey
+from engine.methods.progress import Progress
+from engine.methods.sample import Sample
+
+
+class ImisSettings(IncrementalSettings):
+    optimise: bool = Field(
+        True,
+        title="Optimisation stage",
+        description="Begin with a component at each mode that a search from many starts finds.",
+        json_schema_extra=ADVANCED,
+    )
+
+
+def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[Rounds]]:
+    settings = job.settings
+    with Pool(job.workers) as pool:
+        state = yield from initial_stage(job, pool, earlier)
+
+        state = yield from searching_for_modes(job, state, settings.budget)
+        if settings.optimise and state.survey and not state.modes_covered:
+            added = at_modes(state.survey, batch_size(settings))
+            if added and can_add(settings, state, sum(part.draws for part in added)):
+                state = yield from adding_round(
+                    job, pool, replace(state, modes_covered=True), added, settings.ess
+                )
+
+        while not is_precise(settings, state):
+            batch = batch_size(settings, state.sample.size)
+            if not can_add(settings, state, batch):
+                break
+            state = yield from adding_round(
+                job, pool, state, [at_heaviest_point(state.sample, batch)], settings.ess
+            )
+
+
+def at_heaviest_point(sample: Sample, batch: int) -> Component:
+    """The covariance is that of the B nearest points about the centre, each weighted by w + 1/n."""
+    points, weights = sample.points.free, sample.weights
+    centre = points[weights.argmax()]
+    distances = prior_distances(sample, points, centre)
+    neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
+    shares = weights[neighbours] + 1 / sample.size
+    shares /= shares.sum()
+    deviations = points[neighbours] - centre
+    covariance = (deviations.T * shares) @ deviations / (1 - shares @ shares)
+    return component(centre, covariance, batch)
+
+
+def at_modes(survey: Survey, batch: int) -> list[Component]:
+    """The paper's normal at each mode, from the curvature there, and a wider one for the tails."""
+    added = []
+    for mode in survey.heavy:
+        covariance = mode.factor @ mode.factor.T
+        wider = (1 + 2 / np.sqrt(mode.centre.size)) ** 2
+        added += [
+            component(mode.centre, covariance, batch),
+            component(mode.centre, wider * covariance, batch),
+        ]
+    return added
+
+
+IMIS = Method(
+    name="imis",
+    title="Incremental mixture importance sampling",
+    help="Adds draws round by round where the posterior is least well covered. Best with up to about six "
+    "parameters.",
+    family=Family.IMPORTANCE,
+    settings=ImisSettings,
+    steps=steps,
+    conclude=partial(weighted_draws, "imis"),
+)

@@ -1,0 +1,53 @@
+"""The classroom form of IMIS: each round adds a normal with the weighted mean and twice the covariance."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from engine.analysis.weights import effective_size, moments, normalise
+from engine.methods.batches import Pool
+from engine.methods.importance import Rounds, adding_round, searching_for_modes, weighted_draws
+from engine.methods.incremental import IncrementalSettings, batch_size, can_add, initial_stage, is_precise
+from engine.methods.method import Family, Job, Method
+from engine.methods.mixture import Component, component
+from engine.methods.progress import Progress
+from engine.methods.sample import Sample
+
+
+def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Progress[Rounds]]:
+    settings = job.settings
+    with Pool(job.workers) as pool:
+        state = yield from initial_stage(job, pool, earlier)
+        state = yield from searching_for_modes(job, state, settings.budget)
+        while not is_precise(settings, state):
+            batch = batch_size(settings, state.sample.size)
+            if not can_add(settings, state, batch):
+                break
+            state = yield from adding_round(
+                job, pool, state, [from_moments(state.sample, batch)], settings.ess
+            )
+
+
+def from_moments(sample: Sample, batch: int) -> Component:
+    """While a few points hold all the weight they have no covariance, so the weights are flattened."""
+    points, weights, power = sample.points.free, sample.weights, 1.0
+    while effective_size(weights) < 2 * (points.shape[1] + 1) and power > 1e-30:
+        power /= 2
+        weights = normalise(power * sample.log_weights)
+    mean, covariance = moments(points, weights)
+    if effective_size(weights) < points.shape[1] + 1:  # The data rule out nearly every set.
+        covariance += np.diag(sample.spread**2) / sample.size ** (2 / points.shape[1])
+    return component(mean, 2 * covariance, batch)
+
+
+IMIS_MOMENT = Method(
+    name="imis-moment",
+    title="IMIS by moments",
+    help="Adds draws from one wide normal around the posterior each round. It can go on from SIR or a "
+    "search.",
+    family=Family.IMPORTANCE,
+    settings=IncrementalSettings,
+    steps=steps,
+    conclude=partial(weighted_draws, "imis-moment"),
+)

@@ -1,0 +1,53 @@
+"""Mixtures of normals on the free scale, as importance samplers propose from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Component:
+    """`draws` points of the form `centre + factor @ z`, with z standard normal."""
+
+    centre: Floats
+    factor: Floats
+    inverse: Floats
+    log_scale: float
+    """The log of `draws` times the density at the centre."""
+    draws: int
+
+    def draw(self, rng: np.random.Generator) -> Floats:
+        return self.centre + rng.standard_normal((self.draws, self.centre.size)) @ self.factor.T
+
+    def log_intensity(self, columns: Floats) -> Floats:
+        """The log of `draws` times the density, at points given as (k, n)."""
+        z = self.inverse @ (columns - self.centre[:, None])
+        return np.asarray(self.log_scale - 0.5 * np.einsum("ij,ij->j", z, z))
+
+
+def square_root(covariance: Floats) -> tuple[Floats, Floats]:
+    """A factor and its inverse. Working on correlations copes with any units, and with a singular matrix."""
+    sd = np.sqrt(np.maximum(covariance.diagonal(), 1e-280))
+    values, axes = np.linalg.eigh(covariance / np.outer(sd, sd))
+    lengths = np.sqrt(np.maximum(values, 1e-14))
+    return axes * lengths * sd[:, None], (axes / lengths).T / sd
+
+
+def component(centre: Floats, covariance: Floats, draws: int) -> Component:
+    factor, inverse = square_root(covariance)
+    log_volume = np.linalg.slogdet(factor)[1] + 0.5 * centre.size * np.log(2 * np.pi)
+    return Component(centre, factor, inverse, float(np.log(draws) - log_volume), draws)
+
+
+def add_components(log_intensity: Floats, components: Sequence[Component], points: Floats) -> Floats:
+    """The log of the intensity at `points` once that of each component is added."""
+    columns = np.ascontiguousarray(points.T)
+    terms = np.array([log_intensity, *(part.log_intensity(columns) for part in components)])
+    top = terms.max(axis=0)
+    terms -= top
+    # Several times faster than np.logaddexp. The floor avoids the slow path that underflow takes.
+    np.exp(np.maximum(terms, -50.0, out=terms), out=terms)
+    return np.asarray(top + np.log(terms.sum(axis=0)))

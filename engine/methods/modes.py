@@ -1,0 +1,119 @@
+"""The search for the posterior's modes from many starts. Everything here is on the free scale."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.analysis.weights import normalise
+from engine.arrays import Floats
+from engine.methods.ascent import Climber
+from engine.methods.relief import Mode, Relief
+from engine.methods.sample import to_free
+from engine.methods.starts import latin_hypercube
+from engine.model.model import Model
+
+FIRST_STARTS = 32
+LATER_STARTS = 16
+MOST_WAVES = 12
+MOST_BATCHES = 500
+FEWEST_CLIMBS = 8
+NEGLIGIBLE_SHARE = 1e-5
+SEARCH_SHARE = 0.2
+"""Of a run's budget."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    modes: tuple[Mode, ...]
+    """The heaviest first. There may be none: a hierarchical model's density can rise without limit."""
+    starts: Floats
+    """Points far apart at which the density is finite."""
+    unlimited: tuple[str, ...]
+    """The parameters in which the posterior is improper."""
+    complete: bool
+    evaluations: int
+
+    @property
+    def shares(self) -> Floats:
+        """Of the posterior's mass, by Laplace's approximation."""
+        return _shares(self.modes)
+
+    @property
+    def heavy(self) -> tuple[Mode, ...]:
+        return self.modes[: np.count_nonzero(self.shares > NEGLIGIBLE_SHARE)]
+
+
+def scattered(model: Model, rng: np.random.Generator, n: int) -> Floats:
+    """Points across the priors. A parameter with none is tried at distances of many sizes from its start."""
+    with np.errstate(all="ignore"):
+        free = model.transform.to_free(model.prior_quantile(latin_hypercube(rng, n, len(model.names))))
+        centre = np.nan_to_num(model.transform.to_free(model.start()[None]), posinf=0.0, neginf=0.0)
+    bounded = np.isfinite(model.lower) | np.isfinite(model.upper)
+    reach = 10 ** rng.uniform(0, 2, (n, 1))
+    spread = np.where(bounded, 1 + 0.5 * np.log(reach), reach * np.maximum(np.abs(centre), 1))
+    return np.where(np.isfinite(free), free, centre + spread * rng.uniform(-1, 1, free.shape))
+
+
+def surveying(
+    model: Model, rng: np.random.Generator, budget: int, promising: Floats | None = None
+) -> Generator[None, None, Survey]:
+    """Climb in waves, until a wave finds no new mode with any mass. `promising` points go first."""
+    climber = Climber(model, int(SEARCH_SHARE * budget))
+    starts = yield from _feasible_starts(model, climber, rng)
+    relief = Relief(model, climber, starts)
+    wave = starts if promising is None else np.vstack([promising, starts])
+    for _ in range(MOST_WAVES):
+        known = len(relief.modes)
+        for start in wave:
+            yield from relief.explore(start)
+        heavy = np.flatnonzero(_shares(relief.modes) > NEGLIGIBLE_SHARE)
+        if not heavy.size or heavy.max() < known:
+            break
+        wave = _around(model, [relief.modes[i] for i in heavy], starts, rng)
+        if heavy.size > 1:
+            wave = np.vstack([wave, scattered(model, rng, FIRST_STARTS)])
+    return Survey(
+        modes=tuple(sorted(relief.modes, key=lambda mode: -mode.log_mass)),
+        starts=starts,
+        unlimited=tuple(model.names[i] for i in np.flatnonzero(relief.unlimited)),
+        complete=relief.climbs >= min(FEWEST_CLIMBS, len(starts)),
+        evaluations=climber.evaluations,
+    )
+
+
+def _shares(modes: Sequence[Mode]) -> Floats:
+    return normalise(np.array([mode.log_mass for mode in modes]))
+
+
+def _feasible_starts(
+    model: Model, climber: Climber, rng: np.random.Generator
+) -> Generator[None, None, Floats]:
+    """The user's start, then scattered points, with more tries where most are ruled out."""
+    constrained = not model.is_smooth and all(parameter.has_prior for parameter in model.parameters)
+    candidates = np.vstack([to_free(model, model.start()[None]), scattered(model, rng, FIRST_STARTS - 1)])
+    found: list[Floats] = []
+    for _ in range(MOST_BATCHES):
+        for point in candidates:
+            if len(found) < FIRST_STARTS and (yield from climber.height(point)) > -np.inf:
+                found.append(point)
+        if len(found) == FIRST_STARTS or climber.spent:
+            break
+        if constrained:
+            candidates = to_free(model, model.draw_prior(rng, FIRST_STARTS))
+        else:
+            candidates = scattered(model, rng, FIRST_STARTS)
+    return np.array(found).reshape(-1, len(model.names))
+
+
+def _around(model: Model, modes: list[Mode], starts: Floats, rng: np.random.Generator) -> Floats:
+    """Points 3 to 100 widths from the known modes: a neighbour's basin may be a speck within the priors."""
+    points = np.empty((LATER_STARTS, len(model.names)))
+    for i in range(0, LATER_STARTS, 2):
+        mode = modes[rng.integers(len(modes))]
+        step = 3 * 33 ** (i / LATER_STARTS) * (mode.factor @ rng.standard_normal(mode.centre.size))
+        points[i], points[i + 1] = mode.centre + step, mode.centre - step
+    # Far outside a prior there is nothing to find, and a model can be very slow to solve.
+    anchors = np.vstack([starts, *(mode.centre for mode in modes)])
+    limited = np.isfinite(model.lower) | np.isfinite(model.upper)
+    return np.where(limited, np.clip(points, anchors.min(axis=0) - 1, anchors.max(axis=0) + 1), points)

@@ -66,10 +66,9 @@ class Document(QObject):
         self.model_changed.emit()
 
     def _reject(self, error: Exception) -> None:
-        if isinstance(error, InputError) and self.project:
-            if error.place.key and not error.place.file:
-                line = self.project.line_of(error.place.key)
-                error.place = replace(error.place, file=str(self.project.path), line=line)
+        if isinstance(error, InputError) and self.project and error.place.key and not error.place.file:
+            line = self.project.line_of(error.place.key)
+            error.place = replace(error.place, file=str(self.project.path), line=line)
         self.model, self.error = None, error
         self.model_changed.emit()
 

@@ -89,11 +89,13 @@ class MainWindow(QMainWindow):
         self.open(path / "project.toml" if path.is_dir() else path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.shut_down()
+
+    def shut_down(self) -> None:
         QSettings().setValue("layout/window", self.saveGeometry())
         self.hide()
         end_all_jobs(self)
         self.document.runs.finish_writing()
-        event.accept()
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Calibrant")

@@ -28,9 +28,9 @@ class Notice(QFrame):
         self.excerpt = label()
         self.excerpt.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.excerpt.setMinimumWidth(1)
-        self._details = ""
+        self.details = ""
         self._copy = button(
-            tr("Copy details"), lambda: QApplication.clipboard().setText(self._details), "link"
+            tr("Copy details"), lambda: QApplication.clipboard().setText(self.details), "link"
         )
         layout = row(column(self.message, self.place, self.excerpt, spacing=3), self._copy, margin=9)
         layout.setStretch(0, 1)
@@ -48,7 +48,7 @@ class Notice(QFrame):
         for part, content in ((self.place, place), (self.excerpt, excerpt)):
             part.setText(content)
             part.setVisible(bool(content))
-        self._details = "\n".join(filter(None, (text, place, excerpt)))
+        self.details = "\n".join(filter(None, (text, place, excerpt)))
         self._copy.setVisible(self._closable or bool(place))
         self.show()
 
@@ -67,7 +67,7 @@ class Notice(QFrame):
             self.show_text(
                 tr("Calibrant met a fault of its own. Please copy the details and report it."), "failed"
             )
-            self._details = "".join(traceback.format_exception(error))
+            self.details = "".join(traceback.format_exception(error))
             self._copy.show()
 
 

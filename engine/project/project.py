@@ -1,13 +1,22 @@
 """A project: its file's entries and text, with the tables that it names."""
 
-import tomllib
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from engine.messages import Key, at_key
+from engine.messages import InputError, Key, at_key
+from engine.project.decoding import decode, read_bytes
+from engine.project.entries import line_of, parse_entries
+from engine.project.reading import read_table
+from engine.project.rewriting import rewrite
 from engine.project.schema import ProjectFile
-from engine.project.table import Table, read_table
+from engine.project.table import Table
+
+PROJECT_FILE = "project.toml"
 
 
 @dataclass(frozen=True)
@@ -20,21 +29,38 @@ class Project:
     def with_spec(self, spec: ProjectFile) -> "Project":
         """This project with other entries. A table whose entry is unchanged is not read again."""
         kept = {name: self.tables[name] for name in spec.data if spec.data[name] == self.spec.data.get(name)}
-        return replace(self, spec=spec, tables=_tables(spec, self.path, kept))
+        return replace(self, spec=spec, tables=_tables(spec, self.path, kept), text=self.text_of(spec))
+
+    def text_of(self, spec: ProjectFile) -> str:
+        """The file's text, edited to say `spec`, with its comments and order kept."""
+        return rewrite(self.text, self.spec, spec)
 
     def line_of(self, key: Key) -> int | None:
-        """The line of `text` that holds an entry, counted from 1."""
-        return None
+        """The line of `text` that holds an entry, or the nearest entry around it, counted from 1."""
+        return line_of(self.text, key)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for projects that differ only in title, description, comments or the names of files."""
+        unnamed: dict[str, Any] = {"title": True, "description": True, "data": {"__all__": {"file"}}}
+        digest = hashlib.sha256(self.spec.model_dump_json(exclude=unnamed, exclude_defaults=True).encode())
+        for table in self.tables.values():
+            digest.update(hashlib.sha256(table.content).digest())
+        return digest.hexdigest()
 
 
 def read_project(path: Path) -> Project:
-    return parse_project(path.read_text(encoding="utf-8-sig"), path)
+    """From a project file, or from the folder that holds one."""
+    path = path / PROJECT_FILE if path.is_dir() else path
+    return parse_project(decode(read_bytes(path, path.name), path.name), path)
 
 
 def parse_project(text: str, path: Path) -> Project:
     """The project that `text` describes, as if it were saved at `path`."""
-    spec = ProjectFile.model_validate(tomllib.loads(text))
-    return Project(path, spec, _tables(spec, path, {}), text)
+    text = text.removeprefix("\ufeff")
+    with _located(text, path):
+        spec = parse_entries(text)
+        return Project(path, spec, _tables(spec, path, {}), text)
 
 
 def _tables(spec: ProjectFile, path: Path, kept: Mapping[str, Table]) -> dict[str, Table]:
@@ -43,3 +69,15 @@ def _tables(spec: ProjectFile, path: Path, kept: Mapping[str, Table]) -> dict[st
         with at_key("data", name):
             tables[name] = kept[name] if name in kept else read_table(name, entry, path.parent)
     return tables
+
+
+@contextmanager
+def _located(text: str, path: Path) -> Iterator[None]:
+    """Give a mistake that is in no data file its line of the project file."""
+    try:
+        yield
+    except InputError as error:
+        if not error.place.file:
+            line = error.place.line or line_of(text, error.place.key)
+            error.place = replace(error.place, file=path.name, line=line)
+        raise

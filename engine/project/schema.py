@@ -10,7 +10,7 @@ FORMAT = 1
 
 def _as_expression(value: object) -> object:
     if isinstance(value, date):
-        return f"date('{value.isoformat()}')"
+        return value.isoformat()
     if isinstance(value, int | float) and not isinstance(value, bool):
         return repr(value)
     return value
@@ -35,6 +35,16 @@ class Entry(BaseModel):
 class DataEntry(Entry):
     file: str
     sheet: str | None = None
+    header: int | None = None
+    """The line that names the columns, or 0 if none does. What follows settles a file's ambiguities."""
+    encoding: str | None = None
+    separator: Literal[",", ";", "|", "tab", "space", "none"] | None = None
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    letter_case: Literal["ignore", "keep"] | None = None
+    missing: list[Expression] | None = None
+    """What marks a missing value besides an empty cell, in place of the usual spellings."""
+    totals: Literal["drop", "keep"] = "drop"
 
 
 class ParameterEntry(Entry):
@@ -60,6 +70,8 @@ class JumpEntry(Entry):
     at: Expressions
     data: str | None = None
     """A table with a row for each jump, whose columns `at` and the amounts may name."""
+    every: Expression | None = None
+    until: Expression | None = None
     add: dict[str, Expression] = {}
     set: dict[str, Expression] = {}
     move: dict[str, Expression] = {}

@@ -1,70 +1,100 @@
 """A table of data, whose columns are read as numbers, dates or labels when they are asked for."""
 
-from pathlib import Path
-from typing import Literal
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from engine.arrays import Booleans, Floats, Integers
-from engine.messages import Catalogue, InputError, Place
-from engine.project.schema import DataEntry
-
-Kind = Literal["number", "text", "date"]
-
-
-class Data(Catalogue):
-    NOT_NUMBERS = "The column “{column}” of {file} holds text, where numbers are needed."
+from engine.messages import InputError, Place
+from engine.project.column import Column, Kind, Labels
+from engine.project.dates import write_date
+from engine.project.messages import Cells
+from engine.project.spelling import tidy
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Table:
-    def __init__(self, name: str, file: str, frame: pd.DataFrame) -> None:
-        self.name = name
-        self.file = file
-        self.columns: tuple[str, ...] = tuple(frame.columns)
-        self._frame = frame
+    """A method that meets a bad cell raises `InputError`, and one that meets an unclear cell `Ambiguous`."""
+
+    name: str
+    file: str
+    content: bytes
+    """The file as it was when it was read."""
+    sheets: tuple[str, ...]
+    """All those in the workbook, if the file is one."""
+    _columns: Mapping[str, Column]
+    _lines: Integers
+    _repeated: Collection[str]
 
     def __len__(self) -> int:
-        return len(self._frame)
+        return len(self._lines)
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(self._columns)
 
     def find(self, name: str) -> str | None:
         """The header that is `name`, or else the only one that differs from it in letter case or spaces."""
-        if name in self.columns:
+        if name in self._columns:
             return name
-        alike = [header for header in self.columns if header.casefold() == name.strip().casefold()]
+        wanted = tidy(name).casefold()
+        alike = [header for header in self.columns if header.casefold() == wanted]
         return alike[0] if len(alike) == 1 else None
 
     def kind(self, column: str) -> Kind:
-        return "number" if pd.api.types.is_numeric_dtype(self._frame[column]) else "text"
+        return self._columns[column].kind
 
     def missing(self, column: str) -> Booleans:
-        return self._frame[column].isna().to_numpy()
+        return self._columns[column].missing
+
+    def texts(self, column: str) -> list[str]:
+        """Each cell as it may be shown, whatever is wrong with it."""
+        return list(self._columns[column].texts)
 
     def numbers(self, column: str) -> Floats:
         """NaN where missing. Yes and no, or true and false, are 1 and 0."""
-        if self.kind(column) != "number":
-            raise InputError(Data.NOT_NUMBERS(column=column, file=self.file), Place(file=self.file))
-        return self._frame[column].to_numpy(dtype=float)
+        if self.kind(column) == "date":
+            raise self._use(column).wrong_kind(Cells.NOT_A_NUMBER)
+        return self._use(column).values
 
     def dates(self, column: str) -> Floats:
         """Days since 1970-01-01, NaN where missing."""
-        days = (pd.to_datetime(self._frame[column]) - pd.Timestamp(0)) / pd.Timedelta(days=1)
-        return days.to_numpy(dtype=float)
+        if self.kind(column) != "date":
+            raise self._use(column).wrong_kind(Cells.NOT_A_DATE)
+        return self._use(column).values
 
-    def labels(self, column: str) -> tuple[Integers, tuple[str, ...]]:
+    def labels(self, column: str) -> Labels:
         """Each row's level, -1 where missing, and the levels: numbers in order, text as it first appears."""
-        numeric = self.kind(column) == "number"
-        codes, levels = pd.factorize(self._frame[column], sort=numeric)
-        return codes.astype(np.int64), tuple(f"{level:.15g}" if numeric else level for level in levels)
+        return self._use(column).labels
 
     def code_of(self, column: str, label: str) -> int | None:
-        levels = [level.casefold() for level in self.labels(column)[1]]
-        return levels.index(label.casefold()) if label.casefold() in levels else None
+        """The level that a label means, in any letter case or spelling that leaves no doubt."""
+        return self._use(column).code_of(label)
 
     def line(self, row: int) -> int:
         """The line of the file, or the row of the spreadsheet, counted from 1."""
-        return row + 2
+        return int(self._lines[row])
 
+    def to_frame(self) -> pd.DataFrame:
+        """Clean values, which read back the same from plain CSV. A column with a mistake stays as written."""
+        return pd.DataFrame({header: self._clean(header) for header in self.columns})
 
-def read_table(name: str, entry: DataEntry, folder: Path) -> Table:
-    return Table(name, entry.file, pd.read_csv(folder / entry.file, float_precision="round_trip"))
+    def _clean(self, header: str) -> Floats | list[str]:
+        column = self._columns[header]
+        with suppress(InputError):
+            if column.kind == "date":
+                return ["" if np.isnan(day) else write_date(day) for day in column.values.tolist()]
+            if column.is_numbered:
+                return column.values
+            codes, levels = column.labels
+            return [levels[code] if code >= 0 else "" for code in codes.tolist()]
+        return self.texts(header)
+
+    def _use(self, column: str) -> Column:
+        if column in self._repeated:
+            raise InputError(Cells.REPEATED_HEADER(file=self.file, column=column), Place(file=self.file))
+        return self._columns[column]

@@ -1,0 +1,25 @@
+"""The projects that come with Calibrant. Nothing heavy is imported, so that the Start page opens at once."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parents[2] / "data"
+_TEACHING_ORDER = (
+    "genetic-linkage",
+    "oil-spills",
+    "leukaemia",
+    "linear-regression",
+    "many-peaks",
+    "birth-weight",
+    "boarding-school-flu",
+    "tuberculosis",
+    "disease-progression",
+    "fishery",
+    "village-outbreak",
+    "theophylline",
+    "age-structured-epidemic",
+)
+
+
+def examples() -> list[Path]:
+    """Their project files, in teaching order."""
+    return [_FOLDER / name / "project.toml" for name in _TEACHING_ORDER]

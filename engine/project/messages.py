@@ -1,0 +1,98 @@
+"""What is said about a project file or a data file that cannot be read."""
+
+from collections.abc import Mapping
+
+from engine.messages import Catalogue, InputError, Message, Place
+
+
+class Ambiguous(InputError):
+    """A data file that can be read in several ways, until a setting in its table's entry says which."""
+
+    def __init__(
+        self, message: Message, place: Place, table: str, setting: str, choices: Mapping[str, Message]
+    ) -> None:
+        super().__init__(message, place)
+        self.table = table
+        self.setting = setting
+        self.choices = choices
+        """Each value of the setting, and what it would mean."""
+
+
+class Files(Catalogue):
+    NO_SUCH_FILE = "There is no file “{file}” in {folder}. {hint}"
+    UNREADABLE_FILE = "“{file}” cannot be read: {reason}. If another program has it open, close it there."
+    FILE_TOO_LARGE = "“{file}” holds {size:,.0f} MB. The most that can be read is {limit:,.0f} MB."
+    NOT_TEXT = "“{file}” is not a text file or an xlsx, xls or ods spreadsheet. Save it as CSV (UTF-8)."
+    WRONG_ENCODING = "“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8."
+    BROKEN_SPREADSHEET = "“{file}” cannot be opened as a spreadsheet: it is damaged, or has a password."
+    NO_SUCH_SHEET = "“{file}” has no sheet called “{sheet}”. {hint}"
+    NO_ROWS = "“{file}” has no rows of data."
+    NO_SUCH_HEADER = "“{file}” has no column names on line {line}. Correct or remove `header`."
+    UNEVEN_ROW = (
+        "Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. "
+        "Put quotes around any cell that holds the separator, and write NA for a missing value. "
+        "If the table is misread, give `separator` or `header` in its entry under [data]."
+    )
+    OPEN_QUOTE = "A quotation mark on line {line} of “{file}” is not closed where its cell ends."
+
+
+class Cells(Catalogue):
+    CELL = "“{value}” in the column “{column}”, on line {line} of “{file}”,"
+    NOT_A_NUMBER = "{cell} is not a number. Correct it, or write NA if the value is missing."
+    NOT_A_DATE = "{cell} is not a date. Write it like 2020-03-25, or write NA if it is missing."
+    NOT_YES_OR_NO = "{cell} is neither “{yes}” nor “{no}”. Correct it, or write NA if the value is missing."
+    OTHER_DECIMAL_MARK = "{cell} does not fit the column's decimal mark, which is “{mark}”. Correct it."
+    OTHER_DATE_ORDER = (
+        "{cell} has its day and month in another order than the column. Write it like 2020-03-25."
+    )
+    NOT_A_PERCENTAGE = "{cell} has no % sign, but other cells of the column have. Write them all one way."
+    TEXT_COLUMN = (
+        "{cell} is text, where a number is needed. "
+        "To use a column of labels, compare it with one: {column} == '{value}'."
+    )
+    REPEATED_HEADER = "“{file}” has more than one column called “{column}”. Give each its own name."
+    AMBIGUOUS_NUMBER = (
+        "{cell} could be {point} or {comma}. "
+        'Give the decimal mark, "." or ",", under [data]: {table} = {{ file = "{file}", decimal = "," }}'
+    )
+    AMBIGUOUS_DATE = (
+        "{cell} could be {day_first} or {month_first}. "
+        'Give the order, "dmy" or "mdy", under [data]: {table} = {{ file = "{file}", date_order = "dmy" }}'
+    )
+    AMBIGUOUS_CASE = (
+        "{cell} differs from “{other}” only in letter case. "
+        'Say whether to "ignore" or "keep" the difference, under [data]: '
+        '{table} = {{ file = "{file}", letter_case = "ignore" }}'
+    )
+    MEANS = "“{value}” means {meaning}"
+    SAME_LABEL = "“{value}” and “{other}” are the same"
+    DIFFERENT_LABELS = "“{value}” and “{other}” are different"
+
+
+class Entries(Catalogue):
+    SYNTAX = "This line cannot be read: {text}\n{advice}"
+    GENERAL_ADVICE = 'Write name = value, with text and expressions in "quotes", and close every bracket.'
+    BACKSLASH_ADVICE = 'Write a path with / in place of \\, as in "data/cases.csv".'
+    CURLY_QUOTE_ADVICE = 'Use plain quotation marks ("), not the curly ones of a word processor.'
+    DECIMAL_ADVICE = "Write numbers with a decimal point, a digit on each side of it, and no separators: 0.5."
+    KEY_ADVICE = 'Put a name that has spaces, arrows or accents in quotes: "S -> I" = ..., "β" = ...'
+    REPEATED_ADVICE = "That name has been used already. Remove one of the two, or rename it."
+    NEWER_FORMAT = (
+        "This project has format {format}, and this Calibrant reads up to {known}. Update Calibrant."
+    )
+    UNKNOWN_KEY = "There is no setting called “{name}” here. {hint}"
+    MISPLACED_KEY = "“{name}” belongs at the top of the file, above the first [heading]."
+    MISSING_KEY = "“{name}” is needed here."
+    UNKNOWN_CHOICE = "“{name}” cannot be “{value}”. {hint}"
+    WRONG_TYPE = "“{name}” must be {expected}."
+    TEXT = 'text in "quotes"'
+    EXPRESSION = 'a number, or an expression in "quotes"'
+    WHOLE_NUMBER = "a whole number"
+    TRUE_OR_FALSE = "true or false"
+    DATE = "a date such as 2020-03-25"
+    LIST = "a list in [square brackets]"
+    SECTIONS = "written with double brackets above each one: [[{name}]]"
+    TABLE = "a group of settings: {{ name = value, ... }}, or lines under a [heading]"
+    PARAMETER = (
+        'a prior in "quotes", or settings such as {{ start = 1 }}. A fixed number goes under [constants]'
+    )

@@ -40,6 +40,10 @@ class Optimum(Outcome):
     """Which of the two the standard errors are to use."""
     others: tuple[Iterate, ...] = ()
     """Other distinct optima, or the best sets of a search; the highest first."""
+    converged: bool = False
+    """What the method believes. The analysis checks it."""
+    observed: Floats | None = None
+    """Minus the Hessian at the estimate, if the method had to compute it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,27 @@
+"""From any method's outcome to its result."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.analysis.draws import analyse_draws
+from engine.analysis.optimum import analyse_optimum
+from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
+from engine.analysis.reach import unreached_targets
+from engine.analysis.result import Result
+from engine.analysis.verdict import Grade, Verdict
+from engine.model.model import Model
+
+
+def analyse(model: Model, outcome: Outcome) -> Result:
+    with np.errstate(all="ignore"):
+        if isinstance(outcome, Optimum):
+            result = analyse_optimum(model, outcome)
+            fitted = outcome.converged
+        else:
+            assert isinstance(outcome, WeightedDraws | Chains)
+            result = analyse_draws(model, outcome)
+            fitted = result.verdict.grade is not Grade.FAILED
+        if not (fitted and np.isfinite(result.estimate).all()):
+            return result
+        return replace(result, verdict=Verdict((*result.verdict.findings, *unreached_targets(model, result))))

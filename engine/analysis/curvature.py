@@ -1,0 +1,89 @@
+"""The shape of a log-likelihood at one point, whatever the units of its parameters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Booleans, Floats
+from engine.model.model import Objective
+
+EPSILON = float(np.finfo(float).eps)
+ROUNDING = 1e-14
+"""An eigenvalue this small, in a matrix with a unit diagonal, is rounding error."""
+BENT_UP = -1e-7
+"""An eigenvalue below this marks a saddle. Hessians through an ODE are differences, good to about this."""
+
+
+@dataclass(frozen=True)
+class Spectrum:
+    """The eigenvalues, smallest first, and eigenvectors of a symmetric matrix after dividing out `scale`."""
+
+    scale: Floats
+    values: Floats
+    vectors: Floats
+
+    @classmethod
+    def of(cls, matrix: Floats, scale: Floats | None = None) -> "Spectrum":
+        scale = scale_of(matrix) if scale is None else scale
+        return cls(scale, *np.linalg.eigh(matrix / scale / scale[:, None]))
+
+    @property
+    def lowest(self) -> float:
+        return float(self.values.min(initial=np.inf))
+
+    @property
+    def sizes(self) -> Floats:
+        """The eigenvalues made positive, so that a step taken with them goes uphill."""
+        sizes = np.abs(self.values)
+        return np.maximum(sizes, ROUNDING * (sizes.max(initial=0.0) or 1.0))
+
+    def direction(self, index: int) -> Floats:
+        """An eigenvector, in the parameters' own units."""
+        return self.vectors[:, index] / self.scale
+
+    def distance(self, gradient: Floats) -> float:
+        """How far the peak of the quadratic is, in standard errors."""
+        return float(
+            np.hypot.reduce((gradient / self.scale) @ self.vectors / np.sqrt(self.sizes), initial=0.0)
+        )
+
+    def step(self, gradient: Floats, radius: float = np.inf) -> Floats:
+        """The best step on the quadratic with a scaled length of about `radius` or less (Moré 1978)."""
+        along, sizes = (gradient / self.scale) @ self.vectors, self.sizes
+        step = along / sizes
+        for _ in range(30):
+            length = np.hypot.reduce(step, initial=0.0)
+            if not length > 1.01 * radius:
+                break
+            sizes = sizes + (length / radius - 1) / np.sum((step / length) ** 2 / sizes)
+            step = along / sizes
+        return np.asarray(self.vectors @ step / self.scale)
+
+
+def scale_of(matrix: Floats) -> Floats:
+    """What gives the matrix a unit diagonal."""
+    scale = np.sqrt(np.abs(matrix.diagonal()))
+    return np.where(scale > 1e-140, scale, 1.0)
+
+
+def part(matrix: Floats, kept: Booleans) -> Floats:
+    return matrix if kept.all() else matrix[kept][:, kept]
+
+
+def held_by_bounds(
+    theta: Floats, gradient: Floats, matrix: Floats, lower: Floats, upper: Floats, gain: float = 1e-11
+) -> Booleans:
+    """Which parameters press on a bound, or are so near that reaching it would add less than `gain`.
+
+    Near is enough because a model may have no value on the bound itself, as with a dispersion of 0.
+    """
+    room = np.where(gradient > 0, upper - theta, theta - lower)
+    pressing = room * np.abs(matrix.diagonal()) < np.abs(gradient)
+    return np.asarray((room == 0) | (pressing & (room * np.abs(gradient) < gain)))
+
+
+def rounding_noise(objective: Objective, theta: Floats, value: float) -> float:
+    """How much the value moves when the parameters change in their last digits. Takes 4 evaluations."""
+    shifts = 8 * EPSILON * np.cos(np.outer(np.arange(1, 5), np.arange(1, theta.size + 1)) * 2.4)
+    changes = np.abs([objective.value(theta * (1 + shift)) - value for shift in shifts])
+    return float(changes[np.isfinite(changes)].max(initial=0.0))

@@ -1,0 +1,37 @@
+"""Any expression, such as `delta > 1` or `I(10) / N`, evaluated on a finished run."""
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.fit_messages import FitText
+from engine.analysis.optimum import delta_method, wald_table
+from engine.analysis.result import Result
+from engine.analysis.sets import fitted_sets, posterior_sets
+from engine.messages import InputError, Place
+from engine.model.model import Model
+
+
+def summarise_expression(model: Model, result: Result, text: str) -> pd.DataFrame:
+    """One row, as in the run's summary. The `estimate` of a comparison is its posterior probability."""
+    if result.posterior is None:
+        return _at_optimum(model, result, text)
+    values = model.evaluate(text, posterior_sets(result))
+    if missing := int((~np.isfinite(values)).sum()):
+        raise InputError(FitText.NO_VALUE(missing=missing, draws=values.size), Place(expression=text))
+    lower, median, upper = np.quantile(values, [0.025, 0.5, 0.975], method="inverted_cdf")
+    row = {
+        "estimate": values.mean(),
+        "sd": values.std(ddof=1),
+        "lower": lower,
+        "median": median,
+        "upper": upper,
+    }
+    return pd.DataFrame([{"name": text, **row}]).reindex(columns=result.summary.columns)
+
+
+def _at_optimum(model: Model, result: Result, text: str) -> pd.DataFrame:
+    theta = fitted_sets(result, 1)[0]
+    covariance = np.full((theta.size, theta.size), np.nan) if result.covariance is None else result.covariance
+    estimate, error = delta_method(lambda sets: model.evaluate(text, sets)[:, None], theta, covariance)
+    # A comparison has no slope, and an error of 0 would claim that it is certain.
+    return wald_table([text], estimate, np.where(error > 0, error, np.nan))

@@ -1,0 +1,78 @@
+"""What is said about an optimum, and about how a fitted model meets its targets."""
+
+from engine.messages import Catalogue
+
+
+class OptimumText(Catalogue):
+    NO_VALUE = "The optimiser ended where the model has no likelihood, so there is no estimate."
+    NOT_AN_OPTIMUM = "The values shown are the last that were reached. They have no standard errors."
+    NOT_LEVEL = (
+        "The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or on a "
+        "corner of the likelihood, where standard errors do not apply."
+    )
+    NO_CURVATURE = "The likelihood's derivatives are not finite at the estimate, so it cannot be checked."
+    SADDLE = "This is not a maximum: the likelihood rises again along {names}."
+    SINGULAR = (
+        "The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by "
+        "the others. Their values here are one of many that fit equally well. Fix one, or add a target."
+    )
+    NO_EFFECT = (
+        "The information matrix is singular: {names} has no effect on the likelihood here, so its value is arbitrary. "
+        "Remove it, or add a target that depends on it."
+    )
+    NO_MAXIMUM = (
+        "The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a "
+        "predictor separates the outcomes, a group has no events, or an effect has died away. "
+        "Use priors, bounds or a simpler model."
+    )
+    SPIKE = (
+        "The likelihood has no finite maximum: it grows without limit as {names} nears its bound. "
+        "The model passes exactly through some or all of the data."
+    )
+    ON_BOUND = (
+        "The optimum is on a bound: {name} = {bound:.6g}. It has no standard error, and those of the others take it "
+        "as fixed. A profile gives its interval."
+    )
+    OBSERVED = "Standard errors are from the observed information. Intervals are Wald's."
+    EXPECTED = "Standard errors are from the expected information. Intervals are Wald's."
+    SCORES = (
+        "The expected information has no closed form here, so standard errors are from its estimate by the outer "
+        "product of the rows' scores. Intervals are Wald's."
+    )
+    OBSERVED_INSTEAD = (
+        "The expected information is singular here, so standard errors are from the observed information. "
+        "Intervals are Wald's."
+    )
+    POSTERIOR_MODE = (
+        "This is the mode of the posterior, and the priors' curvature is part of the information."
+    )
+    CORRELATED = "Some estimates are strongly correlated: {pairs}."
+    BEYOND_BOUND = "The Wald interval of {names} crosses a bound, so it is a poor guide. Use the profile's."
+    SHOW_PROFILES = "Show the profile likelihoods"
+    SHOW_PAIRS = "Show the correlations"
+    EDIT_MODEL = "Edit the model"
+    EDIT_PRIORS = "Edit the priors and bounds"
+    RUN_NEWTON = "Run Newton's method"
+    RUN_SAMPLER = "Sample with Metropolis"
+
+
+class FitText(Catalogue):
+    UNREACHED = (
+        "The fitted model does not reach the target “{name}”. At {label} = {x}, the data have {observed:.4g} and the "
+        "model gives {lower:.4g} to {upper:.4g}. The model, its priors or the target's error may be too narrow."
+    )
+    UNREACHED_VALIDATION = (
+        "The fitted model misses the validation target “{name}”. At {label} = {x}, the data have {observed:.4g} and "
+        "the model gives {lower:.4g} to {upper:.4g}."
+    )
+    OUT_OF_RANGE = "The fitted model never falls within the range of the target “{name}”."
+    SHOW_FIT = "Show the fit to the targets"
+    NO_ESTIMATE = "This run ended without an estimate, so there is nothing to analyse."
+    NO_UNCERTAINTY = (
+        "This fit has no standard errors, so no parameter sets can be drawn from it. See its verdict, "
+        "or run a sampler."
+    )
+    NO_DRAWS = "This needs posterior draws, and this run has none. Run a sampler, such as imis."
+    NO_VALUE = (
+        "This expression has no finite value for {missing:,} of the {draws:,} draws, so it has no summary."
+    )

@@ -1,0 +1,59 @@
+"""Parameter sets that stand for a result, whichever kind of method made it."""
+
+import numpy as np
+
+from engine.analysis.fit_messages import FitText
+from engine.analysis.result import Result
+from engine.analysis.surface import heights
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.model.model import Model
+
+INDEX_COLUMNS = 3
+
+
+def posterior_sets(result: Result) -> Floats:
+    """The parameters in the posterior table."""
+    if result.posterior is None:
+        raise InputError(FitText.NO_DRAWS())
+    columns = result.posterior.iloc[:, INDEX_COLUMNS : INDEX_COLUMNS + result.estimate.size]
+    return np.ascontiguousarray(columns.to_numpy(dtype=float))
+
+
+def fitted_sets(result: Result, most: int) -> Floats:
+    """Evenly spaced posterior draws, or the optimum alone."""
+    if not np.isfinite(result.estimate).all():
+        raise InputError(FitText.NO_ESTIMATE())
+    if result.posterior is None:
+        return result.estimate[None]
+    sets = posterior_sets(result)
+    return sets[np.linspace(0, len(sets) - 1, min(most, len(sets))).astype(int)]
+
+
+def best_set(model: Model, result: Result, posterior: bool) -> Floats:
+    """The optimum, or one of the highest draws. A posterior mean may lie between modes."""
+    sets = fitted_sets(result, 500)
+    return np.array(sets[heights(model, sets, posterior).argmax()])
+
+
+def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generator) -> Floats:
+    """Up to n posterior draws. For an optimum, draws from its curvature on the free scale, so that they stay in bounds."""
+    if result.posterior is not None:
+        sets = posterior_sets(result)
+        return sets[rng.choice(len(sets), n, replace=n > len(sets))]
+    if result.covariance is None:
+        raise InputError(FitText.NO_UNCERTAINTY())
+    centre = model.transform.to_free(result.estimate)
+    errors = np.sqrt(result.covariance.diagonal())
+    correlation = result.covariance / errors / errors[:, None]
+    normal = rng.multivariate_normal(
+        np.zeros(errors.size), correlation, n, method="eigh", check_valid="ignore"
+    )
+    sets = model.transform.from_free(centre + normal * errors / model.transform.slope(centre))
+    return sets[model.log_prior(sets) > -np.inf]
+
+
+def affordable(model: Model, wanted: int = 1000) -> int:
+    """How many sets to take when every row is kept for each: fewer than `wanted` if that would pass 160 MB."""
+    rows = sum(len(target.observed) for target in model.targets)
+    return min(wanted, max(20_000_000 // max(rows, 1), 40))

@@ -1,0 +1,72 @@
+"""The log-likelihood along one parameter or over two, for curves and contours. The others stay at `theta`."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.model.model import Model
+
+Span = tuple[float, float] | Floats
+
+
+def heights(model: Model, sets: Floats, posterior: bool = False) -> Floats:
+    """What an optimiser maximises, for many sets at once; minus infinity wherever there is no value."""
+    prior = model.log_prior(sets)
+    inside = prior > -np.inf
+    values = np.full(len(sets), -np.inf)
+    if inside.any():
+        values[inside] = model.log_likelihood(sets[inside]) + (prior[inside] if posterior else 0.0)
+    return np.where(np.isfinite(values), values, -np.inf)
+
+
+def window(
+    model: Model, centre: Floats, covariance: Floats | None = None, points: Floats | None = None
+) -> Floats:
+    """(2, k): ranges within the bounds that show four standard errors about `centre`, and all of `points`."""
+    reach = np.maximum(np.abs(centre), 1.0)
+    if covariance is not None:
+        variance = covariance.diagonal()
+        reach = np.where(variance > 0, 4 * np.sqrt(np.abs(variance)), reach)
+    shown = np.vstack([centre - reach, centre + reach, *(() if points is None else points)])
+    shown = np.where(np.isfinite(shown), shown, centre)
+    low, high = shown.min(axis=0), shown.max(axis=0)
+    margin = 0.05 * (high - low)
+    return np.clip([low - margin, high + margin], model.lower, model.upper)
+
+
+def curve(
+    model: Model, theta: Floats, index: int, span: Span, size: int = 200, posterior: bool = False
+) -> tuple[Floats, Floats]:
+    """Values of one parameter, and the height at each."""
+    x = np.linspace(span[0], span[1], size)
+    sets = np.tile(theta, (size, 1))
+    sets[:, index] = x
+    return x, heights(model, sets, posterior)
+
+
+def grid(
+    model: Model,
+    theta: Floats,
+    across: int,
+    up: int,
+    span_across: Span,
+    span_up: Span,
+    size: int = 80,
+    posterior: bool = False,
+) -> tuple[Floats, Floats, Floats]:
+    """x, y and heights, where `heights[a, b]` is at `x[a]` and `y[b]`."""
+    x = np.linspace(span_across[0], span_across[1], size)
+    y = np.linspace(span_up[0], span_up[1], size)
+    sets = np.tile(theta, (size * size, 1))
+    sets[:, across] = np.repeat(x, size)
+    sets[:, up] = np.tile(y, size)
+    return x, y, heights(model, sets, posterior).reshape(size, size)
+
+
+def effort(model: Model) -> float:
+    """Roughly how many multiplications a gradient takes.
+
+    Optional checks are sized by this and never by the clock, so that a seed gives the same result on any day.
+    """
+    rows = sum(len(target.observed) for target in model.targets)
+    size = len(model.names)
+    return (rows + 300 * len(model.states)) * size + size**3 / 20

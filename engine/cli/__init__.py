@@ -1,0 +1,49 @@
+"""The command line. Nothing heavy is imported until a command needs it."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from engine.cli.arguments import COMMANDS, parser
+from engine.cli.messages import Terminal
+from engine.cli.mistakes import describe
+from engine.messages import InputError, suggest
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def asks_for_window(arguments: Sequence[str]) -> bool:
+    """No arguments, or one that is a file's name and no command's."""
+    if len(arguments) != 1:
+        return not arguments
+    word = arguments[0]
+    return (
+        word not in COMMANDS and not word.startswith("-") and (bool(Path(word).suffix) or Path(word).exists())
+    )
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Runs a command, and returns its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    options = argparse.Namespace(source=None)
+    try:
+        if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
+            raise InputError(
+                Terminal.NO_SUCH_COMMAND(name=arguments[0], hint=suggest(arguments[0], COMMANDS))
+            )
+        parser().parse_args(arguments, options)
+        module, function = options.action.split(".")
+        return int(getattr(import_module(f"engine.cli.{module}"), function)(options))
+    except SystemExit as end:
+        return int(end.code or 0)
+    except InputError as error:
+        print(describe(error, options.source), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED

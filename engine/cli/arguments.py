@@ -1,0 +1,103 @@
+"""The commands and their options. Each names the function that does its work, which is imported only if it is used."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from engine import __version__
+
+COMMANDS = {
+    "check": ("fitting.check", "Look for mistakes in a project."),
+    "fit": ("fitting.fit", "Calibrate a project, and write the run to a folder."),
+    "show": ("tables.show", "Print a run's summary and verdict."),
+    "extend": ("fitting.extend", "Go on from a run, with more draws or after it was stopped."),
+    "refit": ("fitting.refit", "Fit a run's project again, with some targets kept for validation only."),
+    "reweight": ("fitting.reweight", "See a run under other priors, without running the model."),
+    "thin": ("fitting.thin", "Drop the first draws of each chain, and thin the rest."),
+    "simulate": ("fitting.simulate", "Write a project whose targets are simulated from true values."),
+    "profile": ("tables.profile", "Profile likelihoods and their 95% intervals."),
+    "intervals": (
+        "tables.intervals",
+        "Credible intervals beside curvature ones, and as shares of the priors'.",
+    ),
+    "correlations": ("tables.correlations", "The correlations between the parameters."),
+    "targets": ("tables.targets", "The fit to each target."),
+    "predict": ("tables.predict", "A posterior predictive check of a run, or a prior one of a project."),
+    "evaluate": ("tables.evaluate", "Summarise any expression over a run's draws."),
+    "compare": ("tables.compare", "Compare runs by AIC, LOO and evidence."),
+    "survival": ("tables.survival", "Fit every survival family to a target's times."),
+}
+_ON_PROJECTS = ("check", "fit", "survival")
+_ON_EITHER = ("simulate", "predict")
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="calibrant",
+        description="Calibrate models to data. With no command, or only a project, the window opens. "
+        "“calibrant self-test” checks the installation.",
+        epilog="Exit status: 0, the verdict is good; 3, it is not; 2, bad input; 1, a fault in Calibrant.",
+    )
+    top.add_argument("--version", action="version", version=f"calibrant {__version__}")
+    choices = top.add_subparsers(required=True, metavar="COMMAND")
+    commands = {}
+    for name, (action, help) in COMMANDS.items():
+        command = commands[name] = choices.add_parser(name, help=help, description=help)
+        command.set_defaults(action=action)
+        kind = "PROJECT" if name in _ON_PROJECTS else "PROJECT_OR_RUN" if name in _ON_EITHER else "RUN"
+        command.add_argument("source", type=Path, metavar=kind)
+        if action.startswith("tables") and name not in ("show", "survival"):
+            command.add_argument("--out", type=Path, metavar="FILE", help="a new CSV file for the table")
+        elif name not in ("check", "show"):
+            required = name != "survival"
+            command.add_argument(
+                "--out", type=Path, metavar="DIR", required=required, help="a new or empty folder"
+            )
+    _add_run_options(commands)
+    _add_table_options(commands)
+    return top
+
+
+def _add_run_options(commands: dict[str, ArgumentParser]) -> None:
+    for name in ("fit", "extend", "refit"):
+        command = commands[name]
+        command.add_argument(
+            "--method", metavar="M", help="such as newton, imis or nuts; fit uses auto by default"
+        )
+        command.add_argument(
+            "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting of the method"
+        )
+    commands["fit"].add_argument(
+        "--workers", type=int, metavar="N", help="threads; one for each core by default"
+    )
+    for name in ("fit", "simulate", "predict"):
+        commands[name].add_argument("--seed", type=int, default=1, metavar="N", help="of the random numbers")
+    commands["refit"].add_argument("--without", action="append", default=[], metavar="TARGET")
+    commands["reweight"].add_argument("--prior", action="append", required=True, metavar="NAME=PRIOR")
+    commands["thin"].add_argument(
+        "--burn-in", type=int, default=0, metavar="N", help="draws to drop from each chain"
+    )
+    commands["thin"].add_argument(
+        "--every", type=int, default=1, metavar="N", help="keep one draw in this many"
+    )
+    commands["simulate"].add_argument(
+        "--at",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a true value; a run's estimate by default",
+    )
+
+
+def _add_table_options(commands: dict[str, ArgumentParser]) -> None:
+    commands["profile"].add_argument("names", nargs="*", metavar="PARAMETER", help="all of them by default")
+    commands["targets"].add_argument("--rows", action="store_true", help="a line for each observation")
+    commands["predict"].add_argument("--prior", action="store_true", help="draw from a run's priors")
+    commands["evaluate"].add_argument("expressions", nargs="+", metavar="EXPRESSION")
+    commands["compare"].add_argument("others", nargs="+", type=Path, metavar="RUN")
+    commands["compare"].add_argument("--estimates", action="store_true", help="the estimates side by side")
+    commands["survival"].add_argument(
+        "--target", metavar="NAME", help="the first with event times by default"
+    )
+    commands["survival"].add_argument(
+        "--horizon", type=float, metavar="T", help="the end of follow-up by default"
+    )

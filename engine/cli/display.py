@@ -1,0 +1,133 @@
+"""Tables, verdicts and progress on the terminal. Results go to standard output, and progress to standard error."""
+
+import shutil
+import signal
+import sys
+import textwrap
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pandas as pd
+from tqdm import tqdm
+
+from engine.analysis.verdict import Action, Grade, NextStep
+from engine.cli.messages import Terminal
+from engine.cli.mistakes import printable
+from engine.runs.run import Run
+from engine.runs.runner import Runner
+
+NOT_GOOD = 3
+MOST_ROWS = 250
+
+
+def say(text: object = "") -> None:
+    print(printable(str(text)))
+
+
+def print_table(table: pd.DataFrame) -> None:
+    """Columns with nothing in them are left out."""
+    columns = []
+    for name, column in table.head(MOST_ROWS).items():
+        cells = [_cell(str(name), value) for value in column]
+        if any(cells):
+            width = max(map(len, [str(name), *cells]))
+            pad = str.rjust if pd.api.types.is_numeric_dtype(column) else str.ljust
+            columns.append([pad(cell, width) for cell in (str(name), *cells)])
+    for row in zip(*columns, strict=True):
+        say("  ".join(row).rstrip())
+    if len(table) > MOST_ROWS:
+        say(Terminal.MORE_ROWS(count=len(table) - MOST_ROWS))
+
+
+def print_run(run: Run) -> int:
+    """Returns the exit status that the verdict calls for."""
+    result = run.result
+    say(
+        Terminal.RAN(
+            method=run.outcome.method, evaluations=run.outcome.evaluations, seconds=run.seconds["run"]
+        )
+    )
+    for target in run.model.targets:
+        if target.left_out:
+            say(Terminal.TARGET(name=target.name, rows=len(target.observed), left_out=target.left_out))
+    say()
+    print_table(result.summary)
+    figures = {
+        "log_likelihood": result.log_likelihood,
+        "log_evidence": result.log_evidence,
+        "ess": result.ess,
+    }
+    known = {name: value for name, value in (figures | dict(result.figures)).items() if value is not None}
+    say()
+    _paragraph(", ".join(f"{name}={_cell(name, value)}" for name, value in known.items()), "")
+    say(Terminal.VERDICT(grade=result.verdict.grade.value))
+    for finding in result.verdict.findings:
+        _paragraph(str(finding.message), "  - " if finding.grade is Grade.GOOD else "  ! ")
+        if finding.next_step and (finding.grade is not Grade.GOOD or finding.next_step.method):
+            _paragraph(str(Terminal.NEXT(step=_step_text(finding.next_step))), "    ")
+    return 0 if result.verdict.grade is Grade.GOOD else NOT_GOOD
+
+
+def watch(runner: Runner) -> Run:
+    """Runs it under a progress bar. Ctrl-C ends it early, and keeps what there is."""
+    layout = "{percentage:3.0f}% |{bar:24}| {elapsed} {desc}"
+    with (
+        _stop_requests() as stopped,
+        tqdm(total=1.0, bar_format=layout, leave=False, disable=None, miniters=0) as bar,
+    ):
+        for progress in runner.steps():
+            if stopped.is_set():
+                break
+            if not bar.disable:
+                bar.set_description_str(str(progress.stage), refresh=False)
+                bar.update(min(progress.fraction or 0.0, 0.999) - bar.n)
+    return runner.finish()
+
+
+@contextmanager
+def _stop_requests() -> Iterator[threading.Event]:
+    """The first Ctrl-C only sets the event, so that the method stops between steps with its state whole."""
+    stopped = threading.Event()
+
+    def ask(*_: object) -> None:
+        stopped.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        print(f"\n{Terminal.STOPPING()}", file=sys.stderr)
+
+    before = signal.signal(signal.SIGINT, ask)
+    try:
+        yield stopped
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _step_text(step: NextStep) -> str:
+    """With the command that takes it, where there is one."""
+    command = {
+        Action.RUN: "fit",
+        Action.EXTEND: "extend",
+        Action.SHOW_PROFILES: "profile",
+        Action.SHOW_PAIRS: "correlations",
+        Action.SHOW_FIT: "targets",
+    }.get(step.action)
+    options = [f"--method {step.method}"] * bool(step.method) + [
+        f"--set {k}={v}" for k, v in step.settings.items()
+    ]
+    return f"{step.label} (calibrant {' '.join([command, '…', *options])})" if command else str(step.label)
+
+
+def _paragraph(text: str, lead: str) -> None:
+    if text:
+        width = min(shutil.get_terminal_size((110, 24)).columns, 110)
+        say(
+            textwrap.fill(
+                text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+            )
+        )
+
+
+def _cell(column: str, value: object) -> str:
+    if not isinstance(value, float):
+        return str(value)
+    return "" if value != value else format(value, {"ess": ".0f", "rhat": ".3f"}.get(column, ".7g"))

@@ -1,0 +1,109 @@
+"""The commands that check a project or write a new folder."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from engine.cli.display import print_run, say, watch
+from engine.cli.messages import Terminal
+from engine.messages import InputError
+from engine.runs import after
+from engine.runs.export import write_run
+from engine.runs.files import check_free
+from engine.runs.recovery import simulate_project
+from engine.runs.run import Request, Run
+from engine.runs.runner import Runner, load_model
+from engine.runs.store import read_run
+
+
+def check(options: Namespace) -> int:
+    model = load_model(options.source)
+    say(model.project.spec.title or options.source.name)
+    say(Terminal.PARAMETERS(names=", ".join(model.names)))
+    if model.states:
+        say(Terminal.STATES(names=", ".join(model.states)))
+    for target in model.targets:
+        sentence = Terminal.VALIDATION if target.validation else Terminal.TARGET
+        say(sentence(name=target.name, rows=len(target.observed), left_out=target.left_out))
+    start = model.start()
+    if not model.has_likelihood:
+        say(Terminal.NO_LIKELIHOOD())
+    elif np.isfinite(value := model.log_likelihood(start[None])[0]):
+        say(Terminal.FINITE_START(value=value))
+    else:
+        cause = model.explain(start)
+        say(Terminal.IMPOSSIBLE_START(reason=cause.message if cause else ""))
+        return 0
+    say(Terminal.NO_MISTAKES())
+    return 0
+
+
+def fit(options: Namespace) -> int:
+    check_free(options.out)
+    request = Request(options.method or "auto", _pairs(options.set), options.seed, options.workers)
+    return _keep(watch(Runner(load_model(options.source), request)), options.out)
+
+
+def extend(options: Namespace) -> int:
+    check_free(options.out)
+    return _keep(
+        watch(after.extend(read_run(options.source), _pairs(options.set), options.method)), options.out
+    )
+
+
+def refit(options: Namespace) -> int:
+    check_free(options.out)
+    run = read_run(options.source)
+    method = options.method or run.request.method
+    settings = {**(run.request.settings if method == run.request.method else {}), **_pairs(options.set)}
+    request = replace(run.request, method=method, settings=settings)
+    return _keep(watch(Runner(after.without_targets(run.model, options.without), request)), options.out)
+
+
+def reweight(options: Namespace) -> int:
+    return _keep(after.reweight(read_run(options.source), _pairs(options.prior)), options.out)
+
+
+def thin(options: Namespace) -> int:
+    return _keep(after.thin(read_run(options.source), options.burn_in, options.every), options.out)
+
+
+def simulate(options: Namespace) -> int:
+    truth = {name: _number(name, text) for name, text in _pairs(options.at).items()}
+    if options.source.is_dir():
+        run = read_run(options.source)
+        model, estimates = run.model, zip(run.model.parameters, run.result.estimate.tolist(), strict=True)
+        truth = {
+            parameter.name: value for parameter, value in estimates if parameter.entry not in truth
+        } | truth
+    else:
+        model = load_model(options.source)
+    say(Terminal.WRITTEN(path=str(simulate_project(model, truth, options.seed, options.out))))
+    return 0
+
+
+def _keep(run: Run, folder: Path) -> int:
+    # Files come first: a terminal that has been closed must not cost the run.
+    write_run(run, folder)
+    status = print_run(run)
+    say(Terminal.WRITTEN(path=str(folder)))
+    return status
+
+
+def _pairs(texts: list[str]) -> dict[str, str]:
+    pairs = {}
+    for text in texts:
+        name, _, value = (part.strip() for part in text.partition("="))
+        if not (name and value):
+            raise InputError(Terminal.NOT_A_PAIR(text=text))
+        pairs[name] = value
+    return pairs
+
+
+def _number(name: str, text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise InputError(Terminal.NOT_A_NUMBER(name=name, text=text)) from None

@@ -1,0 +1,31 @@
+"""What the command line says."""
+
+from engine.messages import Catalogue
+
+
+class Terminal(Catalogue):
+    NO_SUCH_COMMAND = "There is no command called “{name}”. {hint}"
+    NOT_A_PAIR = "“{text}” should be a name and a value with = between them."
+    NOT_A_NUMBER = "The value of {name} must be a number, and is “{text}”."
+    FILE_EXISTS = "{file} already exists, and was left as it is. Choose another name."
+    LINE = "line {line}"
+    PARAMETERS = "Parameters: {names}"
+    STATES = "States: {names}"
+    TARGET = "Target “{name}”: {rows:,} rows used, {left_out:,} left out for a missing value."
+    VALIDATION = (
+        "Target “{name}”, for validation only: {rows:,} rows used, {left_out:,} left out for a missing value."
+    )
+    NO_LIKELIHOOD = "The model has no likelihood, so it is fitted by ABC."
+    FINITE_START = "The log-likelihood at the start is {value:.8g}."
+    IMPOSSIBLE_START = "The start has no finite likelihood, so a fit will look for another. {reason}"
+    NO_MISTAKES = "No mistakes were found."
+    STOPPING = "Stopping. Press Ctrl-C again to leave without keeping the run."
+    RAN = "{method}: {evaluations:,} model runs in {seconds:.2f} s"
+    VERDICT = "Verdict: {grade}"
+    NEXT = "Next: {step}"
+    WRITTEN = "Written to {path}"
+    COVERAGE = "{coverage:.0%} of the observations of “{name}” lie in the 95% band."
+    FAILED_REPLICATES = "{failures:,} replicates of “{name}” were left out because the model failed."
+    HORIZON = "Restricted means are up to time {horizon:g}."
+    MORE_ROWS = "… and {count:,} more rows. Use --out to write them all."
+    SOURCE_NOT_GOOD = "The verdict on this run is {grade}, and what follows is no more reliable than the run."

@@ -1,0 +1,54 @@
+"""A mistake as the terminal shows it: the file, line and entry, the sentence, and a caret under the fault."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from engine.cli.messages import Terminal
+from engine.messages import InputError, Key, Place
+
+WIDTH = 100
+
+
+def describe(error: InputError, source: Path | None) -> str:
+    """`source` is the project that a place with a key and no file refers to."""
+    place = error.place
+    file, line = place.file, place.line
+    if place.key and not file and source is not None and source.is_file():
+        file, line = str(source), line or _line_of(source, place.key)
+    where = [file, str(Terminal.LINE(line=line)) if line else "", _key_text(place.key)]
+    heading = ", ".join(filter(None, where))
+    return printable(
+        "\n".join(filter(None, [heading and f"{heading}:", str(error.message), *_pointer(place)]))
+    )
+
+
+def printable(text: str) -> str:
+    """Users' text must not reach the terminal as control codes."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+
+
+def _line_of(source: Path, key: Key) -> int | None:
+    from engine.project.project import read_project
+
+    with suppress(InputError):
+        return read_project(source).line_of(key)
+    return None
+
+
+def _key_text(key: Key) -> str:
+    """Targets are counted from 1, as people count them."""
+    parts = (
+        f"[{part + 1}]" if isinstance(part, int) else f".{part}" if part.isidentifier() else f'."{part}"'
+        for part in key
+    )
+    return "".join(parts).removeprefix(".")
+
+
+def _pointer(place: Place) -> list[str]:
+    text = place.expression.replace("\n", " ")
+    if not text:
+        return []
+    begin, end = place.span or (0, 0)
+    first = max(0, min(begin - WIDTH // 2, len(text) - WIDTH))
+    carets = " " * (begin - first) + "^" * max(1, min(end, first + WIDTH) - begin)
+    return [f"    {text[first : first + WIDTH]}", f"    {carets}" if place.span else ""]

@@ -1,0 +1,171 @@
+"""The commands that print a table about a run or a project, and write it if they are asked to."""
+
+from argparse import Namespace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis import intervals as widths
+from engine.analysis.expression import summarise_expression
+from engine.analysis.fit import fit_by_row, fit_by_target
+from engine.analysis.outcomes import Optimum
+from engine.analysis.predictive import band_table, posterior_predictive, prior_predictive
+from engine.analysis.sets import best_set
+from engine.analysis.survival import kaplan_meier
+from engine.analysis.verdict import Grade
+from engine.cli.display import print_run, print_table, say
+from engine.cli.messages import Terminal
+from engine.messages import InputError, suggest
+from engine.methods import profile as profiles
+from engine.runs import after, families
+from engine.runs import compare as comparisons
+from engine.runs.files import check_free, new_folder, write_csv
+from engine.runs.messages import After, Asking
+from engine.runs.run import Run
+from engine.runs.runner import load_model
+from engine.runs.store import read_run
+
+
+def show(options: Namespace) -> int:
+    return print_run(read_run(options.source))
+
+
+def profile(options: Namespace) -> int:
+    """Prints the intervals, and writes the curves with them."""
+    run = _opened(options)
+    model, posterior = run.model, isinstance(run.outcome, Optimum) and run.outcome.posterior
+    if not model.has_likelihood:
+        raise InputError(Asking.NO_LIKELIHOOD(method="profile"))
+    for name in set(options.names) - set(model.names):
+        raise InputError(After.NO_SUCH_PARAMETER(name=name, hint=suggest(name, model.names)))
+    theta = best_set(model, run.result, posterior)
+    found = [
+        profiles.profile(model, theta, model.names.index(name), posterior)
+        for name in options.names or model.names
+    ]
+    ends = [
+        {"name": one.name, "estimate": one.estimate, "lower": one.lower, "upper": one.upper} for one in found
+    ]
+    curves = [
+        pd.DataFrame({**end, "value": one.values, "height": one.heights})
+        for end, one in zip(ends, found, strict=True)
+    ]
+    print_table(pd.DataFrame(ends))
+    return _write(pd.concat(curves), options.out)
+
+
+def intervals(options: Namespace) -> int:
+    run = _opened(options)
+    table = after.curvature_intervals(run) if run.model.has_likelihood else run.result.summary
+    shares = widths.shrinkage(run.model, run.result)["share_of_prior"]
+    return _report(table.assign(share_of_prior=shares), options.out)
+
+
+def correlations(options: Namespace) -> int:
+    run = _opened(options)
+    return _report(widths.correlations(run.model, run.result), options.out)
+
+
+def targets(options: Namespace) -> int:
+    run = _opened(options)
+    return _report((fit_by_row if options.rows else fit_by_target)(run.model, run.result), options.out)
+
+
+def predict(options: Namespace) -> int:
+    if options.seed < 0:
+        raise InputError(Asking.BAD_SEED())
+    run = _opened(options) if options.source.is_dir() else None
+    model = run.model if run else load_model(options.source)
+    if run and not options.prior:
+        bands = posterior_predictive(model, run.result, options.seed)
+    else:
+        bands = prior_predictive(model, options.seed)
+    status = _report(band_table(model, bands), options.out)
+    for band in bands:
+        if np.isfinite(band.coverage):
+            say(Terminal.COVERAGE(coverage=band.coverage, name=band.target.name))
+        if band.failures:
+            say(Terminal.FAILED_REPLICATES(failures=band.failures, name=band.target.name))
+    return status
+
+
+def evaluate(options: Namespace) -> int:
+    run = _opened(options)
+    rows = [summarise_expression(run.model, run.result, text) for text in options.expressions]
+    return _report(pd.concat(rows, ignore_index=True), options.out)
+
+
+def compare(options: Namespace) -> int:
+    runs = {str(folder): read_run(folder) for folder in (options.source, *options.others)}
+    return _report(
+        (comparisons.compare_estimates if options.estimates else comparisons.compare)(runs), options.out
+    )
+
+
+def survival(options: Namespace) -> int:
+    if options.out:
+        check_free(options.out)
+    target = families.survival_target(load_model(options.source), options.target)
+    horizon = families.follow_up(target) if options.horizon is None else options.horizon
+    fits = families.fit_families(target, horizon)
+    table = families.family_table(fits)
+    print_table(table)
+    say(Terminal.HORIZON(horizon=horizon))
+    if options.out:
+        steps = [
+            pd.DataFrame(
+                {
+                    "group": at.group,
+                    "time": at.times,
+                    "survival": at.survival,
+                    "lower": at.lower,
+                    "upper": at.upper,
+                }
+            )
+            for at in kaplan_meier(target)
+        ]
+        curves = [
+            pd.DataFrame(
+                {
+                    "group": at.group,
+                    "family": at.family,
+                    "time": at.times,
+                    "survival": at.survival,
+                    "hazard": at.hazard,
+                }
+            )
+            for at in fits
+        ]
+        with new_folder(options.out) as staging:
+            write_csv(table, staging / "families.csv")
+            write_csv(pd.concat(curves), staging / "curves.csv")
+            write_csv(pd.concat(steps), staging / "kaplan-meier.csv")
+        say(Terminal.WRITTEN(path=str(options.out)))
+    return 0
+
+
+def _opened(options: Namespace) -> Run:
+    _require_new(options.out)
+    run = read_run(options.source)
+    if run.result.verdict.grade is not Grade.GOOD:
+        say(Terminal.SOURCE_NOT_GOOD(grade=run.result.verdict.grade.value))
+    return run
+
+
+def _report(table: pd.DataFrame, path: Path | None) -> int:
+    print_table(table)
+    return _write(table, path)
+
+
+def _write(table: pd.DataFrame, path: Path | None) -> int:
+    if path is not None:
+        _require_new(path)
+        write_csv(table, path)
+        say(Terminal.WRITTEN(path=str(path)))
+    return 0
+
+
+def _require_new(path: Path | None) -> None:
+    if path is not None and path.exists():
+        raise InputError(Terminal.FILE_EXISTS(file=str(path)))

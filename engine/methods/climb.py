@@ -1,0 +1,294 @@
+"""The loop that Newton's method, Fisher scoring and BFGS share. They differ only in their matrix of curvature.
+
+Each iteration tries the full step, theta + matrix^-1 gradient, in the user's own parameters. If that leaves the
+domain or does not rise as promised, a trust region halves its length until it does (Nocedal and Wright 2006, chapter 4).
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from engine.analysis.curvature import (
+    BENT_UP,
+    EPSILON,
+    Spectrum,
+    held_by_bounds,
+    part,
+    rounding_noise,
+    scale_of,
+)
+from engine.analysis.outcomes import Iterate
+from engine.arrays import Booleans, Floats
+from engine.methods.landscape import Landscape
+from engine.methods.optimiser_messages import Stop
+
+NEAR = 1e-3
+"""Within this many standard errors of the peak, changes in the value drown in rounding, so gradients judge a step."""
+PATIENCE = 4
+HALVINGS = 60
+
+Curvature = Literal["observed", "expected", "bfgs"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    curvature: Curvature = "observed"
+    from_identity: bool = False
+    """Whether BFGS starts from the identity, and not from the expected information."""
+    safeguard: bool = True
+    tolerance: float = 1e-10
+    """The distance to the peak, in standard errors, at which to stop."""
+
+
+@dataclass(frozen=True)
+class Climb:
+    """The state of any optimiser from one start."""
+
+    path: tuple[Iterate, ...]
+    stop: Stop | None = None
+    radius: float = np.inf
+    scale: Floats | None = None
+    """What lengths are measured in: the largest curvature that each parameter has had."""
+    closest: float = np.inf
+    idle: int = 0
+    """The least distance to the peak so far, and for how many iterations it has stood."""
+    observed: Floats | None = None
+    """Minus the Hessian at the end, if it was computed."""
+    points: Floats | None = None
+    """The simplex of Nelder-Mead or the bracket of a root, with a last column of values or scores."""
+
+    @property
+    def top(self) -> Iterate:
+        return self.path[-1]
+
+    @property
+    def converged(self) -> bool:
+        return self.stop in (Stop.CONVERGED, Stop.PRECISION, Stop.SIMPLEX, Stop.BRACKET, Stop.BOUND)
+
+
+class Climber:
+    def __init__(self, land: Landscape, rules: Rules) -> None:
+        self.land = land
+        self.rules = rules
+
+    def begin(self, theta: Floats) -> Climb:
+        value, gradient = self.land.gradient(theta)
+        matrix = np.eye(theta.size) if self.rules.from_identity else self._matrix(theta)
+        return Climb((Iterate(theta=theta, value=value, gradient=gradient, curvature=matrix),))
+
+    def step(self, climb: Climb) -> Climb:
+        """One more iterate, or a reason to stop."""
+        theta, gradient, matrix = _parts(climb.top)
+        if not (np.isfinite(gradient).all() and np.isfinite(climb.top.value)):
+            return replace(climb, stop=Stop.NO_DERIVATIVES)
+        if not self.rules.safeguard:
+            return self._raw_step(climb)
+        if self.rules.curvature != "bfgs" and (retuned := self._retuned(climb)):
+            return retuned
+
+        free = ~held_by_bounds(theta, gradient, matrix, self.land.lower, self.land.upper)
+        matrix, spectrum = self._uphill_matrix(theta, matrix, free)
+        if spectrum is None:
+            return replace(climb, stop=Stop.NO_DERIVATIVES)
+        distance = spectrum.distance(gradient[free])
+        idle = climb.idle + 1 if climb.closest < distance * 1.01 < NEAR else 0
+        scale = (
+            scale_of(matrix)
+            if climb.scale is None
+            else np.maximum(climb.scale, np.sqrt(abs(matrix.diagonal())))
+        )
+        climb = replace(
+            climb, closest=min(distance, climb.closest) if idle else distance, idle=idle, scale=scale
+        )
+
+        full = spectrum.step(gradient[free])
+        if distance < self.rules.tolerance or (np.abs(full) <= 1e-13 * np.abs(theta[free])).all():
+            return self._confirmed(climb, free, Stop.CONVERGED)
+        if idle >= PATIENCE:
+            return self._confirmed(climb, free, Stop.PRECISION)
+        if moved := self._safeguarded_step(climb, matrix, free, spectrum, scale):
+            return moved
+        drowned = distance < NEAR or distance**2 < 10 * rounding_noise(
+            self.land.objective, theta, climb.top.value
+        )
+        return self._confirmed(climb, free, Stop.PRECISION if drowned else Stop.STALLED)
+
+    def _matrix(self, theta: Floats) -> Floats:
+        return self.land.observed(theta) if self.rules.curvature == "observed" else self.land.expected(theta)
+
+    def _uphill_matrix(self, theta: Floats, matrix: Floats, free: Booleans) -> tuple[Floats, Spectrum | None]:
+        """Where the surface bends upwards Newton's step leads to a saddle, and scoring's is taken in its place."""
+        spectrum = _spectrum(matrix, free)
+        bent = spectrum is None or spectrum.lowest < BENT_UP
+        if (
+            bent
+            and self.rules.curvature == "observed"
+            and (not spectrum or self.land.objective.exact_information)
+        ):
+            matrix = self.land.expected(theta)
+            return matrix, _spectrum(matrix, free)
+        return matrix, spectrum
+
+    def _raw_step(self, climb: Climb) -> Climb:
+        theta, gradient, matrix = _parts(climb.top)
+        spectrum = _spectrum(matrix, np.full(theta.size, True))
+        if spectrum is None or np.abs(spectrum.values).min() < EPSILON:
+            return replace(climb, stop=Stop.SINGULAR)
+        step = np.linalg.solve(matrix, gradient)
+        if spectrum.distance(gradient) < self.rules.tolerance or (abs(step) <= 1e-13 * abs(theta)).all():
+            return replace(climb, stop=Stop.CONVERGED)
+        value, onward = self.land.gradient(theta + step)
+        if not np.isfinite(value):
+            return replace(
+                climb, path=(*climb.path, Iterate(theta=theta + step, value=value)), stop=Stop.LEFT_DOMAIN
+            )
+        return self._moved(climb, theta + step, value, onward, safeguarded=False)
+
+    def _safeguarded_step(
+        self, climb: Climb, matrix: Floats, free: Booleans, spectrum: Spectrum, scale: Floats
+    ) -> Climb | None:
+        theta, gradient, own_matrix = _parts(climb.top)
+        radius = np.inf
+        for attempt in range(HALVINGS):
+            length = 0.0
+            for trial, bounded in self._trials(theta, gradient, matrix, free, spectrum, radius):
+                step = trial - theta
+                length = max(length, float(np.hypot.reduce(step * scale)))
+                promised = step @ gradient - step @ matrix @ step / 2
+                value, onward = self.land.gradient(trial)
+                share = _rise(climb.top, step, value, onward, promised) / promised
+                if promised > 0 and share > 0.1:
+                    climb = replace(climb, radius=length * (2 if share > 0.6 else 1))
+                    acted = attempt > 0 or bounded or matrix is not own_matrix
+                    return self._moved(climb, trial, value, onward, acted)
+                if np.isfinite(value):
+                    break
+            if not length > 0:
+                break
+            if attempt == 0:
+                spectrum = Spectrum.of(part(matrix, free), scale[free])
+            radius = min(radius / 2, length / 2, climb.radius if self.rules.curvature != "bfgs" else np.inf)
+        return None
+
+    def _trials(
+        self,
+        theta: Floats,
+        gradient: Floats,
+        matrix: Floats,
+        free: Booleans,
+        spectrum: Spectrum,
+        radius: float,
+    ) -> Iterator[tuple[Floats, bool]]:
+        """The step, and whether it met a bound. If so, also one that stops short, as the bound may be impossible."""
+        for reach in (1.0, 0.9):
+            trial, moving, within = theta.copy(), free.copy(), spectrum
+            pull = gradient
+            while True:
+                trial[moving] = theta[moving] + within.step(pull[moving], radius)
+                inside = np.clip(trial, self.land.lower, self.land.upper)
+                crossed = (trial < inside) | (trial > inside)
+                if not crossed.any():
+                    break
+                trial[crossed] = (inside + (1 - reach) * (theta - inside))[crossed]
+                within = Spectrum.of(part(matrix, moving & ~crossed), within.scale[~crossed[moving]])
+                moving &= ~crossed
+                pull = gradient - matrix @ np.where(moving, 0.0, trial - theta)
+            yield trial, within is not spectrum
+            if within is spectrum:
+                return
+
+    def _moved(self, climb: Climb, theta: Floats, value: float, gradient: Floats, safeguarded: bool) -> Climb:
+        if self.rules.curvature == "bfgs":
+            old_theta, old_gradient, old_matrix = _parts(climb.top)
+            matrix = bfgs_update(old_matrix, theta - old_theta, old_gradient - gradient)
+        else:
+            matrix = self._matrix(theta)
+        iterate = Iterate(
+            theta=theta, value=value, gradient=gradient, curvature=matrix, safeguarded=safeguarded
+        )
+        return replace(climb, path=(*climb.path, iterate))
+
+    def _retuned(self, climb: Climb) -> Climb | None:
+        """A step in the error sds alone, if they are far out. Their gain would otherwise excuse any move of the rest."""
+        theta, gradient, _ = _parts(climb.top)
+        trial = self.land.retuned(theta, gradient)
+        if trial is None:
+            return None
+        value, onward = self.land.gradient(trial)
+        if not (value > climb.top.value and np.isfinite(onward).all()):
+            return None
+        changed = trial != theta
+        growth = float(np.min(theta[changed] / trial[changed]))
+        scale = None if climb.scale is None else climb.scale * growth
+        return self._moved(
+            replace(climb, scale=scale, radius=climb.radius * growth), trial, value, onward, True
+        )
+
+    def _confirmed(self, climb: Climb, free: Booleans, stop: Stop) -> Climb:
+        """Standing still is not converging. The Hessian finds the way off a saddle, or mends a misleading matrix."""
+        theta, gradient, matrix = _parts(climb.top)
+        observed = matrix if self.rules.curvature == "observed" else self.land.observed(theta)
+        spectrum = _spectrum(observed, free)
+        if spectrum is None:
+            return replace(climb, stop=stop)
+        if spectrum.lowest < BENT_UP and (escaped := self._off_saddle(climb, free, spectrum)):
+            return escaped
+        short = spectrum.distance(gradient[free]) > 100 * self.rules.tolerance
+        if self.rules.curvature != "observed" and short and stop is not Stop.PRECISION:
+            mended = replace(climb.top, curvature=self._uphill_form(observed))
+            fresh = Climb((*climb.path[:-1], mended))
+            onward = self._safeguarded_step(fresh, _parts(mended)[2], free, spectrum, scale_of(observed))
+            if onward and onward.top.value > climb.top.value:
+                return onward
+        return replace(climb, stop=stop, observed=observed)
+
+    @staticmethod
+    def _uphill_form(matrix: Floats) -> Floats:
+        spectrum = Spectrum.of(np.nan_to_num(matrix))
+        root = spectrum.vectors * spectrum.scale[:, None]
+        return np.asarray((root * spectrum.sizes) @ root.T)
+
+    def _off_saddle(self, climb: Climb, free: Booleans, spectrum: Spectrum) -> Climb | None:
+        theta = climb.top.theta
+        direction = np.zeros(theta.size)
+        direction[free] = spectrum.direction(0) / np.sqrt(-spectrum.lowest)
+        for length in (1.0, -1.0, 0.1, -0.1, 0.01, -0.01):
+            trial = np.clip(theta + length * direction, self.land.lower, self.land.upper)
+            value, onward = self.land.gradient(trial)
+            if value > climb.top.value + 0.05 * length**2 and np.isfinite(onward).all():
+                return self._moved(Climb(climb.path), trial, value, onward, safeguarded=True)
+        return None
+
+
+def bfgs_update(matrix: Floats, step: Floats, fall: Floats) -> Floats:
+    """`fall` is the old gradient less the new. Powell's damping keeps the matrix positive definite."""
+    image = matrix @ step
+    expected, seen = step @ image, step @ fall
+    if not expected > 0:
+        return matrix + np.outer(fall, fall) / seen if seen > 0 else matrix
+    if seen < 1e-8 * expected:
+        weight = 0.8 * expected / (expected - seen)
+        fall = weight * fall + (1 - weight) * image
+    return np.asarray(matrix - np.outer(image, image) / expected + np.outer(fall, fall) / (step @ fall))
+
+
+def _rise(before: Iterate, step: Floats, value: float, gradient: Floats, promised: float) -> float:
+    """The gain of a step. Near the peak it is taken from the slopes at both ends (Hager and Zhang 2005)."""
+    if not (np.isfinite(value) and np.isfinite(gradient).all()):
+        return -np.inf
+    blur = NEAR**2 + 1e-13 * abs(value)
+    if promised < blur and abs(value - before.value) < 2 * blur:
+        return float(step @ (_parts(before)[1] + gradient)) / 2
+    return value - before.value
+
+
+def _spectrum(matrix: Floats, free: Booleans) -> Spectrum | None:
+    block = part(matrix, free)
+    return Spectrum.of(block) if np.isfinite(block).all() else None
+
+
+def _parts(iterate: Iterate) -> tuple[Floats, Floats, Floats]:
+    assert iterate.gradient is not None and iterate.curvature is not None
+    return iterate.theta, iterate.gradient, iterate.curvature

@@ -1,0 +1,189 @@
+"""What every local optimiser does around its own steps: climb from the start, look for other optima, and conclude."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Generic, Literal, Protocol, TypeVar
+
+import numpy as np
+from pydantic import Field
+
+from engine.analysis.outcomes import Optimum
+from engine.analysis.verdict import Finding
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.methods.batches import reporting
+from engine.methods.climb import Climb
+from engine.methods.landscape import Landscape
+from engine.methods.method import ADVANCED, Family, Job, Method, Settings
+from engine.methods.optima import choose, describe, same_optimum, stop_finding
+from engine.methods.optimiser_messages import Optimising, Stop
+from engine.methods.progress import PathView, Progress
+from engine.methods.starts import first_start, other_starts
+
+TRIAL_SHARE = 10
+"""Another start gets one in this many of the iterations, unless it has climbed above the first."""
+
+
+class ObjectiveSettings(Settings):
+    objective: Literal["likelihood", "posterior"] = Field(
+        "likelihood",
+        title="Maximise",
+        description="The likelihood alone, or the likelihood times the priors.",
+    )
+
+
+class OptimiserSettings(ObjectiveSettings):
+    information: Literal["observed", "expected"] = Field(
+        "observed",
+        title="Standard errors",
+        description="The information matrix that the standard errors come from.",
+    )
+    starts: int | None = Field(
+        None,
+        ge=1,
+        le=10_000,
+        title="Starts",
+        description="How many starts to report the best of. With 1, others are only used to check the result. "
+        "If empty, as many as the model's cost allows.",
+    )
+    iterations: int = Field(
+        2000, ge=1, le=100_000, title="Iterations", description="The most iterations from any one start."
+    )
+    budget: int | None = Field(
+        None,
+        ge=1,
+        title="Budget",
+        description="The most model runs; no limit if empty.",
+        json_schema_extra=ADVANCED,
+    )
+
+    @property
+    def stays(self) -> bool:
+        """Whether to report where the first start leads, even if another does better."""
+        return self.starts == 1
+
+
+class Stepper(Protocol):
+    def begin(self, theta: Floats) -> Climb: ...
+    def step(self, climb: Climb) -> Climb: ...
+
+
+@dataclass(frozen=True)
+class Tour:
+    climbs: tuple[Climb, ...]
+    """The first is from the user's start."""
+    others: Floats | None
+    """The other starts, once they have been chosen."""
+    evaluations: int
+    moved: bool
+    """Whether the user's start was impossible."""
+
+
+Chosen = TypeVar("Chosen", bound=OptimiserSettings)
+
+
+@dataclass(frozen=True)
+class Optimiser(Generic[Chosen]):
+    name: str
+    settings: type[Chosen]
+    stepper: Callable[[Landscape, Chosen], Stepper]
+
+    def method(self, title: str, help: str) -> Method[Chosen, Tour]:
+        return Method(self.name, title, help, Family.OPTIMISER, self.settings, self.steps, self.conclude)
+
+    def steps(self, job: Job[Chosen], tour: Tour | None) -> Iterator[Progress[Tour]]:
+        settings = job.settings
+        land = landscape_of(job)
+        stepper = self.stepper(land, settings)
+        if tour is None:
+            given = None if job.starts is None else job.starts[0]
+            theta = yield from reporting(first_start(land, given, job.stream(0)), _looking(None, 0))
+            asked = job.model.start() if given is None else given
+            moved = bool((theta != asked).any()) and not np.isfinite(land.value(asked))
+            tour = Tour((stepper.begin(theta),), None, land.evaluations, moved)
+            yield _progress(tour, 0, shown=True)
+        land.evaluations = tour.evaluations
+
+        while not _spent(tour, settings):
+            climbs, first = tour.climbs, tour.climbs[0]
+            going = next((i for i in (0, len(climbs) - 1) if _has_further_to_go(climbs, i, settings)), None)
+            if going is not None:
+                climb = _merged(stepper.step(climbs[going]), climbs[:going])
+                climbs = (*climbs[:going], climb, *climbs[going + 1 :])
+                tour = replace(tour, climbs=climbs, evaluations=land.evaluations)
+                yield _progress(tour, going, shown=going == 0 and climb.stop in (None, Stop.LEFT_DOMAIN))
+            elif tour.others is None and (first.converged or not _stays(job)):
+                wanted = settings.starts - 1 if settings.starts and not _stays(job) else None
+                choosing = other_starts(land, first.path[0].theta, first.top, wanted, job.stream(1))
+                others = yield from reporting(choosing, _looking(tour, tour.evaluations))
+                tour = replace(tour, others=others, evaluations=land.evaluations)
+            elif tour.others is not None and len(climbs) <= len(tour.others):
+                climb = stepper.begin(tour.others[len(climbs) - 1])
+                tour = replace(tour, climbs=(*climbs, climb), evaluations=land.evaluations)
+            else:
+                break
+        yield _looking(tour, tour.evaluations)
+
+    def conclude(self, job: Job[Chosen], tour: Tour) -> Optimum:
+        settings, land = job.settings, landscape_of(job)
+        best, others, findings = choose(land, tour.climbs, _stays(job), self.name)
+        limit = Stop.BUDGET if _spent(tour, settings) else None
+        if len(best.path) > settings.iterations:
+            limit = Stop.ITERATIONS
+        unchecked = limit is Stop.BUDGET and (tour.others is None or len(tour.climbs) <= len(tour.others))
+        stop = stop_finding(best, limit, unchecked, self.name, tour.evaluations)
+        if tour.moved:
+            place = land.model.names, tour.climbs[0].path[0].theta
+            findings.append(Finding(Optimising.MOVED_START(place=describe(*place))))
+        return Optimum(
+            method=self.name,
+            evaluations=tour.evaluations,
+            findings=(*stop, *findings),
+            path=best.path,
+            posterior=land.posterior,
+            information=settings.information,
+            others=others,
+            converged=best.converged,
+            observed=best.observed,
+        )
+
+
+def landscape_of(job: Job[Chosen]) -> Landscape:
+    posterior = job.settings.objective == "posterior"
+    if not posterior and all(target.validation for target in job.model.targets):
+        raise InputError(Optimising.NO_TARGETS())
+    return Landscape(job.model, posterior)
+
+
+def _stays(job: Job[Chosen]) -> bool:
+    """A start that was clicked on the plot is there to show where it leads."""
+    return job.settings.stays or (job.starts is not None and job.settings.starts is None)
+
+
+def _spent(tour: Tour, settings: OptimiserSettings) -> bool:
+    return settings.budget is not None and tour.evaluations >= settings.budget
+
+
+def _has_further_to_go(climbs: tuple[Climb, ...], index: int, settings: OptimiserSettings) -> bool:
+    climb = climbs[index]
+    leading = index == 0 or all(climb.top.value > other.top.value for other in climbs[:index])
+    return climb.stop is None and len(climb.path) <= settings.iterations // (1 if leading else TRIAL_SHARE)
+
+
+def _merged(climb: Climb, earlier: tuple[Climb, ...]) -> Climb:
+    known = any(other.converged and same_optimum(other, climb.top) for other in earlier)
+    return replace(climb, stop=Stop.FOUND_BEFORE) if known else climb
+
+
+def _looking(tour: Tour | None, evaluations: int) -> Progress[Tour]:
+    return Progress(state=tour, stage=Optimising.LOOKING(), fraction=None, evaluations=evaluations)
+
+
+def _progress(tour: Tour, index: int, shown: bool) -> Progress[Tour]:
+    path = tour.climbs[index].path
+    stage, fraction = Optimising.ITERATION(number=len(path) - 1), None
+    if index > 0 and tour.others is not None:
+        stage = Optimising.OTHER_START(number=index, total=len(tour.others))
+        fraction = index / (len(tour.others) + 1)
+    view = PathView(path) if shown else None
+    return Progress(state=tour, stage=stage, fraction=fraction, evaluations=tour.evaluations, view=view)

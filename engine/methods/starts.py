@@ -1,0 +1,125 @@
+"""Where optimisers begin: the given start, made usable, and other places from which a higher peak might be reached."""
+
+from collections.abc import Generator
+
+import numpy as np
+
+from engine.analysis.outcomes import Iterate
+from engine.analysis.surface import effort
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.methods.batches import Pool, in_slices
+from engine.methods.landscape import Landscape
+from engine.methods.optimiser_messages import Optimising
+from engine.model.model import Model
+
+
+def latin_hypercube(rng: np.random.Generator, n: int, size: int) -> Floats:
+    """n points of the unit cube, with one in each n-th of every axis."""
+    cells = rng.permuted(np.tile(np.arange(n)[:, None], size), axis=0)
+    return np.asarray((cells + rng.random((n, size))) / n)
+
+
+def first_start(
+    land: Landscape, given: Floats | None, rng: np.random.Generator
+) -> Generator[None, None, Floats]:
+    """The given start or else the project's. If the data are impossible there, somewhere that they are not."""
+    model = land.model
+    theta = model.start() if given is None else np.clip(given, model.lower, model.upper)
+    value, gradient = land.gradient(theta)
+    if not _usable(value, gradient):
+        theta = yield from _possible_start(land, theta, rng)
+        value, gradient = land.gradient(theta)
+    # The model's own start for an error sd is a guess that knows nothing of the data's units.
+    unset = np.array([given is None and parameter.start is None for parameter in model.parameters])
+    for _ in range(8):
+        trial = land.retuned(theta, gradient * unset)
+        if trial is None or not (tried := land.gradient(trial))[0] > value:
+            break
+        theta, (value, gradient) = trial, tried
+    return theta
+
+
+def _possible_start(
+    land: Landscape, theta: Floats, rng: np.random.Generator
+) -> Generator[None, None, Floats]:
+    model = land.model
+    nudged = _inside(model, theta)
+    if _usable(*land.gradient(nudged)):
+        return nudged
+    sets = scattered(model, nudged[None], _affordable(model, least=50), rng)
+    values = yield from _values(land, sets)
+    possible = np.argsort(-values)[: min(20, np.isfinite(values).sum())]
+    for index in possible:
+        if _usable(*land.gradient(sets[index])):
+            return np.array(sets[index])
+        yield
+    if possible.size:
+        return np.array(sets[possible[0]])
+    raise model.explain(theta) or InputError(Optimising.NO_START(tried=len(sets)))
+
+
+def other_starts(
+    land: Landscape, start: Floats, top: Iterate, wanted: int | None, rng: np.random.Generator
+) -> Generator[None, None, Floats]:
+    """`wanted` starts, or as many as the model's cost allows, the most promising first.
+
+    Many scattered points are screened by the hill-valley test (Ursem 1999): one with lower ground between it and the
+    known peak is on another hill. A likelihood with convex contours has none, so large regressions pay for no climbs.
+    """
+    model = land.model
+    anchors = np.array([_inside(model, top.theta), _inside(model, start)])
+    sets = scattered(model, anchors, max(_affordable(model, least=4), 4 * (wanted or 0)), rng)
+    sets = np.where(land.error_rows > 0, top.theta, sets)
+    towards = np.concatenate([sets + share * (top.theta - sets) for share in (0.0, 0.02, 0.5)])
+    here, *between = (yield from _values(land, towards)).reshape(3, -1)
+    margin = 1e-4 + 1e-6 * np.abs(here)
+    elsewhere = np.isfinite(here) & ((np.min(between, axis=0) < here - margin) | (here > top.value + margin))
+
+    count = int(np.clip(1e6 / effort(model), 0, 16)) if wanted is None else wanted
+    ranked = np.argsort(-here)
+    suspects = ranked[elsewhere[ranked]][: max(3, count * 3 // 4) if wanted is None else (count + 1) // 2]
+    rest = np.setdiff1d(np.flatnonzero(np.isfinite(here)), suspects)
+    spare = count // 4 if wanted is None and not suspects.size else max(0, count - suspects.size)
+    return sets[np.concatenate([suspects, rest[:spare]])]
+
+
+def scattered(model: Model, anchors: Floats, n: int, rng: np.random.Generator) -> Floats:
+    """Points from the priors' ranges where there are any, and otherwise at many distances from the anchors.
+
+    Half of them move only a few parameters, since a rival optimum often differs only in a period or a position.
+    """
+    size = anchors.shape[1]
+    base = anchors[np.arange(n) % len(anchors)]
+    jolt = rng.standard_normal((n, size)) * rng.choice([0.3, 1.0, 2.5], (n, 1))
+    bounded = np.isfinite(model.lower) | np.isfinite(model.upper)
+    by_factor = (rng.random((n, 1)) < 0.6) & (base != 0)
+    unbounded = np.where(
+        by_factor, base * np.exp(jolt), base + jolt * np.maximum(np.abs(anchors).max(axis=0), 0.1)
+    )
+    nearby = np.where(bounded, model.transform.from_free(model.transform.to_free(base) + jolt), unbounded)
+    from_prior = model.prior_quantile(latin_hypercube(rng, n, size))
+    moved = np.where(np.isfinite(from_prior) & (rng.random((n, 1)) < 0.7), from_prior, nearby)
+    few = rng.random((n, size)) < 1 / size
+    few[np.arange(n), rng.integers(size, size=n)] = True
+    return np.where(few | (np.arange(n)[:, None] % 4 < 2), moved, base)
+
+
+def _inside(model: Model, theta: Floats) -> Floats:
+    """`theta`, with any parameter that is on a bound moved a little way in."""
+    width = model.upper - model.lower
+    margin = 0.01 * np.where(np.isfinite(width), width, np.maximum(np.abs(theta), 1.0))
+    return np.asarray(theta + margin * (theta <= model.lower) - margin * (theta >= model.upper))
+
+
+def _affordable(model: Model, least: int) -> int:
+    return int(np.clip(3e6 / effort(model), least, 1000))
+
+
+def _usable(value: float, gradient: Floats) -> bool:
+    return bool(np.isfinite(value) and np.isfinite(gradient).all())
+
+
+def _values(land: Landscape, sets: Floats) -> Generator[None, None, Floats]:
+    with Pool(1) as pool:
+        return (yield from in_slices(pool, land.values, sets, lambda _: None))

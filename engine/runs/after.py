@@ -1,0 +1,167 @@
+"""New runs made from a finished one: under another prior, thinned, longer, or without some targets."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from math import ceil
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.analyse import analyse
+from engine.analysis.draw_steps import listed
+from engine.analysis.outcomes import Chains, WeightedDraws
+from engine.analysis.sets import best_set, fitted_sets
+from engine.analysis.verdict import Action, Finding, Grade, NextStep, Verdict
+from engine.analysis.weights import log_sum_exp
+from engine.messages import InputError, suggest
+from engine.methods.method import Family
+from engine.model.model import Model
+from engine.runs.messages import After
+from engine.runs.run import Request, Run
+from engine.runs.runner import Runner, fit, method_named, settings_of
+
+FIXED_ONCE_BEGUN = ("objective", "initial", "safeguard", "chains", "warmup", "step", "noise")
+"""Settings that the state so far depends on."""
+
+
+def reweight(run: Run, priors: Mapping[str, str]) -> Run:
+    """The run as it would be under other priors, each given by its entry under `[parameters]`. No model is run."""
+    draws = _as_weighted(run)
+    model = with_priors(run.model, priors)
+    _require_no_wider(run.model, model)
+    held = np.isfinite(draws.log_weights)
+    log_weights = np.full(held.size, -np.inf)
+    ratio = model.log_prior(draws.sets[held]) - run.model.log_prior(draws.sets[held])
+    log_weights[held] = draws.log_weights[held] + np.where(np.isfinite(ratio), ratio, -np.inf)
+    if not np.isfinite(log_weights).any():
+        raise InputError(After.NO_OVERLAP())
+    gain = float(log_sum_exp(log_weights) - log_sum_exp(draws.log_weights[held]))
+    findings = [Finding(After.REWEIGHTED(names=listed(list(priors))))]
+    if run.result.verdict.grade is not Grade.GOOD:
+        findings.append(Finding(After.SOURCE_NOT_GOOD(), run.result.verdict.grade))
+    outcome = replace(
+        draws,
+        log_weights=log_weights,
+        log_evidence=None if draws.log_evidence is None else draws.log_evidence + gain,
+        findings=tuple(findings),
+    )
+    result = analyse(model, outcome)
+    # Reweighted draws cannot be added to, so what would have been a longer run is a new one.
+    again = NextStep(After.RUN_AGAIN(), Action.RUN, run.request.method)
+    findings = [
+        replace(found, next_step=again) if found.grade is not Grade.GOOD else found
+        for found in result.verdict.findings
+    ]
+    result = replace(result, verdict=Verdict(tuple(findings)))
+    return replace(run, model=model, state=None, outcome=outcome, result=result)
+
+
+def with_priors(model: Model, priors: Mapping[str, str]) -> Model:
+    spec = model.project.spec
+    entries = dict(spec.parameters)
+    for name, prior in priors.items():
+        if name not in entries:
+            raise InputError(After.NO_SUCH_PARAMETER(name=name, hint=suggest(name, entries)))
+        # The old start and true value may lie outside the new prior.
+        entries[name] = entries[name].model_copy(update={"prior": prior, "start": None, "truth": None})
+    return Model(model.project.with_spec(spec.model_copy(update={"parameters": entries})))
+
+
+def _require_no_wider(old: Model, new: Model) -> None:
+    for before, after in zip(old.parameters, new.parameters, strict=True):
+        if after.lower < before.lower or after.upper > before.upper:
+            old_range = {"old_lower": before.lower, "old_upper": before.upper}
+            raise InputError(
+                After.WIDER_PRIOR(name=after.name, lower=after.lower, upper=after.upper, **old_range)
+            )
+
+
+def _as_weighted(run: Run) -> WeightedDraws:
+    """Chains are thinned to as many draws as they are worth, so that the ESS of the weights means what it says."""
+    outcome = run.outcome
+    if isinstance(outcome, WeightedDraws):
+        return outcome
+    if not isinstance(outcome, Chains) or not outcome.draws.size:
+        raise InputError(After.NEEDS_DRAWS(method=outcome.method))
+    sets = fitted_sets(run.result, ceil(run.result.ess or 1))
+    return WeightedDraws(
+        method=outcome.method,
+        evaluations=outcome.evaluations,
+        failures=outcome.failures,
+        sets=sets,
+        log_weights=np.zeros(len(sets)),
+        log_likelihood=None,
+        log_evidence=None,
+        resample=len(sets),
+        seed=run.request.seed,
+        modes=outcome.modes,
+    )
+
+
+def thin(run: Run, burn_in: int, every: int) -> Run:
+    """Without the first `burn_in` draws of each chain, and with one in `every` of the rest. A finding gives the cost."""
+    if not isinstance(run.outcome, Chains):
+        raise InputError(After.NEEDS_CHAINS(method=run.outcome.method))
+    length = run.outcome.draws.shape[1]
+    if burn_in < 0 or every < 1 or len(range(burn_in, length, every)) < 4:
+        raise InputError(After.BAD_THINNING(length=length))
+    outcome = run.outcome.trimmed(burn_in, every)
+    result = analyse(run.model, outcome)
+    cost = Finding(
+        After.THINNED(burn_in=burn_in, every=every, after=result.ess or 0, before=run.result.ess or 0)
+    )
+    result = replace(result, verdict=Verdict((cost, *result.verdict.findings)))
+    return replace(run, outcome=replace(outcome, findings=(cost, *outcome.findings)), result=result)
+
+
+def extend(run: Run, settings: Mapping[str, object], method: str | None = None) -> Runner:
+    """A runner that goes on from where `run` ended, with some settings changed, such as more `draws`.
+
+    An importance sampler can also go on from the draws of another, or of a search.
+    """
+    if run.state is None:
+        raise InputError(After.CANNOT_EXTEND())
+    request, state = run.request, run.state
+    if method and method != request.method:
+        if request.method == "auto":
+            state = getattr(state, "inner", state)
+        if method != run.outcome.method and method_named(method).family is not Family.IMPORTANCE:
+            raise InputError(After.CANNOT_SWITCH(old=run.outcome.method, new=method))
+        return Runner(run.model, replace(request, method=method, settings=settings), state)
+    merged = {**request.settings, **settings}
+    before, after = (settings_of(method_named(request.method), given) for given in (request.settings, merged))
+    for name in FIXED_ONCE_BEGUN:
+        if getattr(before, name, None) != getattr(after, name, None):
+            raise InputError(After.FIXED_SETTING(name=name))
+    return Runner(run.model, replace(request, settings=merged), state)
+
+
+def without_targets(model: Model, names: Iterable[str]) -> Model:
+    """The same model with those targets kept for validation only, to be fitted afresh."""
+    positions = {target.name: target.index for target in model.targets}
+    entries = list(model.project.spec.targets)
+    for name in names:
+        if name not in positions:
+            raise InputError(After.NO_SUCH_TARGET(name=name, hint=suggest(name, positions)))
+        entries[positions[name]] = entries[positions[name]].model_copy(update={"use": "validation"})
+    return Model(model.project.with_spec(model.project.spec.model_copy(update={"targets": entries})))
+
+
+def curvature_intervals(run: Run) -> pd.DataFrame:
+    """Each credible interval beside the one that a normal curve at the posterior's mode gives.
+
+    The curvature's columns are empty for a parameter whose mode is on a bound, or is no proper peak.
+    """
+    if run.result.posterior is None:
+        raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
+    start = best_set(run.model, run.result, posterior=True)[None] if run.model.has_likelihood else None
+    mode = fit(run.model, Request("newton", {"objective": "posterior"}, starts=start)).result.summary
+    credible = run.result.summary[["name", "estimate", "sd", "lower", "upper"]].rename(
+        columns={"estimate": "mean"}
+    )
+    return credible.assign(
+        mode=mode["estimate"],
+        curvature_sd=mode["sd"],
+        curvature_lower=mode["lower"],
+        curvature_upper=mode["upper"],
+    )

@@ -1,0 +1,109 @@
+"""The files of a run, as docs/command-line.md describes them."""
+
+import json
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from engine import __version__
+from engine.analysis.outcomes import Iterate, Optimum
+from engine.analysis.verdict import Finding
+from engine.messages import InputError
+from engine.runs.files import new_folder, write_csv
+from engine.runs.messages import After, Storing
+from engine.runs.run import Run
+from engine.runs.runner import method_named, settings_of
+from engine.runs.store import FORMAT, RECORD, store
+
+
+def write_run(run: Run, folder: Path) -> None:
+    """`folder` must be new or empty."""
+    with new_folder(folder) as staging:
+        write_csv(run.result.summary, staging / "summary.csv")
+        if run.result.posterior is not None:
+            write_posterior(run, staging / "posterior.csv")
+        if isinstance(run.outcome, Optimum):
+            write_csv(path_table(run.model.names, run.outcome.path), staging / "path.csv")
+            if run.outcome.others:
+                optima = (run.outcome.path[-1], *run.outcome.others)
+                write_csv(_points(run.model.names, optima, ".rank", first=1), staging / "optima.csv")
+        store(run, staging)
+        text = json.dumps(_finite(_record(run)), indent=2, ensure_ascii=False, allow_nan=False)
+        (staging / RECORD).write_text(text + "\n", encoding="utf-8")
+
+
+def write_posterior(run: Run, path: Path) -> None:
+    if run.result.posterior is None:
+        raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
+    write_csv(run.result.posterior, path)
+
+
+def path_table(names: tuple[str, ...], path: tuple[Iterate, ...]) -> pd.DataFrame:
+    table = _points(names, path, ".iteration", first=0)
+    table[".gradient_norm"] = [np.nan if at.gradient is None else np.hypot.reduce(at.gradient) for at in path]
+    table[".safeguarded"] = [int(at.safeguarded) for at in path]
+    return table
+
+
+def _points(names: tuple[str, ...], points: tuple[Iterate, ...], counter: str, first: int) -> pd.DataFrame:
+    table = pd.DataFrame(np.array([point.theta for point in points]), columns=list(names))
+    table.insert(0, counter, np.arange(len(points)) + first)
+    table[".objective"] = [point.value for point in points]
+    return table
+
+
+def _record(run: Run) -> dict[str, Any]:
+    result, outcome = run.result, run.outcome
+    settings = settings_of(method_named(run.request.method), run.request.settings)
+    optimum = outcome if isinstance(outcome, Optimum) else None
+    return {
+        "format": FORMAT,
+        "version": __version__,
+        "title": run.model.project.spec.title,
+        "method": outcome.method,
+        "requested_method": run.request.method,
+        "settings": settings.model_dump(mode="json"),
+        "seed": run.request.seed,
+        "verdict": result.verdict.grade.value,
+        "partial": run.partial,
+        "messages": [str(finding.message) for finding in result.verdict.findings],
+        "findings": [_finding(finding) for finding in result.verdict.findings],
+        "evaluations": outcome.evaluations,
+        "failures": outcome.failures,
+        "log_likelihood": result.log_likelihood,
+        "log_evidence": result.log_evidence,
+        "ess": result.ess,
+        "interval": str(Storing.WALD() if optimum else Storing.CREDIBLE()),
+        **({"information": optimum.information, "iterations": len(optimum.path) - 1} if optimum else {}),
+        "figures": dict(result.figures),
+        "targets": [
+            {"name": target.name, "rows": len(target.observed), "left_out": target.left_out}
+            for target in run.model.targets
+        ],
+        "seconds": dict(run.seconds),
+    }
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    step = finding.next_step
+    return {
+        "code": finding.message.code,
+        "grade": finding.grade.value,
+        "text": str(finding.message),
+        "parameters": list(finding.parameters),
+        "next_step": step and str(step.label),
+    }
+
+
+def _finite(value: Any) -> Any:
+    """JSON has no NaN or infinity: they become null."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_finite(item) for item in value]
+    if isinstance(value, np.generic):
+        value = value.item()
+    return None if isinstance(value, float) and not isfinite(value) else value

@@ -1,0 +1,176 @@
+"""The standard families of survival curves, each fitted to every group of a target's rows and extrapolated."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.optimum import delta_method
+from engine.analysis.survival import Lifetimes, is_lifetime, lifetimes_by_group
+from engine.analysis.verdict import Verdict
+from engine.arrays import Floats
+from engine.messages import InputError, suggest
+from engine.methods.quietly import finish
+from engine.model.model import Model, Target
+from engine.project.project import parse_project
+from engine.project.schema import ParameterEntry, TargetEntry
+from engine.runs.files import write_csv
+from engine.runs.messages import After
+from engine.runs.run import Request, Run
+from engine.runs.runner import Runner
+
+CURVE_POINTS = 201
+
+
+def _families(mean: float) -> dict[str, dict[str, float]]:
+    """Each family's arguments, with starts near the exponential of this mean."""
+    return {
+        "exponential": {"rate": 1 / mean},
+        "weibull": {"shape": 1, "scale": mean},
+        "lognormal": {"meanlog": np.log(0.7 * mean), "sdlog": 1.2},
+        "log_logistic": {"shape": 1.4, "scale": 0.7 * mean},
+        "gompertz": {"shape": 0.01 / mean, "rate": 1 / mean},
+        "gamma": {"shape": 1, "rate": 1 / mean},
+        "generalised_gamma": {"mu": np.log(mean), "sigma": 1, "q": 1},
+    }
+
+
+ANY_SIGN = {
+    ("lognormal", "meanlog"),
+    ("gompertz", "shape"),
+    ("generalised_gamma", "mu"),
+    ("generalised_gamma", "q"),
+}
+
+
+@dataclass(frozen=True)
+class FamilyFit:
+    family: str
+    group: str
+    estimates: dict[str, float]
+    verdict: Verdict
+    log_likelihood: float
+    aic: float
+    bic: float
+    times: Floats
+    survival: Floats
+    hazard: Floats
+    """From time 0 to the horizon."""
+    restricted_mean: float
+    restricted_mean_error: float
+    """The mean time lived before the horizon, and its standard error by the delta method."""
+
+
+def survival_target(model: Model, name: str | None = None) -> Target:
+    """The target of that name, or else the first with times to an event."""
+    targets = {target.name: target for target in model.targets if is_lifetime(target) and target.distribution}
+    if not targets:
+        raise InputError(After.NOT_SURVIVAL())
+    if name is not None and name not in targets:
+        raise InputError(After.NO_SUCH_TARGET(name=name, hint=suggest(name, targets)))
+    return targets[name or next(iter(targets))]
+
+
+def follow_up(target: Target) -> float:
+    """The last time in the data."""
+    return float(
+        max(target.observed.max(), 0 if target.until is None else np.nan_to_num(target.until, posinf=0).max())
+    )
+
+
+def fit_families(target: Target, horizon: float) -> list[FamilyFit]:
+    """The fits use the target's times alone: none of its covariates, cured fraction or background hazard."""
+    return finish(fitting_families(target, horizon))
+
+
+def fitting_families(target: Target, horizon: float) -> Generator[None, None, list[FamilyFit]]:
+    if not 0 < horizon < np.inf:
+        raise InputError(After.BAD_HORIZON())
+    fits = []
+    for group, lives in lifetimes_by_group(target).items():
+        for family, fitted in _models(lives):
+            runner = Runner(fitted, Request("newton", workers=1))
+            for _ in runner.steps():
+                yield
+            fits.append(_described(family, group, runner.finish(), horizon))
+    return fits
+
+
+def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
+    """By group, the best AIC first."""
+    table = pd.DataFrame(
+        {
+            "group": fit.group,
+            "family": fit.family,
+            "log_likelihood": fit.log_likelihood,
+            "aic": fit.aic,
+            "bic": fit.bic,
+            "restricted_mean": fit.restricted_mean,
+            "sd": fit.restricted_mean_error,
+            "verdict": fit.verdict.grade.value,
+            "estimates": ", ".join(f"{name} = {value:.6g}" for name, value in fit.estimates.items()),
+        }
+        for fit in fits
+    )
+    return table.iloc[np.lexsort((table["aic"], pd.factorize(table["group"])[0]))].reset_index(drop=True)
+
+
+def _models(lives: Lifetimes) -> Generator[tuple[str, Model], None, None]:
+    ended = np.isfinite(lives.right)
+    columns = {"time": lives.left, "seen": ended.astype(int)}
+    keys = {"event": "seen == 1"}
+    if (lives.left < lives.right)[ended].any():
+        columns["until"], keys = np.where(ended, lives.right, np.nan), {"until": "until"}
+    if lives.entry.any():
+        columns["entry"], keys["entry"] = lives.entry, "entry"
+    with TemporaryDirectory() as folder:
+        write_csv(pd.DataFrame(columns), Path(folder, "lives.csv"))
+        project = parse_project('format = 1\n[data]\nlives = "lives.csv"', Path(folder, "project.toml"))
+
+    exposure = np.where(ended, (lives.left + lives.right) / 2, lives.left) - lives.entry
+    for family, starts in _families(exposure.sum() / max(ended.sum(), 1)).items():
+        parameters = {
+            name: ParameterEntry(start=repr(float(start)), lower=None if (family, name) in ANY_SIGN else "0")
+            for name, start in starts.items()
+        }
+        arguments = ", ".join(f"{name} = {name}" for name in starts)
+        target = TargetEntry.model_validate(
+            {"data": "lives", "model": f"time ~ {family}({arguments})", **keys}
+        )
+        spec = project.spec.model_copy(update={"parameters": parameters, "targets": [target]})
+        yield family, Model(project.with_spec(spec))
+
+
+def _described(family: str, group: str, run: Run, horizon: float) -> FamilyFit:
+    model, result = run.model, run.result
+    theta, figures = result.estimate, dict(result.figures)
+    times = np.linspace(0, horizon, CURVE_POINTS)
+    survival, hazard = model.survival(model.targets[0], times, theta[None])
+    covariance = np.full((theta.size,) * 2, np.nan) if result.covariance is None else result.covariance
+    mean, error = delta_method(lambda sets: _restricted_means(model, sets, horizon), theta, covariance)
+    return FamilyFit(
+        family=family,
+        group=group,
+        estimates=dict(zip(model.names, theta.tolist(), strict=True)),
+        verdict=result.verdict,
+        log_likelihood=np.nan if result.log_likelihood is None else result.log_likelihood,
+        aic=figures.get("aic", np.nan),
+        bic=figures.get("bic", np.nan),
+        times=times,
+        survival=survival[0, 0],
+        hazard=hazard[0, 0],
+        restricted_mean=float(mean[0]),
+        restricted_mean_error=float(error[0]),
+    )
+
+
+def _restricted_means(model: Model, sets: Floats, horizon: float) -> Floats:
+    """(n, 1). Gauss-Legendre on panels that shrink towards 0, so that a far horizon or a steep start costs no accuracy."""
+    edges = np.append(0.0, horizon * np.geomspace(1e-7, 1, 50))
+    nodes, weights = np.polynomial.legendre.leggauss(12)
+    halves = np.diff(edges)[:, None] / 2
+    times = (edges[:-1, None] + halves * (1 + nodes)).ravel()
+    return model.survival(model.targets[0], times, sets)[0][:, :1] @ (halves * weights).ravel()

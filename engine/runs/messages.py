@@ -1,0 +1,78 @@
+"""What is said about requests, run folders and the analyses of a finished run."""
+
+from engine.messages import Catalogue
+
+
+class Asking(Catalogue):
+    NO_SUCH_METHOD = "There is no method called “{name}”. {hint}"
+    NO_SUCH_SETTING = "The method {method} has no setting called “{name}”. {hint}"
+    BAD_SETTING = "The setting {name} cannot be “{value}”. {reason}."
+    BAD_SETTINGS = "These settings of {method} do not go together. {reason}."
+    BAD_SEED = "The seed must be a whole number, 0 or more."
+    BAD_WORKERS = "The number of workers must be from 1 to {most}."
+    NO_PARAMETERS = "This project has no parameters to calibrate. Add one under [parameters]."
+    NO_LIKELIHOOD = (
+        "This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot fit it. "
+        "Use abc-smc."
+    )
+    NOTHING_YET = "The run was stopped before it had anything to keep."
+    STOPPED = "The run was stopped before its end. These results are from what it had done by then."
+    GO_ON = "Go on with the run"
+
+
+class Storing(Catalogue):
+    OCCUPIED = "{folder} already holds files, and they were left as they are. Choose a new or empty folder."
+    NOT_A_FOLDER = "{folder} is a file. Choose a new or empty folder."
+    CANNOT_WRITE = "{path} could not be written: {reason}."
+    NOT_A_RUN = "{folder} is not the folder of a run: it has no {file}."
+    DAMAGED = "{file} is damaged, so this run cannot be opened. Fit the project in its folder again."
+    NEWER = (
+        "This run was saved in format {format} by Calibrant {version}, and this version reads format {known}. "
+        "Open it with a newer Calibrant."
+    )
+    CHANGED = (
+        "{file} has changed since this run was made, so the stored results no longer belong to it. "
+        "Fit that project again, into a new folder."
+    )
+    WALD = "95% Wald interval"
+    CREDIBLE = "95% credible interval"
+
+
+class After(Catalogue):
+    NEEDS_DRAWS = (
+        "This needs posterior draws, and {method} gives a single best fit. Run a sampler, such as imis."
+    )
+    NEEDS_CHAINS = "Burn-in and thinning apply to MCMC chains, and this run of {method} has none."
+    BAD_THINNING = (
+        "The chains have {length} draws each. Burn-in must be 0 or more and thinning 1 or more, "
+        "and together they must leave at least 4 draws."
+    )
+    THINNED = (
+        "After dropping the first {burn_in} draws and keeping 1 in {every}, the effective sample size is "
+        "{after:,.0f}; it was {before:,.0f}."
+    )
+    NO_SUCH_PARAMETER = "There is no parameter called “{name}”. {hint}"
+    NO_SUCH_TARGET = "There is no target called “{name}”. {hint}"
+    WIDER_PRIOR = (
+        "The new prior of {name} reaches from {lower:.4g} to {upper:.4g}, beyond the old one, from {old_lower:.4g} to "
+        "{old_upper:.4g}. The run has no draws out there, so this prior needs a new run."
+    )
+    NO_OVERLAP = "No draw of this run is possible under the new prior, so it needs a new run."
+    REWEIGHTED = "These draws were made under another prior for {names}, and reweighted."
+    SOURCE_NOT_GOOD = "The run that was reweighted was itself not good."
+    RUN_AGAIN = "Run again under the new prior"
+    CANNOT_EXTEND = "These results were derived from another run, and cannot be extended. Extend that run."
+    CANNOT_SWITCH = "A run of {old} cannot be continued by {new}. Start a new run."
+    FIXED_SETTING = "{name} cannot be changed once a run has begun. Start a new run."
+    OTHER_OBSERVATIONS = (
+        "{first} and {second} were fitted to different observations, so their likelihoods cannot be compared. "
+        "Use the same rows, on the same scale, in both."
+    )
+    TRUTH_OUTSIDE = "The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}."
+    NO_TRUTH = "{name} has no true value. Give it one, such as {name}={example:.3g}."
+    TRUTH_IMPOSSIBLE = "The true values break a constraint, or the prior gives them no probability."
+    CANNOT_SIMULATE = "The target “{name}” gives only a log-likelihood, so no data can be simulated from it."
+    SIMULATION_FAILED = "The model gives no data for the target “{name}” at these true values."
+    SIMULATED_TITLE = "{title} (simulated data)"
+    NOT_SURVIVAL = "This project has no target with times to an event. Mark one with “event” or “until”."
+    BAD_HORIZON = "The horizon must be a time greater than 0."

@@ -1,0 +1,128 @@
+"""Simulating a project's targets from true values. Calibrating to them shows whether such data can recover the truth."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.survival import is_lifetime, lifetimes_of
+from engine.arrays import Floats
+from engine.messages import InputError, suggest
+from engine.model.model import Model, Target
+from engine.project.schema import DataEntry, ParameterEntry, TargetEntry
+from engine.runs.files import new_folder
+from engine.runs.messages import After, Asking
+from engine.runs.store import PROJECT
+
+
+def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder: Path) -> Path:
+    """Writes a copy of the project whose targets read simulated columns, and returns its file.
+
+    A parameter that `truth` does not name keeps the `truth` that the project gives it. The real columns stay in the
+    tables, since other targets may use them as predictors.
+    """
+    if seed < 0:
+        raise InputError(Asking.BAD_SEED())
+    theta, spec = _true_set(model, truth), model.project.spec
+    frames = {name: table.to_frame() for name, table in model.project.tables.items()}
+    targets = list(spec.targets)
+    for target, values in zip(
+        model.targets, model.simulate(theta[None], np.random.default_rng(seed)), strict=True
+    ):
+        targets[target.index] = _simulated_entry(target, targets[target.index], values[0], frames)
+    files = {name: f"{name if name.isidentifier() else 'table'}-{i}.csv" for i, name in enumerate(frames, 1)}
+    update = {
+        "title": str(After.SIMULATED_TITLE(title=spec.title)),
+        "data": {name: DataEntry(file=file) for name, file in files.items()},
+        "parameters": _with_truth(model, theta),
+        "targets": targets,
+    }
+    with new_folder(folder) as staging:
+        for name, frame in frames.items():
+            frame.to_csv(staging / files[name], index=False)
+        (staging / PROJECT).write_text(
+            model.project.text_of(spec.model_copy(update=update)), encoding="utf-8"
+        )
+    return folder / PROJECT
+
+
+def _true_set(model: Model, truth: Mapping[str, float]) -> Floats:
+    known = {*model.names, *(parameter.entry for parameter in model.parameters)}
+    for name in truth.keys() - known:
+        raise InputError(After.NO_SUCH_PARAMETER(name=name, hint=suggest(name, model.names)))
+    theta = model.start().copy()
+    for i, parameter in enumerate(model.parameters):
+        name, lower, upper = parameter.name, parameter.lower, parameter.upper
+        value = truth.get(name, truth.get(parameter.entry, parameter.truth))
+        if value is None:
+            raise InputError(After.NO_TRUTH(name=name, example=theta[i]))
+        if not lower <= value <= upper:
+            raise InputError(After.TRUTH_OUTSIDE(name=name, value=value, lower=lower, upper=upper))
+        theta[i] = value
+    if not model.log_prior(theta[None])[0] > -np.inf:
+        raise InputError(After.TRUTH_IMPOSSIBLE())
+    return theta
+
+
+def _with_truth(model: Model, theta: Floats) -> dict[str, ParameterEntry]:
+    """An entry holds one true value, so it has none if its levels' differ."""
+    entries = {}
+    for name, entry in model.project.spec.parameters.items():
+        values = {
+            float(value)
+            for parameter, value in zip(model.parameters, theta, strict=True)
+            if parameter.entry == name
+        }
+        single = len(values) == 1 and not entry.names
+        entries[name] = entry.model_copy(update={"truth": repr(values.pop()) if single else None})
+    return entries
+
+
+def _simulated_entry(
+    target: Target, entry: TargetEntry, values: Floats, frames: dict[str, pd.DataFrame]
+) -> TargetEntry:
+    if entry.model is None:
+        raise InputError(After.CANNOT_SIMULATE(name=target.name))
+    if np.isnan(values).any():
+        raise InputError(After.SIMULATION_FAILED(name=target.name))
+    if target.distribution == "within":
+        # A range is no observation, and cannot be drawn. One that the truth fails would rule the truth out.
+        met = (
+            target.interval is not None
+            and ((target.interval[0] <= values) & (values <= target.interval[1])).all()
+        )
+        return entry if met else entry.model_copy(update={"use": "validation"})
+
+    def written(column: str, cells: Floats) -> str:
+        return (
+            repr(float(cells[0]))
+            if entry.data is None
+            else _add_column(frames[entry.data], column, target, cells)
+        )
+
+    update: dict[str, str | None] = {"name": target.name}
+    if is_lifetime(target):
+        values, seen = _censored(target, values)
+        update |= {"event": f"{written('simulated_event', seen)} == 1", "until": None}
+    label = target.observed_label if target.observed_label.isidentifier() else "value"
+    update["model"] = f"{written(f'simulated_{label}', values)} ~{entry.model.rpartition('~')[2]}"
+    return entry.model_copy(update=update)
+
+
+def _censored(target: Target, times: Floats) -> tuple[Floats, Floats]:
+    """Rows are followed for as long as they really were: until they were censored, or else to the end of the study."""
+    lives = lifetimes_of(target)
+    ended = np.isfinite(lives.right)
+    study = max(lives.left.max(), lives.right[ended].max(initial=0.0))
+    limit = np.where(ended, study, lives.left)
+    return np.where(times > lives.entry, np.minimum(times, limit), np.nan), (times <= limit).astype(float)
+
+
+def _add_column(frame: pd.DataFrame, name: str, target: Target, values: Floats) -> str:
+    while name.casefold() in {str(column).casefold() for column in frame.columns}:
+        name += "_"
+    cells = np.full(len(frame), np.nan)
+    cells[target.rows] = values
+    frame[name] = cells
+    return name

@@ -1,0 +1,159 @@
+"""Running a method on a model. The window and the command line both come through here."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from pydantic import ValidationError
+from threadpoolctl import threadpool_limits
+
+from engine.analysis.analyse import analyse
+from engine.analysis.arviz import array_stats
+from engine.analysis.verdict import Action, Finding, Grade, NextStep
+from engine.messages import InputError, suggest
+from engine.methods.method import Family, Job, Method, Settings
+from engine.methods.progress import Progress
+from engine.methods.registry import METHODS
+from engine.model.model import Model
+from engine.project.project import read_project
+from engine.runs.messages import Asking
+from engine.runs.run import Request, Run
+
+MOST_WORKERS = 1024
+
+_load_seconds: WeakKeyDictionary[Model, float] = WeakKeyDictionary()
+
+
+def load_model(path: Path) -> Model:
+    began = perf_counter()
+    model = Model(read_project(path))
+    _load_seconds[model] = perf_counter() - began - model.compile_seconds
+    return model
+
+
+def fit(model: Model, request: Request) -> Run:
+    return Runner(model, request).complete()
+
+
+def method_named(name: str) -> Method[Any, Any]:
+    if name not in METHODS:
+        raise InputError(Asking.NO_SUCH_METHOD(name=name, hint=suggest(name, METHODS)))
+    return METHODS[name]
+
+
+def settings_of(method: Method[Any, Any], given: Mapping[str, object]) -> Settings:
+    """The method's defaults, with `given` checked and put in their place."""
+    declared: type[Settings] = method.settings
+    for name in given.keys() - declared.model_fields.keys():
+        hint = suggest(name, declared.model_fields)
+        raise InputError(Asking.NO_SUCH_SETTING(method=method.name, name=name, hint=hint))
+    try:
+        return declared.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        if not first["loc"]:
+            raise InputError(Asking.BAD_SETTINGS(method=method.name, reason=first["msg"])) from None
+        name = str(first["loc"][0])
+        raise InputError(Asking.BAD_SETTING(name=name, value=str(given[name]), reason=first["msg"])) from None
+
+
+class Runner:
+    """One run. Take its `steps` for as long as is wanted, then `finish` it."""
+
+    def __init__(self, model: Model, request: Request, state: object = None) -> None:
+        self.model = model
+        self.request = request
+        self.method = method_named(request.method)
+        self.stepping = False
+        """Set while the user watches step by step."""
+        self.state = state
+        """The latest, from which another runner can go on."""
+        self._check()
+        self._job = Job(
+            model=model,
+            settings=settings_of(self.method, request.settings),
+            seed=request.seed,
+            workers=request.workers or os.cpu_count() or 1,
+            starts=request.starts,
+            stepping=lambda: self.stepping,
+        )
+        self._ended = False
+        self._seconds = 0.0
+        began = perf_counter()
+        if not _only_optimises(model, self.method):
+            array_stats()
+        self._loading = _load_seconds.get(model, 0.0) + perf_counter() - began
+        _hold_blas_to_one_thread()
+
+    def steps(self) -> Iterator[Progress[Any]]:
+        steps = self.method.steps(self._job, self.state)
+        while True:
+            began = self._clock()
+            # Methods try points where the model overflows, and deal with what comes back.
+            with np.errstate(all="ignore"):
+                progress = next(steps, None)
+            self._seconds += self._clock() - began
+            if progress is None:
+                self._ended = True
+                return
+            if progress.state is not None:
+                self.state = progress.state
+            yield progress
+
+    def finish(self) -> Run:
+        """Analyses what there is. Raises `InputError` if the run was stopped before there was anything."""
+        if self.state is None:
+            raise InputError(Asking.NOTHING_YET())
+        began = self._clock()
+        with np.errstate(all="ignore"):
+            outcome = self.method.conclude(self._job, self.state)
+        if not self._ended:
+            go_on = NextStep(Asking.GO_ON(), Action.EXTEND, self.request.method)
+            stopped = Finding(Asking.STOPPED(), Grade.DOUBTFUL, next_step=go_on)
+            outcome = replace(outcome, findings=(stopped, *outcome.findings))
+        concluded = self._clock()
+        result = analyse(self.model, outcome)
+        seconds = {
+            "load": self._loading,
+            "compile": self.model.compile_seconds,
+            "run": self._seconds + concluded - began,
+            "analyse": self._clock() - concluded,
+        }
+        return Run(self.model, self.request, self.state, outcome, result, seconds, partial=not self._ended)
+
+    def complete(self) -> Run:
+        """Takes every step, and finishes."""
+        for _ in self.steps():
+            pass
+        return self.finish()
+
+    def _clock(self) -> float:
+        """Stands still while kernels compile, which is counted apart."""
+        return perf_counter() - self.model.compile_seconds
+
+    def _check(self) -> None:
+        if self.request.seed < 0:
+            raise InputError(Asking.BAD_SEED())
+        if self.request.workers is not None and not 1 <= self.request.workers <= MOST_WORKERS:
+            raise InputError(Asking.BAD_WORKERS(most=MOST_WORKERS))
+        if not self.model.parameters:
+            raise InputError(Asking.NO_PARAMETERS())
+        if not self.model.has_likelihood and self.method.family not in (Family.ABC, Family.AUTO):
+            raise InputError(Asking.NO_LIKELIHOOD(method=self.method.name))
+
+
+def _only_optimises(model: Model, method: Method[Any, Any]) -> bool:
+    without_priors = not any(parameter.has_prior for parameter in model.parameters)
+    return method.family is Family.OPTIMISER or (method.family is Family.AUTO and without_priors)
+
+
+@cache
+def _hold_blas_to_one_thread() -> None:
+    """Sums then come out the same on any number of cores, and small matrices pay for no threads."""
+    threadpool_limits(1, user_api="blas")

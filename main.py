@@ -1,0 +1,32 @@
+"""The entry point: the window, or a command."""
+
+import multiprocessing
+import os
+import sys
+
+
+def main() -> int:
+    multiprocessing.freeze_support()
+    # BLAS reads these as it loads. With one thread, results do not depend on the number of cores.
+    for library in ("OPENBLAS", "MKL", "OMP"):
+        os.environ[f"{library}_NUM_THREADS"] = "1"
+    os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
+
+    from engine import cli
+
+    arguments = sys.argv[1:]
+    if arguments == ["self-test"]:
+        from gui import self_test
+
+        return self_test.main()
+    if cli.asks_for_window(arguments):
+        from pathlib import Path
+
+        from gui import app
+
+        return app.main(Path(arguments[0]) if arguments else None)
+    return cli.main(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -11,6 +11,8 @@ from engine.arrays import Integers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_entry_points: list[object] = []
+
 
 def loop(function: Function) -> Function:
     """Compile with numba: cached on disk, free of the GIL, and with NaN in place of arithmetic errors."""
@@ -27,6 +29,34 @@ def _call(_: Any, address: Any, argument: Any) -> Any:
 
 call: Callable[[int, int], None] = intrinsic(_call)
 """Call the machine code at an address, with the address of its arguments."""
+
+
+def _pointer_to(element: Any) -> Any:
+    def cast_address(_: Any, address: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            return builder.inttoptr(values[0], context.get_value_type(signature.return_type))
+
+        return element(numba.int64), emit
+
+    return intrinsic(cast_address)
+
+
+doubles_at: Callable[[int], Any] = _pointer_to(numba.types.CPointer(numba.float64))
+integers_at: Callable[[int], Any] = _pointer_to(numba.types.CPointer(numba.int64))
+_anything_at = _pointer_to(numba.types.voidptr)
+
+
+@loop
+def records_at(address: int, count: int, layout: Any) -> Any:
+    """The array of records at an address. Like the pointers above, it works only inside a loop."""
+    return numba.carray(_anything_at(address), count, layout)
+
+
+def entry_point(function: Callable[[int], None]) -> int:
+    """Compile a loop that a plan can call like a kernel, and give its address."""
+    compiled = numba.cfunc("void(int64)", cache=True, error_model="numpy")(function)
+    _entry_points.append(compiled)
+    return int(compiled.address)
 
 
 @loop

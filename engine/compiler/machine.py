@@ -31,8 +31,7 @@ def _host() -> tuple[str, str]:
     llvm.initialize_native_asmprinter()
     if sys.platform == "win32":
         # Windows code touches each page of a large stack frame through this function.
-        probe = ctypes.cast(ctypes.windll.ntdll["__chkstk"], ctypes.c_void_p)
-        llvm.add_symbol("__chkstk", probe.value)
+        llvm.add_symbol("__chkstk", address_of(ctypes.windll.ntdll["__chkstk"]))
     return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
 
 
@@ -77,6 +76,11 @@ def aligned_zeros(*shape: int) -> Floats:
     spare = np.zeros(size + 8)
     first = -spare.ctypes.data % 64 // 8
     return spare[first : first + size].reshape(shape)
+
+
+def address_of(function: Any) -> int:
+    """Where a ctypes function can be called."""
+    return ctypes.cast(function, ctypes.c_void_p).value or 0
 
 
 def record_type(*fields: str) -> np.dtype[np.void]:

@@ -23,7 +23,7 @@ model: (expression "~")? expression
 ?product: signed (TIMES signed)*
 ?signed: SIGN signed -> prefix | power
 ?power: atom (POWER signed)?
-?atom: NUMBER -> number | TEXT -> text | name | call | index | "(" expression ")" -> brackets
+?atom: NUMBER -> number | TEXT -> text | DATE -> date | name | call | index | "(" expression ")" -> brackets
 name: NAME | QUOTED_NAME
 call: name "(" (_argument ("," _argument)*)? ")"
 _argument: expression | named
@@ -37,6 +37,7 @@ COMPARE.2: /[<>=!]=|<>|[<>≤≥≠]/
 POWER.2: /\^|\*\*/
 SIGN: /[-+−–]/
 TIMES: /[*\/×·]/
+DATE.3: /[0-9]{4}-[0-9]{2}-[0-9]{2}(?![\w.])/
 NUMBER: /([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?/
 TEXT: /'[^']*'|"[^"]*"|[‘“][^’”]*[’”]/
 NAME: /[^\W\d][\w.\u0300-\u036f]*/
@@ -117,6 +118,8 @@ def _build(tree: Tree[Token], whole: Place, depth: int) -> Node:
             return Number(place, value)
         case "text", _:
             return Text(place, tokens[0][1:-1])
+        case "date", _:
+            return Text(place, tokens[0])
         case "name", _:
             return Name(place, tokens[0].strip("`"))
         case "brackets", [inner]:

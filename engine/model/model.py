@@ -5,171 +5,240 @@ such set. Kernels are compiled when first needed. Every method may be called fro
 the GIL while it computes, and gives each set a result that does not depend on the other sets in the call.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date
+from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
-from engine.messages import InputError
-from engine.model.parameters import Parameter
+from engine.arrays import Floats
+from engine.messages import InputError, Place
+from engine.model import quantities
+from engine.model.density import Density, Ends
+from engine.model.dynamics.system import Systems
+from engine.model.joint_prior import JointPrior
+from engine.model.lowering.scope import define
+from engine.model.messages import Targets
+from engine.model.objective import Objective
+from engine.model.program import Program
+from engine.model.stopwatch import Stopwatch
+from engine.model.targets import faults
+from engine.model.targets.forms import Cells, Exact, Within
+from engine.model.targets.layout import Layout, known_sd, lay_out, names_of
+from engine.model.targets.observations import Observations, lower_target
+from engine.model.targets.survival import SurvivalCurves
+from engine.model.targets.target import Target
+from engine.model.terms import Term
+from engine.model.transform import Transform
 from engine.project.project import Project
 
+__all__ = ["Density", "Model", "Objective", "Target", "Transform"]
 
-@dataclass(frozen=True)
-class Target:
-    """The observations of one entry of `[[targets]]`. Entries with `use = "off"` have none."""
-
-    index: int
-    """Its position in the project file."""
-    name: str
-    validation: bool
-    distribution: str
-    """`normal`, `multinomial`, `estimate`, `within`, `exact` and so on; empty for a `log_likelihood`."""
-    rows: Integers
-    """The positions in its table of the rows that it uses."""
-    left_out: int
-    """How many rows were left out for a missing value."""
-    observed: Floats
-    """NaN for a `log_likelihood`; the middle of the range for `within`."""
-    observed_label: str
-    x: Floats
-    """What to plot the rows against: the time that is read, else the one numeric column, else the row."""
-    x_label: str
-    x_is_date: bool
-    """If so, `x` counts days from `Model.origin`."""
-    groups: Integers
-    """For each row, which of `group_labels` it belongs to: its trajectory, stratum or text column."""
-    group_labels: tuple[str, ...]
-    interval: Floats | None
-    """(2, rows): the published interval of an `estimate`, or the range of a `within`."""
-    event: Floats | None
-    """For times to an event: 1 where the time was seen, 0 where it was censored. Otherwise None."""
-    entry: Floats | None
-    until: Floats | None
-
-
-class Objective:
-    """What an optimiser maximises, at one parameter set. ODEs are solved to a tight tolerance here.
-
-    A value is minus infinity outside the bounds or constraints or where the data are impossible, NaN for a failed run.
-    """
-
-    exact_information: bool
-    """False if some target's expected information is estimated by the outer product of its rows' scores."""
-
-    def value(self, theta: Floats) -> float: ...
-    def gradient(self, theta: Floats) -> tuple[float, Floats]:
-        """The value and its gradient."""
-
-    def hessian(self, theta: Floats) -> Floats: ...
-    def information(self, theta: Floats) -> Floats:
-        """The expected information; for a posterior, plus the positive part of the priors' curvature."""
-
-
-class Density:
-    """The log posterior on the free scale, Jacobian included, in a form that numba loops can call.
-
-    Write a point into `position`, call `engine.compiler.loops.run_plan(plan)` (from Python: `evaluate()`), and read
-    `value[0]` and `gradient`. The value is minus infinity where the posterior is zero, NaN for a failed run.
-    One `Density` serves one thread, and must be kept alive while its arrays are in use.
-    """
-
-    plan: Integers
-    position: Floats
-    value: Floats
-    gradient: Floats
-
-    def evaluate(self) -> float: ...
-
-
-class Transform:
-    """The map between parameters and the free scale, where nothing is bounded. Arrays have k last."""
-
-    def to_free(self, sets: Floats) -> Floats: ...
-    def from_free(self, free: Floats) -> Floats: ...
-    def slope(self, free: Floats) -> Floats:
-        """d parameter / d free, for each element."""
-
-    def log_jacobian(self, free: Floats) -> Floats:
-        """Summed over the last axis."""
+_KEPT = 64
+T = TypeVar("T")
 
 
 class Model:
-    project: Project
-    parameters: tuple[Parameter, ...]
-    names: tuple[str, ...]
-    lower: Floats
-    upper: Floats
-    derived_names: tuple[str, ...]
-    """The equations that depend on parameters and constants alone."""
-    targets: tuple[Target, ...]
-    """In file order, validation targets included. Methods that return a list have an item for each."""
-    states: tuple[str, ...]
-    origin: date | None
-    has_likelihood: bool
-    """False with stochastic dynamics or an `exact` target: only ABC applies."""
-    is_smooth: bool
-    """False if constraints or `within` targets put cliffs inside the bounds."""
-    transform: Transform
-    compile_seconds: float
-    """The time spent so far on compiling this model's kernels."""
-
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, observed: Sequence[Floats] | None = None) -> None:
         """Checks the whole project, and raises `InputError` at its first mistake."""
+        self.project = project
+        self._stopwatch = Stopwatch()
+        self._built: dict[Hashable, Any] = {}
+        with self._stopwatch:
+            self._definitions = definitions = define(project)
+            self._prior = JointPrior(definitions, self._stopwatch)
+            systems = Systems(definitions)
+            self._system = systems.main
+            used = [index for index, entry in enumerate(project.spec.targets) if entry.use != "off"]
+            self._observations = [
+                lower_target(definitions, systems, index, None if observed is None else observed[position])
+                for position, index in enumerate(used)
+            ]
+            self._target_names = names_of(self._observations)
+            fitted = [each for each in self._observations if each.entry.use == "fit"]
+            self._likelihood = self._program([each.term for each in fitted])
+            self._all = self._likelihood if len(fitted) == len(used) else self._program(self._terms())
+            self._derived = quantities.Derived(definitions, self._stopwatch)
+        self._stopwatch.seconds = 0
+        self.parameters = self._prior.parameters
+        self.names = tuple(parameter.name for parameter in self.parameters)
+        self.lower, self.upper = self._prior.lower, self._prior.upper
+        self.transform = Transform(self.lower, self.upper)
+        self.derived_names = self._derived.names
+        """The equations that depend on parameters and constants alone."""
+        self.states = definitions.states
+        self.is_stochastic = self._system is not None and self._system.entry.kind == "stochastic"
+        self.has_likelihood = not (self.is_stochastic or any(isinstance(each.form, Exact) for each in fitted))
+        """False with stochastic dynamics or an `exact` target: only ABC applies."""
+        self.is_smooth = not (project.spec.constraints or any(isinstance(each.form, Within) for each in fitted))
+        """False if constraints or `within` targets put cliffs inside the bounds."""
+        if any(isinstance(each.form, Cells) for each in self._observations):
+            self._check_cells()
+
+    @cached_property
+    def targets(self) -> tuple[Target, ...]:
+        """In file order, validation targets included. Methods that return a list have an item for each."""
+        return tuple(layout.target for layout in self._layouts)
+
+    @property
+    def origin(self) -> date | None:
+        """The date that is time 0, in a project with dates."""
+        return self._definitions.calendar.origin
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The labels of the trajectories or, if there is only one, of the strata."""
+        levels = self._definitions.trajectories or self._definitions.strata
+        return levels.labels if levels else ()
+
+    @property
+    def compile_seconds(self) -> float:
+        """The time spent so far on compiling this model's kernels."""
+        return self._stopwatch.seconds
 
     def start(self) -> Floats:
         """Each parameter's `start`; else its prior's median; else a plain value inside its bounds."""
+        return self._prior.start.copy()
 
     def draw_prior(self, rng: np.random.Generator, n: int) -> Floats:
         """Respects the constraints. Raises `InputError` naming any parameter with no prior."""
+        return self._prior.draw(rng, n)
 
     def prior_quantile(self, unit: Floats) -> Floats:
         """Maps points of the unit cube to the prior, ignoring constraints.
 
         A parameter with no prior is uniform if it has both bounds, and otherwise NaN.
         """
+        return self._prior.quantile(unit)
 
     def log_prior(self, sets: Floats) -> Floats:
         """Normalised; a parameter with no prior adds 0; minus infinity outside the bounds or constraints."""
+        return self._prior.log_density(sets)
 
     def log_likelihood(self, sets: Floats) -> Floats:
         """Minus infinity where the data are impossible; NaN for a failed run."""
+        return self._checked_likelihood().total(sets)
 
-    def objective(self, posterior: bool = False) -> Objective: ...
+    def objective(self, posterior: bool = False) -> Objective:
+        return self._once(("objective", posterior), lambda: Objective(self._checked_likelihood(), self._prior, posterior))
 
     def density(self, gradient: bool) -> Density:
         """A new one on each call."""
+        ends = self._once("ends", lambda: Ends(self._prior, self._checked_likelihood()))
+        return Density(ends, self._prior, self._likelihood, gradient)
 
     def derived(self, sets: Floats) -> Floats:
         """(n, len(derived_names))."""
+        return self._derived(sets)
 
     def evaluate(self, expression: str, sets: Floats) -> Floats:
         """(n,): any expression without columns, such as `delta > 1` or `I(10) / N`."""
+        program = self._once(
+            ("expression", expression),
+            lambda: quantities.expression_program(self._definitions, expression, self._stopwatch),
+        )
+        return program.outputs(sets)[0][0, :, 0]
 
     def trajectory(self, expression: str, times: Floats, sets: Floats, level: str | None = None) -> Floats:
-        """(n, times): an expression of states and `t`, for one trajectory or stratum if there are several."""
+        """(n, times): an expression of states and `t`, in one of `levels` if there are any."""
+        times = np.asarray(times, dtype=float)
+        program = self._once(
+            ("trajectory", expression, times.tobytes(), level),
+            lambda: quantities.trajectory_program(self._definitions, expression, times, level, self._stopwatch),
+        )
+        values: Floats = program.outputs(sets)[0][0]
+        return values
 
     def pointwise(self, sets: Floats) -> list[Floats]:
         """(n, rows): each row's log-likelihood."""
+        return [outputs[0] for outputs in self._all.outputs(sets)]
 
     def predict(self, sets: Floats) -> list[Floats]:
         """(n, rows): the centre of each row's distribution. NaN for a `log_likelihood` target."""
-
-    def curve(self, target: Target, sets: Floats) -> tuple[Floats, Floats] | None:
-        """A fine grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""
-
-    def survival(self, target: Target, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
-        """(n, groups, times) twice: the mean survival of each group's rows, and the hazard of that mixture."""
+        return [each.form.centre(*values) for each, values in self._arguments(sets)]
 
     def simulate(self, sets: Floats, rng: np.random.Generator, noise: bool = True) -> list[Floats]:
         """(n, rows): fresh data, before any censoring. NaN for a failed run or a `log_likelihood` target."""
+        drawn = self._arguments(sets, rng)
+        return [each.form.draw(rng, *values) if noise else each.form.centre(*values) for each, values in drawn]
 
     def known_sd(self) -> list[Floats]:
         """(rows,): each row's observation sd where no parameter changes it; otherwise NaN."""
+        with self._stopwatch:
+            return [known_sd(each) for each in self._observations]
+
+    def curve(self, target: Target, sets: Floats) -> tuple[Floats, Floats] | None:
+        """A fine grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""
+        layout, each = self._parts_of(target)
+
+        def build() -> tuple[Floats, Program]:
+            grid, rows = layout.grid(each.rows, self._system.step if self._system else None)
+            return grid, self._program([Term(rows, each.form.arguments)])
+
+        if layout.x_column is None:
+            return None
+        grid, program = self._once(("curve", target.index), build)
+        centres = each.form.centre(*program.outputs(sets)[0])
+        return grid, centres.reshape(len(sets), len(target.group_labels), len(grid))
+
+    def survival(self, target: Target, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
+        """(n, groups, times) twice: the mean survival of each group's rows, and the hazard of that mixture."""
+        each = self._parts_of(target)[1]
+        curves = self._once(("survival", target.index), lambda: SurvivalCurves(each, target.groups, self._stopwatch))
+        return curves.at(np.asarray(times, dtype=float), sets)
 
     def explain(self, theta: Floats) -> InputError | None:
         """Why this set has no finite log-likelihood: the target and row, or the state and cycle."""
+        if fault := self._prior.broken_constraint(theta) or self._likelihood.failure(theta):
+            return fault
+        if not self.has_likelihood:
+            return None
+        found = map(faults.first_bad_row, self._observations, self._target_names, self.pointwise(theta[None]))
+        return next(filter(None, found), None)
 
     def with_observed(self, observed: list[Floats]) -> "Model":
         """The same model and kernels with other observations, as from one row of `simulate`."""
+        return Model(self.project, [np.ravel(values) for values in observed])
+
+    @cached_property
+    def _layouts(self) -> list[Layout]:
+        with self._stopwatch:
+            return list(map(lay_out, self._observations, self._target_names))
+
+    def _parts_of(self, target: Target) -> tuple[Layout, Observations]:
+        position = [each.index for each in self._observations].index(target.index)
+        return self._layouts[position], self._observations[position]
+
+    def _terms(self) -> list[Term]:
+        return [each.term for each in self._observations]
+
+    def _arguments(self, sets: Floats, rng: np.random.Generator | None = None) -> list[tuple[Observations, Floats]]:
+        program = self._once(
+            "arguments", lambda: self._program([Term(each.rows, each.form.arguments) for each in self._observations])
+        )
+        return list(zip(self._observations, program.outputs(sets, rng), strict=True))
+
+    def _check_cells(self) -> None:
+        """At the start and at points around it, so that the probabilities cannot add up by chance."""
+        around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.names)))
+        sets = np.vstack([self.start(), self.transform.from_free(self.transform.to_free(self.start()) + around)])
+        for each, values in self._arguments(sets):
+            faults.check_cells(each, values)
+
+    def _checked_likelihood(self) -> Program:
+        if not self.has_likelihood:
+            raise InputError(Targets.NO_LIKELIHOOD(), Place(("dynamics", "kind") if self.is_stochastic else ("targets",)))
+        return self._likelihood
+
+    def _program(self, terms: list[Term]) -> Program:
+        return Program(self._definitions, terms, self._stopwatch)
+
+    def _once(self, key: Hashable, build: Callable[[], T]) -> T:
+        found: T | None = self._built.get(key)
+        if found is None:
+            with self._stopwatch:
+                found = self._built[key] = self._built.get(key) or build()
+                if len(self._built) > _KEPT:
+                    del self._built[next(iter(self._built))]
+        return found

@@ -1,0 +1,71 @@
+"""The log posterior on the free scale, in a form that numba loops can call."""
+
+import math
+
+import casadi as ca
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.compiler.graphs import stack
+from engine.compiler.lanes import lane_kernel
+from engine.compiler.machine import Kernel, Plan, Step, aligned_zeros
+from engine.distributions.special import softplus
+from engine.model.joint_prior import JointPrior
+from engine.model.program import Program, Workspace
+from engine.model.terms import Job
+from engine.model.transform import bounded
+
+
+class Density:
+    """The log posterior on the free scale, Jacobian included.
+
+    Write a point into `position`, call `engine.compiler.loops.run_plan(plan)` (from Python: `evaluate()`), and
+    read `value[0]` and `gradient`. The value is minus infinity where the posterior is zero, and NaN for a failed
+    run. One `Density` serves one thread, and must be kept alive while its arrays are in use.
+    """
+
+    def __init__(self, ends: "Ends", prior: JointPrior, likelihood: Program, gradient: bool) -> None:
+        k, size = len(prior.parameters), likelihood.size
+        memory = aligned_zeros(4 * k + 2 * size + 1)
+        self.position: Floats = memory[:k]
+        self.gradient: Floats = memory[k : 2 * k]
+        pool, totals = memory[None, 4 * k : 4 * k + size], memory[None, 4 * k + size :]
+        self.value: Floats = totals[0, :1]
+        space = Workspace(likelihood, likelihood.fill(pool), totals, differentiate=gradient, single=True)
+        job = Job.GRADIENT if gradient else Job.SUM
+        steps = [Step(ends.enter.address, memory, (ends,)), *space.solving()]
+        steps += [term.step(job, pool, totals) for term in (*prior.program.terms, *likelihood.terms)]
+        steps += space.pulling_back() if gradient else []
+        self._plan = Plan([*steps, Step(ends.leave.address, memory)])
+        self.plan: Integers = self._plan.addresses
+
+    def evaluate(self) -> float:
+        self._plan.run()
+        return float(self.value[0])
+
+
+class Ends:
+    """The kernels that begin and end an evaluation: the transform, and then the chain rule through it.
+
+    Their memory holds k numbers each for the position, the gradient, the transform's slopes and the slopes of its
+    log Jacobian; then the pool and the totals.
+    """
+
+    def __init__(self, prior: JointPrior, likelihood: Program) -> None:
+        k = len(prior.parameters)
+        pool, totals = 4 * k, 4 * k + likelihood.size
+        memory = ca.vertsplit(SX.sym("memory", totals + 1 + k))
+        memory[pool : pool + k] = likelihood.definitions.parameter_symbols
+        entering, leaving, log_jacobian = {}, {}, SX(-prior.log_share)
+        for i, parameter in enumerate(prior.parameters):
+            value, log_slope = bounded(memory[i], parameter.lower, parameter.upper, ca.exp, softplus)
+            log_jacobian += log_slope
+            entering[pool + i], entering[totals + 1 + i] = value, SX(0)
+            leaving[k + i] = memory[totals + 1 + i]
+            if math.isfinite(parameter.lower) or math.isfinite(parameter.upper):
+                entering[2 * k + i], entering[3 * k + i] = ca.exp(log_slope), ca.gradient(log_slope, memory[i])
+                leaving[k + i] = leaving[k + i] * memory[2 * k + i] + memory[3 * k + i]
+        entering[totals] = log_jacobian
+        leaving[totals] = ca.if_else(prior.satisfied, memory[totals], -math.inf)
+        self.enter: Kernel = lane_kernel(stack(memory), entering, 1)
+        self.leave: Kernel = lane_kernel(stack(memory), leaving, 1)

@@ -1,0 +1,198 @@
+"""The loop that carries trajectories from stop to stop, for every kind of dynamics.
+
+A job is one trajectory of one parameter set, in one direction of differentiation. Each lane works on a job of its
+own, and takes the next as soon as it is done. The loop knows nothing of the model, so it is compiled once.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from engine.compiler.loops import call, doubles_at, entry_point, integers_at, loop, records_at
+from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
+from engine.model.dynamics.protocol import (
+    ACTION,
+    ADVANCE,
+    ARRIVED,
+    HAND_OVER,
+    MIDDLE,
+    PAYLOAD,
+    RESTART,
+    RUNNING,
+    STATUS,
+    STOP,
+    TIME,
+    UNSOLVABLE,
+)
+from engine.model.dynamics.stops import STOP as STOP_FIELDS
+
+
+@loop
+def _drive(a: Any, second: bool) -> bool:
+    """Runs all jobs, or as the second pass those that were handed over. Returns whether any was."""
+    lanes, jobs, handed = doubles_at(a.lanes), records_at(a.jobs, a.width, JOB), integers_at(a.handed)
+    count = a.sets * a.trajectories * a.directions
+    waiting, any_handed = 0, False
+    for lane in range(a.width):
+        jobs[lane].busy = False
+    while True:
+        working = False
+        for lane in range(a.width):
+            job, status = jobs[lane], lanes[STATUS * a.width + lane]
+            if job.busy and status != RUNNING:
+                job.busy = status == ARRIVED and _arrive(a, job, lane)
+                if status == HAND_OVER:
+                    handed[job.number] = any_handed = True
+                elif status != ARRIVED:
+                    _fail(a, job, status, lanes[TIME * a.width + lane])
+            while not job.busy and waiting < count:
+                if not second or handed[waiting]:
+                    handed[waiting] = False
+                    job.busy = _fill(a, job, lane, waiting)
+                waiting += 1
+            working |= job.busy
+        if not working:
+            return any_handed
+        call(a.step, a.lanes)
+
+
+@loop
+def _fill(a: Any, job: Any, lane: int, number: int) -> bool:
+    """Gives a lane a job. Returns whether there is anything left to solve."""
+    job.number, job.direction = number, number % a.directions
+    job.set, job.trajectory = divmod(number // a.directions, a.trajectories)
+    pool, scratch = doubles_at(a.pool + 8 * job.set * a.pool_stride), doubles_at(a.scratch)
+    sources = integers_at(a.sources + 8 * job.trajectory * a.inputs)
+    for i in range(a.inputs):
+        scratch[i] = pool[sources[i]]
+    if a.tangents_at:
+        # A direction is as long as its parameter is large, so that tangents and states have like sizes.
+        job.seed = abs(scratch[job.direction]) or 1.0
+        for i in range(a.varying):
+            scratch[a.inputs + i] = job.seed if i == job.direction else 0.0
+    call(a.prepare, a.scratch)
+    lanes, first = doubles_at(a.lanes), a.inputs + a.varying
+    for slot in range(a.slots):
+        lanes[slot * a.width + lane] = scratch[first + slot]
+    start = scratch[first + TIME]
+    if not math.isfinite(start):
+        _fail(a, job, UNSOLVABLE, start)
+        return False
+    _sort_stops(a, job, lane)
+    times, order = doubles_at(a.times), integers_at(a.order)
+    stops = records_at(a.stops, a.stop_count, STOP_FIELDS)
+    while job.position < job.end and times[job.position] < start:
+        _record(a, job, lane, stops[order[job.position]].record)
+        job.position += 1
+    if job.position == job.end:
+        return False
+    _aim(a, job, lane, RESTART)
+    return True
+
+
+@loop
+def _sort_stops(a: Any, job: Any, lane: int) -> None:
+    """By insertion, since only the stops that a parameter moves are out of order. Readings follow jumps."""
+    stops, bounds = records_at(a.stops, a.stop_count, STOP_FIELDS), integers_at(a.bounds)
+    times, tangents, order = doubles_at(a.times), doubles_at(a.time_tangents), integers_at(a.order)
+    offsets = doubles_at(a.scratch + 8 * (a.inputs + a.varying + a.slots))
+    job.position = end = lane * a.most_stops
+    for index in range(bounds[job.trajectory], bounds[job.trajectory + 1]):
+        stop = stops[index]
+        time = stop.base + offsets[stop.offset]
+        time = math.inf if math.isnan(time) else time
+        place = end
+        while place > job.position and (
+            times[place - 1] > time or (times[place - 1] == time and stops[order[place - 1]].record >= 0)
+        ):
+            times[place], tangents[place], order[place] = times[place - 1], tangents[place - 1], order[place - 1]
+            place -= 1
+        times[place], order[place] = time, index
+        tangents[place] = offsets[a.offsets + stop.offset] if a.tangents_at else 0.0
+        end += 1
+    while stops[order[end - 1]].record < 0:
+        end -= 1
+    job.end = end
+
+
+@loop
+def _arrive(a: Any, job: Any, lane: int) -> bool:
+    """Does what the stop asks. Returns whether another follows."""
+    stop = records_at(a.stops, a.stop_count, STOP_FIELDS)[integers_at(a.order)[job.position]]
+    _record(a, job, lane, stop.record)
+    job.position += 1
+    if job.position == job.end:
+        return False
+    lanes, payloads = doubles_at(a.lanes), doubles_at(a.payloads)
+    for i in range(a.payload_width):
+        lanes[(PAYLOAD + i) * a.width + lane] = payloads[stop.payload * a.payload_width + i]
+    _aim(a, job, lane, stop.action)
+    return True
+
+
+@loop
+def _aim(a: Any, job: Any, lane: int, action: int) -> None:
+    lanes, times = doubles_at(a.lanes), doubles_at(a.times)
+    lanes[STOP * a.width + lane] = times[job.position]
+    lanes[ACTION * a.width + lane] = action
+    if a.tangents_at:
+        lanes[(a.tangents_at + STOP) * a.width + lane] = doubles_at(a.time_tangents)[job.position]
+    if action != ADVANCE:
+        stops, order = records_at(a.stops, a.stop_count, STOP_FIELDS), integers_at(a.order)
+        now, place = lanes[TIME * a.width + lane], job.position
+        while place < job.end - 1 and (times[place] <= now or stops[order[place]].action == ADVANCE):
+            place += 1
+        lanes[MIDDLE * a.width + lane] = (now + times[place]) / 2
+
+
+@loop
+def _record(a: Any, job: Any, lane: int, record: int) -> None:
+    if record < 0:
+        return
+    lanes, pool = doubles_at(a.lanes), doubles_at(a.pool + 8 * job.set * a.pool_stride)
+    recorded, sensitivities = integers_at(a.recorded), doubles_at(a.sensitivities)
+    for i in range(a.recorded_count):
+        slot, entry = a.first_state + recorded[i], record * a.recorded_count + i
+        if job.direction == 0:
+            pool[a.first_record + entry] = lanes[slot * a.width + lane]
+        if a.tangents_at:
+            tangent = lanes[(a.tangents_at + slot) * a.width + lane]
+            sensitivities[entry * a.directions + job.direction] = tangent / job.seed
+
+
+@loop
+def _fail(a: Any, job: Any, status: float, time: float) -> None:
+    doubles_at(a.totals)[job.set * a.totals_stride] = np.nan
+    fault = records_at(a.fault, 1, FAULT_FIELDS)[0]
+    fault.status, fault.time, fault.trajectory = int(status), time, job.trajectory
+
+
+@entry_point
+def solve(address: int) -> None:
+    a = records_at(address, 1, ARGUMENTS)[0]
+    if _drive(a, False):
+        second = records_at(a.second, 1, ARGUMENTS)[0]
+        if not second.step:
+            call(a.provide_second, 0)
+        if second.step:
+            second.sets = a.sets
+            _drive(second, True)
+        else:
+            for failed in range(a.sets):
+                doubles_at(a.totals)[failed * a.totals_stride] = np.nan
+
+
+@entry_point
+def pull_back(address: int) -> None:
+    """The chain rule: carries the derivatives with respect to the records back to the parameters, and clears them."""
+    a = records_at(address, 1, ARGUMENTS)[0]
+    derivatives, sensitivities = doubles_at(a.totals + 8), doubles_at(a.sensitivities)
+    for stop in records_at(a.stops, a.stop_count, STOP_FIELDS):
+        sources = integers_at(a.sources + 8 * stop.trajectory * a.inputs)
+        for entry in range(max(stop.record, 0) * a.recorded_count, (stop.record + 1) * a.recorded_count):
+            weight = derivatives[a.first_record + entry]
+            if weight != 0:
+                for direction in range(a.varying):
+                    derivatives[sources[direction]] += weight * sensitivities[entry * a.varying + direction]
+            derivatives[a.first_record + entry] = 0.0

@@ -1,0 +1,125 @@
+"""Builds the slots of a lane, and the two kernels that fill and advance it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import casadi as ca
+from casadi import SX
+
+from engine.compiler.graphs import split_off, stack
+from engine.compiler.lanes import lane_kernel
+from engine.compiler.machine import Kernel
+from engine.model.dynamics import protocol
+from engine.model.dynamics.system import System
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The symbols that the driver fills from the pool when a lane takes a new trajectory."""
+
+    varying: SX
+    """The parameters."""
+    fixed: SX
+    tolerance: SX
+    seeds: SX
+
+    @property
+    def all(self) -> SX:
+        return stack([self.varying, self.fixed, self.tolerance, self.seeds])
+
+
+@dataclass(frozen=True)
+class Stepper:
+    prepare: Kernel
+    """On one array: the inputs and their tangents; then, written, a lane's slots, and the offsets of the stops."""
+    step: Kernel
+    slots: int
+    tangents_at: int
+    """How far a slot's tangent is from the slot; 0 without derivatives."""
+    first_state: int
+
+
+class Lane:
+    """Slots are added with their initial values, and then given their values after one call."""
+
+    def __init__(self, system: System, inputs: Inputs, differentiate: bool) -> None:
+        self.system = system
+        self.inputs = inputs
+        self.differentiate = differentiate
+        self._symbols: list[SX] = []
+        self._initial: list[SX] = []
+        self._tangents: dict[int, SX] = {}
+        self._positions: dict[int, int] = {}
+        self._updates: dict[int, SX] = {}
+        self._seed = SX.sym("seed", inputs.varying.numel())
+        self.time, self.stop = self.add(0, smooth=True), self.add(0, smooth=True)
+        self.middle, self.action, self.status = self.add(0), self.add(protocol.RESTART), self.add(0)
+        self._payload = self.add(SX.zeros(max((len(jump.rows.columns) for jump in system.jumps), default=0)))
+        self._first_state = len(self._symbols)
+        self.states = self.add(stack([system.initial, SX.zeros(len(system.sums))]), smooth=True)
+
+    def add(self, initial: SX | float, smooth: bool = False) -> SX:
+        """New slots. Only smooth ones carry derivatives."""
+        first = len(self._symbols)
+        for value in ca.vertsplit(stack([initial])):
+            position = len(self._symbols)
+            self._symbols.append(SX.sym("slot"))
+            self._initial.append(value)
+            self._positions[self._symbols[-1].element_hash()] = position
+            if smooth and self.differentiate:
+                self._tangents[position] = SX.sym("tangent")
+        return stack(self._symbols[first:])
+
+    def start_with(self, slots: SX, values: SX | float) -> None:
+        for position, value in self._paired(slots, values):
+            self._initial[position] = value
+
+    def update(self, slots: SX, values: SX | float) -> None:
+        self._updates.update(self._paired(slots, values))
+
+    def tangent(self, expression: SX) -> SX:
+        """The derivative along this lane's direction in the parameters."""
+        smooth = stack([self.inputs.varying, *(self._symbols[position] for position in self._tangents)])
+        return ca.densify(ca.jtimes(expression, smooth, stack([self._seed, *self._tangents.values()])))
+
+    def at(self, expression: SX, time: SX, states: SX) -> SX:
+        """One of the system's expressions at this time and these states."""
+        system = self.system
+        old = stack([system.time, system.switches.middle, *system.states])
+        return ca.substitute(expression, old, stack([time, self.middle, states[: len(system.states), :]]))
+
+    def after_jumps(self, time: SX, whole: bool = False) -> SX:
+        """The states after the jump that `ACTION` asks for, if any; `whole` rounds the amounts."""
+        states = self.states
+        for index, jump in enumerate(self.system.jumps):
+            moves = [(move, ca.floor(amount + 0.5) if whole else amount) for move, amount in jump.moves]
+            columns = stack(column.symbol for column in jump.rows.columns.values())
+            change = ca.substitute(self.system.effect_of(moves), columns, self._payload[: columns.numel(), :])
+            states = states + ca.if_else(self.action == protocol.FIRST_JUMP + index, self.at(change, time, self.states), 0)
+        return states
+
+    def compile(self, offsets: Sequence[SX], width: int) -> Stepper:
+        smooth = [position for position in self._tangents if position in self._updates]
+        values = stack(self._updates.values())
+        if smooth:
+            values = stack([values, self.tangent(stack(self._updates[position] for position in smooth))])
+        # What depends on the inputs alone is computed once, when the lane is filled.
+        values, names, parts = split_off(ca.cse(values), stack([self.inputs.all, self._seed]))
+        symbols, count = self._symbols + names, len(self._symbols) + len(names)
+        tangents = [self._tangents.get(position, SX.sym("unused")) for position in range(count * self.differentiate)]
+        written = [*self._updates, *(count + position for position in smooth)]
+        step = lane_kernel(stack(symbols + tangents), dict(zip(written, ca.vertsplit(values), strict=True)), width)
+        prepare = self._compile_prepare(self._initial + parts, offsets)
+        return Stepper(prepare, step, count + len(tangents), len(tangents), self._first_state)
+
+    def _compile_prepare(self, initial: list[SX], offsets: Sequence[SX]) -> Kernel:
+        values = [stack(initial), stack(offsets)]
+        if self.differentiate:
+            smooth = stack(value if position in self._tangents else 0 for position, value in enumerate(initial))
+            values = [values[0], self.tangent(smooth), values[1], self.tangent(values[1])]
+        given = stack([self.inputs.all, self._seed])
+        return lane_kernel(given, dict(enumerate(ca.vertsplit(stack(values)), given.numel())), 1)
+
+    def _paired(self, slots: SX, values: SX | float) -> list[tuple[int, SX]]:
+        positions = [self._positions[symbol.element_hash()] for symbol in ca.vertsplit(slots)]
+        return list(zip(positions, ca.vertsplit(stack([values])), strict=True))

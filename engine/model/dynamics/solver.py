@@ -1,0 +1,196 @@
+"""Solves a system for the readings that rows ask of it, and leaves them in the pool."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.compiler.graphs import stack, symbols_in
+from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, native_width
+from engine.messages import InputError, Place
+from engine.model.dynamics import ode, protocol, stepped, stochastic
+from engine.model.dynamics.lane import Inputs, Lane, Stepper
+from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
+from engine.model.dynamics.random_numbers import SEEDS
+from engine.model.dynamics.stops import Clock, schedule
+from engine.model.dynamics.system import System
+from engine.model.lowering.rows import Reading, Rows
+from engine.model.messages import Dynamics
+from engine.model.stopwatch import Stopwatch
+
+_BUILDERS: dict[str, Callable[[Lane, bool], None]] = {
+    "ode": ode.build,
+    "difference": stepped.build,
+    "markov": stepped.build,
+    "stochastic": stochastic.build,
+}
+_FAULTS = {
+    protocol.UNSOLVABLE: Dynamics.UNSOLVABLE,
+    protocol.TOO_MANY_STEPS: Dynamics.TOO_MANY_STEPS,
+    protocol.NO_EQUILIBRIUM: Dynamics.NO_EQUILIBRIUM,
+    protocol.BAD_RATE: Dynamics.BAD_RATE,
+}
+_SMALL_SYSTEM = 16
+"""Up to this many states a batch fills two vector registers at once, which hides the instructions' latency."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A solver bound to one workspace."""
+
+    solve: Step
+    pull_back: Step
+    sensitivities: Floats
+    """(recorded values, the solver's parameters), for a single parameter set."""
+    fault: Any
+
+
+class Solver:
+    """Its part of the pool: the tolerance; then each trajectory's fixed inputs and seeds; then the records."""
+
+    def __init__(self, system: System, reads: Sequence[tuple[Rows, Reading]], first_slot: int, stopwatch: Stopwatch) -> None:
+        self.system, self._stopwatch = system, stopwatch
+        clock = Clock(system)
+        trajectories, times, states = _evaluate(reads, clock)
+        self._used, owners = np.unique(trajectories, return_inverse=True)
+        distinct, moment = np.unique(times, return_inverse=True)
+        pairs, records = np.unique(owners * len(distinct) + moment, return_inverse=True)
+        self._recorded, state = np.unique(states, return_inverse=True)
+        self._owners = pairs // len(distinct)
+        self._schedule = schedule(system, clock, self._used, self._owners, distinct[pairs % len(distinct)])
+        self.tolerance_slot = first_slot
+        self._lay_out_inputs()
+        self.records = range(self._first_record, self._first_record + len(pairs) * len(self._recorded))
+        slots = self.records.start + records * len(self._recorded) + state
+        self.slots_read = np.split(slots, np.cumsum([len(rows) for rows, _ in reads])[:-1])
+        """For each of `reads`, the slot that each row is to read."""
+        self._steppers: dict[tuple[bool, bool, int], Stepper] = {}
+
+    def _lay_out_inputs(self) -> None:
+        system, count = self.system, len(self._used)
+        rows, used = system.rows.take(self._used), _symbols_of(system, self._schedule.offsets)
+        rows.check_labels(*rows.inputs())
+        shared = [(symbol, np.full(count, slot)) for slot, symbol in enumerate(system.definitions.symbols)]
+        picked = [(pick.symbol, rows.evaluate(pick.slot)[0]) for pick in rows.picks.values()]
+        parameters = system.definitions.parameter_count
+        varying, constants = (
+            [item for item in items if item[0].element_hash() in used]
+            for items in (shared[:parameters] + picked, shared[parameters:])
+        )
+        own = [(system.first_reading, self._schedule.first_readings), (system.span, self._schedule.spans)]
+        own += [(column.symbol, column.values) for column in rows.columns.values()]
+        seeds = SEEDS * (system.entry.kind == "stochastic")
+        self.fixed_inputs = np.concatenate([values for _, values in own])
+        own_slots = self.tolerance_slot + 1 + np.arange((len(own) + seeds) * count).reshape(-1, count)
+        self.seed_slots = own_slots[len(own) :].ravel()
+        self._first_record = int(own_slots.max()) + 1
+        sources = [slots for _, slots in varying + constants]
+        sources += [*own_slots[: len(own)], np.full(count, self.tolerance_slot), *own_slots[len(own) :]]
+        self._sources = np.ascontiguousarray(np.transpose(sources), dtype=np.int64)
+        self._inputs = Inputs(
+            stack(symbol for symbol, _ in varying),
+            stack(symbol for symbol, _ in constants + own),
+            SX.sym("tolerance"),
+            SX.sym("seeds", seeds),
+        )
+
+    @cached_property
+    def parameter_slots(self) -> Integers:
+        """(recorded values, the solver's parameters): which parameter each sensitivity is to."""
+        return np.repeat(self._sources[self._owners, : self._inputs.varying.numel()], len(self._recorded), axis=0)
+
+    def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
+        """`single` is for a workspace that only ever holds one set, whose kernel need be no wider than its jobs."""
+        from engine.model.dynamics import driver
+
+        varying = self._inputs.varying.numel()
+        differentiate = differentiate and varying > 0
+        directions = varying if differentiate else 1
+        jobs = len(self._used) * directions
+        width = native_width() * (2 if self.system.size <= _SMALL_SYSTEM and not differentiate else 1)
+        width = min(width, 1 << (jobs - 1).bit_length()) if single else width
+        bounds = np.searchsorted(self._schedule.stops["trajectory"], np.arange(len(self._used) + 1))
+        most_stops = int(np.diff(bounds).max())
+        common: dict[str, Any] = {
+            "sets": len(pool), "pool": pool, "pool_stride": pool.strides[0] // 8,
+            "totals": totals, "totals_stride": totals.strides[0] // 8,
+            "width": width, "jobs": np.zeros(width, JOB), "handed": np.zeros(len(pool) * jobs, np.int64),
+            "trajectories": len(self._used), "sources": self._sources, "inputs": self._sources.shape[1],
+            "varying": varying, "directions": directions,
+            "stops": self._schedule.stops, "stop_count": len(self._schedule.stops), "bounds": bounds,
+            "offsets": len(self._schedule.offsets),
+            "payloads": self._schedule.payloads, "payload_width": self._schedule.payloads.shape[1],
+            "most_stops": most_stops, "order": np.zeros(width * most_stops, np.int64),
+            "times": np.zeros(width * most_stops), "time_tangents": np.zeros(width * most_stops),
+            "recorded": self._recorded, "recorded_count": len(self._recorded), "first_record": self.records.start,
+            "sensitivities": np.zeros((len(self.records), varying * differentiate)),
+            "fault": np.zeros(1, FAULT_FIELDS),
+        }  # fmt: skip
+
+        def step_with(is_second: bool, **more: Any) -> Step:
+            stepper = self._stepper(is_second, differentiate, width)
+            scratch = self._sources.shape[1] + varying + stepper.slots + 2 * len(self._schedule.offsets)
+            return Step.of(
+                driver.solve, ARGUMENTS, (stepper, second, provider), **common, **more,
+                prepare=stepper.prepare.address, step=stepper.step.address, slots=stepper.slots,
+                tangents_at=stepper.tangents_at, first_state=stepper.first_state,
+                lanes=aligned_zeros(stepper.slots, width), scratch=np.zeros(scratch),
+            )  # fmt: skip
+
+        def provide_second(_: int) -> None:
+            second.append(step_with(True))
+            second_arguments[:] = second[0].arguments
+
+        second: list[Step] = []
+        second_arguments, provider = np.zeros(1, ARGUMENTS), Signature(provide_second)
+        solve = step_with(False, second=second_arguments, provide_second=address_of(provider))
+        pull_back = Step.of(driver.pull_back, ARGUMENTS, None, **common | {"varying": varying * differentiate})
+        return Solution(solve, pull_back, common["sensitivities"], common["fault"][0])
+
+    def explain(self, fault: Any) -> InputError:
+        system, status, time = self.system, int(fault["status"]), float(fault["time"])
+        if status < protocol.BAD_EXITS:
+            return InputError(_FAULTS[status](time=time), Place(("dynamics",)))
+        rows = system.rows.take(self._used[[fault["trajectory"]]])
+        message = Dynamics.BAD_EXITS(
+            state=system.state_name(status - protocol.BAD_EXITS),
+            cycle=time + 1,
+            time=float(rows.evaluate(stepped.time_after(system, SX(time)))[0, 0]),
+        )
+        return InputError(message, Place(("dynamics", "transitions")))
+
+    def _stepper(self, second: bool, differentiate: bool, width: int) -> Stepper:
+        key = (second, differentiate, width)
+        if key not in self._steppers:
+            with self._stopwatch:
+                if key not in self._steppers:
+                    lane = Lane(self.system, self._inputs, differentiate)
+                    _BUILDERS[self.system.entry.kind](lane, second)
+                    self._steppers[key] = lane.compile(self._schedule.offsets, width)
+        return self._steppers[key]
+
+
+def _evaluate(reads: Sequence[tuple[Rows, Reading]], clock: Clock) -> tuple[Integers, Floats, Integers]:
+    """The trajectory, lane time and state of every reading of every row."""
+    results = []
+    for rows, group in groupby(reads, key=lambda read: read[0]):
+        readings = [reading for _, reading in group]
+        wanted = [part for reading in readings for part in (reading.trajectory, reading.time, reading.state)]
+        values = rows.evaluate(*wanted).reshape(len(readings), 3, len(rows))
+        for reading, (trajectory, time, state) in zip(readings, values, strict=True):
+            results.append((trajectory, clock.lane_times(rows, time, trajectory.astype(int), reading), state))
+    trajectories, times, states = np.concatenate(results, axis=1)
+    return trajectories.astype(np.int64), times, states.astype(np.int64)
+
+
+def _symbols_of(system: System, offsets: Sequence[SX]) -> set[int]:
+    moves = [*system.flows, *(move for jump in system.jumps for move in jump.moves)]
+    events = [part for event in system.switches.events for part in (event.value, event.distance(event.held))]
+    amounts = [amount for _, amount in moves]
+    return symbols_in(system.initial, system.start, system.effect_of(moves), system.drift(), *amounts, *events, *offsets)

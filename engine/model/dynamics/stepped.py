@@ -1,0 +1,49 @@
+"""One cycle of a Markov cohort or a difference equation. A lane's time counts the cycles."""
+
+from fractions import Fraction
+
+import casadi as ca
+from casadi import SX, if_else
+
+from engine.model.dynamics import protocol
+from engine.model.dynamics.lane import Lane
+from engine.model.dynamics.system import System
+
+_ROUNDING = 1e-9
+
+
+def build(lane: Lane, second: bool) -> None:
+    system = lane.system
+    time = time_after(system, lane.time)
+    advancing = ca.logic_and(lane.action == protocol.ADVANCE, lane.time < lane.stop)
+    if system.entry.kind == "markov":
+        moves = [(move, chance * system.states[move[0] or 0]) for move, chance in system.flows]
+        change = system.effect_of(moves) + system.step * system.drift()
+        fault = if_else(advancing, lane.at(_bad_exits(system), time, lane.states), 0)
+    else:
+        change, fault = system.step * (system.effect_of(system.flows) + system.drift()), SX(0)
+    cycle = lane.time + advancing * (fault == 0)
+    lane.update(lane.states, if_else(advancing, lane.states + lane.at(change, time, lane.states), lane.after_jumps(time)))
+    lane.update(lane.time, cycle)
+    lane.update(lane.action, protocol.ADVANCE)
+    lane.update(lane.status, if_else(fault, fault, (lane.action == protocol.ADVANCE) * (cycle >= lane.stop)))
+
+
+def time_after(system: System, cycles: SX) -> SX:
+    """Through a fraction where the step is one, so that 36 steps of 1/12 are exactly 3."""
+    assert system.step is not None
+    ratio = Fraction(system.step).limit_denominator(100_000)
+    is_exact = abs(ratio - system.step) <= 1e-15 * system.step
+    return system.start + (cycles * ratio.numerator / ratio.denominator if is_exact else cycles * system.step)
+
+
+def _bad_exits(system: System) -> SX:
+    """The status that names the first state whose probabilities are impossible, or 0."""
+    status = SX(0)
+    for state in reversed(range(len(system.states))):
+        if chances := [chance for (source, _), chance in system.flows if source == state]:
+            sound = sum(chances) <= 1 + _ROUNDING
+            for chance in chances:
+                sound = ca.logic_and(sound, chance >= -_ROUNDING)
+            status = if_else(sound, status, protocol.BAD_EXITS + state)
+    return status

@@ -1,0 +1,115 @@
+"""One event of Gillespie's (1977) direct method or, where counts are large, one midpoint tau-leap (2001).
+
+The first kernel knows only single events. A run that needs more than `EXACT_EVENTS` is handed to the second,
+which repeats those same events from the same seeds and only then may leap, so the choice biases nothing.
+"""
+
+from functools import reduce
+
+import casadi as ca
+from casadi import SX, if_else
+
+from engine.compiler.graphs import is_finite, mentions, stack, symbols_in
+from engine.model.dynamics import protocol
+from engine.model.dynamics.lane import Lane
+from engine.model.dynamics.random_numbers import Stream
+
+EXACT_EVENTS = 2_000
+MOST_STEPS = 5_000_000
+
+_WINDOWS = 4_000
+"""A rate that changes smoothly with time is held at its middle value over each of this many windows."""
+_TURNOVER = 0.05
+"""The largest share of a state that may enter or leave it in one leap."""
+_SHORTEST_LEAP = 10
+"""In events."""
+
+
+def build(lane: Lane, second: bool) -> None:
+    system = lane.system
+    lane.start_with(lane.time, system.start)
+    lane.start_with(lane.states[: len(system.states)], ca.floor(system.initial + 0.5))
+    random_state, events = lane.add(lane.inputs.seeds), lane.add(0)
+    stream = Stream(random_state)
+    limit, now = _window(lane)
+    rates = _rates(lane, now, lane.states)
+    total = ca.sum1(rates)
+
+    wait = -ca.log(stream.uniform()) / total
+    happens = ca.logic_and(total > 0, lane.time + wait < limit)
+    step, counts = if_else(happens, wait, limit - lane.time), _one_of(rates, total * stream.uniform()) * happens
+    after_one, reaches = stream.state, ca.logic_not(happens)
+    if second:
+        longest = _longest_leap(lane, rates)
+        leaps = ca.logic_and(events > EXACT_EVENTS, longest * total > _SHORTEST_LEAP)
+        leap = ca.fmin(longest, limit - lane.time)
+        counts = if_else(leaps, _leap(lane, stream, now, rates, leap), counts)
+        step, reaches = if_else(leaps, leap, step), if_else(leaps, longest >= limit - lane.time, reaches)
+        after_one = if_else(leaps, stream.state, after_one)
+
+    advancing = lane.action == protocol.ADVANCE
+    time = if_else(advancing, if_else(reaches, limit, lane.time + step), lane.time)
+    moved = lane.at(_effect(lane, counts), time, lane.states)
+    accrued = step * lane.at(system.drift(), lane.time + step / 2, lane.states)
+    lane.update(lane.states, if_else(advancing, lane.states + moved + accrued, lane.after_jumps(lane.time, whole=True)))
+    lane.update(lane.time, time)
+    lane.update(lane.action, protocol.ADVANCE)
+    lane.update(random_state, after_one)
+    lane.update(events, events + advancing * ca.logic_or(happens, events > EXACT_EVENTS))
+    sound = reduce(ca.logic_and, ca.vertsplit(rates >= 0), is_finite(total))
+    too_long = if_else(events > (MOST_STEPS if second else EXACT_EVENTS), protocol.TOO_MANY_STEPS if second else protocol.HAND_OVER, 0)
+    status = if_else(too_long, too_long, advancing * (time >= lane.stop))
+    lane.update(lane.status, if_else(ca.logic_or(sound, ca.logic_not(advancing)), status, protocol.BAD_RATE))
+
+
+def _window(lane: Lane) -> tuple[SX, SX]:
+    """Until when the present rates hold, and the time at which to take them."""
+    system = lane.system
+    if not mentions(stack([system.drift(), *(rate for _, rate in system.flows)]), [system.time]):
+        return lane.stop, lane.time
+    length = system.span / _WINDOWS
+    end = system.start + (ca.floor((lane.time - system.start) / length + 1e-6) + 1) * length
+    return ca.fmin(end, lane.stop), end - length / 2
+
+
+def _rates(lane: Lane, time: SX, states: SX) -> SX:
+    """Nobody leaves an empty state."""
+    system = lane.system
+    rates = [rate if source is None else if_else(system.states[source] > 0, rate, 0) for (source, _), rate in system.flows]
+    return lane.at(stack(rates), time, states)
+
+
+def _effect(lane: Lane, counts: SX) -> SX:
+    return lane.system.effect_of(zip((move for move, _ in lane.system.flows), ca.vertsplit(counts), strict=True))
+
+
+def _one_of(rates: SX, point: SX) -> SX:
+    """1 for the flow whose share of the total rate holds the point, and 0 for the others."""
+    passed = [SX(0), *(point < bound for bound in ca.vertsplit(ca.cumsum(rates))[:-1]), SX(1)]
+    return stack(passed[flow + 1] - passed[flow] for flow in range(rates.numel()))
+
+
+def _longest_leap(lane: Lane, rates: SX) -> SX:
+    system = lane.system
+    used = symbols_in(*(rate for _, rate in system.flows))
+    longest = SX(ca.inf)
+    for position, state in enumerate(system.states):
+        entering, leaving = (
+            sum((rates[flow] for flow, (move, _) in enumerate(system.flows) if move[end] == position), SX(0))
+            for end in (1, 0)
+        )
+        if state.element_hash() in used or not leaving.is_zero():
+            longest = ca.fmin(longest, _TURNOVER * ca.fmax(lane.states[position], 1) / ca.fmax(entering, leaving))
+    return longest
+
+
+def _leap(lane: Lane, stream: Stream, time: SX, rates: SX, length: SX) -> SX:
+    midway = lane.states + lane.at(_effect(lane, rates), time, lane.states) * length / 2
+    left, counts = ca.vertsplit(lane.states), []
+    for ((source, _), _), rate in zip(lane.system.flows, ca.vertsplit(_rates(lane, time, midway)), strict=True):
+        count = stream.poisson(ca.fmax(rate, 0) * length)
+        if source is not None:
+            count = ca.fmin(count, ca.fmax(left[source], 0))
+            left[source] = left[source] - count
+        counts.append(count)
+    return stack(counts)

@@ -1,0 +1,148 @@
+"""The times at which each trajectory must stop: to be read, to pass a switch, or to jump."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.messages import at_key
+from engine.model.dynamics import protocol
+from engine.model.dynamics.jumps import Jump, JumpTime
+from engine.model.dynamics.system import System
+from engine.model.limits import check_limit
+from engine.model.lowering.rows import Reading, Rows
+from engine.model.messages import Dynamics, Usage
+
+STOP = np.dtype(
+    [("trajectory", np.int64), ("base", float), ("offset", np.int64), ("action", np.int64),
+     ("record", np.int64), ("payload", np.int64)]
+)  # fmt: skip
+"""A stop's time is its `base` plus one of the offsets, which the parameters move. `record` is -1 for none."""
+
+_GRID_TOLERANCE = 1e-6
+
+
+class Clock:
+    """Turns times into those of a lane, which counts cycles in a stepped model, and refuses impossible ones."""
+
+    def __init__(self, system: System) -> None:
+        self._step = system.step
+        known = system.rows.is_fixed(system.start) and not system.is_plain_integral
+        self.starts = system.rows.evaluate(system.start)[0] if known else np.full(len(system.rows), -np.inf)
+
+    def lane_times(self, rows: Rows, times: Floats, trajectories: Integers, blame: Reading | JumpTime) -> Floats:
+        starts = self.starts[trajectories]
+        slack = _GRID_TOLERANCE * (self._step or 1e-6 * (1 + abs(times)))
+
+        def refuse(wrong: Any, complaint: Dynamics) -> None:
+            if wrong.any():
+                row = int(np.argmax(wrong))
+                message = complaint(time=float(times[row]), start=float(starts[row]), step=self._step or 0)
+                raise rows.error(row, message, blame.node)
+
+        refuse(~np.isfinite(times), Dynamics.TIME_NOT_FINITE)
+        if not (isinstance(blame, Reading) and blame.is_lagged):
+            refuse(times < starts - slack, Dynamics.BEFORE_START)
+        times = np.maximum(times, starts)
+        if self._step is None:
+            return times
+        cycles: Floats = np.round((times - starts) / self._step)
+        refuse(abs(times - starts - cycles * self._step) > slack, Dynamics.OFF_GRID)
+        check_limit(Usage.CYCLES, cycles.max())
+        return cycles
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The stops of the trajectories that are read, which are numbered from 0 here."""
+
+    stops: np.ndarray[Any, np.dtype[np.void]]
+    """In order of trajectory and base."""
+    offsets: tuple[SX, ...]
+    payloads: Floats
+    first_readings: Floats
+    spans: Floats
+
+
+def schedule(system: System, clock: Clock, used: Integers, owners: Integers, times: Floats) -> Schedule:
+    """`used` are the trajectories that are read; each record has its owner among them, and its time."""
+    firsts = times[np.searchsorted(owners, np.arange(len(used)))]
+    lasts = times[np.searchsorted(owners, np.arange(len(used)), side="right") - 1]
+    begins = np.where(np.isfinite(clock.starts[used]), clock.starts[used], firsts)
+    builder = _Builder(system)
+    builder.add(owners, times, protocol.ADVANCE, record=np.arange(len(times)))
+    switches = system.switches
+    for action, moving in ((protocol.RESTART, switches.roots), (protocol.ADVANCE, switches.kinks)):
+        for time in moving:
+            builder.add(np.arange(len(used)), 0, action, time)
+    if system.entry.equilibrium:
+        builder.add(np.arange(len(used)), 0, protocol.RESTART, system.start)
+    with at_key("dynamics"):
+        builder.add(*switches.search(system.rows.take(used), begins, lasts), protocol.RESTART)
+    for index, jump in enumerate(system.jumps):
+        with at_key("dynamics", "jumps", index):
+            builder.add_jump(index, jump, clock, used, lasts)
+    stops = np.concatenate(builder.parts)
+    stops = stops[np.lexsort((stops["record"], stops["base"], stops["trajectory"]))]
+    spans = np.where(lasts > begins, lasts - begins, 1.0)
+    return Schedule(stops, tuple(builder.offsets), np.concatenate(builder.payloads), firsts, spans)
+
+
+class _Builder:
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self.parts: list[Any] = []
+        self.offsets = [SX(0)]
+        self._width = max((len(jump.rows.columns) for jump in system.jumps), default=0)
+        self.payloads = [np.zeros((1, self._width))]
+
+    def add(self, owners: Integers, bases: Any, action: int, offset: SX | None = None, **fields: Integers) -> None:
+        check_limit(Usage.STOPS, len(owners) + sum(map(len, self.parts)))
+        part = np.zeros(len(owners), STOP)
+        values = {"trajectory": owners, "base": bases, "action": action, "record": -1, **fields}
+        if offset is not None and not offset.is_zero():
+            values["offset"] = len(self.offsets)
+            self.offsets.append(offset)
+        for name, value in values.items():
+            part[name] = value
+        self.parts.append(part)
+
+    def add_jump(self, index: int, jump: Jump, clock: Clock, used: Integers, lasts: Floats) -> None:
+        first_payload = sum(map(len, self.payloads))
+        self.payloads.append(np.zeros((len(jump.rows), self._width)))
+        for position, column in enumerate(jump.rows.columns.values()):
+            self.payloads[-1][:, position] = column.values
+        if jump.trajectory is None:
+            check_limit(Usage.STOPS, len(jump.rows) * len(used))
+            rows, owners = np.indices((len(jump.rows), len(used))).reshape(2, -1)
+        else:
+            theirs = jump.rows.evaluate(jump.trajectory)[0]
+            rows = np.flatnonzero(np.isin(theirs, used))
+            owners = np.searchsorted(used, theirs[rows])
+        for time in jump.times if rows.size else ():
+            bases = jump.rows.evaluate(time.base)[0][rows]
+            which, bases = self._repeats(jump, time, bases, clock.starts[used][owners], lasts[owners])
+            if time.offset.is_zero():
+                bases = clock.lane_times(jump.rows.take(rows[which]), bases, used[owners[which]], time)
+            elif self._system.step:
+                raise time.node.error(Dynamics.STEPPED_TIME_MOVES())
+            self.add(owners[which], bases, protocol.FIRST_JUMP + index, time.offset, payload=first_payload + rows[which])
+
+    def _repeats(self, jump: Jump, time: JumpTime, bases: Floats, starts: Floats, lasts: Floats) -> tuple[Integers, Floats]:
+        """Which of the jumps each repeat comes from, and its base."""
+        if jump.every is None:
+            return np.arange(len(bases)), bases
+        step = self._system.step
+        ends = starts + lasts * step if step else lasts
+        if not time.offset.is_zero():
+            if jump.until is not None or not np.isfinite(starts).all():
+                raise time.node.error(Dynamics.REPEATS_UNKNOWN())
+            # Enough repeats for the earliest that the first jump can be, which is the start.
+            ends = bases + ends - starts
+        ends = ends if jump.until is None else np.minimum(ends, jump.until)
+        counts = np.maximum(np.floor(np.nan_to_num((ends - bases) / jump.every) + _GRID_TOLERANCE) + 1, 1)
+        check_limit(Usage.STOPS, counts.sum())
+        which = np.repeat(np.arange(len(bases)), counts.astype(int))
+        return which, bases[which] + jump.every * (np.arange(len(which)) - np.searchsorted(which, which))

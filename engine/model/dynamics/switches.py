@@ -1,0 +1,114 @@
+"""Switches: where a rate jumps, as in `if(t >= 50, a, b)`, a step series or `I > 100`.
+
+A solver must neither step over one nor straddle it. Between two breaks, a switch in time is read at the middle
+of that stretch, so it is constant there. The breaks are found in one of three ways:
+
+- a comparison that is linear in time is solved for its root, which may depend on parameters;
+- any other switch in time alone is searched for before the run;
+- the rest are events, which the solver watches for and locates.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.compiler.graphs import mentions, stack
+from engine.model.limits import check_limit
+from engine.model.lowering.moments import Moment
+from engine.model.lowering.rows import Rows
+from engine.model.messages import Usage
+
+_SEARCH_POINTS = 20_000
+_SUBDIVISIONS = 32
+
+
+@dataclass(frozen=True)
+class Event:
+    held: SX
+    """The symbol that stands for the switch in the rates."""
+    value: SX
+    distance: Callable[[SX], SX]
+
+
+@dataclass(frozen=True)
+class Switches(Moment):
+    """The moment inside an integration in continuous time."""
+
+    rows: Rows
+    states: list[SX]
+    start_is_fixed: bool
+    has_events: bool
+    middle: SX = field(default_factory=lambda: SX.sym("middle"))
+    roots: list[SX] = field(default_factory=list)
+    kinks: list[SX] = field(default_factory=list)
+    searched: list[SX] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+    def hold(self, value: SX, distance: Callable[[SX], SX]) -> SX:
+        if not mentions(value, [self.time, *self.states]):
+            return value
+        is_comparison = any(value.is_op(op) for op in (ca.OP_LT, ca.OP_LE, ca.OP_EQ))
+        if is_comparison and (root := self._root(distance(SX(1)))) is not None:
+            _add_once(self.roots, root)
+        elif self.start_is_fixed and self._of_time_alone(value) and self.rows.is_fixed(value):
+            self.searched.append(ca.substitute(value, self.middle, self.time))
+        elif self.has_events:
+            return self._event(value, distance)
+        else:
+            return value
+        return ca.substitute(value, self.time, self.middle)
+
+    def note_kink(self, distance: SX) -> None:
+        if (root := self._root(distance)) is not None:
+            _add_once(self.kinks, root)
+
+    def search(self, trajectories: Rows, begins: Floats, ends: Floats) -> tuple[Integers, Floats]:
+        """The trajectory and time of each jump of a searched switch, by repeated subdivision."""
+        which, low, high = np.arange(len(begins) if self.searched else 0), begins, ends
+        pieces = max(_SEARCH_POINTS // len(begins), _SUBDIVISIONS**2)
+        while which.size and (high - low > 1e-14 * (abs(high) + (ends - begins)[which])).any():
+            grid = np.linspace(low, high, pieces + 1, axis=1)
+            points = trajectories.take(np.repeat(which, pieces + 1))
+            values = points.evaluate(*ca.substitute(self.searched, [self.time], [points.add(grid.ravel())]))
+            changes = np.nan_to_num(np.diff(values.reshape(-1, *grid.shape))).any(axis=0)
+            interval, piece = np.nonzero(changes)
+            check_limit(Usage.STOPS, len(interval) * 10)
+            which, low, high = which[interval], grid[interval, piece], grid[interval, piece + 1]
+            pieces = _SUBDIVISIONS
+        return which, high[: len(which)]
+
+    def _of_time_alone(self, expression: SX) -> bool:
+        return not mentions(expression, [*self.states, *(event.held for event in self.events)])
+
+    def _root(self, distance: SX) -> SX | None:
+        if not self._of_time_alone(distance) or mentions(distance, [self.middle]):
+            return None
+        slope = ca.densify(ca.jacobian(distance, self.time))
+        if slope.is_zero() or mentions(slope, [self.time]):
+            return None
+        return -ca.substitute(distance, self.time, SX(0)) / slope
+
+    def _event(self, value: SX, distance: Callable[[SX], SX]) -> SX:
+        for event in self.events:
+            if ca.is_equal(event.value, value, 12):
+                return event.held
+        self.events.append(Event(SX.sym("held"), value, distance))
+        return self.events[-1].held
+
+
+def _add_once(times: list[SX], time: SX) -> None:
+    if not any(ca.is_equal(time, other, 12) for other in times):
+        times.append(time)
+
+
+def settle(events: list[Event]) -> SX:
+    """Each event's value now. One may depend on another that was met before it."""
+    values: list[SX] = []
+    for event in events:
+        earlier = stack(other.held for other in events[: len(values)])
+        values.append(ca.substitute(event.value, earlier, stack(values)))
+    return stack(values)

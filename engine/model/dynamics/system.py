@@ -1,0 +1,212 @@
+"""The equations of `[dynamics]` as graphs, with the running sums that targets add to them."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.compiler.graphs import stack
+from engine.language.parser import parse
+from engine.language.tree import Node, Text
+from engine.messages import InputError, Place, at_key, suggest
+from engine.model.dynamics.arrows import Arrow, Move, state_position
+from engine.model.dynamics.jumps import Jump, lower_jump
+from engine.model.dynamics.switches import Switches
+from engine.model.limits import check_limit
+from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.moments import Moment
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope, blaming
+from engine.model.messages import Dynamics, Usage
+from engine.project.schema import DynamicsEntry
+
+_ENTRIES_OF_KIND = {
+    "ode": {"flows", "derivatives", "equilibrium"},
+    "difference": {"flows", "derivatives", "step"},
+    "stochastic": {"flows"},
+    "markov": {"transitions", "step"},
+}
+
+
+@dataclass(frozen=True)
+class RunningSum:
+    """An extra state behind `total` or `moved`."""
+
+    rate: SX
+    weights: dict[Move, SX] = field(default_factory=dict)
+    """What one individual who makes each move adds to it."""
+
+
+class System:
+    """States are numbered by name and then by stratum. Running sums follow them."""
+
+    def __init__(self, rows: Rows, entry: DynamicsEntry | None) -> None:
+        """With no entry it has no states, and serves to integrate a function of time for each of the rows."""
+        self.definitions = definitions = rows.definitions
+        self.rows = rows
+        self.is_plain_integral = entry is None
+        self.entry = entry = entry or DynamicsEntry(kind="ode", initial={})
+        self.copies = len(definitions.strata or "1")
+        self.time = SX.sym("t")
+        self.first_reading, self.span = SX.sym("first_reading"), SX.sym("span")
+        """Each trajectory's first time of reading, and the length of its run: inputs that a solver supplies."""
+        self.states = [SX.sym("state") for _ in range(len(entry.initial) * self.copies)]
+        self.sums: dict[Hashable, RunningSum] = {}
+        outside = Scope(rows)
+        self.start_node = parse(entry.start, ("dynamics", "start"))
+        self.start = self.first_reading if self.is_plain_integral else outside.lower(self.start_node)
+        self.step = self._step(outside)
+        self.switches = Switches(
+            self.time, self._state, rows, self.states, rows.is_fixed(self.start), entry.kind == "ode"
+        )
+        at_an_instant = Scope(rows, moment=Moment(self.time, self._state))
+        self.inside = at_an_instant if self.step else Scope(rows, moment=self.switches)
+        at_start = Scope(rows, moment=Moment(self.start, _no_state))
+        self.initial = stack(value for _, _, value in self._each("initial", at_start))
+        self.flows = self._flows()
+        self.direct = self._derivatives()
+        self.jumps: list[Jump] = []
+        for index, jump in enumerate(entry.jumps):
+            with at_key("dynamics", "jumps", index):
+                self.jumps.append(lower_jump(jump, ("dynamics", "jumps", index), at_an_instant, self.states))
+
+    @property
+    def size(self) -> int:
+        return len(self.states) + len(self.sums)
+
+    def state_name(self, position: int) -> str:
+        name, strata = self.definitions.states[position // self.copies], self.definitions.strata
+        return f"{name}[{strata.labels[position % self.copies]}]" if strata else name
+
+    def fixed_start(self) -> float | None:
+        """The earliest start of any trajectory; None if a parameter moves it."""
+        return float(self.rows.evaluate(self.start).min()) if self.rows.is_fixed(self.start) else None
+
+    def trajectory_of(self, rows: Rows) -> SX:
+        """The trajectory that each row reads, in a model with no `by`."""
+        if not self.rows.columns:
+            return SX(0)
+        complete = self.rows.complete(self.rows.inputs())
+        return rows.add(np.where(complete, self.rows.positions, np.nan)[rows.positions])
+
+    def effect_of(self, moves: Iterable[tuple[Move, SX]]) -> SX:
+        """The change in the states and running sums when each amount makes its move."""
+        change = [SX(0)] * self.size
+        for (source, target), amount in moves:
+            if source is not None:
+                change[source] = change[source] - amount
+            if target is not None:
+                change[target] = change[target] + amount
+            for position, running in enumerate(self.sums.values(), len(self.states)):
+                if (source, target) in running.weights:
+                    change[position] = change[position] + running.weights[source, target] * amount
+        return stack(change)
+
+    def drift(self) -> SX:
+        """The rates of change that are not moves."""
+        return stack([*self.direct, *(running.rate for running in self.sums.values())])
+
+    def totalling(self, x: Node, discount: Node | None, stratum: int | None) -> int:
+        """The position of the running sum of x."""
+        key = (x, discount, stratum)
+        if key not in self.sums:
+            scope = self.inside if stratum is None else self.inside.in_stratum(stratum)
+            self.sums[key] = RunningSum(self.discounted(scope, x, discount))
+        return len(self.states) + list(self.sums).index(key)
+
+    def counting(self, text: Text, discount: Node | None, stratum: int | None) -> int:
+        """The position of the running count along an arrow, in one stratum or in all."""
+        with blaming(text):
+            arrow = Arrow.parse(text.value)
+            known = self._arrows()
+            if arrow not in known:
+                raise InputError(Dynamics.UNKNOWN_ARROW(text=text.value, hint=suggest(str(arrow), map(str, known))))
+        key = (arrow, discount, stratum)
+        if key not in self.sums:
+            strata = range(self.copies) if stratum is None else [stratum]
+            moves = filter(None, (arrow.move(self.definitions.states, each, self.copies) for each in strata))
+            self.sums[key] = RunningSum(SX(0), dict.fromkeys(moves, self.discounted(self.inside, None, discount)))
+        return len(self.states) + list(self.sums).index(key)
+
+    def discounted(self, scope: Scope, x: Node | None, discount: Node | None) -> SX:
+        """x, or 1, at the scope's time, weighted by (1 + discount)^-(t - origin)."""
+        value = SX(1) if x is None else scope.lower(x)
+        if discount is None:
+            return value
+        assert scope.moment is not None
+        untimed = replace(scope, moment=None)
+        years = scope.moment.time - untimed.lower(self.start_node)
+        return value * ca.exp(-years * ca.log1p(untimed.lower(discount)))
+
+    def _state(self, position: SX) -> SX:
+        return self.states[int(position)]
+
+    def _step(self, outside: Scope) -> float | None:
+        if "step" not in _ENTRIES_OF_KIND[self.entry.kind]:
+            return None
+        if not self.rows.is_fixed(self.start):
+            raise self.start_node.error(Dynamics.STEPPED_TIME_MOVES())
+        node = parse(self.entry.step or "1", ("dynamics", "step"))
+        if (step := outside.number(node)) <= 0:
+            raise node.error(Dynamics.STEP_NOT_POSITIVE())
+        return step
+
+    def _each(self, entries: str, scope: Scope) -> Iterable[tuple[str, int, SX]]:
+        for name, text in getattr(self.entry, entries).items():
+            for stratum in range(self.copies):
+                yield name, stratum, scope.in_stratum(stratum).lower_text(text, "dynamics", entries, name)
+
+    def _flows(self) -> list[tuple[Move, SX]]:
+        """Each move with its rate or, in a Markov model, its probability."""
+        entries = "transitions" if self.entry.kind == "markov" else "flows"
+        flows = []
+        for text, stratum, rate in self._each(entries, self.inside):
+            with at_key("dynamics", entries, text):
+                move = Arrow.parse(text).move(self.definitions.states, stratum, self.copies)
+                if move and entries == "transitions" and None in move:
+                    raise InputError(Dynamics.OPEN_TRANSITION())
+            flows += [(move, rate)] if move else []
+        return flows
+
+    def _derivatives(self) -> list[SX]:
+        direct = [SX(0)] * len(self.states)
+        for name, stratum, rate in self._each("derivatives", self.inside):
+            with at_key("dynamics", "derivatives", name):
+                direct[state_position(self.definitions.states, name) * self.copies + stratum] = rate
+        return direct
+
+    def _arrows(self) -> list[Arrow]:
+        entry = self.entry
+        texts = [*entry.flows, *entry.transitions, *(text for jump in entry.jumps for text in jump.move)]
+        return [Arrow.parse(text) for text in texts]
+
+
+def _no_state(_: SX) -> SX:
+    raise InputError(Dynamics.INITIAL_NAMES_STATE())
+
+
+class Systems:
+    """The dynamics that a group of expressions share, so that one solution serves them all."""
+
+    def __init__(self, definitions: Definitions) -> None:
+        self._definitions = definitions
+
+    @cached_property
+    def main(self) -> System | None:
+        definitions = self._definitions
+        if (entry := definitions.spec.dynamics) is None:
+            return None
+        for name in set().union(*_ENTRIES_OF_KIND.values()) - _ENTRIES_OF_KIND[entry.kind]:
+            if getattr(entry, name):
+                raise InputError(Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind), Place(("dynamics", name)))
+        with at_key("dynamics", "initial"):
+            if not entry.initial:
+                raise InputError(Dynamics.NO_STATES())
+            check_limit(Usage.STATES, len(entry.initial) * len(definitions.strata or "1"))
+        return System(Rows(definitions, levels=definitions.trajectories), entry)
+
+    def serving(self, scope: Scope) -> System:
+        return self.main or System(Rows(self._definitions, scope.rows.table, scope.rows.levels), None)

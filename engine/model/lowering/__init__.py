@@ -1,0 +1,1 @@
+"""From syntax trees to CasADi graphs: what each name and function means, and where."""

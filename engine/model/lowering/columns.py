@@ -1,0 +1,79 @@
+"""A table's column as an expression sees it: on its own rows, through their level, or in one stratum."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.model.levels import Levels, unknown_label
+from engine.model.lowering.dates import Calendar
+from engine.model.lowering.rows import Column, Rows
+from engine.project.table import Table
+
+
+@dataclass(frozen=True)
+class Source(ABC):
+    table: Table
+    header: str
+
+    def numbers(self, calendar: Calendar) -> SX:
+        return self._bring("numbers", lambda: calendar.numbers(self.table, self.header), is_label=False)
+
+    def has_label(self, label: str) -> SX:
+        if (code := self.table.code_of(self.header, label)) is None:
+            raise InputError(unknown_label(self.table, self.header, label))
+
+        def matches() -> Floats:
+            codes = self.table.labels(self.header)[0]
+            return np.where(codes < 0, np.nan, codes == code)
+
+        return self._bring(code, matches, is_label=True)
+
+    def level_among(self, levels: Levels) -> SX:
+        return self._bring(levels, lambda: levels.of_rows(self.table, self.header), is_label=True, among=levels)
+
+    @abstractmethod
+    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+        """What stands in a graph for values that are given for each row of the table."""
+
+
+@dataclass(frozen=True)
+class OwnColumn(Source):
+    rows: Rows
+
+    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+        return self.rows.column(
+            (self.header, key), lambda symbol: Column(symbol, values(), self.header, is_label, among)
+        )
+
+
+@dataclass(frozen=True)
+class LevelColumn(Source):
+    """A column of the table that describes trajectories or strata, for rows that name only their level."""
+
+    levels: Levels
+    link: OwnColumn
+
+    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+        def make(symbol: SX) -> Column:
+            level = np.nan_to_num(self.levels.of_rows(self.link.table, self.link.header), nan=-1).astype(int)
+            each = np.append(self.levels.one_each(self.header, values()), np.nan)
+            return Column(symbol, each[level], self.link.header, is_label=True, levels=among)
+
+        return self.link.rows.column((self.levels, self.header, key), make)
+
+
+@dataclass(frozen=True)
+class StratumColumn(Source):
+    levels: Levels
+    stratum: int
+
+    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+        value = self.levels.one_each(self.header, values())[self.stratum]
+        if among and value < 0:
+            raise InputError(unknown_label(among.table, among.column, self.levels.labels[self.stratum]))
+        return SX(value)

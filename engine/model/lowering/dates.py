@@ -1,0 +1,71 @@
+"""Dates as times: a date counts the days since the project's origin."""
+
+import re
+from datetime import date, timedelta
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.language.parser import parse, parse_model
+from engine.language.tree import Name, Text
+from engine.messages import InputError
+from engine.model.messages import Usage
+from engine.project.project import Project
+from engine.project.table import Table
+
+_EPOCH = date(1970, 1, 1)
+
+
+def date_in(text: Text) -> date | None:
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", text.value):
+        return None
+    try:
+        return date.fromisoformat(text.value)
+    except ValueError:
+        raise text.error(Usage.IMPOSSIBLE_DATE(text=text.value)) from None
+
+
+class Calendar:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    @cached_property
+    def origin(self) -> date | None:
+        """The project's `origin`; else a `start` that is a date; else the first date that a target uses."""
+        spec = self._project.spec
+        if spec.origin:
+            return spec.origin
+        start = parse(spec.dynamics.start, ("dynamics", "start")) if spec.dynamics else None
+        if isinstance(start, Text) and (day := date_in(start)):
+            return day
+        return self._first_target_date()
+
+    def time_of(self, day: date) -> float:
+        if self.origin is None:
+            raise InputError(Usage.NO_ORIGIN(text=day.isoformat()))
+        return float((day - self.origin).days)
+
+    def numbers(self, table: Table, column: str) -> Floats:
+        """A column's numbers, or its dates as times."""
+        if table.kind(column) != "date":
+            return table.numbers(column)
+        days = table.dates(column)
+        first = int(np.nanmin(days))
+        return days - first + self.time_of(_EPOCH + timedelta(days=first))
+
+    def _first_target_date(self) -> date | None:
+        spec, tables = self._project.spec, self._project.tables
+        trees = [parse(text, ("equations", name)) for name, text in spec.equations.items()]
+        for index, target in enumerate(spec.targets):
+            trees += filter(None, parse_model(target.model, ("targets", index, "model")) if target.model else ())
+            if target.log_likelihood:
+                trees.append(parse(target.log_likelihood, ("targets", index, "log_likelihood")))
+        names = {node.name for tree in trees for node in tree.walk() if isinstance(node, Name)}
+        firsts = [
+            np.nanmin(table.dates(header))
+            for table in {tables[target.data] for target in spec.targets if target.data in tables}
+            for header in filter(None, map(table.find, names))
+            if table.kind(header) == "date"
+        ]
+        return _EPOCH + timedelta(days=int(min(firsts))) if firsts else None

@@ -1,0 +1,125 @@
+"""Everything that a project names, and the slot of the pool that holds each number.
+
+A parameter set's *pool* begins with its parameters, then the constants. A program adds what its dynamics record.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import casadi as ca
+from casadi import SX
+
+from engine.compiler.graphs import stack
+from engine.language.parser import parse
+from engine.language.tree import Node
+from engine.messages import InputError, Key, Place, at_key
+from engine.model.dirichlet import without_dirichlet
+from engine.model.levels import Levels, header_of, table_named
+from engine.model.limits import check_limit
+from engine.model.lowering.dates import Calendar
+from engine.model.lowering.series import Series
+from engine.model.messages import Naming, Usage
+from engine.project.project import Project
+from engine.project.schema import SeriesEntry
+
+
+@dataclass(frozen=True)
+class Block:
+    """The slots of one entry of `[parameters]`."""
+
+    first: int
+    levels: Levels | None
+
+    @property
+    def slots(self) -> range:
+        return range(self.first, self.first + (len(self.levels) if self.levels else 1))
+
+
+class Definitions:
+    def __init__(self, project: Project) -> None:
+        self.spec, self._origins = without_dirichlet(project.spec)
+        self.tables = project.tables
+        self.calendar = Calendar(project)
+        self.kinds = self._kinds()
+        self.formulas: dict[str, Node] = {
+            name: parse(text, self.key_of(section, name))
+            for section, entries in (("constants", self.spec.constants), ("equations", self.spec.equations))
+            for name, text in entries.items()
+        }
+        self.series = {name: self._series(name, entry) for name, entry in self.spec.series.items()}
+        self.states = tuple(self.spec.dynamics.initial) if self.spec.dynamics else ()
+        self.trajectories, self.strata = self._dynamics_levels("by"), self._dynamics_levels("strata")
+        self.blocks = dict(self._blocks())
+        self.parameter_count = sum(len(block.slots) for block in self.blocks.values())
+        self.constant_slots = {name: self.parameter_count + i for i, name in enumerate(self.spec.constants)}
+        self.symbols: list[SX] = [
+            SX.sym(f"slot{slot}") for slot in range(self.parameter_count + len(self.constant_slots))
+        ]
+        self.constant_values: list[float] = []
+        """Filled in by `scope.define`, since constants are themselves expressions."""
+
+    @property
+    def parameter_symbols(self) -> list[SX]:
+        return self.symbols[: self.parameter_count]
+
+    @property
+    def constant_symbols(self) -> list[SX]:
+        return self.symbols[self.parameter_count :]
+
+    def with_constants(self, expression: SX) -> SX:
+        """The expression with each constant's value in place of its symbol."""
+        return ca.substitute(expression, stack(self.constant_symbols), stack(self.constant_values))
+
+    def key_of(self, section: str, name: str) -> Key:
+        """Where a name is defined in the file as the user wrote it."""
+        return ("parameters", self._origins[name]) if name in self._origins else (section, name)
+
+    def _kinds(self) -> dict[str, Naming]:
+        spec = self.spec
+        sections: list[tuple[Naming, Key, Iterable[str]]] = [
+            (Naming.THE_TIME, (), ["t"] if spec.dynamics else []),
+            (Naming.A_CONSTANT, ("constants",), spec.constants),
+            (Naming.A_PARAMETER, ("parameters",), spec.parameters),
+            (Naming.A_SERIES, ("series",), spec.series),
+            (Naming.A_STATE, ("dynamics", "initial"), spec.dynamics.initial if spec.dynamics else []),
+            (Naming.AN_EQUATION, ("equations",), spec.equations),
+        ]
+        kinds: dict[str, Naming] = {}
+        for kind, key, names in sections:
+            for name in names:
+                if name in kinds:
+                    message = Naming.DEFINED_TWICE(name=name, first=kinds[name](), second=kind())
+                    raise InputError(message, Place((*key, name)))
+                kinds[name] = kind
+        return {name: kind for name, kind in kinds.items() if kind is not Naming.THE_TIME}
+
+    def _series(self, name: str, entry: SeriesEntry) -> Series:
+        with at_key("series", name):
+            table = table_named(self.tables, entry.data)
+            at = self.calendar.numbers(table, header_of(table, entry.at))
+            return Series.of(at, table.numbers(header_of(table, entry.value)), entry.between == "linear")
+
+    def _dynamics_levels(self, field: str) -> Levels | None:
+        dynamics = self.spec.dynamics
+        if dynamics is None or (column := getattr(dynamics, field)) is None:
+            return None
+        with at_key("dynamics", field):
+            table = dynamics.data
+            if table and dynamics.by and dynamics.strata and not table_named(self.tables, table).find(column):
+                table = None
+            return Levels.find(self.tables, column, table)
+
+    def _blocks(self) -> Iterator[tuple[str, Block]]:
+        first = 0
+        for name, entry in self.spec.parameters.items():
+            with at_key("parameters", name, "by"):
+                block = Block(first, self._parameter_levels(entry.by, entry.data) if entry.by else None)
+                first = block.slots.stop
+                check_limit(Usage.PARAMETERS, first)
+            yield name, block
+
+    def _parameter_levels(self, column: str, table: str | None) -> Levels:
+        for levels in filter(None, (self.trajectories, self.strata)):
+            if table is None and levels.table.find(column) == levels.column:
+                return levels
+        return Levels.find(self.tables, column, table)

@@ -1,0 +1,85 @@
+"""Counts that are reported after a random delay.
+
+If A(t) have moved by time t and the delay has density f, then the integral of f(u) (A(b - u) - A(a - u)) are
+reported between a and b. It is taken by Gauss-Legendre panels whose widths are the period times a power of
+2, so that consecutive periods read A at the same times.
+"""
+
+import math
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats
+from engine.distributions.distribution import Distribution
+from engine.language.tree import Node
+from engine.model.limits import check_limit
+from engine.model.messages import Dynamics, Usage
+
+if TYPE_CHECKING:
+    from engine.model.dynamics.system import System
+    from engine.model.lowering.scope import Scope
+
+_NEGLECTED_TAIL = 1e-7
+_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
+
+
+def delayed(scope: "Scope", system: "System", delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]) -> SX:
+    family, arguments = scope.distribution(delay)
+    if family.discrete or family.support(*(math.nan for _ in arguments))[0] < 0:
+        raise delay.error(Dynamics.NEGATIVE_DELAY())
+    count(begin), count(end)  # Refuses times that depend on a parameter, before they are evaluated.
+    edges = _panel_edges(scope, system, family, arguments, *scope.rows.evaluate(begin, end))
+    weights: dict[float, SX] = {}
+    for low, high in pairwise(edges):
+        for lag, share in zip(low + (high - low) * (_NODES + 1) / 2, (high - low) * _WEIGHTS / 2, strict=True):
+            weights[lag] = share * ca.exp(family.log_density(SX(lag), *arguments))
+        if low == 0:
+            # The density may be infinite at 0, so lag 0 takes what the first panel's nodes miss.
+            weights[0.0] = ca.exp(family.log_cdf(SX(high), *arguments)) - sum(weights.values())
+    if system.step:
+        weights = _on_grid(weights, system.step)
+    return sum((weight * (count(end - lag) - count(begin - lag)) for lag, weight in weights.items()), SX(0))
+
+
+def _panel_edges(
+    scope: "Scope", system: "System", family: Distribution, arguments: tuple[SX, ...], begins: Floats, ends: Floats
+) -> list[float]:
+    """Lags from 0 to the delay's far tail, or back to the model's start.
+
+    Panels widen with the lag, so that an estimated delay is resolved whatever its length turns out to be.
+    """
+    begins, ends = begins[ends > begins], ends[ends > begins]
+    if not ends.size:
+        return [0.0, 1.0]
+    period = system.step or float(np.median(ends - begins))
+    start = system.fixed_start()
+    reach = max(ends.max() - (2 * begins.min() - ends.max() if start is None else start), period)
+    finest, widest = reach / 400, reach / 40
+    if all(map(scope.rows.is_fixed, arguments)):
+        values = scope.rows.evaluate(*arguments)
+        low, high, far = (family.quantile(np.array(p), *values) for p in (0.25, 0.75, 1 - _NEGLECTED_TAIL))
+        if np.isfinite(far).any():
+            reach = min(reach, np.nanmax(far))
+            finest = widest = max(np.nanmin(high - low) / 3, reach / 400)
+    width = period / 2 ** max(math.ceil(math.log2(period / finest)), 0)
+    edges = [0.0]
+    while edges[-1] < reach:
+        edges.append(edges[-1] + width)
+        width *= 2 if edges[-1] >= 12 * width and 2 * width <= widest else 1
+        check_limit(Usage.LAGS, len(edges) * len(_NODES))
+    return edges
+
+
+def _on_grid(weights: dict[float, SX], step: float) -> dict[float, SX]:
+    """Moves are spread evenly over a step, so a count between two steps is interpolated."""
+    shared: dict[float, SX] = {}
+    for lag, weight in weights.items():
+        whole, part = divmod(lag / step, 1)
+        for steps, share in ((whole, 1 - part), (whole + 1, part)):
+            shared[steps * step] = shared.get(steps * step, 0) + share * weight
+    return shared

@@ -1,0 +1,102 @@
+"""Reading the dynamics: a state or an equation at a time, and `total` and `moved` over a period."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from casadi import SX
+
+from engine.language.tree import Call, Node, Text
+from engine.messages import InputError
+from engine.model.lowering.calls import arguments_of, choice_in
+from engine.model.lowering.delays import delayed
+from engine.model.lowering.moments import Moment
+from engine.model.lowering.rows import Reading
+from engine.model.messages import Context, Dynamics
+
+if TYPE_CHECKING:
+    from engine.model.dynamics.system import System
+    from engine.model.lowering.scope import Scope
+
+
+def read_at(scope: "Scope", name: str, when: Node) -> SX:
+    """A state or an equation at a time. Where rows name no stratum, a state is its total over all."""
+    then = at_time(scope, scope.lower(when), when)
+    strata = scope.definitions.strata
+    if strata and name in scope.definitions.states and _stratum(scope) is None:
+        return sum((then.in_stratum(stratum).value_of(name) for stratum in range(len(strata))), SX(0))
+    return then.value_of(name)
+
+
+def at_time(scope: "Scope", time: SX, node: Node) -> "Scope":
+    """The scope in which `t` is this time, and states have their values then."""
+    if scope.moment and time.element_hash() == scope.moment.time.element_hash():
+        return scope
+    moment = Moment(time, lambda state: _read(scope, _system(scope), time, state, node))
+    return replace(scope, moment=moment, observing=False)
+
+
+def total(scope: "Scope", call: Call) -> SX:
+    given = arguments_of(call, "x", "a", "b", optional=("discount", "correction"))
+    correction = choice_in(given.get("correction"), ("none", "trapezoid"), Dynamics.UNKNOWN_CORRECTION())
+    system, (begin, end) = _system(scope), _period(scope, call, given)
+    x, discount = given["x"], given.get("discount")
+    state = _per_stratum(scope, lambda stratum: system.totalling(x, discount, stratum))
+    result = _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
+    if correction == "trapezoid" and system.step:
+        first, last = (
+            system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end)
+        )
+        result += system.step / 2 * (last - first)
+    return result
+
+
+def moved(scope: "Scope", call: Call) -> SX:
+    given = arguments_of(call, "arrow", "a", "b", optional=("discount", "delay"))
+    arrow, discount = given["arrow"], given.get("discount")
+    if not isinstance(arrow, Text):
+        raise arrow.error(Dynamics.NOT_AN_ARROW(text=arrow.text))
+    system, (begin, end) = _system(scope), _period(scope, call, given)
+    state = _per_stratum(scope, lambda stratum: system.counting(arrow, discount, stratum))
+    if "delay" not in given:
+        return _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
+    return delayed(scope, system, given["delay"], begin, end, lambda time: _read(scope, system, time, state, call, True))
+
+
+def _system(scope: "Scope") -> "System":
+    if scope.systems is None:
+        raise InputError(Context.NO_DYNAMICS_HERE())
+    return scope.systems.serving(scope)
+
+
+def _period(scope: "Scope", call: Call, given: dict[str, Node]) -> tuple[SX, SX]:
+    begin, end = scope.lower(given["a"]), scope.lower(given["b"])
+    scope.rows.periods.append((begin, end, call))
+    return begin, end
+
+
+def _stratum(scope: "Scope") -> SX | None:
+    strata = scope.definitions.strata
+    if scope.stratum is not None:
+        return SX(scope.stratum)
+    return scope.own_level(strata) if strata else None
+
+
+def _per_stratum(scope: "Scope", add: Callable[[int | None], int]) -> SX:
+    """The position of the running sum that each row reads, after adding one for each stratum that needs it."""
+    own = _stratum(scope)
+    if own is None or own.is_constant():
+        return SX(add(None if own is None else int(own)))
+    return sum(((own == stratum) * add(stratum) for stratum in range(len(scope.definitions.strata or ()))), SX(0))
+
+
+def _read(scope: "Scope", system: "System", time: SX, state: SX, node: Node, is_lagged: bool = False) -> SX:
+    rows, trajectories = scope.rows, scope.definitions.trajectories
+    if not rows.is_fixed(time):
+        raise node.error(Dynamics.READING_MOVES())
+    trajectory = scope.own_level(trajectories) if trajectories else system.trajectory_of(rows)
+    if trajectory is None:
+        raise InputError(Context.NEEDS_TRAJECTORY(column=trajectories.column if trajectories else ""))
+    reading = Reading(SX.sym("reading"), system, time, trajectory, SX(state), node, is_lagged)
+    key = (time.element_hash(), int(state) if SX(state).is_constant() else (SX(state).element_hash(),))
+    return rows.readings.setdefault(key, reading).symbol

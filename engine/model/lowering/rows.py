@@ -1,0 +1,164 @@
+"""Rows over which expressions are evaluated, and the symbols for all that differs from row to row."""
+
+import copy
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Booleans, Floats, Integers
+from engine.compiler.graphs import mentions, stack, symbols_in
+from engine.compiler.rows import evaluate_columns
+from engine.language.tree import Node
+from engine.messages import InputError, Message, Place
+from engine.model.levels import Levels, unknown_label
+from engine.model.lowering.definitions import Definitions
+from engine.project.table import Table
+
+if TYPE_CHECKING:
+    from engine.model.dynamics.system import System
+
+
+@dataclass(frozen=True)
+class Column:
+    symbol: SX
+    values: Floats
+    header: str = ""
+    """The table's column that the values come from."""
+    is_label: bool = False
+    levels: Levels | None = None
+    """If set, the values are positions among these levels, and -1 for a label that they lack."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A parameter that each row picks by its level."""
+
+    symbol: SX
+    slot: SX
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A state that each row reads. The time, trajectory and state are expressions of columns."""
+
+    symbol: SX
+    system: "System"
+    time: SX
+    trajectory: SX
+    state: SX
+    node: Node
+    is_lagged: bool = False
+    """Part of a delay's sum over the past, which may reach before the start."""
+
+
+class Rows:
+    """The rows of a table; or one row for each level of a column; or, with neither, a single row."""
+
+    def __init__(self, definitions: Definitions, table: Table | None = None, levels: Levels | None = None) -> None:
+        self.definitions = definitions
+        self.table = levels.table if levels else table
+        self.levels = levels
+        self.positions: Integers = np.arange(len(levels) if levels else 1 if table is None else len(table))
+        self.columns: dict[Hashable, Column] = {}
+        self.picks: dict[tuple[int, int], Pick] = {}
+        self.readings: dict[Hashable, Reading] = {}
+        self.periods: list[tuple[SX, SX, Node]] = []
+        """The two ends of each sum over time, to be checked for their order."""
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def column(self, key: Hashable, make: Callable[[SX], Column]) -> SX:
+        """The symbol of a column, which `make` gives for all the table's rows the first time."""
+        if key not in self.columns:
+            column = make(SX.sym("column"))
+            values = self.levels.one_each(column.header, column.values) if self.levels else column.values
+            whole = np.array_equal(self.positions, np.arange(len(values)))
+            self.columns[key] = replace(column, values=values if whole else values[self.positions])
+        return self.columns[key].symbol
+
+    def add(self, values: Floats) -> SX:
+        """The symbol of a new column with a value for each of these rows."""
+        column = self.columns[object()] = Column(SX.sym("column"), np.asarray(values, dtype=float))
+        return column.symbol
+
+    def pick(self, first: int, level: SX) -> SX:
+        key = (first, level.element_hash())
+        return self.picks.setdefault(key, Pick(SX.sym("pick"), first + level)).symbol
+
+    def take(self, chosen: Integers, values: dict[Hashable, Floats] | None = None) -> "Rows":
+        """Some of these rows, with the same symbols, and with other `values` in some columns."""
+        taken = copy.copy(self)
+        taken.positions = self.positions[chosen]
+        taken.columns = {
+            key: replace(column, values=values[key] if values and key in values else column.values[chosen])
+            for key, column in self.columns.items()
+        }
+        return taken
+
+    def columns_in(self, *expressions: SX) -> dict[Hashable, Column]:
+        """The columns that these depend on, through picks and readings too."""
+        direct = symbols_in(*expressions)
+        inner = [pick.slot for pick in self.picks.values() if pick.symbol.element_hash() in direct]
+        for reading in self.readings_in(*expressions):
+            inner += [reading.time, reading.trajectory, reading.state]
+        present = direct | symbols_in(*inner)
+        return {key: column for key, column in self.columns.items() if column.symbol.element_hash() in present}
+
+    def readings_in(self, *expressions: SX) -> list[Reading]:
+        present = symbols_in(*expressions)
+        return [reading for reading in self.readings.values() if reading.symbol.element_hash() in present]
+
+    def inputs(self) -> list[SX]:
+        """The symbols of all columns and picks."""
+        return [column.symbol for column in self.columns.values()] + [pick.symbol for pick in self.picks.values()]
+
+    def is_fixed(self, expression: SX) -> bool:
+        """Whether no parameter can change it."""
+        picked = [item.symbol for item in (*self.picks.values(), *self.readings.values())]
+        return not mentions(expression, self.definitions.parameter_symbols + picked)
+
+    def evaluate(self, *expressions: SX) -> Floats:
+        """(expressions, rows): the values of fixed expressions."""
+        return np.array(self.evaluate_each(expressions)).reshape(len(expressions), len(self))
+
+    def evaluate_each(self, expressions: Sequence[SX]) -> list[Floats]:
+        """As `evaluate`, but a plain column is not copied."""
+        own = {column.symbol.element_hash(): column.values for column in self.columns.values()}
+        hashes = [SX(expression).element_hash() for expression in expressions]
+        others = stack(expression for expression, key in zip(expressions, hashes, strict=True) if key not in own)
+        others = self.definitions.with_constants(others)
+        columns = self.columns_in(others).values()
+        symbols, values = [column.symbol for column in columns], [column.values for column in columns]
+        computed = iter(evaluate_columns(ca.vertsplit(others), symbols, values, len(self)))
+        return [own[key] if key in own else next(computed) for key in hashes]
+
+    def complete(self, expressions: Sequence[SX]) -> Booleans:
+        """Which rows have a value in every column that these depend on."""
+        complete = np.ones(len(self), bool)
+        for column in self.columns_in(*expressions).values():
+            complete &= ~np.isnan(column.values)
+        return complete
+
+    def check_labels(self, *expressions: SX) -> None:
+        """Every level that these pick must exist."""
+        for column in self.columns_in(*expressions).values():
+            if column.levels and self.table is not None and (unknown := column.values < 0).any():
+                row = int(np.argmax(unknown))
+                codes, labels = self.table.labels(column.header)
+                label = labels[codes[self._table_row(row)]]
+                raise self.error(row, unknown_label(column.levels.table, column.levels.column, label))
+
+    def error(self, row: int, message: Message, node: Node | None = None) -> InputError:
+        place = node.place if node else Place()
+        if self.table is not None:
+            place = replace(place, file=self.table.file, line=self.table.line(self._table_row(row)))
+        return InputError(message, place)
+
+    def _table_row(self, row: int) -> int:
+        position = int(self.positions[row])
+        return int(np.argmax(self.levels.codes == position)) if self.levels else position

@@ -1,0 +1,65 @@
+"""Functions across the strata of a compartment model: `sum` and `mix`."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats
+from engine.compiler.lookup import take
+from engine.language.tree import Call, Node
+from engine.messages import InputError
+from engine.model.levels import Levels, table_named
+from engine.model.lowering.calls import arguments_of
+from engine.model.messages import Dynamics
+from engine.project.table import Table
+
+if TYPE_CHECKING:
+    from engine.model.lowering.scope import Scope
+
+
+def sum_over(scope: "Scope", call: Call) -> SX:
+    return sum(_in_each_stratum(scope, arguments_of(call, "x")["x"]), SX(0))
+
+
+def mix(scope: "Scope", call: Call) -> SX:
+    """The sum over strata j of contacts[own stratum, j] times x in j."""
+    given = arguments_of(call, "contacts", "x")
+    values = _in_each_stratum(scope, given["x"])
+    table = table_named(scope.definitions.tables, given["contacts"].text.strip("`"))
+    contacts = _matrix(table, _strata(scope))
+    own = scope.own_stratum("mix")
+    weights = contacts[int(own)] if own.is_constant() else [take(column, own) for column in contacts.T]
+    return sum((value * weight for value, weight in zip(values, weights, strict=True)), SX(0))
+
+
+def _strata(scope: "Scope") -> Levels:
+    if scope.definitions.strata is None:
+        raise InputError(Dynamics.NO_STRATA())
+    return scope.definitions.strata
+
+
+def _in_each_stratum(scope: "Scope", node: Node) -> list[SX]:
+    # Every stratum asks for the same values, so they are kept with the first.
+    known = scope.in_stratum(0).known if _strata(scope) else {}
+    if node not in known:
+        known[node] = [scope.in_stratum(stratum).lower(node) for stratum in range(len(_strata(scope)))]
+    values: list[SX] = known[node]
+    return values
+
+
+def _matrix(table: Table, strata: Levels) -> Floats:
+    """Columns are found by their labels. So are rows, if a column holds them; else they follow the columns."""
+    headers = [table.find(label) for label in strata.labels]
+    labels = ", ".join(strata.labels)
+    complaint = InputError(Dynamics.NO_CONTACTS(table=table.name, column=strata.column, labels=labels))
+    if None in headers or len(table) != len(strata):
+        raise complaint
+    if others := [header for header in table.columns if header not in headers]:
+        order = strata.of_rows(table, table.find(strata.column) or others[0])
+    else:
+        order = np.array([headers.index(header) for header in table.columns], dtype=float)
+    matrix = np.column_stack([table.numbers(header) for header in headers if header is not None])
+    if sorted(order) != list(range(len(strata))) or not np.isfinite(matrix).all():
+        raise complaint
+    return matrix[np.argsort(order)]

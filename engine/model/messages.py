@@ -1,0 +1,145 @@
+"""What is said about a project whose parts do not fit together."""
+
+from engine.messages import Catalogue
+
+
+class Naming(Catalogue):
+    UNKNOWN_NAME = "Nothing is called “{name}”. {hint}"
+    UNKNOWN_FUNCTION = "There is no function called “{name}”. {hint}"
+    UNKNOWN_TABLE = "There is no table called “{name}” under [data]. {hint}"
+    UNKNOWN_COLUMN = "No table has a column called “{name}”. {hint}"
+    COLUMN_NOT_IN_TABLE = "The table “{table}” has no column called “{name}”. {hint}"
+    COLUMN_IN_SEVERAL_TABLES = "The tables {tables} all have a column “{name}”. Say which is meant with “data”."
+    UNKNOWN_LABEL = "No row of “{table}” has “{label}” in the column “{column}”. {hint}"
+    UNKNOWN_STATE = "“{name}” is not a state. Each state needs an entry under “initial”. {hint}"
+    DEFINED_TWICE = "“{name}” is both {first} and {second}. Rename one of them."
+    AMBIGUOUS_NAME = "“{name}” could be {kind} or the column of the table “{table}”. Rename one of them."
+    CYCLE = "These are defined in terms of each other: {names}."
+    CHAIN_TOO_LONG = "The equations refer to each other in too long a chain."
+    A_CONSTANT = "a constant"
+    A_PARAMETER = "a parameter"
+    AN_EQUATION = "an equation"
+    A_STATE = "a state"
+    A_SERIES = "a series"
+    THE_TIME = "the time"
+
+
+class Context(Catalogue):
+    """A name that exists, in a place that lacks the time, row or level that it needs."""
+
+    NEEDS_TIME = "“{name}” changes with time. Say when it is read, as in “{name}(10)”."
+    NO_TIME_HERE = "There is no time “t” here. Put it in an equation, and read that at a time, as in “rate(10)”."
+    COLUMN_OUT_OF_REACH = "“{name}” is a column of the table “{table}”, whose rows are not available here."
+    NEEDS_TRAJECTORY = "There is a trajectory for each “{column}”, but nothing here says which one is meant."
+    NEEDS_STRATUM = "“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total."
+    NO_DYNAMICS_HERE = "The model's course in time cannot be read here."
+
+
+class Usage(Catalogue):
+    NOT_A_FUNCTION = "“{name}” is {kind}, not a function. To multiply, write “*”."
+    NOT_A_VALUE = "“{name}” is a function. Give it an argument, as in “{name}(x)”."
+    WRONG_CALL = "These arguments do not fit. Write {usage}."
+    DISTRIBUTION_AS_VALUE = "“{name}” is a distribution, where a number is needed."
+    NOT_A_DISTRIBUTION = "A distribution is needed here, such as “normal(0, 1)”."
+    TEXT_AS_NUMBER = "Text can only be compared with a column, as in “group == '{text}'”."
+    IMPOSSIBLE_DATE = "There is no date {text}. Write dates as year-month-day."
+    NO_ORIGIN = "Say which date is time 0, with “origin = {text}” at the top of the project."
+    NOT_FIXED = "This must not depend on a parameter."
+    NOT_FINITE = "This is not a finite number."
+    NEEDS_LEVEL = "“{name}” has a value for each “{column}”. Write “{name}[{column}]”."
+    HAS_NO_LEVELS = "“{name}” is not a parameter with a value for each level of a column."
+    NOT_A_LEVEL = "Between square brackets, name a column or give a label."
+    NO_LEVELS = "The column “{column}” of “{table}” is empty."
+    VARIES_WITHIN_LEVEL = "“{name}” must have one value for each “{column}”, but has several for “{label}”."
+    MISSING_FOR_LEVEL = "“{name}” has no value for the {column} “{label}”."
+    SERIES_REPEATS = "The series has two values at {at:g}."
+    SERIES_EMPTY = "The series has no complete row."
+    TOO_MANY = "There are {count:,} {things}; the limit is {limit:,}."
+    PARAMETERS = "parameters"
+    STATES = "states"
+    STOPS = "times to stop at"
+    CYCLES = "cycles"
+    LAGS = "lags in this delay"
+
+
+class Priors(Catalogue):
+    EMPTY_RANGE = "No value is left between the bounds and the prior: from {lower:g} to {upper:g}."
+    OUTSIDE_BOUNDS = "{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}."
+    DISCRETE_PRIOR = "A prior must be continuous, and {name} is a distribution of counts."
+    INVALID_PRIOR = "These arguments do not give a {name} distribution. Check their order and their signs."
+    NO_PRIOR = "This draws from the prior, but there is none for {names}. Give each a prior, or use MCMC."
+    UNMET_CONSTRAINTS = "Almost no draw from the priors meets the constraints."
+    NOT_A_CONSTRAINT = "A constraint compares parameters, as in “a < b”."
+    DIRICHLET_NAMES = "A dirichlet prior needs two or more numbers, and “names” with one name for each."
+    DIRICHLET_EXTRAS = "A dirichlet prior takes only “names”: its probabilities have no bounds or start."
+
+
+class Dynamics(Catalogue):
+    NO_STATES = "Give at least one state and its value under “initial”."
+    INITIAL_NAMES_STATE = "An initial value cannot depend on a state. Write it with constants and parameters."
+    NOT_FOR_KIND = "“{entry}” does not apply to dynamics of the kind “{kind}”."
+    NOT_AN_ARROW = "“{text}” is not an arrow. Write “S -> I”, “-> S” for an entry or “I ->” for an exit."
+    OPEN_TRANSITION = "A transition needs a state at both ends."
+    UNKNOWN_ARROW = "The model has no arrow “{text}”. {hint}"
+    STEP_NOT_POSITIVE = "The step must be above 0."
+    STEPPED_TIME_MOVES = "In a model that moves in steps, this time must not depend on a parameter."
+    READING_MOVES = (
+        "The time at which the model is read must not depend on a parameter. "
+        "To shift the model in time, make its “start” a parameter."
+    )
+    BEFORE_START = "The time {time:g} is before the model's start, {start:g}."
+    OFF_GRID = "The time {time:g} is not a whole number of steps of {step:g} from the start, {start:g}."
+    TIME_NOT_FINITE = "This time is not a finite number."
+    BACKWARD_PERIOD = "This period ends at {end:g}, before it begins at {begin:g}."
+    JUMP_TIME_MIXED = "The time of a jump may be a column plus parameters, as in “time + lag”, but no more."
+    JUMP_NEEDS_EVERY = "“until” needs “every”, the time between repeats."
+    REPEATS_UNKNOWN = "A repeated jump whose time is estimated needs a fixed start and no “until”. List its times instead."
+    JUMP_HAS_GAP = "This row has no value in the column “{column}”."
+    NO_STRATA = "This needs strata: set “strata” under [dynamics]."
+    NO_CONTACTS = "The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}."
+    UNKNOWN_CORRECTION = "The correction is 'trapezoid' or 'none'."
+    NEGATIVE_DELAY = "A delay cannot be negative: choose a distribution such as gamma or lognormal."
+    UNSOLVABLE = (
+        "The equations could not be solved past time {time:g}: a rate is not a number there, "
+        "or a state grows without limit."
+    )
+    TOO_MANY_STEPS = (
+        "The model took too many steps, and reached only time {time:g}. "
+        "A switch that keeps turning on and off can cause this."
+    )
+    NO_EQUILIBRIUM = "The model does not settle to an equilibrium before its start."
+    BAD_EXITS = (
+        "The probabilities of leaving “{state}” are negative or add up to more than 1 "
+        "in cycle {cycle:g} (time {time:g})."
+    )
+    BAD_RATE = "A rate is negative or not a number at time {time:g}."
+
+
+class Targets(Catalogue):
+    MODEL_OR_LIKELIHOOD = "A target needs either “model” or “log_likelihood”, and not both."
+    NEEDS_TILDE = "Write the observation, then “~”, then its distribution, as in “cases ~ poisson(mean)”."
+    WITHIN_STANDS_ALONE = "“within” stands alone, with nothing before it and no “~”."
+    NEEDS_DATA = "“{entry}” needs a table: set “data”."
+    NO_ROWS = "The table “{table}” has no rows."
+    NO_ROWS_PASS = "No row of “{table}” passes this condition."
+    NO_COMPLETE_ROWS = "Every row lacks a value in one of these columns: {columns}."
+    NOT_TRUE_OR_FALSE = (
+        "This gives {value:g}, where 1 (true) or 0 (false) is needed. Write a comparison, as in “status == 2”."
+    )
+    IMPOSSIBLE_OBSERVATION = "“{name}” is {value:g} here, which a {distribution} distribution cannot produce."
+    INTERVAL_OUT_OF_ORDER = "The interval from {lower:g} to {upper:g} is empty, or outside its scale."
+    UNKNOWN_SCALE = "The scale is 'identity', 'log' or 'logit'."
+    NOT_SUMMING_TO_ONE = "The multinomial probabilities add up to {total:.7g}, not to 1."
+    ONLY_FOR_MULTINOMIAL = "A target's “by” applies only to a multinomial."
+    NOT_FOR_DISTRIBUTION = "“{entry}” does not apply to this kind of target."
+    ENTRY_AFTER_TIME = "The time of entry, {entry:g}, is after the observed time, {time:g}."
+    BACKGROUND_WITH_INTERVALS = "A background hazard cannot be combined with left or interval censoring."
+    REPEATED_TARGET = "Two targets are called “{name}”. Rename one of them."
+    NO_LIKELIHOOD = "This model can be simulated but has no likelihood. Use ABC."
+    IMPOSSIBLE_ROW = "The model gives no chance to the observation {value:g} of the target “{target}”."
+    MISSED_RANGE = "The model's value is outside the range of the target “{target}”."
+    UNDEFINED_ROW = (
+        "The likelihood of the target “{target}” is not a number here. "
+        "Look for a negative mean or sd, a probability above 1, or a division by 0."
+    )
+    BROKEN_CONSTRAINT = "These values break the constraint “{constraint}”."

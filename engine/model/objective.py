@@ -1,0 +1,160 @@
+"""What an optimiser maximises, with its derivatives."""
+
+import threading
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.compiler.machine import Plan
+from engine.model.joint_prior import JointPrior
+from engine.model.program import TIGHT_TOLERANCE, Program, Workspace
+from engine.model.terms import MOST_IN_MATRIX, BoundTerm, Job
+
+
+class Objective:
+    """The log-likelihood or log posterior at one parameter set. ODEs are solved to a tight tolerance here.
+
+    A value is minus infinity outside the bounds or constraints or where the data are impossible, and NaN for a
+    failed run.
+    """
+
+    def __init__(self, likelihood: Program, prior: JointPrior, posterior: bool) -> None:
+        self._prior, self._posterior = prior, posterior
+        self._programs = [likelihood, prior.program] if posterior else [likelihood]
+        self._local = threading.local()
+        self.exact_information = all(term.term.information for term in likelihood.terms)
+        """False if some target's expected information is estimated by the outer product of its rows' scores."""
+
+    def value(self, theta: Floats) -> float:
+        if not self._prior.allows(theta[None])[0]:
+            return -np.inf
+        return sum(part.value(theta) for part in self._parts) - self._constant
+
+    def gradient(self, theta: Floats) -> tuple[float, Floats]:
+        """The value and its gradient."""
+        if not self._prior.allows(theta[None])[0]:
+            return -np.inf, np.full(len(theta), np.nan)
+        totals = np.sum([part.gradient(theta) for part in self._parts], axis=0)
+        return float(totals[0]) - self._constant, totals[1:]
+
+    def hessian(self, theta: Floats) -> Floats:
+        likelihood, *priors = self._parts
+        exact = not likelihood.program.solvers
+        curvature = likelihood.curvature(Job.HESSIAN, theta) if exact else self._by_differences(likelihood, theta)
+        return -sum((part.curvature(Job.HESSIAN, theta) for part in priors), curvature)
+
+    def information(self, theta: Floats) -> Floats:
+        """The expected information; for a posterior, plus the positive part of the priors' curvature."""
+        likelihood, *priors = self._parts
+        matrix = likelihood.curvature(Job.INFORMATION, theta)
+        for part in priors:
+            curvature = np.nan_to_num(part.curvature(Job.HESSIAN, theta), posinf=0, neginf=0)
+            scale = np.sqrt(abs(np.diag(curvature))) + (np.diag(curvature) == 0)
+            values, vectors = np.linalg.eigh(curvature / np.outer(scale, scale))
+            matrix += (vectors * np.maximum(values, 0)) @ vectors.T * np.outer(scale, scale)
+        return matrix
+
+    @property
+    def _constant(self) -> float:
+        return self._prior.log_share if self._posterior else 0.0
+
+    @property
+    def _parts(self) -> list["_Part"]:
+        if not hasattr(self._local, "parts"):
+            self._local.parts = [_Part(program) for program in self._programs]
+        parts: list[_Part] = self._local.parts
+        return parts
+
+    def _by_differences(self, part: "_Part", theta: Floats) -> Floats:
+        """Minus the Hessian through dynamics: central differences of exact gradients, a small part of an sd apart."""
+        with np.errstate(all="ignore"):
+            sds = np.nan_to_num(np.diag(part.curvature(Job.INFORMATION, theta)) ** -0.5, nan=1, posinf=1e300)
+        steps = np.minimum(1e-3 * sds, 1e-4 * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1)))
+        centre, rows = part.gradient(theta), []
+        for i, step in enumerate(steps):
+            sides = []
+            for shift in (-step, step):
+                point = theta + shift * (np.arange(len(theta)) == i)
+                there = part.gradient(point) if self._prior.lower[i] < point[i] < self._prior.upper[i] else None
+                usable = there is not None and np.isfinite(there).all()
+                sides.append((point[i], there) if usable else (theta[i], centre))
+            (low, below), (high, above) = sides
+            rows.append((below[1:] - above[1:]) / ((high - low) or np.nan))
+        matrix = np.array(rows).reshape(len(theta), len(theta))
+        return (matrix + matrix.T) / 2
+
+
+class _Part:
+    """One program's memory in one thread. The pool is followed by a direction, for products with a matrix."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._count = program.definitions.parameter_count
+        self._pool = np.zeros((1, 2 * program.size))
+        self._totals = np.zeros((1, max(1 + program.size, MOST_IN_MATRIX**2)))
+        self._plans: dict[tuple[Job, BoundTerm], Plan] = {}
+        program.fill(self._pool, TIGHT_TOLERANCE)
+
+    def value(self, theta: Floats) -> float:
+        return float(self._run(self._value_plan, theta)[0])
+
+    def gradient(self, theta: Floats) -> Floats:
+        """The value, followed by the gradient."""
+        return self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
+
+    def curvature(self, job: Job, theta: Floats) -> Floats:
+        """Minus the Hessian, which is exact only without dynamics, or the information."""
+        matrix = np.zeros((self._count, self._count))
+        if self.program.solvers and np.isnan(self._run(Plan(self._space.solving()), theta)[0]):
+            return matrix + np.nan
+        for term in self.program.terms:
+            if (job, term) not in self._plans:
+                pulling_back = self._space.pulling_back() if term.reads_dynamics else []
+                self._plans[job, term] = Plan([term.step(job, self._pool, self._totals), *pulling_back])
+            plan = self._plans[job, term]
+            if term.is_small:
+                rows, columns = np.tril_indices(len(term.parameters))
+                slots = np.array(term.parameters, dtype=int)
+                values = self._run(plan, theta)[: len(rows)]
+                matrix[slots[rows], slots[columns]] += values
+                matrix[slots[columns], slots[rows]] += np.where(rows == columns, 0, values)
+                continue
+            for i in range(self._count):
+                self._aim_along(i)
+                matrix[i] += self._run(plan, theta)[1 : 1 + self._count]
+        return (matrix + matrix.T) / 2
+
+    def _aim_along(self, parameter: int) -> None:
+        direction = self._pool[0, self.program.size :]
+        direction[: self._count] = np.arange(self._count) == parameter
+        for solver, solution in zip(self.program.solvers, self._space.solutions, strict=True):
+            if solution.sensitivities.size:
+                along = np.where(solver.parameter_slots == parameter, solution.sensitivities, 0)
+                direction[solver.records.start : solver.records.stop] = along.sum(axis=1)
+
+    def _run(self, plan: Plan, theta: Floats) -> Floats:
+        self._pool[0, : self._count] = theta
+        self._totals[:] = 0
+        plan.run()
+        totals: Floats = self._totals[0]
+        return totals
+
+    def _workspace(self, differentiate: bool) -> Workspace:
+        return Workspace(self.program, self._pool, self._totals, differentiate, single=True)
+
+    def _steps(self, space: Workspace, job: Job) -> Plan:
+        terms = [term.step(job, self._pool, self._totals) for term in self.program.terms]
+        return Plan(space.solving() + terms + (space.pulling_back() if job is Job.GRADIENT else []))
+
+    @cached_property
+    def _space(self) -> Workspace:
+        return self._workspace(differentiate=True)
+
+    @cached_property
+    def _value_plan(self) -> Plan:
+        return self._steps(self._workspace(differentiate=False), Job.SUM)
+
+    @cached_property
+    def _gradient_plan(self) -> Plan:
+        return self._steps(self._space, Job.GRADIENT)

@@ -1,0 +1,142 @@
+"""Terms that are evaluated together, after one solution of the dynamics that they read."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.compiler.machine import Plan, Step, aligned_zeros
+from engine.compiler.rows import out_of_blocks
+from engine.messages import InputError
+from engine.model.dynamics.random_numbers import LARGEST_SEED
+from engine.model.dynamics.solver import Solution, Solver
+from engine.model.dynamics.system import System
+from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.rows import Reading, Rows
+from engine.model.messages import Dynamics
+from engine.model.stopwatch import Stopwatch
+from engine.model.terms import BoundTerm, Job, Term
+
+TOLERANCE = 1e-6
+"""The relative error allowed in each step of an ODE."""
+TIGHT_TOLERANCE = 1e-11
+
+_CHUNK_NUMBERS = 2**18
+"""Sets are evaluated in chunks whose pools together hold about this many numbers."""
+
+
+class Program:
+    def __init__(self, definitions: Definitions, terms: Sequence[Term], stopwatch: Stopwatch) -> None:
+        self.definitions = definitions
+        reads: dict[System, list[tuple[Rows, Reading]]] = {}
+        for term in terms:
+            _check_periods(term.rows)
+            for reading in term.rows.readings_in(*term.outputs):
+                reads.setdefault(reading.system, []).append((term.rows, reading))
+        self.size = len(definitions.symbols)
+        self.solvers: list[Solver] = []
+        slots: dict[Rows, dict[int, Integers]] = {}
+        for system, wanted in reads.items():
+            self.solvers.append(solver := Solver(system, wanted, self.size, stopwatch))
+            self.size = solver.records.stop
+            for (rows, reading), read in zip(wanted, solver.slots_read, strict=True):
+                slots.setdefault(rows, {})[reading.symbol.element_hash()] = read
+        self.terms = [BoundTerm(term, slots.get(term.rows, {}), self.size, stopwatch) for term in terms]
+
+    def fill(self, pool: Floats, tolerance: float = TOLERANCE) -> Floats:
+        """Writes into each row of the pool all that is the same for every set."""
+        definitions = self.definitions
+        pool[:, definitions.parameter_count : len(definitions.symbols)] = definitions.constant_values
+        for solver in self.solvers:
+            template = np.append(tolerance, solver.fixed_inputs)
+            pool[:, solver.tolerance_slot : solver.tolerance_slot + len(template)] = template
+        return pool
+
+    def total(self, sets: Floats) -> Floats:
+        """The sum of all terms over their rows, for each set; NaN where the dynamics failed."""
+        result = np.zeros(len(sets))
+        if len(sets) and self.terms:
+            space = self._chunk_space(sets)
+            plan = Plan(space.solving() + [term.step(Job.SUM, space.pool, space.totals) for term in self.terms])
+            for chunk in space.run_over(sets, plan):
+                result[chunk] = space.totals[: chunk.stop - chunk.start, 0]
+        return result
+
+    def outputs(self, sets: Floats, rng: np.random.Generator | None = None) -> list[Floats]:
+        """For each term, (outputs, sets, rows). Stochastic dynamics take their seeds from `rng`."""
+        shapes = [(len(term.term.outputs), len(term.term.rows)) for term in self.terms]
+        results = [np.empty((outputs, len(sets), rows)) for outputs, rows in shapes]
+        if not len(sets):
+            return results
+        space = self._chunk_space(sets, sum(outputs * rows for outputs, rows in shapes))
+        stores = [
+            aligned_zeros(len(space.pool), -(-rows // term.width), outputs, term.width)
+            for term, (outputs, rows) in zip(self.terms, shapes, strict=True)
+        ]
+        storing = [term.step(Job.STORE, space.pool, space.totals, store) for term, store in zip(self.terms, stores, strict=True)]
+        for chunk in space.run_over(sets, Plan(space.solving() + storing), rng):
+            count = chunk.stop - chunk.start
+            failed = np.isnan(space.totals[:count, 0])
+            for result, store, term in zip(results, stores, self.terms, strict=True):
+                result[:, chunk] = out_of_blocks(store[:count], result.shape[2])
+                if term.reads_dynamics:
+                    result[:, chunk][:, failed] = np.nan
+        return results
+
+    def failure(self, theta: Floats) -> InputError | None:
+        """Why the dynamics cannot be solved for this set."""
+        space = self._chunk_space(theta[None])
+        list(space.run_over(theta[None], Plan(space.solving())))
+        for solver, solution in zip(self.solvers, space.solutions, strict=True):
+            if solution.fault["status"]:
+                return solver.explain(solution.fault)
+        return None
+
+    def _chunk_space(self, sets: Floats, stored: int = 0) -> "Workspace":
+        count = min(len(sets), max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1))
+        return Workspace(self, self.fill(np.zeros((count, self.size))), np.zeros((count, 1)))
+
+
+class Workspace:
+    """The memory in which one thread evaluates a program, with a row of `pool` and `totals` for each set."""
+
+    def __init__(
+        self,
+        program: Program,
+        pool: Floats,
+        totals: Floats,
+        differentiate: bool = False,
+        single: bool = False,
+    ) -> None:
+        self.pool, self.totals = pool, totals
+        self._seed_slots = [solver.seed_slots for solver in program.solvers if solver.seed_slots.size]
+        self._parameters = program.definitions.parameter_count
+        self.solutions: list[Solution] = [solver.bind(pool, totals, differentiate, single) for solver in program.solvers]
+
+    def solving(self) -> list[Step]:
+        return [solution.solve for solution in self.solutions]
+
+    def pulling_back(self) -> list[Step]:
+        return [solution.pull_back for solution in self.solutions]
+
+    def run_over(self, sets: Floats, plan: Plan, rng: np.random.Generator | None = None) -> Iterator[slice]:
+        """Runs the plan on each chunk of the sets, and yields which sets the workspace then holds."""
+        for first in range(0, len(sets), len(self.pool)):
+            chunk = sets[first : first + len(self.pool)]
+            self.pool[: len(chunk), : self._parameters] = chunk
+            self.totals[:] = 0
+            for slots in self._seed_slots:
+                rng = rng or np.random.default_rng(0)
+                self.pool[: len(chunk), slots] = rng.integers(1, LARGEST_SEED, (len(chunk), len(slots)))
+            for step in plan.steps:
+                step.arguments["sets"] = len(chunk)
+            plan.run()
+            yield slice(first, first + len(chunk))
+
+
+def _check_periods(rows: Rows) -> None:
+    for begin, end, node in rows.periods:
+        begins, ends = rows.evaluate(begin, end)
+        if (ends < begins).any():
+            row = int(np.argmax(ends < begins))
+            raise rows.error(row, Dynamics.BACKWARD_PERIOD(begin=float(begins[row]), end=float(ends[row])), node)

@@ -1,0 +1,103 @@
+"""Expressions that are not targets: derived quantities, and whatever a user asks of the draws."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats
+from engine.compiler.graphs import mentions
+from engine.distributions.registry import DISTRIBUTIONS
+from engine.language.parser import parse
+from engine.language.tree import Call, Name, Node
+from engine.messages import InputError
+from engine.model.dynamics.system import Systems
+from engine.model.levels import Levels
+from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.functions import FUNCTIONS
+from engine.model.lowering.readings import at_time
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope
+from engine.model.messages import Context, Usage
+from engine.model.program import Program
+from engine.model.stopwatch import Stopwatch
+from engine.model.terms import Term
+
+_OUT_OF_CONTEXT = {member.code for member in (*Context, Usage.VARIES_WITHIN_LEVEL, Usage.MISSING_FOR_LEVEL)}
+
+
+class Derived:
+    """The equations that depend on parameters and on no row or time; those by level have a value for each."""
+
+    def __init__(self, definitions: Definitions, stopwatch: Stopwatch) -> None:
+        systems = Systems(definitions)
+        levels = dict.fromkeys(filter(None, (block.levels for block in definitions.blocks.values())))
+        scopes = [Scope(Rows(definitions, levels=each), systems) for each in (None, *levels)]
+        found: list[dict[str, SX]] = [{} for _ in scopes]
+        for name in definitions.spec.equations:
+            _check_names(scopes[0], definitions.formulas[name])
+            for scope, values in zip(scopes, found, strict=True):
+                if (value := _attempt(scope, name)) is not None:
+                    values |= {name: value} if _is_reported(scope.rows, value) else {}
+                    break
+        terms = [Term(scope.rows, list(values.values())) for scope, values in zip(scopes, found, strict=True) if values]
+        self.names = tuple(name for scope, values in zip(scopes, found, strict=True) for name in _labelled(values, scope.rows.levels))
+        self._program = Program(definitions, terms, stopwatch)
+
+    def __call__(self, sets: Floats) -> Floats:
+        columns = [output for outputs in self._program.outputs(sets) for output in outputs]
+        return np.concatenate([np.empty((len(sets), 0)), *columns], axis=1)
+
+
+def _attempt(scope: Scope, name: str) -> SX | None:
+    try:
+        return scope.value_of(name)
+    except InputError as error:
+        if error.message.code in _OUT_OF_CONTEXT or scope.rows.levels:
+            return None
+        raise
+
+
+def _is_reported(rows: Rows, value: SX) -> bool:
+    readings = rows.readings_in(value)
+    is_random = any(reading.system.entry.kind == "stochastic" for reading in readings)
+    is_by_level = rows.levels is None or bool(readings) or mentions(value, [pick.symbol for pick in rows.picks.values()])
+    return not rows.is_fixed(value) and not is_random and is_by_level
+
+
+def _labelled(values: dict[str, SX], levels: Levels | None) -> Iterator[str]:
+    for name in values:
+        yield from (f"{name}[{label}]" for label in levels.labels) if levels else [name]
+
+
+def _check_names(scope: Scope, formula: Node) -> None:
+    """Finds a mistyped name even in an equation that nothing uses yet."""
+    definitions = scope.definitions
+    known = {"t", "pi", *definitions.kinds, *definitions.tables, *FUNCTIONS, *DISTRIBUTIONS}
+    calls = {id(node.function): node for node in formula.walk() if isinstance(node, Call)}
+    for node in formula.walk():
+        if isinstance(node, Name) and node.name not in known:
+            if id(node) in calls or not any(table.find(node.name) for table in definitions.tables.values()):
+                scope.lower(calls.get(id(node), node))
+
+
+def expression_program(definitions: Definitions, text: str, stopwatch: Stopwatch) -> Program:
+    """An expression with no columns."""
+    scope = Scope(Rows(definitions), Systems(definitions))
+    return Program(definitions, [Term(scope.rows, [scope.lower_text(text)])], stopwatch)
+
+
+def trajectory_program(
+    definitions: Definitions, text: str, times: Floats, level: str | None, stopwatch: Stopwatch
+) -> Program:
+    """An expression at each time, in one trajectory (by default the first), or in one stratum (or their sum)."""
+    node, trajectories, strata = parse(text), definitions.trajectories, definitions.strata
+    stratum = strata.position(level) if strata and level and not trajectories else None
+    position = trajectories.position(level) if trajectories and level else 0
+    rows = Rows(definitions, levels=trajectories).take(np.full(len(times), position))
+    scope = replace(Scope(rows, Systems(definitions)), stratum=stratum)
+    then = at_time(scope, rows.add(times), node)
+    is_state = isinstance(node, Name) and node.name in definitions.states
+    scopes = [then.in_stratum(each) for each in range(len(strata))] if strata and stratum is None and is_state else [then]
+    return Program(definitions, [Term(rows, [sum(each.lower(node) for each in scopes)])], stopwatch)

@@ -1,0 +1,146 @@
+"""How a target's rows are best drawn: against which column, and in which groups."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.messages import InputError, Place
+from engine.model.messages import Targets
+from engine.model.lowering.rows import Column, Rows
+from engine.model.targets.forms import Custom, Form
+from engine.model.targets.lifetime import Lifetime
+from engine.model.targets.observations import Observations
+from engine.model.targets.target import Target
+
+_MOST_GROUPS = 12
+_FEW_VALUES = 6
+_GRID_POINTS = 200
+
+
+@dataclass(frozen=True)
+class Layout:
+    target: Target
+    x_column: Hashable | None
+    """Set if the centre is a curve in this column within each group."""
+
+    def grid(self, rows: Rows, step: float | None) -> tuple[Floats, Rows]:
+        """Values of x, and the rows that hold them for each group in turn."""
+        x = self.target.x
+        grid = np.linspace(x.min(), x.max(), _GRID_POINTS)
+        if step:
+            # Only times on a stepped model's grid can be read.
+            gaps = np.diff(np.unique(x)) / step
+            steps = np.unique(np.round((grid - x.min()) / step))
+            grid = x.min() + step * steps if np.allclose(gaps, np.round(gaps)) else np.unique(x)
+        firsts = np.unique(self.target.groups, return_index=True)[1]
+        return grid, rows.take(np.repeat(firsts, len(grid)), {self.x_column: np.tile(grid, len(firsts))})
+
+
+def names_of(targets: list[Observations]) -> list[str]:
+    """Each target's `name`, or else what it observes, numbered where that would be the same."""
+    names: list[str] = []
+    given = [each.entry.name for each in targets]
+    for each in targets:
+        if each.entry.name in names:
+            raise InputError(Targets.REPEATED_TARGET(name=str(each.entry.name)), Place(("targets", each.index, "name")))
+        is_unique = each.label and each.label not in given and [other.label for other in targets].count(each.label) == 1
+        names.append(each.entry.name or (each.label if is_unique else f"{each.label or 'target'} {each.index + 1}"))
+    return names
+
+
+def known_sd(observations: Observations) -> Floats:
+    """Each row's sd if no parameter changes it, found by trying two values for each argument that one does."""
+    rows, form = observations.rows, observations.form
+    trials = np.array([[0.3], [0.4]]) * np.ones(len(rows))
+    values = [rows.evaluate(value).repeat(2, axis=0) if rows.is_fixed(value) else trials for value in form.arguments]
+    first, second = form.sd(*values)
+    return np.where(np.isfinite(first) & (first == second), first, np.nan)
+
+
+def lay_out(observations: Observations, name: str) -> Layout:
+    rows, form = observations.rows, observations.form
+    columns = {key: column for key, column in rows.columns_in(*_moving_centre(form)).items() if column.header}
+    x_column = None if isinstance(form, Lifetime) else _x_column(rows, form, columns)
+    others = [column for key, column in columns.items() if key != x_column]
+    groups, labels, is_complete = _groups(rows, others)
+    if not (is_complete or isinstance(form, Lifetime)):
+        groups, labels, _ = _groups(rows, [column for column in others if _is_own_level(rows, column)])
+    x, x_label = rows.positions + 1.0, ""
+    if x_column is not None and (is_complete or rows.readings_in(*form.arguments)):
+        x, x_label = columns[x_column].values, columns[x_column].header
+    elif readings := rows.readings_in(*form.arguments):
+        x, x_label = rows.evaluate(*(reading.time for reading in readings)).max(axis=0), "t"
+    follow_up = form.follow_up if isinstance(form, Lifetime) else None
+    target = Target(
+        index=observations.index,
+        name=name,
+        validation=observations.entry.use == "validation",
+        distribution=form.name,
+        rows=rows.positions,
+        left_out=observations.left_out,
+        observed=observations.observed,
+        observed_label=observations.label,
+        x=x,
+        x_label=x_label or "row",
+        x_is_date=rows.table is not None and x_label in rows.table.columns and rows.table.kind(x_label) == "date",
+        groups=groups,
+        group_labels=labels,
+        interval=rows.evaluate(*form.arguments[1:]) if form.name in ("estimate", "within") else None,
+        event=follow_up.seen if follow_up else None,
+        entry=follow_up.entry if follow_up else None,
+        until=follow_up.until if follow_up and observations.entry.until else None,
+    )
+    is_curve = is_complete and np.ptp(x) > 0 and not isinstance(form, Custom) and form.name != "multinomial"
+    return Layout(target, x_column if is_curve else None)
+
+
+def _moving_centre(form: Form) -> list[SX]:
+    """The arguments that the centre depends on: a normal's mean, say, but not its sd."""
+    if isinstance(form, Custom | Lifetime):
+        return list(form.arguments)
+    usual = np.linspace(0.3, 0.6, len(form.arguments))[:, None]
+    nudged = form.centre(*(usual * (1 + np.eye(len(usual)) / 10)))
+    return [argument for argument, same in zip(form.arguments, nudged == form.centre(*usual), strict=True) if not same]
+
+
+def _x_column(rows: Rows, form: Form, columns: dict[Hashable, Column]) -> Hashable | None:
+    """The one column that sets the time of reading; without dynamics, the number column with most values."""
+    if readings := rows.readings_in(*form.arguments):
+        timing = [key for key in rows.columns_in(*(reading.time for reading in readings)) if key in columns]
+        return timing[0] if len(timing) == 1 and not columns[timing[0]].is_label else None
+    labelled = {column.header for column in columns.values() if column.is_label}
+    numbers = [key for key, column in columns.items() if column.header not in labelled]
+    return max(numbers, key=lambda key: _distinct(columns[key]), default=None)
+
+
+def _distinct(column: Column) -> int:
+    """Counted in the first rows, which is enough to tell a measurement from a category."""
+    return len(np.unique(column.values[:1000]))
+
+
+def _is_own_level(rows: Rows, column: Column) -> bool:
+    """Whether the column says which trajectory or stratum a row reads."""
+    return column.levels is not None and column.levels in (rows.definitions.trajectories, rows.definitions.strata)
+
+
+def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...], bool]:
+    """Each row's group, the groups' labels, and whether nothing else varies within a group."""
+    own = {column.header for column in columns if _is_own_level(rows, column)}
+    varying = [column for column in columns if np.ptp(column.values) > 0]
+    few = [column for column in varying if column.header in own or column.is_label or _distinct(column) <= _FEW_VALUES]
+    groups, labels = np.zeros(len(rows), np.int64), [""]
+    for header in dict.fromkeys(column.header for column in sorted(few, key=lambda column: column.header not in own)):
+        assert rows.table is not None
+        codes, names = rows.table.labels(header)
+        pairs, finer = np.unique(groups * len(names) + codes[rows.positions], return_inverse=True)
+        if len(pairs) > max(_MOST_GROUPS, len(labels)) and header not in own:
+            continue
+        if len(pairs) > len(labels):
+            shown = names if rows.table.kind(header) == "text" else [f"{header} {name}" for name in names]
+            labels = [f"{labels[pair // len(names)]}, {shown[pair % len(names)]}".removeprefix(", ") for pair in pairs]
+            groups = finer
+    firsts = np.unique(groups, return_index=True)[1]
+    return groups, tuple(labels), all((column.values == column.values[firsts][groups]).all() for column in varying)

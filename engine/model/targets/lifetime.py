@@ -1,0 +1,105 @@
+"""Times to an event: censoring, late entry, a cured fraction and a background hazard."""
+
+import math
+from dataclasses import dataclass
+
+import casadi as ca
+import numpy as np
+from casadi import SX, if_else
+
+from engine.arrays import Floats
+from engine.distributions import special
+from engine.distributions.distribution import Information
+from engine.language.tree import Node
+from engine.model.intervals import log_between
+from engine.model.lowering.rows import Rows
+from engine.model.messages import Targets
+from engine.model.targets.forms import Distributed
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """What is known of each row's time: it lies in (after, until], or is `after` itself if the two are equal."""
+
+    after: Floats
+    """Minus infinity for a time that is only known to be at most `until`."""
+    until: Floats
+    entry: Floats | None
+
+    @property
+    def seen(self) -> Floats:
+        return (self.after == self.until).astype(float)
+
+    def check(self, rows: Rows, node: Node) -> None:
+        for row in np.flatnonzero(self.until < self.after)[:1]:
+            message = Targets.INTERVAL_OUT_OF_ORDER(lower=self.after[row], upper=self.until[row])
+            raise rows.error(row, message, node)
+        known = np.where(np.isfinite(self.after), self.after, self.until)
+        for row in np.flatnonzero(self.entry > known)[:1] if self.entry is not None else ():
+            raise rows.error(row, Targets.ENTRY_AFTER_TIME(entry=np.array(self.entry)[row], time=known[row]), node)
+
+
+@dataclass(frozen=True)
+class Lifetime(Distributed):
+    """Its arguments are the family's, followed by the cured fraction."""
+
+    rows: Rows
+    follow_up: FollowUp
+    background: SX
+    """The hazard from other causes at `time`. Its integral is a constant of the likelihood, and is left out."""
+    time: SX
+
+    def log_survival(self, time: SX) -> SX:
+        *arguments, cured = self.arguments
+        of_uncured = self.family.log_survival(time, *arguments)
+        if cured.is_zero():
+            return of_uncured
+        # Written without log(cured), so that the gradient is finite when nobody is cured.
+        mixed = ca.log(cured + (1 - cured) * ca.exp(of_uncured))
+        return if_else(cured < 0, math.nan, if_else(ca.logic_and(cured == 0, of_uncured < -700), of_uncured, mixed))
+
+    def log_density(self, time: SX) -> SX:
+        *arguments, cured = self.arguments
+        return self.family.log_density(time, *arguments) + special.log_complement(cured)
+
+    def log_likelihood(self, observed: SX) -> SX:
+        follow_up, (*arguments, cured) = self.follow_up, self.arguments
+        at_event = self.log_density(observed)
+        if not self.background.is_zero():
+            from_elsewhere = ca.log(ca.substitute(self.background, self.time, observed)) + self.log_survival(observed)
+            at_event = special.log_sum_exp(at_event, from_elsewhere)
+        bounded = np.isfinite(follow_up.until) & (follow_up.after < follow_up.until)
+        left = bounded & (follow_up.after <= self.family.support(*(math.nan for _ in arguments))[0])
+        cases = [(np.isinf(follow_up.until), self.log_survival(observed))]
+        if bounded.any():
+            until, uncured = self.rows.add(np.where(bounded, follow_up.until, 1)), special.log_complement(cured)
+            after = observed
+            if follow_up.entry is not None:
+                # Whoever entered late had no event before then.
+                lower = np.where(left, follow_up.entry, follow_up.after)
+                after, left = self.rows.add(lower), left & (lower <= 0)
+            cases.append((left, uncured + self.family.log_cdf(until, *arguments)))
+            cases.append((bounded & ~left, uncured + log_between(self.family, after, until, *arguments)))
+        value = at_event
+        for applies, term in cases:
+            value = if_else(self.rows.add(applies), term, value) if applies.any() else value
+        return value if follow_up.entry is None else value - self.log_survival(self.rows.add(follow_up.entry))
+
+    def information(self) -> Information | None:
+        plain = self.follow_up.seen.all() and self.follow_up.entry is None and self.background.is_zero()
+        return self.family.information(*self.arguments[:-1]) if plain and self.arguments[-1].is_zero() else None
+
+    def centre(self, *values: Floats) -> Floats:
+        return super().centre(*values[:-1])
+
+    def sd(self, *values: Floats) -> Floats:
+        return super().sd(*values[:-1])
+
+    def draw(self, rng: np.random.Generator, *values: Floats) -> Floats:
+        """Times of the event itself, after any entry; infinite for the cured."""
+        *arguments, cured = values
+        entry = self.follow_up.entry
+        at_entry = 1 if entry is None else cured + (1 - cured) * np.exp(self.family.tails_at(entry, *arguments)[1])
+        with np.errstate(all="ignore"):
+            survival = (at_entry * rng.random(cured.shape) - cured) / (1 - cured)
+        return np.where(survival <= 0, np.inf, self.family.quantile(1 - np.maximum(survival, 1e-16), *arguments))

@@ -1,0 +1,73 @@
+"""Fitted survival curves and hazards, for each group of a target's rows."""
+
+from functools import cached_property
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.model.program import Program
+from engine.model.stopwatch import Stopwatch
+from engine.model.targets.forms import Distributed
+from engine.model.targets.lifetime import FollowUp, Lifetime
+from engine.model.targets.observations import Observations
+from engine.model.terms import Term
+
+_MOST_PATTERNS = 300
+"""A group with more distinct covariates than this is represented by so many, evenly spaced in its sorted rows."""
+_BACKGROUND_POINTS = 800
+_NUMBERS_AT_ONCE = 2_000_000
+
+
+class SurvivalCurves:
+    def __init__(self, observations: Observations, groups: Integers, stopwatch: Stopwatch) -> None:
+        form, self._rows = observations.form, observations.rows
+        assert isinstance(form, Distributed)
+        if not isinstance(form, Lifetime):
+            seen = FollowUp(observations.observed, observations.observed, None)
+            form = Lifetime(form.name, (*form.arguments, SX(0)), self._rows, seen, SX(0), SX.sym("t"))
+        self._form, self._groups, self._stopwatch = form, groups, stopwatch
+
+    def at(self, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
+        """(sets, groups, times) twice: the mean survival of each group's rows, and the hazard of that mixture."""
+        patterns, shares = self._patterns
+        has_background = not self._form.background.is_zero()
+        grid = np.union1d(times, np.linspace(0, times.max(), _BACKGROUND_POINTS) if has_background else [])
+        program, wanted = self._program(patterns, grid), np.searchsorted(grid, times)
+        parts = []
+        for chunk in np.array_split(sets, 1 + len(sets) * len(patterns) * len(grid) // _NUMBERS_AT_ONCE):
+            survival, density, other, midway = program.outputs(chunk)[0].reshape(4, len(chunk), len(patterns), len(grid))
+            alive = np.exp(-np.cumsum(midway * np.diff(grid, prepend=grid[0]), axis=-1))
+            parts.append([shares @ (alive * part)[..., wanted] for part in (survival, density + other * survival)])
+        survival, density = np.concatenate(parts, axis=1)
+        with np.errstate(all="ignore"):
+            return survival, density / survival
+
+    def _program(self, patterns: Integers, grid: Floats) -> Program:
+        form = self._form
+        with self._stopwatch:
+            rows = self._rows.take(np.repeat(patterns, len(grid)))
+            middles = grid - np.diff(grid, prepend=grid[0]) / 2
+            time, middle = (rows.add(np.tile(points, len(patterns))) for points in (grid, middles))
+            outputs = [ca.exp(form.log_survival(time)), ca.exp(form.log_density(time))]
+            outputs += [ca.substitute(form.background, form.time, when) for when in (time, middle)]
+            return Program(rows.definitions, [Term(rows, outputs)], self._stopwatch)
+
+    @cached_property
+    def _patterns(self) -> tuple[Integers, Floats]:
+        """Rows that stand for all, and (groups, those rows): each one's share of each group."""
+        columns = self._rows.columns_in(*self._form.arguments, self._form.background).values()
+        table = np.column_stack([self._groups, *(column.values for column in columns)])
+        order = np.lexsort(table.T[::-1])
+        patterns, weights = [], []
+        for members in np.split(order, np.cumsum(np.bincount(self._groups))[:-1]):
+            firsts = np.flatnonzero(np.append(True, (np.diff(table[members], axis=0) != 0).any(axis=1)))
+            counts = np.diff(firsts, append=len(members))
+            if len(firsts) > _MOST_PATTERNS:
+                firsts = ((np.arange(_MOST_PATTERNS) + 0.5) * len(members) / _MOST_PATTERNS).astype(int)
+                counts = np.ones(_MOST_PATTERNS, dtype=int)
+            patterns.append(members[firsts])
+            weights.append(counts / counts.sum())
+        rows = np.concatenate(patterns)
+        return rows, (self._groups[rows] == np.arange(len(patterns))[:, None]) * np.concatenate(weights)

@@ -1,0 +1,39 @@
+"""What the rest of the program knows of a target."""
+
+from dataclasses import dataclass
+
+from engine.arrays import Floats, Integers
+
+
+@dataclass(frozen=True)
+class Target:
+    """The observations of one entry of `[[targets]]`. Entries with `use = "off"` have none."""
+
+    index: int
+    """Its position in the project file."""
+    name: str
+    validation: bool
+    distribution: str
+    """`normal`, `multinomial`, `estimate`, `within`, `exact` and so on; empty for a `log_likelihood`."""
+    rows: Integers
+    """The positions in its table of the rows that it uses."""
+    left_out: int
+    """How many rows were left out for a missing value."""
+    observed: Floats
+    """NaN for a `log_likelihood`; the middle of the range for `within`."""
+    observed_label: str
+    x: Floats
+    """What to plot the rows against: the time that is read, else the one numeric column, else the row."""
+    x_label: str
+    x_is_date: bool
+    """If so, `x` counts days from `Model.origin`."""
+    groups: Integers
+    """For each row, which of `group_labels` it belongs to: its trajectory, stratum or text column."""
+    group_labels: tuple[str, ...]
+    interval: Floats | None
+    """(2, rows): the published interval of an `estimate`, or the range of a `within`."""
+    event: Floats | None
+    """For times to an event: 1 where the time was seen, 0 where it was censored. Otherwise None."""
+    entry: Floats | None
+    until: Floats | None
+    """With left or interval censoring, each row's latest possible time, and `observed` its earliest."""

@@ -1,0 +1,133 @@
+"""A term: expressions over some rows, with the kernels that sum them and their derivatives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats, Integers
+from engine.compiler.graphs import split_off, stack, symbols_in
+from engine.compiler.machine import Kernel, Step
+from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step, width_for
+from engine.distributions.distribution import Information
+from engine.model.lowering.rows import Rows
+from engine.model.stopwatch import Stopwatch
+
+MOST_IN_MATRIX = 24
+"""With more parameters than this, a curvature matrix is built from its products with vectors."""
+
+
+@dataclass(frozen=True)
+class Term:
+    rows: Rows
+    outputs: Sequence[SX]
+    """Where a term is summed, its one output is a log density."""
+    information: Information | None = None
+    """None for the outer product of the rows' scores."""
+
+
+class Job(Enum):
+    STORE = auto()
+    SUM = auto()
+    GRADIENT = auto()
+    HESSIAN = auto()
+    INFORMATION = auto()
+
+
+class BoundTerm:
+    """A term that knows its slots.
+
+    The totals hold the sum, followed by its derivative with respect to each slot of the pool. For `HESSIAN` and
+    `INFORMATION` they hold the matrix's lower triangle if `is_small`, and otherwise its product with the
+    direction that follows the pool.
+    """
+
+    def __init__(self, term: Term, slots_read: dict[int, Integers], pool_size: int, stopwatch: Stopwatch) -> None:
+        self.term, self._pool_size, self._stopwatch = term, pool_size, stopwatch
+        rows, definitions = term.rows, term.rows.definitions
+        self.width = width_for(len(rows))
+        used = symbols_in(*term.outputs)
+        self._shared = {slot: symbol for slot, symbol in enumerate(definitions.symbols) if symbol.element_hash() in used}
+        self.parameters = [slot for slot in self._shared if slot < definitions.parameter_count]
+        picks = [pick for pick in rows.picks.values() if pick.symbol.element_hash() in used]
+        readings = rows.readings_in(*term.outputs)
+        self._gathered = [item.symbol for item in (*picks, *readings)]
+        self.reads_dynamics = bool(readings)
+        self._slots = [*rows.evaluate(*(pick.slot for pick in picks))]
+        self._slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
+        self.is_small = not self._gathered and len(self.parameters) <= MOST_IN_MATRIX
+        self._kernels: dict[Job, Kernel] = {}
+
+    def step(self, job: Job, pool: Floats, totals: Floats, stored: Floats | None = None) -> Step:
+        if job not in self._kernels:
+            with self._stopwatch:
+                self._kernels[job] = row_kernel(self._graph(job), self.width)
+        is_product = job in (Job.HESSIAN, Job.INFORMATION) and not self.is_small
+        arrays = {"columns": self._prepared[2], "indexes": self._indexes_with_direction if is_product else self._indexes}
+        if stored is not None:
+            arrays["stored"] = stored
+        return row_step(self._kernels[job], len(self.term.rows), pool, totals, **arrays)
+
+    @cached_property
+    def _prepared(self) -> tuple[SX, list[SX], Floats]:
+        """The outputs and information in terms of columns into which all that depends on data alone is folded."""
+        rows, information = self.term.rows, self.term.information
+        extra = [*information[0], ca.vec(SX(information[1]))] if information else []
+        whole = ca.cse(stack([*self.term.outputs, *extra]))
+        rest, symbols, parts = split_off(whole, stack(column.symbol for column in rows.columns.values()))
+        return rest, symbols, in_blocks(rows.evaluate_each(parts), len(rows), self.width)
+
+    @cached_property
+    def _indexes(self) -> Integers:
+        return in_blocks(self._slots, len(self.term.rows), self.width, np.int64)
+
+    @cached_property
+    def _indexes_with_direction(self) -> Integers:
+        return np.concatenate([self._indexes, self._indexes + self._pool_size], axis=1)
+
+    def _graph(self, job: Job) -> RowGraph:
+        expressions, columns, _ = self._prepared
+        graph = RowGraph(self._shared, columns, self._gathered)
+        if job is Job.STORE:
+            return replace(graph, stored=ca.vertsplit(expressions)[: len(self.term.outputs)])
+        value = expressions[0]
+        if job is Job.SUM:
+            return replace(graph, sums={0: value})
+        inputs = stack([*(self._shared[slot] for slot in self.parameters), *self._gathered])
+        if job is Job.GRADIENT:
+            graph = self._spread(graph, _pull_back(value, inputs, SX(1)))
+            return replace(graph, sums={0: value, **graph.sums})
+        if self.is_small:
+            matrix = self._curvature(job, inputs, SX.eye(inputs.numel()))
+            lower = zip(*np.tril_indices(inputs.numel()), strict=True)
+            return replace(graph, sums={position: matrix[int(i), int(j)] for position, (i, j) in enumerate(lower)})
+        direction = ca.vertsplit(SX.sym("direction", inputs.numel()))
+        shared = {slot + self._pool_size: symbol for slot, symbol in zip(self.parameters, direction, strict=False)}
+        graph = RowGraph(self._shared | shared, columns, self._gathered + direction[len(shared) :])
+        return self._spread(graph, self._curvature(job, inputs, stack(direction)))
+
+    def _curvature(self, job: Job, inputs: SX, directions: SX) -> SX:
+        """Minus the Hessian, or the information, times each direction."""
+        expressions = self._prepared[0]
+        if not inputs.numel():
+            return SX(0, 0)
+        if job is Job.HESSIAN:
+            return -ca.jtimes(ca.gradient(expressions[0], inputs), inputs, ca.densify(directions))
+        count = len(self.term.information[0]) if self.term.information else 0
+        coordinates = expressions[1 : 1 + count] if count else expressions[0]
+        weights = ca.reshape(expressions[1 + count :], count, count) if count else SX(1)
+        return _pull_back(coordinates, inputs, weights @ ca.jtimes(coordinates, inputs, ca.densify(directions)))
+
+    def _spread(self, graph: RowGraph, vector: SX) -> RowGraph:
+        """Sends the part for each input to that input's place in the totals."""
+        parts = ca.vertsplit(stack([vector]))
+        sums = {1 + slot: part for slot, part in zip(self.parameters, parts, strict=False)}
+        return replace(graph, sums=sums, scattered=parts[len(sums) :])
+
+
+def _pull_back(outputs: SX, inputs: SX, weights: SX) -> SX:
+    return ca.jtimes(outputs, inputs, ca.densify(weights), True) if inputs.numel() else SX(0, 1)

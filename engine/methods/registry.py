@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from engine.methods.abc_rejection import ABC
+from engine.methods.abc_smc import ABC_SMC
+from engine.methods.auto import AUTO
 from engine.methods.imis import IMIS
 from engine.methods.imis_moment import IMIS_MOMENT
 from engine.methods.method import Method
@@ -14,6 +17,7 @@ from engine.methods.search import SEARCH
 from engine.methods.sir import SIR
 
 _ALL: tuple[Method[Any, Any], ...] = (
+    AUTO,
     NEWTON,
     SCORING,
     BFGS,
@@ -25,6 +29,8 @@ _ALL: tuple[Method[Any, Any], ...] = (
     IMIS_MOMENT,
     METROPOLIS,
     NUTS,
+    ABC,
+    ABC_SMC,
 )
 
 METHODS = {method.name: method for method in _ALL}

@@ -73,7 +73,10 @@ class Distinct:
         )
 
     def error(self, index: int, sentence: Cells, **arguments: str) -> InputError:
-        return InputError(sentence(cell=self.cell(index), **arguments), self._place(index))
+        message = sentence(cell=self.cell(index), **arguments)
+        if index == 0 and self.counts[0] == 1 and sentence is not Cells.TEXT_COLUMN:
+            message = Cells.PERHAPS_HEADER(problem=message, line=int(self.origin.lines[0]))
+        return InputError(message, self._place(index))
 
     def question(
         self, index: int, sentence: Cells, setting: str, choices: Mapping[str, Message], **arguments: str

@@ -1,9 +1,10 @@
 """One column, read as numbers, dates or labels when first asked, so that an unused messy one does no harm."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 
@@ -27,6 +28,15 @@ from engine.project.spelling import (
 
 Kind = Literal["number", "text", "date"]
 Labels = tuple[Integers, tuple[str, ...]]
+T = TypeVar("T")
+
+
+def only_by_key(pairs: Iterable[tuple[str, T]]) -> dict[str, T | None]:
+    """Each key's value, or None for a key that has several."""
+    values: dict[str, T | None] = {}
+    for key, value in pairs:
+        values[key] = None if key in values else value
+    return values
 
 
 class Column:
@@ -136,11 +146,9 @@ class Column:
 
     @cached_property
     def _code_of_folded(self) -> dict[str, int | None]:
-        """None for levels that differ in nothing but letter case."""
-        codes: dict[str, int | None] = {}
-        for level, code in self._code_of_text.items() if self._origin.entry.letter_case != "keep" else ():
-            codes[level.casefold()] = None if level.casefold() in codes else code
-        return codes
+        if self._origin.entry.letter_case == "keep":
+            return {}
+        return only_by_key((level.casefold(), code) for level, code in self._code_of_text.items())
 
     @cached_property
     def _code_of_value(self) -> dict[float, int]:

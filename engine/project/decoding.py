@@ -10,6 +10,7 @@ from engine.messages import Hint, InputError, Place, suggest
 from engine.project.messages import Files
 
 _LARGEST = 2e9
+_EXAMINED = 4_000_000
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *(f"cp{page}" for page in range(1250, 1259)),
@@ -42,7 +43,7 @@ def decode(content: bytes, file: str, encoding: str | None = None) -> str:
     if encoding is None:
         raise InputError(Files.NOT_TEXT(file=file), Place(file=file))
     try:
-        text = content.decode(encoding)
+        text = content.decode("utf-8" if encoding == "ascii" else encoding)
     except (UnicodeError, LookupError):
         raise InputError(Files.WRONG_ENCODING(file=file, encoding=encoding), Place(file=file)) from None
     if "\0" in text:

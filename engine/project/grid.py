@@ -13,6 +13,9 @@ from engine.project.messages import Files
 from engine.project.schema import DataEntry
 from engine.project.spelling import tidy
 
+_MOST_COLUMNS = 16_384
+"""As many as Excel has."""
+
 RawCells = NDArray[Any]
 """Numbers, or objects that are each text or a number. NaN is a missing value."""
 
@@ -34,6 +37,9 @@ def first_rows(rows: Iterable[Row], entry: DataEntry) -> list[Row]:
     head: list[Row] = []
     filled = 0
     for row in rows:
+        if len(row) > _MOST_COLUMNS:
+            message = Files.TOO_MANY_COLUMNS(file=entry.file, count=len(row), limit=_MOST_COLUMNS)
+            raise InputError(message, Place(file=entry.file))
         head.append([*map(tidy, row)] or [""])
         filled += any(head[-1]) and len(head) > (entry.header or 0)
         if filled == HEAD:

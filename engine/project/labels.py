@@ -17,7 +17,7 @@ def text_levels(cells: Distinct, absent: Booleans) -> tuple[Integers, tuple[str,
     spellings: dict[str, dict[str, list[int]]] = {}
     for index in np.flatnonzero(~absent).tolist():
         text = cells.texts[index]
-        spellings.setdefault(text.casefold(), {}).setdefault(text, []).append(index)
+        spellings.setdefault(text.casefold().removesuffix("."), {}).setdefault(text, []).append(index)
     groups = []
     for folded, by_text in spellings.items():
         places = [*by_text.values()]

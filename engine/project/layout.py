@@ -16,7 +16,13 @@ HEAD = 60
 
 NO_HEADER = -1
 
-_NOTE = re.compile(r"#(?!N/A)|[*†]|(sources?|notes?|źródło|uwagi|nguồn|ghi chú|quelle|fuente) ?:", re.I)
+_NOTE = re.compile(r"#(?!N/A)|[*†`]|sep=|(sources?|notes?|źródło|uwagi|nguồn|ghi chú|quelle|fuente) ?:", re.I)
+
+_UNIT = (
+    r"(?:[mµμunkcd]?(?:g|l|m|mol|s)|h|hrs?|min|d|(?:minute|hour|day|week|month|year|count|unit|number)s?"
+    r"|n|iu|°[cf]|[%$€£-]|usd|eur|gbp|percent)[²³]?"
+)
+_UNITS = re.compile(rf"\(\D.*\)|\[\D.*\]|{_UNIT}(?:/{_UNIT})*", re.I)
 
 
 def is_value(cell: str) -> bool:
@@ -43,10 +49,17 @@ class Layout:
             return self._candidates[0] if best is None else best
         return first if _is_numbered_header(self.rows[first]) else NO_HEADER
 
-    @property
+    @cached_property
     def start(self) -> int:
         """The index of the row at which the data begin."""
-        return self.header + 1 if self.header != NO_HEADER else self._first_data or 0
+        if self.header == NO_HEADER:
+            return self._first_data or 0
+        below = self.rows[self.header + 1] if self.header + 1 < len(self.rows) else []
+        measures = any(below[i] for i in self._measured if i < len(below)) and not self._is_data(
+            below, least=1
+        )
+        is_units = measures and all(map(_UNITS.fullmatch, filter(None, below)))
+        return self.header + 1 + is_units
 
     @cached_property
     def body(self) -> list[Row]:
@@ -140,7 +153,7 @@ class Layout:
         # NumPy writes its header as a comment.
         if names[0] == "#" and len(names) > self._width:
             del names[0]
-        names[0] = names[0].removeprefix("# ") if not names[0].startswith("# of") else names[0]
+        names[0] = re.sub(r"^# (?!of\b)", "", names[0])
         below = [row for row in self.rows[place + 1 :] if any(row)]
         return ["", *names] if _has_row_names(below, len(names)) else names
 

@@ -22,8 +22,12 @@ class Files(Catalogue):
     NO_SUCH_FILE = "There is no file “{file}” in {folder}. {hint}"
     UNREADABLE_FILE = "“{file}” cannot be read: {reason}. If another program has it open, close it there."
     FILE_TOO_LARGE = "“{file}” holds {size:,.0f} MB. The most that can be read is {limit:,.0f} MB."
+    TOO_MANY_COLUMNS = "“{file}” has {count:,} columns. The most that can be read is {limit:,}."
     NOT_TEXT = "“{file}” is not a text file or an xlsx, xls or ods spreadsheet. Save it as CSV (UTF-8)."
-    WRONG_ENCODING = "“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8."
+    WRONG_ENCODING = (
+        "“{file}” cannot be read in the encoding “{encoding}”. "
+        'Save it as UTF-8, or give its encoding under [data], such as encoding = "cp1250".'
+    )
     BROKEN_SPREADSHEET = "“{file}” cannot be opened as a spreadsheet: it is damaged, or has a password."
     NO_SUCH_SHEET = "“{file}” has no sheet called “{sheet}”. {hint}"
     NO_ROWS = "“{file}” has no rows of data."
@@ -50,6 +54,7 @@ class Cells(Catalogue):
         "{cell} is text, where a number is needed. "
         "To use a column of labels, compare it with one: {column} == '{value}'."
     )
+    PERHAPS_HEADER = "{problem} If that line names the columns, give header = {line} under [data]."
     REPEATED_HEADER = "“{file}” has more than one column called “{column}”. Give each its own name."
     AMBIGUOUS_NUMBER = (
         "{cell} could be {point} or {comma}. "

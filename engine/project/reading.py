@@ -13,6 +13,7 @@ from engine.arrays import Booleans
 from engine.messages import InputError, Place
 from engine.project.cells import Origin
 from engine.project.column import Column
+from engine.project.dates import write_date
 from engine.project.decoding import decode, read_bytes
 from engine.project.grid import Grid, RawCells
 from engine.project.messages import Entries, Files
@@ -25,6 +26,10 @@ from engine.project.text_files import read_text
 _TOTAL = re.compile(
     r"((grand )?totals?|sum|suma|razem|ogółem|tổng( cộng| số)?|summe|gesamt):?", re.IGNORECASE
 )
+_DATE_HEADER = re.compile(r"(?<![a-z])date(?![a-z])", re.IGNORECASE)
+_SERIALS = (30_000, 55_000)
+"""From 1982 to 2050, which is clear of the day counts that R, Stata and SAS give to recent dates."""
+_SERIAL_OF_1970 = 25_569
 
 
 def read_table(name: str, entry: DataEntry, folder: Path) -> Table:
@@ -55,7 +60,7 @@ def table_from_bytes(name: str, entry: DataEntry, content: bytes) -> Table:
     for place, (given, raw) in enumerate(zip(grid.names, grid.columns, strict=True), 1):
         if given or not (_blank(raw).all() or (not columns and _numbers_rows(raw, grid, origin))):
             header = _unused(given or f"V{place}", columns)
-            columns[header] = Column(header, raw, origin)
+            columns[header] = Column(header, _with_dates(header, raw), origin)
     repeated = {header for header, count in Counter(grid.names).items() if count > 1}
     return Table(name, entry.file, content, grid.sheets, columns, grid.lines, repeated)
 
@@ -101,6 +106,17 @@ def _numbers_rows(raw: RawCells, grid: Grid, origin: Origin) -> bool:
         values = Column("", raw, origin).values
         return any(grid.names) and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
     return False
+
+
+def _with_dates(header: str, raw: RawCells) -> RawCells:
+    """Dates that have lost their format in a spreadsheet, and show as its count of days: 43894."""
+    if raw.dtype == object or not _DATE_HEADER.search(header) or np.isnan(raw).all():
+        return raw
+    if not _SERIALS[0] <= np.nanmin(raw) <= np.nanmax(raw) <= _SERIALS[1]:
+        return raw
+    return np.array(
+        ["" if np.isnan(day) else write_date(day - _SERIAL_OF_1970) for day in raw.tolist()], object
+    )
 
 
 def _unused(header: str, taken: dict[str, Column]) -> str:

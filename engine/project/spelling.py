@@ -45,13 +45,16 @@ _PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 _PLAIN = {mark: re.compile(rf"-?\d+(?:[{mark}]\d+)?", re.ASCII) for mark in _PATTERNS}
 _INFINITE = re.compile(r"([-+]?)(?:inf|infinity|∞)", re.IGNORECASE)
 
+_AS_TYPED_ELSEWHERE = {0x200B: None, 0xFEFF: None, **{0xFEE0 + code: code for code in range(0x21, 0x7F)}}
+"""Invisible characters go, and the full-width ones of East Asian keyboards become plain."""
+
 IDENTIFIER = re.compile(r"0\d+|\d{16,}")
 """Digits that a number would not keep."""
 
 
 def tidy(text: str) -> str:
     """Without spaces at the ends, and with single plain spaces inside."""
-    return " ".join(text.replace("\u200b", "").replace("\ufeff", "").split())
+    return " ".join((text if text.isascii() else text.translate(_AS_TYPED_ELSEWHERE)).split())
 
 
 def read_number(text: str, decimal: str) -> float:

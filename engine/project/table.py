@@ -10,7 +10,7 @@ import pandas as pd
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError, Place
-from engine.project.column import Column, Kind, Labels
+from engine.project.column import Column, Kind, Labels, only_by_key
 from engine.project.dates import write_date
 from engine.project.messages import Cells
 from engine.project.spelling import tidy
@@ -38,12 +38,14 @@ class Table:
         return tuple(self._columns)
 
     def find(self, name: str) -> str | None:
-        """The header that is `name`, or else the only one that differs from it in letter case or spaces."""
+        """The header that is `name`, or else the only one like it: “In bed” and “in.bed” are like in_bed."""
         if name in self._columns:
             return name
-        wanted = tidy(name).casefold()
-        alike = [header for header in self.columns if header.casefold() == wanted]
-        return alike[0] if len(alike) == 1 else None
+        return self._header_like.get(_folded(name))
+
+    @cached_property
+    def _header_like(self) -> dict[str, str | None]:
+        return only_by_key((_folded(header), header) for header in self.columns)
 
     def kind(self, column: str) -> Kind:
         return self._columns[column].kind
@@ -98,3 +100,7 @@ class Table:
         if column in self._repeated:
             raise InputError(Cells.REPEATED_HEADER(file=self.file, column=column), Place(file=self.file))
         return self._columns[column]
+
+
+def _folded(header: str) -> str:
+    return tidy(header).casefold().replace(" ", "_").replace(".", "_")

@@ -32,6 +32,8 @@ def read_text(text: str, entry: DataEntry) -> Grid:
     separator = _SEPARATORS.get(entry.separator, entry.separator) if entry.separator else _sniff(text, entry)
     source = _Source(text, separator, entry)
     layout = layout_of(first_rows((row for _, row in source.records()), entry), entry)
+    if separator == "\t" and not entry.separator and _is_aligned([layout.names, *layout.body]):
+        return read_text(text, entry.model_copy(update={"separator": "space"}))
     sample = [cell for row in layout.body for cell in row]
     start, end = source.start_of(layout.start), source.end_before_notes(layout)
     columns = source.columns(layout, start, end, _decimal_mark(sample, separator, entry))
@@ -50,6 +52,12 @@ def _sniff(text: str, entry: DataEntry) -> str:
     return (dialect and dialect.delimiter) or _NO_SEPARATOR
 
 
+def _is_aligned(rows: list[Row]) -> bool:
+    """Whether tabs were typed to line columns up: every row is full, but the gaps between its cells vary."""
+    filled = {tuple(place for place, cell in enumerate(row) if cell) for row in rows}
+    return len({len(places) for places in filled}) == 1 and len({len(row) for row in rows}) > 1 < len(filled)
+
+
 def _lines(text: str, start: int = 0) -> Iterator[str]:
     return (found[0] for found in re.compile(r".*\n|.+").finditer(text, start))
 
@@ -58,6 +66,19 @@ def _decimal_mark(sample: list[str], separator: str, entry: DataEntry) -> str | 
     """The mark with which pandas may read plain numbers, or None if every cell needs a closer look."""
     marks = [entry.decimal] if entry.decimal else [*proven_marks(sample)] or ["."] * (separator != ";")
     return marks[0] if len(marks) == 1 and marks[0] != separator and entry.missing is None else None
+
+
+class _Part(io.StringIO):
+    """Some of a text as a file. Copying it into one would take as long as parsing it."""
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        super().__init__()
+        self._text, self._position, self._end = text, start, end
+
+    def read(self, size: int | None = -1) -> str:
+        start = self._position
+        self._position = self._end if size is None or size < 0 else min(start + size, self._end)
+        return self._text[start : self._position]
 
 
 @dataclass(frozen=True)
@@ -95,21 +116,20 @@ class _Source:
     def columns(self, layout: Layout, start: int, end: int, decimal: str | None) -> list[RawCells]:
         if start >= end:
             raise InputError(Files.NO_ROWS(file=self.entry.file), Place(file=self.entry.file))
-        body = self.text[start:end].encode()
         width = max(map(len, [layout.names, *layout.body]))
         try:
-            return self._parse(body, layout, width, decimal)
+            return self._parse(_Part(self.text, start, end), layout, width, decimal)
         except pd.errors.ParserError:
             # A later row is longer than the first ones, perhaps only by empty cells, or a quote is left open.
             records = [(line, len(row)) for line, row in self.records()]
             if (longest := max(length for _, length in records[layout.start :])) <= width:
                 raise self._open_quote(records[-1][0]) from None
         try:
-            return self._parse(body, layout, longest, decimal)
+            return self._parse(_Part(self.text, start, end), layout, longest, decimal)
         except pd.errors.ParserError:
             raise self._open_quote(records[-1][0]) from None
 
-    def _parse(self, body: bytes, layout: Layout, width: int, decimal: str | None) -> list[RawCells]:
+    def _parse(self, body: _Part, layout: Layout, width: int, decimal: str | None) -> list[RawCells]:
         plain = [
             i for i in range(width) if decimal and _is_plain([row[i] for row in layout.body if i < len(row)])
         ]
@@ -119,7 +139,7 @@ class _Source:
         }
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             frame = pd.read_csv(
-                io.BytesIO(body),
+                body,
                 sep=r"\s+" if self.separator == " " else self.separator,
                 names=range(width),
                 index_col=False,

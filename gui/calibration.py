@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import dropwhile, takewhile
+from operator import not_
 
 import numpy as np
-from engine.methods.registry import METHODS
 from PySide6.QtCore import QObject, Signal
 
 from engine.arrays import Floats
 from engine.messages import InputError, Message
 from engine.methods.progress import ChainsView, PathView
+from engine.methods.registry import METHODS
 from engine.model.model import Model
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, settings_of
@@ -231,13 +233,12 @@ class _Watched:
             if key in METHODS[method].settings.model_fields
         }
         with suppress(InputError):  # A rival that does not suit the model stays out of the race.
-            for progress in Runner(
-                leader.model, replace(leader.request, method=method, settings=shared)
-            ).steps():
-                if self._control.stopped:
-                    return
-                if isinstance(progress.view, PathView):
-                    yield progress.view
+            steps = Runner(leader.model, replace(leader.request, method=method, settings=shared)).steps()
+            views = (progress.view for progress in takewhile(lambda _: not self._control.stopped, steps))
+            for view in dropwhile(not_, views):
+                if not isinstance(view, PathView):
+                    return  # Its climb is over. The search for other optima is left to the leader.
+                yield view
 
     def _advance_rivals(self) -> bool:
         moved = {name: path for name, steps in self._rivals.items() if (path := next(steps, None))}

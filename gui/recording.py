@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from engine.analysis.outcomes import Chains, Optimum
+from engine.analysis.sets import fitted_sets
+from engine.arrays import Floats
 from engine.methods.progress import ChainsView, CloudView, PathView, View
 from engine.runs.run import Run
 
@@ -77,16 +79,11 @@ def last_frame(run: Run) -> Frame:
         return Frame(
             ChainsView(kept, outcome.draws[:, kept], 0, length, acceptance, rhat, ess), outcome.method
         )
-    draws = posterior_sets(run, MOST_POINTS)
+    draws = run_sets(run, MOST_POINTS)
     return Frame(CloudView((ess,), (), draws[:0], draws), outcome.method)
 
 
-def posterior_sets(run: Run, most: int) -> np.ndarray:
-    """Evenly spaced rows of the posterior, for drawing; none for an optimum."""
-    if run.result.posterior is None:
-        return np.empty((0, len(run.model.names)))
-    return thinned(run.result.posterior[list(run.model.names)].to_numpy(float), most)
-
-
-def thinned(rows: np.ndarray, most: int) -> np.ndarray:
-    return rows[np.linspace(0, len(rows) - 1, min(most, len(rows))).astype(int)]
+def run_sets(run: Run, most: int) -> Floats:
+    """Posterior draws or the optimum; none if the run found nothing."""
+    found = np.isfinite(run.result.estimate).all()
+    return fitted_sets(run.result, most) if found else np.empty((0, len(run.model.names)))

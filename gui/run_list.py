@@ -1,6 +1,5 @@
 """The list of runs in the sidebar."""
 
-from engine.runs.command import command_for
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.runs.command import command_for
 from gui.exports import export_run
 from gui.kept_runs import KeptRun
 from gui.session import Session
@@ -104,7 +104,7 @@ class RunList(QWidget):
         kept, project = self._runs.current, self._session.document.project
         assert kept and project
         own_copy = self._runs.folder and self._runs.folder / kept.key / "project.toml"
-        QApplication.clipboard().setText(command_for(kept.run, own_copy or project.path))
+        QApplication.clipboard().setText(command_for(kept.run.request, own_copy or project.path))
         self._session.show_status(tr("The command is on the clipboard."))
 
     def _ask_to_delete(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from gui.calibration import Calibration
 from gui.document import Document
@@ -16,6 +17,7 @@ class Session:
     """By name, or as `results/pairs` for one of its tabs."""
     show_error: Callable[[Exception], None]
     show_status: Callable[[str], None]
+    open_project: Callable[[Path], None]
 
     def is_stale(self, kept: KeptRun) -> bool:
         """Whether the model or its data now differ from those of a run."""

@@ -3,7 +3,7 @@
 import gc
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -44,6 +44,16 @@ class Control:
         with self._changed:
             self._changed.wait_for(lambda: self.stopped or self._steps_left != 0)
         return not self.stopped
+
+    def finish(self, work: Generator[None, None, T]) -> T | None:
+        """For the job: the value of a generator that yields now and then, or None once stopped."""
+        try:
+            while not self.stopped:
+                next(work)
+        except StopIteration as end:
+            value: T = end.value
+            return value
+        return None
 
     def allow(self, steps: int | None) -> None:
         """Let the job take this many more steps and then pause; None lets it run on."""

@@ -30,7 +30,12 @@ def pages() -> list[tuple[str, str, Callable[[Session], QWidget]]]:
 def furnish(window: "MainWindow") -> Session:
     calibration = Calibration(window.document)
     session = Session(
-        window.document, calibration, window.show_page, window.notice.show_error, window.show_status
+        window.document,
+        calibration,
+        window.show_page,
+        window.notice.show_error,
+        window.show_status,
+        window.open,
     )
     calibration.failed.connect(session.show_error)
     for name, title, page in pages():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.analysis.survival import is_lifetime
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 
@@ -34,7 +35,7 @@ def central_band(values: Floats) -> Floats:
 
 
 def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
-    if target.event is not None:
+    if is_lifetime(target):
         times = np.linspace(0, float(np.nanmax(target.observed)), SURVIVAL_TIMES)
         return Overlay(target, times, central_band(model.survival(target, times, sets)[0]))
     if curve := model.curve(target, sets):

@@ -31,8 +31,7 @@ def walk_chart(land: Landscape, pair: Pair, view: ChainsView | None, starts: Flo
     marks: list[Mark] = []
     traces = view.traces if view else np.empty((0, 0, 0)) if starts is None else starts[:, None]
     for chain, trace in enumerate(traces):
-        ink, x = Ink.series(chain), trace[:, pair[0]]
-        y = land.heights(trace) if pair[0] == pair[1] else trace[:, pair[1]]
+        ink, (x, y) = Ink.series(chain), land.place(pair, trace)
         if len(trace) > TRAIL:
             marks.append(Dots(x, y, 2.5, ink=ink, opacity=0.45))
         marks += [

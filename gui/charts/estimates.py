@@ -1,20 +1,23 @@
 """Tables of estimates."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
 import numpy as np
+import pandas as pd
 
 from engine.analysis.outcomes import Optimum
 from engine.analysis.overlay import central_band
 from engine.arrays import Floats
 from engine.model.model import Model
+from engine.runs.compare import compare_estimates
 from engine.runs.run import Run
 from gui.charts.common import sheet_of
-from gui.text import tr
+from gui.text import number, tr
 from gui.widgets.table import Sheet
 
 
-def summary_sheet(run: Run, brief: bool = False) -> Sheet:
+def summary_sheet(run: Run, more: Sequence[pd.DataFrame] = (), brief: bool = False) -> Sheet:
+    """`more` are further rows, such as those of expressions."""
     optimum = isinstance(run.outcome, Optimum)
     headers = {
         "name": tr("Name"),
@@ -30,10 +33,38 @@ def summary_sheet(run: Run, brief: bool = False) -> Sheet:
     if brief:
         headers = {name: headers[name] for name in ("name", "estimate", "lower", "upper", "truth")}
     truths = {parameter.name: parameter.truth for parameter in run.model.parameters}
-    table = run.result.summary.assign(
-        truth=run.result.summary["name"].map(truths), ess=run.result.summary["ess"].round()
+    table = pd.concat([run.result.summary, *more], ignore_index=True)
+    table = table.assign(truth=table["name"].map(truths), ess=table["ess"].round())
+    return sheet_of(table, headers, digits=7 if optimum else 4)
+
+
+def figures_text(run: Run) -> str:
+    """The numbers that describe the run as a whole, and what its intervals are."""
+    result, optimum = run.result, isinstance(run.outcome, Optimum)
+    titles = {
+        "log_likelihood": tr("log-likelihood"),
+        "aic": tr("AIC"),
+        "bic": tr("BIC"),
+        "log_evidence": tr("log evidence"),
+        "pareto_k": tr("Pareto k"),
+        "largest_weight": tr("largest weight"),
+        "distinct_sets": tr("distinct sets"),
+        "acceptance": tr("acceptance"),
+        "divergences": tr("divergences"),
+        "failures": tr("failed model runs"),
+    }
+    figures = dict(
+        result.figures,
+        log_evidence=result.log_evidence,
+        log_likelihood=result.log_likelihood if optimum else None,
     )
-    return replace(sheet_of(table, headers), digits=7 if optimum else 4)
+    known = [
+        f"{title} {number(value, 3 if abs(value) < 1 else 6)}"
+        for name, title in titles.items()
+        if (value := figures.get(name)) is not None
+    ]
+    kind = tr("The 95% intervals are Wald’s.") if optimum else tr("The 95% intervals are credible intervals.")
+    return f"{kind}\n{'  ·  '.join(known)}"
 
 
 def running_sheet(model: Model, sets: Floats) -> Sheet:
@@ -46,3 +77,15 @@ def running_sheet(model: Model, sets: Floats) -> Sheet:
         for name, row in zip(model.names, np.column_stack([median, lower, upper]).tolist(), strict=True)
     ]
     return Sheet([tr("Name"), tr("Median"), "2.5%", "97.5%"], rows)
+
+
+def side_by_side(runs: Mapping[str, Run]) -> Sheet:
+    headers = {
+        "name": tr("Name"),
+        "run": tr("Run"),
+        "estimate": tr("Estimate"),
+        "sd": tr("SD"),
+        "lower": "2.5%",
+        "upper": "97.5%",
+    }
+    return sheet_of(compare_estimates(runs), headers)

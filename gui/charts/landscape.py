@@ -44,8 +44,12 @@ class Landscape:
     def height_title(self) -> str:
         return tr("log posterior") if self.posterior else tr("log-likelihood")
 
-    def heights(self, sets: Floats) -> Floats:
-        return surface.heights(self.model, sets, self.posterior)
+    def place(self, pair: Pair, sets: Floats) -> tuple[Floats, Floats]:
+        """Where sets lie on the panel: over the contours, or on the curve."""
+        alone = pair[0] == pair[1]
+        return sets[:, pair[0]], surface.heights(self.model, sets, self.posterior) if alone else sets[
+            :, pair[1]
+        ]
 
     def holding(self, points: Floats) -> "Landscape":
         """Doubled until it shows the points, so that it changes seldom while they move."""

@@ -19,17 +19,18 @@ Paths = Mapping[str, Sequence[Iterate]]
 """By the name of their method."""
 
 
-def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats) -> Chart:
+def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats, best: Floats | None) -> Chart:
+    """`best` is the reported estimate, which another start may have found."""
     marks: list[Mark] = []
     for method in _widest_first(paths):
-        points, path = np.array([at.theta for at in paths[method]]), paths[method]
-        x = points[:, pair[0]]
-        y = np.array([at.value for at in path]) if pair[0] == pair[1] else points[:, pair[1]]
+        path = paths[method]
+        x, y = land.place(pair, np.array([at.theta for at in path]))
         marks += _trail(method, x, y)
         if (guarded := np.array([at.safeguarded for at in path])).any():
             marks.append(Dots(x[guarded], y[guarded], 12, "ring", ink=Ink.RED, label=tr("step shortened")))
-    if pair[0] != pair[1]:
-        marks.append(Dots(start[[pair[0]]], start[[pair[1]]], 9, ink=Ink.TEXT, label=tr("start")))
+    marks.append(Dots(*land.place(pair, start[None]), 9, ink=Ink.TEXT, label=tr("start")))
+    if best is not None and np.isfinite(best).all():
+        marks.append(Dots(*land.place(pair, best[None]), 17, "ring", ink=Ink.TEXT, label=tr("estimate")))
     title = tr("Paths over the {height}") if paths else tr("The {height}")
     return Chart(title.format(height=land.height_title), [land.holding(start[None]).panel(pair, marks)])
 

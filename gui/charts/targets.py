@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
-from engine.analysis.survival import kaplan_meier
 
 from engine.analysis.overlay import Overlay, overlay
+from engine.analysis.survival import StepCurve, is_lifetime, kaplan_meier
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 from gui.plots.chart import Axis, Chart, Panel
@@ -59,18 +59,25 @@ def observed_marks(target: Target) -> list[Mark]:
     return marks
 
 
-def kaplan_meier_marks(target: Target, ink: Ink | None = None) -> list[Line]:
-    """A staircase for each group."""
-    return [
-        Line(
-            np.repeat(curve.times, 2)[1:],
-            np.repeat(curve.survival, 2)[:-1],
-            ink=ink or (Ink.series(group) if len(target.group_labels) > 1 else Ink.TEXT),
-            width=1.2,
-            label=tr("Kaplan–Meier") if ink or len(target.group_labels) <= 1 else "",
-        )
-        for group, curve in enumerate(kaplan_meier(target)[:MOST_GROUPS])
-    ]
+def staircase(curve: StepCurve, ink: Ink, width: float, label: str) -> list[Mark]:
+    """A Kaplan-Meier curve, with a cross at each censored time."""
+    censored = np.unique(curve.censored)[:: len(curve.censored) // 200 + 1]
+    heights = curve.survival[np.searchsorted(curve.times, censored, side="right") - 1]
+    steps = Line(
+        np.repeat(curve.times, 2)[1:], np.repeat(curve.survival, 2)[:-1], ink=ink, width=width, label=label
+    )
+    return [steps, Dots(censored, heights, 5, "cross", ink=ink, opacity=0.7)]
+
+
+def observed_survival(target: Target, width: float = 1.2, named: bool = False) -> list[Mark]:
+    curves = kaplan_meier(target)[:MOST_GROUPS]
+    if len(target.group_labels) <= 1:
+        return staircase(curves[0], Ink.TEXT, width, tr("Kaplan–Meier"))
+    marks = []
+    for curve in curves:
+        ink = Ink.series(target.group_labels.index(curve.group))
+        marks += staircase(curve, ink, width, _named(target, curve.group) if named else "")
+    return marks
 
 
 def _named(target: Target, group: str) -> str:
@@ -80,8 +87,8 @@ def _named(target: Target, group: str) -> str:
 
 def _panel(model: Model, drawn: Overlay, banded: bool) -> Panel:
     target, title = drawn.target, panel_title(model, drawn.target)
-    if target.event is not None:
-        marks = [*_curves(drawn, banded), *kaplan_meier_marks(target)]
+    if is_lifetime(target):
+        marks = [*_curves(drawn, banded), *observed_survival(target)]
         return Panel(Axis(target.observed_label), Axis(tr("survival"), (0, 1.03)), marks, title)
     if drawn.x is None and len(target.x) > MOST_ROWS_IN_TURN:
         return _against_predicted(drawn, title)

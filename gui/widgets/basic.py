@@ -60,6 +60,12 @@ def action(
     return result
 
 
+def labelled(title: str, field: QWidget, help: str) -> QHBoxLayout:
+    field.setAccessibleName(title)
+    field.setToolTip(literal(help))
+    return row(label(title), field, spacing=6)
+
+
 def row(*parts: Part, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
     return _fill(QHBoxLayout(), parts, margin, spacing)
 
@@ -113,7 +119,7 @@ def splitter(name: str, parts: dict[QWidget, int], vertical: bool = False) -> QS
 
 
 def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
+    while layout.count() and (item := layout.takeAt(0)):
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()

@@ -100,7 +100,7 @@ _ANSWERED = {_DISPLAY, int(Role.TextAlignmentRole), int(Role.ToolTipRole), int(R
 
 
 class Table(QTableView):
-    def __init__(self, name: str, rows_shown: int = 8) -> None:
+    def __init__(self, name: str, rows_shown: int = 40) -> None:
         """It asks for the height of its rows, up to `rows_shown` of them."""
         super().__init__()
         self.cells = _Cells(self)
@@ -165,7 +165,10 @@ class Table(QTableView):
         measure = self.fontMetrics().horizontalAdvance
         sample = range(min(len(self.sheet.rows), 40))
         widths = [
-            min(360, 18 + measure(max([header, *(self.cells.text(i, j) for i in sample)], key=len)))
+            min(
+                360 if len(self.sheet.headers) > 1 else 2000,
+                18 + measure(max([header, *(self.cells.text(i, j) for i in sample)], key=len)),
+            )
             for j, header in enumerate(self.sheet.headers)
         ]
         spare = max(0, self.viewport().width() - sum(widths))

@@ -15,7 +15,7 @@ from gui.charts.estimates import running_sheet, summary_sheet
 from gui.charts.landscape import Landscape, landscape
 from gui.charts.targets import fit_chart, plottable
 from gui.plots.chart import Chart
-from gui.recording import Frame, thinned
+from gui.recording import Frame, run_sets
 from gui.text import tr
 from gui.widgets.table import Sheet
 
@@ -68,6 +68,8 @@ class Scene:
     @cached_property
     def sets(self) -> Floats:
         """Where the method stands: one set, or a sample."""
+        if self.run and self.final and len(found := run_sets(self.run, BAND_SETS - 1)):
+            return found
         match self.frame and self.frame.view:
             case PathView(path) if path:
                 return path[-1].theta[None]
@@ -90,7 +92,8 @@ class Scene:
         if not self.model.names:
             return Chart("", note=tr("The model has no parameters to fit yet."))
         if self.kind is PathView:
-            return paths.path_chart(self.land, self.pair, self.paths, self.start)
+            best = self.run.result.estimate if self.run and self.final else None
+            return paths.path_chart(self.land, self.pair, self.paths, self.start, best)
         if self.kind is ChainsView:
             return chains.walk_chart(
                 self.land, self.pair, view if isinstance(view, ChainsView) else None, self.starts
@@ -114,7 +117,10 @@ class Scene:
         )
         title = tr("The model against the targets") if self.frame else before
         return fit_chart(
-            self.model, thinned(self.sets, BAND_SETS), title, plottable(self.model)[:MOST_TARGETS]
+            self.model,
+            self.sets[:: len(self.sets) // BAND_SETS + 1],
+            title,
+            plottable(self.model)[:MOST_TARGETS],
         )
 
     def estimates(self) -> Sheet:

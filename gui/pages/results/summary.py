@@ -1,18 +1,73 @@
 """The estimates and the fit, and any expression of the parameters."""
 
-from gui.charts.estimates import summary_sheet
-from gui.pages.results.tab import Tab
+import pandas as pd
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from engine.analysis.expression import summarise_expression
+from gui.charts.estimates import figures_text, summary_sheet
+from gui.charts.targets import fit_chart, plottable
+from gui.pages.results.tab import Tab, target_picker
+from gui.plots.plot import Plot
+from gui.recording import run_sets
 from gui.session import Session
 from gui.text import tr
+from gui.threads import Background
+from gui.widgets.basic import button, column, frame, label, row, splitter
+from gui.widgets.notice import Notice
 from gui.widgets.table import Table
+
+BAND_SETS = 400
 
 
 class SummaryTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = Table(tr("Estimates"))
-        self.lay_out(self.table)
+        self.table, self.plot, self.picker = Table(tr("Estimates")), Plot(), target_picker(self)
+        self._figures = label(role="muted", wrap=True)
+        self._figures.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._added: list[pd.DataFrame] = []
+        self.expression = QLineEdit(accessibleName=tr("An expression of the parameters"))
+        self.expression.setToolTip(
+            tr("Any expression of the parameters. The mean of a comparison is its probability.")
+        )
+        self.expression.returnPressed.connect(self._evaluate)
+        self.mistake = Notice()
+        self._evaluator = Background(self)
+        self._evaluator.failed.connect(self.mistake.show_error)
+        asking = row(self.expression, button(tr("Add to the table"), self._evaluate))
+        left = column(self.table, self._figures, asking, self.mistake, None)
+        self.lay_out(
+            splitter(
+                "summary",
+                {frame(left): 600, frame(column(row(self.picker, None), self.plot, spacing=0)): 560},
+            )
+        )
+
+    def take_run(self) -> None:
+        self._evaluator.cancel()
+        self._added = []
+        self.mistake.hide()
+        self.table.show_sheet(summary_sheet(self.run))
+        self._figures.setText(figures_text(self.run))
+        self.picker.offer([target.name for target in plottable(self.run.model)])
+        self.expression.setPlaceholderText(
+            tr("An expression, such as {name} > 1").format(name=self.run.model.names[0])
+        )
 
     def refresh(self) -> None:
+        run, title = self.run, tr("The model against the targets")
+        targets = [plottable(run.model)[place] for place in self.picker.chosen]
+        self.fill([self.plot], lambda: [fit_chart(run.model, run_sets(run, BAND_SETS), title, targets)])
+
+    def _evaluate(self) -> None:
         run = self.run
-        self.fill([self.table], lambda: [summary_sheet(run)])
+        if text := self.expression.text().strip():
+            self._evaluator.start(lambda: summarise_expression(run.model, run.result, text), self._add)
+
+    def _add(self, row: pd.DataFrame) -> None:
+        self._added.append(row)
+        self.mistake.hide()
+        self.expression.clear()
+        self.table.show_sheet(summary_sheet(self.run, self._added))
+        self.table.scrollToBottom()

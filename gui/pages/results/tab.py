@@ -13,8 +13,9 @@ from gui.plots.plot import Plot
 from gui.session import Session
 from gui.text import tr
 from gui.threads import Background, Control
-from gui.widgets.basic import Part, column
+from gui.widgets.basic import Part, column, frame, label
 from gui.widgets.notice import Notice
+from gui.widgets.picker import Picker
 from gui.widgets.table import Sheet, Table
 
 T = TypeVar("T")
@@ -47,6 +48,10 @@ class Tab(QWidget):
         assert self._shown
         return self._shown.run
 
+    @property
+    def named_in_verdict(self) -> list[str]:
+        return [name for finding in self.run.result.verdict.findings for name in finding.parameters]
+
     def lay_out(self, *parts: Part) -> None:
         """The last part takes the room that is left."""
         layout = column(*parts[:-1], self.notice, parts[-1])
@@ -68,6 +73,10 @@ class Tab(QWidget):
     ) -> None:
         """`job` makes a chart for each plot and a sheet for each table."""
         self.compute(job, lambda made: _put(views, made), control)
+
+    def start_again(self) -> None:
+        self._shown = None
+        self._catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()
@@ -104,3 +113,23 @@ def _put(views: Sequence[Plot | Table], made: Sequence[Chart | Sheet]) -> None:
 
 def has_draws(run: Run) -> bool:
     return run.result.posterior is not None
+
+
+def parameter_picker(tab: Tab, most: int) -> Picker:
+    picker = Picker(tr("{count} of {total} parameters"), most)
+    picker.changed.connect(tab.refresh)
+    return picker
+
+
+def titled(title: str, table: Table, remark: str = "") -> QWidget:
+    """A table under its title, no taller than its rows."""
+    note = label(remark, "muted", wrap=True)
+    layout = column(label(title, "strong"), table, note, None, spacing=4)
+    note.setHidden(not remark)
+    return frame(layout)
+
+
+def target_picker(tab: Tab) -> Picker:
+    picker = Picker(tr("{count} of {total} targets"), most=9)
+    picker.changed.connect(tab.refresh)
+    return picker

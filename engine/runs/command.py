@@ -1,0 +1,23 @@
+"""The command line that repeats a run."""
+
+import os
+import re
+import shlex
+from pathlib import Path
+
+from engine.runs.run import Request
+
+
+def command_for(request: Request, project: Path) -> str:
+    words = ["calibrant", "fit", str(project), "--out", "results"]
+    words += ["--method", request.method, "--seed", str(request.seed)]
+    for name, value in request.settings.items():
+        words += ["--set", f"{name}={value}"]
+    for start in () if request.starts is None else request.starts.tolist():
+        words.append(f"--start={','.join(map(repr, start))}")
+    return " ".join(map(_for_windows, words)) if os.name == "nt" else shlex.join(words)
+
+
+def _for_windows(word: str) -> str:
+    """No path there holds a double quote."""
+    return word if re.fullmatch(r"[\w\\:.=-]+", word) else f'"{word}"'

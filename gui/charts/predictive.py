@@ -1,0 +1,80 @@
+"""Simulated data against the real data."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.analysis.predictive import Band
+from engine.analysis.survival import is_lifetime
+from engine.model.model import Model
+from gui.charts.targets import MOST_DOTS, observed_marks, observed_survival, panel_title, x_axis
+from gui.plots.chart import Axis, Chart, Panel
+from gui.plots.marks import Dots, Line, Mark, Whiskers
+from gui.text import tr
+from gui.theme import Ink
+from gui.widgets.table import Sheet
+
+REPLICATE_CURVES = 30
+
+
+def predictive_chart(title: str, model: Model, bands: Sequence[Band]) -> Chart:
+    panels = [
+        _survival_panel(model, band) if is_lifetime(band.target) else _panel(model, band) for band in bands
+    ]
+    return Chart(title, panels, note=tr("This model has no observations to simulate."))
+
+
+def coverage_sheet(bands: Sequence[Band]) -> Sheet:
+    rows = [(band.target.name, len(band.target.observed), 100 * band.coverage) for band in bands]
+    return Sheet([tr("Target"), tr("Rows"), tr("% inside")], rows, digits=3)
+
+
+def _panel(model: Model, band: Band) -> Panel:
+    target = band.target
+    rows = slice(None, None, len(target.x) // MOST_DOTS + 1)
+    width, opacity = (9, 0.3) if len(target.x) <= 40 else (2, 0.2)
+    outside = (target.observed < band.lower) | (target.observed > band.upper)
+    marks = [
+        Whiskers(
+            target.x[rows],
+            band.lower[rows],
+            band.upper[rows],
+            width=width,
+            opacity=opacity,
+            label=tr("95% of simulations"),
+        ),
+        *observed_marks(target),
+        Dots(
+            target.x[outside][rows],
+            target.observed[outside][rows],
+            11,
+            "ring",
+            ink=Ink.RED,
+            label=tr("outside"),
+        ),
+    ]
+    return Panel(x_axis(model, target), Axis(target.observed_label), marks, panel_title(model, target))
+
+
+def _survival_panel(model: Model, band: Band) -> Panel:
+    """Simulated times have no censoring, so each replicate is a plain staircase."""
+    target = band.target
+    times = np.linspace(0, target.observed.max(), 100)
+    marks: list[Mark] = [
+        Line(
+            times,
+            (replicate[target.groups == group, None] > times).mean(axis=0),
+            ink=Ink.series(group),
+            width=1,
+            opacity=0.18,
+        )
+        for group in np.unique(target.groups)[: Ink.MUTED]
+        for replicate in band.replicates[:REPLICATE_CURVES]
+    ]
+    marks += [
+        *observed_survival(target, width=2.5, named=True),
+        Line(times[:0], times[:0], ink=Ink.MUTED, width=1, opacity=0.5, label=tr("simulations")),
+    ]
+    return Panel(
+        Axis(target.observed_label), Axis(tr("survival"), (0, 1.03)), marks, panel_title(model, target)
+    )

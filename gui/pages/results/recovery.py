@@ -1,0 +1,51 @@
+"""Simulating the targets from true values, to see whether such data can recover them."""
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit
+
+from engine.runs.recovery import simulate_project
+from engine.runs.run import Run
+from gui.exports import ask_for_new_folder
+from gui.pages.results.tab import Tab
+from gui.session import Session
+from gui.text import tr
+from gui.widgets.basic import button, clear, column, frame, label, row, scrolling
+
+
+class RecoveryTab(Tab):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.fields: dict[str, QLineEdit] = {}
+        self._form = column()
+        self.simulate = button(tr("Simulate and open…"), self._simulate)
+        about = tr(
+            "Could data like these recover the parameters? Choose true values to get a copy of the "
+            "project with simulated observations. Fit that copy: the truth is marked on its plots."
+        )
+        values = scrolling(frame(column(label(tr("True values"), "strong"), self._form, None)))
+        self.lay_out(label(about, wrap=True), row(self.simulate, None), values)
+
+    @staticmethod
+    def suits(run: Run) -> bool:
+        return bool(run.model.targets) and all(target.distribution for target in run.model.targets)
+
+    def take_run(self) -> None:
+        clear(self._form)
+        self._form.addLayout(form := QFormLayout())
+        self.fields = {}
+        for name, estimate in zip(self.run.model.names, self.run.result.estimate, strict=True):
+            self.fields[name] = QLineEdit(f"{estimate:.6g}", maximumWidth=160, accessibleName=name)
+            form.addRow(label(name), self.fields[name])
+
+    def _simulate(self) -> None:
+        truth = {}
+        for name, field in self.fields.items():
+            try:
+                truth[name] = float(field.text())
+            except ValueError:
+                text = tr("The true value of “{name}” must be a number, such as 0.25.")
+                self.notice.show_text(text.format(name=name), "failed")
+                field.setFocus()
+                return
+        model, seed = self.run.model, self.session.calibration.seed
+        if folder := ask_for_new_folder(self, tr("Keep the simulated project in"), "simulated"):
+            self.compute(lambda: simulate_project(model, truth, seed, folder), self.session.open_project)

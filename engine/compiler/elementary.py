@@ -1,7 +1,8 @@
 """Elementary functions as inline vector code, so that kernels call nothing outside themselves.
 
-Each reduces its argument to a short interval and sums a Taylor series there, to within a few units in the last
-place. The reductions are Cody and Waite's: a constant is split so that its products with whole numbers are exact.
+Each reduces its argument to a short interval and sums a Taylor series there, to within a few units in the
+last place. The reductions are Cody and Waite's: a constant is split so that its products with whole numbers
+are exact.
 """
 
 import math

@@ -8,10 +8,15 @@ from casadi import SX
 
 from engine.arrays import Floats
 
+_SCALE = 2.0**500
+
 
 def take(table: Floats, position: SX) -> SX:
-    """`table[position]`, for a whole-numbered position, which is clipped to the table. Its derivative is 0."""
-    return _reader(table.astype(float).tobytes())(position)
+    """`table[position]`, for a whole position, which is clipped to the table. Its derivative is 0."""
+    # CasADi 3.8 gives such a call a stale forward derivative. That of `floor` is 0, and scaled up so far,
+    # every
+    # entry is a whole number.
+    return ca.floor(_reader((table * _SCALE).tobytes())(position)) * (1 / _SCALE)
 
 
 def count_up_to(knots: Floats, x: SX) -> SX:

@@ -97,7 +97,9 @@ class Step:
     keeps: tuple[object, ...] = ()
 
     @classmethod
-    def of(cls, address: int, layout: np.dtype[np.void], keep: object, **values: int | NDArray[Any]) -> "Step":
+    def of(
+        cls, address: int, layout: np.dtype[np.void], keep: object, **values: int | NDArray[Any]
+    ) -> "Step":
         """Packs the arguments, giving each array as its address."""
         record = np.zeros(1, layout)
         for name, value in values.items():

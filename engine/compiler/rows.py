@@ -52,7 +52,7 @@ def width_for(rows: int) -> int:
 def in_blocks(columns: Sequence[NDArray[Any]], rows: int, width: int, dtype: type = float) -> NDArray[Any]:
     """(blocks, columns, width). Spare lanes repeat the last row, so their indexes stay inside the pool."""
     whole, rest = divmod(rows, width)
-    blocks = aligned_zeros(whole + (rest > 0), len(columns), width).view(dtype)
+    blocks: NDArray[Any] = aligned_zeros(whole + (rest > 0), len(columns), width).view(dtype)
     for position, column in enumerate(columns):
         blocks[:whole, position] = column[: whole * width].reshape(whole, width)
         if rest:
@@ -84,11 +84,21 @@ def row_step(kernel: Kernel, rows: int, pool: Floats, totals: Floats, **arrays: 
     """A call for each row of `pool` and `totals`; `arrays` are the columns, indexes and stored outputs."""
     strides = {"pool_stride": pool.strides[0] // 8, "totals_stride": totals.strides[0] // 8}
     return Step.of(
-        kernel.address, ARGUMENTS, kernel, sets=len(pool), rows=rows, pool=pool, totals=totals, **strides, **arrays
+        kernel.address,
+        ARGUMENTS,
+        kernel,
+        sets=len(pool),
+        rows=rows,
+        pool=pool,
+        totals=totals,
+        **strides,
+        **arrays,
     )
 
 
-def evaluate_columns(outputs: Sequence[SX], symbols: Sequence[SX], columns: Sequence[Floats], rows: int) -> Floats:
+def evaluate_columns(
+    outputs: Sequence[SX], symbols: Sequence[SX], columns: Sequence[Floats], rows: int
+) -> Floats:
     """(outputs, rows): expressions of the symbols, each of which stands for a column."""
     if rows == 0 or not outputs:
         return np.empty((len(outputs), rows))
@@ -124,7 +134,9 @@ def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, 
         if group == 0:
             before = Vector(code, f"%sum{position}", "double", True)
             after = is_row.choose(before + value, before)
-            carried.append(f"{before.name} = phi {code.type('double')} [zeroinitializer, %set], [{after.name}, %next]")
+            carried.append(
+                f"{before.name} = phi {code.type('double')} [zeroinitializer, %set], [{after.name}, %next]"
+            )
             added += _add_to_total(code, after, sums[position])
         elif group == 1:
             code.store(is_row.choose(value, 0), "%scratch", position)
@@ -136,7 +148,9 @@ def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, 
         head="\n".join(code.head),
         carried="\n".join(carried),
         body="\n".join(code.body),
-        scatter=_SCATTER.format(count=function.nnz_out(1) * width) if function.nnz_out(1) else "br label %next",
+        scatter=_SCATTER.format(count=function.nnz_out(1) * width)
+        if function.nnz_out(1)
+        else "br label %next",
         added="\n".join(added),
         width=width,
         columns=function.nnz_in(1),

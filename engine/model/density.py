@@ -19,9 +19,9 @@ from engine.model.transform import bounded
 class Density:
     """The log posterior on the free scale, Jacobian included.
 
-    Write a point into `position`, call `engine.compiler.loops.run_plan(plan)` (from Python: `evaluate()`), and
-    read `value[0]` and `gradient`. The value is minus infinity where the posterior is zero, and NaN for a failed
-    run. One `Density` serves one thread, and must be kept alive while its arrays are in use.
+    Write a point into `position`, call `engine.compiler.loops.run_plan(plan)` (from Python: `evaluate()`),
+    and read `value[0]` and `gradient`. The value is minus infinity where the posterior is zero, and NaN for a
+    failed run. One `Density` serves one thread, and must be kept alive while its arrays are in use.
     """
 
     def __init__(self, ends: "Ends", prior: JointPrior, likelihood: Program, gradient: bool) -> None:
@@ -47,8 +47,8 @@ class Density:
 class Ends:
     """The kernels that begin and end an evaluation: the transform, and then the chain rule through it.
 
-    Their memory holds k numbers each for the position, the gradient, the transform's slopes and the slopes of its
-    log Jacobian; then the pool and the totals.
+    Their memory holds k numbers each for the position, the gradient, the transform's slopes and the slopes of
+    its log Jacobian; then the pool and the totals.
     """
 
     def __init__(self, prior: JointPrior, likelihood: Program) -> None:
@@ -63,7 +63,10 @@ class Ends:
             entering[pool + i], entering[totals + 1 + i] = value, SX(0)
             leaving[k + i] = memory[totals + 1 + i]
             if math.isfinite(parameter.lower) or math.isfinite(parameter.upper):
-                entering[2 * k + i], entering[3 * k + i] = ca.exp(log_slope), ca.gradient(log_slope, memory[i])
+                entering[2 * k + i], entering[3 * k + i] = (
+                    ca.exp(log_slope),
+                    ca.gradient(log_slope, memory[i]),
+                )
                 leaving[k + i] = leaving[k + i] * memory[2 * k + i] + memory[3 * k + i]
         entering[totals] = log_jacobian
         leaving[totals] = ca.if_else(prior.satisfied, memory[totals], -math.inf)

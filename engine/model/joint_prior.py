@@ -30,7 +30,9 @@ class JointPrior:
     def __init__(self, definitions: Definitions, stopwatch: Stopwatch) -> None:
         self._definitions, self._stopwatch = definitions, stopwatch
         self._priors = {name: lower_prior(definitions, name, stopwatch) for name in definitions.blocks}
-        self.parameters = tuple(parameter for prior in self._priors.values() for parameter in prior.parameters)
+        self.parameters = tuple(
+            parameter for prior in self._priors.values() for parameter in prior.parameters
+        )
         self.lower = np.array([parameter.lower for parameter in self.parameters], dtype=float)
         self.upper = np.array([parameter.upper for parameter in self.parameters], dtype=float)
         self._parents_first = self._ordered()
@@ -63,7 +65,7 @@ class JointPrior:
 
     def allows(self, sets: Floats) -> Booleans:
         """Whether each set is within the bounds and the constraints."""
-        inside: Booleans = ((self.lower <= sets) & (sets <= self.upper)).all(axis=-1)
+        inside = np.asarray(((self.lower <= sets) & (sets <= self.upper)).all(axis=1))
         return inside & self._met(sets).all(axis=0) if self._constraints else inside
 
     def broken_constraint(self, theta: Floats) -> InputError | None:
@@ -87,7 +89,9 @@ class JointPrior:
         return sets
 
     def draw(self, rng: np.random.Generator, n: int) -> Floats:
-        if flat := list(dict.fromkeys(parameter.entry for parameter in self.parameters if not parameter.has_prior)):
+        if flat := list(
+            dict.fromkeys(parameter.entry for parameter in self.parameters if not parameter.has_prior)
+        ):
             raise InputError(Priors.NO_PRIOR(names=", ".join(flat)), Place(("parameters", flat[0])))
         count = len(self.parameters)
         if not self._constraints:
@@ -101,17 +105,25 @@ class JointPrior:
 
     @cached_property
     def start(self) -> Floats:
-        """The given starts and the priors' medians, or if those break a constraint, the nearest that do not."""
+        """The given starts and the priors' medians; or, if those break a constraint, values that do not."""
         count = len(self.parameters)
-        given = np.array([np.nan if parameter.start is None else parameter.start for parameter in self.parameters])
-        unit = np.random.default_rng(0).random((_TRIAL_NUMBERS // 64 // count if self._constraints else 1, count))
+        given = np.array(
+            [np.nan if parameter.start is None else parameter.start for parameter in self.parameters]
+        )
+        unit = np.random.default_rng(0).random(
+            (_TRIAL_NUMBERS // 64 // count if self._constraints else 1, count)
+        )
         unit[0] = 0.5
         odds = unit / (1 - unit)
         plain = np.where(np.isfinite(self.upper), self.upper - odds, np.log(odds))
         sets = self.quantile(unit, given, np.where(np.isfinite(self.lower), self.lower + odds, plain))
         allowed = np.flatnonzero(self.allows(sets))
         # The middle of those allowed is well clear of a constraint's edge.
-        chosen = allowed[np.argmin(((unit[allowed] - unit[allowed].mean(axis=0)) ** 2).sum(axis=1))] if allowed.size else 0
+        chosen = (
+            allowed[np.argmin(((unit[allowed] - unit[allowed].mean(axis=0)) ** 2).sum(axis=1))]
+            if allowed.size
+            else 0
+        )
         start: Floats = sets[0 if 0 in allowed else chosen]
         return start
 
@@ -141,4 +153,6 @@ class JointPrior:
             return [self._priors[name] for name in sorter.static_order()]
         except CycleError as error:
             names = error.args[1]
-            raise InputError(Naming.CYCLE(names=" → ".join(names)), Place(("parameters", names[0], "prior"))) from None
+            raise InputError(
+                Naming.CYCLE(names=" → ".join(names)), Place(("parameters", names[0], "prior"))
+            ) from None

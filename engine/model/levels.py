@@ -76,7 +76,9 @@ class Levels:
         """The level that each row of any table's column names: NaN if it is missing, -1 if it is unknown."""
         codes, labels = table.labels(column)
         known = {label: position for position, label in enumerate(self.labels)}
-        found = [known[label] if label in known else self.table.code_of(self.column, label) for label in labels]
+        found = [
+            known[label] if label in known else self.table.code_of(self.column, label) for label in labels
+        ]
         positions: Floats = np.array([*(-1 if code is None else code for code in found), np.nan])[codes]
         return positions
 

@@ -9,7 +9,9 @@ class Naming(Catalogue):
     UNKNOWN_TABLE = "There is no table called “{name}” under [data]. {hint}"
     UNKNOWN_COLUMN = "No table has a column called “{name}”. {hint}"
     COLUMN_NOT_IN_TABLE = "The table “{table}” has no column called “{name}”. {hint}"
-    COLUMN_IN_SEVERAL_TABLES = "The tables {tables} all have a column “{name}”. Say which is meant with “data”."
+    COLUMN_IN_SEVERAL_TABLES = (
+        "The tables {tables} all have a column “{name}”. Say which is meant with “data”."
+    )
     UNKNOWN_LABEL = "No row of “{table}” has “{label}” in the column “{column}”. {hint}"
     UNKNOWN_STATE = "“{name}” is not a state. Each state needs an entry under “initial”. {hint}"
     DEFINED_TWICE = "“{name}” is both {first} and {second}. Rename one of them."
@@ -28,10 +30,14 @@ class Context(Catalogue):
     """A name that exists, in a place that lacks the time, row or level that it needs."""
 
     NEEDS_TIME = "“{name}” changes with time. Say when it is read, as in “{name}(10)”."
-    NO_TIME_HERE = "There is no time “t” here. Put it in an equation, and read that at a time, as in “rate(10)”."
+    NO_TIME_HERE = (
+        "There is no time “t” here. Put it in an equation, and read that at a time, as in “rate(10)”."
+    )
     COLUMN_OUT_OF_REACH = "“{name}” is a column of the table “{table}”, whose rows are not available here."
     NEEDS_TRAJECTORY = "There is a trajectory for each “{column}”, but nothing here says which one is meant."
-    NEEDS_STRATUM = "“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total."
+    NEEDS_STRATUM = (
+        "“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total."
+    )
     NO_DYNAMICS_HERE = "The model's course in time cannot be read here."
 
 
@@ -93,7 +99,9 @@ class Dynamics(Catalogue):
     BACKWARD_PERIOD = "This period ends at {end:g}, before it begins at {begin:g}."
     JUMP_TIME_MIXED = "The time of a jump may be a column plus parameters, as in “time + lag”, but no more."
     JUMP_NEEDS_EVERY = "“until” needs “every”, the time between repeats."
-    REPEATS_UNKNOWN = "A repeated jump whose time is estimated needs a fixed start and no “until”. List its times instead."
+    REPEATS_UNKNOWN = (
+        "A repeated jump whose time is estimated needs a fixed start and no “until”. List its times instead."
+    )
     JUMP_HAS_GAP = "This row has no value in the column “{column}”."
     NO_STRATA = "This needs strata: set “strata” under [dynamics]."
     NO_CONTACTS = "The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}."
@@ -124,7 +132,8 @@ class Targets(Catalogue):
     NO_ROWS_PASS = "No row of “{table}” passes this condition."
     NO_COMPLETE_ROWS = "Every row lacks a value in one of these columns: {columns}."
     NOT_TRUE_OR_FALSE = (
-        "This gives {value:g}, where 1 (true) or 0 (false) is needed. Write a comparison, as in “status == 2”."
+        "This gives {value:g}, where 1 (true) or 0 (false) is needed. "
+        "Write a comparison, as in “status == 2”."
     )
     IMPOSSIBLE_OBSERVATION = "“{name}” is {value:g} here, which a {distribution} distribution cannot produce."
     INTERVAL_OUT_OF_ORDER = "The interval from {lower:g} to {upper:g} is empty, or outside its scale."

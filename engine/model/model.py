@@ -1,8 +1,9 @@
 """The model as methods, analyses and the window see it.
 
 `sets` is always an (n, k) array with a parameter set in each row, on the user's own scale, and `theta` is one
-such set. Kernels are compiled when first needed. Every method may be called from several threads at once, releases
-the GIL while it computes, and gives each set a result that does not depend on the other sets in the call.
+such set. Kernels are compiled when first needed. Every method may be called from several threads at once,
+releases the GIL while it computes, and gives each set a result that does not depend on the other sets in the
+call.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -71,7 +72,9 @@ class Model:
         self.is_stochastic = self._system is not None and self._system.entry.kind == "stochastic"
         self.has_likelihood = not (self.is_stochastic or any(isinstance(each.form, Exact) for each in fitted))
         """False with stochastic dynamics or an `exact` target: only ABC applies."""
-        self.is_smooth = not (project.spec.constraints or any(isinstance(each.form, Within) for each in fitted))
+        self.is_smooth = not (
+            project.spec.constraints or any(isinstance(each.form, Within) for each in fitted)
+        )
         """False if constraints or `within` targets put cliffs inside the bounds."""
         if any(isinstance(each.form, Cells) for each in self._observations):
             self._check_cells()
@@ -121,7 +124,9 @@ class Model:
         return self._checked_likelihood().total(sets)
 
     def objective(self, posterior: bool = False) -> Objective:
-        return self._once(("objective", posterior), lambda: Objective(self._checked_likelihood(), self._prior, posterior))
+        return self._once(
+            ("objective", posterior), lambda: Objective(self._checked_likelihood(), self._prior, posterior)
+        )
 
     def density(self, gradient: bool) -> Density:
         """A new one on each call."""
@@ -145,7 +150,9 @@ class Model:
         times = np.asarray(times, dtype=float)
         program = self._once(
             ("trajectory", expression, times.tobytes(), level),
-            lambda: quantities.trajectory_program(self._definitions, expression, times, level, self._stopwatch),
+            lambda: quantities.trajectory_program(
+                self._definitions, expression, times, level, self._stopwatch
+            ),
         )
         values: Floats = program.outputs(sets)[0][0]
         return values
@@ -161,7 +168,9 @@ class Model:
     def simulate(self, sets: Floats, rng: np.random.Generator, noise: bool = True) -> list[Floats]:
         """(n, rows): fresh data, before any censoring. NaN for a failed run or a `log_likelihood` target."""
         drawn = self._arguments(sets, rng)
-        return [each.form.draw(rng, *values) if noise else each.form.centre(*values) for each, values in drawn]
+        return [
+            each.form.draw(rng, *values) if noise else each.form.centre(*values) for each, values in drawn
+        ]
 
     def known_sd(self) -> list[Floats]:
         """(rows,): each row's observation sd where no parameter changes it; otherwise NaN."""
@@ -169,7 +178,7 @@ class Model:
             return [known_sd(each) for each in self._observations]
 
     def curve(self, target: Target, sets: Floats) -> tuple[Floats, Floats] | None:
-        """A fine grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""
+        """A grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""
         layout, each = self._parts_of(target)
 
         def build() -> tuple[Floats, Program]:
@@ -183,9 +192,11 @@ class Model:
         return grid, centres.reshape(len(sets), len(target.group_labels), len(grid))
 
     def survival(self, target: Target, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
-        """(n, groups, times) twice: the mean survival of each group's rows, and the hazard of that mixture."""
+        """(n, groups, times) twice: each group's mean survival, and the hazard of that mixture."""
         each = self._parts_of(target)[1]
-        curves = self._once(("survival", target.index), lambda: SurvivalCurves(each, target.groups, self._stopwatch))
+        curves = self._once(
+            ("survival", target.index), lambda: SurvivalCurves(each, target.groups, self._stopwatch)
+        )
         return curves.at(np.asarray(times, dtype=float), sets)
 
     def explain(self, theta: Floats) -> InputError | None:
@@ -213,22 +224,29 @@ class Model:
     def _terms(self) -> list[Term]:
         return [each.term for each in self._observations]
 
-    def _arguments(self, sets: Floats, rng: np.random.Generator | None = None) -> list[tuple[Observations, Floats]]:
+    def _arguments(
+        self, sets: Floats, rng: np.random.Generator | None = None
+    ) -> list[tuple[Observations, Floats]]:
         program = self._once(
-            "arguments", lambda: self._program([Term(each.rows, each.form.arguments) for each in self._observations])
+            "arguments",
+            lambda: self._program([Term(each.rows, each.form.arguments) for each in self._observations]),
         )
         return list(zip(self._observations, program.outputs(sets, rng), strict=True))
 
     def _check_cells(self) -> None:
         """At the start and at points around it, so that the probabilities cannot add up by chance."""
         around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.names)))
-        sets = np.vstack([self.start(), self.transform.from_free(self.transform.to_free(self.start()) + around)])
+        sets = np.vstack(
+            [self.start(), self.transform.from_free(self.transform.to_free(self.start()) + around)]
+        )
         for each, values in self._arguments(sets):
             faults.check_cells(each, values)
 
     def _checked_likelihood(self) -> Program:
         if not self.has_likelihood:
-            raise InputError(Targets.NO_LIKELIHOOD(), Place(("dynamics", "kind") if self.is_stochastic else ("targets",)))
+            raise InputError(
+                Targets.NO_LIKELIHOOD(), Place(("dynamics", "kind") if self.is_stochastic else ("targets",))
+            )
         return self._likelihood
 
     def _program(self, terms: list[Term]) -> Program:

@@ -15,8 +15,8 @@ from engine.model.terms import MOST_IN_MATRIX, BoundTerm, Job
 class Objective:
     """The log-likelihood or log posterior at one parameter set. ODEs are solved to a tight tolerance here.
 
-    A value is minus infinity outside the bounds or constraints or where the data are impossible, and NaN for a
-    failed run.
+    A value is minus infinity outside the bounds or constraints or where the data are impossible, and NaN for
+    a failed run.
     """
 
     def __init__(self, likelihood: Program, prior: JointPrior, posterior: bool) -> None:
@@ -24,7 +24,7 @@ class Objective:
         self._programs = [likelihood, prior.program] if posterior else [likelihood]
         self._local = threading.local()
         self.exact_information = all(term.term.information for term in likelihood.terms)
-        """False if some target's expected information is estimated by the outer product of its rows' scores."""
+        """False if some target's information is estimated by the outer product of its rows' scores."""
 
     def value(self, theta: Floats) -> float:
         if not self._prior.allows(theta[None])[0]:
@@ -41,7 +41,9 @@ class Objective:
     def hessian(self, theta: Floats) -> Floats:
         likelihood, *priors = self._parts
         exact = not likelihood.program.solvers
-        curvature = likelihood.curvature(Job.HESSIAN, theta) if exact else self._by_differences(likelihood, theta)
+        curvature = (
+            likelihood.curvature(Job.HESSIAN, theta) if exact else self._by_differences(likelihood, theta)
+        )
         return -sum((part.curvature(Job.HESSIAN, theta) for part in priors), curvature)
 
     def information(self, theta: Floats) -> Floats:
@@ -67,7 +69,7 @@ class Objective:
         return parts
 
     def _by_differences(self, part: "_Part", theta: Floats) -> Floats:
-        """Minus the Hessian through dynamics: central differences of exact gradients, a small part of an sd apart."""
+        """Minus the Hessian, from exact gradients a small part of a standard error to either side."""
         with np.errstate(all="ignore"):
             sds = np.nan_to_num(np.diag(part.curvature(Job.INFORMATION, theta)) ** -0.5, nan=1, posinf=1e300)
         steps = np.minimum(1e-3 * sds, 1e-4 * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1)))
@@ -76,12 +78,15 @@ class Objective:
             sides = []
             for shift in (-step, step):
                 point = theta + shift * (np.arange(len(theta)) == i)
-                there = part.gradient(point) if self._prior.lower[i] < point[i] < self._prior.upper[i] else None
-                usable = there is not None and np.isfinite(there).all()
-                sides.append((point[i], there) if usable else (theta[i], centre))
+                there = (
+                    part.gradient(point) if self._prior.lower[i] < point[i] < self._prior.upper[i] else None
+                )
+                if there is None or not np.isfinite(there).all():
+                    point, there = theta, centre
+                sides.append((point[i], there))
             (low, below), (high, above) = sides
             rows.append((below[1:] - above[1:]) / ((high - low) or np.nan))
-        matrix = np.array(rows).reshape(len(theta), len(theta))
+        matrix: Floats = np.array(rows).reshape(len(theta), len(theta))
         return (matrix + matrix.T) / 2
 
 

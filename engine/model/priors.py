@@ -39,15 +39,21 @@ class Prior:
     def parents(self) -> set[str]:
         """The entries that its arguments name."""
         definitions, used = self.rows.definitions, symbols_in(*self.arguments)
-        slots = {slot for slot, symbol in enumerate(definitions.parameter_symbols) if symbol.element_hash() in used}
+        slots = {
+            slot for slot, symbol in enumerate(definitions.parameter_symbols) if symbol.element_hash() in used
+        }
         slots |= {first for (first, _), pick in self.rows.picks.items() if pick.symbol.element_hash() in used}
         return {name for name, block in definitions.blocks.items() if not slots.isdisjoint(block.slots)}
 
     def quantile(self, unit: Floats, sets: Floats) -> Floats:
-        """(n, parameters), given the parents' values in `sets`. With no prior, uniform if bounded, else NaN."""
+        """(n, parameters), given the parents in `sets`. With no prior: uniform if bounded, else NaN."""
         lower, upper = self.parameters[0].lower, self.parameters[0].upper
         if self.family is None:
-            return lower + unit * (upper - lower) if math.isfinite(upper - lower) else np.full(unit.shape, np.nan)
+            return (
+                lower + unit * (upper - lower)
+                if math.isfinite(upper - lower)
+                else np.full(unit.shape, np.nan)
+            )
         known = self._known
         arguments = self._program.outputs(sets)[0] if known is None else known
         if (lower, upper) == self.family.support(*np.full(len(arguments), np.nan)):
@@ -79,17 +85,24 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
         family, arguments = scope.distribution(node)
         if family.discrete:
             raise node.error(Priors.DISCRETE_PRIOR(name=family.name))
-        rows.check_labels(*arguments)
+        rows.check_labels()
         least, most = _support(family, arguments, rows, node.place)
         lower, upper = max(lower, least), min(upper, most)
         own = Name(node.place, name)
-        x = scope.lower(Index(node.place, own, Name(node.place, block.levels.column)) if block.levels else own)
+        x = scope.lower(
+            Index(node.place, own, Name(node.place, block.levels.column)) if block.levels else own
+        )
         log_density = family.log_density(x, *arguments)
-        log_density -= _log_mass(family, arguments, lower if lower > least else None, upper if upper < most else None)
+        log_density -= _log_mass(
+            family, arguments, lower if lower > least else None, upper if upper < most else None
+        )
     if not lower < upper:
         raise InputError(Priors.EMPTY_RANGE(lower=lower, upper=upper), Place(key))
     labels = [f"{name}[{label}]" for label in block.levels.labels] if block.levels else [name]
-    start, truth = (_values(scope, text, (*key, field)) for field, text in (("start", entry.start), ("truth", entry.truth)))
+    start, truth = (
+        _values(scope, text, (*key, field))
+        for field, text in (("start", entry.start), ("truth", entry.truth))
+    )
     with at_key(*key, "start"):
         for value in filter(lambda value: value is not None and not lower <= value <= upper, start):
             raise InputError(Priors.OUTSIDE_BOUNDS(value=value or 0, name=name, lower=lower, upper=upper))
@@ -100,16 +113,22 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
     return Prior(block, parameters, rows, family, arguments, log_density, stopwatch)
 
 
-def _support(family: Distribution, arguments: tuple[SX, ...], rows: Rows, place: Place) -> tuple[float, float]:
+def _support(
+    family: Distribution, arguments: tuple[SX, ...], rows: Rows, place: Place
+) -> tuple[float, float]:
     """The widest over the levels."""
-    known = [rows.evaluate(value)[0] if rows.is_fixed(value) else np.full(len(rows), np.nan) for value in arguments]
+    known = [
+        rows.evaluate(value)[0] if rows.is_fixed(value) else np.full(len(rows), np.nan) for value in arguments
+    ]
     if all(map(rows.is_fixed, arguments)) and not np.isfinite(family.quantile(np.array(0.5), *known)).all():
         raise InputError(Priors.INVALID_PRIOR(name=family.name), place)
     ends = np.array([family.support(*values) for values in np.transpose(known)])
     return float(ends[:, 0].min()), float(ends[:, 1].max())
 
 
-def _log_mass(family: Distribution, arguments: tuple[SX, ...], lower: float | None, upper: float | None) -> SX:
+def _log_mass(
+    family: Distribution, arguments: tuple[SX, ...], lower: float | None, upper: float | None
+) -> SX:
     """What truncation leaves."""
     if lower is None:
         return SX(0) if upper is None else family.log_cdf(SX(upper), *arguments)
@@ -124,4 +143,8 @@ def _values(scope: Scope, text: str | None, key: tuple[str | int, ...]) -> list[
         return [None] * len(scope.rows)
     node = parse(text, key)
     value = scope.fixed(node)
-    return [scope.number(node)] * len(scope.rows) if value.is_constant() else list(scope.rows.evaluate(value)[0].tolist())
+    return (
+        [scope.number(node)] * len(scope.rows)
+        if value.is_constant()
+        else list(scope.rows.evaluate(value)[0].tolist())
+    )

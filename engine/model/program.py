@@ -57,7 +57,9 @@ class Program:
         result = np.zeros(len(sets))
         if len(sets) and self.terms:
             space = self._chunk_space(sets)
-            plan = Plan(space.solving() + [term.step(Job.SUM, space.pool, space.totals) for term in self.terms])
+            plan = Plan(
+                space.solving() + [term.step(Job.SUM, space.pool, space.totals) for term in self.terms]
+            )
             for chunk in space.run_over(sets, plan):
                 result[chunk] = space.totals[: chunk.stop - chunk.start, 0]
         return result
@@ -73,7 +75,10 @@ class Program:
             aligned_zeros(len(space.pool), -(-rows // term.width), outputs, term.width)
             for term, (outputs, rows) in zip(self.terms, shapes, strict=True)
         ]
-        storing = [term.step(Job.STORE, space.pool, space.totals, store) for term, store in zip(self.terms, stores, strict=True)]
+        storing = [
+            term.step(Job.STORE, space.pool, space.totals, store)
+            for term, store in zip(self.terms, stores, strict=True)
+        ]
         for chunk in space.run_over(sets, Plan(space.solving() + storing), rng):
             count = chunk.stop - chunk.start
             failed = np.isnan(space.totals[:count, 0])
@@ -93,7 +98,9 @@ class Program:
         return None
 
     def _chunk_space(self, sets: Floats, stored: int = 0) -> "Workspace":
-        count = min(len(sets), max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1))
+        count = min(
+            len(sets), max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)
+        )
         return Workspace(self, self.fill(np.zeros((count, self.size))), np.zeros((count, 1)))
 
 
@@ -111,7 +118,9 @@ class Workspace:
         self.pool, self.totals = pool, totals
         self._seed_slots = [solver.seed_slots for solver in program.solvers if solver.seed_slots.size]
         self._parameters = program.definitions.parameter_count
-        self.solutions: list[Solution] = [solver.bind(pool, totals, differentiate, single) for solver in program.solvers]
+        self.solutions: list[Solution] = [
+            solver.bind(pool, totals, differentiate, single) for solver in program.solvers
+        ]
 
     def solving(self) -> list[Step]:
         return [solution.solve for solution in self.solutions]
@@ -139,4 +148,6 @@ def _check_periods(rows: Rows) -> None:
         begins, ends = rows.evaluate(begin, end)
         if (ends < begins).any():
             row = int(np.argmax(ends < begins))
-            raise rows.error(row, Dynamics.BACKWARD_PERIOD(begin=float(begins[row]), end=float(ends[row])), node)
+            raise rows.error(
+                row, Dynamics.BACKWARD_PERIOD(begin=float(begins[row]), end=float(ends[row])), node
+            )

@@ -41,8 +41,16 @@ class Derived:
                 if (value := _attempt(scope, name)) is not None:
                     values |= {name: value} if _is_reported(scope.rows, value) else {}
                     break
-        terms = [Term(scope.rows, list(values.values())) for scope, values in zip(scopes, found, strict=True) if values]
-        self.names = tuple(name for scope, values in zip(scopes, found, strict=True) for name in _labelled(values, scope.rows.levels))
+        terms = [
+            Term(scope.rows, list(values.values()))
+            for scope, values in zip(scopes, found, strict=True)
+            if values
+        ]
+        self.names = tuple(
+            name
+            for scope, values in zip(scopes, found, strict=True)
+            for name in _labelled(values, scope.rows.levels)
+        )
         self._program = Program(definitions, terms, stopwatch)
 
     def __call__(self, sets: Floats) -> Floats:
@@ -62,7 +70,11 @@ def _attempt(scope: Scope, name: str) -> SX | None:
 def _is_reported(rows: Rows, value: SX) -> bool:
     readings = rows.readings_in(value)
     is_random = any(reading.system.entry.kind == "stochastic" for reading in readings)
-    is_by_level = rows.levels is None or bool(readings) or mentions(value, [pick.symbol for pick in rows.picks.values()])
+    is_by_level = (
+        rows.levels is None
+        or bool(readings)
+        or mentions(value, [pick.symbol for pick in rows.picks.values()])
+    )
     return not rows.is_fixed(value) and not is_random and is_by_level
 
 
@@ -77,9 +89,10 @@ def _check_names(scope: Scope, formula: Node) -> None:
     known = {"t", "pi", *definitions.kinds, *definitions.tables, *FUNCTIONS, *DISTRIBUTIONS}
     calls = {id(node.function): node for node in formula.walk() if isinstance(node, Call)}
     for node in formula.walk():
-        if isinstance(node, Name) and node.name not in known:
-            if id(node) in calls or not any(table.find(node.name) for table in definitions.tables.values()):
-                scope.lower(calls.get(id(node), node))
+        if not isinstance(node, Name) or node.name in known:
+            continue
+        if id(node) in calls or not any(table.find(node.name) for table in definitions.tables.values()):
+            scope.lower(calls.get(id(node), node))
 
 
 def expression_program(definitions: Definitions, text: str, stopwatch: Stopwatch) -> Program:
@@ -91,7 +104,7 @@ def expression_program(definitions: Definitions, text: str, stopwatch: Stopwatch
 def trajectory_program(
     definitions: Definitions, text: str, times: Floats, level: str | None, stopwatch: Stopwatch
 ) -> Program:
-    """An expression at each time, in one trajectory (by default the first), or in one stratum (or their sum)."""
+    """An expression at each time, in one trajectory (by default the first) or stratum (by default all)."""
     node, trajectories, strata = parse(text), definitions.trajectories, definitions.strata
     stratum = strata.position(level) if strata and level and not trajectories else None
     position = trajectories.position(level) if trajectories and level else 0
@@ -99,5 +112,9 @@ def trajectory_program(
     scope = replace(Scope(rows, Systems(definitions)), stratum=stratum)
     then = at_time(scope, rows.add(times), node)
     is_state = isinstance(node, Name) and node.name in definitions.states
-    scopes = [then.in_stratum(each) for each in range(len(strata))] if strata and stratum is None and is_state else [then]
+    scopes = (
+        [then.in_stratum(each) for each in range(len(strata))]
+        if strata and stratum is None and is_state
+        else [then]
+    )
     return Program(definitions, [Term(rows, [sum(each.lower(node) for each in scopes)])], stopwatch)

@@ -41,21 +41,25 @@ class Job(Enum):
 class BoundTerm:
     """A term that knows its slots.
 
-    The totals hold the sum, followed by its derivative with respect to each slot of the pool. For `HESSIAN` and
-    `INFORMATION` they hold the matrix's lower triangle if `is_small`, and otherwise its product with the
+    The totals hold the sum, followed by its derivative with respect to each slot of the pool. For `HESSIAN`
+    and `INFORMATION` they hold the matrix's lower triangle if `is_small`, and otherwise its product with the
     direction that follows the pool.
     """
 
-    def __init__(self, term: Term, slots_read: dict[int, Integers], pool_size: int, stopwatch: Stopwatch) -> None:
+    def __init__(
+        self, term: Term, slots_read: dict[int, Integers], pool_size: int, stopwatch: Stopwatch
+    ) -> None:
         self.term, self._pool_size, self._stopwatch = term, pool_size, stopwatch
         rows, definitions = term.rows, term.rows.definitions
         self.width = width_for(len(rows))
         used = symbols_in(*term.outputs)
-        self._shared = {slot: symbol for slot, symbol in enumerate(definitions.symbols) if symbol.element_hash() in used}
+        self._shared = {
+            slot: symbol for slot, symbol in enumerate(definitions.symbols) if symbol.element_hash() in used
+        }
         self.parameters = [slot for slot in self._shared if slot < definitions.parameter_count]
         picks = [pick for pick in rows.picks.values() if pick.symbol.element_hash() in used]
         readings = rows.readings_in(*term.outputs)
-        self._gathered = [item.symbol for item in (*picks, *readings)]
+        self._gathered = [pick.symbol for pick in picks] + [reading.symbol for reading in readings]
         self.reads_dynamics = bool(readings)
         self._slots = [*rows.evaluate(*(pick.slot for pick in picks))]
         self._slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
@@ -67,14 +71,17 @@ class BoundTerm:
             with self._stopwatch:
                 self._kernels[job] = row_kernel(self._graph(job), self.width)
         is_product = job in (Job.HESSIAN, Job.INFORMATION) and not self.is_small
-        arrays = {"columns": self._prepared[2], "indexes": self._indexes_with_direction if is_product else self._indexes}
+        arrays = {
+            "columns": self._prepared[2],
+            "indexes": self._indexes_with_direction if is_product else self._indexes,
+        }
         if stored is not None:
             arrays["stored"] = stored
         return row_step(self._kernels[job], len(self.term.rows), pool, totals, **arrays)
 
     @cached_property
     def _prepared(self) -> tuple[SX, list[SX], Floats]:
-        """The outputs and information in terms of columns into which all that depends on data alone is folded."""
+        """The outputs and information, with all that depends on data alone computed ahead as columns."""
         rows, information = self.term.rows, self.term.information
         extra = [*information[0], ca.vec(SX(information[1]))] if information else []
         whole = ca.cse(stack([*self.term.outputs, *extra]))
@@ -104,9 +111,13 @@ class BoundTerm:
         if self.is_small:
             matrix = self._curvature(job, inputs, SX.eye(inputs.numel()))
             lower = zip(*np.tril_indices(inputs.numel()), strict=True)
-            return replace(graph, sums={position: matrix[int(i), int(j)] for position, (i, j) in enumerate(lower)})
+            return replace(
+                graph, sums={position: matrix[int(i), int(j)] for position, (i, j) in enumerate(lower)}
+            )
         direction = ca.vertsplit(SX.sym("direction", inputs.numel()))
-        shared = {slot + self._pool_size: symbol for slot, symbol in zip(self.parameters, direction, strict=False)}
+        shared = {
+            slot + self._pool_size: symbol for slot, symbol in zip(self.parameters, direction, strict=False)
+        }
         graph = RowGraph(self._shared | shared, columns, self._gathered + direction[len(shared) :])
         return self._spread(graph, self._curvature(job, inputs, stack(direction)))
 
@@ -120,7 +131,9 @@ class BoundTerm:
         count = len(self.term.information[0]) if self.term.information else 0
         coordinates = expressions[1 : 1 + count] if count else expressions[0]
         weights = ca.reshape(expressions[1 + count :], count, count) if count else SX(1)
-        return _pull_back(coordinates, inputs, weights @ ca.jtimes(coordinates, inputs, ca.densify(directions)))
+        return _pull_back(
+            coordinates, inputs, weights @ ca.jtimes(coordinates, inputs, ca.densify(directions))
+        )
 
     def _spread(self, graph: RowGraph, vector: SX) -> RowGraph:
         """Sends the part for each input to that input's place in the totals."""

@@ -9,8 +9,10 @@ import numpy as np
 from engine.arrays import Floats
 
 
-def bounded(free: Any, lower: Any, upper: Any, exp: Callable[[Any], Any], softplus: Callable[[Any], Any]) -> tuple[Any, Any]:
-    """A value within bounds, and the log of its slope, for graphs and for arrays whose bounds are all of one kind."""
+def bounded(
+    free: Any, lower: Any, upper: Any, exp: Callable[[Any], Any], softplus: Callable[[Any], Any]
+) -> tuple[Any, Any]:
+    """A value within bounds and the log of its slope: for a graph, or an array with one kind of bounds."""
     has_lower, has_upper = (math.isfinite(np.ravel(bound)[0]) for bound in (lower, upper))
     if has_lower and has_upper:
         log_share = -softplus(-free)
@@ -55,7 +57,9 @@ class Transform:
         with np.errstate(over="ignore", invalid="ignore"):
             for group in self._groups:
                 bounds = self._lower[group], self._upper[group]
-                sets[..., group], log_slopes[..., group] = bounded(sets[..., group], *bounds, np.exp, _softplus)
+                sets[..., group], log_slopes[..., group] = bounded(
+                    sets[..., group], *bounds, np.exp, _softplus
+                )
         return sets, log_slopes
 
 

@@ -1,7 +1,8 @@
 """The loop that carries trajectories from stop to stop, for every kind of dynamics.
 
-A job is one trajectory of one parameter set, in one direction of differentiation. Each lane works on a job of its
-own, and takes the next as soon as it is done. The loop knows nothing of the model, so it is compiled once.
+A job is one trajectory of one parameter set, in one direction of differentiation. Each lane works on a job of
+its own, and takes the next as soon as it is done. The loop knows nothing of the model, so it is compiled
+once.
 """
 
 import math
@@ -106,7 +107,11 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
         while place > job.position and (
             times[place - 1] > time or (times[place - 1] == time and stops[order[place - 1]].record >= 0)
         ):
-            times[place], tangents[place], order[place] = times[place - 1], tangents[place - 1], order[place - 1]
+            times[place], tangents[place], order[place] = (
+                times[place - 1],
+                tangents[place - 1],
+                order[place - 1],
+            )
             place -= 1
         times[place], order[place] = time, index
         tangents[place] = offsets[a.offsets + stop.offset] if a.tangents_at else 0.0
@@ -185,7 +190,7 @@ def solve(address: int) -> None:
 
 @entry_point
 def pull_back(address: int) -> None:
-    """The chain rule: carries the derivatives with respect to the records back to the parameters, and clears them."""
+    """The chain rule: moves the derivatives with respect to the records back onto the parameters."""
     a = records_at(address, 1, ARGUMENTS)[0]
     derivatives, sensitivities = doubles_at(a.totals + 8), doubles_at(a.sensitivities)
     for stop in records_at(a.stops, a.stop_count, STOP_FIELDS):

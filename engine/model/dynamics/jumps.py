@@ -61,8 +61,10 @@ def lower_jump(entry: JumpEntry, key: Key, inside: Scope, states: list[SX]) -> J
     ]
     for column in rows.columns.values():
         if np.isnan(column.values).any():
-            raise rows.error(int(np.argmax(np.isnan(column.values))), Dynamics.JUMP_HAS_GAP(column=column.header))
-    rows.check_labels(*(column.symbol for column in rows.columns.values()))
+            raise rows.error(
+                int(np.argmax(np.isnan(column.values))), Dynamics.JUMP_HAS_GAP(column=column.header)
+            )
+    rows.check_labels()
     return Jump(rows, trajectory, times, every, until, tuple(moves))
 
 

@@ -31,7 +31,7 @@ class Inputs:
 @dataclass(frozen=True)
 class Stepper:
     prepare: Kernel
-    """On one array: the inputs and their tangents; then, written, a lane's slots, and the offsets of the stops."""
+    """Reads the inputs and their tangents, and after them writes a lane's slots and the stops' offsets."""
     step: Kernel
     slots: int
     tangents_at: int
@@ -95,7 +95,9 @@ class Lane:
             moves = [(move, ca.floor(amount + 0.5) if whole else amount) for move, amount in jump.moves]
             columns = stack(column.symbol for column in jump.rows.columns.values())
             change = ca.substitute(self.system.effect_of(moves), columns, self._payload[: columns.numel(), :])
-            states = states + ca.if_else(self.action == protocol.FIRST_JUMP + index, self.at(change, time, self.states), 0)
+            states = states + ca.if_else(
+                self.action == protocol.FIRST_JUMP + index, self.at(change, time, self.states), 0
+            )
         return states
 
     def compile(self, offsets: Sequence[SX], width: int) -> Stepper:
@@ -106,16 +108,22 @@ class Lane:
         # What depends on the inputs alone is computed once, when the lane is filled.
         values, names, parts = split_off(ca.cse(values), stack([self.inputs.all, self._seed]))
         symbols, count = self._symbols + names, len(self._symbols) + len(names)
-        tangents = [self._tangents.get(position, SX.sym("unused")) for position in range(count * self.differentiate)]
+        tangents = [
+            self._tangents.get(position, SX.sym("unused")) for position in range(count * self.differentiate)
+        ]
         written = [*self._updates, *(count + position for position in smooth)]
-        step = lane_kernel(stack(symbols + tangents), dict(zip(written, ca.vertsplit(values), strict=True)), width)
+        step = lane_kernel(
+            stack(symbols + tangents), dict(zip(written, ca.vertsplit(values), strict=True)), width
+        )
         prepare = self._compile_prepare(self._initial + parts, offsets)
         return Stepper(prepare, step, count + len(tangents), len(tangents), self._first_state)
 
     def _compile_prepare(self, initial: list[SX], offsets: Sequence[SX]) -> Kernel:
         values = [stack(initial), stack(offsets)]
         if self.differentiate:
-            smooth = stack(value if position in self._tangents else 0 for position, value in enumerate(initial))
+            smooth = stack(
+                value if position in self._tangents else 0 for position, value in enumerate(initial)
+            )
             values = [values[0], self.tangent(smooth), values[1], self.tangent(values[1])]
         given = stack([self.inputs.all, self._seed])
         return lane_kernel(given, dict(enumerate(ca.vertsplit(stack(values)), given.numel())), 1)

@@ -1,7 +1,7 @@
 """One adaptive step of an ordinary differential equation, with its error control and events.
 
-Derivatives are those of the step itself. A step that lands on a stop has the length `stop - time`, so a switch, a
-dose or a start that moves with a parameter is differentiated with no further rule.
+Derivatives are those of the step itself. A step that lands on a stop has the length `stop - time`, so a
+switch, a dose or a start that moves with a parameter is differentiated with no further rule.
 """
 
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ LEAD_IN = 1e6
 
 _NEGLIGIBLE = 1e-6
 """Errors are relative, down to this share of the smallest initial value that is not 0."""
+_TIGHTEST_STIFF = 1e-9
+"""The stiff method's order is too low to do better in a reasonable number of steps."""
 _TANGENT_SLACK = 30
 """Derivatives limit the step only when they go astray while the states stand still."""
 
@@ -46,7 +48,8 @@ def build(lane: Lane, second: bool) -> None:
     step = if_else(arrives, remaining, if_else(advancing, ca.fmin(size, cap), 0))
     trial = (stiff_step if stiff else explicit_step)(rates, lane.time, states, first_rates, step)
 
-    squared_error = _squared_error(lane, states, trial)
+    tolerance = ca.fmax(lane.inputs.tolerance, _TIGHTEST_STIFF * stiff)
+    squared_error = _squared_error(lane, states, trial, tolerance)
     accurate = squared_error <= 1
     end = events.cut(trial, if_else(arrives, lane.stop, lane.time + step), step, size, accurate)
     accepted = ca.logic_and(accurate, ca.logic_not(end.overshoots))
@@ -83,14 +86,16 @@ def _rates(lane: Lane, held: SX) -> Rates:
 
 
 def _with_lead_in(system: System, rates: SX) -> SX:
-    """Before the start, time stands just short of it, and states that only collect others stay as they are."""
+    """Before the start, time stands just short of it, and states that no rate names stay as they are."""
     time, middle, start = system.time, system.switches.middle, system.start
     started = middle >= start
     frozen = [if_else(started, time, start), if_else(started, middle, start - 1e-9 * (1 + ca.fabs(start)))]
     used = symbols_in(rates)
     live = [state.element_hash() in used for state in system.states] + [False] * len(system.sums)
     rates = ca.substitute(rates, stack([time, middle]), stack(frozen))
-    return stack(rate if is_live else started * rate for rate, is_live in zip(ca.vertsplit(rates), live, strict=True))
+    return stack(
+        rate if is_live else started * rate for rate, is_live in zip(ca.vertsplit(rates), live, strict=True)
+    )
 
 
 def _floor(lane: Lane) -> SX:
@@ -99,10 +104,10 @@ def _floor(lane: Lane) -> SX:
     return _NEGLIGIBLE * if_else(is_finite(smallest), smallest, 1)
 
 
-def _squared_error(lane: Lane, states: SX, trial: Trial) -> SX:
+def _squared_error(lane: Lane, states: SX, trial: Trial, tolerance: SX) -> SX:
     """The mean square of the errors, each over its tolerance."""
     scale = ca.fabs(states) + ca.fabs(trial.states) + _floor(lane)
-    allowed = lane.system.size * (lane.inputs.tolerance / 2) ** 2
+    allowed = lane.system.size * (tolerance / 2) ** 2
     error = ca.sumsqr(trial.error / scale)
     if lane.differentiate:
         of_error, of_states = ca.vertsplit_n(lane.tangent(stack([trial.error, trial.states])), 2)
@@ -112,7 +117,7 @@ def _squared_error(lane: Lane, states: SX, trial: Trial) -> SX:
 
 
 def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) -> SX:
-    """A proportional-integral controller (Hairer and Wanner, IV.2). A step that was cut short teaches it nothing."""
+    """A proportional-integral controller (Hairer and Wanner, IV.2). It ignores steps cut short."""
     previous = lane.add(0)
     accurate = squared_error <= 1
     log_error = ca.log(ca.fmin(ca.fmax(squared_error, 1e-20), 1e20)) / 2
@@ -127,7 +132,7 @@ def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) ->
 
 
 def _is_stiff(lane: Lane, trial: Trial, size: SX) -> SX:
-    """Whether stability has long held the step back, with so many steps to go that the stiff kernel will pay."""
+    """Whether stability has long held the step back, with enough to go for the stiff kernel to pay."""
     limited = lane.add(0)
     lane.update(limited, limited + trial.at_stability_limit)
     system = lane.system
@@ -151,7 +156,7 @@ class _End:
 
 
 class _Events:
-    """Locates a switch that is passed within a step: by shorter steps until it is near, then by Newton's rule."""
+    """Locates a switch within a step: by shorter steps until it is near, and then by Newton's rule."""
 
     def __init__(self, lane: Lane, states: SX) -> None:
         self._lane, self._states = lane, states
@@ -192,5 +197,7 @@ class _Events:
             distance = if_else(changed[index] != event.held, event.distance(boundary), distance)
         along = stack([1, rates[: len(system.states), :]])
         slope = ca.jtimes(distance, stack([system.time, *system.states]), along)
-        both = ca.substitute(stack([distance, slope]), stack([self._symbols, changed]), stack([self.held, after]))
+        both = ca.substitute(
+            stack([distance, slope]), stack([self._symbols, changed]), stack([self.held, after])
+        )
         return both[0], both[1]

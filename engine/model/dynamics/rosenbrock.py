@@ -32,7 +32,9 @@ def stiff_step(rates: Rates, time: SX, states: SX, first_rates: SX, size: SX) ->
     """The stage equations are multiplied through by the step size, so that it may be 0."""
     t, y = SX.sym("t"), SX.sym("y", states.numel())
     f = rates(t, y)
-    jacobian, in_time = ca.substitute([ca.jacobian(f, y), ca.densify(ca.jacobian(f, t))], [t, y], [time, states])
+    jacobian, in_time = ca.substitute(
+        [ca.jacobian(f, y), ca.densify(ca.jacobian(f, t))], [t, y], [time, states]
+    )
     solve = _factorise(SX.eye(states.numel()) - _GAMMA * size * jacobian)
     changes = [solve(_GAMMA * size * (first_rates + _GAMMA * size * in_time))]
     for fraction, slope, weights, couplings in zip(_TIMES, _TIME_SLOPES, _STAGES, _COUPLINGS, strict=True):
@@ -46,7 +48,8 @@ def stiff_step(rates: Rates, time: SX, states: SX, first_rates: SX, size: SX) ->
 def _factorise(matrix: SX) -> Callable[[SX], SX]:
     """Sparse Gaussian elimination with no pivoting.
 
-    A poor pivot spoils the step, which is then retried shorter, and that brings the matrix nearer the identity.
+    A poor pivot spoils the step, which is then retried shorter, and that brings the matrix nearer the
+    identity.
     """
     n = matrix.size1()
     rows: list[dict[int, SX]] = [{} for _ in range(n)]

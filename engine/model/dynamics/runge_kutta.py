@@ -37,7 +37,9 @@ class Trial:
 
 
 def weighted(weights: Sequence[float], vectors: Sequence[SX]) -> SX:
-    return sum((weight * vector for weight, vector in zip(weights, vectors, strict=True)), SX.zeros(vectors[0].shape))
+    return sum(
+        (weight * vector for weight, vector in zip(weights, vectors, strict=True)), SX.zeros(vectors[0].shape)
+    )
 
 
 def explicit_step(rates: Rates, time: SX, states: SX, first_rates: SX, size: SX) -> Trial:

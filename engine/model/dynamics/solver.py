@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-import casadi as ca
 import numpy as np
 from casadi import SX
 
@@ -37,7 +36,7 @@ _FAULTS = {
     protocol.BAD_RATE: Dynamics.BAD_RATE,
 }
 _SMALL_SYSTEM = 16
-"""Up to this many states a batch fills two vector registers at once, which hides the instructions' latency."""
+"""Up to this many states a batch fills two vector registers at once, to hide their latency."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +51,11 @@ class Solution:
 
 
 class Solver:
-    """Its part of the pool: the tolerance; then each trajectory's fixed inputs and seeds; then the records."""
+    """Its part of the pool: the tolerance, each trajectory's fixed inputs and seeds, and the records."""
 
-    def __init__(self, system: System, reads: Sequence[tuple[Rows, Reading]], first_slot: int, stopwatch: Stopwatch) -> None:
+    def __init__(
+        self, system: System, reads: Sequence[tuple[Rows, Reading]], first_slot: int, stopwatch: Stopwatch
+    ) -> None:
         self.system, self._stopwatch = system, stopwatch
         clock = Clock(system)
         trajectories, times, states = _evaluate(reads, clock)
@@ -75,7 +76,7 @@ class Solver:
     def _lay_out_inputs(self) -> None:
         system, count = self.system, len(self._used)
         rows, used = system.rows.take(self._used), _symbols_of(system, self._schedule.offsets)
-        rows.check_labels(*rows.inputs())
+        rows.check_labels()
         shared = [(symbol, np.full(count, slot)) for slot, symbol in enumerate(system.definitions.symbols)]
         picked = [(pick.symbol, rows.evaluate(pick.slot)[0]) for pick in rows.picks.values()]
         parameters = system.definitions.parameter_count
@@ -103,10 +104,12 @@ class Solver:
     @cached_property
     def parameter_slots(self) -> Integers:
         """(recorded values, the solver's parameters): which parameter each sensitivity is to."""
-        return np.repeat(self._sources[self._owners, : self._inputs.varying.numel()], len(self._recorded), axis=0)
+        return np.repeat(
+            self._sources[self._owners, : self._inputs.varying.numel()], len(self._recorded), axis=0
+        )
 
     def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
-        """`single` is for a workspace that only ever holds one set, whose kernel need be no wider than its jobs."""
+        """`single` is for a workspace that only ever holds one set, and so may need fewer lanes."""
         from engine.model.dynamics import driver
 
         varying = self._inputs.varying.numel()
@@ -128,7 +131,8 @@ class Solver:
             "payloads": self._schedule.payloads, "payload_width": self._schedule.payloads.shape[1],
             "most_stops": most_stops, "order": np.zeros(width * most_stops, np.int64),
             "times": np.zeros(width * most_stops), "time_tangents": np.zeros(width * most_stops),
-            "recorded": self._recorded, "recorded_count": len(self._recorded), "first_record": self.records.start,
+            "recorded": self._recorded, "recorded_count": len(self._recorded),
+            "first_record": self.records.start,
             "sensitivities": np.zeros((len(self.records), varying * differentiate)),
             "fault": np.zeros(1, FAULT_FIELDS),
         }  # fmt: skip
@@ -150,7 +154,9 @@ class Solver:
         second: list[Step] = []
         second_arguments, provider = np.zeros(1, ARGUMENTS), Signature(provide_second)
         solve = step_with(False, second=second_arguments, provide_second=address_of(provider))
-        pull_back = Step.of(driver.pull_back, ARGUMENTS, None, **common | {"varying": varying * differentiate})
+        pull_back = Step.of(
+            driver.pull_back, ARGUMENTS, None, **common | {"varying": varying * differentiate}
+        )
         return Solution(solve, pull_back, common["sensitivities"], common["fault"][0])
 
     def explain(self, fault: Any) -> InputError:
@@ -193,4 +199,6 @@ def _symbols_of(system: System, offsets: Sequence[SX]) -> set[int]:
     moves = [*system.flows, *(move for jump in system.jumps for move in jump.moves)]
     events = [part for event in system.switches.events for part in (event.value, event.distance(event.held))]
     amounts = [amount for _, amount in moves]
-    return symbols_in(system.initial, system.start, system.effect_of(moves), system.drift(), *amounts, *events, *offsets)
+    return symbols_in(
+        system.initial, system.start, system.effect_of(moves), system.drift(), *amounts, *events, *offsets
+    )

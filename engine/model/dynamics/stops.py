@@ -25,14 +25,16 @@ _GRID_TOLERANCE = 1e-6
 
 
 class Clock:
-    """Turns times into those of a lane, which counts cycles in a stepped model, and refuses impossible ones."""
+    """Turns times into a lane's, which are cycles in a stepped model, and refuses impossible ones."""
 
     def __init__(self, system: System) -> None:
         self._step = system.step
         known = system.rows.is_fixed(system.start) and not system.is_plain_integral
         self.starts = system.rows.evaluate(system.start)[0] if known else np.full(len(system.rows), -np.inf)
 
-    def lane_times(self, rows: Rows, times: Floats, trajectories: Integers, blame: Reading | JumpTime) -> Floats:
+    def lane_times(
+        self, rows: Rows, times: Floats, trajectories: Integers, blame: Reading | JumpTime
+    ) -> Floats:
         starts = self.starts[trajectories]
         slack = _GRID_TOLERANCE * (self._step or 1e-6 * (1 + abs(times)))
 
@@ -45,7 +47,7 @@ class Clock:
         refuse(~np.isfinite(times), Dynamics.TIME_NOT_FINITE)
         if not (isinstance(blame, Reading) and blame.is_lagged):
             refuse(times < starts - slack, Dynamics.BEFORE_START)
-        times = np.maximum(times, starts)
+        times = np.where(times < starts, starts, times)
         if self._step is None:
             return times
         cycles: Floats = np.round((times - starts) / self._step)
@@ -98,7 +100,9 @@ class _Builder:
         self._width = max((len(jump.rows.columns) for jump in system.jumps), default=0)
         self.payloads = [np.zeros((1, self._width))]
 
-    def add(self, owners: Integers, bases: Any, action: int, offset: SX | None = None, **fields: Integers) -> None:
+    def add(
+        self, owners: Integers, bases: Any, action: int, offset: SX | None = None, **fields: Integers
+    ) -> None:
         check_limit(Usage.STOPS, len(owners) + sum(map(len, self.parts)))
         part = np.zeros(len(owners), STOP)
         values = {"trajectory": owners, "base": bases, "action": action, "record": -1, **fields}
@@ -128,9 +132,17 @@ class _Builder:
                 bases = clock.lane_times(jump.rows.take(rows[which]), bases, used[owners[which]], time)
             elif self._system.step:
                 raise time.node.error(Dynamics.STEPPED_TIME_MOVES())
-            self.add(owners[which], bases, protocol.FIRST_JUMP + index, time.offset, payload=first_payload + rows[which])
+            self.add(
+                owners[which],
+                bases,
+                protocol.FIRST_JUMP + index,
+                time.offset,
+                payload=first_payload + rows[which],
+            )
 
-    def _repeats(self, jump: Jump, time: JumpTime, bases: Floats, starts: Floats, lasts: Floats) -> tuple[Integers, Floats]:
+    def _repeats(
+        self, jump: Jump, time: JumpTime, bases: Floats, starts: Floats, lasts: Floats
+    ) -> tuple[Integers, Floats]:
         """Which of the jumps each repeat comes from, and its base."""
         if jump.every is None:
             return np.arange(len(bases)), bases

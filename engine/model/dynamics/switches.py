@@ -1,7 +1,7 @@
 """Switches: where a rate jumps, as in `if(t >= 50, a, b)`, a step series or `I > 100`.
 
-A solver must neither step over one nor straddle it. Between two breaks, a switch in time is read at the middle
-of that stretch, so it is constant there. The breaks are found in one of three ways:
+A solver must neither step over one nor straddle it. Between two breaks, a switch in time is read at the
+middle of that stretch, so it is constant there. The breaks are found in one of three ways:
 
 - a comparison that is linear in time is solved for its root, which may depend on parameters;
 - any other switch in time alone is searched for before the run;

@@ -52,7 +52,7 @@ class System:
         self.copies = len(definitions.strata or "1")
         self.time = SX.sym("t")
         self.first_reading, self.span = SX.sym("first_reading"), SX.sym("span")
-        """Each trajectory's first time of reading, and the length of its run: inputs that a solver supplies."""
+        """Each trajectory's first time of reading, and the length of its run, which a solver supplies."""
         self.states = [SX.sym("state") for _ in range(len(entry.initial) * self.copies)]
         self.sums: dict[Hashable, RunningSum] = {}
         outside = Scope(rows)
@@ -123,12 +123,16 @@ class System:
             arrow = Arrow.parse(text.value)
             known = self._arrows()
             if arrow not in known:
-                raise InputError(Dynamics.UNKNOWN_ARROW(text=text.value, hint=suggest(str(arrow), map(str, known))))
+                raise InputError(
+                    Dynamics.UNKNOWN_ARROW(text=text.value, hint=suggest(str(arrow), map(str, known)))
+                )
         key = (arrow, discount, stratum)
         if key not in self.sums:
             strata = range(self.copies) if stratum is None else [stratum]
             moves = filter(None, (arrow.move(self.definitions.states, each, self.copies) for each in strata))
-            self.sums[key] = RunningSum(SX(0), dict.fromkeys(moves, self.discounted(self.inside, None, discount)))
+            self.sums[key] = RunningSum(
+                SX(0), dict.fromkeys(moves, self.discounted(self.inside, None, discount))
+            )
         return len(self.states) + list(self.sums).index(key)
 
     def discounted(self, scope: Scope, x: Node | None, discount: Node | None) -> SX:
@@ -201,7 +205,9 @@ class Systems:
             return None
         for name in set().union(*_ENTRIES_OF_KIND.values()) - _ENTRIES_OF_KIND[entry.kind]:
             if getattr(entry, name):
-                raise InputError(Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind), Place(("dynamics", name)))
+                raise InputError(
+                    Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind), Place(("dynamics", name))
+                )
         with at_key("dynamics", "initial"):
             if not entry.initial:
                 raise InputError(Dynamics.NO_STATES())

@@ -34,10 +34,14 @@ class Source(ABC):
         return self._bring(code, matches, is_label=True)
 
     def level_among(self, levels: Levels) -> SX:
-        return self._bring(levels, lambda: levels.of_rows(self.table, self.header), is_label=True, among=levels)
+        return self._bring(
+            levels, lambda: levels.of_rows(self.table, self.header), is_label=True, among=levels
+        )
 
     @abstractmethod
-    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+    def _bring(
+        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
+    ) -> SX:
         """What stands in a graph for values that are given for each row of the table."""
 
 
@@ -45,7 +49,9 @@ class Source(ABC):
 class OwnColumn(Source):
     rows: Rows
 
-    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+    def _bring(
+        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
+    ) -> SX:
         return self.rows.column(
             (self.header, key), lambda symbol: Column(symbol, values(), self.header, is_label, among)
         )
@@ -58,12 +64,15 @@ class LevelColumn(Source):
     levels: Levels
     link: OwnColumn
 
-    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+    def _bring(
+        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
+    ) -> SX:
         def make(symbol: SX) -> Column:
-            level = np.nan_to_num(self.levels.of_rows(self.link.table, self.link.header), nan=-1).astype(int)
-            each = np.append(self.levels.one_each(self.header, values()), np.nan)
-            return Column(symbol, each[level], self.link.header, is_label=True, levels=among)
+            level = self.levels.of_rows(self.link.table, self.link.header)
+            each = self.levels.one_each(self.header, values())[np.nan_to_num(level).astype(int)]
+            return Column(symbol, np.where(np.isnan(level), np.nan, each), self.link.header, True, among)
 
+        self.link.level_among(self.levels)  # So that a label with no level is refused.
         return self.link.rows.column((self.levels, self.header, key), make)
 
 
@@ -72,7 +81,9 @@ class StratumColumn(Source):
     levels: Levels
     stratum: int
 
-    def _bring(self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None) -> SX:
+    def _bring(
+        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
+    ) -> SX:
         value = self.levels.one_each(self.header, values())[self.stratum]
         if among and value < 0:
             raise InputError(unknown_label(among.table, among.column, self.levels.labels[self.stratum]))

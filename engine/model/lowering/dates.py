@@ -58,13 +58,17 @@ class Calendar:
         spec, tables = self._project.spec, self._project.tables
         trees = [parse(text, ("equations", name)) for name, text in spec.equations.items()]
         for index, target in enumerate(spec.targets):
-            trees += filter(None, parse_model(target.model, ("targets", index, "model")) if target.model else ())
+            trees += filter(
+                None, parse_model(target.model, ("targets", index, "model")) if target.model else ()
+            )
             if target.log_likelihood:
                 trees.append(parse(target.log_likelihood, ("targets", index, "log_likelihood")))
         names = {node.name for tree in trees for node in tree.walk() if isinstance(node, Name)}
         firsts = [
             np.nanmin(table.dates(header))
-            for table in {tables[target.data] for target in spec.targets if target.data in tables}
+            for table in (
+                table for name, table in tables.items() if any(each.data == name for each in spec.targets)
+            )
             for header in filter(None, map(table.find, names))
             if table.kind(header) == "date"
         ]

@@ -1,6 +1,7 @@
 """Everything that a project names, and the slot of the pool that holds each number.
 
-A parameter set's *pool* begins with its parameters, then the constants. A program adds what its dynamics record.
+A parameter set's *pool* begins with its parameters, then the constants. A program adds what its dynamics
+record.
 """
 
 from collections.abc import Iterable, Iterator

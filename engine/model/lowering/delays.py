@@ -28,7 +28,9 @@ _NEGLECTED_TAIL = 1e-7
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
 
 
-def delayed(scope: "Scope", system: "System", delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]) -> SX:
+def delayed(
+    scope: "Scope", system: "System", delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]
+) -> SX:
     family, arguments = scope.distribution(delay)
     if family.discrete or family.support(*(math.nan for _ in arguments))[0] < 0:
         raise delay.error(Dynamics.NEGATIVE_DELAY())
@@ -36,7 +38,9 @@ def delayed(scope: "Scope", system: "System", delay: Node, begin: SX, end: SX, c
     edges = _panel_edges(scope, system, family, arguments, *scope.rows.evaluate(begin, end))
     weights: dict[float, SX] = {}
     for low, high in pairwise(edges):
-        for lag, share in zip(low + (high - low) * (_NODES + 1) / 2, (high - low) * _WEIGHTS / 2, strict=True):
+        for lag, share in zip(
+            low + (high - low) * (_NODES + 1) / 2, (high - low) * _WEIGHTS / 2, strict=True
+        ):
             weights[lag] = share * ca.exp(family.log_density(SX(lag), *arguments))
         if low == 0:
             # The density may be infinite at 0, so lag 0 takes what the first panel's nodes miss.
@@ -47,7 +51,12 @@ def delayed(scope: "Scope", system: "System", delay: Node, begin: SX, end: SX, c
 
 
 def _panel_edges(
-    scope: "Scope", system: "System", family: Distribution, arguments: tuple[SX, ...], begins: Floats, ends: Floats
+    scope: "Scope",
+    system: "System",
+    family: Distribution,
+    arguments: tuple[SX, ...],
+    begins: Floats,
+    ends: Floats,
 ) -> list[float]:
     """Lags from 0 to the delay's far tail, or back to the model's start.
 
@@ -72,7 +81,7 @@ def _panel_edges(
         edges.append(edges[-1] + width)
         width *= 2 if edges[-1] >= 12 * width and 2 * width <= widest else 1
         check_limit(Usage.LAGS, len(edges) * len(_NODES))
-    return edges
+    return [0.0, edges[1] / 16, edges[1] / 4, *edges[1:]]
 
 
 def _on_grid(weights: dict[float, SX], step: float) -> dict[float, SX]:

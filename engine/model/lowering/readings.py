@@ -44,9 +44,7 @@ def total(scope: "Scope", call: Call) -> SX:
     state = _per_stratum(scope, lambda stratum: system.totalling(x, discount, stratum))
     result = _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
     if correction == "trapezoid" and system.step:
-        first, last = (
-            system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end)
-        )
+        first, last = (system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end))
         result += system.step / 2 * (last - first)
     return result
 
@@ -60,7 +58,9 @@ def moved(scope: "Scope", call: Call) -> SX:
     state = _per_stratum(scope, lambda stratum: system.counting(arrow, discount, stratum))
     if "delay" not in given:
         return _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
-    return delayed(scope, system, given["delay"], begin, end, lambda time: _read(scope, system, time, state, call, True))
+    return delayed(
+        scope, system, given["delay"], begin, end, lambda time: _read(scope, system, time, state, call, True)
+    )
 
 
 def _system(scope: "Scope") -> "System":
@@ -83,11 +83,13 @@ def _stratum(scope: "Scope") -> SX | None:
 
 
 def _per_stratum(scope: "Scope", add: Callable[[int | None], int]) -> SX:
-    """The position of the running sum that each row reads, after adding one for each stratum that needs it."""
+    """The position of the running sum that each row reads, adding one for each stratum in use."""
     own = _stratum(scope)
     if own is None or own.is_constant():
         return SX(add(None if own is None else int(own)))
-    return sum(((own == stratum) * add(stratum) for stratum in range(len(scope.definitions.strata or ()))), SX(0))
+    return sum(
+        ((own == stratum) * add(stratum) for stratum in range(len(scope.definitions.strata or ()))), SX(0)
+    )
 
 
 def _read(scope: "Scope", system: "System", time: SX, state: SX, node: Node, is_lagged: bool = False) -> SX:

@@ -58,7 +58,9 @@ class Reading:
 class Rows:
     """The rows of a table; or one row for each level of a column; or, with neither, a single row."""
 
-    def __init__(self, definitions: Definitions, table: Table | None = None, levels: Levels | None = None) -> None:
+    def __init__(
+        self, definitions: Definitions, table: Table | None = None, levels: Levels | None = None
+    ) -> None:
         self.definitions = definitions
         self.table = levels.table if levels else table
         self.levels = levels
@@ -107,7 +109,9 @@ class Rows:
         for reading in self.readings_in(*expressions):
             inner += [reading.time, reading.trajectory, reading.state]
         present = direct | symbols_in(*inner)
-        return {key: column for key, column in self.columns.items() if column.symbol.element_hash() in present}
+        return {
+            key: column for key, column in self.columns.items() if column.symbol.element_hash() in present
+        }
 
     def readings_in(self, *expressions: SX) -> list[Reading]:
         present = symbols_in(*expressions)
@@ -115,11 +119,14 @@ class Rows:
 
     def inputs(self) -> list[SX]:
         """The symbols of all columns and picks."""
-        return [column.symbol for column in self.columns.values()] + [pick.symbol for pick in self.picks.values()]
+        return [column.symbol for column in self.columns.values()] + [
+            pick.symbol for pick in self.picks.values()
+        ]
 
     def is_fixed(self, expression: SX) -> bool:
         """Whether no parameter can change it."""
-        picked = [item.symbol for item in (*self.picks.values(), *self.readings.values())]
+        picked = [pick.symbol for pick in self.picks.values()]
+        picked += [reading.symbol for reading in self.readings.values()]
         return not mentions(expression, self.definitions.parameter_symbols + picked)
 
     def evaluate(self, *expressions: SX) -> Floats:
@@ -130,7 +137,9 @@ class Rows:
         """As `evaluate`, but a plain column is not copied."""
         own = {column.symbol.element_hash(): column.values for column in self.columns.values()}
         hashes = [SX(expression).element_hash() for expression in expressions]
-        others = stack(expression for expression, key in zip(expressions, hashes, strict=True) if key not in own)
+        others = stack(
+            expression for expression, key in zip(expressions, hashes, strict=True) if key not in own
+        )
         others = self.definitions.with_constants(others)
         columns = self.columns_in(others).values()
         symbols, values = [column.symbol for column in columns], [column.values for column in columns]
@@ -144,9 +153,9 @@ class Rows:
             complete &= ~np.isnan(column.values)
         return complete
 
-    def check_labels(self, *expressions: SX) -> None:
-        """Every level that these pick must exist."""
-        for column in self.columns_in(*expressions).values():
+    def check_labels(self) -> None:
+        """Every level that a row names must exist."""
+        for column in self.columns.values():
             if column.levels and self.table is not None and (unknown := column.values < 0).any():
                 row = int(np.argmax(unknown))
                 codes, labels = self.table.labels(column.header)

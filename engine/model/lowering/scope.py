@@ -80,7 +80,7 @@ class Scope:
             with blaming(node):
                 return SX(self._lower(node))
         except RecursionError:
-            if self.path:
+            if len(self.path) > 1:
                 raise
             raise node.error(Naming.CHAIN_TOO_LONG()) from None
 
@@ -187,7 +187,11 @@ class Scope:
 
     def _own_column(self, name: str, exact: bool) -> OwnColumn | None:
         candidates = [self.rows] if self.outer is None else [self.rows, self.outer]
-        if self.outer is not None and self.outer.levels and name.casefold() == self.outer.levels.column.casefold():
+        if (
+            self.outer is not None
+            and self.outer.levels
+            and name.casefold() == self.outer.levels.column.casefold()
+        ):
             candidates.reverse()
         for rows in candidates:
             if rows.table is not None and (header := _header(rows.table, name, exact)):

@@ -49,7 +49,7 @@ def _in_each_stratum(scope: "Scope", node: Node) -> list[SX]:
 
 
 def _matrix(table: Table, strata: Levels) -> Floats:
-    """Columns are found by their labels. So are rows, if a column holds them; else they follow the columns."""
+    """Columns are found by label. So are rows, if a column holds labels; else they follow the columns."""
     headers = [table.find(label) for label in strata.labels]
     labels = ", ".join(strata.labels)
     complaint = InputError(Dynamics.NO_CONTACTS(table=table.name, column=strata.column, labels=labels))

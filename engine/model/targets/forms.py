@@ -107,7 +107,9 @@ class Estimate(Form):
 
     def scaled(self, x: Floats) -> Floats:
         with np.errstate(all="ignore"):
-            return x if self.scale == "identity" else np.log(x if self.scale == "log" else x / (1 - x))
+            return np.asarray(
+                x if self.scale == "identity" else np.log(x if self.scale == "log" else x / (1 - x))
+            )
 
     def _on_scale(self, x: SX) -> SX:
         return x if self.scale == "identity" else special.log(x) if self.scale == "log" else special.logit(x)

@@ -8,8 +8,8 @@ from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.messages import InputError, Place
-from engine.model.messages import Targets
 from engine.model.lowering.rows import Column, Rows
+from engine.model.messages import Targets
 from engine.model.targets.forms import Custom, Form
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
@@ -45,17 +45,27 @@ def names_of(targets: list[Observations]) -> list[str]:
     given = [each.entry.name for each in targets]
     for each in targets:
         if each.entry.name in names:
-            raise InputError(Targets.REPEATED_TARGET(name=str(each.entry.name)), Place(("targets", each.index, "name")))
-        is_unique = each.label and each.label not in given and [other.label for other in targets].count(each.label) == 1
-        names.append(each.entry.name or (each.label if is_unique else f"{each.label or 'target'} {each.index + 1}"))
+            raise InputError(
+                Targets.REPEATED_TARGET(name=str(each.entry.name)), Place(("targets", each.index, "name"))
+            )
+        is_unique = (
+            each.label
+            and each.label not in given
+            and [other.label for other in targets].count(each.label) == 1
+        )
+        names.append(
+            each.entry.name or (each.label if is_unique else f"{each.label or 'target'} {each.index + 1}")
+        )
     return names
 
 
 def known_sd(observations: Observations) -> Floats:
-    """Each row's sd if no parameter changes it, found by trying two values for each argument that one does."""
+    """Each row's sd if no parameter changes it, found by trying two values for the other arguments."""
     rows, form = observations.rows, observations.form
     trials = np.array([[0.3], [0.4]]) * np.ones(len(rows))
-    values = [rows.evaluate(value).repeat(2, axis=0) if rows.is_fixed(value) else trials for value in form.arguments]
+    values = [
+        rows.evaluate(value).repeat(2, axis=0) if rows.is_fixed(value) else trials for value in form.arguments
+    ]
     first, second = form.sd(*values)
     return np.where(np.isfinite(first) & (first == second), first, np.nan)
 
@@ -68,7 +78,7 @@ def lay_out(observations: Observations, name: str) -> Layout:
     groups, labels, is_complete = _groups(rows, others)
     if not (is_complete or isinstance(form, Lifetime)):
         groups, labels, _ = _groups(rows, [column for column in others if _is_own_level(rows, column)])
-    x, x_label = rows.positions + 1.0, ""
+    x, x_label = rows.positions.astype(float) + 1, ""
     if x_column is not None and (is_complete or rows.readings_in(*form.arguments)):
         x, x_label = columns[x_column].values, columns[x_column].header
     elif readings := rows.readings_in(*form.arguments):
@@ -85,7 +95,9 @@ def lay_out(observations: Observations, name: str) -> Layout:
         observed_label=observations.label,
         x=x,
         x_label=x_label or "row",
-        x_is_date=rows.table is not None and x_label in rows.table.columns and rows.table.kind(x_label) == "date",
+        x_is_date=rows.table is not None
+        and x_label in rows.table.columns
+        and rows.table.kind(x_label) == "date",
         groups=groups,
         group_labels=labels,
         interval=rows.evaluate(*form.arguments[1:]) if form.name in ("estimate", "within") else None,
@@ -103,7 +115,11 @@ def _moving_centre(form: Form) -> list[SX]:
         return list(form.arguments)
     usual = np.linspace(0.3, 0.6, len(form.arguments))[:, None]
     nudged = form.centre(*(usual * (1 + np.eye(len(usual)) / 10)))
-    return [argument for argument, same in zip(form.arguments, nudged == form.centre(*usual), strict=True) if not same]
+    return [
+        argument
+        for argument, same in zip(form.arguments, nudged == form.centre(*usual), strict=True)
+        if not same
+    ]
 
 
 def _x_column(rows: Rows, form: Form, columns: dict[Hashable, Column]) -> Hashable | None:
@@ -123,16 +139,25 @@ def _distinct(column: Column) -> int:
 
 def _is_own_level(rows: Rows, column: Column) -> bool:
     """Whether the column says which trajectory or stratum a row reads."""
-    return column.levels is not None and column.levels in (rows.definitions.trajectories, rows.definitions.strata)
+    return column.levels is not None and column.levels in (
+        rows.definitions.trajectories,
+        rows.definitions.strata,
+    )
 
 
 def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...], bool]:
     """Each row's group, the groups' labels, and whether nothing else varies within a group."""
     own = {column.header for column in columns if _is_own_level(rows, column)}
     varying = [column for column in columns if np.ptp(column.values) > 0]
-    few = [column for column in varying if column.header in own or column.is_label or _distinct(column) <= _FEW_VALUES]
+    few = [
+        column
+        for column in varying
+        if column.header in own or column.is_label or _distinct(column) <= _FEW_VALUES
+    ]
     groups, labels = np.zeros(len(rows), np.int64), [""]
-    for header in dict.fromkeys(column.header for column in sorted(few, key=lambda column: column.header not in own)):
+    for header in dict.fromkeys(
+        column.header for column in sorted(few, key=lambda column: column.header not in own)
+    ):
         assert rows.table is not None
         codes, names = rows.table.labels(header)
         pairs, finer = np.unique(groups * len(names) + codes[rows.positions], return_inverse=True)
@@ -140,7 +165,14 @@ def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...
             continue
         if len(pairs) > len(labels):
             shown = names if rows.table.kind(header) == "text" else [f"{header} {name}" for name in names]
-            labels = [f"{labels[pair // len(names)]}, {shown[pair % len(names)]}".removeprefix(", ") for pair in pairs]
+            labels = [
+                f"{labels[pair // len(names)]}, {shown[pair % len(names)]}".removeprefix(", ")
+                for pair in pairs
+            ]
             groups = finer
     firsts = np.unique(groups, return_index=True)[1]
-    return groups, tuple(labels), all((column.values == column.values[firsts][groups]).all() for column in varying)
+    return (
+        groups,
+        tuple(labels),
+        all((column.values == column.values[firsts][groups]).all() for column in varying),
+    )

@@ -19,7 +19,7 @@ from engine.model.targets.forms import Distributed
 
 @dataclass(frozen=True)
 class FollowUp:
-    """What is known of each row's time: it lies in (after, until], or is `after` itself if the two are equal."""
+    """Each row's time lies in (after, until], or is `after` itself if the two are equal."""
 
     after: Floats
     """Minus infinity for a time that is only known to be at most `until`."""
@@ -28,7 +28,7 @@ class FollowUp:
 
     @property
     def seen(self) -> Floats:
-        return (self.after == self.until).astype(float)
+        return np.where(self.after == self.until, 1.0, 0.0)
 
     def check(self, rows: Rows, node: Node) -> None:
         for row in np.flatnonzero(self.until < self.after)[:1]:
@@ -36,7 +36,9 @@ class FollowUp:
             raise rows.error(row, message, node)
         known = np.where(np.isfinite(self.after), self.after, self.until)
         for row in np.flatnonzero(self.entry > known)[:1] if self.entry is not None else ():
-            raise rows.error(row, Targets.ENTRY_AFTER_TIME(entry=np.array(self.entry)[row], time=known[row]), node)
+            raise rows.error(
+                row, Targets.ENTRY_AFTER_TIME(entry=np.array(self.entry)[row], time=known[row]), node
+            )
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Lifetime(Distributed):
     rows: Rows
     follow_up: FollowUp
     background: SX
-    """The hazard from other causes at `time`. Its integral is a constant of the likelihood, and is left out."""
+    """The hazard from other causes at `time`. Its integral, a constant, is left out of the likelihood."""
     time: SX
 
     def log_survival(self, time: SX) -> SX:
@@ -56,7 +58,9 @@ class Lifetime(Distributed):
             return of_uncured
         # Written without log(cured), so that the gradient is finite when nobody is cured.
         mixed = ca.log(cured + (1 - cured) * ca.exp(of_uncured))
-        return if_else(cured < 0, math.nan, if_else(ca.logic_and(cured == 0, of_uncured < -700), of_uncured, mixed))
+        return if_else(
+            cured < 0, math.nan, if_else(ca.logic_and(cured == 0, of_uncured < -700), of_uncured, mixed)
+        )
 
     def log_density(self, time: SX) -> SX:
         *arguments, cured = self.arguments
@@ -66,13 +70,18 @@ class Lifetime(Distributed):
         follow_up, (*arguments, cured) = self.follow_up, self.arguments
         at_event = self.log_density(observed)
         if not self.background.is_zero():
-            from_elsewhere = ca.log(ca.substitute(self.background, self.time, observed)) + self.log_survival(observed)
+            from_elsewhere = ca.log(ca.substitute(self.background, self.time, observed)) + self.log_survival(
+                observed
+            )
             at_event = special.log_sum_exp(at_event, from_elsewhere)
         bounded = np.isfinite(follow_up.until) & (follow_up.after < follow_up.until)
         left = bounded & (follow_up.after <= self.family.support(*(math.nan for _ in arguments))[0])
         cases = [(np.isinf(follow_up.until), self.log_survival(observed))]
         if bounded.any():
-            until, uncured = self.rows.add(np.where(bounded, follow_up.until, 1)), special.log_complement(cured)
+            until, uncured = (
+                self.rows.add(np.where(bounded, follow_up.until, 1)),
+                special.log_complement(cured),
+            )
             after = observed
             if follow_up.entry is not None:
                 # Whoever entered late had no event before then.
@@ -87,7 +96,9 @@ class Lifetime(Distributed):
 
     def information(self) -> Information | None:
         plain = self.follow_up.seen.all() and self.follow_up.entry is None and self.background.is_zero()
-        return self.family.information(*self.arguments[:-1]) if plain and self.arguments[-1].is_zero() else None
+        return (
+            self.family.information(*self.arguments[:-1]) if plain and self.arguments[-1].is_zero() else None
+        )
 
     def centre(self, *values: Floats) -> Floats:
         return super().centre(*values[:-1])
@@ -99,7 +110,11 @@ class Lifetime(Distributed):
         """Times of the event itself, after any entry; infinite for the cured."""
         *arguments, cured = values
         entry = self.follow_up.entry
-        at_entry = 1 if entry is None else cured + (1 - cured) * np.exp(self.family.tails_at(entry, *arguments)[1])
+        at_entry = (
+            1 if entry is None else cured + (1 - cured) * np.exp(self.family.tails_at(entry, *arguments)[1])
+        )
         with np.errstate(all="ignore"):
             survival = (at_entry * rng.random(cured.shape) - cured) / (1 - cured)
-        return np.where(survival <= 0, np.inf, self.family.quantile(1 - np.maximum(survival, 1e-16), *arguments))
+        return np.where(
+            survival <= 0, np.inf, self.family.quantile(1 - np.maximum(survival, 1e-16), *arguments)
+        )

@@ -8,7 +8,7 @@ from casadi import SX
 from engine.arrays import Booleans, Floats
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node
-from engine.messages import InputError, Place, at_key
+from engine.messages import InputError, at_key
 from engine.model.dynamics.system import Systems
 from engine.model.levels import Levels, header_of, table_named
 from engine.model.lowering.calls import arguments_of, choice_in
@@ -40,14 +40,16 @@ class Observations:
     term: Term
 
 
-def lower_target(definitions: Definitions, systems: Systems, index: int, observed: Floats | None = None) -> Observations:
+def lower_target(
+    definitions: Definitions, systems: Systems, index: int, observed: Floats | None = None
+) -> Observations:
     """`observed` replaces the table's own observations."""
     with at_key("targets", index):
         return _Reader(definitions, systems, index).read(observed)
 
 
 class _Reader:
-    """Every expression is lowered for the whole table first, since only that shows which columns a row needs."""
+    """Expressions are lowered for the whole table first, since that shows which columns a row needs."""
 
     def __init__(self, definitions: Definitions, systems: Systems, index: int) -> None:
         self.index, self.entry = index, definitions.spec.targets[index]
@@ -66,24 +68,32 @@ class _Reader:
             if (text := getattr(entry, field)) is not None
         }
         self.left, self.right = (
-            (None, self.nodes["log_likelihood"]) if entry.model is None else parse_model(entry.model, (*key, "model"))
+            (None, self.nodes["log_likelihood"])
+            if entry.model is None
+            else parse_model(entry.model, (*key, "model"))
         )
         observing = replace(self.scope, observing=True)
-        columns = {field: node for field, node in self.nodes.items() if field in ("where", "event", "until", "entry")}
+        columns = {
+            field: node for field, node in self.nodes.items() if field in ("where", "event", "until", "entry")
+        }
         columns |= {"left": self.left} if self.left else {}
         self.columns = {field: observing.fixed(node) for field, node in columns.items()}
         self.form = self._form()
         self.time = SX.sym("t")
         self.cured = self.scope.lower(self.nodes["cured"]) if "cured" in self.nodes else SX(0)
         background = self.nodes.get("background")
-        self.background = at_time(self.scope, self.time, background).lower(background) if background else SX(0)
+        self.background = (
+            at_time(self.scope, self.time, background).lower(background) if background else SX(0)
+        )
         if entry.by is not None:
             self.columns["by"] = self._draw_of_each_row(entry.by)
 
     def read(self, observed: Floats | None) -> Observations:
         left_out = self._choose_rows()
         rows, form = self.rows, self.form
-        given = rows.evaluate(self.columns["left"])[0] if "left" in self.columns else np.full(len(rows), np.nan)
+        given = (
+            rows.evaluate(self.columns["left"])[0] if "left" in self.columns else np.full(len(rows), np.nan)
+        )
         if isinstance(form, Within | Estimate):
             lower, upper = self._interval(form, given)
             given = (lower + upper) / 2 if isinstance(form, Within) else given
@@ -91,8 +101,20 @@ class _Reader:
         if isinstance(form, Distributed):
             form, values = self._distributed(form, given, observed)
         term = Term(rows, [form.log_likelihood(rows.add(values))], form.information())
-        label = self.left or (self.right.positional[0] if isinstance(self.right, Call) and isinstance(form, Within) else None)
-        return Observations(self.index, self.entry, self.right, label.text if label else "", rows, left_out, form, values, term)
+        label = self.left or (
+            self.right.positional[0] if isinstance(self.right, Call) and isinstance(form, Within) else None
+        )
+        return Observations(
+            self.index,
+            self.entry,
+            self.right,
+            label.text if label else "",
+            rows,
+            left_out,
+            form,
+            values,
+            term,
+        )
 
     def _form(self) -> Form:
         scope, right = self.scope, self.right
@@ -105,7 +127,9 @@ class _Reader:
         elif isinstance(right, Call) and name == "exact":
             form = Exact(name, (scope.lower(arguments_of(right, "x")["x"]),))
         elif isinstance(right, Call) and name in ("estimate", "within"):
-            given = arguments_of(right, "x", "lower", "upper", optional=("scale",) if name == "estimate" else ())
+            given = arguments_of(
+                right, "x", "lower", "upper", optional=("scale",) if name == "estimate" else ()
+            )
             ends = (replace(scope, observing=True).fixed(given[end]) for end in ("lower", "upper"))
             arguments = (scope.lower(given["x"]), *ends)
             scale = choice_in(given.get("scale"), ("identity", "log", "logit"), Targets.UNKNOWN_SCALE())
@@ -143,11 +167,13 @@ class _Reader:
         needed = [*columns.values(), *self.form.arguments, self.cured, self.background]
         usable &= rows.complete(needed)
         if not (wanted & usable).any():
-            lacking = {column.header for column in rows.columns.values() if np.isnan(column.values[wanted]).any()}
+            lacking = {
+                column.header for column in rows.columns.values() if np.isnan(column.values[wanted]).any()
+            }
             raise self.right.error(Targets.NO_COMPLETE_ROWS(columns=", ".join(sorted(lacking - {""}))))
         if not (wanted & usable).all():
             self.rows = rows.take(np.flatnonzero(wanted & usable))
-        self.rows.check_labels(*needed)
+        self.rows.check_labels()
         return int((wanted & ~usable).sum())
 
     def _truths(self, field: str, among: Booleans | bool = True) -> Booleans:
@@ -164,7 +190,9 @@ class _Reader:
             sound = (lower < upper) & np.isfinite(form.scaled(upper) - form.scaled(lower))
             self._refuse_impossible(np.isfinite(form.scaled(observed)), observed)
         for row in np.flatnonzero(~sound)[:1]:
-            raise self.rows.error(row, Targets.INTERVAL_OUT_OF_ORDER(lower=lower[row], upper=upper[row]), self.right)
+            raise self.rows.error(
+                row, Targets.INTERVAL_OUT_OF_ORDER(lower=lower[row], upper=upper[row]), self.right
+            )
         return lower, upper
 
     def _distributed(self, form: Distributed, given: Floats, observed: Floats | None) -> tuple[Form, Floats]:
@@ -172,7 +200,7 @@ class _Reader:
         if form.name == "multinomial":
             by = rows.evaluate(self.columns["by"])[0] if "by" in self.columns else np.zeros(len(rows))
             draws = np.unique(by, return_inverse=True)[1]
-            totals, cells = (rows.add(np.bincount(draws, weights)[draws]) for weights in (values, None))
+            totals, cells = (rows.add(1.0 * np.bincount(draws, weights)[draws]) for weights in (values, None))
             form = Cells(form.name, (totals, *form.arguments), draws, cells)
         known = [rows.evaluate(value)[0] if rows.is_fixed(value) else np.nan for value in form.arguments]
         if self.nodes.keys().isdisjoint(_OF_LIFETIMES):
@@ -182,18 +210,30 @@ class _Reader:
         if observed is not None:
             # New times are censored where the old ones were, and otherwise at the end of the study.
             ends = np.where(np.isinf(follow_up.until), follow_up.after, np.nanmax(given))
-            follow_up = FollowUp(np.minimum(observed, ends), np.where(observed > ends, np.inf, observed), follow_up.entry)
+            follow_up = FollowUp(
+                np.minimum(observed, ends), np.where(observed > ends, np.inf, observed), follow_up.entry
+            )
         least = form.family.support(*(np.nan for _ in known))[0]
-        values = np.where(np.isfinite(follow_up.after), follow_up.after, least if np.isfinite(least) else follow_up.until)
+        values = np.where(
+            np.isfinite(follow_up.after), follow_up.after, least if np.isfinite(least) else follow_up.until
+        )
         possible = form.family.can_produce(values, *map(np.asarray, known))
-        self._refuse_impossible(np.where(follow_up.seen, possible, (values >= least) & (follow_up.until > least)), values)
+        self._refuse_impossible(
+            np.where(follow_up.seen, possible, (values >= least) & (follow_up.until > least)), values
+        )
         if "background" in self.nodes and not (np.isinf(follow_up.until) | (follow_up.seen == 1)).all():
             raise self.nodes["background"].error(Targets.BACKGROUND_WITH_INTERVALS())
-        return Lifetime(form.name, (*form.arguments, self.cured), rows, follow_up, self.background, self.time), values
+        return Lifetime(
+            form.name, (*form.arguments, self.cured), rows, follow_up, self.background, self.time
+        ), values
 
     def _follow_up(self, times: Floats) -> FollowUp:
         rows, columns = self.rows, self.columns
-        until = np.nan_to_num(rows.evaluate(columns["until"])[0], nan=np.inf, posinf=np.inf) if "until" in columns else times
+        until = (
+            np.nan_to_num(rows.evaluate(columns["until"])[0], nan=np.inf, posinf=np.inf)
+            if "until" in columns
+            else times
+        )
         until = np.where(self._truths("event"), until, np.inf) if "event" in columns else until
         entry = rows.evaluate(columns["entry"])[0] if "entry" in columns else None
         follow_up = FollowUp(np.where(np.isnan(times), -np.inf, times), until, entry)
@@ -203,5 +243,7 @@ class _Reader:
     def _refuse_impossible(self, possible: Booleans, values: Floats) -> None:
         for row in np.flatnonzero(~possible)[:1]:
             node = self.left or self.right
-            message = Targets.IMPOSSIBLE_OBSERVATION(name=node.text, value=values[row], distribution=self.form.name)
+            message = Targets.IMPOSSIBLE_OBSERVATION(
+                name=node.text, value=values[row], distribution=self.form.name
+            )
             raise self.rows.error(row, message, node)

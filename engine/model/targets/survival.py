@@ -15,7 +15,7 @@ from engine.model.targets.observations import Observations
 from engine.model.terms import Term
 
 _MOST_PATTERNS = 300
-"""A group with more distinct covariates than this is represented by so many, evenly spaced in its sorted rows."""
+"""A group with more distinct covariates than this is represented by so many evenly spaced rows."""
 _BACKGROUND_POINTS = 800
 _NUMBERS_AT_ONCE = 2_000_000
 
@@ -30,16 +30,20 @@ class SurvivalCurves:
         self._form, self._groups, self._stopwatch = form, groups, stopwatch
 
     def at(self, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
-        """(sets, groups, times) twice: the mean survival of each group's rows, and the hazard of that mixture."""
+        """(sets, groups, times) twice: each group's mean survival, and the hazard of that mixture."""
         patterns, shares = self._patterns
         has_background = not self._form.background.is_zero()
         grid = np.union1d(times, np.linspace(0, times.max(), _BACKGROUND_POINTS) if has_background else [])
         program, wanted = self._program(patterns, grid), np.searchsorted(grid, times)
         parts = []
         for chunk in np.array_split(sets, 1 + len(sets) * len(patterns) * len(grid) // _NUMBERS_AT_ONCE):
-            survival, density, other, midway = program.outputs(chunk)[0].reshape(4, len(chunk), len(patterns), len(grid))
+            survival, density, other, midway = program.outputs(chunk)[0].reshape(
+                4, len(chunk), len(patterns), len(grid)
+            )
             alive = np.exp(-np.cumsum(midway * np.diff(grid, prepend=grid[0]), axis=-1))
-            parts.append([shares @ (alive * part)[..., wanted] for part in (survival, density + other * survival)])
+            parts.append(
+                [shares @ (alive * part)[..., wanted] for part in (survival, density + other * survival)]
+            )
         survival, density = np.concatenate(parts, axis=1)
         with np.errstate(all="ignore"):
             return survival, density / survival

@@ -28,7 +28,9 @@ def run(graph, width, pool, x, index):
     columns = in_blocks([x], len(x), width)
     stored = np.zeros((len(pool), len(columns), len(graph.stored), width))
     indexes = in_blocks([index], len(x), width, np.int64)
-    step = row_step(row_kernel(graph, width), len(x), pool, totals, columns=columns, indexes=indexes, stored=stored)
+    step = row_step(
+        row_kernel(graph, width), len(x), pool, totals, columns=columns, indexes=indexes, stored=stored
+    )
     Plan([step]).run()
     return totals, out_of_blocks(stored, len(x))
 
@@ -79,7 +81,11 @@ def test_lookups_match_numpy_and_stay_inside_their_table(rows):
 
 @pytest.mark.parametrize(
     ("triple", "processor"),
-    [("x86_64-pc-windows-msvc", "x86-64"), ("x86_64-unknown-linux-gnu", "x86-64"), ("arm64-apple-darwin", "apple-m1")],
+    [
+        ("x86_64-pc-windows-msvc", "x86-64"),
+        ("x86_64-unknown-linux-gnu", "x86-64"),
+        ("arm64-apple-darwin", "apple-m1"),
+    ],
 )
 def test_code_for_other_systems_calls_only_the_stack_probe(triple, processor):
     llvm.initialize_all_targets()

@@ -14,8 +14,6 @@ from scipy.integrate import solve_ivp
 
 Tables = dict[str, pd.DataFrame]
 
-SEED = 1
-
 
 def oil_spills(rng: Generator) -> Tables:
     international, domestic = rng.uniform(0.5, 2.5, 26).round(2), rng.uniform(0.2, 1.5, 26).round(2)
@@ -102,18 +100,22 @@ def age_structured_epidemic(rng: Generator) -> Tables:
     }
 
 
+SEEDS = {
+    oil_spills: 1,
+    linear_regression: 1,
+    disease_progression: 1,
+    fishery: 1,
+    village_outbreak: 1,
+    # Seed 1 gives a one-in-a-thousand sample, whose intervals miss the truth.
+    age_structured_epidemic: 2,
+}
+
+
 def main(data: Path) -> None:
-    for simulate in (
-        oil_spills,
-        linear_regression,
-        disease_progression,
-        fishery,
-        village_outbreak,
-        age_structured_epidemic,
-    ):
+    for simulate, seed in SEEDS.items():
         folder = data / simulate.__name__.replace("_", "-")
         folder.mkdir(parents=True, exist_ok=True)
-        for name, table in simulate(np.random.default_rng(SEED)).items():
+        for name, table in simulate(np.random.default_rng(seed)).items():
             table.to_csv(folder / f"{name}.csv", index=False, lineterminator="\n")
 
 

@@ -111,7 +111,7 @@ class Distribution(ABC):
             log_p, log_q = (
                 np.logaddexp(np.log1p(-p) + at_start, np.log(p) + at_end)
                 for at_start, at_end in zip(
-                    self._tails_at(start, *arguments), self._tails_at(upper, *arguments), strict=True
+                    self.tails_at(start, *arguments), self.tails_at(upper, *arguments), strict=True
                 )
             )
         cut: Floats = np.clip(self._where_valid(self._invert_far, log_p, log_q, *arguments), lower, upper)
@@ -157,7 +157,7 @@ class Distribution(ABC):
         inputs = SX.sym("inputs", 1 + len(self.arguments))
         return ca.Function("tails", [inputs], [ca.vertcat(*self.log_tails(*ca.vertsplit(inputs)))])
 
-    def _tails_at(self, x: Floats | float, *arguments: Floats) -> Floats:
+    def tails_at(self, x: Floats | float, *arguments: Floats) -> Floats:
         """Both log tails, along a new first axis."""
         inputs = np.array(np.broadcast_arrays(x, *arguments), dtype=float)
         flat = inputs.reshape(len(inputs), -1)
@@ -170,7 +170,7 @@ class Distribution(ABC):
 
     def _reaches(self, x: Floats, log_p: Floats, log_q: Floats, *arguments: Floats) -> Booleans:
         """Whether x is at or above the value with these tails."""
-        lower, upper = self._tails_at(x, *arguments)
+        lower, upper = self.tails_at(x, *arguments)
         # As in R, a little slack keeps rounding from carrying the quantile of a count past a step.
         slack = 1e-12 * self.discrete
         reached: Booleans = np.where(log_p < log_q, lower >= log_p - slack, upper <= log_q + slack)

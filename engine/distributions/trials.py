@@ -152,7 +152,7 @@ class BetaBinomial(Trials):
         upper = [if_else(count < k, mass, -math.inf) for k, mass in enumerate(masses)]
         return log_sum_exp(*lower), log_sum_exp(*reversed(upper))
 
-    def _tails_at(self, x: Floats | float, *arguments: Floats) -> Floats:
+    def tails_at(self, x: Floats | float, *arguments: Floats) -> Floats:
         from scipy.special import betaln, logsumexp
 
         def summed(x: float, n: float, a: float, b: float) -> Floats:

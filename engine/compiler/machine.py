@@ -6,6 +6,7 @@ Every kernel is `void kernel(void *arguments)`, so a model's evaluation is a lis
 import ctypes
 import sys
 import threading
+import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -49,14 +50,16 @@ class Kernel:
         target = llvm.Target.from_triple(llvm.get_process_triple())
         machine = target.create_target_machine(processor, features, opt=1, jit=True)
         # A context of its own, since LLVM keeps a context's constants for as long as the context lives.
-        self._context = llvm.create_context()
-        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(source, self._context), machine)
-        self._engine.finalize_object()
-        self.address: int = self._engine.get_function_address("kernel")
+        context = llvm.create_context()
+        engine = llvm.create_mcjit_compiler(llvm.parse_assembly(source, context), machine)
+        engine.finalize_object()
+        self.address: int = engine.get_function_address("kernel")
+        weakref.finalize(self, _close, engine, context).atexit = False
 
-    def __del__(self) -> None:
-        if hasattr(self, "_engine"):
-            self._engine.close()
+
+def _close(*owners: Any) -> None:
+    for owner in owners:
+        owner.close()
 
 
 def remembered(key: Hashable, source: Callable[[], str]) -> Kernel:

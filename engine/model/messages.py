@@ -123,6 +123,25 @@ class Dynamics(Catalogue):
     BAD_RATE = "A rate is negative or not a number at time {time:g}."
 
 
+class Decisions(Catalogue):
+    NO_DECISION = "The project has no [decision]: say what the cost, the effect and the strategies are."
+    TOO_FEW_STRATEGIES = "A decision needs two or more strategies. The first is the comparator."
+    CANNOT_OVERRIDE = (
+        "“{name}” is {kind}, and a strategy can change only constants and columns. "
+        "Add a constant that scales it, and change that."
+    )
+    COLUMN_WITHOUT_VALUE = (
+        "The outcomes name the column “{name}”, so the strategy “{strategy}” must give it a value."
+    )
+    CHANGES_TARGET = (
+        "The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. "
+        "Set “from” to a time after the targets or, if the strategies act on other people than "
+        "the targets describe, set “new_cohort = true”."
+    )
+    RESERVED_OUTCOME = "“{name}” is already an outcome. Choose another name."
+    NEGATIVE_THRESHOLD = "The threshold cannot be negative."
+
+
 class Targets(Catalogue):
     MODEL_OR_LIKELIHOOD = "A target needs either “model” or “log_likelihood”, and not both."
     NEEDS_TILDE = "Write the observation, then “~”, then its distribution, as in “cases ~ poisson(mean)”."

@@ -16,6 +16,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError, Place
 from engine.model import quantities
+from engine.model.decision import Decision
 from engine.model.density import Density, Ends
 from engine.model.dynamics.system import Systems
 from engine.model.joint_prior import JointPrior
@@ -208,6 +209,10 @@ class Model:
         found = map(faults.first_bad_row, self._observations, self._target_names, self.pointwise(theta[None]))
         return next(filter(None, found), None)
 
+    def decision(self) -> Decision:
+        """Checks `[decision]`, which nothing else needs, and raises `InputError` at its first mistake."""
+        return self._once("decision", lambda: Decision(self.project, self._typical_sets(), self._stopwatch))
+
     def with_observed(self, observed: list[Floats]) -> "Model":
         """The same model and kernels with other observations, as from one row of `simulate`."""
         return Model(self.project, [np.ravel(values) for values in observed])
@@ -234,13 +239,15 @@ class Model:
         return list(zip(self._observations, program.outputs(sets, rng), strict=True))
 
     def _check_cells(self) -> None:
-        """At the start and at points around it, so that the probabilities cannot add up by chance."""
+        for each, values in self._arguments(self._typical_sets()):
+            faults.check_cells(each, values)
+
+    def _typical_sets(self) -> Floats:
+        """The start and points around it, so that no check passes by the chance of one."""
         around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.names)))
-        sets = np.vstack(
+        return np.vstack(
             [self.start(), self.transform.from_free(self.transform.to_free(self.start()) + around)]
         )
-        for each, values in self._arguments(sets):
-            faults.check_cells(each, values)
 
     def _checked_likelihood(self) -> Program:
         if not self.has_likelihood:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 FORMAT = 1
 
@@ -29,7 +29,7 @@ Expressions = Annotated[
 
 
 class Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, serialize_by_alias=True)
 
 
 class DataEntry(Entry):
@@ -114,6 +114,21 @@ class TargetEntry(Entry):
     """The hazard from other causes, as an expression of `t` and columns."""
 
 
+class DecisionEntry(Entry):
+    cost: Expression
+    effect: Expression
+    threshold: Expression
+    """What one unit of effect is worth."""
+    strategies: dict[str, dict[str, Expression]]
+    """The first is the comparator. Each gives new values to constants, or to columns that outcomes name."""
+    begins: Annotated[Expression | None, Field(alias="from")] = None
+    new_cohort: bool = False
+    """Whether the strategies act on other people than the targets describe, and so may change them."""
+    outcomes: dict[str, Expression] = {}
+    currency: str = ""
+    effect_unit: str = ""
+
+
 class ProjectFile(Entry):
     format: int = FORMAT
     title: str = ""
@@ -128,3 +143,4 @@ class ProjectFile(Entry):
     equations: dict[str, Expression] = {}
     dynamics: DynamicsEntry | None = None
     targets: list[TargetEntry] = []
+    decision: DecisionEntry | None = None

@@ -142,7 +142,7 @@ class System:
             return value
         assert scope.moment is not None
         untimed = replace(scope, moment=None)
-        years = scope.moment.time - untimed.lower(self.start_node)
+        years = scope.moment.time - untimed.lower(self.definitions.decision_time or self.start_node)
         return value * ca.exp(-years * ca.log1p(untimed.lower(discount)))
 
     def _state(self, position: SX) -> SX:

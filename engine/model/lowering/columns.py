@@ -1,4 +1,4 @@
-"""A table's column as an expression sees it: on its own rows, through their level, or in one stratum."""
+"""A table's column as an expression sees it: on its own rows, through their level, or at one level."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
@@ -77,14 +77,16 @@ class LevelColumn(Source):
 
 
 @dataclass(frozen=True)
-class StratumColumn(Source):
+class ColumnAtLevel(Source):
+    """A column in one stratum, or where a strategy holds it at one label."""
+
     levels: Levels
-    stratum: int
+    level: int
 
     def _bring(
         self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
     ) -> SX:
-        value = self.levels.one_each(self.header, values())[self.stratum]
+        value = self.levels.one_each(self.header, values())[self.level]
         if among and value < 0:
-            raise InputError(unknown_label(among.table, among.column, self.levels.labels[self.stratum]))
+            raise InputError(unknown_label(among.table, among.column, self.levels.labels[self.level]))
         return SX(value)

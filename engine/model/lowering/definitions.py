@@ -36,8 +36,20 @@ class Block:
         return range(self.first, self.first + (len(self.levels) if self.levels else 1))
 
 
+@dataclass(frozen=True)
+class Changes:
+    """What a strategy alters."""
+
+    formulas: dict[str, Node]
+    """New values of constants, and numbers that stand in for columns."""
+    labels: dict[str, tuple[Levels, int]]
+    """Columns that are held at one of their levels."""
+
+
 class Definitions:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, changes: Changes | None = None) -> None:
+        """Under a strategy's `changes` a constant may vary, so there it is a formula like any equation."""
+        self.changes = changes or Changes({}, {})
         self.spec, self._origins = without_dirichlet(project.spec)
         self.tables = project.tables
         self.calendar = Calendar(project)
@@ -47,12 +59,19 @@ class Definitions:
             for section, entries in (("constants", self.spec.constants), ("equations", self.spec.equations))
             for name, text in entries.items()
         }
+        for name, formula in self.changes.formulas.items():
+            self.kinds.setdefault(name, Naming.A_CONSTANT)
+            self.formulas.setdefault(name, formula)
+        begins = self.spec.decision.begins if self.spec.decision else None
+        self.decision_time = None if begins is None else parse(begins, ("decision", "from"))
         self.series = {name: self._series(name, entry) for name, entry in self.spec.series.items()}
         self.states = tuple(self.spec.dynamics.initial) if self.spec.dynamics else ()
         self.trajectories, self.strata = self._dynamics_levels("by"), self._dynamics_levels("strata")
         self.blocks = dict(self._blocks())
         self.parameter_count = sum(len(block.slots) for block in self.blocks.values())
-        self.constant_slots = {name: self.parameter_count + i for i, name in enumerate(self.spec.constants)}
+        self.constant_slots = {
+            name: self.parameter_count + i for i, name in enumerate(() if changes else self.spec.constants)
+        }
         self.symbols: list[SX] = [
             SX.sym(f"slot{slot}") for slot in range(self.parameter_count + len(self.constant_slots))
         ]

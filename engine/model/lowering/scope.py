@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from casadi import SX
+from casadi import SX, if_else
 
 from engine.distributions.distribution import Distribution
 from engine.distributions.registry import DISTRIBUTIONS, bind
@@ -15,9 +15,9 @@ from engine.language.tree import Call, Chain, Comparison, Index, Name, Node, Num
 from engine.messages import InputError, Key, Message, suggest
 from engine.model.levels import Levels
 from engine.model.lowering import operators
-from engine.model.lowering.columns import LevelColumn, OwnColumn, Source, StratumColumn
+from engine.model.lowering.columns import ColumnAtLevel, LevelColumn, OwnColumn, Source
 from engine.model.lowering.dates import date_in
-from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.functions import FUNCTIONS
 from engine.model.lowering.moments import Moment
 from engine.model.lowering.readings import read_at
@@ -30,9 +30,9 @@ if TYPE_CHECKING:
     from engine.model.dynamics.system import Systems
 
 
-def define(project: Project) -> Definitions:
+def define(project: Project, changes: Changes | None = None) -> Definitions:
     """The project's definitions, with its constants worked out."""
-    definitions = Definitions(project)
+    definitions = Definitions(project, changes)
     scope = Scope(Rows(definitions), literal=True)
     values = [scope.number(definitions.formulas[name]) for name in definitions.constant_slots]
     definitions.constant_values.extend(values)
@@ -127,7 +127,7 @@ class Scope:
                 raise InputError(Naming.CYCLE(names=" → ".join([*self.path[self.path.index(name) :], name])))
             self.path.append(name)
             try:
-                self.known[name] = self.lower(self.definitions.formulas[name])
+                self.known[name] = self._formula(name)
             finally:
                 self.path.pop()
         return self.known[name]
@@ -173,10 +173,22 @@ class Scope:
             return None
         raise node.error(Naming.AMBIGUOUS_NAME(name=node.name, kind=kind(), table=column.table.name))
 
+    def _formula(self, name: str) -> SX:
+        """A strategy's change acts from the decision's time, and wherever there is no time."""
+        definitions = self.definitions
+        usual, changed = definitions.formulas[name], definitions.changes.formulas.get(name)
+        if changed is None or self.moment is None or definitions.decision_time is None:
+            return self.lower(changed or usual)
+        since = self.moment.time - self.number(definitions.decision_time)
+        return if_else(self.hold(since >= 0, lambda _: since), self.lower(changed), self.lower(usual))
+
     def _find_column(self, name: str, exact: bool) -> Source | None:
         strata = self.definitions.strata
+        if name in self.definitions.changes.labels:
+            levels, level = self.definitions.changes.labels[name]
+            return ColumnAtLevel(levels.table, levels.column, levels, level)
         if strata and self.stratum is not None and (header := _header(strata.table, name, exact)):
-            return StratumColumn(strata.table, header, strata, self.stratum)
+            return ColumnAtLevel(strata.table, header, strata, self.stratum)
         if own := self._own_column(name, exact):
             return own
         for levels in filter(None, (self.definitions.trajectories, strata)):

@@ -100,7 +100,8 @@ class Estimate(Form):
         with np.errstate(all="ignore"):
             x, lower, upper = (self.scaled(value) for value in values)
             drawn: Floats = x + (upper - lower) / INTERVAL_WIDTH * rng.standard_normal(x.shape)
-            return {"identity": drawn, "log": np.exp(drawn), "logit": 1 / (1 + np.exp(-drawn))}[self.scale]
+            odds = np.exp(drawn)
+            return np.asarray({"identity": drawn, "log": odds, "logit": 1 / (1 + 1 / odds)}[self.scale])
 
     def sd(self, *values: Floats) -> Floats:
         return (values[2] - values[1]) / INTERVAL_WIDTH

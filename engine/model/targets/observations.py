@@ -200,7 +200,9 @@ class _Reader:
         if form.name == "multinomial":
             by = rows.evaluate(self.columns["by"])[0] if "by" in self.columns else np.zeros(len(rows))
             draws = np.unique(by, return_inverse=True)[1]
-            totals, cells = (rows.add(1.0 * np.bincount(draws, weights)[draws]) for weights in (values, None))
+            totals, cells = (
+                rows.add(np.bincount(draws, weights)[draws].astype(float)) for weights in (values, None)
+            )
             form = Cells(form.name, (totals, *form.arguments), draws, cells)
         known = [rows.evaluate(value)[0] if rows.is_fixed(value) else np.nan for value in form.arguments]
         if self.nodes.keys().isdisjoint(_OF_LIFETIMES):

@@ -61,7 +61,8 @@ TARGETS = {
     "levels": 'model = "y ~ poisson(exp(a * x + z[g]))"',
     "zero dose": 'model = "y ~ normal((time - 1)^a, b + 10)"',
     "estimate": "model = \"x ~ estimate(inv_logit(a * x), x / 2, (1 + x) / 2, scale = 'logit')\"",
-    "censored": 'model = "time ~ gamma(shape = a, rate = b)"\nevent = "x > 0.4"\nentry = "time / 3"\ncured = "b"\nbackground = "t / 50"',
+    "censored": 'model = "time ~ gamma(shape = a, rate = b)"\nevent = "x > 0.4"\n'
+    'entry = "time / 3"\ncured = "b"\nbackground = "t / 50"',
     "interval": 'model = "time - 1 ~ generalised_gamma(mu = a, sigma = 3 * b, q = z[g])"\nuntil = "time"',
 }
 

@@ -83,7 +83,8 @@ def test_a_dirichlet_row_has_its_moments(make_model):
 
 def test_flat_parameters_start_inside_their_bounds_and_cannot_be_drawn(make_model):
     model = make_model(
-        "[parameters]\na = {}\nb = { lower = 2 }\nc = { upper = 0 }\nd = { lower = 0, upper = 4 }\ne = { start = 7 }"
+        "[parameters]\na = {}\nb = { lower = 2 }\nc = { upper = 0 }\n"
+        "d = { lower = 0, upper = 4 }\ne = { start = 7 }"
     )
     np.testing.assert_allclose(model.start(), [0, 3, -1, 2, 7])
     np.testing.assert_allclose(

@@ -1,0 +1,139 @@
+"""The strategies of `[decision]`: the same parameters, under other constants."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.language.parser import parse
+from engine.language.tree import Node
+from engine.messages import InputError, Place, at_key, suggest
+from engine.model.dynamics.system import Systems
+from engine.model.levels import Levels
+from engine.model.lowering.definitions import Changes, Definitions
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope, define
+from engine.model.messages import Context, Decisions, Naming
+from engine.model.program import Program
+from engine.model.quantities import trajectory_program
+from engine.model.stopwatch import Stopwatch
+from engine.model.targets.layout import names_of
+from engine.model.targets.observations import lower_target
+from engine.model.terms import Term
+from engine.project.project import Project
+
+_SAME = 1e-4
+"""Two solutions of one model differ by less than this share."""
+
+
+class Strategy:
+    """Stochastic dynamics get the same random numbers under every strategy, from `seed`."""
+
+    def __init__(
+        self, project: Project, name: str, changes: Changes, outcomes: list[Node], stopwatch: Stopwatch
+    ) -> None:
+        self.name, self._stopwatch = name, stopwatch
+        self._definitions = definitions = define(project, changes)
+        scope = Scope(Rows(definitions), Systems(definitions))
+        try:
+            self._program = Program(
+                definitions, [Term(scope.rows, list(map(scope.lower, outcomes)))], stopwatch
+            )
+        except InputError as error:
+            if error.message.code != Context.COLUMN_OUT_OF_REACH.code:
+                raise
+            message = Decisions.COLUMN_WITHOUT_VALUE(name=error.message.arguments["name"], strategy=name)
+            raise InputError(message, Place(("decision", "strategies", name))) from None
+
+    def outcomes(self, sets: Floats, seed: int = 0) -> Floats:
+        """(n, outcomes), in the order of `Decision.outcome_names`; NaN for a failed run."""
+        values: Floats = self._program.outputs(sets, np.random.default_rng(seed))[0][:, :, 0].T
+        return values
+
+    def trajectory(
+        self, expression: str, times: Floats, sets: Floats, level: str | None = None, seed: int = 0
+    ) -> Floats:
+        """(n, times), as `Model.trajectory`."""
+        with self._stopwatch:
+            program = trajectory_program(self._definitions, expression, times, level, self._stopwatch)
+        values: Floats = program.outputs(sets, np.random.default_rng(seed))[0][0]
+        return values
+
+    def explain(self, theta: Floats) -> InputError | None:
+        """Why the dynamics cannot be solved for this set."""
+        return self._program.failure(theta)
+
+
+class Decision:
+    def __init__(self, project: Project, typical_sets: Floats, stopwatch: Stopwatch) -> None:
+        entry = project.spec.decision
+        if entry is None:
+            raise InputError(Decisions.NO_DECISION(), Place(("decision",)))
+        if len(entry.strategies) < 2:
+            raise InputError(Decisions.TOO_FEW_STRATEGIES(), Place(("decision", "strategies")))
+        for name in {"cost", "effect"} & entry.outcomes.keys():
+            raise InputError(Decisions.RESERVED_OUTCOME(name=name), Place(("decision", "outcomes", name)))
+        self.entry = entry
+        self.outcome_names = ("cost", "effect", *entry.outcomes)
+        usual = define(project)
+        scope, threshold = Scope(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
+        self.threshold = scope.number(threshold)
+        if self.threshold < 0:
+            raise threshold.error(Decisions.NEGATIVE_THRESHOLD())
+        self.begins = scope.number(usual.decision_time) if usual.decision_time else None
+        outcomes = [parse(entry.cost, ("decision", "cost")), parse(entry.effect, ("decision", "effect"))]
+        outcomes += [parse(text, ("decision", "outcomes", name)) for name, text in entry.outcomes.items()]
+        changes = {name: _changes(usual, name, values) for name, values in entry.strategies.items()}
+        self.strategies = tuple(Strategy(project, *item, outcomes, stopwatch) for item in changes.items())
+        if not entry.new_cohort:
+            _check_targets_unchanged(project, changes, typical_sets, stopwatch)
+
+
+def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Changes:
+    changes = Changes({}, {})
+    for name, text in values.items():
+        key = ("decision", "strategies", strategy, name)
+        kind = usual.kinds.get(name)
+        holders = [(table, header) for table in usual.tables.values() if (header := table.find(name))]
+        with at_key(*key):
+            if kind not in (None, Naming.A_CONSTANT):
+                raise InputError(Decisions.CANNOT_OVERRIDE(name=name, kind=kind() if kind else ""))
+            if kind is None and not holders:
+                raise InputError(Naming.UNKNOWN_NAME(name=name, hint=suggest(name, usual.spec.constants)))
+            if kind is None and _is_label(usual, Levels(*holders[0])):
+                levels = Levels(*holders[0])
+                changes.labels[name] = levels, levels.position(text.strip("'\""))
+            else:
+                changes.formulas[name] = parse(text, key)
+    return changes
+
+
+def _is_label(usual: Definitions, levels: Levels) -> bool:
+    """Whether a column holds text, or picks parameters or trajectories."""
+    picking = [usual.trajectories, *(block.levels for block in usual.blocks.values())]
+    return levels.table.kind(levels.column) == "text" or any(
+        each and each.column == levels.column for each in picking
+    )
+
+
+def _check_targets_unchanged(
+    project: Project, changes: Mapping[str, Changes], sets: Floats, stopwatch: Stopwatch
+) -> None:
+    def arguments(formulas: dict[str, Node]) -> dict[str, Floats]:
+        definitions = define(project, Changes(formulas, {}))
+        systems = Systems(definitions)
+        fitted = [index for index, entry in enumerate(project.spec.targets) if entry.use == "fit"]
+        targets = [lower_target(definitions, systems, index) for index in fitted]
+        program = Program(definitions, [Term(each.rows, each.form.arguments) for each in targets], stopwatch)
+        return dict(zip(names_of(targets), program.outputs(sets), strict=True))
+
+    before: dict[str, Floats] | None = None
+    for strategy, change in changes.items():
+        if constants := {
+            name: node for name, node in change.formulas.items() if name in project.spec.constants
+        }:
+            before = arguments({}) if before is None else before
+            for target, values in arguments(constants).items():
+                if (abs(values - before[target]) > _SAME * abs(before[target]) + 1e-12).any():
+                    message = Decisions.CHANGES_TARGET(strategy=strategy, target=target)
+                    raise InputError(message, Place(("decision", "strategies", strategy)))

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.arrays import Floats
 from engine.messages import InputError, Message
+from engine.methods.optimisers import optimiser_for
 from engine.methods.progress import ChainsView, PathView
 from engine.methods.registry import METHODS
 from engine.model.model import Model
@@ -47,6 +48,14 @@ class Report:
 
 def method_title(name: str) -> str:
     return tr(METHODS[name].title)
+
+
+def short_title(name: str) -> str:
+    """For legends and the names of runs."""
+    words = {"newton": tr("Newton"), "metropolis": tr("Metropolis"), "imis-moment": tr("IMIS (moments)")}
+    if name in words:
+        return words[name]
+    return name.upper() if name in ("sir", "imis", "nuts", "abc", "abc-smc") else method_title(name)
 
 
 class Calibration(QObject):
@@ -158,7 +167,7 @@ class Calibration(QObject):
 
     def _keep(self, title: str, run: Run, frames: list[Frame]) -> None:
         self.activity = Activity.IDLE
-        self.document.runs.add(title or method_title(run.outcome.method), run, frames)
+        self.document.runs.add(title or short_title(run.outcome.method), run, frames)
         self.activity_changed.emit()
         self.finished.emit()
 
@@ -199,11 +208,12 @@ class _Watched:
         request, report = runner.request, None
         if self._racing and request.method in RACERS and len(runner.model.names) <= MOST_RACING_PARAMETERS:
             self._rivals = {name: self._race(runner, name) for name in RACERS if name != request.method}
+        climber = optimiser_for(runner.model).name if request.method == "auto" else request.method
         runner.stepping = self._watching()
         for progress in runner.steps():
             if progress.view:
                 self._advance_rivals()
-                record(self.frames, Frame(progress.view, request.method, dict(self._paths)))
+                record(self.frames, Frame(progress.view, climber, dict(self._paths)))
             frame = self.frames[-1] if self.frames else None
             keep = progress.state is not None or bool(report and report.worth_keeping)
             report = Report(progress.stage, progress.fraction, progress.evaluations, frame, keep)

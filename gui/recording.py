@@ -20,6 +20,7 @@ MOST_POINTS = 1000
 class Frame:
     view: View
     method: str
+    """Whose path it is, if the view is one."""
     rivals: Mapping[str, PathView] = field(default_factory=dict)
     """The paths of optimisers that race beside `method`."""
 

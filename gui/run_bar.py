@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.methods.registry import METHODS
 from PySide6.QtCore import QElapsedTimer, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QStatusBar, QToolBar
 
-from gui.calibration import Activity, method_title
+from engine.methods.registry import METHODS
+from gui.calibration import Activity, method_title, short_title
 from gui.session import Session
 from gui.text import literal, number, say, tr
 from gui.theme import set_icon
@@ -45,7 +45,8 @@ class RunBar(QToolBar):
             if family not in (None, method.family):
                 box.insertSeparator(box.count())
             family = method.family
-            box.addItem(method_title(name), name)
+            short, full = short_title(name), method_title(name)
+            box.addItem(f"{short}: {full}" if short.isupper() and short not in full else full, name)
             box.setItemData(box.count() - 1, literal(tr(method.help)), Qt.ItemDataRole.ToolTipRole)
         box.activated.connect(lambda: self._calibration.choose(box.currentData()))
         caption = label(tr("&Method"))

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engine.runs.after import extend
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
+from engine.runs.after import extend
 from gui.calibration import Activity
 from gui.kept_runs import KeptRun
 from gui.session import Session
@@ -22,7 +22,7 @@ PAGE_FOR = {
     Action.EDIT_PRIORS: "priors",
     Action.EDIT_MODEL: "model",
 }
-BRIEF_FINDINGS = 2
+FEWEST_FINDINGS = 2
 
 
 def grade_title(grade: Grade) -> str:
@@ -56,26 +56,36 @@ class VerdictCard(QFrame):
         self.stale = label(tr("The model or its data have changed since this run."), wrap=True)
         set_grade(self.stale, Grade.DOUBTFUL)
         self._findings = column(spacing=6 if brief else 3)
+        self._unfolded = False
+        self._more = button("", lambda: self.show_run(self._kept, not self._unfolded), "link")
         self.heading = row(self._icon, self.grade, self._name, None)
         layout = column(self.heading, self.stale, self._findings, margin=10, spacing=6)
         if brief:
+            layout.addWidget(self._more)
             layout.addWidget(button(tr("See the results"), lambda: session.show_page("results"), "primary"))
+        else:
+            self.heading.insertWidget(3, self._more)
         self.setLayout(layout)
         session.document.project_changed.connect(self._show_heading)
         session.document.runs.changed.connect(self._show_heading)
 
-    def show_run(self, kept: KeptRun | None) -> None:
+    def show_run(self, kept: KeptRun | None, unfolded: bool = False) -> None:
+        """The worst findings come first. On the Results page, no doubt is ever folded away."""
         self._kept = kept
         self.setVisible(kept is not None)
         clear(self._findings)
         if kept is None:
             return
         findings = sorted(kept.run.result.verdict.findings, key=lambda each: -list(Grade).index(each.grade))
-        for finding in findings[:BRIEF_FINDINGS] if self._brief else findings:
+        doubts = sum(finding.grade is not Grade.GOOD for finding in findings)
+        fewest = FEWEST_FINDINGS if self._brief else max(FEWEST_FINDINGS + 1, doubts)
+        for finding in findings if unfolded else findings[:fewest]:
             self._findings.addLayout(self._line(kept, finding))
-        if self._brief and len(findings) > BRIEF_FINDINGS:
-            more = tr("More findings: {count}").format(count=len(findings) - BRIEF_FINDINGS)
-            self._findings.addWidget(label(more, "muted"))
+        self._more.setVisible(len(findings) > fewest)
+        self._more.setText(
+            tr("Show fewer") if unfolded else tr("Show {count} more").format(count=len(findings) - fewest)
+        )
+        self._unfolded = unfolded
         self._show_heading()
 
     def _show_heading(self) -> None:

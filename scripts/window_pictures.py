@@ -21,8 +21,9 @@ from gui.theme import Ink
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 AREA = QRectF(0, 0, 240, 92)
-METHODS = {"genetic-linkage": "newton", "oil-spills": "newton", "many-peaks": "newton"}
-SHOWN_BY_PARAMETERS = (*METHODS, "tuberculosis", "birth-weight")
+CLIMBED = ("genetic-linkage", "oil-spills", "many-peaks")
+SHOWN_BY_PARAMETERS = (*CLIMBED, "tuberculosis", "birth-weight")
+SHORTENED = {"theophylline": ("nuts", {"draws": 50}), "village-outbreak": ("abc-smc", {"budget": 100_000})}
 SCREENSHOTS = (
     ("oil-spills", "newton", "fit", "race"),
     ("linear-regression", "metropolis", "fit", "chains"),
@@ -54,7 +55,8 @@ def draw_all(driver: Driver) -> None:
     projects = {project.parent.name: project for project in examples()}
     for name, project in projects.items():
         driver.open(project)
-        driver.run(METHODS.get(name, "auto"))
+        method, settings = SHORTENED.get(name, ("newton" if name in CLIMBED else "auto", {}))
+        driver.run(method, **settings)
         panel = (driver.fit.space if name in SHOWN_BY_PARAMETERS else driver.fit.fit).chart.panels[0]
         assert panel
         thumbnail(panel).save(str(RESOURCES / "thumbnails" / f"{name}.png"))

@@ -1,6 +1,8 @@
 """The model's output over some parameter sets, as bands to lay over the targets."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -21,6 +23,26 @@ class Overlay:
 
     For times to an event they are of the probability of survival.
     """
+
+    def by_group(self) -> Iterator[tuple[str, "Overlay"]]:
+        """Each group's label, and its part as if it were a whole target."""
+        target = self.target
+        arrays = {name: value for name, value in vars(target).items() if isinstance(value, np.ndarray)}
+        for group in np.unique(target.groups):
+            own = target.groups == group
+            rows: dict[str, Any] = {name: value[..., own] for name, value in arrays.items()}
+            part = replace(target, **rows | {"groups": 0 * rows["groups"], "group_labels": ()})
+            band = self.band[:, own] if self.x is None else self.band[:, [group]]
+            yield (target.group_labels or ("",))[group], Overlay(part, self.x, band)
+
+    def shares(self) -> tuple[Floats, Floats]:
+        """The mean prediction and observation in each eighth of the rows, ordered by their prediction."""
+        parts = np.array_split(np.argsort(self.band[1]), 8)
+        predicted, observed = (
+            np.array([values[rows].mean() for rows in parts])
+            for values in (self.band[1], self.target.observed)
+        )
+        return predicted, observed
 
 
 def central_band(values: Floats) -> Floats:

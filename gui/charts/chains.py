@@ -17,6 +17,8 @@ from gui.text import number, tr
 from gui.theme import Ink
 
 TRAIL = 40
+LONGEST_WALK = 200
+"""Beyond this many draws, lines between them would hide the contours."""
 LAGS = 40
 RANK_BINS = 20
 
@@ -33,9 +35,10 @@ def walk_chart(land: Landscape, pair: Pair, view: ChainsView | None, starts: Flo
     for chain, trace in enumerate(traces):
         ink, (x, y) = Ink.series(chain), land.place(pair, trace)
         if len(trace) > TRAIL:
-            marks.append(Dots(x, y, 2.5, ink=ink, opacity=0.45))
+            marks.append(Dots(x, y, 2.5, ink=ink, opacity=0.55))
+        if len(trace) <= LONGEST_WALK:
+            marks.append(Line(x[-TRAIL:], y[-TRAIL:], ink=ink, width=1.2))
         marks += [
-            Line(x[:TRAIL], y[:TRAIL], ink=ink, width=1.2),
             Dots(x[:1], y[:1], 10, "ring", ink=ink),
             Dots(x[-1:], y[-1:], 8, ink=ink, label=_chain_name(chain)),
         ]

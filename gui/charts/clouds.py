@@ -26,7 +26,7 @@ def prior_cloud(model: Model) -> Floats:
         return np.empty((0, len(model.names)))
 
 
-def cloud_chart(model: Model, pair: Pair, view: CloudView | None) -> Chart:
+def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool) -> Chart:
     clouds = [(tr("prior"), Ink.MUTED, prior_cloud(model))]
     if view:
         clouds += [
@@ -34,7 +34,8 @@ def cloud_chart(model: Model, pair: Pair, view: CloudView | None) -> Chart:
             (tr("posterior"), Ink.BLUE, view.resampled),
         ]
     title = tr("From prior to posterior") if view else tr("The prior")
-    return Chart(title, [cloud_panel(model, pair, [cloud for cloud in clouds if len(cloud[2])])])
+    clouds = [cloud for cloud in clouds if len(cloud[2])]
+    return Chart(title, [cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)])
 
 
 def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]], framed: int = 0) -> Panel:
@@ -44,12 +45,7 @@ def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]],
     marks: list[Mark]
     if pair[0] == pair[1]:
         marks = [
-            Bars(
-                *density_bars(sets[:, pair[0]], across, 48),
-                ink=ink,
-                opacity=0.35 + 0.35 * (ink is Ink.BLUE),
-                label=name,
-            )
+            Bars(*density_bars(sets[:, pair[0]], across, 48), ink=ink, opacity=0.55, label=name)
             for name, ink, sets in clouds
         ]
         return Panel(x, Axis(tr("density")), marks + truth_rule(model, pair[0]))

@@ -31,7 +31,7 @@ def forest_chart(
                 Dots(estimate, at, 9, ink=ink),
             ]
         panels.append(Panel(Axis(name), Axis(span=(0.2 - len(sources), 0.8), numbered=False), marks))
-    return Chart(title, panels)
+    return Chart(title, panels, columns=(len(panels) + 3) // 4)
 
 
 def profile_chart(model: Model, profiles: Sequence[Profile]) -> Chart:

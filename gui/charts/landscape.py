@@ -6,9 +6,10 @@ from functools import lru_cache
 from time import perf_counter
 
 import numpy as np
-from scipy.ndimage import zoom
+from scipy.ndimage import maximum_filter, minimum_filter, zoom
 
 from engine.analysis import surface
+from engine.analysis.outcomes import Optimum
 from engine.analysis.result import Result
 from engine.arrays import Floats
 from engine.messages import InputError
@@ -23,7 +24,7 @@ from gui.theme import Ink
 
 SCOUTING_SECONDS = 1.0
 GRID_SECONDS = 0.1
-PIXELS = 640
+PIXELS = 520
 BANDS = 12
 
 
@@ -76,30 +77,33 @@ class Landscape:
 def landscape(model: Model, posterior: bool, from_start: bool, result: Result | None) -> Landscape:
     """About the peak. A finished run supplies the slice, so that its path ends on the drawn peak."""
     found = result if result and np.isfinite(result.estimate).all() else None
-    scouted = (_scout(model, posterior) if from_start or not found else None) or found
+    scouted, several = _scout(model, posterior) if from_start or not found else (None, False)
+    scouted = scouted or found
     centre = scouted.estimate if scouted else model.start()
     starts = model.start()[None] if from_start else None
     low, high = surface.window(model, centre, scouted.covariance if scouted else None, starts)
-    if from_start:  # Bounds that are not far off are the natural frame, and may hold other peaks.
-        near = model.upper - model.lower < 50 * (high - low)
-        low, high = np.where(near, model.lower, low), np.where(near, model.upper, high)
+    if from_start:  # Bounds are the natural frame if they are near, or if they hold other peaks.
+        room = model.upper - model.lower
+        bounded = np.isfinite(room) if several and len(centre) <= 2 else room < 2.2 * (high - low)
+        low, high = np.where(bounded, model.lower, low), np.where(bounded, model.upper, high)
     through = found.estimate if found and len(centre) > 2 else centre
     frame = Landscape(model, posterior, tuple(centre), tuple(low), tuple(high)).holding(through[None])
     return Landscape(model, posterior, tuple(through), frame.low, frame.high)
 
 
 @lru_cache(maxsize=4)
-def _scout(model: Model, posterior: bool) -> Result | None:
-    """A short, unseen climb, to know where to look before any run."""
+def _scout(model: Model, posterior: bool) -> tuple[Result | None, bool]:
+    """A short, unseen climb, to know where to look before any run; and whether it met several peaks."""
     with suppress(InputError):
         runner = Runner(model, Request("bfgs", {"objective": "posterior" if posterior else "likelihood"}))
         deadline = perf_counter() - model.compile_seconds + SCOUTING_SECONDS
         for _ in runner.steps():
             if perf_counter() - model.compile_seconds > deadline:
                 break
-        result = runner.finish().result
-        return result if np.isfinite(result.estimate).all() else None
-    return None
+        run = runner.finish()
+        if isinstance(run.outcome, Optimum) and np.isfinite(run.result.estimate).all():
+            return run.result, bool(run.outcome.others)
+    return None, False
 
 
 @lru_cache(maxsize=4)
@@ -136,6 +140,6 @@ def _contours(land: Landscape, pair: Pair) -> list[Mark]:
         np.maximum(heights, 2 * finite.min() - finite.max() - 1), PIXELS / len(x), order=1, mode="nearest"
     )
     bands = np.searchsorted(levels, smooth.T[::-1]).astype(np.uint8)
-    line = (bands != np.vstack([bands[1:], bands[-1:]])) | (bands != np.hstack([bands[:, 1:], bands[:, -1:]]))
+    line = maximum_filter(bands, 2) != minimum_filter(bands, 2)
     picture = np.ascontiguousarray(2 * bands + line, np.uint8)
     return [Contours(x, y, heights, picture, len(levels), ink=Ink.MUTED)]

@@ -47,7 +47,7 @@ def correlation_sheet(run: Run) -> Sheet:
     if run.result.covariance is None:
         return Sheet()
     with np.errstate(all="ignore"):
-        values = correlation_of(run.result.covariance)
+        values = correlation_of(run.result.covariance).round(12)
     names = run.model.names
     strong = frozenset(
         (i, j + 1) for i, j in np.argwhere(np.abs(values) > STRONG_CORRELATION).tolist() if i != j

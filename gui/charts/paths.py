@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
-from gui.calibration import RACERS, method_title
+from gui.calibration import RACERS, short_title
 from gui.charts.common import Pair
 from gui.charts.landscape import Landscape
 from gui.plots.chart import Axis, Chart, Panel
@@ -80,5 +80,5 @@ def _trail(method: str, x: Floats, y: Floats) -> list[Mark]:
     """Racers differ in width as well as colour, since their paths often coincide."""
     place = _place(method)
     ink = Ink.series(place)
-    line = Line(x, y, ink=ink, width=(3.4, 2.2, 1.4)[place], label=method_title(method))
+    line = Line(x, y, ink=ink, width=(3.4, 2.2, 1.4)[place], label=short_title(method))
     return [line, Dots(x, y, (9, 7, 5)[place], ink=ink)] if len(x) <= 100 else [line]

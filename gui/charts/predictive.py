@@ -50,7 +50,7 @@ def _panel(model: Model, band: Band) -> Panel:
             11,
             "ring",
             ink=Ink.RED,
-            label=tr("outside"),
+            label=tr("outside") if outside.any() else "",
         ),
     ]
     return Panel(x_axis(model, target), Axis(target.observed_label), marks, panel_title(model, target))

@@ -24,10 +24,20 @@ def plottable(model: Model) -> list[Target]:
     return [target for target in model.targets if np.isfinite(target.observed).any()]
 
 
-def fit_chart(model: Model, sets: Floats, title: str, targets: Sequence[Target] | None = None) -> Chart:
-    """One set gives a line, and several a band as well."""
-    shown = (plottable(model) if targets is None else targets)[:MOST_PANELS]
-    panels = [_panel(model, overlay(model, target, sets), banded=len(sets) > 1) for target in shown]
+def fit_chart(
+    model: Model, sets: Floats, title: str, targets: Sequence[Target] | None = None, apart: bool = False
+) -> Chart:
+    """One set gives a line, and several a band as well. `apart` gives each group a panel of its own."""
+    overlays = [
+        overlay(model, target, sets)
+        for target in (plottable(model) if targets is None else targets)[:MOST_PANELS]
+    ]
+    named = [(panel_title(model, drawn.target), drawn) for drawn in overlays]
+    if apart:
+        named = [
+            (f"{name} {group}".strip(), part) for name, drawn in named for group, part in drawn.by_group()
+        ]
+    panels = [_panel(model, drawn, name, banded=len(sets) > 1) for name, drawn in named[:MOST_GROUPS]]
     return Chart(title, panels, note=tr("This model has no observations to plot."))
 
 
@@ -85,8 +95,8 @@ def _named(target: Target, group: str) -> str:
     return group if len(target.group_labels) <= Ink.MUTED else ""
 
 
-def _panel(model: Model, drawn: Overlay, banded: bool) -> Panel:
-    target, title = drawn.target, panel_title(model, drawn.target)
+def _panel(model: Model, drawn: Overlay, title: str, banded: bool) -> Panel:
+    target = drawn.target
     if is_lifetime(target):
         marks = [*_curves(drawn, banded), *observed_survival(target)]
         return Panel(Axis(target.observed_label), Axis(tr("survival"), (0, 1.03)), marks, title)
@@ -116,7 +126,7 @@ def _curves(drawn: Overlay, banded: bool) -> list[Mark]:
     names = drawn.target.group_labels
     for group, (lower, middle, upper) in enumerate(drawn.band.swapaxes(0, 1)[:MOST_GROUPS]):
         ink, alone = Ink.series(group), len(names) <= 1
-        if banded:
+        if banded and len(names) <= Ink.MUTED:
             bands.append(
                 Band(drawn.x, lower, upper, ink=ink, opacity=0.25, label=tr("95% band") if alone else "")
             )
@@ -142,4 +152,6 @@ def _against_predicted(drawn: Overlay, title: str) -> Panel:
         Dots(predicted, target.observed[::every], 4, ink=Ink.TEXT, opacity=0.5, label=tr("observed")),
         Line(ends, ends, label=tr("model")),
     ]
+    if target.distribution == "bernoulli":
+        marks.append(Dots(*drawn.shares(), 9, ink=Ink.ORANGE, label=tr("share, by eighths")))
     return Panel(Axis(tr("predicted by the model")), Axis(target.observed_label), marks, title)

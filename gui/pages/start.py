@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.project.examples import examples
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from engine.project.examples import examples
 from gui import recent
 from gui.text import RESOURCES, literal, tr
 from gui.theme import Ink, ink
@@ -45,7 +45,12 @@ class ExampleCard(QPushButton):
         width, line = self.width() - 24, self.fontMetrics().lineSpacing()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(QRectF(12, 10, width, THUMBNAIL_HEIGHT).toRect(), self._thumbnail)
+            picture = QRect(
+                QPoint(),
+                self._thumbnail.size().scaled(width, THUMBNAIL_HEIGHT, Qt.AspectRatioMode.KeepAspectRatio),
+            )
+            picture.moveCenter(QPoint(self.width() // 2, 10 + THUMBNAIL_HEIGHT // 2))
+            painter.drawPixmap(picture, self._thumbnail)
             top = THUMBNAIL_HEIGHT + 18
             painter.setPen(ink(Ink.MUTED))
             summary = self.fontMetrics().elidedText(

@@ -73,7 +73,9 @@ class Stroke(Mark):
     dashed: bool = False
 
     def paint_key(self, painter: QPainter, box: QRectF) -> None:
-        painter.setPen(self._pen(max(self.width, 1.5), self.dashed))
+        pen = self._pen(max(self.width, 1.5), self.dashed)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(pen)
         painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))
 
 
@@ -237,7 +239,7 @@ class Contours(Mark):
         height, width = self.picture.shape
         image = QImage(self.picture.data, width, height, width, QImage.Format.Format_Indexed8)
         depths = [0.42 * (band / self.bands) ** 1.5 for band in range(self.bands + 1)]
-        image.setColorTable([ink(self.ink, depth + line).rgba() for depth in depths for line in (0, 0.28)])
+        image.setColorTable([ink(self.ink, depth + line).rgba() for depth in depths for line in (0, 0.2)])
         corners = canvas.polygon(self.x[[0, -1]], self.y[[-1, 0]])
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         canvas.painter.drawImage(corners.boundingRect(), image)

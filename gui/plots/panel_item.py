@@ -40,6 +40,7 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         self.setTickFont(QApplication.font())
         self.label.setFont(QApplication.font())
         self.setLabel(literal(title) if title else "", color=ink(Ink.TEXT).name())
+        self.resizeEvent()  # Which centres the title.
         self.setTicks([ticks])
         heading = metrics.height() + 2 if title else 0
         if upright:
@@ -64,14 +65,19 @@ def _ticks(axis: Axis, low: float, high: float, room: float) -> Ticks:
         return [(at, f"{10**at:,.0f}" if 0 <= at < 7 else f"{10**at:g}") for at in powers]
     if axis.log:
         return [(math.log10(at), f"{at:g}") for at in _round_values(10**low, 10**high, room)]
-    return [(at, f"{at:,.10g}".replace("-", "−")) for at in _round_values(low, high, room, axis.whole)]
+    form = ",.10g" if max(abs(low), abs(high)) >= 10_000 else ".10g"  # Years take no comma.
+    return [(at, format(at, form).replace("-", "−")) for at in _round_values(low, high, room, axis.whole)]
 
 
 def _round_values(low: float, high: float, room: float, whole: bool = False) -> list[float]:
     least = max((high - low) / room, 1 if whole else 1e-300)
     unit = 10.0 ** math.floor(math.log10(least))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least * 0.8)
-    return [step * count for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    values: list[float] = []
+    for step in (unit * factor for factor in (10, 5, 2, 1, 0.5)):
+        if step < least * 0.8 and (len(values) > 1 or (whole and step < 1)):
+            break
+        values = [step * count for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    return values
 
 
 def _date_ticks(origin: date, low: float, high: float, room: float) -> Ticks:
@@ -140,13 +146,14 @@ class PanelItem(QGraphicsWidget):
         self.setGeometry(box)
 
     @property
-    def axis_width(self) -> float:
-        return float(self._axes[1].fixedWidth)
+    def axis_room(self) -> tuple[float, float]:
+        """What the axes take at the left and at the bottom."""
+        return self._axes[1].fixedWidth, self._axes[0].fixedHeight
 
-    def indent(self, width: float) -> None:
-        """Finish laying out, with the view starting this far from the left."""
-        top = QApplication.fontMetrics().height() + 4 if self.view.panel.title else 6
-        self._grid.setContentsMargins(2 + width - self.axis_width, top, 10, 2)
+    def indent(self, left: float, bottom: float, titled: bool) -> None:
+        """Finish laying out, leaving this much room for axes, so that neighbours line up."""
+        top = QApplication.fontMetrics().height() + 4 if titled else 6
+        self._grid.setContentsMargins(2 + left - self.axis_room[0], top, 10, 2 + bottom - self.axis_room[1])
         self._grid.activate()
         self.update()
 

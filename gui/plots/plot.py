@@ -189,37 +189,34 @@ class Plot(QFrame):
     def _arrange(self) -> None:
         area = QRectF(0, 0, max(self.width() - 6, 120), max(self.height() - 6, 90))
         top = self._heading.arrange(self.chart, area)
-        shown = [(place, panel) for place, panel in enumerate(self.chart.panels) if panel]
+        shown = [place for place, panel in enumerate(self.chart.panels) if panel]
         while len(self.items) < len(shown):
             self.items.append(PanelItem())
             self.canvas.scene().addItem(self.items[-1])
         for index, item in enumerate(self.items):
             item.setVisible(index < len(shown))
-        if not shown:
-            return
-        count, room = len(self.chart.panels), area.height() - top
-        columns = self.chart.columns or _best_columns(count, area.width(), room)
-        edges = [
-            0,
-            *accumulate(area.width() * share for share in self.chart.shares or [1 / columns] * columns),
-        ]
+        if shown:
+            self._place(dict(zip(shown, self.items, strict=False)), area.adjusted(0, top, 0, 0))
+
+    def _place(self, items: dict[int, PanelItem], area: QRectF) -> None:
+        panels, shares = self.chart.panels, self.chart.shares
+        columns = self.chart.columns or _best_columns(len(panels), area.width(), area.height())
+        rows = math.ceil(len(panels) / columns)
+        edges = [0, *accumulate(area.width() * share for share in shares or [1 / columns] * columns)]
         # Where only the last row has an x axis, that row is given room for it.
-        axes = {panel.x.numbered for place, panel in shown if place < count - columns}
-        extra = 2 * QApplication.fontMetrics().height() if axes == {False} else 0
-        rows = math.ceil(count / columns)
-        height = (room - extra) / rows
-        for item, (place, panel) in zip(self.items, shown, strict=False):
-            down, along = divmod(place, columns)
-            box = QRectF(edges[along], top + down * height, edges[along + 1] - edges[along], height)
+        shared = {panel.x.numbered for panel in panels[:-columns] if panel} == {False}
+        extra = 2 * QApplication.fontMetrics().height() if shared else 0
+        height = (area.height() - extra) / rows
+        for place, item in items.items():
+            (down, along), panel = divmod(place, columns), panels[place]
+            assert panel
+            box = QRectF(edges[along], area.top() + down * height, edges[along + 1] - edges[along], height)
             item.show_panel(panel, box.adjusted(0, 0, 0, extra if down == rows - 1 else 0))
-        for along in range(columns):
-            _align(
-                [
-                    item
-                    for item, (place, _) in zip(self.items, shown, strict=False)
-                    if place % columns == along
-                ]
-            )
+        for place, item in items.items():
+            above = [each for at, each in items.items() if at % columns == place % columns]
+            beside = [each for at, each in items.items() if at // columns == place // columns]
+            left, bottom = max(each.axis_room[0] for each in above), max(each.axis_room[1] for each in beside)
+            item.indent(left, bottom, titled=any(each.view.panel.title for each in beside))
 
     def _zoom(self, factor: float) -> None:
         for item in self.items:
@@ -252,9 +249,3 @@ def _best_columns(count: int, width: float, height: float) -> int:
         range(1, count + 1),
         key=lambda columns: min(width / columns / 1.35, height / math.ceil(count / columns)),
     )
-
-
-def _align(items: list[PanelItem]) -> None:
-    """Panels above one another start at the same place."""
-    for item in items:
-        item.indent(max(each.axis_width for each in items))

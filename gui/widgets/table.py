@@ -167,7 +167,7 @@ class Table(QTableView):
         widths = [
             min(
                 360 if len(self.sheet.headers) > 1 else 2000,
-                18 + measure(max([header, *(self.cells.text(i, j) for i in sample)], key=len)),
+                22 + measure(max([header, *(self.cells.text(i, j) for i in sample)], key=len)),
             )
             for j, header in enumerate(self.sheet.headers)
         ]

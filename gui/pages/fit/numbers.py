@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
-from gui.calibration import method_title
+from gui.calibration import short_title
 from gui.charts.paths import iteration_sheet, matrix_sheet
 from gui.pages.fit.scene import Scene
 from gui.text import tr
@@ -35,7 +35,7 @@ class Numbers(QTabWidget):
         if methods != [self.racer.itemData(place) for place in range(self.racer.count())]:
             self.racer.clear()
             for method in methods:
-                self.racer.addItem(method_title(method), method)
+                self.racer.addItem(short_title(method), method)
         for tab in (1, 2):
             self.setTabVisible(tab, bool(methods))
         self._show_iterations()

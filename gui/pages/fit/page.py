@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
-from engine.methods.registry import METHODS
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
 
 from engine.analysis.outcomes import Optimum
 from engine.methods.method import Family
 from engine.methods.progress import ChainsView, CloudView, PathView
+from engine.methods.registry import METHODS
 from engine.model.model import Model
 from gui.calibration import RACERS, Activity
 from gui.kept_runs import KeptRun
@@ -49,6 +49,7 @@ class FitPage(QWidget):
         )
         self._chooser = frame(row(self.axes[1], label(tr("against")), self.axes[0]))
         self._hint = label(role="muted")
+        self.close_up = QCheckBox(tr("Follow the cloud"))
         self._forget = button(tr("Forget clicked starts"), lambda: self._calibration.set_starts(None), "link")
         # Each has its own worker, so that slow contours or a slow model hold up no other plot.
         self._painters = Background(self), Background(self), Background(self)
@@ -61,8 +62,15 @@ class FitPage(QWidget):
 
     def _lay_out(self) -> None:
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        bar = row(self._chooser, self._hint, self._forget, self.timeline, spacing=12)
-        bar.setStretch(1, 1)
+        self._chooser.setToolTip(
+            tr("The pair to plot. Contours hold the other parameters at their best values.")
+        )
+        for box in self.axes:
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            box.setMaximumWidth(11 * self.fontMetrics().height())
+        bar = row(self._chooser, self.close_up, self._hint, self._forget, self.timeline, spacing=12)
+        bar.setStretch(2, 1)
+        bar.addStrut(self.axes[0].sizeHint().height() + 2)
         above = splitter("fit_above", {self.space: 440, self.progress: 440})
         below = splitter("fit_below", {self.numbers: 440, self.fit: 440})
         plots = splitter("fit_rows", {above: 370, below: 240}, vertical=True)
@@ -84,6 +92,7 @@ class FitPage(QWidget):
         self._calibration.progressed.connect(self._refresh)
         self._calibration.finished.connect(self._show_race)
         self.timeline.moved.connect(self._refresh)
+        self.close_up.toggled.connect(self._refresh)
         self.space.clicked.connect(self._start_from)
         for box in self.axes:
             box.activated.connect(self._refresh)
@@ -126,7 +135,8 @@ class FitPage(QWidget):
             return None
         posterior = calibration.settings[calibration.method].get("objective") == "posterior"
         starts = calibration.starts if model.names == calibration.names else None
-        scene = Scene(model, METHODS[calibration.method].family, self._pair(model), posterior, starts=starts)
+        family, close_up = METHODS[calibration.method].family, self.close_up.isChecked()
+        scene = Scene(model, family, self._pair(model), posterior, starts=starts, close_up=close_up)
         if kept:
             posterior = isinstance(kept.run.outcome, Optimum) and kept.run.outcome.posterior
             return replace(
@@ -158,13 +168,7 @@ class FitPage(QWidget):
         if scene is None:
             return
         self._show_hint(scene)
-        if (
-            before
-            and before.frame
-            and before.frame is scene.frame
-            and before.pair == scene.pair
-            and before.run is scene.run
-        ):
+        if before and scene.shows_same_as(before):
             return
         space, progress, fit = self._painters
         space.follow(scene.space_chart, self.space.show_chart)
@@ -191,6 +195,7 @@ class FitPage(QWidget):
             if scene.kind is PathView
             else tr("Click the plot to place each chain’s start.")
         )
+        self.close_up.setVisible(scene.kind is CloudView and scene.frame is not None)
         self._hint.setText(hint if clickable else "")
         self._forget.setVisible(self._calibration.starts is not None and self._calibration.ready)
         self.space.canvas.viewport().setCursor(

@@ -20,7 +20,7 @@ from gui.text import tr
 from gui.widgets.table import Sheet
 
 BAND_SETS = 120
-MOST_TRACES = 4
+MOST_TRACES = 3
 MOST_TARGETS = 4
 
 
@@ -37,6 +37,8 @@ class Scene:
     run: Run | None = None
     """The finished run that the frame belongs to."""
     final: bool = False
+    close_up: bool = False
+    """Whether the axes follow the cloud, and not the prior."""
 
     @cached_property
     def kind(self) -> type[PathView | CloudView | ChainsView]:
@@ -87,6 +89,11 @@ class Scene:
             return first[0].theta
         return self.model.start() if self.starts is None else self.starts[0]
 
+    def shows_same_as(self, other: "Scene") -> bool:
+        """Most of a method's reports bring no new frame."""
+        same_frame = self.frame is not None and self.frame is other.frame and self.run is other.run
+        return same_frame and (self.pair, self.close_up) == (other.pair, other.close_up)
+
     def space_chart(self) -> Chart:
         view = self.frame and self.frame.view
         if not self.model.names:
@@ -98,7 +105,9 @@ class Scene:
             return chains.walk_chart(
                 self.land, self.pair, view if isinstance(view, ChainsView) else None, self.starts
             )
-        return clouds.cloud_chart(self.model, self.pair, view if isinstance(view, CloudView) else None)
+        return clouds.cloud_chart(
+            self.model, self.pair, view if isinstance(view, CloudView) else None, self.close_up
+        )
 
     def progress_chart(self) -> Chart:
         match self.frame and self.frame.view:

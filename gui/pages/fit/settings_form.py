@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Literal, get_args, get_origin
 
-from engine.methods.registry import METHODS
 from pydantic.fields import FieldInfo
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from engine.messages import InputError
 from engine.methods.method import ADVANCED
+from engine.methods.registry import METHODS
 from engine.runs.runner import settings_of
 from gui.calibration import RACERS, Activity, Calibration, method_title
 from gui.text import literal, tr
-from gui.widgets.basic import button, clear, column, label
+from gui.widgets.basic import button, clear, column, label, row
 from gui.widgets.notice import Notice
 
 FIELD_WIDTH = 7
@@ -28,7 +28,7 @@ class SettingsForm(QWidget):
         self.fields: dict[str, QWidget] = {}
         self._title, self._help = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.notice = Notice()
-        self._rows = column()
+        self._rows = column(spacing=5)
         self.more = button("", self._fold, "link")
         self._reset = button(tr("Restore the defaults"), self._restore, "link")
         self.setLayout(
@@ -51,31 +51,26 @@ class SettingsForm(QWidget):
         self._title.setText(method_title(method.name))
         self._help.setText(tr(method.help))
         clear(self._rows)
-        form = QFormLayout()
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
-        self._rows.addLayout(form)
         self.fields = {}
         declared = method.settings.model_fields
         for name, field in declared.items():
             if self._unfolded or field.json_schema_extra != ADVANCED or name in self._given:
                 self._add(
-                    form,
                     name,
                     tr(field.title or name),
                     tr(field.description or ""),
                     self._editor(name, field),
                 )
-        self._add_own(form)
+        self._add_own()
         self.more.setVisible(any(field.json_schema_extra == ADVANCED for field in declared.values()))
         self.more.setText(tr("Fewer settings") if self._unfolded else tr("More settings"))
         self._check()
 
-    def _add_own(self, form: QFormLayout) -> None:
+    def _add_own(self) -> None:
         """The choices that belong to a run, whatever its method."""
         seed = QSpinBox(minimum=0, maximum=2**31 - 1, value=self._calibration.seed)
         seed.valueChanged.connect(partial(setattr, self._calibration, "seed"))
         self._add(
-            form,
             "seed",
             tr("Seed"),
             tr("The same seed gives the same numbers, here and on the command line."),
@@ -85,21 +80,22 @@ class SettingsForm(QWidget):
             race = QCheckBox(checked=self._calibration.racing)
             race.toggled.connect(partial(setattr, self._calibration, "racing"))
             self._add(
-                form,
                 "race",
                 tr("Race the others"),
                 tr("Draw Newton, Fisher scoring and BFGS together."),
                 race,
             )
 
-    def _add(self, form: QFormLayout, name: str, title: str, help: str, editor: QWidget) -> None:
+    def _add(self, name: str, title: str, help: str, editor: QWidget) -> None:
         caption = label(title, wrap=True)
         for widget in (caption, editor):
             widget.setToolTip(literal(help))
         editor.setAccessibleName(title)
         editor.setAccessibleDescription(help)
         editor.setFixedWidth(FIELD_WIDTH * self.fontMetrics().height())
-        form.addRow(caption, editor)
+        line = row(caption, editor)
+        line.setStretch(0, 1)
+        self._rows.addLayout(line)
         self.fields[name] = editor
 
     def _editor(self, name: str, field: FieldInfo) -> QWidget:

@@ -44,7 +44,7 @@ class Timeline(QWidget):
         self.slider.setRange(0, max(len(self._frames) - 1, 0))
         self.slider.setValue(self.slider.maximum())
         self.slider.blockSignals(False)
-        self.setEnabled(len(self._frames) > 1)
+        self.setVisible(len(self._frames) > 1)
 
     def play(self) -> None:
         self.slider.setValue(0)

@@ -16,13 +16,20 @@ class RecoveryTab(Tab):
         super().__init__(session)
         self.fields: dict[str, QLineEdit] = {}
         self._form = column()
-        self.simulate = button(tr("Simulate and open…"), self._simulate)
+        self.simulate = button(tr("Simulate and open…"), self._simulate, "primary")
         about = tr(
             "Could data like these recover the parameters? Choose true values to get a copy of the "
             "project with simulated observations. Fit that copy: the truth is marked on its plots."
         )
-        values = scrolling(frame(column(label(tr("True values"), "strong"), self._form, None)))
-        self.lay_out(label(about, wrap=True), row(self.simulate, None), values)
+        parts = (
+            label(about, wrap=True),
+            label(tr("True values"), "strong"),
+            self._form,
+            row(self.simulate, None),
+        )
+        card = frame(column(*parts, margin=14, spacing=10), "card")
+        card.setMaximumWidth(42 * self.fontMetrics().height())
+        self.lay_out(scrolling(frame(column(card, None))))
 
     @staticmethod
     def suits(run: Run) -> bool:

@@ -2,16 +2,17 @@
 
 import pandas as pd
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from engine.analysis.expression import summarise_expression
 from gui.charts.estimates import figures_text, summary_sheet
-from gui.charts.targets import fit_chart, plottable
+from gui.charts.targets import MOST_GROUPS, fit_chart, plottable
 from gui.pages.results.tab import Tab, target_picker
 from gui.plots.plot import Plot
 from gui.recording import run_sets
 from gui.session import Session
 from gui.text import tr
+from gui.theme import Ink
 from gui.threads import Background
 from gui.widgets.basic import button, column, frame, label, row, splitter
 from gui.widgets.notice import Notice
@@ -24,6 +25,8 @@ class SummaryTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.table, self.plot, self.picker = Table(tr("Estimates")), Plot(), target_picker(self)
+        self.apart = QCheckBox(tr("A panel for each group"))
+        self.apart.clicked.connect(self.refresh)
         self._figures = label(role="muted", wrap=True)
         self._figures.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._added: list[pd.DataFrame] = []
@@ -40,7 +43,10 @@ class SummaryTab(Tab):
         self.lay_out(
             splitter(
                 "summary",
-                {frame(left): 600, frame(column(row(self.picker, None), self.plot, spacing=0)): 560},
+                {
+                    frame(left): 600,
+                    frame(column(row(self.picker, self.apart, None), self.plot, spacing=4)): 560,
+                },
             )
         )
 
@@ -51,14 +57,19 @@ class SummaryTab(Tab):
         self.table.show_sheet(summary_sheet(self.run))
         self._figures.setText(figures_text(self.run))
         self.picker.offer([target.name for target in plottable(self.run.model)])
+        groups = max((len(target.group_labels) for target in self.run.model.targets), default=0)
+        self.apart.setVisible(1 < groups <= MOST_GROUPS)
+        self.apart.setChecked(Ink.MUTED < groups <= MOST_GROUPS)
         self.expression.setPlaceholderText(
             tr("An expression, such as {name} > 1").format(name=self.run.model.names[0])
         )
 
     def refresh(self) -> None:
-        run, title = self.run, tr("The model against the targets")
+        run, title, apart = self.run, tr("The model against the targets"), self.apart.isChecked()
         targets = [plottable(run.model)[place] for place in self.picker.chosen]
-        self.fill([self.plot], lambda: [fit_chart(run.model, run_sets(run, BAND_SETS), title, targets)])
+        self.fill(
+            [self.plot], lambda: [fit_chart(run.model, run_sets(run, BAND_SETS), title, targets, apart)]
+        )
 
     def _evaluate(self) -> None:
         run = self.run

@@ -121,6 +121,7 @@ def _lines(fits: Sequence[FamilyFit], hazard: bool) -> list[Mark]:
             fit.hazard if hazard else fit.survival,
             ink=Ink.series(place),
             width=1.6,
+            dashed=place > 3,
             label=_title(fit.family),
         )
         for place, fit in enumerate(fits)

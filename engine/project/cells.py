@@ -46,7 +46,7 @@ class Distinct:
         self.codes: Integers = codes.astype(np.int64)
         self.counts: Integers = np.bincount(self.codes, minlength=len(values))
         cells = values.tolist()
-        self.texts = [_text(cell) for cell in cells]
+        self.texts = [text_of(cell) for cell in cells]
         self.known: Floats = np.array(
             [math.nan if isinstance(cell, str) else cell for cell in cells], dtype=float
         )
@@ -89,7 +89,7 @@ class Distinct:
         return Place(file=self.origin.entry.file, line=int(self.origin.lines[np.argmax(self.codes == index)]))
 
 
-def _text(cell: object) -> str:
+def text_of(cell: object) -> str:
     if isinstance(cell, float):
         return "" if math.isnan(cell) else write_number(cell)
     return tidy(str(cell))

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError
-from engine.project.cells import Distinct, Origin
+from engine.project.cells import Distinct, Origin, text_of
 from engine.project.dates import read_date
 from engine.project.grid import RawCells
 from engine.project.labels import text_levels
@@ -64,6 +64,9 @@ class Column:
     @cached_property
     def texts(self) -> RawCells:
         return np.array(self._cells.texts, dtype=object)[self._cells.codes]
+
+    def text(self, row: int) -> str:
+        return text_of(self._raw.item(row))
 
     @cached_property
     def values(self) -> Floats:

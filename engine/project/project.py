@@ -41,8 +41,9 @@ class Project:
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for projects that differ only in title, description, comments or the names of files."""
-        unnamed: dict[str, Any] = {"title": True, "description": True, "data": {"__all__": {"file"}}}
+        """The same for projects that differ only in their prose, their diagram or the names of files."""
+        unnamed: dict[str, Any] = dict.fromkeys(("title", "description", "diagram"), True)
+        unnamed["data"] = {"__all__": {"file"}}
         digest = hashlib.sha256(self.spec.model_dump_json(exclude=unnamed, exclude_defaults=True).encode())
         for table in self.tables.values():
             digest.update(hashlib.sha256(table.content).digest())

@@ -57,6 +57,10 @@ class Table:
         """Each cell as it may be shown, whatever is wrong with it."""
         return list(self._columns[column].texts)
 
+    def cell(self, column: str, row: int) -> str:
+        """One of `texts`, without the work of the rest."""
+        return self._columns[column].text(row)
+
     def numbers(self, column: str) -> Floats:
         """NaN where missing. Yes and no, or true and false, are 1 and 0."""
         if self.kind(column) == "date":

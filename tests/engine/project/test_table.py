@@ -198,3 +198,11 @@ def test_a_frame_reads_back_the_same_from_plain_csv(read):
     assert_array_equal(again.dates("when"), [day(2020, 3, 25), np.nan])
     assert list(again.numbers("dose")) == [1.286, 0.5]
     assert again.texts("arm") == ["Low", "Low"]
+
+
+def test_any_cell_can_be_shown(read):
+    table = read("x,y,z\n1.50,7, oops \n,8,2\n")
+    shown = [[table.cell(header, row) for row in range(2)] for header in table.columns]
+    assert (
+        shown == [table.texts(header) for header in table.columns] == [["1.5", ""], ["7", "8"], ["oops", "2"]]
+    )

@@ -25,7 +25,7 @@ class Spectrum:
     @classmethod
     def of(cls, matrix: Floats, scale: Floats | None = None) -> "Spectrum":
         scale = scale_of(matrix) if scale is None else scale
-        return cls(scale, *np.linalg.eigh(matrix / scale / scale[:, None]))
+        return cls(scale, *np.linalg.eigh(np.fmin(np.fmax(matrix / scale / scale[:, None], -1e100), 1e100)))
 
     @property
     def lowest(self) -> float:

@@ -15,8 +15,8 @@ from engine.model.model import Model, Target
 def fit_by_target(model: Model, result: Result) -> pd.DataFrame:
     """A row for each target, at the optimum or averaged over the posterior.
 
-    `share` is the target's part in the size of the fitted log-likelihood, and `pass_rate` is how often all the rows of
-    a `within` target are in range. Validation targets have no share.
+    `share` is the target's part in the size of the fitted log-likelihood, and `pass_rate` is how often
+    all the rows of a `within` target are in range. Validation targets have no share.
     """
     sets = fitted_sets(result, affordable(model))
     totals = np.array([terms.sum(axis=1).mean() for terms in _pointwise(model, sets)])
@@ -38,7 +38,7 @@ def fit_by_target(model: Model, result: Result) -> pd.DataFrame:
 
 
 def fit_by_row(model: Model, result: Result) -> pd.DataFrame:
-    """A row for each observation. `lower` and `upper` hold the model's centre with 95% posterior probability."""
+    """A row for each observation. `lower` and `upper` are the 95% interval of the model's centre."""
     sets = fitted_sets(result, affordable(model))
     tables = []
     for target, centres, terms in zip(

@@ -7,17 +7,20 @@ class OptimumText(Catalogue):
     NO_VALUE = "The optimiser ended where the model has no likelihood, so there is no estimate."
     NOT_AN_OPTIMUM = "The values shown are the last that were reached. They have no standard errors."
     NOT_LEVEL = (
-        "The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or on a "
+        "The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or"
+        " on a "
         "corner of the likelihood, where standard errors do not apply."
     )
     NO_CURVATURE = "The likelihood's derivatives are not finite at the estimate, so it cannot be checked."
     SADDLE = "This is not a maximum: the likelihood rises again along {names}."
     SINGULAR = (
-        "The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by "
+        "The information matrix is singular: the data cannot tell {names} apart, as a change in one is made"
+        " up by "
         "the others. Their values here are one of many that fit equally well. Fix one, or add a target."
     )
     NO_EFFECT = (
-        "The information matrix is singular: {names} has no effect on the likelihood here, so its value is arbitrary. "
+        "The information matrix is singular: {names} has no effect on the likelihood here, so its value is "
+        "arbitrary. "
         "Remove it, or add a target that depends on it."
     )
     NO_MAXIMUM = (
@@ -30,13 +33,15 @@ class OptimumText(Catalogue):
         "The model passes exactly through some or all of the data."
     )
     ON_BOUND = (
-        "The optimum is on a bound: {name} = {bound:.6g}. It has no standard error, and those of the others take it "
+        "The optimum is on a bound: {name} = {bound:.6g}. It has no standard error, and those of the others"
+        " take it "
         "as fixed. A profile gives its interval."
     )
     OBSERVED = "Standard errors are from the observed information. Intervals are Wald's."
     EXPECTED = "Standard errors are from the expected information. Intervals are Wald's."
     SCORES = (
-        "The expected information has no closed form here, so standard errors are from its estimate by the outer "
+        "The expected information has no closed form here, so standard errors are from its estimate by the "
+        "outer "
         "product of the rows' scores. Intervals are Wald's."
     )
     OBSERVED_INSTEAD = (
@@ -58,11 +63,14 @@ class OptimumText(Catalogue):
 
 class FitText(Catalogue):
     UNREACHED = (
-        "The fitted model does not reach the target “{name}”. At {label} = {x}, the data have {observed:.4g} and the "
-        "model gives {lower:.4g} to {upper:.4g}. The model, its priors or the target's error may be too narrow."
+        "The fitted model does not reach the target “{name}”. At {label} = {x}, the data have "
+        "{observed:.4g} and the "
+        "model gives {lower:.4g} to {upper:.4g}. The model, its priors or the target's error may be too "
+        "narrow."
     )
     UNREACHED_VALIDATION = (
-        "The fitted model misses the validation target “{name}”. At {label} = {x}, the data have {observed:.4g} and "
+        "The fitted model misses the validation target “{name}”. At {label} = {x}, the data have "
+        "{observed:.4g} and "
         "the model gives {lower:.4g} to {upper:.4g}."
     )
     OUT_OF_RANGE = "The fitted model never falls within the range of the target “{name}”."

@@ -68,7 +68,7 @@ def wald_table(names: Sequence[str], estimates: Floats, errors: Floats) -> pd.Da
 def delta_method(
     function: Callable[[Floats], Floats], theta: Floats, covariance: Floats
 ) -> tuple[Floats, Floats]:
-    """The values of `function` at `theta` and their standard errors; NaN where they rest on a parameter with none."""
+    """The values of `function` and their standard errors; NaN if they rest on a parameter with none."""
     errors = np.sqrt(covariance.diagonal())
     known = np.isfinite(errors)
     steps = np.fmax(1e-5 * errors, 1e-7 * np.abs(theta))

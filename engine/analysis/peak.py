@@ -15,7 +15,7 @@ from engine.model.model import Model
 
 SINGULAR = 1e-13
 WEAK = 1e-4
-"""On a curved ridge the Hessian is only as singular as the gradient is zero, so below this the scores are asked."""
+"""On a curved ridge the Hessian is only as singular as the gradient is zero. Below this, ask the scores."""
 LEVEL = 0.01
 """In standard errors."""
 
@@ -114,7 +114,7 @@ class Peak:
         return [self._doubt(text, which, EDIT_MODEL) for text, which in groups if which.any()]
 
     def _spike(self) -> Finding | None:
-        """A parameter that has all but reached its bound, and still gains as much with each halving of the gap."""
+        """A parameter all but on its bound, which still gains as much with each halving of the gap."""
         room = self.theta - self.model.lower
         near = np.isfinite(room) & (room < 1e-15 * np.abs(self.optimum.path[0].theta - self.model.lower))
         spiking = near & (room > 0) & ~(self.gradient * room > -0.1)
@@ -124,7 +124,7 @@ class Peak:
         return self._doubt(OptimumText.SPIKE, spiking, EDIT_MODEL)
 
     def _runaway(self) -> Finding | None:
-        """Far out on a plateau the gradient is zero too. It shows as a direction that falls on one side only."""
+        """On a plateau the gradient is zero too. It shows as a direction that falls on one side only."""
         runaway = np.full(self.theta.size, False)
         for direction in self._suspect_directions():
             moves = np.abs(direction) / (

@@ -1,4 +1,4 @@
-"""Predictive checks. Every replicate of the data has a parameter set of its own, and its own observation error."""
+"""Predictive checks. Every replicate of the data has its own parameter set and observation error."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,7 @@ class Band:
 
     @property
     def coverage(self) -> float:
-        """The share of the observations that lie in the band. NaN for times to an event, which may be censored."""
+        """The share of the observations in the band. NaN for times to an event, which may be censored."""
         if is_lifetime(self.target) or not len(self.replicates):
             return np.nan
         return float(np.mean((self.lower <= self.target.observed) & (self.target.observed <= self.upper)))
@@ -37,7 +37,7 @@ class Band:
 def posterior_predictive(
     model: Model, result: Result, seed: int = 1, replicates: int = REPLICATES
 ) -> list[Band]:
-    """A band for each target that has a distribution. After an optimiser, the sets come from its curvature."""
+    """A band for each target that has a distribution. An optimum's sets come from its curvature."""
     rng = np.random.default_rng(seed)
     return _bands(model, uncertain_sets(model, result, affordable(model, replicates), rng), rng)
 

@@ -38,7 +38,8 @@ def _missed(model: Model, target: Target, replicates: Floats) -> Finding | None:
             return None
         return Finding(FitText.OUT_OF_RANGE(name=target.name), next_step=SHOW_FIT)
 
-    # The data are standardised as one more replicate, so that under a true model they rank anywhere among them.
+    # The data are standardised as one more replicate, so that under a true model they rank anywhere among
+    # them.
     pooled = np.vstack([target.observed, replicates])
     spread = pooled.std(axis=0)
     squares = (

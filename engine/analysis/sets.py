@@ -27,7 +27,7 @@ def fitted_sets(result: Result, most: int) -> Floats:
     if result.posterior is None:
         return result.estimate[None]
     sets = posterior_sets(result)
-    return sets[np.linspace(0, len(sets) - 1, min(most, len(sets))).astype(int)]
+    return np.asarray(sets[np.linspace(0, len(sets) - 1, min(most, len(sets))).astype(int)])
 
 
 def best_set(model: Model, result: Result, posterior: bool) -> Floats:
@@ -37,7 +37,7 @@ def best_set(model: Model, result: Result, posterior: bool) -> Floats:
 
 
 def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generator) -> Floats:
-    """Up to n posterior draws. For an optimum, draws from its curvature on the free scale, so that they stay in bounds."""
+    """Up to n posterior draws. For an optimum, normal draws on the free scale, which stay in bounds."""
     if result.posterior is not None:
         sets = posterior_sets(result)
         return sets[rng.choice(len(sets), n, replace=n > len(sets))]
@@ -54,6 +54,6 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
 
 
 def affordable(model: Model, wanted: int = 1000) -> int:
-    """How many sets to take when every row is kept for each: fewer than `wanted` if that would pass 160 MB."""
+    """How many sets to take when every row is kept for each, so as to stay near 160 MB."""
     rows = sum(len(target.observed) for target in model.targets)
     return min(wanted, max(20_000_000 // max(rows, 1), 40))

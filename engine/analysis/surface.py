@@ -30,7 +30,7 @@ def window(
     shown = np.where(np.isfinite(shown), shown, centre)
     low, high = shown.min(axis=0), shown.max(axis=0)
     margin = 0.05 * (high - low)
-    return np.clip([low - margin, high + margin], model.lower, model.upper)
+    return np.array([low - margin, high + margin]).clip(model.lower, model.upper)
 
 
 def curve(

@@ -1,4 +1,4 @@
-"""Survival curves straight from the data: Kaplan-Meier with late entry, and Turnbull's for interval censoring."""
+"""Survival straight from the data: Kaplan-Meier with late entry, and Turnbull for interval censoring."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ EM_ITERATIONS = 20_000
 
 @dataclass(frozen=True)
 class Lifetimes:
-    """Each event fell after `entry`, between `left` and `right`: equal if it was seen, `right` infinite if censored."""
+    """Each event fell between `left` and `right`: equal if it was seen, `right` infinite if censored."""
 
     entry: Floats
     left: Floats
@@ -49,7 +49,8 @@ def lifetimes_of(target: Target) -> Lifetimes:
     right = left if target.event is None else np.where(target.event > 0, left, np.inf)
     if target.until is not None:
         right = np.where(np.isfinite(target.until), target.until, np.inf if target.event is None else right)
-    return Lifetimes(np.zeros(left.size) if target.entry is None else target.entry, left, right)
+    entry = np.zeros(left.size) if target.entry is None else target.entry
+    return Lifetimes(entry, left if target.entry is None else np.maximum(left, entry), right)
 
 
 def lifetimes_by_group(target: Target) -> dict[str, Lifetimes]:
@@ -85,8 +86,9 @@ def step_curve(group: str, lives: Lifetimes) -> StepCurve:
 def _product_limit(lives: Lifetimes) -> tuple[Floats, Floats, Floats]:
     """Event times, the survival after each, and Greenwood's standard error of its log."""
     times, events = np.unique(lives.left[np.isfinite(lives.right)], return_counts=True)
-    # Those who enter at time 0 are at risk of an event at time 0.
-    entered = np.searchsorted(np.sort(np.where(lives.entry > 0, lives.entry, -np.inf)), times)
+    # Risk begins just after entry, but not for those who start at 0 or whose time is their entry.
+    at_once = (lives.entry == 0) | (lives.entry == lives.left)
+    entered = np.searchsorted(np.sort(np.where(at_once, np.nextafter(lives.entry, -1), lives.entry)), times)
     at_risk = (entered - np.searchsorted(np.sort(lives.left), times)).astype(float)
     with np.errstate(divide="ignore"):
         variances = events / (at_risk * (at_risk - events))
@@ -116,12 +118,12 @@ def _turnbull(lives: Lifetimes) -> tuple[Floats, Floats, Floats]:
 
 
 def _innermost(lives: Lifetimes) -> tuple[Floats, Integers, Integers, Integers]:
-    """The right ends of the intervals that can hold mass; each row's range among them, and the first after its entry."""
+    """The ends of the intervals that can hold mass; each row's range of them; its first after entry."""
     times = np.unique(np.concatenate([lives.entry, lives.left, lives.right]))
     # On this scale 2 i stands for times[i], and 2 i + 1 for the gap after it.
     left = 2 * np.searchsorted(times, lives.left) + (lives.left < lives.right)
     right = 2 * np.searchsorted(times, lives.right)
-    entry = np.where(lives.entry > 0, 2 * np.searchsorted(times, lives.entry), -1)
+    entry = np.minimum(2 * np.searchsorted(times, lives.entry), left - 1)
     closings = np.unique(np.concatenate([right, entry]))
     ends = np.unique(closings[np.searchsorted(closings, left)])
     first, last = np.searchsorted(ends, left), np.searchsorted(ends, right, side="right")

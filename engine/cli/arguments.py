@@ -1,4 +1,4 @@
-"""The commands and their options. Each names the function that does its work, which is imported only if it is used."""
+"""The commands and their options. Each names its function, which is imported only if it is used."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -68,6 +68,13 @@ def _add_run_options(commands: dict[str, ArgumentParser]) -> None:
         )
     commands["fit"].add_argument(
         "--workers", type=int, metavar="N", help="threads; one for each core by default"
+    )
+    commands["fit"].add_argument(
+        "--start",
+        action="append",
+        default=[],
+        metavar="A,B,...",
+        help="every parameter in order; once for each chain",
     )
     for name in ("fit", "simulate", "predict"):
         commands[name].add_argument("--seed", type=int, default=1, metavar="N", help="of the random numbers")

@@ -1,4 +1,4 @@
-"""Tables, verdicts and progress on the terminal. Results go to standard output, and progress to standard error."""
+"""Tables and verdicts on standard output, and progress on standard error."""
 
 import shutil
 import signal

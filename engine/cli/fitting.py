@@ -1,11 +1,13 @@
 """The commands that check a project or write a new folder."""
 
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.cli.display import print_run, say, watch
 from engine.cli.messages import Terminal
 from engine.messages import InputError
@@ -42,8 +44,10 @@ def check(options: Namespace) -> int:
 
 def fit(options: Namespace) -> int:
     check_free(options.out)
-    request = Request(options.method or "auto", _pairs(options.set), options.seed, options.workers)
-    return _keep(watch(Runner(load_model(options.source), request)), options.out)
+    model = load_model(options.source)
+    starts = _starts(model.names, options.start)
+    request = Request(options.method or "auto", _pairs(options.set), options.seed, options.workers, starts)
+    return _keep(watch(Runner(model, request)), options.out)
 
 
 def extend(options: Namespace) -> int:
@@ -102,8 +106,17 @@ def _pairs(texts: list[str]) -> dict[str, str]:
     return pairs
 
 
+def _starts(names: tuple[str, ...], texts: list[str]) -> Floats | None:
+    rows = []
+    for text in texts:
+        if text.count(",") != len(names) - 1:
+            raise InputError(Terminal.BAD_START(names=", ".join(names)))
+        rows.append(list(map(_number, names, text.split(","))))
+    return np.array(rows) if rows else None
+
+
 def _number(name: str, text: str) -> float:
-    try:
-        return float(text)
-    except ValueError:
-        raise InputError(Terminal.NOT_A_NUMBER(name=name, text=text)) from None
+    with suppress(ValueError):
+        if np.isfinite(number := float(text)):
+            return number
+    raise InputError(Terminal.NOT_A_NUMBER(name=name, text=text))

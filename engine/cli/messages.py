@@ -7,6 +7,7 @@ class Terminal(Catalogue):
     NO_SUCH_COMMAND = "There is no command called “{name}”. {hint}"
     NOT_A_PAIR = "“{text}” should be a name and a value with = between them."
     NOT_A_NUMBER = "The value of {name} must be a number, and is “{text}”."
+    BAD_START = "A start needs a value for each of {names}, in that order, with commas between."
     FILE_EXISTS = "{file} already exists, and was left as it is. Choose another name."
     LINE = "line {line}"
     PARAMETERS = "Parameters: {names}"

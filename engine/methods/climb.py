@@ -1,10 +1,10 @@
-"""The loop that Newton's method, Fisher scoring and BFGS share. They differ only in their matrix of curvature.
+"""The loop that Newton's method, Fisher scoring and BFGS share. Only their matrix of curvature differs.
 
-Each iteration tries the full step, theta + matrix^-1 gradient, in the user's own parameters. If that leaves the
-domain or does not rise as promised, a trust region halves its length until it does (Nocedal and Wright 2006, chapter 4).
+Each iteration tries the full step, theta + matrix^-1 gradient, in the user's own parameters. If that
+leaves the domain or does not rise as promised, a trust region halves its length until it does (Nocedal and
+Wright 2006, chapter 4).
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -23,9 +23,8 @@ from engine.analysis.outcomes import Iterate
 from engine.arrays import Booleans, Floats
 from engine.methods.landscape import Landscape
 from engine.methods.optimiser_messages import Stop
+from engine.methods.strides import NEAR, bfgs_update, cautious, positive_definite, rise, trials
 
-NEAR = 1e-3
-"""Within this many standard errors of the peak, changes in the value drown in rounding, so gradients judge a step."""
 PATIENCE = 4
 HALVINGS = 60
 
@@ -119,7 +118,7 @@ class Climber:
         return self.land.observed(theta) if self.rules.curvature == "observed" else self.land.expected(theta)
 
     def _uphill_matrix(self, theta: Floats, matrix: Floats, free: Booleans) -> tuple[Floats, Spectrum | None]:
-        """Where the surface bends upwards Newton's step leads to a saddle, and scoring's is taken in its place."""
+        """Where the surface bends upwards Newton's step leads to a saddle, so scoring's is taken."""
         spectrum = _spectrum(matrix, free)
         bent = spectrum is None or spectrum.lowest < BENT_UP
         if (
@@ -150,17 +149,18 @@ class Climber:
         self, climb: Climb, matrix: Floats, free: Booleans, spectrum: Spectrum, scale: Floats
     ) -> Climb | None:
         theta, gradient, own_matrix = _parts(climb.top)
+        scale = cautious(scale, climb.path[0].theta, theta)
         radius = np.inf
         for attempt in range(HALVINGS):
             length = 0.0
-            for trial, bounded in self._trials(theta, gradient, matrix, free, spectrum, radius):
+            for trial, bounded in trials(self.land, theta, gradient, matrix, free, spectrum, radius):
                 step = trial - theta
                 length = max(length, float(np.hypot.reduce(step * scale)))
-                promised = step @ gradient - step @ matrix @ step / 2
+                promised = float(step @ gradient - step @ matrix @ step / 2)
                 value, onward = self.land.gradient(trial)
-                share = _rise(climb.top, step, value, onward, promised) / promised
-                if promised > 0 and share > 0.1:
-                    climb = replace(climb, radius=length * (2 if share > 0.6 else 1))
+                gain = rise(climb.top.value, gradient, step, value, onward, promised)
+                if gain > 0.1 * promised > 0:
+                    climb = replace(climb, radius=length * (2 if gain > 0.6 * promised else 1))
                     acted = attempt > 0 or bounded or matrix is not own_matrix
                     return self._moved(climb, trial, value, onward, acted)
                 if np.isfinite(value):
@@ -171,33 +171,6 @@ class Climber:
                 spectrum = Spectrum.of(part(matrix, free), scale[free])
             radius = min(radius / 2, length / 2, climb.radius if self.rules.curvature != "bfgs" else np.inf)
         return None
-
-    def _trials(
-        self,
-        theta: Floats,
-        gradient: Floats,
-        matrix: Floats,
-        free: Booleans,
-        spectrum: Spectrum,
-        radius: float,
-    ) -> Iterator[tuple[Floats, bool]]:
-        """The step, and whether it met a bound. If so, also one that stops short, as the bound may be impossible."""
-        for reach in (1.0, 0.9):
-            trial, moving, within = theta.copy(), free.copy(), spectrum
-            pull = gradient
-            while True:
-                trial[moving] = theta[moving] + within.step(pull[moving], radius)
-                inside = np.clip(trial, self.land.lower, self.land.upper)
-                crossed = (trial < inside) | (trial > inside)
-                if not crossed.any():
-                    break
-                trial[crossed] = (inside + (1 - reach) * (theta - inside))[crossed]
-                within = Spectrum.of(part(matrix, moving & ~crossed), within.scale[~crossed[moving]])
-                moving &= ~crossed
-                pull = gradient - matrix @ np.where(moving, 0.0, trial - theta)
-            yield trial, within is not spectrum
-            if within is spectrum:
-                return
 
     def _moved(self, climb: Climb, theta: Floats, value: float, gradient: Floats, safeguarded: bool) -> Climb:
         if self.rules.curvature == "bfgs":
@@ -211,7 +184,7 @@ class Climber:
         return replace(climb, path=(*climb.path, iterate))
 
     def _retuned(self, climb: Climb) -> Climb | None:
-        """A step in the error sds alone, if they are far out. Their gain would otherwise excuse any move of the rest."""
+        """A step in error sds alone, if far out. Their gain would otherwise excuse any move of the rest."""
         theta, gradient, _ = _parts(climb.top)
         trial = self.land.retuned(theta, gradient)
         if trial is None:
@@ -227,7 +200,7 @@ class Climber:
         )
 
     def _confirmed(self, climb: Climb, free: Booleans, stop: Stop) -> Climb:
-        """Standing still is not converging. The Hessian finds the way off a saddle, or mends a misleading matrix."""
+        """Standing still is not converging. The Hessian leads off a saddle, or mends a poor matrix."""
         theta, gradient, matrix = _parts(climb.top)
         observed = matrix if self.rules.curvature == "observed" else self.land.observed(theta)
         spectrum = _spectrum(observed, free)
@@ -237,18 +210,12 @@ class Climber:
             return escaped
         short = spectrum.distance(gradient[free]) > 100 * self.rules.tolerance
         if self.rules.curvature != "observed" and short and stop is not Stop.PRECISION:
-            mended = replace(climb.top, curvature=self._uphill_form(observed))
+            mended = replace(climb.top, curvature=positive_definite(observed))
             fresh = Climb((*climb.path[:-1], mended))
             onward = self._safeguarded_step(fresh, _parts(mended)[2], free, spectrum, scale_of(observed))
             if onward and onward.top.value > climb.top.value:
                 return onward
         return replace(climb, stop=stop, observed=observed)
-
-    @staticmethod
-    def _uphill_form(matrix: Floats) -> Floats:
-        spectrum = Spectrum.of(np.nan_to_num(matrix))
-        root = spectrum.vectors * spectrum.scale[:, None]
-        return np.asarray((root * spectrum.sizes) @ root.T)
 
     def _off_saddle(self, climb: Climb, free: Booleans, spectrum: Spectrum) -> Climb | None:
         theta = climb.top.theta
@@ -260,28 +227,6 @@ class Climber:
             if value > climb.top.value + 0.05 * length**2 and np.isfinite(onward).all():
                 return self._moved(Climb(climb.path), trial, value, onward, safeguarded=True)
         return None
-
-
-def bfgs_update(matrix: Floats, step: Floats, fall: Floats) -> Floats:
-    """`fall` is the old gradient less the new. Powell's damping keeps the matrix positive definite."""
-    image = matrix @ step
-    expected, seen = step @ image, step @ fall
-    if not expected > 0:
-        return matrix + np.outer(fall, fall) / seen if seen > 0 else matrix
-    if seen < 1e-8 * expected:
-        weight = 0.8 * expected / (expected - seen)
-        fall = weight * fall + (1 - weight) * image
-    return np.asarray(matrix - np.outer(image, image) / expected + np.outer(fall, fall) / (step @ fall))
-
-
-def _rise(before: Iterate, step: Floats, value: float, gradient: Floats, promised: float) -> float:
-    """The gain of a step. Near the peak it is taken from the slopes at both ends (Hager and Zhang 2005)."""
-    if not (np.isfinite(value) and np.isfinite(gradient).all()):
-        return -np.inf
-    blur = NEAR**2 + 1e-13 * abs(value)
-    if promised < blur and abs(value - before.value) < 2 * blur:
-        return float(step @ (_parts(before)[1] + gradient)) / 2
-    return value - before.value
 
 
 def _spectrum(matrix: Floats, free: Booleans) -> Spectrum | None:

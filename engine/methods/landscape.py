@@ -1,4 +1,4 @@
-"""What an optimiser walks on: the objective within its bounds, with a count of the model runs that it has cost."""
+"""What an optimiser walks on: the objective within its bounds, with a count of the model runs."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""What every local optimiser does around its own steps: climb from the start, look for other optima, and conclude."""
+"""What every local optimiser does: climb from the start, look for other optima, and conclude."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from engine.methods.optimiser_messages import Optimising, Stop
 from engine.methods.progress import PathView, Progress
 from engine.methods.starts import first_start, other_starts
 
-TRIAL_SHARE = 10
+TRIAL_SHARE = 20
 """Another start gets one in this many of the iterations, unless it has climbed above the first."""
 
 
@@ -43,7 +43,8 @@ class OptimiserSettings(ObjectiveSettings):
         ge=1,
         le=10_000,
         title="Starts",
-        description="How many starts to report the best of. With 1, others are only used to check the result. "
+        description="How many starts to report the best of. With 1, others are only used to check the "
+        "result. "
         "If empty, as many as the model's cost allows.",
     )
     iterations: int = Field(
@@ -114,7 +115,7 @@ class Optimiser(Generic[Chosen]):
                 yield _progress(tour, going, shown=going == 0 and climb.stop in (None, Stop.LEFT_DOMAIN))
             elif tour.others is None and (first.converged or not _stays(job)):
                 wanted = settings.starts - 1 if settings.starts and not _stays(job) else None
-                choosing = other_starts(land, first.path[0].theta, first.top, wanted, job.stream(1))
+                choosing = other_starts(land, first, wanted, job.stream(1))
                 others = yield from reporting(choosing, _looking(tour, tour.evaluations))
                 tour = replace(tour, others=others, evaluations=land.evaluations)
             elif tour.others is not None and len(climbs) <= len(tour.others):

@@ -14,7 +14,8 @@ class NewtonSettings(OptimiserSettings):
     safeguard: Literal["on", "off"] = Field(
         "on",
         title="Safeguard",
-        description="Shortens any step that leaves the domain or goes downhill. Turn it off to see the raw method.",
+        description="Shortens any step that leaves the domain or goes downhill. Turn it off to see the raw "
+        "method.",
     )
     tolerance: float = Field(
         1e-10,

@@ -44,7 +44,8 @@ def choose(
 
     best, findings = first, []
     if peaks and not stays and summit.value > first.top.value + (tie if first.converged else -tie):
-        # Equal optima are usually one answer with its labels swapped. The start tells which labels were meant.
+        # Equal optima are usually one answer with its labels swapped. The start tells which labels were
+        # meant.
         equal = [climb for climb in peaks if climb.top.value > summit.value - tie]
         best = min(equal, key=lambda climb: _unlikeness(climb.top.theta, first.path[0].theta))
         findings.append(Finding(Optimising.BETTER_START(first=first.top.value, best=best.top.value)))

@@ -41,28 +41,35 @@ class Optimising(Catalogue):
     )
     MOVED_START = "The data are impossible at the given start, so the search began at {place}."
     ONE_PARAMETER = "The root method fits one parameter, and this model has {count}. Use newton."
-    NO_RANGE = "A search needs a range for every parameter. Give {names} a prior, or both a lower and an upper bound."
+    NO_RANGE = (
+        "A search needs a range for every parameter. Give {names} a prior, or both a lower and an upper "
+        "bound."
+    )
     BEST_OF = (
         "This is the best of {count:,} sets that were tried, and not an optimum. "
         "An optimiser or a sampler can take it from here."
     )
     BETTER_START = (
-        "From the given start the search ended at a lower point, of height {first:.6g}. The result is from another "
+        "From the given start the search ended at a lower point, of height {first:.6g}. The result is from "
+        "another "
         "start, which reached {best:.6g}."
     )
     HIGHER_OPTIMUM = (
         "This is only a local optimum, of height {here:.6g}. Another start reached {there:.6g}, at {place}."
     )
     STILL_HIGHER = (
-        "Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. "
+        "Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: "
+        "{place}. "
         "The likelihood may have no finite maximum there."
     )
     EQUAL_OPTIMUM = (
-        "Other values of {names} fit exactly as well: {place}. The data cannot choose between them; bounds can. "
+        "Other values of {names} fit exactly as well: {place}. The data cannot choose between them; bounds "
+        "can. "
         "The standard errors describe the reported optimum only."
     )
     CLOSE_OPTIMUM = (
-        "Another optimum fits almost as well, {drop:.3g} lower, at {place}. The data do not rule it out, and the "
+        "Another optimum fits almost as well, {drop:.3g} lower, at {place}. The data do not rule it out, "
+        "and the "
         "intervals do not cover it."
     )
     LOWER_OPTIMA = "Other starts found {count} lower optima; the best is {drop:.3g} below this one."

@@ -1,4 +1,4 @@
-"""Profile likelihoods: the best fit with one parameter held at each of several values (Venzon and Moolgavkar 1988)."""
+"""Profile likelihoods: the best fit with one parameter held at each of several values."""
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace

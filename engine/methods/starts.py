@@ -1,14 +1,14 @@
-"""Where optimisers begin: the given start, made usable, and other places from which a higher peak might be reached."""
+"""Where optimisers begin: the given start, made usable, and places that may lead to a higher peak."""
 
 from collections.abc import Generator
 
 import numpy as np
 
-from engine.analysis.outcomes import Iterate
 from engine.analysis.surface import effort
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import Pool, in_slices
+from engine.methods.climb import Climb
 from engine.methods.landscape import Landscape
 from engine.methods.optimiser_messages import Optimising
 from engine.model.model import Model
@@ -23,7 +23,7 @@ def latin_hypercube(rng: np.random.Generator, n: int, size: int) -> Floats:
 def first_start(
     land: Landscape, given: Floats | None, rng: np.random.Generator
 ) -> Generator[None, None, Floats]:
-    """The given start or else the project's. If the data are impossible there, somewhere that they are not."""
+    """The given start or else the project's. If the data are impossible there, somewhere else."""
     model = land.model
     theta = model.start() if given is None else np.clip(given, model.lower, model.upper)
     value, gradient = land.gradient(theta)
@@ -60,14 +60,15 @@ def _possible_start(
 
 
 def other_starts(
-    land: Landscape, start: Floats, top: Iterate, wanted: int | None, rng: np.random.Generator
+    land: Landscape, first: Climb, wanted: int | None, rng: np.random.Generator
 ) -> Generator[None, None, Floats]:
     """`wanted` starts, or as many as the model's cost allows, the most promising first.
 
-    Many scattered points are screened by the hill-valley test (Ursem 1999): one with lower ground between it and the
-    known peak is on another hill. A likelihood with convex contours has none, so large regressions pay for no climbs.
+    Many scattered points are screened by the hill-valley test (Ursem 1999): one with lower ground
+    between it and the known peak is on another hill. A likelihood with convex contours has none, so large
+    regressions pay for no climbs.
     """
-    model = land.model
+    model, start, top = land.model, first.path[0].theta, first.top
     anchors = np.array([_inside(model, top.theta), _inside(model, start)])
     sets = scattered(model, anchors, max(_affordable(model, least=4), 4 * (wanted or 0)), rng)
     sets = np.where(land.error_rows > 0, top.theta, sets)
@@ -76,18 +77,19 @@ def other_starts(
     margin = 1e-4 + 1e-6 * np.abs(here)
     elsewhere = np.isfinite(here) & ((np.min(between, axis=0) < here - margin) | (here > top.value + margin))
 
-    count = int(np.clip(1e6 / effort(model), 0, 16)) if wanted is None else wanted
+    usual = int(np.clip(1e6 / effort(model), 0, 12))
+    count = (usual if first.converged else 3 * usual + 4) if wanted is None else wanted
     ranked = np.argsort(-here)
     suspects = ranked[elsewhere[ranked]][: max(3, count * 3 // 4) if wanted is None else (count + 1) // 2]
     rest = np.setdiff1d(np.flatnonzero(np.isfinite(here)), suspects)
     spare = count // 4 if wanted is None and not suspects.size else max(0, count - suspects.size)
-    return sets[np.concatenate([suspects, rest[:spare]])]
+    return np.asarray(sets[np.concatenate([suspects, rest[:spare]])])
 
 
 def scattered(model: Model, anchors: Floats, n: int, rng: np.random.Generator) -> Floats:
     """Points from the priors' ranges where there are any, and otherwise at many distances from the anchors.
 
-    Half of them move only a few parameters, since a rival optimum often differs only in a period or a position.
+    Half of them move only a few parameters, since a rival optimum often differs only in a period.
     """
     size = anchors.shape[1]
     base = anchors[np.arange(n) % len(anchors)]

@@ -14,6 +14,7 @@ from engine.analysis.sets import best_set, fitted_sets
 from engine.analysis.verdict import Action, Finding, Grade, NextStep, Verdict
 from engine.analysis.weights import log_sum_exp
 from engine.messages import InputError, suggest
+from engine.methods.auto import Attempts, plan
 from engine.methods.method import Family
 from engine.model.model import Model
 from engine.runs.messages import After
@@ -25,7 +26,7 @@ FIXED_ONCE_BEGUN = ("objective", "initial", "safeguard", "chains", "warmup", "st
 
 
 def reweight(run: Run, priors: Mapping[str, str]) -> Run:
-    """The run as it would be under other priors, each given by its entry under `[parameters]`. No model is run."""
+    """The run as it would be under other priors, keyed by their entries under `[parameters]`."""
     draws = _as_weighted(run)
     model = with_priors(run.model, priors)
     _require_no_wider(run.model, model)
@@ -77,7 +78,7 @@ def _require_no_wider(old: Model, new: Model) -> None:
 
 
 def _as_weighted(run: Run) -> WeightedDraws:
-    """Chains are thinned to as many draws as they are worth, so that the ESS of the weights means what it says."""
+    """Chains are thinned to as many draws as they are worth, so that the weights' ESS is true."""
     outcome = run.outcome
     if isinstance(outcome, WeightedDraws):
         return outcome
@@ -99,7 +100,7 @@ def _as_weighted(run: Run) -> WeightedDraws:
 
 
 def thin(run: Run, burn_in: int, every: int) -> Run:
-    """Without the first `burn_in` draws of each chain, and with one in `every` of the rest. A finding gives the cost."""
+    """Drops each chain's first `burn_in` draws, and keeps one in `every`. A finding gives the cost."""
     if not isinstance(run.outcome, Chains):
         raise InputError(After.NEEDS_CHAINS(method=run.outcome.method))
     length = run.outcome.draws.shape[1]
@@ -123,8 +124,9 @@ def extend(run: Run, settings: Mapping[str, object], method: str | None = None) 
         raise InputError(After.CANNOT_EXTEND())
     request, state = run.request, run.state
     if method and method != request.method:
-        if request.method == "auto":
-            state = getattr(state, "inner", state)
+        if isinstance(state, Attempts):
+            tried = [planned.name for planned in plan(run.model)[0]]
+            state = state.attempts[tried.index(run.outcome.method)].state
         if method != run.outcome.method and method_named(method).family is not Family.IMPORTANCE:
             raise InputError(After.CANNOT_SWITCH(old=run.outcome.method, new=method))
         return Runner(run.model, replace(request, method=method, settings=settings), state)

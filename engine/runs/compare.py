@@ -47,7 +47,7 @@ def compare(runs: Mapping[str, Run]) -> pd.DataFrame:
 
 
 def compare_estimates(runs: Mapping[str, Run]) -> pd.DataFrame:
-    """The runs' summaries, one under another by name. These can be compared whatever the runs were fitted to."""
+    """The runs' summaries, one under another by name, whatever the runs were fitted to."""
     table = pd.concat(
         [run.result.summary.assign(run=label) for label, run in runs.items()], ignore_index=True
     )
@@ -58,7 +58,7 @@ def compare_estimates(runs: Mapping[str, Run]) -> pd.DataFrame:
 def leave_one_out(run: Run) -> tuple[Floats, Floats] | None:
     """Each fitted row's expected log predictive density and Pareto k (Vehtari, Gelman and Gabry 2017).
 
-    None without draws or a likelihood, or where rows cannot be left out singly, as with the cells of a multinomial.
+    None without draws or a likelihood, or where rows cannot be left out singly, as in a multinomial.
     """
     model = run.model
     fitted = [target for target in model.targets if not target.validation]
@@ -104,7 +104,7 @@ def _error_of_sum(terms: Floats) -> float:
 
 
 def _observations(model: Model) -> Floats:
-    """(rows, 3). A row of a `log_likelihood` target, whose observation is not known, stands for its place in its file."""
+    """(rows, 3). A `log_likelihood` target names no observation, so its file and rows stand for them."""
     parts = [np.empty((0, 3))]
     for target in model.targets:
         if target.validation:

@@ -1,4 +1,4 @@
-"""The standard families of survival curves, each fitted to every group of a target's rows and extrapolated."""
+"""The standard survival families, each fitted to every group of a target's rows and extrapolated."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -66,7 +66,10 @@ class FamilyFit:
 
 def survival_target(model: Model, name: str | None = None) -> Target:
     """The target of that name, or else the first with times to an event."""
-    targets = {target.name: target for target in model.targets if is_lifetime(target) and target.distribution}
+    timed = {*_families(1.0), "weibull_ph"}
+    targets = {
+        target.name: target for target in model.targets if is_lifetime(target) or target.distribution in timed
+    }
     if not targets:
         raise InputError(After.NOT_SURVIVAL())
     if name is not None and name not in targets:
@@ -168,7 +171,7 @@ def _described(family: str, group: str, run: Run, horizon: float) -> FamilyFit:
 
 
 def _restricted_means(model: Model, sets: Floats, horizon: float) -> Floats:
-    """(n, 1). Gauss-Legendre on panels that shrink towards 0, so that a far horizon or a steep start costs no accuracy."""
+    """(n, 1). Gauss-Legendre on panels that shrink towards 0, to keep accuracy at a far horizon."""
     edges = np.append(0.0, horizon * np.geomspace(1e-7, 1, 50))
     nodes, weights = np.polynomial.legendre.leggauss(12)
     halves = np.diff(edges)[:, None] / 2

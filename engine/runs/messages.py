@@ -12,7 +12,8 @@ class Asking(Catalogue):
     BAD_WORKERS = "The number of workers must be from 1 to {most}."
     NO_PARAMETERS = "This project has no parameters to calibrate. Add one under [parameters]."
     NO_LIKELIHOOD = (
-        "This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot fit it. "
+        "This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot "
+        "fit it. "
         "Use abc-smc."
     )
     NOTHING_YET = "The run was stopped before it had anything to keep."
@@ -27,7 +28,8 @@ class Storing(Catalogue):
     NOT_A_RUN = "{folder} is not the folder of a run: it has no {file}."
     DAMAGED = "{file} is damaged, so this run cannot be opened. Fit the project in its folder again."
     NEWER = (
-        "This run was saved in format {format} by Calibrant {version}, and this version reads format {known}. "
+        "This run was saved in format {format} by Calibrant {version}, and this version reads format "
+        "{known}. "
         "Open it with a newer Calibrant."
     )
     CHANGED = (
@@ -54,7 +56,8 @@ class After(Catalogue):
     NO_SUCH_PARAMETER = "There is no parameter called “{name}”. {hint}"
     NO_SUCH_TARGET = "There is no target called “{name}”. {hint}"
     WIDER_PRIOR = (
-        "The new prior of {name} reaches from {lower:.4g} to {upper:.4g}, beyond the old one, from {old_lower:.4g} to "
+        "The new prior of {name} reaches from {lower:.4g} to {upper:.4g}, beyond the old one, from "
+        "{old_lower:.4g} to "
         "{old_upper:.4g}. The run has no draws out there, so this prior needs a new run."
     )
     NO_OVERLAP = "No draw of this run is possible under the new prior, so it needs a new run."
@@ -65,7 +68,8 @@ class After(Catalogue):
     CANNOT_SWITCH = "A run of {old} cannot be continued by {new}. Start a new run."
     FIXED_SETTING = "{name} cannot be changed once a run has begun. Start a new run."
     OTHER_OBSERVATIONS = (
-        "{first} and {second} were fitted to different observations, so their likelihoods cannot be compared. "
+        "{first} and {second} were fitted to different observations, so their likelihoods cannot be "
+        "compared. "
         "Use the same rows, on the same scale, in both."
     )
     TRUTH_OUTSIDE = "The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}."

@@ -1,4 +1,4 @@
-"""Simulating a project's targets from true values. Calibrating to them shows whether such data can recover the truth."""
+"""Simulating a project's targets from true values. Fitting them shows whether such data recover the truth."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,8 +19,8 @@ from engine.runs.store import PROJECT
 def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder: Path) -> Path:
     """Writes a copy of the project whose targets read simulated columns, and returns its file.
 
-    A parameter that `truth` does not name keeps the `truth` that the project gives it. The real columns stay in the
-    tables, since other targets may use them as predictors.
+    A parameter that `truth` does not name keeps the one that the project gives it. The real columns
+    stay in the tables, since other targets may use them as predictors.
     """
     if seed < 0:
         raise InputError(Asking.BAD_SEED())
@@ -111,7 +111,7 @@ def _simulated_entry(
 
 
 def _censored(target: Target, times: Floats) -> tuple[Floats, Floats]:
-    """Rows are followed for as long as they really were: until they were censored, or else to the end of the study."""
+    """Each row is followed until it was really censored, or else to the end of the study."""
     lives = lifetimes_of(target)
     ended = np.isfinite(lives.right)
     study = max(lives.left.max(), lives.right[ended].max(initial=0.0))

@@ -21,7 +21,8 @@ from pydantic import BaseModel
 def save_value(value: object, path: Path) -> None:
     packer = _Packer()
     tree = np.frombuffer(json.dumps(packer.pack(value)).encode(), dtype=np.uint8)
-    # One pool for each element type: a path of 1,000 iterates would otherwise be 3,000 entries of the archive.
+    # One pool for each element type: a path of 1,000 iterates would otherwise be 3,000 entries of the
+    # archive.
     pools: dict[str, Any] = {dtype: np.concatenate(parts) for dtype, parts in packer.pools.items()}
     with path.open("wb") as file:
         np.savez(file, allow_pickle=False, tree=tree, **pools)
@@ -40,7 +41,7 @@ class _Packer:
         self._seen: dict[int, tuple[NDArray[Any], list[Any]]] = {}
 
     def pack(self, value: Any) -> Any:
-        """A number, text, truth value or None stands for itself; anything else is a list that starts with its kind."""
+        """A JSON scalar stands for itself; anything else is a list that starts with its kind."""
         if isinstance(value, Enum):
             return ["member", _class_name(value), value.name]
         if isinstance(value, np.generic):

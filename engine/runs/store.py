@@ -1,4 +1,4 @@
-"""What a run's folder keeps so that the run can be opened, extended or repeated: its project, data and state."""
+"""What a run's folder keeps so that it can be opened, extended or repeated: project, data and state."""
 
 import json
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def store(run: Run, folder: Path) -> None:
 
 
 def copy_project(project: Project, folder: Path) -> list[str]:
-    """Writes the project with its tables under data/, as they were when it was read. Returns the files' names."""
+    """Writes the project, with its tables as they were when read. Returns the files' names."""
     places: dict[str, str] = {}
     for name, entry in project.spec.data.items():
         if entry.file not in places:

@@ -1,0 +1,206 @@
+"""Templates of compartment models, with priors scaled to the time that the data cover."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.editing import tables
+from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_number
+from engine.editing.builders.regression import overdispersed
+from engine.editing.columns import usual_gap, values
+from engine.editing.dynamics import ACROSS, DOWN
+from engine.editing.entries import put
+from engine.editing.messages import Building
+from engine.editing.outputs import Counts, Output, as_increases
+from engine.editing.writing import quoted, rounded, unused
+from engine.messages import InputError
+from engine.project.dates import write_date
+from engine.project.project import Project
+from engine.project.schema import DynamicsEntry
+
+EPIDEMICS = ("SIR", "SEIR", "SIS")
+TUBERCULOSIS = "tuberculosis"
+DRUGS = ("oral", "intravenous", "two compartments")
+_USUAL_SPAN = 100
+_SETTLING_YEARS = 100
+
+
+@dataclass(frozen=True)
+class Observed:
+    """The data that a template is fitted to."""
+
+    data: str
+    column: str | None
+    time: str | None
+    """None if the rows are one unit of time apart."""
+    counts: Counts = "current"
+    starts_period: bool = False
+    scatter: str = "negative_binomial"
+    partly_reported: bool = False
+
+
+@dataclass(frozen=True)
+class _Clock:
+    start: str = "0"
+    span: float = _USUAL_SPAN
+    gap: float = 1
+    peak: float = 1
+    """The largest observation."""
+
+
+@dataclass(frozen=True)
+class Compartments:
+    template: str
+    size: str
+    """The population or, for a drug, the dose."""
+    first_cases: str = ""
+    """Estimated if empty."""
+    observed: Observed | None = None
+
+    def build(self, project: Project) -> Project:
+        project, observed = _with_times(project, self.observed)
+        draft, clock = Draft(project), self._clock(project, observed)
+        if self.template in DRUGS:
+            current, new = _drug(draft, self.template, positive_number(self.size, Building.DOSE()), clock), ""
+        else:
+            people = positive_number(self.size, Building.POPULATION())
+            if clock.peak > people:
+                raise InputError(Building.POPULATION_TOO_SMALL(count=clock.peak))
+            size = draft.constant("N", rounded(people, 12))
+            build = _tuberculosis if self.template == TUBERCULOSIS else self._epidemic
+            current, new = build(draft, size, clock)
+        if observed:
+            _fit(draft, observed, current if observed.counts == "current" else new, clock)
+            draft.start_near_data()
+        return draft.finish()
+
+    def _clock(self, project: Project, observed: Observed | None) -> _Clock:
+        """An epidemic starts one step before it is first seen, and a drug is given at time 0."""
+        if observed is None or observed.time is None:
+            return _Clock()
+        table, column = project.tables[observed.data], chosen(observed.column, Building.CHOOSE_COUNTS)
+        rows = complete_rows(table, column, observed.time)
+        times, gap = values(table, observed.time)[rows], usual_gap(table, observed.time)
+        first = times.min() - (0 if observed.counts == "new" and observed.starts_period else gap)
+        is_date = table.kind(observed.time) == "date"
+        if self.template in DRUGS:
+            first = times.min() if is_date else min(0, times.min())
+        elif self.template == TUBERCULOSIS:
+            first -= _SETTLING_YEARS * (365 if is_date else 1)
+        start = write_date(np.floor(first)) if is_date else rounded(first, 12)
+        return _Clock(
+            start, float(times.max() - first) or 1, gap, float(table.numbers(column)[rows].max()) or 1
+        )
+
+    def _epidemic(self, draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
+        r0 = draft.between("R0", 0.8, 15)
+        period = draft.between("infectious_period", clock.span / 100, clock.span / 1.5)
+        if self.first_cases.strip():
+            seed = draft.constant(
+                "I0", rounded(positive_number(self.first_cases, Building.FIRST_CASES()), 12)
+            )
+        else:
+            most = max(min(clock.peak, float(draft.spec.constants[size]) / 2), 10)
+            seed = draft.parameter("I0", f"log_uniform(0.01, {rounded(most)})")
+        gamma = draft.equation("gamma", f"1 / {period}")
+        beta = draft.equation("beta", f"{r0} / {period}")
+        infection, initial = (
+            f"{beta} * S * I / {size}",
+            {"S": f"{size} - {seed}", "E": "0", "I": seed, "R": "0"},
+        )
+        flows = {"S -> I": infection, "I -> S" if self.template == "SIS" else "I -> R": f"{gamma} * I"}
+        if self.template == "SEIR":
+            latent = draft.between("latent_period", clock.span / 100, clock.span / 1.5)
+            flows = {"S -> E": infection, "E -> I": f"E / {latent}", "I -> R": f"{gamma} * I"}
+        places = {state: (place, 0) for place, state in enumerate(dict.fromkeys(self.template))}
+        _set_dynamics(draft, clock.start, {state: initial[state] for state in places}, flows, places)
+        return "I", "E -> I" if self.template == "SEIR" else "S -> I"
+
+
+def _with_times(project: Project, observed: Observed | None) -> tuple[Project, Observed | None]:
+    if observed is None or observed.time:
+        return project, observed
+    table = project.tables[observed.data]
+    header = unused("day", table.columns)
+    change = tables.with_column(project, observed.data, header, range(1, len(table) + 1))
+    return change(project), replace(observed, time=header)
+
+
+def _set_dynamics(
+    draft: Draft,
+    start: str,
+    initial: dict[str, str],
+    flows: dict[str, str],
+    places: Mapping[str, tuple[int, int]],
+) -> None:
+    entry = DynamicsEntry(kind="ode", start=start, initial=initial, flows=flows)
+    diagram = {state: [ACROSS * across, DOWN * down] for state, (across, down) in places.items()}
+    draft.spec = put(put(draft.spec, ("dynamics",), entry), ("diagram",), diagram)
+
+
+def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
+    """Early and late latency, reinfection and relapse, as in the tuberculosis example. Rates are yearly."""
+    year = " / 365.25" if "-" in clock.start[1:] else ""
+    given = {
+        "mu": "1 / 70", "mu_tb": "0.15", "fast": "0.1", "stabilise": "0.5", "reactivate": "0.001",
+        "self_cure": "0.15", "relapse": "0.01", "susceptibility": "0.21",
+    }  # fmt: skip
+    names = {name: draft.constant(name, value) for name, value in given.items()}
+    names["beta"] = draft.parameter("beta", "uniform(4, 30)")
+    names["detection"] = draft.parameter("detection", "uniform(0.1, 2)")
+    names["force"] = draft.equation("force", f"{names['beta']} * I / {size}")
+    rates = {
+        "-> S": f"({{mu}} * {size} + {{mu_tb}} * I)", "S -> E": "{force} * S", "E -> L": "{stabilise} * E",
+        "E -> I": "{fast} * E", "L -> E": "{susceptibility} * {force} * L", "L -> I": "{reactivate} * L",
+        "I -> R": "({detection} + {self_cure}) * I", "R -> I": "{relapse} * R",
+        "R -> E": "{susceptibility} * {force} * R", **{f"{state} ->": f"{{mu}} * {state}" for state in "SELR"},
+        "I ->": "({mu} + {mu_tb}) * I",
+    }  # fmt: skip
+    shares = {"S": 0.7, "E": 0.02, "L": 0.27, "I": 0.005, "R": 0.005}
+    _set_dynamics(
+        draft,
+        clock.start,
+        {state: f"{share} * {size}" for state, share in shares.items()},
+        {arrow: rate.format(**names) + year for arrow, rate in rates.items()},
+        {"S": (0, 0), "E": (1, 0), "L": (1, 1), "I": (2, 1), "R": (2, 0)},
+    )
+    return "I", draft.equation("notified", f"{names['detection']} * I{year}")
+
+
+def _drug(draft: Draft, template: str, amount: float, clock: _Clock) -> str:
+    dose = draft.constant("dose_given", rounded(amount, 12))
+    volume = draft.between("volume", amount / clock.peak / 20, amount / clock.peak * 5)
+    elimination = draft.between("ke", 0.1 / clock.span, 20 / clock.span)
+    initial, flows = {"Body": dose}, {"Body ->": f"{elimination} * Body"}
+    if template == "oral":
+        # Swapping the two rates gives the same curve, so absorption is taken to be the faster.
+        absorption = draft.between("ka", 2 / clock.span, 200 / clock.span)
+        draft.spec = put(draft.spec, ("constraints",), [f"{absorption} > {elimination}"])
+        initial, flows = {"Gut": dose, "Body": "0"}, {"Gut -> Body": f"{absorption} * Gut", **flows}
+    elif template == "two compartments":
+        there, back = (draft.between(name, 0.2 / clock.span, 100 / clock.span) for name in ("k12", "k21"))
+        initial["Tissue"] = "0"
+        flows |= {"Body -> Tissue": f"{there} * Body", "Tissue -> Body": f"{back} * Tissue"}
+    _set_dynamics(
+        draft, clock.start, initial, flows, {state: (place, 0) for place, state in enumerate(initial)}
+    )
+    draft.equation("half_life", f"log(2) / {elimination}")
+    draft.equation("clearance", f"{elimination} * {volume}")
+    return draft.equation("concentration", f"Body / {volume}")
+
+
+def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock) -> None:
+    share = draft.parameter("reported", "uniform(0, 1)") if observed.partly_reported else ""
+    time, left = quoted(observed.time or ""), quoted(observed.column or "")
+    output = Output(what, time, observed.counts, rounded(clock.gap, 12), observed.starts_period, share)
+    mean, where = output.write(draft.spec), None
+    if observed.counts == "cumulative":
+        draft.spec, left, mean, where = as_increases(draft.project, observed.data, left, output)
+    if observed.scatter == "normal":
+        distribution = f"normal({mean}, {draft.spread('sigma', clock.peak / 4)})"
+    elif observed.scatter == "lognormal":
+        distribution = f"lognormal(meanlog = log({mean}), sdlog = {draft.spread('sigma', 0.5)})"
+    else:
+        distribution = f"poisson({mean})" if observed.scatter == "poisson" else overdispersed(draft, mean)
+    draft.target(observed.data, f"{left} ~ {distribution}", where=where)

@@ -1,0 +1,112 @@
+"""A model in the making, with names that clash with nothing."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Booleans, Floats
+from engine.editing.entries import append, put, revised
+from engine.editing.messages import Building
+from engine.editing.names import fresh_name
+from engine.editing.writing import as_name, rounded
+from engine.messages import InputError, Message
+from engine.model.model import Model
+from engine.project.project import Project
+from engine.project.schema import ParameterEntry, TargetEntry
+from engine.project.spelling import fitting_marks, read_number
+from engine.project.table import Table
+
+_OF_THE_MODEL = ("constants", "parameters", "constraints", "equations", "dynamics", "targets", "diagram")
+_TRIED_VALUES = 2e7
+"""Starting values are sought among as many draws as cost this many evaluations of a row."""
+
+
+class Draft:
+    """It begins as the project without its model: tables, series and all other sections stay."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self.spec = project.spec
+        for section in _OF_THE_MODEL:
+            self.spec = put(self.spec, (section,), None)
+
+    @property
+    def project(self) -> Project:
+        """Its text is not brought up to date until `finish`."""
+        return replace(self._project, spec=self.spec)
+
+    def parameter(self, words: str, prior: str | None, start: float | None = None, **more: str | None) -> str:
+        entry = ParameterEntry.model_validate({"prior": prior, **more})
+        first = None if start is None else rounded(start, 4)
+        return self._add("parameters", words, entry.model_copy(update={"start": first}))
+
+    def between(self, words: str, low: float, high: float) -> str:
+        """A positive parameter, with 95% of its prior in this range."""
+        return self.parameter(words, f"lognormal(q025 = {rounded(low)}, q975 = {rounded(high)})")
+
+    def around(self, words: str, centre: float, sd: float, start: float | None = None) -> str:
+        digits = 2 + max(0, int(np.log10(abs(centre) / sd + 1e-300)) + 1)
+        return self.parameter(words, f"normal({rounded(centre, digits)}, {rounded(sd)})", start)
+
+    def spread(self, words: str, typical: float, start: float | None = None) -> str:
+        """A standard deviation, which may be near 0."""
+        return self.parameter(words, f"exponential(rate = {rounded(1 / typical)})", start)
+
+    def constant(self, words: str, value: str) -> str:
+        return self._add("constants", words, value)
+
+    def equation(self, words: str, text: str) -> str:
+        return self._add("equations", words, text)
+
+    def target(self, data: str, model: str, **more: str | None) -> None:
+        entry = TargetEntry.model_validate({"data": data, "model": model, **more})
+        self.spec = append(self.spec, ("targets",), entry)
+
+    def start_near_data(self) -> None:
+        """Each parameter starts where the best of some draws from the priors has it."""
+        model = Model(self.project)
+        rows = sum(len(target.observed) for target in model.targets)
+        draws = model.draw_prior(np.random.default_rng(0), int(np.clip(_TRIED_VALUES / rows, 20, 4000)))
+        sets = np.vstack([model.start(), draws])
+        with suppress(ValueError):  # If every run failed, the priors' medians will do.
+            best = sets[np.nanargmax(model.log_likelihood(sets) + model.log_prior(sets))]
+            for parameter, value in zip(model.parameters, best, strict=True):
+                self.spec = put(self.spec, ("parameters", parameter.entry, "start"), rounded(value, 4))
+
+    def finish(self) -> Project:
+        return revised(self._project, self.spec)
+
+    def _add(self, section: str, words: str, value: object) -> str:
+        name = fresh_name(self.project, as_name(words))
+        self.spec = put(self.spec, (section, name), value)
+        return name
+
+
+def chosen(answer: str | None, request: Building) -> str:
+    if not answer:
+        raise InputError(request())
+    return answer
+
+
+def positive_number(text: str, what: Message) -> float:
+    """A comma may group thousands or, where it cannot be that, mark decimals."""
+    marks = fitting_marks(text.strip())
+    if not marks or not 0 < (value := read_number(text.strip(), marks[0])) < np.inf:
+        raise InputError(Building.NOT_A_POSITIVE_NUMBER(what=what))
+    return value
+
+
+def complete_rows(table: Table, *headers: str | None) -> Booleans:
+    used = list(dict.fromkeys(filter(None, headers)))
+    rows: Booleans = ~np.any([table.missing(header) for header in used], axis=0)
+    if not rows.any():
+        raise InputError(Building.NO_COMPLETE_ROWS(columns=", ".join(used)))
+    return rows
+
+
+def positive_values(table: Table, header: str, rows: Booleans) -> Floats:
+    numbers = table.numbers(header)
+    for row in np.flatnonzero(rows & (numbers <= 0))[:1]:
+        raise InputError(Building.NOT_POSITIVE(column=header, value=numbers[row], line=table.line(row)))
+    return numbers[rows]

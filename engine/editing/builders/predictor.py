@@ -1,0 +1,122 @@
+"""The linear predictor of a regression or a survival model.
+
+Its coefficients are those of R's formulas: nothing is centred, and a category is compared with its reference.
+Their priors are scaled to the data, as in Gelman, Jakulin, Pittau and Su (2008): a change of one standard
+deviation in a covariate is unlikely to move the predictor by more than a few times its own scale.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from engine.arrays import Booleans, Floats
+from engine.editing.builders.draft import Draft
+from engine.editing.columns import MOST_LEVELS, condition
+from engine.editing.messages import Building
+from engine.editing.writing import quoted
+from engine.messages import InputError
+from engine.project.table import Table
+
+_WIDTH = 2.5
+_MOST_TERMS = 300
+
+
+@dataclass(frozen=True)
+class Covariate:
+    column: str
+    reference: str | None = None
+    """If given, the column is a category."""
+
+
+@dataclass(frozen=True)
+class Predictor:
+    covariates: Sequence[Covariate] = ()
+    interactions: Sequence[tuple[str, str]] = ()
+    groups: Sequence[str] = ()
+    """Columns each of whose levels has an intercept of its own."""
+
+    @property
+    def columns(self) -> list[str]:
+        return [*(covariate.column for covariate in self.covariates), *self.groups]
+
+    def write(
+        self,
+        draft: Draft,
+        table: Table,
+        rows: Booleans,
+        centre: float,
+        scale: float,
+        ratio: str,
+        doubt: float = 1,
+    ) -> str:
+        """`centre` and `scale` are the response's, on the link's scale. `ratio` names each exp(coefficient).
+
+        `doubt` widens the prior of the intercept alone.
+        """
+        terms = self._terms(table, rows)
+        # The intercept is the predictor where every covariate is 0, which may be far from the data.
+        reach = np.sqrt(doubt**2 + sum((term.values.mean() / term.values.std()) ** 2 for term in terms))
+        parts = [draft.around("intercept", centre, _WIDTH * scale * reach, centre)]
+        for term in terms:
+            name = draft.around(f"b {term.words}", 0, _WIDTH * scale / term.values.std(), 0)
+            parts.append(f"{name} * {term.text}")
+            if ratio:
+                draft.equation(f"{ratio} {term.words}", f"exp({name})")
+        for group in self.groups:
+            sd = draft.spread(f"sd {group}", scale, scale / 2)
+            z = draft.parameter(f"z {group}", "normal(0, 1)", by=group, data=table.name)
+            parts.append(f"{sd} * {z}[{quoted(group)}]")
+        return " + ".join(parts)
+
+    def _terms(self, table: Table, rows: Booleans) -> list["_Term"]:
+        main = {covariate.column: _main_terms(table, covariate, rows) for covariate in self.covariates}
+        count = sum(map(len, main.values())) + sum(len(main[a]) * len(main[b]) for a, b in self.interactions)
+        if count > _MOST_TERMS:
+            raise InputError(Building.TOO_MANY_TERMS(count=count, limit=_MOST_TERMS))
+        crossed = [
+            _Term(f"{a.words} by {b.words}", f"{a.text} * {b.text}", a.values * b.values)
+            for first, second in self.interactions
+            for a, b in product(main[first], main[second])
+        ]
+        # A pair of levels that no row has says nothing about its coefficient.
+        return [
+            *(term for terms in main.values() for term in terms),
+            *(t for t in crossed if np.ptp(t.values)),
+        ]
+
+
+@dataclass(frozen=True)
+class _Term:
+    words: str
+    text: str
+    values: Floats
+
+
+def in_order(table: Table, header: str) -> list[str]:
+    """Levels as R orders them, so that the first is its reference."""
+    levels = table.labels(header)[1]
+    return sorted(levels, key=str.casefold) if table.kind(header) == "text" else list(levels)
+
+
+def _main_terms(table: Table, covariate: Covariate, rows: Booleans) -> list[_Term]:
+    header = covariate.column
+    if covariate.reference is None:
+        terms = [_Term(header, quoted(header), table.numbers(header)[rows])]
+    else:
+        codes, levels = table.labels(header)
+        if len(levels) > MOST_LEVELS:
+            raise InputError(Building.TOO_MANY_LEVELS(column=header, count=len(levels), limit=MOST_LEVELS))
+        holds = {level: codes[rows] == levels.index(level) for level in in_order(table, header)}
+        present = [level for level, found in holds.items() if found.any()]
+        present.remove(covariate.reference if covariate.reference in present else present[0])
+        terms = [
+            _Term(
+                f"{header} {level}", f"({condition(table, header, level).text})", holds[level].astype(float)
+            )
+            for level in present
+        ]
+    if not terms or not np.ptp(terms[0].values):
+        raise InputError(Building.DOES_NOT_VARY(column=header))
+    return terms

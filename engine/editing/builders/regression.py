@@ -1,0 +1,128 @@
+"""Generalised linear models, with group effects."""
+
+from dataclasses import dataclass, field
+from statistics import NormalDist
+
+import numpy as np
+
+from engine.arrays import Booleans, Floats
+from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_values
+from engine.editing.builders.predictor import Predictor, in_order
+from engine.editing.columns import condition, few_levels
+from engine.editing.messages import Building
+from engine.editing.writing import quoted
+from engine.messages import InputError
+from engine.project.project import Project
+from engine.project.table import Table
+
+LINKS = {
+    "normal": ("identity", "log"),
+    "student_t": ("identity", "log"),
+    "bernoulli": ("logit", "probit", "cloglog"),
+    "binomial": ("logit", "probit", "cloglog"),
+    "poisson": ("log", "identity"),
+    "negative_binomial": ("log", "identity"),
+    "gamma": ("log", "identity"),
+    "lognormal": ("log",),
+}
+"""For each family, the usual one first."""
+_INVERSES = {
+    "identity": "{}",
+    "log": "exp({})",
+    "logit": "inv_logit({})",
+    "probit": "cdf(normal(0, 1), {})",
+    "cloglog": "1 - exp(-exp({}))",
+}
+
+
+@dataclass(frozen=True)
+class Regression:
+    data: str
+    response: str | None
+    family: str = "normal"
+    link: str = "identity"
+    predictor: Predictor = field(default_factory=Predictor)
+    success: str | None = None
+    """For a yes or a no, the level whose probability is modelled; by default the last."""
+    trials: str | None = None
+    offset: str | None = None
+    """With a log link it is an exposure, whose log is added. Otherwise it is added as it is."""
+
+    def build(self, project: Project) -> Project:
+        draft, table = Draft(project), project.tables[self.data]
+        response = chosen(self.response, Building.CHOOSE_RESPONSE)
+        trials = chosen(self.trials, Building.CHOOSE_TRIALS) if self.family == "binomial" else None
+        rows = complete_rows(table, response, trials, self.offset, *self.predictor.columns)
+        observed, y = self._observed(table, response, rows)
+        centre, scale = self._on_link_scale(table, y, rows)
+        counted = self.family in ("poisson", "negative_binomial")
+        ratio = {"logit": "odds ratio", "log": "rate ratio" if counted else "ratio"}.get(self.link, "")
+        text = self.predictor.write(draft, table, rows, centre, scale, ratio)
+        if self.offset:
+            text += f" + log({quoted(self.offset)})" if self.link == "log" else f" + {quoted(self.offset)}"
+        linear = draft.equation("predictor", text)
+        draft.target(self.data, f"{observed} ~ {self._distribution(draft, linear, y)}")
+        return draft.finish()
+
+    def _observed(self, table: Table, response: str, rows: Booleans) -> tuple[str, Floats]:
+        if self.family in ("gamma", "lognormal"):
+            return quoted(response), positive_values(table, response, rows)
+        if self.family != "bernoulli":
+            return quoted(response), table.numbers(response)[rows]
+        codes, levels = table.labels(response)
+        if len(levels) != 2:
+            raise InputError(Building.NOT_TWO_VALUES(column=response, count=len(levels)))
+        success = self.success or in_order(table, response)[-1]
+        is_plain = levels == ("0", "1") and success == "1"
+        text = quoted(response) if is_plain else f"({condition(table, response, success).text})"
+        return text, (codes[rows] == levels.index(success)).astype(float)
+
+    def _on_link_scale(self, table: Table, y: Floats, rows: Booleans) -> tuple[float, float]:
+        if self.link == "log":
+            exposure = positive_values(table, self.offset, rows).mean() if self.offset else 1
+            mean = np.exp(np.log(y).mean()) if self.family == "lognormal" else abs(y.mean())
+            return float(np.log((mean or 1 / len(y)) / exposure)), max(
+                1, np.log(y[y > 0]).std() if y.any() else 1
+            )
+        shift = table.numbers(self.offset)[rows] if self.offset else np.zeros(len(y))
+        if self.link == "identity":
+            return float((y - shift).mean()), float((y - shift).std()) or 1
+        out_of = (
+            table.numbers(self.trials)[rows].sum() if self.family == "binomial" and self.trials else len(y)
+        )
+        p = float(np.clip(y.sum() / (out_of or 1), 0.001, 0.999))
+        centres = {
+            "logit": np.log(p / (1 - p)),
+            "probit": NormalDist().inv_cdf(p),
+            "cloglog": np.log(-np.log1p(-p)),
+        }
+        return float(centres[self.link] - shift.mean()), 1
+
+    def _distribution(self, draft: Draft, linear: str, y: Floats) -> str:
+        mean = _INVERSES[self.link].format(linear)
+        sd = float((np.log(y) if self.family == "lognormal" else y).std()) or 1
+        match self.family:
+            case "normal":
+                return f"normal({mean}, {draft.spread('sigma', sd, sd)})"
+            case "student_t":
+                df = draft.parameter("df", "gamma(shape = 2, rate = 0.1)", 5, lower="1")
+                return f"student_t({df}, {mean}, {draft.spread('sigma', sd, sd)})"
+            case "lognormal":
+                return f"lognormal(meanlog = {linear}, sdlog = {draft.spread('sigma', sd, sd)})"
+            case "gamma":
+                shape = draft.between("shape", 0.1, 1000)
+                return f"gamma(shape = {shape}, rate = {shape} / {mean})"
+            case "negative_binomial":
+                return overdispersed(draft, mean)
+            case "binomial":
+                return f"binomial({quoted(self.trials or '')}, {mean})"
+        return f"{self.family}({mean})"
+
+
+def overdispersed(draft: Draft, mean: str) -> str:
+    return f"negative_binomial(mean = {mean}, size = {draft.between('size', 0.3, 300)})"
+
+
+def guess_family(table: Table, response: str) -> str:
+    """Whole numbers may be scores as well as counts, so only a yes or a no is told from a measurement."""
+    return "bernoulli" if len(few_levels(table, response, 2)) == 2 else "normal"

@@ -1,0 +1,69 @@
+"""Parametric models of the time to an event."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from engine.editing.builders.draft import Draft, chosen, complete_rows
+from engine.editing.builders.predictor import Predictor
+from engine.editing.columns import Condition
+from engine.editing.messages import Building
+from engine.editing.writing import quoted
+from engine.project.project import Project
+
+PROPORTIONAL_HAZARDS = ("weibull_ph", "exponential", "gompertz")
+ACCELERATED_TIMES = ("weibull", "lognormal", "log_logistic", "gamma", "generalised_gamma")
+
+
+@dataclass(frozen=True)
+class Survival:
+    data: str
+    time: str | None
+    event: Condition | None
+    """None if no row is censored."""
+    family: str = "weibull_ph"
+    predictor: Predictor = field(default_factory=Predictor)
+    entry: str | None = None
+
+    def build(self, project: Project) -> Project:
+        draft, table = Draft(project), project.tables[self.data]
+        time = chosen(self.time, Building.CHOOSE_TIME)
+        rows = complete_rows(
+            table, time, self.event and self.event.column, self.entry, *self.predictor.columns
+        )
+        seen = rows
+        if self.event:
+            seen = rows & (
+                table.labels(self.event.column)[0] == table.code_of(self.event.column, self.event.level)
+            )
+        # The mean of the exponential fit.
+        typical = float(abs(table.numbers(time)[rows].sum()) / max(seen.sum(), 1)) or 1
+        hazards = self.family in PROPORTIONAL_HAZARDS
+        centre = -np.log(typical) if hazards else np.log(typical)
+        # A Weibull's log rate is about -shape * log(typical), so it is as uncertain as the unit of time is far.
+        unsure = abs(centre) * (self.family == "weibull_ph")
+        text = self.predictor.write(
+            draft, table, rows, centre, 1, "hazard ratio" if hazards else "time ratio", 1 + unsure
+        )
+        linear = draft.equation("predictor", text)
+        draft.target(
+            self.data,
+            f"{quoted(time)} ~ {self._distribution(draft, linear, typical)}",
+            event=self.event.text if self.event else None,
+            entry=self.entry and quoted(self.entry),
+        )
+        return draft.finish()
+
+    def _distribution(self, draft: Draft, linear: str, typical: float) -> str:
+        match self.family:
+            case "exponential":
+                return f"exponential(rate = exp({linear}))"
+            case "gompertz":
+                return f"gompertz(shape = {draft.around('shape', 0, 5 / typical, 0)}, rate = exp({linear}))"
+            case "lognormal":
+                return f"lognormal(meanlog = {linear}, sdlog = {draft.between('sigma', 0.1, 10)})"
+            case "generalised_gamma":
+                sigma, q = draft.between("sigma", 0.1, 10), draft.around("q", 0.5, 1.5)
+                return f"generalised_gamma(mu = {linear}, sigma = {sigma}, q = {q})"
+        second = "rate" if self.family == "weibull_ph" else "scale"
+        return f"{self.family}(shape = {draft.between('shape', 0.1, 10)}, {second} = exp({linear}))"

@@ -1,0 +1,70 @@
+"""Reading and replacing any entry of a project by its key."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from engine.messages import Key
+from engine.project.project import Project
+from engine.project.schema import ProjectFile
+from engine.project.table import Table
+
+T = TypeVar("T")
+
+
+def get(spec: ProjectFile, key: Key) -> Any:
+    """None if there is no such entry."""
+    found: Any = spec
+    for part in key:
+        if isinstance(found, BaseModel):
+            found = getattr(found, str(part))
+        elif isinstance(found, dict):
+            found = found.get(part)
+        else:
+            found = found[part] if found and isinstance(part, int) and part < len(found) else None
+    return found
+
+
+def put(spec: ProjectFile, key: Key, value: object) -> ProjectFile:
+    """None removes an item of a list or a section, and gives a setting its default."""
+    changed: ProjectFile = _put(spec, key, value)
+    return changed
+
+
+def append(spec: ProjectFile, key: Key, value: object) -> ProjectFile:
+    return put(spec, key, [*get(spec, key), value])
+
+
+def with_key(entries: Mapping[str, T], rename: Callable[[str], str]) -> dict[str, T]:
+    """In the same order."""
+    return {rename(name): value for name, value in entries.items()}
+
+
+def revised(project: Project, spec: ProjectFile, tables: Mapping[str, Table] | None = None) -> Project:
+    """Unlike `Project.with_spec` this reads no file, since a table may exist only in memory until it is saved."""
+    known = {**project.tables, **(tables or {})}
+    text = project.text if same(spec, project.spec) else project.text_of(spec)
+    return replace(project, spec=spec, tables={name: known[name] for name in spec.data}, text=text)
+
+
+def same(first: ProjectFile, second: ProjectFile) -> bool:
+    """In the order of their entries too."""
+    return first is second or first.model_dump_json() == second.model_dump_json()
+
+
+def _put(holder: Any, key: Key, value: object) -> Any:
+    part, rest = key[0], key[1:]
+    if isinstance(holder, BaseModel):
+        value = _put(getattr(holder, str(part)), rest, value) if rest else value
+        field = type(holder).model_fields[str(part)]
+        default = "" if field.is_required() else field.default
+        return holder.model_copy(update={str(part): default if value is None else value})
+    value = _put(holder[part], rest, value) if rest else value
+    changed = holder.copy()
+    if value is not None:
+        changed[part] = value
+    elif isinstance(holder, list) or part in holder:
+        del changed[part]
+    return changed

@@ -1,0 +1,54 @@
+"""What is said about a change that cannot be made."""
+
+from engine.messages import Catalogue
+
+
+class Edits(Catalogue):
+    NOT_A_NAME = "A name starts with a letter, and has only letters, digits, _ and points."
+    NAME_TAKEN = "The name “{name}” is in use already. Choose another."
+    NAME_OF_COLUMN = "The table “{table}” has a column called “{name}”. Choose another name."
+    NO_HEADER = "A column needs a name, with no backtick in it."
+    ARROW_EXISTS = "There is an arrow {arrow} already. Add to its rate instead."
+    ARROW_NEEDS_ENDS = "An arrow needs two different ends."
+    LAST_COLUMN = "A table needs at least one column. Remove the table instead."
+    NOT_FOR_MARKOV = "A Markov model has no “{entry}”. Remove it first."
+    NOT_FOR_STOCHASTIC = "A stochastic model has only arrows. Remove the extra rate of “{state}” first."
+    NOT_A_DATE = "Write the date as year-month-day, such as 2020-03-25."
+    NOT_A_LINE = "Give the number of a line, or 0 if no line names the columns."
+    INTO_EXAMPLES = "The examples that come with Calibrant cannot be changed. Save in another folder."
+
+
+class Building(Catalogue):
+    CHOOSE_RESPONSE = "Choose the column to be explained."
+    CHOOSE_TIME = "Choose the column of times."
+    CHOOSE_COUNTS = "Choose the column of counts."
+    CHOOSE_CATEGORIES = "Choose the column that names the categories."
+    CHOOSE_EVENT = "Say which rows count as events."
+    CHOOSE_TRIALS = "Choose the column that says how many each count is out of."
+    CHOOSE_AGES = "Choose the life table’s column of ages."
+    CHOOSE_RATES = "Choose the life table’s column of deaths."
+    FIRST_AGE = "The age at the start"
+    CHOOSE_X = "Choose the column that the curve depends on."
+    TYPE_FORMULA = "Type the formula. Any name in it that is not a column becomes a parameter."
+    NO_UNKNOWNS = "The formula has nothing to estimate. Give it a name that is not a column."
+    NO_COMPLETE_ROWS = "No row has a value in all of these columns: {columns}."
+    DOES_NOT_VARY = "“{column}” is the same in every row that is used, so its effect cannot be estimated."
+    TOO_MANY_LEVELS = (
+        "“{column}” has {count:,} different values, and a category may have {limit}. "
+        "Use it as a number, or as a group."
+    )
+    TOO_MANY_TERMS = "That makes {count:,} coefficients; the most is {limit}. Remove an interaction."
+    NOT_POSITIVE = "“{column}” must be above 0 in every row, but is {value:g} on line {line}."
+    NOT_TWO_VALUES = "“{column}” has {count:,} different values, where a yes or a no is needed."
+    NOT_A_POSITIVE_NUMBER = "{what} must be a number above 0."
+    POPULATION = "The size of the population"
+    FIRST_CASES = "The number infectious at the start"
+    DOSE = "The dose"
+    CYCLE = "The length of a cycle"
+    POPULATION_TOO_SMALL = "The counts reach {count:,.0f}, which is more than the population."
+    TWO_STATES = "Name at least two states, with commas between them."
+    TIMES_REPEAT = "Several rows have the same “{column}”, so a running total cannot be followed."
+    GAP_IN_TOTALS = (
+        "Some rows have no “{column}”. Delete those rows, so that each total follows on from the last."
+    )
+    NEEDS_PROBABILITY = "Give the probability of “{category}”, or leave all of them empty."

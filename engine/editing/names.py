@@ -1,0 +1,111 @@
+"""The names that a project defines, and those that its expressions use."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.distributions.registry import DISTRIBUTIONS
+from engine.editing.entries import put
+from engine.editing.messages import Edits
+from engine.editing.writing import KEYWORDS, TOKEN, as_name, is_name, unused
+from engine.messages import InputError
+from engine.model.lowering.functions import FUNCTIONS
+from engine.project.project import Project
+from engine.project.schema import ParameterEntry, ProjectFile, SeriesEntry
+
+BUILT_IN = frozenset({"t", "pi", "inf", "next"})
+LIKELIHOODS = frozenset({*DISTRIBUTIONS, "estimate", "within", "exact", "dirichlet"})
+_TAKE_A_DISTRIBUTION = {("cdf", "("), ("survival_at", "("), ("hazard_at", "("), ("delay", "=")}
+
+
+@dataclass(frozen=True)
+class Mention:
+    name: str
+    span: tuple[int, int]
+    is_called: bool
+    is_observed: bool
+    """Whether it stands on the left of `~`."""
+
+
+def mentions(text: str, is_distribution: bool = False) -> Iterator[Mention]:
+    """The names in an expression, but for those of distributions and of their arguments."""
+    tokens = list(TOKEN.finditer(text))
+    words = ["", "", *(token[0] for token in tokens), ""]
+    tilde = words.index("~") - 2 if "~" in words else -1
+    for place, token in enumerate(tokens):
+        earlier, last, _, following = words[place : place + 4]
+        if not token["name"] or token[0] in KEYWORDS or (following == "=" and last in ("(", ",")):
+            continue
+        leads = (is_distribution and not place) or last == "~" or (earlier, last) in _TAKE_A_DISTRIBUTION
+        if not (leads and following == "(" and token[0] in LIKELIHOODS):
+            yield Mention(token[0].strip("`"), token.span(), following == "(", place < tilde)
+
+
+def states(spec: ProjectFile) -> list[str]:
+    return list(spec.dynamics.initial) if spec.dynamics else []
+
+
+def defined(spec: ProjectFile) -> list[str]:
+    rows = [name for entry in spec.parameters.values() for name in entry.names]
+    shares = [f"{name}_of_rest" for entry in spec.parameters.values() for name in entry.names[1:-1]]
+    return [*states(spec), *spec.parameters, *rows, *shares, *spec.constants, *spec.equations, *spec.series]
+
+
+def headers(project: Project) -> list[str]:
+    return list(dict.fromkeys(header for table in project.tables.values() for header in table.columns))
+
+
+def new_names(project: Project, text: str) -> list[Mention]:
+    """Those that mean nothing yet, and could become parameters or constants."""
+    known = {*defined(project.spec), *BUILT_IN, *project.tables}
+    return [
+        mention
+        for mention in mentions(text)
+        if not (mention.is_called or mention.name in known)
+        and not any(table.find(mention.name) for table in project.tables.values())
+    ]
+
+
+def fresh_name(project: Project, name: str) -> str:
+    return unused(name, {*defined(project.spec), *headers(project), *BUILT_IN, *FUNCTIONS})
+
+
+def check_free(project: Project, name: str, is_state: bool = False) -> None:
+    """A state alone may share the name of a column."""
+    if not is_name(name):
+        raise InputError(Edits.NOT_A_NAME())
+    if name in {*defined(project.spec), *BUILT_IN, *FUNCTIONS}:
+        raise InputError(Edits.NAME_TAKEN(name=name))
+    for table in project.tables.values():
+        if name in table.columns and not is_state:
+            raise InputError(Edits.NAME_OF_COLUMN(table=table.name, name=name))
+
+
+def with_parameter(spec: ProjectFile, name: str) -> ProjectFile:
+    """Where there are dynamics it is taken for a probability or a rate, which the Priors page shows."""
+    entry = ParameterEntry(start="1")
+    if spec.dynamics:
+        is_probability = spec.dynamics.kind == "markov"
+        entry = ParameterEntry(prior="uniform(0, 1)" if is_probability else None, start="0.1")
+        entry = entry if is_probability else entry.model_copy(update={"lower": "0"})
+    return put(spec, ("parameters", name), entry)
+
+
+def with_constant(spec: ProjectFile, name: str) -> ProjectFile:
+    """With no value yet, so that none is used unseen."""
+    return put(spec, ("constants", name), "")
+
+
+def with_series(project: Project, words: str, entry: SeriesEntry) -> tuple[ProjectFile, str]:
+    """The entries with that series, unless they have it already, and its name."""
+    existing = (name for name, other in project.spec.series.items() if other == entry)
+    name = next(existing, None) or fresh_name(project, as_name(words))
+    return put(project.spec, ("series", name), entry), name
+
+
+def as_parameter(spec: ProjectFile, constant: str) -> ProjectFile:
+    entry = ParameterEntry(start=spec.constants[constant] or None)
+    return put(put(spec, ("constants", constant), None), ("parameters", constant), entry)
+
+
+def as_constant(spec: ProjectFile, parameter: str, value: str) -> ProjectFile:
+    return put(put(spec, ("parameters", parameter), None), ("constants", parameter), value)

@@ -1,0 +1,141 @@
+"""Priors as people think of them, and their densities for drawing."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.editing.writing import rounded, split_call
+from engine.model.model import Model
+from engine.project.project import Project
+from engine.project.schema import ParameterEntry, ProjectFile
+
+_LEVELS = np.linspace(0.005, 0.995, 199)
+_WIDE = 300
+"""A positive prior whose ends are this many times apart is drawn on a log scale."""
+
+
+@dataclass(frozen=True)
+class Way:
+    """A prior that is given by two numbers."""
+
+    family: str
+    names: tuple[str, str]
+
+    def write(self, first: str, second: str) -> str:
+        if self.names == ("lower", "upper") or (self.family, self.names) == ("normal", ("mean", "sd")):
+            return f"{self.family}({first}, {second})"
+        return f"{self.family}({self.names[0]} = {first}, {self.names[1]} = {second})"
+
+    def read(self, prior: str) -> tuple[str, str] | None:
+        is_usual = self.write("", "") == f"{self.family}(, )"
+        family, given = split_call(prior, self.names if is_usual else ()) or ("", {})
+        if family != self.family or set(given) != set(self.names):
+            return None
+        return given[self.names[0]], given[self.names[1]]
+
+    def like(self, shape: "Shape | None", value: float) -> str:
+        """As near to the present prior as this way allows, so that changing the way loses little."""
+        low, high = shape.interval if shape else sorted((value / 2, value * 2)) if value else (-1.0, 1.0)
+        if self.family == "uniform" and shape and np.ptp(shape.density) < 1e-6 * shape.density.max():
+            low, high = low - (high - low) / 38, high + (high - low) / 38
+        if self.family in ("lognormal", "gamma", "log_uniform", "beta"):
+            high = high if high > 0 else 1.0
+            high = min(high, 0.95) if self.family == "beta" else high
+            low = low if 0 < low < high else high / 20
+        pair = ((low + high) / 2, (high - low) / 3.92) if self.names == ("mean", "sd") else (low, high)
+        return self.write(*(rounded(round(number, 12), 3) for number in pair))
+
+
+WAYS = (
+    *(Way(family, ("lower", "upper")) for family in ("uniform", "log_uniform")),
+    *(Way(family, ("mean", "sd")) for family in ("normal", "gamma", "lognormal", "beta")),
+    *(Way(family, ("q025", "q975")) for family in ("normal", "lognormal", "gamma", "beta")),
+)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The middle 99% of a prior."""
+
+    x: Floats
+    density: Floats
+    """Of log x, if `is_log`."""
+    is_log: bool
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Belief:
+    """One entry of `[parameters]`, or of `[constants]`."""
+
+    shapes: tuple[Shape, ...]
+    """One for each probability of a Dirichlet row; none with no prior."""
+    value: float
+    lower: float = -np.inf
+    upper: float = np.inf
+
+    @property
+    def reach(self) -> tuple[float, float, bool]:
+        """The ends of its slider, and whether that is on a log scale."""
+        if self.shapes:
+            shape = self.shapes[0]
+            low, high = min(shape.x[0], self.value), max(shape.x[-1], self.value)
+            return low, high, shape.is_log and low > 0
+        low, high = sorted((0, 2 * self.value)) if self.value else (-1, 1)
+        if np.isfinite(self.upper - self.lower):
+            low, high = self.lower, self.upper
+        return max(low, self.lower), min(high, self.upper), False
+
+
+def way_of(prior: str) -> Way | None:
+    return next((way for way in WAYS if way.read(prior)), None)
+
+
+def beliefs(project: Project) -> dict[str, Belief]:
+    """They need no dynamics or targets, so a mistake there hides none of them.
+
+    A prior that names other parameters is drawn with those at their medians.
+    """
+    spec = project.spec
+    rows = {name: _marginals(entry) for name, entry in spec.parameters.items()}
+    parameters = {
+        key: entry for name in rows for key, entry in (rows[name] or {name: spec.parameters[name]}).items()
+    }
+    alone = ProjectFile(
+        origin=spec.origin, series=spec.series, constants=spec.constants, parameters=parameters
+    )
+    model = Model(replace(project, spec=alone))
+    start, firsts = (
+        model.start(),
+        {each.entry: place for place, each in reversed(list(enumerate(model.parameters)))},
+    )
+    found = {name: Belief((), float(model.evaluate(f"`{name}`", start[None])[0])) for name in spec.constants}
+    for name in spec.parameters:
+        places = [firsts[key] for key in rows[name] or [name]]
+        shapes = tuple(_shape(model, place) for place in places if model.parameters[place].has_prior)
+        found[name] = Belief(shapes, start[places[0]], model.lower[places[0]], model.upper[places[0]])
+    return found
+
+
+def _marginals(entry: ParameterEntry) -> dict[str, ParameterEntry]:
+    """Each probability of a Dirichlet row has a beta distribution."""
+    family, given = split_call(entry.prior or "") or ("", {})
+    if family != "dirichlet" or len(given) != len(entry.names):
+        return {}
+    whole = " + ".join(f"({weight})" for weight in given.values())
+    return {
+        name: ParameterEntry(prior=f"beta({weight}, {whole} - ({weight}))")
+        for name, weight in zip(entry.names, given.values(), strict=True)
+    }
+
+
+def _shape(model: Model, place: int) -> Shape:
+    unit = np.full((len(_LEVELS), len(model.names)), 0.5)
+    unit[:, place] = _LEVELS
+    x = model.prior_quantile(unit)[:, place]
+    is_log = bool(x[0] > 0 and x[-1] > _WIDE * x[0] and x[-1] > 5 * x[len(x) // 2])
+    with np.errstate(all="ignore"):
+        density = 1 / np.gradient(np.log(x) if is_log else x, _LEVELS, edge_order=2)
+    low, high = np.interp([0.025, 0.975], _LEVELS, x)
+    return Shape(x, np.nan_to_num(density, posinf=0).clip(0), is_log, (float(low), float(high)))

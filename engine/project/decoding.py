@@ -37,8 +37,7 @@ def read_bytes(path: Path, file: str) -> bytes:
 def decode(content: bytes, file: str, encoding: str | None = None) -> str:
     """With accents composed, and lines that end in LF or CR LF."""
     encoding = (
-        encoding
-        or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)["encoding"]
+        encoding or chardet.detect(content, max_bytes=_EXAMINED, include_encodings=_ENCODINGS)["encoding"]
     )
     if encoding is None:
         raise InputError(Files.NOT_TEXT(file=file), Place(file=file))

@@ -16,6 +16,7 @@ from engine.project.messages import Entries
 from engine.project.schema import FORMAT, Expression, ProjectFile
 
 _ADVICE = (
+    (r"[\xa0\u2000-\u200b\u202f]", Entries.SPACE_ADVICE),
     (r"[“”„‘’]", Entries.CURLY_QUOTE_ADVICE),
     (r'"[^"]*\\', Entries.BACKSLASH_ADVICE),
     (r"=\s*-?(\d+,\d|\.\d|\d+\.(\s|$)|\d+ \d)", Entries.DECIMAL_ADVICE),
@@ -31,7 +32,7 @@ _EXPECTED = {
 
 
 def parse_entries(text: str) -> ProjectFile:
-    entries = _parse(text)
+    entries = _parse(text.replace("\r\n", "\n"))
     if isinstance(version := entries.get("format"), int | float) and version > FORMAT:
         message = Entries.NEWER_FORMAT(format=version, known=FORMAT)
         raise InputError(message, Place(key=("format",)))
@@ -87,7 +88,7 @@ def _parse(text: str) -> dict[str, Any]:
         lines = text.split("\n")
         repeated = _is_repetition(error)
         line = _first_repetition(lines) if repeated else min(getattr(error, "line", 1), len(lines))
-    written = lines[line - 1].strip()
+    written = lines[line - 1].strip(" \t")
     fitting = (advice for pattern, advice in _ADVICE if re.search(pattern, written))
     advice = Entries.REPEATED_ADVICE if repeated else next(fitting, Entries.GENERAL_ADVICE)
     raise InputError(Entries.SYNTAX(text=written, advice=advice()), Place(line=line))

@@ -55,9 +55,7 @@ class Layout:
         if self.header == NO_HEADER:
             return self._first_data or 0
         below = self.rows[self.header + 1] if self.header + 1 < len(self.rows) else []
-        measures = any(below[i] for i in self._measured if i < len(below)) and not self._is_data(
-            below, least=1
-        )
+        measures = any(below[i] for i in self._measured if i < len(below))
         is_units = measures and all(map(_UNITS.fullmatch, filter(None, below)))
         return self.header + 1 + is_units
 

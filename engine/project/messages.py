@@ -79,6 +79,7 @@ class Entries(Catalogue):
     GENERAL_ADVICE = 'Write name = value, with text and expressions in "quotes", and close every bracket.'
     BACKSLASH_ADVICE = 'Write a path with / in place of \\, as in "data/cases.csv".'
     CURLY_QUOTE_ADVICE = 'Use plain quotation marks ("), not the curly ones of a word processor.'
+    SPACE_ADVICE = "It holds a special space, as text copied from a web page does. Type its spaces again."
     DECIMAL_ADVICE = "Write numbers with a decimal point, a digit on each side of it, and no separators: 0.5."
     KEY_ADVICE = 'Put a name that has spaces, arrows or accents in quotes: "S -> I" = ..., "β" = ...'
     REPEATED_ADVICE = "That name has been used already. Remove one of the two, or rename it."

@@ -9,7 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 
 from engine.messages import InputError, Place, suggest
 from engine.project.grid import Grid, RawCells, first_rows, layout_of
-from engine.project.layout import HEAD
+from engine.project.layout import HEAD, is_value
 from engine.project.messages import Files
 from engine.project.schema import DataEntry
 from engine.project.spelling import tidy, write_number
@@ -32,7 +32,7 @@ def read_spreadsheet(content: bytes, entry: DataEntry) -> Grid:
 
 
 def _read_sheet(workbook: CalamineWorkbook, entry: DataEntry) -> tuple[tuple[str, ...], list[list[object]]]:
-    """All sheets' names, and the rows of the one asked for, or else of the first that shows anything."""
+    """All sheets' names, and the rows of the one asked for, or else of the first with numbers or dates."""
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = tuple(sheet.name for sheet in sheets)
     if entry.sheet is None:
@@ -41,11 +41,17 @@ def _read_sheet(workbook: CalamineWorkbook, entry: DataEntry) -> tuple[tuple[str
         raise InputError(
             Files.NO_SUCH_SHEET(file=entry.file, sheet=entry.sheet, hint=suggest(entry.sheet, names))
         )
+    first_filled: list[list[object]] = []
     for name in wanted:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-        if sheet.height:
-            return names, [list(row) for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)]
-    return names, []
+        rows: list[list[object]] = [
+            [*row] for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        ]
+        # A cover sheet has only words.
+        if any(is_value(_text(cell)) for row in rows[: 2 * HEAD] for cell in row):
+            return names, rows
+        first_filled = first_filled or rows
+    return names, first_filled
 
 
 def _cells(values: list[object]) -> RawCells:

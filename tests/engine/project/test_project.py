@@ -66,6 +66,7 @@ def edited(project, change):
         ('"school.csv"', '"C:\\Users\\school.csv"', 9, "with / in place of \\"),
         ('"school.csv"', '"data\\new.csv"', 9, "with / in place of \\"),
         ('"school.csv"', '{ fil = "school.csv" }', 9, "Did you mean “file”?"),
+        ("N = ", "N\xa0= ", 12, "special space"),
         ("763.0", "763,5", 12, "decimal point"),
         ("763.0", "2 * pi", 12, 'expressions in "quotes"'),
         ("763.0", "[1, 2]", 12, "a number, or an expression"),
@@ -121,8 +122,9 @@ def test_an_entry_is_found_on_its_line(key, line, load):
     assert load().line_of(key) == line
 
 
-@pytest.mark.parametrize("text", [TEXT, TEXT.replace("\n", "\r\n")])
-def test_one_changed_value_changes_nothing_else(text, load):
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_one_changed_value_changes_nothing_else(line_end, load):
+    text = TEXT.replace("'Flu'", '"""Two\nlines"""').replace("\n", line_end)
     project = load(text)
     changed = edited(project, lambda entries: entries["parameters"]["beta"].update(lower="0.5"))
     assert changed.text == text.replace("lower = 0", "lower = 0.5")

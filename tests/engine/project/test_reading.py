@@ -31,6 +31,7 @@ SAVED = {
     "comments": "# cases, doses, groups\n# exported 2020-01-01\n" + CLEAN,
     "merged heading": ",Measured,\n" + CLEAN,
     "units": CLEAN.replace("cases\n", "cases\n,mg/kg,(people)\n"),
+    "units with dashes": CLEAN.replace("cases\n", "cases\n-,$,-\n"),
     "empty rows": "\n\n" + CLEAN.replace("3\n", "3\n,,\n\n").replace("cases\n", "cases\n\n") + ",,\n \n",
     "empty columns": "".join(f",{line.replace(',', ',,', 1)},,\n" for line in CLEAN.split()),
     "trailing commas on data only": "group,dose,cases\nA,0.435,3,\nB,1.286,8,\nA,12.5,26,\n",
@@ -188,3 +189,10 @@ def test_one_bad_cell_deep_in_a_long_file_is_named(read, refusal):
     table = read("x,y\n" + "1.5,2\n" * 300_000 + "1.5,TRUE\nl.5,2\n")
     assert refusal(table.numbers, "x").place.line == 300_003
     assert refusal(table.numbers, "y").place.line == 300_002
+
+
+@pytest.mark.parametrize("padding", ["", "x", "xx"])
+@pytest.mark.parametrize("letter", ["a", "中"])
+def test_a_long_utf8_file_is_read_wherever_its_accents_fall(letter, padding, read):
+    table = read(f"name{padding},n\n" + f"{letter * 90},1\n" * 45_000 + "Łódź,2\n")
+    assert table.labels(f"name{padding}")[1] == (letter * 90, "Łódź")

@@ -49,7 +49,8 @@ def build(lane: Lane, second: bool) -> None:
     trial = (stiff_step if stiff else explicit_step)(rates, lane.time, states, first_rates, step)
 
     tolerance = ca.fmax(lane.inputs.tolerance, _TIGHTEST_STIFF * stiff)
-    squared_error = _squared_error(lane, states, trial, tolerance)
+    scale = ca.fabs(states) + ca.fabs(trial.states) + _floor(lane)
+    squared_error = _squared_error(lane, trial, scale, tolerance)
     accurate = squared_error <= 1
     end = events.cut(trial, if_else(arrives, lane.stop, lane.time + step), step, size, accurate)
     accepted = ca.logic_and(accurate, ca.logic_not(end.overshoots))
@@ -72,7 +73,9 @@ def build(lane: Lane, second: bool) -> None:
     if system.entry.equilibrium:
         statuses.append((arrived * _is_unsettled(lane, trial), protocol.NO_EQUILIBRIUM))
     elif not stiff and system.size <= LARGEST_STIFF_SYSTEM:
-        statuses.append((_is_stiff(lane, trial, size), protocol.HAND_OVER))
+        statuses.insert(
+            1, (ca.logic_or(_is_stiff(lane, trial, size, 1 / scale), steps > MOST_STEPS), protocol.HAND_OVER)
+        )
     lane.update(lane.status, reduce(lambda rest, case: if_else(*case, rest), statuses[::-1], arrived))
 
 
@@ -104,11 +107,10 @@ def _floor(lane: Lane) -> SX:
     return _NEGLIGIBLE * if_else(is_finite(smallest), smallest, 1)
 
 
-def _squared_error(lane: Lane, states: SX, trial: Trial, tolerance: SX) -> SX:
+def _squared_error(lane: Lane, trial: Trial, scale: SX, tolerance: SX) -> SX:
     """The mean square of the errors, each over its tolerance."""
-    scale = ca.fabs(states) + ca.fabs(trial.states) + _floor(lane)
     allowed = lane.system.size * (tolerance / 2) ** 2
-    error = ca.sumsqr(trial.error / scale)
+    error = ca.sumsqr(trial.error * (1 / scale))
     if lane.differentiate:
         of_error, of_states = ca.vertsplit_n(lane.tangent(stack([trial.error, trial.states])), 2)
         astray = ca.sumsqr(of_error / (scale + ca.fabs(of_states))) * _TANGENT_SLACK**-2
@@ -131,10 +133,13 @@ def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) ->
     return ca.fmin(if_else(accurate, grown, shrunk), longest)
 
 
-def _is_stiff(lane: Lane, trial: Trial, size: SX) -> SX:
+def _is_stiff(lane: Lane, trial: Trial, size: SX, weights: SX) -> SX:
     """Whether stability has long held the step back, with enough to go for the stiff kernel to pay."""
     limited = lane.add(0)
-    lane.update(limited, limited + trial.at_stability_limit)
+    gap, response = (ca.sumsqr(vector * weights) for vector in trial.probe or ())
+    # Steps near the edge of stability, 3.5, are stiff. A tighter tolerance keeps them further inside it.
+    threshold = 2.5 * (lane.inputs.tolerance / 1e-6) ** 0.2
+    lane.update(limited, limited + (response > threshold**2 * gap))
     system = lane.system
     to_go = system.start + system.span - lane.time
     return ca.logic_and(limited > 100, to_go > size * max(2000, 100 * system.size))

@@ -42,7 +42,7 @@ def stiff_step(rates: Rates, time: SX, states: SX, first_rates: SX, size: SX) ->
         forcing = size * (rates(time + fraction * size, point) + slope * size * in_time)
         changes.append(solve(_GAMMA * (forcing + weighted(couplings, changes))))
     end = point + changes[-1]
-    return Trial(end, changes[-1], rates(time + size, end), 4, SX(0))
+    return Trial(end, changes[-1], rates(time + size, end), 4)
 
 
 def _factorise(matrix: SX) -> Callable[[SX], SX]:

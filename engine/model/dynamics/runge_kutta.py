@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import casadi as ca
 from casadi import SX
 
 Rates = Callable[[SX, SX], SX]
@@ -33,7 +32,11 @@ class Trial:
     """At the step's end."""
     order: int
     """The power of the step size in the error."""
-    at_stability_limit: SX
+    probe: tuple[SX, SX] | None = None
+    """The gap between two stages at one time, and between their rates times the step size.
+
+    Their ratio estimates the step size times the largest eigenvalue (Hairer and Wanner, IV.2).
+    """
 
 
 def weighted(weights: Sequence[float], vectors: Sequence[SX]) -> SX:
@@ -47,6 +50,5 @@ def explicit_step(rates: Rates, time: SX, states: SX, first_rates: SX, size: SX)
     for fraction, weights in zip(_TIMES, _STAGES, strict=True):
         points.append(states + size * weighted(weights, slopes))
         slopes.append(rates(time + fraction * size, points[-1]))
-    # The last two stages share a time, so they estimate the largest eigenvalue (Hairer and Wanner, IV.2).
-    limited = size * size * ca.sumsqr(slopes[-1] - slopes[-2]) > 2.5**2 * ca.sumsqr(points[-1] - points[-2])
-    return Trial(points[-1], size * weighted(_ERROR, slopes), slopes[-1], 5, limited)
+    probe = points[-1] - points[-2], size * (slopes[-1] - slopes[-2])
+    return Trial(points[-1], size * weighted(_ERROR, slopes), slopes[-1], 5, probe)

@@ -13,8 +13,9 @@ import numpy as np
 
 from engine.arrays import Floats, Integers
 from engine.compiler.loops import loop, run_plan
-from engine.methods.batches import Pace
+from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.quietly import SLICE_SECONDS
+from engine.methods.sample import free_log_prior
 from engine.model.model import Model
 
 ARRIVED = 1e-2
@@ -46,6 +47,7 @@ class Climber:
 
     def __init__(self, model: Model, budget: int) -> None:
         self.budget = budget
+        self._model = model
         self._density = model.density(gradient=True)
         self._used = np.zeros(1, dtype=np.int64)
         self._pace = Pace()
@@ -56,8 +58,12 @@ class Climber:
         return int(self._used[0])
 
     @property
+    def left(self) -> int:
+        return max(self.budget - self.evaluations, 0)
+
+    @property
     def spent(self) -> bool:
-        return self.evaluations >= self.budget
+        return not self.left
 
     def _pause(self) -> Generator[None, None, None]:
         if perf_counter() - self._paused > SLICE_SECONDS:
@@ -74,15 +80,27 @@ class Climber:
         value = self._density.evaluate()
         return value if value < np.inf else -np.inf
 
+    def heights(self, points: Floats) -> Generator[None, None, Floats]:
+        """The same for many points at once, which is several times quicker. A failed run gives NaN."""
+        model = self._model
+        sets = model.transform.from_free(points)
+        self._used += len(points)
+        with Pool(1) as pool:
+            log_likelihood = yield from in_slices(pool, model.log_likelihood, sets, lambda _: None)
+        return log_likelihood + free_log_prior(model, sets, points)
+
     def ascend(
-        self, start: Floats, most: int, inverse: Floats | None = None
+        self, start: Floats, most: int, reach: float | Floats
     ) -> Generator[None, None, tuple[Floats, float, Floats]]:
-        """Where BFGS stands after about `most` evaluations, the height there, and its inverse curvature."""
+        """Where BFGS stands after about `most` evaluations, the height there, and its inverse curvature.
+
+        `reach` is the length of the first step, or the inverse curvature to begin with.
+        """
         density, free = self._density, start.copy()
         value = np.array([(yield from self.height(free))])
         gradient = density.gradient.copy()
-        if inverse is None:
-            inverse = np.eye(free.size) / max(1.0, float(np.abs(gradient).max()))
+        steepest = max(1.0, float(np.abs(gradient).max()))
+        inverse = reach if isinstance(reach, np.ndarray) else np.eye(free.size) * (reach / steepest)
         kernel = (density.plan, density.position, density.value, density.gradient)
         last, going = min(self.evaluations + most, self.budget - LONGEST_SEARCH), value[0] > -np.inf
         while going and (before := self.evaluations) < last:

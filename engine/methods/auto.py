@@ -23,7 +23,7 @@ from engine.model.model import Model
 
 MOST_FOR_IMIS = 4
 MOST_FOR_IMIS_WITH_CLIFFS = 8
-IMIS_RUNS_PER_EFFECTIVE_DRAW = 30
+IMIS_RUNS_PER_EFFECTIVE_DRAW = 40
 """If IMIS needs more than this, its normals do not suit the posterior, and NUTS is both safer and quicker."""
 SMALLEST_BUDGET = 100
 

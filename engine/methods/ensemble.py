@@ -21,7 +21,7 @@ from engine.methods.walker import (
     Leg,
     Walker,
     Z,
-    evaluate,
+    refresh,
 )
 from engine.model.model import Model
 
@@ -120,7 +120,7 @@ class Ensemble:
         frame = self._frames[number]
         walker.points[CURRENT, Z : Z + free.size] = frame.inverse @ (free - frame.centre)
         walker.counts[FRAME] = number
-        evaluate(walker, CURRENT, number)
+        refresh(walker)
         return float(walker.points[CURRENT, HEIGHT])
 
     def reframe(self, frames: tuple[Mode, ...], free: Floats, log_step: float) -> None:

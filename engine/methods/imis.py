@@ -19,11 +19,17 @@ from engine.methods.batches import Pool
 from engine.methods.importance import (
     Rounds,
     adding_round,
-    prior_distances,
     searching_for_modes,
     weighted_draws,
 )
-from engine.methods.incremental import IncrementalSettings, batch_size, can_add, initial_stage, is_precise
+from engine.methods.incremental import (
+    IncrementalSettings,
+    adding_rounds,
+    around,
+    batch_size,
+    can_add,
+    initial_stage,
+)
 from engine.methods.method import ADVANCED, Family, Job, Method
 from engine.methods.mixture import Component, component
 from engine.methods.modes import Survey
@@ -47,32 +53,16 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
 
         state = yield from searching_for_modes(job, state, settings.budget)
         if settings.optimise and state.survey and not state.modes_covered:
-            added = at_modes(state.survey, batch_size(settings))
-            if added and can_add(settings, state, sum(part.draws for part in added)):
-                state = yield from adding_round(
-                    job, pool, replace(state, modes_covered=True), added, settings.ess
-                )
+            added = at_modes(state.survey, batch_size(job))
+            if added and can_add(job, state, sum(part.draws for part in added)):
+                covered = replace(state, modes_covered=True)
+                state = yield from adding_round(job, pool, covered, added, settings.ess)
 
-        while not is_precise(settings, state):
-            batch = batch_size(settings, state.sample.size)
-            if not can_add(settings, state, batch):
-                break
-            state = yield from adding_round(
-                job, pool, state, [at_heaviest_point(state.sample, batch)], settings.ess
-            )
+        yield from adding_rounds(job, pool, state, at_heaviest_point)
 
 
 def at_heaviest_point(sample: Sample, batch: int) -> Component:
-    """The covariance is that of the B nearest points about the centre, each weighted by w + 1/n."""
-    points, weights = sample.points.free, sample.weights
-    centre = points[weights.argmax()]
-    distances = prior_distances(sample, points, centre)
-    neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
-    shares = weights[neighbours] + 1 / sample.size
-    shares /= shares.sum()
-    deviations = points[neighbours] - centre
-    covariance = (deviations.T * shares) @ deviations / (1 - shares @ shares)
-    return component(centre, covariance, batch)
+    return around(sample, sample.points.free[sample.weights.argmax()], batch)
 
 
 def at_modes(survey: Survey, batch: int) -> list[Component]:

@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.analysis.weights import effective_size, moments, normalise
 from engine.methods.batches import Pool
-from engine.methods.importance import Rounds, adding_round, searching_for_modes, weighted_draws
-from engine.methods.incremental import IncrementalSettings, batch_size, can_add, initial_stage, is_precise
+from engine.methods.importance import Rounds, searching_for_modes, weighted_draws
+from engine.methods.incremental import IncrementalSettings, adding_rounds, initial_stage
 from engine.methods.method import Family, Job, Method
 from engine.methods.mixture import Component, component
 from engine.methods.progress import Progress
@@ -20,19 +20,13 @@ def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Pro
     with Pool(job.workers) as pool:
         state = yield from initial_stage(job, pool, earlier)
         state = yield from searching_for_modes(job, state, settings.budget)
-        while not is_precise(settings, state):
-            batch = batch_size(settings, state.sample.size)
-            if not can_add(settings, state, batch):
-                break
-            state = yield from adding_round(
-                job, pool, state, [from_moments(state.sample, batch)], settings.ess
-            )
+        yield from adding_rounds(job, pool, state, from_moments)
 
 
 def from_moments(sample: Sample, batch: int) -> Component:
     """While a few points hold all the weight they have no covariance, so the weights are flattened."""
     points, weights, power = sample.points.free, sample.weights, 1.0
-    while effective_size(weights) < 2 * (points.shape[1] + 1) and power > 1e-30:
+    while effective_size(weights) < min(2 + points.shape[1] ** 2, batch / 4) and power > 1e-30:
         power /= 2
         weights = normalise(power * sample.log_weights)
     mean, covariance = moments(points, weights)

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.draw_steps import EDIT_MODEL
+from engine.analysis.draw_checks import FEWEST_EFFECTIVE
+from engine.analysis.draw_steps import EDIT_MODEL, RUN_NUTS
 from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict import Finding, Grade
 from engine.analysis.weights import effective_size, systematic
@@ -28,6 +29,7 @@ from engine.methods.sample import (
     with_prior_draws,
 )
 from engine.methods.sampler_messages import SamplerStage, SamplerText
+from engine.methods.scouts import Gaps
 from engine.methods.soundness import (
     failure_findings,
     run_off_findings,
@@ -68,6 +70,9 @@ class Rounds:
     """After each round; the draws from the prior are the first."""
     survey: Survey | None = None
     modes_covered: bool = False
+    gaps: Gaps | None = None
+    """What scouts found in the sample as it stands."""
+    scoutings: int = 0
 
     @property
     def evaluations(self) -> int:
@@ -113,7 +118,7 @@ def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: i
             state = Rounds(drawn, len(sets), len(sets))
         else:
             sample, runs = with_prior_draws(state.sample, drawn), state.model_runs + len(sets)
-            state = replace(state, sample=sample, from_prior=done + len(sets), model_runs=runs)
+            state = replace(state, sample=sample, from_prior=done + len(sets), model_runs=runs, gaps=None)
         if state.from_prior < total:
             yield working(state, stage, state.from_prior / total)
         else:
@@ -133,14 +138,9 @@ def adding_round(job: Job[Any], pool: Pool, state: Rounds, added: list[Component
     model, number = job.model, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
     free = np.vstack([part.draw(rng) for part in added])
-    sets = model.transform.from_free(free)
-    log_prior = free_log_prior(model, sets, free)
+    sets, fraction = model.transform.from_free(free), min(state.ess[-1] / goal, 1.0)
+    log_likelihood, log_prior = yield from evaluating(model, pool, working(state, stage, fraction), free)
     possible = log_prior > -np.inf
-    log_likelihood = np.full(len(sets), -np.inf)
-    fraction = min(state.ess[-1] / goal, 1.0)
-    log_likelihood[possible] = yield from in_slices(
-        pool, model.log_likelihood, sets[possible], lambda more: working(state, stage, fraction, more)
-    )
     nothing = np.zeros(len(sets))
     drawn = Points(
         sets, free, log_likelihood, log_prior, model.transform.log_jacobian(free), nothing, nothing
@@ -148,10 +148,27 @@ def adding_round(job: Job[Any], pool: Pool, state: Rounds, added: list[Component
     sample = with_components(state.sample, added, drawn)
     ess = effective_size(sample.weights)
     after = replace(
-        state, sample=sample, model_runs=state.model_runs + int(possible.sum()), ess=(*state.ess, ess)
+        state,
+        sample=sample,
+        model_runs=state.model_runs + int(possible.sum()),
+        ess=(*state.ess, ess),
+        gaps=None,
     )
     yield _round_ended(after, stage, min(ess / goal, 1.0), sets)
     return after
+
+
+def evaluating(
+    model: Model, pool: Pool, report: Progress[Rounds], free: Floats
+) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
+    """The log-likelihood and the log prior. The model is run only where the prior allows."""
+    sets = model.transform.from_free(free)
+    log_prior = free_log_prior(model, sets, free)
+    possible, log_likelihood = log_prior > -np.inf, np.full(len(sets), -np.inf)
+    log_likelihood[possible] = yield from in_slices(
+        pool, model.log_likelihood, sets[possible], lambda _: report
+    )
+    return log_likelihood, log_prior
 
 
 def _round_ended(state: Rounds, stage: Message, fraction: float | None, proposed: Floats) -> Progress[Rounds]:
@@ -190,6 +207,17 @@ def _promising(sample: Sample) -> Floats:
     return sample.points.free.take(np.array(taken, dtype=int), axis=0)
 
 
+def _gap_findings(state: Rounds) -> list[Finding]:
+    if (
+        not state.sample.components
+        or state.ess[-1] < FEWEST_EFFECTIVE
+        or (state.gaps and not state.gaps.matter)
+    ):
+        return []
+    text = SamplerText.GAPS(share=state.gaps.share) if state.gaps else SamplerText.NOT_SCOUTED()
+    return [Finding(text, Grade.DOUBTFUL, next_step=RUN_NUTS)]
+
+
 def weighted_draws(method: str, job: Job[Any], state: Rounds) -> WeightedDraws:
     model, sample = job.model, state.sample
     points, modes = sample.points, 1
@@ -203,6 +231,7 @@ def weighted_draws(method: str, job: Job[Any], state: Rounds) -> WeightedDraws:
         if state.survey is not None:
             about_modes, modes = weighted_mode_findings(model, state.survey, points.free, sample.weights)
             findings += about_modes
+        findings += _gap_findings(state)
         rng = job.stream(Stream.CHECKS)
         findings += failure_findings(model, points.free[rows], sample.failures, state.evaluations, rng)
     return WeightedDraws(

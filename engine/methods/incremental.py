@@ -1,26 +1,42 @@
-"""The settings, the first stage and the stopping rule that both forms of IMIS use."""
+"""What both forms of IMIS share: the settings, the first stage, and the rounds with their stopping rule."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.draw_checks import has_heavy_tail
+from engine.analysis.draw_checks import FEWEST_EFFECTIVE, has_heavy_tail
 from engine.analysis.weights import effective_size, pareto_k, quantile_size
+from engine.arrays import Floats
 from engine.methods.batches import Pool
 from engine.methods.importance import (
     MOST_DRAWS,
     ImportanceSettings,
     Rounds,
     Step,
+    adding_round,
     continued,
     drawing_from_prior,
+    evaluating,
+    prior_distances,
+    working,
 )
 from engine.methods.method import ADVANCED, Job
+from engine.methods.mixture import Component, add_components, component
+from engine.methods.sample import Sample
+from engine.methods.sampler_messages import SamplerStage
+from engine.methods.scouts import MOVES, Gaps, scouting
+from engine.methods.streams import Stream
 
 PAPER_RESAMPLES = 3000
 """J in Raftery and Bao (2010)."""
 STEADY_ROUNDS = 40
+HOPELESS_ROUNDS = 60
+MOST_SCOUTINGS = 5
+MOST_GAPS_AT_ONCE = 8
 
 
 class IncrementalSettings(ImportanceSettings):
@@ -59,9 +75,14 @@ class IncrementalSettings(ImportanceSettings):
     budget: int = Field(500_000, ge=100, le=MOST_DRAWS, title="Budget", description="The most model runs.")
 
 
-def batch_size(settings: IncrementalSettings, drawn: int = 0) -> int:
-    """Every round weighs all points again, so in a long run the rounds must grow to keep that cheap."""
-    return settings.batch or max(min(1000, settings.budget // 50), 20, drawn // STEADY_ROUNDS)
+def batch_size(job: Job[Any], drawn: int = 0) -> int:
+    """A covariance fitted to few points for its size lowers their own weights, which biases the result.
+
+    Every round weighs all points again, so in a long run the rounds must grow to keep that cheap.
+    """
+    settings: IncrementalSettings = job.settings
+    enough = max(1000, 4 * len(job.model.names) ** 2)
+    return settings.batch or max(min(enough, settings.budget // 50), 20, drawn // STEADY_ROUNDS)
 
 
 def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
@@ -70,7 +91,7 @@ def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
     state, most = continued(job.model, earlier), settings.budget // 2
     if state is None or not state.ess:
         state = yield from drawing_from_prior(
-            job, pool, state, min(settings.draws or 10 * batch_size(settings), most)
+            job, pool, state, min(settings.draws or 10 * batch_size(job), most)
         )
     while (
         not state.sample.weights.any()
@@ -81,10 +102,74 @@ def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
     return state
 
 
-def can_add(settings: IncrementalSettings, state: Rounds, draws: int) -> bool:
+def adding_rounds(
+    job: Job[Any], pool: Pool, state: Rounds, choose: Callable[[Sample, int], Component]
+) -> Step:
+    """Add the component that `choose` gives until the sample is precise, and then any that scouts call for."""
+    settings: IncrementalSettings = job.settings
+    while True:
+        batch = batch_size(job, state.sample.size)
+        more = can_add(job, state, batch)
+        if more and not is_precise(settings, state):
+            added = [choose(state.sample, batch)]
+        else:
+            state = yield from _scouted(job, pool, state)
+            if not (state.gaps and state.gaps.matter) or settings.stop == "paper":
+                return state
+            added = _in_gaps(state.sample, state.gaps, batch)
+            if state.scoutings >= MOST_SCOUTINGS or not can_add(job, state, batch * len(added)):
+                return state
+        state = yield from adding_round(job, pool, state, added, settings.ess)
+
+
+def can_add(job: Job[Any], state: Rounds, draws: int) -> bool:
+    settings: IncrementalSettings = job.settings
     # Draws outside the constraints cost no model run, but must not go on for ever either.
-    within_budget = max(state.evaluations, state.sample.size) + draws <= settings.budget
-    return within_budget and len(state.ess) <= settings.rounds and bool(state.sample.weights.any())
+    used = max(state.evaluations, state.sample.size) + MOVES * _scouts(job)
+    hopeless = len(state.ess) > HOPELESS_ROUNDS and max(state.ess) < FEWEST_EFFECTIVE / 4
+    allowed = used + draws <= settings.budget and len(state.ess) <= settings.rounds
+    return allowed and not hopeless and bool(state.sample.weights.any())
+
+
+def _scouts(job: Job[Any]) -> int:
+    return min(batch_size(job), 1000)
+
+
+def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
+    """A sample that has had gaps is likely to have more, so its scouts walk further."""
+    scouts = _scouts(job)
+    moves = min(MOVES * min(1 + state.scoutings, 3), (job.settings.budget - state.evaluations) // scouts)
+    if state.gaps or not state.sample.components or state.ess[-1] < FEWEST_EFFECTIVE or moves < MOVES:
+        return state
+    report, rng = working(state, SamplerStage.SCOUTING(), None), job.stream(Stream.SCOUTS, state.scoutings)
+    evaluate = partial(evaluating, job.model, pool, report)
+    gaps = yield from scouting(state.sample, evaluate, scouts, moves, rng)
+    runs = state.model_runs + scouts * moves
+    state = replace(state, gaps=gaps, scoutings=state.scoutings + 1, model_runs=runs)
+    yield working(state, report.stage, None)
+    return state
+
+
+def _in_gaps(sample: Sample, gaps: Gaps, batch: int) -> list[Component]:
+    """A component at the worst gap, then at the worst that this leaves, and so on."""
+    added: list[Component] = []
+    intensity = add_components(np.full(len(gaps.free), -np.inf), sample.components, gaps.free)
+    excess = gaps.excess
+    while excess.max() > 0 and len(added) < MOST_GAPS_AT_ONCE:
+        added.append(around(sample, gaps.free[excess.argmax()], batch))
+        excess = gaps.excess + intensity - add_components(intensity, added, gaps.free)
+    return added
+
+
+def around(sample: Sample, centre: Floats, batch: int) -> Component:
+    """A normal with the covariance, about the centre, of the B nearest points, each weighted by w + 1/n."""
+    points = sample.points.free
+    distances = prior_distances(sample, points, centre)
+    neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
+    shares = sample.weights[neighbours] + 1 / sample.size
+    shares /= shares.sum()
+    deviations = points[neighbours] - centre
+    return component(centre, (deviations.T * shares) @ deviations / (1 - shares @ shares), batch)
 
 
 def is_precise(settings: IncrementalSettings, state: Rounds) -> bool:

@@ -7,8 +7,7 @@ the neck of a funnel, and costs nothing where whole steps are accurate.
 import math
 
 from engine.arrays import Floats
-from engine.compiler.loops import loop
-from engine.methods.walker import FRAME, HEIGHT, RETRACED, TRIAL, Walker, Z, copy_row, evaluate
+from engine.methods.walker import FRAME, HEIGHT, RETRACED, TRIAL, Walker, Z, copy_row, evaluate, inner_loop
 
 ACCURATE = 2.0
 DIVERGENT = 1000.0
@@ -21,7 +20,7 @@ One that is blocked, by a cliff or by not being reversible, is not.
 """
 
 
-@loop
+@inner_loop
 def energy(points: Floats, row: int, size: int) -> float:
     total = -points[row, HEIGHT]
     for i in range(Z + 3 * size, Z + 4 * size):
@@ -29,7 +28,7 @@ def energy(points: Floats, row: int, size: int) -> float:
     return float(total)
 
 
-@loop
+@inner_loop
 def step_from(walker: Walker, row: int, step: float, halvings: int) -> int:
     """Move a point on by `step`, in as few pieces as keep its energy steady."""
     level, ending = 0, ROUGH
@@ -48,7 +47,7 @@ def step_from(walker: Walker, row: int, step: float, halvings: int) -> int:
     return WHOLE if level == 1 else SPLIT
 
 
-@loop
+@inner_loop
 def _integrate(walker: Walker, row: int, step: float, level: int, finest: bool) -> int:
     points, size = walker.points, walker.position.size
     gradient, momentum = Z + size, Z + 3 * size

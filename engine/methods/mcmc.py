@@ -32,8 +32,8 @@ from engine.methods.warm_up import (
 
 MOST_RECORDS = 10_000
 """Of each chain, when the length is ours to choose. A longer run is thinned as it goes."""
-MOST_GROWTH = 512
-HOPELESS_GROWTH = 32
+MOST_GROWTH = 256
+HOPELESS_GROWTH = 16
 MOST_NUMBERS = 500_000_000
 SECONDS_BEFORE_A_LOOK = 0.5
 
@@ -50,6 +50,8 @@ def running_chains(job: Job[Any], kernel: Kernel, earlier: Walk | None) -> Itera
         == (kernel.name, job.model.names, settings.chains)
     ):
         raise InputError(SamplerText.OTHER_CHAINS())
+    if earlier.survey.unlimited:  # The verdict is certain, and every trajectory would run to its limit.
+        kernel = replace(kernel, depth=min(kernel.depth, 3))
     with Pool(job.workers) as pool:
         yield from _Run(job, kernel, pool, earlier).steps()
 
@@ -84,7 +86,7 @@ class _Run:
         self.job, self.kernel, self.pool = job, kernel, pool
         self.settings: ChainSettings = job.settings
         self.state = state = replace(
-            state, standing=state.standing.from_iteration(state.iteration), out_of_budget=False
+            state, standing=state.standing.from_iteration(state.iteration), out_of_budget=False, gave_up=False
         )
         allowance = _allowance(self.settings, state.survey.evaluations)
         self.ensemble = Ensemble(job.model, kernel.gradients, state.standing, allowance)
@@ -133,7 +135,9 @@ class _Run:
                 else min(max(self.pace.size // stretch.thin, 1), stretch.records - done)
             )
             last = stretch.first + (done + more) * stretch.thin
-            leg = Leg(stretch.first, last, 0, stretch.thin, goal, kernel.depth, kernel.halvings)
+            leg = Leg(
+                stretch.first, last, 0, stretch.thin, goal, kernel.depth, kernel.halvings, kernel.varied
+            )
             began = perf_counter()
             for _ in self.ensemble.advancing(self.pool, kernel.advance, leg, trace):
                 yield self._report(view=False)
@@ -171,8 +175,12 @@ class _Run:
         tail = yield from self._looking()
         goal = max(settings.ess, 2 * needed_size(settings.chains))
         reached = float(np.nan_to_num(min(self.ess, 2 * tail))) / goal
-        hopeless = length >= HOPELESS_GROWTH * least and not self.ess > 10 * settings.chains
-        if (reached >= 1 and not self.rhat >= RHAT_LIMIT) or hopeless or length >= MOST_GROWTH * least:
+        longest = MOST_GROWTH * least * max(1, settings.ess // 2000)
+        hopeless = length >= HOPELESS_GROWTH * least and reached * longest < length / 2
+        if reached >= 1 and not self.rhat >= RHAT_LIMIT:
+            return length
+        if hopeless or length >= longest:
+            self.state = replace(self.state, gave_up=True)
             return length
         return int(length * np.clip(1.1 / max(reached, 0.01), 1.25, 4))
 

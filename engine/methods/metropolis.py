@@ -22,9 +22,16 @@ from engine.methods.walker import (
     accept_trial,
     end_iteration,
     evaluate,
+    inner_loop,
     is_due,
 )
 from engine.methods.warm_up import Kernel
+
+VARIED = 0.25
+SHORTEST, LONGEST = -4.5, 2.5
+"""With one step size, a chain can miss a narrow neck or a long tail and show no sign of it. So a share of the
+steps are scaled by a factor between these two logs."""
+VARIED_ACCEPTANCE = 0.6
 
 
 class MetropolisSettings(ChainSettings):
@@ -40,9 +47,17 @@ class MetropolisSettings(ChainSettings):
 
 @loop
 def _advance(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats) -> None:
+    _iterate(walker, rng, leg, trace)
+
+
+@inner_loop
+def _iterate(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats) -> None:
     points = walker.points
     while is_due(walker, leg):
-        step = math.exp(walker.log_step[0])
+        log_step = walker.log_step[0]
+        if rng.random() < leg.varied:
+            log_step += SHORTEST + (LONGEST - SHORTEST) * rng.random()
+        step = math.exp(log_step)
         for i in range(Z, Z + walker.position.size):
             points[TRIAL, i] = points[CURRENT, i] + step * rng.standard_normal()
         evaluate(walker, TRIAL, walker.counts[FRAME])
@@ -59,9 +74,10 @@ def steps(job: Job[MetropolisSettings], state: Walk | None) -> Iterator[Progress
         advance=_advance,
         gradients=False,
         step=fixed or 2.38 / math.sqrt(size),
-        acceptance=0.0 if fixed else 0.234 + 0.206 / size,
+        acceptance=0.0 if fixed else (1 - VARIED) * (0.234 + 0.206 / size) + VARIED * VARIED_ACCEPTANCE,
         window=250 + 5 * size**2,
-        draws=2000 * size,
+        draws=2500 * size,
+        varied=0.0 if fixed else VARIED,
     )
     return running_chains(job, kernel, state)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.analysis.surface import effort
 from engine.analysis.weights import normalise
 from engine.arrays import Floats
 from engine.methods.ascent import Climber
@@ -13,8 +14,9 @@ from engine.methods.sample import to_free
 from engine.methods.starts import latin_hypercube
 from engine.model.model import Model
 
-FIRST_STARTS = 32
+FIRST_STARTS = 20
 LATER_STARTS = 16
+SCREENING_EFFORT = 2e7
 MOST_WAVES = 12
 MOST_BATCHES = 500
 FEWEST_CLIMBS = 8
@@ -62,17 +64,19 @@ def surveying(
     climber = Climber(model, int(SEARCH_SHARE * budget))
     starts = yield from _feasible_starts(model, climber, rng)
     relief = Relief(model, climber, starts)
-    wave = starts if promising is None else np.vstack([promising, starts])
+    for start in starts if promising is None else np.vstack([promising, starts]):
+        yield from relief.explore(start)
+    known = 0
     for _ in range(MOST_WAVES):
-        known = len(relief.modes)
-        for start in wave:
-            yield from relief.explore(start)
         heavy = np.flatnonzero(_shares(relief.modes) > NEGLIGIBLE_SHARE)
-        if not heavy.size or heavy.max() < known:
+        if not heavy.size or heavy.max() < known or relief.unlimited.any():
             break
-        wave = _around(model, [relief.modes[i] for i in heavy], starts, rng)
-        if heavy.size > 1:
-            wave = np.vstack([wave, scattered(model, rng, FIRST_STARTS)])
+        known = len(relief.modes)
+        count = min(int(np.clip(SCREENING_EFFORT / effort(model), 50, 1500)), climber.left // 8)
+        nearby = _around(model, [relief.modes[i] for i in heavy], starts, rng, count // 3)
+        points = np.vstack([scattered(model, rng, count), nearby])
+        for start in (yield from _on_other_hills(model, climber, relief.modes, points)):
+            yield from relief.explore(start, cautiously=True)
     return Survey(
         modes=tuple(sorted(relief.modes, key=lambda mode: -mode.log_mass)),
         starts=starts,
@@ -106,14 +110,30 @@ def _feasible_starts(
     return np.array(found).reshape(-1, len(model.names))
 
 
-def _around(model: Model, modes: list[Mode], starts: Floats, rng: np.random.Generator) -> Floats:
+def _around(model: Model, modes: list[Mode], starts: Floats, rng: np.random.Generator, n: int) -> Floats:
     """Points 3 to 100 widths from the known modes: a neighbour's basin may be a speck within the priors."""
-    points = np.empty((LATER_STARTS, len(model.names)))
-    for i in range(0, LATER_STARTS, 2):
-        mode = modes[rng.integers(len(modes))]
-        step = 3 * 33 ** (i / LATER_STARTS) * (mode.factor @ rng.standard_normal(mode.centre.size))
-        points[i], points[i + 1] = mode.centre + step, mode.centre - step
+    z = 3 * 33 ** rng.random((n, 1)) * rng.standard_normal((n, len(model.names)))
+    points = np.vstack([mode.centre + z[i :: len(modes)] @ mode.factor.T for i, mode in enumerate(modes)])
     # Far outside a prior there is nothing to find, and a model can be very slow to solve.
     anchors = np.vstack([starts, *(mode.centre for mode in modes)])
     limited = np.isfinite(model.lower) | np.isfinite(model.upper)
     return np.where(limited, np.clip(points, anchors.min(axis=0) - 1, anchors.max(axis=0) + 1), points)
+
+
+def _on_other_hills(
+    model: Model, climber: Climber, modes: list[Mode], points: Floats
+) -> Generator[None, None, Floats]:
+    """The points from which the way to the nearest known mode begins downhill.
+
+    Two model runs for each point are far cheaper than a climb, so a basin a hundred times smaller can be found.
+    """
+    if not len(points):
+        return points
+    nearest = np.argmin([mode.distances(points) for mode in modes], axis=0)
+    closer = points + 0.01 * (np.array([mode.centre for mode in modes])[nearest] - points)
+    here, there = (yield from climber.heights(np.vstack([points, closer]))).reshape(2, -1)
+    suspects = np.flatnonzero(there < here - 1e-4)
+    ranked = suspects[np.argsort(-here[suspects], kind="stable")]
+    # The highest may all lie on the bends of a known mode, so the lower ones are sampled too.
+    places = np.geomspace(1, max(ranked.size, 1), LATER_STARTS).round().astype(int) - 1
+    return points.take(ranked[np.unique(places)] if ranked.size else ranked, axis=0)

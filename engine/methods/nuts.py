@@ -27,6 +27,7 @@ from engine.methods.walker import (
     Z,
     copy_row,
     end_iteration,
+    inner_loop,
     is_due,
     log_add,
 )
@@ -73,7 +74,7 @@ def _advance(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats) 
         end_iteration(walker, rng, leg, trace, acceptance, diverged)
 
 
-@loop
+@inner_loop
 def _transition(walker: Walker, rng: np.random.Generator, leg: Leg, pieces: Floats) -> tuple[float, float]:
     """Double the trajectory until it turns back. Returns its mean acceptance, and 1 if it diverged.
 
@@ -122,14 +123,14 @@ def _transition(walker: Walker, rng: np.random.Generator, leg: Leg, pieces: Floa
     return accepted / taken, 0.0
 
 
-@loop
+@inner_loop
 def _push(pieces: Floats, top: int, points: Floats, row: int) -> None:
     size = pieces.shape[2]
     for i in range(size):
         pieces[top, FIRST, i] = pieces[top, LAST, i] = pieces[top, TOTAL, i] = points[row, Z + 3 * size + i]
 
 
-@loop
+@inner_loop
 def _join_turns_back(pieces: Floats, top: int) -> bool:
     """Join the top two pieces. As in Stan, each with one point of the other is checked too."""
     whole_start = whole_end = old_start = old_end = new_start = new_end = 0.0

@@ -48,12 +48,14 @@ class Relief:
         flat = np.array([not parameter.has_prior for parameter in model.parameters])
         self._open = {-1: flat & np.isinf(model.lower), 1: flat & np.isinf(model.upper)}
 
-    def explore(self, start: Floats) -> Generator[None, None, None]:
-        """Climb from `start`, and take note of the peak if it is a new one."""
+    def explore(self, start: Floats, cautiously: bool = False) -> Generator[None, None, None]:
+        """Climb from `start`, and note the peak if it is new. A cautious first step stays in a small basin."""
         climber = self._climber
         if climber.spent or self.unlimited.any():
             return
-        end, value, inverse = yield from climber.ascend(start, EVALUATIONS_PER_CLIMB)
+        end, value, inverse = yield from climber.ascend(
+            start, EVALUATIONS_PER_CLIMB, 0.01 * min(self._spread.min(), 1.0) if cautiously else 1.0
+        )
         if value > -np.inf and not any(mode.distances(end) < 1 for mode in self.modes):
             peak = yield from climber.settle(end, inverse, EVALUATIONS_PER_CLIMB)
             if peak.value > self._highest + 1:

@@ -10,3 +10,4 @@ class Stream(IntEnum):
     CHAIN = 103
     SIMULATION = 104
     CHECKS = 105
+    SCOUTS = 106

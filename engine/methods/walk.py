@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.draw_steps import run_longer
+from engine.analysis.draw_steps import SHOW_DIAGNOSTICS, run_longer
 from engine.analysis.outcomes import Chains
 from engine.analysis.verdict import Finding, Grade
 from engine.arrays import Floats, Integers
@@ -92,6 +92,7 @@ class Walk:
     past: Floats
     """The starts and the earlier stretches, thinned for drawing."""
     out_of_budget: bool = False
+    gave_up: bool = False
 
     @property
     def evaluations(self) -> int:
@@ -127,6 +128,8 @@ def chains_of(job: Job[Any], state: Walk) -> Chains:
         budget = job.settings.budget
         more = run_longer(state.method, budget=4 * budget)
         findings.append(Finding(SamplerText.BUDGET_SPENT(budget=budget), Grade.GOOD, next_step=more))
+    if state.gave_up:  # In chains that crawl, the estimate of the ESS is itself too hopeful.
+        findings.append(Finding(SamplerText.GAVE_UP(), Grade.DOUBTFUL, next_step=SHOW_DIAGNOSTICS))
     if trace.size:
         about_modes, modes = chain_mode_findings(model, state.survey, free)
         pooled, rng = free.reshape(-1, free.shape[2]), job.stream(Stream.CHECKS)

@@ -8,12 +8,13 @@ the frame while keeping z is a jump between modes (Pompe, Holmes and Latuszynski
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+import numba
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.compiler.loops import loop, run_plan
+from engine.compiler.loops import Function, loop, run_plan
 
 TAIL_DEGREES = 7.0
 """Of the t densities with which modes claim points."""
@@ -66,15 +67,32 @@ class Leg(NamedTuple):
     depth: int
     halvings: int
     """These two limit a trajectory of NUTS."""
+    varied: float
+    """The share of Metropolis steps that are of other sizes."""
 
 
-@loop
+def inner_loop(function: Function) -> Function:
+    """As `loop`, for code that allocates nothing. Counting references would take most of a step's time."""
+    return cast(
+        Function,
+        numba.njit(
+            nogil=True,
+            cache=True,
+            error_model="numpy",
+            _nrt=False,
+            no_cpython_wrapper=True,
+            no_cfunc_wrapper=True,
+        )(function),
+    )
+
+
+@inner_loop
 def copy_row(rows: Floats, source: int, target: int) -> None:
     for i in range(rows.shape[1]):
         rows[target, i] = rows[source, i]
 
 
-@loop
+@inner_loop
 def evaluate(walker: Walker, row: int, frame: int) -> None:
     """Fill in a point from its z. Its height is minus infinity if the run fails or may not be made."""
     points, position, size = walker.points, walker.position, walker.position.size
@@ -112,6 +130,12 @@ def evaluate(walker: Walker, row: int, frame: int) -> None:
 
 
 @loop
+def refresh(walker: Walker) -> None:
+    """Fill in the current point from its z, for a caller in Python."""
+    evaluate(walker, CURRENT, walker.counts[FRAME])
+
+
+@inner_loop
 def _log_claim(walker: Walker, frame: int) -> float:
     size, own, total = walker.position.size, 0.0, -math.inf
     for other in range(walker.log_heights.size):
@@ -128,13 +152,13 @@ def _log_claim(walker: Walker, frame: int) -> float:
     return own - total
 
 
-@loop
+@inner_loop
 def log_add(a: float, b: float) -> float:
     high, low = (a, b) if a > b else (b, a)
     return high if low == -math.inf else high + math.log1p(math.exp(low - high))
 
 
-@loop
+@inner_loop
 def accept_trial(points: Floats, rng: np.random.Generator, log_correction: float) -> bool:
     """The Metropolis-Hastings rule."""
     gain = points[TRIAL, HEIGHT] + points[TRIAL, CLAIM] - points[CURRENT, HEIGHT] - points[CURRENT, CLAIM]
@@ -144,7 +168,7 @@ def accept_trial(points: Floats, rng: np.random.Generator, log_correction: float
     return accepted
 
 
-@loop
+@inner_loop
 def _jump(walker: Walker, rng: np.random.Generator) -> None:
     """Its own frame is among the choices: a chain that always swapped would have a period of two."""
     frame, other = walker.counts[FRAME], int(rng.random() * walker.log_volumes.size)
@@ -155,13 +179,13 @@ def _jump(walker: Walker, rng: np.random.Generator) -> None:
             walker.counts[FRAME] = other
 
 
-@loop
+@inner_loop
 def is_due(walker: Walker, leg: Leg) -> bool:
     counts = walker.counts
     return bool(counts[ITERATION] < leg.last and counts[EVALUATIONS] < leg.pause)
 
 
-@loop
+@inner_loop
 def end_iteration(
     walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats, acceptance: float, diverged: float
 ) -> None:

@@ -41,6 +41,7 @@ class Kernel:
     """How many iterations to take before the first look at the diagnostics."""
     depth: int = 0
     halvings: int = 0
+    varied: float = 0.0
 
 
 def first_frames(survey: Survey, kernel: Kernel, jumps: bool) -> tuple[Mode, ...]:

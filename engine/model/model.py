@@ -148,15 +148,12 @@ class Model:
 
     def trajectory(self, expression: str, times: Floats, sets: Floats, level: str | None = None) -> Floats:
         """(n, times): an expression of states and `t`, in one of `levels` if there are any."""
-        times = np.asarray(times, dtype=float)
-        program = self._once(
-            ("trajectory", expression, times.tobytes(), level),
-            lambda: quantities.trajectory_program(
-                self._definitions, expression, times, level, self._stopwatch
-            ),
-        )
-        values: Floats = program.outputs(sets)[0][0]
+        values: Floats = self._trajectory_program(expression, times, level).outputs(sets)[0][0]
         return values
+
+    def explain_trajectory(self, times: Floats, theta: Floats) -> InputError | None:
+        """Why the dynamics cannot be solved up to these times, whatever the targets read."""
+        return self._trajectory_program(f"`{self.states[0]}`", times, None).failure(theta)
 
     def pointwise(self, sets: Floats) -> list[Floats]:
         """(n, rows): each row's log-likelihood."""
@@ -225,6 +222,15 @@ class Model:
     def _parts_of(self, target: Target) -> tuple[Layout, Observations]:
         position = [each.index for each in self._observations].index(target.index)
         return self._layouts[position], self._observations[position]
+
+    def _trajectory_program(self, expression: str, times: Floats, level: str | None) -> Program:
+        times = np.asarray(times, dtype=float)
+        return self._once(
+            ("trajectory", expression, times.tobytes(), level),
+            lambda: quantities.trajectory_program(
+                self._definitions, expression, times, level, self._stopwatch
+            ),
+        )
 
     def _terms(self) -> list[Term]:
         return [each.term for each in self._observations]

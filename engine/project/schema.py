@@ -143,4 +143,6 @@ class ProjectFile(Entry):
     equations: dict[str, Expression] = {}
     dynamics: DynamicsEntry | None = None
     targets: list[TargetEntry] = []
+    diagram: dict[str, Annotated[list[int], Field(min_length=2, max_length=2)]] = {}
+    """Where the window draws each state: across, and down. It has no effect on results."""
     decision: DecisionEntry | None = None

@@ -80,6 +80,8 @@ def chain_findings(outcome: Chains, names: Sequence[str], mixed: Mixing) -> list
     if short := _named(names, sizes < needed_size(chains)):
         text = DrawText.CHAINS_SHORT(names=listed(short), ess=sizes.min(), needed=needed_size(chains))
         findings.append(Finding(text, Grade.DOUBTFUL, short, longer))
+    if slow := _named(names, sizes * outcome.slowest < chains * draws * outcome.thin):
+        findings.append(Finding(DrawText.CHAINS_CRAWL(names=listed(slow)), Grade.DOUBTFUL, slow, RUN_NUTS))
     findings = findings or [Finding(DrawText.CHAINS_AGREE(rhat=worst, ess=mixed.bulk.min()))]
     return findings + _divergence_findings(outcome, float(sizes.min()))
 

@@ -72,6 +72,8 @@ class Chains(Outcome):
     divergent: Booleans | None = None
     thin: int = 1
     """How many iterations each kept draw stands for."""
+    slowest: float = np.inf
+    """The most iterations for each effective draw at which this sampler can be trusted to reach the tails."""
     modes: int = 1
     """How many separate modes hold some of the mass."""
 
@@ -87,4 +89,5 @@ class Chains(Outcome):
             log_density=self.log_density[:, burn::thin],
             divergent=divergent,
             thin=self.thin * thin,
+            slowest=self.slowest * thin,
         )

@@ -46,15 +46,20 @@ def shape_findings(model: Model, sets: Floats, modes: int) -> list[Finding]:
     findings = _pile_ups(model, sets, prior[1])
     if modes > 1:  # Correlations and widths then describe the gaps between the modes.
         return findings
+    # Effects by level trade off against their own mean and sd by construction, which is no fault of the data.
+    own = [i for i, parameter in enumerate(model.parameters) if parameter.name == parameter.entry]
+    if not own:
+        return findings
+    names, shares = tuple(model.names[i] for i in own), shares[own]
     # Ranks straighten a ridge that is curved, such as one where only a product is known.
-    correlations = np.atleast_2d(np.corrcoef(sets.argsort(axis=0).argsort(axis=0), rowvar=False))
-    ridges = _ridges(model.names, correlations, shares)
+    correlations = np.atleast_2d(np.corrcoef(sets[:, own].argsort(axis=0).argsort(axis=0), rowvar=False))
+    ridges = _ridges(names, correlations, shares)
     on_ridge = {name for ridge in ridges for name in ridge.parameters}
-    wide = [model.names[i] for i in np.flatnonzero(shares > UNINFORMED_SHARE)]
+    wide = [names[i] for i in np.flatnonzero(shares > UNINFORMED_SHARE)]
     if (uninformed := tuple(name for name in wide if name not in on_ridge)) and model.targets:
         text = DrawText.UNINFORMED(names=listed(uninformed))
         findings.append(Finding(text, parameters=uninformed, next_step=SHOW_PAIRS))
-    return (ridges or _strongest_pair(model.names, correlations)) + findings
+    return (ridges or _strongest_pair(names, correlations)) + findings
 
 
 def _ridges(names: tuple[str, ...], correlations: Floats, shares: Floats) -> list[Finding]:

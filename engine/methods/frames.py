@@ -34,7 +34,7 @@ def refitted(frames: tuple[Mode, ...], trace: Floats) -> tuple[tuple[Mode, ...],
             gradients = records[:, POSITION + size :]
             covariance, noise = _from_gradients(z, gradients) if gradients.size else _from_draws(z)
             if np.isfinite(covariance).all():
-                frame, stretch = _stretched(frame, z.mean(axis=0), covariance)
+                frame, stretch = _stretched(frame, np.median(z, axis=0), covariance)
                 change = max(change, stretch / (1 + noise))
         share = (len(records) + 1) / (trace.shape[0] * trace.shape[1] + 1)
         fitted.append(replace(frame, height=frame.height - frame.log_mass + float(np.log(share))))

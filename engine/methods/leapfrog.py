@@ -31,27 +31,27 @@ def energy(points: Floats, row: int, size: int) -> float:
 @inner_loop
 def step_from(walker: Walker, row: int, step: float, halvings: int) -> int:
     """Move a point on by `step`, in as few pieces as keep its energy steady."""
-    level, ending = 0, ROUGH
-    while ending == ROUGH and level <= halvings:
+    for level in range(halvings + 1):
         copy_row(walker.points, row, TRIAL)
-        ending = _integrate(walker, TRIAL, step, level, level == halvings)
-        level += 1
+        ending = _integrate(walker, TRIAL, step, level, halvings)
+        if ending != ROUGH:
+            break
     if ending != WHOLE:
         return ending
     # The step is reversible only if the way back would be cut into the same pieces.
-    for coarser in range(level - 1):
+    for coarser in range(level):
         copy_row(walker.points, TRIAL, RETRACED)
-        if _integrate(walker, RETRACED, -step, coarser, coarser == halvings) != ROUGH:
+        if _integrate(walker, RETRACED, -step, coarser, halvings) != ROUGH:
             return BLOCKED
     copy_row(walker.points, TRIAL, row)
-    return WHOLE if level == 1 else SPLIT
+    return SPLIT if level else WHOLE
 
 
 @inner_loop
-def _integrate(walker: Walker, row: int, step: float, level: int, finest: bool) -> int:
+def _integrate(walker: Walker, row: int, step: float, level: int, halvings: int) -> int:
     points, size = walker.points, walker.position.size
     gradient, momentum = Z + size, Z + 3 * size
-    piece = step / (1 << level)
+    piece, finest = step / (1 << level), level == halvings
     lowest = highest = energy(points, row, size)
     for taken in range(1 << level):
         for i in range(size):

@@ -20,7 +20,7 @@ from engine.methods.quietly import SLICE_SECONDS
 from engine.methods.sampler_messages import SamplerStage, SamplerText
 from engine.methods.streams import Stream
 from engine.methods.walk import ChainSettings, Stretch, Walk
-from engine.methods.walker import ACCEPTANCE, DIVERGED, POSITION, Leg
+from engine.methods.walker import ACCEPTANCE, DIVERGED, LOG_DENSITY, POSITION, Leg
 from engine.methods.warm_up import (
     Kernel,
     end_window,
@@ -32,8 +32,6 @@ from engine.methods.warm_up import (
 
 MOST_RECORDS = 10_000
 """Of each chain, when the length is ours to choose. A longer run is thinned as it goes."""
-MOST_GROWTH = 256
-HOPELESS_GROWTH = 16
 MOST_NUMBERS = 500_000_000
 SECONDS_BEFORE_A_LOOK = 0.5
 
@@ -154,6 +152,7 @@ class _Run:
         """Update R-hat and the ESS, a parameter at a time for the sake of Stop. Returns the tail ESS."""
         stride = self.state.trace.shape[1] // (2 * _most_records(self.settings)) + 1
         draws = self.job.model.transform.from_free(self.state.free[:, ::stride])
+        draws = np.dstack([draws, self.state.trace[:, ::stride, LOG_DENSITY]])
         columns, paused = [], perf_counter()
         for i in range(draws.shape[2]):
             columns.append(diagnostics.mixing(draws[:, :, i : i + 1]))
@@ -161,8 +160,9 @@ class _Run:
                 yield self._report(view=False)
                 paused = perf_counter()
         rhat, bulk, tail = np.array(columns)[:, :, 0].T
-        self.rhat, self.ess = float(rhat.max()), float(bulk.min())
-        return float(tail.min())
+        self.rhat, self.ess = float(rhat[:-1].max()), float(bulk[:-1].min())
+        # The log density is slowest to mix where the scale of the posterior changes from place to place.
+        return float(np.fmin(tail[:-1].min(), 2 * tail[-1]))
 
     def _length_needed(self) -> Generator[Progress[Walk], None, int]:
         """How many iterations each chain should have after warm-up, judging by those that it has."""
@@ -175,8 +175,8 @@ class _Run:
         tail = yield from self._looking()
         goal = max(settings.ess, 2 * needed_size(settings.chains))
         reached = float(np.nan_to_num(min(self.ess, 2 * tail))) / goal
-        longest = MOST_GROWTH * least * max(1, settings.ess // 2000)
-        hopeless = length >= HOPELESS_GROWTH * least and reached * longest < length / 2
+        longest = self.kernel.growth * least * max(1, settings.ess // 2000)
+        hopeless = length >= longest / 8 and reached * longest < length / 2
         if reached >= 1 and not self.rhat >= RHAT_LIMIT:
             return length
         if hopeless or length >= longest:

@@ -154,6 +154,7 @@ def steps(job: Job[NutsSettings], state: Walk | None) -> Iterator[Progress[Walk]
         acceptance=settings.acceptance,
         window=60,
         draws=1000,
+        growth=256,
         depth=settings.depth,
         halvings=settings.halvings,
     )

@@ -22,8 +22,8 @@ TAIL_DEGREES = 7.0
 # A point is a row: these two numbers, then z, the gradient with respect to z, the free position, and the
 # momentum.
 HEIGHT, CLAIM, Z = range(3)
-CURRENT, TRIAL, BACK, FORWARD, CANDIDATE, RETRACED, ROWS = range(7)
-"""The rows of `Walker.points`. Metropolis uses only the first two."""
+CURRENT, TRIAL, BACK, FORWARD, CANDIDATE, RETRACED, ROWS = cast(list[int], list(np.arange(7)))
+"""The rows of `Walker.points`. For a plain int, numba would compile each function that takes it anew."""
 
 FRAME, EVALUATIONS, FAILURES, ITERATION = range(4)
 """The entries of `Walker.counts`."""

@@ -39,6 +39,8 @@ class Kernel:
     """The length of the first window of warm-up."""
     draws: int
     """How many iterations to take before the first look at the diagnostics."""
+    growth: int
+    """How many times longer than that the chains may become."""
     depth: int = 0
     halvings: int = 0
     varied: float = 0.0

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.analysis.outcomes import Iterate
 from engine.arrays import Booleans, Floats
-from engine.model.model import Objective
+from engine.model.model import Model, Objective
 
 EPSILON = float(np.finfo(float).eps)
 ROUNDING = 1e-14
@@ -78,8 +79,20 @@ def held_by_bounds(
     Near is enough because a model may have no value on the bound itself, as with a dispersion of 0.
     """
     room = np.where(gradient > 0, upper - theta, theta - lower)
-    pressing = room * np.abs(matrix.diagonal()) < np.abs(gradient)
+    near = room < 1e-5 * (1 + np.abs(theta))
+    pressing = near & (room * np.abs(matrix.diagonal()) < np.abs(gradient))
     return np.asarray((room == 0) | (pressing & (room * np.abs(gradient) < gain)))
+
+
+def is_drowned(distance: float, objective: Objective, point: Iterate) -> bool:
+    """Whether what could still be gained, `distance` standard errors from the peak, is lost in rounding."""
+    return distance < 1 and distance**2 < 10 * rounding_noise(objective, point.theta, point.value)
+
+
+def has_expected_information(model: Model, objective: Objective) -> bool:
+    """Its estimate from the rows' scores needs several rows a parameter: a lone row's score ends at 0."""
+    rows = sum(len(target.observed) for target in model.targets if not target.validation)
+    return objective.exact_information or rows > 3 * len(model.names)
 
 
 def rounding_noise(objective: Objective, theta: Floats, value: float) -> float:
@@ -87,3 +100,9 @@ def rounding_noise(objective: Objective, theta: Floats, value: float) -> float:
     shifts = 8 * EPSILON * np.cos(np.outer(np.arange(1, 5), np.arange(1, theta.size + 1)) * 2.4)
     changes = np.abs([objective.value(theta * (1 + shift)) - value for shift in shifts])
     return float(changes[np.isfinite(changes)].max(initial=0.0))
+
+
+def positive_definite(matrix: Floats) -> Floats:
+    spectrum = Spectrum.of(np.nan_to_num(matrix))
+    root = spectrum.vectors * spectrum.scale[:, None]
+    return np.asarray((root * spectrum.sizes) @ root.T)

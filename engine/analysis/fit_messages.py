@@ -11,6 +11,9 @@ class OptimumText(Catalogue):
         " on a "
         "corner of the likelihood, where standard errors do not apply."
     )
+    CORNER = (
+        "The best fit is on a corner of the likelihood along {names}, where standard errors do not apply."
+    )
     NO_CURVATURE = "The likelihood's derivatives are not finite at the estimate, so it cannot be checked."
     SADDLE = "This is not a maximum: the likelihood rises again along {names}."
     SINGULAR = (
@@ -27,6 +30,10 @@ class OptimumText(Catalogue):
         "The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a "
         "predictor separates the outcomes, a group has no events, or an effect has died away. "
         "Use priors, bounds or a simpler model."
+    )
+    LOOSE = (
+        "The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum "
+        "may be at infinity. Use priors, bounds or a simpler model."
     )
     SPIKE = (
         "The likelihood has no finite maximum: it grows without limit as {names} nears its bound. "
@@ -45,7 +52,7 @@ class OptimumText(Catalogue):
         "product of the rows' scores. Intervals are Wald's."
     )
     OBSERVED_INSTEAD = (
-        "The expected information is singular here, so standard errors are from the observed information. "
+        "There is no usable expected information here, so standard errors are from the observed information. "
         "Intervals are Wald's."
     )
     POSTERIOR_MODE = (

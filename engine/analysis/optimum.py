@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
+from engine.analysis.curvature import has_expected_information
 from engine.analysis.draw_steps import listed
 from engine.analysis.fit_messages import OptimumText
 from engine.analysis.outcomes import Optimum
@@ -90,7 +91,9 @@ def _covariance(peak: Peak) -> tuple[Floats, list[Finding]]:
     known = peak.free & ~peak.unknown
     inverse, source = None, OptimumText.OBSERVED
     if known.any() and peak.optimum.information == "expected":
-        inverse = peak.inverse(peak.expected)
+        inverse = (
+            peak.inverse(peak.expected) if has_expected_information(peak.model, peak.objective) else None
+        )
         source = OptimumText.EXPECTED if peak.objective.exact_information else OptimumText.SCORES
         source = OptimumText.OBSERVED_INSTEAD if inverse is None else source
     if known.any() and inverse is None:

@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.analysis.curvature import BENT_UP, Spectrum, held_by_bounds, part, rounding_noise
+from engine.analysis.curvature import BENT_UP, Spectrum, held_by_bounds, is_drowned, part
 from engine.analysis.draw_steps import listed
 from engine.analysis.fit_messages import OptimumText
 from engine.analysis.outcomes import Optimum
+from engine.analysis.surface import effort
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
 from engine.arrays import Booleans, Floats
 from engine.model.model import Model
@@ -38,6 +39,8 @@ class Peak:
         self.free = ~held_by_bounds(self.theta, self.gradient, self.observed, model.lower, model.upper, 1e-7)
         self.unknown = np.full(self.theta.size, False)
         """The parameters that have no standard error because of a doubt."""
+        self._travelled = self.theta - optimum.path[0].theta
+        self._size = np.abs(self.theta) + np.abs(self._travelled) + 1e-100
         self.doubts = self._examine()
 
     @cached_property
@@ -70,16 +73,19 @@ class Peak:
         if not self.optimum.converged:
             self.unknown = everything
             return [Finding(OptimumText.NOT_AN_OPTIMUM(), Grade.DOUBTFUL)]
+        sample = NextStep(OptimumText.RUN_SAMPLER(), Action.RUN, "metropolis")
+        if (corners := np.array([self._on_corner(index) for index in range(everything.size)])).any():
+            self.unknown = everything
+            return [self._doubt(OptimumText.CORNER, corners, sample)]
         if not self._level():
             self.unknown = everything
-            sample = NextStep(OptimumText.RUN_SAMPLER(), Action.RUN, "metropolis")
             slopes = self.gradient[self.free] / self._spectrum.scale
             return [self._doubt(OptimumText.NOT_LEVEL, self._leading(slopes, 0.3), sample)]
         if self._spectrum.lowest < (-WEAK if self._flat.size else BENT_UP):
             self.unknown = everything
             again = NextStep(OptimumText.RUN_NEWTON(), Action.RUN, "newton")
             return [self._doubt(OptimumText.SADDLE, self._leading(self._spectrum.vectors[:, 0], 0.3), again)]
-        return self._ridges()
+        return self._ridges() or self._loose()
 
     @cached_property
     def _spectrum(self) -> Spectrum:
@@ -102,7 +108,7 @@ class Peak:
 
     def _level(self) -> bool:
         distance = self._spectrum.distance(self.gradient[self.free])
-        return distance < LEVEL or distance**2 < 10 * rounding_noise(self.objective, self.theta, self.value)
+        return distance < LEVEL or is_drowned(distance, self.objective, self.optimum.path[-1])
 
     def _ridges(self) -> list[Finding]:
         if not self._flat.size:
@@ -112,6 +118,18 @@ class Peak:
         idle = involved & (np.abs(self.observed).max(axis=0) < 1e-200)
         groups = ((OptimumText.NO_EFFECT, idle), (OptimumText.SINGULAR, involved & ~idle))
         return [self._doubt(text, which, EDIT_MODEL) for text, which in groups if which.any()]
+
+    def _loose(self) -> list[Finding]:
+        """A ridge may rise for ever along a curve, which no straight probe follows.
+
+        Its sign is a standard error far larger than the estimate, beside a value that falls at once.
+        """
+        loose = self._vague.copy()
+        for index in np.flatnonzero(self._vague):
+            step = self._scaled_to_size(self._profile_direction(index))
+            loose[index] = max(self._drop(step), self._drop(-step)) > 2
+        self.unknown = np.full(loose.size, loose.any())
+        return [self._doubt(OptimumText.LOOSE, loose, SHOW_PROFILES)] if loose.any() else []
 
     def _spike(self) -> Finding | None:
         """A parameter all but on its bound, which still gains as much with each halving of the gap."""
@@ -123,46 +141,78 @@ class Peak:
         self.unknown = np.full(room.size, True)
         return self._doubt(OptimumText.SPIKE, spiking, EDIT_MODEL)
 
+    def _on_corner(self, index: int) -> bool:
+        """At the tip of a cone the curvature is vast and on a fold it is 0, yet the value falls as usual."""
+        bend = self.observed[index, index]
+        size = self._size[index]
+        if not self.free[index] or bend < 0 or 1e-200 < bend * size**2 < 1e12:
+            return False
+        step = np.eye(self.theta.size)[index] * (bend**-0.5 if bend > 1e-200 else 0.1 * size)
+        if min(self._share_inside(step), self._share_inside(-step)) < 1:
+            return False
+        drops = self._drop(step), self._drop(-step)
+        return abs(sum(drops)) < 0.02 if bend > 1e-200 else min(drops) > 1e-6 and max(drops) < np.inf
+
     def _runaway(self) -> Finding | None:
         """On a plateau the gradient is zero too. It shows as a direction that falls on one side only."""
         runaway = np.full(self.theta.size, False)
-        for direction in self._suspect_directions():
-            moves = np.abs(direction) / (
-                np.abs(self.theta) + np.abs(self.theta - self.optimum.path[0].theta) + 1e-8
-            )
-            leading = moves > 0.02 * moves.max()
-            if not moves.max() > 0 or runaway[leading].all():
+        for direction, vague in self._suspect_directions():
+            moves = np.abs(direction) / self._size
+            leading, first = moves > 0.02 * moves.max(), int(moves.argmax())
+            if not 0 < moves.max() < np.inf or runaway[leading].all():
                 continue
-            drops = sorted(self._drop(sign * direction * 3 / moves.max()) for sign in (1, -1))
-            if -1.0 < drops[0] < 1e-4 and drops[1] > 0.05 and (self.optimum.converged or drops[0] > -1e-3):
+            outward = np.sign(direction[first] * (self._travelled[first] or self.theta[first]))
+            step = outward * self._scaled_to_size(direction)
+            level = -1e-3 < self._drop(step) < 1e-4 and self._share_inside(step) >= (0.01 if vague else 1)
+            back = direction * (self.model.start() - self.theta)[first] / direction[first]
+            if level and max(self._drop(-step), self._drop(back)) > 0.05:
                 runaway |= leading
         if not runaway.any():
             return None
         self.unknown = np.full(runaway.size, True)
         return self._doubt(OptimumText.NO_MAXIMUM, runaway, EDIT_PRIORS)
 
-    def _suspect_directions(self) -> Iterator[Floats]:
-        """Those along which some parameter's standard error is many times its size."""
-        spectrum, free = self._spectrum, self.free
-        root = np.zeros((free.size, free.sum()))
-        root[free] = spectrum.vectors / spectrum.scale[:, None] / np.sqrt(spectrum.sizes)
-        travelled = self.theta - self.optimum.path[0].theta
-        vague = np.hypot.reduce(root, axis=1, initial=0.0) > 20 * (np.abs(self.theta) + np.abs(travelled))
-        if not vague.any():
-            return
-        yield travelled * vague
+    def _suspect_directions(self) -> Iterator[tuple[Floats, bool]]:
+        """Each with whether the Hessian itself says that the likelihood hardly changes along it."""
+        free, scale = self.free, self._spectrum.scale
+        yield self._travelled * self._vague, True
         if self._flat.size:
             along = np.zeros(free.size)
-            along[free] = self._flat @ (self._flat.T @ (travelled[free] * spectrum.scale)) / spectrum.scale
-            yield along
-        for index in np.flatnonzero(vague):
-            yield np.asarray(root @ (root[index] / np.abs(root[index]).max()))
+            along[free] = self._flat @ (self._flat.T @ (self._travelled[free] * scale)) / scale
+            yield along, True
+        for index in np.flatnonzero(self._vague):
+            yield self._profile_direction(index), True
+        # Far out the Hessian may be all rounding error, and then it points to nothing.
+        for index in np.flatnonzero(free & ((effort(self.model) < 1e5) | (np.abs(self.theta) > 1e4))):
+            yield np.eye(free.size)[index], bool(self._vague[index])
+
+    @cached_property
+    def _root(self) -> Floats:
+        """A square root of the covariance, vast in the directions that are flat."""
+        spectrum, root = self._spectrum, np.zeros((self.free.size, self.free.sum()))
+        root[self.free] = spectrum.vectors / spectrum.scale[:, None] / np.sqrt(spectrum.sizes)
+        return root
+
+    @cached_property
+    def _vague(self) -> Booleans:
+        """The parameters whose standard errors are many times their size."""
+        return np.asarray(np.hypot.reduce(self._root, axis=1, initial=0.0) > 5 * self._size)
+
+    def _profile_direction(self, index: int) -> Floats:
+        """How the others best follow a change in one parameter."""
+        return np.asarray(self._root @ (self._root[index] / np.abs(self._root[index]).max()))
+
+    def _scaled_to_size(self, direction: Floats) -> Floats:
+        return np.asarray(3 * direction / np.max(np.abs(direction) / self._size))
+
+    def _share_inside(self, step: Floats) -> float:
+        room = np.where(step > 0, self.model.upper - self.theta, self.theta - self.model.lower)
+        return float(np.min(np.where(step != 0, room / np.abs(step), 1.0), initial=1.0))
 
     def _drop(self, step: Floats) -> float:
         """How far the value falls over a step, which is cut short of any bound."""
-        room = np.where(step > 0, self.model.upper - self.theta, self.theta - self.model.lower)
-        share = np.min(np.where(step != 0, 0.999 * room / np.abs(step), 1.0), initial=1.0)
-        drop = self.value - self.objective.value(self.theta + share * step)
+        share = self._share_inside(step)
+        drop = self.value - self.objective.value(self.theta + step * (share if share == 1 else 0.999 * share))
         return np.inf if np.isnan(drop) else drop
 
     def _leading(self, weights: Floats, share: float) -> Booleans:

@@ -14,7 +14,7 @@ COMMANDS = {
     "reweight": ("fitting.reweight", "See a run under other priors, without running the model."),
     "thin": ("fitting.thin", "Drop the first draws of each chain, and thin the rest."),
     "simulate": ("fitting.simulate", "Write a project whose targets are simulated from true values."),
-    "profile": ("tables.profile", "Profile likelihoods and their 95% intervals."),
+    "profile": ("tables.profile", "Profile likelihoods and their intervals."),
     "intervals": (
         "tables.intervals",
         "Credible intervals beside curvature ones, and as shares of the priors'.",

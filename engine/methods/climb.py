@@ -15,15 +15,16 @@ from engine.analysis.curvature import (
     EPSILON,
     Spectrum,
     held_by_bounds,
+    is_drowned,
     part,
-    rounding_noise,
+    positive_definite,
     scale_of,
 )
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Booleans, Floats
 from engine.methods.landscape import Landscape
 from engine.methods.optimiser_messages import Stop
-from engine.methods.strides import NEAR, bfgs_update, cautious, positive_definite, rise, trials
+from engine.methods.strides import NEAR, bfgs_update, cautious, rise, trials
 
 PATIENCE = 4
 HALVINGS = 60
@@ -92,7 +93,8 @@ class Climber:
         if spectrum is None:
             return replace(climb, stop=Stop.NO_DERIVATIVES)
         distance = spectrum.distance(gradient[free])
-        idle = climb.idle + 1 if climb.closest < distance * 1.01 < NEAR else 0
+        stuck = climb.closest < distance * 1.01 < NEAR and climb.top.value - climb.path[-2:][0].value < 1e-9
+        idle = climb.idle + 1 if stuck else 0
         scale = (
             scale_of(matrix)
             if climb.scale is None
@@ -109,9 +111,7 @@ class Climber:
             return self._confirmed(climb, free, Stop.PRECISION)
         if moved := self._safeguarded_step(climb, matrix, free, spectrum, scale):
             return moved
-        drowned = distance < NEAR or distance**2 < 10 * rounding_noise(
-            self.land.objective, theta, climb.top.value
-        )
+        drowned = distance < NEAR or is_drowned(distance, self.land.objective, climb.top)
         return self._confirmed(climb, free, Stop.PRECISION if drowned else Stop.STALLED)
 
     def _matrix(self, theta: Floats) -> Floats:
@@ -165,7 +165,7 @@ class Climber:
                     return self._moved(climb, trial, value, onward, acted)
                 if np.isfinite(value):
                     break
-            if not length > 0:
+            if not length > 0 or (not np.isfinite(value) and 0 < promised < 1e-12):
                 break
             if attempt == 0:
                 spectrum = Spectrum.of(part(matrix, free), scale[free])
@@ -209,7 +209,7 @@ class Climber:
         if spectrum.lowest < BENT_UP and (escaped := self._off_saddle(climb, free, spectrum)):
             return escaped
         short = spectrum.distance(gradient[free]) > 100 * self.rules.tolerance
-        if self.rules.curvature != "observed" and short and stop is not Stop.PRECISION:
+        if self.rules.curvature != "observed" and short:
             mended = replace(climb.top, curvature=positive_definite(observed))
             fresh = Climb((*climb.path[:-1], mended))
             onward = self._safeguarded_step(fresh, _parts(mended)[2], free, spectrum, scale_of(observed))

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.analysis.curvature import has_expected_information, positive_definite
 from engine.analysis.surface import heights
 from engine.arrays import Floats
 from engine.model.model import Model
@@ -40,7 +41,9 @@ class Landscape:
         return -self.objective.hessian(theta)
 
     def expected(self, theta: Floats) -> Floats:
-        return self.objective.information(theta)
+        if has_expected_information(self.model, self.objective):
+            return self.objective.information(theta)
+        return positive_definite(self.observed(theta))
 
     def retuned(self, theta: Floats, gradient: Floats) -> Floats | None:
         """`theta` with any error sd that is out by a wide margin moved to its best value; None if none is.

@@ -1,6 +1,6 @@
 """What every local optimiser does: climb from the start, look for other optima, and conclude."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, Protocol, TypeVar
 
@@ -15,11 +15,12 @@ from engine.methods.batches import reporting
 from engine.methods.climb import Climb
 from engine.methods.landscape import Landscape
 from engine.methods.method import ADVANCED, Family, Job, Method, Settings
-from engine.methods.optima import choose, describe, same_optimum, stop_finding
+from engine.methods.optima import PLAUSIBLE_DROP, choose, describe, same_optimum, stop_finding
 from engine.methods.optimiser_messages import Optimising, Stop
 from engine.methods.progress import PathView, Progress
 from engine.methods.starts import first_start, other_starts
 
+MOST_ROUNDS = 4
 TRIAL_SHARE = 20
 """Another start gets one in this many of the iterations, unless it has climbed above the first."""
 
@@ -73,8 +74,9 @@ class Stepper(Protocol):
 class Tour:
     climbs: tuple[Climb, ...]
     """The first is from the user's start."""
-    others: Floats | None
-    """The other starts, once they have been chosen."""
+    others: Floats
+    rounds: tuple[int, ...]
+    """The other starts so far, and how many climbs there were when each round of them was chosen."""
     evaluations: int
     moved: bool
     """Whether the user's start was impossible."""
@@ -101,26 +103,23 @@ class Optimiser(Generic[Chosen]):
             theta = yield from reporting(first_start(land, given, job.stream(0)), _looking(None, 0))
             asked = job.model.start() if given is None else given
             moved = bool((theta != asked).any()) and not np.isfinite(land.value(asked))
-            tour = Tour((stepper.begin(theta),), None, land.evaluations, moved)
+            tour = Tour((stepper.begin(theta),), np.empty((0, theta.size)), (), land.evaluations, moved)
             yield _progress(tour, 0, shown=True)
         land.evaluations = tour.evaluations
 
         while not _spent(tour, settings):
-            climbs, first = tour.climbs, tour.climbs[0]
+            climbs = tour.climbs
             going = next((i for i in (0, len(climbs) - 1) if _has_further_to_go(climbs, i, settings)), None)
             if going is not None:
-                climb = _merged(stepper.step(climbs[going]), climbs[:going])
+                climb = _judged(stepper.step(climbs[going]), climbs[:going])
                 climbs = (*climbs[:going], climb, *climbs[going + 1 :])
                 tour = replace(tour, climbs=climbs, evaluations=land.evaluations)
                 yield _progress(tour, going, shown=going == 0 and climb.stop in (None, Stop.LEFT_DOMAIN))
-            elif tour.others is None and (first.converged or not _stays(job)):
-                wanted = settings.starts - 1 if settings.starts and not _stays(job) else None
-                choosing = other_starts(land, first, wanted, job.stream(1))
-                others = yield from reporting(choosing, _looking(tour, tour.evaluations))
-                tour = replace(tour, others=others, evaluations=land.evaluations)
-            elif tour.others is not None and len(climbs) <= len(tour.others):
+            elif len(climbs) <= len(tour.others):
                 climb = stepper.begin(tour.others[len(climbs) - 1])
                 tour = replace(tour, climbs=(*climbs, climb), evaluations=land.evaluations)
+            elif _wants_another_round(job, tour):
+                tour = yield from reporting(_with_round(job, land, tour), _looking(tour, tour.evaluations))
             else:
                 break
         yield _looking(tour, tour.evaluations)
@@ -131,7 +130,7 @@ class Optimiser(Generic[Chosen]):
         limit = Stop.BUDGET if _spent(tour, settings) else None
         if len(best.path) > settings.iterations:
             limit = Stop.ITERATIONS
-        unchecked = limit is Stop.BUDGET and (tour.others is None or len(tour.climbs) <= len(tour.others))
+        unchecked = limit is Stop.BUDGET and (not tour.rounds or len(tour.climbs) <= len(tour.others))
         stop = stop_finding(best, limit, unchecked, self.name, tour.evaluations)
         if tour.moved:
             place = land.model.names, tour.climbs[0].path[0].theta
@@ -161,17 +160,54 @@ def _stays(job: Job[Chosen]) -> bool:
     return job.settings.stays or (job.starts is not None and job.settings.starts is None)
 
 
+def _wants_another_round(job: Job[Chosen], tour: Tour) -> bool:
+    """Rounds go on while the last one did better, or the best of several optima was reached only once."""
+    if not tour.rounds:
+        first = tour.climbs[0]
+        return first.converged or not (_stays(job) or first.stop is Stop.UNBOUNDED)
+    if len(tour.rounds) >= MOST_ROUNDS or (job.settings.starts or 1) > 1:
+        return False
+    heights = np.array([climb.top.value for climb in tour.climbs])
+    best = heights > np.nanmax(heights) - 0.02
+    peaks = sum(climb.converged for climb in tour.climbs)
+    return not best[: tour.rounds[-1]].any() or (peaks > 2 and best.sum() == 1)
+
+
+def _with_round(job: Job[Chosen], land: Landscape, tour: Tour) -> Generator[None, None, Tour]:
+    wanted = job.settings.starts - 1 if job.settings.starts and not _stays(job) else None
+    best = max(tour.climbs, key=lambda climb: (climb.converged, climb.top.value))
+    start, rounds = tour.climbs[0].path[0].theta, (*tour.rounds, len(tour.climbs))
+    more = yield from other_starts(land, start, best, wanted, job.stream(len(rounds)))
+    return replace(tour, others=np.vstack([tour.others, more]), rounds=rounds, evaluations=land.evaluations)
+
+
 def _spent(tour: Tour, settings: OptimiserSettings) -> bool:
     return settings.budget is not None and tour.evaluations >= settings.budget
 
 
 def _has_further_to_go(climbs: tuple[Climb, ...], index: int, settings: OptimiserSettings) -> bool:
     climb = climbs[index]
-    leading = index == 0 or all(climb.top.value > other.top.value for other in climbs[:index])
-    return climb.stop is None and len(climb.path) <= settings.iterations // (1 if leading else TRIAL_SHARE)
+    if climb.stop is not None:
+        return False
+    behind = max((other.top.value for other in climbs[:index]), default=-np.inf) - climb.top.value
+    if behind < 0:
+        return len(climb.path) <= settings.iterations
+    return len(climb.path) <= settings.iterations // TRIAL_SHARE and not _drifting(climb, behind)
 
 
-def _merged(climb: Climb, earlier: tuple[Climb, ...]) -> Climb:
+def _drifting(climb: Climb, behind: float) -> bool:
+    """Far below the best, hardly rising, and not slowing down: it is heading out along a plateau."""
+    span = 3 if climb.top.gradient is not None else 15 * climb.top.theta.size
+    if behind < PLAUSIBLE_DROP or len(climb.path) <= 2 * span:
+        return False
+    early, middle, late = climb.path[-2 * span - 1 :: span]
+    slowing = np.abs(late.theta - middle.theta).max() < 0.7 * np.abs(middle.theta - early.theta).max()
+    return late.value - early.value < 0.02 * behind and not slowing
+
+
+def _judged(climb: Climb, earlier: tuple[Climb, ...]) -> Climb:
+    if climb.top.value > 1e15:
+        return replace(climb, stop=Stop.UNBOUNDED)
     known = any(other.converged and same_optimum(other, climb.top) for other in earlier)
     return replace(climb, stop=Stop.FOUND_BEFORE) if known else climb
 
@@ -183,7 +219,7 @@ def _looking(tour: Tour | None, evaluations: int) -> Progress[Tour]:
 def _progress(tour: Tour, index: int, shown: bool) -> Progress[Tour]:
     path = tour.climbs[index].path
     stage, fraction = Optimising.ITERATION(number=len(path) - 1), None
-    if index > 0 and tour.others is not None:
+    if index > 0:
         stage = Optimising.OTHER_START(number=index, total=len(tour.others))
         fraction = index / (len(tour.others) + 1)
     view = PathView(path) if shown else None

@@ -121,6 +121,7 @@ def stop_finding(
         Stop.BUDGET: more_budget,
         Stop.LEFT_DOMAIN: with_safeguard,
         Stop.SINGULAR: with_safeguard,
+        Stop.UNBOUNDED: NextStep(Optimising.BOUND_THEM(), Action.EDIT_PRIORS),
         Stop.NO_ROOT: NextStep(Optimising.BOUND_THEM(), Action.EDIT_PRIORS),
     }.get(stop, NextStep(Optimising.TRY_SIMPLEX(), Action.RUN, "nelder-mead"))
     grade = Grade.FAILED if next_step is with_safeguard else Grade.DOUBTFUL

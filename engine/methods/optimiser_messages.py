@@ -26,6 +26,7 @@ class Stop(Catalogue):
     SINGULAR = (
         "Not converged: after {iterations} iterations the matrix has no inverse, and the safeguard is off."
     )
+    UNBOUNDED = "Diverged after {iterations} iterations: the likelihood rises without limit."
     FOUND_BEFORE = "Ended after {iterations} iterations, at an optimum that was already known."
 
 

@@ -60,7 +60,7 @@ def _possible_start(
 
 
 def other_starts(
-    land: Landscape, first: Climb, wanted: int | None, rng: np.random.Generator
+    land: Landscape, start: Floats, best: Climb, wanted: int | None, rng: np.random.Generator
 ) -> Generator[None, None, Floats]:
     """`wanted` starts, or as many as the model's cost allows, the most promising first.
 
@@ -68,7 +68,7 @@ def other_starts(
     between it and the known peak is on another hill. A likelihood with convex contours has none, so large
     regressions pay for no climbs.
     """
-    model, start, top = land.model, first.path[0].theta, first.top
+    model, top = land.model, best.top
     anchors = np.array([_inside(model, top.theta), _inside(model, start)])
     sets = scattered(model, anchors, max(_affordable(model, least=4), 4 * (wanted or 0)), rng)
     sets = np.where(land.error_rows > 0, top.theta, sets)
@@ -78,7 +78,7 @@ def other_starts(
     elsewhere = np.isfinite(here) & ((np.min(between, axis=0) < here - margin) | (here > top.value + margin))
 
     usual = int(np.clip(1e6 / effort(model), 0, 12))
-    count = (usual if first.converged else 3 * usual + 4) if wanted is None else wanted
+    count = (usual if best.converged else 3 * usual + 4) if wanted is None else wanted
     ranked = np.argsort(-here)
     suspects = ranked[elsewhere[ranked]][: max(3, count * 3 // 4) if wanted is None else (count + 1) // 2]
     rest = np.setdiff1d(np.flatnonzero(np.isfinite(here)), suspects)

@@ -71,9 +71,3 @@ def rise(
     if promised < blur and abs(value - before) < 2 * blur:
         return float(step @ (slope + gradient)) / 2
     return value - before
-
-
-def positive_definite(matrix: Floats) -> Floats:
-    spectrum = Spectrum.of(np.nan_to_num(matrix))
-    root = spectrum.vectors * spectrum.scale[:, None]
-    return np.asarray((root * spectrum.sizes) @ root.T)

@@ -152,12 +152,17 @@ def without_targets(model: Model, names: Iterable[str]) -> Model:
 def curvature_intervals(run: Run) -> pd.DataFrame:
     """Each credible interval beside the one that a normal curve at the posterior's mode gives.
 
-    The curvature's columns are empty for a parameter whose mode is on a bound, or is no proper peak.
+    The curvature's columns are empty if the mode is on a bound, or is no proper peak.
     """
     if run.result.posterior is None:
         raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
     start = best_set(run.model, run.result, posterior=True)[None] if run.model.has_likelihood else None
-    mode = fit(run.model, Request("newton", {"objective": "posterior"}, starts=start)).result.summary
+    peak = fit(run.model, Request("newton", {"objective": "posterior"}, starts=start)).result
+    mode = (
+        peak.summary.assign(sd=np.nan, lower=np.nan, upper=np.nan)
+        if peak.covariance is None
+        else peak.summary
+    )
     credible = run.result.summary[["name", "estimate", "sd", "lower", "upper"]].rename(
         columns={"estimate": "mean"}
     )

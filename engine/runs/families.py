@@ -103,7 +103,7 @@ def fitting_families(target: Target, horizon: float) -> Generator[None, None, li
 
 
 def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
-    """By group, the best AIC first."""
+    """By group, the best AIC first, and last those whose verdict is not good."""
     table = pd.DataFrame(
         {
             "group": fit.group,
@@ -118,7 +118,9 @@ def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
         }
         for fit in fits
     )
-    return table.iloc[np.lexsort((table["aic"], pd.factorize(table["group"])[0]))].reset_index(drop=True)
+    return table.iloc[
+        np.lexsort((table["aic"], table["verdict"] != "good", pd.factorize(table["group"])[0]))
+    ].reset_index(drop=True)
 
 
 def _models(lives: Lifetimes) -> Generator[tuple[str, Model], None, None]:

@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+
+from engine.messages import InputError
+from engine.methods.starts import latin_hypercube
+from engine.runs.run import Request
+from engine.runs.runner import fit
+
+POINTS = np.array([-9, 0, 0.1, 7, 30])
+CAUCHY = '[parameters]\na = { start = -9 }\n[[targets]]\ndata = "d"\nmodel = "y ~ cauchy(a, 0.1)"'
+
+
+def highest_on_a_grid():
+    grid = np.linspace(-10, 31, 410_001)
+    return grid[np.log1p(((POINTS - grid[:, None]) / 0.1) ** 2).sum(axis=1).argmin()]
+
+
+@pytest.mark.parametrize("method", ["newton", "scoring", "bfgs", "nelder-mead", "root"])
+def test_the_highest_optimum_is_reported_and_the_others_listed(make_model, method):
+    run = fit(make_model(CAUCHY, d={"y": POINTS}), Request(method))
+    assert run.result.estimate[0] == pytest.approx(highest_on_a_grid(), abs=1e-4)
+    others = np.round([other.theta[0] for other in run.outcome.others]).tolist()
+    assert -9 in others
+    assert len(set(others)) == len(others)
+
+
+@pytest.mark.parametrize(
+    "request_", [Request("newton", {"starts": 1}), Request("newton", starts=np.array([[-9.1]]))]
+)
+def test_a_local_optimum_that_was_asked_for_is_not_good(make_model, request_):
+    result = fit(make_model(CAUCHY, d={"y": POINTS}), request_).result
+    assert result.estimate[0] == pytest.approx(-9, abs=0.01)
+    assert result.verdict.grade == "doubtful"
+    assert result.verdict.findings[0].message.code == "higher_optimum"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_unknown_frequency_is_found(make_model, seed):
+    rng = np.random.default_rng(seed)
+    t = rng.uniform(0, 30, 60)
+    text = """
+        [parameters]
+        a = {}
+        b = {}
+        w = { lower = 0 }
+        sigma = { lower = 0 }
+        [[targets]]
+        data = "d"
+        model = "y ~ normal(a * sin(w * x) + b * cos(w * x), sigma)"
+    """
+    model = make_model(text, d={"x": t, "y": 2 * np.sin(2.7 * t + 1) + rng.normal(size=60)})
+    assert fit(model, Request("newton", seed=seed)).result.estimate[2] == pytest.approx(2.7, abs=0.05)
+
+
+def test_the_start_decides_between_equal_optima(case_model):
+    result = fit(case_model("theophylline"), Request("newton")).result
+    assert result.estimate[:3] == pytest.approx([-2.4365, 0.1583, -3.2861], abs=1e-4)
+    assert any(finding.parameters == ("log_ke", "log_ka") for finding in result.verdict.findings)
+
+
+def test_a_latin_hypercube_has_one_point_in_each_slice():
+    points = latin_hypercube(np.random.default_rng(1), 50, 3)
+    assert (np.sort((points * 50).astype(int), axis=0) == np.arange(50)[:, None]).all()
+
+
+def test_a_search_keeps_its_best_sets_and_claims_no_optimum(make_model):
+    model = make_model('[parameters]\np = "uniform(0, 1)"\n[[targets]]\nmodel = "3 ~ binomial(10, p)"')
+    run = fit(model, Request("search", {"draws": 1000, "keep": 10}))
+    assert run.result.estimate[0] == pytest.approx(0.3, abs=0.001)
+    assert [other.theta[0] for other in run.outcome.others] == pytest.approx([0.3] * 9, abs=0.007)
+    assert run.result.verdict.grade == "doubtful"
+
+
+def test_a_search_names_a_parameter_with_no_range(make_model):
+    with pytest.raises(InputError, match="Give a a prior"):
+        fit(make_model(CAUCHY, d={"y": POINTS}), Request("search"))

@@ -1,0 +1,118 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import special, stats
+
+from engine.messages import InputError
+from engine.runs import after
+from engine.runs.compare import compare
+from engine.runs.recovery import simulate_project
+from engine.runs.run import Request
+from engine.runs.runner import fit, load_model
+
+COIN = '[parameters]\np = "uniform(0, 1)"\n[[targets]]\nname = "first"\nmodel = "7 ~ binomial(30, p)"\n'
+MEAN = '[parameters]\nm = "normal(0, 3)"\n[[targets]]\ndata = "d"\nmodel = "{} ~ normal(m, {})"'
+Y = np.random.default_rng(1).normal(5, 1, 20)
+
+
+@pytest.mark.parametrize("method", ["imis", "nuts"])
+def test_reweighting_gives_the_conjugate_posterior(make_model, method):
+    result = after.reweight(fit(make_model(COIN), Request(method)), {"p": "beta(4, 4)"}).result
+    assert result.estimate[0] == pytest.approx(
+        11 / 38, abs=4 * stats.beta(11, 27).std() / np.sqrt(result.ess)
+    )
+    if method == "imis":
+        assert result.log_evidence == pytest.approx(stats.betabinom.logpmf(7, 30, 4, 4), abs=0.05)
+
+
+def test_a_log_uniform_prior_moves_the_detection_rate(case_model):
+    run = fit(case_model("tuberculosis", "notifications-only.toml"), Request("imis", {"ess": 15_000}))
+    other = after.reweight(run, {"delta": "log_uniform(0.1, 2)"})
+    assert run.result.summary["median"][1] == pytest.approx(1.23, abs=0.04)
+    assert other.result.summary["median"][1] == pytest.approx(0.62, abs=0.05)
+    with pytest.raises(InputError, match="needs a new run"):
+        after.reweight(run, {"delta": "uniform(0.1, 3)"})
+
+
+def test_a_prior_far_from_the_draws_is_not_good(make_model):
+    run = fit(make_model(MEAN.format("y", 1), d={"y": Y}), Request("nuts"))
+    assert after.reweight(run, {"m": "normal(0, 0.3)"}).result.verdict.grade != "good"
+
+
+def test_thinning_keeps_the_right_draws_and_says_its_cost(make_model):
+    run = fit(make_model(COIN), Request("metropolis", {"draws": 1000}))
+    thinned = after.thin(run, 100, 20)
+    assert np.array_equal(thinned.outcome.draws, run.outcome.draws[:, 100::20])
+    cost = thinned.result.verdict.findings[0].message.arguments
+    assert cost["after"] < cost["before"] == run.result.ess
+    with pytest.raises(InputError, match="at least 4"):
+        after.thin(run, 1000, 1)
+
+
+@pytest.mark.parametrize("method", ["metropolis", "nuts"])
+def test_500_draws_and_500_more_are_1000(make_model, method):
+    model = make_model(COIN)
+    half = fit(model, Request(method, {"draws": 500}))
+    whole = fit(model, Request(method, {"draws": 1000}))
+    assert np.array_equal(after.extend(half, {"draws": 1000}).complete().outcome.draws, whole.outcome.draws)
+    with pytest.raises(InputError, match="cannot be changed"):
+        after.extend(half, {"chains": 2})
+
+
+def test_an_automatic_run_goes_on_with_the_method_that_it_chose(make_model):
+    run = fit(make_model(COIN), Request())
+    assert after.extend(run, {"ess": 20_000}, run.outcome.method).complete().result.ess >= 20_000
+
+
+def test_a_target_left_out_no_longer_pulls(make_model):
+    model = make_model(COIN + '[[targets]]\nname = "second"\nmodel = "20 ~ binomial(30, p)"')
+    assert fit(after.without_targets(model, ["second"]), Request("newton")).result.estimate[
+        0
+    ] == pytest.approx(7 / 30)
+
+
+def test_curvature_intervals_stand_beside_credible_ones(make_model):
+    row = after.curvature_intervals(fit(make_model(COIN), Request("imis"))).iloc[0]
+    assert (row["mode"], row["curvature_sd"]) == pytest.approx((7 / 30, np.sqrt(7 * 23 / 30**3)))
+    assert row["upper"] == pytest.approx(stats.beta(8, 24).ppf(0.975), abs=0.015)
+
+
+def test_loo_and_the_evidence_match_their_closed_forms(make_model):
+    runs = {sd: fit(make_model(MEAN.format("y", sd), d={"y": Y}), Request("imis")) for sd in (1, 2)}
+    for sd, (_, row) in zip(runs, compare(runs).iterrows(), strict=True):
+        variance = 1 / (1 / 9 + 19 / sd**2)
+        elpd = stats.norm.logpdf(Y, variance * (Y.sum() - Y) / sd**2, np.sqrt(variance + sd**2)).sum()
+        assert row["elpd_loo"] == pytest.approx(elpd, abs=0.1)
+        evidence = stats.multivariate_normal(cov=9 + sd**2 * np.eye(20)).logpdf(Y)
+        assert row["log_evidence"] == pytest.approx(evidence, abs=0.06)
+
+
+def test_other_observations_are_not_compared(make_model):
+    runs = {
+        left: fit(make_model(MEAN.format(left, 1), d={"y": Y}), Request("newton")) for left in ("y", "log(y)")
+    }
+    with pytest.raises(InputError, match="different observations"):
+        compare(runs)
+
+
+def test_simulated_targets_give_back_the_truth(make_model, tmp_path):
+    text = """
+        [parameters]
+        a = { truth = -1 }
+        b = {}
+        [[targets]]
+        data = "d"
+        where = "x > 0"
+        model = "y ~ binomial(1000, inv_logit(a + b * x))"
+    """
+    model = make_model(text, d={"x": np.linspace(-1, 2, 61), "y": [500] * 61})
+    path = simulate_project(model, {"b": 0.8}, 1, tmp_path / "simulated")
+    simulated = load_model(path)
+    assert [parameter.truth for parameter in simulated.parameters] == [-1, 0.8]
+    table = pd.read_csv(path.parent / simulated.project.spec.data["d"].file).dropna()
+    assert table["simulated_y"].to_numpy() == pytest.approx(
+        1000 * special.expit(0.8 * table["x"].to_numpy() - 1), abs=65
+    )
+    assert fit(simulated, Request()).result.estimate == pytest.approx([-1, 0.8], abs=0.07)
+    with pytest.raises(InputError, match="b has no true value"):
+        simulate_project(model, {}, 1, tmp_path / "other")

@@ -60,11 +60,13 @@ def short_title(name: str) -> str:
 
 class Calibration(QObject):
     choices_changed = Signal()
+    started = Signal()
     activity_changed = Signal()
     progressed = Signal()
     finished = Signal()
     """The run has been added to the document's runs."""
     failed = Signal(Exception)
+    refused = Signal(str)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -99,7 +101,8 @@ class Calibration(QObject):
         if METHODS[method].family is not METHODS[self.method].family:
             self.starts = None
         self.method = method
-        self.settings[method].update(settings or {})
+        if settings is not None:
+            self.settings[method] = dict(settings)
         self.choices_changed.emit()
 
     def set_starts(self, starts: Floats | None) -> None:
@@ -147,6 +150,7 @@ class Calibration(QObject):
     ) -> None:
         """Show any run live, such as an extension or a refit. The runner is made in the worker."""
         if self.activity is not Activity.IDLE:
+            self.refused.emit(tr("Another run is under way. Stop it first."))
             return
         self.model, self.report, self._control = model, None, Control()
         self._control.allow(1 if paused else None)
@@ -155,6 +159,7 @@ class Calibration(QObject):
             lambda: job.run(make_runner()), lambda run: self._keep(title, run, job.frames), self._control
         )
         self._become(Activity.PAUSED if paused else Activity.RUNNING)
+        self.started.emit()
 
     def _start_chosen(self, paused: bool) -> None:
         if self.ready and (model := self.document.model):

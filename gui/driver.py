@@ -20,7 +20,7 @@ from gui.session import Session
 from gui.theme import Ink, ink
 from gui.window import MainWindow
 
-PATIENCE_SECONDS = 300  # The first run on a machine compiles the samplers' loops.
+PATIENCE_SECONDS = 120  # The first run on a machine compiles the samplers' loops.
 
 
 def keep_settings_in(folder: Path) -> None:

@@ -11,7 +11,7 @@ from gui.calibration import Activity, method_title, short_title
 from gui.session import Session
 from gui.text import literal, number, say, tr
 from gui.theme import set_icon
-from gui.widgets.basic import action, label
+from gui.widgets.basic import action, frame, label, row
 
 
 class RunBar(QToolBar):
@@ -28,9 +28,10 @@ class RunBar(QToolBar):
         menu.addSeparator()
         menu.addAction(self.slow_motion)
         self._bar = QProgressBar(textVisible=False, maximumWidth=220, accessibleName=tr("Progress"))
-        status.addPermanentWidget(self._bar)
+        status.addPermanentWidget(frame(row(self._bar, margin=4)))
         self._calibration.choices_changed.connect(self._show_method)
         self._calibration.activity_changed.connect(self._show_activity)
+        self._calibration.started.connect(lambda: session.show_page("fit"))
         self._calibration.progressed.connect(self._show_progress)
         self._calibration.finished.connect(self._show_finish)
         session.document.project_changed.connect(self._enable)
@@ -107,7 +108,6 @@ class RunBar(QToolBar):
         else:
             self._clock.start()
             self._bar.setRange(0, 0)
-            self._session.show_page("fit")
             self._session.show_status(tr("Preparing the model…"))
 
     def _show_progress(self) -> None:

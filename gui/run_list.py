@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.runs.command import command_for
+from engine.runs.store import PROJECT
 from gui.exports import export_run
 from gui.kept_runs import KeptRun
 from gui.session import Session
@@ -100,11 +101,19 @@ class RunList(QWidget):
         self._refresh()
 
     def copy_command(self) -> None:
-        """A run whose model differs from the saved project is repeated from its own copy."""
-        kept, project = self._runs.current, self._session.document.project
-        assert kept and project
-        own_copy = self._runs.folder and self._runs.folder / kept.key / "project.toml"
-        QApplication.clipboard().setText(command_for(kept.run.request, own_copy or project.path))
+        """A kept run is repeated from its own copy of the project, which later edits leave alone."""
+        kept, folder = self._runs.current, self._runs.folder
+        assert kept
+        project = kept.run.model.project
+        as_saved = (
+            project.path.is_file()
+            and project.path.read_text("utf-8-sig", "replace").split() == project.text.split()
+        )
+        if not (folder or as_saved):
+            self._session.show_status(tr("Save the project first, so that the command has a file to read."))
+            return
+        source = folder / kept.key / PROJECT if folder else project.path
+        QApplication.clipboard().setText(command_for(kept.run.request, source))
         self._session.show_status(tr("The command is on the clipboard."))
 
     def _ask_to_delete(self) -> None:

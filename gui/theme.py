@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from enum import IntEnum
 from string import Template
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Qt
+from PySide6.QtCore import QByteArray, QDir, QObject, QSettings, Qt
 from PySide6.QtGui import QAction, QColor, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -85,6 +85,7 @@ def apply_theme() -> None:
     font.setPointSizeF(size)
     app.setFont(font)
     app.setPalette(_palette(chosen))
+    QDir.setSearchPaths("icons", [str(RESOURCES / "icons")])
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(asdict(chosen), heading=f"{size * 1.3:.1f}", title=f"{size * 2:.1f}"))
     for window in app.topLevelWidgets():

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
 from engine.runs.after import extend
+from engine.runs.run import Request
+from engine.runs.runner import Runner
 from gui.calibration import Activity
 from gui.kept_runs import KeptRun
 from gui.session import Session
@@ -33,14 +35,16 @@ def take_step(session: Session, kept: KeptRun, step: NextStep) -> None:
     calibration, run = session.calibration, kept.run
     if step.action in PAGE_FOR:
         session.show_page(PAGE_FOR[step.action])
-    elif calibration.activity is not Activity.IDLE:
-        session.show_status(tr("Another run is under way. Stop it first."))
     elif step.action is Action.EXTEND:
         calibration.launch(run.model, lambda: extend(run, step.settings, step.method or None))
-    else:
-        calibration.set_starts(None)
-        calibration.choose(step.method or run.request.method, step.settings)
-        calibration.run()
+    else:  # On the run's own model, which may have another prior or fewer targets than the project.
+        method = step.method or run.request.method
+        kept_settings = run.request.settings if method == run.request.method else {}
+        request = Request(method, {**kept_settings, **step.settings}, run.request.seed)
+        if calibration.activity is Activity.IDLE:
+            calibration.set_starts(None)
+            calibration.choose(method, request.settings)
+        calibration.launch(run.model, lambda: Runner(run.model, request))
 
 
 class VerdictCard(QFrame):

@@ -38,6 +38,8 @@ def furnish(window: "MainWindow") -> Session:
         window.open,
     )
     calibration.failed.connect(session.show_error)
+    calibration.refused.connect(window.notice.show_text)
+    calibration.started.connect(window.notice.hide)
     for name, title, page in pages():
         window.add_page(name, title, partial(page, session))
     window.sidebar_layout.addWidget(RunList(session), 1)

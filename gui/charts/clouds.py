@@ -28,11 +28,10 @@ def prior_cloud(model: Model) -> Floats:
 
 def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool) -> Chart:
     clouds = [(tr("prior"), Ink.MUTED, prior_cloud(model))]
+    if view and pair[0] != pair[1]:
+        clouds.append((tr("tried this round"), Ink.ORANGE, view.proposed))
     if view:
-        clouds += [
-            (tr("tried this round"), Ink.ORANGE, view.proposed),
-            (tr("posterior"), Ink.BLUE, view.resampled),
-        ]
+        clouds.append((tr("posterior"), Ink.BLUE, view.resampled))
     title = tr("From prior to posterior") if view else tr("The prior")
     clouds = [cloud for cloud in clouds if len(cloud[2])]
     return Chart(title, [cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)])

@@ -35,7 +35,7 @@ def summary_sheet(run: Run, more: Sequence[pd.DataFrame] = (), brief: bool = Fal
     truths = {parameter.name: parameter.truth for parameter in run.model.parameters}
     table = pd.concat([run.result.summary, *more], ignore_index=True)
     table = table.assign(truth=table["name"].map(truths), ess=table["ess"].round())
-    return sheet_of(table, headers, digits=7 if optimum else 4)
+    return sheet_of(table, headers, digits=7 if optimum and not brief else 4)
 
 
 def figures_text(run: Run) -> str:

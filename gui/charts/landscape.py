@@ -84,7 +84,8 @@ def landscape(model: Model, posterior: bool, from_start: bool, result: Result | 
     low, high = surface.window(model, centre, scouted.covariance if scouted else None, starts)
     if from_start:  # Bounds are the natural frame if they are near, or if they hold other peaks.
         room = model.upper - model.lower
-        bounded = np.isfinite(room) if several and len(centre) <= 2 else room < 2.2 * (high - low)
+        near = room < (5 if len(centre) == 1 else 2) * (high - low)
+        bounded = np.isfinite(room) if several and len(centre) <= 2 else near
         low, high = np.where(bounded, model.lower, low), np.where(bounded, model.upper, high)
     through = found.estimate if found and len(centre) > 2 else centre
     frame = Landscape(model, posterior, tuple(centre), tuple(low), tuple(high)).holding(through[None])

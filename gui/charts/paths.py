@@ -23,11 +23,11 @@ def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats, best: F
     """`best` is the reported estimate, which another start may have found."""
     marks: list[Mark] = []
     for method in _widest_first(paths):
-        path = paths[method]
-        x, y = land.place(pair, np.array([at.theta for at in path]))
-        marks += _trail(method, x, y)
-        if (guarded := np.array([at.safeguarded for at in path])).any():
-            marks.append(Dots(x[guarded], y[guarded], 12, "ring", ink=Ink.RED, label=tr("step shortened")))
+        marks += _trail(method, *land.place(pair, np.array([at.theta for at in paths[method]])))
+    if guarded := [at.theta for path in paths.values() for at in path if at.safeguarded]:
+        marks.append(
+            Dots(*land.place(pair, np.array(guarded)), 11, "ring", ink=Ink.PINK, label=tr("step shortened"))
+        )
     marks.append(Dots(*land.place(pair, start[None]), 9, ink=Ink.TEXT, label=tr("start")))
     if best is not None and np.isfinite(best).all():
         marks.append(Dots(*land.place(pair, best[None]), 17, "ring", ink=Ink.TEXT, label=tr("estimate")))
@@ -48,10 +48,15 @@ def convergence_chart(paths: Paths, height_title: str) -> Chart:
 
 def iteration_sheet(names: Sequence[str], path: Sequence[Iterate], height_title: str) -> Sheet:
     rows = [
-        [count, *at.theta.tolist(), at.value, _steepness(at), tr("shortened") if at.safeguarded else ""]
+        [count, *at.theta.tolist(), at.value, _steepness(at), tr("short") if at.safeguarded else ""]
         for count, at in enumerate(path)
     ]
-    return Sheet(["#", *names, height_title, tr("gradient"), tr("step")], rows, digits=7)
+    return Sheet(
+        ["#", *names, height_title, tr("gradient"), tr("step")],
+        rows,
+        digits=7,
+        column_digits={len(names) + 2: 2},
+    )
 
 
 def matrix_sheet(names: Sequence[str], at: Iterate) -> Sheet:

@@ -54,7 +54,10 @@ class ExampleCard(QPushButton):
             top = THUMBNAIL_HEIGHT + 18
             painter.setPen(ink(Ink.MUTED))
             summary = self.fontMetrics().elidedText(
-                self._description, Qt.TextElideMode.ElideRight, int(2.5 * width)
+                self._description, Qt.TextElideMode.ElideRight, int(2.7 * width)
+            )
+            summary = (
+                summary if summary == self._description else summary.rpartition(" ")[0].rstrip(",.:;") + "…"
             )
             painter.drawText(QRectF(12, top + line + 4, width, 3 * line), Qt.TextFlag.TextWordWrap, summary)
             font = self.font()

@@ -4,7 +4,7 @@ import csv
 import html
 import io
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,6 +39,7 @@ class Sheet:
     digits: int = 4
     flagged: frozenset[tuple[int, int]] = field(default_factory=frozenset)
     """The rows and columns of cells that deserve a look."""
+    column_digits: Mapping[int, int] = field(default_factory=dict)
 
 
 def as_delimited(rows: Iterable[Sequence[Cell]], delimiter: str = ",", point: str = ".") -> str:
@@ -67,7 +68,11 @@ class _Cells(QAbstractTableModel):
 
     def text(self, row: int, column: int) -> str:
         cell = self.sheet.rows[row][column]
-        return cell if isinstance(cell, str) else number(cell, self.sheet.digits)
+        return (
+            cell
+            if isinstance(cell, str)
+            else number(cell, self.sheet.column_digits.get(column, self.sheet.digits))
+        )
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in _ANSWERED:

@@ -20,7 +20,7 @@ class Numbers(QTabWidget):
         self._scene: Scene | None = None
         self.addTab(self.estimates, tr("Estimates"))
         self.addTab(self.iterations, tr("Iterations"))
-        self.addTab(frame(column(self._caption, self.matrix, spacing=4)), tr("Matrix"))
+        self.addTab(frame(column(self._caption, self.matrix, spacing=4)), tr("Gradient and matrix"))
         self.setCornerWidget(self.racer)
         self.iterations.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
         self.iterations.selectionModel().currentRowChanged.connect(self._show_matrix)
@@ -55,6 +55,6 @@ class Numbers(QTabWidget):
         if not (self._scene and (path := self._scene.paths.get(self.racer.currentData()))):
             return
         chosen = self.iterations.currentIndex().row() % len(path)  # With none chosen, -1 gives the latest.
-        text = tr("The gradient and curvature at iteration {number}. Choose another under Iterations.")
+        text = tr("At iteration {number}. Select another under Iterations.")
         self._caption.setText(text.format(number=chosen))
         self.matrix.show_sheet(matrix_sheet(self._scene.model.names, path[chosen]))

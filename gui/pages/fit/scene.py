@@ -118,7 +118,11 @@ class Scene:
             case ChainsView() as view:
                 shown = sorted(list(dict.fromkeys([*self.pair, *range(len(self.model.names))]))[:MOST_TRACES])
                 return chains.trace_chart(self.model, view, shown)
-        return Chart(tr("Progress"), note=tr("Press Run to fit the model, or Step to go one step at a time."))
+        spec = self.model.project.spec
+        prompt = tr("Press Run to fit the model, or Step to go one step at a time.")
+        return Chart(
+            spec.title or tr("Progress"), note=f"{' '.join(spec.description.split())}\n\n{prompt}".strip()
+        )
 
     def fit_chart(self) -> Chart:
         before = (

@@ -1,0 +1,233 @@
+"""Published cases through the window, and its live plots."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from engine import cli
+from engine.methods.progress import ChainsView, CloudView
+from gui.calibration import Activity
+from gui.driver import pixels_in, wait_until
+from gui.plots.marks import Contours
+from gui.theme import Ink
+
+ROOT = Path(__file__).parents[2]
+OPTIMISERS = ("newton", "scoring", "bfgs")
+
+
+def click_at(qtbot, plot, x, y):
+    view = plot.items[0].view
+    point = plot.canvas.mapFromScene(view.mapViewToScene(QPointF(x, y)))
+    qtbot.mouseClick(plot.canvas.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+
+def from_the_command_line(project, folder, method):
+    cli.main(["fit", str(project), "--out", str(folder), "--method", method])
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("name", "expected", "digits"),
+    [
+        ("genetic-linkage", [0.6268214979], 9),
+        ("oil-spills", [1.097153, 0.937555], 6),
+        ("leukemia-6mp", [1.365758, -3.070704, -1.730872], 6),
+    ],
+)
+def test_all_three_optimisers_find_the_published_optimum(
+    driver, copied_case, tmp_path, name, expected, digits
+):
+    driver.open(project := copied_case(name))
+    for method in OPTIMISERS:
+        summary = driver.run(method).run.result.summary
+        assert list(summary["estimate"][: len(expected)]) == pytest.approx(expected, abs=10.0**-digits)
+        written = from_the_command_line(project, tmp_path / method, method) / "summary.csv"
+        same = pd.read_csv(written, float_precision="round_trip")
+        assert summary[["estimate", "sd"]].equals(same[["estimate", "sd"]])
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "tolerance"),
+    [
+        ("tuberculosis", "imis", 0.1),
+        ("tuberculosis", "imis-moment", 0.1),
+        ("posteriordb-kidiq-momiq", "metropolis", 0.15),
+        ("boarding-school-flu", "metropolis", 0.15),
+    ],
+)
+def test_the_exported_posterior_is_right_and_is_the_command_lines(
+    driver, copied_case, save_to, tmp_path, name, method, tolerance
+):
+    driver.open(project := copied_case(name))
+    driver.run(method)
+    assert driver.results.verdict.grade.text() == "Good"
+    exported = save_to(tmp_path / "exported.csv")
+    driver.results.export_posterior.click()
+    driver.settle()
+    assert (
+        exported.read_bytes()
+        == (from_the_command_line(project, tmp_path / "cli", method) / "posterior.csv").read_bytes()
+    )
+    reference = pd.read_csv(project.with_name("reference.csv"), index_col="parameter")
+    means = pd.read_csv(exported)[reference.index].mean()
+    assert ((means - reference["mean"]).abs() < tolerance * reference["sd"]).all()
+
+
+def test_sir_is_not_good_on_tuberculosis_and_its_next_step_mends_it(driver, copied_case, qtbot):
+    driver.open(copied_case("tuberculosis"))
+    driver.choose("sir")
+    qtbot.keyClicks(driver.fit.settings.fields["draws"], "50000")
+    driver.bar.run.trigger()
+    assert driver.finish().run.result.ess < 40
+    assert driver.fit.verdict.grade.text() != "Good"
+    (step, *_) = (
+        each
+        for each in driver.fit.verdict.findChildren(type(driver.fit.settings.more))
+        if "IMIS" in each.text()
+    )
+    step.click()
+    assert driver.finish().run.result.verdict.grade == "good"
+
+
+def test_a_click_races_three_paths_to_the_drawn_peak(driver, copied_case, qtbot):
+    driver.open(copied_case("oil-spills"))
+    driver.choose("newton")
+    driver.settle()
+    for _ in range(2):
+        click_at(qtbot, driver.fit.space, 2.2, 2.5)
+        driver.finish()
+    assert len(driver.window.document.runs.all) == 1
+    driver.fit.timeline.slider.triggerAction(driver.fit.timeline.slider.SliderAction.SliderToMaximum)
+    driver.settle()
+    (contours,) = (mark for mark in driver.fit.space.chart.panels[0].marks if isinstance(mark, Contours))
+    top = np.argwhere(contours.picture // 2 == contours.bands).mean(axis=0) / len(contours.picture)
+    peak = contours.x[0] + top[1] * np.ptp(contours.x), contours.y[-1] - top[0] * np.ptp(contours.y)
+    assert set(driver.fit.scene.paths) == set(OPTIMISERS)
+    for path in driver.fit.scene.paths.values():
+        assert path[0].theta == pytest.approx([2.2, 2.5], abs=0.03)
+        assert path[-1].theta == pytest.approx(peak, abs=0.05)
+    assert all(pixels_in(ink, driver.fit.space) > 10 for ink in (Ink.BLUE, Ink.ORANGE, Ink.GREEN))
+
+
+def test_each_step_shows_newtons_next_gradient_and_matrix(driver, copied_case):
+    driver.open(copied_case("genetic-linkage"))
+    driver.choose("newton")
+    numbers, theta = driver.fit.numbers, 0.5
+    for iteration in range(3):
+        driver.bar.step.trigger()
+        wait_until(lambda: numbers.isTabVisible(2))
+        numbers.setCurrentIndex(2)
+        wait_until(lambda count=iteration + 1: len(numbers.iterations.sheet.rows) == count)
+        score = 125 / (2 + theta) - 38 / (1 - theta) + 34 / theta
+        information = 125 / (2 + theta) ** 2 + 38 / (1 - theta) ** 2 + 34 / theta**2
+        assert numbers.matrix.sheet.rows[0][1:] == pytest.approx([score, information])
+        theta += score / information
+    assert driver.session.calibration.activity is Activity.PAUSED
+    driver.bar.run.trigger()
+    assert not driver.finish().run.partial
+
+
+def test_the_cloud_contracts_and_the_band_narrows_in_the_replay(driver, copied_case):
+    driver.open(copied_case("tuberculosis"))
+    driver.choose("imis")
+    driver.settle()
+    prior_band = pixels_in(Ink.BLUE, driver.fit.fit)
+    driver.run("imis")
+    assert pixels_in(Ink.BLUE, driver.fit.space) > 100
+    assert 100 < pixels_in(Ink.BLUE, driver.fit.fit) < prior_band
+    whole_line = pixels_in(Ink.BLUE, driver.fit.progress)
+    driver.fit.timeline.slider.setValue(0)
+    driver.settle()
+    assert isinstance(driver.fit.scene.frame.view, CloudView)
+    assert 0 < pixels_in(Ink.BLUE, driver.fit.progress) < whole_line / 5
+    assert pixels_in(Ink.ORANGE, driver.fit.space) > 1000
+
+
+def test_chains_start_where_clicked_and_are_drawn_while_they_run(driver, copied_case, qtbot):
+    driver.open(copied_case("oil-spills"))
+    driver.choose("metropolis", chains=2, warmup=100, draws=5_000_000)
+    for start in ((0.5, 2.5), (2.0, 0.5)):
+        driver.settle()
+        click_at(qtbot, driver.fit.space, *start)
+    driver.bar.run.trigger()
+    wait_until(
+        lambda: "R-hat" in driver.fit.progress.chart.title or "accepted" in driver.fit.progress.chart.title
+    )
+    view = driver.fit.scene.frame.view
+    assert isinstance(view, ChainsView)
+    assert view.traces[:, 0] == pytest.approx(np.array([[0.5, 2.5], [2.0, 0.5]]), abs=0.03)
+    for plot in (driver.fit.progress, driver.fit.space):
+        assert all(pixels_in(ink, plot) > 15 for ink in (Ink.BLUE, Ink.ORANGE))
+    driver.bar.stop.trigger()
+    assert driver.finish().run.partial
+
+
+def test_slow_motion_and_steps_change_no_draw(driver, copied_case):
+    driver.open(copied_case("genetic-linkage"))
+    straight = driver.run("metropolis", draws=200).run.result.posterior
+    driver.bar.slow_motion.setChecked(True)
+    for _ in range(5):
+        driver.bar.step.trigger()
+    wait_until(lambda: driver.session.calibration.report and driver.session.calibration.report.frame)
+    driver.bar.run.trigger()
+    driver.bar.slow_motion.setChecked(False)
+    assert driver.finish().run.result.posterior.equals(straight)
+
+
+def test_a_run_can_be_started_and_stopped_100_times(driver, copied_case):
+    driver.open(copied_case("genetic-linkage"))
+    driver.choose("metropolis", draws=1_000_000, warmup=1_000_000)
+    calibration = driver.session.calibration
+    for count in range(100):
+        driver.bar.run.trigger()
+        if count % 10 == 0:
+            wait_until(lambda: calibration.report and calibration.report.worth_keeping)
+        driver.bar.stop.trigger()
+        wait_until(lambda: calibration.activity is Activity.IDLE)
+    assert len(driver.window.document.runs.all) >= 10
+    assert driver.run("newton").run.result.estimate == pytest.approx([0.6268214979])
+
+
+def test_closing_during_a_run_ends_cleanly(copied_case, tmp_path):
+    script = f"""
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from gui.app import prepare
+from gui.driver import Driver, keep_settings_in, wait_until
+keep_settings_in(Path({json.dumps(str(tmp_path))}))
+prepare(app := QApplication([]))
+driver = Driver()
+driver.open(Path({json.dumps(str(copied_case("oil-spills")))}))
+driver.choose("metropolis", warmup=50_000_000)
+driver.bar.run.trigger()
+wait_until(lambda: driver.fit.progress.chart.panels)
+driver.window.close()
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, timeout=200
+    )
+    assert (ended.returncode, "Traceback" in ended.stderr) == (0, False)
+
+
+def test_a_bad_setting_is_named_beside_the_form_and_refused(driver, copied_case, qtbot):
+    driver.open(copied_case("genetic-linkage"))
+    driver.choose("sir")
+    qtbot.keyClicks(driver.fit.settings.fields["draws"], "many")
+    assert "many" in driver.fit.settings.notice.message.text()
+    driver.bar.run.trigger()
+    driver.settle()
+    assert "many" in driver.window.notice.message.text()
+    assert not driver.window.document.runs.all
+
+
+def test_a_method_that_needs_priors_says_so(driver, copied_case):
+    driver.open(copied_case("leukemia-6mp"))
+    with pytest.raises(RuntimeError, match="prior"):
+        driver.run("imis")
+    assert driver.run("newton").run.result.verdict.grade == "good"

@@ -11,6 +11,7 @@ from engine.arrays import Floats, Integers
 from engine.methods.batches import Pool
 from engine.methods.frames import MOST_DENSE
 from engine.methods.relief import Mode
+from engine.methods.slides import no_slides
 from engine.methods.walker import (
     CURRENT,
     EVALUATIONS,
@@ -33,6 +34,7 @@ class Standing:
     """Where the chains stand, with a row for each. From here they go on exactly as they would have."""
 
     frames: tuple[Mode, ...]
+    slides: Floats
     points: Floats
     counts: Integers
     log_steps: Floats
@@ -45,7 +47,14 @@ class Standing:
             [np.random.SFC64(rng.integers(2**63, size=4)).state["state"]["state"] for rng in rngs]
         )
         counts = np.zeros((chains, ITERATION + 1), dtype=np.int64)
-        return cls(frames, np.zeros((chains, Z + 4 * size)), counts, np.full(chains, log_step), streams)
+        return cls(
+            frames,
+            no_slides(size),
+            np.zeros((chains, Z + 4 * size)),
+            counts,
+            np.full(chains, log_step),
+            streams,
+        )
 
     @property
     def iteration(self) -> int:
@@ -87,6 +96,7 @@ class Ensemble:
                 inverses=np.array([frame.inverse for frame in frames], order="C"),
                 log_heights=np.array([frame.height for frame in frames]),
                 log_volumes=np.array(log_volumes),
+                slides=standing.slides.copy(),
                 dense=density.position.size <= MOST_DENSE,
                 points=np.tile(standing.points[chain], (ROWS, 1)),
                 counts=standing.counts[chain].copy(),
@@ -99,6 +109,7 @@ class Ensemble:
     def standing(self) -> Standing:
         return Standing(
             self._frames,
+            self._walkers[0].slides,
             np.array([walker.points[CURRENT] for walker in self._walkers]),
             np.array([walker.counts for walker in self._walkers]),
             np.array([walker.log_step[0] for walker in self._walkers]),
@@ -123,9 +134,11 @@ class Ensemble:
         refresh(walker)
         return float(walker.points[CURRENT, HEIGHT])
 
-    def reframe(self, frames: tuple[Mode, ...], free: Floats, log_step: float) -> None:
+    def reframe(self, frames: tuple[Mode, ...], slides: Floats, free: Floats, log_step: float) -> None:
         now = self.standing()
-        self._build(Standing(frames, now.points, now.counts, np.full(len(free), log_step), now.streams))
+        self._build(
+            Standing(frames, slides, now.points, now.counts, np.full(len(free), log_step), now.streams)
+        )
         for chain, point in enumerate(free):
             self.place(chain, point)
 

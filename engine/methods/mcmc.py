@@ -32,6 +32,7 @@ from engine.methods.warm_up import (
 
 MOST_RECORDS = 10_000
 """Of each chain, when the length is ours to choose. A longer run is thinned as it goes."""
+AWKWARD_WINDOW = 3
 MOST_NUMBERS = 500_000_000
 SECONDS_BEFORE_A_LOOK = 0.5
 
@@ -126,6 +127,8 @@ class _Run:
         trace = np.empty((chains, stretch.records, POSITION + size * (1 + with_gradients)))
         trace[:, :done, : so_far.shape[2]] = so_far[:, :, : trace.shape[2]]
         goal = 0.0 if stretch.window is None else kernel.acceptance
+        if kernel.gradients and goal and (stretch.window or 0) >= AWKWARD_WINDOW:
+            goal = (1 + goal) / 2  # A posterior far from normal is crossed sooner in smaller steps.
         while done < stretch.records and not self.ensemble.spent:
             more = (
                 1

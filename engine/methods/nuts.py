@@ -15,6 +15,7 @@ from engine.methods.leapfrog import DIVERGENT, ROUGH, SPLIT, WHOLE, energy, step
 from engine.methods.mcmc import running_chains
 from engine.methods.method import ADVANCED, Family, Job, Method
 from engine.methods.progress import Progress
+from engine.methods.slides import slide
 from engine.methods.walk import ChainSettings, Walk, chains_of
 from engine.methods.walker import (
     BACK,
@@ -35,6 +36,9 @@ from engine.methods.warm_up import Kernel
 
 FIRST, LAST, TOTAL = range(3)
 """What is kept of each piece of a trajectory: the momenta at its ends, and the sum of all its momenta."""
+
+THOROUGH_SHARE = 0.1
+THRIFTY_HALVINGS = 2
 
 
 class NutsSettings(ChainSettings):
@@ -69,13 +73,25 @@ class NutsSettings(ChainSettings):
 @loop
 def _advance(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats) -> None:
     pieces = np.empty((leg.depth + 2, 3, walker.position.size))
-    while is_due(walker, leg):
-        acceptance, diverged = _transition(walker, rng, leg, pieces)
-        end_iteration(walker, rng, leg, trace, acceptance, diverged)
+    _iterate(walker, rng, leg, trace, pieces)
 
 
 @inner_loop
-def _transition(walker: Walker, rng: np.random.Generator, leg: Leg, pieces: Floats) -> tuple[float, float]:
+def _iterate(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats, pieces: Floats) -> None:
+    while is_due(walker, leg):
+        # Slides carry a chain in and out of a neck, so it need seldom pay for the finest steps there.
+        thrifty = len(walker.slides) > 0 and rng.random() > THOROUGH_SHARE
+        halvings = min(leg.halvings, THRIFTY_HALVINGS) if thrifty else leg.halvings
+        acceptance, diverged = _transition(walker, rng, leg.depth, halvings, pieces)
+        for turn in range(2 * len(walker.slides)):
+            slide(walker, rng, turn // 2)
+        end_iteration(walker, rng, leg, trace, acceptance, diverged if halvings == leg.halvings else 0.0)
+
+
+@inner_loop
+def _transition(
+    walker: Walker, rng: np.random.Generator, doublings: int, halvings: int, pieces: Floats
+) -> tuple[float, float]:
     """Double the trajectory until it turns back. Returns its mean acceptance, and 1 if it diverged.
 
     `pieces` is a stack. At the bottom is the trajectory so far, and above it the parts of the half being
@@ -90,14 +106,14 @@ def _transition(walker: Walker, rng: np.random.Generator, leg: Leg, pieces: Floa
     start, log_weight = energy(points, CURRENT, size), points[CURRENT, CLAIM]
     accepted, taken, end = 0.0, 0, FORWARD
 
-    for depth in range(leg.depth):
+    for depth in range(doublings):
         if rng.random() < 0.5:
             end = BACK + FORWARD - end
             for i in range(size):
                 pieces[0, FIRST, i], pieces[0, LAST, i] = pieces[0, LAST, i], pieces[0, FIRST, i]
         top, log_added = 0, -math.inf
         for leaf in range(1 << depth):
-            ending = step_from(walker, end, step if end == FORWARD else -step, leg.halvings)
+            ending = step_from(walker, end, step if end == FORWARD else -step, halvings)
             error = energy(points, end, size) - start
             taken += 1
             if ending > SPLIT or error > DIVERGENT:

@@ -46,6 +46,7 @@ class Walker(NamedTuple):
     log_heights: Floats
     """For each frame, the log of its share of the mass over its volume."""
     log_volumes: Floats
+    slides: Floats
     dense: bool
     points: Floats
     counts: Integers

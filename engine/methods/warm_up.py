@@ -14,6 +14,7 @@ from engine.methods.modes import Survey
 from engine.methods.relief import Mode
 from engine.methods.sample import to_free
 from engine.methods.sampler_messages import SamplerText
+from engine.methods.slides import fitted_slides
 from engine.methods.walk import Stretch, Walk
 from engine.methods.walker import LOG_STEP
 
@@ -112,16 +113,25 @@ def end_window(job: Job[Any], kernel: Kernel, ensemble: Ensemble, state: Walk) -
     trace, free = state.trace[:, state.trace.shape[1] // 3 :], standing.free.copy()
     log_step = float(np.median(trace[:, :, LOG_STEP].mean(axis=1)))
     if not stretch.learning:
-        ensemble.reframe(standing.frames, free, log_step)
+        ensemble.reframe(standing.frames, standing.slides, free, log_step)
         return sampling
 
     lost, best = stranded(trace, free.shape[1]) if job.starts is None else ([], 0)
     free[lost] = free[best]
-    frames, change = refitted(standing.frames, np.delete(trace, lost, axis=0))
+    trace = np.delete(trace, lost, axis=0)
+    frames, change = refitted(standing.frames, trace)
     settled = not lost and change < 1.3 + 0.1 * stretch.window
-    following = window_after(kernel, warmup, stretch.last, stretch.window + 1, learning=not settled)
     if settled and stretch.window == 0:  # The curvature at the mode was a good metric already.
-        ensemble.reframe(standing.frames, free, log_step)
-        return sampling if warmup is None else following
-    ensemble.reframe(frames, free, log_step if settled else float(np.log(kernel.step)))
-    return following
+        ensemble.reframe(standing.frames, standing.slides, free, log_step)
+        return sampling if warmup is None else window_after(kernel, warmup, stretch.last, 1, learning=False)
+    shared = [i for i, parameter in enumerate(job.model.parameters) if parameter.name == parameter.entry]
+    slides = (
+        fitted_slides(standing.frames[0], trace, shared)
+        if len(frames) == 1 and kernel.halvings
+        else standing.slides
+    )
+    # A slide takes chains to places that the window did not see.
+    settled = settled and slides is not None and (len(standing.slides) > 0 or not len(slides))
+    step = log_step if settled else float(np.log(kernel.step))
+    ensemble.reframe(frames, standing.slides if slides is None else slides, free, step)
+    return window_after(kernel, warmup, stretch.last, stretch.window + 1, learning=not settled)

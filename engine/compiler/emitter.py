@@ -49,7 +49,6 @@ _ON_NUMBERS: dict[int, Callable[..., Vector]] = {
 }
 
 _ON_TRUTHS: dict[int, Callable[..., Vector]] = {
-    ca.OP_NOT: lambda a: a ^ 1,
     ca.OP_AND: lambda a, b: a & b,
     ca.OP_OR: lambda a, b: a | b,
 }
@@ -68,7 +67,7 @@ def emit(
 ) -> Iterator[tuple[int, int, Vector]]:
     """Yields (output, position, value) as each is ready. `read(input, position)` supplies the inputs."""
     work: dict[int, Vector] = {}
-    tables = _Tables(code, function)
+    tables, operations = _Tables(code, function), _Operations()
     for step in range(function.n_instructions()):
         operation = function.instruction_id(step)
         sources, targets = function.instruction_input(step), function.instruction_output(step)
@@ -81,15 +80,34 @@ def emit(
         elif operation == ca.OP_CALL:
             work[targets[0]] = tables.take(step, _number(work[sources[0]]))
         else:
-            work[targets[0]] = _apply(operation, [work[source] for source in sources])
+            work[targets[0]] = operations.apply(operation, [work[source] for source in sources])
 
 
-def _apply(operation: int, operands: list[Vector]) -> Vector:
-    if operation == ca.OP_IF_ELSE_ZERO:
-        return _truth(operands[0]).choose(_number(operands[1]), 0)
-    if operation in _ON_TRUTHS:
-        return _ON_TRUTHS[operation](*map(_truth, operands))
-    return _ON_NUMBERS[operation](*map(_number, operands))
+class _Operations:
+    """CasADi writes a choice as the sum of two values, one of them zeroed. Here it becomes one select."""
+
+    def __init__(self) -> None:
+        self._opposites: dict[Vector, Vector] = {}
+        self._zeroed: dict[Vector, tuple[Vector, Vector]] = {}
+
+    def apply(self, operation: int, operands: list[Vector]) -> Vector:
+        if operation == ca.OP_IF_ELSE_ZERO:
+            condition, value = _truth(operands[0]), _number(operands[1])
+            result = condition.choose(value, 0)
+            self._zeroed[result] = condition, value
+            return result
+        if operation == ca.OP_ADD and all(operand in self._zeroed for operand in operands):
+            (condition, a), (other, b) = (self._zeroed[operand] for operand in operands)
+            if self._opposites.get(condition) is other:
+                return condition.choose(a, b)
+        if operation == ca.OP_NOT:
+            condition = _truth(operands[0])
+            opposite = self._opposites[condition] = condition ^ 1
+            self._opposites[opposite] = condition
+            return opposite
+        if operation in _ON_TRUTHS:
+            return _ON_TRUTHS[operation](*map(_truth, operands))
+        return _ON_NUMBERS[operation](*map(_number, operands))
 
 
 class _Tables:

@@ -11,15 +11,15 @@ from engine.compiler.machine import Kernel, remembered
 from engine.compiler.vectors import Code
 
 
-def lane_kernel(slots: SX, updates: Mapping[int, SX], width: int) -> Kernel:
+def lane_kernel(slots: SX, updates: Mapping[int, SX], width: int, by_reciprocal: bool = False) -> Kernel:
     """A kernel whose argument is a (slots, width) array. All slots are read before any is written."""
     function = function_of([slots], [ca.vertcat(*updates.values())])
     written = tuple(updates)
-    return remembered((function.serialize(), written, width), lambda: lane_source(function, written, width))
+    key = (function.serialize(), written, width, by_reciprocal)
+    return remembered(key, lambda: _source(Code(width, by_reciprocal), function, written))
 
 
-def lane_source(function: ca.Function, written: tuple[int, ...], width: int) -> str:
-    code = Code(width)
+def _source(code: Code, function: ca.Function, written: tuple[int, ...]) -> str:
     results = list(emit(code, function, lambda _, slot: code.load("%slots", slot)))
     for _, position, value in results:
         code.store(value, "%slots", written[position])

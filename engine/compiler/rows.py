@@ -24,6 +24,7 @@ ARGUMENTS = record_type(
 )  # fmt: skip
 _ADDRESSES = ("pool", "totals", "columns", "indexes", "stored")
 
+_BLOCKS_IN_CACHE = 1024
 _INTERPRETED_WORK = 1_000_000
 """Below this many instructions in all, CasADi's interpreter is done before a kernel is compiled."""
 
@@ -53,11 +54,13 @@ def in_blocks(columns: Sequence[NDArray[Any]], rows: int, width: int, dtype: typ
     """(blocks, columns, width). Spare lanes repeat the last row, so their indexes stay inside the pool."""
     whole, rest = divmod(rows, width)
     blocks: NDArray[Any] = aligned_zeros(whole + (rest > 0), len(columns), width).view(dtype)
-    for position, column in enumerate(columns):
-        blocks[:whole, position] = column[: whole * width].reshape(whole, width)
-        if rest:
-            blocks[whole, position] = column[-1]
-            blocks[whole, position, :rest] = column[-rest:]
+    for first in range(0, whole, _BLOCKS_IN_CACHE):
+        part = blocks[first : min(first + _BLOCKS_IN_CACHE, whole)]
+        for position, column in enumerate(columns):
+            part[:, position] = column[first * width : (first + len(part)) * width].reshape(-1, width)
+    for position, column in enumerate(columns if rest else ()):
+        blocks[whole, position] = column[-1]
+        blocks[whole, position, :rest] = column[-rest:]
     return blocks
 
 

@@ -30,6 +30,8 @@ class Vector:
         return self.code.arithmetic("mul", self, other)
 
     def __truediv__(self, other: "Operand") -> "Vector":
+        if self.code.by_reciprocal:
+            return self * self.code.arithmetic("div", self.like(1), other)
         return self.code.arithmetic("div", self, other)
 
     __radd__ = __add__
@@ -93,8 +95,10 @@ Operand = Vector | float
 class Code:
     """The instructions of one kernel. Whatever does not vary goes to `head`, which runs before the loop."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, by_reciprocal: bool = False) -> None:
         self.width = width
+        self.by_reciprocal = by_reciprocal
+        """Whether quotients with one divisor share a division, at the cost of their last bit."""
         self.head: list[str] = []
         self.body: list[str] = []
         self.declarations: dict[str, None] = {}

@@ -3,7 +3,7 @@
 import threading
 import time
 
-_BUILDING = threading.RLock()
+BUILDING = threading.RLock()
 """One lock for all models, since CasADi's graphs share their constants."""
 
 
@@ -13,10 +13,10 @@ class Stopwatch:
         self._began: list[float] = []
 
     def __enter__(self) -> None:
-        _BUILDING.acquire()
+        BUILDING.acquire()
         self._began.append(time.perf_counter())
 
     def __exit__(self, *_: object) -> None:
         began = self._began.pop()
         self.seconds += 0 if self._began else time.perf_counter() - began
-        _BUILDING.release()
+        BUILDING.release()

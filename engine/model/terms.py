@@ -15,7 +15,7 @@ from engine.compiler.machine import Kernel, Step
 from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step, width_for
 from engine.distributions.distribution import Information
 from engine.model.lowering.rows import Rows
-from engine.model.stopwatch import Stopwatch
+from engine.model.stopwatch import BUILDING, Stopwatch
 
 MOST_IN_MATRIX = 24
 """With more parameters than this, a curvature matrix is built from its products with vectors."""
@@ -68,6 +68,8 @@ class BoundTerm:
 
     def step(self, job: Job, pool: Floats, totals: Floats, stored: Floats | None = None) -> Step:
         if job not in self._kernels:
+            with BUILDING:
+                _ = self._prepared  # Work on the data, which is not to be timed as compiling.
             with self._stopwatch:
                 self._kernels[job] = row_kernel(self._graph(job), self.width)
         is_product = job in (Job.HESSIAN, Job.INFORMATION) and not self.is_small

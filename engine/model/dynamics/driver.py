@@ -9,6 +9,7 @@ import math
 from typing import Any
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from engine.compiler.loops import call, doubles_at, entry_point, integers_at, loop, records_at
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
@@ -34,28 +35,31 @@ def _drive(a: Any, second: bool) -> bool:
     """Runs all jobs, or as the second pass those that were handed over. Returns whether any was."""
     lanes, jobs, handed = doubles_at(a.lanes), records_at(a.jobs, a.width, JOB), integers_at(a.handed)
     count = a.sets * a.trajectories * a.directions
+    statuses, width = doubles_at(a.lanes + 8 * STATUS * a.width), a.width
     waiting, any_handed = 0, False
-    for lane in range(a.width):
-        jobs[lane].busy = False
+    # Sets of lanes, as bits: those that have a job, and those that need attention.
+    busy, due = 0, (1 << width) - 1
     while True:
-        working = False
-        for lane in range(a.width):
-            job, status = jobs[lane], lanes[STATUS * a.width + lane]
-            if job.busy and status != RUNNING:
-                job.busy = status == ARRIVED and _arrive(a, job, lane)
-                if status == HAND_OVER:
-                    handed[job.number] = any_handed = True
-                elif status != ARRIVED:
-                    _fail(a, job, status, lanes[TIME * a.width + lane])
-            while not job.busy and waiting < count:
+        while due:
+            lane = trailing_zeros(due)
+            job, status, bit = jobs[lane], statuses[lane], 1 << lane
+            going = busy & bit != 0 and status == ARRIVED and _arrive(a, job, lane)
+            if busy & bit and status == HAND_OVER:
+                handed[job.number] = any_handed = True
+            elif busy & bit and status != ARRIVED:
+                _fail(a, job, status, lanes[TIME * width + lane])
+            while not going and waiting < count:
                 if not second or handed[waiting]:
                     handed[waiting] = False
-                    job.busy = _fill(a, job, lane, waiting)
+                    going = _fill(a, job, lane, waiting)
                 waiting += 1
-            working |= job.busy
-        if not working:
+            busy, due = busy | bit if going else busy & ~bit, due & ~bit
+        if not busy:
             return any_handed
         call(a.step, a.lanes)
+        for lane in range(width):
+            due |= (statuses[lane] != RUNNING) << lane
+        due &= busy
 
 
 @loop

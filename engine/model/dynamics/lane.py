@@ -112,9 +112,8 @@ class Lane:
             self._tangents.get(position, SX.sym("unused")) for position in range(count * self.differentiate)
         ]
         written = [*self._updates, *(count + position for position in smooth)]
-        step = lane_kernel(
-            stack(symbols + tangents), dict(zip(written, ca.vertsplit(values), strict=True)), width
-        )
+        updates = dict(zip(written, ca.vertsplit(values), strict=True))
+        step = lane_kernel(stack(symbols + tangents), updates, width, self.system.entry.kind == "ode")
         prepare = self._compile_prepare(self._initial + parts, offsets)
         return Stepper(prepare, step, count + len(tangents), len(tangents), self._first_state)
 

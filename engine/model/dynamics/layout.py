@@ -24,8 +24,7 @@ ARGUMENTS = record_type(
 
 JOB = np.dtype(
     [(name, np.int64) for name in ("number", "set", "trajectory", "direction", "position", "end")]
-    + [("seed", float), ("busy", bool)],
-    align=True,
+    + [("seed", float)]
 )
 
 FAULT_FIELDS = np.dtype([("status", np.int64), ("time", float), ("trajectory", np.int64)])

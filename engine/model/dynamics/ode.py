@@ -74,7 +74,7 @@ def build(lane: Lane, second: bool) -> None:
         statuses.append((arrived * _is_unsettled(lane, trial), protocol.NO_EQUILIBRIUM))
     elif not stiff and system.size <= LARGEST_STIFF_SYSTEM:
         statuses.insert(
-            1, (ca.logic_or(_is_stiff(lane, trial, size, 1 / scale), steps > MOST_STEPS), protocol.HAND_OVER)
+            1, (ca.logic_or(_is_stiff(lane, trial, size, scale), steps > MOST_STEPS), protocol.HAND_OVER)
         )
     lane.update(lane.status, reduce(lambda rest, case: if_else(*case, rest), statuses[::-1], arrived))
 
@@ -110,12 +110,12 @@ def _floor(lane: Lane) -> SX:
 def _squared_error(lane: Lane, trial: Trial, scale: SX, tolerance: SX) -> SX:
     """The mean square of the errors, each over its tolerance."""
     allowed = lane.system.size * (tolerance / 2) ** 2
-    error = ca.sumsqr(trial.error * (1 / scale))
+    error = ca.sumsqr(trial.error / scale)
     if lane.differentiate:
         of_error, of_states = ca.vertsplit_n(lane.tangent(stack([trial.error, trial.states])), 2)
         astray = ca.sumsqr(of_error / (scale + ca.fabs(of_states))) * _TANGENT_SLACK**-2
         error = if_else(astray > error, astray, error)
-    return error * (1 / allowed)
+    return error / allowed
 
 
 def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) -> SX:
@@ -133,10 +133,10 @@ def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) ->
     return ca.fmin(if_else(accurate, grown, shrunk), longest)
 
 
-def _is_stiff(lane: Lane, trial: Trial, size: SX, weights: SX) -> SX:
+def _is_stiff(lane: Lane, trial: Trial, size: SX, scale: SX) -> SX:
     """Whether stability has long held the step back, with enough to go for the stiff kernel to pay."""
     limited = lane.add(0)
-    gap, response = (ca.sumsqr(vector * weights) for vector in trial.probe or ())
+    gap, response = (ca.sumsqr(vector / scale) for vector in trial.probe or ())
     # Steps near the edge of stability, 3.5, are stiff. A tighter tolerance keeps them further inside it.
     threshold = 2.5 * (lane.inputs.tolerance / 1e-6) ** 0.2
     lane.update(limited, limited + (response > threshold**2 * gap))

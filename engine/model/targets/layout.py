@@ -148,7 +148,7 @@ def _is_own_level(rows: Rows, column: Column) -> bool:
 def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...], bool]:
     """Each row's group, the groups' labels, and whether nothing else varies within a group."""
     own = {column.header for column in columns if _is_own_level(rows, column)}
-    varying = [column for column in columns if np.ptp(column.values) > 0]
+    varying = [column for column in columns if _distinct(column) > 1 or np.ptp(column.values) > 0]
     few = [
         column
         for column in varying
@@ -170,7 +170,7 @@ def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...
                 for pair in pairs
             ]
             groups = finer
-    firsts = np.unique(groups, return_index=True)[1]
+    firsts = np.unique(groups, return_index=True)[1] if len(labels) > 1 else np.zeros(1, np.int64)
     return (
         groups,
         tuple(labels),

@@ -1,0 +1,37 @@
+"""NumPyro in its default single precision, with a whole chain compiled as one function."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+import numpyro
+import pandas as pd
+from common import CHAINS, DRAWS, SEEDS, WARMUP, Results, covariates, timed
+from numpyro import distributions
+from numpyro.infer import MCMC, NUTS
+
+
+def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
+    x, y = jax.numpy.asarray(covariates(table)), jax.numpy.asarray(table.y)
+
+    def model() -> None:
+        b = numpyro.sample("b", distributions.Normal(0, 2.5).expand([20]))
+        numpyro.sample("y", distributions.Bernoulli(logits=x @ b), obs=y)
+
+    @jax.jit
+    def chain(key: Any) -> Any:
+        mcmc = MCMC(NUTS(model), num_warmup=WARMUP, num_samples=DRAWS, progress_bar=False)
+        mcmc.run(key)
+        return mcmc.get_samples()["b"]
+
+    def chains(seed: int) -> Any:
+        return np.array(
+            [compiled(key) for key in jax.random.split(jax.random.key(seed), CHAINS)], dtype=float
+        )
+
+    compiling, compiled = timed(chain.lower(jax.random.key(0)).compile)
+    for seed in SEEDS:
+        seconds, draws = timed(partial(chains, seed))
+        yield f"diagonal, seed {seed}", seconds, compiling, draws

@@ -1,0 +1,44 @@
+"""CmdStan, with precompiled headers and its chains one after another. Its own clock leaves out the files."""
+
+import logging
+import re
+import shutil
+from pathlib import Path
+
+import cmdstanpy
+import pandas as pd
+from common import CHAINS, DRAWS, SEEDS, WARMUP, Results, covariates, timed
+
+OPTIONS = {
+    "stanc_options": {"O1": True},
+    "cpp_options": {"PRECOMPILED_HEADERS": "true", "STAN_NO_RANGE_CHECKS": "true"},
+}
+
+
+def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
+    logging.disable(logging.WARNING)
+    # The first build makes the precompiled headers, and is not timed.
+    source = Path(__file__).parent / "stan" / f"{problem}.stan"
+    if not list(Path(cmdstanpy.cmdstan_path()).glob("stan/src/stan/model/model_header.hpp.gch/*")):
+        cmdstanpy.CmdStanModel(stan_file=shutil.copy(source, folder / "first.stan"), **OPTIONS)
+    program = shutil.copy(source, folder)
+    compiling, model = timed(lambda: cmdstanpy.CmdStanModel(stan_file=program, **OPTIONS))
+    data = {"n": len(table), **table.select_dtypes("number").to_dict("list")}
+    if problem == "logistic":
+        data = {"n": len(table), "x": covariates(table), "y": table.y}
+    for metric in ("diag_e", "dense_e"):
+        for seed in SEEDS:
+            fit = model.sample(
+                data,
+                chains=CHAINS,
+                parallel_chains=1,
+                iter_warmup=WARMUP,
+                iter_sampling=DRAWS,
+                metric=metric,
+                seed=seed,
+                show_progress=False,
+            )
+            texts = (Path(file).read_text() for file in fit.csv_files)
+            seconds = sum(float(re.findall(r"([\d.]+) seconds \(Total\)", text)[0]) for text in texts)
+            wanted = [not name.endswith("__") for name in fit.column_names]
+            yield f"{metric}, seed {seed}", seconds, compiling, fit.draws()[:, :, wanted].swapaxes(0, 1)

@@ -1,0 +1,143 @@
+"""The problems on which Calibrant is compared with its peers, each as an ordinary project."""
+
+import re
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+ROOT = Path(__file__).parents[1]
+CASES = ROOT.parent / "shared" / "cases"
+POSTERIORDB = (
+    "earnings-height",
+    "eight-schools",
+    "gaussian-mixture",
+    "kidiq-momiq",
+    "kilpisjarvi",
+    "lynx-hare",
+)
+
+
+@dataclass(frozen=True)
+class Problem:
+    name: str
+    title: str
+    work: Literal["solves", "nuts", "optimum"]
+    peers: tuple[str, ...]
+    write: Callable[[Path], None]
+    edit: tuple[str, str] | None = None
+    """A change to the project's text that alters its equations but not its answer."""
+
+
+def _copy(source: Path, folder: Path) -> None:
+    text = (source / "project.toml").read_text(encoding="utf-8")
+    (table,) = re.findall(r'"(\S+\.csv)"', text)
+    shutil.copy(source / table, folder / "data.csv")
+    (folder / "project.toml").write_text(text.replace(table, "data.csv"), encoding="utf-8")
+
+
+def regression(kind: str, rows: int, columns: int, folder: Path) -> None:
+    """Simulated covariates that are standard normal, with coefficients near 0."""
+    rng = np.random.default_rng(1)
+    x = rng.standard_normal((rows, columns)).round(4)
+    effect = x @ rng.normal(0, 0.7 / columns**0.5, columns)
+    table = pd.DataFrame(x, columns=[f"x{i}" for i in range(columns)])
+    terms = " + ".join(f"b{i} * x{i}" for i in range(columns))
+    slopes = [f"b{i}" for i in range(columns)]
+    if kind == "logistic":
+        table["y"] = rng.binomial(1, 1 / (1 + np.exp(-effect)))
+        parameters = [f'{name} = "normal(0, 2.5)"' for name in slopes]
+        target = f'model = "y ~ bernoulli(inv_logit({terms}))"'
+    elif kind == "poisson":
+        table["y"] = rng.poisson(np.exp(0.5 + effect))
+        parameters = [f"{name} = {{}}" for name in ("a", *slopes)]
+        target = f'model = "y ~ poisson(exp(a + {terms}))"'
+    else:
+        times, ends = np.exp(1 + effect) * rng.weibull(1.5, rows), rng.exponential(6, rows)
+        table["time"], table["event"] = np.minimum(times, ends), (times <= ends).astype(int)
+        parameters = [f"{name} = {{}}" for name in ("a", *slopes, "log_shape")]
+        target = (
+            f'model = "time ~ weibull(shape = exp(log_shape), scale = exp(a + {terms}))"\nevent = "event"'
+        )
+    table.to_csv(folder / "data.csv", index=False)
+    lines = [
+        "format = 1",
+        "[data]",
+        'd = "data.csv"',
+        "[parameters]",
+        *parameters,
+        "[[targets]]",
+        'data = "d"',
+        target,
+    ]
+    (folder / "project.toml").write_text("\n".join(lines), encoding="utf-8")
+
+
+def _example(name: str) -> Callable[[Path], None]:
+    return partial(_copy, ROOT / "data" / name)
+
+
+def problems() -> list[Problem]:
+    published = [
+        Problem(
+            name,
+            f"posteriordb {name}, NUTS",
+            "nuts",
+            ("Stan",) if name == "lynx-hare" else ("Stan", "nutpie"),
+            partial(_copy, CASES / f"posteriordb-{name}"),
+        )
+        for name in (POSTERIORDB if CASES.is_dir() else ())
+    ]
+    return [
+        Problem(
+            "tuberculosis",
+            "tuberculosis ODE, 50,000 prior draws",
+            "solves",
+            ("diffrax",),
+            _example("tuberculosis"),
+            ("fast * E", "fast * E * (1 + 1e-12 * S)"),
+        ),
+        Problem(
+            "boarding-school",
+            "boarding-school ODE, NUTS",
+            "nuts",
+            ("Stan",),
+            _example("boarding-school-flu"),
+            ("gamma * I", "gamma * I * (1 + 1e-12 * I)"),
+        ),
+        Problem(
+            "logistic",
+            "logistic regression, 10,000 × 20, NUTS",
+            "nuts",
+            ("Stan", "nutpie", "NumPyro"),
+            partial(regression, "logistic", 10_000, 20),
+        ),
+        Problem(
+            "linear",
+            "linear regression, 100 rows, NUTS",
+            "nuts",
+            ("Stan", "nutpie", "JAGS"),
+            _example("linear-regression"),
+            ("slope * x", "slope * x * (1 + 1e-12 * slope * x)"),
+        ),
+        *published,
+        Problem(
+            "weibull",
+            "Weibull regression, 100,000 × 10, censored",
+            "optimum",
+            ("survreg", "lifelines"),
+            partial(regression, "weibull", 100_000, 10),
+        ),
+        Problem(
+            "poisson",
+            "Poisson regression, 1,000,000 × 10",
+            "optimum",
+            ("statsmodels",),
+            partial(regression, "poisson", 1_000_000, 10),
+        ),
+    ]

@@ -25,6 +25,10 @@ def main() -> int:
         from gui import app
 
         return app.main(Path(arguments[0]) if arguments else None)
+    if arguments[:1] == ["report"]:
+        from gui.report.headless import write_report
+
+        return cli.main(arguments, write_report)
     return cli.main(arguments)
 
 

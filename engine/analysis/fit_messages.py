@@ -26,6 +26,9 @@ class OptimumText(Catalogue):
         "arbitrary. "
         "Remove it, or add a target that depends on it."
     )
+    FOR_DECISION = (
+        "No target bears on {names}. Its value here is only its start; a decision draws it from its prior."
+    )
     NO_MAXIMUM = (
         "The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a "
         "predictor separates the outcomes, a group has no events, or an effect has died away. "

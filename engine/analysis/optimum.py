@@ -34,13 +34,19 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
         )
 
     peak = Peak(model, optimum)
-    covariance, notes = _covariance(peak)
+    covariance, notes = covariance_at(peak)
     errors = np.sqrt(covariance.diagonal())
     derived, derived_errors = delta_method(model.derived, theta, covariance)
     log_likelihood = model.objective().value(theta) if optimum.posterior else optimum.path[-1].value
     # Beside a doubt, the method's reassurances would only confuse.
-    said = [found for found in optimum.findings if not (peak.doubts and found.grade is Grade.GOOD)]
-    findings = [*said, *peak.doubts, *_bounds(peak, errors), *notes, *_correlations(model.names, covariance)]
+    said = [found for found in optimum.findings if not (peak.doubted and found.grade is Grade.GOOD)]
+    findings = [
+        *said,
+        *peak.findings,
+        *_bounds(peak, errors),
+        *notes,
+        *_correlations(model.names, covariance),
+    ]
     return Result(
         verdict=Verdict(tuple(sorted(findings, key=lambda finding: -list(Grade).index(finding.grade)))),
         summary=wald_table(names, np.concatenate([theta, derived]), np.concatenate([errors, derived_errors])),
@@ -86,7 +92,7 @@ def correlation_of(covariance: Floats) -> Floats:
     return np.asarray(covariance / errors / errors[:, None])
 
 
-def _covariance(peak: Peak) -> tuple[Floats, list[Finding]]:
+def covariance_at(peak: Peak) -> tuple[Floats, list[Finding]]:
     """NaN in the rows and columns of parameters that have no standard error."""
     known = peak.free & ~peak.unknown
     inverse, source = None, OptimumText.OBSERVED
@@ -102,7 +108,7 @@ def _covariance(peak: Peak) -> tuple[Floats, list[Finding]]:
         unexplained = [Finding(OptimumText.NO_CURVATURE(), Grade.DOUBTFUL, next_step=SHOW_PROFILES)]
         return np.full(
             (known.size, known.size), np.nan
-        ), unexplained if known.any() and not peak.doubts else []
+        ), unexplained if known.any() and not peak.doubted else []
     notes = [source, *([OptimumText.POSTERIOR_MODE] if peak.optimum.posterior else [])]
     return np.where(np.outer(known, known), inverse, np.nan), [Finding(note()) for note in notes]
 

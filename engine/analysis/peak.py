@@ -1,6 +1,7 @@
 """Whether a point is a proper maximum: level, downhill in every direction, and not the edge of a plateau."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -26,7 +27,7 @@ SHOW_PROFILES = NextStep(OptimumText.SHOW_PROFILES(), Action.SHOW_PROFILES)
 
 
 class Peak:
-    """The surroundings of an optimiser's last point. `doubts` is empty at a proper maximum."""
+    """The surroundings of an optimiser's last point. `findings` is empty at a proper maximum."""
 
     def __init__(self, model: Model, optimum: Optimum) -> None:
         self.model = model
@@ -41,7 +42,8 @@ class Peak:
         """The parameters that have no standard error because of a doubt."""
         self._travelled = self.theta - optimum.path[0].theta
         self._size = np.abs(self.theta) + np.abs(self._travelled) + 1e-100
-        self.doubts = self._examine()
+        self.findings = self._examine()
+        self.doubted = any(finding.grade is not Grade.GOOD for finding in self.findings)
 
     @cached_property
     def expected(self) -> Floats:
@@ -85,7 +87,8 @@ class Peak:
             self.unknown = everything
             again = NextStep(OptimumText.RUN_NEWTON(), Action.RUN, "newton")
             return [self._doubt(OptimumText.SADDLE, self._leading(self._spectrum.vectors[:, 0], 0.3), again)]
-        return self._ridges() or self._loose()
+        ridges = self._ridges()
+        return ridges if any(found.grade is not Grade.GOOD for found in ridges) else ridges + self._loose()
 
     @cached_property
     def _spectrum(self) -> Spectrum:
@@ -116,8 +119,15 @@ class Peak:
         involved = self._leading(np.hypot.reduce(self._flat, axis=1), 1e-5)
         self.unknown = involved
         idle = involved & (np.abs(self.observed).max(axis=0) < 1e-200)
-        groups = ((OptimumText.NO_EFFECT, idle), (OptimumText.SINGULAR, involved & ~idle))
-        return [self._doubt(text, which, EDIT_MODEL) for text, which in groups if which.any()]
+        decides = self.model.project.spec.decision is not None
+        spare = idle & [decides and parameter.has_prior for parameter in self.model.parameters]
+        groups = ((OptimumText.NO_EFFECT, idle & ~spare), (OptimumText.SINGULAR, involved & ~idle))
+        findings = [self._doubt(text, which, EDIT_MODEL) for text, which in groups if which.any()]
+        if spare.any():
+            findings.append(
+                replace(self._doubt(OptimumText.FOR_DECISION, spare, EDIT_MODEL), grade=Grade.GOOD)
+            )
+        return findings
 
     def _loose(self) -> list[Finding]:
         """A ridge may rise for ever along a curve, which no straight probe follows.
@@ -125,10 +135,10 @@ class Peak:
         Its sign is a standard error far larger than the estimate, beside a value that falls at once.
         """
         loose = self._vague.copy()
-        for index in np.flatnonzero(self._vague):
+        for index in np.flatnonzero(self._vague).tolist():
             step = self._scaled_to_size(self._profile_direction(index))
             loose[index] = max(self._drop(step), self._drop(-step)) > 2
-        self.unknown = np.full(loose.size, loose.any())
+        self.unknown = self.unknown | loose.any()
         return [self._doubt(OptimumText.LOOSE, loose, SHOW_PROFILES)] if loose.any() else []
 
     def _spike(self) -> Finding | None:
@@ -180,10 +190,12 @@ class Peak:
             along = np.zeros(free.size)
             along[free] = self._flat @ (self._flat.T @ (self._travelled[free] * scale)) / scale
             yield along, True
-        for index in np.flatnonzero(self._vague):
+        for index in np.flatnonzero(self._vague).tolist():
             yield self._profile_direction(index), True
         # Far out the Hessian may be all rounding error, and then it points to nothing.
-        for index in np.flatnonzero(free & ((effort(self.model) < 1e5) | (np.abs(self.theta) > 1e4))):
+        for index in np.flatnonzero(
+            free & ((effort(self.model) < 1e5) | (np.abs(self.theta) > 1e4))
+        ).tolist():
             yield np.eye(free.size)[index], bool(self._vague[index])
 
     @cached_property

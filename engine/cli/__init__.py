@@ -3,7 +3,7 @@
 import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
@@ -26,12 +26,12 @@ def asks_for_window(arguments: Sequence[str]) -> bool:
     )
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Runs a command, and returns its exit status."""
+def main(arguments: Sequence[str], write_report: Callable[..., None] | None = None) -> int:
+    """Runs a command, and returns its exit status. Reports are drawn with Qt, which the engine never imports."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    options = argparse.Namespace(source=None)
+    options = argparse.Namespace(source=None, write_report=write_report)
     try:
         if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
             raise InputError(

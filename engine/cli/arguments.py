@@ -25,6 +25,9 @@ COMMANDS = {
     "evaluate": ("tables.evaluate", "Summarise any expression over a run's draws."),
     "compare": ("tables.compare", "Compare runs by AIC, LOO and evidence."),
     "survival": ("tables.survival", "Fit every survival family to a target's times."),
+    "decide": ("deciding.decide", "Compare the strategies of [decision] over a run's draws."),
+    "export": ("deciding.export", "Write a run's tables as CSV files, or as a workbook."),
+    "report": ("deciding.report", "Write a run's report, as HTML or PDF."),
 }
 _ON_PROJECTS = ("check", "fit", "survival")
 _ON_EITHER = ("simulate", "predict")
@@ -45,7 +48,9 @@ def parser() -> ArgumentParser:
         command.set_defaults(action=action)
         kind = "PROJECT" if name in _ON_PROJECTS else "PROJECT_OR_RUN" if name in _ON_EITHER else "RUN"
         command.add_argument("source", type=Path, metavar=kind)
-        if action.startswith("tables") and name not in ("show", "survival"):
+        if action.startswith("deciding"):
+            _add_decision_options(name, command)
+        elif action.startswith("tables") and name not in ("show", "survival"):
             command.add_argument("--out", type=Path, metavar="FILE", help="a new CSV file for the table")
         elif name not in ("check", "show"):
             required = name != "survival"
@@ -95,6 +100,34 @@ def _add_run_options(commands: dict[str, ArgumentParser]) -> None:
     )
 
 
+def _add_decision_options(name: str, command: ArgumentParser) -> None:
+    kind, place = {
+        "decide": ("DIR", "a new or empty folder"),
+        "export": ("DIR_OR_FILE", "a new or empty folder, or a new .xlsx file"),
+        "report": ("FILE", "a new .html or .pdf file"),
+    }[name]
+    command.add_argument("--out", type=Path, metavar=kind, required=True, help=place)
+    command.add_argument(
+        "--project",
+        type=Path,
+        metavar="PROJECT",
+        help="an edit of the run's project, to take the decision from",
+    )
+    command.add_argument(
+        "--at",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="hold a parameter, or change a constant",
+    )
+    command.add_argument("--draws", type=int, metavar="N", help="of the decision; up to 10,000 by default")
+    command.add_argument("--seed", type=int, metavar="N", help="of the decision; the run's by default")
+    if name != "decide":
+        command.add_argument("--no-decision", action="store_true", help="the calibration alone")
+    if name != "report":
+        command.add_argument("--decimal-comma", action="store_true", help="write 0,5;1,5 in CSV files")
+
+
 def _add_table_options(commands: dict[str, ArgumentParser]) -> None:
     commands["profile"].add_argument("names", nargs="*", metavar="PARAMETER", help="all of them by default")
     commands["targets"].add_argument("--rows", action="store_true", help="a line for each observation")
@@ -104,6 +137,9 @@ def _add_table_options(commands: dict[str, ArgumentParser]) -> None:
     commands["compare"].add_argument("--estimates", action="store_true", help="the estimates side by side")
     commands["survival"].add_argument(
         "--target", metavar="NAME", help="the first with event times by default"
+    )
+    commands["survival"].add_argument(
+        "--family", action="append", default=[], metavar="NAME", help="all seven by default"
     )
     commands["survival"].add_argument(
         "--horizon", type=float, metavar="T", help="the end of follow-up by default"

@@ -60,12 +60,12 @@ def print_run(run: Run) -> int:
     }
     known = {name: value for name, value in (figures | dict(result.figures)).items() if value is not None}
     say()
-    _paragraph(", ".join(f"{name}={_cell(name, value)}" for name, value in known.items()), "")
+    paragraph(", ".join(f"{name}={_cell(name, value)}" for name, value in known.items()), "")
     say(Terminal.VERDICT(grade=result.verdict.grade.value))
     for finding in result.verdict.findings:
-        _paragraph(str(finding.message), "  - " if finding.grade is Grade.GOOD else "  ! ")
+        paragraph(str(finding.message), "  - " if finding.grade is Grade.GOOD else "  ! ")
         if finding.next_step and (finding.grade is not Grade.GOOD or finding.next_step.method):
-            _paragraph(str(Terminal.NEXT(step=_step_text(finding.next_step))), "    ")
+            paragraph(str(Terminal.NEXT(step=_step_text(finding.next_step))), "    ")
     return 0 if result.verdict.grade is Grade.GOOD else NOT_GOOD
 
 
@@ -117,7 +117,7 @@ def _step_text(step: NextStep) -> str:
     return f"{step.label} (calibrant {' '.join([command, '…', *options])})" if command else str(step.label)
 
 
-def _paragraph(text: str, lead: str) -> None:
+def paragraph(text: str, lead: str) -> None:
     if text:
         width = min(shutil.get_terminal_size((110, 24)).columns, 110)
         say(

@@ -22,6 +22,8 @@ from engine.runs.store import read_run
 
 def check(options: Namespace) -> int:
     model = load_model(options.source)
+    if model.project.spec.decision:
+        model.decision()
     say(model.project.spec.title or options.source.name)
     say(Terminal.PARAMETERS(names=", ".join(model.names)))
     if model.states:
@@ -46,14 +48,14 @@ def fit(options: Namespace) -> int:
     check_free(options.out)
     model = load_model(options.source)
     starts = _starts(model.names, options.start)
-    request = Request(options.method or "auto", _pairs(options.set), options.seed, options.workers, starts)
+    request = Request(options.method or "auto", pairs_in(options.set), options.seed, options.workers, starts)
     return _keep(watch(Runner(model, request)), options.out)
 
 
 def extend(options: Namespace) -> int:
     check_free(options.out)
     return _keep(
-        watch(after.extend(read_run(options.source), _pairs(options.set), options.method)), options.out
+        watch(after.extend(read_run(options.source), pairs_in(options.set), options.method)), options.out
     )
 
 
@@ -61,13 +63,13 @@ def refit(options: Namespace) -> int:
     check_free(options.out)
     run = read_run(options.source)
     method = options.method or run.request.method
-    settings = {**(run.request.settings if method == run.request.method else {}), **_pairs(options.set)}
+    settings = {**(run.request.settings if method == run.request.method else {}), **pairs_in(options.set)}
     request = replace(run.request, method=method, settings=settings)
     return _keep(watch(Runner(after.without_targets(run.model, options.without), request)), options.out)
 
 
 def reweight(options: Namespace) -> int:
-    return _keep(after.reweight(read_run(options.source), _pairs(options.prior)), options.out)
+    return _keep(after.reweight(read_run(options.source), pairs_in(options.prior)), options.out)
 
 
 def thin(options: Namespace) -> int:
@@ -75,7 +77,7 @@ def thin(options: Namespace) -> int:
 
 
 def simulate(options: Namespace) -> int:
-    truth = {name: _number(name, text) for name, text in _pairs(options.at).items()}
+    truth = {name: number_in(name, text) for name, text in pairs_in(options.at).items()}
     if options.source.is_dir():
         run = read_run(options.source)
         model, estimates = run.model, zip(run.model.parameters, run.result.estimate.tolist(), strict=True)
@@ -96,7 +98,7 @@ def _keep(run: Run, folder: Path) -> int:
     return status
 
 
-def _pairs(texts: list[str]) -> dict[str, str]:
+def pairs_in(texts: list[str]) -> dict[str, str]:
     pairs = {}
     for text in texts:
         name, _, value = (part.strip() for part in text.partition("="))
@@ -111,11 +113,11 @@ def _starts(names: tuple[str, ...], texts: list[str]) -> Floats | None:
     for text in texts:
         if text.count(",") != len(names) - 1:
             raise InputError(Terminal.BAD_START(names=", ".join(names)))
-        rows.append(list(map(_number, names, text.split(","))))
+        rows.append(list(map(number_in, names, text.split(","))))
     return np.array(rows) if rows else None
 
 
-def _number(name: str, text: str) -> float:
+def number_in(name: str, text: str) -> float:
     with suppress(ValueError):
         if np.isfinite(number := float(text)):
             return number

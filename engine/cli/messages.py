@@ -9,6 +9,7 @@ class Terminal(Catalogue):
     NOT_A_NUMBER = "The value of {name} must be a number, and is “{text}”."
     BAD_START = "A start needs a value for each of {names}, in that order, with commas between."
     FILE_EXISTS = "{file} already exists, and was left as it is. Choose another name."
+    NOT_A_REPORT = "A report is HTML or PDF: end the name “{file}” with .html or .pdf."
     LINE = "line {line}"
     PARAMETERS = "Parameters: {names}"
     STATES = "States: {names}"

@@ -15,6 +15,8 @@ def describe(error: InputError, source: Path | None) -> str:
     file, line = place.file, place.line
     if place.key and not file and source is not None and source.is_file():
         file, line = str(source), line or _line_of(source, place.key)
+    if file and file == error.message.arguments.get("file"):  # The sentence already says where.
+        file, line = "", None if "line" in error.message.arguments else line
     where = [file, str(Terminal.LINE(line=line)) if line else "", _key_text(place.key)]
     heading = ", ".join(filter(None, where))
     return printable(

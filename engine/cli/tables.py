@@ -108,7 +108,7 @@ def survival(options: Namespace) -> int:
         check_free(options.out)
     target = families.survival_target(load_model(options.source), options.target)
     horizon = families.follow_up(target) if options.horizon is None else options.horizon
-    fits = families.fit_families(target, horizon)
+    fits = families.fit_families(target, horizon, options.family)
     table = families.family_table(fits)
     print_table(table)
     say(Terminal.HORIZON(horizon=horizon))
@@ -146,7 +146,7 @@ def survival(options: Namespace) -> int:
 
 
 def _opened(options: Namespace) -> Run:
-    _require_new(options.out)
+    require_new(options.out)
     run = read_run(options.source)
     if run.result.verdict.grade is not Grade.GOOD:
         say(Terminal.SOURCE_NOT_GOOD(grade=run.result.verdict.grade.value))
@@ -160,12 +160,12 @@ def _report(table: pd.DataFrame, path: Path | None) -> int:
 
 def _write(table: pd.DataFrame, path: Path | None) -> int:
     if path is not None:
-        _require_new(path)
+        require_new(path)
         write_csv(table, path)
         say(Terminal.WRITTEN(path=str(path)))
     return 0
 
 
-def _require_new(path: Path | None) -> None:
+def require_new(path: Path | None) -> None:
     if path is not None and path.exists():
         raise InputError(Terminal.FILE_EXISTS(file=str(path)))

@@ -75,7 +75,7 @@ class Climber:
 
     def begin(self, theta: Floats) -> Climb:
         value, gradient = self.land.gradient(theta)
-        matrix = np.eye(theta.size) if self.rules.from_identity else self._matrix(theta)
+        matrix = np.eye(theta.size) if self.rules.from_identity else self._matrix(theta, gradient)
         return Climb((Iterate(theta=theta, value=value, gradient=gradient, curvature=matrix),))
 
     def step(self, climb: Climb) -> Climb:
@@ -114,8 +114,15 @@ class Climber:
         drowned = distance < NEAR or is_drowned(distance, self.land.objective, climb.top)
         return self._confirmed(climb, free, Stop.PRECISION if drowned else Stop.STALLED)
 
-    def _matrix(self, theta: Floats) -> Floats:
-        return self.land.observed(theta) if self.rules.curvature == "observed" else self.land.expected(theta)
+    def _matrix(self, theta: Floats, gradient: Floats) -> Floats:
+        if self.rules.curvature != "observed":
+            return self.land.expected(theta)
+        if self.land.hurried:
+            expected = self.land.expected(theta)
+            free = ~held_by_bounds(theta, gradient, expected, self.land.lower, self.land.upper)
+            if (spectrum := _spectrum(expected, free)) and spectrum.distance(gradient[free]) > 1:
+                return expected
+        return self.land.observed(theta)
 
     def _uphill_matrix(self, theta: Floats, matrix: Floats, free: Booleans) -> tuple[Floats, Spectrum | None]:
         """Where the surface bends upwards Newton's step leads to a saddle, so scoring's is taken."""
@@ -177,7 +184,7 @@ class Climber:
             old_theta, old_gradient, old_matrix = _parts(climb.top)
             matrix = bfgs_update(old_matrix, theta - old_theta, old_gradient - gradient)
         else:
-            matrix = self._matrix(theta)
+            matrix = self._matrix(theta, gradient)
         iterate = Iterate(
             theta=theta, value=value, gradient=gradient, curvature=matrix, safeguarded=safeguarded
         )

@@ -18,6 +18,8 @@ class Landscape:
         self.lower = model.lower.copy()
         self.upper = model.upper.copy()
         self.evaluations = 0
+        self.hurried = False
+        """Whether Newton's method may do without the Hessian until it is near a peak."""
 
     def hold(self, index: int, value: float) -> None:
         """Fixes one parameter, as a profile does."""

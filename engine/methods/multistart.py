@@ -110,6 +110,8 @@ class Optimiser(Generic[Chosen]):
         while not _spent(tour, settings):
             climbs = tour.climbs
             going = next((i for i in (0, len(climbs) - 1) if _has_further_to_go(climbs, i, settings)), None)
+            # Through dynamics a Hessian costs two solves a parameter, and other starts are many.
+            land.hurried = going != 0 and bool(job.model.states)
             if going is not None:
                 climb = _judged(stepper.step(climbs[going]), climbs[:going])
                 climbs = (*climbs[:going], climb, *climbs[going + 1 :])

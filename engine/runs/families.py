@@ -1,6 +1,6 @@
 """The standard survival families, each fitted to every group of a target's rows and extrapolated."""
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -84,17 +84,21 @@ def follow_up(target: Target) -> float:
     )
 
 
-def fit_families(target: Target, horizon: float) -> list[FamilyFit]:
+def fit_families(target: Target, horizon: float, only: Collection[str] = ()) -> list[FamilyFit]:
     """The fits use the target's times alone: none of its covariates, cured fraction or background hazard."""
-    return finish(fitting_families(target, horizon))
+    return finish(fitting_families(target, horizon, only))
 
 
-def fitting_families(target: Target, horizon: float) -> Generator[None, None, list[FamilyFit]]:
+def fitting_families(
+    target: Target, horizon: float, only: Collection[str] = ()
+) -> Generator[None, None, list[FamilyFit]]:
     if not 0 < horizon < np.inf:
         raise InputError(After.BAD_HORIZON())
+    for name in set(only) - _families(1.0).keys():
+        raise InputError(After.NO_SUCH_FAMILY(name=name, hint=suggest(name, _families(1.0))))
     fits = []
     for group, lives in lifetimes_by_group(target).items():
-        for family, fitted in _models(lives):
+        for family, fitted in _models(lives, only):
             runner = Runner(fitted, Request("newton", workers=1))
             for _ in runner.steps():
                 yield
@@ -123,7 +127,7 @@ def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
     ].reset_index(drop=True)
 
 
-def _models(lives: Lifetimes) -> Generator[tuple[str, Model], None, None]:
+def _models(lives: Lifetimes, only: Collection[str]) -> Generator[tuple[str, Model], None, None]:
     ended = np.isfinite(lives.right)
     columns = {"time": lives.left, "seen": ended.astype(int)}
     keys = {"event": "seen == 1"}
@@ -137,6 +141,8 @@ def _models(lives: Lifetimes) -> Generator[tuple[str, Model], None, None]:
 
     exposure = np.where(ended, (lives.left + lives.right) / 2, lives.left) - lives.entry
     for family, starts in _families(exposure.sum() / max(ended.sum(), 1)).items():
+        if only and family not in only:
+            continue
         parameters = {
             name: ParameterEntry(start=repr(float(start)), lower=None if (family, name) in ANY_SIGN else "0")
             for name, start in starts.items()

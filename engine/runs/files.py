@@ -44,30 +44,43 @@ def new_folder(folder: Path) -> Iterator[Path]:
             shutil.rmtree(staging, ignore_errors=True)
 
 
-def write_csv(table: pd.DataFrame, path: Path) -> None:
+def write_csv(table: pd.DataFrame, path: Path, decimal_comma: bool = False) -> None:
     """At full precision. Text that a spreadsheet would take for a formula gets an apostrophe before it."""
-    partial = path.with_name(f".{uuid4().hex}.csv")
+    # Decimal commas are for spreadsheets, which need the byte-order mark to see that a file is UTF-8.
+    encoding = "utf-8-sig" if decimal_comma else "utf-8"
+    with replacing(path) as partial, partial.open("w", encoding=encoding, newline="") as file:
+        file.writelines(csv_text(table, decimal_comma))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A place to write a file, which takes the name `path` once it is whole."""
+    partial = path.with_name(f".{uuid4().hex}{path.suffix}")
     with _writing(path):
         try:
-            with partial.open("w", encoding="utf-8", newline="") as file:
-                file.writelines(csv_text(table))
+            yield partial
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
 
 
-def csv_text(table: pd.DataFrame) -> Iterator[str]:
-    """In pieces of a few thousand rows."""
-    yield ",".join(_cell(name) for name in table.columns) + "\n"
+def csv_text(table: pd.DataFrame, decimal_comma: bool = False) -> Iterator[str]:
+    """In pieces of a few thousand rows. Decimal commas go with semicolons between the cells."""
+    separator = ";" if decimal_comma else ","
+    yield separator.join(_cell(name) for name in table.columns) + "\n"
     for first in range(0, len(table), 4096):
-        columns = [_cells(column) for _, column in table.iloc[first : first + 4096].items()]
-        yield "\n".join(map(",".join, zip(*columns, strict=True))) + "\n"
+        columns = [_cells(column, decimal_comma) for _, column in table.iloc[first : first + 4096].items()]
+        yield "\n".join(map(separator.join, zip(*columns, strict=True))) + "\n"
 
 
-def _cells(column: "pd.Series[float]") -> Iterator[str]:
+def _cells(column: "pd.Series[float]", decimal_comma: bool) -> Iterator[str]:
     values = column.to_numpy()
     plain = values.dtype.kind in "if" and np.isfinite(values).all()
-    return map(repr if plain else _cell, values.tolist())
+    cells = map(repr if plain else _cell, items := values.tolist())
+    if not decimal_comma:
+        return cells
+    pairs = zip(cells, items, strict=True)
+    return (cell if isinstance(item, str) else cell.replace(".", ",") for cell, item in pairs)
 
 
 def _cell(value: object) -> str:

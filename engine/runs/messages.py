@@ -79,4 +79,5 @@ class After(Catalogue):
     SIMULATION_FAILED = "The model gives no data for the target “{name}” at these true values."
     SIMULATED_TITLE = "{title} (simulated data)"
     NOT_SURVIVAL = "This project has no target with times to an event. Mark one with “event” or “until”."
+    NO_SUCH_FAMILY = "There is no survival family called “{name}”. {hint}"
     BAD_HORIZON = "The horizon must be a time greater than 0."

@@ -23,7 +23,8 @@ def regression(make_model):
     def make(model, free="", positive="", equations=""):
         lines = [f"{name} = {{}}" for name in free] + [f"{name} = {{ lower = 0 }}" for name in positive]
         parameters = "\n".join(lines)
-        text = f'[parameters]\n{parameters}\n[equations]\n{equations}\n[[targets]]\ndata = "d"\nmodel = "{model}"'
+        target = f'[[targets]]\ndata = "d"\nmodel = "{model}"'
+        text = f"[parameters]\n{parameters}\n[equations]\n{equations}\n{target}"
         return make_model(text, d=DATA)
 
     return make

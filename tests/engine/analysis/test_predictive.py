@@ -35,7 +35,8 @@ def test_a_prior_band_is_that_of_the_marginal(make_model):
 
 def test_a_regressions_band_covers_fresh_data(make_model):
     rng, x = np.random.default_rng(1), np.linspace(0, 50, 400)
-    text = '[parameters]\na = {}\nb = {}\ns = { lower = 0 }\n[[targets]]\ndata = "d"\nmodel = "y ~ normal(a + b * x, s)"'
+    text = "[parameters]\na = {}\nb = {}\ns = { lower = 0 }\n"
+    text += '[[targets]]\ndata = "d"\nmodel = "y ~ normal(a + b * x, s)"'
     model = make_model(text, d={"x": x, "y": rng.normal(5 + x, 10)})
     result = fit(model, Request("newton")).result
     (band,) = posterior_predictive(model, result)
@@ -62,7 +63,8 @@ def test_an_expression_at_an_optimum_uses_the_delta_method(make_model):
 
 
 def test_targets_share_the_log_likelihood_and_validation_stays_out(make_model):
-    more = '[[targets]]\nmodel = "2 ~ normal(m, 5)"\n[[targets]]\nuse = "validation"\nmodel = "30 ~ normal(m, 1)"'
+    more = '[[targets]]\nmodel = "2 ~ normal(m, 5)"\n'
+    more += '[[targets]]\nuse = "validation"\nmodel = "30 ~ normal(m, 1)"'
     model = make_model(ONE_READING + more)
     result = fit(model, Request("newton")).result
     table, terms = fit_by_target(model, result), stats.norm.logpdf([2, 2, 30], 2, [1, 5, 1])

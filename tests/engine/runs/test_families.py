@@ -43,7 +43,7 @@ def test_intervals_and_late_entry_reach_the_fits(make_model):
         "began": entry,
     }
     model = make_model(TEXT + 'until = "end"\nentry = "began"', d=data)
-    exponential = fit_families(survival_target(model), 10)[0]
+    (exponential,) = fit_families(survival_target(model), 10, only=["exponential"])
     assert exponential.estimates["rate"] == pytest.approx(np.log1p(ended.sum() / np.minimum(whole, 6).sum()))
 
 

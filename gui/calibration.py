@@ -1,32 +1,21 @@
 """The user's choices for the next run, and the run that is under way."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from itertools import dropwhile, takewhile
-from operator import not_
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from engine.arrays import Floats
-from engine.messages import InputError, Message
-from engine.methods.optimisers import optimiser_for
-from engine.methods.progress import ChainsView, PathView
 from engine.methods.registry import METHODS
 from engine.model.model import Model
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, settings_of
 from gui.document import Document
-from gui.recording import Frame, record
+from gui.recording import Frame
 from gui.text import tr
 from gui.threads import Background, Control
-
-RACERS = ("newton", "scoring", "bfgs")
-MOST_RACING_PARAMETERS = 12
-SLOW_STEP_SECONDS = 0.45
-SLOW_ITERATION_SECONDS = 0.04
+from gui.watched import Report, Watched
 
 
 class Activity(Enum):
@@ -35,15 +24,6 @@ class Activity(Enum):
     PAUSED = auto()
     STOPPED = auto()
     """The method has been stopped, and what it has is being summarised."""
-
-
-@dataclass(frozen=True)
-class Report:
-    stage: Message
-    fraction: float | None
-    evaluations: int
-    frame: Frame | None
-    worth_keeping: bool
 
 
 def method_title(name: str) -> str:
@@ -83,6 +63,7 @@ class Calibration(QObject):
         """That of the run under way, whatever has been edited since."""
         self.report: Report | None = None
         self._control = Control()
+        self._job: Watched | None = None
         self.names: tuple[str, ...] = ()
         """The parameters that the columns of `starts` belong to."""
         self._background = Background(self)
@@ -96,6 +77,11 @@ class Calibration(QObject):
         return (
             self.activity is Activity.IDLE and self.document.model is not None and not self.document.building
         )
+
+    @property
+    def computing(self) -> bool:
+        """Whether the method itself is still at work, as it is for a moment after Stop."""
+        return self._job is not None and self._job.computing
 
     def choose(self, method: str, settings: Mapping[str, object] | None = None) -> None:
         if METHODS[method].family is not METHODS[self.method].family:
@@ -154,7 +140,7 @@ class Calibration(QObject):
             return
         self.model, self.report, self._control = model, None, Control()
         self._control.allow(1 if paused else None)
-        job = _Watched(self._control, lambda: self.slow_motion, self.racing)
+        self._job = job = Watched(self._control, lambda: self.slow_motion, self.racing)
         self._background.start(
             lambda: job.run(make_runner()), lambda run: self._keep(title, run, job.frames), self._control
         )
@@ -198,64 +184,3 @@ class Calibration(QObject):
         if self.document.model and self.document.model.names != self.names:
             self.names = self.document.model.names
             self.set_starts(None)
-
-
-class _Watched:
-    """The worker's side of a run."""
-
-    def __init__(self, control: Control, slow: Callable[[], bool], racing: bool) -> None:
-        self.frames: list[Frame] = []
-        self._control, self._slow, self._racing = control, slow, racing
-        self._rivals: dict[str, Iterator[PathView]] = {}
-        self._paths: dict[str, PathView] = {}
-
-    def run(self, runner: Runner) -> Run:
-        request, report = runner.request, None
-        if self._racing and request.method in RACERS and len(runner.model.names) <= MOST_RACING_PARAMETERS:
-            self._rivals = {name: self._race(runner, name) for name in RACERS if name != request.method}
-        climber = optimiser_for(runner.model).name if request.method == "auto" else request.method
-        runner.stepping = self._watching()
-        for progress in runner.steps():
-            if progress.view:
-                self._advance_rivals()
-                record(self.frames, Frame(progress.view, climber, dict(self._paths)))
-            frame = self.frames[-1] if self.frames else None
-            keep = progress.state is not None or bool(report and report.worth_keeping)
-            report = Report(progress.stage, progress.fraction, progress.evaluations, frame, keep)
-            if not self._show(report, step_ended=progress.view is not None):
-                break
-            runner.stepping = self._watching()
-        while report and self.frames and self._advance_rivals():
-            record(self.frames, replace(self.frames[-1], rivals=dict(self._paths)))
-            self._show(replace(report, frame=self.frames[-1]), step_ended=True)
-        return runner.finish()
-
-    def _watching(self) -> bool:
-        return self._control.paused or self._slow()
-
-    def _show(self, report: Report, step_ended: bool) -> bool:
-        self._control.report(report)
-        if step_ended and report.frame:
-            rest = SLOW_ITERATION_SECONDS if isinstance(report.frame.view, ChainsView) else SLOW_STEP_SECONDS
-            self._control.end_step(rest * self._slow())
-        return self._control.proceed()
-
-    def _race(self, leader: Runner, method: str) -> Iterator[PathView]:
-        """A rival starts where the leader did, and shares the settings that both have."""
-        shared = {
-            key: value
-            for key, value in leader.request.settings.items()
-            if key in METHODS[method].settings.model_fields
-        }
-        with suppress(InputError):  # A rival that does not suit the model stays out of the race.
-            steps = Runner(leader.model, replace(leader.request, method=method, settings=shared)).steps()
-            views = (progress.view for progress in takewhile(lambda _: not self._control.stopped, steps))
-            for view in dropwhile(not_, views):
-                if not isinstance(view, PathView):
-                    return  # Its climb is over. The search for other optima is left to the leader.
-                yield view
-
-    def _advance_rivals(self) -> bool:
-        moved = {name: path for name, steps in self._rivals.items() if (path := next(steps, None))}
-        self._paths.update(moved)
-        return bool(moved)

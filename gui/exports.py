@@ -14,12 +14,10 @@ from gui.threads import Background
 from gui.widgets.basic import action, ask_where_to_save
 
 
-def add_export_actions(session: Session, menu: QMenu) -> None:
+def add_export_actions(session: Session, menu: QMenu, window: QWidget) -> None:
     runs = session.document.runs
-    posterior = action(
-        menu, tr("&Posterior CSV…"), lambda: export_posterior(session, menu.parentWidget()), "Ctrl+E"
-    )
-    whole = action(menu, tr("The &whole run…"), lambda: export_run(session, menu.parentWidget()))
+    posterior = action(menu, tr("&Posterior CSV…"), lambda: export_posterior(session, window), "Ctrl+E")
+    whole = action(menu, tr("The &whole run…"), lambda: export_run(session, window))
     menu.addActions([posterior, whole])
 
     def enable() -> None:

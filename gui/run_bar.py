@@ -11,7 +11,7 @@ from gui.calibration import Activity, method_title, short_title
 from gui.session import Session
 from gui.text import literal, number, say, tr
 from gui.theme import set_icon
-from gui.widgets.basic import action, frame, label, row
+from gui.widgets.basic import action, frame, label, named, row
 
 
 class RunBar(QToolBar):
@@ -27,7 +27,8 @@ class RunBar(QToolBar):
         menu.addActions([self.run, self.pause, self.step, self.stop])
         menu.addSeparator()
         menu.addAction(self.slow_motion)
-        self._bar = QProgressBar(textVisible=False, maximumWidth=220, accessibleName=tr("Progress"))
+        self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
+        self._bar.setFixedWidth(220)
         status.addPermanentWidget(frame(row(self._bar, margin=4)))
         self._calibration.choices_changed.connect(self._show_method)
         self._calibration.activity_changed.connect(self._show_activity)
@@ -40,7 +41,7 @@ class RunBar(QToolBar):
         self._show_activity()
 
     def _add_methods(self) -> QComboBox:
-        box = QComboBox(accessibleName=tr("Method"), maxVisibleItems=30)
+        box = named(QComboBox(maxVisibleItems=30), tr("Method"))
         family = None
         for name, method in METHODS.items():
             if family not in (None, method.family):

@@ -20,19 +20,20 @@ from gui.session import Session
 from gui.text import literal, tr
 from gui.theme import Ink, icon, ink, set_icon
 from gui.verdict import grade_title
-from gui.widgets.basic import action, column, label, row
+from gui.widgets.basic import action, column, label, named, row
 
 
 class RunList(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._runs = session, session.document.runs
-        self.list = QListWidget(accessibleName=tr("Runs"), iconSize=QSize(16, 16))
+        self.list = named(QListWidget(), tr("Runs"))
+        self.list.setIconSize(QSize(16, 16))
         self.list.setProperty("role", "navigation")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self._more = QToolButton(
-            popupMode=QToolButton.ToolButtonPopupMode.InstantPopup, accessibleName=tr("Run menu")
+        self._more = named(
+            QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), tr("Run menu")
         )
         self._more.setProperty("role", "link")
         self._more.setToolTip(tr("Rename, compare, export or delete the selected run"))

@@ -5,7 +5,7 @@ from enum import IntEnum
 from string import Template
 
 from PySide6.QtCore import QByteArray, QDir, QObject, QSettings, Qt
-from PySide6.QtGui import QAction, QColor, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QAction, QColor, QFontDatabase, QFontMetrics, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -71,6 +71,10 @@ def ink(which: Ink, opacity: float = 1.0) -> QColor:
     colour = QColor((*now.hues, now.text, now.muted)[which])
     colour.setAlphaF(opacity)
     return colour
+
+
+def font_metrics() -> QFontMetrics:
+    return QFontMetrics(QApplication.font())
 
 
 def apply_theme() -> None:

@@ -60,8 +60,12 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self.pages[name])
         self.page_list.setCurrentRow(list(self._makers).index(name))
         if tab and (tabs := self.pages[name].findChild(QTabWidget)):
-            offered = [tabs.widget(place) for place in range(tabs.count()) if tabs.isTabVisible(place)]
-            tabs.setCurrentWidget(next((each for each in offered if each.objectName() == tab), offered[0]))
+            offered = {
+                inner.objectName(): place
+                for place in range(tabs.count())
+                if tabs.isTabVisible(place) and (inner := tabs.widget(place))
+            }
+            tabs.setCurrentIndex(offered.get(tab, 0))
 
     def show_status(self, text: str) -> None:
         self.statusBar().showMessage(text)

@@ -44,5 +44,5 @@ def furnish(window: "MainWindow") -> Session:
         window.add_page(name, title, partial(page, session))
     window.sidebar_layout.addWidget(RunList(session), 1)
     window.addToolBar(RunBar(session, window.menus.run, window.statusBar()))
-    add_export_actions(session, window.menus.export)
+    add_export_actions(session, window.menus.export, window)
     return session

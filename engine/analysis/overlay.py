@@ -31,7 +31,8 @@ class Overlay:
         for group in np.unique(target.groups):
             own = target.groups == group
             rows: dict[str, Any] = {name: value[..., own] for name, value in arrays.items()}
-            part = replace(target, **rows | {"groups": 0 * rows["groups"], "group_labels": ()})
+            rows.update(groups=0 * rows["groups"], group_labels=())
+            part = replace(target, **rows)
             band = self.band[:, own] if self.x is None else self.band[:, [group]]
             yield (target.group_labels or ("",))[group], Overlay(part, self.x, band)
 

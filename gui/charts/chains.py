@@ -111,7 +111,10 @@ def autocorrelation_chart(names: Sequence[str], draws: Floats) -> Chart:
         Panel(
             _shared(tr("lag"), name == names[-1]),
             Axis(name, (-0.35, 1.05)),
-            [Bars(np.arange(LAGS + 2) - 0.5, np.nan_to_num(own), opacity=0.7), Rule(y=0, ink=Ink.MUTED)],
+            [
+                Bars(np.linspace(-0.5, LAGS + 0.5, LAGS + 2), np.nan_to_num(own), opacity=0.7),
+                Rule(y=0, ink=Ink.MUTED),
+            ],
         )
         for name, own in zip(names, diagnostics.autocorrelation(draws, LAGS), strict=True)
     ]

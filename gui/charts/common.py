@@ -44,7 +44,8 @@ def bulk(*samples: Floats) -> Span | None:
 
 def density_bars(sample: Floats, span: Span | None, bins: int = 36) -> tuple[Floats, Floats]:
     """Edges and heights."""
-    edges = np.linspace(*(span or (0, 1)), bins + 1)
+    low, high = span or (0.0, 1.0)
+    edges = np.linspace(low, high, bins + 1)
     return edges, np.histogram(sample, edges)[0] / (max(sample.size, 1) * np.diff(edges))
 
 

@@ -6,13 +6,14 @@ import numpy as np
 
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
-from gui.calibration import RACERS, short_title
+from gui.calibration import short_title
 from gui.charts.common import Pair
 from gui.charts.landscape import Landscape
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Dots, Line, Mark
 from gui.text import tr
 from gui.theme import Ink
+from gui.watched import RACERS
 from gui.widgets.table import Sheet
 
 Paths = Mapping[str, Sequence[Iterate]]

@@ -14,7 +14,7 @@ from engine.arrays import Floats
 from gui.plots.chart import Axis, Panel
 from gui.plots.marks import Canvas
 from gui.text import literal
-from gui.theme import Ink, ink
+from gui.theme import Ink, font_metrics, ink
 
 Ticks = list[tuple[float, str]]
 
@@ -27,7 +27,7 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         self._look: object = None
 
     def show_axis(self, axis: Axis, low: float, high: float, length: float) -> None:
-        metrics = QApplication.fontMetrics()
+        metrics = font_metrics()
         upright = self.orientation == "left"
         title = metrics.elidedText(axis.title, Qt.TextElideMode.ElideRight, int(length) + 30)
         ticks = _ticks(axis, low, high, length / metrics.height() / (2.4 if upright else 4.6))
@@ -152,7 +152,7 @@ class PanelItem(QGraphicsWidget):
 
     def indent(self, left: float, bottom: float, titled: bool) -> None:
         """Finish laying out, leaving this much room for axes, so that neighbours line up."""
-        top = QApplication.fontMetrics().height() + 4 if titled else 6
+        top = font_metrics().height() + 4 if titled else 6
         self._grid.setContentsMargins(2 + left - self.axis_room[0], top, 10, 2 + bottom - self.axis_room[1])
         self._grid.activate()
         self.update()
@@ -164,8 +164,8 @@ class PanelItem(QGraphicsWidget):
         panel = self.view.panel
         return (10 ** point.x() if panel.x.log else point.x(), 10 ** point.y() if panel.y.log else point.y())
 
-    def paint(self, painter: QPainter, *_: Any) -> None:  # type: ignore[override]
-        metrics = QApplication.fontMetrics()
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        metrics = font_metrics()
         box = QRectF(self.view.x(), 0, self.view.width(), metrics.height() + 2)
         painter.setFont(QApplication.font())
         painter.setPen(ink(Ink.TEXT))

@@ -24,7 +24,7 @@ from gui.plots.chart import Chart
 from gui.plots.marks import Mark
 from gui.plots.panel_item import PanelItem
 from gui.text import tr
-from gui.theme import Ink, colours, ink, set_icon
+from gui.theme import Ink, colours, font_metrics, ink, set_icon
 from gui.widgets.basic import action, ask_where_to_save, column
 from gui.widgets.table import as_delimited
 
@@ -43,7 +43,7 @@ class _Heading(QGraphicsWidget):
     def arrange(self, chart: Chart, area: QRectF) -> float:
         """Returns the height that it takes."""
         self._chart, self._keys = chart, []
-        metrics = QApplication.fontMetrics()
+        metrics = font_metrics()
         line = metrics.height() + 3
         x, y = QFontMetrics(_bold()).horizontalAdvance(chart.title) + 26.0, 4.0
         marks = chart.legend()
@@ -61,9 +61,9 @@ class _Heading(QGraphicsWidget):
         self.update()
         return y + line + 2
 
-    def paint(self, painter: QPainter, *_: Any) -> None:  # type: ignore[override]
+    def paint(self, painter: QPainter, *_: Any) -> None:
         left = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
-        box = QRectF(8, 4, self.size().width() - 36, QApplication.fontMetrics().height() + 3)
+        box = QRectF(8, 4, self.size().width() - 36, font_metrics().height() + 3)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(_bold())
         painter.setPen(ink(Ink.TEXT))
@@ -179,7 +179,7 @@ class Plot(QFrame):
             (tr("Save as &SVG…"), lambda: self._ask_and_save("svg"), ""),
             (tr("Save its &numbers as CSV…"), lambda: self._ask_and_save("csv"), ""),
         ):
-            entry = action(self, text, triggered, keys)  # type: ignore[arg-type]
+            entry = action(self, text, triggered, keys)
             entry.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             menu.addAction(entry)
         self.addActions(menu.actions())
@@ -205,7 +205,7 @@ class Plot(QFrame):
         edges = [0, *accumulate(area.width() * share for share in shares or [1 / columns] * columns)]
         # Where only the last row has an x axis, that row is given room for it.
         shared = {panel.x.numbered for panel in panels[:-columns] if panel} == {False}
-        extra = 2 * QApplication.fontMetrics().height() if shared else 0
+        extra = 2 * font_metrics().height() if shared else 0
         height = (area.height() - extra) / rows
         for place, item in items.items():
             (down, along), panel = divmod(place, columns), panels[place]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QFileDialog,
     QFrame,
     QHBoxLayout,
@@ -24,6 +25,7 @@ from gui.text import literal, without_mnemonic
 from gui.theme import set_icon
 
 Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
 Part = QWidget | QLayout | None
 """None is a stretch."""
 
@@ -58,6 +60,19 @@ def action(
     if help:
         result.setToolTip(literal(help))
     return result
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """With the name that a screen reader speaks."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def check_box(checked: bool, toggled: Callable[[bool], object]) -> QCheckBox:
+    box = QCheckBox()
+    box.setChecked(checked)
+    box.toggled.connect(toggled)
+    return box
 
 
 def labelled(title: str, field: QWidget, help: str) -> QHBoxLayout:

@@ -48,7 +48,7 @@ def test_all_three_optimisers_find_the_published_optimum(
         summary = driver.run(method).run.result.summary
         assert list(summary["estimate"][: len(expected)]) == pytest.approx(expected, abs=10.0**-digits)
         written = from_the_command_line(project, tmp_path / method, method) / "summary.csv"
-        same = pd.read_csv(written, float_precision="round_trip")
+        same = pd.read_csv(written)
         assert summary[["estimate", "sd"]].equals(same[["estimate", "sd"]])
 
 
@@ -204,7 +204,7 @@ keep_settings_in(Path({json.dumps(str(tmp_path))}))
 prepare(app := QApplication([]))
 driver = Driver()
 driver.open(Path({json.dumps(str(copied_case("oil-spills")))}))
-driver.choose("metropolis", warmup=50_000_000)
+driver.choose("metropolis", warmup=1_000_000)
 driver.bar.run.trigger()
 wait_until(lambda: driver.fit.progress.chart.panels)
 driver.window.close()

@@ -89,4 +89,4 @@ def test_the_copied_command_repeats_the_run(driver, project, app, tmp_path, monk
     trigger(driver, "command")
     monkeypatch.chdir(tmp_path)
     cli.main(shlex.split(app.clipboard().text())[1:])
-    assert pd.read_csv("results/posterior.csv", float_precision="round_trip").equals(posterior)
+    assert pd.read_csv("results/posterior.csv").equals(posterior)

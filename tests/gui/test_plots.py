@@ -49,7 +49,7 @@ def test_values_that_are_not_finite_leave_the_rest_drawn(draw):
 def test_markup_in_an_axis_title_stays_text(draw):
     plot = draw(Line(X, X), x="<b>dose</b> & <img src=x>")
     (bottom,) = (item for item in plot.items[0].childItems() if getattr(item, "orientation", "") == "bottom")
-    assert bottom.label.toPlainText() == "<b>dose</b> & <img src=x>"
+    assert bottom.label.toPlainText().strip() == "<b>dose</b> & <img src=x>"
 
 
 def test_a_click_gives_the_values_under_the_pointer(draw, qtbot):

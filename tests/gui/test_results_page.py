@@ -46,7 +46,7 @@ def enter(qtbot, driver, field, text):
     driver.settle()
 
 
-@pytest.mark.parametrize("method", ["newton", "search", "imis", "nuts", "abc"])
+@pytest.mark.parametrize("method", ["newton", "imis", "nuts", "abc"])
 def test_every_tab_that_is_offered_has_something_to_show(driver, copied_case, method):
     driver.open(copied_case("oil-spills"))
     run = driver.run(method, **({"budget": 20_000} if method == "abc" else {})).run

@@ -6,7 +6,7 @@ from gui.calibration import short_title
 from gui.charts.paths import iteration_sheet, matrix_sheet
 from gui.pages.fit.scene import Scene
 from gui.text import tr
-from gui.widgets.basic import column, frame, label
+from gui.widgets.basic import column, frame, label, named
 from gui.widgets.table import Sheet, Table
 
 
@@ -15,7 +15,7 @@ class Numbers(QTabWidget):
         super().__init__()
         self.estimates, self.iterations = Table(tr("Estimates")), Table(tr("Iterations"))
         self.matrix = Table(tr("Gradient and matrix"))
-        self.racer = QComboBox(accessibleName=tr("Whose iterations to show"))
+        self.racer = named(QComboBox(), tr("Whose iterations to show"))
         self._caption = label(role="muted", wrap=True)
         self._scene: Scene | None = None
         self.addTab(self.estimates, tr("Estimates"))

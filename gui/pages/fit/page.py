@@ -12,7 +12,7 @@ from engine.methods.method import Family
 from engine.methods.progress import ChainsView, CloudView, PathView
 from engine.methods.registry import METHODS
 from engine.model.model import Model
-from gui.calibration import RACERS, Activity
+from gui.calibration import Activity
 from gui.kept_runs import KeptRun
 from gui.pages.fit.numbers import Numbers
 from gui.pages.fit.scene import Scene
@@ -25,7 +25,8 @@ from gui.session import Session
 from gui.text import tr
 from gui.threads import Background
 from gui.verdict import VerdictCard
-from gui.widgets.basic import button, column, frame, label, row, scrolling, splitter
+from gui.watched import RACERS
+from gui.widgets.basic import button, column, frame, label, named, row, scrolling, splitter
 from gui.widgets.table import Sheet
 
 
@@ -44,8 +45,8 @@ class FitPage(QWidget):
         self.numbers, self.timeline = Numbers(), Timeline()
         self.verdict, self.settings = VerdictCard(session, brief=True), SettingsForm(self._calibration)
         self.axes = (
-            QComboBox(accessibleName=tr("Parameter across")),
-            QComboBox(accessibleName=tr("Parameter up")),
+            named(QComboBox(), tr("Parameter across")),
+            named(QComboBox(), tr("Parameter up")),
         )
         self._chooser = frame(row(self.axes[1], label(tr("against")), self.axes[0]))
         self._hint = label(role="muted")

@@ -4,15 +4,16 @@ from functools import partial
 from typing import Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from engine.messages import InputError
 from engine.methods.method import ADVANCED
 from engine.methods.registry import METHODS
 from engine.runs.runner import settings_of
-from gui.calibration import RACERS, Activity, Calibration, method_title
+from gui.calibration import Activity, Calibration, method_title
 from gui.text import literal, tr
-from gui.widgets.basic import button, clear, column, label, row
+from gui.watched import RACERS
+from gui.widgets.basic import button, check_box, clear, column, label, row
 from gui.widgets.notice import Notice
 
 FIELD_WIDTH = 7
@@ -77,8 +78,7 @@ class SettingsForm(QWidget):
             seed,
         )
         if self._calibration.method in RACERS:
-            race = QCheckBox(checked=self._calibration.racing)
-            race.toggled.connect(partial(setattr, self._calibration, "racing"))
+            race = check_box(self._calibration.racing, partial(setattr, self._calibration, "racing"))
             self._add(
                 "race",
                 tr("Race the others"),
@@ -101,9 +101,7 @@ class SettingsForm(QWidget):
     def _editor(self, name: str, field: FieldInfo) -> QWidget:
         value, change = self._given.get(name, field.default), partial(self._change, name, field.default)
         if field.annotation is bool:
-            box = QCheckBox(checked=bool(value))
-            box.toggled.connect(change)
-            return box
+            return check_box(bool(value), change)
         if get_origin(field.annotation) is Literal:
             choices = QComboBox()
             for choice in get_args(field.annotation):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from gui.recording import Frame, replay
 from gui.text import tr
-from gui.widgets.basic import button, row
+from gui.widgets.basic import button, named, row
 
 REPLAY_MILLISECONDS = 4000
 LONGEST_FRAME_MILLISECONDS = 500
@@ -21,7 +21,8 @@ class Timeline(QWidget):
         self._frames: list[Frame] = []
         self.replay = button(tr("Replay"), self.play, "link", "replay")
         self.replay.setToolTip(tr("Watch this run again, step by step."))
-        self.slider = QSlider(Qt.Orientation.Horizontal, accessibleName=tr("Step of the run"), pageStep=1)
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), tr("Step of the run"))
+        self.slider.setPageStep(1)
         self.slider.setFixedWidth(150)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)

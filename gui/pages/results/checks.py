@@ -20,7 +20,8 @@ class ChecksTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.plot, self.table, self.picker = Plot(), Table(tr("Coverage")), target_picker(self)
-        self.fitted = QRadioButton(tr("Simulate from the fit"), checked=True)
+        self.fitted = QRadioButton(tr("Simulate from the fit"))
+        self.fitted.setChecked(True)
         self.prior = QRadioButton(tr("Simulate from the prior"))
         self.fitted.clicked.connect(self.refresh)
         self.prior.clicked.connect(self.refresh)

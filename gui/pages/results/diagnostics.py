@@ -70,7 +70,7 @@ class DiagnosticsTab(Tab):
         run, shown, burn_in, every = self.run, self.picker.chosen, self.burn_in.value(), self.every.value()
         trimmed = burn_in > 0 or every > 1
         self.keep.setEnabled(trimmed)
-        views = [self.traces, self.ranks, self.lags, self.table]
+        views = self.traces, self.ranks, self.lags, self.table
         self.fill(views, lambda: _diagnose(thin(run, burn_in, every) if trimmed else run, shown))
 
     def _keep(self) -> None:

@@ -8,7 +8,7 @@ from gui.exports import ask_for_new_folder
 from gui.pages.results.tab import Tab
 from gui.session import Session
 from gui.text import tr
-from gui.widgets.basic import button, clear, column, frame, label, row, scrolling
+from gui.widgets.basic import button, clear, column, frame, label, named, row, scrolling
 
 
 class RecoveryTab(Tab):
@@ -40,7 +40,8 @@ class RecoveryTab(Tab):
         self._form.addLayout(form := QFormLayout())
         self.fields = {}
         for name, estimate in zip(self.run.model.names, self.run.result.estimate, strict=True):
-            self.fields[name] = QLineEdit(f"{estimate:.6g}", maximumWidth=160, accessibleName=name)
+            self.fields[name] = named(QLineEdit(f"{estimate:.6g}"), name)
+            self.fields[name].setMaximumWidth(160)
             form.addRow(label(name), self.fields[name])
 
     def _simulate(self) -> None:

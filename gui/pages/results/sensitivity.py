@@ -27,7 +27,8 @@ class SensitivityTab(Tab):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.plot, self.table, self.picker = Plot(), Table(tr("Both priors")), parameter_picker(self, most=6)
-        self.parameter, self.prior = QComboBox(), QLineEdit(minimumWidth=260)
+        self.parameter, self.prior = QComboBox(), QLineEdit()
+        self.prior.setMinimumWidth(260)
         self.parameter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.keep = button(tr("Keep as a new run"), self._keep)
         self._tried: dict[str, str] = {}

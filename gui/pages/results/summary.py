@@ -14,7 +14,7 @@ from gui.session import Session
 from gui.text import tr
 from gui.theme import Ink
 from gui.threads import Background
-from gui.widgets.basic import button, column, frame, label, row, splitter
+from gui.widgets.basic import button, column, frame, label, named, row, splitter
 from gui.widgets.notice import Notice
 from gui.widgets.table import Table
 
@@ -30,7 +30,7 @@ class SummaryTab(Tab):
         self._figures = label(role="muted", wrap=True)
         self._figures.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._added: list[pd.DataFrame] = []
-        self.expression = QLineEdit(accessibleName=tr("An expression of the parameters"))
+        self.expression = named(QLineEdit(), tr("An expression of the parameters"))
         self.expression.setToolTip(
             tr("Any expression of the parameters. The mean of a comparison is its probability.")
         )

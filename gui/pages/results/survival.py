@@ -29,7 +29,8 @@ class SurvivalTab(Tab):
         super().__init__(session)
         self.curves, self.hazards, self.table = Plot(), Plot(), Table(tr("Survival families"), rows_shown=7)
         self.group = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.horizon = QDoubleSpinBox(minimum=0.01, maximum=1e9, keyboardTracking=False)
+        self.horizon = QDoubleSpinBox(minimum=0.01, maximum=1e9)
+        self.horizon.setKeyboardTracking(False)
         self.horizon.setStepType(QDoubleSpinBox.StepType.AdaptiveDecimalStepType)
         self._groups: list[tuple[Target, str]] = []
         self.group.activated.connect(self.refresh)

@@ -85,7 +85,8 @@ def _by_target(run: Run) -> Sheet:
 
 
 def _by_row(run: Run) -> Sheet:
-    table = fit_by_row(run.model, run.result).head(MOST_ROWS).replace({"group": {"": None}})
+    table = fit_by_row(run.model, run.result).head(MOST_ROWS)
+    table["group"] = table["group"].mask(table["group"] == "")
     places = {target.x_label for target in run.model.targets}
     headers = {
         "target": tr("Target"),

@@ -11,6 +11,7 @@ from engine.arrays import Floats
 from engine.model.model import Model, Target
 
 SURVIVAL_TIMES = 120
+MOST_PREDICTIONS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -63,5 +64,7 @@ def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
         return Overlay(target, times, central_band(model.survival(target, times, sets)[0]))
     if curve := model.curve(target, sets):
         return Overlay(target, curve[0], central_band(curve[1]))
+    # With very many rows only the median is drawn, and a few sets give that.
+    sets = sets[:: len(sets) * len(target.x) // MOST_PREDICTIONS + 1]
     place = [each.index for each in model.targets].index(target.index)
     return Overlay(target, None, central_band(model.predict(sets)[place]))

@@ -26,13 +26,27 @@ def prior_cloud(model: Model) -> Floats:
         return np.empty((0, len(model.names)))
 
 
+def is_search(view: CloudView) -> bool:
+    return not (view.ess or view.tolerances)
+
+
+def best_sets_chart(model: Model, pair: Pair, view: CloudView) -> Chart:
+    return Chart(tr("The best sets, close up"), [cloud_panel(model, pair, [("", Ink.BLUE, view.resampled)])])
+
+
 def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool) -> Chart:
     clouds = [(tr("prior"), Ink.MUTED, prior_cloud(model))]
     if view and pair[0] != pair[1]:
         clouds.append((tr("tried this round"), Ink.ORANGE, view.proposed))
     if view:
-        clouds.append((tr("posterior"), Ink.BLUE, view.resampled))
-    title = tr("From prior to posterior") if view else tr("The prior")
+        clouds.append((tr("best sets") if is_search(view) else tr("posterior"), Ink.BLUE, view.resampled))
+    title = (
+        tr("The prior")
+        if not view
+        else tr("The search")
+        if is_search(view)
+        else tr("From prior to posterior")
+    )
     clouds = [cloud for cloud in clouds if len(cloud[2])]
     return Chart(title, [cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)])
 
@@ -50,7 +64,12 @@ def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]],
         return Panel(x, Axis(tr("density")), marks + truth_rule(model, pair[0]))
     marks = [
         Dots(
-            sets[:, pair[0]], sets[:, pair[1]], 3, ink=ink, opacity=0.3 + 0.2 * (ink is Ink.BLUE), label=name
+            sets[:, pair[0]],
+            sets[:, pair[1]],
+            3 if len(sets) > 300 else 6,
+            ink=ink,
+            opacity=0.3 + 0.2 * (ink is Ink.BLUE),
+            label=name,
         )
         for name, ink, sets in clouds
     ]

@@ -59,7 +59,7 @@ def figures_text(run: Run) -> str:
         log_likelihood=result.log_likelihood if optimum else None,
     )
     known = [
-        f"{title} {number(value, 3 if abs(value) < 1 else 6)}"
+        f"{title} {number(value, 3 if abs(value) < 1 else 6)}".replace(" ", "\N{NO-BREAK SPACE}")
         for name, title in titles.items()
         if (value := figures.get(name)) is not None
     ]

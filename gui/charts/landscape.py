@@ -52,6 +52,12 @@ class Landscape:
             :, pair[1]
         ]
 
+    def is_blank(self, pair: Pair) -> bool:
+        """Whether the data are impossible all over it."""
+        return not (
+            np.isfinite(_curve(self, pair[0]).y).any() if pair[0] == pair[1] else _contours(self, pair)
+        )
+
     def holding(self, points: Floats) -> "Landscape":
         """Doubled until it shows the points, so that it changes seldom while they move."""
         centre, low, high = np.array([self.centre, self.low, self.high])

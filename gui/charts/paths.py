@@ -38,7 +38,7 @@ def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats, best: F
 
 def convergence_chart(paths: Paths, height_title: str) -> Chart:
     """By the size of the gradient, which shows a method's order; without gradients, by the height."""
-    by_gradient = all(at.gradient is not None for path in paths.values() for at in path)
+    by_gradient = any(at.gradient is not None for path in paths.values() for at in path)
     marks: list[Mark] = []
     for method in _widest_first(paths):
         y = np.array([_steepness(at) if by_gradient else at.value for at in paths[method]])

@@ -7,7 +7,14 @@ import numpy as np
 from engine.analysis.predictive import Band
 from engine.analysis.survival import is_lifetime
 from engine.model.model import Model
-from gui.charts.targets import MOST_DOTS, observed_marks, observed_survival, panel_title, x_axis
+from gui.charts.targets import (
+    MOST_DOTS,
+    observed_marks,
+    observed_survival,
+    observed_title,
+    panel_title,
+    x_axis,
+)
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Dots, Line, Mark, Whiskers
 from gui.text import tr
@@ -53,7 +60,7 @@ def _panel(model: Model, band: Band) -> Panel:
             label=tr("outside") if outside.any() else "",
         ),
     ]
-    return Panel(x_axis(model, target), Axis(target.observed_label), marks, panel_title(model, target))
+    return Panel(x_axis(model, target), Axis(observed_title(target)), marks, panel_title(model, target))
 
 
 def _survival_panel(model: Model, band: Band) -> Panel:

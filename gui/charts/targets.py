@@ -42,10 +42,19 @@ def fit_chart(
 
 
 def x_axis(model: Model, target: Target) -> Axis:
-    if len(target.x) == 1 and not target.x_is_date:
-        return Axis(target.x_label, numbered=False)
+    if len(target.x) == 1 and target.x_label == "row":
+        return Axis(numbered=False)
     whole = bool(np.all(target.x == np.round(target.x)))
     return Axis(target.x_label, origin=model.origin if target.x_is_date else None, whole=whole)
+
+
+def observed_title(target: Target) -> str:
+    """A target that is typed in place has only its number for a label."""
+    return (
+        tr("value")
+        if len(target.x) == 1 and target.observed_label[:1] in "0123456789-."
+        else target.observed_label
+    )
 
 
 def panel_title(model: Model, target: Target) -> str:
@@ -104,7 +113,7 @@ def _panel(model: Model, drawn: Overlay, title: str, banded: bool) -> Panel:
         return _against_predicted(drawn, title)
     modelled = _rows(drawn, banded) if drawn.x is None else _curves(drawn, banded)
     marks = [*modelled, *observed_marks(target)]
-    return Panel(x_axis(model, target), Axis(target.observed_label, _height(drawn)), marks, title)
+    return Panel(x_axis(model, target), Axis(observed_title(target), _height(drawn)), marks, title)
 
 
 def _height(drawn: Overlay) -> tuple[float, float] | None:
@@ -115,7 +124,7 @@ def _height(drawn: Overlay) -> tuple[float, float] | None:
     reach = 1.5 * (np.ptp(data) or abs(data[0]) or 1)
     band = drawn.band[np.isfinite(drawn.band)]
     shown = np.append(data, np.clip(band, data.min() - reach, data.max() + reach))
-    margin = 0.06 * np.ptp(shown)
+    margin = 0.06 * np.ptp(shown) if np.ptp(shown) > 1e-6 * abs(data[0]) else 0.05 * reach
     return shown.min() - margin, shown.max() + margin
 
 

@@ -153,7 +153,8 @@ class Table(QTableView):
 
     def sizeHint(self) -> QSize:
         rows = min(len(self.sheet.rows), self._rows_shown)
-        return QSize(400, self._row_height() * rows + self.horizontalHeader().sizeHint().height() + 6)
+        bar = 12 if self.horizontalHeader().length() > self.viewport().width() else 0
+        return QSize(400, self._row_height() * rows + self.horizontalHeader().sizeHint().height() + 6 + bar)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 2 * self._row_height())

@@ -18,6 +18,7 @@ class Numbers(QTabWidget):
         self.racer = named(QComboBox(), tr("Whose iterations to show"))
         self._caption = label(role="muted", wrap=True)
         self._scene: Scene | None = None
+        self._path: object = None
         self.addTab(self.estimates, tr("Estimates"))
         self.addTab(self.iterations, tr("Iterations"))
         self.addTab(frame(column(self._caption, self.matrix, spacing=4)), tr("Gradient and matrix"))
@@ -45,9 +46,11 @@ class Numbers(QTabWidget):
         if not (self._scene and self._scene.paths and self.currentIndex()):
             return
         path = self._scene.paths[self.racer.currentData()]
-        sheet = iteration_sheet(self._scene.model.names, path, self._scene.height_title)
-        if repr(sheet) != repr(self.iterations.sheet):
-            self.iterations.show_sheet(sheet)
+        if path is not self._path:
+            self._path = path
+            self.iterations.show_sheet(
+                iteration_sheet(self._scene.model.names, path, self._scene.height_title)
+            )
             self.iterations.scrollToBottom()
         self._show_matrix()
 

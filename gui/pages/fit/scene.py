@@ -16,7 +16,7 @@ from gui.charts.landscape import Landscape, landscape
 from gui.charts.targets import fit_chart, plottable
 from gui.plots.chart import Chart
 from gui.recording import Frame, run_sets
-from gui.text import tr
+from gui.text import say, tr
 from gui.widgets.table import Sheet
 
 BAND_SETS = 120
@@ -98,6 +98,9 @@ class Scene:
         view = self.frame and self.frame.view
         if not self.model.names:
             return Chart("", note=tr("The model has no parameters to fit yet."))
+        if self.kind is not CloudView and not self.frame and self.land.is_blank(self.pair):
+            reason = self.model.explain(self.start)
+            return Chart(tr("Nothing to draw here"), note=say(reason.message) if reason else "")
         if self.kind is PathView:
             best = self.run.result.estimate if self.run and self.final else None
             return paths.path_chart(self.land, self.pair, self.paths, self.start, best)
@@ -113,6 +116,8 @@ class Scene:
         match self.frame and self.frame.view:
             case PathView():
                 return paths.convergence_chart(self.paths, self.height_title)
+            case CloudView() as cloud if clouds.is_search(cloud):
+                return clouds.best_sets_chart(self.model, self.pair, cloud)
             case CloudView() as cloud:
                 return clouds.rounds_chart(cloud)
             case ChainsView() as view:

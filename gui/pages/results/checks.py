@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QRadioButton
 from engine.analysis.predictive import posterior_predictive, prior_predictive
 from engine.runs.run import Run
 from gui.charts.predictive import coverage_sheet, predictive_chart
-from gui.pages.results.tab import Tab, target_picker, titled
+from gui.pages.results.tab import Tab, has_estimate, target_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
 from gui.session import Session
@@ -36,7 +36,7 @@ class ChecksTab(Tab):
 
     @staticmethod
     def suits(run: Run) -> bool:
-        return any(target.distribution for target in run.model.targets)
+        return has_estimate(run) and any(target.distribution for target in run.model.targets)
 
     def take_run(self) -> None:
         self.picker.offer([target.name for target in self.run.model.targets if target.distribution])

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from engine.runs.run import Run
 from gui.charts.pairs import correlation_sheet, pairs_chart
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.plot import Plot
@@ -22,6 +23,10 @@ class PairsTab(Tab):
         self.lay_out(
             row(self.picker, self.whole_prior, None), splitter("pairs", {self.plot: 790, correlations: 370})
         )
+
+    @staticmethod
+    def suits(run: Run) -> bool:
+        return has_draws(run) or run.result.covariance is not None
 
     def take_run(self) -> None:
         self.picker.offer(self.run.model.names, first=self.named_in_verdict)

@@ -7,7 +7,7 @@ from engine.analysis.sets import best_set
 from engine.methods.profile import profiling
 from engine.runs.run import Run
 from gui.charts.intervals import profile_chart
-from gui.pages.results.tab import Tab, parameter_picker, titled
+from gui.pages.results.tab import Tab, has_estimate, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
 from gui.session import Session
@@ -33,7 +33,7 @@ class ProfilesTab(Tab):
 
     @staticmethod
     def suits(run: Run) -> bool:
-        return run.model.has_likelihood and bool(run.model.targets)
+        return has_estimate(run) and run.model.has_likelihood and bool(run.model.targets)
 
     def take_run(self) -> None:
         self.picker.offer(self.run.model.names, first=self.named_in_verdict)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 from engine.runs.recovery import simulate_project
 from engine.runs.run import Run
 from gui.exports import ask_for_new_folder
-from gui.pages.results.tab import Tab
+from gui.pages.results.tab import Tab, has_estimate
 from gui.session import Session
 from gui.text import tr
 from gui.widgets.basic import button, clear, column, frame, label, named, row, scrolling
@@ -39,7 +39,8 @@ class RecoveryTab(Tab):
         clear(self._form)
         self._form.addLayout(form := QFormLayout())
         self.fields = {}
-        for name, estimate in zip(self.run.model.names, self.run.result.estimate, strict=True):
+        known = self.run.result.estimate if has_estimate(self.run) else self.run.model.start()
+        for name, estimate in zip(self.run.model.names, known, strict=True):
             self.fields[name] = named(QLineEdit(f"{estimate:.6g}"), name)
             self.fields[name].setMaximumWidth(160)
             form.addRow(label(name), self.fields[name])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -109,6 +110,10 @@ def _put(views: Sequence[Plot | Table], made: Sequence[Chart | Sheet]) -> None:
             view.show_chart(content)
         elif isinstance(view, Table) and isinstance(content, Sheet):
             view.show_sheet(content)
+
+
+def has_estimate(run: Run) -> bool:
+    return bool(np.isfinite(run.result.estimate).all())
 
 
 def has_draws(run: Run) -> bool:

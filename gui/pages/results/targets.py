@@ -6,7 +6,7 @@ from engine.runs.after import without_targets
 from engine.runs.run import Run
 from engine.runs.runner import Runner
 from gui.charts.common import sheet_of
-from gui.pages.results.tab import Tab, titled
+from gui.pages.results.tab import Tab, has_estimate, titled
 from gui.session import Session
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
@@ -32,7 +32,7 @@ class TargetsTab(Tab):
 
     @staticmethod
     def suits(run: Run) -> bool:
-        return bool(run.model.targets)
+        return has_estimate(run) and bool(run.model.targets)
 
     def take_run(self) -> None:
         targets = self.run.model.targets

@@ -23,7 +23,10 @@ class DrawText(Catalogue):
     CHAINS_SHORT = (
         "For {names} the chains are worth only {ess:,.0f} independent draws. At least {needed} are needed."
     )
-    CHAINS_CRAWL = "The chains crawl in {names}: no one size of step suits all of this posterior, so they may have missed part of it."
+    CHAINS_CRAWL = (
+        "The chains crawl in {names}: no one size of step suits all of this posterior, so they may have "
+        "missed part of it."
+    )
     CHAINS_STUCK = "The chains never moved in {names}."
     FEW_ITERATIONS = (
         "With {draws} draws in each chain, R-hat and the effective sample size are not available."

@@ -23,7 +23,7 @@ from engine.model.model import Model
 
 MOST_FOR_IMIS = 4
 MOST_FOR_IMIS_WITH_CLIFFS = 8
-IMIS_RUNS_PER_EFFECTIVE_DRAW = 40
+IMIS_DRAWS_PER_EFFECTIVE_DRAW = 15
 """If IMIS needs more than this, its normals do not suit the posterior, and NUTS is both safer and quicker."""
 SMALLEST_BUDGET = 100
 
@@ -82,8 +82,8 @@ def _job_for(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> Jo
     ess, budget = job.settings.ess, job.settings.budget
     chosen: dict[str, float] = {} if budget is None else {"budget": budget - spent}
     if method is IMIS:
-        most = max(IMIS_RUNS_PER_EFFECTIVE_DRAW * ess, 50_000)
-        chosen = {"ess": ess, "budget": min(chosen.get("budget", most), most, MOST_DRAWS)}
+        limit = max(IMIS_DRAWS_PER_EFFECTIVE_DRAW * ess // 1000, 30) if budget is None else 1000
+        chosen = {"ess": ess, "rounds": limit, "budget": min(budget or 2_000_000, MOST_DRAWS)}
     elif method is NUTS:
         chosen["ess"] = ess
     elif method is ABC_SMC:

@@ -124,6 +124,12 @@ class Ensemble:
     def spent(self) -> bool:
         return any(walker.counts[EVALUATIONS] >= self._allowance for walker in self._walkers)
 
+    def fits_model(self) -> bool:
+        """Whether the density where the first chain stands is still what it was when the chain got there."""
+        density, point = self._densities[0], self._walkers[0].points[CURRENT]
+        density.position[:] = self.standing().free[0]
+        return point[HEIGHT] == -np.inf or bool(np.isclose(density.evaluate(), point[HEIGHT], 1e-7, 1e-3))
+
     def place(self, chain: int, free: Floats) -> float:
         """Put a chain at a point, in the nearest frame. Returns the log density there."""
         walker = self._walkers[chain]

@@ -179,7 +179,7 @@ def _round_ended(state: Rounds, stage: Message, fraction: float | None, proposed
 
 
 def searching_for_modes(job: Job[Any], state: Rounds, budget: int) -> Step:
-    if state.survey is not None:
+    if state.survey is not None and state.survey.complete:
         return state
     search = surveying(job.model, job.stream(Stream.SURVEY), budget, _promising(state.sample))
     report = working(state, SamplerStage.SEARCHING_FOR_MODES(), None)

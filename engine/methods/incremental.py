@@ -72,7 +72,7 @@ class IncrementalSettings(ImportanceSettings):
     rounds: int = Field(
         1000, ge=0, title="Rounds", description="The most rounds to add.", json_schema_extra=ADVANCED
     )
-    budget: int = Field(500_000, ge=100, le=MOST_DRAWS, title="Budget", description="The most model runs.")
+    budget: int = Field(1_000_000, ge=100, le=MOST_DRAWS, title="Budget", description="The most model runs.")
 
 
 def batch_size(job: Job[Any], drawn: int = 0) -> int:
@@ -105,7 +105,7 @@ def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
 def adding_rounds(
     job: Job[Any], pool: Pool, state: Rounds, choose: Callable[[Sample, int], Component]
 ) -> Step:
-    """Add the component that `choose` gives until the sample is precise, and then any that scouts call for."""
+    """Add the component that `choose` gives until the sample is precise, then any that scouts call for."""
     settings: IncrementalSettings = job.settings
     while True:
         batch = batch_size(job, state.sample.size)
@@ -126,7 +126,8 @@ def can_add(job: Job[Any], state: Rounds, draws: int) -> bool:
     settings: IncrementalSettings = job.settings
     # Draws outside the constraints cost no model run, but must not go on for ever either.
     used = max(state.evaluations, state.sample.size) + MOVES * _scouts(job)
-    hopeless = len(state.ess) > HOPELESS_ROUNDS and max(state.ess) < FEWEST_EFFECTIVE / 4
+    long = len(state.ess) > HOPELESS_ROUNDS or state.sample.size - state.from_prior > HOPELESS_ROUNDS * 1000
+    hopeless = long and max(state.ess) < FEWEST_EFFECTIVE / 4
     allowed = used + draws <= settings.budget and len(state.ess) <= settings.rounds
     return allowed and not hopeless and bool(state.sample.weights.any())
 

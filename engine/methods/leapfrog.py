@@ -12,6 +12,7 @@ from engine.methods.walker import FRAME, HEIGHT, RETRACED, TRIAL, Walker, Z, cop
 ACCURATE = 2.0
 DIVERGENT = 1000.0
 """Errors in the energy."""
+JUMP_LEVEL = 3
 
 WHOLE, SPLIT, ROUGH, BLOCKED = range(4)
 """How a step ended. A rough one is a divergence.
@@ -52,7 +53,8 @@ def _integrate(walker: Walker, row: int, step: float, level: int, halvings: int)
     points, size = walker.points, walker.position.size
     gradient, momentum = Z + size, Z + 3 * size
     piece, finest = step / (1 << level), level == halvings
-    lowest = highest = energy(points, row, size)
+    lowest = highest = before = energy(points, row, size)
+    largest = others = 0.0
     for taken in range(1 << level):
         for i in range(size):
             points[row, momentum + i] += 0.5 * piece * points[row, gradient + i]
@@ -65,6 +67,10 @@ def _integrate(walker: Walker, row: int, step: float, level: int, halvings: int)
             # Reached by accurate pieces, this is a cliff. Reached at once, it may just be an overshoot.
             return BLOCKED if taken or finest else ROUGH
         lowest, highest = min(lowest, now), max(highest, now)
-        if highest - lowest > (DIVERGENT if finest else ACCURATE):
+        largest, others = max(largest, abs(now - before)), others + min(largest, abs(now - before))
+        before = now
+        # All the error in one piece of many is a jump in the density, which no finer pieces would smooth.
+        excused = finest or (level >= JUMP_LEVEL and others < ACCURATE / 20)
+        if highest - lowest > (DIVERGENT if excused else ACCURATE):
             return ROUGH
     return WHOLE

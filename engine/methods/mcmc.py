@@ -52,7 +52,10 @@ def running_chains(job: Job[Any], kernel: Kernel, earlier: Walk | None) -> Itera
     if earlier.survey.unlimited:  # The verdict is certain, and every trajectory would run to its limit.
         kernel = replace(kernel, depth=min(kernel.depth, 3))
     with Pool(job.workers) as pool:
-        yield from _Run(job, kernel, pool, earlier).steps()
+        run = _Run(job, kernel, pool, earlier)
+        if earlier.iteration and not run.ensemble.fits_model():
+            raise InputError(SamplerText.OTHER_CHAINS())
+        yield from run.steps()
 
 
 def _allowance(settings: ChainSettings, spent: int) -> int:

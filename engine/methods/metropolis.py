@@ -31,8 +31,10 @@ from engine.methods.walker import (
 from engine.methods.warm_up import Kernel
 
 VARIED = 0.35
-"""With one step size, a chain can miss a narrow neck or a long tail and show no sign of it. So unless the step
-is fixed, this share of the proposals are stretches, or steps of other sizes."""
+"""With one step size, a chain can miss a narrow neck or a long tail and show no sign of it.
+
+So unless the step is fixed, this share of the proposals are stretches, or steps of other sizes.
+"""
 VARIED_ACCEPTANCE = 0.55
 STRETCH = 1.7
 SHORTEST, LONGEST = -4.5, 2.5

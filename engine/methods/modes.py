@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -66,14 +67,14 @@ def surveying(
     relief = Relief(model, climber, starts)
     for start in starts if promising is None else np.vstack([promising, starts]):
         yield from relief.explore(start)
-    known = 0
+    known: list[Mode] = []
     for _ in range(MOST_WAVES):
-        heavy = np.flatnonzero(_shares(relief.modes) > NEGLIGIBLE_SHARE)
-        if not heavy.size or heavy.max() < known or relief.unlimited.any():
+        heavy = list(compress(relief.modes, _shares(relief.modes) > NEGLIGIBLE_SHARE))
+        if all(mode in known for mode in heavy) or relief.unlimited.any():
             break
-        known = len(relief.modes)
-        count = min(int(np.clip(SCREENING_EFFORT / effort(model), 50, 1500)), climber.left // 8)
-        nearby = _around(model, [relief.modes[i] for i in heavy], starts, rng, count // 3)
+        known = relief.modes
+        count = min(_worth_screening(model), climber.left // 4)
+        nearby = _around(model, heavy, starts, rng, count // 4)
         points = np.vstack([scattered(model, rng, count), nearby])
         for start in (yield from _on_other_hills(model, climber, relief.modes, points)):
             yield from relief.explore(start, cautiously=True)
@@ -84,6 +85,12 @@ def surveying(
         complete=relief.climbs >= min(FEWEST_CLIMBS, len(starts)),
         evaluations=climber.evaluations,
     )
+
+
+def _worth_screening(model: Model) -> int:
+    """A user's own log-likelihood is often a mixture, in which a narrow mode has a tiny basin."""
+    most = 1200 if all(target.distribution for target in model.targets) else 80_000
+    return int(np.clip(SCREENING_EFFORT / effort(model), 50, most))
 
 
 def _shares(modes: Sequence[Mode]) -> Floats:
@@ -125,7 +132,8 @@ def _on_other_hills(
 ) -> Generator[None, None, Floats]:
     """The points from which the way to the nearest known mode begins downhill.
 
-    Two model runs for each point are far cheaper than a climb, so a basin a hundred times smaller can be found.
+    Two model runs for each point are far cheaper than a climb, so a basin a hundred times smaller can be
+    found.
     """
     if not len(points):
         return points

@@ -14,7 +14,7 @@ SPIKE = 1e-5
 """A peak this much narrower than the priors, and still sloping, is the neck of a funnel."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mode:
     """A normal approximation: `centre + factor @ z`, with z standard normal."""
 
@@ -22,6 +22,8 @@ class Mode:
     factor: Floats
     inverse: Floats
     height: float
+    on_slope: bool = False
+    """Whether the climb was halted here, by a cliff or a crease, without levelling out."""
 
     @property
     def log_mass(self) -> float:
@@ -49,7 +51,10 @@ class Relief:
         self._open = {-1: flat & np.isinf(model.lower), 1: flat & np.isinf(model.upper)}
 
     def explore(self, start: Floats, cautiously: bool = False) -> Generator[None, None, None]:
-        """Climb from `start`, and note the peak if it is new. A cautious first step stays in a small basin."""
+        """Climb from `start`, and note the peak if it is new.
+
+        A cautious first step stays in a small basin.
+        """
         climber = self._climber
         if climber.spent or self.unlimited.any():
             return
@@ -61,18 +66,22 @@ class Relief:
             if peak.value > self._highest + 1:
                 self._highest = peak.value
                 yield from self._probe_tails(peak.free)
-            if (yield from self._is_new(peak)) and (mode := (yield from self._measure(peak))):
-                self.modes.append(mode)
+            yield from self._take_note(peak)
         self.climbs += not climber.spent
 
-    def _is_new(self, peak: Peak) -> Generator[None, None, bool]:
-        """Whether a valley parts it from each of the nearest modes."""
+    def _take_note(self, peak: Peak) -> Generator[None, None, None]:
+        """A peak is new if valleys part it from the nearest modes.
+
+        It replaces a lower stop on the same slope.
+        """
+        outdone: list[Mode] = []
         for mode in sorted(self.modes, key=lambda mode: float(mode.distances(peak.free)))[:3]:
-            if peak.value > mode.height + 1:
-                continue
             if mode.distances(peak.free) < 1 or not (yield from self._valley_between(peak, mode)):
-                return False
-        return peak.value > -np.inf
+                if peak.value < mode.height + 1:
+                    return
+                outdone += [mode] if mode.on_slope else []
+        if peak.value > -np.inf and (new := (yield from self._measure(peak))):
+            self.modes = [*(mode for mode in self.modes if mode not in outdone), new]
 
     def _valley_between(self, peak: Peak, mode: Mode) -> Generator[None, None, bool]:
         for share in (0.5, 0.2, 0.8, 0.05, 0.95):
@@ -101,7 +110,7 @@ class Relief:
         if endless.any():
             return None
         factor = peak.axes * lengths * peak.scale[:, None]
-        return Mode(peak.free, factor, (peak.axes / lengths).T / peak.scale, peak.value)
+        return Mode(peak.free, factor, (peak.axes / lengths).T / peak.scale, peak.value, not peak.converged)
 
     def _reach(self, peak: Peak, step: Floats) -> Generator[None, None, float]:
         """The sd, in steps, of a normal that falls as the density does on this side."""

@@ -45,7 +45,10 @@ class SamplerText(Catalogue):
     )
     BUDGET_SPENT = "The budget of {budget:,} model runs was spent before the run had finished."
     GAVE_UP = "The chains move too slowly to become dependable in a reasonable time, so the run was ended."
-    GAPS = "Short walks from the draws reached parts of the posterior that the run had missed ({share:.1%} of their steps)."
+    GAPS = (
+        "Short walks from the draws reached parts of the posterior that the run had missed ({share:.1%} of "
+        "their steps)."
+    )
     NOT_SCOUTED = "The run ended before it had checked for parts of the posterior that it might have missed."
     OTHER_PARAMETERS = "The earlier run had other parameters, so it cannot be continued. Start a new run."
     OTHER_LIKELIHOOD = "The model or its data have changed since the earlier run. Start a new run."

@@ -1,8 +1,9 @@
 """A check on adaptive importance sampling: do Metropolis moves from its draws lead where it has none?
 
-Weights cannot reveal a region that was never drawn from, least of all when each round smooths away the heaviest.
-But Metropolis moves keep posterior draws posterior draws. So if the sample is right, scouts that set out from it
-meet only weights like its own. If they meet far larger ones, it has gaps, and the scouts show where.
+Weights cannot reveal a region that was never drawn from, least of all when each round smooths away the
+heaviest. But Metropolis moves keep posterior draws posterior draws. So if the sample is right, scouts that
+set out from it meet only weights like its own. If they meet far larger ones, it has gaps, and the scouts show
+where.
 """
 
 from collections.abc import Callable, Generator
@@ -32,10 +33,7 @@ class Gaps:
     """The points that the sample would have weighted far above any of its own."""
     excess: Floats
     """The log of how far above."""
-
-    @property
-    def matter(self) -> bool:
-        return self.share > TOLERATED_SHARE
+    matter: bool
 
 
 def scouting(
@@ -59,7 +57,9 @@ def scouting(
         visited.append(free[excess > 0])
         excesses.append(excess[excess > 0])
     later = sum(map(len, visited[moves // 2 :])) / (scouts * (moves - moves // 2))
-    return Gaps(later, np.concatenate(visited), np.concatenate(excesses))
+    # Longer walks are for a sample that has had gaps before. It would scrape through some time by luck.
+    tolerated = TOLERATED_SHARE * (MOVES / moves) ** 2
+    return Gaps(later, np.concatenate(visited), np.concatenate(excesses), later > tolerated)
 
 
 def _proposals(free: Floats, camp: Floats, move: int, rng: np.random.Generator) -> tuple[Floats, Floats]:

@@ -115,6 +115,8 @@ class Simulator:
         parts = []
         for i, target in self._targets.items():
             difference = simulated[i] - target.observed
+            if target.distribution == "within" and target.interval is not None:
+                difference = simulated[i] - np.clip(simulated[i], *target.interval)
             if target.event is not None:  # A censored time only says that the event came later.
                 difference = np.where(target.event == 0, np.minimum(difference, 0), difference)
             parts.append(difference)

@@ -1,9 +1,10 @@
 """Moves that slide a chain along a funnel, such as that of a hierarchical model's sd.
 
-Leapfrog steps keep the energy, so they cross a funnel only by a slow random walk. A slide shifts one parameter by
-d and moves each other parameter x at the rate a + b (x - anchor) as it goes. With the right a and b, that is an
-update of the sd in the other parameterisation, centred or not, as in the interweaving of Yu and Meng (2011). Here
-they are found by least squares, as those along which the log density changes least. Any values give a valid move.
+Leapfrog steps keep the energy, so they cross a funnel only by a slow random walk. A slide shifts one
+parameter by d and moves each other parameter x at the rate a + b (x - anchor) as it goes. With the right a
+and b, that is an update of the sd in the other parameterisation, centred or not, as in the interweaving of Yu
+and Meng (2011). Here they are found by least squares, as those along which the log density changes least. Any
+values give a valid move.
 """
 
 import math
@@ -88,7 +89,10 @@ def fitted_slides(frame: Mode, trace: Floats, shared: list[int]) -> Floats | Non
 
 
 def _fitted(free: Floats, gradients: Floats, leader: int, anchor: int) -> tuple[float, Floats]:
-    """The sd of the log density's slope along the slide, and its row. `anchor = leader` stands for no anchor."""
+    """The sd of the log density's slope along the slide, and its row.
+
+    `anchor = leader` stands for no anchor.
+    """
     size = free.shape[1]
     moving = np.setdiff1d(np.arange(size), [leader, anchor])
     offsets = free[:, moving] - (free[:, [anchor]] if anchor != leader else 0.0)

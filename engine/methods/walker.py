@@ -202,6 +202,8 @@ def end_iteration(
     walker.counts[ITERATION] += 1
     if leg.goal > 0:  # Robbins and Monro's rule, on the log of the step.
         walker.log_step[0] += 1.5 * (acceptance - leg.goal) / math.sqrt(done + 1)
+        if leg.halvings:  # With jumps in the density, no step is short enough to reach the goal.
+            walker.log_step[0] = max(walker.log_step[0], math.log((1 - leg.goal) / 4))
     record = done // leg.thin
     trace[record, LOG_DENSITY] = walker.points[CURRENT, HEIGHT]
     trace[record, ACCEPTANCE] = acceptance

@@ -1,0 +1,129 @@
+"""Simulation-based calibration (Talts and others 2018), and its table in docs/validation.md.
+
+python -m benchmarks.calibration [--replicates 1000] [--write]
+
+Parameters drawn from the prior make data; a correct sampler then ranks them uniformly among its draws.
+"""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from benchmarks.verdicts import write_section
+from engine.analysis.outcomes import Chains, WeightedDraws
+from engine.analysis.weights import normalise, resample
+from engine.arrays import Floats
+from engine.methods.method import Job
+from engine.methods.registry import METHODS
+from engine.model.model import Model
+from engine.runs.runner import load_model
+
+Sampler = Callable[[Model, int], Floats]
+"""From a model and a seed to `DRAWS` nearly independent posterior draws."""
+
+DRAWS = 99
+PROBLEMS = {
+    "regression": """
+        [parameters]
+        a = "normal(0, 2)"
+        b = "uniform(-1, 3)"
+        sigma = "lognormal(meanlog = 0, sdlog = 0.7)"
+        [[targets]]
+        data = "rows"
+        model = "y ~ normal(a + b * x, sigma)"
+    """,
+    "epidemic ODE": """
+        [parameters]
+        beta = "lognormal(meanlog = 0.3, sdlog = 0.3)"
+        gamma = "uniform(0.2, 0.8)"
+        [dynamics]
+        kind = "ode"
+        initial = { S = 195, I = 5 }
+        flows = { "S -> I" = "beta * S * I / 200", "I ->" = "gamma * I" }
+        [[targets]]
+        data = "rows"
+        model = "y ~ poisson(I(x))"
+    """,
+}
+SHORT_RUNS: dict[str, dict[str, int]] = {
+    "imis": {"batch": 300, "ess": 1000, "budget": 20_000},
+    "metropolis": {"draws": 1000},
+    "nuts": {"draws": 150},
+}
+
+
+def problem(name: str, folder: Path) -> Model:
+    """With only six observations, priors and Jacobians matter."""
+    pd.DataFrame({"x": range(1, 7), "y": 1}).to_csv(folder / "rows.csv", index=False)
+    (folder / "project.toml").write_text(f'format = 1\n[data]\nrows = "rows.csv"\n{PROBLEMS[name]}', "utf-8")
+    return load_model(folder / "project.toml")
+
+
+def _outcome(name: str, model: Model, seed: int) -> WeightedDraws | Chains:
+    method = METHODS[name]
+    job = Job(model, method.settings(**SHORT_RUNS[name]), seed)
+    with np.errstate(all="ignore"):
+        *_, last = method.steps(job, None)
+        outcome = method.conclude(job, last.state)
+    assert isinstance(outcome, WeightedDraws | Chains)
+    return outcome
+
+
+def sampler(name: str, likelihood_power: float = 1.0) -> Sampler:
+    """A power other than 1 breaks an importance sampler, as counting the data twice would."""
+
+    def draws(model: Model, seed: int) -> Floats:
+        outcome = _outcome(name, model, seed)
+        if isinstance(outcome, Chains):
+            pooled = outcome.draws.reshape(-1, len(model.names))
+            return pooled[:: len(pooled) // DRAWS][:DRAWS]
+        assert outcome.log_likelihood is not None
+        with np.errstate(invalid="ignore"):
+            weights = normalise(outcome.log_weights + (likelihood_power - 1) * outcome.log_likelihood)
+        return outcome.sets[resample(weights, 50 * DRAWS, np.random.default_rng(seed))[:DRAWS]]
+
+    return draws
+
+
+def uniformity(model: Model, sample: Sampler, replicates: int) -> float:
+    """The smallest Kolmogorov-Smirnov p-value times the number of tests.
+
+    The log-likelihood is ranked beside the parameters, since it shows faults that they miss.
+    """
+    rng, ranks = np.random.default_rng(2024), []
+    for seed, truth in enumerate(model.draw_prior(rng, replicates)):
+        fresh = model.with_observed([rows[0] for rows in model.simulate(truth[None], rng)])
+        sets = np.vstack([truth, sample(fresh, seed)])
+        quantities = np.column_stack([sets, fresh.log_likelihood(sets)])
+        ranks.append((quantities[1:] < quantities[0]).sum(axis=0))
+    uniform = (np.array(ranks) + rng.random(np.shape(ranks))) / (DRAWS + 1)
+    return min(
+        1.0, uniform.shape[1] * min(float(stats.kstest(column, "uniform").pvalue) for column in uniform.T)
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--replicates", type=int, default=1000)
+    parser.add_argument("--write", action="store_true", help="put the table in docs/validation.md")
+    options = parser.parse_args()
+    samplers = {f"`{name}`": sampler(name) for name in SHORT_RUNS}
+    samplers["broken: data counted twice"] = sampler("imis", likelihood_power=2)
+    lines = ["| model | replicates | " + " | ".join(samplers) + " |", "|---" * (len(samplers) + 2) + "|"]
+    for name in PROBLEMS:
+        with TemporaryDirectory() as folder:
+            model = problem(name, Path(folder))
+        cells = [f"{uniformity(model, sample, options.replicates):.2g}" for sample in samplers.values()]
+        lines.append(f"| {name} | {options.replicates:,} | " + " | ".join(cells) + " |")
+        print(lines[-1], flush=True)
+    if options.write:
+        write_section("calibration", lines)
+
+
+if __name__ == "__main__":
+    main()

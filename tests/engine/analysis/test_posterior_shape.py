@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+
+from engine.analysis.posterior_shape import interval_shares, shape_findings
+
+UNIFORM = np.random.default_rng(1).random((4000, 3))
+NORMAL = np.random.default_rng(2).standard_normal((4000, 3))
+
+
+@pytest.fixture
+def model(make_model):
+    return make_model("""
+        [parameters]
+        a = "uniform(0, 1)"
+        b = "uniform(0, 1)"
+        c = "uniform(0, 1)"
+        [[targets]]
+        model = "1 ~ normal(a + b + c, 1)"
+    """)
+
+
+def said(model, *columns):
+    return {(f.message.code, f.parameters) for f in shape_findings(model, np.column_stack(columns), modes=1)}
+
+
+def test_a_well_identified_posterior_has_nothing_to_report(model):
+    assert said(model, 0.5 + 0.05 * NORMAL) == set()
+    assert interval_shares(model, 0.5 + 0.05 * NORMAL) == pytest.approx([0.196 / 0.95] * 3, rel=0.06)
+
+
+def test_a_curved_ridge_names_only_its_parameters(model):
+    a = 0.1 * 10 ** UNIFORM[:, 0]
+    b = 0.09 / a * (1 + 0.01 * NORMAL[:, 1])
+    assert said(model, a, b, 0.5 + 0.05 * NORMAL[:, 2]) == {("ridge", ("a", "b"))}
+
+
+def test_a_ridge_of_three_is_found_though_no_pair_is_strongly_correlated(model):
+    simplex = np.random.default_rng(1).dirichlet([3, 3, 3], 4000) + 0.001 * NORMAL
+    assert said(model, simplex) == {("ridge", ("a", "b", "c"))}
+
+
+def test_a_narrow_correlated_posterior_is_not_a_ridge(model):
+    a, b, c = (0.5 + 0.02 * NORMAL).T
+    assert said(model, a, a + 0.1 * (b - 0.5), c) == {("move_together", ("a", "b"))}
+
+
+def test_a_pile_up_is_told_from_a_posterior_that_is_only_near_an_edge(model):
+    piled, near = 1 + 0.05 * np.log(UNIFORM[:, 0]), 0.01 + 0.001 * NORMAL[:, 1]
+    assert said(model, piled, near, UNIFORM[:, 2]) == {("piled_at_upper", ("a",)), ("uninformed", ("c",))}

@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from engine.analysis.verdict import Grade
+from engine.messages import InputError
+from engine.runs.run import Request
+from engine.runs.runner import Runner, fit
+
+GAP = 0.1 * np.sqrt(2 / np.pi)
+"""The mean of a half-normal with sd 0.1."""
+
+
+def project(prior="uniform(-10, 10)", observed=1):
+    return f'[parameters]\nx = "{prior}"\n[[targets]]\nmodel = "{observed} ~ normal(x, 0.1)"'
+
+
+def test_weights_are_likelihood_times_prior_over_the_whole_mixture(make_model):
+    sample = fit(
+        make_model(project("normal(0, 3)")), Request("imis", {"batch": 100, "ess": 500})
+    ).state.sample
+    x, prior = sample.points.sets[:, 0], stats.norm(0, 3)
+    mixture = 1000 * prior.pdf(x)
+    mixture += sum(
+        100 * stats.norm(part.centre[0], abs(part.factor[0, 0])).pdf(x) for part in sample.components
+    )
+    assert len(sample.components) > 3
+    assert sample.log_weights == pytest.approx(stats.norm(x, 0.1).logpdf(1) + np.log(prior.pdf(x) / mixture))
+
+
+def test_the_papers_rule_stops_at_the_first_round_with_enough_distinct_resamples(make_model):
+    runner = Runner(make_model(project()), Request("imis", {"stop": "paper", "optimise": False}))
+    rounds = [progress.state.sample.weights for progress in runner.steps() if progress.view]
+    *earlier, last = ((1 - (1 - weights) ** 3000).sum() for weights in rounds)
+    assert max(earlier) <= (1 - 1 / np.e) * 3000 < last
+
+
+def test_a_round_by_moments_has_the_weighted_mean_and_twice_the_covariance(make_model):
+    model = make_model(project("normal(0, 3)"))
+    sir = fit(model, Request("sir", {"draws": 5000}))
+    (added,) = (
+        Runner(model, Request("imis-moment", {"rounds": 1}), sir.state).complete().state.sample.components
+    )
+    assert added.centre == pytest.approx(sir.result.estimate)
+    assert added.factor**2 == pytest.approx(2 * sir.result.covariance)
+
+
+def test_more_sir_draws_begin_with_the_same_ones(make_model):
+    model = make_model(project())
+    first, request = fit(model, Request("sir", {"draws": 500})), Request("sir", {"draws": 1000})
+    extended, whole = Runner(model, request, first.state).complete().outcome, fit(model, request).outcome
+    assert np.array_equal(extended.sets, whole.sets)
+    assert extended.log_weights == pytest.approx(whole.log_weights)
+
+
+@pytest.mark.parametrize("earlier", ["sir", "search", "imis"])
+@pytest.mark.parametrize(
+    ("prior", "mean", "evidence"),
+    [
+        ("uniform(-10, 10)", 1, 1 / 20),
+        ("uniform(1, 3)", 1 + GAP, 1 / 4),
+        ("beta(2, 1)", (1.01 - 2 * GAP) / (1 - GAP), 1 - GAP),
+    ],
+)
+def test_a_run_continues_from_another_under_a_narrowed_prior(make_model, earlier, prior, mean, evidence):
+    first = fit(make_model(project()), Request(earlier, {"draws": 8000}))
+    second = Runner(make_model(project(prior)), Request("imis-moment"), first.state).complete()
+    assert second.result.verdict.grade is Grade.GOOD
+    assert second.result.estimate[0] == pytest.approx(mean, abs=0.005)
+    assert second.result.log_evidence == pytest.approx(np.log(evidence), abs=0.04)
+    old, model = first.state.sample.points.sets[:, 0], second.model
+    assert np.isin(old[(old > model.lower) & (old < model.upper)], second.outcome.sets).all()
+
+
+@pytest.mark.parametrize(
+    ("changed", "code"),
+    [(project("uniform(-20, 10)"), "wider_prior"), (project(observed=2), "other_likelihood")],
+)
+def test_draws_are_not_reused_for_a_wider_prior_or_other_data(make_model, changed, code):
+    state = fit(make_model(project()), Request("sir", {"draws": 1000})).state
+    with pytest.raises(InputError) as error:
+        Runner(make_model(changed), Request("imis-moment"), state).complete()
+    assert error.value.message.code == code
+
+
+@pytest.mark.parametrize("method", ["imis", "imis-moment"])
+def test_a_range_that_few_prior_draws_pass_is_filled_evenly(make_model, method):
+    model = make_model('[parameters]\nx = "uniform(0, 1)"\n[[targets]]\nmodel = "within(x, 0.5, 0.5001)"')
+    result = fit(model, Request(method)).result
+    assert result.verdict.grade is Grade.GOOD
+    assert stats.kstest(result.posterior.x, stats.uniform(0.5, 1e-4).cdf).statistic < 0.03
+    assert result.log_evidence == pytest.approx(np.log(1e-4), abs=0.05)

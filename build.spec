@@ -2,17 +2,13 @@
 
 import re
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import copy_metadata
 
 ROOT = Path(SPECPATH)
-CASADI = Path(find_spec("casadi").origin).parent
 
-# CasADi opens these by name, so the analysis cannot see them. Its other solvers are third parties' and unused.
-CASADI_PLUGINS = ("integrator_cvodes", "linsol_qr")
 # A list of what to keep, so that no GPL-only plugin, such as the virtual keyboard, can come in with a new Qt.
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\.|iconengines/|imageformats/(lib)?q(svg|ico)\."
@@ -21,7 +17,7 @@ QT_PLUGINS = re.compile(
 )
 UNUSED = [
     *("tkinter", "matplotlib", "IPython", "readline", "curses", "setuptools", "pkg_resources", "pip"),
-    *("pytest", "_pytest", "hypothesis", "mypy", "mpmath", "jax", "xarray"),
+    *("pytest", "_pytest", "hypothesis", "mypy", "mpmath", "jax", "xarray", "dask", "distributed"),
     *("PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "pyqtgraph.opengl", "pyqtgraph.examples"),
 ]
 
@@ -62,14 +58,9 @@ def is_dependency(destination):
     return from_system or path.name.removeprefix("lib").startswith("Qt")
 
 
+# CasADi opens its solvers by name. The engine uses none, and so none of them is collected.
 analysis = Analysis(
     ["main.py"],
-    binaries=[
-        (str(library), "casadi")
-        for plugin in CASADI_PLUGINS
-        for library in CASADI.glob(f"libcasadi_{plugin}.*")
-        if library.suffix in (".so", ".dll", ".dylib")
-    ],
     datas=data_files("engine", "resources", "data") + copy_metadata("arviz-stats"),
     hiddenimports=modules("engine"),
     excludes=UNUSED,

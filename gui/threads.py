@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
@@ -198,6 +199,12 @@ def share_interpreter(app: QObject) -> None:
     timer = QTimer(app, interval=250)
     timer.timeout.connect(_collect_garbage)
     timer.start()
+
+
+@cache
+def exempt_libraries_from_collection() -> None:
+    """Call once they are imported. Walking their objects would stall the window for 0.15 s at a time."""
+    gc.freeze()
 
 
 def _collect_garbage() -> None:

@@ -41,10 +41,6 @@ class Landscape:
     def span(self, index: int) -> Span:
         return self.low[index], self.high[index]
 
-    @property
-    def height_title(self) -> str:
-        return tr("log posterior") if self.posterior else tr("log-likelihood")
-
     def place(self, pair: Pair, sets: Floats) -> tuple[Floats, Floats]:
         """Where sets lie on the panel: over the contours, or on the curve."""
         alone = pair[0] == pair[1]
@@ -75,9 +71,13 @@ class Landscape:
         if across == up:
             curve = _curve(self, across)
             marks = [curve, *truth_rule(self.model, across), *marks]
-            return Panel(x, Axis(self.height_title, _upper_part(curve.y)), marks)
+            return Panel(x, Axis(height_title(self.posterior), _upper_part(curve.y)), marks)
         marks = [*_contours(self, pair), *marks, *truth_cross(self.model, pair)]
         return Panel(x, Axis(names[up], self.span(up)), marks)
+
+
+def height_title(posterior: bool) -> str:
+    return tr("log posterior") if posterior else tr("log-likelihood")
 
 
 def landscape(model: Model, posterior: bool, from_start: bool, result: Result | None) -> Landscape:

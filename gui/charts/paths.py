@@ -8,7 +8,7 @@ from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from gui.calibration import short_title
 from gui.charts.common import Pair
-from gui.charts.landscape import Landscape
+from gui.charts.landscape import Landscape, height_title
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Dots, Line, Mark
 from gui.text import tr
@@ -33,27 +33,29 @@ def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats, best: F
     if best is not None and np.isfinite(best).all():
         marks.append(Dots(*land.place(pair, best[None]), 17, "ring", ink=Ink.TEXT, label=tr("estimate")))
     title = tr("Paths over the {height}") if paths else tr("The {height}")
-    return Chart(title.format(height=land.height_title), [land.holding(start[None]).panel(pair, marks)])
+    return Chart(
+        title.format(height=height_title(land.posterior)), [land.holding(start[None]).panel(pair, marks)]
+    )
 
 
-def convergence_chart(paths: Paths, height_title: str) -> Chart:
+def convergence_chart(paths: Paths, posterior: bool) -> Chart:
     """By the size of the gradient, which shows a method's order; without gradients, by the height."""
     by_gradient = any(at.gradient is not None for path in paths.values() for at in path)
     marks: list[Mark] = []
     for method in _widest_first(paths):
         y = np.array([_steepness(at) if by_gradient else at.value for at in paths[method]])
         marks += _trail(method, np.arange(len(y), dtype=float), np.where(by_gradient & (y == 0), np.nan, y))
-    y_axis = Axis(tr("size of the gradient"), log=True) if by_gradient else Axis(height_title)
+    y_axis = Axis(tr("size of the gradient"), log=True) if by_gradient else Axis(height_title(posterior))
     return Chart(tr("Convergence"), [Panel(Axis(tr("iteration"), whole=True), y_axis, marks)])
 
 
-def iteration_sheet(names: Sequence[str], path: Sequence[Iterate], height_title: str) -> Sheet:
+def iteration_sheet(names: Sequence[str], path: Sequence[Iterate], posterior: bool) -> Sheet:
     rows = [
         [count, *at.theta.tolist(), at.value, _steepness(at), tr("short") if at.safeguarded else ""]
         for count, at in enumerate(path)
     ]
     return Sheet(
-        ["#", *names, height_title, tr("gradient"), tr("step")],
+        ["#", *names, height_title(posterior), tr("gradient"), tr("step")],
         rows,
         digits=7,
         column_digits={len(names) + 2: 2},

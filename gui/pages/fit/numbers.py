@@ -48,9 +48,7 @@ class Numbers(QTabWidget):
         path = self._scene.paths[self.racer.currentData()]
         if path is not self._path:
             self._path = path
-            self.iterations.show_sheet(
-                iteration_sheet(self._scene.model.names, path, self._scene.height_title)
-            )
+            self.iterations.show_sheet(iteration_sheet(self._scene.model.names, path, self._scene.posterior))
             self.iterations.scrollToBottom()
         self._show_matrix()
 

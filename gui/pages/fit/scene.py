@@ -115,7 +115,7 @@ class Scene:
     def progress_chart(self) -> Chart:
         match self.frame and self.frame.view:
             case PathView():
-                return paths.convergence_chart(self.paths, self.height_title)
+                return paths.convergence_chart(self.paths, self.posterior)
             case CloudView() as cloud if clouds.is_search(cloud):
                 return clouds.best_sets_chart(self.model, self.pair, cloud)
             case CloudView() as cloud:
@@ -147,7 +147,3 @@ class Scene:
             if self.run and self.final
             else running_sheet(self.model, self.sets)
         )
-
-    @property
-    def height_title(self) -> str:
-        return tr("log posterior") if self.posterior else tr("log-likelihood")

@@ -176,7 +176,7 @@ def main() -> None:
     arguments = parser.parse_args()
     install_peers()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    os.environ.update(PYTHONWARNINGS="ignore", OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     table, ratios = ["| work, on one core | Calibrant | fastest peer | ratio |", "|---|---|---|---|"], {}
     with tempfile.TemporaryDirectory() as scratch:
         for problem in problems():

@@ -48,7 +48,7 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
         for seed in SEEDS:
             # The raw trace is timed, since turning it into an ArviZ object takes longer than a small model's
             # run.
-            run = partial(sample, seed=seed, adaptation=adaptation)
+            run = partial(sample, seed=seed, low_rank_modified_mass_matrix=adaptation == "low_rank")
             seconds, _ = timed(partial(run, return_raw_trace=True))
             posterior = run().posterior
             draws = [

@@ -40,7 +40,7 @@ class Objective:
 
     def hessian(self, theta: Floats) -> Floats:
         likelihood, *priors = self._parts
-        exact = not likelihood.program.solvers
+        exact = not (likelihood.program.solvers or any(term.is_long for term in likelihood.program.terms))
         curvature = (
             likelihood.curvature(Job.HESSIAN, theta) if exact else self._by_differences(likelihood, theta)
         )

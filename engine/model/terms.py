@@ -17,6 +17,8 @@ from engine.distributions.distribution import Information
 from engine.model.lowering.rows import Rows
 from engine.model.stopwatch import BUILDING, Stopwatch
 
+_LONG_GRAPH = 3000
+
 MOST_IN_MATRIX = 24
 """With more parameters than this, a curvature matrix is built from its products with vectors."""
 
@@ -65,6 +67,12 @@ class BoundTerm:
         self._slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
         self.is_small = not self._gathered and len(self.parameters) <= MOST_IN_MATRIX
         self._kernels: dict[Job, Kernel] = {}
+
+    @cached_property
+    def is_long(self) -> bool:
+        """Whether its Hessian would take seconds to compile, as with several incomplete gamma functions."""
+        with BUILDING:
+            return bool(ca.n_nodes(self._prepared[0]) > _LONG_GRAPH)
 
     def step(self, job: Job, pool: Floats, totals: Floats, stored: Floats | None = None) -> Step:
         if job not in self._kernels:
@@ -130,9 +138,11 @@ class BoundTerm:
             return SX(0, 0)
         if job is Job.HESSIAN:
             return -ca.jtimes(ca.gradient(expressions[0], inputs), inputs, ca.densify(directions))
-        count = len(self.term.information[0]) if self.term.information else 0
-        coordinates = expressions[1 : 1 + count] if count else expressions[0]
-        weights = ca.reshape(expressions[1 + count :], count, count) if count else SX(1)
+        if self.term.information is None:
+            score = ca.gradient(expressions[0], inputs)
+            return score @ (score.T @ directions)
+        count = len(self.term.information[0])
+        coordinates, weights = expressions[1 : 1 + count], ca.reshape(expressions[1 + count :], count, count)
         return _pull_back(
             coordinates, inputs, weights @ ca.jtimes(coordinates, inputs, ca.densify(directions))
         )

@@ -5,7 +5,7 @@ import signal
 import sys
 import textwrap
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import pandas as pd
@@ -67,6 +67,11 @@ def print_run(run: Run) -> int:
         if finding.next_step and (finding.grade is not Grade.GOOD or finding.next_step.method):
             paragraph(str(Terminal.NEXT(step=_step_text(finding.next_step))), "    ")
     return 0 if result.verdict.grade is Grade.GOOD else NOT_GOOD
+
+
+def counted(names: Sequence[str]) -> Iterator[str]:
+    """The names, under a progress bar."""
+    yield from tqdm(names, leave=False, disable=None, delay=0.5)
 
 
 def watch(runner: Runner) -> Run:

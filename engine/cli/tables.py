@@ -14,7 +14,7 @@ from engine.analysis.predictive import band_table, posterior_predictive, prior_p
 from engine.analysis.sets import best_set
 from engine.analysis.survival import kaplan_meier
 from engine.analysis.verdict import Grade
-from engine.cli.display import print_run, print_table, say
+from engine.cli.display import counted, print_run, print_table, say
 from engine.cli.messages import Terminal
 from engine.messages import InputError, suggest
 from engine.methods import profile as profiles
@@ -42,7 +42,7 @@ def profile(options: Namespace) -> int:
     theta = best_set(model, run.result, posterior)
     found = [
         profiles.profile(model, theta, model.names.index(name), posterior)
-        for name in options.names or model.names
+        for name in counted(options.names or model.names)
     ]
     ends = [
         {"name": one.name, "estimate": one.estimate, "lower": one.lower, "upper": one.upper} for one in found

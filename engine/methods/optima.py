@@ -6,12 +6,15 @@ import numpy as np
 
 from engine.analysis.curvature import rounding_noise
 from engine.analysis.outcomes import Iterate
+from engine.analysis.surface import effort
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
 from engine.arrays import Floats
 from engine.methods.climb import Climb
 from engine.methods.landscape import Landscape
 from engine.methods.optimiser_messages import Optimising, Stop
 
+LIGHTLY_SEARCHED = 1e5
+"""The effort above which other starts are few."""
 PLAUSIBLE_DROP = 1.92
 """Half the 95% point of chi-squared with one degree of freedom."""
 
@@ -57,6 +60,11 @@ def choose(
     if best.converged:
         highest = max((first, *rivals), key=lambda climb: climb.top.value)
         findings += _rival_findings(land.model.names, best.top, others, highest, tie, method)
+        reached = sum(abs(climb.top.value - best.top.value) < 0.02 + tie for climb in climbs)
+        by_luck = best is not first or effort(land.model) > LIGHTLY_SEARCHED
+        if len(others) > 1 and reached == 1 and by_luck:
+            many = NextStep(Optimising.MANY_STARTS(), Action.RUN, method, {"starts": 4 * len(climbs)})
+            findings.append(Finding(Optimising.RUGGED(count=len(others) + 1), Grade.DOUBTFUL, next_step=many))
     return best, tuple(other.top for other in others), findings
 
 

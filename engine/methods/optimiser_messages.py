@@ -73,6 +73,11 @@ class Optimising(Catalogue):
         "and the "
         "intervals do not cover it."
     )
+    RUGGED = (
+        "The likelihood has at least {count} optima, and only one start reached this one, so there may well"
+        " be "
+        "a higher one."
+    )
     LOWER_OPTIMA = "Other starts found {count} lower optima; the best is {drop:.3g} below this one."
     UNCHECKED = "The budget was spent before other starts could be tried, so there may be a higher optimum."
     MORE_ITERATIONS = "Go on for more iterations"

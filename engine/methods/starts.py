@@ -13,6 +13,8 @@ from engine.methods.landscape import Landscape
 from engine.methods.optimiser_messages import Optimising
 from engine.model.model import Model
 
+FEWEST_IF_CURVED = 100
+
 
 def latin_hypercube(rng: np.random.Generator, n: int, size: int) -> Floats:
     """n points of the unit cube, with one in each n-th of every axis."""
@@ -70,7 +72,10 @@ def other_starts(
     """
     model, top = land.model, best.top
     anchors = np.array([_inside(model, top.theta), _inside(model, start)])
-    sets = scattered(model, anchors, max(_affordable(model, least=4), 4 * (wanted or 0)), rng)
+    screened = _affordable(model, least=4)
+    if screened < FEWEST_IF_CURVED and _is_curved(model, anchors[0], rng):
+        screened = FEWEST_IF_CURVED
+    sets = scattered(model, anchors, max(screened, 4 * (wanted or 0)), rng)
     sets = np.where(land.error_rows > 0, top.theta, sets)
     towards = np.concatenate([sets + share * (top.theta - sets) for share in (0.0, 0.02, 0.5)])
     here, *between = (yield from _values(land, towards)).reshape(3, -1)
@@ -80,7 +85,7 @@ def other_starts(
     usual = int(np.clip(1e6 / effort(model), 0, 12))
     count = (usual if best.converged else 3 * usual + 4) if wanted is None else wanted
     ranked = np.argsort(-here)
-    suspects = ranked[elsewhere[ranked]][: max(3, count * 3 // 4) if wanted is None else (count + 1) // 2]
+    suspects = ranked[elsewhere[ranked]][: max(6, count * 3 // 4) if wanted is None else (count + 1) // 2]
     rest = np.setdiff1d(np.flatnonzero(np.isfinite(here)), suspects)
     spare = count // 4 if wanted is None and not suspects.size else max(0, count - suspects.size)
     return np.asarray(sets[np.concatenate([suspects, rest[:spare]])])
@@ -105,6 +110,22 @@ def scattered(model: Model, anchors: Floats, n: int, rng: np.random.Generator) -
     few = rng.random((n, size)) < 1 / size
     few[np.arange(n), rng.integers(size, size=n)] = True
     return np.where(few | (np.arange(n)[:, None] % 4 < 2), moved, base)
+
+
+def _is_curved(model: Model, theta: Floats, rng: np.random.Generator) -> bool:
+    """In a regression with any link, no row's centre turns back along a line of parameter sets."""
+    if model.states or not all(target.distribution for target in model.targets):
+        return True
+    end = model.transform.from_free(model.transform.to_free(theta) + rng.standard_normal(theta.size))
+    line = theta + np.array([[0.0], [0.3], [1.0]]) * (end - theta)
+    samples = (centres[:, :: 1 + centres.shape[1] // 10_000] for centres in model.predict(line))
+    # A shape parameter may scale all the rows alike, as in a Weibull's mean.
+    return any(_turns(centres) and _turns(centres / centres[:, :1]) for centres in samples)
+
+
+def _turns(centres: Floats) -> bool:
+    first, middle, last = centres
+    return not ((middle - first) * (last - middle) >= -1e-12 * middle**2).all()
 
 
 def _inside(model: Model, theta: Floats) -> Floats:

@@ -52,6 +52,15 @@ def test_an_unknown_frequency_is_found(make_model, seed):
     assert fit(model, Request("newton", seed=seed)).result.estimate[2] == pytest.approx(2.7, abs=0.05)
 
 
+def test_a_large_curved_model_is_not_good_on_a_lower_peak(make_model):
+    rng = np.random.default_rng(1)
+    x = rng.uniform(0, 30, 60_000)
+    text = "[parameters]\na = { start = 1 }\nw = { lower = 0 }\n"
+    text += '[[targets]]\ndata = "d"\nmodel = "y ~ normal(a * sin(w * x), 1)"'
+    result = fit(make_model(text, d={"x": x, "y": rng.normal(2 * np.sin(2.7 * x))}), Request("newton")).result
+    assert result.verdict.grade != "good" or result.estimate[1] == pytest.approx(2.7, abs=0.001)
+
+
 def test_the_start_decides_between_equal_optima(case_model):
     result = fit(case_model("theophylline"), Request("newton")).result
     assert result.estimate[:3] == pytest.approx([-2.4365, 0.1583, -3.2861], abs=1e-4)

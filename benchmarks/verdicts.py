@@ -5,6 +5,8 @@ python -m benchmarks.verdicts [--seeds 20] [--write]
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -57,6 +59,14 @@ def judge(target: HardTarget, model: Model, method: str, seed: int) -> str:
     return "right" if target.marginals and largest_error(target, result) <= MOST_ERRORS else "wrong"
 
 
+def tally(make: Callable[[], HardTarget], method: str, seeds: int) -> Counter[str]:
+    target = make()
+    model = target.model()
+    counts = Counter(judge(target, model, method, seed) for seed in range(1, seeds + 1))
+    print(target.name, method, dict(counts), flush=True)
+    return counts
+
+
 def write_section(name: str, lines: list[str]) -> None:
     """Replace what stands between a pair of markers in the page."""
     opening, closing = f"<!-- {name} -->\n", f"<!-- end of {name} -->"
@@ -74,14 +84,13 @@ def main() -> None:
     targets = [make() for make in TARGETS]
     lines = ["| target | " + " | ".join(f"`{method}`" for method in METHODS) + " |", "|---" * 7 + "|"]
     total: Counter[str] = Counter()
-    for target in targets:
-        model, cells = target.model(), []
-        for method in METHODS:
-            counts = Counter(judge(target, model, method, seed) for seed in range(1, options.seeds + 1))
-            cells.append(f"{counts['right']} / {counts['warned']} / {counts['wrong']}")
-            total += counts
+    with ProcessPoolExecutor() as pool:
+        rows = [[pool.submit(tally, make, method, options.seeds) for method in METHODS] for make in TARGETS]
+    for target, row in zip(targets, rows, strict=True):
+        tallies = [cell.result() for cell in row]
+        cells = [f"{counts['right']} / {counts['warned']} / {counts['wrong']}" for counts in tallies]
         lines.append(f"| {target.name} | " + " | ".join(cells) + " |")
-        print(lines[-1], flush=True)
+        total = sum(tallies, total)
     lines += [
         "",
         f"Of {total.total()} runs, {total['right']} were right, {total['warned']} warned, and "
@@ -89,7 +98,7 @@ def main() -> None:
         "",
         *(f"- **{target.name}**: {target.description}." for target in targets),
     ]
-    print(lines[len(targets) + 3])
+    print("\n".join(lines))
     if options.write:
         write_section("hard targets", lines)
 

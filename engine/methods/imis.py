@@ -4,7 +4,7 @@
 2. Optimisation stage: find the modes from several starts, and draw from a normal at each.
 3. Importance sampling stage: centre a normal on the heaviest point, draw B sets from it, and weight all
    points by likelihood x prior / q, where q mixes the prior and all the normals in proportion to their draws.
-   Repeat.
+   Repeat. Beyond the paper, scouts then look for gaps, and any that they find are filled in the same way.
 4. Resample stage: done by the analysis, as for any weighted draws.
 """
 
@@ -15,17 +15,18 @@ from functools import partial
 import numpy as np
 from pydantic import Field
 
+from engine.arrays import Floats
 from engine.methods.batches import Pool
 from engine.methods.importance import (
     Rounds,
     adding_round,
+    prior_distances,
     searching_for_modes,
     weighted_draws,
 )
 from engine.methods.incremental import (
     IncrementalSettings,
     adding_rounds,
-    around,
     batch_size,
     can_add,
     initial_stage,
@@ -58,11 +59,22 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
                 covered = replace(state, modes_covered=True)
                 state = yield from adding_round(job, pool, covered, added, settings.ess)
 
-        yield from adding_rounds(job, pool, state, at_heaviest_point)
+        yield from adding_rounds(job, pool, state, at_heaviest_point, around)
 
 
 def at_heaviest_point(sample: Sample, batch: int) -> Component:
     return around(sample, sample.points.free[sample.weights.argmax()], batch)
+
+
+def around(sample: Sample, centre: Floats, batch: int) -> Component:
+    """A normal with the covariance, about the centre, of the B nearest points, each weighted by w + 1/n."""
+    points = sample.points.free
+    distances = prior_distances(sample, points, centre)
+    neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
+    shares = sample.weights[neighbours] + 1 / sample.size
+    shares /= shares.sum()
+    deviations = points[neighbours] - centre
+    return component(centre, (deviations.T * shares) @ deviations / (1 - shares @ shares), batch)
 
 
 def at_modes(survey: Survey, batch: int) -> list[Component]:

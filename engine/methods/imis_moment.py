@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis.weights import effective_size, moments, normalise
 from engine.methods.batches import Pool
+from engine.methods.imis import around
 from engine.methods.importance import Rounds, searching_for_modes, weighted_draws
 from engine.methods.incremental import IncrementalSettings, adding_rounds, initial_stage
 from engine.methods.method import Family, Job, Method
@@ -20,7 +21,7 @@ def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Pro
     with Pool(job.workers) as pool:
         state = yield from initial_stage(job, pool, earlier)
         state = yield from searching_for_modes(job, state, settings.budget)
-        yield from adding_rounds(job, pool, state, from_moments)
+        yield from adding_rounds(job, pool, state, from_moments, around)
 
 
 def from_moments(sample: Sample, batch: int) -> Component:

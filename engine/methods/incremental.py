@@ -21,11 +21,10 @@ from engine.methods.importance import (
     continued,
     drawing_from_prior,
     evaluating,
-    prior_distances,
     working,
 )
 from engine.methods.method import ADVANCED, Job
-from engine.methods.mixture import Component, add_components, component
+from engine.methods.mixture import Component, add_components
 from engine.methods.sample import Sample
 from engine.methods.sampler_messages import SamplerStage
 from engine.methods.scouts import MOVES, Gaps, scouting
@@ -34,9 +33,12 @@ from engine.methods.streams import Stream
 PAPER_RESAMPLES = 3000
 """J in Raftery and Bao (2010)."""
 STEADY_ROUNDS = 40
-HOPELESS_ROUNDS = 60
 MOST_SCOUTINGS = 5
+MOST_MOVES = 72
 MOST_GAPS_AT_ONCE = 8
+
+Around = Callable[[Sample, Floats, int], Component]
+"""Gives a component of so many draws about a point."""
 
 
 class IncrementalSettings(ImportanceSettings):
@@ -103,7 +105,7 @@ def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
 
 
 def adding_rounds(
-    job: Job[Any], pool: Pool, state: Rounds, choose: Callable[[Sample, int], Component]
+    job: Job[Any], pool: Pool, state: Rounds, choose: Callable[[Sample, int], Component], around: Around
 ) -> Step:
     """Add the component that `choose` gives until the sample is precise, then any that scouts call for."""
     settings: IncrementalSettings = job.settings
@@ -111,12 +113,16 @@ def adding_rounds(
         batch = batch_size(job, state.sample.size)
         more = can_add(job, state, batch)
         if more and not is_precise(settings, state):
-            added = [choose(state.sample, batch)]
+            sample = state.sample
+            if state.ess[-1] < settings.ess or settings.stop == "paper":
+                added = [choose(sample, batch)]
+            else:  # What is left to mend is a few heavy points.
+                added = [around(sample, sample.points.free[sample.weights.argmax()], batch)]
         else:
             state = yield from _scouted(job, pool, state)
             if not (state.gaps and state.gaps.matter) or settings.stop == "paper":
                 return state
-            added = _in_gaps(state.sample, state.gaps, batch)
+            added = _in_gaps(state.sample, state.gaps, batch, around)
             if state.scoutings >= MOST_SCOUTINGS or not can_add(job, state, batch * len(added)):
                 return state
         state = yield from adding_round(job, pool, state, added, settings.ess)
@@ -126,10 +132,15 @@ def can_add(job: Job[Any], state: Rounds, draws: int) -> bool:
     settings: IncrementalSettings = job.settings
     # Draws outside the constraints cost no model run, but must not go on for ever either.
     used = max(state.evaluations, state.sample.size) + MOVES * _scouts(job)
-    long = len(state.ess) > HOPELESS_ROUNDS or state.sample.size - state.from_prior > HOPELESS_ROUNDS * 1000
-    hopeless = long and max(state.ess) < FEWEST_EFFECTIVE / 4
     allowed = used + draws <= settings.budget and len(state.ess) <= settings.rounds
-    return allowed and not hopeless and bool(state.sample.weights.any())
+    return allowed and not _is_hopeless(settings, state) and bool(state.sample.weights.any())
+
+
+def _is_hopeless(settings: IncrementalSettings, state: Rounds) -> bool:
+    """A user who sets the budget means it to be spent."""
+    added = state.sample.size - state.from_prior
+    stalled = added > 60_000 and max(state.ess) < FEWEST_EFFECTIVE / 4
+    return "budget" not in settings.model_fields_set and (stalled or added > 200_000 + 20 * settings.ess)
 
 
 def _scouts(job: Job[Any]) -> int:
@@ -137,9 +148,10 @@ def _scouts(job: Job[Any]) -> int:
 
 
 def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
-    """A sample that has had gaps is likely to have more, so its scouts walk further."""
+    """Scouts walk further from a sample that took many rounds to build, or that has had gaps before."""
     scouts = _scouts(job)
-    moves = min(MOVES * min(1 + state.scoutings, 3), (job.settings.budget - state.evaluations) // scouts)
+    earned = max((state.sample.size - state.from_prior) // scouts, MOVES * (1 + state.scoutings))
+    moves = min(earned, MOST_MOVES, (job.settings.budget - state.evaluations) // scouts)
     if state.gaps or not state.sample.components or state.ess[-1] < FEWEST_EFFECTIVE or moves < MOVES:
         return state
     report, rng = working(state, SamplerStage.SCOUTING(), None), job.stream(Stream.SCOUTS, state.scoutings)
@@ -151,7 +163,7 @@ def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
     return state
 
 
-def _in_gaps(sample: Sample, gaps: Gaps, batch: int) -> list[Component]:
+def _in_gaps(sample: Sample, gaps: Gaps, batch: int, around: Around) -> list[Component]:
     """A component at the worst gap, then at the worst that this leaves, and so on."""
     added: list[Component] = []
     intensity = add_components(np.full(len(gaps.free), -np.inf), sample.components, gaps.free)
@@ -160,17 +172,6 @@ def _in_gaps(sample: Sample, gaps: Gaps, batch: int) -> list[Component]:
         added.append(around(sample, gaps.free[excess.argmax()], batch))
         excess = gaps.excess + intensity - add_components(intensity, added, gaps.free)
     return added
-
-
-def around(sample: Sample, centre: Floats, batch: int) -> Component:
-    """A normal with the covariance, about the centre, of the B nearest points, each weighted by w + 1/n."""
-    points = sample.points.free
-    distances = prior_distances(sample, points, centre)
-    neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
-    shares = sample.weights[neighbours] + 1 / sample.size
-    shares /= shares.sum()
-    deviations = points[neighbours] - centre
-    return component(centre, (deviations.T * shares) @ deviations / (1 - shares @ shares), batch)
 
 
 def is_precise(settings: IncrementalSettings, state: Rounds) -> bool:

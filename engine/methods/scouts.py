@@ -22,7 +22,7 @@ Evaluate = Callable[[Floats], Generator[Report, None, tuple[Floats, Floats]]]
 """From points on the free scale to their log-likelihoods and log priors."""
 
 MOVES = 9
-TOLERATED_SHARE = 0.001
+TOLERATED_SHARE = 0.0005
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,10 @@ class Gaps:
     """The points that the sample would have weighted far above any of its own."""
     excess: Floats
     """The log of how far above."""
-    matter: bool
+
+    @property
+    def matter(self) -> bool:
+        return self.share > TOLERATED_SHARE
 
 
 def scouting(
@@ -57,9 +60,7 @@ def scouting(
         visited.append(free[excess > 0])
         excesses.append(excess[excess > 0])
     later = sum(map(len, visited[moves // 2 :])) / (scouts * (moves - moves // 2))
-    # Longer walks are for a sample that has had gaps before. It would scrape through some time by luck.
-    tolerated = TOLERATED_SHARE * (MOVES / moves) ** 2
-    return Gaps(later, np.concatenate(visited), np.concatenate(excesses), later > tolerated)
+    return Gaps(later, np.concatenate(visited), np.concatenate(excesses))
 
 
 def _proposals(free: Floats, camp: Floats, move: int, rng: np.random.Generator) -> tuple[Floats, Floats]:

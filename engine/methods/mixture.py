@@ -7,6 +7,9 @@ import numpy as np
 
 from engine.arrays import Floats
 
+AT_ONCE = 8192
+"""Points. More would only push the work out of the processor's cache."""
+
 
 @dataclass(frozen=True)
 class Component:
@@ -44,6 +47,11 @@ def component(centre: Floats, covariance: Floats, draws: int) -> Component:
 
 def add_components(log_intensity: Floats, components: Sequence[Component], points: Floats) -> Floats:
     """The log of the intensity at `points` once that of each component is added."""
+    if len(points) > AT_ONCE:
+        parts = [slice(first, first + AT_ONCE) for first in range(0, len(points), AT_ONCE)]
+        return np.concatenate(
+            [add_components(log_intensity[part], components, points[part]) for part in parts]
+        )
     columns = np.ascontiguousarray(points.T)
     terms = np.array([log_intensity, *(part.log_intensity(columns) for part in components)])
     top = terms.max(axis=0)

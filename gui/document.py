@@ -1,20 +1,38 @@
-"""The open project, its model and its runs. The engine is imported by the jobs, so the window shows first."""
+"""The open project, its history, its model and its runs.
+
+The engine is imported by the jobs, so that the window shows first.
+"""
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 
 from engine.messages import InputError
+from gui.editor.history import History
 from gui.kept_runs import KeptRuns
-from gui.threads import Background
+from gui.text import tr
+from gui.threads import Background, exempt_libraries_from_collection
 
 if TYPE_CHECKING:
     from engine.model.model import Model
     from engine.project.project import Project
+
+Change = Callable[["Project"], "Project"]
+Refused = Callable[[Exception], object]
+TYPING_MILLISECONDS = 300
+
+
+class _SlowEdit(NamedTuple):
+    title: str
+    prepare: Callable[[Project], Change]
+    refused: Refused
+    then: Callable[[], object]
 
 
 class Document(QObject):
@@ -25,22 +43,47 @@ class Document(QObject):
     project_changed = Signal()
     model_changed = Signal()
     """`model` or `error` has caught up with `project`."""
+    tried = Signal()
+    """`doubt` has caught up with `model`."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.project: Project | None = None
+        self.saved: Project | None = None
+        """As it was last read or written."""
         self.model: Model | None = None
         self.error: Exception | None = None
+        self.doubt: Exception | None = None
+        """What goes wrong with a sound model at its starting values."""
+        self.history = History()
         self.runs = KeptRuns(self)
-        self._reader = Background(self)
+        self._reader, self._builder, self._trier, self._preparer = (Background(self) for _ in range(4))
         self._reader.failed.connect(self.open_failed)
-        self._builder = Background(self)
         self._builder.failed.connect(self._reject)
+        self._trier.failed.connect(self._take_doubt)
+        self._preparer.failed.connect(self._refuse_slow_edit)
+        self._slow_edits: deque[_SlowEdit] = deque()
+        self._typed: Callable[[], object] | None = None
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
+        self._pause.timeout.connect(self.take_typing)
 
     @property
     def building(self) -> bool:
         """While true, `model` is that of an earlier edit."""
-        return self._builder.busy
+        return self._builder.busy or self.is_typing or self.preparing
+
+    @property
+    def is_typing(self) -> bool:
+        return self._typed is not None
+
+    @property
+    def preparing(self) -> bool:
+        """Whether an edit of a table is still to arrive."""
+        return bool(self._slow_edits)
+
+    @property
+    def modified(self) -> bool:
+        return self.preparing or not (self.project is None or _alike(self.project, self.saved))
 
     def preload(self) -> None:
         """Import the engine while the user is still choosing what to open."""
@@ -49,28 +92,132 @@ class Document(QObject):
     def open(self, path: Path) -> None:
         self._reader.start(lambda: _read(path), self._adopt)
 
+    def begin(self, then: Callable[[], object]) -> None:
+        """An empty project, which has no file until it is saved."""
+        self._reader.start(_empty, lambda project: (self._adopt(project), then()))
+
+    def edit(self, title: str, change: Change, merge: object = None) -> None:
+        """One step of the history, which successive edits with the same `merge` share. May raise `InputError`."""
+        self.take_typing()
+        assert self.project
+        project = change(self.project)
+        if not _alike(project, self.project):
+            self.history.record(title, self.project, merge)
+            self.set_project(project)
+
+    def edit_slowly(
+        self,
+        title: str,
+        prepare: Callable[[Project], Change],
+        refused: Refused,
+        then: Callable[[], object] = tuple,
+    ) -> None:
+        """`prepare` runs in a worker. Such edits are made one after another, in the order asked."""
+        self._slow_edits.append(_SlowEdit(title, prepare, refused, then))
+        if len(self._slow_edits) == 1:
+            self._prepare_next()
+
+    def finish_slow_edits(self) -> None:
+        """Wait for them, as before saving. The window is redrawn meanwhile, but takes no input."""
+        flags = QEventLoop.ProcessEventsFlag
+        while self.preparing:
+            QCoreApplication.processEvents(flags.ExcludeUserInputEvents | flags.WaitForMoreEvents)
+
+    def after_typing(self, commit: Callable[[], object]) -> None:
+        """Call this at the next pause in typing, or before anything else happens to the project."""
+        if self._typed != commit:
+            self.take_typing()
+        self._typed = commit
+        self._pause.start()
+
+    def take_typing(self) -> None:
+        commit, self._typed = self._typed, None
+        if commit:
+            commit()
+            if not self.building:
+                self.model_changed.emit()
+
+    def undo(self) -> None:
+        self._travel(self.history.undo)
+
+    def redo(self) -> None:
+        self._travel(self.history.redo)
+
+    def save(self, path: Path) -> None:
+        from engine.editing.saving import save
+
+        self.take_typing()
+        assert self.project
+        self.saved = save(self.project, path, self.saved)
+        self.history.end_step()
+        self.runs.keep_with(path)
+        self.set_project(self.saved)
+
     def set_project(self, project: Project) -> None:
-        """Take an edit. Its model is built in a worker, and the latest edit wins."""
+        """Its model is built in a worker, and the latest wins. Only `edit` can be undone."""
         self.project = project
+        self._trier.cancel()
         self._builder.start(lambda: _build(project), self._accept)
         self.project_changed.emit()
 
+    def _travel(self, step: Callable[[Project], Project | None]) -> None:
+        from engine.editing.saving import relocated
+
+        self.take_typing()
+        if self.preparing:
+            self._drop_slow_edits()
+        elif self.project and (other := step(self.project)):
+            path = self.project.path
+            self.project = other if other.path == path else relocated(other, path)
+        if self.project:
+            self.set_project(self.project)
+
+    def _prepare_next(self) -> None:
+        project = self.project
+        if self._slow_edits and project:
+            prepare = self._slow_edits[0].prepare
+            self._preparer.start(lambda: prepare(project), self._finish_slow_edit)
+
+    def _finish_slow_edit(self, change: Change) -> None:
+        try:
+            done = self._slow_edits.popleft()
+            self.edit(done.title, change)
+            done.then()
+        finally:
+            self._prepare_next()
+
+    def _refuse_slow_edit(self, error: Exception) -> None:
+        self._slow_edits.popleft().refused(error)
+        self._prepare_next()
+
+    def _drop_slow_edits(self) -> None:
+        self._preparer.cancel()
+        self._slow_edits.clear()
+
     def _adopt(self, project: Project) -> None:
-        self.model = self.error = None
+        self.model = self.error = self.doubt = self._typed = None
+        self._drop_slow_edits()
+        self.saved, self.history = project, History()
         self.runs.open(project.path)
         self.set_project(project)
         self.opened.emit()
 
     def _accept(self, model: Model) -> None:
-        self.model, self.error = model, None
+        self.model, self.error, self.doubt = model, None, None
         self.model_changed.emit()
+        self._trier.start(lambda: _try(model), self._take_doubt)
 
     def _reject(self, error: Exception) -> None:
-        if isinstance(error, InputError) and self.project and error.place.key and not error.place.file:
-            line = self.project.line_of(error.place.key)
-            error.place = replace(error.place, file=str(self.project.path), line=line)
-        self.model, self.error = None, error
+        self.model, self.error, self.doubt = None, error, None
         self.model_changed.emit()
+
+    def _take_doubt(self, doubt: Exception | None) -> None:
+        self.doubt = doubt
+        self.tried.emit()
+
+
+def _alike(first: Project, second: Project | None) -> bool:
+    return second is not None and (first.text, first.tables) == (second.text, second.tables)
 
 
 def _import_engine() -> None:
@@ -78,6 +225,7 @@ def _import_engine() -> None:
     from engine.analysis.arviz import array_stats
 
     array_stats()
+    exempt_libraries_from_collection()
 
 
 def _read(path: Path) -> Project:
@@ -87,7 +235,27 @@ def _read(path: Path) -> Project:
     return read_project(path.absolute())
 
 
+def _empty() -> Project:
+    _import_engine()
+    from engine.editing.writing import unused
+    from engine.project.project import parse_project
+
+    taken = {path.stem for path in Path.home().glob("*.toml")}
+    return parse_project("", Path.home() / f"{unused(tr('Untitled'), taken)}.toml")
+
+
 def _build(project: Project) -> Model:
     from engine.model.model import Model
 
-    return Model(project)
+    try:
+        return Model(project)
+    except InputError as error:
+        if error.place.key and not error.place.file:
+            error.place = replace(error.place, file=str(project.path), line=project.line_of(error.place.key))
+        raise
+
+
+def _try(model: Model) -> InputError | None:
+    from engine.editing.trying import fault_at_start
+
+    return fault_at_start(model)

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, QSize, Qt
+from PySide6.QtCore import QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
 
 from gui import recent
 from gui.document import Document
+from gui.editor.filing import Filing
 from gui.menus import Menus
 from gui.pages.start import StartPage
 from gui.text import tr
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
+    page_shown = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.document = Document(self)
@@ -38,13 +41,13 @@ class MainWindow(QMainWindow):
         self._sidebar = frame(self.sidebar_layout, "sidebar")
         self._stack = QStackedWidget()
         self.menus = Menus(self)
+        self.filing = Filing(self)
         self._lay_out()
         self.add_page("start", tr("Start"), lambda: StartPage(self))
         self.show_page("start")
         self.document.opened.connect(self._show_project)
         self.document.open_failed.connect(self._show_refusal)
         self.document.project_changed.connect(self._show_title)
-        self.document.model_changed.connect(lambda: self.model_notice.show_error(self.document.error))
         self.document.runs.failed.connect(self.notice.show_error)
 
     def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
@@ -66,11 +69,14 @@ class MainWindow(QMainWindow):
                 if tabs.isTabVisible(place) and (inner := tabs.widget(place))
             }
             tabs.setCurrentIndex(offered.get(tab, 0))
+        self.page_shown.emit()
 
     def show_status(self, text: str) -> None:
         self.statusBar().showMessage(text)
 
     def open(self, path: Path) -> None:
+        if not self.filing.may_discard():
+            return
         self.notice.hide()
         self.show_status(tr("Opening {name}…").format(name=path.name))
         self.document.open(path)
@@ -86,11 +92,16 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        self.open(path / "project.toml" if path.is_dir() else path)
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths[0].is_dir() or paths[0].suffix.lower() == ".toml":
+            self.open(paths[0] / "project.toml" if paths[0].is_dir() else paths[0])
+        else:
+            self.filing.add_files(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.shut_down()
+        event.setAccepted(self.filing.may_discard())
+        if event.isAccepted():
+            self.shut_down()
 
     def shut_down(self) -> None:
         QSettings().setValue("layout/window", self.saveGeometry())
@@ -127,7 +138,8 @@ class MainWindow(QMainWindow):
         self.model_notice.hide()
         self.show_status("")
         self._sidebar.show()
-        self.show_page("fit")
+        spec = self.document.project.spec
+        self.show_page("fit" if spec.targets else "model" if spec.data or spec.dynamics else "data")
 
     def _show_refusal(self, error: Exception) -> None:
         self.show_status("")
@@ -136,4 +148,5 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         assert self.document.project
         project = self.document.project
-        self.setWindowTitle(f"{project.spec.title or project.path.stem} – Calibrant")
+        edited = tr(" (not saved)") if self.document.modified else ""
+        self.setWindowTitle(f"{project.spec.title or project.path.stem}{edited} – Calibrant")

@@ -7,9 +7,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from gui.calibration import Calibration
+from gui.editor.alerts import Alerts
+from gui.editor.data.page import DataPage
+from gui.editor.model.page import ModelPage
+from gui.editor.priors.page import PriorsPage
+from gui.editor.targets.page import TargetsPage
 from gui.exports import add_export_actions
+from gui.pages.decide.page import DecidePage
 from gui.pages.fit.page import FitPage
 from gui.pages.results.page import ResultsPage
+from gui.report.saving import add_report_actions
 from gui.run_bar import RunBar
 from gui.run_list import RunList
 from gui.session import Session
@@ -22,8 +29,13 @@ if TYPE_CHECKING:
 def pages() -> list[tuple[str, str, Callable[[Session], QWidget]]]:
     """Name, title and class, in the order of the page list. A page is made when it is first shown."""
     return [
+        ("data", tr("Data"), DataPage),
+        ("model", tr("Model"), ModelPage),
+        ("priors", tr("Priors"), PriorsPage),
+        ("targets", tr("Targets"), TargetsPage),
         ("fit", tr("Fit"), FitPage),
         ("results", tr("Results"), ResultsPage),
+        ("decide", tr("Decide"), DecidePage),
     ]
 
 
@@ -45,4 +57,6 @@ def furnish(window: "MainWindow") -> Session:
     window.sidebar_layout.addWidget(RunList(session), 1)
     window.addToolBar(RunBar(session, window.menus.run, window.statusBar()))
     add_export_actions(session, window.menus.export, window)
+    add_report_actions(session, window.menus.export, window)
+    window.page_shown.connect(Alerts(session, window, window.model_notice).look_again)
     return session

@@ -14,7 +14,9 @@ class Edits(Catalogue):
     NOT_FOR_MARKOV = "A Markov model has no “{entry}”. Remove it first."
     NOT_FOR_STOCHASTIC = "A stochastic model has only arrows. Remove the extra rate of “{state}” first."
     NOT_A_DATE = "Write the date as year-month-day, such as 2020-03-25."
-    NOT_A_LINE = "Give the number of a line, or 0 if no line names the columns."
+    NOTHING_TO_PASTE = (
+        "There is nothing to paste. Copy the cells in your spreadsheet, with their column names."
+    )
     INTO_EXAMPLES = "The examples that come with Calibrant cannot be changed. Save in another folder."
 
 
@@ -23,6 +25,7 @@ class Building(Catalogue):
     CHOOSE_TIME = "Choose the column of times."
     CHOOSE_COUNTS = "Choose the column of counts."
     CHOOSE_CATEGORIES = "Choose the column that names the categories."
+    CHOOSE_MEANING = "Say whether the counts are of people ill at the time, of new cases, or a running total."
     CHOOSE_EVENT = "Say which rows count as events."
     CHOOSE_TRIALS = "Choose the column that says how many each count is out of."
     CHOOSE_AGES = "Choose the life table’s column of ages."
@@ -44,7 +47,7 @@ class Building(Catalogue):
     POPULATION = "The size of the population"
     FIRST_CASES = "The number infectious at the start"
     DOSE = "The dose"
-    CYCLE = "The length of a cycle"
+    LENGTH = "The length of time"
     POPULATION_TOO_SMALL = "The counts reach {count:,.0f}, which is more than the population."
     TWO_STATES = "Name at least two states, with commas between them."
     TIMES_REPEAT = "Several rows have the same “{column}”, so a running total cannot be followed."

@@ -90,11 +90,6 @@ def with_parameter(spec: ProjectFile, name: str) -> ProjectFile:
     return put(spec, ("parameters", name), entry)
 
 
-def with_constant(spec: ProjectFile, name: str) -> ProjectFile:
-    """With no value yet, so that none is used unseen."""
-    return put(spec, ("constants", name), "")
-
-
 def with_series(project: Project, words: str, entry: SeriesEntry) -> tuple[ProjectFile, str]:
     """The entries with that series, unless they have it already, and its name."""
     existing = (name for name, other in project.spec.series.items() if other == entry)

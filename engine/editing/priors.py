@@ -1,11 +1,16 @@
 """Priors as people think of them, and their densities for drawing."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.editing.writing import rounded, split_call
+from engine.editing.entries import put
+from engine.editing.names import fresh_name
+from engine.editing.writing import as_name, rounded, split_call
+from engine.language.parser import parse
 from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile
@@ -90,6 +95,66 @@ class Belief:
 
 def way_of(prior: str) -> Way | None:
     return next((way for way in WAYS if way.read(prior)), None)
+
+
+def with_prior(spec: ProjectFile, name: str, prior: str | None) -> ProjectFile:
+    """A start that a new range leaves out is dropped, since it was only a guess within the old one."""
+    spec = put(spec, ("parameters", name, "prior"), prior)
+    way = way_of(prior or "")
+    if way and way.family != "normal":
+        ends = (
+            way.read(prior or "")
+            if way.names[0] == "lower"
+            else ("0", "1" if way.family == "beta" else "inf")
+        )
+        with suppress(ValueError):
+            low, high, start = map(float, (*(ends or ()), spec.parameters[name].start or ""))
+            if low < high and not low <= start <= high:
+                spec = put(spec, ("parameters", name, "start"), None)
+    return spec
+
+
+def weights(entry: ParameterEntry) -> list[str]:
+    """Those of a Dirichlet row: one for each of its names."""
+    given = list((split_call(entry.prior or "") or ("", {}))[1].values())
+    return (given + [""] * len(entry.names))[: len(entry.names)]
+
+
+def with_row(project: Project, words: Sequence[str] = ("p1", "p2", "p3")) -> ProjectFile:
+    """A new Dirichlet row, in which any set of probabilities is as likely as another."""
+    name = fresh_name(project, "shares")
+    spec = put(project.spec, ("parameters", name), ParameterEntry())
+    for each in words:
+        spec = with_probability(replace(project, spec=spec), name, each)
+    return spec
+
+
+def with_probability(project: Project, name: str, words: str = "p") -> ProjectFile:
+    entry = project.spec.parameters[name]
+    return _as_row(
+        project.spec, name, [*entry.names, fresh_name(project, as_name(words))], [*weights(entry), "1"]
+    )
+
+
+def with_weight(spec: ProjectFile, name: str, place: int, text: str) -> ProjectFile:
+    entry = spec.parameters[name]
+    if text:
+        parse(text)
+    return _as_row(
+        spec, name, entry.names, [text if at == place else old for at, old in enumerate(weights(entry))]
+    )
+
+
+def without_probability(spec: ProjectFile, name: str, place: int) -> ProjectFile:
+    names, given = list(spec.parameters[name].names), weights(spec.parameters[name])
+    del names[place], given[place]
+    return _as_row(spec, name, names, given)
+
+
+def _as_row(spec: ProjectFile, name: str, names: list[str], given: list[str]) -> ProjectFile:
+    return put(
+        spec, ("parameters", name), ParameterEntry(prior=f"dirichlet({', '.join(given)})", names=names)
+    )
 
 
 def beliefs(project: Project) -> dict[str, Belief]:

@@ -112,6 +112,11 @@ class StartPage(QWidget):
             margin=8,
         )
         layout.addSpacing(12)
+        filing = self._window.filing
+        layout.addWidget(button(tr("New, from a data file…"), filing.new_from_file, "primary"))
+        layout.addWidget(button(tr("New, from pasted cells"), filing.new_from_clipboard))
+        layout.addWidget(button(tr("New, from a template"), filing.new_from_template))
+        layout.addSpacing(6)
         layout.addWidget(button(tr("Open a project…"), self._window.ask_to_open, glyph="open"))
         layout.addWidget(label(tr("You can also drop a file on this window."), "muted", wrap=True))
         layout.addSpacing(16)

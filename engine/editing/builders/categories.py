@@ -7,8 +7,9 @@ from engine.editing.builders.draft import Draft, chosen
 from engine.editing.columns import MOST_LEVELS, condition
 from engine.editing.entries import put
 from engine.editing.messages import Building
-from engine.editing.names import defined, fresh_name, headers, new_names
-from engine.editing.writing import as_name, quoted, unused
+from engine.editing.names import new_names
+from engine.editing.priors import with_row
+from engine.editing.writing import quoted
 from engine.language.parser import parse
 from engine.messages import InputError
 from engine.project.project import Project
@@ -53,9 +54,5 @@ class Categories:
 
 
 def _free(draft: Draft, levels: tuple[str, ...]) -> list[str]:
-    names: list[str] = []
-    for level in levels:
-        names.append(unused(as_name(f"p {level}"), {*names, *defined(draft.spec), *headers(draft.project)}))
-    entry = ParameterEntry(prior=f"dirichlet({', '.join('1' * len(levels))})", names=names)
-    draft.spec = put(draft.spec, ("parameters", fresh_name(draft.project, "shares")), entry)
-    return names
+    draft.spec = with_row(draft.project, [f"p {level}" for level in levels])
+    return list(draft.spec.parameters.values())[-1].names

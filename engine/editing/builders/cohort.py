@@ -29,6 +29,7 @@ class Cohort:
     states: str
     """With commas between them."""
     cycle: str = "1"
+    """Its length in years, as an expression."""
     recovers: bool = False
     life_table: LifeTable | None = None
 
@@ -37,21 +38,13 @@ class Cohort:
         names = [as_name(words) for words in self.states.split(",") if words.strip()]
         if len(names) < 2:
             raise InputError(Building.TWO_STATES())
-        cycle = positive_number(self.cycle, Building.CYCLE())
-        step = (
-            f"1 / {round(1 / cycle)}"
-            if cycle < 1 and abs(round(1 / cycle) * cycle - 1) < 0.01
-            else rounded(cycle, 12)
-        )
-        entry = DynamicsEntry(kind="markov", initial={}, step=None if cycle == 1 else step)
+        entry = DynamicsEntry(kind="markov", initial={}, step=None if self.cycle == "1" else self.cycle)
         draft.spec = put(draft.spec, ("dynamics",), entry)
         for name in names:
             check_free(draft.project, name, is_state=True)
             draft.spec = put(draft.spec, ("dynamics", "initial", name), "1" if name == names[0] else "0")
         *living, dead = names
-        draft.spec = put(
-            draft.spec, ("dynamics", "transitions"), self._transitions(draft, living, dead, step)
-        )
+        draft.spec = put(draft.spec, ("dynamics", "transitions"), self._transitions(draft, living, dead))
         diagram = {name: [ACROSS * place, 0] for place, name in enumerate(living)}
         draft.spec = put(draft.spec, ("diagram",), {**diagram, dead: [ACROSS * (len(living) - 1) // 2, DOWN]})
         survival = draft.equation("survival", " + ".join(living))
@@ -59,13 +52,13 @@ class Cohort:
             draft.equation("prevalence", f"({' + '.join(living[1:])}) / {survival}")
         return draft.finish()
 
-    def _transitions(self, draft: Draft, living: list[str], dead: str, step: str) -> dict[str, str]:
+    def _transitions(self, draft: Draft, living: list[str], dead: str) -> dict[str, str]:
         """Only those who survive a cycle move on, so that no draw can make the exits add up to more than 1."""
         mortality, transitions = self._mortality(draft), {}
         dies = {}
         for state in living:
             ratio = "" if state == living[0] else f" * {draft.between(f'hazard ratio {state}', 1, 20)}"
-            length = "" if step == "1" else f" * {step}"
+            length = "" if self.cycle == "1" else f" * {self.cycle}"
             dies[state] = draft.equation(f"dies {state}", f"1 - exp(-{mortality}{ratio}{length})")
         moves = [*pairwise(living), *([(living[1], living[0])] if self.recovers and len(living) > 1 else [])]
         for source, target in moves:

@@ -21,6 +21,7 @@ from engine.project.table import Table
 
 _WIDTH = 2.5
 _MOST_TERMS = 300
+_CONTROLS = {"control", "placebo", "none", "usual care", "standard", "untreated", "unexposed", "never"}
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,11 @@ def in_order(table: Table, header: str) -> list[str]:
     """Levels as R orders them, so that the first is its reference."""
     levels = table.labels(header)[1]
     return sorted(levels, key=str.casefold) if table.kind(header) == "text" else list(levels)
+
+
+def references(table: Table, header: str) -> list[str]:
+    """Levels with the likeliest reference first: a control if there is one, and otherwise R's."""
+    return sorted(in_order(table, header), key=lambda level: level.casefold() not in _CONTROLS)
 
 
 def _main_terms(table: Table, covariate: Covariate, rows: Booleans) -> list[_Term]:

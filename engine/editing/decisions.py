@@ -1,0 +1,135 @@
+"""Edits of `[decision]`."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from engine.editing.entries import get, put, with_key
+from engine.editing.names import mentions, states
+from engine.editing.renaming import expressions
+from engine.editing.writing import bracketed, literal, quoted
+from engine.messages import Catalogue, InputError, Key
+from engine.model.messages import Decisions
+from engine.model.payoffs import is_arrow
+from engine.project.project import Project
+from engine.project.schema import DecisionEntry, ProjectFile
+
+OUTCOME_SECTIONS = ("outcomes", "averted")
+
+
+class Choosing(Catalogue):
+    COMPARATOR = "Current practice"
+    STRATEGY = "Strategy {number}"
+    OUTCOME = "outcome {number}"
+    NEEDS_NAME = "It needs a name."
+    LABEL_TAKEN = "“{name}” is already in use. Choose another name."
+    NO_SURVIVAL_TARGET = "Choose a target whose data are times to an event."
+    NO_BACKGROUND = (
+        "“{target}” has a background hazard, which this template cannot carry into a decision. "
+        "Use a Markov model with the same hazards."
+    )
+    ONE_ARM = "The column “{column}” needs between 2 and {most} values, one for each strategy."
+
+
+def begun(spec: ProjectFile) -> ProjectFile:
+    """With two strategies, and no figure that the user has not given."""
+    strategies: dict[str, dict[str, str]] = {
+        str(Choosing.COMPARATOR()): {},
+        str(Choosing.STRATEGY(number=2)): {},
+    }
+    return put(spec, ("decision",), DecisionEntry(threshold="", strategies=strategies))
+
+
+def unused_label(pattern: Choosing, taken: Iterable[str]) -> str:
+    names = list(taken)
+    return next(
+        name for number in count(len(names) + 1) if (name := str(pattern(number=number))) not in names
+    )
+
+
+def relabelled(spec: ProjectFile, key: Key, new: str) -> ProjectFile:
+    """The strategy or the outcome at `key`, under another name and in the same place."""
+    section, old = key[:-1], key[-1]
+    is_outcome = section[-1] in OUTCOME_SECTIONS
+    taken = ["cost", "effect", *outcome_names(spec)] if is_outcome else get(spec, section)
+    if not new:
+        raise InputError(Choosing.NEEDS_NAME())
+    if new != old and new in taken:
+        raise InputError(Choosing.LABEL_TAKEN(name=new))
+    return put(spec, section, with_key(get(spec, section), lambda name: new if name == old else name))
+
+
+def outcome_names(spec: ProjectFile) -> list[str]:
+    return [name for section in OUTCOME_SECTIONS for name in get(spec, ("decision", section))]
+
+
+def outcome_text(spec: ProjectFile, counted: str) -> str:
+    """The undiscounted count along an arrow, or the total of a quantity, over the decision's horizon."""
+    entry = spec.decision
+    assert entry
+    if not entry.until:
+        raise InputError(Decisions.NO_HORIZON())
+    period = f"{entry.begins or (spec.dynamics.start if spec.dynamics else 0)}, {entry.until}"
+    amount = f"sum({quoted(counted)})" if spec.dynamics and spec.dynamics.strata else quoted(counted)
+    text = f"moved({literal(counted)}, {period})" if is_arrow(counted) else f"total({amount}, {period})"
+    return f"{bracketed(entry.population)} * {text}" if entry.population else text
+
+
+def as_comparator(spec: ProjectFile, strategy: str) -> ProjectFile:
+    strategies = get(spec, ("decision", "strategies"))
+    return put(spec, ("decision", "strategies"), {strategy: strategies[strategy], **strategies})
+
+
+def moved_outcome(spec: ProjectFile, name: str, source: str, target: str) -> ProjectFile:
+    text = get(spec, ("decision", source, name))
+    return put(put(spec, ("decision", source, name), None), ("decision", target, name), text)
+
+
+def changeable(project: Project) -> list[str]:
+    """What a strategy may set: the constants, and the columns that the decision reads."""
+    return [*project.spec.constants, *columns_behind(project, _decision_texts(project.spec))]
+
+
+def valued(spec: ProjectFile) -> list[str]:
+    """What has a row for a cost and a utility: every state, and whatever else has either already."""
+    return list(
+        dict.fromkeys(
+            [*states(spec), *get(spec, ("decision", "costs")), *get(spec, ("decision", "utilities"))]
+        )
+    )
+
+
+def valuable(spec: ProjectFile) -> list[str]:
+    """The arrows and equations that could have such a row."""
+    arrows = [*spec.dynamics.flows, *spec.dynamics.transitions] if spec.dynamics else []
+    return [name for name in (*arrows, *spec.equations) if name not in valued(spec)]
+
+
+def inputs(spec: ProjectFile) -> list[str]:
+    """The constants and parameters that the decision's own entries name."""
+    named = (mention.name for _, text in _own_texts(spec) for mention in mentions(text))
+    return [name for name in dict.fromkeys(named) if name in spec.constants or name in spec.parameters]
+
+
+def _decision_texts(spec: ProjectFile) -> list[str]:
+    return [*(text for _, text in _own_texts(spec)), *(f"`{name}`" for name in valued(spec))]
+
+
+def columns_behind(project: Project, texts: Iterable[str]) -> list[str]:
+    """The columns that some expressions name, themselves or through equations."""
+    spec, waiting = project.spec, list(texts)
+    seen: dict[str, None] = {}
+    while waiting:
+        for mention in mentions(waiting.pop(0)):
+            if mention.name not in seen and (mention.name in spec.equations or not mention.is_called):
+                seen[mention.name] = None
+                waiting += [spec.equations[mention.name]] if mention.name in spec.equations else []
+    own = {"t", *spec.constants, *spec.parameters, *spec.equations, *states(spec)}
+    return [
+        name
+        for name in seen
+        if name not in own and any(table.find(name) for table in project.tables.values())
+    ]
+
+
+def _own_texts(spec: ProjectFile) -> list[tuple[Key, str]]:
+    return [(key, text) for key, text in expressions(spec) if key[0] == "decision"]

@@ -1,0 +1,53 @@
+"""Trying a model out by hand, before any fit."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.editing.entries import put
+from engine.messages import InputError
+from engine.model.messages import Targets
+from engine.model.model import Model
+
+_POINTS = 200
+_USUAL_LENGTH = 100
+_USUAL_CYCLES = 40
+
+
+def course_times(model: Model, length: float | None = None) -> Floats:
+    """From the start, by default to the last time that a target reads."""
+    dynamics, theta = model.project.spec.dynamics, model.start()[None]
+    assert dynamics
+    read = [target.x for target in model.targets if target.x_label != "row" and target.event is None]
+    try:
+        start = float(model.evaluate(dynamics.start, theta)[0])
+    except InputError:  # Each trajectory has a start of its own.
+        start = max((float(x.min()) for x in read), default=0)
+    step = model.evaluate(dynamics.step or "1", theta)[0] if dynamics.kind in ("markov", "difference") else 0
+    length = length or max((x.max() - start for x in read), default=0)
+    if length <= 0:
+        length = _USUAL_CYCLES * max(step, 1) if step else _USUAL_LENGTH
+    offsets = np.linspace(0, length, _POINTS)
+    return start + (step * np.unique(np.round(offsets / step)) if step else offsets)
+
+
+def fault_at_start(model: Model) -> InputError | None:
+    """What goes wrong at the starting values. Missing a plausible range there is no fault."""
+    theta = model.start()
+    fault = model.explain(theta)
+    if fault and fault.message.code != Targets.MISSED_RANGE.code:
+        return fault
+    if model.states and not model.targets and not model.is_stochastic:
+        return model.explain_trajectory(course_times(model), theta)
+    return None
+
+
+def moved_to(model: Model, name: str, value: float) -> tuple[Model, Floats]:
+    """The model and its starting values, with one parameter or constant at another value."""
+    project = model.project
+    if name in project.spec.constants:
+        model = Model(replace(project, spec=put(project.spec, ("constants", name), repr(value))))
+    theta = model.start()
+    theta[[parameter.entry == name for parameter in model.parameters]] = value
+    return model, theta

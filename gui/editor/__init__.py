@@ -1,0 +1,1 @@
+"""The pages on which a project is made and changed: Data, Model, Priors and Targets."""

@@ -1,0 +1,145 @@
+"""The questions for a compartment model and for a Markov cohort."""
+
+from typing import ClassVar
+
+from engine.editing.builders.cohort import Cohort, LifeTable
+from engine.editing.builders.compartments import DRUGS, TUBERCULOSIS, Compartments, Observed
+from engine.editing.columns import guess_response, guess_time, of_kind
+from engine.editing.messages import Building
+from engine.messages import InputError
+from gui.editor.builders.questions import Questions
+from gui.editor.controls import section
+from gui.editor.wording import counts_words, family_words, period_words
+from gui.text import tr
+
+
+class CompartmentQuestions(Questions):
+    needs_table: ClassVar[bool] = False
+
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Compartments"), tr(
+            "SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time."
+        )
+
+    def fill(self) -> None:
+        templates = {
+            "SIR": tr("SIR: infection gives immunity"), "SEIR": tr("SEIR: with a latent period"),
+            "SIS": tr("SIS: no immunity"), TUBERCULOSIS: tr("Tuberculosis, with time in years"),
+            DRUGS[0]: tr("A drug taken by mouth"), DRUGS[1]: tr("A drug by injection"),
+            DRUGS[2]: tr("A drug by injection, two compartments"),
+        }  # fmt: skip
+        self._template = self.choice(
+            tr("Template"), templates, tr("Its states and arrows can be changed afterwards.")
+        )
+        self._people = self.text(tr("Population"), tr("How many people there are in all."))
+        self._dose = self.text(tr("Dose"), tr("The amount given at time 0."))
+        help = tr("One step before the first row of data. Leave it empty to estimate it.")
+        self._first = self.text(tr("Infectious at the start"), help, hint=tr("estimated"))
+        self._was_drug: bool | None = None
+        if self.has_table:
+            self._fill_data()
+
+    def follow(self) -> None:
+        is_drug = self._template.value in DRUGS
+        self.reveal(not is_drug, self._people)
+        self.reveal(is_drug, self._dose)
+        self.reveal(not is_drug and self._template.value != TUBERCULOSIS, self._first)
+        if not self.has_table:
+            return
+        if is_drug != self._was_drug:
+            self._was_drug = is_drug
+            kinds = ("normal", "lognormal") if is_drug else ("negative_binomial", "poisson", "normal")
+            self._scatter.offer(family_words(kinds))
+            self._scatter.setCurrentIndex(0)
+        self.reveal(not is_drug, self._counts, self._partly)
+        self.reveal(not is_drug and self._counts.value == "new" and bool(self._time.value), self._starts)
+
+    def answer(self) -> Compartments:
+        is_drug, observed = self._template.value in DRUGS, None
+        if self.has_table:
+            counts = "current" if is_drug else self._counts.value
+            if counts is None:
+                raise InputError(Building.CHOOSE_MEANING())
+            observed = Observed(
+                self.table.name, self._column.value, self._time.value, counts, self._starts.value,
+                self._scatter.value, self._partly.isChecked() and not is_drug,
+            )  # fmt: skip
+        return Compartments(
+            self._template.value, (self._dose if is_drug else self._people).text, self._first.text, observed
+        )
+
+    def _fill_data(self) -> None:
+        time = guess_time(self.table)
+        self.rows.addRow(section(tr("The data")))
+        self._column = self.column(
+            tr("Observed"), tr("The column of counts or concentrations."), guess_response(self.table, time)
+        )
+        help = tr("A column of times or of dates.")
+        self._time = self.column(
+            tr("Time"), help, time, "number", "date", none=tr("the rows are days 1, 2, 3…")
+        )
+        help = tr("Mistaking one for another gives a wrong answer, so nothing is assumed.")
+        self._counts = self.choice(tr("The counts are"), {None: tr("choose…"), **counts_words()}, help)
+        self._starts = self.choice(
+            tr("Each time is"), period_words(), tr("As with “week ending” or “week beginning”.")
+        )
+        self._scatter = self.choice(tr("Kind of data"), {}, tr("How the data scatter about the model."))
+        self._partly = self.tick(tr("Only some cases are reported: estimate the share"))
+
+
+class CohortQuestions(Questions):
+    needs_table: ClassVar[bool] = False
+
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Markov cohort"), tr(
+            "People who move between states of health, cycle by cycle, with a life table."
+        )
+
+    def fill(self) -> None:
+        help = tr("In the order of worsening, with death last.")
+        self._states = self.text(tr("States"), help, tr("Healthy, Sick, Sicker, Dead"))
+        cycles = {
+            "1": tr("a year"),
+            "1 / 2": tr("six months"),
+            "1 / 4": tr("three months"),
+            "1 / 12": tr("a month"),
+            "1 / 52": tr("a week"),
+        }
+        self._cycle = self.choice(tr("A cycle is"), cycles, tr("Time is counted in years."))
+        self._recovers = self.tick(tr("People can recover from the second state"))
+        if not self.has_table:
+            return
+        numbers = of_kind(self.table, "number")
+        age = next((each for each in numbers if "age" in each.casefold()), None)
+        sources = {
+            None: tr("estimated, the same at every age"),
+            False: tr("this life table, of yearly rates"),
+            True: tr("this life table, of yearly probabilities"),
+        }
+        self._source = self.choice(
+            tr("Background deaths"),
+            sources,
+            tr("Illness multiplies them by a hazard ratio."),
+            False if age else None,
+        )
+        self._age = self.column(tr("Age"), tr("The life table's column of ages."), age)
+        self._rate = self.column(
+            tr("Deaths"),
+            tr("The life table's column of rates or probabilities."),
+            guess_response(self.table, age),
+        )
+        self._first_age = self.text(tr("Age at the start"), tr("The age of the cohort at time 0."))
+
+    def follow(self) -> None:
+        if self.has_table:
+            self.reveal(self._source.value is not None, self._age, self._rate, self._first_age)
+
+    def answer(self) -> Cohort:
+        life = None
+        if self.has_table and self._source.value is not None:
+            life = LifeTable(
+                self.table.name, self._age.value, self._rate.value, self._first_age.text, self._source.value
+            )
+        return Cohort(self._states.text, self._cycle.value, self._recovers.isChecked(), life)

@@ -1,0 +1,91 @@
+"""What the builders' forms have in common."""
+
+from typing import ClassVar, Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from engine.editing.columns import of_kind
+from engine.project.column import Kind
+from engine.project.project import Project
+from engine.project.table import Table
+from gui.editor.controls import Choice, Options, ask, named, questions
+from gui.editor.form import completions
+from gui.editor.formula import Formula
+from gui.text import tr
+from gui.widgets.basic import column
+
+
+class Builder(Protocol):
+    def build(self, project: Project) -> Project: ...
+
+
+class Questions(QWidget):
+    """Made afresh for each table. `follow` keeps the later questions in step with the earlier answers."""
+
+    changed = Signal()
+    needs_table: ClassVar[bool] = True
+
+    def __init__(self, project: Project, table: Table | None) -> None:
+        super().__init__()
+        self.project, self._table = project, table
+        self.rows = questions()
+        self.setLayout(column(self.rows, None))
+        self.fill()
+        self.follow()
+        self.changed.connect(self.follow)
+
+    @staticmethod
+    def words() -> tuple[str, str]:
+        """Its title, and what it is for."""
+        raise NotImplementedError
+
+    def fill(self) -> None:
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        pass
+
+    def answer(self) -> Builder:
+        """Raises `InputError` if something has yet to be said."""
+        raise NotImplementedError
+
+    @property
+    def table(self) -> Table:
+        assert self._table is not None
+        return self._table
+
+    @property
+    def has_table(self) -> bool:
+        return self._table is not None
+
+    def choice(self, title: str, options: Options, help: str, first: object = None) -> Choice:
+        field = Choice(title, options, help)
+        if first is not None:
+            field.select(first)
+        ask(self.rows, field.on_choice(self.changed.emit))
+        return field
+
+    def column(self, title: str, help: str, first: str | None = None, *kinds: Kind, none: str = "") -> Choice:
+        options = named(of_kind(self.table, *kinds or ("number",)), none or tr("choose a column…"))
+        return self.choice(title, options, help, first)
+
+    def text(
+        self, title: str, help: str, first: str = "", hint: str = "", is_formula: bool = False
+    ) -> Formula:
+        field = Formula(title, lambda: completions(self.project) if is_formula else ())
+        field.show_text(first)
+        field.setPlaceholderText(hint)
+        field.typed.connect(self.changed)
+        ask(self.rows, field, help)
+        return field
+
+    def tick(self, title: str) -> QCheckBox:
+        field = QCheckBox(title, accessibleName=title)
+        field.clicked.connect(self.changed)
+        self.rows.addRow("", field)
+        return field
+
+    def reveal(self, shown: bool, *fields: QWidget) -> None:
+        for field in fields:
+            self.rows.setRowVisible(field, shown)

@@ -1,0 +1,204 @@
+"""The questions for a regression, a survival model, a curve, and counts in categories."""
+
+from engine.editing.builders.categories import Categories
+from engine.editing.builders.curve import Curve
+from engine.editing.builders.predictor import in_order
+from engine.editing.builders.regression import LINKS, Regression, guess_family
+from engine.editing.builders.survival import Survival
+from engine.editing.columns import conditions, few_levels, guess_event, guess_response, guess_time, of_kind
+from engine.editing.messages import Building
+from engine.messages import InputError
+from gui.editor.builders.covariates import Covariates
+from gui.editor.builders.questions import Questions
+from gui.editor.controls import named, section
+from gui.editor.formula import Formula
+from gui.editor.wording import condition_words, family_words
+from gui.text import number, tr
+from gui.widgets.basic import label
+
+UNSAID = "unsaid"
+
+
+class RegressionQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Regression"), tr(
+            "Linear, logistic, Poisson and more, with categories, interactions and groups."
+        )
+
+    def fill(self) -> None:
+        first = guess_response(self.table)
+        self._response = self.column(
+            tr("Response"), tr("The column to be explained."), first, "number", "text"
+        )
+        self._guessed_for: str | None = None
+        self._family = self.choice(
+            tr("Kind of response"), family_words(LINKS), tr("This decides the likelihood.")
+        )
+        self._success = self.choice(tr("The event is"), {}, tr("The value whose probability is modelled."))
+        self._trials = self.column(tr("Out of"), tr("The column of denominators."))
+        self._link = self.choice(tr("Link"), {}, tr("The scale on which the effects add up."))
+        help = tr(
+            "With a log link, an exposure such as person-years, whose log is added. Otherwise it is added as it is."
+        )
+        self._offset = self.column(tr("Exposure or offset"), help, none=tr("none"))
+        self._covariates = Covariates(self.table)
+        self._covariates.changed.connect(self.changed)
+        self.rows.addRow(self._covariates)
+
+    def follow(self) -> None:
+        if (response := self._response.value) and response != self._guessed_for:
+            self._guessed_for = response
+            self._family.select(guess_family(self.table, response))
+            levels = in_order(self.table, response) if few_levels(self.table, response, 2) else []
+            self._success.offer(named(reversed(levels)))
+            self._success.setCurrentIndex(0)
+        family = self._family.value
+        links = {
+            "identity": tr("identity: differences"), "log": tr("log: ratios"), "logit": tr("logit: odds ratios"),
+            "probit": tr("probit"), "cloglog": tr("complementary log-log"),
+        }  # fmt: skip
+        if self._link.property("family") != family:
+            self._link.setProperty("family", family)
+            self._link.offer({link: links[link] for link in LINKS[family]})
+            self._link.setCurrentIndex(0)
+        self.reveal(family == "bernoulli", self._success)
+        self.reveal(family == "binomial", self._trials)
+        self._covariates.follow(
+            response, self._offset.value, self._trials.value if family == "binomial" else None
+        )
+
+    def answer(self) -> Regression:
+        return Regression(
+            self.table.name, self._response.value, self._family.value, self._link.value, self._covariates.predictor(),
+            self._success.value, self._trials.value, self._offset.value,
+        )  # fmt: skip
+
+
+class SurvivalQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Survival"), tr("Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.")
+
+    def fill(self) -> None:
+        table = self.table
+        self._time = self.column(
+            tr("Time"), tr("How long each row was followed."), guess_time(table, dates=False)
+        )
+        events = {UNSAID: tr("choose…"), **{each: condition_words(each) for each in conditions(table)}}
+        events[None] = tr("every row: none is censored")
+        help = tr("The other rows are censored: their event had not yet happened.")
+        self._event = self.choice(tr("It is an event when"), events, help, guess_event(table))
+        self._tally = label(role="muted", wrap=True)
+        self.rows.addRow("", self._tally)
+        families = {
+            "weibull_ph": tr("Weibull: hazard ratios"), "exponential": tr("Exponential: hazard ratios"),
+            "gompertz": tr("Gompertz: hazard ratios"), "weibull": tr("Weibull: time ratios"),
+            "lognormal": tr("Log-normal: time ratios"), "log_logistic": tr("Log-logistic: time ratios"),
+            "gamma": tr("Gamma: time ratios"), "generalised_gamma": tr("Generalised gamma: time ratios"),
+        }  # fmt: skip
+        self._family = self.choice(
+            tr("Distribution"), families, tr("The shape of the hazard, and how effects are given.")
+        )
+        self._entry = self.column(
+            tr("Late entry"), tr("The time at which each row came under observation."), none=tr("none")
+        )
+        self._covariates = Covariates(table)
+        self._covariates.changed.connect(self.changed)
+        self.rows.addRow(self._covariates)
+
+    def follow(self) -> None:
+        event = None if self._event.value == UNSAID else self._event.value
+        self._covariates.follow(self._time.value, event and event.column, self._entry.value)
+        self.reveal(event is not None, self._tally)
+        if event:
+            codes = self.table.labels(event.column)[0]
+            seen = int((codes == self.table.code_of(event.column, event.level)).sum())
+            tally = tr("Events: {seen}. Censored: {censored}.")
+            self._tally.setText(
+                tally.format(seen=number(seen), censored=number(int((codes >= 0).sum()) - seen))
+            )
+
+    def answer(self) -> Survival:
+        if self._event.value == UNSAID:
+            raise InputError(Building.CHOOSE_EVENT())
+        return Survival(
+            self.table.name, self._time.value, self._event.value, self._family.value, self._covariates.predictor(),
+            self._entry.value,
+        )  # fmt: skip
+
+
+class CurveQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Curve or formula"), tr("Growth, decay, saturation or a peak, or any formula of your own.")
+
+    def fill(self) -> None:
+        x = guess_time(self.table, dates=False)
+        y = guess_response(self.table, x)
+        x = x or next((each for each in of_kind(self.table, "number") if each != y), None)
+        self._y = self.column(tr("Response"), tr("The column that the curve goes through."), y)
+        shapes = {
+            "line": tr("A straight line"), "exponential": tr("Exponential growth or decay"),
+            "plateau": tr("An approach to a plateau"), "logistic": tr("An S-shaped (logistic) curve"),
+            "saturation": tr("Saturation (Michaelis–Menten, Emax)"), "power": tr("A power law"),
+            "peak": tr("A bell-shaped peak"), None: tr("My own formula"),
+        }  # fmt: skip
+        self._shape = self.choice(tr("Shape"), shapes, tr("You can change its equation afterwards."))
+        self._x = self.column(tr("Depends on"), tr("The column along the horizontal axis."), x)
+        help = tr("Any name that is not a column becomes a parameter.")
+        self._formula = self.text(tr("Formula"), help, hint=f"a * exp(-b * {x or 'x'})", is_formula=True)
+        scatters = family_words(("normal", "lognormal", "poisson", "negative_binomial"))
+        self._scatter = self.choice(
+            tr("Kind of response"), scatters, tr("How the points scatter about the curve.")
+        )
+
+    def follow(self) -> None:
+        self.reveal(self._shape.value is None, self._formula)
+        self.reveal(self._shape.value is not None, self._x)
+
+    def answer(self) -> Curve:
+        return Curve(
+            self.table.name,
+            self._y.value,
+            self._x.value,
+            self._shape.value,
+            self._formula.text,
+            self._scatter.value,
+        )
+
+
+class CategoryQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Counts in categories"), tr("How a total divides up, as with genotypes or causes of death.")
+
+    def fill(self) -> None:
+        first = next(iter(of_kind(self.table, "text")), None)
+        self._category = self.column(
+            tr("Categories"), tr("The column that names them."), first, "text", "number"
+        )
+        self._count = self.column(
+            tr("Counts"), tr("How many fall in each."), guess_response(self.table, first)
+        )
+        help = tr("If the table holds several samples, the column that tells them apart.")
+        self._by = self.column(
+            tr("Separate samples"), help, None, "text", "number", none=tr("all rows are one sample")
+        )
+        help = tr("Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.")
+        self.rows.addRow(section(tr("Probabilities"), help))
+        self._chances: dict[str, Formula] = {}
+
+    def follow(self) -> None:
+        levels = few_levels(self.table, self._category.value) if self._category.value else ()
+        if tuple(self._chances) != levels:
+            for field in self._chances.values():
+                self.rows.removeRow(field)
+            help = tr("Any new name becomes a parameter between 0 and 1.")
+            self._chances = {
+                level: self.text(level, help, hint=tr("free"), is_formula=True) for level in levels
+            }
+
+    def answer(self) -> Categories:
+        chances = {level: field.text for level, field in self._chances.items()}
+        return Categories(self.table.name, self._category.value, self._count.value, chances, self._by.value)

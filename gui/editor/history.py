@@ -1,0 +1,53 @@
+"""Undo and redo. A project is immutable, so a step is just the project as it was."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from engine.project.project import Project
+
+MOST_BYTES = 400e6
+"""The oldest steps are forgotten once the files of the tables that they keep come to this much."""
+
+
+class Step(NamedTuple):
+    title: str
+    project: Project
+
+
+class History:
+    def __init__(self) -> None:
+        self.past: list[Step] = []
+        self.future: list[Step] = []
+        self.merging: object = None
+
+    def record(self, title: str, before: Project, merge: object) -> None:
+        if merge is None or merge is not self.merging:
+            self.past.append(Step(title, before))
+        self.merging = merge
+        self.future.clear()
+        while len(self.past) > 1 and self._bytes() > MOST_BYTES:
+            del self.past[0]
+
+    def end_step(self) -> None:
+        self.merging = None
+
+    def undo(self, present: Project) -> Project | None:
+        return self._move(self.past, self.future, present)
+
+    def redo(self, present: Project) -> Project | None:
+        return self._move(self.future, self.past, present)
+
+    def _move(self, source: list[Step], destination: list[Step], present: Project) -> Project | None:
+        self.end_step()
+        if not source:
+            return None
+        title, project = source.pop()
+        destination.append(Step(title, present))
+        return project
+
+    def _bytes(self) -> int:
+        """Those of the latest step are not counted, so that one huge table does not cost the whole history."""
+        tables = {table for step in self.past for table in step.project.tables.values()}
+        return sum(len(table.content) for table in tables - set(self.past[-1].project.tables.values()))

@@ -1,0 +1,150 @@
+"""Where the boxes, arrows and labels of a diagram go, in the diagram's own units."""
+
+import cmath
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainterPath, QPolygonF
+
+from engine.editing.dynamics import Point, arrows, arrows_key
+from engine.editing.entries import get
+from engine.model.dynamics.arrows import Arrow
+from engine.project.schema import ProjectFile
+
+STUB = 62
+LABEL_WIDTH = 150
+_SHARES = [step / 60 for step in range(61)]
+_WAYS_OUT = [cmath.rect(1, eighth * cmath.pi / 4) for eighth in (2, 6, 0, 4, 1, 3, 7, 5)]
+
+
+@dataclass(frozen=True)
+class Stroke:
+    key: str
+    points: list[QPointF]
+    """From the edge of one box to the edge of the other."""
+    words: str
+    label: QRectF
+
+    def is_at(self, point: QPointF) -> bool:
+        return self.label.contains(point) or any(abs(_z(point - each)) < 8 for each in self.points)
+
+
+def arrow_head(before: QPointF, tip: QPointF) -> QPolygonF:
+    back = cmath.rect(11, cmath.phase(_z(before - tip)))
+    return QPolygonF([tip, *(tip + _point(back * cmath.rect(1, turn)) for turn in (0.4, -0.4))])
+
+
+class Sketch:
+    def __init__(self, spec: ProjectFile, positions: dict[str, Point], metrics: QFontMetricsF) -> None:
+        self._metrics, self._arrows = metrics, arrows(spec)
+        self.boxes: dict[str, QRectF] = {}
+        for name, at in positions.items():
+            box = QRectF(
+                0,
+                0,
+                max(3.6 * metrics.height(), 1.15 * metrics.horizontalAdvance(name) + 28),
+                2.5 * metrics.height(),
+            )
+            self.boxes[name] = box.translated(QPointF(*at) - box.center())
+        self._taken: dict[str, list[complex]] = {name: [] for name in self.boxes}
+        """The directions in which arrows already leave or reach each box."""
+        self.strokes: list[Stroke] = []
+        drawable = {
+            key: arrow
+            for key, arrow in self._arrows.items()
+            if all(end in self.boxes for end in (arrow.source, arrow.target) if end)
+        }
+        for key, arrow in sorted(drawable.items(), key=lambda item: _is_open(item[1])):
+            points = self._stub(arrow) if _is_open(arrow) else self._link(arrow)
+            self.strokes.append(self._labelled(key, arrow, points, get(spec, (*arrows_key(spec), key))))
+
+    @property
+    def bounds(self) -> QRectF:
+        whole = QRectF()
+        for box in self.boxes.values():
+            whole |= box
+        for stroke in self.strokes:
+            whole |= stroke.label | QPolygonF(stroke.points).boundingRect()
+        return whole
+
+    def state_at(self, point: QPointF) -> str | None:
+        return next((name for name, box in reversed(self.boxes.items()) if box.contains(point)), None)
+
+    def handle(self, state: str) -> QPointF:
+        """From which an arrow is dragged."""
+        return self.boxes[state].bottomRight() + QPointF(-2, -2)
+
+    def _link(self, arrow: Arrow) -> list[QPointF]:
+        """Bowed if there is an arrow back, or another box in the way."""
+        ends = [self.boxes[name].adjusted(-3, -3, 3, 3) for name in (arrow.source, arrow.target)]
+        others = [
+            box.adjusted(-8, -8, 8, 8)
+            for name, box in self.boxes.items()
+            if name not in (arrow.source, arrow.target)
+        ]
+        first, last = (_z(box.center()) for box in ends)
+        side = cmath.rect(1, cmath.phase(last - first) - cmath.pi / 2)
+        has_return = Arrow(arrow.target, arrow.source) in self._arrows.values()
+        for bow in (44, 120, 190) if has_return else (0, 120, -120, 190):
+            path = QPainterPath(_point(first))
+            path.quadTo(_point((first + last) / 2 + bow * side), _point(last))
+            points = [path.pointAtPercent(share) for share in _SHARES]
+            if not any(box.contains(point) for box in others for point in points[::3]):
+                break
+        points = [point for point in points if not any(box.contains(point) for box in ends)] or points
+        self._taken[arrow.source].append(_z(points[0]) - first)
+        self._taken[arrow.target].append(_z(points[-1]) - last)
+        return points
+
+    def _stub(self, arrow: Arrow) -> list[QPointF]:
+        """In the direction that is freest."""
+        name = arrow.source or arrow.target
+        box, taken = self.boxes[name].adjusted(-3, -3, 3, 3), self._taken[name]
+        way = max(_WAYS_OUT, key=lambda way: min([1.5, *(abs(cmath.phase(other / way)) for other in taken)]))
+        taken.append(way)
+        reach = min(box.width() / 2 / max(abs(way.real), 1e-9), box.height() / 2 / max(abs(way.imag), 1e-9))
+        points = [box.center() + _point(way * (reach + 0.6 * STUB * share)) for share in _SHARES[::4]]
+        return points if arrow.source else points[::-1]
+
+    def _labelled(self, key: str, arrow: Arrow, points: list[QPointF], rate: str) -> Stroke:
+        """Beside the arrow, where it covers least of the boxes and the other labels."""
+        along = cmath.rect(1, cmath.phase(_z(points[-1] - points[0])))
+        is_level = abs(along.real) > 0.9 and not _is_open(arrow)
+        room = min(LABEL_WIDTH * 1.5, abs(_z(points[-1] - points[0])) - 4) if is_level else LABEL_WIDTH
+        rate = f"{arrow.target}[next]: {rate}" if arrow.onward else rate
+        words = self._metrics.elidedText(
+            " ".join(rate.split()).replace(" * ", "·"), Qt.TextElideMode.ElideRight, max(room, 40)
+        )
+        box = QRectF(0, 0, self._metrics.horizontalAdvance(words) + 4, self._metrics.height())
+
+        def beside(point: QPointF, way: complex) -> QRectF:
+            clear = abs(way.real) * box.width() / 2 + abs(way.imag) * box.height() / 2 + 2
+            return box.translated(point + _point(way * clear) - box.center())
+
+        if _is_open(arrow):
+            places = [beside(points[-1], along) if arrow.source else beside(points[0], -along)]
+        else:
+            spots = [points[len(points) * share // 10] for share in (5, 3, 7)]
+            places = [beside(spot, along * turn) for turn in (-1j, 1j) for spot in spots]
+        obstacles = [*self.boxes.values(), *(stroke.label for stroke in self.strokes)]
+        lines = [point for stroke in self.strokes for point in stroke.points[::3]]
+
+        def covered(place: QRectF) -> float:
+            overlaps = (place & other for other in obstacles)
+            return sum(part.width() * part.height() for part in overlaps) + 40 * sum(
+                map(place.contains, lines)
+            )
+
+        return Stroke(key, points, words, min(places, key=covered))
+
+
+def _is_open(arrow: Arrow) -> bool:
+    return not (arrow.source and arrow.target) or arrow.source == arrow.target
+
+
+def _z(point: QPointF) -> complex:
+    return complex(point.x(), point.y())
+
+
+def _point(z: complex) -> QPointF:
+    return QPointF(z.real, z.imag)

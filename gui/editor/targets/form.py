@@ -1,0 +1,98 @@
+"""All of the targets."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.editing.entries import put
+from engine.editing.targets import CENSORING, FORMULA, OWN_TERM, Answers, new_target
+from engine.project.project import Project
+from engine.project.schema import ProjectFile, TargetEntry
+from gui.editor.controls import adder, menu_button
+from gui.editor.form import Form
+from gui.editor.targets.card import TargetCard
+from gui.session import Session
+from gui.text import tr
+from gui.widgets.basic import label, row
+
+
+class TargetsForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.opened: set[int] = set()
+        """The targets whose finer settings are shown."""
+        self._answers: dict[int, tuple[object, Answers]] = {}
+        """Each holds while its entry says what it wrote, however half typed that is."""
+        self.document.opened.connect(self._start_afresh)
+
+    def answers(self, index: int) -> Answers:
+        entry = self.spec.targets[index]
+        if index not in self._answers or self._answers[index][0] != _said(entry):
+            self._remember(index, self.spec, Answers.of(self.spec, entry))
+        return self._answers[index][1]
+
+    def with_answers(self, index: int, answers: Answers, project: Project | None = None) -> ProjectFile:
+        spec = answers.write(project or self.project, index, self.answers(index))
+        if answers.kind not in (FORMULA, OWN_TERM) and self.answers(index).kind == FORMULA:
+            typed = Answers.of(self.spec, self.spec.targets[index])
+            if typed.kind != FORMULA:
+                answers = replace(typed, kind=answers.kind)
+                spec = answers.write(project or self.project, index, typed)
+        return self._remember(index, spec, answers)
+
+    def with_formula(self, index: int, field: str, text: str) -> ProjectFile:
+        return self._remember(index, put(self.spec, ("targets", index, field), text), self.answers(index))
+
+    def toggle(self, index: int) -> None:
+        self.opened ^= {index}
+        self.update_soon()
+
+    def shape(self) -> object:
+        cards = []
+        for index, entry in enumerate(self.spec.targets):
+            answers = self.answers(index)
+            given = [bool(getattr(entry, field)) for field in ("where", "by", *CENSORING)]
+            finer = None if index in self.opened else (given, bool(answers.output.share))
+            cards.append((answers.kind, answers.output.counts, entry.data, finer))
+        return cards, dict(self.project.tables), self.spec.dynamics is None
+
+    def fill(self) -> None:
+        if not self.spec.targets:
+            words = tr(
+                "A target is something that the model should agree with: a column of data, or a published figure."
+            )
+            self.add(label(words, "muted", wrap=True))
+        for index in range(len(self.spec.targets)):
+            self.add(TargetCard(self, index).widget)
+        tables = {name: partial(self._add, name) for name in self.spec.data}
+        title = tr("Add a target from a table")
+        from_table = (
+            [menu_button(title, tables)]
+            if len(tables) > 1
+            else [adder(title, each) for each in tables.values()]
+        )
+        self.add(
+            row(
+                *from_table,
+                adder(tr("Type in a published figure"), partial(self._add, None)),
+                None,
+                spacing=12,
+            )
+        )
+
+    def _add(self, data: str | None) -> None:
+        index = len(self.spec.targets)
+        entry, answers = new_target(self.project, data)
+        self.create(("targets", index), entry)
+        self._remember(index, self.spec, answers)
+        self.focus(("targets", index, "what" if data else "observed"))
+
+    def _remember(self, index: int, spec: ProjectFile, answers: Answers) -> ProjectFile:
+        self._answers[index] = _said(spec.targets[index]), answers
+        return spec
+
+    def _start_afresh(self) -> None:
+        self.opened, self._answers = set(), {}
+
+
+def _said(entry: TargetEntry) -> object:
+    return entry.model, entry.log_likelihood

@@ -10,7 +10,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 from PySide6.QtWidgets import QApplication
+from scipy.integrate import solve_ivp
 
+from engine.arrays import Floats
 from engine.project.examples import examples
 from engine.runs.export import write_run
 from gui.app import prepare
@@ -22,7 +24,7 @@ Check = tuple[str, bool]
 
 LINKAGE_PEAK = (15 + math.sqrt(53809)) / 394
 """The root of the score for the counts 125, 18, 20, 34."""
-PLAUSIBLE_FLU_R0 = (3.0, 4.5)
+SCHOOL = 763
 FEWEST_PIXELS = 30
 
 
@@ -51,12 +53,7 @@ def checks(driver: Driver, folder: Path) -> Iterator[Check]:
     yield from _sampler(driver, "metropolis", tolerance=0.15)
     yield from _export(driver, folder)
     driver.open(projects["boarding-school-flu"])
-    r0 = driver.run("newton").run.result.summary.set_index("name")["estimate"]["R0"]
-    yield (
-        tr("newton through an ODE: R0 is {value:.3f}").format(value=r0),
-        PLAUSIBLE_FLU_R0[0] < r0 < PLAUSIBLE_FLU_R0[1],
-    )
-    yield tr("the model is drawn over the data"), pixels_in(Ink.BLUE, driver.fit.fit) > FEWEST_PIXELS
+    yield from _epidemic(driver)
 
 
 def _report(name: str, passed: bool) -> bool:
@@ -93,6 +90,24 @@ def _sampler(driver: Driver, method: str, tolerance: float) -> Iterator[Check]:
     )
     drawn = all(pixels_in(Ink.BLUE, plot) > FEWEST_PIXELS for plot in (driver.fit.space, driver.fit.progress))
     yield tr("{method}: its live plots are drawn").format(method=method), drawn
+
+
+def _epidemic(driver: Driver) -> Iterator[Check]:
+    """The compiled ODE at its best fit, against SciPy's solver."""
+    run = driver.run("newton").run
+    fitted, days = dict(zip(run.model.names, run.result.estimate, strict=True)), np.arange(1.0, 15)
+
+    def rates(_: float, state: Floats) -> Floats:
+        infections = fitted["beta"] * state[0] * state[1] / SCHOOL
+        return np.array([-infections, infections - fitted["gamma"] * state[1]])
+
+    expected = solve_ivp(rates, (0, 14), [SCHOOL - 1, 1], t_eval=days, rtol=1e-9, atol=1e-9).y[1]
+    agrees = np.allclose(run.model.trajectory("I", days, run.result.estimate[None]), expected, rtol=1e-4)
+    yield (
+        tr("an epidemic is fitted, and agrees with SciPy’s solver"),
+        agrees and run.result.verdict.grade == "good",
+    )
+    yield tr("the model is drawn over the data"), pixels_in(Ink.BLUE, driver.fit.fit) > FEWEST_PIXELS
 
 
 def _export(driver: Driver, folder: Path) -> Iterator[Check]:

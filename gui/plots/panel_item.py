@@ -29,7 +29,7 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
     def show_axis(self, axis: Axis, low: float, high: float, length: float) -> None:
         metrics = font_metrics()
         upright = self.orientation == "left"
-        title = metrics.elidedText(axis.title, Qt.TextElideMode.ElideRight, int(length) + 30)
+        title = metrics.elidedText(axis.title, Qt.TextElideMode.ElideMiddle, int(length) + 30)
         ticks = _ticks(axis, low, high, length / metrics.height() / (2.4 if upright else 4.6))
         ticks = [(at, metrics.elidedText(text, Qt.TextElideMode.ElideRight, 150)) for at, text in ticks]
         if (look := (title, ticks, ink(Ink.TEXT).name(), metrics.height())) == self._look:

@@ -98,8 +98,7 @@ class Plot(QFrame):
         self.setProperty("role", "card")
         self.chart = Chart("")
         self.items: list[PanelItem] = []
-        self.canvas = pg.GraphicsView(background=None)
-        self.canvas.setObjectName("canvas")
+        self.canvas = pg.GraphicsView(background=colours().card)
         self.canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._heading = _Heading()
         self.canvas.scene().addItem(self._heading)
@@ -158,6 +157,7 @@ class Plot(QFrame):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.layout():
+            self.canvas.setBackground(colours().card)
             self._arrange()
         super().changeEvent(event)
 

@@ -90,11 +90,13 @@ def test_no_label_reads_its_text_as_markup(driver, write_project):
     assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
 
 
-def test_the_look_and_the_size_are_remembered(driver):
+def test_the_look_and_the_size_are_remembered(driver, write_project):
+    driver.open(write_project(COIN))
     (dark,) = (entry for entry in driver.window.menus.view.actions() if entry.text() == "&Dark")
     dark.trigger()
     assert colours() is DARK
     assert driver.window.grab().toImage().pixelColor(5, 400).name() == DARK.window
+    assert driver.fit.space.canvas.grab().toImage().pixelColor(1, 1).name() == DARK.card
     driver.window.resize(780, 560)
     driver.window.shut_down()
     again = type(driver.window)()

@@ -187,6 +187,7 @@ class FitPage(QWidget):
         for painter, plot in zip(self._painters, (self.space, self.progress, self.fit), strict=True):
             painter.cancel()
             plot.show_chart(Chart(""))
+            plot.reset_zoom()
         self.numbers.show_scene(None, Sheet())
 
     def _show_hint(self, scene: Scene) -> None:

@@ -73,7 +73,7 @@ class Tab(QWidget):
         control: Control | None = None,
     ) -> None:
         """`job` makes a chart for each plot and a sheet for each table."""
-        self.compute(job, lambda made: _put(views, made), control)
+        self.compute(job, lambda made: put_into(views, made), control)
 
     def start_again(self) -> None:
         self._shown = None
@@ -96,6 +96,7 @@ class Tab(QWidget):
     def _blank(self, note: str) -> None:
         for plot in self.findChildren(Plot):
             plot.show_chart(Chart("", note=note))
+            plot.reset_zoom()
         for table in self.findChildren(Table):
             table.show_sheet(Sheet())
 
@@ -104,7 +105,7 @@ class Tab(QWidget):
         self.notice.show_error(error)
 
 
-def _put(views: Sequence[Plot | Table], made: Sequence[Chart | Sheet]) -> None:
+def put_into(views: Sequence[Plot | Table], made: Sequence[Chart | Sheet]) -> None:
     for view, content in zip(views, made, strict=True):
         if isinstance(view, Plot) and isinstance(content, Chart):
             view.show_chart(content)

@@ -12,9 +12,14 @@ def main() -> int:
         os.environ[f"{library}_NUM_THREADS"] = "1"
     os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
 
+    arguments = sys.argv[1:]
+    if getattr(sys, "frozen", False) and arguments[:1] == ["simulator-host"]:
+        from engine.simulator.host import serve
+
+        serve(arguments[1])
+
     from engine import cli
 
-    arguments = sys.argv[1:]
     if arguments == ["self-test"]:
         from gui import self_test
 

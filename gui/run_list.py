@@ -114,7 +114,9 @@ class RunList(QWidget):
             self._session.show_status(tr("Save the project first, so that the command has a file to read."))
             return
         source = folder / kept.key / PROJECT if folder else project.path
-        QApplication.clipboard().setText(command_for(kept.run.request, source))
+        QApplication.clipboard().setText(
+            command_for(kept.run.request, source, bool(kept.run.model.simulator))
+        )
         self._session.show_status(tr("The command is on the clipboard."))
 
     def _ask_to_delete(self) -> None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from textwrap import dedent
+from uuid import uuid4
 
 import pandas as pd
 import pytest
@@ -10,6 +11,14 @@ from engine.model.model import Model
 from engine.project.project import read_project
 
 CASES = Path(__file__).parents[2] / "shared" / "cases"
+
+
+@pytest.fixture(autouse=True)
+def user_folder(tmp_path_factory, monkeypatch):
+    """Where consent and a simulator's runs are kept, in place of the user's own folders."""
+    folder = tmp_path_factory.getbasetemp() / "users" / uuid4().hex
+    monkeypatch.setenv("CALIBRANT_USER_FOLDER", str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,8 @@ import numpy as np
 from engine.arrays import Floats
 from engine.model.model import Model
 
+SIMULATOR_EFFORT = 2.5e5
+
 Span = tuple[float, float] | Floats
 
 
@@ -69,4 +71,4 @@ def effort(model: Model) -> float:
     """
     rows = sum(len(target.observed) for target in model.targets)
     size = len(model.names)
-    return (rows + 300 * len(model.states)) * size + size**3 / 20
+    return (rows + 300 * len(model.states)) * size + size**3 / 20 + SIMULATOR_EFFORT * bool(model.simulator)

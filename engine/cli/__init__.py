@@ -39,7 +39,8 @@ def main(arguments: Sequence[str], write_report: Callable[..., None] | None = No
             )
         parser().parse_args(arguments, options)
         module, function = options.action.split(".")
-        return int(getattr(import_module(f"engine.cli.{module}"), function)(options))
+        command = getattr(import_module(f"engine.cli.{module}"), function)
+        return int(import_module("engine.cli.permission").with_permission(command, options))
     except SystemExit as end:
         return int(end.code or 0)
     except InputError as error:

@@ -48,6 +48,8 @@ def parser() -> ArgumentParser:
         command.set_defaults(action=action)
         kind = "PROJECT" if name in _ON_PROJECTS else "PROJECT_OR_RUN" if name in _ON_EITHER else "RUN"
         command.add_argument("source", type=Path, metavar=kind)
+        command.add_argument("--allow-code", action="store_true", help="let the project's simulator run")
+        command.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler to send batches to")
         if action.startswith("deciding"):
             _add_decision_options(name, command)
         elif action.startswith("tables") and name not in ("show", "survival"):
@@ -72,7 +74,10 @@ def _add_run_options(commands: dict[str, ArgumentParser]) -> None:
             "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting of the method"
         )
     commands["fit"].add_argument(
-        "--workers", type=int, metavar="N", help="threads; one for each core by default"
+        "--workers",
+        type=int,
+        metavar="N",
+        help="threads, or a simulator's processes; one for each core by default",
     )
     commands["fit"].add_argument(
         "--start",

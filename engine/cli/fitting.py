@@ -10,6 +10,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.cli.display import print_run, say, watch
 from engine.cli.messages import Terminal
+from engine.cli.permission import describe_simulator
 from engine.messages import InputError
 from engine.runs import after
 from engine.runs.export import write_run
@@ -32,7 +33,9 @@ def check(options: Namespace) -> int:
         sentence = Terminal.VALIDATION if target.validation else Terminal.TARGET
         say(sentence(name=target.name, rows=len(target.observed), left_out=target.left_out))
     start = model.start()
-    if not model.has_likelihood:
+    if model.simulator:
+        describe_simulator(model, options.allow_code)
+    elif not model.has_likelihood:
         say(Terminal.NO_LIKELIHOOD())
     elif np.isfinite(value := model.log_likelihood(start[None])[0]):
         say(Terminal.FINITE_START(value=value))

@@ -98,6 +98,25 @@ class Step:
     address: int
     arguments: NDArray[Any]
     keeps: tuple[object, ...] = ()
+    direct: Callable[[int], None] | None = None
+    """For a step written in Python, the way to call it that lets its errors through."""
+
+    @classmethod
+    def in_python(cls, work: Callable[[int], None], failed: Callable[[Exception], None]) -> "Step":
+        """`work` is given the number of sets. If machine code called it, its error goes to `failed`."""
+        arguments = np.ones(1, record_type("sets"))
+
+        def direct(_: int) -> None:
+            work(int(arguments["sets"][0]))
+
+        def guarded(address: int) -> None:
+            try:
+                direct(address)
+            except Exception as error:
+                failed(error)
+
+        entry = Signature(guarded)
+        return cls(address_of(entry), arguments, (entry,), direct)
 
     @classmethod
     def of(
@@ -115,7 +134,9 @@ class Plan:
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self.steps = tuple(steps)
-        self._calls = [(Signature(step.address), step.arguments.ctypes.data) for step in self.steps]
+        self._calls = [
+            (step.direct or Signature(step.address), step.arguments.ctypes.data) for step in self.steps
+        ]
 
     @property
     def addresses(self) -> Integers:

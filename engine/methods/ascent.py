@@ -48,7 +48,7 @@ class Climber:
     def __init__(self, model: Model, budget: int) -> None:
         self.budget = budget
         self._model = model
-        self._density = model.density(gradient=True)
+        self._density = model.density(gradient=model.simulator is None)
         self._used = np.zeros(1, dtype=np.int64)
         self._pace = Pace()
         self._paused = perf_counter()
@@ -64,6 +64,10 @@ class Climber:
     @property
     def spent(self) -> bool:
         return not self.left
+
+    def count(self, runs: int) -> None:
+        """Model runs that were made elsewhere on its behalf."""
+        self._used += runs
 
     def _pause(self) -> Generator[None, None, None]:
         if perf_counter() - self._paused > SLICE_SECONDS:
@@ -85,7 +89,7 @@ class Climber:
         model = self._model
         sets = model.transform.from_free(points)
         self._used += len(points)
-        with Pool(1) as pool:
+        with Pool(1, is_local=True) as pool:
             log_likelihood = yield from in_slices(pool, model.log_likelihood, sets, lambda _: None)
         return log_likelihood + free_log_prior(model, sets, points)
 

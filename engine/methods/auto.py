@@ -11,6 +11,7 @@ from engine.analysis.draws import analyse_draws
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
 from engine.analysis.verdict import Finding, Grade
 from engine.messages import InputError, Message
+from engine.methods import frugal
 from engine.methods.abc_smc import ABC_SMC
 from engine.methods.imis import IMIS
 from engine.methods.importance import MOST_DRAWS
@@ -34,7 +35,7 @@ class AutoSettings(Settings):
         ge=400,
         le=50_000,
         title="Effective draws",
-        description="Go on until the draws are worth this many independent ones.",
+        description="Go on until the draws are worth this many independent ones; with a simulator, 1,000.",
         json_schema_extra=ADVANCED,
     )
     budget: int | None = Field(
@@ -62,6 +63,8 @@ class Attempts:
 
 def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
     """The methods to try, in order, and why the first was chosen."""
+    if model.simulator:
+        return frugal.plan(model)
     size = len(model.parameters)
     flat = [parameter.name for parameter in model.parameters if not parameter.has_prior]
     if not model.has_likelihood:
@@ -79,6 +82,8 @@ def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
 
 
 def _job_for(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> Job[Any]:
+    if job.model.simulator:
+        return replace(job, settings=frugal.settings_for(job.model, method, job.settings))
     ess, budget = job.settings.ess, job.settings.budget
     chosen: dict[str, float] = {} if budget is None else {"budget": budget - spent}
     if method is IMIS:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from time import perf_counter
 from typing import Self, TypeVar
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.methods.quietly import SLICE_SECONDS
+from engine.simulator.session import Session, current
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -17,6 +19,10 @@ Report = TypeVar("Report")
 
 STACK_BYTES = 16 * 2**20
 """The kernels of large models have stack frames of several megabytes."""
+WAITING_THREADS = 16
+SIMULATED_AT_ONCE = 250
+CLUSTER_SLICES = 50
+"""A batch for a cluster is this many slices long, to be worth the journey."""
 
 
 class Pace:
@@ -33,10 +39,14 @@ class Pace:
 class Pool:
     """Threads that last as long as a `with` block. One worker needs none."""
 
-    def __init__(self, workers: int) -> None:
-        self.workers = workers
+    def __init__(self, workers: int, is_local: bool = False) -> None:
+        session = current.get()
+        self.simulates = bool(session and session.dispatchers)
+        """If so, its threads only wait for a simulator's processes, which make their own batches."""
+        self.cluster = session if session and session.cluster and not (is_local or self.simulates) else None
+        self.workers = WAITING_THREADS if self.simulates else workers
         self.pace = Pace()
-        self._executor = ThreadPoolExecutor(workers, "calibrant") if workers > 1 else None
+        self._executor = ThreadPoolExecutor(self.workers, "calibrant") if self.workers > 1 else None
 
     def __enter__(self) -> Self:
         threading.stack_size(STACK_BYTES)
@@ -47,13 +57,21 @@ class Pool:
             self._executor.shutdown()
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> list[Value]:
-        return list(self._executor.map(function, items) if self._executor else map(function, items))
+        if self._executor is None:
+            return list(map(function, items))
+        futures = [self._executor.submit(copy_context().run, function, item) for item in items]
+        return [future.result() for future in futures]
 
 
 def in_slices(
     pool: Pool, function: Callable[[Floats], Floats], sets: Floats, report: Callable[[int], Report]
 ) -> Generator[Report, None, Floats]:
     """`function(sets)`, yielding `report(sets done)` between slices."""
+    if pool.simulates and len(sets):
+        pool.pace.size = max(pool.pace.size, SIMULATED_AT_ONCE)
+        return function(sets)
+    if pool.cluster and len(sets):
+        return (yield from _on_cluster(pool.cluster, pool.pace, function, sets, report))
     parts: list[Floats] = []
     done = 0
     while done < len(sets):
@@ -68,6 +86,26 @@ def in_slices(
             pool.pace.record(-(-len(share) // pool.workers), perf_counter() - began)
         done += len(share)
     return np.concatenate(parts) if parts else np.empty(0)
+
+
+def _on_cluster(
+    session: Session,
+    pace: Pace,
+    function: Callable[[Floats], Floats],
+    sets: Floats,
+    report: Callable[[int], Report],
+) -> Generator[Report, None, Floats]:
+    parts: list[Floats] = []
+    done = 0
+    while done < len(sets):
+        if done:
+            yield report(done)
+        workers, began = session.executor.workers, perf_counter()
+        share = sets[done : done + workers * pace.size]
+        parts += session.share_out(function, np.array_split(share, min(workers, len(share))))
+        pace.record(-(-len(share) // workers), (perf_counter() - began) / CLUSTER_SLICES)
+        done += len(share)
+    return np.concatenate(parts)
 
 
 def reporting(work: Generator[object, None, Value], report: Report) -> Generator[Report, None, Value]:

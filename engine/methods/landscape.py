@@ -36,10 +36,12 @@ class Landscape:
         return heights(self.model, sets, self.posterior)
 
     def gradient(self, theta: Floats) -> tuple[float, Floats]:
-        self.evaluations += 1
+        self.evaluations += self.model.runs_per_gradient
         return self.objective.gradient(theta)
 
     def observed(self, theta: Floats) -> Floats:
+        if self.model.simulator:
+            self.evaluations += 2 * theta.size * self.model.runs_per_gradient
         return -self.objective.hessian(theta)
 
     def expected(self, theta: Floats) -> Floats:

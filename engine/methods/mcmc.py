@@ -58,8 +58,13 @@ def running_chains(job: Job[Any], kernel: Kernel, earlier: Walk | None) -> Itera
         yield from run.steps()
 
 
-def _allowance(settings: ChainSettings, spent: int) -> int:
-    return (settings.budget - spent) // settings.chains
+def _allowance(job: Job[Any], kernel: Kernel, spent: int) -> int:
+    settings: ChainSettings = job.settings
+    return (
+        (settings.budget - spent)
+        // settings.chains
+        // (job.model.runs_per_gradient if kernel.gradients else 1)
+    )
 
 
 def _starting(job: Job[Any], kernel: Kernel) -> Generator[Progress[Walk], None, Walk]:
@@ -72,7 +77,7 @@ def _starting(job: Job[Any], kernel: Kernel) -> Generator[Progress[Walk], None, 
         raise impossible_start(job, model.start())
     rngs = [job.stream(Stream.CHAIN, chain) for chain in range(settings.chains)]
     fresh = Standing.fresh(first_frames(survey, kernel, settings.jumps), rngs, float(np.log(kernel.step)))
-    ensemble = Ensemble(model, kernel.gradients, fresh, _allowance(settings, survey.evaluations))
+    ensemble = Ensemble(model, kernel.gradients, fresh, _allowance(job, kernel, survey.evaluations))
     place_chains(job, ensemble, survey, rngs)
     standing, stretch = ensemble.standing(), window_after(kernel, settings.warmup, 0, 0, learning=True)
     trace = np.empty((settings.chains, 0, POSITION + len(model.names)))
@@ -90,7 +95,7 @@ class _Run:
         self.state = state = replace(
             state, standing=state.standing.from_iteration(state.iteration), out_of_budget=False, gave_up=False
         )
-        allowance = _allowance(self.settings, state.survey.evaluations)
+        allowance = _allowance(job, kernel, state.survey.evaluations)
         self.ensemble = Ensemble(job.model, kernel.gradients, state.standing, allowance)
         self.pace = Pace(2)
         self.rhat = self.ess = np.nan

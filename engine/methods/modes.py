@@ -6,10 +6,11 @@ from itertools import compress
 
 import numpy as np
 
-from engine.analysis.surface import effort
+from engine.analysis.surface import effort, heights
 from engine.analysis.weights import normalise
 from engine.arrays import Floats
 from engine.methods.ascent import Climber
+from engine.methods.batch_relief import BatchRelief
 from engine.methods.relief import Mode, Relief
 from engine.methods.sample import to_free
 from engine.methods.starts import latin_hypercube
@@ -64,9 +65,8 @@ def surveying(
     """Climb in waves, until a wave finds no new mode with any mass. `promising` points go first."""
     climber = Climber(model, int(SEARCH_SHARE * budget))
     starts = yield from _feasible_starts(model, climber, rng)
-    relief = Relief(model, climber, starts)
-    for start in starts if promising is None else np.vstack([promising, starts]):
-        yield from relief.explore(start)
+    relief = (BatchRelief if model.simulator else Relief)(model, climber, starts)
+    yield from relief.explore_all(starts if promising is None else np.vstack([promising, starts]))
     known: list[Mode] = []
     for _ in range(MOST_WAVES):
         heavy = list(compress(relief.modes, _shares(relief.modes) > NEGLIGIBLE_SHARE))
@@ -76,8 +76,8 @@ def surveying(
         count = min(_worth_screening(model), climber.left // 4)
         nearby = _around(model, heavy, starts, rng, count // 4)
         points = np.vstack([scattered(model, rng, count), nearby])
-        for start in (yield from _on_other_hills(model, climber, relief.modes, points)):
-            yield from relief.explore(start, cautiously=True)
+        suspects = yield from _on_other_hills(model, climber, relief.modes, points)
+        yield from relief.explore_all(suspects, cautiously=True)
     return Survey(
         modes=tuple(sorted(relief.modes, key=lambda mode: -mode.log_mass)),
         starts=starts,
@@ -105,6 +105,8 @@ def _feasible_starts(
     candidates = np.vstack([to_free(model, model.start()[None]), scattered(model, rng, FIRST_STARTS - 1)])
     found: list[Floats] = []
     for _ in range(MOST_BATCHES):
+        if model.simulator:  # As one batch. What follows then finds the runs made.
+            heights(model, model.transform.from_free(candidates[: climber.left]))
         for point in candidates:
             if len(found) < FIRST_STARTS and (yield from climber.height(point)) > -np.inf:
                 found.append(point)

@@ -62,12 +62,18 @@ class Relief:
             start, EVALUATIONS_PER_CLIMB, 0.01 * min(self._spread.min(), 1.0) if cautiously else 1.0
         )
         if value > -np.inf and not any(mode.distances(end) < 1 for mode in self.modes):
-            peak = yield from climber.settle(end, inverse, EVALUATIONS_PER_CLIMB)
-            if peak.value > self._highest + 1:
-                self._highest = peak.value
-                yield from self._probe_tails(peak.free)
-            yield from self._take_note(peak)
+            yield from self._arrive((yield from climber.settle(end, inverse, EVALUATIONS_PER_CLIMB)))
         self.climbs += not climber.spent
+
+    def explore_all(self, starts: Floats, cautiously: bool = False) -> Generator[None, None, None]:
+        for start in starts:
+            yield from self.explore(start, cautiously)
+
+    def _arrive(self, peak: Peak) -> Generator[None, None, None]:
+        if peak.value > self._highest + 1:
+            self._highest = peak.value
+            yield from self._probe_tails(peak.free)
+        yield from self._take_note(peak)
 
     def _take_note(self, peak: Peak) -> Generator[None, None, None]:
         """A peak is new if valleys part it from the nearest modes.

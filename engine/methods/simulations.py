@@ -65,7 +65,8 @@ class Simulator:
     """Sets are proposed and simulated in blocks, each with a stream of its own."""
 
     def __init__(self, job: Job[Any], generation: int, propose: Propose, total: int) -> None:
-        self._job, self._generation, self._propose, self._total = job, generation, propose, total
+        self._generation, self._propose, self._total = generation, propose, total
+        self._job = replace(job, stepping=bool)  # It may be sent to a cluster, and the window cannot be.
         self._targets = {i: target for i, target in enumerate(job.model.targets) if not target.validation}
         if not self._targets:
             raise InputError(SamplerText.ABC_NEEDS_TARGETS())

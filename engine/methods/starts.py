@@ -144,5 +144,5 @@ def _usable(value: float, gradient: Floats) -> bool:
 
 
 def _values(land: Landscape, sets: Floats) -> Generator[None, None, Floats]:
-    with Pool(1) as pool:
+    with Pool(1, is_local=True) as pool:
         return (yield from in_slices(pool, land.values, sets, lambda _: None))

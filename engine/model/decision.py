@@ -14,6 +14,7 @@ from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope, define
 from engine.model.messages import Context, Decisions, Naming
+from engine.model.payoffs import outcomes_of, projection_times
 from engine.model.program import Program
 from engine.model.quantities import trajectory_program
 from engine.model.stopwatch import Stopwatch
@@ -44,6 +45,9 @@ class Strategy:
                 raise
             message = Decisions.COLUMN_WITHOUT_VALUE(name=error.message.arguments["name"], strategy=name)
             raise InputError(message, Place(("decision", "strategies", name))) from None
+        self.read_times = [
+            float(scope.rows.evaluate(read.time)[0, 0]) for read in scope.rows.readings.values()
+        ]
 
     def outcomes(self, sets: Floats, seed: int = 0) -> Floats:
         """(n, outcomes), in the order of `Decision.outcome_names`; NaN for a failed run."""
@@ -71,22 +75,25 @@ class Decision:
             raise InputError(Decisions.NO_DECISION(), Place(("decision",)))
         if len(entry.strategies) < 2:
             raise InputError(Decisions.TOO_FEW_STRATEGIES(), Place(("decision", "strategies")))
-        for name in {"cost", "effect"} & entry.outcomes.keys():
-            raise InputError(Decisions.RESERVED_OUTCOME(name=name), Place(("decision", "outcomes", name)))
+        if not entry.threshold.strip():
+            raise InputError(Decisions.NO_THRESHOLD(), Place(("decision", "threshold")))
         self.entry = entry
-        self.outcome_names = ("cost", "effect", *entry.outcomes)
         usual = define(project)
+        outcomes = outcomes_of(entry, usual)
+        self.outcome_names = tuple(outcomes)
         scope, threshold = Scope(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
         self.threshold = scope.number(threshold)
         if self.threshold < 0:
             raise threshold.error(Decisions.NEGATIVE_THRESHOLD())
         self.begins = scope.number(usual.decision_time) if usual.decision_time else None
-        outcomes = [parse(entry.cost, ("decision", "cost")), parse(entry.effect, ("decision", "effect"))]
-        outcomes += [parse(text, ("decision", "outcomes", name)) for name, text in entry.outcomes.items()]
         changes = {name: _changes(usual, name, values) for name, values in entry.strategies.items()}
-        self.strategies = tuple(Strategy(project, *item, outcomes, stopwatch) for item in changes.items())
+        self.strategies = tuple(
+            Strategy(project, *item, list(outcomes.values()), stopwatch) for item in changes.items()
+        )
         if not entry.new_cohort:
             _check_targets_unchanged(project, changes, typical_sets, stopwatch)
+        self.times = projection_times(entry, usual, self.strategies[0].read_times)
+        """Those of projections; empty where the outcomes read nothing in time."""
 
 
 def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Changes:
@@ -121,6 +128,8 @@ def _check_targets_unchanged(
 ) -> None:
     def arguments(formulas: dict[str, Node]) -> dict[str, Floats]:
         definitions = define(project, Changes(formulas, {}))
+        if definitions.outputs:
+            definitions.outputs.is_pretended = True
         systems = Systems(definitions)
         fitted = [index for index, entry in enumerate(project.spec.targets) if entry.use == "fit"]
         targets = [lower_target(definitions, systems, index) for index in fitted]

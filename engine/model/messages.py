@@ -23,6 +23,7 @@ class Naming(Catalogue):
     AN_EQUATION = "an equation"
     A_STATE = "a state"
     A_SERIES = "a series"
+    AN_OUTPUT = "an output of the simulator"
     THE_TIME = "the time"
 
 
@@ -50,6 +51,10 @@ class Usage(Catalogue):
     TEXT_AS_NUMBER = "Text can only be compared with a column, as in “group == '{text}'”."
     IMPOSSIBLE_DATE = "There is no date {text}. Write dates as year-month-day."
     NO_ORIGIN = "Say which date is time 0, with “origin = {text}” at the top of the project."
+    OUTPUT_OUT_OF_REACH = (
+        "“{name}” is an output of the simulator, so it cannot be used here, nor summed over time. "
+        "Let the simulator write what is needed as another output."
+    )
     NOT_FIXED = "This must not depend on a parameter."
     NOT_FINITE = "This is not a finite number."
     NEEDS_LEVEL = "“{name}” has a value for each “{column}”. Write “{name}[{column}]”."
@@ -139,6 +144,16 @@ class Decisions(Catalogue):
         "the targets describe, set “new_cohort = true”."
     )
     RESERVED_OUTCOME = "“{name}” is already an outcome. Choose another name."
+    NO_THRESHOLD = "Say what one unit of effect is worth: the threshold."
+    NO_COST = "The decision has no cost yet. Give costs to states or flows, or write “cost”."
+    NO_EFFECT = "The decision has no effect yet. Give utilities to states or flows, or write “effect”."
+    NO_HORIZON = "Say until when costs and effects are counted."
+    EMPTY_HORIZON = "The horizon must end after it begins, at {begin:g}."
+    BAD_DISCOUNT = "A discount rate is a share below 1 for each unit of time: write 0.03 for 3%."
+    NOTHING_TO_APPLY_TO = (
+        "“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. "
+        "Remove it, and write it into “cost” and “effect” themselves."
+    )
     NEGATIVE_THRESHOLD = "The threshold cannot be negative."
 
 

@@ -14,8 +14,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from engine.arrays import Floats
+from engine.language.parser import parse
 from engine.messages import InputError, Place
-from engine.model import quantities
+from engine.model import quantities, shipping
 from engine.model.decision import Decision
 from engine.model.density import Density, Ends
 from engine.model.dynamics.system import Systems
@@ -34,6 +35,7 @@ from engine.model.targets.target import Target
 from engine.model.terms import Term
 from engine.model.transform import Transform
 from engine.project.project import Project
+from engine.simulator.simulator import Simulator
 
 __all__ = ["Density", "Model", "Objective", "Target", "Transform"]
 
@@ -44,7 +46,7 @@ T = TypeVar("T")
 class Model:
     def __init__(self, project: Project, observed: Sequence[Floats] | None = None) -> None:
         """Checks the whole project, and raises `InputError` at its first mistake."""
-        self.project = project
+        self.project, self._observed = project, observed
         self._stopwatch = Stopwatch()
         self._built: dict[Hashable, Any] = {}
         with self._stopwatch:
@@ -61,6 +63,12 @@ class Model:
             fitted = [each for each in self._observations if each.entry.use == "fit"]
             self._likelihood = self._program([each.term for each in fitted])
             self._all = self._likelihood if len(fitted) == len(used) else self._program(self._terms())
+            definitions.untimed_outputs = {
+                reading.node.text
+                for each in self._observations
+                for reading in each.rows.readings.values()
+                if not reading.is_timed
+            }
             self._derived = quantities.Derived(definitions, self._stopwatch)
         self._stopwatch.seconds = 0
         self.parameters = self._prior.parameters
@@ -77,8 +85,21 @@ class Model:
             project.spec.constraints or any(isinstance(each.form, Within) for each in fitted)
         )
         """False if constraints or `within` targets put cliffs inside the bounds."""
-        if any(isinstance(each.form, Cells) for each in self._observations):
-            self._check_cells()
+        self.simulator: Simulator | None = definitions.outputs.simulator if definitions.outputs else None
+        """The user's own. Outside a session, any set that it has not yet run raises `NeedsRuns`."""
+        self.runs_per_gradient = 2 * len(self.names) + 1 if self.simulator else 1
+        if definitions.outputs:
+            definitions.outputs.measure_by(self.lower, self.upper, self._spread())
+        else:
+            self.check_cells()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        def pack() -> shipping.Parcel:
+            given = self._observed
+            observed = None if given is None else tuple(values.astype(float).tobytes() for values in given)
+            return shipping.parcel_of(self.project, observed)
+
+        return shipping.unpack, (self._once("parcel", pack),)
 
     @cached_property
     def targets(self) -> tuple[Target, ...]:
@@ -109,12 +130,13 @@ class Model:
         """Respects the constraints. Raises `InputError` naming any parameter with no prior."""
         return self._prior.draw(rng, n)
 
-    def prior_quantile(self, unit: Floats) -> Floats:
+    def prior_quantile(self, unit: Floats, given: Floats | None = None) -> Floats:
         """Maps points of the unit cube to the prior, ignoring constraints.
 
-        A parameter with no prior is uniform if it has both bounds, and otherwise NaN.
+        A parameter with no prior is uniform if it has both bounds, and otherwise NaN. The values of `given`
+        that are not NaN are kept, and the other priors are conditional on them.
         """
-        return self._prior.quantile(unit)
+        return self._prior.quantile(unit, given)
 
     def log_prior(self, sets: Floats) -> Floats:
         """Normalised; a parameter with no prior adds 0; minus infinity outside the bounds or constraints."""
@@ -206,9 +228,37 @@ class Model:
         found = map(faults.first_bad_row, self._observations, self._target_names, self.pointwise(theta[None]))
         return next(filter(None, found), None)
 
+    def failure(self, theta: Floats) -> InputError | None:
+        """Why the dynamics or the simulator give no value for this set."""
+        return self._likelihood.failure(theta)
+
+    def check_cells(self, sets: Floats | None = None) -> None:
+        """That multinomial probabilities add up to 1. With a simulator this has to wait for a run."""
+        if any(isinstance(each.form, Cells) for each in self._observations):
+            for each, values in self._arguments(self.typical_sets() if sets is None else sets):
+                faults.check_cells(each, values)
+
+    def simulator_keys(self, sets: Floats) -> list[str]:
+        assert self._definitions.outputs
+        return self._definitions.outputs.keys(sets)
+
+    def prepare_gradients(self, sets: Floats) -> None:
+        """Runs as one batch all that a simulator's gradients at these sets will need."""
+        if self._definitions.outputs:
+            self._definitions.outputs.run_stencils(sets[self._prior.allows(sets)])
+
     def decision(self) -> Decision:
         """Checks `[decision]`, which nothing else needs, and raises `InputError` at its first mistake."""
-        return self._once("decision", lambda: Decision(self.project, self._typical_sets(), self._stopwatch))
+        return self._once("decision", lambda: Decision(self.project, self.typical_sets(), self._stopwatch))
+
+    def parameters_behind(self, expression: str) -> set[int]:
+        """The positions of the parameters that an expression names, itself or through equations."""
+        return self._definitions.slots_behind(parse(expression))
+
+    def parents(self, position: int) -> set[int]:
+        """The positions of the parameters that this one's prior names."""
+        entry = next(name for name, block in self._definitions.blocks.items() if position in block.slots)
+        return self.parameters_behind(self._definitions.spec.parameters[entry].prior or "0")
 
     def with_observed(self, observed: list[Floats]) -> "Model":
         """The same model and kernels with other observations, as from one row of `simulate`."""
@@ -244,11 +294,15 @@ class Model:
         )
         return list(zip(self._observations, program.outputs(sets, rng), strict=True))
 
-    def _check_cells(self) -> None:
-        for each, values in self._arguments(self._typical_sets()):
-            faults.check_cells(each, values)
+    def _spread(self) -> Floats:
+        """The width of the middle half of each prior; NaN where there is none."""
+        with np.errstate(all="ignore"):
+            widths = np.ptp(
+                self.prior_quantile(np.array([[0.25], [0.75]]).repeat(len(self.names), 1)), axis=0
+            )
+        return np.where(widths > 0, widths, np.nan)
 
-    def _typical_sets(self) -> Floats:
+    def typical_sets(self) -> Floats:
         """The start and points around it, so that no check passes by the chance of one."""
         around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.names)))
         return np.vstack(

@@ -73,6 +73,12 @@ class Objective:
         with np.errstate(all="ignore"):
             sds = np.nan_to_num(np.diag(part.curvature(Job.INFORMATION, theta)) ** -0.5, nan=1, posinf=1e300)
         steps = np.minimum(1e-3 * sds, 1e-4 * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1)))
+        if outputs := part.program.definitions.outputs:
+            steps *= 30  # A simulator's gradients are themselves differences, with far more noise.
+            points = np.vstack([theta - np.diag(steps), theta + np.diag(steps)])
+            outputs.run_stencils(
+                points[((self._prior.lower < points) & (points < self._prior.upper)).all(axis=1)]
+            )
         centre, rows = part.gradient(theta), []
         for i, step in enumerate(steps):
             sides = []

@@ -98,7 +98,7 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
         )
     if not lower < upper:
         raise InputError(Priors.EMPTY_RANGE(lower=lower, upper=upper), Place(key))
-    labels = [f"{name}[{label}]" for label in block.levels.labels] if block.levels else [name]
+    labels = block.labels(name)
     start, truth = (
         _values(scope, text, (*key, field))
         for field, text in (("start", entry.start), ("truth", entry.truth))

@@ -14,6 +14,8 @@ from engine.model.dynamics.system import System
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics
+from engine.model.outputs import Outputs
+from engine.model.simulated import OutputReader
 from engine.model.stopwatch import Stopwatch
 from engine.model.terms import BoundTerm, Job, Term
 
@@ -28,16 +30,21 @@ _CHUNK_NUMBERS = 2**18
 class Program:
     def __init__(self, definitions: Definitions, terms: Sequence[Term], stopwatch: Stopwatch) -> None:
         self.definitions = definitions
-        reads: dict[System, list[tuple[Rows, Reading]]] = {}
+        reads: dict[System | Outputs, list[tuple[Rows, Reading]]] = {}
         for term in terms:
             _check_periods(term.rows)
             for reading in term.rows.readings_in(*term.outputs):
                 reads.setdefault(reading.system, []).append((term.rows, reading))
         self.size = len(definitions.symbols)
-        self.solvers: list[Solver] = []
+        self.solvers: list[Solver | OutputReader] = []
         slots: dict[Rows, dict[int, Integers]] = {}
         for system, wanted in reads.items():
-            self.solvers.append(solver := Solver(system, wanted, self.size, stopwatch))
+            solver = (
+                OutputReader(system, wanted, self.size)
+                if isinstance(system, Outputs)
+                else Solver(system, wanted, self.size, stopwatch)
+            )
+            self.solvers.append(solver)
             self.size = solver.records.stop
             for (rows, reading), read in zip(wanted, solver.slots_read, strict=True):
                 slots.setdefault(rows, {})[reading.symbol.element_hash()] = read
@@ -98,6 +105,9 @@ class Program:
         return None
 
     def _chunk_space(self, sets: Floats, stored: int = 0) -> "Workspace":
+        if any(isinstance(solver, OutputReader) for solver in self.solvers):
+            assert self.definitions.outputs
+            self.definitions.outputs.run_ahead(sets)
         count = min(
             len(sets), max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)
         )

@@ -11,18 +11,20 @@ from engine.compiler.graphs import mentions
 from engine.distributions.registry import DISTRIBUTIONS
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
-from engine.messages import InputError
-from engine.model.dynamics.system import Systems
+from engine.messages import InputError, Place
+from engine.model.dynamics.system import System, Systems
 from engine.model.levels import Levels
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.functions import FUNCTIONS
 from engine.model.lowering.readings import at_time
-from engine.model.lowering.rows import Rows
+from engine.model.lowering.rows import Reading, Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Usage
+from engine.model.outputs import Outputs
 from engine.model.program import Program
 from engine.model.stopwatch import Stopwatch
 from engine.model.terms import Term
+from engine.project.project import Project
 
 _OUT_OF_CONTEXT = {member.code for member in (*Context, Usage.VARIES_WITHIN_LEVEL, Usage.MISSING_FOR_LEVEL)}
 
@@ -69,13 +71,22 @@ def _attempt(scope: Scope, name: str) -> SX | None:
 
 def _is_reported(rows: Rows, value: SX) -> bool:
     readings = rows.readings_in(value)
-    is_random = any(reading.system.entry.kind == "stochastic" for reading in readings)
+    is_random = any(
+        isinstance(reading.system, System) and reading.system.entry.kind == "stochastic"
+        for reading in readings
+    )
     is_by_level = (
         rows.levels is None
         or bool(readings)
         or mentions(value, [pick.symbol for pick in rows.picks.values()])
     )
-    return not rows.is_fixed(value) and not is_random and is_by_level
+    return not rows.is_fixed(value) and not is_random and is_by_level and not _may_need_time(rows, readings)
+
+
+def _may_need_time(rows: Rows, readings: list[Reading]) -> bool:
+    """Only a run can tell whether an output has times, unless a target reads it without one."""
+    bare = {reading.node.text for reading in readings if not reading.is_timed}
+    return not bare <= rows.definitions.untimed_outputs
 
 
 def _labelled(values: dict[str, SX], levels: Levels | None) -> Iterator[str]:
@@ -93,6 +104,16 @@ def _check_names(scope: Scope, formula: Node) -> None:
             continue
         if id(node) in calls or not any(table.find(node.name) for table in definitions.tables.values()):
             scope.lower(calls.get(id(node), node))
+
+
+def outputs_of(project: Project, definitions: Definitions) -> Outputs:
+    """The project's simulator, with the means to work out its inputs."""
+    outputs, scope = Outputs(project, definitions), Scope(Rows(definitions))
+    place = Place(("simulator", "inputs"))
+    if values := [scope.lower(Name(place, name)) for name in outputs.input_names]:
+        program = Program(definitions, [Term(scope.rows, values)], Stopwatch())
+        outputs.inputs = lambda sets: program.outputs(sets)[0][:, :, 0].T
+    return outputs
 
 
 def expression_program(definitions: Definitions, text: str, stopwatch: Stopwatch) -> Program:

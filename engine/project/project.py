@@ -41,9 +41,12 @@ class Project:
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for projects that differ only in their prose, their diagram or the names of files."""
+        """The same for projects that differ only in their prose, diagram, decision or names of files."""
         unnamed: dict[str, Any] = dict.fromkeys(("title", "description", "diagram"), True)
-        unnamed["data"] = {"__all__": {"file"}}
+        unnamed |= {"data": {"__all__": {"file"}}, "simulator": {"folder", "time_limit"}}
+        # A decision reaches the rest of the model only by setting the origin of discounting.
+        if "discount" not in self.spec.model_dump_json(include={"equations", "targets"}):
+            unnamed["decision"] = True
         digest = hashlib.sha256(self.spec.model_dump_json(exclude=unnamed, exclude_defaults=True).encode())
         for table in self.tables.values():
             digest.update(hashlib.sha256(table.content).digest())

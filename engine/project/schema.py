@@ -95,6 +95,21 @@ class DynamicsEntry(Entry):
     """The table that holds `by` or `strata`, where several do."""
 
 
+class SimulatorEntry(Entry):
+    command: list[Expression] = []
+    function: str | None = None
+    outputs: list[str] = []
+    inputs: list[str] = []
+    """Constants and equations that it is given after the parameters."""
+    time_limit: float = 600.0
+    """In seconds, for one parameter set."""
+    stochastic: bool | None = None
+    files: list[str] = []
+    ignore: list[str] = []
+    """Files to add to, and to leave out of, those that the simulator is found to use."""
+    folder: str = "."
+
+
 class TargetEntry(Entry):
     name: str | None = None
     data: str | None = None
@@ -115,8 +130,9 @@ class TargetEntry(Entry):
 
 
 class DecisionEntry(Entry):
-    cost: Expression
-    effect: Expression
+    cost: Expression | None = None
+    effect: Expression | None = None
+    """Each is a whole amount, which is added to what `costs` or `utilities` give."""
     threshold: Expression
     """What one unit of effect is worth."""
     strategies: dict[str, dict[str, Expression]]
@@ -124,7 +140,20 @@ class DecisionEntry(Entry):
     begins: Annotated[Expression | None, Field(alias="from")] = None
     new_cohort: bool = False
     """Whether the strategies act on other people than the targets describe, and so may change them."""
+    until: Expression | None = None
+    costs: dict[str, Expression] = {}
+    utilities: dict[str, Expression] = {}
+    """By state or equation, for each unit of time; or by arrow, for each who takes it."""
+    discount: Expression | None = None
+    effect_discount: Expression | None = None
+    half_cycle: bool = False
+    population: Expression | None = None
+    """What `costs` and `utilities` are multiplied by, where the states are shares."""
     outcomes: dict[str, Expression] = {}
+    averted: dict[str, Expression] = {}
+    """Outcomes that are reported as the comparator's amount less the strategy's."""
+    projections: Expressions = []
+    note: str = ""
     currency: str = ""
     effect_unit: str = ""
 
@@ -142,6 +171,7 @@ class ProjectFile(Entry):
     constraints: list[str] = []
     equations: dict[str, Expression] = {}
     dynamics: DynamicsEntry | None = None
+    simulator: SimulatorEntry | None = None
     targets: list[TargetEntry] = []
     diagram: dict[str, Annotated[list[int], Field(min_length=2, max_length=2)]] = {}
     """Where the window draws each state: across, and down. It has no effect on results."""

@@ -8,13 +8,15 @@ from pathlib import Path
 from engine.runs.run import Request
 
 
-def command_for(request: Request, project: Path) -> str:
+def command_for(request: Request, project: Path, runs_code: bool = False) -> str:
     words = ["calibrant", "fit", str(project), "--out", "results"]
     words += ["--method", request.method, "--seed", str(request.seed)]
     for name, value in request.settings.items():
         words += ["--set", f"{name}={value}"]
     for start in () if request.starts is None else request.starts.tolist():
         words.append(f"--start={','.join(map(repr, start))}")
+    words += ["--cluster", request.cluster] if request.cluster else []
+    words += ["--allow-code"] if runs_code else []
     return " ".join(map(_for_windows, words)) if os.name == "nt" else shlex.join(words)
 
 

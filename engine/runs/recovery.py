@@ -13,6 +13,7 @@ from engine.model.model import Model, Target
 from engine.project.schema import DataEntry, ParameterEntry, TargetEntry
 from engine.runs.files import new_folder
 from engine.runs.messages import After, Asking
+from engine.runs.simulator_store import copy_simulator
 from engine.runs.store import PROJECT
 
 
@@ -32,13 +33,14 @@ def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder
     ):
         targets[target.index] = _simulated_entry(target, targets[target.index], values[0], frames)
     files = {name: f"{name if name.isidentifier() else 'table'}-{i}.csv" for i, name in enumerate(frames, 1)}
-    update = {
+    update: dict[str, object] = {
         "title": str(After.SIMULATED_TITLE(title=spec.title)),
         "data": {name: DataEntry(file=file) for name, file in files.items()},
         "parameters": _with_truth(model, theta),
         "targets": targets,
     }
     with new_folder(folder) as staging:
+        update["simulator"] = copy_simulator(model.simulator, staging)
         for name, frame in frames.items():
             frame.to_csv(staging / files[name], index=False)
         (staging / PROJECT).write_text(

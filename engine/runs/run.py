@@ -18,6 +18,8 @@ class Request:
     workers: int | None = None
     """None for one on each processor core."""
     starts: Floats | None = None
+    cluster: str | None = None
+    """The address of a Dask scheduler. It is never stored with the run."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -24,6 +25,8 @@ from engine.model.model import Model
 from engine.project.project import read_project
 from engine.runs.messages import Asking
 from engine.runs.run import Request, Run
+from engine.runs.supervisor import Supervisor
+from engine.simulator.session import current
 
 MOST_WORKERS = 1024
 
@@ -83,6 +86,10 @@ class Runner:
             starts=request.starts,
             stepping=lambda: self.stepping,
         )
+        outer = current.get()
+        waits = model.simulator or request.cluster is not None or (outer and outer.cluster is not None)
+        self._supervisor = Supervisor(self.method, self._job, request) if waits else None
+        self._job = self._supervisor.job if self._supervisor else self._job
         self._ended = False
         self._seconds = 0.0
         began = perf_counter()
@@ -92,7 +99,8 @@ class Runner:
         _hold_blas_to_one_thread()
 
     def steps(self) -> Iterator[Progress[Any]]:
-        steps = self.method.steps(self._job, self.state)
+        supervisor = self._supervisor
+        steps = supervisor.steps(self.state) if supervisor else self.method.steps(self._job, self.state)
         while True:
             began = self._clock()
             # Methods try points where the model overflows, and deal with what comes back.
@@ -108,11 +116,17 @@ class Runner:
 
     def finish(self) -> Run:
         """Analyses what there is. Raises `InputError` if the run was stopped before there was anything."""
+        with self._supervisor.concluding() if self._supervisor else nullcontext():
+            return self._finish()
+
+    def _finish(self) -> Run:
         if self.state is None:
             raise InputError(Asking.NOTHING_YET())
         began = self._clock()
         with np.errstate(all="ignore"):
             outcome = self.method.conclude(self._job, self.state)
+        if self._supervisor:
+            outcome = self._supervisor.annotated(outcome)
         if not self._ended:
             go_on = NextStep(Asking.GO_ON(), Action.EXTEND, self.request.method)
             stopped = Finding(Asking.STOPPED(), Grade.DOUBTFUL, next_step=go_on)

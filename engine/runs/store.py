@@ -3,16 +3,18 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path, PurePath
 from zipfile import BadZipFile
 
 from engine.analysis.analyse import analyse
 from engine.messages import InputError
-from engine.project.project import Project
+from engine.model.model import Model
 from engine.runs.messages import Storing
 from engine.runs.run import Run
 from engine.runs.runner import load_model
+from engine.runs.simulator_store import copy_simulator, packed, unpacked
 from engine.runs.state import load_value, save_value
 
 FORMAT = 1
@@ -23,18 +25,20 @@ PROJECT = "project.toml"
 
 def store(run: Run, folder: Path) -> None:
     saved = {
-        "request": run.request,
+        "request": replace(run.request, cluster=None),
         "state": run.state,
         "outcome": run.outcome,
         "seconds": run.seconds,
         "partial": run.partial,
-        "digests": {file: _digest(folder / file) for file in copy_project(run.model.project, folder)},
+        "digests": {file: _digest(folder / file) for file in copy_project(run.model, folder)},
+        "simulator": packed(run),
     }
     save_value(saved, folder / STATE)
 
 
-def copy_project(project: Project, folder: Path) -> list[str]:
+def copy_project(model: Model, folder: Path) -> list[str]:
     """Writes the project, with its tables as they were when read. Returns the files' names."""
+    project = model.project
     places: dict[str, str] = {}
     for name, entry in project.spec.data.items():
         if entry.file not in places:
@@ -48,7 +52,8 @@ def copy_project(project: Project, folder: Path) -> list[str]:
         name: entry.model_copy(update={"file": places[entry.file]})
         for name, entry in project.spec.data.items()
     }
-    text = project.text_of(project.spec.model_copy(update={"data": data}))
+    update = {"data": data, "simulator": copy_simulator(model.simulator, folder)}
+    text = project.text_of(project.spec.model_copy(update=update))
     (folder / PROJECT).write_text(text, encoding="utf-8", newline="")
     return [PROJECT, *places.values()]
 
@@ -67,7 +72,11 @@ def read_run(folder: Path) -> Run:
             if _digest(folder / file) != digest:
                 raise InputError(Storing.CHANGED(file=str(folder / file)))
     model = load_model(folder / PROJECT)
-    return Run(model=model, result=analyse(model, saved["outcome"]), **saved)
+    with _reading(folder, STATE):
+        saved["request"] = replace(saved["request"], cluster=None)
+        simulated = saved.pop("simulator", None)
+        result = unpacked(model, simulated) if model.simulator else None
+    return Run(model=model, result=result or analyse(model, saved["outcome"]), **saved)
 
 
 def _digest(path: Path) -> str:

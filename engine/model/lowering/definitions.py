@@ -6,13 +6,14 @@ record.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import casadi as ca
 from casadi import SX
 
 from engine.compiler.graphs import stack
 from engine.language.parser import parse
-from engine.language.tree import Node
+from engine.language.tree import Call, Name, Node
 from engine.messages import InputError, Key, Place, at_key
 from engine.model.dirichlet import without_dirichlet
 from engine.model.levels import Levels, header_of, table_named
@@ -22,6 +23,9 @@ from engine.model.lowering.series import Series
 from engine.model.messages import Naming, Usage
 from engine.project.project import Project
 from engine.project.schema import SeriesEntry
+
+if TYPE_CHECKING:
+    from engine.model.outputs import Outputs
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,9 @@ class Block:
     @property
     def slots(self) -> range:
         return range(self.first, self.first + (len(self.levels) if self.levels else 1))
+
+    def labels(self, name: str) -> list[str]:
+        return [f"{name}[{label}]" for label in self.levels.labels] if self.levels else [name]
 
 
 @dataclass(frozen=True)
@@ -77,6 +84,10 @@ class Definitions:
         ]
         self.constant_values: list[float] = []
         """Filled in by `scope.define`, since constants are themselves expressions."""
+        self.outputs: Outputs | None = None
+        """The simulator's, which `scope.define` also fills in."""
+        self.untimed_outputs: set[str] = set()
+        """Those that a target reads by their bare names."""
 
     @property
     def parameter_symbols(self) -> list[SX]:
@@ -90,6 +101,21 @@ class Definitions:
         """The expression with each constant's value in place of its symbol."""
         return ca.substitute(expression, stack(self.constant_symbols), stack(self.constant_values))
 
+    def slots_behind(self, node: Node) -> set[int]:
+        """The parameters that an expression names, itself or through equations."""
+        slots: set[int] = set()
+        waiting, seen = [node], set()
+        while waiting:
+            parts = list(waiting.pop().walk())
+            called = {id(part.function) for part in parts if isinstance(part, Call)}
+            for part in parts:
+                if isinstance(part, Name) and part.name in self.blocks and id(part) not in called:
+                    slots.update(self.blocks[part.name].slots)
+                elif isinstance(part, Name) and part.name in self.formulas.keys() - seen:
+                    seen.add(part.name)
+                    waiting.append(self.formulas[part.name])
+        return slots
+
     def key_of(self, section: str, name: str) -> Key:
         """Where a name is defined in the file as the user wrote it."""
         return ("parameters", self._origins[name]) if name in self._origins else (section, name)
@@ -102,6 +128,7 @@ class Definitions:
             (Naming.A_PARAMETER, ("parameters",), spec.parameters),
             (Naming.A_SERIES, ("series",), spec.series),
             (Naming.A_STATE, ("dynamics", "initial"), spec.dynamics.initial if spec.dynamics else []),
+            (Naming.AN_OUTPUT, ("simulator", "outputs"), spec.simulator.outputs if spec.simulator else []),
             (Naming.AN_EQUATION, ("equations",), spec.equations),
         ]
         kinds: dict[str, Naming] = {}

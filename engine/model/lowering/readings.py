@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from casadi import SX
 
-from engine.language.tree import Call, Node, Text
+from engine.language.tree import Call, Name, Node, Text
 from engine.messages import InputError
 from engine.model.lowering.calls import arguments_of, choice_in
 from engine.model.lowering.delays import delayed
 from engine.model.lowering.moments import Moment
 from engine.model.lowering.rows import Reading
-from engine.model.messages import Context, Dynamics
+from engine.model.messages import Context, Dynamics, Usage
 
 if TYPE_CHECKING:
     from engine.model.dynamics.system import System
@@ -26,6 +26,20 @@ def read_at(scope: "Scope", name: str, when: Node) -> SX:
     if strata and name in scope.definitions.states and _stratum(scope) is None:
         return sum((then.in_stratum(stratum).value_of(name) for stratum in range(len(strata))), SX(0))
     return then.value_of(name)
+
+
+def read_output(scope: "Scope", node: Name, time: SX | None, is_called: bool = False) -> SX:
+    """An output of the simulator, at a time if there is one."""
+    rows, outputs = scope.rows, scope.definitions.outputs
+    # A subclass of Moment is the moment inside an integration.
+    if outputs is None or scope.systems is None or (scope.moment and type(scope.moment) is not Moment):
+        raise InputError(Usage.OUTPUT_OUT_OF_REACH(name=node.name))
+    if time is not None and not rows.is_fixed(time):
+        raise node.error(Usage.NOT_FIXED())
+    when, which = SX(0) if time is None else time, SX(outputs.names.index(node.name))
+    reading = Reading(SX.sym("output"), outputs, when, SX(0), which, node, False, time is not None, is_called)
+    key = (node.name, is_called, None if time is None else time.element_hash())
+    return rows.readings.setdefault(key, reading).symbol
 
 
 def at_time(scope: "Scope", time: SX, node: Node) -> "Scope":

@@ -20,6 +20,7 @@ from engine.project.table import Table
 
 if TYPE_CHECKING:
     from engine.model.dynamics.system import System
+    from engine.model.outputs import Outputs
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,17 @@ class Reading:
     """A state that each row reads. The time, trajectory and state are expressions of columns."""
 
     symbol: SX
-    system: "System"
+    system: "System | Outputs"
     time: SX
     trajectory: SX
     state: SX
     node: Node
     is_lagged: bool = False
     """Part of a delay's sum over the past, which may reach before the start."""
+    is_timed: bool = True
+    """False for a simulator's output that is read by its bare name."""
+    is_called: bool = False
+    """Whether a simulator's output is itself given the time, and not an equation that names it."""
 
 
 class Rows:

@@ -20,7 +20,7 @@ from engine.model.lowering.dates import date_in
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.functions import FUNCTIONS
 from engine.model.lowering.moments import Moment
-from engine.model.lowering.readings import read_at
+from engine.model.lowering.readings import read_at, read_output
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Context, Naming, Usage
 from engine.project.project import Project
@@ -36,6 +36,10 @@ def define(project: Project, changes: Changes | None = None) -> Definitions:
     scope = Scope(Rows(definitions), literal=True)
     values = [scope.number(definitions.formulas[name]) for name in definitions.constant_slots]
     definitions.constant_values.extend(values)
+    if project.spec.simulator:
+        from engine.model.quantities import outputs_of
+
+        definitions.outputs = outputs_of(project, definitions)
     return definitions
 
 
@@ -169,7 +173,7 @@ class Scope:
         column = self._find_column(node.name, exact=True)
         if column is None or self.observing:
             return column
-        if kind is Naming.A_STATE and self.moment:
+        if kind in (Naming.A_STATE, Naming.AN_OUTPUT) and self.moment:
             return None
         raise node.error(Naming.AMBIGUOUS_NAME(name=node.name, kind=kind(), table=column.table.name))
 
@@ -243,6 +247,8 @@ class Scope:
             return definitions.symbols[definitions.constant_slots[name]]
         if name in definitions.formulas or name in definitions.states:
             return self._untimed(node) if self.moment is None else self.value_of(name)
+        if definitions.kinds.get(name) is Naming.AN_OUTPUT:
+            return read_output(self, node, self.moment.time if self.moment else None)
         if name == "t" and self.moment:
             return self.moment.time
         if name == "pi":
@@ -289,11 +295,13 @@ class Scope:
     def _call(self, node: Call) -> SX:
         name = node.function.name
         kind = self.definitions.kinds.get(name)
-        if kind in (Naming.A_STATE, Naming.AN_EQUATION, Naming.A_SERIES):
+        if kind in (Naming.A_STATE, Naming.AN_EQUATION, Naming.A_SERIES, Naming.AN_OUTPUT):
             if node.named or len(node.positional) != 1:
                 raise InputError(Usage.WRONG_CALL(usage=f"{name}({'x' if kind is Naming.A_SERIES else 't'})"))
             if kind is Naming.A_SERIES:
                 return self.definitions.series[name].at(self.lower(node.positional[0]), self.hold)
+            if kind is Naming.AN_OUTPUT:
+                return read_output(self, node.function, self.lower(node.positional[0]), is_called=True)
             return read_at(self, name, node.positional[0])
         if kind is not None:
             raise node.function.error(Usage.NOT_A_FUNCTION(name=name, kind=kind()))

@@ -8,7 +8,7 @@ from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.messages import InputError, Place
-from engine.model.lowering.rows import Column, Rows
+from engine.model.lowering.rows import Column, Reading, Rows
 from engine.model.messages import Targets
 from engine.model.targets.forms import Custom, Form
 from engine.model.targets.lifetime import Lifetime
@@ -30,7 +30,9 @@ class Layout:
         """Values of x, and the rows that hold them for each group in turn."""
         x = self.target.x
         grid = np.linspace(x.min(), x.max(), _GRID_POINTS)
-        if step:
+        if rows.definitions.outputs:
+            grid = np.unique(x)  # A simulator need write no other times.
+        elif step:
             # Only times on a stepped model's grid can be read.
             gaps = np.diff(np.unique(x)) / step
             steps = np.unique(np.round((grid - x.min()) / step))
@@ -81,7 +83,7 @@ def lay_out(observations: Observations, name: str) -> Layout:
     x, x_label = rows.positions.astype(float) + 1, ""
     if x_column is not None and (is_complete or rows.readings_in(*form.arguments)):
         x, x_label = columns[x_column].values, columns[x_column].header
-    elif readings := rows.readings_in(*form.arguments):
+    elif readings := _timed_readings(rows, form):
         x, x_label = rows.evaluate(*(reading.time for reading in readings)).max(axis=0), "t"
     follow_up = form.follow_up if isinstance(form, Lifetime) else None
     target = Target(
@@ -109,6 +111,10 @@ def lay_out(observations: Observations, name: str) -> Layout:
     return Layout(target, x_column if is_curve else None)
 
 
+def _timed_readings(rows: Rows, form: Form) -> list[Reading]:
+    return [reading for reading in rows.readings_in(*form.arguments) if reading.is_timed]
+
+
 def _moving_centre(form: Form) -> list[SX]:
     """The arguments that the centre depends on: a normal's mean, say, but not its sd."""
     if isinstance(form, Custom | Lifetime):
@@ -124,7 +130,7 @@ def _moving_centre(form: Form) -> list[SX]:
 
 def _x_column(rows: Rows, form: Form, columns: dict[Hashable, Column]) -> Hashable | None:
     """The one column that sets the time of reading; without dynamics, the number column with most values."""
-    if readings := rows.readings_in(*form.arguments):
+    if readings := _timed_readings(rows, form):
         timing = [key for key in rows.columns_in(*(reading.time for reading in readings)) if key in columns]
         return timing[0] if len(timing) == 1 and not columns[timing[0]].is_label else None
     labelled = {column.header for column in columns.values() if column.is_label}

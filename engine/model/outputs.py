@@ -1,0 +1,72 @@
+"""A project's simulator as its expressions see it: named outputs for any parameter sets."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.messages import InputError, Place, suggest
+from engine.project.project import Project
+from engine.simulator.exchange import Record, keys_of
+from engine.simulator.messages import SetUp
+from engine.simulator.simulator import Simulator
+
+if TYPE_CHECKING:
+    from engine.model.lowering.definitions import Definitions
+
+STEP = 3e-4
+"""Of a parameter's size. It is long, since a simulator's outputs are often good to only six digits."""
+
+
+class Outputs:
+    def __init__(self, project: Project, definitions: "Definitions") -> None:
+        entry = project.spec.simulator
+        assert entry
+        self.names, self.parameter_count = tuple(entry.outputs), definitions.parameter_count
+        for name in set(entry.inputs) - definitions.formulas.keys():
+            hint = suggest(name, definitions.formulas)
+            raise InputError(SetUp.UNKNOWN_INPUT(name=name, hint=hint), Place(("simulator", "inputs")))
+        # All but the first of a Dirichlet's probabilities are equations.
+        shares = [name for parameter in project.spec.parameters.values() for name in parameter.names[1:]]
+        self.input_names = tuple(dict.fromkeys([*shares, *entry.inputs]))
+        columns = [label for name, block in definitions.blocks.items() for label in block.labels(name)]
+        self.simulator = Simulator(entry, project.path.parent, (*columns, *self.input_names))
+        self.inputs: Callable[[Floats], Floats] = lambda sets: sets[:, :0]
+        """The values of `input_names`. `scope.define` fills it in, since they are expressions."""
+        self.is_pretended = False
+        """Set for a check that must run no code, and asks only whether the outputs could change."""
+        self._lower = self._upper = self._spread = np.empty(0)
+
+    def measure_by(self, lower: Floats, upper: Floats, spread: Floats) -> None:
+        """The bounds, and the size of the range in which each parameter is expected."""
+        self._lower, self._upper, self._spread = lower, upper, spread
+
+    def keys(self, sets: Floats) -> list[str]:
+        return keys_of(sets, self.inputs(sets))
+
+    def records(self, sets: Floats) -> list[Record]:
+        return self.simulator.records(self.keys(sets))
+
+    def run_ahead(self, sets: Floats) -> None:
+        """Runs as one lot what will be read in parts."""
+        if len(sets) > 1 and not self.is_pretended:
+            self.records(sets)
+
+    def run_stencils(self, sets: Floats) -> None:
+        self.run_ahead(np.vstack([sets[:0], *map(self.stencil, sets)]))
+
+    def pretend(self, sets: Floats) -> Floats:
+        return np.array([0.1 + 0.8 * (hash(key) % 2**20) / 2**20 for key in self.keys(sets)])
+
+    def stencil(self, theta: Floats) -> Floats:
+        """(2 k + 1, k): the set, then each parameter a step down, then each a step up."""
+        least = np.where(np.isnan(self._spread), 1e-3 * (theta == 0), 0.01 * np.minimum(self._spread, 1))
+        size = np.fmin(np.maximum(np.abs(theta), least), self._spread)
+        steps = np.diag(np.maximum(STEP * size, 1e-8 * np.abs(theta)))
+        # A value on a bound, such as a rate of 0, is where simulators tend to fail.
+        sides = [
+            np.where((self._lower < side) & (side < self._upper), side, theta)
+            for side in (theta - steps, theta + steps)
+        ]
+        return np.vstack([theta, *sides])

@@ -1,0 +1,43 @@
+"""A model as it travels to a cluster's worker: its project's text and tables, built once on arrival."""
+
+import threading
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.project.project import Project, parse_project
+
+if TYPE_CHECKING:
+    from engine.model.model import Model
+
+Parcel = tuple[str, tuple[tuple[str, bytes], ...], tuple[bytes, ...] | None]
+
+_unpacking = threading.Lock()
+
+
+def parcel_of(project: Project, observed: tuple[bytes, ...] | None) -> Parcel:
+    entries = project.spec.data
+    files = {name: f"{place}{Path(entries[name].file).suffix}" for place, name in enumerate(entries)}
+    data = {name: entries[name].model_copy(update={"file": file}) for name, file in files.items()}
+    text = project.text_of(project.spec.model_copy(update={"data": data}))
+    return text, tuple((file, project.tables[name].content) for name, file in files.items()), observed
+
+
+def unpack(parcel: Parcel) -> "Model":
+    with _unpacking:
+        return _built(parcel)
+
+
+@lru_cache(4)
+def _built(parcel: Parcel) -> "Model":
+    from engine.model.model import Model
+
+    text, files, observed = parcel
+    with TemporaryDirectory() as folder:
+        for name, content in files:
+            Path(folder, name).write_bytes(content)
+        project = parse_project(text, Path(folder, "project.toml"))
+        return Model(project, None if observed is None else [np.frombuffer(values) for values in observed])

@@ -1,0 +1,25 @@
+"""What a run says about its simulator."""
+
+from engine.messages import Catalogue
+
+
+class Simulating(Catalogue):
+    NEVER_WORKS = "The simulator failed on all of the first {count} parameter sets. {reason}"
+    NO_DERIVATIVES = (
+        "{method} needs derivatives, and the simulator is stochastic: the difference between two runs is "
+        "noise. Use imis, metropolis, abc-smc or nelder-mead."
+    )
+    RUNS = (
+        "The simulator was run on {fresh:,} parameter sets, and {reused:,} more were known from earlier runs."
+    )
+    FAILED = "The simulator failed on {count:,} of {runs:,} parameter sets. {example}"
+    RANDOM = (
+        "The simulator is stochastic. Its noise is part of the posterior, but it hides slopes, so other modes "
+        "were looked for only among the draws."
+    )
+    NOT_KEPT = "These runs of the simulator could not be stored, so a later run will repeat them."
+    CHANGED = (
+        "“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator "
+        "itself writes that file, list it under “ignore”."
+    )
+    CLUSTER_IDLE = "{method} takes one step at a time, so it ran on this machine and not on the cluster."

@@ -1,0 +1,86 @@
+"""What a run's folder keeps of a simulator: its files, and enough of its runs to need it no more."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.outcomes import Chains, Optimum, WeightedDraws
+from engine.analysis.result import Result
+from engine.arrays import Floats
+from engine.model.model import Model
+from engine.project.schema import SimulatorEntry
+from engine.runs.run import Run
+from engine.simulator.recipe import is_current
+from engine.simulator.simulator import Simulator
+
+FOLDER = "simulator"
+MOST_COPIED_BYTES = 50 * 2**20
+
+
+def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry | None:
+    """The entry for a project in `folder`. It points back to files that cannot be copied as they were."""
+    if simulator is None:
+        return None
+    recipe, place = simulator.recipe, FOLDER
+    source = Path(recipe.folder)
+    is_whole = len(recipe.own_files) == len(recipe.files) and is_current(recipe)
+    if is_whole and sum((source / name).stat().st_size for name in recipe.files) <= MOST_COPIED_BYTES:
+        (folder / FOLDER).mkdir()
+        for name in recipe.files:
+            (folder / FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(source / name, folder / FOLDER / name)
+    else:
+        place = recipe.folder
+    return simulator.entry.model_copy(update={"folder": place})
+
+
+def packed(run: Run) -> dict[str, Any] | None:
+    """The result is kept too, since analysing the run again would need runs that were only probes."""
+    if (simulator := run.model.simulator) is None:
+        return None
+    keys = dict.fromkeys(run.model.simulator_keys(_sets_of(run)))
+    simulator.ledger.lacking(keys)
+    records = {key: simulator.ledger.records[key] for key in keys if key in simulator.ledger.records}
+    tables = {"summary": run.result.summary, "posterior": run.result.posterior}
+    return {
+        "digest": simulator.digest,
+        "keys": list(records),
+        "rows": np.array([len(record) for record in records.values()], dtype=np.int64),
+        "numbers": np.vstack([np.empty((0, 1 + len(simulator.recipe.outputs))), *records.values()]),
+        "result": replace(run.result, **{name: _columns(table) for name, table in tables.items()}),
+    }
+
+
+def unpacked(model: Model, saved: dict[str, Any]) -> Result:
+    """Gives the model its evaluations."""
+    assert model.simulator
+    records = np.split(saved["numbers"], np.cumsum(saved["rows"]))[:-1]
+    model.simulator.stand_for(saved["digest"])
+    model.simulator.ledger.records.update(zip(saved["keys"], records, strict=True))
+    result: Any = saved["result"]
+    posterior = None if result.posterior is None else pd.DataFrame(result.posterior)
+    restored: Result = replace(result, summary=pd.DataFrame(result.summary), posterior=posterior)
+    return restored
+
+
+def _columns(table: pd.DataFrame | None) -> Any:
+    if table is None:
+        return None
+    return {
+        name: column.to_numpy() if pd.api.types.is_numeric_dtype(column) else column.tolist()
+        for name, column in table.items()
+    }
+
+
+def _sets_of(run: Run) -> Floats:
+    outcome = run.outcome
+    if isinstance(outcome, WeightedDraws):
+        return outcome.sets[np.isfinite(outcome.log_weights)]
+    if isinstance(outcome, Chains):
+        return np.unique(outcome.draws.reshape(-1, len(run.model.names)), axis=0)
+    assert isinstance(outcome, Optimum)
+    return np.array([point.theta for point in (*outcome.path, *outcome.others)])

@@ -1,0 +1,179 @@
+"""A run that waits on other processes: those of a simulator, or of a cluster.
+
+The method works in a thread of its own, so that progress is still reported, and Stop still heard, while it
+waits. Stop ends the processes, and the step that was under way is thrown away.
+"""
+
+from collections import Counter
+from collections.abc import Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from contextvars import copy_context
+from dataclasses import replace
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.analyse import analyse
+from engine.analysis.draw_steps import EDIT_MODEL
+from engine.analysis.outcomes import Chains, Outcome
+from engine.analysis.verdict import Finding
+from engine.messages import InputError, Message
+from engine.methods.method import Job, Method
+from engine.methods.progress import Progress
+from engine.methods.sampler_messages import SamplerText
+from engine.model.model import Model
+from engine.runs.forecast import Forecast, duration, expected_runs
+from engine.runs.run import Request
+from engine.runs.simulator_messages import Simulating
+from engine.runs.trial import FIRST_RUNS, examine
+from engine.simulator.dispatch import Dispatcher
+from engine.simulator.executor import check_address
+from engine.simulator.messages import Failure
+from engine.simulator.session import Session, current
+
+REPORT_SECONDS = 0.04
+NEED_DERIVATIVES = ("newton", "scoring", "bfgs", "root", "nuts")
+CHECKS_SHARE = 0.05
+"""Of the budget, kept for the verdict's checks."""
+KINDS_OF_FAILURE_SHOWN = 3
+
+
+class Supervisor:
+    def __init__(self, method: Method[Any, Any], job: Job[Any], request: Request) -> None:
+        """Consent comes from the session in which it is made, and so never from a stored request."""
+        outer = current.get()
+        self._cluster = request.cluster or (outer.cluster if outer else None)
+        if self._cluster is not None:
+            check_address(self._cluster)
+        self._session = Session(outer.allows if outer else lambda _: False, job.workers, self._cluster)
+        self._method, self._model, self._asked = method, job.model, job.settings
+        self.job = job
+        if job.model.simulator:
+            self._session.require_consent(job.model.simulator.recipe)
+            if budget := getattr(job.settings, "budget", None):
+                spendable = max(int((1 - CHECKS_SHARE) * budget) - FIRST_RUNS, 2)
+                self.job = replace(job, settings=job.settings.model_copy(update={"budget": spendable}))
+        self._began = perf_counter()
+        self._is_checked = self._is_extension = False
+
+    def steps(self, state: object) -> Iterator[Progress[Any]]:
+        work, context = self._work(state), copy_context()
+        context.run(current.set, self._session)
+        latest = Progress[Any](state=None, stage=Forecast.TRYING(), fraction=None, evaluations=0)
+        with ThreadPoolExecutor(1, "method") as thread:
+            try:
+                while True:
+                    step = thread.submit(context.run, _advance, work)
+                    while not wait([step], REPORT_SECONDS).done:
+                        yield self._with_forecast(replace(latest, view=None))
+                    if self._session.error:
+                        raise self._session.error
+                    if (progress := step.result()) is None:
+                        return
+                    latest = progress
+                    yield self._with_forecast(latest)
+            finally:
+                self._session.close()
+                thread.submit(context.run, work.close)
+
+    @contextmanager
+    def concluding(self) -> Iterator[None]:
+        """Nothing is run here. A whole run has asked for all that its verdict needs, as its last step."""
+        self._session.close()
+        token = current.set(self._session.in_retrospect())
+        try:
+            yield
+        finally:
+            current.reset(token)
+
+    def annotated(self, outcome: Outcome) -> Outcome:
+        """With the true count of the simulator's runs, and what became of them."""
+        if (runs := self._dispatcher) is None:
+            is_idle = not self._model.simulator and not self._session.was_shared
+            notes = [Finding(Simulating.CLUSTER_IDLE(method=outcome.method))] if is_idle else []
+            return replace(outcome, findings=(*outcome.findings, *notes))
+        unchecked = () if self._is_checked else (SamplerText.FAILURES_WITH_MASS.code,)
+        findings = [finding for finding in outcome.findings if finding.message.code not in unchecked]
+        used = len(runs.asked - runs.pending)
+        return replace(
+            outcome,
+            evaluations=max(used, outcome.evaluations) if self._is_extension else used,
+            failures=max(outcome.failures, len(runs.faults)),
+            findings=(*findings, *_failures(self._model, runs, used), *_notes(self._model, runs, used)),
+        )
+
+    @property
+    def _dispatcher(self) -> Dispatcher | None:
+        return self._session.dispatchers.get(self._model.simulator) if self._model.simulator else None
+
+    def _work(self, state: object) -> Generator[Progress[Any], None, None]:
+        model, method, self._is_extension = self._model, self._method, state is not None
+        if model.simulator is None:
+            _ = self._session.executor  # A cluster that cannot be reached is reported before any work.
+            yield from method.steps(self.job, state)
+            return
+        self._session.dispatcher(model.simulator)
+        self._began = perf_counter()
+        examine(model)
+        if model.simulator.is_random and method.name in NEED_DERIVATIVES:
+            raise InputError(Simulating.NO_DERIVATIVES(method=method.name))
+        for progress in method.steps(self.job, state):
+            state = state if progress.state is None else progress.state
+            yield progress
+        yield Progress(state=state, stage=Forecast.CHECKING(), fraction=1.0, evaluations=0)
+        outcome = method.conclude(self.job, state)
+        if isinstance(outcome, Chains):
+            # A draw, as stored, can differ in its last digit from the one that was run.
+            model.simulator.records(model.simulator_keys(outcome.draws.reshape(-1, len(model.names))))
+        analyse(model, outcome)
+        self._is_checked = True
+
+    def _with_forecast(self, progress: Progress[Any]) -> Progress[Any]:
+        if (runs := self._dispatcher) is None:
+            return progress
+        done = len(runs.asked) - len(runs.pending)
+        likely, budget = expected_runs(self._model, self._method, self._asked)
+        total = max(likely, len(runs.asked)) if done < likely else budget or 0
+        stage = Forecast.RUNNING(stage=progress.stage, runs=done)
+        if runs.fresh and done < total:
+            by_batches = runs.timing.seconds_for(total - done, self._session.workers)
+            by_clock = (perf_counter() - self._began) / runs.fresh * (total - done)
+            sentence = Forecast.TIME_LEFT if done < likely else Forecast.TIME_AT_MOST
+            left = duration(by_clock if runs.fresh > 100 else by_batches)
+            stage = sentence(stage=progress.stage, runs=done, left=left)
+        return replace(
+            progress, stage=stage, evaluations=done, fraction=min(done / total, 1.0) if total else None
+        )
+
+
+def _advance(work: Iterator[Progress[Any]]) -> Progress[Any] | None:
+    with np.errstate(all="ignore"):
+        return next(work, None)
+
+
+def _failures(model: Model, runs: Dispatcher, used: int) -> list[Finding]:
+    """One finding for each of the commonest kinds, with an example that does not depend on the workers."""
+    faults = sorted(runs.faults.items())
+    findings = []
+    for code, count in Counter(fault.reason.code for _, fault in faults).most_common(KINDS_OF_FAILURE_SHOWN):
+        key, fault = next(item for item in faults if item[1].reason.code == code)
+        values = (
+            f"{name} = {float(text):.6g}"
+            for name, text in zip(model.names, key.split(",")[1:9], strict=False)
+        )
+        example = Failure.AT_SET(values=", ".join(values), reason=fault.message)
+        findings.append(
+            Finding(Simulating.FAILED(count=count, runs=used, example=example), next_step=EDIT_MODEL)
+        )
+    return findings
+
+
+def _notes(model: Model, runs: Dispatcher, used: int) -> list[Finding]:
+    notes: list[Message] = [Simulating.RUNS(fresh=runs.fresh, reused=used - runs.fresh)]
+    if model.simulator and model.simulator.is_random and model.has_likelihood:
+        notes.append(Simulating.RANDOM())
+    if not runs.is_stored:
+        notes.append(Simulating.CHANGED(name=runs.changed) if runs.changed else Simulating.NOT_KEPT())
+    return list(map(Finding, notes))

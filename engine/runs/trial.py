@@ -1,0 +1,85 @@
+"""The first runs of a simulator: one to look at, or a few to see that a method can work on it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from engine.arrays import Floats
+from engine.messages import InputError, Message, Place
+from engine.methods.modes import scattered
+from engine.model.model import Model
+from engine.runs.simulator_messages import Simulating
+from engine.simulator.exchange import Fault, Record
+from engine.simulator.messages import Failure
+from engine.simulator.recipe import TIME
+from engine.simulator.session import Session
+from engine.simulator.workshop import Batch, run_batch
+
+PAIRS = 3
+FIRST_RUNS = 1 + 2 * PAIRS
+FURTHER_TRIES = 24
+NUDGE = 1e-9
+NOISE = 1e-4
+
+
+@dataclass(frozen=True)
+class Trial:
+    theta: Floats
+    outputs: pd.DataFrame
+    seconds: float
+    words: str
+    fault: Message | None
+
+
+def try_one_run(model: Model, session: Session) -> Trial:
+    """At the start. It is a new run each time, since its time and its messages are what is wanted."""
+    simulator, theta = model.simulator, model.start()
+    assert simulator
+    session.dispatcher(simulator)
+    keys = model.simulator_keys(theta[None])
+    batch = Batch(
+        session.name, simulator.recipe, tuple(keys), simulator.entry.time_limit, session.executor.is_remote
+    )
+    harvest = session.executor.result(session.executor.submit(run_batch, batch))
+    record = harvest.fault or harvest.records.get(0, Fault(Failure.NO_ROW()))
+    columns = [TIME, *simulator.recipe.outputs]
+    if isinstance(record, Fault):
+        return Trial(theta, pd.DataFrame(columns=columns), harvest.seconds, harvest.words, record.reason)
+    simulator.ledger.records.setdefault(keys[0], record)
+    table, fault = pd.DataFrame(record, columns=columns), model.explain(theta)
+    table = table.drop(columns=TIME) if table[TIME].isna().all() else table
+    return Trial(theta, table, harvest.seconds, harvest.words, fault.message if fault else None)
+
+
+def examine(model: Model) -> None:
+    """Refuses a simulator that never works, and finds out whether its outputs depend on the seed."""
+    simulator = model.simulator
+    assert simulator
+    typical = model.typical_sets()[: 1 + PAIRS]
+    # A set that differs by next to nothing has another seed.
+    twins = np.clip(typical[1:] * (1 + NUDGE), model.lower, model.upper)
+    sets = np.vstack([typical, twins if simulator.entry.stochastic is None else twins[:0]])
+    sets = sets[np.isfinite(model.log_prior(sets))]
+    records = dict(zip(map(bytes, sets), simulator.records(model.simulator_keys(sets)), strict=True))
+    if simulator.entry.stochastic is None:
+        pairs = zip(map(bytes, typical[1:]), map(bytes, twins), strict=True)
+        simulator.is_random = any(_differ(records.get(one), records.get(other)) for one, other in pairs)
+    if all(map(model.failure, sets)):
+        further = model.transform.from_free(scattered(model, np.random.default_rng(0), FURTHER_TRIES))
+        further = further[np.isfinite(model.log_prior(further))]
+        simulator.records(model.simulator_keys(further))
+        sets = np.vstack([sets, further])
+        if len(sets) and all(faults := list(map(model.failure, sets))) and faults[0]:
+            message = Simulating.NEVER_WORKS(count=len(sets), reason=faults[0].message)
+            raise InputError(message, Place(("simulator",)))
+    model.check_cells(sets)
+
+
+def _differ(one: Record | None, other: Record | None) -> bool:
+    if not (isinstance(one, np.ndarray) and isinstance(other, np.ndarray)):
+        return False
+    if one.shape != other.shape:
+        return False
+    size = np.nanmax(np.abs(np.nan_to_num(one)), axis=0)
+    return bool((np.abs(one - other) > NOISE * size)[:, 1:].any())

@@ -1,0 +1,145 @@
+"""A program that we started: what it printed last, and the means to end it with all that it started."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from io import BufferedReader
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from time import monotonic
+from typing import IO, cast
+
+import psutil
+
+from engine.messages import InputError, Message
+from engine.simulator.messages import Failure, SetUp
+
+KEPT_BYTES = 8000
+FLOOD_MEGABYTES = 256
+LOOK_SECONDS = 0.1
+
+
+class Child:
+    def __init__(self, arguments: Sequence[str], folder: str, serves: bool = False) -> None:
+        """One that `serves` is ours: it takes requests on its input, and answers each with a line."""
+        self._tail, self._printed = b"", 0
+        self._traceback = ""
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        try:
+            self._process = process = subprocess.Popen(
+                arguments,
+                cwd=folder,
+                env=None if serves else _users_environment(),
+                stdin=subprocess.PIPE if serves else subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE if serves else subprocess.STDOUT,
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or str(error)
+            raise InputError(SetUp.CANNOT_START(name=arguments[0], reason=reason)) from None
+        self._listener = _started(lambda: self._listen(process.stderr or process.stdout))
+        _started(self._await_answers if serves else self._await_end)
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.returncode is None
+
+    def ask(self, request: bytes) -> None:
+        assert self._process.stdin
+        self._printed, self._traceback = 0, ""
+        with suppress(OSError, ValueError):  # If it has died, `wait` says so.
+            self._process.stdin.write(request + b"\n")
+            self._process.stdin.flush()
+
+    def wait(self, seconds: float, outputs: Path) -> Message | None:
+        """Until it answers or ends. Returns what went wrong, if anything did."""
+        deadline = monotonic() + seconds
+        while True:
+            with suppress(Empty):
+                return self._meaning(self._answers.get(timeout=min(LOOK_SECONDS, seconds)))
+            written = outputs.stat().st_size if outputs.exists() else 0
+            is_flood = max(written, self._printed) > FLOOD_MEGABYTES * 2**20
+            if is_flood or monotonic() > deadline:
+                self.kill()
+                if is_flood:
+                    return Failure.FLOODED(megabytes=FLOOD_MEGABYTES)
+                return Failure.TIMED_OUT(seconds=seconds)
+
+    def last_words(self) -> str:
+        """The end of what it has printed since this was last asked."""
+        if not self.is_alive:
+            self._listener.join(LOOK_SECONDS)
+        tail, self._tail = self._tail, b""
+        return tail.decode(errors="replace") + self._traceback
+
+    def kill(self) -> None:
+        """A descendant may have left the process group, and Windows has none, so they are also looked for."""
+        if not self.is_alive:
+            return
+        descendants = []
+        with suppress(psutil.Error):
+            descendants = psutil.Process(self._process.pid).children(recursive=True)
+        self._end_group()
+        self._process.kill()
+        for process in descendants:
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.wait()
+
+    def _meaning(self, answer: bytes) -> Message | None:
+        if answer:
+            self._traceback = json.loads(answer)
+            return Failure.RAISED() if self._traceback else None
+        status = self._process.returncode
+        return Failure.CRASHED(status=status) if status else None
+
+    def _end_group(self) -> None:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def _listen(self, pipe: IO[bytes] | None) -> None:
+        with cast(BufferedReader, pipe) as reader:
+            while chunk := reader.read1(2**16):
+                self._tail, self._printed = (self._tail + chunk)[-KEPT_BYTES:], self._printed + len(chunk)
+
+    def _await_answers(self) -> None:
+        assert self._process.stdin and self._process.stdout
+        with suppress(OSError), self._process.stdin, self._process.stdout as answers:
+            for line in answers:
+                self._answers.put(line)
+        self._await_end()
+
+    def _await_end(self) -> None:
+        self._process.wait()
+        self._end_group()
+        self._answers.put(b"")
+
+
+def _started(work: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    return thread
+
+
+def _users_environment() -> dict[str, str]:
+    """The bundle puts its own libraries first, and a user's R or Python would load them in place of its own."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment = {name: value for name, value in environment.items() if not name.startswith("_PYI_")}
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.kernel32.SetDllDirectoryW(None)
+        elif (original := environment.pop("LD_LIBRARY_PATH_ORIG", None)) is not None:
+            environment["LD_LIBRARY_PATH"] = original
+        else:
+            environment.pop("LD_LIBRARY_PATH", None)
+    return environment

@@ -1,0 +1,181 @@
+"""Sharing out the sets that are wanted as batches, and narrowing a failed batch down to the sets at fault."""
+
+import threading
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.simulator.exchange import Fault, Record
+from engine.simulator.executor import Executor, WorkersDied
+from engine.simulator.ledger import Ledger
+from engine.simulator.messages import Failure, Permission
+from engine.simulator.recipe import Recipe
+from engine.simulator.sources import is_code
+from engine.simulator.timing import Timing
+from engine.simulator.workshop import Batch, FilesWanted, Halted, Harvest, run_batch
+
+LOOK_SECONDS = 0.02
+
+
+class Dispatcher:
+    """One simulator in one session. Threads that ask at once, such as chains, share batches."""
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        limit: float,
+        ledger: Ledger,
+        executor: Executor,
+        owner: str,
+        halt: threading.Event,
+    ) -> None:
+        self.recipe, self.timing = recipe, Timing()
+        self.asked: set[str] = set()
+        self.pending: set[str] = set()
+        self.fresh = 0
+        self.faults: dict[str, Fault] = {}
+        self.changed = ""
+        """A file that has changed meanwhile. From then on nothing is stored."""
+        self.is_stored = True
+        self.words = ""
+        self._limit, self._ledger, self._executor, self._owner, self._halt = (
+            limit,
+            ledger,
+            executor,
+            owner,
+            halt,
+        )
+        self._turn, self._news = threading.Lock(), threading.Event()
+        self._queue: list[str] = []
+        self._share = self._sized_for = 0
+        self._suspects: deque[Batch] = deque()
+        self._running: dict[Future[Harvest], Batch] = {}
+        self._whole: Floats | None = None
+        self._stamps = self._stamp_files()
+
+    def obtain(self, keys: Sequence[str]) -> list[Record]:
+        """The record of each, from the ledger or from a run."""
+        with self._turn:
+            self.asked.update(keys)
+            wanted = self._ledger.lacking(key for key in keys if key not in self.faults)
+            if new := [key for key in wanted if key not in self.pending]:
+                self.pending.update(new)
+                self._queue += new
+                self._sized_for = 0
+        while wanted:
+            with self._turn:
+                self._advance()
+                while wanted and wanted[-1] not in self.pending:
+                    wanted.pop()
+            if wanted:
+                self._news.wait(LOOK_SECONDS)
+        return [self.faults.get(key) or self._ledger.records[key] for key in keys]
+
+    def _advance(self) -> None:
+        self._news.clear()
+        ended = {future: self._running.pop(future) for future in list(self._running) if future.done()}
+        if self._halt.is_set():
+            raise Halted
+        if ended:
+            self._notice_changes()
+        records: dict[str, Record] = {}
+        for future, batch in ended.items():
+            records |= self._reap(future, batch)
+        while (self._suspects or self._queue) and len(self._running) < self._executor.workers:
+            self._launch(self._suspects.popleft() if self._suspects else self._next_batch())
+        if records:
+            self._keep(records)
+
+    def _next_batch(self) -> Batch:
+        """Batches are of one size, and come in whole waves, so that the workers end together."""
+        size, workers = self.timing.batch_size, self._executor.workers
+        if self.faults:
+            size = min(size, max(self.fresh // (2 * len(self.faults)), 1))
+        if not self._sized_for / 2 <= size <= self._sized_for * 2:
+            waves = -(-len(self._queue) // (size * workers))
+            self._share, self._sized_for = -(-len(self._queue) // (waves * workers)), size
+        # Towards the end they shrink, while that costs less in start-up than it saves in waiting.
+        least = int(8 * self.timing.start_up / (self.timing.per_set or 1)) + 1
+        count = min(self._share, max(-(-len(self._queue) // workers), least))
+        keys, self._queue = self._queue[:count], self._queue[count:]
+        return self._batch(keys)
+
+    def _batch(self, keys: Sequence[str]) -> Batch:
+        seconds = self.timing.patience(len(keys), self._limit)
+        return Batch(self._owner, self.recipe, tuple(keys), seconds, self._executor.is_remote)
+
+    def _launch(self, batch: Batch) -> None:
+        future = self._executor.submit(run_batch, batch)
+        self._running[future] = batch
+        future.add_done_callback(lambda _: self._news.set())
+
+    def _reap(self, future: Future[Harvest], batch: Batch) -> dict[str, Record]:
+        try:
+            harvest = self._executor.result(future)
+        except FilesWanted:
+            contents = {name: Path(self.recipe.folder, name).read_bytes() for name in self.recipe.own_files}
+            self._suspects.append(replace(batch, contents=contents))
+            return {}
+        except WorkersDied:
+            harvest = Harvest({}, Fault(Failure.LOST_WORKERS()))
+        self.words, keys = harvest.words, batch.keys
+        found = {keys[i]: record for i, record in harvest.records.items() if 0 <= i < len(keys)}
+        if harvest.fault:
+            # The last set that was begun may be the one that crashed, with some of its rows written.
+            found = {key: record for key, record in list(found.items())[:-1] if self._is_whole(record)}
+        elif len(found) == len(keys):
+            self.timing.record(len(keys), harvest.seconds)
+        left = [key for key in keys if key not in found]
+        if left and len(keys) == 1:
+            return {keys[0]: harvest.fault or Fault(Failure.NO_ROW(), harvest.words)}
+        # A program that writes as it goes has named the suspect. Otherwise it is found by halving.
+        cut = 2 if found and harvest.fault else -(-len(left) // 2)
+        self._suspects += (self._batch(part) for part in (left[:cut], left[cut:]) if part)
+        return {
+            key: replace(record, words=harvest.words) if isinstance(record, Fault) else record
+            for key, record in found.items()
+        }
+
+    def _is_whole(self, record: Record) -> bool:
+        """Whether it has the times and the values that the fullest record so far has."""
+        whole = self._whole
+        return (
+            not isinstance(record, Fault)
+            and whole is not None
+            and np.array_equal(record[:, 0], whole[:, 0], equal_nan=True)
+            and np.array_equal(np.isnan(record), np.isnan(whole))
+        )
+
+    def _keep(self, records: dict[str, Record]) -> None:
+        self.faults |= {key: record for key, record in records.items() if isinstance(record, Fault)}
+        self.pending -= records.keys()
+        self.fresh += len(records)
+        if sound := {key: record for key, record in records.items() if not isinstance(record, Fault)}:
+            self._ledger.records.update(sound)
+            self._whole = max([*sound.values(), *([] if self._whole is None else [self._whole])], key=len)
+            self.is_stored &= not self.changed and self._ledger.store(sound)
+        self._news.set()
+
+    def _notice_changes(self) -> None:
+        for name, stamp in self._stamp_files().items():
+            if stamp != self._stamps[name]:
+                if is_code(name) or name in self.recipe.command:
+                    raise InputError(Permission.CHANGED_MEANWHILE(name=name))
+                self.changed = name
+
+    def _stamp_files(self) -> dict[str, tuple[int, int] | None]:
+        return {name: _stamp(Path(self.recipe.folder, name)) for name in self.recipe.files}
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,121 @@
+"""Where batches go: threads that each tend one process on this machine, or a Dask cluster."""
+
+import logging
+import re
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
+from time import monotonic
+from typing import Any, Protocol, TypeVar
+
+from engine import __version__
+from engine.messages import InputError
+from engine.simulator.messages import Clustering
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+CONNECT_SECONDS = 5
+COUNT_SECONDS = 2
+_ADDRESS = re.compile(r"((tcp|tls)://)?[\w.:\[\]-]+:\d{1,5}")
+
+
+class WorkersDied(Exception):
+    """Every worker that was given one task died."""
+
+
+class Executor(Protocol):
+    is_remote: bool
+
+    @property
+    def workers(self) -> int: ...
+
+    def submit(self, function: Callable[[Item], Value], item: Item) -> Future[Value]: ...
+
+    def result(self, future: Future[Value]) -> Value: ...
+
+    def close(self, tidy: Callable[[str], None], owner: str) -> None:
+        """Calls `tidy(owner)` on every machine, and drops what has not begun."""
+
+
+class Local:
+    is_remote = False
+
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
+        self._threads = ThreadPoolExecutor(workers, "simulator")
+
+    def submit(self, function: Callable[[Item], Value], item: Item) -> Future[Value]:
+        return self._threads.submit(function, item)
+
+    def result(self, future: Future[Value]) -> Value:
+        return future.result()
+
+    def close(self, tidy: Callable[[str], None], owner: str) -> None:
+        tidy(owner)
+        self._threads.shutdown(cancel_futures=True)
+
+
+def check_address(address: str) -> None:
+    """Given no address, Dask would start a cluster of its own and open ports."""
+    if not _ADDRESS.fullmatch(address):
+        raise InputError(Clustering.BAD_ADDRESS(address=address))
+
+
+class Cluster:
+    """Dask hands a dead worker's tasks to another. Its own configuration holds the keys for tls://."""
+
+    is_remote = True
+
+    def __init__(self, address: str) -> None:
+        check_address(address)
+        try:
+            import distributed
+        except ImportError:
+            raise InputError(Clustering.NO_DASK()) from None
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self._address, self._dask = address, distributed
+        try:
+            self._client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            raise InputError(Clustering.UNREACHABLE(address=address, reason=str(error))) from None
+        self._tasks = self._client.get_executor(pure=False)
+        self._count, self._counted = 1, -float("inf")
+        self._check_versions()
+
+    @property
+    def workers(self) -> int:
+        """Machines may come and go during a run."""
+        if monotonic() > self._counted + COUNT_SECONDS:
+            with suppress(OSError, RuntimeError):
+                self._count = max(sum(self._client.nthreads().values()), 1)
+            self._counted = monotonic()
+        return self._count
+
+    def submit(self, function: Callable[[Item], Value], item: Item) -> Future[Value]:
+        if self._client.status != "running":
+            raise InputError(Clustering.LOST(address=self._address))
+        future: Future[Value] = self._tasks.submit(function, item)
+        return future
+
+    def result(self, future: Future[Value]) -> Value:
+        try:
+            return future.result()
+        except self._dask.KilledWorker:
+            raise WorkersDied from None
+        except CancelledError:
+            raise InputError(Clustering.LOST(address=self._address)) from None
+
+    def close(self, tidy: Callable[[str], None], owner: str) -> None:
+        with suppress(OSError, RuntimeError, CancelledError):
+            if self._client.status == "running":
+                self._client.run(tidy, owner, on_error="ignore", callback_timeout=CONNECT_SECONDS)
+        self._client.close()
+
+    def _check_versions(self) -> None:
+        # A lambda is sent whole, so it also runs where Calibrant is absent.
+        versions = self._client.run(lambda: __import__("engine").__version__, on_error="return")
+        for worker, version in versions.items():
+            if version != __version__:
+                self._client.close()
+                raise InputError(Clustering.OTHER_VERSION(worker=worker, version=__version__))

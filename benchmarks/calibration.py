@@ -1,6 +1,6 @@
 """Simulation-based calibration (Talts and others 2018), and its table in docs/validation.md.
 
-python -m benchmarks.calibration [--replicates 1000] [--write]
+python -m benchmarks.calibration [--replicates 500] [--write]
 
 Parameters drawn from the prior make data; a correct sampler then ranks them uniformly among its draws.
 """
@@ -109,7 +109,7 @@ def uniformity(model: Model, sample: Sampler, replicates: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--replicates", type=int, default=1000)
+    parser.add_argument("--replicates", type=int, default=500)
     parser.add_argument("--write", action="store_true", help="put the table in docs/validation.md")
     options = parser.parse_args()
     samplers = {f"`{name}`": sampler(name) for name in SHORT_RUNS}

@@ -106,7 +106,7 @@ def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: i
     stage = SamplerStage.DRAWING_FROM_PRIOR()
     while state is None or state.from_prior < total:
         done = state.from_prior if state else 0
-        sets = prior_draws(job, done, min(total, done + max(PRIOR_BLOCK, done)))
+        sets = prior_draws(job, done, min(total, done + max(PRIOR_BLOCK, min(done, 50_000), done // 10)))
 
         def report(more: int, state: Rounds | None = state, done: int = done) -> Progress[Rounds]:
             return working(state, stage, (done + more) / total, more)
@@ -168,6 +168,7 @@ def evaluating(
     log_likelihood[possible] = yield from in_slices(
         pool, model.log_likelihood, sets[possible], lambda _: report
     )
+    yield report
     return log_likelihood, log_prior
 
 

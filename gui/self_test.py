@@ -48,7 +48,7 @@ def checks(driver: Driver, folder: Path) -> Iterator[Check]:
     projects = {project.parent.name: project for project in examples()}
     driver.open(projects["genetic-linkage"])
     yield from _optimiser(driver)
-    yield from _sampler(driver, "abc-smc", tolerance=0.5)
+    yield from _sampler(driver, "abc-smc", tolerance=0.5, budget=200_000)
     yield from _sampler(driver, "imis", tolerance=0.1)
     yield from _sampler(driver, "metropolis", tolerance=0.15)
     yield from _export(driver, folder)
@@ -81,9 +81,9 @@ def _optimiser(driver: Driver) -> Iterator[Check]:
     )
 
 
-def _sampler(driver: Driver, method: str, tolerance: float) -> Iterator[Check]:
+def _sampler(driver: Driver, method: str, tolerance: float, **settings: int) -> Iterator[Check]:
     """`tolerance` is in posterior sds."""
-    (found,), (mean, sd) = driver.run(method).run.result.estimate, _linkage_posterior()
+    (found,), (mean, sd) = driver.run(method, **settings).run.result.estimate, _linkage_posterior()
     yield (
         tr("{method}: the mean is {value:.4f}").format(method=method, value=found),
         abs(found - mean) < tolerance * sd,

@@ -73,7 +73,7 @@ class Stroke(Mark):
     dashed: bool = False
 
     def paint_key(self, painter: QPainter, box: QRectF) -> None:
-        pen = self._pen(max(self.width, 1.5), self.dashed)
+        pen = self._pen(min(max(self.width, 1.5), box.height()), self.dashed)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.setPen(pen)
         painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))

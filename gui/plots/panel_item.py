@@ -32,6 +32,11 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         title = metrics.elidedText(axis.title, Qt.TextElideMode.ElideMiddle, int(length) + 30)
         ticks = _ticks(axis, low, high, length / metrics.height() / (2.4 if upright else 4.6))
         ticks = [(at, metrics.elidedText(text, Qt.TextElideMode.ElideRight, 150)) for at, text in ticks]
+        while not upright and len(ticks) > 1:
+            apart = (ticks[1][0] - ticks[0][0]) / (high - low) * length
+            if apart > max(metrics.horizontalAdvance(text) for _, text in ticks) + 10:
+                break
+            ticks = ticks[::2]
         if (look := (title, ticks, ink(Ink.TEXT).name(), metrics.height())) == self._look:
             return
         self._look = look

@@ -85,3 +85,9 @@ def test_draws_depend_on_neither_the_workers_nor_a_stop(model, method, settings)
     for state in (None, states[0], states[len(states) // 2]):
         again = Runner(model, Request(method, settings, workers=3), state).complete()
         pd.testing.assert_frame_equal(again.result.posterior, whole.finish().result.posterior)
+
+
+def test_every_value_inside_a_plausible_range_is_equally_close(make_model):
+    model = make_model('[parameters]\nx = "uniform(0, 1)"\n[[targets]]\nmodel = "within(x, 0.2, 0.4)"')
+    row = fit(model, Request("abc", {"draws": 20_000, "share": 0.1})).result.summary.iloc[0]
+    assert [row.lower, row.upper] == pytest.approx([0.205, 0.395], abs=0.004)

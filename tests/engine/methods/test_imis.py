@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from benchmarks import hard_targets
+from benchmarks.verdicts import judge
 from engine.analysis.verdict import Grade
 from engine.messages import InputError
 from engine.runs.run import Request
@@ -90,3 +92,14 @@ def test_a_range_that_few_prior_draws_pass_is_filled_evenly(make_model, method):
     assert result.verdict.grade is Grade.GOOD
     assert stats.kstest(result.posterior.x, stats.uniform(0.5, 1e-4).cdf).statistic < 0.03
     assert result.log_evidence == pytest.approx(np.log(1e-4), abs=0.05)
+
+
+def test_scouts_expose_tails_that_the_weights_know_nothing_of():
+    result = fit(hard_targets.heavy_tails().model(), Request("imis", {"rounds": 3})).result
+    assert result.ess > 400
+    assert "gaps" in [finding.message.code for finding in result.verdict.findings]
+
+
+def test_gaps_in_long_tails_are_filled():
+    target = hard_targets.heavy_tails()
+    assert judge(target, target.model(), "imis", seed=1) == "right"

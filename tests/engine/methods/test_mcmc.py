@@ -81,3 +81,22 @@ def test_halving_steps_reaches_the_neck_of_a_funnel_where_textbook_nuts_diverges
     result = fit(model, Request("nuts")).result
     assert result.verdict.grade is Grade.GOOD
     assert np.quantile(result.posterior.v, [0.025, 0.5]) == pytest.approx([-5.88, 0], abs=0.6)
+
+
+def test_slides_cross_a_funnel_of_ten_parameters_in_a_short_run():
+    result = fit(hard_targets.funnel().model(), Request("nuts", {"draws": 1000})).result
+    assert result.ess > 800
+    assert np.quantile(result.posterior.v, [0.05, 0.5, 0.95]) == pytest.approx([-4.93, 0, 4.93], abs=0.7)
+
+
+def test_a_jump_in_the_density_is_crossed_without_divergences(make_model):
+    model = make_model('[parameters]\nx = "normal(0, 1)"\n[[targets]]\nlog_likelihood = "-2.5 * (x > 0)"')
+    result = fit(model, Request("nuts")).result
+    assert result.verdict.grade is Grade.GOOD
+    assert (result.posterior.x > 0).mean() == pytest.approx(1 / (1 + np.exp(2.5)), abs=0.02)
+
+
+def test_chains_cannot_go_on_under_a_changed_model(normal, make_model):
+    state = fit(normal, Request("nuts", {"draws": 10})).state
+    with pytest.raises(InputError):
+        Runner(make_model('[parameters]\nx = "normal(1, 3)"'), Request("nuts"), state).complete()

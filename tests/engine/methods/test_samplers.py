@@ -98,7 +98,7 @@ def test_two_modes_get_their_masses(method):
     assert (result.posterior.x > 2.5).mean() == pytest.approx(0.25, abs=4 * np.sqrt(0.25 * 0.75 / result.ess))
 
 
-@pytest.mark.parametrize(("method", "settings"), [("metropolis", {"step": 1.5}), ("nuts", {"jumps": False})])
+@pytest.mark.parametrize(("method", "settings"), [("metropolis", {"step": 0.15}), ("nuts", {"jumps": False})])
 def test_chains_that_all_start_in_one_mode_do_not_hide_the_other(method, settings):
     request = Request(method, settings, starts=np.full((4, 2), -4.0))
     result = fit(hard_targets.two_modes().model(), request).result

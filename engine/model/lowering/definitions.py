@@ -144,7 +144,8 @@ class Definitions:
         with at_key("series", name):
             table = table_named(self.tables, entry.data)
             at = self.calendar.numbers(table, header_of(table, entry.at))
-            return Series.of(at, table.numbers(header_of(table, entry.value)), entry.between == "linear")
+            values = self.calendar.numbers(table, header_of(table, entry.value))
+            return Series.of(at, values, entry.between == "linear")
 
     def _dynamics_levels(self, field: str) -> Levels | None:
         dynamics = self.spec.dynamics

@@ -13,6 +13,12 @@ from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import action, ask_where_to_save
 
+DECIMAL_COMMA = "export/decimal_comma"
+
+
+def wants_decimal_comma() -> bool:
+    return bool(QSettings().value(DECIMAL_COMMA, False, bool))
+
 
 def add_export_actions(session: Session, menu: QMenu, window: QWidget) -> None:
     runs = session.document.runs
@@ -33,7 +39,8 @@ def export_posterior(session: Session, parent: QWidget) -> None:
     if kept and (
         path := ask_where_to_save(parent, tr("Export the posterior"), "posterior.csv", "CSV (*.csv)")
     ):
-        write_in_background(session, path, lambda: write_posterior(kept.run, path))
+        comma = wants_decimal_comma()
+        write_in_background(session, path, lambda: write_posterior(kept.run, path, comma))
 
 
 def export_run(session: Session, parent: QWidget) -> None:

@@ -36,6 +36,6 @@ def number(value: float, digits: int = 4) -> str:
         return ""
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
-    if 10 ** (digits - 1) <= abs(value) < 1e9 or (value == int(value) and abs(value) < 1e9):
+    if 10 ** (digits - 1) <= abs(value) < 1e15 or (value == int(value) and abs(value) < 1e15):
         return f"{value:,.0f}".replace("-", "−")
     return f"{value:#.{digits}g}".replace("-", "−")

@@ -1,5 +1,8 @@
 """Light and dark colours, text size and icons."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import asdict, dataclass
 from enum import IntEnum
 from string import Template
@@ -62,7 +65,22 @@ DARK = Colours(
 )  # fmt: skip
 
 
+_ON_PAPER = ContextVar("on_paper", default=False)
+
+
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """Whatever is drawn inside has the light colours, as for a report."""
+    token = _ON_PAPER.set(True)
+    try:
+        yield
+    finally:
+        _ON_PAPER.reset(token)
+
+
 def colours() -> Colours:
+    if _ON_PAPER.get():
+        return LIGHT
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 

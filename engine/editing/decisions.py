@@ -89,6 +89,14 @@ def changeable(project: Project) -> list[str]:
     return [*project.spec.constants, *columns_behind(project, _decision_texts(project.spec))]
 
 
+def labels_of(project: Project, name: str) -> list[str]:
+    """The values that a strategy may give a column of text; none for anything else."""
+    for table in () if name in project.spec.constants else project.tables.values():
+        if (header := table.find(name)) and table.kind(header) == "text":
+            return list(table.labels(header)[1])
+    return []
+
+
 def valued(spec: ProjectFile) -> list[str]:
     """What has a row for a cost and a utility: every state, and whatever else has either already."""
     return list(

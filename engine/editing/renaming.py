@@ -150,7 +150,10 @@ def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
             update={name: _rekeyed(getattr(value, name), old, new, name) for name in fields}
         )
     if isinstance(value, list):
-        return [new if field == "names" and item == old else _rekeyed(item, old, new) for item in value]
+        return [
+            new if field in ("names", "inputs") and item == old else _rekeyed(item, old, new)
+            for item in value
+        ]
     if not isinstance(value, dict):
         return value
     inner = {name: _rekeyed(item, old, new) for name, item in value.items()}

@@ -109,7 +109,7 @@ def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Ch
                 raise InputError(Naming.UNKNOWN_NAME(name=name, hint=suggest(name, usual.spec.constants)))
             if kind is None and _is_label(usual, Levels(*holders[0])):
                 levels = Levels(*holders[0])
-                changes.labels[name] = levels, levels.position(text.strip("'\""))
+                changes.labels[name] = levels, levels.position(text.strip("'\"“”"))
             else:
                 changes.formulas[name] = parse(text, key)
     return changes

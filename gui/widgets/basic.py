@@ -155,8 +155,14 @@ def ask_where_to_save(parent: QWidget, title: str, name: str, kind: str) -> Path
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
+    dialog.filterSelected.connect(lambda chosen: _follow_kind(dialog, chosen))
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     if path:
         QSettings().setValue("folders/export", str(path.parent))
     return path
+
+
+def _follow_kind(dialog: QFileDialog, kind: str) -> None:
+    """`kind` is a filter such as `PDF (*.pdf)`."""
+    dialog.setDefaultSuffix(kind.rpartition("*")[2].rstrip(")"))

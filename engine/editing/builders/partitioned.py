@@ -7,7 +7,7 @@ import numpy as np
 from engine.editing.decisions import Choosing, columns_behind
 from engine.editing.entries import put, revised
 from engine.editing.names import fresh_name
-from engine.editing.writing import bracketed, rounded, split_outside_brackets
+from engine.editing.writing import bracketed, literal, rounded, split_outside_brackets
 from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.schema import DecisionEntry, TargetEntry
@@ -30,7 +30,7 @@ class Partitioned:
         return columns_behind(project, [_survival(target) for target in self._targets(project)])
 
     def build(self, project: Project) -> Project:
-        """Other columns are held at their mean or their commonest label. Costs start at 0, and utilities at 1."""
+        """Other columns are held at their mean or commonest label. Costs start at 0 and utilities at 1."""
         spec, targets = project.spec, self._targets(project)
 
         def add(section: str, words: str, text: str) -> str:
@@ -75,7 +75,7 @@ class Partitioned:
         if not 2 <= len(labels) <= MOST_ARMS:
             raise InputError(Choosing.ONE_ARM(column=self.arm, most=MOST_ARMS))
         if table.kind(header) == "text":
-            return {label: {self.arm: label} for label in labels}
+            return {label: {self.arm: literal(label)} for label in labels}
         values = np.unique(table.numbers(header)[~table.missing(header)])
         return {f"{self.arm} {value:g}": {self.arm: rounded(value, 12)} for value in values}
 
@@ -99,4 +99,4 @@ def _typical(table: Table, column: str) -> str:
     if table.kind(header) != "text":
         return rounded(table.numbers(header)[known].mean(), 4)
     codes, labels = table.labels(header)
-    return labels[np.bincount(codes[known]).argmax()]
+    return literal(labels[np.bincount(codes[known]).argmax()])

@@ -114,5 +114,7 @@ def _read(scope: "Scope", system: "System", time: SX, state: SX, node: Node, is_
     if trajectory is None:
         raise InputError(Context.NEEDS_TRAJECTORY(column=trajectories.column if trajectories else ""))
     reading = Reading(SX.sym("reading"), system, time, trajectory, SX(state), node, is_lagged)
-    key = (time.element_hash(), int(state) if SX(state).is_constant() else (SX(state).element_hash(),))
+    position = int(state) if SX(state).is_constant() else (SX(state).element_hash(),)
+    # With no dynamics, each total has a system of its own.
+    key = (system, time.element_hash(), position)
     return rows.readings.setdefault(key, reading).symbol

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.runs.run import Run
+from gui.consent import RunOffer
 from gui.kept_runs import KeptRun
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
@@ -32,6 +33,8 @@ class Tab(QWidget):
         self._shown: KeptRun | None = None
         self._background = Background(self)
         self._background.failed.connect(self._show_failure)
+        self.offer = RunOffer(self._background, lambda: session.calibration.cluster)
+        self._background.asked.connect(self.notice.hide)
         session.document.runs.selected.connect(self._catch_up)
 
     @staticmethod
@@ -55,15 +58,14 @@ class Tab(QWidget):
 
     def lay_out(self, *parts: Part) -> None:
         """The last part takes the room that is left."""
-        layout = column(*parts[:-1], self.notice, parts[-1])
+        layout = column(*parts[:-1], self.notice, self.offer, parts[-1])
         layout.setContentsMargins(0, 8, 0, 0)
-        layout.setStretch(len(parts), 1)
+        layout.setStretch(len(parts) + 1, 1)
         self.setLayout(layout)
 
     def compute(
         self, job: Callable[[], T], then: Callable[[T], object], control: Control | None = None
     ) -> None:
-        self.notice.hide()
         self._background.start(job, then, control)
 
     def fill(

@@ -76,3 +76,8 @@ def test_a_strategy_gives_values_to_columns(make_model):
     np.testing.assert_allclose(values, [[2, 2 - 2 / np.e], [1, (1 - np.exp(-6)) / 3]], rtol=1e-5)
     with pytest.raises(InputError, match="“old” must give it a value"):
         make_model(text.replace(", age = 2", ""), d=table).decision()
+
+
+def test_totals_over_one_period_stay_apart_in_a_model_with_no_dynamics(make_model):
+    model = make_model('[parameters]\na = "normal(0, 1)"')
+    assert model.evaluate("total(a * t, 0, 2) - total(a, 0, 2) / 4", np.array([[3.0]])) == pytest.approx(4.5)

@@ -1,0 +1,1 @@
+"""From parameter sets to a choice between strategies."""

@@ -1,0 +1,234 @@
+"""What every strategy gives in every draw, and the tables that follow from that."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.decision.draws import Draws, Source
+from engine.analysis.decision.frontier import frontier, ratio, without_rounding
+from engine.analysis.decision.information import acceptability, evpi, evppi
+from engine.analysis.verdict import Verdict
+from engine.arrays import Booleans, Floats
+from engine.model.decision import Decision
+from engine.model.model import Model
+
+COST, EFFECT = 0, 1
+THRESHOLDS = 100
+_ENDS = (0.025, 0.975)
+
+
+def usable(values: Floats) -> Booleans:
+    """The draws in which every strategy has a cost and an effect."""
+    return np.asarray(np.isfinite(values[:, :, : EFFECT + 1]).all(axis=(1, 2)))
+
+
+@dataclass(frozen=True, eq=False)
+class Appraisal:
+    model: Model
+    decision: Decision
+    draws: Draws
+    values: Floats
+    """(draws, strategies, outcomes), failed draws included."""
+    at_estimate: Floats | None
+    """(strategies, outcomes) after an optimiser. Otherwise the base case is the mean over the draws."""
+    verdict: Verdict
+    seed: int
+
+    @property
+    def names(self) -> list[str]:
+        return [strategy.name for strategy in self.decision.strategies]
+
+    @property
+    def is_probabilistic(self) -> bool:
+        return self.draws.source is not Source.VALUES
+
+    @cached_property
+    def worked(self) -> Booleans:
+        return usable(self.values)
+
+    @cached_property
+    def sets(self) -> Floats:
+        return np.asarray(self.draws.sets[self.worked])
+
+    @cached_property
+    def gains(self) -> Floats:
+        """(draws that worked, strategies, outcomes): the differences from the comparator."""
+        return np.asarray(self.values[self.worked] - self.values[self.worked, :1])
+
+    @cached_property
+    def base(self) -> Floats:
+        """(strategies, outcomes)."""
+        if self.at_estimate is not None:
+            return self.at_estimate
+        return np.ma.masked_invalid(self.values[self.worked]).mean(axis=0).filled(np.nan)
+
+    @property
+    def best(self) -> int:
+        """The strategy with the highest net benefit in the base case."""
+        return int(self.benefit(self.base - self.base[0]).argmax())
+
+    def benefit(self, outcomes: Floats, threshold: float | None = None) -> Floats:
+        """Net monetary benefit, from outcomes along the last axis."""
+        worth = self.decision.threshold if threshold is None else threshold
+        return np.asarray(worth * outcomes[..., EFFECT] - outcomes[..., COST])
+
+    @cached_property
+    def strategies(self) -> pd.DataFrame:
+        """In the project's order. An ICER is a ratio of means, never a mean of ratios."""
+        cost, effect = without_rounding(self.base[:, COST]), without_rounding(self.base[:, EFFECT])
+        status, icers = frontier(cost, effect)
+        gains = self.benefit(self.gains)
+        lower, upper = self._interval(gains)
+        return pd.DataFrame(
+            {
+                "strategy": self.names,
+                "cost": cost,
+                "effect": effect,
+                "icer": icers,
+                "status": [each.value for each in status],
+                "incremental_cost": cost - cost[0],
+                "incremental_effect": effect - effect[0],
+                "icer_vs_comparator": ratio(cost - cost[0], effect - effect[0]),
+                "net_benefit": self.benefit(self.base),
+                "incremental_net_benefit": self.benefit(self.base - self.base[0]),
+                "incremental_net_benefit_lower": lower,
+                "incremental_net_benefit_upper": upper,
+                "probability_best": acceptability(gains) if self.is_probabilistic else np.nan,
+            }
+        )
+
+    @cached_property
+    def outcomes(self) -> pd.DataFrame:
+        """A row for each outcome and strategy. What is averted is the comparator's less the strategy's."""
+        tables = []
+        for at, name in enumerate(self.decision.outcome_names):
+            values, base = self.values[self.worked, :, at], self.base[:, at]
+            failed = (~np.isfinite(values)).sum(axis=0)
+            if name in self.decision.entry.averted:
+                values, base = values[:, :1] - values, base[0] - base
+            columns = (
+                self.names,
+                base,
+                *self._interval(values),
+                base - base[0],
+                *self._interval(values - values[:, :1]),
+            )
+            titles = (
+                "strategy",
+                "estimate",
+                "lower",
+                "upper",
+                "difference",
+                "difference_lower",
+                "difference_upper",
+            )
+            tables.append(
+                pd.DataFrame({"outcome": name, **dict(zip(titles, columns, strict=True)), "failed": failed})
+            )
+        return pd.concat(tables, ignore_index=True)
+
+    @cached_property
+    def psa(self) -> pd.DataFrame:
+        """A row for each draw, with a column for each parameter and for each outcome of each strategy."""
+        parts = [
+            pd.DataFrame({".draw": np.arange(len(self.values)) + 1, ".failed": (~self.worked).astype(int)})
+        ]
+        parts.append(pd.DataFrame(self.draws.sets, columns=list(self.model.names)))
+        for at, name in enumerate(self.decision.outcome_names):
+            values = self.values[:, :, at]
+            values = values[:, :1] - values if name in self.decision.entry.averted else values
+            parts.append(pd.DataFrame(values, columns=[f"{name}[{strategy}]" for strategy in self.names]))
+        return pd.concat(parts, axis=1)
+
+    @cached_property
+    def thresholds(self) -> Floats:
+        """From 0 to past the project's threshold, which is one of them, and past the ICERs within reach."""
+        highest = float(np.nan_to_num(self.strategies["icer"].max()))
+        unit = self.decision.threshold or highest or 1.0
+        multiple = next((each for each in (2, 4, 5) if each * unit >= 1.5 * highest), 10)
+        return np.asarray(unit * (np.arange(THRESHOLDS + 1) * multiple / THRESHOLDS))
+
+    @cached_property
+    def ceac(self) -> pd.DataFrame:
+        """A row for each threshold and strategy. `frontier` marks the highest mean net benefit."""
+        chances = np.array([acceptability(self.benefit(self.gains, at)) for at in self.thresholds])
+        mean = self.values[self.worked, :, : EFFECT + 1].mean(axis=0)
+        benefits = np.array([self.benefit(mean, at) for at in self.thresholds])
+        return pd.DataFrame(
+            {
+                "threshold": np.repeat(self.thresholds, len(self.names)),
+                "strategy": self.names * len(self.thresholds),
+                "probability": chances.ravel(),
+                "net_benefit": benefits.ravel(),
+                "frontier": (benefits.argmax(axis=1)[:, None] == np.arange(len(self.names)))
+                .astype(int)
+                .ravel(),
+            }
+        )
+
+    @cached_property
+    def evpi(self) -> pd.DataFrame:
+        values = [evpi(self.benefit(self.gains, at)) for at in self.thresholds]
+        return pd.DataFrame({"threshold": self.thresholds, "evpi": values})
+
+    @property
+    def evpi_at_threshold(self) -> float:
+        return evpi(self.benefit(self.gains))
+
+    @cached_property
+    def evppi(self) -> pd.DataFrame:
+        """At the project's threshold, the most valuable first."""
+        benefit = self.benefit(self.gains)
+        values = [evppi(benefit, column) for column in self.sets.T]
+        table = pd.DataFrame(
+            {"parameter": self.model.names, "threshold": self.decision.threshold, "evppi": values}
+        )
+        return table.sort_values("evppi", ascending=False, kind="stable", ignore_index=True)
+
+    @cached_property
+    def challenger(self) -> int:
+        """The best strategy other than the comparator."""
+        return 1 + int(self.benefit(self.base[1:]).argmax())
+
+    @cached_property
+    def tornado(self) -> pd.DataFrame:
+        """The challenger's gain in net benefit, with one parameter at a time at the ends of its 95% interval.
+
+        The others stay at their centres. The widest swing comes first.
+        """
+        ends = np.quantile(self.sets, _ENDS, axis=0)
+        varying = np.flatnonzero(ends[0] < ends[1])
+        sets = np.tile(self.draws.centre, (2, len(varying) + 1, 1))
+        sets[:, np.arange(len(varying)), varying] = ends[:, varying]
+        comparator, challenger = (
+            self._steady(at, sets.reshape(-1, sets.shape[2])) for at in (0, self.challenger)
+        )
+        gains = self.benefit(challenger - comparator).reshape(2, -1)
+        table = pd.DataFrame(
+            {
+                "parameter": np.array(self.model.names)[varying],
+                "strategy": self.names[self.challenger],
+                "low": ends[0, varying],
+                "high": ends[1, varying],
+                "benefit_at_low": gains[0, :-1],
+                "benefit_at_high": gains[1, :-1],
+                "benefit_at_centre": gains[0, -1],
+            }
+        )
+        return table.iloc[np.argsort(-np.abs(gains[1, :-1] - gains[0, :-1]), kind="stable")].reset_index(
+            drop=True
+        )
+
+    def _steady(self, strategy: int, sets: Floats) -> Floats:
+        """The outcomes or, for stochastic dynamics, their means over many runs of each set."""
+        runs = 200 if self.model.is_stochastic else 1
+        values = self.decision.strategies[strategy].outcomes(np.repeat(sets, runs, axis=0), self.seed)
+        return np.asarray(values.reshape(len(sets), runs, -1).mean(axis=1))
+
+    def _interval(self, values: Floats) -> Floats:
+        """(2, strategies), over each strategy's finite values."""
+        known = [column[np.isfinite(column)] for column in values.T]
+        ends = [np.quantile(each, _ENDS) if each.size > 1 else np.full(2, np.nan) for each in known]
+        return np.array(ends).T

@@ -1,0 +1,82 @@
+"""What a decision analysis says."""
+
+from engine.messages import Catalogue
+
+
+class Reuse(Catalogue):
+    """Why a run cannot serve an edited project."""
+
+    LOST_PARAMETER = "The run estimated “{name}”, which is no longer a parameter. Run the calibration again."
+    NEW_PARAMETER = (
+        "The targets now depend on “{name}”, which the run did not estimate. Run the calibration again."
+    )
+    OTHER_PRIOR = "The prior or the bounds of “{name}” have changed since the run. Run the calibration again."
+    OTHER_CONSTRAINTS = (
+        "The constraints on the calibrated parameters have changed since the run. Run the calibration again."
+    )
+    OTHER_TARGETS = "The targets or their data have changed since the run. Run the calibration again."
+    OTHER_FIT = (
+        "The model no longer gives the targets the values that it gave in the run. "
+        "Undo that change, or run the calibration again."
+    )
+
+
+class Deciding(Catalogue):
+    NO_PRIOR = (
+        "No target informs “{name}”, and it has no prior to draw from. Give it one, or make it a constant."
+    )
+    NO_ESTIMATE = "The run ended with no estimate, so there is nothing to base a decision on."
+    UNMET_CONSTRAINTS = (
+        "Hardly any draw meets the constraints and bounds, so the uncertainty cannot be sampled."
+    )
+    ALL_FAILED = "The cost or the effect of “{strategy}” could not be worked out. {reason}"
+    NOT_A_NUMBER = "It is not a finite number: look for a division by zero, or the log of a negative number."
+    CANNOT_HOLD = "“{name}” is not a parameter or a constant. {hint}"
+    OUT_OF_BOUNDS = "{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}."
+    BAD_DRAWS = "The number of draws must be between 1 and {most:,}."
+    NO_TIME = "The outcomes read nothing over time, so there is nothing to project."
+
+    RUN_NOT_GOOD = (
+        "The verdict on the calibration is {grade}, and the decision is no more reliable than that."
+    )
+    FROM_POSTERIOR = (
+        "The results are means over {draws:,} draws from the posterior, which all strategies share."
+    )
+    FROM_CURVATURE = (
+        "Costs and effects are those at the optimiser’s estimate. Intervals and probabilities come from "
+        "{draws:,} draws of a normal approximation, from the curvature at that estimate, and not from a "
+        "posterior."
+    )
+    AT_VALUES = "The results are for one set of parameter values, so they show no uncertainty."
+    FROM_PRIORS = "No target informs {names}: the draws come from the prior."
+    HELD = "Held at a chosen value in every draw: {names}. The other parameters are drawn as before."
+    NO_CURVATURE = (
+        "There is no standard error for {names}, so the estimate is used in every draw, "
+        "and the uncertainty is understated."
+    )
+    FAILED_DRAWS = (
+        "The model failed for {failures:,} of {draws:,} draws, which are left out for all strategies. "
+        "{reason}"
+    )
+    FAILED_OUTCOME = "“{name}” has no value in {failures:,} of {draws:,} draws, which its summary leaves out."
+
+
+class Answer(Catalogue):
+    """The decision in words. Amounts arrive as text, with their units."""
+
+    BEST = "At a threshold of {threshold}, “{strategy}” has the highest net benefit."
+    CHANCE = "It is the best choice in {chance} of the draws."
+    AGAINST = "Against “{comparator}”, “{strategy}” {cost} and {effect}."
+    COSTS = "costs {amount} more {interval}"
+    SAVES = "saves {amount} {interval}"
+    GAINS = "gains {amount} {interval}"
+    LOSES = "loses {amount} {interval}"
+    INTERVAL = "(95% interval {lower} to {upper})"
+    RATIO = "That is {ratio} gained."
+    RATIO_SAVED = "That saves {ratio} lost."
+    PER = "{amount} per {unit}"
+    UNIT = "unit of effect"
+    IN_EFFECT = "{amount} in effect"
+    OUTCOME = "{name}: {amount}."
+    WITH_INTERVAL = "{amount} {interval}"
+    EVPI = "Removing all uncertainty in the parameters would be worth {amount} (the EVPI)."

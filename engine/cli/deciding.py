@@ -1,0 +1,83 @@
+"""The commands that take a run to a decision, to a report, or to tables for other programs."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from engine.analysis.decision.answer import comparison, conclusion
+from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.verdict import Grade
+from engine.cli.display import NOT_GOOD, paragraph, print_table, say
+from engine.cli.fitting import number_in, pairs_in
+from engine.cli.messages import Terminal
+from engine.cli.tables import require_new
+from engine.messages import InputError
+from engine.runs import decide as decisions
+from engine.runs.files import check_free
+from engine.runs.run import Run
+from engine.runs.runner import load_model
+from engine.runs.store import PROJECT, read_run
+from engine.runs.tables import all_tables, write_tables, write_workbook
+
+_SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
+
+
+def decide(options: Namespace) -> int:
+    check_free(options.out)
+    run, question = _asked(options)
+    appraisal = decisions.decide(run, question)
+    decisions.write_decision(appraisal, question, options.out, options.decimal_comma)
+    print_table(appraisal.strategies[_SHOWN])
+    say()
+    for sentences in (
+        *(comparison(appraisal, at) for at in range(1, len(appraisal.names))),
+        conclusion(appraisal),
+    ):
+        paragraph(" ".join(map(str, sentences)), "")
+    paragraph(appraisal.decision.entry.note, "")
+    return _conclude(run, appraisal, options.out)
+
+
+def export(options: Namespace) -> int:
+    is_workbook = options.out.suffix.lower() == ".xlsx"
+    (require_new if is_workbook else check_free)(options.out)
+    run, appraisal = _appraised(options)
+    if is_workbook:
+        write_workbook(all_tables(run, appraisal), options.out)
+    else:
+        write_tables(all_tables(run, appraisal), options.out, options.decimal_comma)
+    return _conclude(run, appraisal, options.out)
+
+
+def report(options: Namespace) -> int:
+    if options.out.suffix.lower() not in (".html", ".htm", ".pdf"):
+        raise InputError(Terminal.NOT_A_REPORT(file=str(options.out)))
+    require_new(options.out)
+    run, appraisal = _appraised(options)
+    options.write_report(run, appraisal, options.out)
+    return _conclude(run, appraisal, options.out)
+
+
+def _appraised(options: Namespace) -> tuple[Run, Appraisal | None]:
+    """The run, and its decision if the project has one or the options ask for one."""
+    run, question = _asked(options)
+    wanted = run.model.project.spec.decision or question.model or question.at
+    return run, decisions.decide(run, question) if wanted and not options.no_decision else None
+
+
+def _conclude(run: Run, appraisal: Appraisal | None, written: Path) -> int:
+    """Prints the verdict, and returns the exit status that it calls for."""
+    verdict = appraisal.verdict if appraisal else run.result.verdict
+    say(Terminal.VERDICT(grade=verdict.grade.value))
+    for finding in verdict.findings:
+        paragraph(str(finding.message), "  - " if finding.grade is Grade.GOOD else "  ! ")
+    say(Terminal.WRITTEN(path=str(written)))
+    return 0 if verdict.grade is Grade.GOOD else NOT_GOOD
+
+
+def _asked(options: Namespace) -> tuple[Run, decisions.Question]:
+    at = {name: number_in(name, text) for name, text in pairs_in(options.at).items()}
+    run = read_run(options.source)
+    # From here on, a mistake lies in the project and not in the run.
+    options.source = options.project or options.source / PROJECT
+    model = load_model(options.project) if options.project else None
+    return run, decisions.Question(model, at, options.draws, options.seed)

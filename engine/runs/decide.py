@@ -1,0 +1,165 @@
+"""A decision from a run. The window, the command line and the report all come through here."""
+
+import json
+import os
+from collections.abc import Generator, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from engine import __version__
+from engine.analysis.decision.appraisal import EFFECT, Appraisal, usable
+from engine.analysis.decision.draws import Calibrated
+from engine.analysis.decision.messages import Deciding
+from engine.analysis.decision.projection import project, projection_table, quantities
+from engine.analysis.outcomes import Optimum
+from engine.analysis.verdict import Finding, Grade, Verdict
+from engine.arrays import Floats
+from engine.messages import InputError, Message, Place
+from engine.methods.batches import Pool
+from engine.methods.quietly import finish
+from engine.model.decision import Decision
+from engine.model.model import Model
+from engine.runs.files import new_folder, write_csv
+from engine.runs.messages import Asking
+from engine.runs.run import Run
+from engine.runs.store import copy_project
+
+MOST_DRAWS = 1_000_000
+NEGLIGIBLE_FAILURES = 0.001
+_BLOCK = 1000
+"""Each block of draws has its own random numbers, so that no result depends on the workers."""
+
+
+@dataclass(frozen=True)
+class Question:
+    model: Model | None = None
+    """An edit of the run's model, for which the run's fit must still hold."""
+    at: Mapping[str, float] = field(default_factory=dict)
+    """Parameters to hold at a value, and constants to change."""
+    draws: int | None = None
+    seed: int | None = None
+    """None for the run's own."""
+
+
+def decide(run: Run, question: Question | None = None) -> Appraisal:
+    return finish(deciding(run, question or Question()))
+
+
+def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
+    """Yields between blocks of draws, so that it can be stopped."""
+    seed = run.request.seed if question.seed is None else question.seed
+    if seed < 0:
+        raise InputError(Asking.BAD_SEED())
+    if question.draws is not None and not 1 <= question.draws <= MOST_DRAWS:
+        raise InputError(Deciding.BAD_DRAWS(most=MOST_DRAWS))
+    model = _with_constants(question.model or run.model, question.at)
+    decision, rng = model.decision(), np.random.default_rng(seed)
+    held = {name: value for name, value in question.at.items() if name not in model.project.spec.constants}
+    draws = Calibrated(run.model, run.outcome, run.result, model).draws(held, question.draws, rng)
+    blocks = []
+    with Pool(1 if model.simulator else run.request.workers or os.cpu_count() or 1) as pool:
+        for first in range(0, len(draws.sets), _BLOCK * pool.workers):
+            sets = [
+                draws.sets[at : at + _BLOCK] for at in range(first, len(draws.sets), _BLOCK)[: pool.workers]
+            ]
+            blocks += pool.map(
+                partial(_outcomes, decision), [(each, int(rng.integers(2**62))) for each in sets]
+            )
+            yield
+    values = np.concatenate(blocks)
+    _require_some(decision, draws.sets, values)
+    estimate = None
+    if isinstance(run.outcome, Optimum):
+        estimate = _outcomes(decision, (draws.centre[None], seed))
+        _require_some(decision, draws.centre[None], estimate)
+    verdict = Verdict((*_doubts(run), *draws.findings, *_failures(decision, draws.sets, values)))
+    return Appraisal(model, decision, draws, values, None if estimate is None else estimate[0], verdict, seed)
+
+
+def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
+    """By the name of the file or the worksheet."""
+    names = ("strategies", "outcomes", "psa", "ceac", "evpi", "evppi", "tornado")
+    tables = {name: getattr(appraisal, name) for name in names}
+    if curves := [projection_table(appraisal, project(appraisal, each)) for each in quantities(appraisal)]:
+        tables["projections"] = pd.concat(curves, ignore_index=True)
+    return tables
+
+
+def write_decision(
+    appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool = False
+) -> None:
+    """`folder` must be new or empty. It also keeps the project that the decision was made from."""
+    entry, tables = appraisal.decision.entry, decision_tables(appraisal)
+    record = {
+        "version": __version__,
+        "verdict": appraisal.verdict.grade.value,
+        "messages": [str(finding.message) for finding in appraisal.verdict.findings],
+        "source": appraisal.draws.source.value,
+        "draws": len(appraisal.values),
+        "failures": int((~appraisal.worked).sum()),
+        "seed": appraisal.seed,
+        "at": dict(question.at),
+        "threshold": appraisal.decision.threshold,
+        "currency": entry.currency,
+        "effect_unit": entry.effect_unit,
+        "note": entry.note,
+        "best": appraisal.names[appraisal.best],
+        "evpi": appraisal.evpi_at_threshold,
+    }
+    with new_folder(folder) as staging:
+        for name, table in tables.items():
+            write_csv(table, staging / f"{name}.csv", decimal_comma)
+        copy_project(appraisal.model, staging)
+        text = json.dumps(record, indent=2, ensure_ascii=False)
+        (staging / "decision.json").write_text(text + "\n", encoding="utf-8")
+
+
+def _with_constants(model: Model, values: Mapping[str, float]) -> Model:
+    spec = model.project.spec
+    changed = {name: repr(float(value)) for name, value in values.items() if name in spec.constants}
+    if not changed:
+        return model
+    return Model(model.project.with_spec(spec.model_copy(update={"constants": spec.constants | changed})))
+
+
+def _outcomes(decision: Decision, block: tuple[Floats, int]) -> Floats:
+    return np.stack([strategy.outcomes(*block) for strategy in decision.strategies], axis=1)
+
+
+def _doubts(run: Run) -> list[Finding]:
+    verdict = run.result.verdict
+    if verdict.grade is Grade.GOOD:
+        return []
+    reasons = [finding for finding in verdict.findings if finding.grade is not Grade.GOOD]
+    return [Finding(Deciding.RUN_NOT_GOOD(grade=verdict.grade.value), verdict.grade), *reasons]
+
+
+def _require_some(decision: Decision, sets: Floats, values: Floats) -> None:
+    if not usable(values).any():
+        strategy, reason = _first_failure(decision, sets, values)
+        message = Deciding.ALL_FAILED(strategy=strategy, reason=reason)
+        raise InputError(message, Place(("decision", "strategies", strategy)))
+
+
+def _failures(decision: Decision, sets: Floats, values: Floats) -> Iterator[Finding]:
+    worked, draws = usable(values), len(values)
+    if failures := int((~worked).sum()):
+        message = Deciding.FAILED_DRAWS(
+            failures=failures, draws=draws, reason=_first_failure(decision, sets, values)[1]
+        )
+        yield Finding(message, Grade.DOUBTFUL if failures > NEGLIGIBLE_FAILURES * draws else Grade.GOOD)
+    gaps = (~np.isfinite(values[worked])).any(axis=1).sum(axis=0).tolist()
+    for name, count in zip(decision.outcome_names, gaps, strict=True):
+        if count:
+            yield Finding(Deciding.FAILED_OUTCOME(name=name, failures=count, draws=draws))
+
+
+def _first_failure(decision: Decision, sets: Floats, values: Floats) -> tuple[str, Message]:
+    draw, position, _ = np.argwhere(~np.isfinite(values[:, :, : EFFECT + 1]))[0]
+    strategy = decision.strategies[position]
+    cause = strategy.explain(sets[draw])
+    return strategy.name, cause.message if cause else Deciding.NOT_A_NUMBER()

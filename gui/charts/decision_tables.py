@@ -1,0 +1,71 @@
+"""The tables of a decision."""
+
+import numpy as np
+
+from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.frontier import Status
+from gui.charts.common import sheet_of
+from gui.charts.decision import with_unit
+from gui.text import tr
+from gui.widgets.table import Sheet
+
+
+def strategies_sheet(appraisal: Appraisal) -> Sheet:
+    """The cheapest first, as the ICERs read."""
+    entry, table = appraisal.decision.entry, appraisal.strategies.sort_values("cost", kind="stable")
+    words = {Status.DOMINATED: tr("dominated"), Status.EXTENDED: tr("extendedly dominated")}
+    table = table.assign(
+        status=table["status"].map(words), probability_best=(100 * table["probability_best"]).round()
+    )
+    headers = {
+        "strategy": tr("Strategy"),
+        "cost": with_unit(tr("Cost"), entry.currency),
+        "effect": with_unit(tr("Effect"), entry.effect_unit),
+        "icer": tr("ICER"),
+        "status": tr("Status"),
+        "incremental_net_benefit": tr("Added net benefit"),
+        "probability_best": tr("Best (%)"),
+    }
+    if table["status"].notna().any():
+        table = table.assign(status=table["status"].fillna(""))
+    return sheet_of(table, headers)
+
+
+def outcomes_sheet(appraisal: Appraisal, differences: bool) -> Sheet:
+    """Each strategy's own amounts, or their differences from the comparator with whatever is averted."""
+    entry, table = appraisal.decision.entry, appraisal.outcomes
+    averted = table["outcome"].isin(entry.averted)
+    table = table[table["strategy"] != appraisal.names[0]] if differences else table[~averted]
+    titles = {
+        "cost": with_unit(tr("Cost"), entry.currency),
+        "effect": with_unit(tr("Effect"), entry.effect_unit),
+    }
+    names = table["outcome"].map(lambda name: titles.get(name, name[:1].upper() + name[1:]))
+    table = table.assign(outcome=np.where(table["outcome"].duplicated(), "", names))
+    middle, lower, upper = (
+        ("difference", "difference_lower", "difference_upper")
+        if differences
+        else ("estimate", "lower", "upper")
+    )
+    headers = {
+        "outcome": tr("Outcome"),
+        "strategy": tr("Strategy"),
+        middle: tr("Mean")
+        if appraisal.at_estimate is None and appraisal.is_probabilistic
+        else tr("Estimate"),
+        lower: "2.5%",
+        upper: "97.5%",
+    }
+    return sheet_of(table, headers)
+
+
+def sensitivity_sheet(appraisal: Appraisal) -> Sheet:
+    headers = {
+        "parameter": tr("Parameter"),
+        "low": "2.5%",
+        "high": "97.5%",
+        "benefit_at_low": tr("Benefit at 2.5%"),
+        "benefit_at_high": tr("Benefit at 97.5%"),
+        "evppi": with_unit(tr("EVPPI"), appraisal.decision.entry.currency),
+    }
+    return sheet_of(appraisal.tornado.merge(appraisal.evppi, on="parameter"), headers)

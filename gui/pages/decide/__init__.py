@@ -1,0 +1,1 @@
+"""The Decide page: strategies and outcomes beside what follows from them."""

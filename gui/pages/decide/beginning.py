@@ -1,0 +1,77 @@
+"""The ways to begin a decision."""
+
+from PySide6.QtWidgets import QFrame
+
+from engine.analysis.survival import is_lifetime
+from engine.editing.builders.partitioned import Partitioned
+from engine.editing.decisions import begun
+from engine.editing.entries import revised
+from engine.messages import InputError
+from gui.document import Change
+from gui.editor.controls import Choice, ask, named, questions, section
+from gui.session import Session
+from gui.text import tr
+from gui.widgets.basic import button, column, frame, row
+from gui.widgets.notice import Notice
+
+
+class Beginning(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._document, self._notice = session.document, Notice()
+        self.plain = button(tr("Set up a decision"), self._begin, "primary")
+        self.overall = Choice(tr("Overall survival")).on_choice(self._offer_arms)
+        self.progression = Choice(tr("Progression-free")).on_choice(self._offer_arms)
+        self.arm = Choice(tr("Strategies from"))
+        self.partitioned = button(tr("Use the survival curves"), self._partition)
+        fields = questions()
+        ask(fields, self.overall, tr("The target whose curve is the share still alive."))
+        ask(fields, self.progression, tr("The target whose curve is the share alive without progression."))
+        ask(fields, self.arm, tr("The column with a value for each strategy, such as the arm of a trial."))
+        help = tr("Time before and after progression is read off the fitted curves.")
+        self._survival = frame(
+            column(section(tr("Partitioned survival"), help), fields, row(self.partitioned, None))
+        )
+        help = tr(
+            "Name the strategies, and give costs and utilities to states and flows. No new run is needed."
+        )
+        plain = section(tr("From the calibration to a decision"), help)
+        self.setLayout(column(plain, row(self.plain, None), self._survival, self._notice, None))
+        self._document.model_changed.connect(self._offer_targets)
+        self._offer_targets()
+
+    def _offer_targets(self) -> None:
+        model = self._document.model
+        curves = {each.index: each.name for each in model.targets if is_lifetime(each)} if model else {}
+        self._survival.setVisible(bool(curves))
+        self.overall.offer(curves)
+        self.progression.offer({None: tr("none: only alive and dead"), **curves})
+        if curves and not self._document.building:
+            self._offer_arms()
+
+    def _template(self) -> Partitioned:
+        return Partitioned(self.overall.value, self.progression.value, self.arm.value)
+
+    def _offer_arms(self) -> None:
+        assert self._document.project
+        try:
+            columns = self._template().columns(self._document.project)
+        except InputError:
+            columns = []  # The button says why.
+        was_empty = self.arm.count() < 2
+        self.arm.offer({**named(columns), None: tr("no column")})
+        if was_empty:
+            self.arm.setCurrentIndex(0)
+
+    def _begin(self) -> None:
+        self._edit(lambda project: revised(project, begun(project.spec)))
+
+    def _partition(self) -> None:
+        self._edit(self._template().build)
+
+    def _edit(self, change: Change) -> None:
+        self._notice.hide()
+        try:
+            self._document.edit(tr("set up a decision"), change)
+        except InputError as error:
+            self._notice.show_error(error)

@@ -1,0 +1,169 @@
+"""The Decide page. Every edit is followed by a fresh analysis, on the selected run."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget, QWidget
+
+from engine.analysis.decision.answer import comparison, conclusion
+from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.verdict import Grade
+from engine.messages import InputError
+from engine.model.model import Model
+from engine.runs.decide import Question, deciding
+from engine.runs.run import Run
+from gui.pages.decide.beginning import Beginning
+from gui.pages.decide.outcomes import OutcomesForm
+from gui.pages.decide.payoffs import PayoffsForm
+from gui.pages.decide.strategies import StrategiesForm
+from gui.pages.decide.views import Views
+from gui.report.saving import add_table_actions, save_report
+from gui.session import Session
+from gui.text import say, tr
+from gui.threads import Background, Control
+from gui.widgets.basic import button, column, frame, label, row, scrolling, set_grade, splitter
+from gui.widgets.notice import Notice
+
+_FORM_OF = {"strategies": 0, "from": 0, "outcomes": 2, "averted": 2, "projections": 2}
+Answer = tuple[Appraisal, str, str]
+"""With its conclusion and its comparison, in words."""
+
+
+class DecidePage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._document = session, session.document
+        self._shown: object = None
+        self._worker = Background(self)
+        self._worker.failed.connect(self._show_fault)
+        self.views, self.beginning, self.notice = Views(), Beginning(session), Notice()
+        self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
+        self.setup = QTabWidget()
+        for form, title in zip(
+            self.forms, (tr("Strategies"), tr("Costs and effects"), tr("Outcomes")), strict=True
+        ):
+            form.body.setContentsMargins(0, 0, 6, 0)
+            self.setup.addTab(scrolling(form), title)
+        self._go_there = button(tr("Show me"), self._show_field, "link")
+        self.conclusion, self._comparison = label(role="strong", wrap=True), label(wrap=True)
+        self.doubts, self._notes = label(wrap=True), label(role="muted", wrap=True)
+        texts = self.conclusion, self._comparison, self.doubts, self._notes
+        for text in texts:
+            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._card = frame(column(*texts, margin=10, spacing=4), "card")
+        self.report = button(tr("Save the report…"), lambda: save_report(session, self), "primary", "export")
+        self.export = QPushButton(tr("Export"))
+        self.export.setMenu(menu := QMenu(self))
+        add_table_actions(session, menu, self)
+        self._lay_out()
+        for signal in (
+            self._document.project_changed,
+            self._document.model_changed,
+            self._document.runs.selected,
+        ):
+            signal.connect(self._catch_up)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+
+    def _lay_out(self) -> None:
+        self._run_name = label(role="muted")
+        self._run_name.setMinimumWidth(1)
+        if inner := self.notice.layout():
+            inner.addWidget(self._go_there)
+        heading = row(self._run_name, None, self.export, self.report)
+        results = column(heading, self.notice, self._card, self.views.notice, self.views, spacing=6)
+        results.setStretch(4, 1)
+        results.addStretch()
+        parts = {frame(column(self.beginning, self.setup)): 380, frame(results): 790}
+        self.setLayout(column(splitter("decide", parts)))
+
+    def _catch_up(self) -> None:
+        document, kept = self._document, self._document.runs.current
+        if not (self.isVisible() and document.project):
+            return
+        has_decision = document.project.spec.decision is not None
+        self.setup.setVisible(has_decision)
+        self.beginning.setVisible(not has_decision)
+        self._run_name.setText(tr("From the run “{name}”").format(name=kept.name) if kept else "")
+        for each in (self.report, self.export):
+            each.setEnabled(kept is not None)
+        model = None if document.building else document.model
+        if (model, kept, has_decision) == self._shown:
+            return
+        self._shown = model, kept, has_decision
+        self._worker.cancel()
+        self.views.show_appraisal(None)
+        if not has_decision or not (model or document.building):
+            self._show_waiting(
+                tr("Mend the model first.") if has_decision else tr("This project has no decision yet.")
+            )
+        elif model:
+            self._worker.start(
+                partial(_answer, model, kept and kept.run, control := Control()), self._show_answer, control
+            )
+        if has_decision and (model or document.building):
+            self.conclusion.setText(tr("Working…"))
+            self._card.setEnabled(False)
+
+    def _show_waiting(self, text: str) -> None:
+        self._set_fault(None)
+        self._show_card(text, "", "", "", "")
+        self.views.hide()
+
+    def _show_answer(self, answer: Answer | None) -> None:
+        if answer is None:
+            self._show_waiting(tr("Run the calibration, and the results appear here."))
+            return
+        appraisal, *sentences = answer
+        verdict = appraisal.verdict
+        doubts = [say(each.message) for each in verdict.findings if each.grade is not Grade.GOOD]
+        notes = [say(each.message) for each in verdict.findings if each.grade is Grade.GOOD]
+        self._set_fault(None)
+        self._show_card(
+            sentences[0],
+            sentences[1],
+            " ".join(doubts),
+            " ".join([*notes, appraisal.decision.entry.note]),
+            verdict.grade,
+        )
+        self.views.show()
+        self.views.show_appraisal(appraisal)
+
+    def _show_card(self, conclusion: str, comparison: str, doubts: str, notes: str, grade: str) -> None:
+        parts = self.conclusion, self._comparison, self.doubts, self._notes
+        for part, text in zip(parts, (conclusion, comparison, doubts, notes), strict=True):
+            part.setText(text)
+            part.setVisible(bool(text))
+        for widget in (self._card, self.doubts):
+            set_grade(widget, grade)
+        self._card.setEnabled(True)
+        self._card.show()
+
+    def _show_fault(self, error: Exception) -> None:
+        self._set_fault(error)
+        self._card.hide()
+        self.views.hide()
+
+    def _set_fault(self, error: Exception | None) -> None:
+        self.notice.show_error(error)
+        self._go_there.setVisible(isinstance(error, InputError) and error.place.key[:1] == ("decision",))
+        for form in self.forms:
+            form.fault = error
+            form.update_soon()
+
+    def _show_field(self) -> None:
+        if isinstance(fault := self.forms[0].fault, InputError):
+            self.setup.setCurrentIndex(place := _FORM_OF.get(str(fault.place.key[:2][-1]), 1))
+            self.forms[place].focus(self.forms[place].place_of(fault))
+
+
+def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
+    """With no run, the decision is only checked."""
+    model.decision()
+    appraisal = control.finish(deciding(run, Question(model))) if run else None
+    if appraisal is None:
+        return None
+    compared = comparison(appraisal, appraisal.challenger)
+    return appraisal, " ".join(map(say, conclusion(appraisal))), " ".join(map(say, compared))

@@ -1,0 +1,176 @@
+"""Costs and utilities, the horizon, and what the amounts are worth."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from engine.editing.decisions import inputs, valuable, valued
+from engine.editing.entries import put
+from engine.editing.names import as_parameter, states
+from engine.model.payoffs import is_arrow
+from engine.project.schema import ProjectFile
+from gui.editor.controls import ask, questions, remover, section
+from gui.pages.decide.form import DecisionForm
+from gui.text import tr
+from gui.widgets.basic import button, label, row
+
+TABLES = ("costs", "utilities")
+
+
+class PayoffsForm(DecisionForm):
+    def shape(self) -> object:
+        dynamics = self.spec.dynamics
+        return (
+            valued(self.spec),
+            [(name, name in self.spec.constants) for name in inputs(self.spec)],
+            dynamics and dynamics.kind,
+        )
+
+    def fill(self) -> None:
+        help = tr("For a state, per person and unit of time. For a flow, each time that someone takes it.")
+        self.add(section(tr("Costs and utilities"), help))
+        self._fill_table()
+        self.add(section(tr("Counting")))
+        self._fill_settings()
+        if names := inputs(self.spec):
+            self.add(
+                section(
+                    tr("Inputs"), tr("One with a distribution is drawn afresh, unless a target informs it.")
+                )
+            )
+            for name in names:
+                self._fill_input(name)
+
+    def _fill_table(self) -> None:
+        grid, names = QGridLayout(), valued(self.spec)
+        grid.setSpacing(4)
+        mistakes = []
+        for place, (table, title) in enumerate(zip(TABLES, (tr("Cost"), tr("Utility")), strict=True), 1):
+            mistakes.append(self.mistake("decision", table))
+            grid.setColumnStretch(place, 1)
+            grid.addWidget(label(title, "muted"), 0, place)
+            for line, name in enumerate(names, 1):
+                caption = tr("{amount} of {name}").format(amount=title, name=name)
+                field = self.formula(
+                    caption, ("decision", table, name), write=partial(self._valued, table, name), hint="0"
+                )
+                grid.addWidget(field, line, place)
+        for line, name in enumerate(names, 1):
+            grid.addWidget(label(name.replace("->", "→") if is_arrow(name) else name), line, 0)
+            if name not in states(self.spec):
+                grid.addWidget(remover(name, partial(self._remove_row, name)), line, len(TABLES) + 1)
+        more = self.chooser(
+            tr("Add a flow or a quantity"),
+            lambda: valuable(self.spec),
+            lambda name: self.add_entry(name, ("decision", "costs", name), "0"),
+        )
+        self.add(grid, *mistakes, row(more, None))
+
+    def _fill_settings(self) -> None:
+        fields = questions()
+        for setting, title, hint, help in (
+            (
+                "until",
+                tr("Until"),
+                tr("the end of the horizon"),
+                tr("The time, as the model counts it, at which counting stops."),
+            ),
+            (
+                "discount",
+                tr("Discount rate"),
+                tr("none; 0.03 is 3%"),
+                tr("For each unit of the model’s time."),
+            ),
+            (
+                "effect_discount",
+                tr("… for effects"),
+                tr("the same"),
+                tr("If effects are discounted at another rate than costs."),
+            ),
+            (
+                "population",
+                tr("Population"),
+                "1",
+                tr("What the table is multiplied by, where the states are shares."),
+            ),
+            (
+                "cost",
+                tr("Other cost"),
+                tr("none"),
+                tr("A whole amount that is added as it is, such as a cost of setting up."),
+            ),
+            (
+                "effect",
+                tr("Other effect"),
+                tr("none"),
+                tr("A whole amount that is added as it is. More must be better."),
+            ),
+            (
+                "threshold",
+                tr("Threshold"),
+                tr("the worth of one unit of effect"),
+                tr("The most that should be paid for one unit of effect."),
+            ),
+        ):
+            mistake = self.mistake("decision", setting)
+            ask(fields, self.formula(title, ("decision", setting), hint=hint), help)
+            fields.addRow(mistake)
+        ask(
+            fields,
+            self.text(tr("Currency"), ("decision", "currency")),
+            tr("Any symbol or code, such as € or KES."),
+        )
+        ask(fields, self.text(tr("Unit of effect"), ("decision", "effect_unit")), tr("Such as QALY."))
+        ask(
+            fields,
+            self.text(tr("Note"), ("decision", "note")),
+            tr("Shown with the results, such as where the costs come from."),
+        )
+        self.add(fields)
+        if self.spec.dynamics and self.spec.dynamics.kind in ("markov", "difference"):
+            self.add(self.tick(tr("Half-cycle correction"), ("decision", "half_cycle")))
+
+    def _fill_input(self, name: str) -> None:
+        parts: list[QWidget] = []
+        if name in self.spec.constants:
+            mistake = self.mistake("constants", name)
+            parts += [label(f"{name} ="), self.formula(name, ("constants", name), declares=False)]
+            parts.append(button(tr("Make uncertain"), partial(self._make_uncertain, name), "link"))
+        else:
+            mistake, key = self.mistake("parameters", name), ("parameters", name, "prior")
+            title = tr("Distribution of {name}").format(name=name)
+            write = partial(self._with_prior, name)
+            parts += [
+                label(f"{name} ~"),
+                self.formula(title, key, write=write, hint="gamma(mean = 100, sd = 20)", declares=False),
+            ]
+        line = row(*parts)
+        line.setStretch(1, 1)
+        self.add(line, mistake)
+
+    def _valued(self, table: str, name: str, text: str) -> ProjectFile:
+        """A row that is not a state's stays while it is being edited."""
+        other = self.entry.utilities if table == "costs" else self.entry.costs
+        return put(
+            self.spec,
+            ("decision", table, name),
+            text or (None if name in {*states(self.spec), *other} else "0"),
+        )
+
+    def _with_prior(self, name: str, text: str) -> ProjectFile:
+        """A start left from before might lie outside the new distribution."""
+        return put(
+            put(self.spec, ("parameters", name, "start"), None), ("parameters", name, "prior"), text or None
+        )
+
+    def _make_uncertain(self, name: str) -> None:
+        self.change(tr("make {name} uncertain").format(name=name), lambda: as_parameter(self.spec, name))
+        self.focus(("parameters", name, "prior"))
+
+    def _remove_row(self, name: str) -> None:
+        def without() -> ProjectFile:
+            return put(
+                put(self.spec, ("decision", "costs", name), None), ("decision", "utilities", name), None
+            )
+
+        self.change(tr("remove {name}").format(name=name), without)

@@ -1,0 +1,1 @@
+"""The report: what it says, its figures, and its HTML and PDF."""

@@ -1,0 +1,178 @@
+"""What a report says: the answer first, then the evidence, the methods and the model."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import date
+
+import numpy as np
+
+from engine import __version__
+from engine.analysis.decision.answer import comparison, conclusion
+from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.projection import project, quantities
+from engine.analysis.outcomes import Chains
+from engine.analysis.sets import fitted_sets
+from engine.analysis.verdict import Grade, Verdict
+from engine.messages import Message
+from engine.runs.method_text import calibration_text, decision_text, references
+from engine.runs.run import Run
+from engine.simulator.simulator import NeedsRuns
+from gui.charts import decision as charts
+from gui.charts.chains import rank_chart
+from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
+from gui.charts.estimates import figures_text, summary_sheet
+from gui.charts.pairs import pairs_chart
+from gui.charts.targets import MOST_PANELS, fit_chart, plottable
+from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
+from gui.report.specification import specification
+from gui.text import say, tr
+from gui.verdict import grade_title
+
+BAND_SETS = 400
+MOST_PAIRED = 4
+
+
+def compose(run: Run, appraisal: Appraisal | None) -> Report:
+    """With a decision, the model that is described is the decision's, which may be an edit of the run's."""
+    model = appraisal.model if appraisal else run.model
+    spec = model.project.spec
+    methods = [calibration_text(run), *([decision_text(appraisal)] if appraisal else [])]
+    cited = references([sentence for paragraph in methods for sentence in paragraph])
+    described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
+    sections = [
+        Section(tr("Summary"), [*described, *_summary(run, appraisal)]),
+        Section(tr("Costs and effects"), _within_reach(_decision(appraisal)) if appraisal else []),
+        Section(
+            tr("How certain the decision is"), _within_reach(_uncertainty(appraisal)) if appraisal else []
+        ),
+        Section(tr("Calibration"), [*_estimates(run), *_within_reach(_fit(run)), *_draws(run)]),
+        Section(tr("Methods"), [Paragraph(_joined(paragraph)) for paragraph in methods]),
+        Section(tr("The model"), list(specification(model, with_decision=appraisal is not None))),
+        Section(tr("References"), [Paragraph(reference, "reference") for reference in cited]),
+    ]
+    byline = tr("Made with Calibrant {version} on {date}").format(version=__version__, date=date.today())
+    return Report(spec.title or tr("Calibration report"), byline, [each for each in sections if each.blocks])
+
+
+def _summary(run: Run, appraisal: Appraisal | None) -> Iterator[Block]:
+    verdict = run.result.verdict
+    calibration = _verdict_box(tr("The verdict on the calibration: {grade}"), verdict)
+    # A doubt comes before the figures that it applies to.
+    if verdict.grade is not Grade.GOOD or not appraisal:
+        yield calibration
+    if not appraisal:
+        return
+    own = [finding for finding in appraisal.verdict.findings if finding not in verdict.findings]
+    lines = [
+        _joined(conclusion(appraisal)),
+        *(say(each.message) for each in own if each.grade is not Grade.GOOD),
+    ]
+    yield Box(tr("The decision"), lines, appraisal.verdict.grade)
+    for strategy in range(1, len(appraisal.names)):
+        yield Paragraph(_joined(comparison(appraisal, strategy)))
+    notes = _joined(each.message for each in own if each.grade is Grade.GOOD)
+    yield Paragraph(f"{appraisal.decision.entry.note} {notes}".strip())
+    if verdict.grade is Grade.GOOD:
+        yield calibration
+
+
+def _verdict_box(heading: str, verdict: Verdict) -> Box:
+    findings = sorted(verdict.findings, key=lambda each: -list(Grade).index(each.grade))
+    lines = [say(finding.message) for finding in findings]
+    return Box(heading.format(grade=grade_title(verdict.grade).lower()), lines, verdict.grade)
+
+
+def _decision(appraisal: Appraisal) -> Iterator[Block]:
+    against = tr("Differences from “{comparator}”").format(comparator=appraisal.names[0])
+    yield Tabular(
+        tr("Costs, effects and incremental cost-effectiveness ratios"),
+        strategies_sheet(appraisal),
+        tr(
+            "Each ICER is the added cost for each added unit of effect, against the next cheaper strategy "
+            "that is not dominated. Added net benefit is the worth of the added effect, at the threshold, "
+            "less the added cost, against the comparator."
+        ),
+    )
+    yield Tabular(against, outcomes_sheet(appraisal, differences=True))
+    yield Tabular(tr("Outcomes under each strategy"), outcomes_sheet(appraisal, differences=False))
+    note = tr(
+        "Each small dot is one draw. Below the dashed line, a strategy is better value than the comparator."
+    )
+    yield Figure(tr("The cost-effectiveness plane"), charts.plane_chart(appraisal), note)
+    for quantity in quantities(appraisal):
+        projection = project(appraisal, quantity)
+        note = tr("Bands hold 95% of the draws.") if appraisal.is_probabilistic else ""
+        if projection.failures:
+            note += " " + tr("{count} draws failed, and are left out.").format(count=projection.failures)
+        caption = tr("Projection of {quantity}").format(quantity=quantity)
+        yield Figure(caption, replace(charts.projection_chart(appraisal, projection), columns=2), note, 0.39)
+
+
+def _uncertainty(appraisal: Appraisal) -> Iterator[Block]:
+    if not appraisal.is_probabilistic:
+        return
+    note = tr(
+        "The frontier marks the strategy with the highest mean net benefit, which need not be the likeliest "
+        "best."
+    )
+    yield Figure(
+        tr("The probability that each strategy is best"), charts.acceptability_chart(appraisal), note, 0.39
+    )
+    note = tr("Lines are means, and bands hold 95% of the draws.")
+    yield Figure(tr("Net benefit against the comparator"), charts.benefit_chart(appraisal), note, 0.39)
+    note = tr(
+        "The most that it would be worth paying to remove the uncertainty in all parameters, or in one."
+    )
+    yield Figure(tr("The value of information"), charts.information_chart(appraisal), note, 0.39)
+    note = tr(
+        "One parameter at a time moves over its 95% interval, so correlations between them are ignored here."
+    )
+    height = 0.26 + 0.025 * min(len(appraisal.tornado), charts.MOST_BARS)
+    yield Figure(tr("One-way sensitivity"), charts.tornado_chart(appraisal), note, height)
+    yield Tabular(
+        tr("One-way sensitivity of the added net benefit, and the EVPPI"), sensitivity_sheet(appraisal)
+    )
+
+
+def _estimates(run: Run) -> Iterator[Block]:
+    if np.isfinite(run.result.estimate).all():
+        yield Tabular(tr("Estimates"), summary_sheet(run), figures_text(run).replace("\n", " "))
+    else:
+        yield Paragraph(tr("The run ended with no estimate."))
+
+
+def _fit(run: Run) -> Iterator[Block]:
+    if np.isfinite(run.result.estimate).all() and (targets := plottable(run.model)):
+        chart = fit_chart(run.model, fitted_sets(run.result, BAND_SETS), "")
+        shown = tr("The first {count} targets.").format(count=MOST_PANELS) * (len(targets) > MOST_PANELS)
+        yield Figure(
+            tr("The model against the targets"), chart, shown, 0.39 if len(chart.panels) < 3 else 0.8
+        )
+
+
+def _draws(run: Run) -> Iterator[Block]:
+    names = run.model.names[:MOST_PAIRED]
+    shown = tr("The first {count} parameters.").format(count=len(names)) * (len(run.model.names) > len(names))
+    if run.result.posterior is None and run.result.covariance is None:
+        return
+    chart = pairs_chart(run, range(len(names)), whole_prior=False)
+    yield Figure(chart.title, chart, shown, 0.3 + 0.1 * len(names))
+    if isinstance(run.outcome, Chains):
+        chart = rank_chart(names, run.outcome.draws[:, :, : len(names)])
+        yield Figure(
+            tr("The ranks of each chain’s draws"), chart, f"{tr('Chains that agree are level.')} {shown}"
+        )
+
+
+def _within_reach(blocks: Iterator[Block]) -> list[Block]:
+    """Those that can be made without running a simulator that has not been allowed to run."""
+    made: list[Block] = []
+    try:
+        made.extend(blocks)
+    except NeedsRuns:
+        made.append(Paragraph(tr("Figures that need further runs of the simulator are left out."), "note"))
+    return made
+
+
+def _joined(sentences: Iterable[Message]) -> str:
+    return " ".join(map(say, sentences))

@@ -1,0 +1,20 @@
+"""Writing a report from the command line, where there may be no display."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from engine.analysis.decision.appraisal import Appraisal
+from engine.runs.run import Run
+from gui.report.content import compose
+from gui.report.figures import draw
+from gui.report.writing import write
+
+
+def write_report(run: Run, appraisal: Appraisal | None, path: Path) -> None:
+    if not QApplication.instance():
+        # Windows and macOS always have their own platform, and only that one finds their fonts.
+        QApplication(["calibrant", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
+    report = compose(run, appraisal)
+    write(report, [draw(figure) for figure in report.figures], path)

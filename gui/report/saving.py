@@ -1,0 +1,109 @@
+"""Saving the selected run's report and tables, with the decision as the project now has it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtGui import QAction, QImage
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.analysis.decision.appraisal import Appraisal
+from engine.model.model import Model
+from engine.runs.decide import Question, decide
+from engine.runs.run import Run
+from engine.runs.tables import all_tables, write_tables, write_workbook
+from gui.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
+from gui.report.blocks import Report
+from gui.report.content import compose
+from gui.report.figures import draw
+from gui.session import Session
+from gui.text import tr
+from gui.threads import Background
+from gui.widgets.basic import action, ask_where_to_save
+
+Source = Callable[[], tuple[Run, Appraisal | None]]
+
+
+def add_report_actions(session: Session, menu: QMenu, parent: QWidget) -> None:
+    menu.addSeparator()
+    entries = [
+        action(menu, tr("&Report…"), lambda: save_report(session, parent), "Ctrl+P"),
+        action(
+            menu,
+            tr("Report of the calibration &alone…"),
+            lambda: save_report(session, parent, with_decision=False),
+        ),
+    ]
+    menu.addActions(entries)
+    _enable_with_a_run(session, entries)
+    add_table_actions(session, menu, parent)
+
+
+def add_table_actions(session: Session, menu: QMenu, parent: QWidget) -> None:
+    entries = [
+        action(menu, tr("All tables as a work&book…"), lambda: _save_workbook(session, parent)),
+        action(menu, tr("All tables as &CSV…"), lambda: _save_tables(session, parent)),
+    ]
+    comma = QAction(tr("&Decimal comma in CSV files"), menu, checkable=True)
+    comma.triggered.connect(lambda on: QSettings().setValue(DECIMAL_COMMA, on))
+    menu.aboutToShow.connect(lambda: comma.setChecked(wants_decimal_comma()))
+    menu.addActions([*entries, comma])
+    _enable_with_a_run(session, entries)
+
+
+def save_report(session: Session, parent: QWidget, with_decision: bool = True) -> None:
+    kinds = f"PDF (*.pdf);;{tr('Web page')} (*.html)"
+    if path := ask_where_to_save(parent, tr("Save the report"), f"{tr('report')}.pdf", kinds):
+        source, worker = _source(session, with_decision), Background(session.document)
+        session.show_status(tr("Writing the report…"))
+        worker.failed.connect(session.show_error)
+        worker.failed.connect(lambda _: session.show_status(""))
+        worker.start(lambda: compose(*source()), lambda report: _draw_next(session, report, [], path))
+
+
+def _draw_next(session: Session, report: Report, images: list[QImage], path: Path) -> None:
+    """One figure at each turn of the event loop, so that the window stays alive."""
+    if len(images) < len(report.figures):
+        images.append(draw(report.figures[len(images)]))
+        QTimer.singleShot(0, session.document, partial(_draw_next, session, report, images, path))
+        return
+    from gui.report.writing import write
+
+    write_in_background(session, path, lambda: write(report, images, path))
+
+
+def _save_workbook(session: Session, parent: QWidget) -> None:
+    if path := ask_where_to_save(parent, tr("Export a workbook"), f"{tr('results')}.xlsx", "Excel (*.xlsx)"):
+        source = _source(session)
+        write_in_background(session, path, lambda: write_workbook(all_tables(*source()), path))
+
+
+def _save_tables(session: Session, parent: QWidget) -> None:
+    if folder := ask_for_new_folder(parent, tr("Export the tables into"), tr("tables")):
+        source, comma = _source(session), wants_decimal_comma()
+        write_in_background(session, folder, lambda: write_tables(all_tables(*source()), folder, comma))
+
+
+def _source(session: Session, with_decision: bool = True) -> Source:
+    """The run and the project of this moment, to be worked on later."""
+    document = session.document
+    document.take_typing()
+    kept, project, model = document.runs.current, document.project, document.model
+    assert kept and project
+    run = kept.run
+    if not (with_decision and project.spec.decision):
+        return lambda: (run, None)
+    return lambda: (
+        run,
+        decide(run, Question(model if model and model.project is project else Model(project))),
+    )
+
+
+def _enable_with_a_run(session: Session, entries: list[QAction]) -> None:
+    def enable() -> None:
+        for entry in entries:
+            entry.setEnabled(session.document.runs.current is not None)
+
+    session.document.runs.selected.connect(enable)
+    enable()

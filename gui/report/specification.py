@@ -1,0 +1,146 @@
+"""The project's entries as tables, so that a reader can check the model or build it again."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.model.model import Model
+from engine.project.schema import DecisionEntry, DynamicsEntry, ProjectFile
+from gui.report.blocks import Tabular
+from gui.text import tr
+from gui.widgets.table import Cell, Sheet
+
+
+def specification(model: Model, with_decision: bool) -> Iterator[Tabular]:
+    spec = model.project.spec
+    priors = [
+        (name, entry.prior or tr("flat"), _settings(entry, "prior", "start", "truth"))
+        for name, entry in spec.parameters.items()
+    ]
+    targets = [
+        (
+            each.name,
+            entry.model or entry.log_likelihood or "",
+            _settings(entry, "name", "model", "log_likelihood"),
+            len(each.observed),
+            each.left_out,
+        )
+        for each in model.targets
+        for entry in [spec.targets[each.index]]
+    ]
+    tables = [
+        _table(
+            tr("Parameters and their priors"), [tr("Parameter"), tr("Prior"), tr("Bounds and levels")], priors
+        ),
+        _table(
+            tr("Constraints"),
+            [tr("Number"), tr("Constraint")],
+            [(str(at), text) for at, text in enumerate(spec.constraints, 1)],
+        ),
+        _table(
+            tr("Targets"), [tr("Target"), tr("Likelihood"), tr("Source"), tr("Rows"), tr("Missing")], targets
+        ),
+        _named(tr("Constants"), tr("Value"), spec.constants),
+        _named(tr("Equations"), tr("Expression"), spec.equations),
+        *(_dynamics(spec.dynamics) if spec.dynamics else ()),
+        _named(
+            tr("Data files"),
+            tr("File"),
+            {name: _file(entry.file, entry.sheet) for name, entry in spec.data.items()},
+        ),
+        _named(tr("Simulator"), tr("Value"), _simulator(spec)),
+        _named(tr("Series"), tr("Source"), {name: _settings(entry) for name, entry in spec.series.items()}),
+        *(_decision(spec.decision) if spec.decision and with_decision else ()),
+    ]
+    return (table for table in tables if table.sheet.rows)
+
+
+def _dynamics(entry: DynamicsEntry) -> Iterator[Tabular]:
+    note = _settings(entry, "initial", "flows", "derivatives", "transitions", "jumps")
+    yield _table(tr("States"), [tr("State"), tr("Initial value")], list(entry.initial.items()), note)
+    for caption, heading, arrows in (
+        (tr("Flows"), tr("Amount per unit of time"), entry.flows),
+        (tr("Transitions"), tr("Probability per cycle"), entry.transitions),
+    ):
+        yield _table(
+            caption,
+            [tr("Arrow"), heading],
+            [(name.replace("->", "→"), text) for name, text in arrows.items()],
+        )
+    yield _named(tr("Derivatives"), tr("Rate of change"), entry.derivatives)
+    yield _named(
+        tr("Jumps"), tr("Jump"), {str(at): _settings(jump) for at, jump in enumerate(entry.jumps, 1)}
+    )
+
+
+def _simulator(spec: ProjectFile) -> dict[str, str]:
+    given = spec.simulator.model_dump(exclude={"folder"}, exclude_defaults=True) if spec.simulator else {}
+    return {name: _written(value) for name, value in given.items()}
+
+
+def _decision(entry: DecisionEntry) -> Iterator[Tabular]:
+    yield _named(
+        tr("Strategies"),
+        tr("Changes"),
+        {name: _pairs(values) or tr("none") for name, values in entry.strategies.items()},
+    )
+    valued = [
+        (name.replace("->", "→"), entry.costs.get(name, ""), entry.utilities.get(name, ""))
+        for name in {**entry.costs, **entry.utilities}
+    ]
+    note = tr("For a state or a quantity, per unit of time. For an arrow, each time that it is taken.")
+    yield _table(tr("Costs and utilities"), [tr("Of"), tr("Cost"), tr("Utility")], valued, note)
+    titles = {
+        "cost": tr("Cost"),
+        "effect": tr("Effect"),
+        "begins": tr("From"),
+        "until": tr("Until"),
+        "discount": tr("Discount rate"),
+        "effect_discount": tr("Discount rate of effects"),
+        "population": tr("Population"),
+        "threshold": tr("Threshold"),
+    }
+    given = {title: text for name, title in titles.items() if (text := getattr(entry, name))}
+    yield _named(tr("Settings of the decision"), tr("Value"), given)
+    note = tr(
+        "What is averted is this amount under the comparator, less the same under the strategy."
+    ) * bool(entry.averted)
+    yield _table(
+        tr("Further outcomes"),
+        [tr("Outcome"), tr("Amount")],
+        [*entry.outcomes.items(), *entry.averted.items()],
+        note,
+    )
+
+
+def _named(caption: str, heading: str, entries: Mapping[str, str]) -> Tabular:
+    return _table(caption, [tr("Name"), heading], list(entries.items()))
+
+
+def _table(caption: str, headers: Sequence[str], rows: Sequence[Sequence[Cell]], note: str = "") -> Tabular:
+    """Without the columns that are empty."""
+    kept = [at for at in range(len(headers)) if any(row[at] for row in rows)]
+    sheet = Sheet([headers[at] for at in kept], [[row[at] for at in kept] for row in rows])
+    code = [place for place, at in enumerate(kept) if at and isinstance(rows[0][at], str)]
+    return Tabular(caption, sheet, note, code)
+
+
+def _settings(entry: BaseModel, *without: str) -> str:
+    return _pairs(entry.model_dump(exclude=set(without), exclude_defaults=True))
+
+
+def _pairs(values: Mapping[str, Any]) -> str:
+    return "; ".join(f"{name} = {_written(value)}" for name, value in values.items())
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{{{_pairs(value)}}}"
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _file(path: str, sheet: str | None) -> str:
+    """Its name alone: a report is passed on, and the folders are the user's own business."""
+    name = path.replace("\\", "/").rpartition("/")[2]
+    return f"{name}, {sheet}" if sheet else name

@@ -1,0 +1,105 @@
+"""A stored run serves an edited project exactly when its fit still holds."""
+
+import numpy as np
+import pytest
+
+from engine.messages import InputError
+from engine.runs.decide import Question, decide
+from engine.runs.run import Request
+from engine.runs.runner import fit
+
+CALIBRATED = """
+    [constants]
+    size = 10
+    [parameters]
+    k = "uniform(0.05, 0.5)"
+    [dynamics]
+    kind = "ode"
+    initial = { N = "size" }
+    flows = { "N ->" = "k * N" }
+    [[targets]]
+    model = "4 ~ normal(N(5), 0.3)"
+"""
+EDITED = (
+    CALIBRATED.replace("size = 10", "size = 10\n    cull = 0")
+    .replace('"k * N"', '"(k + cull * efficacy) * N"')
+    .replace("[parameters]", '[parameters]\n    efficacy = "beta(8, 2)"')
+    + """
+    [decision]
+    from = 5
+    cost = "cull"
+    effect = "-N(10)"
+    threshold = 1
+    strategies = { wait = {}, cull = { cull = 0.1 } }
+"""
+)
+
+
+@pytest.fixture
+def run(make_model):
+    return fit(make_model(CALIBRATED), Request("sir", {"draws": 8000}))
+
+
+def test_a_flow_may_gain_a_term_that_only_a_strategy_switches_on(run, make_model):
+    psa = decide(run, Question(make_model(EDITED))).psa
+    assert set(psa["k"]) == set(run.result.posterior["k"])
+    assert psa["efficacy"].mean() == pytest.approx(0.8, abs=0.005)
+    expected = -10 * np.exp(-10 * psa["k"] - 0.5 * psa["efficacy"])
+    np.testing.assert_allclose(psa["effect[cull]"], expected, rtol=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("size = 10", "size = 10.1", "other_fit"),
+        ("N(5), 0.3", "N(5), 0.4", "other_fit"),
+        ("(k + ", "(min(k, 0.3) + ", "other_fit"),
+        ("4 ~", "4.1 ~", "other_targets"),
+        ("uniform(0.05, 0.5)", "uniform(0.01, 0.5)", "other_prior"),
+        ("uniform(0.05, 0.5)", "log_uniform(0.05, 0.5)", "other_prior"),
+        ("cull = 0\n", "cull = 0.01\n", "new_parameter"),
+        ("[constants]", 'constraints = ["k < efficacy"]\n    [constants]', "new_parameter"),
+        ("[constants]", 'constraints = ["k < 0.18"]\n    [constants]', "other_constraints"),
+        (
+            '[parameters]\n    efficacy = "beta(8, 2)"\n    k = "uniform(0.05, 0.5)"',
+            'k = 0.2\n[parameters]\nefficacy = "beta(8, 2)"',
+            "lost_parameter",
+        ),
+        ('"beta(8, 2)"', "{ start = 1 }", "no_prior"),
+    ],
+)
+def test_an_edit_that_changes_the_calibration_is_refused(run, make_model, old, new, code):
+    assert old in EDITED
+    with pytest.raises(InputError) as caught:
+        decide(run, Question(make_model(EDITED.replace(old, new))))
+    assert caught.value.message.code == code
+
+
+def test_a_prior_is_followed_upwards_and_a_new_group_is_drawn_given_it(make_model):
+    text = """
+        [parameters]
+        centre = "normal(0, 10)"
+        seen = "normal(centre, 1)"
+        unseen = "normal(centre, 2)"
+        [[targets]]
+        model = "20 ~ normal(seen, 0.5)"
+        [constants]
+        on = 0
+        [decision]
+        cost = 0
+        effect = "on * unseen"
+        threshold = 1
+        strategies = { off = {}, on = { on = 1 } }
+    """
+    run = fit(make_model(text), Request("imis"))
+    psa = decide(run).psa
+    assert set(psa["centre"]) <= set(run.result.posterior["centre"])
+    assert psa["unseen"].nunique() == len(psa)
+    assert psa["unseen"].mean() == pytest.approx(20 * 100 / 101.25, abs=0.12)
+    assert (psa["unseen"] - psa["centre"]).std() == pytest.approx(2, rel=0.03)
+
+
+def test_constraints_among_uncalibrated_parameters_are_kept(run, make_model):
+    text = EDITED.replace('"beta(8, 2)"', '"uniform(0, 1)"\n    ceiling = "uniform(0, 1)"')
+    psa = decide(run, Question(make_model('constraints = ["efficacy < ceiling"]' + text))).psa
+    np.testing.assert_allclose(psa[["efficacy", "ceiling"]].mean(), [1 / 3, 2 / 3], atol=0.01)

@@ -1,0 +1,129 @@
+"""From a finished run to a decision and a saved report."""
+
+import shutil
+import subprocess
+
+import numpy as np
+import pandas as pd
+import pytest
+from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from gui.driver import pixels_in, wait_until
+from gui.theme import Ink, apply_theme
+
+COHORT = """format = 1
+title = "A <i>small</i> cohort"
+[constants]
+protection = 0
+[parameters]
+p = "beta(1, 1)"
+[dynamics]
+kind = "markov"
+initial = { Well = 1, Dead = 0 }
+transitions = { "Well -> Dead" = "p * (1 - protection)" }
+[[targets]]
+model = "80 ~ binomial(100, Well(1))"
+"""
+
+
+def pick(user, button, words):
+    """From the list that a button opens."""
+    menu = user.find(button, QAbstractButton).menu()
+
+    def choose():
+        entry = next(each for each in menu.actions() if each.text().replace("&", "") == words)
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
+
+    QTimer.singleShot(0, choose)
+    user.click(button)
+
+
+def save_report(user, path):
+    user.will_name(path)
+    user.click("Save the report…")
+    wait_until(lambda: path.exists() or user.window.notice.isVisible())
+    user.wait()
+
+
+def test_a_decision_is_clicked_together_after_the_run_and_reported(user, driver, tmp_path):
+    (tmp_path / "project.toml").write_text(COHORT)
+    driver.open(tmp_path / "project.toml")
+    p = driver.run("sir").run.result.posterior["p"].to_numpy()[:, None]
+    user.go_to("Decide")
+    user.click("Set up a decision")
+    user.fill("Name of Strategy 2", "<b>Vaccine")
+    pick(user, "Change a constant under <b>Vaccine", "protection")
+    user.type("0.5")
+    user.tab("Costs and effects")
+    user.fill("Cost of Well", "1000 * protection")
+    user.fill("Utility of Well", "0.9")
+    pick(user, "Add a flow or a quantity", "Well -> Dead")
+    user.type("200")
+    user.fill("Threshold", "1000")
+    user.fill("Until", "20")
+    user.fill("Discount rate", "3")
+    assert "write 0.03 for 3%" in user.mistake_beside("Discount rate")
+    user.fill("Discount rate", "0.03")
+    user.fill("Currency", "KES")
+    assert any("set “new_cohort = true”" in text for text in user.reads())
+    user.click("Show me")
+    user.click("They act on other people than the targets describe")
+
+    years = [((1 - p * kept) ** np.arange(20) / 1.03 ** np.arange(20)).sum(axis=1) for kept in (1, 0.5)]
+    cost = ((500 + 100 * p[:, 0]) * years[1]).mean() - (200 * p[:, 0] * years[0]).mean()
+    icer = cost / (0.9 * (years[1] - years[0]).mean())
+    assert user.estimates()["<b>Vaccine"][2] == pytest.approx(icer, rel=0.005)
+    assert any("1,000 KES per unit of effect" in text for text in user.reads())
+    assert pixels_in(Ink.BLUE, user.plots()[0]) > 100
+    for tab in ("Projections", "Acceptability", "Net benefit", "EVPI"):
+        user.tab(tab)
+        assert pixels_in(Ink.BLUE, user.plots()[0]) > 100
+
+    user.tab("ICERs")
+    user.press("Ctrl+Z")
+    assert not user.plots()
+    user.press("Ctrl+Shift+Z")
+    shown = user.estimates()["<b>Vaccine"][2]
+    assert not driver.session.is_stale(driver.session.document.runs.current)
+
+    save_report(user, tmp_path / "report.html")
+    html = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert f">{shown:,.0f}<" in html
+    assert "&lt;b&gt;Vaccine" in html
+    user.will_name(tmp_path / "tables.xlsx")
+    pick(user, "Export", "All tables as a workbook…")
+    assert pd.read_excel(tmp_path / "tables.xlsx", "strategies", engine="calamine")["icer"][
+        1
+    ] == pytest.approx(shown)
+
+
+def test_survival_curves_reach_a_decision_and_a_white_pdf_from_a_dark_window(
+    user, driver, examples, tmp_path
+):
+    QSettings().setValue("view/appearance", "dark")
+    apply_theme()
+    driver.open(examples / "leukaemia" / "project.toml")
+    shape, intercept, effect = driver.run("newton").run.result.estimate
+    user.go_to("Decide")
+    user.click("Use the survival curves")
+    user.fill("treatment_cost under 6-MP", "100")
+    user.click("Show me")
+    user.type("200")
+    user.fill("Until", "52")
+    weeks = np.linspace(0, 52, 20_001)
+    area = np.trapezoid(np.exp(-np.exp(intercept + effect) * weeks**shape), weeks)
+    assert user.estimates()["6-MP"][:2] == pytest.approx([100 * area, area], rel=1e-4)
+    assert any("not from a posterior" in text for text in user.reads())
+
+    save_report(user, tmp_path / "report.pdf")
+    assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
+    if not shutil.which("pdftotext"):
+        pytest.skip("Poppler is needed to read the PDF")
+    text = subprocess.check_output(["pdftotext", tmp_path / "report.pdf", "-"], text=True)
+    for words in ("Leukaemia remission", "Table 1.", "Figure 1.", "Settings of the decision", "Nocedal J"):
+        assert words in text
+    subprocess.check_call(["pdfimages", "-png", "-l", "2", tmp_path / "report.pdf", tmp_path / "figure"])
+    assert QImage(str(tmp_path / "figure-000.png")).pixelColor(2, 2).name() == "#ffffff"

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Floats, Integers
 from engine.messages import InputError, Message, Place, suggest
 from engine.model.messages import Naming, Usage
+from engine.model.stopwatch import built_once
 from engine.project.table import Table
 
 
@@ -55,11 +55,11 @@ class Levels:
             raise InputError(Usage.NO_LEVELS(column=column, table=found[0].table.name))
         return found[0]
 
-    @cached_property
+    @built_once
     def labels(self) -> tuple[str, ...]:
         return self.table.labels(self.column)[1]
 
-    @cached_property
+    @built_once
     def codes(self) -> Integers:
         """The level of each row of the table, -1 where it is missing."""
         return self.table.labels(self.column)[0]

@@ -8,7 +8,6 @@ call.
 
 from collections.abc import Callable, Hashable, Sequence
 from datetime import date
-from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -25,7 +24,7 @@ from engine.model.lowering.scope import define
 from engine.model.messages import Targets
 from engine.model.objective import Objective
 from engine.model.program import Program
-from engine.model.stopwatch import Stopwatch
+from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.targets import faults
 from engine.model.targets.forms import Cells, Exact, Within
 from engine.model.targets.layout import Layout, known_sd, lay_out, names_of
@@ -101,7 +100,7 @@ class Model:
 
         return shipping.unpack, (self._once("parcel", pack),)
 
-    @cached_property
+    @built_once
     def targets(self) -> tuple[Target, ...]:
         """In file order, validation targets included. Methods that return a list have an item for each."""
         return tuple(layout.target for layout in self._layouts)
@@ -264,7 +263,7 @@ class Model:
         """The same model and kernels with other observations, as from one row of `simulate`."""
         return Model(self.project, [np.ravel(values) for values in observed])
 
-    @cached_property
+    @built_once
     def _layouts(self) -> list[Layout]:
         with self._stopwatch:
             return list(map(lay_out, self._observations, self._target_names))

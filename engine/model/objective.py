@@ -1,7 +1,6 @@
 """What an optimiser maximises, with its derivatives."""
 
 import threading
-from functools import cached_property
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from engine.arrays import Floats
 from engine.compiler.machine import Plan
 from engine.model.joint_prior import JointPrior
 from engine.model.program import TIGHT_TOLERANCE, Program, Workspace
+from engine.model.stopwatch import built_once
 from engine.model.terms import MOST_IN_MATRIX, BoundTerm, Job
 
 
@@ -158,14 +158,14 @@ class _Part:
         terms = [term.step(job, self._pool, self._totals) for term in self.program.terms]
         return Plan(space.solving() + terms + (space.pulling_back() if job is Job.GRADIENT else []))
 
-    @cached_property
+    @built_once
     def _space(self) -> Workspace:
         return self._workspace(differentiate=True)
 
-    @cached_property
+    @built_once
     def _value_plan(self) -> Plan:
         return self._steps(self._workspace(differentiate=False), Job.SUM)
 
-    @cached_property
+    @built_once
     def _gradient_plan(self) -> Plan:
         return self._steps(self._space, Job.GRADIENT)

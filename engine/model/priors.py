@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from casadi import SX
@@ -20,7 +19,7 @@ from engine.model.lowering.scope import Scope
 from engine.model.messages import Priors
 from engine.model.parameters import Parameter
 from engine.model.program import Program
-from engine.model.stopwatch import Stopwatch
+from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.terms import Term
 
 
@@ -60,11 +59,11 @@ class Prior:
             return self.family.quantile(unit, *arguments)
         return self.family.truncated_quantile(unit, lower, upper, *arguments)
 
-    @cached_property
+    @built_once
     def _known(self) -> Floats | None:
         return None if self.parents else self.rows.evaluate(*self.arguments)
 
-    @cached_property
+    @built_once
     def _program(self) -> Program:
         with self.stopwatch:
             return Program(self.rows.definitions, [Term(self.rows, self.arguments)], self.stopwatch)

@@ -1,7 +1,6 @@
 """A simulator's outputs in the pool, where a solver would put a dynamic model's states."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from engine.model.dynamics.solver import Solution
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics
 from engine.model.outputs import Outputs
+from engine.model.stopwatch import built_once
 from engine.simulator import session
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
@@ -38,7 +38,7 @@ class OutputReader:
         self.slots_read = np.split(self.records.start + which.ravel(), ends)
         self._layouts: dict[bytes, Integers | None] = {}
 
-    @cached_property
+    @built_once
     def parameter_slots(self) -> Integers:
         return np.tile(np.arange(self._source.parameter_count), (len(self.records), 1))
 

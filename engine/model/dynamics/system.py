@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 import casadi as ca
 import numpy as np
@@ -21,6 +20,7 @@ from engine.model.lowering.moments import Moment
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope, blaming
 from engine.model.messages import Dynamics, Usage
+from engine.model.stopwatch import built_once
 from engine.project.schema import DynamicsEntry
 
 _ENTRIES_OF_KIND = {
@@ -198,7 +198,7 @@ class Systems:
     def __init__(self, definitions: Definitions) -> None:
         self._definitions = definitions
 
-    @cached_property
+    @built_once
     def main(self) -> System | None:
         definitions = self._definitions
         if (entry := definitions.spec.dynamics) is None:

@@ -2,7 +2,6 @@
 
 import re
 from datetime import date, timedelta
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from engine.language.parser import parse, parse_model
 from engine.language.tree import Name, Text
 from engine.messages import InputError
 from engine.model.messages import Usage
+from engine.model.stopwatch import built_once
 from engine.project.project import Project
 from engine.project.table import Table
 
@@ -30,7 +30,7 @@ class Calendar:
     def __init__(self, project: Project) -> None:
         self._project = project
 
-    @cached_property
+    @built_once
     def origin(self) -> date | None:
         """The project's `origin`; else a `start` that is a date; else the first date that a target uses."""
         spec = self._project.spec

@@ -1,14 +1,12 @@
 """Fitted survival curves and hazards, for each group of a target's rows."""
 
-from functools import cached_property
-
 import casadi as ca
 import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.model.program import Program
-from engine.model.stopwatch import Stopwatch
+from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.targets.forms import Distributed
 from engine.model.targets.lifetime import FollowUp, Lifetime
 from engine.model.targets.observations import Observations
@@ -58,7 +56,7 @@ class SurvivalCurves:
             outputs += [ca.substitute(form.background, form.time, when) for when in (time, middle)]
             return Program(rows.definitions, [Term(rows, outputs)], self._stopwatch)
 
-    @cached_property
+    @built_once
     def _patterns(self) -> tuple[Integers, Floats]:
         """Rows that stand for all, and (groups, those rows): each one's share of each group."""
         columns = self._rows.columns_in(*self._form.arguments, self._form.background).values()

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -92,12 +93,21 @@ class Document(QObject):
     def open(self, path: Path) -> None:
         self._reader.start(lambda: _read(path), self._adopt)
 
+    def recover(self, draft: Path, before: Callable[[], object]) -> None:
+        """Open unsaved work. `before` is called once it has been read."""
+        self._reader.start(lambda: _read_draft(draft), lambda found: (before(), self._adopt(*found)))
+
     def begin(self, then: Callable[[], object]) -> None:
         """An empty project, which has no file until it is saved."""
-        self._reader.start(_empty, lambda project: (self._adopt(project), then()))
+
+        def adopt(project: Project) -> None:
+            self._adopt(project)
+            then()
+
+        self._reader.start(_empty, adopt)
 
     def edit(self, title: str, change: Change, merge: object = None) -> None:
-        """One step of the history, which successive edits with the same `merge` share. May raise `InputError`."""
+        """One step of the history, shared by successive edits with one `merge`. May raise `InputError`."""
         self.take_typing()
         assert self.project
         project = change(self.project)
@@ -157,7 +167,7 @@ class Document(QObject):
         """Its model is built in a worker, and the latest wins. Only `edit` can be undone."""
         self.project = project
         self._trier.cancel()
-        self._builder.start(lambda: _build(project), self._accept)
+        self._builder.start(partial(_build, project, is_on_disk=not self.modified), self._accept)
         self.project_changed.emit()
 
     def _travel(self, step: Callable[[Project], Project | None]) -> None:
@@ -194,10 +204,10 @@ class Document(QObject):
         self._preparer.cancel()
         self._slow_edits.clear()
 
-    def _adopt(self, project: Project) -> None:
+    def _adopt(self, project: Project, saved: Project | None = None) -> None:
         self.model = self.error = self.doubt = self._typed = None
         self._drop_slow_edits()
-        self.saved, self.history = project, History()
+        self.saved, self.history = saved or project, History()
         self.runs.open(project.path)
         self.set_project(project)
         self.opened.emit()
@@ -235,6 +245,13 @@ def _read(path: Path) -> Project:
     return read_project(path.absolute())
 
 
+def _read_draft(path: Path) -> tuple[Project, Project]:
+    _import_engine()
+    from engine.editing.drafts import read_draft
+
+    return read_draft(path)
+
+
 def _empty() -> Project:
     _import_engine()
     from engine.editing.writing import unused
@@ -244,13 +261,13 @@ def _empty() -> Project:
     return parse_project("", Path.home() / f"{unused(tr('Untitled'), taken)}.toml")
 
 
-def _build(project: Project) -> Model:
+def _build(project: Project, is_on_disk: bool) -> Model:
     from engine.model.model import Model
 
     try:
         return Model(project)
     except InputError as error:
-        if error.place.key and not error.place.file:
+        if is_on_disk and error.place.key and not error.place.file:
             error.place = replace(error.place, file=str(project.path), line=project.line_of(error.place.key))
         raise
 

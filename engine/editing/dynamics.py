@@ -1,7 +1,7 @@
 """States and the arrows between them."""
 
 from contextlib import suppress
-from itertools import count
+from itertools import combinations, count
 from typing import Literal
 
 from engine.editing.entries import get, put, with_key
@@ -17,6 +17,7 @@ DynamicsKind = Literal["ode", "difference", "stochastic", "markov"]
 Point = tuple[int, int]
 ACROSS, DOWN = 200, 140
 _IN_A_ROW = 3
+_TRIANGLE = (0, 0), (320, 0), (160, DOWN)
 
 
 def arrows_key(spec: ProjectFile) -> Key:
@@ -35,6 +36,9 @@ def arrows(spec: ProjectFile) -> dict[str, Arrow]:
 def positions(spec: ProjectFile) -> dict[str, Point]:
     """A state that has no place yet takes the next free one, along rows that wind back and forth."""
     placed = {name: (at[0], at[1]) for name in states(spec) if (at := spec.diagram.get(name))}
+    pairs = {frozenset((arrow.source, arrow.target)) for arrow in arrows(spec).values()}
+    if not placed and len(states(spec)) == 3 and pairs >= set(map(frozenset, combinations(states(spec), 2))):
+        return dict(zip(states(spec), _TRIANGLE, strict=True))
     width = 2 if len(states(spec)) == 4 and not placed else max(_IN_A_ROW, int(len(states(spec)) ** 0.5))
     rows = (divmod(place, width) for place in count())
     spots = ((ACROSS * (width - 1 - along if down % 2 else along), DOWN * down) for down, along in rows)

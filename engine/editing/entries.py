@@ -43,7 +43,7 @@ def with_key(entries: Mapping[str, T], rename: Callable[[str], str]) -> dict[str
 
 
 def revised(project: Project, spec: ProjectFile, tables: Mapping[str, Table] | None = None) -> Project:
-    """Unlike `Project.with_spec` this reads no file, since a table may exist only in memory until it is saved."""
+    """Unlike `Project.with_spec` this reads no file, since a table may exist only in memory."""
     known = {**project.tables, **(tables or {})}
     text = project.text if same(spec, project.spec) else project.text_of(spec)
     return replace(project, spec=spec, tables={name: known[name] for name in spec.data}, text=text)

@@ -18,7 +18,7 @@ OUTPUTS = {
     "within": "x",
     "exact": "x",
 }
-"""The kinds in which one argument is the model's output. A lognormal's is written as the log of its median."""
+"""The kinds in which one argument is the model's output. A lognormal's output is its median."""
 LIFETIMES = ("weibull_ph", "weibull", "exponential", "gompertz", "log_logistic", "gamma", "generalised_gamma")
 _PUBLISHED = {
     "estimate": ("x", "lower", "upper", "scale"),

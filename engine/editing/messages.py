@@ -55,3 +55,8 @@ class Building(Catalogue):
         "Some rows have no “{column}”. Delete those rows, so that each total follows on from the last."
     )
     NEEDS_PROBABILITY = "Give the probability of “{category}”, or leave all of them empty."
+
+
+class Drafts(Catalogue):
+    DAMAGED = "The unsaved work in {folder} is damaged, and cannot be recovered."
+    NEWER = "This unsaved work is in format {format}, and this version reads format {known}. Use a newer Calibrant."

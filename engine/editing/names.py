@@ -44,10 +44,23 @@ def states(spec: ProjectFile) -> list[str]:
     return list(spec.dynamics.initial) if spec.dynamics else []
 
 
+def outputs(spec: ProjectFile) -> list[str]:
+    return spec.simulator.outputs if spec.simulator else []
+
+
 def defined(spec: ProjectFile) -> list[str]:
     rows = [name for entry in spec.parameters.values() for name in entry.names]
     shares = [f"{name}_of_rest" for entry in spec.parameters.values() for name in entry.names[1:-1]]
-    return [*states(spec), *spec.parameters, *rows, *shares, *spec.constants, *spec.equations, *spec.series]
+    return [
+        *states(spec),
+        *spec.parameters,
+        *rows,
+        *shares,
+        *spec.constants,
+        *spec.equations,
+        *spec.series,
+        *outputs(spec),
+    ]
 
 
 def headers(project: Project) -> list[str]:

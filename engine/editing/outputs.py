@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.editing.columns import usual_gap, values
 from engine.editing.messages import Building
-from engine.editing.names import mentions, states, with_series
+from engine.editing.names import mentions, outputs, states, with_series
 from engine.editing.writing import (
     bracketed,
     literal,
@@ -111,7 +111,7 @@ def as_increases(
 
 def _in_time(spec: ProjectFile) -> set[str]:
     """The states, and the equations that depend on them or on time."""
-    timed = {"t", *states(spec)}
+    timed = {"t", *states(spec), *outputs(spec)}
     uses = {name: {each.name for each in mentions(text)} for name, text in spec.equations.items()}
     while more := {name for name, used in uses.items() if name not in timed and used & timed}:
         timed |= more

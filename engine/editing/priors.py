@@ -61,7 +61,7 @@ WAYS = (
 
 @dataclass(frozen=True)
 class Shape:
-    """The middle 99% of a prior."""
+    """The middle 99% of a prior, or all of it where a bound is that near."""
 
     x: Floats
     density: Floats
@@ -79,6 +79,7 @@ class Belief:
     value: float
     lower: float = -np.inf
     upper: float = np.inf
+    is_parameter: bool = True
 
     @property
     def reach(self) -> tuple[float, float, bool]:
@@ -87,7 +88,7 @@ class Belief:
             shape = self.shapes[0]
             low, high = min(shape.x[0], self.value), max(shape.x[-1], self.value)
             return low, high, shape.is_log and low > 0
-        low, high = sorted((0, 2 * self.value)) if self.value else (-1, 1)
+        low, high = sorted((0, 2 * self.value)) if self.value else (-1 if self.is_parameter else 0, 1)
         if np.isfinite(self.upper - self.lower):
             low, high = self.lower, self.upper
         return max(low, self.lower), min(high, self.upper), False
@@ -175,7 +176,10 @@ def beliefs(project: Project) -> dict[str, Belief]:
         model.start(),
         {each.entry: place for place, each in reversed(list(enumerate(model.parameters)))},
     )
-    found = {name: Belief((), float(model.evaluate(f"`{name}`", start[None])[0])) for name in spec.constants}
+    found = {
+        name: Belief((), float(model.evaluate(f"`{name}`", start[None])[0]), is_parameter=False)
+        for name in spec.constants
+    }
     for name in spec.parameters:
         places = [firsts[key] for key in rows[name] or [name]]
         shapes = tuple(_shape(model, place) for place in places if model.parameters[place].has_prior)
@@ -203,4 +207,9 @@ def _shape(model: Model, place: int) -> Shape:
     with np.errstate(all="ignore"):
         density = 1 / np.gradient(np.log(x) if is_log else x, _LEVELS, edge_order=2)
     low, high = np.interp([0.025, 0.975], _LEVELS, x)
+    near = 0.03 * (x[-1] - x[0])
+    if 0 <= x[0] - model.lower[place] < (0.1 * x[0] if is_log else near):
+        x[0] = model.lower[place]
+    if model.upper[place] - x[-1] < (0.1 * x[-1] if is_log else near):
+        x[-1] = model.upper[place]
     return Shape(x, np.nan_to_num(density, posinf=0).clip(0), is_log, (float(low), float(high)))

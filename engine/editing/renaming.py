@@ -1,6 +1,6 @@
 """Giving something another name, wherever the project mentions it.
 
-The walk follows the schema's own types, so a section that holds expressions is covered without being named here.
+The walk follows the schema's own types, so it covers any section that holds expressions.
 """
 
 import re

@@ -1,8 +1,8 @@
-"""Adding and changing tables. A changed table is the project's own copy, so the user's file stays as it was."""
+"""Adding and changing tables. A changed table is the project's own copy, never the user's file."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path, PurePath
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -123,12 +123,16 @@ def _holding(project: Project, name: str, frame: pd.DataFrame) -> Change:
     entry = DataEntry(file=file, header=1, separator=",", encoding="utf-8", totals="keep", **kept)
     # A row of empty cells would be taken for a blank line, and dropped.
     absent = "NA" if old.missing is None else next(iter(old.missing), "")
-    written = frame.replace("", np.nan).apply(_written)
+    written = pd.DataFrame({header: _written(frame[header]) for header in frame.columns})
     table = read(name, entry, written.to_csv(index=False, na_rep=absent, lineterminator="\n").encode())
-    return lambda now: with_table(now, replace(table, name=name), entry)
+    return lambda now: with_table(now, table, entry)
 
 
-def _written(column: "pd.Series[float]") -> "pd.Series[str]":
+def _written(column: "pd.Series[Any]") -> "pd.Series[Any]":
+    """Whole numbers lose their “.0”, since they may be labels."""
+    if column.dtype.kind == "f":
+        is_whole = ((column % 1 == 0) & (column.abs() < 2**53)) | column.isna()
+        return column.astype("Int64") if is_whole.all() else column
     return column.map(
-        lambda cell: write_number(cell) if isinstance(cell, float) else cell, na_action="ignore"
+        lambda cell: write_number(cell) if isinstance(cell, float) else cell or None, na_action="ignore"
     )

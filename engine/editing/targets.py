@@ -50,7 +50,7 @@ class Answers:
         where = entry.where
         if before and before.is_cumulative:
             where = _without_condition(where, f"{before.output.time} > ")
-        if self.is_cumulative and entry.data in project.tables:
+        if self.is_cumulative and entry.data and entry.data in project.tables:
             spec, observed, output, later = as_increases(
                 project, entry.data, likelihood.observed, self.output
             )

@@ -1,14 +1,17 @@
 """Trying a model out by hand, before any fit."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.editing.entries import put
+from engine.editing.names import as_parameter, mentions
 from engine.messages import InputError
 from engine.model.messages import Targets
 from engine.model.model import Model
+from engine.simulator.recipe import require_present
 
 _POINTS = 200
 _USUAL_LENGTH = 100
@@ -35,6 +38,9 @@ def course_times(model: Model, length: float | None = None) -> Floats:
 def fault_at_start(model: Model) -> InputError | None:
     """What goes wrong at the starting values. Missing a plausible range there is no fault."""
     theta = model.start()
+    if model.simulator:
+        require_present(model.simulator.recipe, model.simulator.entry)
+        return None
     fault = model.explain(theta)
     if fault and fault.message.code != Targets.MISSED_RANGE.code:
         return fault
@@ -45,9 +51,29 @@ def fault_at_start(model: Model) -> InputError | None:
 
 def moved_to(model: Model, name: str, value: float) -> tuple[Model, Floats]:
     """The model and its starting values, with one parameter or constant at another value."""
-    project = model.project
-    if name in project.spec.constants:
-        model = Model(replace(project, spec=put(project.spec, ("constants", name), repr(value))))
-    theta = model.start()
-    theta[[parameter.entry == name for parameter in model.parameters]] = value
-    return model, theta
+    project, theta = model.project, model.start()
+    if name not in project.spec.constants:
+        theta[[parameter.entry == name for parameter in model.parameters]] = value
+        return model, theta
+    if freed := _with_free_constant(model, name):
+        return freed, np.append(theta, value)
+    return Model(replace(project, spec=put(project.spec, ("constants", name), repr(value)))), theta
+
+
+@lru_cache(maxsize=1)
+def _with_free_constant(model: Model, name: str) -> Model | None:
+    """As a parameter, a constant can move with nothing built again. None if it must be fixed."""
+    spec, moving = model.project.spec, {name}
+    while more := {
+        other
+        for other, text in spec.constants.items()
+        if other not in moving and any(mention.name in moving for mention in mentions(text))
+    }:
+        moving |= more
+    for other in moving - {name}:
+        spec = put(put(spec, ("equations", other), spec.constants[other]), ("constants", other), None)
+    start = repr(float(model.evaluate(f"`{name}`", model.start()[None])[0]))
+    try:
+        return Model(replace(model.project, spec=as_parameter(put(spec, ("constants", name), start), name)))
+    except InputError:
+        return None

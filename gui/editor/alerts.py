@@ -17,7 +17,9 @@ _PAGES = {
     "parameters": "priors",
     "constraints": "priors",
     "targets": "targets",
+    "decision": "decide",
     "origin": "model/time",
+    "simulator": "model/simulator",
     "dynamics": "model/time",
 }
 _OF_STATES = {"kind", "initial", "flows", "transitions", "derivatives"}

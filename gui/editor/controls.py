@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QLayout,
@@ -29,7 +30,9 @@ class Choice(QComboBox):
     """A list of any values. The wheel scrolls the page past it, and never changes it by the way."""
 
     def __init__(self, name: str, options: Options | None = None, help: str = "") -> None:
-        super().__init__(maxVisibleItems=20, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        super().__init__(maxVisibleItems=20)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setToolTip(literal(help) if help else "")
         self._options: dict[Any, str] = {}
@@ -41,7 +44,7 @@ class Choice(QComboBox):
 
     def offer(self, options: Options) -> None:
         if list(options.items()) != list(self._options.items()):
-            kept, self._options = self.value, dict(options)
+            kept, self._options = self.value if self._options else self, dict(options)
             self.clear()
             self.addItems(list(options.values()))
             self.setCurrentIndex(list(options).index(kept) if kept in options else 0)
@@ -73,14 +76,20 @@ class Choice(QComboBox):
 class Words(QLineEdit):
     """A name or a title. Its edit is made on Enter, or on leaving it."""
 
-    def __init__(self, name: str, text: str = "", hint: str = "") -> None:
-        super().__init__(text, accessibleName=name, placeholderText=hint)
-        self.setCursorPosition(0)
+    def __init__(self, name: str, hint: str = "") -> None:
+        super().__init__(placeholderText=hint)
+        self.setAccessibleName(name)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             return False if is_history_key(event) and not self.isModified() else super().event(event)
         return super().event(event)
+
+
+def tick_box(words: str) -> QCheckBox:
+    box = QCheckBox(without_mnemonic(words))
+    box.setAccessibleName(words)
+    return box
 
 
 def named(names: Iterable[str], none: str = "") -> dict[str | None, str]:

@@ -1,4 +1,4 @@
-"""New, Save and Undo, and the ways in which a table comes in. Nothing here needs the engine until it is used."""
+"""New, Save and Undo, and the ways in which a table comes in. The engine is imported only on use."""
 
 from __future__ import annotations
 
@@ -94,9 +94,11 @@ class Filing(QObject):
         assert saved
         if not saved.text or is_example(saved.path):
             return self.save_as()
-        if changed_on_disk(saved):
-            question = tr("Another program has changed “{name}” since it was opened. Replace that version?")
-            if self._ask(question.format(name=saved.path.name), Answer.Yes | Answer.No) != Answer.Yes:
+        if changed_on_disk(saved, self._document.project):
+            question = tr(
+                "Another program or window has changed “{name}” since it was opened. Replace that version?"
+            )
+            if not self.confirms(question.format(name=saved.path.name)):
                 return self.save_as()
         return self._write(saved.path)
 
@@ -129,6 +131,9 @@ class Filing(QObject):
         )
         return self.save() if answer == Answer.Save else answer == Answer.Discard
 
+    def confirms(self, question: str) -> bool:
+        return self._ask(question, Answer.Yes | Answer.No) == Answer.Yes
+
     def _finish_typing(self) -> None:
         """A name or a cell is taken only when the cursor leaves it."""
         if (field := QApplication.focusWidget()) and field.inherits("QLineEdit"):
@@ -140,8 +145,16 @@ class Filing(QObject):
         self._document.finish_slow_edits()
         try:
             self._document.save(path.absolute())
-        except (InputError, OSError) as error:
+        except InputError as error:
             self._window.notice.show_error(error)
+            return False
+        except OSError as error:
+            text = tr(
+                "The project could not be saved: {reason}. Your work is still here; use Save as to put it elsewhere."
+            )
+            self._window.notice.show_text(
+                text.format(reason=error.strerror), "failed", str(error.filename or path)
+            )
             return False
         recent.remember(path)
         self._window.notice.hide()

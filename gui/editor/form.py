@@ -1,9 +1,10 @@
 """Fields that are bound to entries of the project.
 
-A form's widgets are made again only when its `shape` changes. Otherwise each just shows its entry's new value.
+A form's widgets are made again only when its `shape` changes. Otherwise each shows its new value.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -20,7 +21,7 @@ from engine.model.lowering.functions import FUNCTIONS
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 from gui.document import Change
-from gui.editor.controls import Choice, Options, Words, named
+from gui.editor.controls import Choice, Options, Words, named, tick_box
 from gui.editor.formula import Formula
 from gui.editor.mistake import Mistake
 from gui.session import Session
@@ -51,6 +52,7 @@ class Form(QWidget):
         self._soon.timeout.connect(self.catch_up)
         for signal in (self.document.project_changed, self.document.model_changed, self.document.tried):
             signal.connect(self.update_soon)
+        self.document.opened.connect(self._scroll_to_top)
 
     @property
     def project(self) -> Project:
@@ -124,7 +126,7 @@ class Form(QWidget):
     def remove(self, name: str, *key: str | int) -> None:
         self.change(tr("remove {name}").format(name=name), lambda: put(self.spec, key, None))
 
-    def create(self, key: Key, value: object) -> None:
+    def add_entry(self, key: Key, value: object) -> None:
         """Add an entry to a section, or an item to the end of a list, and put the cursor in it."""
         spec = append(self.spec, key[:-1], value) if isinstance(key[-1], int) else put(self.spec, key, value)
         self.change(tr("add an entry"), lambda: spec)
@@ -215,11 +217,12 @@ class Form(QWidget):
         field.setObjectName(_address(key))
         store = write or (lambda value: put(self.spec, key, value))
         field.on_choice(lambda: self.change(name, lambda: store(field.value), blame))
-        self.keep(lambda: (field.offer(options()), field.select(read() if read else get(self.spec, key))))
+        self.keep(lambda: field.offer(options()))
+        self.keep(lambda: field.select(read() if read else get(self.spec, key)))
         return field
 
     def tick(self, name: str, key: Key) -> QCheckBox:
-        field = QCheckBox(name, accessibleName=name)
+        field = tick_box(name)
         field.clicked.connect(lambda on: self.change(name, lambda: put(self.spec, key, on)))
         self.keep(lambda: field.setChecked(bool(get(self.spec, key))))
         return field
@@ -232,6 +235,7 @@ class Form(QWidget):
     def _make_again(self) -> None:
         had, fields = QApplication.focusWidget(), self._fields()
         place = fields.index(had) if had in fields else None
+        name = had.accessibleName() if had else ""
         if place is not None:
             self.setFocus()
         for old in self.findChildren(QWidget):
@@ -243,10 +247,13 @@ class Form(QWidget):
             if not each.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
                 each.show()
         fields = self._fields()
-        for before, after in zip(fields, fields[1:], strict=False):
+        for before, after in pairwise(fields):
             QWidget.setTabOrder(before, after)
         if place is not None and fields:
-            fields[min(place, len(fields) - 1)].setFocus()
+            alike = [at for at, each in enumerate(fields) if each.accessibleName() == name] or range(
+                len(fields)
+            )
+            fields[min(alike, key=lambda at: abs(at - place))].setFocus()
 
     def _fields(self) -> list[QWidget]:
         return list(_in_reading_order(self.body))
@@ -255,11 +262,18 @@ class Form(QWidget):
         field.setFocus()
         if isinstance(field, Formula | Words):
             field.selectAll()
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea):
+        if area := self._area():
             QTimer.singleShot(20, field, lambda: area.ensureWidgetVisible(field, 0, 70))
+
+    def _area(self) -> QScrollArea | None:
+        holder = self.parentWidget()
+        while holder and not isinstance(holder, QScrollArea):
+            holder = holder.parentWidget()
+        return holder if isinstance(holder, QScrollArea) else None
+
+    def _scroll_to_top(self) -> None:
+        if area := self._area():
+            area.verticalScrollBar().setValue(0)
 
     def _show_mistakes(self) -> None:
         error = self.problem()

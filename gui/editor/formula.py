@@ -1,7 +1,8 @@
-"""The field in which an expression is typed: it grows with its text, completes names and underlines mistakes."""
+"""The field for an expression: it grows with its text, completes names and underlines mistakes."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -43,7 +44,7 @@ class Formula(QPlainTextEdit):
         self._completer: QCompleter | None = None
         self._button: QToolButton | None = None
         self._showing = False
-        self.textChanged.connect(lambda: self._showing or self.typed.emit())
+        self.textChanged.connect(lambda: None if self._showing else self.typed.emit())
 
     @property
     def text(self) -> str:
@@ -58,7 +59,8 @@ class Formula(QPlainTextEdit):
 
     def offer(self, choices: Callable[[], Sequence[str]]) -> None:
         """Give it a menu of whole answers."""
-        self._button = QToolButton(self, autoRaise=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._button = QToolButton(self, autoRaise=True)
+        self._button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._button.setAccessibleName(tr("Choices for {name}").format(name=self.accessibleName()))
         self._button.setCursor(Qt.CursorShape.ArrowCursor)
         set_icon(self._button, "choices", "muted")
@@ -192,7 +194,7 @@ class Formula(QPlainTextEdit):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for choice in choices:
-            menu.addAction(without_mnemonic(choice), lambda choice=choice: self._choose(choice))
+            menu.addAction(without_mnemonic(choice), partial(self._choose, choice))
         if not choices:
             menu.addAction(tr("Nothing to choose from: type it in")).setEnabled(False)
         menu.setMinimumWidth(self.width())

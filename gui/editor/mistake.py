@@ -49,7 +49,8 @@ class Mistake(QFrame):
     def refresh(self) -> None:
         project = self._document.project
         assert project
-        slips, fresh = [], {}
+        slips: list[InputError] = []
+        fresh: dict[str, None] = {}
         for field, may_declare in self.fields.items():
             slip = _slip_in(field.text)
             unknown = [] if slip else new_names(project, field.text)
@@ -85,9 +86,12 @@ class Mistake(QFrame):
             clear(self._offers)
             for name in fresh:
                 self._offers.addLayout(self._offer(name))
-            for value, meaning in error.choices.items() if isinstance(error, Ambiguous) else ():
-                assert isinstance(error, Ambiguous)
-                self._offers.addLayout(row(button(say(meaning), partial(self._settle, error, value)), None))
+            if isinstance(error, Ambiguous):
+                readings = (
+                    button(say(words), partial(self._settle, error, value))
+                    for value, words in error.choices.items()
+                )
+                self._offers.addLayout(row(*readings, None))
         self.setVisible(bool(text or fresh))
 
     def _offer(self, name: str) -> QLayout:
@@ -97,7 +101,7 @@ class Mistake(QFrame):
         value = Words(tr("Fix {name} at").format(name=name), hint=tr("value"))
         value.setToolTip(tr("Type a number and press Enter, to make it a constant."))
         value.editingFinished.connect(
-            lambda: value.text().strip() and self._declare(name, value.text().strip())
+            lambda: self._declare(name, value.text().strip()) if value.text().strip() else None
         )
         caption = label(tr("“{name}” is new.").format(name=name))
         set_grade(caption, "doubtful")

@@ -16,6 +16,7 @@ from engine.messages import InputError
 from engine.model.model import Model
 from gui.charts.predictive import predictive_chart
 from gui.charts.targets import fit_chart, plottable
+from gui.consent import RunOffer
 from gui.document import Document
 from gui.editor.controls import Choice, Words, sized
 from gui.editor.mistake import words_for
@@ -91,6 +92,7 @@ class Preview(QWidget):
         self.setLayout(layout)
         self._background = Background(self)
         self._background.failed.connect(lambda error: self._show(Chart("", note=words_for(error))))
+        controls.addWidget(RunOffer(self._background))
         document.model_changed.connect(self.redraw)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -110,8 +112,8 @@ class Preview(QWidget):
             self._show(Chart("", note=waiting))
         for part in (self._caption, self.view):
             part.setVisible(self.view.count() > 1)
-        for part in (self._length_caption, self.length):
-            part.setVisible(self.view.value == "states")
+        for control in (self._length_caption, self.length):
+            control.setVisible(self.view.value == "states")
 
     def try_value(self, name: str, value: float) -> None:
         """While a slider moves. The project is not changed."""

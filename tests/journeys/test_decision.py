@@ -113,8 +113,9 @@ def test_survival_curves_reach_a_decision_and_a_white_pdf_from_a_dark_window(
     user.click("Show me")
     user.type("200")
     user.fill("Until", "52")
+    user.fill("Time units a year", "52")
     weeks = np.linspace(0, 52, 20_001)
-    area = np.trapezoid(np.exp(-np.exp(intercept + effect) * weeks**shape), weeks)
+    area = np.trapezoid(np.exp(-np.exp(intercept + effect) * weeks**shape), weeks) / 52
     assert user.estimates()["6-MP"][:2] == pytest.approx([100 * area, area], rel=1e-4)
     assert any("not from a posterior" in text for text in user.reads())
 

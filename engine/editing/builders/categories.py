@@ -22,7 +22,7 @@ class Categories:
     category: str | None
     count: str | None
     probabilities: Mapping[str, str] = field(default_factory=dict)
-    """A formula for each category, whose new names become proportions. With none, each probability is free."""
+    """A formula for each category, whose new names become proportions. With none, each is free."""
     by: str | None = None
 
     def build(self, project: Project) -> Project:

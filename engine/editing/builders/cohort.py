@@ -44,7 +44,8 @@ class Cohort:
             check_free(draft.project, name, is_state=True)
             draft.spec = put(draft.spec, ("dynamics", "initial", name), "1" if name == names[0] else "0")
         *living, dead = names
-        draft.spec = put(draft.spec, ("dynamics", "transitions"), self._transitions(draft, living, dead))
+        transitions = self._transitions(draft, living, dead)
+        draft.spec = put(draft.spec, ("dynamics", "transitions"), transitions)
         diagram = {name: [ACROSS * place, 0] for place, name in enumerate(living)}
         draft.spec = put(draft.spec, ("diagram",), {**diagram, dead: [ACROSS * (len(living) - 1) // 2, DOWN]})
         survival = draft.equation("survival", " + ".join(living))
@@ -53,7 +54,7 @@ class Cohort:
         return draft.finish()
 
     def _transitions(self, draft: Draft, living: list[str], dead: str) -> dict[str, str]:
-        """Only those who survive a cycle move on, so that no draw can make the exits add up to more than 1."""
+        """Only those who survive a cycle move on, so that the exits never add up to more than 1."""
         mortality, transitions = self._mortality(draft), {}
         dies = {}
         for state in living:

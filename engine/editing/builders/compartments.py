@@ -154,7 +154,8 @@ def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
         "-> S": f"({{mu}} * {size} + {{mu_tb}} * I)", "S -> E": "{force} * S", "E -> L": "{stabilise} * E",
         "E -> I": "{fast} * E", "L -> E": "{susceptibility} * {force} * L", "L -> I": "{reactivate} * L",
         "I -> R": "({detection} + {self_cure}) * I", "R -> I": "{relapse} * R",
-        "R -> E": "{susceptibility} * {force} * R", **{f"{state} ->": f"{{mu}} * {state}" for state in "SELR"},
+        "R -> E": "{susceptibility} * {force} * R",
+        **{f"{state} ->": f"{{mu}} * {state}" for state in "SELR"},
         "I ->": "({mu} + {mu_tb}) * I",
     }  # fmt: skip
     shares = {"S": 0.7, "E": 0.02, "L": 0.27, "I": 0.005, "R": 0.005}

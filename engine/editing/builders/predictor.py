@@ -51,25 +51,29 @@ class Predictor:
         scale: float,
         ratio: str,
         doubt: float = 1,
+        offset: str = "",
     ) -> str:
         """`centre` and `scale` are the response's, on the link's scale. `ratio` names each exp(coefficient).
 
-        `doubt` widens the prior of the intercept alone.
+        `doubt` widens the prior of the intercept alone. Returns the name of the predictor's equation.
         """
         terms = self._terms(table, rows)
         # The intercept is the predictor where every covariate is 0, which may be far from the data.
         reach = np.sqrt(doubt**2 + sum((term.values.mean() / term.values.std()) ** 2 for term in terms))
         parts = [draft.around("intercept", centre, _WIDTH * scale * reach, centre)]
+        coefficients = {}
         for term in terms:
             name = draft.around(f"b {term.words}", 0, _WIDTH * scale / term.values.std(), 0)
             parts.append(f"{name} * {term.text}")
-            if ratio:
-                draft.equation(f"{ratio} {term.words}", f"exp({name})")
+            coefficients[term.words] = name
         for group in self.groups:
             sd = draft.spread(f"sd {group}", scale, scale / 2)
             z = draft.parameter(f"z {group}", "normal(0, 1)", by=group, data=table.name)
             parts.append(f"{sd} * {z}[{quoted(group)}]")
-        return " + ".join(parts)
+        linear = draft.equation("predictor", " + ".join(filter(None, (*parts, offset))))
+        for words, name in coefficients.items() if ratio else ():
+            draft.equation(f"{ratio} {words}", f"exp({name})")
+        return linear
 
     def _terms(self, table: Table, rows: Booleans) -> list["_Term"]:
         main = {covariate.column: _main_terms(table, covariate, rows) for covariate in self.covariates}

@@ -57,10 +57,10 @@ class Regression:
         centre, scale = self._on_link_scale(table, y, rows)
         counted = self.family in ("poisson", "negative_binomial")
         ratio = {"logit": "odds ratio", "log": "rate ratio" if counted else "ratio"}.get(self.link, "")
-        text = self.predictor.write(draft, table, rows, centre, scale, ratio)
-        if self.offset:
-            text += f" + log({quoted(self.offset)})" if self.link == "log" else f" + {quoted(self.offset)}"
-        linear = draft.equation("predictor", text)
+        offset = (
+            ("log({})" if self.link == "log" else "{}").format(quoted(self.offset)) if self.offset else ""
+        )
+        linear = self.predictor.write(draft, table, rows, centre, scale, ratio, offset=offset)
         draft.target(self.data, f"{observed} ~ {self._distribution(draft, linear, y)}")
         return draft.finish()
 

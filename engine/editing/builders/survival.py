@@ -29,7 +29,7 @@ class Survival:
         draft, table = Draft(project), project.tables[self.data]
         time = chosen(self.time, Building.CHOOSE_TIME)
         rows = complete_rows(
-            table, time, self.event and self.event.column, self.entry, *self.predictor.columns
+            table, time, self.event.column if self.event else None, self.entry, *self.predictor.columns
         )
         seen = rows
         if self.event:
@@ -40,12 +40,11 @@ class Survival:
         typical = float(abs(table.numbers(time)[rows].sum()) / max(seen.sum(), 1)) or 1
         hazards = self.family in PROPORTIONAL_HAZARDS
         centre = -np.log(typical) if hazards else np.log(typical)
-        # A Weibull's log rate is about -shape * log(typical), so it is as uncertain as the unit of time is far.
+        # A Weibull's log rate is about -shape * log(typical), so the unit of time adds to its doubt.
         unsure = abs(centre) * (self.family == "weibull_ph")
-        text = self.predictor.write(
+        linear = self.predictor.write(
             draft, table, rows, centre, 1, "hazard ratio" if hazards else "time ratio", 1 + unsure
         )
-        linear = draft.equation("predictor", text)
         draft.target(
             self.data,
             f"{quoted(time)} ~ {self._distribution(draft, linear, typical)}",

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from engine.editing.builders.predictor import Covariate, Predictor, references
 from engine.editing.columns import few_levels, of_kind
 from engine.project.table import Table
-from gui.editor.controls import Choice, Options, section
-from gui.text import tr, without_mnemonic
+from gui.editor.controls import Choice, Options, section, tick_box
+from gui.text import tr
 from gui.widgets.basic import column, frame
 
 GROUP, NUMBER = ("group",), ("number",)
@@ -91,6 +91,6 @@ class Covariates(QWidget):
         }
 
     def _tick(self, words: str) -> QCheckBox:
-        tick = QCheckBox(without_mnemonic(words), accessibleName=words)
+        tick = tick_box(words)
         tick.clicked.connect(self.changed)
         return tick

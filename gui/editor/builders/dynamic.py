@@ -6,6 +6,7 @@ from engine.editing.builders.cohort import Cohort, LifeTable
 from engine.editing.builders.compartments import DRUGS, TUBERCULOSIS, Compartments, Observed
 from engine.editing.columns import guess_response, guess_time, of_kind
 from engine.editing.messages import Building
+from engine.editing.outputs import Counts
 from engine.messages import InputError
 from gui.editor.builders.questions import Questions
 from gui.editor.controls import section
@@ -24,11 +25,14 @@ class CompartmentQuestions(Questions):
 
     def fill(self) -> None:
         templates = {
-            "SIR": tr("SIR: infection gives immunity"), "SEIR": tr("SEIR: with a latent period"),
-            "SIS": tr("SIS: no immunity"), TUBERCULOSIS: tr("Tuberculosis, with time in years"),
-            DRUGS[0]: tr("A drug taken by mouth"), DRUGS[1]: tr("A drug by injection"),
+            "SIR": tr("SIR: infection gives immunity"),
+            "SEIR": tr("SEIR: with a latent period"),
+            "SIS": tr("SIS: no immunity"),
+            TUBERCULOSIS: tr("Tuberculosis, with time in years"),
+            DRUGS[0]: tr("A drug taken by mouth"),
+            DRUGS[1]: tr("A drug by injection"),
             DRUGS[2]: tr("A drug by injection, two compartments"),
-        }  # fmt: skip
+        }
         self._template = self.choice(
             tr("Template"), templates, tr("Its states and arrows can be changed afterwards.")
         )
@@ -58,13 +62,18 @@ class CompartmentQuestions(Questions):
     def answer(self) -> Compartments:
         is_drug, observed = self._template.value in DRUGS, None
         if self.has_table:
-            counts = "current" if is_drug else self._counts.value
+            counts: Counts | None = "current" if is_drug else self._counts.value
             if counts is None:
                 raise InputError(Building.CHOOSE_MEANING())
             observed = Observed(
-                self.table.name, self._column.value, self._time.value, counts, self._starts.value,
-                self._scatter.value, self._partly.isChecked() and not is_drug,
-            )  # fmt: skip
+                self.table.name,
+                self._column.value,
+                self._time.value,
+                counts,
+                self._starts.value,
+                self._scatter.value,
+                self._partly.isChecked() and not is_drug,
+            )
         return Compartments(
             self._template.value, (self._dose if is_drug else self._people).text, self._first.text, observed
         )

@@ -1,6 +1,7 @@
 """The ways to begin a model."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
@@ -29,13 +30,16 @@ COLUMNS = 3
 
 class Card(QPushButton):
     def __init__(self, glyph: str, title: str, summary: str, pressed: Callable[[], object]) -> None:
-        super().__init__(
-            accessibleName=title, accessibleDescription=summary, cursor=Qt.CursorShape.PointingHandCursor
-        )
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(summary)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setProperty("role", "card")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: pressed())
-        picture = QPushButton(flat=True, focusPolicy=Qt.FocusPolicy.NoFocus, iconSize=QSize(40, 40))
+        picture = QPushButton(flat=True)
+        picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        picture.setIconSize(QSize(40, 40))
         picture.setProperty("role", "link")
         picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         set_icon(picture, glyph, "accent")
@@ -55,19 +59,20 @@ class Card(QPushButton):
 class Gallery(QWidget):
     builder_chosen = Signal(object)
     blank_chosen = Signal(object)
+    simulator_chosen = Signal()
     cancelled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         built = [
-            Card(glyph, *questions.words(), lambda questions=questions: self.builder_chosen.emit(questions))
+            Card(glyph, *questions.words(), partial(self.builder_chosen.emit, questions))
             for glyph, questions in BUILDERS.items()
         ]
         self._need_table = [
             card for card, questions in zip(built, BUILDERS.values(), strict=True) if questions.needs_table
         ]
         blank = [
-            Card(glyph, title, summary, lambda kind=kind: self.blank_chosen.emit(kind))
+            Card(glyph, title, summary, partial(self.blank_chosen.emit, kind))
             for glyph, kind, title, summary in (
                 (
                     "compartments",
@@ -89,6 +94,8 @@ class Gallery(QWidget):
                 ),
             )
         ]
+        own = tr("A model that you already have, in R, Python or any other language.")
+        blank.append(Card("equations", tr("Use your own simulator"), own, self.simulator_chosen.emit))
         self._no_table = label(
             tr("Some builders need a table. Add one on the Data page."), "muted", wrap=True
         )

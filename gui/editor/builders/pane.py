@@ -1,5 +1,7 @@
 """A builder's questions, beside the model that the answers so far would make."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -9,7 +11,7 @@ from engine.model.model import Model
 from engine.project.project import Project
 from gui.document import Change
 from gui.editor.builders.questions import Builder, Questions
-from gui.editor.controls import Choice, named, padded
+from gui.editor.controls import Choice, named, padded, sized
 from gui.editor.mistake import words_for
 from gui.editor.preview import SquatPlot, chart_at
 from gui.editor.wording import rows_words
@@ -29,12 +31,12 @@ class BuilderPane(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._document = session, session.document
+        self._document = session.document
         self._kind: type[Questions] | None = None
         self.questions: Questions | None = None
         self._title, self.problem = label(role="heading"), label(wrap=True)
         self._table = Choice(tr("Table")).on_choice(self._make_questions)
-        self._table_row = frame(row(label(tr("Table")), self._table))
+        self._table_row = frame(row(label(tr("Table")), sized(self._table, 26)))
         self._holder = column()
         self._create = button("", self._build, "primary")
         self.plot, self.summary = SquatPlot(), label(role="muted", wrap=True)
@@ -53,6 +55,7 @@ class BuilderPane(QWidget):
 
     def ask(self, kind: type[Questions], replacing: bool) -> None:
         self._kind = kind
+        self._table.offer({})
         self._title.setText(kind.words()[0])
         self._create.setText(tr("Replace the model") if replacing else tr("Create the model"))
         self._make_questions()
@@ -91,22 +94,13 @@ class BuilderPane(QWidget):
             self._background.start(lambda: _rehearse(builder, project), self._show)
 
     def _build(self) -> None:
-        def prepare(project: Project) -> Change:
-            built = builder.build(project)
-            Model(built)
-            return lambda _: built
-
         if builder := self._answer():
             self._background.cancel()
-            self._document.edit_slowly(self._title.text(), prepare, self._show_refusal, self._finish)
+            self._document.edit_slowly(
+                self._title.text(), partial(_prepare, builder), self._show_refusal, self.created.emit
+            )
         else:
             set_grade(self.problem, "failed")
-
-    def _finish(self) -> None:
-        self.created.emit()
-        self._session.show_status(
-            tr("The model is made, and all of it can be changed. Look over its priors before you run it.")
-        )
 
     def _answer(self) -> Builder | None:
         assert self.questions
@@ -134,11 +128,17 @@ class BuilderPane(QWidget):
         set_grade(self.problem, "failed")
 
 
+def _prepare(builder: Builder, project: Project) -> Change:
+    built = builder.build(project)
+    Model(built)  # A mistake is better met here, where the answers can still be changed.
+    return lambda _: built
+
+
 def _rehearse(builder: Builder, project: Project) -> tuple[Chart, str]:
     model = Model(builder.build(project))
     spec = model.project.spec
     lines = [entry.model or "" for entry in spec.targets]
-    lines += [f"{name} = {text}" for name, text in spec.equations.items()][::-1]
+    lines += [f"{name} = {text}" for name, text in spec.equations.items()]
     lines = [line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…" for line in lines[:MOST_LINES]]
     lines += map(rows_words, model.targets)
     return chart_at(model, model.start()), "\n".join(lines)

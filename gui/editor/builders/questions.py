@@ -9,7 +9,7 @@ from engine.editing.columns import of_kind
 from engine.project.column import Kind
 from engine.project.project import Project
 from engine.project.table import Table
-from gui.editor.controls import Choice, Options, ask, named, questions
+from gui.editor.controls import Choice, Options, ask, named, questions, tick_box
 from gui.editor.form import completions
 from gui.editor.formula import Formula
 from gui.text import tr
@@ -81,7 +81,7 @@ class Questions(QWidget):
         return field
 
     def tick(self, title: str) -> QCheckBox:
-        field = QCheckBox(title, accessibleName=title)
+        field = tick_box(title)
         field.clicked.connect(self.changed)
         self.rows.addRow("", field)
         return field

@@ -38,9 +38,7 @@ class RegressionQuestions(Questions):
         self._success = self.choice(tr("The event is"), {}, tr("The value whose probability is modelled."))
         self._trials = self.column(tr("Out of"), tr("The column of denominators."))
         self._link = self.choice(tr("Link"), {}, tr("The scale on which the effects add up."))
-        help = tr(
-            "With a log link, an exposure such as person-years, whose log is added. Otherwise it is added as it is."
-        )
+        help = tr("With a log link, the log of an exposure such as person-years is added. Otherwise, itself.")
         self._offset = self.column(tr("Exposure or offset"), help, none=tr("none"))
         self._covariates = Covariates(self.table)
         self._covariates.changed.connect(self.changed)
@@ -55,9 +53,12 @@ class RegressionQuestions(Questions):
             self._success.setCurrentIndex(0)
         family = self._family.value
         links = {
-            "identity": tr("identity: differences"), "log": tr("log: ratios"), "logit": tr("logit: odds ratios"),
-            "probit": tr("probit"), "cloglog": tr("complementary log-log"),
-        }  # fmt: skip
+            "identity": tr("identity: differences"),
+            "log": tr("log: ratios"),
+            "logit": tr("logit: odds ratios"),
+            "probit": tr("probit"),
+            "cloglog": tr("complementary log-log"),
+        }
         if self._link.property("family") != family:
             self._link.setProperty("family", family)
             self._link.offer({link: links[link] for link in LINKS[family]})
@@ -70,9 +71,15 @@ class RegressionQuestions(Questions):
 
     def answer(self) -> Regression:
         return Regression(
-            self.table.name, self._response.value, self._family.value, self._link.value, self._covariates.predictor(),
-            self._success.value, self._trials.value, self._offset.value,
-        )  # fmt: skip
+            self.table.name,
+            self._response.value,
+            self._family.value,
+            self._link.value,
+            self._covariates.predictor(),
+            self._success.value,
+            self._trials.value,
+            self._offset.value,
+        )
 
 
 class SurvivalQuestions(Questions):
@@ -85,18 +92,25 @@ class SurvivalQuestions(Questions):
         self._time = self.column(
             tr("Time"), tr("How long each row was followed."), guess_time(table, dates=False)
         )
-        events = {UNSAID: tr("choose…"), **{each: condition_words(each) for each in conditions(table)}}
+        events: dict[object, str] = {
+            UNSAID: tr("choose…"),
+            **{each: condition_words(each) for each in conditions(table)},
+        }
         events[None] = tr("every row: none is censored")
         help = tr("The other rows are censored: their event had not yet happened.")
         self._event = self.choice(tr("It is an event when"), events, help, guess_event(table))
         self._tally = label(role="muted", wrap=True)
         self.rows.addRow("", self._tally)
         families = {
-            "weibull_ph": tr("Weibull: hazard ratios"), "exponential": tr("Exponential: hazard ratios"),
-            "gompertz": tr("Gompertz: hazard ratios"), "weibull": tr("Weibull: time ratios"),
-            "lognormal": tr("Log-normal: time ratios"), "log_logistic": tr("Log-logistic: time ratios"),
-            "gamma": tr("Gamma: time ratios"), "generalised_gamma": tr("Generalised gamma: time ratios"),
-        }  # fmt: skip
+            "weibull_ph": tr("Weibull: hazard ratios"),
+            "exponential": tr("Exponential: hazard ratios"),
+            "gompertz": tr("Gompertz: hazard ratios"),
+            "weibull": tr("Weibull: time ratios"),
+            "lognormal": tr("Log-normal: time ratios"),
+            "log_logistic": tr("Log-logistic: time ratios"),
+            "gamma": tr("Gamma: time ratios"),
+            "generalised_gamma": tr("Generalised gamma: time ratios"),
+        }
         self._family = self.choice(
             tr("Distribution"), families, tr("The shape of the hazard, and how effects are given.")
         )
@@ -123,9 +137,13 @@ class SurvivalQuestions(Questions):
         if self._event.value == UNSAID:
             raise InputError(Building.CHOOSE_EVENT())
         return Survival(
-            self.table.name, self._time.value, self._event.value, self._family.value, self._covariates.predictor(),
+            self.table.name,
+            self._time.value,
+            self._event.value,
+            self._family.value,
+            self._covariates.predictor(),
             self._entry.value,
-        )  # fmt: skip
+        )
 
 
 class CurveQuestions(Questions):
@@ -139,11 +157,15 @@ class CurveQuestions(Questions):
         x = x or next((each for each in of_kind(self.table, "number") if each != y), None)
         self._y = self.column(tr("Response"), tr("The column that the curve goes through."), y)
         shapes = {
-            "line": tr("A straight line"), "exponential": tr("Exponential growth or decay"),
-            "plateau": tr("An approach to a plateau"), "logistic": tr("An S-shaped (logistic) curve"),
-            "saturation": tr("Saturation (Michaelis–Menten, Emax)"), "power": tr("A power law"),
-            "peak": tr("A bell-shaped peak"), None: tr("My own formula"),
-        }  # fmt: skip
+            "line": tr("A straight line"),
+            "exponential": tr("Exponential growth or decay"),
+            "plateau": tr("An approach to a plateau"),
+            "logistic": tr("An S-shaped (logistic) curve"),
+            "saturation": tr("Saturation (Michaelis–Menten, Emax)"),
+            "power": tr("A power law"),
+            "peak": tr("A bell-shaped peak"),
+            None: tr("My own formula"),
+        }
         self._shape = self.choice(tr("Shape"), shapes, tr("You can change its equation afterwards."))
         self._x = self.column(tr("Depends on"), tr("The column along the horizontal axis."), x)
         help = tr("Any name that is not a column becomes a parameter.")

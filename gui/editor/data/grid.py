@@ -7,8 +7,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QHeaderView, QInputDialog, QTableView
+from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QInputDialog,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from engine.editing.columns import Profile
 from engine.project.spelling import read_number
@@ -108,16 +115,27 @@ _LEFT, _RIGHT = (
 )
 
 
+class _Shaded(QStyledItemDelegate):
+    """The window's style sheet would paint over a cell's own background."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if shade := index.data(Role.BackgroundRole):
+            painter.fillRect(option.rect, shade)
+
+
 class Grid(QTableView):
     header_typed = Signal(str, str)
     rows_deleted = Signal(object)
     columns_deleted = Signal(list)
 
     def __init__(self) -> None:
-        super().__init__(wordWrap=False, accessibleName=tr("Cells"))
+        super().__init__(wordWrap=False)
+        self.setAccessibleName(tr("Cells"))
         self.cells = Cells(self)
         self.setModel(self.cells)
         self.setObjectName("cells")
+        self.setItemDelegate(_Shaded(self))
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

@@ -50,7 +50,8 @@ class DataPage(QWidget):
         self._stuck: _Arrival | None = None
         self._profiler = Background(self)
         self._profiler.failed.connect(session.show_error)
-        self.tabs = QTabBar(expanding=False, accessibleName=tr("Tables"))
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setAccessibleName(tr("Tables"))
         self.tabs.tabBarClicked.connect(self._choose)
         self.tabs.currentChanged.connect(self._choose)
         self.grid, self.reading, self.mistake = Grid(), ReadingForm(), Mistake(self._document, ("data",))
@@ -201,10 +202,11 @@ class DataPage(QWidget):
         self._profiler.cancel()
         self.mistake.error = None
         self.mistake.refresh()
-        for part in (self._title, self._size, self._source):
-            part.clear()
+        for words in (self._title, self._size, self._source):
+            words.clear()
         invitation = tr(
-            "Drop a spreadsheet or a CSV file here, or copy some cells and paste them.\n\nA model can also be built with no table."
+            "Drop a spreadsheet or a CSV file here, or copy some cells and paste them.\n\n"
+            "A model can also be built with no table."
         )
         if self._stuck:
             self.reading.show_entry(DataEntry(file="").model_copy(update=self._stuck.settings), ())

@@ -35,9 +35,11 @@ class ReadingForm(QWidget):
             "|": tr("bar"),
         }
         self._add(
-            "separator", tr("Separator"), {**auto, **separators, "none": tr("one column")},
+            "separator",
+            tr("Separator"),
+            {**auto, **separators, "none": tr("one column")},
             tr("What stands between the cells of a row."),
-        )  # fmt: skip
+        )
         marks = {".": tr("point: 1.5"), ",": tr("comma: 1,5")}
         self._add("decimal", tr("Decimal mark"), {**auto, **marks}, tr("How the file writes fractions."))
         orders = {"dmy": tr("day, month, year"), "mdy": tr("month, day, year"), "ymd": tr("year, month, day")}
@@ -49,11 +51,22 @@ class ReadingForm(QWidget):
         totals = {"drop": tr("leave it out"), "keep": tr("keep it")}
         self._add("totals", tr("Row of totals"), totals, tr("For a last row that adds up the others."))
         encodings = {
-            "utf-8": "UTF-8", "utf-16": "UTF-16", "cp1252": tr("Western European"), "cp1250": tr("Central European"),
-            "cp1251": tr("Cyrillic"), "cp1253": tr("Greek"), "cp1254": tr("Turkish"), "cp1256": tr("Arabic"),
-            "cp1257": tr("Baltic"), "cp1258": tr("Vietnamese"), "gb18030": tr("Simplified Chinese"),
-            "big5": tr("Traditional Chinese"), "cp932": tr("Japanese"), "cp949": tr("Korean"), "cp874": tr("Thai"),
-        }  # fmt: skip
+            "utf-8": "UTF-8",
+            "utf-16": "UTF-16",
+            "cp1252": tr("Western European"),
+            "cp1250": tr("Central European"),
+            "cp1251": tr("Cyrillic"),
+            "cp1253": tr("Greek"),
+            "cp1254": tr("Turkish"),
+            "cp1256": tr("Arabic"),
+            "cp1257": tr("Baltic"),
+            "cp1258": tr("Vietnamese"),
+            "gb18030": tr("Simplified Chinese"),
+            "big5": tr("Traditional Chinese"),
+            "cp932": tr("Japanese"),
+            "cp949": tr("Korean"),
+            "cp874": tr("Thai"),
+        }
         self._add(
             "encoding",
             tr("Alphabet"),

@@ -46,9 +46,10 @@ class Diagram(QFrame):
     deleted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(
-            mouseTracking=True, focusPolicy=Qt.FocusPolicy.StrongFocus, accessibleName=tr("Diagram")
-        )
+        super().__init__()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Diagram"))
         self.setProperty("role", "card")
         self.selected: str | None = None
         self._spec, self._faulty = ProjectFile(), ""
@@ -225,7 +226,7 @@ class Diagram(QFrame):
     def _fit(self) -> None:
         bounds, room = self.sketch.bounds.adjusted(-6, -6, 6, 6), self._room()
         scale = max(0.05, min(1, room.width() / bounds.width(), room.height() / bounds.height()))
-        shift = room.center() - scale * bounds.center()
+        shift = room.center() - bounds.center() * scale
         self.view = QTransform(scale, 0, 0, scale, shift.x(), shift.y())
 
     def _inside(self, point: QPointF) -> QPointF:

@@ -1,16 +1,17 @@
 """Equations, constants and series."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.editing.columns import guess_response, guess_time
 from engine.editing.names import as_parameter, fresh_name
 from engine.project.schema import SeriesEntry
-from gui.editor.controls import adder, named, remover, section, sized
+from gui.editor.controls import Options, adder, named, remover, section, sized
 from gui.editor.form import Form
 from gui.text import tr
 from gui.widgets.basic import button, label, row
 
-NAME_LETTERS = 17, 28
+NAME_LETTERS = 17, 24
 
 
 class EquationsForm(Form):
@@ -58,7 +59,7 @@ class EquationsForm(Form):
             key = ("series", name)
             blame, title = self.mistake(*key), sized(self.name(name), self._letters)
             columns = partial(self.columns, (*key, "data"))
-            fields = {
+            fields: dict[str, tuple[str, Callable[[], Options]]] = {
                 "data": (tr("Table of {name}"), lambda: named(self.spec.data)),
                 "value": (tr("Values of {name}"), columns),
                 "at": (tr("Argument of {name}"), columns),
@@ -80,7 +81,7 @@ class EquationsForm(Form):
 
     def _add(self, section: str, words: str, value: object) -> None:
         name = fresh_name(self.project, words)
-        self.create((section, name), value)
+        self.add_entry((section, name), value)
         self.focus(("name", name))
 
     def _add_series(self) -> None:

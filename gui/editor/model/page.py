@@ -13,12 +13,15 @@ from gui.editor.controls import padded
 from gui.editor.model.about import AboutForm
 from gui.editor.model.diagram import Diagram
 from gui.editor.model.equations import EquationsForm
+from gui.editor.model.simulator import SimulatorForm
 from gui.editor.model.states import StatesForm
 from gui.editor.model.timing import TimingForm
 from gui.editor.preview import Preview
 from gui.session import Session
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, row, splitter
+
+SIMULATOR_TAB = 3
 
 
 class ModelPage(QWidget):
@@ -27,11 +30,12 @@ class ModelPage(QWidget):
         self._session, self._document = session, session.document
         self._had_model = False
         self.states, self.diagram, self.preview = StatesForm(session), Diagram(), Preview(self._document)
-        self.tabs = QTabWidget()
+        self.simulator, self.tabs = SimulatorForm(session), QTabWidget()
         for name, title, form in (
             ("states", tr("States and arrows"), self.states),
             ("equations", tr("Equations"), EquationsForm(session)),
             ("time", tr("Time and jumps"), TimingForm(session)),
+            ("simulator", tr("Simulator"), self.simulator),
             ("about", tr("About"), AboutForm(session)),
         ):
             self.tabs.addTab(area := padded(form), title)
@@ -68,6 +72,8 @@ class ModelPage(QWidget):
         )
         self.gallery.builder_chosen.connect(self._ask)
         self.gallery.blank_chosen.connect(self._begin_blank)
+        self.gallery.simulator_chosen.connect(self._begin_simulator)
+        self.simulator.tried.connect(self.preview.redraw)
         self.gallery.cancelled.connect(self._show_editor)
         self.builder.cancelled.connect(self._show_gallery)
         self.builder.created.connect(self._start_afresh)
@@ -77,12 +83,21 @@ class ModelPage(QWidget):
 
     def _has_model(self) -> bool:
         spec = self.states.spec
-        return bool(spec.parameters or spec.equations or spec.constants or spec.dynamics or spec.targets)
+        return bool(
+            spec.parameters
+            or spec.equations
+            or spec.constants
+            or spec.dynamics
+            or spec.targets
+            or spec.simulator
+        )
 
     def _start_afresh(self) -> None:
         self._had_model = self._has_model()
         self.diagram.forget_view()
-        self.tabs.setCurrentIndex(0 if self.states.spec.dynamics else 1)
+        self.tabs.setCurrentIndex(
+            0 if self.states.spec.dynamics else SIMULATOR_TAB if self.states.spec.simulator else 1
+        )
         self._show_editor() if self._had_model else self._show_gallery()
 
     def _follow(self) -> None:
@@ -120,6 +135,10 @@ class ModelPage(QWidget):
         self._document.edit(tr("start a model"), blank)
         self._start_afresh()
         self._show_editor()
+
+    def _begin_simulator(self) -> None:
+        self._begin_blank(None)
+        self.tabs.setCurrentIndex(SIMULATOR_TAB)
 
     def _go_on(self) -> None:
         self._session.show_page("priors" if self.states.spec.targets else "targets")

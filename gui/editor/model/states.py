@@ -122,13 +122,19 @@ class StatesForm(Form):
             return {**{(name, False): words for name, words in self._places().items()}, **later}
 
         source = self.choice(
-            tr("Start of {arrow}").format(arrow=text), ("from", text), self._places, lambda: arrow.source,
+            tr("Start of {arrow}").format(arrow=text),
+            ("from", text),
+            self._places,
+            lambda: arrow.source,
             lambda name: dynamics.with_ends(self.spec, text, Arrow(name, arrow.target, arrow.onward)),
-        )  # fmt: skip
+        )
         target = self.choice(
-            tr("End of {arrow}").format(arrow=text), ("to", text), targets, lambda: (arrow.target, arrow.onward),
+            tr("End of {arrow}").format(arrow=text),
+            ("to", text),
+            targets,
+            lambda: (arrow.target, arrow.onward),
             lambda end: dynamics.with_ends(self.spec, text, Arrow(arrow.source, *end)),
-        )  # fmt: skip
+        )
         letters = min(16, 6 + max(map(len, self._places().values()), default=0))
         return [sized(source, letters), label("→"), sized(target, letters)]
 
@@ -157,7 +163,9 @@ class StatesForm(Form):
                 blame,
             )
         adding = {
-            name: partial(self.create, (*key, name), "0") for name in states(self.spec) if name not in given
+            name: partial(self.add_entry, (*key, name), "0")
+            for name in states(self.spec)
+            if name not in given
         }
         if adding:
             self.add(row(menu_button(tr("Write a rate of change directly"), adding), None))

@@ -111,9 +111,12 @@ class TimingForm(Form):
     def _fill_jump(self, key: Key) -> None:
         blame, layout = self.mistake(*key), questions()
         at = self.formula(
-            tr("At"), (*key, "at"), lambda: ", ".join(get(self.spec, (*key, "at"))),
-            lambda text: put(self.spec, (*key, "at"), split_outside_brackets(text, ",")), is_list=True,
-        )  # fmt: skip
+            tr("At"),
+            (*key, "at"),
+            lambda: ", ".join(get(self.spec, (*key, "at"))),
+            lambda text: put(self.spec, (*key, "at"), split_outside_brackets(text, ",")),
+            is_list=True,
+        )
         at.setToolTip(tr("A time, several with commas between them, or a column of the table below."))
         every = self.formula(tr("Repeat every"), (*key, "every"), hint=tr("no repeat"), declares=False)
         until = self.formula(tr("Repeat until"), (*key, "until"), hint=tr("the end"), declares=False)
@@ -165,10 +168,10 @@ class TimingForm(Form):
 
     def _add_change(self, key: Key) -> None:
         if name := next((each for each in self._subjects(key) if each not in get(self.spec, key)), None):
-            self.create((*key, name), "0")
+            self.add_entry((*key, name), "0")
 
     def _add_jump(self) -> None:
         key = (*JUMPS, len(get(self.spec, JUMPS)))
         start = get(self.spec, ("dynamics", "start"))
-        self.create(key, JumpEntry(at=[start], add=dict.fromkeys(states(self.spec)[:1], "0")))
+        self.add_entry(key, JumpEntry(at=[start], add=dict.fromkeys(states(self.spec)[:1], "0")))
         self.focus((*key, "at"))

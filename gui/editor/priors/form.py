@@ -105,18 +105,18 @@ class PriorsForm(Form):
     def _fill_constants(self) -> None:
         if self.spec.constants:
             self.add(section(tr("Constants"), tr("Moving one changes the model. Undo takes it back.")))
+        letters = min(max(map(len, self.spec.constants), default=0) + 2, 30)
         for name in self.spec.constants:
-            key = ("constants", name)
-            blame, slider = self.mistake(*key), self.slider(name, key, tall=False)
-            value = self.formula(name, key, declares=False)
-            slider.tried.connect(lambda _, value=value, slider=slider: value.show_text(slider.written))
-            # A slider would cut a constant off from those that it is worked out from.
-            self.keep(
-                lambda name=name, slider=slider: slider.setEnabled(
-                    not any(mentions(self.spec.constants[name]))
-                )
-            )
-            self.add(row(sized(label(name), 24), slider, sized(value, 16)), blame)
+            self._fill_constant(name, letters)
+
+    def _fill_constant(self, name: str, letters: int) -> None:
+        key = ("constants", name)
+        blame, slider = self.mistake(*key), self.slider(name, key, tall=False)
+        value = self.formula(name, key, declares=False)
+        slider.tried.connect(lambda _: value.show_text(slider.written))
+        # A slider would cut a constant off from those that it is worked out from.
+        self.keep(lambda: slider.setEnabled(not any(mentions(self.spec.constants[name]))))
+        self.add(row(sized(label(name), letters), slider, sized(value, 16)), blame)
 
     def _work_out_beliefs(self) -> None:
         if (project := self.project) is not self._believed:
@@ -132,11 +132,11 @@ class PriorsForm(Form):
 
     def _add_parameter(self) -> None:
         name = fresh_name(self.project, tr("parameter"))
-        self.create(("parameters", name), ParameterEntry(prior="uniform(0, 1)"))
+        self.add_entry(("parameters", name), ParameterEntry(prior="uniform(0, 1)"))
         self.focus(("name", name))
 
     def _add_row(self) -> None:
         self.change(tr("add probabilities"), lambda: with_row(self.project))
 
     def _add_constraint(self) -> None:
-        self.create(("constraints", len(self.spec.constraints)), "")
+        self.add_entry(("constraints", len(self.spec.constraints)), "")

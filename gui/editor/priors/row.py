@@ -30,9 +30,17 @@ if TYPE_CHECKING:
 
 FLAT, ANY, DIRICHLET = "flat", "any", "dirichlet"
 EXAMPLES = (
-    "normal(0, 1)", "student_t(3, 0, 1)", "cauchy(0, 1)", "lognormal(meanlog = 0, sdlog = 1)", "exponential(rate = 1)",
-    "gamma(shape = 2, rate = 1)", "weibull(shape = 2, scale = 1)", "beta(2, 2)", "uniform(0, 1)", "log_uniform(0.01, 100)",
-)  # fmt: skip
+    "normal(0, 1)",
+    "student_t(3, 0, 1)",
+    "cauchy(0, 1)",
+    "lognormal(meanlog = 0, sdlog = 1)",
+    "exponential(rate = 1)",
+    "gamma(shape = 2, rate = 1)",
+    "weibull(shape = 2, scale = 1)",
+    "beta(2, 2)",
+    "uniform(0, 1)",
+    "log_uniform(0.01, 100)",
+)
 
 
 @dataclass
@@ -57,9 +65,13 @@ def ways() -> Options:
         ("q025", "q975"): tr("95% interval"),
     }
     families = {
-        "uniform": "", "log_uniform": tr("log scale"), "normal": tr("normal"), "gamma": tr("gamma"),
-        "lognormal": tr("log-normal"), "beta": tr("beta (0 to 1)"),
-    }  # fmt: skip
+        "uniform": "",
+        "log_uniform": tr("log scale"),
+        "normal": tr("normal"),
+        "gamma": tr("gamma"),
+        "lognormal": tr("log-normal"),
+        "beta": tr("beta (0 to 1)"),
+    }
     words = {way: ": ".join(filter(None, (titles[way.names], families[way.family]))) for way in WAYS}
     return {**words, ANY: tr("Any distribution"), FLAT: tr("No prior")}
 
@@ -131,12 +143,13 @@ class PriorRow:
                 )
             )
         words = (tr("mean"), tr("sd")) if way.names[0] == "mean" else (tr("from"), tr("to"))
+        titles = (tr("Mean"), tr("Sd")) if way.names[0] == "mean" else (tr("Lower end"), tr("Upper end"))
         parts: list[QWidget] = []
         for place, caption in enumerate(words):
             read, write = partial(self._read_number, place), partial(self._with_number, way, place)
             parts += [
                 label(caption, "muted"),
-                form.formula(self._titled(caption), (*key, place) if place else key, read, write),
+                form.formula(self._titled(titles[place]), (*key, place) if place else key, read, write),
             ]
         return row(*parts, spacing=4)
 
@@ -152,7 +165,7 @@ class PriorRow:
         parts: list[QWidget] = []
         for field, caption in (("lower", tr("at least")), ("upper", tr("at most"))):
             bound = self._form.formula(
-                self._titled(caption), (*self._key, field), hint=tr("no limit"), declares=False
+                f"{self._name} {caption}", (*self._key, field), hint=tr("no limit"), declares=False
             )
             parts += [label(caption, "muted"), bound]
         return parts
@@ -210,9 +223,11 @@ class PriorRow:
         for place, name in enumerate(get(form.spec, (*self._key, "names"))):
             title = form.name(name)
             weight = form.formula(
-                tr("Weight of {name}").format(name=name), (*self._key, "prior", place),
-                partial(self._weight, place), partial(self._with_weight, place),
-            )  # fmt: skip
+                tr("Weight of {name}").format(name=name),
+                (*self._key, "prior", place),
+                partial(self._weight, place),
+                partial(self._with_weight, place),
+            )
             weight.setToolTip(tr("Like a count seen before: the larger the weights, the surer the prior."))
             drop = partial(form.change, tr("remove {name}").format(name=name), partial(self._without, place))
             layout.addLayout(row(title, label(tr("weight"), "muted"), weight, remover(name, drop), spacing=4))

@@ -32,12 +32,12 @@ class DensitySlider(QAbstractSlider):
 
     def __init__(self, name: str, tall: bool = True, movable: bool = True) -> None:
         super().__init__(
-            accessibleName=name,
             orientation=Qt.Orientation.Horizontal,
             maximum=STEPS,
             singleStep=10,
             pageStep=100,
         )
+        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if movable else Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.belief: Belief | None = None

@@ -25,10 +25,14 @@ if TYPE_CHECKING:
 
 def kinds() -> Options:
     lifetimes = {
-        "weibull_ph": tr("Weibull, by its rate"), "weibull": tr("Weibull, by its scale"), "exponential": tr("exponential"),
-        "gompertz": tr("Gompertz"), "log_logistic": tr("log-logistic"), "gamma": tr("gamma"),
+        "weibull_ph": tr("Weibull, by its rate"),
+        "weibull": tr("Weibull, by its scale"),
+        "exponential": tr("exponential"),
+        "gompertz": tr("Gompertz"),
+        "log_logistic": tr("log-logistic"),
+        "gamma": tr("gamma"),
         "generalised_gamma": tr("generalised gamma"),
-    }  # fmt: skip
+    }
     return {
         **family_words(OUTPUTS),
         **{
@@ -62,6 +66,7 @@ class TargetCard:
         tally = label(role="muted", wrap=True)
         form.keep(lambda: tally.setText(self._tally()))
         more = button(tr("Less") if self._is_open else tr("More"), partial(form.toggle, index), "link")
+        more.setAccessibleName(tr("More about target {number}").format(number=index + 1))
         footer = row(tally, more)
         footer.setStretch(0, 1)
         self.widget = frame(column(heading, self._rows, self._blame, footer, margin=9, spacing=6), "card")
@@ -134,9 +139,13 @@ class TargetCard:
 
     def _ask_observed(self, kind: str) -> None:
         captions = {
-            "n": tr("Out of"), "sd": tr("Standard deviation"), "sdlog": tr("Sd of its log"), "size": tr("Dispersion (size)"),
-            "lower": tr("Lower end"), "upper": tr("Upper end"),
-        }  # fmt: skip
+            "n": tr("Out of"),
+            "sd": tr("Standard deviation"),
+            "sdlog": tr("Sd of its log"),
+            "size": tr("Dispersion (size)"),
+            "lower": tr("Lower end"),
+            "upper": tr("Upper end"),
+        }
         titles = {"estimate": tr("Estimate"), "binomial": tr("Count"), **dict.fromkeys(LIFETIMES, tr("Time"))}
         if kind != "within":
             observed = self._field(
@@ -186,7 +195,7 @@ class TargetCard:
             tr("Compared with"), "what", lambda: outputs_on_offer(form.spec, self._answers.output.counts)
         )
         what.setPlaceholderText(tr("choose or type the model's output"))
-        if not form.spec.dynamics and output.counts == "current" and not output.time:
+        if not (form.spec.dynamics or form.spec.simulator) and output.counts == "current" and not output.time:
             ask(
                 self._rows,
                 what,
@@ -216,9 +225,12 @@ class TargetCard:
         ask(self._rows, counts, tr("A running total is fitted by its increase from each row to the next."))
         if output.counts == "new":
             starts = form.choice(
-                tr("Each time is"), (*self._key, "starts"), period_words, lambda: self._answers.output.starts_period,
+                tr("Each time is"),
+                (*self._key, "starts"),
+                period_words,
+                lambda: self._answers.output.starts_period,
                 partial(self._with_output, "starts_period"),
-            )  # fmt: skip
+            )
             period = self._output_field(tr("Length of the period"), "period")
             self._rows.addRow(
                 label(tr("Each time is")), row(starts, label(tr("which lasts")), sized(period, 16), spacing=4)
@@ -239,7 +251,7 @@ class TargetCard:
             ask(
                 self._rows, by, tr("For counts in categories, the column that tells one sample from another.")
             )
-        may_censor = self._is_open and kind not in ("estimate", "within", "exact", "multinomial", OWN_TERM)
+        may_censor = self._is_open and kind in (*LIFETIMES, "lognormal", "normal", FORMULA)
         if kind in LIFETIMES or entry.event or may_censor:
             self._ask_condition("event", tr("It is an event when"), tr("every row: none is censored"))
         for field, title, help in (
@@ -288,9 +300,13 @@ class TargetCard:
 
     def _output_field(self, title: str, part: str, choices: Callable[[], list[str]] | None = None) -> Formula:
         return self._form.formula(
-            title, (*self._key, part), lambda: getattr(self._answers.output, part), partial(self._with_output, part),
-            declares=part in ("what", "share"), choices=choices,
-        )  # fmt: skip
+            title,
+            (*self._key, part),
+            lambda: getattr(self._answers.output, part),
+            partial(self._with_output, part),
+            declares=part in ("what", "share"),
+            choices=choices,
+        )
 
     def _columns(self) -> list[str]:
         return [quoted(header) for header in self._form.columns((*self._key, "data"))]

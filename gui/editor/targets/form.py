@@ -53,12 +53,12 @@ class TargetsForm(Form):
             given = [bool(getattr(entry, field)) for field in ("where", "by", *CENSORING)]
             finer = None if index in self.opened else (given, bool(answers.output.share))
             cards.append((answers.kind, answers.output.counts, entry.data, finer))
-        return cards, dict(self.project.tables), self.spec.dynamics is None
+        return cards, dict(self.project.tables), not (self.spec.dynamics or self.spec.simulator)
 
     def fill(self) -> None:
         if not self.spec.targets:
             words = tr(
-                "A target is something that the model should agree with: a column of data, or a published figure."
+                "A target is what the model should agree with: a column of data, or a published figure."
             )
             self.add(label(words, "muted", wrap=True))
         for index in range(len(self.spec.targets)):
@@ -82,7 +82,7 @@ class TargetsForm(Form):
     def _add(self, data: str | None) -> None:
         index = len(self.spec.targets)
         entry, answers = new_target(self.project, data)
-        self.create(("targets", index), entry)
+        self.add_entry(("targets", index), entry)
         self._remember(index, self.spec, answers)
         self.focus(("targets", index, "what" if data else "observed"))
 

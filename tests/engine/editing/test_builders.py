@@ -1,0 +1,211 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.integrate import solve_ivp
+
+from engine.editing.builders.categories import Categories
+from engine.editing.builders.cohort import Cohort, LifeTable
+from engine.editing.builders.compartments import DRUGS, EPIDEMICS, TUBERCULOSIS, Compartments, Observed
+from engine.editing.builders.curve import Curve
+from engine.editing.builders.predictor import Covariate, Predictor
+from engine.editing.builders.regression import Regression
+from engine.editing.builders.survival import ACCELERATED_TIMES, PROPORTIONAL_HAZARDS, Survival
+from engine.editing.columns import guess_event
+from engine.editing.priors import beliefs
+from engine.editing.trying import course_times, fault_at_start
+from engine.messages import InputError
+from engine.model.model import Model
+from engine.project.examples import examples
+from engine.runs.run import Request
+from engine.runs.runner import fit
+
+DATA = examples()[0].parents[1]
+
+
+def estimates(project):
+    model = Model(project)
+    assert fault_at_start(model) is None
+    return fit(model, Request("newton")).result.summary.set_index("name")["estimate"]
+
+
+def csv(**columns):
+    return pd.DataFrame(columns).to_csv(index=False)
+
+
+@pytest.fixture
+def births(project_of):
+    table = pd.read_csv(DATA / "birth-weight" / "births.csv")
+    table["mother"] = np.select([table["age"] < 20, table["age"] < 30], ["teens", "twenties"], "older")
+    return project_of(d=table.to_csv(index=False))
+
+
+AGE, WEIGHT, SMOKER = Covariate("age"), Covariate("weight"), Covariate("smoker", "no")
+FROM_R = {
+    "lm": (
+        Regression("d", "weight", predictor=Predictor([AGE, Covariate("hypertension")])),
+        [103.25689930, 1.06109517, 29.92633634],
+    ),
+    "probit": (
+        Regression("d", "low", "bernoulli", "probit", Predictor([WEIGHT, SMOKER], [("weight", "smoker")])),
+        [0.98238379604, -0.01294644902, -0.71709120280, 0.00898584717],
+    ),
+    "cloglog": (
+        Regression("d", "low", "bernoulli", "cloglog", Predictor([AGE])),
+        [-0.0259524660, -0.0418531285],
+    ),
+    "gamma": (Regression("d", "weight", "gamma", "log", Predictor([AGE])), [4.68177327713, 0.00789468489]),
+    "offset": (
+        Regression(
+            "d",
+            "age",
+            "poisson",
+            "log",
+            Predictor([Covariate("mother", "older"), SMOKER], [("mother", "smoker")]),
+            offset="weight",
+        ),
+        [-1.45468968254, -0.55630053256, -0.24709316673, 0.00464080660, 0.06009003647, 0.00693210889],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FROM_R)
+def test_regressions_give_the_coefficients_of_r(births, name):
+    builder, wanted = FROM_R[name]
+    assert estimates(builder.build(births)).iloc[: len(wanted)].tolist() == pytest.approx(wanted, abs=2e-6)
+
+
+def test_priors_follow_the_units_of_the_data(project_of):
+    x, y = np.random.default_rng(1).normal(5, 1, (2, 50))
+    builder = Regression("d", "y", predictor=Predictor([Covariate("x")]))
+    plain = beliefs(builder.build(project_of(d=csv(x=x, y=y))))
+    scaled = beliefs(builder.build(project_of(d=csv(x=x / 100, y=y * 1000))))
+    for name, factor in (("intercept", 1e3), ("b_x", 1e5), ("sigma", 1e3)):
+        assert scaled[name].shapes[0].interval == pytest.approx(
+            factor * np.array(plain[name].shapes[0].interval)
+        )
+
+
+def test_awkward_names_and_labels_and_groups_make_a_sound_model(project_of):
+    table = csv(**{"my y": [1, 2, 4, 3, 5, 7], "sigma": [*"aabb", "it's", "it's"], "intercept": [1, 2] * 3})
+    predictor = Predictor([Covariate("sigma", "a")], groups=["intercept"])
+    model = Model(Regression("d", "my y", predictor=predictor).build(project_of(d=table)))
+    assert len(model.names) == 7 and fault_at_start(model) is None
+
+
+@pytest.mark.parametrize("family", PROPORTIONAL_HAZARDS + ACCELERATED_TIMES)
+def test_every_survival_family_starts_soundly(project_of, family):
+    project = project_of(d=(DATA / "leukaemia" / "trial.csv").read_text())
+    built = Survival(
+        "d", "weeks", guess_event(project.tables["d"]), family, Predictor([Covariate("group", "control")])
+    )
+    model = Model(built.build(project))
+    assert model.targets[0].event.sum() == 30 and fault_at_start(model) is None
+    if family == "exponential":
+        # Relapses over weeks at risk, in each arm.
+        assert estimates(model.project)["hazard_ratio_group_6_MP"] == pytest.approx((9 / 359) / (21 / 182))
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "wanted"),
+    [
+        ("status", "1,1,0", "status == 1"),
+        ("censored", "0,0,1", "censored == 0"),
+        ("censored", "no,no,yes", "censored == 'no'"),
+        ("outcome", "dead,dead,alive", "outcome == 'dead'"),
+        ("status", "2,2,1", None),
+        ("cens", "1,1,0", None),
+    ],
+)
+def test_events_are_guessed_only_beyond_doubt(project_of, header, cells, wanted):
+    found = guess_event(project_of(d=csv(time=[1, 2, 3], **{header: cells.split(",")})).tables["d"])
+    assert (found and found.text) == wanted
+
+
+X = np.linspace(1, 40, 60)
+CURVES = {
+    "line": (3 + 2 * X, "slope", 2),
+    "exponential": (500 * np.exp(-0.1 * X), "rate", -0.1),
+    "plateau": (80 - 60 * np.exp(-0.2 * X), "rate", 0.2),
+    "logistic": (900 / (1 + np.exp(-0.4 * (X - 22))), "middle", 22),
+    "saturation": (70 * X / (6 + X), "half", 6),
+    "power": (4 * X**1.5, "power", 1.5),
+    "peak": (50 * np.exp(-(((X - 12) / 3) ** 2) / 2), "width", 3),
+}
+
+
+@pytest.mark.parametrize("shape", CURVES)
+def test_each_curve_finds_the_shape_that_made_its_data(project_of, shape):
+    y, name, truth = CURVES[shape]
+    y = y + np.random.default_rng(2).normal(0, 0.002 * np.ptp(y), len(y))
+    assert estimates(Curve("d", "y", "x", shape).build(project_of(d=csv(x=X, y=y))))[name] == pytest.approx(
+        truth, rel=0.02
+    )
+
+
+def test_an_own_formula_makes_its_new_names_parameters(project_of):
+    project = Curve("d", "y", None, None, "a * x").build(project_of(d="x,y\n1,2\n2,5\n3,6\n"))
+    assert estimates(project)["a"] == pytest.approx(30 / 14)
+
+
+def test_categories_are_free_or_follow_formulas(project_of):
+    project = project_of(d="kind,n\nAB,125\nA,18\nB,20\nO,34\n")
+    assert estimates(Categories("d", "kind", "n").build(project))["p_O"] == pytest.approx(34 / 197)
+    linked = {"AB": "1/2 + theta/4", "A": "(1 - theta)/4", "B": "(1 - theta)/4", "O": "theta/4"}
+    assert estimates(Categories("d", "kind", "n", linked).build(project))["theta"] == pytest.approx(0.6268215)
+
+
+def infected_by(days):
+    """So far, in an SIR epidemic with R0 = 2.5 and 4 infectious days, from 10 of 100,000."""
+
+    def slope(_, y):
+        infections = 2.5 / 4 * y[0] * y[1] / 1e5
+        return -infections, infections - y[1] / 4
+
+    return 99_990 - solve_ivp(slope, (0, 70), (99_990, 10), t_eval=days, rtol=1e-10, atol=1e-8).y[0]
+
+
+WEEKS = np.arange(0, 71, 7)
+UNEVEN = np.array([3, 6, 9, 14, 20, 23, 26, 33, 45, 60])
+
+
+@pytest.mark.parametrize(
+    ("days", "counts", "meaning", "starts"),
+    [
+        (WEEKS[1:], np.diff(infected_by(WEEKS)), "new", False),
+        (WEEKS[:-1], np.diff(infected_by(WEEKS)), "new", True),
+        (WEEKS[1:], infected_by(WEEKS[1:]), "cumulative", False),
+        (UNEVEN, infected_by(UNEVEN), "cumulative", False),
+    ],
+)
+def test_new_and_cumulative_counts_by_date_give_back_r0(project_of, days, counts, meaning, starts):
+    project = project_of(d=csv(date=np.datetime64("2021-03-01") + days, cases=counts.round().astype(int)))
+    observed = Observed("d", "cases", "date", meaning, starts, "poisson")
+    found = estimates(Compartments("SIR", "100,000", "10", observed).build(project))
+    assert found[["R0", "infectious_period"]].tolist() == pytest.approx([2.5, 4], rel=0.005)
+
+
+@pytest.mark.parametrize("template", [*EPIDEMICS, TUBERCULOSIS, *DRUGS])
+def test_every_template_runs_and_keeps_or_loses_only_what_it_should(project_of, template):
+    project = project_of(d="count\n5\n9\n7\n3\n")
+    model = Model(
+        Compartments(template, "1000", "", Observed("d", "count", None, scatter="normal")).build(project)
+    )
+    assert fault_at_start(model) is None
+    total = model.trajectory(" + ".join(model.states), course_times(model), model.start()[None])[0]
+    assert total[0] == pytest.approx(1000)
+    assert (np.diff(total) < 1e-3).all() if template in DRUGS else total == pytest.approx(1000, rel=1e-4)
+
+
+def test_counts_above_the_population_are_refused(project_of):
+    with pytest.raises(InputError, match="more than the population"):
+        Compartments("SIR", "8", "1", Observed("d", "n", None)).build(project_of(d="n\n5\n9\n"))
+
+
+def test_a_cohort_dies_by_its_life_table_and_no_draw_breaks_it(project_of):
+    project = project_of(d="age,q\n60,0.1\n61,0.5\n")
+    built = Cohort("Well, Very ill, Dead", "1 / 12", True, LifeTable("d", "age", "q", "60", True)).build(
+        project
+    )
+    model = Model(built)
+    assert model.evaluate("survival(2)", np.array([[5.0, 0, 0]]))[0] == pytest.approx(0.9 * 0.5)
+    assert np.isfinite(model.evaluate("survival(30)", model.draw_prior(np.random.default_rng(0), 500))).all()

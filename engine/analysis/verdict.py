@@ -18,6 +18,8 @@ class Action(StrEnum):
     """Start `method` with `settings`."""
     EXTEND = "extend"
     """Go on from this run's state, with `method` and `settings`."""
+    RESUME = "resume"
+    """Take a stopped run to its end."""
     SHOW_PAIRS = "show_pairs"
     SHOW_PROFILES = "show_profiles"
     SHOW_DIAGNOSTICS = "show_diagnostics"

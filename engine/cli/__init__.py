@@ -12,6 +12,7 @@ from engine.cli.messages import Terminal
 from engine.cli.mistakes import describe
 from engine.messages import InputError, suggest
 
+FAULT = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -27,7 +28,7 @@ def asks_for_window(arguments: Sequence[str]) -> bool:
 
 
 def main(arguments: Sequence[str], write_report: Callable[..., None] | None = None) -> int:
-    """Runs a command, and returns its exit status. Reports are drawn with Qt, which the engine never imports."""
+    """Runs a command, and returns its exit status. Reports need Qt, which the engine never imports."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -48,3 +49,14 @@ def main(arguments: Sequence[str], write_report: Callable[..., None] | None = No
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        return _report_fault(error)
+
+
+def _report_fault(error: Exception) -> int:
+    from engine.faults import Faults, details_of, log_fault
+
+    log = log_fault(error)
+    sentence = Faults.OUT_OF_MEMORY if isinstance(error, MemoryError) else Faults.OURS
+    print(sentence(), Faults.LOGGED(path=str(log)) if log else details_of(error), sep="\n", file=sys.stderr)
+    return FAULT

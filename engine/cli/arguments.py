@@ -8,8 +8,9 @@ from engine import __version__
 COMMANDS = {
     "check": ("fitting.check", "Look for mistakes in a project."),
     "fit": ("fitting.fit", "Calibrate a project, and write the run to a folder."),
+    "resume": ("fitting.resume", "Take a stopped or interrupted run to its end, in its own folder."),
     "show": ("tables.show", "Print a run's summary and verdict."),
-    "extend": ("fitting.extend", "Go on from a run, with more draws or after it was stopped."),
+    "extend": ("fitting.extend", "Go on from a run, with more draws or a larger budget."),
     "refit": ("fitting.refit", "Fit a run's project again, with some targets kept for validation only."),
     "reweight": ("fitting.reweight", "See a run under other priors, without running the model."),
     "thin": ("fitting.thin", "Drop the first draws of each chain, and thin the rest."),
@@ -54,7 +55,7 @@ def parser() -> ArgumentParser:
             _add_decision_options(name, command)
         elif action.startswith("tables") and name not in ("show", "survival"):
             command.add_argument("--out", type=Path, metavar="FILE", help="a new CSV file for the table")
-        elif name not in ("check", "show"):
+        elif name not in ("check", "show", "resume"):
             required = name != "survival"
             command.add_argument(
                 "--out", type=Path, metavar="DIR", required=required, help="a new or empty folder"
@@ -73,12 +74,13 @@ def _add_run_options(commands: dict[str, ArgumentParser]) -> None:
         command.add_argument(
             "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting of the method"
         )
-    commands["fit"].add_argument(
-        "--workers",
-        type=int,
-        metavar="N",
-        help="threads, or a simulator's processes; one for each core by default",
-    )
+    for name in ("fit", "resume"):
+        commands[name].add_argument(
+            "--workers",
+            type=int,
+            metavar="N",
+            help="threads, or a simulator's processes; one for each core by default",
+        )
     commands["fit"].add_argument(
         "--start",
         action="append",

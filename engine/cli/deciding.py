@@ -12,7 +12,7 @@ from engine.cli.messages import Terminal
 from engine.cli.tables import require_new
 from engine.messages import InputError
 from engine.runs import decide as decisions
-from engine.runs.files import check_free
+from engine.runs.folder import check_free
 from engine.runs.run import Run
 from engine.runs.runner import load_model
 from engine.runs.store import PROJECT, read_run

@@ -1,12 +1,8 @@
 """Tables and verdicts on standard output, and progress on standard error."""
 
 import shutil
-import signal
-import sys
 import textwrap
-import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
 import pandas as pd
 from tqdm import tqdm
@@ -15,7 +11,6 @@ from engine.analysis.verdict import Action, Grade, NextStep
 from engine.cli.messages import Terminal
 from engine.cli.mistakes import printable
 from engine.runs.run import Run
-from engine.runs.runner import Runner
 
 NOT_GOOD = 3
 MOST_ROWS = 250
@@ -74,44 +69,12 @@ def counted(names: Sequence[str]) -> Iterator[str]:
     yield from tqdm(names, leave=False, disable=None, delay=0.5)
 
 
-def watch(runner: Runner) -> Run:
-    """Runs it under a progress bar. Ctrl-C ends it early, and keeps what there is."""
-    layout = "{percentage:3.0f}% |{bar:24}| {elapsed} {desc}"
-    with (
-        _stop_requests() as stopped,
-        tqdm(total=1.0, bar_format=layout, leave=False, disable=None, miniters=0) as bar,
-    ):
-        for progress in runner.steps():
-            if stopped.is_set():
-                break
-            if not bar.disable:
-                bar.set_description_str(str(progress.stage), refresh=False)
-                bar.update(min(progress.fraction or 0.0, 0.999) - bar.n)
-    return runner.finish()
-
-
-@contextmanager
-def _stop_requests() -> Iterator[threading.Event]:
-    """The first Ctrl-C only sets the event, so that the method stops between steps with its state whole."""
-    stopped = threading.Event()
-
-    def ask(*_: object) -> None:
-        stopped.set()
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        print(f"\n{Terminal.STOPPING()}", file=sys.stderr)
-
-    before = signal.signal(signal.SIGINT, ask)
-    try:
-        yield stopped
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
 def _step_text(step: NextStep) -> str:
     """With the command that takes it, where there is one."""
     command = {
         Action.RUN: "fit",
         Action.EXTEND: "extend",
+        Action.RESUME: "resume",
         Action.SHOW_PROFILES: "profile",
         Action.SHOW_PAIRS: "correlations",
         Action.SHOW_FIT: "targets",

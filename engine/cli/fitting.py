@@ -8,17 +8,19 @@ from pathlib import Path
 import numpy as np
 
 from engine.arrays import Floats
-from engine.cli.display import print_run, say, watch
+from engine.cli.display import print_run, say
 from engine.cli.messages import Terminal
 from engine.cli.permission import describe_simulator
+from engine.cli.watching import run_into
 from engine.messages import InputError
 from engine.runs import after
+from engine.runs.checkpoints import unfinished_in
 from engine.runs.export import write_run
-from engine.runs.files import check_free
+from engine.runs.folder import check_free
 from engine.runs.recovery import simulate_project
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, load_model
-from engine.runs.store import read_run
+from engine.runs.store import read_record, read_run
 
 
 def check(options: Namespace) -> int:
@@ -52,13 +54,24 @@ def fit(options: Namespace) -> int:
     model = load_model(options.source)
     starts = _starts(model.names, options.start)
     request = Request(options.method or "auto", pairs_in(options.set), options.seed, options.workers, starts)
-    return _keep(watch(Runner(model, request)), options.out)
+    return run_into(options.out, Runner(model, request))
+
+
+def resume(options: Namespace) -> int:
+    if not read_record(options.source)["partial"]:
+        run = read_run(options.source)
+        say(Terminal.ALREADY_ENDED())
+        return print_run(run)
+    runner = unfinished_in(options.source).runner(options.workers)
+    if runner.state is None:
+        say(Terminal.FROM_THE_START())
+    return run_into(options.source, runner, resuming=True)
 
 
 def extend(options: Namespace) -> int:
     check_free(options.out)
-    return _keep(
-        watch(after.extend(read_run(options.source), pairs_in(options.set), options.method)), options.out
+    return run_into(
+        options.out, after.extend(read_run(options.source), pairs_in(options.set), options.method)
     )
 
 
@@ -68,7 +81,7 @@ def refit(options: Namespace) -> int:
     method = options.method or run.request.method
     settings = {**(run.request.settings if method == run.request.method else {}), **pairs_in(options.set)}
     request = replace(run.request, method=method, settings=settings)
-    return _keep(watch(Runner(after.without_targets(run.model, options.without), request)), options.out)
+    return run_into(options.out, Runner(after.without_targets(run.model, options.without), request))
 
 
 def reweight(options: Namespace) -> int:
@@ -94,7 +107,6 @@ def simulate(options: Namespace) -> int:
 
 
 def _keep(run: Run, folder: Path) -> int:
-    # Files come first: a terminal that has been closed must not cost the run.
     write_run(run, folder)
     status = print_run(run)
     say(Terminal.WRITTEN(path=str(folder)))

@@ -26,7 +26,12 @@ class Terminal(Catalogue):
     TRIED = "One run at the start took {seconds:.3g} s."
     ADD_ALLOW_CODE = "{reason} Add --allow-code."
     NO_MISTAKES = "No mistakes were found."
-    STOPPING = "Stopping. Press Ctrl-C again to leave without keeping the run."
+    STOPPING = "Stopping. Press Ctrl-C again to leave at once; the run can still be resumed."
+    ALREADY_ENDED = "This run has already ended, and was left as it is."
+    FROM_THE_START = "There is no checkpoint to go on from, so the run begins again with the same seed."
+    NOT_WRITTEN = (
+        "{reason} Once there is room, or in a copy of the folder, “calibrant resume” finishes the run."
+    )
     RAN = "{method}: {evaluations:,} model runs in {seconds:.2f} s"
     VERDICT = "Verdict: {grade}"
     NEXT = "Next: {step}"

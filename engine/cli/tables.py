@@ -20,7 +20,8 @@ from engine.messages import InputError, suggest
 from engine.methods import profile as profiles
 from engine.runs import after, families
 from engine.runs import compare as comparisons
-from engine.runs.files import check_free, new_folder, write_csv
+from engine.runs.files import new_folder, write_csv
+from engine.runs.folder import check_free
 from engine.runs.messages import After, Asking
 from engine.runs.run import Run
 from engine.runs.runner import load_model

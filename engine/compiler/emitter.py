@@ -7,6 +7,17 @@ import casadi as ca
 from engine.compiler import elementary
 from engine.compiler.lookup import table_of
 from engine.compiler.vectors import Code, Vector
+from engine.halting import heed
+from engine.messages import Catalogue, InputError
+
+MOST_INSTRUCTIONS = 1_000_000
+
+
+class Compiling(Catalogue):
+    TOO_LARGE = (
+        "This model, with the derivatives that the method needs, comes to {count:,} operations; the limit is "
+        "{limit:,}. Use fewer states or strata, or a method without derivatives, such as imis."
+    )
 
 
 def _smaller(a: Vector, b: Vector) -> Vector:
@@ -66,9 +77,12 @@ def emit(
     code: Code, function: ca.Function, read: Callable[[int, int], Vector]
 ) -> Iterator[tuple[int, int, Vector]]:
     """Yields (output, position, value) as each is ready. `read(input, position)` supplies the inputs."""
+    if function.n_instructions() > MOST_INSTRUCTIONS:
+        raise InputError(Compiling.TOO_LARGE(count=function.n_instructions(), limit=MOST_INSTRUCTIONS))
     work: dict[int, Vector] = {}
     tables, operations = _Tables(code, function), _Operations()
     for step in range(function.n_instructions()):
+        heed()
         operation = function.instruction_id(step)
         sources, targets = function.instruction_input(step), function.instruction_output(step)
         if operation == ca.OP_OUTPUT:

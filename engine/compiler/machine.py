@@ -18,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Integers
+from engine.halting import heed
 
 Signature = ctypes.CFUNCTYPE(None, ctypes.c_int64)
 
@@ -143,6 +144,7 @@ class Plan:
         return np.array([(step.address, step.arguments.ctypes.data) for step in self.steps], np.int64).ravel()
 
     def run(self) -> None:
-        """ctypes releases the GIL during each call."""
+        """ctypes releases the GIL during each call. After a halt, what the steps left is never read."""
         for function, arguments in self._calls:
             function(arguments)
+        heed()

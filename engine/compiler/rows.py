@@ -85,6 +85,8 @@ def row_function(graph: RowGraph) -> ca.Function:
 
 def row_step(kernel: Kernel, rows: int, pool: Floats, totals: Floats, **arrays: NDArray[Any]) -> Step:
     """A call for each row of `pool` and `totals`; `arrays` are the columns, indexes and stored outputs."""
+    if rows < 1 or not len(pool):
+        raise ValueError("a row kernel needs at least one row and one set")
     strides = {"pool_stride": pool.strides[0] // 8, "totals_stride": totals.strides[0] // 8}
     return Step.of(
         kernel.address,

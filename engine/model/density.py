@@ -15,6 +15,9 @@ from engine.model.program import Program, Workspace
 from engine.model.terms import Job
 from engine.model.transform import bounded
 
+_MANY_ROWS = 500
+"""With more, the thousand evaluations of one trajectory could keep Stop waiting."""
+
 
 class Density:
     """The log posterior on the free scale, Jacobian included.
@@ -36,7 +39,12 @@ class Density:
         steps = [Step(ends.enter.address, memory, (ends,)), *space.solving()]
         steps += [term.step(job, pool, totals) for term in (*prior.program.terms, *likelihood.terms)]
         steps += space.pulling_back() if gradient else []
-        self._plan = Plan([*steps, Step(ends.leave.address, memory)])
+        steps.append(Step(ends.leave.address, memory))
+        if sum(len(term.term.rows) for term in likelihood.terms) > _MANY_ROWS:
+            from engine.compiler.listening import listening_step
+
+            steps.append(listening_step(self.value.ctypes.data))
+        self._plan = Plan(steps)
         self.plan: Integers = self._plan.addresses
 
     def evaluate(self) -> float:

@@ -1,7 +1,7 @@
 """All priors together, restricted by the constraints."""
 
 import math
-from functools import cached_property, reduce
+from functools import reduce
 from graphlib import CycleError, TopologicalSorter
 
 import casadi as ca
@@ -18,7 +18,7 @@ from engine.model.lowering.scope import Scope
 from engine.model.messages import Naming, Priors, Targets
 from engine.model.priors import Prior, lower_prior
 from engine.model.program import Program
-from engine.model.stopwatch import Stopwatch
+from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.terms import Term
 
 _TRIAL_NUMBERS = 2**19
@@ -40,7 +40,7 @@ class JointPrior:
         self._constraints = [self._constraint(*item) for item in enumerate(definitions.spec.constraints)]
         self.satisfied: SX = reduce(ca.logic_and, self._constraints, SX(1))
 
-    @cached_property
+    @built_once
     def terms(self) -> list[Term]:
         """The log density, without the constraints."""
         proper = [prior for prior in self._priors.values() if prior.family]
@@ -48,12 +48,12 @@ class JointPrior:
         by_level = [Term(prior.rows, [prior.log_density]) for prior in proper if prior.block.levels]
         return by_level + ([Term(self._rows, [sum(single)])] if single else [])
 
-    @cached_property
+    @built_once
     def program(self) -> Program:
         with self._stopwatch:
             return Program(self._definitions, self.terms, self._stopwatch)
 
-    @cached_property
+    @built_once
     def log_share(self) -> float:
         """The log of the share of the priors that meets the constraints; 0 if some prior is improper."""
         if not (self._constraints and all(parameter.has_prior for parameter in self.parameters)):
@@ -85,7 +85,9 @@ class JointPrior:
             own = slice(prior.block.slots.start, prior.block.slots.stop)
             values = prior.quantile(unit[:, own], sets)
             values = values if otherwise is None else np.where(np.isnan(values), otherwise[:, own], values)
-            sets[:, own] = values if given is None else np.where(np.isnan(given[own]), values, given[own])
+            sets[:, own] = (
+                values if given is None else np.where(np.isnan(given[..., own]), values, given[..., own])
+            )
         return sets
 
     def draw(self, rng: np.random.Generator, n: int) -> Floats:
@@ -103,7 +105,7 @@ class JointPrior:
             kept.append(sets[self.allows(sets)][:missing])
         return np.concatenate(kept)
 
-    @cached_property
+    @built_once
     def start(self) -> Floats:
         """The given starts and the priors' medians; or, if those break a constraint, values that do not."""
         count = len(self.parameters)
@@ -135,7 +137,7 @@ class JointPrior:
         met: Booleans = self._constraint_program.outputs(sets)[0][:, :, 0] != 0
         return met
 
-    @cached_property
+    @built_once
     def _constraint_program(self) -> Program:
         with self._stopwatch:
             return Program(self._definitions, [Term(self._rows, self._constraints)], self._stopwatch)

@@ -1,5 +1,6 @@
-"""Limits on a model's size, so that a mistake gets a quick refusal. docs/project-file.md states them."""
+"""Limits on a model's size, so that a mistake gets a quick refusal. docs/limits.md states them."""
 
+from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.messages import Usage
 
@@ -9,9 +10,17 @@ LIMITS = {
     Usage.STOPS: 1_000_000,
     Usage.CYCLES: 1_000_000,
     Usage.LAGS: 2_000,
+    Usage.PARTS: 200_000,
+    Usage.VALUES: 500_000_000,
 }
 
 
 def check_limit(things: Usage, count: float) -> None:
     if count > LIMITS[things]:
         raise InputError(Usage.TOO_MANY(count=int(min(count, 1e18)), things=things(), limit=LIMITS[things]))
+
+
+def check_positions(positions: Floats, size: int) -> None:
+    """The last check before numbers become indexes in machine code, which checks nothing. NaN fails it."""
+    if positions.size and not (positions.min() >= 0 and positions.max() < size):
+        raise InputError(Usage.NO_SUCH_LEVEL())

@@ -71,6 +71,9 @@ class Usage(Catalogue):
     STOPS = "times to stop at"
     CYCLES = "cycles"
     LAGS = "lags in this delay"
+    VALUES = "numbers to hold at once, counting each row and each draw"
+    PARTS = "parts in these expressions, once the equations that they name are written out"
+    NO_SUCH_LEVEL = "A row names a level that is missing or unknown."
 
 
 class Priors(Catalogue):
@@ -135,6 +138,10 @@ class Decisions(Catalogue):
         "“{name}” is {kind}, and a strategy can change only constants and columns. "
         "Add a constant that scales it, and change that."
     )
+    SHAPES_PRIOR = (
+        "“{name}” is part of the prior of “{parameter}”, and all strategies share the same draws. "
+        "Multiply the parameter by another constant, and change that."
+    )
     COLUMN_WITHOUT_VALUE = (
         "The outcomes name the column “{name}”, so the strategy “{strategy}” must give it a value."
     )
@@ -149,7 +156,8 @@ class Decisions(Catalogue):
     NO_EFFECT = "The decision has no effect yet. Give utilities to states or flows, or write “effect”."
     NO_HORIZON = "Say until when costs and effects are counted."
     EMPTY_HORIZON = "The horizon must end after it begins, at {begin:g}."
-    BAD_DISCOUNT = "A discount rate is a share below 1 for each unit of time: write 0.03 for 3%."
+    BAD_YEAR = "A year must hold a positive number of the model’s units of time, such as 12 for months."
+    BAD_DISCOUNT = "A discount rate is a yearly share below 1: write 0.03 for 3%."
     NOTHING_TO_APPLY_TO = (
         "“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. "
         "Remove it, and write it into “cost” and “effect” themselves."

@@ -11,9 +11,10 @@ from engine.messages import InputError
 from engine.model.dynamics.random_numbers import LARGEST_SEED
 from engine.model.dynamics.solver import Solution, Solver
 from engine.model.dynamics.system import System
+from engine.model.limits import check_limit
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.rows import Reading, Rows
-from engine.model.messages import Dynamics
+from engine.model.messages import Dynamics, Usage
 from engine.model.outputs import Outputs
 from engine.model.simulated import OutputReader
 from engine.model.stopwatch import Stopwatch
@@ -74,6 +75,7 @@ class Program:
     def outputs(self, sets: Floats, rng: np.random.Generator | None = None) -> list[Floats]:
         """For each term, (outputs, sets, rows). Stochastic dynamics take their seeds from `rng`."""
         shapes = [(len(term.term.outputs), len(term.term.rows)) for term in self.terms]
+        check_limit(Usage.VALUES, len(sets) * sum(outputs * rows for outputs, rows in shapes))
         results = [np.empty((outputs, len(sets), rows)) for outputs, rows in shapes]
         if not len(sets):
             return results

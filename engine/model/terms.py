@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
 
 import casadi as ca
 import numpy as np
@@ -14,8 +13,9 @@ from engine.compiler.graphs import split_off, stack, symbols_in
 from engine.compiler.machine import Kernel, Step
 from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step, width_for
 from engine.distributions.distribution import Information
+from engine.model.limits import check_positions
 from engine.model.lowering.rows import Rows
-from engine.model.stopwatch import BUILDING, Stopwatch
+from engine.model.stopwatch import BUILDING, Stopwatch, built_once
 
 _LONG_GRAPH = 3000
 
@@ -64,11 +64,13 @@ class BoundTerm:
         self._gathered = [pick.symbol for pick in picks] + [reading.symbol for reading in readings]
         self.reads_dynamics = bool(readings)
         self._slots = [*rows.evaluate(*(pick.slot for pick in picks))]
+        for slots in self._slots:
+            check_positions(slots, definitions.parameter_count)
         self._slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
         self.is_small = not self._gathered and len(self.parameters) <= MOST_IN_MATRIX
         self._kernels: dict[Job, Kernel] = {}
 
-    @cached_property
+    @built_once
     def is_long(self) -> bool:
         """Whether its Hessian would take seconds to compile, as with several incomplete gamma functions."""
         with BUILDING:
@@ -89,7 +91,7 @@ class BoundTerm:
             arrays["stored"] = stored
         return row_step(self._kernels[job], len(self.term.rows), pool, totals, **arrays)
 
-    @cached_property
+    @built_once
     def _prepared(self) -> tuple[SX, list[SX], Floats]:
         """The outputs and information, with all that depends on data alone computed ahead as columns."""
         rows, information = self.term.rows, self.term.information
@@ -98,11 +100,11 @@ class BoundTerm:
         rest, symbols, parts = split_off(whole, stack(column.symbol for column in rows.columns.values()))
         return rest, symbols, in_blocks(rows.evaluate_each(parts), len(rows), self.width)
 
-    @cached_property
+    @built_once
     def _indexes(self) -> Integers:
         return in_blocks(self._slots, len(self.term.rows), self.width, np.int64)
 
-    @cached_property
+    @built_once
     def _indexes_with_direction(self) -> Integers:
         return np.concatenate([self._indexes, self._indexes + self._pool_size], axis=1)
 

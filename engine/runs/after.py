@@ -17,7 +17,7 @@ from engine.messages import InputError, suggest
 from engine.methods.auto import Attempts, plan
 from engine.methods.method import Family
 from engine.model.model import Model
-from engine.runs.messages import After
+from engine.runs.messages import After, Storing
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, fit, method_named, settings_of
 
@@ -121,7 +121,7 @@ def extend(run: Run, settings: Mapping[str, object], method: str | None = None) 
     An importance sampler can also go on from the draws of another, or of a search.
     """
     if run.state is None:
-        raise InputError(After.CANNOT_EXTEND())
+        raise InputError(Storing.NO_STATE())
     request, state = run.request, run.state
     if method and method != request.method:
         if isinstance(state, Attempts):

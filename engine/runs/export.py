@@ -1,6 +1,5 @@
-"""The files of a run, as docs/command-line.md describes them."""
+"""The files of a run, as docs/command-line.md and docs/saving.md describe them."""
 
-import json
 from math import isfinite
 from pathlib import Path
 from typing import Any
@@ -11,17 +10,34 @@ import pandas as pd
 from engine import __version__
 from engine.analysis.outcomes import Iterate, Optimum
 from engine.analysis.verdict import Finding
+from engine.halting import heeding
 from engine.messages import InputError
 from engine.runs.files import new_folder, write_csv
 from engine.runs.messages import After, Storing
 from engine.runs.run import Run
 from engine.runs.runner import method_named, settings_of
-from engine.runs.store import FORMAT, RECORD, store
+from engine.runs.store import (
+    FORMAT,
+    Checkpoint,
+    Record,
+    begin_record,
+    write_checkpoint,
+    write_record,
+    write_results,
+)
+
+TABLES = ("summary.csv", "posterior.csv", "path.csv", "optima.csv")
 
 
 def write_run(run: Run, folder: Path) -> None:
     """`folder` must be new or empty."""
     with new_folder(folder) as staging:
+        write_files(run, begin_record(run.model, run.request, staging), staging)
+
+
+def write_files(run: Run, begun: Record, staging: Path) -> None:
+    """All but the project, whose copy `begun` describes. No halt cuts this short."""
+    with heeding(None):
         write_csv(run.result.summary, staging / "summary.csv")
         if run.result.posterior is not None:
             write_posterior(run, staging / "posterior.csv")
@@ -30,15 +46,15 @@ def write_run(run: Run, folder: Path) -> None:
             if run.outcome.others:
                 optima = (run.outcome.path[-1], *run.outcome.others)
                 write_csv(_points(run.model.names, optima, ".rank", first=1), staging / "optima.csv")
-        store(run, staging)
-        text = json.dumps(_finite(_record(run)), indent=2, ensure_ascii=False, allow_nan=False)
-        (staging / RECORD).write_text(text + "\n", encoding="utf-8")
+        write_results(run, staging)
+        write_checkpoint(Checkpoint(run.state, run.seconds["run"]), begun, staging)
+        write_record(_finite(_record(run)) | {key: begun[key] for key in ("request", "files")}, staging)
 
 
-def write_posterior(run: Run, path: Path) -> None:
+def write_posterior(run: Run, path: Path, decimal_comma: bool = False) -> None:
     if run.result.posterior is None:
         raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
-    write_csv(run.result.posterior, path)
+    write_csv(run.result.posterior, path, decimal_comma)
 
 
 def path_table(names: tuple[str, ...], path: tuple[Iterate, ...]) -> pd.DataFrame:
@@ -69,6 +85,7 @@ def _record(run: Run) -> dict[str, Any]:
         "seed": run.request.seed,
         "verdict": result.verdict.grade.value,
         "partial": run.partial,
+        "results": True,
         "messages": [str(finding.message) for finding in result.verdict.findings],
         "findings": [_finding(finding) for finding in result.verdict.findings],
         "evaluations": outcome.evaluations,

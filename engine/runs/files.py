@@ -1,47 +1,26 @@
 """Writing files so that a failure leaves nothing half done, and nobody's files are replaced unasked."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from uuid import uuid4
 
 import numpy as np
 import pandas as pd
 
-from engine.messages import InputError
-from engine.runs.messages import Storing
+from engine.disk import all_or_nothing
+from engine.runs.folder import check_free, committing, holding, writing
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def check_free(folder: Path) -> None:
-    """Raises `InputError` unless `folder` is empty or can be made. Call it before the work, to lose none."""
-    with _writing(folder):
-        if folder.exists() and not folder.is_dir():
-            raise InputError(Storing.NOT_A_FOLDER(folder=str(folder)))
-        if folder.exists() and any(folder.iterdir()):
-            raise InputError(Storing.OCCUPIED(folder=str(folder)))
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-        trial = nearest / f".{uuid4().hex}"
-        trial.mkdir()
-        trial.rmdir()
 
 
 @contextmanager
 def new_folder(folder: Path) -> Iterator[Path]:
     """A place to write files, which appear in `folder` once all are written."""
     check_free(folder)
-    staging = folder / ".writing"
-    with _writing(folder):
-        # Making this fails if another run has just claimed the same folder.
-        staging.mkdir(parents=True)
-        try:
+    with holding(folder):
+        check_free(folder)
+        with committing(folder) as staging:
             yield staging
-            for path in sorted(staging.iterdir()):
-                path.rename(folder / path.name)
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
 
 
 def write_csv(table: pd.DataFrame, path: Path, decimal_comma: bool = False) -> None:
@@ -55,13 +34,8 @@ def write_csv(table: pd.DataFrame, path: Path, decimal_comma: bool = False) -> N
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A place to write a file, which takes the name `path` once it is whole."""
-    partial = path.with_name(f".{uuid4().hex}{path.suffix}")
-    with _writing(path):
-        try:
-            yield partial
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+    with writing(path), all_or_nothing(path) as partial:
+        yield partial
 
 
 def csv_text(table: pd.DataFrame, decimal_comma: bool = False) -> Iterator[str]:
@@ -88,11 +62,3 @@ def _cell(value: object) -> str:
         return "" if value is None or value != value else str(value).replace("inf", "Inf")
     text = f"'{value}" if value.lstrip(" ").startswith(FORMULA_STARTS) else value
     return '"{}"'.format(text.replace('"', '""')) if any(mark in text for mark in ',;"\t\r\n') else text
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(Storing.CANNOT_WRITE(path=str(path), reason=error.strerror or str(error))) from None

@@ -18,7 +18,11 @@ class Asking(Catalogue):
     )
     NOTHING_YET = "The run was stopped before it had anything to keep."
     STOPPED = "The run was stopped before its end. These results are from what it had done by then."
-    GO_ON = "Go on with the run"
+    GO_ON = "Resume"
+    TOO_LARGE = (
+        "{name} = {count:,} with {size:,} parameters and derived quantities is {numbers:,} numbers to hold; "
+        "the limit is {limit:,}. Ask for fewer."
+    )
 
 
 class Storing(Catalogue):
@@ -35,6 +39,17 @@ class Storing(Catalogue):
     CHANGED = (
         "{file} has changed since this run was made, so the stored results no longer belong to it. "
         "Fit that project again, into a new folder."
+    )
+    IN_USE = "{folder} is being written by another run. Let that end first."
+    UNFINISHED = (
+        "The run in {folder} has not ended. If it was interrupted, “calibrant resume” goes on with it."
+    )
+    NO_STATE = (
+        "This run cannot go on: it was derived from another, or made by another version of Calibrant, or its "
+        "state.npz is lost. Its results are whole. To take it further, start a new run."
+    )
+    ONLY_IN_WINDOW = (
+        "{reason} The run is still in this window: save the project in another folder to keep it."
     )
     WALD = "95% Wald interval"
     CREDIBLE = "95% credible interval"
@@ -64,7 +79,6 @@ class After(Catalogue):
     REWEIGHTED = "These draws were made under another prior for {names}, and reweighted."
     SOURCE_NOT_GOOD = "The run that was reweighted was itself not good."
     RUN_AGAIN = "Run again under the new prior"
-    CANNOT_EXTEND = "These results were derived from another run, and cannot be extended. Extend that run."
     CANNOT_SWITCH = "A run of {old} cannot be continued by {new}. Start a new run."
     FIXED_SETTING = "{name} cannot be changed once a run has begun. Start a new run."
     OTHER_OBSERVATIONS = (

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from time import perf_counter
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
 from pydantic import ValidationError
@@ -17,10 +17,13 @@ from threadpoolctl import threadpool_limits
 from engine.analysis.analyse import analyse
 from engine.analysis.arviz import array_stats
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
+from engine.halting import Halt, heed, heeding, is_halted
 from engine.messages import InputError, suggest
 from engine.methods.method import Family, Job, Method, Settings
 from engine.methods.progress import Progress
 from engine.methods.registry import METHODS
+from engine.model.limits import LIMITS
+from engine.model.messages import Usage
 from engine.model.model import Model
 from engine.project.project import read_project
 from engine.runs.messages import Asking
@@ -77,21 +80,25 @@ class Runner:
         """Set while the user watches step by step."""
         self.state = state
         """The latest, from which another runner can go on."""
+        self.halt = Halt()
+        """Requested from any thread, it ends `steps` at once. The step that was under way is thrown away."""
+        self.seconds = 0.0
         self._check()
+        runner = proxy(self)  # With no cycle, a large state is freed as soon as its run is.
         self._job = Job(
             model=model,
             settings=settings_of(self.method, request.settings),
             seed=request.seed,
             workers=request.workers or os.cpu_count() or 1,
             starts=request.starts,
-            stepping=lambda: self.stepping,
+            stepping=lambda: runner.stepping,
         )
+        _check_size(model, self._job.settings)
         outer = current.get()
         waits = model.simulator or request.cluster is not None or (outer and outer.cluster is not None)
         self._supervisor = Supervisor(self.method, self._job, request) if waits else None
         self._job = self._supervisor.job if self._supervisor else self._job
         self._ended = False
-        self._seconds = 0.0
         began = perf_counter()
         if not _only_optimises(model, self.method):
             array_stats()
@@ -103,16 +110,28 @@ class Runner:
         steps = supervisor.steps(self.state) if supervisor else self.method.steps(self._job, self.state)
         while True:
             began = self._clock()
-            # Methods try points where the model overflows, and deal with what comes back.
-            with np.errstate(all="ignore"):
-                progress = next(steps, None)
-            self._seconds += self._clock() - began
+            progress = self._step(steps)
+            self.seconds += self._clock() - began
+            heed()
+            if self.halt.requested:
+                return
             if progress is None:
                 self._ended = True
                 return
             if progress.state is not None:
                 self.state = progress.state
             yield progress
+
+    def _step(self, steps: Iterator[Progress[Any]]) -> Progress[Any] | None:
+        # Methods try points where the model overflows, and deal with what comes back.
+        with np.errstate(all="ignore"), heeding(self.halt):
+            try:
+                return None if is_halted() else next(steps, None)
+            except Exception:
+                # Halted, or whatever a method makes of the NaN that halted loops give it.
+                if is_halted():
+                    return None
+                raise
 
     def finish(self) -> Run:
         """Analyses what there is. Raises `InputError` if the run was stopped before there was anything."""
@@ -126,17 +145,18 @@ class Runner:
         with np.errstate(all="ignore"):
             outcome = self.method.conclude(self._job, self.state)
         if self._supervisor:
-            outcome = self._supervisor.annotated(outcome)
+            outcome = self._supervisor.counted(outcome)
         if not self._ended:
-            go_on = NextStep(Asking.GO_ON(), Action.EXTEND, self.request.method)
+            go_on = NextStep(Asking.GO_ON(), Action.RESUME)
             stopped = Finding(Asking.STOPPED(), Grade.DOUBTFUL, next_step=go_on)
             outcome = replace(outcome, findings=(stopped, *outcome.findings))
         concluded = self._clock()
         result = analyse(self.model, outcome)
+        result = self._supervisor.annotated(result) if self._supervisor else result
         seconds = {
             "load": self._loading,
             "compile": self.model.compile_seconds,
-            "run": self._seconds + concluded - began,
+            "run": self.seconds + concluded - began,
             "analyse": self._clock() - concluded,
         }
         return Run(self.model, self.request, self.state, outcome, result, seconds, partial=not self._ended)
@@ -160,6 +180,15 @@ class Runner:
             raise InputError(Asking.NO_PARAMETERS())
         if not self.model.has_likelihood and self.method.family not in (Family.ABC, Family.AUTO):
             raise InputError(Asking.NO_LIKELIHOOD(method=self.method.name))
+
+
+def _check_size(model: Model, settings: Settings) -> None:
+    size, limit = len(model.names) + len(model.derived_names), LIMITS[Usage.VALUES]
+    for name in ("draws", "resample", "batch", "particles"):
+        if (count := getattr(settings, name, None) or 0) * size > limit:
+            raise InputError(
+                Asking.TOO_LARGE(name=name, count=count, size=size, numbers=count * size, limit=limit)
+            )
 
 
 def _only_optimises(model: Model, method: Method[Any, Any]) -> bool:

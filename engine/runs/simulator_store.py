@@ -1,15 +1,12 @@
 """What a run's folder keeps of a simulator: its files, and enough of its runs to need it no more."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from engine.analysis.outcomes import Chains, Optimum, WeightedDraws
-from engine.analysis.result import Result
 from engine.arrays import Floats
 from engine.model.model import Model
 from engine.project.schema import SimulatorEntry
@@ -39,41 +36,25 @@ def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry 
 
 
 def packed(run: Run) -> dict[str, Any] | None:
-    """The result is kept too, since analysing the run again would need runs that were only probes."""
     if (simulator := run.model.simulator) is None:
         return None
     keys = dict.fromkeys(run.model.simulator_keys(_sets_of(run)))
     simulator.ledger.lacking(keys)
     records = {key: simulator.ledger.records[key] for key in keys if key in simulator.ledger.records}
-    tables = {"summary": run.result.summary, "posterior": run.result.posterior}
     return {
         "digest": simulator.digest,
         "keys": list(records),
         "rows": np.array([len(record) for record in records.values()], dtype=np.int64),
         "numbers": np.vstack([np.empty((0, 1 + len(simulator.recipe.outputs))), *records.values()]),
-        "result": replace(run.result, **{name: _columns(table) for name, table in tables.items()}),
     }
 
 
-def unpacked(model: Model, saved: dict[str, Any]) -> Result:
+def unpack(model: Model, saved: dict[str, Any]) -> None:
     """Gives the model its evaluations."""
     assert model.simulator
     records = np.split(saved["numbers"], np.cumsum(saved["rows"]))[:-1]
     model.simulator.stand_for(saved["digest"])
     model.simulator.ledger.records.update(zip(saved["keys"], records, strict=True))
-    result: Any = saved["result"]
-    posterior = None if result.posterior is None else pd.DataFrame(result.posterior)
-    restored: Result = replace(result, summary=pd.DataFrame(result.summary), posterior=posterior)
-    return restored
-
-
-def _columns(table: pd.DataFrame | None) -> Any:
-    if table is None:
-        return None
-    return {
-        name: column.to_numpy() if pd.api.types.is_numeric_dtype(column) else column.tolist()
-        for name, column in table.items()
-    }
 
 
 def _sets_of(run: Run) -> Floats:

@@ -1,6 +1,7 @@
-"""Saving the engine's plain values as data: a JSON tree, with its arrays beside it, in one .npz file.
+"""Saving a method's state as data: a JSON tree, with its arrays beside it, in one .npz file.
 
 Loading runs nothing from the file. It can only build containers, arrays and the engine's own record classes.
+It names those classes, so it serves one release only. What has to last is in results_format.py.
 """
 
 import json
@@ -12,6 +13,7 @@ from importlib import import_module
 from math import prod
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,9 +31,17 @@ def save_value(value: object, path: Path) -> None:
 
 
 def load_value(path: Path) -> Any:
-    with np.load(path, allow_pickle=False) as archive:
-        pools = dict(archive)
+    pools = load_arrays(path)
     return _unpack(json.loads(pools.pop("tree").tobytes()), pools)
+
+
+def load_arrays(path: Path) -> dict[str, NDArray[Any]]:
+    """Ours are never compressed, so one that would unpack to more than its own size is refused."""
+    with ZipFile(path) as members:
+        if sum(member.file_size for member in members.infolist()) > path.stat().st_size:
+            raise BadZipFile
+    with np.load(path, allow_pickle=False) as archive:
+        return dict(archive)
 
 
 class _Packer:

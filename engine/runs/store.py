@@ -1,38 +1,70 @@
-"""What a run's folder keeps so that it can be opened, extended or repeated: project, data and state."""
+"""What a run's folder keeps so that it can be opened, resumed or repeated. See docs/saving.md."""
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path, PurePath
+from typing import Any
 from zipfile import BadZipFile
 
-from engine.analysis.analyse import analyse
+import numpy as np
+
+from engine import __version__
 from engine.messages import InputError
 from engine.model.model import Model
+from engine.runs import results_format as formats
+from engine.runs.folder import RECORD, WRITTEN, holding, latest
 from engine.runs.messages import Storing
-from engine.runs.run import Run
+from engine.runs.run import Request, Run
 from engine.runs.runner import load_model
-from engine.runs.simulator_store import copy_simulator, packed, unpacked
+from engine.runs.simulator_store import copy_simulator, packed, unpack
 from engine.runs.state import load_value, save_value
 
 FORMAT = 1
-RECORD = "run.json"
-STATE = "state.npz"
 PROJECT = "project.toml"
+RESULTS, ARRAYS = "results.json", "results.npz"
+STATE = "state.npz"
+
+Record = dict[str, Any]
 
 
-def store(run: Run, folder: Path) -> None:
-    saved = {
-        "request": replace(run.request, cluster=None),
-        "state": run.state,
-        "outcome": run.outcome,
-        "seconds": run.seconds,
-        "partial": run.partial,
-        "digests": {file: _digest(folder / file) for file in copy_project(run.model, folder)},
+@dataclass(frozen=True)
+class Checkpoint:
+    state: object = None
+    seconds: float = 0.0
+    """How long the method has run so far."""
+
+
+def begin_record(model: Model, request: Request, folder: Path) -> Record:
+    """Copies the project into `folder`. Returns the keys of run.json that never change afterwards."""
+    return {
+        "format": FORMAT,
+        "version": __version__,
+        "title": model.project.spec.title,
+        "request": _request_tree(request),
+        "files": {file: _digest(folder / file) for file in copy_project(model, folder)},
+    }
+
+
+def write_record(record: Record, folder: Path) -> None:
+    text = json.dumps(record, indent=2, ensure_ascii=False, allow_nan=False)
+    (folder / RECORD).write_text(text + "\n", encoding="utf-8")
+
+
+def write_results(run: Run, folder: Path) -> None:
+    tree = {
+        "parameters": run.model.names,
+        "outcome": formats.outcome_tree(run.outcome),
+        "result": formats.result_tree(run.result),
         "simulator": packed(run),
     }
+    formats.save_tree(tree, folder / RESULTS, folder / ARRAYS)
+
+
+def write_checkpoint(checkpoint: Checkpoint, record: Record, folder: Path) -> None:
+    saved = {"of": _identity(record), "state": checkpoint.state, "seconds": checkpoint.seconds}
     save_value(saved, folder / STATE)
 
 
@@ -59,24 +91,72 @@ def copy_project(model: Model, folder: Path) -> list[str]:
 
 
 def read_run(folder: Path) -> Run:
-    """The run that `write_run` wrote, on its own copy of the project."""
+    """The run as it was written, on its own copy of the project. Nothing is analysed again."""
+    record = read_record(folder)
+    if not record["results"]:
+        raise InputError(Storing.UNFINISHED(folder=str(folder)))
+    model = read_model(folder, record)
+    with _reading(folder, RESULTS), _reading(folder, ARRAYS, (BadZipFile, EOFError)):
+        tree = formats.load_tree(latest(folder, RESULTS), latest(folder, ARRAYS))
+        outcome, result = formats.outcome_from(tree["outcome"]), formats.result_from(tree["result"])
+        if tuple(tree["parameters"]) != model.names or result.estimate.shape != (len(model.names),):
+            raise ValueError("these are the results of another project")
+        if model.simulator:
+            unpack(model, tree["simulator"])
+    state = read_checkpoint(folder, record).state
+    request = request_in(folder)
     with _reading(folder, RECORD):
-        record = json.loads((folder / RECORD).read_bytes())
+        return Run(model, request, state, outcome, result, dict(record["seconds"]), bool(record["partial"]))
+
+
+def read_record(folder: Path) -> Record:
+    with _reading(folder, RECORD):
+        record: Record = json.loads(latest(folder, RECORD).read_bytes())
         if record["format"] > FORMAT:
             raise InputError(Storing.NEWER(format=record["format"], version=record["version"], known=FORMAT))
-    with _reading(folder, STATE):
-        saved = load_value(folder / STATE)
-        digests = saved.pop("digests")
-    for file, digest in digests.items():
+        if not (record.keys() >= {"results", "partial", "request"} and record["files"][PROJECT]):
+            raise ValueError("keys are missing")
+    return record
+
+
+def request_in(folder: Path) -> Request:
+    with _reading(folder, RECORD):
+        tree = formats.load_tree(latest(folder, RECORD))["request"]
+        starts = None if tree["starts"] is None else np.array(tree["starts"], dtype=float)
+        return Request(str(tree["method"]), dict(tree["settings"]), int(tree["seed"]), None, starts)
+
+
+def read_model(folder: Path, record: Record) -> Model:
+    if (folder / WRITTEN / PROJECT).exists() or (folder / WRITTEN / "data").exists():
+        with holding(folder):  # This completes the moves that a kill cut short.
+            pass
+    for file, digest in record["files"].items():
         with _reading(folder, file):
+            if not (folder / file).is_file():
+                raise FileNotFoundError
             if _digest(folder / file) != digest:
                 raise InputError(Storing.CHANGED(file=str(folder / file)))
-    model = load_model(folder / PROJECT)
-    with _reading(folder, STATE):
-        saved["request"] = replace(saved["request"], cluster=None)
-        simulated = saved.pop("simulator", None)
-        result = unpacked(model, simulated) if model.simulator else None
-    return Run(model=model, result=result or analyse(model, saved["outcome"]), **saved)
+    return load_model(folder / PROJECT)
+
+
+def read_checkpoint(folder: Path, record: Record) -> Checkpoint:
+    """Empty if the state is missing, damaged, another run's or another release's: its layout is private."""
+    with suppress(InputError), _reading(folder, STATE):
+        saved = load_value(latest(folder, STATE))
+        if saved["of"] == _identity(record):
+            return Checkpoint(saved["state"], float(saved["seconds"]))
+    return Checkpoint()
+
+
+def _request_tree(request: Request) -> Any:
+    """Neither workers nor a cluster: they belong to a machine, and change no result."""
+    starts = None if request.starts is None else request.starts.tolist()
+    tree = {"method": request.method, "settings": request.settings, "seed": request.seed, "starts": starts}
+    return formats.as_json(tree, {})
+
+
+def _identity(record: Record) -> str:
+    return json.dumps([__version__, record["request"], record["files"]], sort_keys=True)
 
 
 def _digest(path: Path) -> str:
@@ -84,11 +164,18 @@ def _digest(path: Path) -> str:
     return sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
+_DAMAGE = (
+    *(OSError, EOFError, BadZipFile, ValueError, LookupError, TypeError, AttributeError, ImportError),
+    *(RuntimeError, OverflowError, MemoryError),
+)
+
+
 @contextmanager
-def _reading(folder: Path, file: str) -> Iterator[None]:
+def _reading(folder: Path, file: str, damage: tuple[type[Exception], ...] = _DAMAGE) -> Iterator[None]:
     try:
         yield
-    except (FileNotFoundError, NotADirectoryError):
-        raise InputError(Storing.NOT_A_RUN(folder=str(folder), file=file)) from None
-    except (OSError, EOFError, BadZipFile, ValueError, LookupError, TypeError, AttributeError, ImportError):
+    except (FileNotFoundError, NotADirectoryError) as error:
+        missing = Path(error.filename).name if error.filename else file
+        raise InputError(Storing.NOT_A_RUN(folder=str(folder), file=missing)) from None
+    except damage:
         raise InputError(Storing.DAMAGED(file=str(folder / file))) from None

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import platformdirs
 
-OVERRIDE = "CALIBRANT_USER_FOLDER"
+from engine.disk import OVERRIDE, user_folder
 
 
 def consent_folder() -> Path:
-    return Path(os.environ.get(OVERRIDE) or platformdirs.user_data_dir("calibrant", False)) / "consent"
+    return user_folder() / "consent"
 
 
 def evaluations_folder() -> Path:

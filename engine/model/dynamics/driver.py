@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from engine.compiler.listening import hears_halt
 from engine.compiler.loops import call, doubles_at, entry_point, integers_at, loop, records_at
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.protocol import (
@@ -53,13 +54,24 @@ def _drive(a: Any, second: bool) -> bool:
                     handed[waiting] = False
                     going = _fill(a, job, lane, waiting)
                 waiting += 1
+                if hears_halt(a.ear):
+                    return _give_up(a)
             busy, due = busy | bit if going else busy & ~bit, due & ~bit
         if not busy:
             return any_handed
+        if hears_halt(a.ear):
+            return _give_up(a)
         call(a.step, a.lanes)
         for lane in range(width):
             due |= (statuses[lane] != RUNNING) << lane
         due &= busy
+
+
+@loop
+def _give_up(a: Any) -> bool:
+    for failed in range(a.sets):
+        doubles_at(a.totals)[failed * a.totals_stride] = np.nan
+    return False
 
 
 @loop
@@ -120,6 +132,9 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
         times[place], order[place] = time, index
         tangents[place] = offsets[a.offsets + stop.offset] if a.tangents_at else 0.0
         end += 1
+        if end - place > 1000 and hears_halt(a.ear):
+            job.end = job.position
+            return
     while stops[order[end - 1]].record < 0:
         end -= 1
     job.end = end
@@ -188,8 +203,7 @@ def solve(address: int) -> None:
             second.sets = a.sets
             _drive(second, True)
         else:
-            for failed in range(a.sets):
-                doubles_at(a.totals)[failed * a.totals_stride] = np.nan
+            _give_up(a)
 
 
 @entry_point

@@ -1,8 +1,8 @@
 """Solves a system for the readings that rows ask of it, and leaves them in the pool."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +12,7 @@ from casadi import SX
 from engine.arrays import Floats, Integers
 from engine.compiler.graphs import stack, symbols_in
 from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, native_width
+from engine.halting import Halted
 from engine.messages import InputError, Place
 from engine.model.dynamics import ode, protocol, stepped, stochastic
 from engine.model.dynamics.lane import Inputs, Lane, Stepper
@@ -19,9 +20,10 @@ from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.random_numbers import SEEDS
 from engine.model.dynamics.stops import Clock, schedule
 from engine.model.dynamics.system import System
+from engine.model.limits import check_limit, check_positions
 from engine.model.lowering.rows import Reading, Rows
-from engine.model.messages import Dynamics
-from engine.model.stopwatch import Stopwatch
+from engine.model.messages import Dynamics, Usage
+from engine.model.stopwatch import Stopwatch, built_once
 
 _BUILDERS: dict[str, Callable[[Lane, bool], None]] = {
     "ode": ode.build,
@@ -58,13 +60,14 @@ class Solver:
     ) -> None:
         self.system, self._stopwatch = system, stopwatch
         clock = Clock(system)
-        trajectories, times, states = _evaluate(reads, clock)
+        trajectories, times, states = _evaluate(system, reads, clock)
         self._used, owners = np.unique(trajectories, return_inverse=True)
         distinct, moment = np.unique(times, return_inverse=True)
         pairs, records = np.unique(owners * len(distinct) + moment, return_inverse=True)
         self._recorded, state = np.unique(states, return_inverse=True)
         self._owners = pairs // len(distinct)
         self._schedule = schedule(system, clock, self._used, self._owners, distinct[pairs % len(distinct)])
+        check_limit(Usage.VALUES, len(pairs) * len(self._recorded))
         self.tolerance_slot = first_slot
         self._lay_out_inputs()
         self.records = range(self._first_record, self._first_record + len(pairs) * len(self._recorded))
@@ -84,6 +87,8 @@ class Solver:
             [item for item in items if item[0].element_hash() in used]
             for items in (shared[:parameters] + picked, shared[parameters:])
         )
+        for _, slots in varying:
+            check_positions(slots, parameters)
         own = [(system.first_reading, self._schedule.first_readings), (system.span, self._schedule.spans)]
         own += [(column.symbol, column.values) for column in rows.columns.values()]
         seeds = SEEDS * (system.entry.kind == "stochastic")
@@ -101,7 +106,7 @@ class Solver:
             SX.sym("seeds", seeds),
         )
 
-    @cached_property
+    @built_once
     def parameter_slots(self) -> Integers:
         """(recorded values, the solver's parameters): which parameter each sensitivity is to."""
         return np.repeat(
@@ -110,12 +115,14 @@ class Solver:
 
     def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
         """`single` is for a workspace that only ever holds one set, and so may need fewer lanes."""
+        from engine.compiler.listening import new_ear
         from engine.model.dynamics import driver
 
         varying = self._inputs.varying.numel()
         differentiate = differentiate and varying > 0
         directions = varying if differentiate else 1
         jobs = len(self._used) * directions
+        check_limit(Usage.VALUES, len(self.records) * directions)
         width = native_width() * (2 if self.system.size <= _SMALL_SYSTEM and not differentiate else 1)
         width = min(width, 1 << (jobs - 1).bit_length()) if single else width
         bounds = np.searchsorted(self._schedule.stops["trajectory"], np.arange(len(self._used) + 1))
@@ -134,7 +141,7 @@ class Solver:
             "recorded": self._recorded, "recorded_count": len(self._recorded),
             "first_record": self.records.start,
             "sensitivities": np.zeros((len(self.records), varying * differentiate)),
-            "fault": np.zeros(1, FAULT_FIELDS),
+            "fault": np.zeros(1, FAULT_FIELDS), "ear": new_ear(),
         }  # fmt: skip
 
         def step_with(is_second: bool, **more: Any) -> Step:
@@ -148,8 +155,9 @@ class Solver:
             )  # fmt: skip
 
         def provide_second(_: int) -> None:
-            second.append(step_with(True))
-            second_arguments[:] = second[0].arguments
+            with suppress(Halted, InputError):  # With no second kernel, the driver fails these sets.
+                second.append(step_with(True))
+                second_arguments[:] = second[0].arguments
 
         second: list[Step] = []
         second_arguments, provider = np.zeros(1, ARGUMENTS), Signature(provide_second)
@@ -182,7 +190,9 @@ class Solver:
         return self._steppers[key]
 
 
-def _evaluate(reads: Sequence[tuple[Rows, Reading]], clock: Clock) -> tuple[Integers, Floats, Integers]:
+def _evaluate(
+    system: System, reads: Sequence[tuple[Rows, Reading]], clock: Clock
+) -> tuple[Integers, Floats, Integers]:
     """The trajectory, lane time and state of every reading of every row."""
     results = []
     for rows, group in groupby(reads, key=lambda read: read[0]):
@@ -190,6 +200,8 @@ def _evaluate(reads: Sequence[tuple[Rows, Reading]], clock: Clock) -> tuple[Inte
         wanted = [part for reading in readings for part in (reading.trajectory, reading.time, reading.state)]
         values = rows.evaluate(*wanted).reshape(len(readings), 3, len(rows))
         for reading, (trajectory, time, state) in zip(readings, values, strict=True):
+            check_positions(trajectory, len(system.rows))
+            check_positions(state, system.size)
             results.append((trajectory, clock.lane_times(rows, time, trajectory.astype(int), reading), state))
     trajectories, times, states = np.concatenate(results, axis=1)
     return trajectories.astype(np.int64), times, states.astype(np.int64)

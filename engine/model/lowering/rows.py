@@ -12,10 +12,13 @@ from casadi import SX
 from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.graphs import mentions, stack, symbols_in
 from engine.compiler.rows import evaluate_columns
+from engine.halting import heed
 from engine.language.tree import Node
 from engine.messages import InputError, Message, Place
 from engine.model.levels import Levels, unknown_label
+from engine.model.limits import check_limit
 from engine.model.lowering.definitions import Definitions
+from engine.model.messages import Usage
 from engine.project.table import Table
 
 if TYPE_CHECKING:
@@ -75,6 +78,13 @@ class Rows:
         self.readings: dict[Hashable, Reading] = {}
         self.periods: list[tuple[SX, SX, Node]] = []
         """The two ends of each sum over time, to be checked for their order."""
+        self._parts = 0
+
+    def count_part(self) -> None:
+        """Equations that each read the last at two times double in size at every level."""
+        self._parts += 1
+        check_limit(Usage.PARTS, self._parts)
+        heed()
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -140,6 +150,7 @@ class Rows:
 
     def evaluate_each(self, expressions: Sequence[SX]) -> list[Floats]:
         """As `evaluate`, but a plain column is not copied."""
+        check_limit(Usage.VALUES, len(expressions) * len(self))
         own = {column.symbol.element_hash(): column.values for column in self.columns.values()}
         hashes = [SX(expression).element_hash() for expression in expressions]
         others = stack(

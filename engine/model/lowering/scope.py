@@ -82,6 +82,7 @@ class Scope:
     def lower(self, node: Node) -> SX:
         try:
             with blaming(node):
+                self.rows.count_part()
                 return SX(self._lower(node))
         except RecursionError:
             if len(self.path) > 1:

@@ -80,7 +80,8 @@ def test_a_folder_with_files_is_left_alone(model, tmp_path):
     [
         ("run.json", '{"format": 2, "version": "9.0"}', "format 2 by Calibrant 9.0"),
         ("run.json", "{", "damaged"),
-        ("state.npz", "not an archive", "damaged"),
+        ("results.npz", "not an archive", "results.npz is damaged"),
+        ("results.json", "[]", "results.json is damaged"),
         ("data/d.csv", "y\n5\n", "has changed"),
     ],
 )

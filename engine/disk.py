@@ -1,0 +1,50 @@
+"""Writing a file all or nothing, and the folder for this user's own records."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from uuid import uuid4
+
+import platformdirs
+
+OVERRIDE = "CALIBRANT_USER_FOLDER"
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get(OVERRIDE) or platformdirs.user_data_dir("calibrant", False))
+
+
+@contextmanager
+def all_or_nothing(path: Path) -> Iterator[Path]:
+    """A place to write a file, which takes the name `path` once it is whole and on the disk."""
+    path = path.resolve()
+    partial = path.with_name(f".{uuid4().hex}{path.suffix}")
+    try:
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        yield partial
+        flush(partial)
+        if path.exists():
+            with suppress(OSError):  # Memory sticks keep no modes.
+                shutil.copymode(path, partial)
+        partial.replace(path)
+    except OSError as error:
+        error.filename = str(path)
+        raise
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with all_or_nothing(path) as partial:
+        partial.write_bytes(content)
+
+
+def flush(path: Path) -> None:
+    """Otherwise a power cut can leave a renamed file empty."""
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())

@@ -1,0 +1,53 @@
+"""Cutting work short from another thread, even in the middle of compiled code.
+
+Work that is halted raises `Halted` and gives no value, so a halt can change no result.
+"""
+
+import ctypes
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+REQUESTS = ctypes.c_int64(0)
+"""Counts all requests. Compiled loops watch it, and only when it moves do they ask whether they are meant."""
+
+_counting = threading.Lock()
+_heeded: ContextVar[tuple["Halt", ...]] = ContextVar("heeded", default=())
+
+
+class Halted(Exception):
+    pass
+
+
+class Halt:
+    def __init__(self) -> None:
+        self.requested = False
+
+    def request(self) -> None:
+        if not self.requested:
+            self.requested = True
+            with _counting:
+                REQUESTS.value += 1
+
+
+@contextmanager
+def heeding(halt: Halt | None) -> Iterator[None]:
+    """Work inside answers to this halt as well as to those outside. With None, it answers to none at all."""
+    token = _heeded.set((*_heeded.get(), halt) if halt else ())
+    try:
+        yield
+    finally:
+        _heeded.reset(token)
+
+
+def is_halted() -> bool:
+    for halt in _heeded.get():  # noqa: SIM110 (a generator would cost more than a small model's evaluation)
+        if halt.requested:
+            return True
+    return False
+
+
+def heed() -> None:
+    if is_halted():
+        raise Halted

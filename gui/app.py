@@ -2,12 +2,14 @@
 
 import signal
 import sys
+import threading
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from engine.faults import log_crashes, log_fault
 from gui.text import RESOURCES
 from gui.theme import apply_theme
 from gui.threads import share_interpreter
@@ -29,12 +31,27 @@ def prepare(app: QApplication) -> None:
     share_interpreter(app)
 
 
+def catch_faults(window: MainWindow) -> None:
+    """An error that nothing else handles is logged and shown, and the window goes on."""
+
+    def report(_kind: object, error: BaseException, _trace: object) -> None:
+        if threading.current_thread() is threading.main_thread():
+            window.notice.show_error(error)
+        else:
+            log_fault(error)
+
+    sys.excepthook = report
+    threading.excepthook = lambda fault: log_fault(fault.exc_value or fault.exc_type())
+
+
 def main(project: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     prepare(app)
     window = MainWindow()
-    sys.excepthook = lambda _kind, error, _trace: window.notice.show_error(error)
+    catch_faults(window)
+    log_crashes()
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
+    window.autosave.offer_recovery()
     QTimer.singleShot(0, lambda: window.open(project) if project else window.document.preload())
     return app.exec()

@@ -1,6 +1,7 @@
 """The user's choices for the next run, and the run that is under way."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from enum import Enum, auto
 
 import numpy as np
@@ -9,8 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from engine.arrays import Floats
 from engine.methods.registry import METHODS
 from engine.model.model import Model
+from engine.runs.checkpoints import Checkpoints
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, settings_of
+from engine.simulator.session import permitted
+from gui.consent import agrees, with_current_model
 from gui.document import Document
 from gui.recording import Frame
 from gui.text import tr
@@ -56,6 +60,8 @@ class Calibration(QObject):
         """For each method, those that the user has changed."""
         self.seed = Request().seed
         self.starts: Floats | None = None
+        self.cluster: str | None = None
+        """The address of a Dask scheduler. It is never remembered, so no connection is made unasked."""
         self.racing = True
         self.slow_motion = False
         self.activity = Activity.IDLE
@@ -132,33 +138,56 @@ class Calibration(QObject):
             self._abandon()
 
     def launch(
-        self, model: Model, make_runner: Callable[[], Runner], title: str = "", paused: bool = False
+        self,
+        model: Model,
+        make_runner: Callable[[], Runner],
+        title: str = "",
+        paused: bool = False,
+        resumes: str = "",
     ) -> None:
-        """Show any run live, such as an extension or a refit. The runner is made in the worker."""
+        """Show any run live, such as an extension or a refit. The runner is made in the worker.
+
+        `resumes` is the key of the kept or interrupted run that this one completes.
+        """
         if self.activity is not Activity.IDLE:
             self.refused.emit(tr("Another run is under way. Stop it first."))
             return
+        if model.simulator and not agrees(model.simulator.recipe):
+            return
         self.model, self.report, self._control = model, None, Control()
         self._control.allow(1 if paused else None)
-        self._job = job = Watched(self._control, lambda: self.slow_motion, self.racing)
-        self._background.start(
-            lambda: job.run(make_runner()), lambda run: self._keep(title, run, job.frames), self._control
+        self._job = job = Watched(
+            self._control, lambda: self.slow_motion, self.racing and not model.simulator
         )
+        recipe, cluster = model.simulator.recipe if model.simulator else None, self.cluster
+
+        key, folder = self.document.runs.begin(resumes)
+
+        def work() -> Run:
+            with permitted(lambda other: other == recipe, cluster=cluster):
+                runner = make_runner()
+            with Checkpoints(runner, folder, bool(resumes)) if folder else nullcontext():
+                return job.run(runner)
+
+        self._background.start(work, lambda run: self._keep(title, run, job.frames, key), self._control)
         self._become(Activity.PAUSED if paused else Activity.RUNNING)
         self.started.emit()
 
     def _start_chosen(self, paused: bool) -> None:
-        if self.ready and (model := self.document.model):
+        def start(model: Model) -> None:
             request = Request(self.method, dict(self.settings[self.method]), self.seed, starts=self.starts)
             self.launch(model, lambda: Runner(model, request), paused=paused)
+
+        if self.ready:
+            with_current_model(self.document, start)
 
     def _take_report(self, report: Report) -> None:
         self.report = report
         self.progressed.emit()
 
-    def _keep(self, title: str, run: Run, frames: list[Frame]) -> None:
+    def _keep(self, title: str, run: Run, frames: list[Frame], key: str) -> None:
         self.activity = Activity.IDLE
-        self.document.runs.add(title or short_title(run.outcome.method), run, frames)
+        self.document.runs.add(title or short_title(run.outcome.method), run, frames, key)
         self.activity_changed.emit()
         self.finished.emit()
 

@@ -1,5 +1,6 @@
 """Working the real window from a program, for the self-test, the tests and the benchmarks."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
@@ -9,6 +10,7 @@ from PySide6.QtCore import QEventLoop, QSettings, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
+from engine.disk import OVERRIDE
 from gui import threads
 from gui.calibration import Activity
 from gui.kept_runs import KeptRun
@@ -25,6 +27,7 @@ PATIENCE_SECONDS = 120  # The first run on a machine compiles the samplers' loop
 
 def keep_settings_in(folder: Path) -> None:
     """Away from the user's own."""
+    os.environ.setdefault(OVERRIDE, str(folder))
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     for scope in (QSettings.Scope.UserScope, QSettings.Scope.SystemScope):
         QSettings.setPath(QSettings.Format.IniFormat, scope, str(folder))

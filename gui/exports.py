@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from engine.halting import heeding
 from engine.runs.export import write_posterior, write_run
 from gui.session import Session
 from gui.text import tr
@@ -63,7 +64,7 @@ def ask_for_new_folder(parent: QWidget, title: str, name: str) -> Path | None:
 
 
 def write_in_background(session: Session, path: Path, write: Callable[[], object]) -> None:
-    """Each export has a worker of its own, so that none gives way to a later one."""
+    """Each export has a worker of its own, so that none gives way to a later one, or to closing."""
     writer = Background(session.document)
     writer.failed.connect(session.show_error)
-    writer.start(write, lambda _: session.show_status(tr("Saved {path}").format(path=path)))
+    writer.start(heeding(None)(write), lambda _: session.show_status(tr("Saved {path}").format(path=path)))

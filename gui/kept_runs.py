@@ -5,6 +5,7 @@ from __future__ import annotations
 import shutil
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
@@ -13,9 +14,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from engine.project.examples import examples
 from PySide6.QtCore import QObject, Signal
 
+from engine.disk import write_whole
+from engine.faults import log_fault
+from engine.messages import InputError
+from engine.project.examples import examples
 from gui.threads import Background
 
 if TYPE_CHECKING:
@@ -43,6 +47,9 @@ class KeptRuns(QObject):
     changed = Signal()
     selected = Signal()
     failed = Signal(Exception)
+    begun = Signal()
+    interrupted = Signal(Path)
+    """The folder of a run that can be resumed, and has no results yet."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -51,21 +58,40 @@ class KeptRuns(QObject):
         self.current: KeptRun | None = None
         self.folder: Path | None = None
         """None for an example or a project that has not been saved."""
+        self._spare: Path | None = None
+        """Where runs are kept, against a crash, while there is no `folder`."""
+        self._begun_in: Path | None = None
         self._unread: list[Path] = []
         self._chores: deque[Callable[[], object]] = deque()
         self._reader, self._writer = Background(self), Background(self)
         self._reader.failed.connect(self._skip_unreadable)
         self._writer.failed.connect(self._skip_chore)
 
+    @property
+    def are_homeless(self) -> bool:
+        """Whether some run is kept only in the spare folder."""
+        in_spare = self._begun_in is not None and self._begun_in.parent == self._spare
+        return in_spare or (self.folder is None and bool(self.all or self._unread or self._reader.busy))
+
     def open(self, project: Path) -> None:
         """Forget the present runs, and read those of this project file."""
         self._reader.cancel()
         self.all, self.current, self.folder = [], None, _folder_for(project)
-        self._unread = (
-            sorted(name.parent for name in self.folder.glob(f"*/{NAME_FILE}")) if self.folder else []
-        )
+        self._spare = self._begun_in = None
         self._announce()
-        self._read_next()
+        self._read_all(self.folder)
+
+    def use_spare(self, spare: Path) -> None:
+        self._spare = spare
+        if self.folder is None:
+            self._read_all(spare)
+
+    def begin(self, key: str = "") -> tuple[str, Path | None]:
+        """The key of a run that is about to start or resume, and the folder for its checkpoints."""
+        key, home = key or _new_key(), self.folder or self._spare
+        self._begun_in = home / key if home else None
+        self.begun.emit()
+        return key, self._begun_in
 
     def keep_with(self, project: Path) -> None:
         """The project has been saved under this name: its runs are written there too."""
@@ -74,12 +100,20 @@ class KeptRuns(QObject):
             for kept in self.all:
                 self._on_disk(kept, partial(_write, kept))
 
-    def add(self, title: str, run: Run, frames: Sequence[Frame] = ()) -> KeptRun:
-        taken = {kept.name for kept in self.all}
+    def add(self, title: str, run: Run, frames: Sequence[Frame] = (), key: str = "") -> KeptRun:
+        """It takes the place and the name of any run with the same key."""
+        taken = {kept.name: kept.key for kept in self.all}
         name = next(name for number in count(len(self.all) + 1) if (name := f"{title} {number}") not in taken)
-        self.current = kept = KeptRun(name, run, frames)
-        self.all.insert(0, kept)
+        name = next((old for old in taken if taken[old] == key), name)
+        self.current = kept = KeptRun(name, run, frames, key or _new_key())
+        self.all[:] = [kept, *(other for other in self.all if other.key != key)]
         self._on_disk(kept, partial(_write, kept))
+        if self._begun_in and self._begun_in.name == key:
+            if (
+                self.folder and self._begun_in.parent != self.folder
+            ):  # The project was saved elsewhere meanwhile.
+                self.in_turn(partial(_remove_if_interrupted, self._begun_in))
+            self._begun_in = None
         self._announce()
         return kept
 
@@ -99,33 +133,55 @@ class KeptRuns(QObject):
         self._on_disk(kept, partial(shutil.rmtree, ignore_errors=True))
         self._announce()
 
+    def in_turn(self, chore: Callable[[], object]) -> None:
+        """In a worker, after all that has been asked of the disk so far."""
+        self._chores.append(chore)
+        self._writer.follow(self.finish_writing, lambda _: None)
+
     def finish_writing(self) -> None:
-        """Runs in a worker and, for whatever is left once the workers have ended, on closing."""
         while self._chores:
             self._chores.popleft()()
+
+    def close(self) -> None:
+        """Does what is left once the workers have ended. One run that cannot be written costs no other."""
+        while self._chores:
+            try:
+                self.finish_writing()
+            except (InputError, OSError) as error:
+                log_fault(error)
 
     def _announce(self) -> None:
         self.changed.emit()
         self.selected.emit()
 
     def _on_disk(self, kept: KeptRun, chore: Callable[[Path], object]) -> None:
-        if self.folder:
-            self._chores.append(partial(chore, self.folder / kept.key))
-            self._writer.follow(self.finish_writing, lambda _: None)
+        if home := self.folder or self._spare:
+            self.in_turn(partial(chore, home / kept.key))
 
     def _skip_chore(self, error: Exception) -> None:
         self.failed.emit(error)
         self._writer.follow(self.finish_writing, lambda _: None)
 
+    def _read_all(self, home: Path | None) -> None:
+        from engine.runs.folder import RECORD, latest
+
+        self._unread = (
+            sorted(path for path in home.glob("*") if latest(path, RECORD).exists()) if home else []
+        )
+        self._read_next()
+
     def _read_next(self) -> None:
         if self._unread:
             self._reader.start(partial(_read, self._unread.pop()), self._restore)
 
-    def _restore(self, kept: KeptRun) -> None:
-        self.all.append(kept)
-        self.changed.emit()
-        if not self.current:
-            self.select(kept)
+    def _restore(self, found: KeptRun | Path | None) -> None:
+        if isinstance(found, KeptRun):
+            self.all.append(found)
+            self.changed.emit()
+            if not self.current:
+                self.select(found)
+        elif found and found != self._begun_in:
+            self.interrupted.emit(found)
         self._read_next()
 
     def _skip_unreadable(self, error: Exception) -> None:
@@ -142,17 +198,36 @@ def _folder_for(project: Path) -> Path | None:
 
 
 def _write(kept: KeptRun, folder: Path) -> None:
-    from engine.runs.export import write_run
+    from engine.runs.checkpoints import keep_run
 
-    write_run(kept.run, folder)
-    _write_name(kept, folder)  # Last, since it marks the folder as complete.
+    try:
+        keep_run(kept.run, folder)
+    except InputError as error:
+        from engine.runs.messages import Storing
+
+        raise InputError(Storing.ONLY_IN_WINDOW(reason=error.message)) from None
+    _write_name(kept, folder)
+
+
+def _remove_if_interrupted(folder: Path) -> None:
+    from engine.runs.checkpoints import was_interrupted
+
+    with suppress(InputError):
+        if was_interrupted(folder):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _write_name(kept: KeptRun, folder: Path) -> None:
-    (folder / NAME_FILE).write_text(kept.name, encoding="utf-8")
+    write_whole(folder / NAME_FILE, kept.name.encode())
 
 
-def _read(folder: Path) -> KeptRun:
-    from engine.runs.store import read_run
+def _read(folder: Path) -> KeptRun | Path | None:
+    """The folder itself for a run that was interrupted, and None for one that is under way elsewhere."""
+    from engine.runs.checkpoints import was_interrupted
+    from engine.runs.store import read_record, read_run
 
-    return KeptRun((folder / NAME_FILE).read_text(encoding="utf-8"), read_run(folder), key=folder.name)
+    if not read_record(folder)["results"]:
+        return folder if was_interrupted(folder) else None
+    run, named = read_run(folder), folder / NAME_FILE
+    name = named.read_text("utf-8", "replace") if named.is_file() else f"{run.outcome.method} {folder.name}"
+    return KeptRun(name, run, key=folder.name)

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
+from engine.halting import Halt, heeding
+
 T = TypeVar("T")
 
 STACK_BYTES = 16 * 2**20  # The kernel of a large model can have a stack frame of megabytes.
@@ -22,8 +24,13 @@ class Control:
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._steps_left: int | None = None
-        self.stopped = False
+        self.stopping, self.cancelling = Halt(), Halt()
+        """A job heeds the first where it can keep what it has. The second ends it wherever it is."""
         self.latest: object = None
+
+    @property
+    def stopped(self) -> bool:
+        return self.stopping.requested
 
     @property
     def paused(self) -> bool:
@@ -64,7 +71,7 @@ class Control:
 
     def stop(self) -> None:
         with self._changed:
-            self.stopped = True
+            self.stopping.request()
             self._changed.notify_all()
 
 
@@ -91,7 +98,8 @@ class _Worker(QObject):
     @Slot()
     def work(self) -> None:
         try:
-            self.result = self.order.job()
+            with heeding(self.order.control.cancelling):
+                self.result = self.order.job()
         except Exception as error:
             self.error = error
         self.moveToThread(self.home)
@@ -110,11 +118,14 @@ class Background(QObject):
 
     failed = Signal(Exception)
     reported = Signal(object)
+    asked = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker: _Worker | None = None
         self._waiting: _Order | None = None
+        self.latest: tuple[Callable[[], Any], Callable[[Any], object]] | None = None
+        """The job that was last asked for and its `then`, until it has succeeded."""
         self._delivered: object = None
         self._timer = QTimer(self, singleShot=True, interval=REPORT_MILLISECONDS)
         self._timer.timeout.connect(self._deliver_report)
@@ -135,7 +146,8 @@ class Background(QObject):
         self, job: Callable[[], T], then: Callable[[T], object], control: Control | None = None
     ) -> None:
         """Let the job under way deliver, then run this one: for streams of requests, as from a slider."""
-        self._waiting = _Order(job, then, control or Control())
+        self._waiting, self.latest = _Order(job, then, control or Control()), (job, then)
+        self.asked.emit()
         self._launch()
 
     def cancel(self) -> None:
@@ -143,6 +155,7 @@ class Background(QObject):
         self._waiting = None
         if self._worker:
             self._worker.order.then = None
+            self._worker.order.control.cancelling.request()
             self._worker.order.control.stop()
 
     def _launch(self) -> None:
@@ -174,6 +187,7 @@ class Background(QObject):
         if worker.order.then and worker.error:
             self.failed.emit(worker.error)
         elif worker.order.then:
+            self.latest = self.latest if self.busy else None
             worker.order.then(worker.result)
 
 

@@ -11,6 +11,7 @@ from engine.runs.run import Request
 from engine.runs.runner import Runner
 from gui.calibration import Activity
 from gui.kept_runs import KeptRun
+from gui.resuming import resume
 from gui.session import Session
 from gui.text import literal, say, tr
 from gui.theme import icon
@@ -35,6 +36,8 @@ def take_step(session: Session, kept: KeptRun, step: NextStep) -> None:
     calibration, run = session.calibration, kept.run
     if step.action in PAGE_FOR:
         session.show_page(PAGE_FOR[step.action])
+    elif step.action is Action.RESUME:
+        resume(session, kept)
     elif step.action is Action.EXTEND:
         calibration.launch(run.model, lambda: extend(run, step.settings, step.method or None))
     else:  # On the run's own model, which may have another prior or fewer targets than the project.

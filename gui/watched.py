@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 from operator import not_
 
+from engine.halting import heed
 from engine.messages import InputError, Message
 from engine.methods.optimisers import optimiser_for
 from engine.methods.progress import ChainsView, PathView
@@ -45,7 +46,7 @@ class Watched:
         if self._racing and request.method in RACERS and len(runner.model.names) <= MOST_RACING_PARAMETERS:
             self._rivals = {name: self._race(runner, name) for name in RACERS if name != request.method}
         climber = optimiser_for(runner.model).name if request.method == "auto" else request.method
-        runner.stepping = self._watching()
+        runner.stepping, runner.halt = self._watching(), self._control.stopping
         for progress in runner.steps():
             if progress.view:
                 self._advance_rivals()
@@ -60,6 +61,7 @@ class Watched:
             record(self.frames, replace(self.frames[-1], rivals=dict(self._paths)))
             self._show(replace(report, frame=self.frames[-1]), step_ended=True)
         self.computing = False
+        heed()
         return runner.finish()
 
     def _watching(self) -> bool:
@@ -80,8 +82,9 @@ class Watched:
             if key in METHODS[method].settings.model_fields
         }
         with suppress(InputError):  # A rival that does not suit the model stays out of the race.
-            steps = Runner(leader.model, replace(leader.request, method=method, settings=shared)).steps()
-            views = (progress.view for progress in takewhile(lambda _: not self._control.stopped, steps))
+            rival = Runner(leader.model, replace(leader.request, method=method, settings=shared))
+            rival.halt = self._control.stopping
+            views = (progress.view for progress in rival.steps())
             for view in dropwhile(not_, views):
                 if not isinstance(view, PathView):
                     return  # Its climb is over. The search for other optima is left to the leader.

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QListWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
 
 from gui import recent
+from gui.autosave import Autosave
 from gui.document import Document
 from gui.editor.filing import Filing
 from gui.menus import Menus
@@ -19,6 +20,7 @@ from gui.text import tr
 from gui.threads import end_all_jobs
 from gui.widgets.basic import action, column, frame, splitter
 from gui.widgets.notice import Notice
+from gui.widgets.offers import Offers
 
 if TYPE_CHECKING:
     from gui.session import Session
@@ -36,6 +38,7 @@ class MainWindow(QMainWindow):
         self._makers: dict[str, Callable[[], QWidget]] = {}
         self.notice = Notice(closable=True)
         self.model_notice = Notice()
+        self.offers = Offers()
         self.page_list = QListWidget()
         self.sidebar_layout = column(self.page_list, margin=8)
         self._sidebar = frame(self.sidebar_layout, "sidebar")
@@ -49,6 +52,7 @@ class MainWindow(QMainWindow):
         self.document.open_failed.connect(self._show_refusal)
         self.document.project_changed.connect(self._show_title)
         self.document.runs.failed.connect(self.notice.show_error)
+        self.autosave = Autosave(self)
 
     def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
         self._makers[name] = make
@@ -107,7 +111,8 @@ class MainWindow(QMainWindow):
         QSettings().setValue("layout/window", self.saveGeometry())
         self.hide()
         end_all_jobs(self)
-        self.document.runs.finish_writing()
+        self.document.runs.close()
+        self.autosave.close()
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Calibrant")
@@ -119,7 +124,7 @@ class MainWindow(QMainWindow):
         self.page_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page_list.currentRowChanged.connect(lambda row: self.show_page(list(self._makers)[row]))
         self._sidebar.hide()
-        body = frame(column(self.notice, self.model_notice, self._stack, margin=8))
+        body = frame(column(self.offers, self.notice, self.model_notice, self._stack, margin=8))
         parts = splitter("sidebar", {self._sidebar: 176, body: 1180})
         parts.setHandleWidth(2)
         parts.setStretchFactor(1, 1)

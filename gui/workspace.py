@@ -17,6 +17,7 @@ from gui.pages.decide.page import DecidePage
 from gui.pages.fit.page import FitPage
 from gui.pages.results.page import ResultsPage
 from gui.report.saving import add_report_actions
+from gui.resuming import Interruptions
 from gui.run_bar import RunBar
 from gui.run_list import RunList
 from gui.session import Session
@@ -59,4 +60,5 @@ def furnish(window: "MainWindow") -> Session:
     add_export_actions(session, window.menus.export, window)
     add_report_actions(session, window.menus.export, window)
     window.page_shown.connect(Alerts(session, window, window.model_notice).look_again)
+    Interruptions(session, window)
     return session

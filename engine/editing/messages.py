@@ -59,4 +59,4 @@ class Building(Catalogue):
 
 class Drafts(Catalogue):
     DAMAGED = "The unsaved work in {folder} is damaged, and cannot be recovered."
-    NEWER = "This unsaved work is in format {format}, and this version reads format {known}. Use a newer Calibrant."
+    NEWER = "This work is in format {format}, and this version reads format {known}. Use a newer Calibrant."

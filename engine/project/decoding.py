@@ -7,9 +7,9 @@ from pathlib import Path
 import chardet
 
 from engine.messages import Hint, InputError, Place, suggest
+from engine.project.limits import MOST_BYTES
 from engine.project.messages import Files
 
-_LARGEST = 2e9
 _EXAMINED = 4_000_000
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -18,7 +18,7 @@ _ENCODINGS = (
 """Left to choose among all that it knows, the detector takes a few accented letters for Chinese or Thai."""
 
 
-def read_bytes(path: Path, file: str) -> bytes:
+def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
     """`file` is the name by which the user knows it."""
     try:
         if not path.is_file():
@@ -27,8 +27,8 @@ def read_bytes(path: Path, file: str) -> bytes:
             raise InputError(
                 Files.NO_SUCH_FILE(file=path.name, folder=str(path.parent.absolute()), hint=hint)
             )
-        if (size := path.stat().st_size) > _LARGEST:
-            raise InputError(Files.FILE_TOO_LARGE(file=file, size=size / 1e6, limit=_LARGEST / 1e6))
+        if (size := path.stat().st_size) > most:
+            raise InputError(Files.FILE_TOO_LARGE(file=file, size=size / 1e6, limit=most / 1e6))
         return path.read_bytes()
     except OSError as error:
         raise InputError(Files.UNREADABLE_FILE(file=file, reason=error.strerror or "")) from None

@@ -100,13 +100,19 @@ def _is_repetition(error: TOMLKitError) -> bool:
 
 def _first_repetition(lines: list[str]) -> int:
     """tomlkit reports a repeated key at the end of its section, or nowhere."""
-    for count in range(1, len(lines)):
-        try:
-            tomlkit.parse("\n".join([*lines[:count], ""]))
-        except TOMLKitError as error:
-            if _is_repetition(error):
-                return count
-    return len(lines)
+
+    def repeats_within(count: int) -> bool:
+        """Lines that end inside a statement are judged by the whole statements among them."""
+        for end in range(count, 0, -1):
+            try:
+                tomlkit.parse("\n".join([*lines[:end], ""]))
+                break
+            except TOMLKitError as error:
+                if _is_repetition(error):
+                    return True
+        return False
+
+    return bisect_left(range(len(lines)), True, key=repeats_within)
 
 
 def _explain(detail: ErrorDetails) -> Message:

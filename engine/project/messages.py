@@ -23,6 +23,15 @@ class Files(Catalogue):
     UNREADABLE_FILE = "“{file}” cannot be read: {reason}. If another program has it open, close it there."
     FILE_TOO_LARGE = "“{file}” holds {size:,.0f} MB. The most that can be read is {limit:,.0f} MB."
     TOO_MANY_COLUMNS = "“{file}” has {count:,} columns. The most that can be read is {limit:,}."
+    TOO_MANY_ROWS = "“{file}” has {count:,} rows. The most that can be read is {limit:,}."
+    TOO_MANY_CELLS = (
+        "“{file}” reaches over {rows:,} rows and {columns:,} columns. The most that can be read is {limit:,} "
+        "cells. If the table is smaller than that, delete any stray cell far beyond it."
+    )
+    UNPACKS_TOO_FAR = (
+        "“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. "
+        "Save the sheet that you need as CSV."
+    )
     NOT_TEXT = "“{file}” is not a text file or an xlsx, xls or ods spreadsheet. Save it as CSV (UTF-8)."
     WRONG_ENCODING = (
         "“{file}” cannot be read in the encoding “{encoding}”. "

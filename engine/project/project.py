@@ -11,6 +11,7 @@ from typing import Any
 from engine.messages import InputError, Key, at_key
 from engine.project.decoding import decode, read_bytes
 from engine.project.entries import line_of, parse_entries
+from engine.project.limits import MOST_PROJECT_BYTES
 from engine.project.reading import read_table
 from engine.project.rewriting import rewrite
 from engine.project.schema import ProjectFile
@@ -56,7 +57,7 @@ class Project:
 def read_project(path: Path) -> Project:
     """From a project file, or from the folder that holds one."""
     path = path / PROJECT_FILE if path.is_dir() else path
-    return parse_project(decode(read_bytes(path, path.name), path.name), path)
+    return parse_project(decode(read_bytes(path, path.name, MOST_PROJECT_BYTES), path.name), path)
 
 
 def parse_project(text: str, path: Path) -> Project:

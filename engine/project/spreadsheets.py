@@ -10,6 +10,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 from engine.messages import InputError, Place, suggest
 from engine.project.grid import Grid, RawCells, first_rows, layout_of
 from engine.project.layout import HEAD, is_value
+from engine.project.limits import MOST_SHEET_CELLS, check_cells, check_workbook
 from engine.project.messages import Files
 from engine.project.schema import DataEntry
 from engine.project.spelling import tidy, write_number
@@ -19,6 +20,8 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_spreadsheet(content: bytes, entry: DataEntry) -> Grid:
+    if content.startswith(SIGNATURES[0]):
+        check_workbook(content, entry.file)
     try:
         sheets, rows = _read_sheet(CalamineWorkbook.from_filelike(io.BytesIO(content)), entry)
     except CalamineError:
@@ -44,6 +47,8 @@ def _read_sheet(workbook: CalamineWorkbook, entry: DataEntry) -> tuple[tuple[str
     first_filled: list[list[object]] = []
     for name in wanted:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+        last_row, last_column = sheet.end or (0, 0)
+        check_cells(entry.file, last_row + 1, last_column + 1, MOST_SHEET_CELLS)
         rows: list[list[object]] = [
             [*row] for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)
         ]

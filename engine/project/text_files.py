@@ -18,6 +18,7 @@ from engine.arrays import Integers
 from engine.messages import InputError, Place
 from engine.project.grid import Grid, RawCells, first_rows, layout_of
 from engine.project.layout import HEAD, Layout, Row, is_value
+from engine.project.limits import check_cells
 from engine.project.messages import Files
 from engine.project.schema import DataEntry
 from engine.project.spelling import IDENTIFIER, MISSING_NUMBER, fitting_marks, proven_marks, tidy
@@ -29,6 +30,7 @@ _COMMONLY_MISSING = ["", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "."]
 
 
 def read_text(text: str, entry: DataEntry) -> Grid:
+    check_cells(entry.file, text.count("\n") - 1, 1)
     separator = _SEPARATORS.get(entry.separator, entry.separator) if entry.separator else _sniff(text, entry)
     source = _Source(text, separator, entry)
     layout = layout_of(first_rows((row for _, row in source.records()), entry), entry)
@@ -130,6 +132,7 @@ class _Source:
             raise self._open_quote(records[-1][0]) from None
 
     def _parse(self, body: _Part, layout: Layout, width: int, decimal: str | None) -> list[RawCells]:
+        check_cells(self.entry.file, self.text.count("\n"), width)
         plain = [
             i for i in range(width) if decimal and _is_plain([row[i] for row in layout.body if i < len(row)])
         ]

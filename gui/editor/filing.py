@@ -149,9 +149,7 @@ class Filing(QObject):
             self._window.notice.show_error(error)
             return False
         except OSError as error:
-            text = tr(
-                "The project could not be saved: {reason}. Your work is still here; use Save as to put it elsewhere."
-            )
+            text = tr("The project could not be saved: {reason}. Your work is still here: save it elsewhere.")
             self._window.notice.show_text(
                 text.format(reason=error.strerror), "failed", str(error.filename or path)
             )

@@ -1,12 +1,12 @@
 """A mistake, shown in place: what is wrong and where, never a traceback."""
 
-import traceback
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
+from engine.faults import Faults, details_of, log_fault
 from engine.messages import InputError, Place
 from gui.text import say, tr
 from gui.widgets.basic import button, column, label, row, set_grade
@@ -64,10 +64,12 @@ class Notice(QFrame):
             )
             self.show_text(text, "failed", str(error.filename or ""))
         else:
-            self.show_text(
-                tr("Calibrant met a fault of its own. Please copy the details and report it."), "failed"
+            sentence, log = (
+                Faults.OUT_OF_MEMORY if isinstance(error, MemoryError) else Faults.OURS,
+                log_fault(error),
             )
-            self.details = "".join(traceback.format_exception(error))
+            self.show_text(say(sentence()), "failed", say(Faults.LOGGED(path=str(log))) if log else "")
+            self.details = details_of(error)
             self._copy.show()
 
 

@@ -74,10 +74,10 @@ def test_deleting_asks_first_and_removes_only_that_run(driver, project):
 
 def test_a_damaged_run_is_named_and_the_others_open(driver, project):
     driver.run("newton")
-    damaged = project.with_suffix(".runs") / driver.run("bfgs").key / "state.npz"
+    damaged = project.with_suffix(".runs") / driver.run("bfgs").key / "results.npz"
     damaged.write_text("not a run")
     driver.open(project)
-    assert "state.npz" in driver.window.notice.details
+    assert "results.npz" in driver.window.notice.details
     assert names(driver) == ["Newton 1"]
 
 

@@ -3,6 +3,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pandas as pd
@@ -93,6 +94,8 @@ def test_ctrl_c_keeps_a_partial_run_that_can_be_finished(run, monkeypatch):
         for count, progress in enumerate(steps(self)):
             if count == 2:
                 signal.raise_signal(signal.SIGINT)
+                while not self.halt.requested:
+                    time.sleep(0.001)
             yield progress
 
     with monkeypatch.context() as patch:

@@ -1,0 +1,59 @@
+"""Limits on files, each checked before the memory is taken. docs/limits.md states them."""
+
+import io
+import re
+import zlib
+from zipfile import BadZipFile, ZipFile
+
+from engine.messages import InputError, Place
+from engine.project.messages import Files
+
+MOST_BYTES = 2_000_000_000
+MOST_PROJECT_BYTES = 2_000_000
+MOST_ROWS = 20_000_000
+MOST_CELLS = 300_000_000
+MOST_SHEET_CELLS = 50_000_000
+MOST_UNPACKED_BYTES = 1_000_000_000
+MOST_GROWTH = 200
+"""Sheets of real data shrink some tenfold when packed. Below `_SMALL_BYTES` any ratio is let through."""
+_SMALL_BYTES = 20_000_000
+
+_FILLED = rb"""<(?:\w+:)?c\s(?:[^>]*?\s)?r=["']%s["'][^>]*(?<!/)>"""
+_FILLED_CELL = re.compile(_FILLED % rb"([A-Za-z]+)(\d{1,18})")
+_FAR_CELL = re.compile(rb"""r=["'](?:[A-Za-z]{2,}\d|[A-Za-z]\d{8})""")
+
+
+def check_cells(file: str, rows: int, columns: int, most: int = MOST_CELLS) -> None:
+    if rows > MOST_ROWS:
+        raise InputError(Files.TOO_MANY_ROWS(file=file, count=rows, limit=MOST_ROWS), Place(file=file))
+    if rows * columns > most:
+        raise InputError(
+            Files.TOO_MANY_CELLS(file=file, rows=rows, columns=columns, limit=most), Place(file=file)
+        )
+
+
+def check_workbook(content: bytes, file: str) -> None:
+    """An xlsx or ods file is an archive. Its reader trusts the sizes in it, and fills a sheet's gaps."""
+    try:
+        with ZipFile(io.BytesIO(content)) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+            limit = min(max(MOST_GROWTH * len(content), _SMALL_BYTES), MOST_UNPACKED_BYTES)
+            if size > limit:
+                message = Files.UNPACKS_TOO_FAR(file=file, size=size / 1e6, limit=limit / 1e6)
+                raise InputError(message, Place(file=file))
+            for member in archive.infolist():
+                # This stops at the stated size, and then fails the checksum of a member that understates it.
+                with archive.open(member) as part:
+                    text = part.read(member.file_size + 1)
+                if b"sheetData" in text:
+                    check_cells(file, *_extent(text), MOST_SHEET_CELLS)
+    except (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
+        raise InputError(Files.BROKEN_SPREADSHEET(file=file), Place(file=file)) from None
+
+
+def _extent(sheet: bytes) -> tuple[int, int]:
+    """The last row and column with anything in them. A sheet within columns A to Z is too small to matter."""
+    rows, last = 0, b""
+    for cell in _FILLED_CELL.finditer(sheet) if _FAR_CELL.search(sheet) else ():
+        rows, last = max(rows, int(cell[2])), max(last, cell[1].upper().rjust(8))
+    return rows, sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last.strip()[:8])))

@@ -15,6 +15,12 @@ QT_PLUGINS = re.compile(
     r"|platformthemes/libqxdgdesktopportal|platforminputcontexts/lib(compose|ibus)"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
 )
+# A user's Python function runs inside the bundle, and may import what Calibrant itself does not.
+FOR_SIMULATORS = [
+    *(f"scipy.{name}" for name in ("integrate", "interpolate", "linalg", "optimize", "sparse", "special", "stats")),
+    *(f"scipy.{name}" for name in ("cluster", "constants", "fft", "io", "ndimage", "signal", "spatial")),
+    *("csv", "heapq", "random", "statistics"),
+]
 UNUSED = [
     *("tkinter", "matplotlib", "IPython", "readline", "curses", "setuptools", "pkg_resources", "pip"),
     *("pytest", "_pytest", "hypothesis", "mypy", "mpmath", "jax", "xarray", "dask", "distributed"),
@@ -62,7 +68,7 @@ def is_dependency(destination):
 analysis = Analysis(
     ["main.py"],
     datas=data_files("engine", "resources", "data") + copy_metadata("arviz-stats"),
-    hiddenimports=modules("engine"),
+    hiddenimports=modules("engine") + FOR_SIMULATORS,
     excludes=UNUSED,
     # numba names its cache after the source file. Without one, each working directory would compile anew.
     module_collection_mode={"engine": "py"},

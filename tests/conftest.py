@@ -9,6 +9,7 @@ import pytest
 
 from engine.model.model import Model
 from engine.project.project import read_project
+from tests.simulators import Line
 
 CASES = Path(__file__).parents[2] / "shared" / "cases"
 
@@ -52,3 +53,9 @@ def make_model(tmp_path):
         return Model(read_project(path))
 
     return make
+
+
+@pytest.fixture
+def line(tmp_path, monkeypatch):
+    """A project whose model is a simulator."""
+    return Line(tmp_path, monkeypatch)

@@ -13,7 +13,7 @@ from engine.model.model import Model
 from engine.runs.trial import try_one_run
 from engine.simulator.messages import SetUp
 from engine.simulator.recipe import find_program, require_present
-from engine.simulator.session import current, permitted
+from engine.simulator.session import permitted
 from engine.simulator.simulator import NeedsRuns
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -37,16 +37,16 @@ def with_permission(command: Callable[[Namespace], int], options: Namespace) -> 
 
 def describe_simulator(model: Model, tries: bool) -> None:
     assert model.simulator
-    recipe, session = model.simulator.recipe, current.get()
+    recipe = model.simulator.recipe
     require_present(recipe, model.simulator.entry)
     say(Terminal.SIMULATOR(command=str(recipe)))
     say(Terminal.SIMULATOR_FILES(names=", ".join(recipe.files)))
-    if not (tries and session):
+    if not tries:
         if recipe.command and not find_program(recipe.command[0], Path(recipe.folder)):
             say(SetUp.NO_SUCH_PROGRAM(name=recipe.command[0]))
         say(Terminal.NOT_TRIED())
         return
-    trial = try_one_run(model, session)
+    trial = try_one_run(model)
     say(trial.words.rstrip())
     print_table(trial.outputs)
     if trial.fault:

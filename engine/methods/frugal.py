@@ -47,6 +47,8 @@ def settings_for(model: Model, method: Method[Any, Any], asked: Settings) -> Set
     # As in Raftery and Bao (2010), but a tenth of the size.
     batch = max(min(max(100, 30 * size), budget // 40), 10)
     chosen = {"budget": budget, "ess": given.get("ess", ESS), "batch": batch}
+    if method is IMIS and not (model.simulator and model.simulator.is_random):
+        chosen["draws"] = 5 * batch  # The climbs find the modes, so fewer draws from the prior will do.
     known = {name: value for name, value in chosen.items() if name in method.settings.model_fields}
     settings: Settings = method.settings().model_copy(update=known)
     return settings

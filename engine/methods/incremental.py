@@ -144,13 +144,16 @@ def _is_hopeless(settings: IncrementalSettings, state: Rounds) -> bool:
 
 
 def _scouts(job: Job[Any]) -> int:
-    return min(batch_size(job), 1000)
+    """A simulator's are fewer, and walk as far."""
+    return max(2 * batch_size(job) // 5, 10) if job.model.simulator else min(batch_size(job), 1000)
 
 
 def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
     """Scouts walk further from a sample that took many rounds to build, or that has had gaps before."""
     scouts = _scouts(job)
-    earned = max((state.sample.size - state.from_prior) // scouts, MOVES * (1 + state.scoutings))
+    earned = max(
+        (state.sample.size - state.from_prior) // min(batch_size(job), 1000), MOVES * (1 + state.scoutings)
+    )
     moves = min(earned, MOST_MOVES, (job.settings.budget - state.evaluations) // scouts)
     if state.gaps or not state.sample.components or state.ess[-1] < FEWEST_EFFECTIVE or moves < MOVES:
         return state

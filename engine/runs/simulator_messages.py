@@ -14,12 +14,12 @@ class Simulating(Catalogue):
     )
     FAILED = "The simulator failed on {count:,} of {runs:,} parameter sets. {example}"
     RANDOM = (
-        "The simulator is stochastic. Its noise is part of the posterior, but it hides slopes, so other modes "
-        "were looked for only among the draws."
+        "The simulator is stochastic. Its noise is part of the posterior, but it hides slopes, so other "
+        "modes were looked for only among the draws."
     )
     NOT_KEPT = "These runs of the simulator could not be stored, so a later run will repeat them."
     CHANGED = (
         "“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator "
         "itself writes that file, list it under “ignore”."
     )
-    CLUSTER_IDLE = "{method} takes one step at a time, so it ran on this machine and not on the cluster."
+    CLUSTER_IDLE = "This method takes one step at a time, so it ran on this machine and not on the cluster."

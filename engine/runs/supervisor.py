@@ -18,7 +18,8 @@ import numpy as np
 from engine.analysis.analyse import analyse
 from engine.analysis.draw_steps import EDIT_MODEL
 from engine.analysis.outcomes import Chains, Outcome
-from engine.analysis.verdict import Finding
+from engine.analysis.result import Result
+from engine.analysis.verdict import Finding, Verdict
 from engine.messages import InputError, Message
 from engine.methods.method import Job, Method
 from engine.methods.progress import Progress
@@ -44,7 +45,7 @@ class Supervisor:
     def __init__(self, method: Method[Any, Any], job: Job[Any], request: Request) -> None:
         """Consent comes from the session in which it is made, and so never from a stored request."""
         outer = current.get()
-        self._cluster = request.cluster or (outer.cluster if outer else None)
+        self._cluster = outer.cluster if outer and request.cluster is None else request.cluster
         if self._cluster is not None:
             check_address(self._cluster)
         self._session = Session(outer.allows if outer else lambda _: False, job.workers, self._cluster)
@@ -58,7 +59,7 @@ class Supervisor:
         self._began = perf_counter()
         self._is_checked = self._is_extension = False
 
-    def steps(self, state: object) -> Iterator[Progress[Any]]:
+    def steps(self, state: object) -> Generator[Progress[Any], None, None]:
         work, context = self._work(state), copy_context()
         context.run(current.set, self._session)
         latest = Progress[Any](state=None, stage=Forecast.TRYING(), fraction=None, evaluations=0)
@@ -88,21 +89,25 @@ class Supervisor:
         finally:
             current.reset(token)
 
-    def annotated(self, outcome: Outcome) -> Outcome:
-        """With the true count of the simulator's runs, and what became of them."""
+    def counted(self, outcome: Outcome) -> Outcome:
+        """With the true count of the simulator's runs."""
         if (runs := self._dispatcher) is None:
-            is_idle = not self._model.simulator and not self._session.was_shared
-            notes = [Finding(Simulating.CLUSTER_IDLE(method=outcome.method))] if is_idle else []
-            return replace(outcome, findings=(*outcome.findings, *notes))
+            return outcome
         unchecked = () if self._is_checked else (SamplerText.FAILURES_WITH_MASS.code,)
-        findings = [finding for finding in outcome.findings if finding.message.code not in unchecked]
-        used = len(runs.asked - runs.pending)
         return replace(
             outcome,
-            evaluations=max(used, outcome.evaluations) if self._is_extension else used,
+            evaluations=max(runs.used, outcome.evaluations) if self._is_extension else runs.used,
             failures=max(outcome.failures, len(runs.faults)),
-            findings=(*findings, *_failures(self._model, runs, used), *_notes(self._model, runs, used)),
+            findings=tuple(finding for finding in outcome.findings if finding.message.code not in unchecked),
         )
+
+    def annotated(self, result: Result) -> Result:
+        """With what became of the simulator's runs, or of the cluster."""
+        if runs := self._dispatcher:
+            notes = [*_failures(self._model, runs), *_notes(self._model, runs)]
+        else:
+            notes = [] if self._session.was_shared else [Finding(Simulating.CLUSTER_IDLE())]
+        return replace(result, verdict=Verdict((*result.verdict.findings, *notes)))
 
     @property
     def _dispatcher(self) -> Dispatcher | None:
@@ -133,7 +138,7 @@ class Supervisor:
     def _with_forecast(self, progress: Progress[Any]) -> Progress[Any]:
         if (runs := self._dispatcher) is None:
             return progress
-        done = len(runs.asked) - len(runs.pending)
+        done = runs.used
         likely, budget = expected_runs(self._model, self._method, self._asked)
         total = max(likely, len(runs.asked)) if done < likely else budget or 0
         stage = Forecast.RUNNING(stage=progress.stage, runs=done)
@@ -153,7 +158,7 @@ def _advance(work: Iterator[Progress[Any]]) -> Progress[Any] | None:
         return next(work, None)
 
 
-def _failures(model: Model, runs: Dispatcher, used: int) -> list[Finding]:
+def _failures(model: Model, runs: Dispatcher) -> list[Finding]:
     """One finding for each of the commonest kinds, with an example that does not depend on the workers."""
     faults = sorted(runs.faults.items())
     findings = []
@@ -165,13 +170,13 @@ def _failures(model: Model, runs: Dispatcher, used: int) -> list[Finding]:
         )
         example = Failure.AT_SET(values=", ".join(values), reason=fault.message)
         findings.append(
-            Finding(Simulating.FAILED(count=count, runs=used, example=example), next_step=EDIT_MODEL)
+            Finding(Simulating.FAILED(count=count, runs=runs.used, example=example), next_step=EDIT_MODEL)
         )
     return findings
 
 
-def _notes(model: Model, runs: Dispatcher, used: int) -> list[Finding]:
-    notes: list[Message] = [Simulating.RUNS(fresh=runs.fresh, reused=used - runs.fresh)]
+def _notes(model: Model, runs: Dispatcher) -> list[Finding]:
+    notes: list[Message] = [Simulating.RUNS(fresh=runs.fresh, reused=runs.used - runs.fresh)]
     if model.simulator and model.simulator.is_random and model.has_likelihood:
         notes.append(Simulating.RANDOM())
     if not runs.is_stored:

@@ -1,6 +1,6 @@
 """The first runs of a simulator: one to look at, or a few to see that a method can work on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from engine.runs.simulator_messages import Simulating
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
 from engine.simulator.recipe import TIME
-from engine.simulator.session import Session
+from engine.simulator.session import current
 from engine.simulator.workshop import Batch, run_batch
 
 PAIRS = 3
@@ -32,16 +32,17 @@ class Trial:
     fault: Message | None
 
 
-def try_one_run(model: Model, session: Session) -> Trial:
+def try_one_run(model: Model) -> Trial:
     """At the start. It is a new run each time, since its time and its messages are what is wanted."""
-    simulator, theta = model.simulator, model.start()
-    assert simulator
+    simulator, session, theta = model.simulator, current.get(), model.start()
+    assert simulator and session
     session.dispatcher(simulator)
     keys = model.simulator_keys(theta[None])
     batch = Batch(
         session.name, simulator.recipe, tuple(keys), simulator.entry.time_limit, session.executor.is_remote
     )
-    harvest = session.executor.result(session.executor.submit(run_batch, batch))
+    batch = replace(batch, contents=simulator.recipe.contents()) if batch.is_remote else batch
+    harvest = session.share_out(run_batch, [batch])[0]
     record = harvest.fault or harvest.records.get(0, Fault(Failure.NO_ROW()))
     columns = [TIME, *simulator.recipe.outputs]
     if isinstance(record, Fault):

@@ -130,7 +130,7 @@ def _started(work: Callable[[], None]) -> threading.Thread:
 
 
 def _users_environment() -> dict[str, str]:
-    """The bundle puts its own libraries first, and a user's R or Python would load them in place of its own."""
+    """The bundle puts its own libraries first, and a user's program would load them in place of its own."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment = {name: value for name, value in environment.items() if not name.startswith("_PYI_")}

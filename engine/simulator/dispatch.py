@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.arrays import Floats
+from engine.halting import Halted, heed
 from engine.messages import InputError
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.executor import Executor, WorkersDied
@@ -18,7 +19,7 @@ from engine.simulator.messages import Failure, Permission
 from engine.simulator.recipe import Recipe
 from engine.simulator.sources import is_code
 from engine.simulator.timing import Timing
-from engine.simulator.workshop import Batch, FilesWanted, Halted, Harvest, run_batch
+from engine.simulator.workshop import Batch, FilesWanted, Harvest, run_batch
 
 LOOK_SECONDS = 0.02
 
@@ -57,7 +58,13 @@ class Dispatcher:
         self._suspects: deque[Batch] = deque()
         self._running: dict[Future[Harvest], Batch] = {}
         self._whole: Floats | None = None
+        self._error: Exception | None = None
         self._stamps = self._stamp_files()
+
+    @property
+    def used(self) -> int:
+        """How many distinct sets have been answered, by new runs or from the ledger."""
+        return len(self.asked) - len(self.pending)
 
     def obtain(self, keys: Sequence[str]) -> list[Record]:
         """The record of each, from the ledger or from a run."""
@@ -70,7 +77,13 @@ class Dispatcher:
                 self._sized_for = 0
         while wanted:
             with self._turn:
-                self._advance()
+                if self._error:
+                    raise self._error
+                try:
+                    self._advance()
+                except Exception as error:
+                    self._error = error  # Other threads are waiting for the batch that it took with it.
+                    raise
                 while wanted and wanted[-1] not in self.pending:
                     wanted.pop()
             if wanted:
@@ -80,17 +93,23 @@ class Dispatcher:
     def _advance(self) -> None:
         self._news.clear()
         ended = {future: self._running.pop(future) for future in list(self._running) if future.done()}
+        heed()
         if self._halt.is_set():
             raise Halted
-        if ended:
+        if ended or not self._running:
             self._notice_changes()
         records: dict[str, Record] = {}
         for future, batch in ended.items():
             records |= self._reap(future, batch)
-        while (self._suspects or self._queue) and len(self._running) < self._executor.workers:
+        while (self._suspects or self._queue) and len(self._running) < self._places():
             self._launch(self._suspects.popleft() if self._suspects else self._next_batch())
         if records:
             self._keep(records)
+
+    def _places(self) -> int:
+        """While there is plenty to do, each worker has its next batch waiting."""
+        workers = self._executor.workers
+        return workers * (2 if self._sized_for and len(self._queue) > 2 * workers * self._share else 1)
 
     def _next_batch(self) -> Batch:
         """Batches are of one size, and come in whole waves, so that the workers end together."""
@@ -101,7 +120,7 @@ class Dispatcher:
             waves = -(-len(self._queue) // (size * workers))
             self._share, self._sized_for = -(-len(self._queue) // (waves * workers)), size
         # Towards the end they shrink, while that costs less in start-up than it saves in waiting.
-        least = int(8 * self.timing.start_up / (self.timing.per_set or 1)) + 1
+        least = int(8 * self.timing.start_up / self.timing.per_set) + 1 if self.timing.per_set else size
         count = min(self._share, max(-(-len(self._queue) // workers), least))
         keys, self._queue = self._queue[:count], self._queue[count:]
         return self._batch(keys)
@@ -119,8 +138,7 @@ class Dispatcher:
         try:
             harvest = self._executor.result(future)
         except FilesWanted:
-            contents = {name: Path(self.recipe.folder, name).read_bytes() for name in self.recipe.own_files}
-            self._suspects.append(replace(batch, contents=contents))
+            self._suspects.append(replace(batch, contents=self.recipe.contents()))
             return {}
         except WorkersDied:
             harvest = Harvest({}, Fault(Failure.LOST_WORKERS()))

@@ -103,6 +103,8 @@ class Cluster:
             return future.result()
         except self._dask.KilledWorker:
             raise WorkersDied from None
+        except ImportError:
+            raise InputError(Clustering.NEWCOMER(version=__version__)) from None
         except CancelledError:
             raise InputError(Clustering.LOST(address=self._address)) from None
 

@@ -11,10 +11,11 @@ class SetUp(Catalogue):
     RESERVED_COLUMN = "“{name}” is the name of another column in the simulator's files. Choose another."
     UNKNOWN_INPUT = "“{name}” is not a constant or an equation. {hint}"
     NO_SUCH_FILE = "There is no file “{name}” in {folder}."
-    TOO_MANY_FILES = "The simulator seems to use more than {most:,} files. List those that it does not read under “ignore”."
+    TOO_MANY_FILES = "The simulator names more than {most:,} files. List those it never reads under “ignore”."
     UNREADABLE_FILE = "The simulator's file “{name}” cannot be read: {reason}."
     NO_SUCH_PROGRAM = "The program “{name}” was not found. Install it, or give its full path in the command."
     CANNOT_START = "The program “{name}” could not be started: {reason}."
+    OPEN_QUOTE = "A quotation mark in the command is not closed."
     BAD_TIME_LIMIT = "The time limit is a number of seconds above 0."
 
 
@@ -58,4 +59,5 @@ class Clustering(Catalogue):
     BAD_ADDRESS = "“{address}” is not a scheduler's address, such as tls://192.168.1.10:8786."
     UNREACHABLE = "The cluster at {address} cannot be used: {reason}"
     LOST = "The cluster at {address} was lost. Run again: a simulator's finished runs will be reused."
+    NEWCOMER = "A worker that has just joined does not have Calibrant {version}. Install it there."
     OTHER_VERSION = "The worker {worker} does not have Calibrant {version}. Install it there."

@@ -46,6 +46,9 @@ class Recipe:
         """Those inside the folder."""
         return [name for name in self.files if not (Path(name).is_absolute() or ".." in Path(name).parts)]
 
+    def contents(self) -> dict[str, bytes]:
+        return {name: Path(self.folder, name).read_bytes() for name in self.own_files}
+
     def __str__(self) -> str:
         """With every character visible, since consent is given to what this shows."""
         text = self.function or (subprocess.list2cmdline if os.name == "nt" else shlex.join)(self.command)
@@ -53,7 +56,7 @@ class Recipe:
 
 
 def recipe_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...]) -> Recipe:
-    """Reads the simulator's files, and runs nothing. A missing one is no fault here: stored runs need none."""
+    """Reads the simulator's files, and runs nothing. Any may be missing: a stored run needs none."""
     folder = (project_folder / entry.folder).resolve()
     with at_key("simulator"):
         _check(entry, columns)

@@ -9,12 +9,13 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
 from uuid import uuid4
 
+from engine.halting import Halted, heed
 from engine.messages import InputError, Place
 from engine.simulator.dispatch import LOOK_SECONDS, Dispatcher
 from engine.simulator.executor import Cluster, Executor, Local, WorkersDied
 from engine.simulator.messages import Clustering, Permission
 from engine.simulator.recipe import Recipe
-from engine.simulator.workshop import Halted, close_workshop
+from engine.simulator.workshop import close_workshop
 
 if TYPE_CHECKING:
     from engine.simulator.simulator import Simulator
@@ -80,6 +81,7 @@ class Session:
         executor, self.was_shared = self.executor, True
         futures = [executor.submit(function, item) for item in items]
         while wait(futures, LOOK_SECONDS).not_done:
+            heed()
             if self.halt.is_set():
                 raise Halted
         try:

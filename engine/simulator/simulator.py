@@ -1,6 +1,7 @@
 """A project's simulator: the outputs for any parameter sets, from the ledger or from new runs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from engine.messages import InputError, Place
@@ -15,6 +16,10 @@ from engine.simulator.sources import note_products
 
 class NeedsRuns(InputError):
     """The answer is not in the ledger, and nobody has allowed the simulator to run."""
+
+    def __init__(self, recipe: Recipe, count: int) -> None:
+        super().__init__(Permission.NEEDS_RUNS(count=count))
+        self.recipe = recipe
 
 
 class Simulator:
@@ -41,15 +46,20 @@ class Simulator:
         if now and (self in now.dispatchers or self.ledger.lacking(keys)):
             return now.dispatcher(self).obtain(keys)
         if lacking := self.ledger.lacking(keys):
-            raise NeedsRuns(Permission.NEEDS_RUNS(count=len(lacking)))
+            raise NeedsRuns(self.recipe, len(lacking))
         return [self.ledger.records[key] for key in keys]
 
     def read_again(self) -> Recipe:
         return recipe_of(self.entry, self._project_folder, self.recipe.columns)
 
+    def is_unchanged(self) -> bool:
+        with suppress(InputError):
+            return self.digest == self.recipe.digest == self.read_again().digest
+        return False
+
     def require_unchanged(self) -> None:
         require_present(self.recipe, self.entry)
-        if not self.digest == self.recipe.digest == self.read_again().digest:
+        if not self.is_unchanged():
             raise InputError(Permission.FILES_CHANGED(), Place(("simulator",)))
 
     def note_products(self) -> None:

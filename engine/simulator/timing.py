@@ -1,10 +1,12 @@
-"""What a batch costs, as learnt from those so far. It sizes batches and forecasts; no result depends on it."""
+"""What a batch costs, learnt from those so far. It sizes batches and forecasts; no result depends on it."""
 
 from collections import deque
 
 import numpy as np
 
-SHORTEST_BATCH_SECONDS = 0.5
+FIRST_BATCH = 8
+USUAL_START_UP = 0.5
+SHORTEST_BATCH_SECONDS = 1.5
 START_UP_SHARE = 0.025
 LARGEST_BATCH = 5000
 PATIENCE_SECONDS = 5
@@ -19,7 +21,7 @@ class Timing:
         self._batches.append((sets, seconds))
         sizes, times = np.array(self._batches).T
         # Until batches have differed in size, the time could be all start-up or none of it.
-        self.start_up, self.per_set = times.min(), times.sum() / sizes.sum()
+        self.start_up, self.per_set = min(times.min(), USUAL_START_UP), times.sum() / sizes.sum()
         if np.ptp(sizes):
             slope = np.cov(sizes, times)[0, 1] / sizes.var(ddof=1)
             self.start_up = float(np.clip(times.mean() - slope * sizes.mean(), 0, times.min()))
@@ -29,7 +31,7 @@ class Timing:
     def batch_size(self) -> int:
         """Large enough to hide the start-up, and no larger, since Stop or a crash loses a batch."""
         if not self._batches:
-            return 1
+            return FIRST_BATCH
         seconds = max(self.start_up / START_UP_SHARE, SHORTEST_BATCH_SECONDS)
         return int(np.clip(seconds / self.per_set, 1, LARGEST_BATCH))
 
@@ -38,6 +40,6 @@ class Timing:
 
     def patience(self, sets: int, limit: float) -> float:
         """Only a set on its own can fail by taking too long. A batch that is late is merely split."""
-        if sets == 1:
+        if sets == 1 or not self._batches:
             return limit
         return 3 * (self.start_up + sets * self.per_set) + min(limit, PATIENCE_SECONDS + 5 * self.per_set)

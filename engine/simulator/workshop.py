@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from engine.halting import Halted
 from engine.messages import InputError, Message, Place
 from engine.simulator.child import Child
 from engine.simulator.exchange import Fault, Record, read_outputs, write_parameters
@@ -46,10 +47,6 @@ class Harvest:
 
 class FilesWanted(Exception):
     """This machine lacks the simulator's files."""
-
-
-class Halted(Exception):
-    """The session has ended."""
 
 
 class Workshop:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 
 from engine.model.model import Model
 from engine.project.project import parse_project
@@ -41,13 +41,13 @@ def psa(run: Run, tables: tuple[str, ...] = ()) -> None:
 
 
 def seconds(work: Callable[[], None]) -> float:
-    began = perf_counter()
+    began = process_time()
     work()
-    return perf_counter() - began
+    return process_time() - began
 
 
 def main() -> None:
-    print(f"{'seconds on one core':22}{'first, compiling':>18}{'PSA':>8}{'with all tables':>18}")
+    print(f"{'processor seconds':22}{'first, compiling':>18}{'PSA':>8}{'with all tables':>18}")
     for name, model in models().items():
         run = fit(model, Request("imis", workers=1))
         first = seconds(partial(psa, run))

@@ -105,6 +105,8 @@ def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Ch
         with at_key(*key):
             if kind not in (None, Naming.A_CONSTANT):
                 raise InputError(Decisions.CANNOT_OVERRIDE(name=name, kind=kind() if kind else ""))
+            if parameter := _shaped_by(usual, name):
+                raise InputError(Decisions.SHAPES_PRIOR(name=name, parameter=parameter))
             if kind is None and not holders:
                 raise InputError(Naming.UNKNOWN_NAME(name=name, hint=suggest(name, usual.spec.constants)))
             if kind is None and _is_label(usual, Levels(*holders[0])):
@@ -113,6 +115,14 @@ def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Ch
             else:
                 changes.formulas[name] = parse(text, key)
     return changes
+
+
+def _shaped_by(usual: Definitions, constant: str) -> str | None:
+    """A parameter whose prior depends on this constant."""
+    for name, entry in usual.spec.parameters.items():
+        if entry.prior and constant in usual.names_behind(parse(entry.prior)):
+            return name
+    return None
 
 
 def _is_label(usual: Definitions, levels: Levels) -> bool:

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.language.parser import parse
-from engine.language.tree import Call, Chain, Name, Node, Text
+from engine.language.tree import Call, Chain, Name, Node, Number, Text
 from engine.messages import InputError, Place
 from engine.model.dynamics.system import Systems
 from engine.model.lowering.definitions import Definitions
@@ -16,7 +16,8 @@ from engine.model.messages import Decisions
 from engine.project.schema import DecisionEntry
 
 PROJECTED_TIMES = 120
-_FOR_PAYOFFS = ("discount", "effect_discount", "half_cycle", "population")
+DAYS_PER_YEAR = 365.25
+_FOR_PAYOFFS = ("discount", "effect_discount", "units_per_year", "half_cycle", "population")
 
 
 def is_arrow(text: str) -> bool:
@@ -90,7 +91,7 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
         amount = _joined("+", staying)
         amount = _call("sum", [amount], []) if usual.strata else amount
         options += [("correction", Text(amount.place, "trapezoid"))] * entry.half_cycle
-        parts.append(_call("total", [amount, *period], options))
+        parts.append(_joined("/", [_call("total", [amount, *period], options), _year(entry, usual)]))
     return [_joined("*", [*_given(entry, "population"), _joined("+", parts)])]
 
 
@@ -104,10 +105,24 @@ def _period(entry: DecisionEntry, usual: Definitions) -> tuple[Node, Node]:
 
 
 def _discount(entry: DecisionEntry, usual: Definitions, setting: str) -> list[Node]:
+    """The yearly rate, as one for each unit of the model's time."""
     for rate in (given := _given(entry, setting)):
         if not usual.slots_behind(rate) and not 0 <= Scope(Rows(usual)).number(rate) < 1:
             raise rate.error(Decisions.BAD_DISCOUNT())
-    return given
+    return [
+        _call("expm1", [_joined("/", [_call("log1p", [rate], []), _year(entry, usual)])], [])
+        for rate in given
+    ]
+
+
+def _year(entry: DecisionEntry, usual: Definitions) -> Node:
+    usual_length = Number(
+        Place(("decision", "units_per_year")), DAYS_PER_YEAR if usual.calendar.origin else 1
+    )
+    (year,) = _given(entry, "units_per_year") or [usual_length]
+    if Scope(Rows(usual)).number(year) <= 0:
+        raise year.error(Decisions.BAD_YEAR())
+    return year
 
 
 def _start(usual: Definitions) -> Node:

@@ -96,7 +96,7 @@ class DynamicsEntry(Entry):
 
 
 class SimulatorEntry(Entry):
-    command: list[Expression] = []
+    command: list[str] = []
     function: str | None = None
     outputs: list[str] = []
     inputs: list[str] = []
@@ -143,7 +143,9 @@ class DecisionEntry(Entry):
     until: Expression | None = None
     costs: dict[str, Expression] = {}
     utilities: dict[str, Expression] = {}
-    """By state or equation, for each unit of time; or by arrow, for each who takes it."""
+    """By state or equation, for each year; or by arrow, for each who takes it."""
+    units_per_year: Expression | None = None
+    """Of the model's time: 1 by default, and 365.25 in a project with dates."""
     discount: Expression | None = None
     effect_discount: Expression | None = None
     half_cycle: bool = False

@@ -63,7 +63,8 @@ class Paper(Catalogue):
         "was drawn from its prior."
     )
     VALUES = "Costs and effects were evaluated at one chosen set of parameter values."
-    DISCOUNTED = "Costs were discounted at {costs} and effects at {effects} per unit of time."
+    HORIZON = "Costs and effects were counted from time {begin} to time {end}."
+    DISCOUNTED = "Costs were discounted at {costs} and effects at {effects} a year."
     HALF_CYCLE = "A half-cycle correction was applied."
     FAILURES = "The model failed for {count:,} draws, which were left out for all strategies."
     INFORMATION = (
@@ -143,6 +144,11 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
     entry, draws = appraisal.decision.entry, len(appraisal.values)
     how = {Source.POSTERIOR: Paper.PSA, Source.CURVATURE: Paper.CURVATURE, Source.VALUES: Paper.VALUES}
     said = [Paper.COMPARED(count=len(appraisal.names), comparator=appraisal.names[0])]
+    if entry.until and entry.costs and entry.utilities:
+        dynamics = appraisal.model.project.spec.dynamics
+        said.append(
+            Paper.HORIZON(begin=entry.begins or (dynamics.start if dynamics else "0"), end=entry.until)
+        )
     if entry.discount or entry.effect_discount:
         rates = (entry.discount or "0", entry.effect_discount or entry.discount or "0")
         costs, effects = (appraisal.model.evaluate(rate, appraisal.draws.centre[None])[0] for rate in rates)

@@ -11,7 +11,8 @@ from gui.widgets.table import Sheet
 class Paragraph:
     text: str
     role: str = ""
-    """A class of the style sheet: `note` or `reference`."""
+    """A class of the style sheet: `note`, `point` or `reference`."""
+    points: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Figure:
     caption: str
     chart: Chart
     note: str = ""
-    height: float = 0.48
+    height: float = 0.42
     """As a share of the width."""
 
 

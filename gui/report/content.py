@@ -69,7 +69,8 @@ def _summary(run: Run, appraisal: Appraisal | None) -> Iterator[Block]:
     ]
     yield Box(tr("The decision"), lines, appraisal.verdict.grade)
     for strategy in range(1, len(appraisal.names)):
-        yield Paragraph(_joined(comparison(appraisal, strategy)))
+        against, *points = map(say, comparison(appraisal, strategy))
+        yield Paragraph(against, "point" if points else "", points)
     notes = _joined(each.message for each in own if each.grade is Grade.GOOD)
     yield Paragraph(f"{appraisal.decision.entry.note} {notes}".strip())
     if verdict.grade is Grade.GOOD:
@@ -105,7 +106,7 @@ def _decision(appraisal: Appraisal) -> Iterator[Block]:
         if projection.failures:
             note += " " + tr("{count} draws failed, and are left out.").format(count=projection.failures)
         caption = tr("Projection of {quantity}").format(quantity=quantity)
-        yield Figure(caption, replace(charts.projection_chart(appraisal, projection), columns=2), note, 0.39)
+        yield Figure(caption, replace(charts.projection_chart(appraisal, projection), columns=2), note, 0.37)
 
 
 def _uncertainty(appraisal: Appraisal) -> Iterator[Block]:
@@ -116,14 +117,14 @@ def _uncertainty(appraisal: Appraisal) -> Iterator[Block]:
         "best."
     )
     yield Figure(
-        tr("The probability that each strategy is best"), charts.acceptability_chart(appraisal), note, 0.39
+        tr("The probability that each strategy is best"), charts.acceptability_chart(appraisal), note, 0.37
     )
     note = tr("Lines are means, and bands hold 95% of the draws.")
-    yield Figure(tr("Net benefit against the comparator"), charts.benefit_chart(appraisal), note, 0.39)
+    yield Figure(tr("Net benefit against the comparator"), charts.benefit_chart(appraisal), note, 0.37)
     note = tr(
         "The most that it would be worth paying to remove the uncertainty in all parameters, or in one."
     )
-    yield Figure(tr("The value of information"), charts.information_chart(appraisal), note, 0.39)
+    yield Figure(tr("The value of information"), charts.information_chart(appraisal), note, 0.37)
     note = tr(
         "One parameter at a time moves over its 95% interval, so correlations between them are ignored here."
     )
@@ -146,7 +147,7 @@ def _fit(run: Run) -> Iterator[Block]:
         chart = fit_chart(run.model, fitted_sets(run.result, BAND_SETS), "")
         shown = tr("The first {count} targets.").format(count=MOST_PANELS) * (len(targets) > MOST_PANELS)
         yield Figure(
-            tr("The model against the targets"), chart, shown, 0.39 if len(chart.panels) < 3 else 0.8
+            tr("The model against the targets"), chart, shown, 0.37 if len(chart.panels) < 3 else 0.8
         )
 
 
@@ -160,7 +161,10 @@ def _draws(run: Run) -> Iterator[Block]:
     if isinstance(run.outcome, Chains):
         chart = rank_chart(names, run.outcome.draws[:, :, : len(names)])
         yield Figure(
-            tr("The ranks of each chain’s draws"), chart, f"{tr('Chains that agree are level.')} {shown}"
+            tr("The ranks of each chain’s draws"),
+            chart,
+            f"{tr('Chains that agree are level.')} {shown}",
+            0.14 + 0.12 * len(names),
         )
 
 

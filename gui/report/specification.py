@@ -89,13 +89,14 @@ def _decision(entry: DecisionEntry) -> Iterator[Tabular]:
         (name.replace("->", "→"), entry.costs.get(name, ""), entry.utilities.get(name, ""))
         for name in {**entry.costs, **entry.utilities}
     ]
-    note = tr("For a state or a quantity, per unit of time. For an arrow, each time that it is taken.")
+    note = tr("For a state or a quantity, per year. For an arrow, each time that it is taken.")
     yield _table(tr("Costs and utilities"), [tr("Of"), tr("Cost"), tr("Utility")], valued, note)
     titles = {
         "cost": tr("Cost"),
         "effect": tr("Effect"),
         "begins": tr("From"),
         "until": tr("Until"),
+        "units_per_year": tr("Time units a year"),
         "discount": tr("Discount rate"),
         "effect_discount": tr("Discount rate of effects"),
         "population": tr("Population"),

@@ -100,6 +100,28 @@ def test_a_decision_is_clicked_together_after_the_run_and_reported(user, driver,
     ] == pytest.approx(shown)
 
 
+def test_an_uncertain_cost_and_an_averted_outcome_are_added_without_a_new_run(user, driver, examples):
+    driver.open(examples / "disease-progression" / "project.toml")
+    driver.run("newton")
+    user.go_to("Decide")
+    user.tab("Costs and effects")
+    user.fill("Other cost", "fee * protection")
+    user.click("Estimate fee")
+    user.fill("Distribution of fee", "gamma(mean = 1000, sd = 900)")
+    views = driver.page("decide").views
+    assert views.appraisal.psa["fee"].mean() == pytest.approx(1000, rel=0.04)
+    assert views.appraisal.evppi.set_index("parameter")["evppi"]["fee"] > 0
+
+    user.tab("Further outcomes")
+    pick(user, "Count a flow or a quantity", "Sick -> Dead")
+    user.type("deaths while ill")
+    before = views.appraisal.psa
+    user.click("Report deaths while ill as averted")
+    averted = before["deaths while ill[Usual care]"] - before["deaths while ill[Prevention]"]
+    assert (averted > 0).all()
+    np.testing.assert_allclose(views.appraisal.psa["deaths while ill[Prevention]"], averted, rtol=1e-9)
+
+
 def test_survival_curves_reach_a_decision_and_a_white_pdf_from_a_dark_window(
     user, driver, examples, tmp_path
 ):

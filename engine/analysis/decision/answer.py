@@ -80,4 +80,4 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
 
 def _interval(row: dict[Any, Any], flipped: bool) -> Message | str:
     ends = sorted((-1 if flipped else 1) * row[end] for end in ("difference_lower", "difference_upper"))
-    return Answer.INTERVAL(lower=amount(ends[0]), upper=amount(ends[1])) if math.isfinite(sum(ends)) else ""
+    return Answer.INTERVAL(lower=amount(ends[0]), upper=amount(ends[1])) if ends[0] < ends[1] else ""

@@ -62,7 +62,7 @@ class Appraisal:
         """(strategies, outcomes)."""
         if self.at_estimate is not None:
             return self.at_estimate
-        return np.ma.masked_invalid(self.values[self.worked]).mean(axis=0).filled(np.nan)
+        return np.asarray(np.ma.masked_invalid(self.values[self.worked]).mean(axis=0).filled(np.nan))
 
     @property
     def best(self) -> int:

@@ -7,7 +7,7 @@ from enum import StrEnum
 import numpy as np
 
 from engine.analysis.decision.messages import Deciding
-from engine.analysis.decision.sources import carried, check_still_valid, informed, probes
+from engine.analysis.decision.sources import carried, check_still_valid, informed, is_edited, probes
 from engine.analysis.draw_steps import listed
 from engine.analysis.optimum import correlation_of, covariance_at
 from engine.analysis.outcomes import Optimum, Outcome
@@ -66,10 +66,13 @@ class Calibrated:
         centre = self.model.prior_quantile(
             np.full((1, fixed.size), 0.5), given(np.median(rows, axis=0)[None])
         )
+        chosen_values = ", ".join(f"{name} = {value:.10g}" for name, value in held.items())
         if not (varying or from_priors):
-            return Draws(centre, centre[0], Source.VALUES, (Finding(Deciding.AT_VALUES()),))
+            return Draws(
+                centre, centre[0], Source.VALUES, (Finding(Deciding.AT_VALUES(values=chosen_values)),)
+            )
         if held:
-            findings.append(Finding(Deciding.HELD(names=listed(tuple(held)))))
+            findings.append(Finding(Deciding.HELD(values=chosen_values)))
         usual = SIMULATOR_DRAWS if self.model.simulator else USUAL_DRAWS
         if is_optimum:
             normal, doubts = self._curvature(varying, rng)
@@ -87,7 +90,7 @@ class Calibrated:
         """The parameters whose values the run supplies. Raises `InputError` unless the fit still holds."""
         fitted, sets = self.fitted, probes(self.fitted, fitted_sets(self.result, 1000))
         names = informed(fitted, sets)
-        if self.model.project.fingerprint != fitted.project.fingerprint:
+        if is_edited(fitted, self.model):
             priors_matter = not isinstance(self.outcome, Optimum) or self.outcome.posterior
             check_still_valid(fitted, self.model, sets, names, priors_matter)
         return names

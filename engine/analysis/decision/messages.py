@@ -47,9 +47,9 @@ class Deciding(Catalogue):
         "{draws:,} draws of a normal approximation, from the curvature at that estimate, and not from a "
         "posterior."
     )
-    AT_VALUES = "The results are for one set of parameter values, so they show no uncertainty."
+    AT_VALUES = "The results are for one set of parameter values, and show no uncertainty. {values}"
     FROM_PRIORS = "No target informs {names}: the draws come from the prior."
-    HELD = "Held at a chosen value in every draw: {names}. The other parameters are drawn as before."
+    HELD = "Held in every draw: {values}. The other parameters are drawn as before."
     NO_CURVATURE = (
         "There is no standard error for {names}, so the estimate is used in every draw, "
         "and the uncertainty is understated."
@@ -72,8 +72,8 @@ class Answer(Catalogue):
     GAINS = "gains {amount} {interval}"
     LOSES = "loses {amount} {interval}"
     INTERVAL = "(95% interval {lower} to {upper})"
-    RATIO = "That is {ratio} gained."
-    RATIO_SAVED = "That saves {ratio} lost."
+    RATIO = "The added cost is {ratio} gained."
+    RATIO_SAVED = "The saving is {ratio} lost."
     PER = "{amount} per {unit}"
     UNIT = "unit of effect"
     IN_EFFECT = "{amount} in effect"

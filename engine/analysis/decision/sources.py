@@ -26,7 +26,15 @@ Signature = tuple[Floats, list[Floats]]
 def probes(model: Model, fitted: Floats) -> Floats:
     """Sets from the fit, then as many from far around it, where another model might have had its mass."""
     near = fitted[np.linspace(0, len(fitted) - 1, PROBES // 2).astype(int)]
-    return np.vstack([near, _scattered(model, near)])
+    return near if model.simulator else np.vstack([near, _scattered(model, near)])
+
+
+def is_edited(old: Model, new: Model) -> bool:
+    """In more than its prose and its decision."""
+    before, after = (
+        (each.project.fingerprint, each.simulator and each.simulator.digest) for each in (old, new)
+    )
+    return before != after
 
 
 def informed(model: Model, sets: Floats) -> list[str]:

@@ -101,20 +101,25 @@ class Definitions:
         """The expression with each constant's value in place of its symbol."""
         return ca.substitute(expression, stack(self.constant_symbols), stack(self.constant_values))
 
-    def slots_behind(self, node: Node) -> set[int]:
-        """The parameters that an expression names, itself or through equations."""
-        slots: set[int] = set()
-        waiting, seen = [node], set()
+    def names_behind(self, node: Node) -> set[str]:
+        """The parameters, constants and equations that an expression names, itself or through others."""
+        waiting: list[Node] = [node]
+        found: set[str] = set()
         while waiting:
             parts = list(waiting.pop().walk())
             called = {id(part.function) for part in parts if isinstance(part, Call)}
             for part in parts:
                 if isinstance(part, Name) and part.name in self.blocks and id(part) not in called:
-                    slots.update(self.blocks[part.name].slots)
-                elif isinstance(part, Name) and part.name in self.formulas.keys() - seen:
-                    seen.add(part.name)
+                    found.add(part.name)
+                elif isinstance(part, Name) and part.name in self.formulas and part.name not in found:
+                    found.add(part.name)
                     waiting.append(self.formulas[part.name])
-        return slots
+        return found
+
+    def slots_behind(self, node: Node) -> set[int]:
+        return {
+            slot for name in self.names_behind(node) & self.blocks.keys() for slot in self.blocks[name].slots
+        }
 
     def key_of(self, section: str, name: str) -> Key:
         """Where a name is defined in the file as the user wrote it."""

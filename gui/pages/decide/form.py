@@ -48,7 +48,7 @@ class DecisionForm(Form):
             lambda new: revised(self.project, relabelled(self.spec, key, new)),
         )
 
-    def add_entry(self, title: str, key: Key, value: object, focus: Key = ()) -> None:
+    def insert(self, title: str, key: Key, value: object, focus: Key = ()) -> None:
         self.change(title, lambda: put(self.spec, key, value))
         self.focus(focus or key)
 

@@ -53,7 +53,8 @@ class OutcomesForm(DecisionForm):
     def _fill_outcome(self, part: str, name: str) -> None:
         key = ("decision", part, name)
         mistake, other = self.mistake(*key), OUTCOME_SECTIONS[part == "outcomes"]
-        averted = QCheckBox(tr("averted"), checked=part == "averted")
+        averted = QCheckBox(tr("averted"))
+        averted.setChecked(part == "averted")
         averted.setAccessibleName(tr("Report {name} as averted").format(name=name))
         averted.setToolTip(literal(tr("Report the comparator’s amount less the strategy’s.")))
         averted.clicked.connect(
@@ -79,6 +80,4 @@ class OutcomesForm(DecisionForm):
         self.focus(("label", *key))
 
     def _add_projection(self, quantity: str) -> None:
-        self.add_entry(
-            tr("add a projection"), ("decision", "projections"), [*self.entry.projections, quantity]
-        )
+        self.insert(tr("add a projection"), ("decision", "projections"), [*self.entry.projections, quantity])

@@ -13,6 +13,7 @@ from engine.messages import InputError
 from engine.model.model import Model
 from engine.runs.decide import Question, deciding
 from engine.runs.run import Run
+from gui.consent import RunOffer
 from gui.pages.decide.beginning import Beginning
 from gui.pages.decide.outcomes import OutcomesForm
 from gui.pages.decide.payoffs import PayoffsForm
@@ -41,7 +42,7 @@ class DecidePage(QWidget):
         self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
         self.setup = QTabWidget()
         for form, title in zip(
-            self.forms, (tr("Strategies"), tr("Costs and effects"), tr("Outcomes")), strict=True
+            self.forms, (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes")), strict=True
         ):
             form.body.setContentsMargins(0, 0, 6, 0)
             self.setup.addTab(scrolling(form), title)
@@ -73,10 +74,20 @@ class DecidePage(QWidget):
         if inner := self.notice.layout():
             inner.addWidget(self._go_there)
         heading = row(self._run_name, None, self.export, self.report)
-        results = column(heading, self.notice, self._card, self.views.notice, self.views, spacing=6)
-        results.setStretch(4, 1)
+        offer = RunOffer(self._worker, lambda: self._session.calibration.cluster)
+        results = column(
+            heading,
+            self.notice,
+            offer,
+            self._card,
+            self.views.notice,
+            self.views.offer,
+            self.views,
+            spacing=6,
+        )
+        results.setStretchFactor(self.views, 1)
         results.addStretch()
-        parts = {frame(column(self.beginning, self.setup)): 380, frame(results): 790}
+        parts: dict[QWidget, int] = {frame(column(self.beginning, self.setup)): 380, frame(results): 790}
         self.setLayout(column(splitter("decide", parts)))
 
     def _catch_up(self) -> None:
@@ -101,7 +112,9 @@ class DecidePage(QWidget):
             )
         elif model:
             self._worker.start(
-                partial(_answer, model, kept and kept.run, control := Control()), self._show_answer, control
+                partial(_answer, model, kept.run if kept else None, control := Control()),
+                self._show_answer,
+                control,
             )
         if has_decision and (model or document.building):
             self.conclusion.setText(tr("Working…"))

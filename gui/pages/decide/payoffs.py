@@ -22,12 +22,15 @@ class PayoffsForm(DecisionForm):
         dynamics = self.spec.dynamics
         return (
             valued(self.spec),
-            [(name, name in self.spec.constants) for name in inputs(self.spec)],
+            [
+                (name, name in self.spec.constants, self._is_set_by_a_strategy(name))
+                for name in inputs(self.spec)
+            ],
             dynamics and dynamics.kind,
         )
 
     def fill(self) -> None:
-        help = tr("For a state, per person and unit of time. For a flow, each time that someone takes it.")
+        help = tr("For a state, per person and year. For a flow, each time that someone takes it.")
         self.add(section(tr("Costs and utilities"), help))
         self._fill_table()
         self.add(section(tr("Counting")))
@@ -62,7 +65,7 @@ class PayoffsForm(DecisionForm):
         more = self.chooser(
             tr("Add a flow or a quantity"),
             lambda: valuable(self.spec),
-            lambda name: self.add_entry(name, ("decision", "costs", name), "0"),
+            lambda name: self.insert(name, ("decision", "costs", name), "0"),
         )
         self.add(grid, *mistakes, row(more, None))
 
@@ -76,10 +79,16 @@ class PayoffsForm(DecisionForm):
                 tr("The time, as the model counts it, at which counting stops."),
             ),
             (
+                "units_per_year",
+                tr("Time units a year"),
+                tr("1; with dates, 365.25"),
+                tr("12 if the model counts time in months, 52 for weeks."),
+            ),
+            (
                 "discount",
                 tr("Discount rate"),
                 tr("none; 0.03 is 3%"),
-                tr("For each unit of the model’s time."),
+                tr("For each year."),
             ),
             (
                 "effect_discount",
@@ -135,7 +144,8 @@ class PayoffsForm(DecisionForm):
         if name in self.spec.constants:
             mistake = self.mistake("constants", name)
             parts += [label(f"{name} ="), self.formula(name, ("constants", name), declares=False)]
-            parts.append(button(tr("Make uncertain"), partial(self._make_uncertain, name), "link"))
+            if not self._is_set_by_a_strategy(name):
+                parts.append(button(tr("Make uncertain"), partial(self._make_uncertain, name), "link"))
         else:
             mistake, key = self.mistake("parameters", name), ("parameters", name, "prior")
             title = tr("Distribution of {name}").format(name=name)
@@ -147,6 +157,9 @@ class PayoffsForm(DecisionForm):
         line = row(*parts)
         line.setStretch(1, 1)
         self.add(line, mistake)
+
+    def _is_set_by_a_strategy(self, name: str) -> bool:
+        return any(name in changes for changes in self.entry.strategies.values())
 
     def _valued(self, table: str, name: str, text: str) -> ProjectFile:
         """A row that is not a state's stays while it is being edited."""

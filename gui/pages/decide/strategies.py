@@ -74,7 +74,7 @@ class StrategiesForm(DecisionForm):
         more = self.chooser(
             tr("Change a constant"),
             lambda: [each for each in changeable(self.project) if each not in self.entry.strategies[name]],
-            lambda chosen: self.add_entry(chosen, (*key, chosen), self.spec.constants.get(chosen, "")),
+            lambda chosen: self.insert(chosen, (*key, chosen), self.spec.constants.get(chosen, "")),
         )
         more.setAccessibleName(tr("Change a constant under {name}").format(name=name))
         card.addLayout(row(more, None))
@@ -90,6 +90,4 @@ class StrategiesForm(DecisionForm):
     def _add_strategy(self) -> None:
         name = unused_label(Choosing.STRATEGY, self.entry.strategies)
         comparator = next(iter(self.entry.strategies.values()), {})
-        self.add_entry(
-            tr("add a strategy"), (*STRATEGIES, name), dict(comparator), ("label", *STRATEGIES, name)
-        )
+        self.insert(tr("add a strategy"), (*STRATEGIES, name), dict(comparator), ("label", *STRATEGIES, name))

@@ -9,6 +9,7 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from gui.charts import decision as charts
 from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
+from gui.consent import RunOffer
 from gui.pages.results.tab import put_into
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
@@ -44,6 +45,7 @@ class Views(QTabWidget):
         self._views: list[_View] = []
         self._worker = Background(self)
         self._worker.failed.connect(self.notice.show_error)
+        self.offer = RunOffer(self._worker)
         self._add_tabs()
         self.currentChanged.connect(lambda _: self._refresh())
 

@@ -122,11 +122,9 @@ def test_the_documented_route_into_arviz_gives_our_diagnostics(runs, monkeypatch
     exec(page.split("```python\n")[1].split("```")[0], names := {})
     ours, theirs = pd.read_csv("summary.csv").iloc[0], names["summary"].loc["gain"]
     assert names["data"].posterior["gain"].shape[0] == 4
-    np.testing.assert_allclose(
-        theirs[["mean", "ess_bulk", "r_hat"]].to_numpy(float),
-        ours[["estimate", "ess", "rhat"]].to_numpy(float),
-        rtol=1e-6,
-    )
+    assert (theirs["mean"], theirs["ess_bulk"]) == pytest.approx((ours["estimate"], ours["ess"]), rel=1e-6)
+    # Folding ties the two draws beside the median, and rounding decides whether their ranks stay tied.
+    assert theirs["r_hat"] == pytest.approx(ours["rhat"], abs=2e-5)
 
 
 def test_a_report_needs_no_display_and_keeps_text_as_text(runs, tmp_path):

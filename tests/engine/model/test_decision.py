@@ -81,3 +81,9 @@ def test_a_strategy_gives_values_to_columns(make_model):
 def test_totals_over_one_period_stay_apart_in_a_model_with_no_dynamics(make_model):
     model = make_model('[parameters]\na = "normal(0, 1)"')
     assert model.evaluate("total(a * t, 0, 2) - total(a, 0, 2) / 4", np.array([[3.0]])) == pytest.approx(4.5)
+
+
+def test_a_strategy_cannot_change_a_prior_since_strategies_share_their_draws(make_model):
+    text = DECAY.format("cut = 0.5", "from = 10").replace("uniform(0, 1)", "uniform(0, kept)")
+    with pytest.raises(InputError, match="part of the prior of “gain”"):
+        make_model(text).decision()

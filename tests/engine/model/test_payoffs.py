@@ -38,6 +38,32 @@ def test_states_and_flows_are_valued_discounted_and_scaled(make_model, half_cycl
     np.testing.assert_array_equal(decision.times, t)
 
 
+@pytest.mark.parametrize(
+    ("start", "horizon", "units"),
+    [("0", "until = 24\nunits_per_year = 12", 12), ("2020-01-01", 'until = "2020-01-01 + 730.5"', 365.25)],
+)
+def test_amounts_and_discounting_are_yearly_whatever_the_unit_of_time(make_model, start, horizon, units):
+    text = f"""
+        [parameters]
+        k = "uniform(0, 1)"
+        [dynamics]
+        kind = "ode"
+        start = {start}
+        initial = {{ N = 1 }}
+        flows = {{ "N ->" = "k * N / {units}" }}
+        [decision]
+        discount = 0.1
+        threshold = 1
+        strategies = {{ a = {{}}, b = {{}} }}
+        costs = {{ "N ->" = 10 }}
+        utilities = {{ N = 1 }}
+    """
+    fading = 0.2 + np.log(1.1)
+    years = (1 - np.exp(-2 * fading)) / fading
+    outcomes = make_model(text + horizon).decision().strategies[0].outcomes(SETS)
+    np.testing.assert_allclose(outcomes, [[2 * years, years]], rtol=1e-5)
+
+
 def test_every_stratum_is_counted(make_model):
     text = """
         [constants]

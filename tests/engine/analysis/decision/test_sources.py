@@ -7,6 +7,7 @@ from engine.messages import InputError
 from engine.runs.decide import Question, decide
 from engine.runs.run import Request
 from engine.runs.runner import fit
+from engine.simulator.session import permitted
 
 CALIBRATED = """
     [constants]
@@ -103,3 +104,31 @@ def test_constraints_among_uncalibrated_parameters_are_kept(run, make_model):
     text = EDITED.replace('"beta(8, 2)"', '"uniform(0, 1)"\n    ceiling = "uniform(0, 1)"')
     psa = decide(run, Question(make_model('constraints = ["efficacy < ceiling"]' + text))).psa
     np.testing.assert_allclose(psa[["efficacy", "ceiling"]].mean(), [1 / 3, 2 / 3], atol=0.01)
+
+
+def test_a_simulator_whose_code_now_gives_other_values_is_refused(make_model, tmp_path):
+    text = """
+        [constants]
+        price = 0
+        [parameters]
+        a = "uniform(0, 2)"
+        [simulator]
+        function = "model.py:simulate"
+        outputs = ["y"]
+        [[targets]]
+        model = "1 ~ normal(y, 0.5)"
+        [decision]
+        cost = "price"
+        effect = "y"
+        threshold = 1
+        strategies = { free = {}, paid = { price = 1 } }
+    """
+    code = "def simulate(sets):\n    return {'y': 1 * sets['a']}\n"
+    (tmp_path / "model.py").write_text(code)
+    with permitted(lambda _: True, workers=1):
+        run = fit(make_model(text), Request("sir", {"draws": 300}))
+        psa = decide(run, Question(draws=50)).psa
+        np.testing.assert_allclose(psa["effect[paid]"], psa["a"])
+        (tmp_path / "model.py").write_text(code.replace("1 *", "1.5 *"))
+        with pytest.raises(InputError, match="no longer gives"):
+            decide(run, Question(make_model(text), draws=50))

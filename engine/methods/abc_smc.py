@@ -6,6 +6,7 @@ thus a result, never a demand that might not be met, and a run always ends withi
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from pydantic import Field
@@ -16,7 +17,7 @@ from engine.analysis.verdict import Finding, Grade
 from engine.analysis.weights import effective_size, log_sum_exp, moments, normalise, systematic
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.methods.batches import Pool, in_slices
+from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.method import ADVANCED, Family, Job, Method
 from engine.methods.mixture import square_root
 from engine.methods.progress import Progress
@@ -27,6 +28,7 @@ from engine.model.model import Model
 
 FIRST_SIMULATIONS_PER_PARTICLE = 5
 MOST_CENTRES = 2000
+WEIGHED_AT_ONCE = 128
 KERNEL_VARIANCE = 1.0
 """As a multiple of the population's covariance."""
 CONTRACTING = 0.7
@@ -83,7 +85,13 @@ class Perturbation:
         )
         return sets[np.isfinite(self._model.log_prior(sets))]
 
-    def log_weights(self, sets: Floats) -> Floats:
+    def log_weights(self, sets: Floats, firsts: Floats) -> Floats:
+        """Of the blocks that begin at `firsts`: a product's last digit depends on its shape."""
+        return np.concatenate(
+            [self._weigh(sets[first : first + WEIGHED_AT_ONCE]) for first in firsts.astype(int)]
+        )
+
+    def _weigh(self, sets: Floats) -> Floats:
         """Prior over proposal, up to a constant."""
         free = to_free(self._model, sets)
         z, centres = (free - self._mean) @ self._inverse.T, (self._centres - self._mean) @ self._inverse.T
@@ -133,8 +141,9 @@ def _generation(
     )
     log_weights, next_size = np.zeros(closest.distances.size), size
     if proposal and log_weights.size:
+        firsts, pool.pace = np.arange(0.0, log_weights.size, WEIGHED_AT_ONCE), Pace(1)
         log_weights = yield from in_slices(
-            pool, proposal.log_weights, closest.sets, lambda _: report(closest, 0)
+            pool, partial(proposal.log_weights, closest.sets), firsts, lambda _: report(closest, 0)
         )
         if Perturbation(model, closest, log_weights).log_volume > proposal.log_volume + np.log(CONTRACTING):
             next_size *= 2

@@ -9,7 +9,6 @@
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -56,8 +55,7 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
         if settings.optimise and state.survey and not state.modes_covered:
             added = at_modes(state.survey, batch_size(job))
             if added and can_add(job, state, sum(part.draws for part in added)):
-                covered = replace(state, modes_covered=True)
-                state = yield from adding_round(job, pool, covered, added, settings.ess)
+                state = yield from adding_round(job, pool, state, added, settings.ess, at_modes=True)
 
         yield from adding_rounds(job, pool, state, at_heaviest_point, around)
 

@@ -133,7 +133,9 @@ def prior_draws(job: Job[Any], first: int, last: int) -> Floats:
     return np.concatenate(sets)[first % PRIOR_BLOCK :][: last - first]
 
 
-def adding_round(job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float) -> Step:
+def adding_round(
+    job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float, at_modes: bool = False
+) -> Step:
     """Draw from new components, run the model where the prior allows, and weigh all points again."""
     model, number = job.model, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
@@ -152,6 +154,7 @@ def adding_round(job: Job[Any], pool: Pool, state: Rounds, added: list[Component
         sample=sample,
         model_runs=state.model_runs + int(possible.sum()),
         ess=(*state.ess, ess),
+        modes_covered=state.modes_covered or at_modes,
         gaps=None,
     )
     yield _round_ended(after, stage, min(ess / goal, 1.0), sets)

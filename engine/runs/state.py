@@ -58,6 +58,13 @@ class _Packer:
             return value.item()
         if value is None or isinstance(value, bool | int | float | str):
             return value
+        if (
+            isinstance(value, np.ndarray)
+            and value.ndim > 1
+            and abs(value.strides[0]) < abs(value.strides[-1])
+        ):
+            # The order in memory decides the order of sums, and so the last digit of what follows.
+            return ["transposed", self._array(value.T)]
         if isinstance(value, np.ndarray):
             return self._array(value)
         if isinstance(value, np.random.Generator):
@@ -85,6 +92,8 @@ def _unpack(node: Any, pools: Mapping[str, NDArray[Any]]) -> Any:
             return _engine_class(name)[member]
         case ["array", dtype, offset, shape]:
             return pools[dtype][offset : offset + prod(shape)].reshape(shape).copy()
+        case ["transposed", array]:
+            return _unpack(array, pools).T
         case ["stream", state]:
             stream = np.random.default_rng(0)
             stream.bit_generator.state = state

@@ -10,6 +10,7 @@ LIMITS = {
     Usage.STOPS: 1_000_000,
     Usage.CYCLES: 1_000_000,
     Usage.LAGS: 2_000,
+    Usage.MOMENTS: 5_000,
     Usage.PARTS: 200_000,
     Usage.VALUES: 500_000_000,
 }

@@ -72,6 +72,7 @@ class Usage(Catalogue):
     CYCLES = "cycles"
     LAGS = "lags in this delay"
     VALUES = "numbers to hold at once, counting each row and each draw"
+    MOMENTS = "readings at a time in these expressions, once the equations that they name are written out"
     PARTS = "parts in these expressions, once the equations that they name are written out"
     NO_SUCH_LEVEL = "A row names a level that is missing or unknown."
 

@@ -48,7 +48,7 @@ class Distinct:
         cells = values.tolist()
         self.texts = [text_of(cell) for cell in cells]
         self.known: Floats = np.array(
-            [math.nan if isinstance(cell, str) else cell for cell in cells], dtype=float
+            [math.nan if isinstance(cell, str) or _overflows(cell) else cell for cell in cells], dtype=float
         )
         """The cells that the file's reader already knew to be numbers."""
 
@@ -87,6 +87,11 @@ class Distinct:
 
     def _place(self, index: int) -> Place:
         return Place(file=self.origin.entry.file, line=int(self.origin.lines[np.argmax(self.codes == index)]))
+
+
+def _overflows(cell: object) -> bool:
+    """pandas keeps a whole number of any length, which is then read from its text like any other."""
+    return isinstance(cell, int) and cell.bit_length() > 1000
 
 
 def text_of(cell: object) -> str:

@@ -21,6 +21,8 @@ _SMALL_BYTES = 20_000_000
 _FILLED = rb"""<(?:\w+:)?c\s(?:[^>]*?\s)?r=["']%s["'][^>]*(?<!/)>"""
 _FILLED_CELL = re.compile(_FILLED % rb"([A-Za-z]+)(\d{1,18})")
 _FAR_CELL = re.compile(rb"""r=["'](?:[A-Za-z]{2,}\d|[A-Za-z]\d{8})""")
+_ROW_OR_CELL = re.compile(rb"<table:(?:covered-)?table-(row|cell)([\s/][^>]*|)>")
+_REPEATED = re.compile(rb"""-repeated\s*=\s*["']\+?0*(\d{1,18})""")
 
 
 def check_cells(file: str, rows: int, columns: int, most: int = MOST_CELLS) -> None:
@@ -47,6 +49,9 @@ def check_workbook(content: bytes, file: str) -> None:
                     text = part.read(member.file_size + 1)
                 if b"sheetData" in text:
                     check_cells(file, *_extent(text), MOST_SHEET_CELLS)
+                elif member.filename == "content.xml":
+                    for sheet in re.split(rb"<table:table[\s>]", text):
+                        check_cells(file, *_open_extent(sheet), MOST_SHEET_CELLS)
     except (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
         raise InputError(Files.BROKEN_SPREADSHEET(file=file), Place(file=file)) from None
 
@@ -57,3 +62,14 @@ def _extent(sheet: bytes) -> tuple[int, int]:
     for cell in _FILLED_CELL.finditer(sheet) if _FAR_CELL.search(sheet) else ():
         rows, last = max(rows, int(cell[2])), max(last, cell[1].upper().rjust(8))
     return rows, sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last.strip()[:8])))
+
+
+def _open_extent(sheet: bytes) -> tuple[int, int]:
+    """The same for a sheet of an ods file, where one row or cell can stand for a million."""
+    row = column = rows = columns = 0
+    for tag in _ROW_OR_CELL.finditer(sheet):
+        count = int(repeated[1]) if (repeated := _REPEATED.search(tag[2])) else 1
+        row, column = (row + count, 0) if tag[1] == b"row" else (row, column + count)
+        if tag[1] == b"cell" and (b"value" in tag[2] or b"formula" in tag[2]):
+            rows, columns = row, max(columns, column)
+    return rows, columns

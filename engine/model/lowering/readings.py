@@ -46,6 +46,7 @@ def at_time(scope: "Scope", time: SX, node: Node) -> "Scope":
     """The scope in which `t` is this time, and states have their values then."""
     if scope.moment and time.element_hash() == scope.moment.time.element_hash():
         return scope
+    scope.rows.count(Usage.MOMENTS)
     moment = Moment(time, lambda state: _read(scope, _system(scope), time, state, node))
     return replace(scope, moment=moment, observing=False)
 

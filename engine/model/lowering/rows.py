@@ -1,6 +1,7 @@
 """Rows over which expressions are evaluated, and the symbols for all that differs from row to row."""
 
 import copy
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -78,12 +79,12 @@ class Rows:
         self.readings: dict[Hashable, Reading] = {}
         self.periods: list[tuple[SX, SX, Node]] = []
         """The two ends of each sum over time, to be checked for their order."""
-        self._parts = 0
+        self._counts: Counter[Usage] = Counter()
 
-    def count_part(self) -> None:
+    def count(self, things: Usage) -> None:
         """Equations that each read the last at two times double in size at every level."""
-        self._parts += 1
-        check_limit(Usage.PARTS, self._parts)
+        self._counts[things] += 1
+        check_limit(things, self._counts[things])
         heed()
 
     def __len__(self) -> int:

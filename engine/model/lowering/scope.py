@@ -82,7 +82,7 @@ class Scope:
     def lower(self, node: Node) -> SX:
         try:
             with blaming(node):
-                self.rows.count_part()
+                self.rows.count(Usage.PARTS)
                 return SX(self._lower(node))
         except RecursionError:
             if len(self.path) > 1:

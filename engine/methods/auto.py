@@ -83,7 +83,8 @@ def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
 
 def _job_for(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> Job[Any]:
     if job.model.simulator:
-        return replace(job, settings=frugal.settings_for(job.model, method, job.settings))
+        own: Any = frugal.settings_for(job.model, method, job.settings)
+        return replace(job, settings=own)
     ess, budget = job.settings.ess, job.settings.budget
     chosen: dict[str, float] = {} if budget is None else {"budget": budget - spent}
     if method is IMIS:

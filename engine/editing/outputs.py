@@ -19,7 +19,6 @@ from engine.editing.writing import (
 )
 from engine.messages import InputError
 from engine.model.levels import header_of
-from engine.project.dates import write_date
 from engine.project.project import Project
 from engine.project.schema import ProjectFile, SeriesEntry
 
@@ -93,20 +92,21 @@ def as_increases(
         raise InputError(Building.NO_COMPLETE_ROWS(columns=f"{clock}, {column}"))
     if (np.diff(times) == 0).any():
         raise InputError(Building.TIMES_REPEAT(column=clock))
-    gap = usual_gap(table, clock)
-    before = f"{quoted(clock)} - {_JUST_BEFORE if gap > 0.01 else rounded(gap / 10)}"
+    if (table.missing(column) & ~table.missing(clock)).any():
+        raise InputError(Building.GAP_IN_TOTALS(column=column))
+    gap, time = usual_gap(table, clock), quoted(clock)
+    moment = _JUST_BEFORE if gap > 0.01 else rounded(gap / 10)
     spec, so_far = with_series(project, f"{column} so far", SeriesEntry(data=data, at=clock, value=column))
-    since = None
+    spec, last = with_series(
+        replace(project, spec=spec), "last report", SeriesEntry(data=data, at=clock, value=clock)
+    )
+    increase, since = f"{quoted(column)} - {so_far}({time} - {moment})", f"{last}({time} - {moment})"
     if not np.allclose(np.diff(times), gap):
-        if (table.missing(column) & ~table.missing(clock)).any():
-            raise InputError(Building.GAP_IN_TOTALS(column=column))
-        spec, last = with_series(
-            replace(project, spec=spec), "last report", SeriesEntry(data=data, at=clock, value=clock)
-        )
-        since = f"{last}({before})"
-    first = write_date(times[0]) if table.kind(clock) == "date" else rounded(times[0], 12)
-    written = replace(output, period=rounded(gap, 12)).write(spec, since)
-    return spec, f"{quoted(column)} - {so_far}({before})", written, f"{quoted(clock)} > {first}"
+        return spec, increase, output.write(spec, since), f"{since} < {time}"
+    # A fixed period draws a smooth curve. The condition keeps it true if rows are later added or removed.
+    period = rounded(gap, 12)
+    is_one_period = f"abs({time} - {since} - {period}) < {moment}"
+    return spec, increase, replace(output, period=period).write(spec), is_one_period
 
 
 def _in_time(spec: ProjectFile) -> set[str]:

@@ -23,7 +23,6 @@ from engine.project.schema import ProjectFile
 
 _ALSO_EXPRESSIONS = {"prior", "constraints", "model", "where", "event"}
 _OBSERVING = {"where", "event", "until", "entry"}
-_KEYED_BY_ARROW = {"flows", "transitions", "move"}
 _KEYED_BY_NAME_OR_ARROW = {"costs", "utilities"}
 _NAMING_A_COLUMN = {"by", "strata", "at", "value"}
 
@@ -92,6 +91,8 @@ def follow_column(project: Project, table: str, old: str, new: str) -> ProjectFi
     for key, text, is_expression in _texts(spec):
         if not is_expression and key[-1] in _NAMING_A_COLUMN and own.find(text) == old and reads_table(key):
             spec = put(spec, key, new)
+    if spec.decision and not is_shared and old not in defined(spec):
+        spec = put(spec, ("decision", "strategies"), _rekeyed(spec.decision.strategies, old, new))
     return spec
 
 
@@ -159,8 +160,6 @@ def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
     inner = {name: _rekeyed(item, old, new) for name, item in value.items()}
     if field in _KEYED_BY_NAME_OR_ARROW:
         return with_key(inner, lambda text: new if text == old else _in_arrow(text, old, new))
-    if field in _KEYED_BY_ARROW:
-        return with_key(inner, lambda text: _in_arrow(text, old, new))
     if any(isinstance(item, dict) for item in value.values()):
         return inner
-    return with_key(inner, lambda name: new if name == old else name)
+    return with_key(inner, lambda name: new if name == old else _in_arrow(name, old, new))

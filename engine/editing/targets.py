@@ -49,7 +49,7 @@ class Answers:
             return put(spec, key, entry.model_copy(update=texts | dropped))
         where = entry.where
         if before and before.is_cumulative:
-            where = _without_condition(where, f"{before.output.time} > ")
+            where = _without_condition(where, f"({before.output.time} - ")
         if self.is_cumulative and entry.data and entry.data in project.tables:
             spec, observed, output, later = as_increases(
                 project, entry.data, likelihood.observed, self.output
@@ -115,9 +115,9 @@ def outputs_on_offer(spec: ProjectFile, counts: Counts) -> list[str]:
     return [*(states(spec) if counts == "current" else arrows(spec)), *names]
 
 
-def _without_condition(where: str | None, beginning: str) -> str | None:
-    """Without the last of its conditions, if that begins so."""
+def _without_condition(where: str | None, part: str) -> str | None:
+    """Without the last of its conditions, if that has this part."""
     earlier, _, last = (where or "").rpartition(" and ")
-    if not last.startswith(beginning):
+    if part not in last:
         return where
     return earlier.removeprefix("(").removesuffix(")") or None

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from engine.messages import InputError
 from engine.project.messages import Ambiguous
 from gui.editor.form import Form
-from gui.editor.mistake import Mistake, words_for
+from gui.editor.mistake import Mistake, is_unfinished, words_for
 from gui.session import Session
 from gui.text import tr
 from gui.widgets.basic import button
@@ -51,6 +51,8 @@ class Alerts(QObject):
         self._notice.show_error(None if is_beside_field else error)
         if isinstance(error, Ambiguous) and not is_beside_field:
             self._notice.show_text(words_for(error), "doubtful")
+        elif error and is_unfinished(error) and not is_beside_field:
+            self._notice.show_text(tr("The model is not complete. {advice}").format(advice=words_for(error)))
         self._link.setVisible(isinstance(error, InputError))
 
     def _go_there(self) -> None:

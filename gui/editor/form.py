@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QScrollArea, QWidget
 
 from engine.distributions.registry import DISTRIBUTIONS
 from engine.editing.entries import append, get, put, revised
@@ -236,6 +236,8 @@ class Form(QWidget):
         had, fields = QApplication.focusWidget(), self._fields()
         place = fields.index(had) if had in fields else None
         name = had.accessibleName() if had else ""
+        was_pressed = isinstance(had, QAbstractButton) and had.isDown()
+        count = len(fields)
         if place is not None:
             self.setFocus()
         for old in self.findChildren(QWidget):
@@ -254,6 +256,9 @@ class Form(QWidget):
                 len(fields)
             )
             fields[min(alike, key=lambda at: abs(at - place))].setFocus()
+            # Pressing a button ended a renaming, which has replaced the button before it could be let go.
+            if was_pressed and len(fields) == count and isinstance(twin := fields[place], QAbstractButton):
+                twin.animateClick()
 
     def _fields(self) -> list[QWidget]:
         return list(_in_reading_order(self.body))

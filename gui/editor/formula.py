@@ -122,15 +122,15 @@ class Formula(QPlainTextEdit):
         if re.fullmatch(r"[-+.\deE]+", self.text):
             self.selectAll()
 
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        """Tab takes the first completion."""
+        return self._take_completion(0) or super().focusNextPrevChild(onward)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Tab takes the first completion, and Enter only one that has been chosen with the arrows."""
-        popup = self._completer.popup() if self._completer else None
+        """Enter takes only a completion that has been chosen with the arrows."""
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if popup and popup.isVisible() and (is_enter or event.key() == Qt.Key.Key_Tab):
-            popup.hide()
-            if (chosen := popup.currentIndex()).isValid() or not is_enter:
-                self._complete((chosen if chosen.isValid() else popup.model().index(0, 0)).data())
-                return
+        if is_enter and self._take_completion(None):
+            return
         if is_enter:
             self.finished.emit()
         elif (
@@ -178,10 +178,20 @@ class Formula(QPlainTextEdit):
                 popup.hide()
                 return
             self._completer.setModel(QStringListModel(fitting, self._completer))
-            place = self.cursorRect()
+            place = self.cursorRect().translated(0, 6)
             place.setWidth(max(map(self.fontMetrics().horizontalAdvance, fitting)) + 40)
             self._completer.complete(place)
             popup.selectionModel().clear()
+
+    def _take_completion(self, otherwise: int | None) -> bool:
+        popup = self._completer.popup() if self._completer else None
+        if not (popup and popup.isVisible()):
+            return False
+        place = popup.currentIndex().row() if popup.currentIndex().isValid() else otherwise
+        popup.hide()
+        if place is not None:
+            self._complete(popup.model().index(place, 0).data())
+        return place is not None
 
     def _complete(self, word: str) -> None:
         cursor = self.textCursor()

@@ -1,5 +1,6 @@
 """What is wrong with some fields, shown beneath them with the ways to mend it."""
 
+import re
 import sys
 from functools import partial
 
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QLayout
 from engine.editing import tables
 from engine.editing.entries import put, revised
 from engine.editing.names import check_free, new_names, with_parameter
+from engine.language.messages import Syntax
 from engine.language.parser import parse_model
 from engine.messages import InputError, Key
-from engine.model.messages import Naming
+from engine.model.messages import Dynamics, Naming
 from engine.project.messages import Ambiguous
 from engine.project.project import Project
 from gui.document import Change, Document
@@ -20,6 +22,7 @@ from gui.text import say, tr
 from gui.widgets.basic import button, clear, column, label, row, set_grade
 
 MOST_OFFERS = 4
+_GAP = re.compile(r"^\s*~|[(,=]\s*[,)]")
 
 
 class Mistake(QFrame):
@@ -82,7 +85,9 @@ class Mistake(QFrame):
             self._shown = text, fresh
             self.message.setText(text)
             self.message.setVisible(bool(text))
-            set_grade(self.message, "failed")
+            set_grade(
+                self.message, "doubtful" if is_unfinished(error) or isinstance(error, Ambiguous) else "failed"
+            )
             clear(self._offers)
             for name in fresh:
                 self._offers.addLayout(self._offer(name))
@@ -133,6 +138,14 @@ def read_again(name: str, settings: dict[str, object], project: Project) -> Chan
     return lambda now: tables.with_table(now, table, entry)
 
 
+def is_unfinished(error: Exception | None) -> bool:
+    """Whether all that is wrong is that something has yet to be typed."""
+    if not isinstance(error, InputError):
+        return False
+    is_empty = error.message.code in (Dynamics.NO_STATES.code, Syntax.EMPTY_EXPRESSION.code)
+    return is_empty or _GAP.search(error.place.expression) is not None
+
+
 def words_for(error: Exception) -> str:
     """With the line of the data file, unless the sentence gives it."""
     if isinstance(error, Ambiguous):
@@ -143,6 +156,9 @@ def words_for(error: Exception) -> str:
     if not isinstance(error, InputError):
         sys.excepthook(type(error), error, error.__traceback__)
         return tr("This could not be done.")
+    if is_unfinished(error):
+        is_bare = error.message.code == Dynamics.NO_STATES.code
+        return tr("Add the first state.") if is_bare else tr("A field is still empty.")
     text, place = say(error.message), error.place
     if place.line and place.file and not place.file.endswith(".toml") and place.file not in text:
         return tr("{problem} See line {line} of “{file}”.").format(

@@ -82,7 +82,7 @@ class Preview(QWidget):
         self.length = Words(tr("Length of time"), hint=tr("automatic"))
         self.length.setToolTip(tr("How long to run the model for, in this plot."))
         self.length.textEdited.connect(lambda _: self.redraw())
-        self._caption, self._length_caption = label(tr("Show")), label(tr("for a time of"))
+        self._caption, self._length_caption = label(tr("Show")), label(tr("Length of time"))
         controls = row(
             self._caption, self.view, self._length_caption, sized(self.length, 11), None, spacing=6
         )

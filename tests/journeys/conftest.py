@@ -30,6 +30,7 @@ from gui.plots.plot import Plot
 from gui.widgets.table import Table
 
 LEFT = Qt.MouseButton.LeftButton
+PATIENCE_MILLISECONDS = 10_000
 DATA = Path(__file__).parents[2] / "data"
 
 
@@ -39,6 +40,9 @@ class User:
     def __init__(self, window):
         self.window, self.actions = window, 0
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+        self._watchdog = QTimer(window, interval=PATIENCE_MILLISECONDS)
+        self._watchdog.timeout.connect(self._refuse_to_hang)
+        self._watchdog.start()
         self.wait()
 
     def wait(self):
@@ -145,10 +149,13 @@ class User:
 
         def answer(dialog):
             field = dialog.findChild(QLineEdit, "fileNameEdit")
+            dialog.activateWindow()
+            QTest.qWaitForWindowActive(dialog)
             field.setFocus()
             QTest.keySequence(field, QKeySequence.StandardKey.SelectAll)
             QApplication.clipboard().setText(str(path))
             QTest.keySequence(field, QKeySequence.StandardKey.Paste)
+            assert dialog.selectedFiles() == [str(path)]
             buttons = dialog.findChild(QDialogButtonBox).buttons()
             QTest.mouseClick(next(each for each in buttons if "Cancel" not in each.text()), LEFT)
 
@@ -189,13 +196,20 @@ class User:
         def look():
             if isinstance(dialog := QApplication.activeModalWidget(), kind):
                 timer.stop()
+                self._watchdog.start()
                 self.actions += 1
                 answer(dialog)
 
         timer.timeout.connect(look)
         timer.start()
 
+    def _refuse_to_hang(self):
+        if dialog := QApplication.activeModalWidget():
+            dialog.reject()
+            raise AssertionError(f"Nobody expected the dialog {dialog.windowTitle()!r}.")
+
     def _count(self):
+        self._watchdog.start()
         self.actions += 1
         self.wait()
 

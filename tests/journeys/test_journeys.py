@@ -149,7 +149,7 @@ def cohort_posterior(life_table):
     }
 
 
-def test_a_drawn_markov_model_is_calibrated_by_imis_and_is_the_same_when_reopened(user, examples, tmp_path):
+def test_a_drawn_markov_model_is_calibrated_by_imis(user, examples):
     life_table = examples / "disease-progression" / "life-table.csv"
     draw_cohort(user, life_table)
     user.choose("Method", "IMIS")
@@ -159,6 +159,28 @@ def test_a_drawn_markov_model_is_calibrated_by_imis_and_is_the_same_when_reopene
     for name, (mean, sd) in cohort_posterior(life_table).items():
         assert estimates[name][0] == pytest.approx(mean, abs=0.1 * sd)
         assert estimates[name][1] == pytest.approx(sd, rel=0.08)
+
+
+def test_a_saved_project_reopens_with_the_same_model_diagram_and_runs(user, examples, tmp_path):
+    open_table(user, examples / "disease-progression" / "life-table.csv")
+    user.click("Next: the model")
+    user.click("Markov cohort")
+    user.fill("States", "Well, Sick, Dead")
+    user.fill("Age at the start", "50")
+    user.click("Create the model")
+    user.click("Next: the targets")
+    user.click("Type in a published figure")
+    user.type("0.2")
+    for name, text in (
+        ("Lower end", "0.15"),
+        ("Upper end", "0.25"),
+        ("Compared with", "prevalence"),
+        ("At time", "10"),
+    ):
+        user.fill(name, text)
+    user.choose("Method", "IMIS")
+    run(user)
+    estimates = user.estimates()
 
     user.go_to("Model")
     dead = user.diagram.view.map(user.diagram.sketch.boxes["Dead"].center()).toPoint()
@@ -186,9 +208,9 @@ def test_a_drawn_markov_model_is_calibrated_by_imis_and_is_the_same_when_reopene
         assert [kept.name for kept in again.window.document.runs.all] == names and len(names) == 1
         again.go_to("Model")
         assert again.diagram.sketch.boxes == boxes
-        assert len(again.diagram.sketch.strokes) == 5
+        assert len(again.diagram.sketch.strokes) == 3
         again.go_to("Results")
-        for name in ("onset", "worsening"):
+        for name in ("p_Well_Sick", "hazard_ratio_Sick"):
             assert again.estimates()[name][:2] == pytest.approx(estimates[name][:2], rel=1e-12)
         assert not again.window.session.is_stale(again.window.document.runs.current)
     finally:

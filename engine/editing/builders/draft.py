@@ -17,7 +17,16 @@ from engine.project.schema import ParameterEntry, TargetEntry
 from engine.project.spelling import fitting_marks, read_number
 from engine.project.table import Table
 
-_OF_THE_MODEL = ("constants", "parameters", "constraints", "equations", "dynamics", "simulator", "targets", "diagram")
+_OF_THE_MODEL = (
+    "constants",
+    "parameters",
+    "constraints",
+    "equations",
+    "dynamics",
+    "simulator",
+    "targets",
+    "diagram",
+)
 _TRIED_VALUES = 2e7
 """Starting values are sought among as many draws as cost this many evaluations of a row."""
 

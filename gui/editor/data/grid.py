@@ -9,12 +9,14 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QApplication,
     QHeaderView,
     QInputDialog,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from engine.editing.columns import Profile
@@ -173,6 +175,16 @@ class Grid(QTableView):
             self.scrollToTop()
         self.viewport().update()
         self.verticalHeader().viewport().update()
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes on to the cell below, as in a spreadsheet."""
+        super().closeEditor(editor, hint)
+        here = self.currentIndex()
+        if (
+            hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache
+            and here.row() + 1 < self.cells.rowCount()
+        ):
+            self.setCurrentIndex(here.siblingAtRow(here.row() + 1))
 
     def _selected(self) -> tuple[range, range]:
         """Rows and columns, without the spare ones."""

@@ -9,6 +9,7 @@ from scipy import stats
 from engine.editing import dynamics
 from engine.editing.entries import revised
 from engine.editing.priors import WAYS, beliefs, way_of, with_prior
+from engine.editing.tables import with_cells
 from engine.editing.targets import FORMULA, OWN_TERM, Answers
 from engine.editing.trying import fault_at_start, moved_to
 from engine.messages import InputError
@@ -64,6 +65,8 @@ def test_a_running_total_is_fitted_by_its_increases_and_can_be_taken_back(projec
     model = Model(changed)
     assert model.targets[0].observed.tolist() == [2, 2]
     assert model.predict(model.start()[None])[0][0] == pytest.approx([2.5, 1.25])
+    longer = with_cells(changed, "d", 3, 0, [["5", "20"], ["6", "24"]])(changed)
+    assert Model(longer).targets[0].observed.tolist() == [2, 2, 4], "11 arose in two periods, not in one"
     read_back = Answers.of(changed.spec, changed.spec.targets[0])
     assert read_back.output == total.output
     assert read_back.counting(changed, 0, "new").write(changed, 0, read_back).targets == project.spec.targets

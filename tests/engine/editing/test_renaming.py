@@ -79,3 +79,17 @@ def test_a_state_does_not_follow_the_column_of_its_name(project_of):
 def test_a_name_that_would_change_the_meaning_is_refused(project_of, name):
     with pytest.raises(InputError):
         rename(project_of(SIR, counts=COUNTS), "beta", name)
+
+
+def test_costs_by_arrow_and_strategies_follow(project_of):
+    decision = """
+    [decision]
+    threshold = 1
+    until = 5
+    costs = { "S -> I" = "beta", I = 2 }
+    strategies = { I = {}, other = { kind = 1 } }
+    """
+    project = rename(project_of(SIR + decision, counts=COUNTS), "I", "Ill")
+    project = with_header(project, "counts", "kind", "sort")(project)
+    assert project.spec.decision.costs == {"S -> Ill": "beta", "Ill": "2"}
+    assert project.spec.decision.strategies == {"I": {}, "other": {"sort": "1"}}

@@ -1,0 +1,1 @@
+from tests.journeys.conftest import examples, user  # noqa: F401

@@ -100,8 +100,12 @@ class RunOffer(QPushButton):
             self._offer()
         elif (recipe := self._recipe) and (order := self._background.latest) and agrees(recipe):
             job, then = order
-            running = allowing(recipe, job, self._cluster())
-            self._background.start(running, lambda made: (self.hide(), then(made)))
+
+            def deliver(made: object) -> None:
+                self.hide()
+                then(made)
+
+            self._background.start(allowing(recipe, job, self._cluster()), deliver)
             self._background.latest, self._is_running = order, True
             self.setText(tr("Stop the simulator"))
             self.show()

@@ -58,9 +58,6 @@ class BatchRelief(Relief):
 
     def explore_all(self, starts: Floats, cautiously: bool = False) -> Generator[None, None, None]:
         starts = starts[: LATER_CLIMBS if cautiously else FIRST_CLIMBS]
-        if self._model.simulator and self._model.simulator.is_random:
-            self.climbs += len(starts)  # Noise has no slope to follow.
-            return
         starts = starts[: self._affordable()]
         holds = [replace(hold, radius=0.1 if cautiously else 1.0) for hold in self._holds_at(starts) if hold]
         for _ in range(MOST_STEPS):
@@ -112,7 +109,7 @@ class BatchRelief(Relief):
         curvature = np.nan_to_num(self._objective.information(theta)) * np.outer(stretch, stretch)
         curvature += np.diag(spread**2 * np.maximum((2 * here - above - below) / 1e-4, 1e-12))
         if not self._objective.exact_information:
-            curvature = np.eye(free.size) * max(np.linalg.norm(gradient), 1.0)
+            curvature = np.eye(free.size) * max(float(np.linalg.norm(gradient)), 1.0)
         is_finite = np.isfinite(curvature + gradient).all()
         return Foothold(free, value + here.sum(), gradient, curvature) if is_finite else None
 

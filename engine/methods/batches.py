@@ -20,7 +20,7 @@ Report = TypeVar("Report")
 STACK_BYTES = 16 * 2**20
 """The kernels of large models have stack frames of several megabytes."""
 WAITING_THREADS = 16
-SIMULATED_AT_ONCE = 250
+SIMULATED_AT_ONCE = 1000
 CLUSTER_SLICES = 50
 """A batch for a cluster is this many slices long, to be worth the journey."""
 
@@ -45,7 +45,7 @@ class Pool:
         """If so, its threads only wait for a simulator's processes, which make their own batches."""
         self.cluster = session if session and session.cluster and not (is_local or self.simulates) else None
         self.workers = WAITING_THREADS if self.simulates else workers
-        self.pace = Pace()
+        self.pace = Pace(SIMULATED_AT_ONCE) if self.simulates else Pace()
         self._executor = ThreadPoolExecutor(self.workers, "calibrant") if self.workers > 1 else None
 
     def __enter__(self) -> Self:
@@ -68,7 +68,6 @@ def in_slices(
 ) -> Generator[Report, None, Floats]:
     """`function(sets)`, yielding `report(sets done)` between slices."""
     if pool.simulates and len(sets):
-        pool.pace.size = max(pool.pace.size, SIMULATED_AT_ONCE)
         return function(sets)
     if pool.cluster and len(sets):
         return (yield from _on_cluster(pool.cluster, pool.pace, function, sets, report))

@@ -16,6 +16,7 @@ from engine.model.model import Model
 ESS = 1000
 RUNS_PER_PARAMETER = 4000
 LEAST_BUDGET = 12_000
+WITH_NOISE = 3
 WITHOUT_IMPORTANCE = 5
 """How many times the runs that MCMC or ABC is allowed."""
 
@@ -25,14 +26,17 @@ class FrugalText(Catalogue):
     CHOSE_METROPOLIS = "Some parameters have no prior to draw from ({names}), so Metropolis was used."
 
 
+def _is_random(model: Model) -> bool:
+    return model.simulator is not None and model.simulator.is_random
+
+
 def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
     """One method only: a second would cost as much again."""
     flat = [parameter.name for parameter in model.parameters if not parameter.has_prior]
     if not model.has_likelihood:
         return [ABC_SMC], AutoText.CHOSE_ABC()
     if len(flat) == len(model.names):
-        is_random = model.simulator is not None and model.simulator.is_random
-        optimiser = SCORING if model.is_smooth and not is_random else NELDER_MEAD
+        optimiser = SCORING if model.is_smooth and not _is_random(model) else NELDER_MEAD
         return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.title)
     if flat:
         return [METROPOLIS], FrugalText.CHOSE_METROPOLIS(names=listed(flat))
@@ -42,12 +46,12 @@ def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
 def settings_for(model: Model, method: Method[Any, Any], asked: Settings) -> Settings:
     """`asked` holds the settings of `auto`."""
     size, given = len(model.names), asked.model_dump(exclude_unset=True, exclude_none=True)
-    usual = max(LEAST_BUDGET, RUNS_PER_PARAMETER * size)
+    usual = max(LEAST_BUDGET, RUNS_PER_PARAMETER * size) * (WITH_NOISE if _is_random(model) else 1)
     budget = given.get("budget", usual * (WITHOUT_IMPORTANCE if method in (METROPOLIS, ABC_SMC) else 1))
     # As in Raftery and Bao (2010), but a tenth of the size.
     batch = max(min(max(100, 30 * size), budget // 40), 10)
     chosen = {"budget": budget, "ess": given.get("ess", ESS), "batch": batch}
-    if method is IMIS and not (model.simulator and model.simulator.is_random):
+    if method is IMIS:
         chosen["draws"] = 5 * batch  # The climbs find the modes, so fewer draws from the prior will do.
     known = {name: value for name, value in chosen.items() if name in method.settings.model_fields}
     settings: Settings = method.settings().model_copy(update=known)

@@ -11,6 +11,7 @@ from engine.analysis.weights import normalise
 from engine.arrays import Floats
 from engine.methods.ascent import Climber
 from engine.methods.batch_relief import BatchRelief
+from engine.methods.noisy_relief import NoisyRelief
 from engine.methods.relief import Mode, Relief
 from engine.methods.sample import to_free
 from engine.methods.starts import latin_hypercube
@@ -65,7 +66,8 @@ def surveying(
     """Climb in waves, until a wave finds no new mode with any mass. `promising` points go first."""
     climber = Climber(model, int(SEARCH_SHARE * budget))
     starts = yield from _feasible_starts(model, climber, rng)
-    relief = (BatchRelief if model.simulator else Relief)(model, climber, starts)
+    kind = Relief if model.simulator is None else NoisyRelief if model.simulator.is_random else BatchRelief
+    relief = kind(model, climber, starts)
     yield from relief.explore_all(starts if promising is None else np.vstack([promising, starts]))
     known: list[Mode] = []
     for _ in range(MOST_WAVES):

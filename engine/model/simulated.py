@@ -53,7 +53,7 @@ class OutputReader:
                 pool[0, records], sensitivities[:] = self._with_slopes(pool[0, :count])
             else:
                 pool[:sets, records] = self._values(pool[:sets, :count])
-            failed = np.isnan(pool[:sets, records]).any(axis=1)
+            failed = np.asarray(np.isnan(pool[:sets, records]).any(axis=1))
             totals[:sets, 0][failed], fault["status"] = np.nan, int(failed[0])
 
         def pull_back(_: int) -> None:

@@ -30,11 +30,12 @@ def expected_runs(model: Model, method: Method[Any, Any], settings: Settings) ->
         method = frugal.plan(model)[0][0]
         settings = frugal.settings_for(model, method, settings)
     given, size = settings.model_dump(), len(model.names)
-    budget, survey = given.get("budget"), 100 * model.runs_per_gradient
+    is_random = model.simulator is not None and model.simulator.is_random
+    budget, survey = given.get("budget"), (500 if is_random else 100) * model.runs_per_gradient
     per_draw = _RUNS_PER_EFFECTIVE_DRAW.get(method.name, 0)
     if isinstance(settings, IncrementalSettings):
         batch = settings.batch or min(1000, settings.budget // 50)
-        likely = survey + (settings.draws or 10 * batch) + 9 * batch + per_draw * settings.ess
+        likely = survey + (settings.draws or 10 * batch) + 6 * batch + per_draw * settings.ess
     elif method.family is Family.MCMC:
         iterations = given["chains"] * (given["draws"] + (given["warmup"] or 500)) if given["draws"] else 0
         steps = (iterations or given["ess"] * size) * (
@@ -42,7 +43,7 @@ def expected_runs(model: Model, method: Method[Any, Any], settings: Settings) ->
         )
         likely = survey + steps * (model.runs_per_gradient if method.name == "nuts" else 1)
     else:
-        likely = given.get("draws") or (budget if method.family is Family.ABC else survey)
+        likely = given.get("draws") or (budget or 0 if method.family is Family.ABC else survey)
     return int(min(likely, budget or likely)), budget
 
 

@@ -13,10 +13,7 @@ class Simulating(Catalogue):
         "The simulator was run on {fresh:,} parameter sets, and {reused:,} more were known from earlier runs."
     )
     FAILED = "The simulator failed on {count:,} of {runs:,} parameter sets. {example}"
-    RANDOM = (
-        "The simulator is stochastic. Its noise is part of the posterior, but it hides slopes, so other "
-        "modes were looked for only among the draws."
-    )
+    RANDOM = "The simulator is stochastic, so its own noise adds to the targets’ errors."
     NOT_KEPT = "These runs of the simulator could not be stored, so a later run will repeat them."
     CHANGED = (
         "“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator "

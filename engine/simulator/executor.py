@@ -73,10 +73,13 @@ class Cluster:
             import distributed
         except ImportError:
             raise InputError(Clustering.NO_DASK()) from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        # A client that failed to connect would wait for ten seconds as it is collected.
+        client = type("Client", (distributed.Client,), {"__del__": lambda _: None})
         self._address, self._dask = address, distributed
         try:
-            self._client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client: Any = client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(Clustering.UNREACHABLE(address=address, reason=str(error))) from None
         self._tasks = self._client.get_executor(pure=False)

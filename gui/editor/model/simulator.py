@@ -15,6 +15,7 @@ from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, SimulatorEntry
 from engine.runs.forecast import duration, expected_runs
+from engine.runs.runner import settings_of
 from engine.runs.trial import Trial, try_one_run
 from engine.simulator.messages import SetUp
 from gui.consent import agrees, allowing, with_current_model
@@ -187,13 +188,15 @@ class SimulatorForm(Form):
         if trial.fault:
             self.notice.show_text(say(trial.fault), "failed")
         elif model.targets:
-            runs, _ = expected_runs(model, AUTO, AUTO.settings())
+            runs, _ = expected_runs(model, AUTO, settings_of(AUTO, {}))
             text += " " + tr(
                 "A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores."
             ).format(runs=number(runs), time=say(duration(runs * trial.seconds)))
         self.summary.setText(text)
         self.summary.show()
-        self.outputs.show_sheet(Sheet(list(trial.outputs), trial.outputs.to_numpy().tolist(), digits=6))
+        self.outputs.show_sheet(
+            Sheet(list(trial.outputs.columns), trial.outputs.to_numpy().tolist(), digits=6)
+        )
         self.outputs.setVisible(not trial.outputs.empty)
         self.printed.setPlainText(trial.words)
         self.printed.setVisible(bool(trial.words.strip()))

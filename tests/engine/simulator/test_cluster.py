@@ -85,6 +85,6 @@ def test_a_machine_without_the_project_asks_for_the_files_once(line):
 
 @pytest.mark.parametrize("address", ["", "somewhere", "http://127.0.0.1:1"])
 def test_a_bad_address_is_refused_before_dask_sees_it(line, address, monkeypatch):
-    monkeypatch.setattr(distributed, "Client", lambda *_, **__: pytest.fail("Dask was asked"))
+    monkeypatch.setattr(distributed.Client, "__init__", lambda *_, **__: pytest.fail("Dask was asked"))
     with pytest.raises(InputError, match="not a scheduler's address"):
         fitted(line.model(), cluster=address)

@@ -1,7 +1,6 @@
 """Every kind of method on a simulator, against closed forms and published posteriors."""
 
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -128,16 +127,21 @@ def test_a_stochastic_simulator_is_noticed_and_its_noise_counted(line):
         fitted(model, "nuts")
 
 
-def test_auto_weighs_both_modes_of_a_black_box(tmp_path):
-    Path(tmp_path, "square.py").write_text("def simulate(p):\n    return {'y': p.a**2, 'z': p.b}\n")
+@pytest.mark.parametrize("noise", [0, 0.03])
+def test_auto_weighs_both_narrow_modes_of_a_black_box(tmp_path, noise):
+    (tmp_path / "square.py").write_text(
+        "import numpy as np\n"
+        "def simulate(p):\n"
+        f"    return {{'y': p.a**2 + {noise} * np.sin(p['.seed']), 'z': p.b * np.sign(p.a)}}\n"
+    )
     (tmp_path / "project.toml").write_text(
         '[parameters]\na = "uniform(-5, 9)"\nb = "uniform(-9, 9)"\n'
         '[simulator]\nfunction = "square.py:simulate"\noutputs = ["y", "z"]\n'
-        '[[targets]]\nmodel = "9 ~ normal(y, 0.1)"\n[[targets]]\nmodel = "1 ~ normal(z, 0.1)"\n'
-        '[equations]\nratio = "y / z"\n'
+        '[[targets]]\nmodel = "9 ~ normal(y, 0.1)"\n[[targets]]\nmodel = "4 ~ normal(z, 0.1)"\n'
+        '[equations]\ntwice = "2 * z"\n'
     )
     run = fitted(load_model(tmp_path))
     assert run.result.verdict.grade is Grade.GOOD, said(run)
     posterior = run.result.posterior
     assert (posterior["a"] > 0).mean() == pytest.approx(0.5, abs=0.07)
-    np.testing.assert_allclose(posterior["ratio"], posterior["a"] ** 2 / posterior["b"], rtol=1e-9)
+    np.testing.assert_allclose(posterior["twice"], 2 * abs(posterior["b"]), rtol=1e-9)

@@ -54,10 +54,13 @@ def in_blocks(columns: Sequence[NDArray[Any]], rows: int, width: int, dtype: typ
     """(blocks, columns, width). Spare lanes repeat the last row, so their indexes stay inside the pool."""
     whole, rest = divmod(rows, width)
     blocks: NDArray[Any] = aligned_zeros(whole + (rest > 0), len(columns), width).view(dtype)
+    # Each vector is copied as one item, since NumPy is slow over so short an inner axis.
+    vector = np.dtype((np.void, 8 * width))
+    sources = [np.ascontiguousarray(column[: whole * width], dtype).view(vector) for column in columns]
     for first in range(0, whole, _BLOCKS_IN_CACHE):
-        part = blocks[first : min(first + _BLOCKS_IN_CACHE, whole)]
-        for position, column in enumerate(columns):
-            part[:, position] = column[first * width : (first + len(part)) * width].reshape(-1, width)
+        part = slice(first, min(first + _BLOCKS_IN_CACHE, whole))
+        for position, source in enumerate(sources):
+            blocks.view(vector)[part, position, 0] = source[part]
     for position, column in enumerate(columns if rest else ()):
         blocks[whole, position] = column[-1]
         blocks[whole, position, :rest] = column[-rest:]

@@ -118,7 +118,7 @@ def _is_curved(model: Model, theta: Floats, rng: np.random.Generator) -> bool:
         return True
     end = model.transform.from_free(model.transform.to_free(theta) + rng.standard_normal(theta.size))
     line = theta + np.array([[0.0], [0.3], [1.0]]) * (end - theta)
-    samples = (centres[:, :: 1 + centres.shape[1] // 10_000] for centres in model.predict(line))
+    samples = model.predict(line, most_rows=5_000)
     # A shape parameter may scale all the rows alike, as in a Weibull's mean.
     return any(_turns(centres) and _turns(centres / centres[:, :1]) for centres in samples)
 

@@ -180,9 +180,12 @@ class Model:
         """(n, rows): each row's log-likelihood."""
         return [outputs[0] for outputs in self._all.outputs(sets)]
 
-    def predict(self, sets: Floats) -> list[Floats]:
-        """(n, rows): the centre of each row's distribution. NaN for a `log_likelihood` target."""
-        return [each.form.centre(*values) for each, values in self._arguments(sets)]
+    def predict(self, sets: Floats, most_rows: int | None = None) -> list[Floats]:
+        """(n, rows): the centre of each row's distribution. NaN for a `log_likelihood` target.
+
+        With `most_rows`, only about so many evenly spaced rows of each target.
+        """
+        return [each.form.centre(*values) for each, values in self._arguments(sets, most_rows=most_rows)]
 
     def simulate(self, sets: Floats, rng: np.random.Generator, noise: bool = True) -> list[Floats]:
         """(n, rows): fresh data, before any censoring. NaN for a failed run or a `log_likelihood` target."""
@@ -285,11 +288,15 @@ class Model:
         return [each.term for each in self._observations]
 
     def _arguments(
-        self, sets: Floats, rng: np.random.Generator | None = None
+        self, sets: Floats, rng: np.random.Generator | None = None, most_rows: int | None = None
     ) -> list[tuple[Observations, Floats]]:
+        def term(each: Observations) -> Term:
+            stride = len(each.rows) // (most_rows or len(each.rows))
+            rows = each.rows.take(np.arange(0, len(each.rows), stride)) if stride > 1 else each.rows
+            return Term(rows, each.form.arguments)
+
         program = self._once(
-            "arguments",
-            lambda: self._program([Term(each.rows, each.form.arguments) for each in self._observations]),
+            ("arguments", most_rows), lambda: self._program(list(map(term, self._observations)))
         )
         return list(zip(self._observations, program.outputs(sets, rng), strict=True))
 

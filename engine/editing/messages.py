@@ -54,6 +54,10 @@ class Building(Catalogue):
     GAP_IN_TOTALS = (
         "Some rows have no “{column}”. Delete those rows, so that each total follows on from the last."
     )
+    CATEGORIES_REPEAT = (
+        "Several rows have the same “{column}”. Each category needs one row with its count, "
+        "or one in each separate sample."
+    )
     NEEDS_PROBABILITY = "Give the probability of “{category}”, or leave all of them empty."
 
 

@@ -69,11 +69,12 @@ def headers(project: Project) -> list[str]:
 
 def new_names(project: Project, text: str) -> list[Mention]:
     """Those that mean nothing yet, and could become parameters or constants."""
-    known = {*defined(project.spec), *BUILT_IN, *project.tables}
+    bare = [mention for mention in mentions(text) if not mention.is_called]
+    known = {*defined(project.spec), *BUILT_IN, *project.tables} if bare else set()
     return [
         mention
-        for mention in mentions(text)
-        if not (mention.is_called or mention.name in known)
+        for mention in bare
+        if mention.name not in known
         and not any(table.find(mention.name) for table in project.tables.values())
     ]
 

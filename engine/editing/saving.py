@@ -76,7 +76,8 @@ def changed_on_disk(saved: Project, edited: Project | None = None) -> bool:
         if is_replaced and file.is_file() and file.read_bytes() != old.content:
             return True
     try:
-        return decode(path.read_bytes(), path.name) != saved.text
+        content = path.read_bytes()
+        return content != saved.text.encode() and decode(content, path.name) != saved.text
     except InputError:
         return True
 

@@ -121,27 +121,29 @@ class Filing(QObject):
         path = _chosen(dialog)
         return path is not None and self._write(path)
 
-    def may_discard(self) -> bool:
-        """Asks if there is anything to lose."""
-        self._finish_typing()
-        if not self._document.modified:
+    def may_discard(self, with_runs: bool = False) -> bool:
+        """Asks if there is anything to lose. `with_runs` says that there are runs which only saving would keep."""
+        self.finish_typing()
+        if self._document.modified:
+            question = tr("Save the changes to this project?")
+        elif with_runs:
+            question = tr("Your own runs of this project are not saved. Save the project, and them with it?")
+        else:
             return True
-        answer = self._ask(
-            tr("Save the changes to this project?"), Answer.Save | Answer.Discard | Answer.Cancel
-        )
+        answer = self._ask(question, Answer.Save | Answer.Discard | Answer.Cancel)
         return self.save() if answer == Answer.Save else answer == Answer.Discard
 
     def confirms(self, question: str) -> bool:
         return self._ask(question, Answer.Yes | Answer.No) == Answer.Yes
 
-    def _finish_typing(self) -> None:
+    def finish_typing(self) -> None:
         """A name or a cell is taken only when the cursor leaves it."""
         if (field := QApplication.focusWidget()) and field.inherits("QLineEdit"):
             field.clearFocus()
         self._document.take_typing()
 
     def _write(self, path: Path) -> bool:
-        self._finish_typing()
+        self.finish_typing()
         self._document.finish_slow_edits()
         try:
             self._document.save(path.absolute())

@@ -82,7 +82,8 @@ class Formula(QPlainTextEdit):
             mark = QTextEdit.ExtraSelection()
             mark.cursor, mark.format = cursor, style
             marks.append(mark)
-        self.setExtraSelections(marks)
+        if marks or self.extraSelections():
+            self.setExtraSelections(marks)
 
     def sizeHint(self) -> QSize:
         return QSize(60, self._lines * self.fontMetrics().lineSpacing() + 11)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from engine.editing.builders.draft import Draft, chosen
 from engine.editing.columns import MOST_LEVELS, condition
 from engine.editing.entries import put
@@ -34,6 +36,11 @@ class Categories:
             raise InputError(Building.TOO_MANY_LEVELS(column=column, count=len(levels), limit=MOST_LEVELS))
         if len(levels) < 2:
             raise InputError(Building.DOES_NOT_VARY(column=column))
+        samples = table.labels(self.by)[0] if self.by else np.zeros(len(table), int)
+        cells = np.column_stack([table.labels(column)[0], samples])
+        cells = cells[(cells >= 0).all(axis=1)]
+        if len(np.unique(cells, axis=0)) < len(cells):
+            raise InputError(Building.CATEGORIES_REPEAT(column=column))
         chances = self._formulas(draft, levels) if any(self.probabilities.values()) else _free(draft, levels)
         tests = (condition(table, column, level).text for level in levels[:-1])
         cases = ", ".join(f"{test}, {chance}" for test, chance in zip(tests, chances, strict=False))

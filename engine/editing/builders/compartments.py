@@ -13,7 +13,7 @@ from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts, Output, as_increases
-from engine.editing.writing import quoted, rounded, unused
+from engine.editing.writing import bracketed, quoted, rounded, unused
 from engine.messages import InputError
 from engine.project.dates import write_date
 from engine.project.project import Project
@@ -151,7 +151,7 @@ def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
     names["detection"] = draft.parameter("detection", "uniform(0.1, 2)")
     names["force"] = draft.equation("force", f"{names['beta']} * I / {size}")
     rates = {
-        "-> S": f"({{mu}} * {size} + {{mu_tb}} * I)", "S -> E": "{force} * S", "E -> L": "{stabilise} * E",
+        "-> S": f"{{mu}} * {size} + {{mu_tb}} * I", "S -> E": "{force} * S", "E -> L": "{stabilise} * E",
         "E -> I": "{fast} * E", "L -> E": "{susceptibility} * {force} * L", "L -> I": "{reactivate} * L",
         "I -> R": "({detection} + {self_cure}) * I", "R -> I": "{relapse} * R",
         "R -> E": "{susceptibility} * {force} * R",
@@ -163,8 +163,8 @@ def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
         draft,
         clock.start,
         {state: f"{share} * {size}" for state, share in shares.items()},
-        {arrow: rate.format(**names) + year for arrow, rate in rates.items()},
-        {"S": (0, 0), "E": (1, 0), "L": (1, 1), "I": (2, 1), "R": (2, 0)},
+        {arrow: (bracketed(rate) + year if year else rate).format(**names) for arrow, rate in rates.items()},
+        {"S": (0, 0), "E": (1, 0), "L": (2, 0), "I": (2, 1), "R": (1, 1)},
     )
     return "I", draft.equation("notified", f"{names['detection']} * I{year}")
 

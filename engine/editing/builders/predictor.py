@@ -15,12 +15,13 @@ from engine.arrays import Booleans, Floats
 from engine.editing.builders.draft import Draft
 from engine.editing.columns import MOST_LEVELS, condition
 from engine.editing.messages import Building
-from engine.editing.writing import quoted
+from engine.editing.writing import quoted, rounded
 from engine.messages import InputError
 from engine.project.table import Table
 
 _WIDTH = 2.5
 _MOST_TERMS = 300
+_FITTED_ROWS = 20_000
 _CONTROLS = {"control", "placebo", "none", "usual care", "standard", "untreated", "unexposed", "never"}
 
 
@@ -29,6 +30,18 @@ class Covariate:
     column: str
     reference: str | None = None
     """If given, the column is a category."""
+
+
+@dataclass(frozen=True)
+class Response:
+    """On the link's scale."""
+
+    centre: float
+    scale: float = 1
+    doubt: float = 1
+    """Widens the prior of the intercept alone."""
+    working: Floats | None = None
+    """A rough value for each row, from which to start the coefficients. Otherwise they start at 0."""
 
 
 @dataclass(frozen=True)
@@ -43,35 +56,27 @@ class Predictor:
         return [*(covariate.column for covariate in self.covariates), *self.groups]
 
     def write(
-        self,
-        draft: Draft,
-        table: Table,
-        rows: Booleans,
-        centre: float,
-        scale: float,
-        ratio: str,
-        doubt: float = 1,
-        offset: str = "",
+        self, draft: Draft, table: Table, rows: Booleans, response: Response, ratio: str, offset: str = ""
     ) -> str:
-        """`centre` and `scale` are the response's, on the link's scale. `ratio` names each exp(coefficient).
-
-        `doubt` widens the prior of the intercept alone. Returns the name of the predictor's equation.
-        """
-        terms = self._terms(table, rows)
+        """Returns the name of its equation. `ratio` is what each exp(coefficient) is called, if anything."""
+        terms, scale = self._terms(table, rows), response.scale
+        first, *slopes = _starts(terms, response)
         # The intercept is the predictor where every covariate is 0, which may be far from the data.
-        reach = np.sqrt(doubt**2 + sum((term.values.mean() / term.values.std()) ** 2 for term in terms))
-        parts = [draft.around("intercept", centre, _WIDTH * scale * reach, centre)]
+        reach = np.sqrt(
+            response.doubt**2 + sum((term.values.mean() / term.values.std()) ** 2 for term in terms)
+        )
+        parts = [draft.around("intercept", response.centre, _WIDTH * scale * reach, first)]
         coefficients = {}
-        for term in terms:
-            name = draft.around(f"b {term.words}", 0, _WIDTH * scale / term.values.std(), 0)
+        for term, slope in zip(terms, slopes, strict=True):
+            name = draft.around(f"b {term.words}", 0, _WIDTH * scale / term.values.std(), slope)
             parts.append(f"{name} * {term.text}")
-            coefficients[term.words] = name
+            coefficients[name] = term.words
         for group in self.groups:
             sd = draft.spread(f"sd {group}", scale, scale / 2)
             z = draft.parameter(f"z {group}", "normal(0, 1)", by=group, data=table.name)
             parts.append(f"{sd} * {z}[{quoted(group)}]")
         linear = draft.equation("predictor", " + ".join(filter(None, (*parts, offset))))
-        for words, name in coefficients.items() if ratio else ():
+        for name, words in coefficients.items() if ratio else ():
             draft.equation(f"{ratio} {words}", f"exp({name})")
         return linear
 
@@ -97,6 +102,18 @@ class _Term:
     words: str
     text: str
     values: Floats
+
+
+def _starts(terms: list[_Term], response: Response) -> list[float]:
+    """By least squares, on some of the rows. The intercept makes up for the others’ rounding."""
+    if response.working is None or not terms:
+        return [response.centre, *[0.0] * len(terms)]
+    some = slice(None, None, len(response.working) // _FITTED_ROWS + 1)
+    x, y = np.column_stack([term.values[some] for term in terms]), response.working[some]
+    sds = np.array([term.values.std() for term in terms])
+    standard = np.linalg.lstsq((x - x.mean(axis=0)) / sds, y - y.mean(), rcond=1e-4)[0]
+    slopes = [float(rounded(slope, 3)) for slope in standard.round(9) / sds]
+    return [float((y - x @ slopes).mean()), *slopes]
 
 
 def in_order(table: Table, header: str) -> list[str]:

@@ -1,13 +1,14 @@
 """Generalised linear models, with group effects."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from statistics import NormalDist
 
 import numpy as np
+from scipy.special import logit, ndtri
 
 from engine.arrays import Booleans, Floats
 from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_values
-from engine.editing.builders.predictor import Predictor, in_order
+from engine.editing.builders.predictor import Predictor, Response, in_order
 from engine.editing.columns import condition, few_levels
 from engine.editing.messages import Building
 from engine.editing.writing import quoted
@@ -33,6 +34,11 @@ _INVERSES = {
     "probit": "cdf(normal(0, 1), {})",
     "cloglog": "1 - exp(-exp({}))",
 }
+_LINKED: dict[str, Callable[[Floats], Floats]] = {
+    "logit": logit,
+    "probit": ndtri,
+    "cloglog": lambda p: np.log(-np.log1p(-p)),
+}
 
 
 @dataclass(frozen=True)
@@ -54,13 +60,12 @@ class Regression:
         trials = chosen(self.trials, Building.CHOOSE_TRIALS) if self.family == "binomial" else None
         rows = complete_rows(table, response, trials, self.offset, *self.predictor.columns)
         observed, y = self._observed(table, response, rows)
-        centre, scale = self._on_link_scale(table, y, rows)
         counted = self.family in ("poisson", "negative_binomial")
         ratio = {"logit": "odds ratio", "log": "rate ratio" if counted else "ratio"}.get(self.link, "")
         offset = (
             ("log({})" if self.link == "log" else "{}").format(quoted(self.offset)) if self.offset else ""
         )
-        linear = self.predictor.write(draft, table, rows, centre, scale, ratio, offset=offset)
+        linear = self.predictor.write(draft, table, rows, self._on_link_scale(table, y, rows), ratio, offset)
         draft.target(self.data, f"{observed} ~ {self._distribution(draft, linear, y)}")
         return draft.finish()
 
@@ -77,26 +82,26 @@ class Regression:
         text = quoted(response) if is_plain else f"({condition(table, response, success).text})"
         return text, (codes[rows] == levels.index(success)).astype(float)
 
-    def _on_link_scale(self, table: Table, y: Floats, rows: Booleans) -> tuple[float, float]:
+    def _on_link_scale(self, table: Table, y: Floats, rows: Booleans) -> Response:
+        """Each row's working value is pulled in from 0 and from its number of trials, as R's `glm` does."""
         if self.link == "log":
-            exposure = positive_values(table, self.offset, rows).mean() if self.offset else 1
-            mean = np.exp(np.log(y).mean()) if self.family == "lognormal" else abs(y.mean())
-            return float(np.log((mean or 1 / len(y)) / exposure)), max(
-                1, np.log(y[y > 0]).std() if y.any() else 1
-            )
+            exposure = positive_values(table, self.offset, rows) if self.offset else np.ones(len(y))
+            mean = np.exp(np.log(y).mean()) if self.family == "lognormal" else abs(y.mean()) or 1 / len(y)
+            logs = np.log(y[y > 0]) if (y > 0).any() else np.zeros(1)
+            working = np.log(np.maximum(y, min(np.exp(logs.min()), 2 * mean) / 2) / exposure)
+            return Response(float(np.log(mean / exposure.mean())), max(1, float(logs.std())), working=working)
         shift = table.numbers(self.offset)[rows] if self.offset else np.zeros(len(y))
         if self.link == "identity":
-            return float((y - shift).mean()), float((y - shift).std()) or 1
+            # A line through counts or amounts might start below 0, where they are impossible.
+            line = y - shift if self.family in ("normal", "student_t") else None
+            return Response(float((y - shift).mean()), float((y - shift).std()) or 1, working=line)
         out_of = (
-            table.numbers(self.trials)[rows].sum() if self.family == "binomial" and self.trials else len(y)
+            table.numbers(self.trials)[rows] if self.family == "binomial" and self.trials else np.ones(len(y))
         )
-        p = float(np.clip(y.sum() / (out_of or 1), 0.001, 0.999))
-        centres = {
-            "logit": np.log(p / (1 - p)),
-            "probit": NormalDist().inv_cdf(p),
-            "cloglog": np.log(-np.log1p(-p)),
-        }
-        return float(centres[self.link] - shift.mean()), 1
+        with np.errstate(all="ignore"):
+            shares = np.append((y + 0.5) / (out_of + 1), y.sum() / out_of.sum())
+        linked = _LINKED[self.link](np.clip(np.nan_to_num(shares), 0.001, 0.999))
+        return Response(float(linked[-1] - shift.mean()), working=linked[:-1] - shift)
 
     def _distribution(self, draft: Draft, linear: str, y: Floats) -> str:
         mean = _INVERSES[self.link].format(linear)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from engine.editing.builders.draft import Draft, chosen, complete_rows
-from engine.editing.builders.predictor import Predictor
+from engine.editing.builders.predictor import Predictor, Response
 from engine.editing.columns import Condition
 from engine.editing.messages import Building
 from engine.editing.writing import quoted
@@ -43,7 +43,11 @@ class Survival:
         # A Weibull's log rate is about -shape * log(typical), so the unit of time adds to its doubt.
         unsure = abs(centre) * (self.family == "weibull_ph")
         linear = self.predictor.write(
-            draft, table, rows, centre, 1, "hazard ratio" if hazards else "time ratio", 1 + unsure
+            draft,
+            table,
+            rows,
+            Response(centre, doubt=1 + unsure),
+            "hazard ratio" if hazards else "time ratio",
         )
         draft.target(
             self.data,

@@ -237,7 +237,9 @@ class DataPage(QWidget):
         source = tr("From “{file}”. Edits here go into a copy, never into that file.")
         is_own = tables.is_own(project, table.name)
         self._source.setText(
-            tr("Saved with the project.") if is_own else source.format(file=Path(entry.file).name)
+            tr("This table is the project's own, and is saved with it.")
+            if is_own
+            else source.format(file=Path(entry.file).name)
         )
         self._source.setToolTip(literal(entry.file))
         self.reading.show_entry(entry, table.sheets)

@@ -73,7 +73,7 @@ class ReadingForm(QWidget):
             {**auto, **encodings},
             tr("Change this if accented letters look wrong."),
         )
-        self._missing = Words(tr("Missing values"), hint=tr("NA and the like"))
+        self._missing = Words(tr("Missing values"), hint=tr("NA, etc."))
         self._missing.editingFinished.connect(self._take_missing)
         ask(
             self._layout,

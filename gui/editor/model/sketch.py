@@ -112,10 +112,8 @@ class Sketch:
         is_level = abs(along.real) > 0.9 and not _is_open(arrow)
         room = min(LABEL_WIDTH * 1.5, abs(_z(points[-1] - points[0])) - 4) if is_level else LABEL_WIDTH
         rate = f"{arrow.target}[next]: {rate}" if arrow.onward else rate
-        words = self._metrics.elidedText(
-            " ".join(rate.split()).replace(" * ", "·"), Qt.TextElideMode.ElideRight, max(room, 40)
-        )
-        box = QRectF(0, 0, self._metrics.horizontalAdvance(words) + 4, self._metrics.height())
+        words = self._wrapped(" ".join(rate.split()).replace(" * ", "·"), max(room, 40))
+        box = QRectF(QPointF(), self._metrics.size(0, words)).adjusted(0, 0, 4, 0)
 
         def beside(point: QPointF, way: complex) -> QRectF:
             clear = abs(way.real) * box.width() / 2 + abs(way.imag) * box.height() / 2 + 2
@@ -136,6 +134,20 @@ class Sketch:
             )
 
         return Stroke(key, points, words, min(places, key=covered))
+
+    def _wrapped(self, rate: str, room: float) -> str:
+        """On two lines if need be, parted outside brackets where that fits, and then cut short."""
+        fits = [
+            at
+            for at, mark in enumerate(rate)
+            if mark in " ·" and self._metrics.horizontalAdvance(rate[:at]) <= room
+        ]
+        cuts = [at for at in fits if rate.count("(", 0, at) == rate.count(")", 0, at)] or fits
+        is_long = self._metrics.horizontalAdvance(rate) > room
+        lines = [rate[: cuts[-1]], rate[cuts[-1] :].strip()] if cuts and is_long else [rate]
+        return "\n".join(
+            self._metrics.elidedText(line, Qt.TextElideMode.ElideRight, room + 1) for line in lines
+        )
 
 
 def _is_open(arrow: Arrow) -> bool:

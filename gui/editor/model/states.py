@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.editing import dynamics
 from engine.editing.dynamics import Point, arrows, arrows_key
@@ -171,18 +171,23 @@ class StatesForm(Form):
             self.add(row(menu_button(tr("Write a rate of change directly"), adding), None))
 
     def _fill_equations(self) -> None:
-        def lines() -> str:
-            is_stepped = get(self.spec, ("dynamics", "kind")) == "markov"
-            left = tr("{name} next cycle = {name} + ({change})") if is_stepped else "d{name}/dt = {change}"
-            shown = states(self.spec)[:MOST_SHOWN_AS_EQUATIONS]
-            return "\n".join(
-                left.format(name=name, change=dynamics.balance(self.spec, name)) for name in shown
-            )
-
-        written = label(role="muted", wrap=True)
-        written.setAccessibleName(tr("The model as equations"))
-        written.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        written.setMinimumWidth(1)
-        self.keep(lambda: written.setText(lines()))
         if states(self.spec):
-            self.add(section(tr("The same, as equations")), written)
+            self.add(section(tr("The same, as equations")))
+        for name in states(self.spec)[:MOST_SHOWN_AS_EQUATIONS]:
+            written = label(role="muted", wrap=True)
+            written.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            written.setMinimumWidth(1)
+            self.keep(partial(self._write_equation, name, written))
+            self.add(written)
+
+    def _write_equation(self, name: str, written: QLabel) -> None:
+        is_continuous = get(self.spec, ("dynamics", "kind")) == "ode"
+        is_cycled = "transitions" in arrows_key(self.spec)
+        left = (
+            "d{name}/dt"
+            if is_continuous
+            else tr("Change in {name} per cycle")
+            if is_cycled
+            else tr("Rate of change of {name}")
+        )
+        written.setText(f"{left.format(name=name)} = {dynamics.balance(self.spec, name)}")

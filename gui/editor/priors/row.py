@@ -83,8 +83,8 @@ class PriorRow:
         title = form.name(name)
         is_row = self._view.way == DIRICHLET
         top = row(title, self._dirichlet_caption() if is_row else self._way(), spacing=4)
-        top.setStretch(0, 2)
-        top.setStretch(1, 3)
+        top.setStretch(0, min(max(17, *map(len, form.spec.parameters)), 28))
+        top.setStretch(1, 25)
         left = column(top, self._dirichlet() if is_row else self._numbers(), spacing=4)
         slider = form.slider(name, None if is_row else (*self._key, "start"))
         main = row(

@@ -233,7 +233,7 @@ class TargetCard:
             )
             period = self._output_field(tr("Length of the period"), "period")
             self._rows.addRow(
-                label(tr("Each time is")), row(starts, label(tr("which lasts")), sized(period, 16), spacing=4)
+                label(tr("Each time is")), row(starts, label(tr("which lasts")), sized(period, 7), spacing=4)
             )
         if output.share or self._is_open:
             share = self._output_field(tr("Share reported"), "share")

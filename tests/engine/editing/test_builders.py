@@ -154,6 +154,11 @@ def test_categories_are_free_or_follow_formulas(project_of):
     assert estimates(Categories("d", "kind", "n", linked).build(project))["theta"] == pytest.approx(0.6268215)
 
 
+def test_a_category_in_several_rows_is_explained(project_of):
+    with pytest.raises(InputError, match="Each category needs one row"):
+        Categories("d", "kind", "n").build(project_of(d="kind,n\na,1\nb,2\na,3\n"))
+
+
 def infected_by(days):
     """So far, in an SIR epidemic with R0 = 2.5 and 4 infectious days, from 10 of 100,000."""
 

@@ -35,6 +35,7 @@ CASES: tuple[tuple[str, str, dict[str, int]], ...] = (
 )
 FIRST_PAINT = """
 import os, sys
+os.environ["CALIBRANT_USER_FOLDER"] = sys.argv[1]
 from pathlib import Path
 from PySide6.QtCore import QSettings
 from gui import app, window

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -15,6 +16,7 @@ from engine.messages import InputError, suggest
 FAULT = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+CUT_OFF = 141
 
 
 def asks_for_window(arguments: Sequence[str]) -> bool:
@@ -49,6 +51,9 @@ def main(arguments: Sequence[str], write_report: Callable[..., None] | None = No
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has had enough. Python would flush once more.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CUT_OFF
     except Exception as error:
         return _report_fault(error)
 

@@ -123,7 +123,8 @@ def _explain(detail: ErrorDetails) -> Message:
     if fault == "extra_forbidden":
         if len(key) > 1 and name in ProjectFile.model_fields and name != "data":
             return Entries.MISPLACED_KEY(name=name)
-        return Entries.UNKNOWN_KEY(name=name, hint=suggest(name, _entry_at(key)[0].model_fields))
+        known = [field.alias or setting for setting, field in _entry_at(key)[0].model_fields.items()]
+        return Entries.UNKNOWN_KEY(name=name, hint=suggest(name, known))
     if fault == "literal_error":
         choices = re.findall(r"'(.*?)'", detail["ctx"]["expected"])
         return Entries.UNKNOWN_CHOICE(

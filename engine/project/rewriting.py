@@ -52,7 +52,7 @@ def _settings(value: Any, is_expression: bool = False) -> Any:
     """Nested dicts and lists, in which an expression that is just a number has lost its quotes."""
     if isinstance(value, BaseModel):
         return {
-            name: _settings(getattr(value, name), holds_expressions(type(value), name))
+            field.alias or name: _settings(getattr(value, name), holds_expressions(type(value), name))
             for name, field in type(value).model_fields.items()
             if getattr(value, name) != field.default
         }

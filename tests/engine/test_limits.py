@@ -81,13 +81,15 @@ def test_equations_that_double_at_each_level_are_refused(make_model):
     chain = "\n".join(f'e{i + 1} = "e{i}(t + 1) + e{i}(t * 2)"' for i in range(40))
     with pytest.raises(InputError, match="limit is 5,000"):
         make_model(
-            f'[parameters]\nk = {{}}\n[equations]\ne0 = "k * t"\n{chain}\n[[targets]]\nmodel = "1 ~ normal(e40(1), 1)"'
+            f'[parameters]\nk = {{}}\n[equations]\ne0 = "k * t"\n{chain}\n'
+            '[[targets]]\nmodel = "1 ~ normal(e40(1), 1)"'
         )
 
 
 def test_draws_are_limited_with_parameters_and_with_rows(make_model):
     model = make_model(
-        '[parameters]\nm = { prior = "normal(0, 1)", by = "g" }\n[[targets]]\ndata = "d"\nmodel = "y ~ normal(m[g], 1)"',
+        '[parameters]\nm = { prior = "normal(0, 1)", by = "g" }\n'
+        '[[targets]]\ndata = "d"\nmodel = "y ~ normal(m[g], 1)"',
         d={"g": np.arange(100_000) % 50, "y": 1},
     )
     with pytest.raises(InputError, match="draws = 20,000,000 with 50 parameters"):

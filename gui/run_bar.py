@@ -115,11 +115,17 @@ class RunBar(QToolBar):
         report, activity = self._calibration.report, self._calibration.activity
         assert report
         parts = [say(report.stage), tr("{count} model runs").format(count=number(report.evaluations))]
+        is_forecast = bool(self._calibration.model and self._calibration.model.simulator)
+        parts = parts[:1] if is_forecast else parts
         if activity is Activity.STOPPED:
             parts = [tr("Stopped. Summarising what was done…")]
         elif activity is Activity.PAUSED:
             parts.insert(0, tr("Paused"))
-        elif report.fraction and self._clock.elapsed() > 2000 and not self._calibration.slow_motion:
+        elif (
+            report.fraction
+            and self._clock.elapsed() > 2000
+            and not (self._calibration.slow_motion or is_forecast)
+        ):
             left = self._clock.elapsed() / 1000 * (1 - report.fraction) / report.fraction
             parts.append(tr("about {seconds} s left").format(seconds=number(round(left) + 1)))
         self._bar.setRange(0, 0 if report.fraction is None and activity is Activity.RUNNING else 1000)

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
@@ -67,7 +67,7 @@ class Child:
             written = outputs.stat().st_size if outputs.exists() else 0
             is_flood = max(written, self._printed) > FLOOD_MEGABYTES * 2**20
             if is_flood or monotonic() > deadline:
-                self.kill()
+                Child.kill_all([self])
                 if is_flood:
                     return Failure.FLOODED(megabytes=FLOOD_MEGABYTES)
                 return Failure.TIMED_OUT(seconds=seconds)
@@ -79,19 +79,15 @@ class Child:
         tail, self._tail = self._tail, b""
         return tail.decode(errors="replace") + self._traceback
 
-    def kill(self) -> None:
-        """A descendant may have left the process group, and Windows has none, so they are also looked for."""
-        if not self.is_alive:
-            return
-        descendants = []
-        with suppress(psutil.Error):
-            descendants = psutil.Process(self._process.pid).children(recursive=True)
-        self._end_group()
-        self._process.kill()
-        for process in descendants:
+    @staticmethod
+    def kill_all(children: Iterable["Child"]) -> None:
+        living = [child._process for child in children if child.is_alive]
+        for process in _frozen_trees({process.pid for process in living}):
             with suppress(psutil.Error):
                 process.kill()
-        self._process.wait()
+        for each in living:
+            _end_group(each.pid)
+            each.wait()
 
     def _meaning(self, answer: bytes) -> Message | None:
         if answer:
@@ -99,11 +95,6 @@ class Child:
             return Failure.RAISED() if self._traceback else None
         status = self._process.returncode
         return Failure.CRASHED(status=status) if status else None
-
-    def _end_group(self) -> None:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)
 
     def _listen(self, pipe: IO[bytes] | None) -> None:
         with cast(BufferedReader, pipe) as reader:
@@ -119,8 +110,41 @@ class Child:
 
     def _await_end(self) -> None:
         self._process.wait()
-        self._end_group()
+        _end_group(self._process.pid)
         self._answers.put(b"")
+
+
+def _frozen_trees(roots: set[int]) -> list[psutil.Process]:
+    """A descendant may have left the process group, and Windows has none, so each is looked for.
+
+    Each is suspended before its children are sought, so that it can start no more.
+    """
+    frozen: dict[int, psutil.Process] = {}
+    while roots:
+        for pid in roots:
+            with suppress(psutil.Error):
+                frozen[pid] = psutil.Process(pid)
+                frozen[pid].suspend()
+        roots = {
+            process.pid
+            for process in psutil.process_iter()
+            if process.pid not in frozen and _is_child(process, frozen)
+        }
+    return list(frozen.values())
+
+
+def _is_child(process: psutil.Process, parents: dict[int, psutil.Process]) -> bool:
+    """On Windows an orphan still names its dead parent's number, which may now be one of ours."""
+    with suppress(psutil.Error):
+        parent = parents.get(process.ppid())
+        return parent is not None and process.create_time() >= parent.create_time()
+    return False
+
+
+def _end_group(pid: int) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
 
 
 def _started(work: Callable[[], None]) -> threading.Thread:

@@ -55,7 +55,7 @@ class Failure(Catalogue):
 
 
 class Clustering(Catalogue):
-    NO_DASK = "A cluster needs Dask, which this installation lacks. Install it with: pip install distributed"
+    NO_DASK = "A cluster needs Dask, which this installation lacks. Install Calibrant's “cluster” extra."
     BAD_ADDRESS = "“{address}” is not a scheduler's address, such as tls://192.168.1.10:8786."
     UNREACHABLE = "The cluster at {address} cannot be used: {reason}"
     LOST = "The cluster at {address} was lost. Run again: a simulator's finished runs will be reused."

@@ -54,12 +54,16 @@ def files_of(
         waiting += _modules(folder, folder, words)
     for name in more:
         waiting += _within(folder / name)
+    named = set(waiting)  # A project cannot exempt the very script that the user agrees to.
     found: dict[str, str] = {}
     written = products(folder)
     while waiting:
         path = Path(os.path.normpath(waiting.pop()))
         name = _name_of(path, folder)
-        if name in found or name in written or any(_covers(pattern, name) for pattern in ignore):
+        is_ignored = any(_covers(pattern, name) for pattern in ignore) and not (
+            is_code(name) and path in named
+        )
+        if name in found or name in written or is_ignored:
             continue
         if len(found) == MOST_FILES:
             raise InputError(SetUp.TOO_MANY_FILES(most=MOST_FILES))

@@ -86,8 +86,7 @@ class Workshop:
     def close(self) -> None:
         with self._lock:
             self._is_closed = True
-        for child in self._children:
-            child.kill()
+        Child.kill_all(self._children)
         for copy in self._copies:
             copy.cleanup()
 

@@ -50,6 +50,8 @@ class Landscape:
 
     def is_blank(self, pair: Pair) -> bool:
         """Whether the data are impossible all over it."""
+        if self.model.simulator:
+            return False
         return not (
             np.isfinite(_curve(self, pair[0]).y).any() if pair[0] == pair[1] else _contours(self, pair)
         )
@@ -68,11 +70,14 @@ class Landscape:
     def panel(self, pair: Pair, marks: list[Mark]) -> Panel:
         names, (across, up) = self.model.names, pair
         x = Axis(names[across], self.span(across))
+        if across == up and self.model.simulator:
+            return Panel(x, Axis(height_title(self.posterior)), [*truth_rule(self.model, across), *marks])
         if across == up:
             curve = _curve(self, across)
             marks = [curve, *truth_rule(self.model, across), *marks]
             return Panel(x, Axis(height_title(self.posterior), _upper_part(curve.y)), marks)
-        marks = [*_contours(self, pair), *marks, *truth_cross(self.model, pair)]
+        contours = [] if self.model.simulator else _contours(self, pair)  # They would cost thousands of runs.
+        marks = [*contours, *marks, *truth_cross(self.model, pair)]
         return Panel(x, Axis(names[up], self.span(up)), marks)
 
 

@@ -1,5 +1,6 @@
 """The Fit page. It shows the run under way; else the selected run; else where the next run starts."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from engine.methods.method import Family
 from engine.methods.progress import ChainsView, CloudView, PathView
 from engine.methods.registry import METHODS
 from engine.model.model import Model
+from engine.simulator.simulator import NeedsRuns
 from gui.calibration import Activity
 from gui.kept_runs import KeptRun
 from gui.pages.fit.numbers import Numbers
@@ -172,8 +174,8 @@ class FitPage(QWidget):
         if before and scene.shows_same_as(before):
             return
         space, progress, fit = self._painters
-        space.follow(scene.space_chart, self.space.show_chart)
-        fit.follow(scene.fit_chart, self.fit.show_chart)
+        space.follow(lambda: _if_known(scene.space_chart), self.space.show_chart)
+        fit.follow(lambda: _if_known(scene.fit_chart), self.fit.show_chart)
         progress.follow(
             lambda: (scene.progress_chart(), scene.estimates()),
             lambda made: self._show_progress(scene, *made),
@@ -191,7 +193,7 @@ class FitPage(QWidget):
         self.numbers.show_scene(None, Sheet())
 
     def _show_hint(self, scene: Scene) -> None:
-        clickable = scene.kind is not CloudView and self._calibration.ready
+        clickable = scene.kind is not CloudView and self._calibration.ready and not scene.model.simulator
         hint = (
             tr("Click the plot to race from there.")
             if scene.kind is PathView
@@ -209,6 +211,7 @@ class FitPage(QWidget):
         if (
             not (scene and model and calibration.ready)
             or scene.kind is CloudView
+            or model.simulator
             or scene.model.names != model.names
         ):
             return
@@ -237,3 +240,11 @@ class FitPage(QWidget):
             self._runs.delete(earlier)
         self._race_name = self._race.name
         self.timeline.play()
+
+
+def _if_known(draw: Callable[[], Chart]) -> Chart:
+    """A simulator is never run for the sake of a live plot."""
+    try:
+        return draw()
+    except NeedsRuns:
+        return Chart("", note=tr("This is drawn from the simulator’s runs, once there are some."))

@@ -63,7 +63,6 @@ class SettingsForm(QWidget):
                     self._editor(name, field),
                 )
         self._add_own()
-        self.more.setVisible(any(field.json_schema_extra == ADVANCED for field in declared.values()))
         self.more.setText(tr("Fewer settings") if self._unfolded else tr("More settings"))
         self._check()
 
@@ -77,6 +76,14 @@ class SettingsForm(QWidget):
             tr("The same seed gives the same numbers, here and on the command line."),
             seed,
         )
+        if self._unfolded or self._calibration.cluster:
+            address = QLineEdit(self._calibration.cluster or "")
+            address.setPlaceholderText(tr("none"))
+            address.textEdited.connect(
+                lambda text: setattr(self._calibration, "cluster", text.strip() or None)
+            )
+            help = tr("The address of a Dask scheduler to send batches to, such as tls://192.168.1.10:8786.")
+            self._add("cluster", tr("Cluster"), help, address)
         if self._calibration.method in RACERS:
             race = check_box(self._calibration.racing, partial(setattr, self._calibration, "racing"))
             self._add(

@@ -50,7 +50,7 @@ def _intervals(run: Run, shown: Sequence[int]) -> tuple[Chart, Sheet, Sheet]:
     ends = {"lower": "2.5%", "upper": "97.5%"}
     narrowed = shrinkage(run.model, run.result).assign(percent=lambda table: 100 * table["share_of_prior"])
     sources, curved = {tr("credible"): run.result.summary}, Sheet()
-    if run.model.has_likelihood:
+    if run.model.has_likelihood and not run.model.simulator:
         table = curvature_intervals(run)
         table = table.assign(
             estimate=table["mode"], lower=table["curvature_lower"], upper=table["curvature_upper"]

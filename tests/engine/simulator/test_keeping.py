@@ -73,7 +73,7 @@ def test_the_files_are_followed_through_imports_and_names(line):
         (line.folder / name).write_text(text)
     found = {"line.py", "helper.py", "pack/inner.py", "tables/2020.csv", "two words.csv"}
     assert set(line.model(FUNCTION).simulator.recipe.files) == found
-    listed = line.model(FUNCTION, more='files = ["notes.txt"]\nignore = ["tables"]')
+    listed = line.model(FUNCTION, more='files = ["notes.txt"]\nignore = ["tables", "line.py"]')
     assert set(listed.simulator.recipe.files) == found - {"tables/2020.csv"} | {"notes.txt"}
 
 

@@ -3,10 +3,14 @@
 import multiprocessing
 import os
 import sys
+from pathlib import Path
 
 
 def main() -> int:
     multiprocessing.freeze_support()
+    # A windowed program on Windows has none, and libraries write to them unasked.
+    sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    sys.stderr = sys.stderr or sys.stdout
     # BLAS reads these as it loads. With one thread, results do not depend on the number of cores.
     for library in ("OPENBLAS", "MKL", "OMP"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
@@ -25,8 +29,6 @@ def main() -> int:
 
         return self_test.main()
     if cli.asks_for_window(arguments):
-        from pathlib import Path
-
         from gui import app
 
         return app.main(Path(arguments[0]) if arguments else None)

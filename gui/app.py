@@ -5,15 +5,17 @@ import sys
 import threading
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from engine.faults import log_crashes, log_fault
+from engine.runs.rehearsal import rehearse_in_background
 from gui.text import RESOURCES
 from gui.theme import apply_theme
 from gui.threads import share_interpreter
 from gui.window import MainWindow
+from gui import languages
 
 
 def prepare(app: QApplication) -> None:
@@ -21,11 +23,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("Calibrant")
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "calibrant.svg")))
     app.setStyle("Fusion")
-    translator = QTranslator(app)
-    if translator.load(
-        QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ):
-        app.installTranslator(translator)
     apply_theme()
     app.styleHints().colorSchemeChanged.connect(lambda: apply_theme())
     share_interpreter(app)
@@ -47,6 +44,7 @@ def catch_faults(window: MainWindow) -> None:
 def main(project: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     prepare(app)
+    languages.speak(app, languages.chosen() or languages.preferred(QLocale.system()))
     window = MainWindow()
     catch_faults(window)
     log_crashes()
@@ -54,4 +52,5 @@ def main(project: Path | None) -> int:
     window.show()
     window.autosave.offer_recovery()
     QTimer.singleShot(0, lambda: window.open(project) if project else window.document.preload())
+    QTimer.singleShot(0, rehearse_in_background)
     return app.exec()

@@ -1,5 +1,6 @@
 """`calibrant self-test`: runs examples in the real window, and checks answers, pixels and exports."""
 
+import filecmp
 import math
 import sys
 import traceback
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from scipy.integrate import solve_ivp
 
 from engine.arrays import Floats
+from engine.compiler import loop_cache
 from engine.project.examples import examples
 from engine.runs.export import write_run
 from gui.app import prepare
@@ -51,9 +53,13 @@ def checks(driver: Driver, folder: Path) -> Iterator[Check]:
     yield from _sampler(driver, "abc-smc", tolerance=0.5, budget=200_000)
     yield from _sampler(driver, "imis", tolerance=0.1)
     yield from _sampler(driver, "metropolis", tolerance=0.15)
+    yield from _sampler(driver, "nuts", tolerance=0.15)
     yield from _export(driver, folder)
     driver.open(projects["boarding-school-flu"])
     yield from _epidemic(driver)
+    if loop_cache.SHIPPED.is_dir():
+        used = filecmp.dircmp(loop_cache.SHIPPED / loop_cache.digest(), loop_cache.folder())
+        yield tr("nothing but the models had to be compiled"), not (used.right_only or used.diff_files)
 
 
 def _report(name: str, passed: bool) -> bool:

@@ -1,17 +1,62 @@
 """How model-independent loops are compiled, and how they call a model's kernels."""
 
+import platform
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
+from numba.core.caching import CacheImpl
 from numba.extending import intrinsic
 
 from engine.arrays import Integers
+from engine.compiler import loop_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+BASELINE = "x86-64-v2" if platform.machine() in ("x86_64", "AMD64") else "generic"
+"""The oldest processor that NumPy supports. A model's kernels use all of the real one's features."""
+
 _entry_points: list[object] = []
+
+
+class Locator:
+    """Tells numba where to keep a loop. Other packages' functions are left to numba's own locators."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self._py_file = function.__code__.co_filename
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], _file: str) -> "Locator | None":
+        return cls(function) if function.__module__.startswith("engine.") else None
+
+    def ensure_cache_path(self) -> None:
+        loop_cache.folder().mkdir(parents=True, exist_ok=True)
+
+    def get_cache_path(self) -> str:
+        return str(loop_cache.folder())
+
+    def get_source_stamp(self) -> str:
+        return _digest_on_importing(self._function.__module__)
+
+    def get_disambiguator(self) -> str:
+        return str(self._function.__code__.co_firstlineno)
+
+
+@cache
+def _digest_on_importing(_module: str) -> str:
+    """Taken anew for each module, since the sources may have been updated while the window was open."""
+    return loop_cache.digest()
+
+
+# Not by the environment, which a user's simulator would inherit.
+numba.config.CACHE_LOCATOR_CLASSES = ",".join(
+    f"{locator.__module__}.{locator.__name__}" for locator in (Locator, *CacheImpl._locator_classes)
+)
+if loop_cache.is_for_any_processor():
+    numba.config.CPU_NAME, numba.config.CPU_FEATURES = BASELINE, ""
 
 
 def loop(function: Function) -> Function:

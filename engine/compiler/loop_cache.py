@@ -1,0 +1,82 @@
+"""Where compiled loops are kept. Nothing heavy is imported, so that asking whether they are ready is quick.
+
+numba notices an edit only to the file that holds a function, and names its cache after the install path. Here
+the folder is named after all that the machine code depends on, and after nothing else.
+"""
+
+import atexit
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+import platformdirs
+
+from engine.disk import write_whole
+
+ENGINE = Path(__file__).parents[1]
+SOURCES = (
+    *(f"compiler/{name}.py" for name in ("listening", "loops", "machine")),
+    *(f"methods/{name}.py" for name in ("ascent", "leapfrog", "metropolis", "nuts", "slides", "walker")),
+    *(f"model/dynamics/{name}.py" for name in ("driver", "layout", "protocol", "stops")),
+)
+"""Each file that holds a loop, or a constant that one reads. A test finds any that is missing."""
+
+SHIPPED = ENGINE / "compiler" / "shipped"
+"""In a bundle, this holds one folder of loops that were compiled for the baseline processor."""
+FOR_SHIPPING = "CALIBRANT_LOOPS_FOR_SHIPPING"
+KEPT_VERSIONS = 8
+_COMPLETE = "complete"
+
+
+def is_for_any_processor() -> bool:
+    return SHIPPED.is_dir() or FOR_SHIPPING in os.environ
+
+
+def digest() -> str:
+    if SHIPPED.is_dir():
+        return next(path.name for path in SHIPPED.iterdir() if path.is_dir())
+    contents = ((ENGINE / source).read_bytes() for source in SOURCES)
+    return hashlib.sha256(b"\0".join([_compilers().encode(), *contents])).hexdigest()[:16]
+
+
+@cache
+def _compilers() -> str:
+    return repr([sys.version, is_for_any_processor(), *map(version, ("numba", "llvmlite", "numpy"))])
+
+
+@cache
+def folder() -> Path:
+    """The user's, or else one that lasts for this launch."""
+    home = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("calibrant", False)
+    try:
+        return _seeded(Path(home).absolute() / "compiled-loops" / digest())
+    except OSError:
+        temporary = tempfile.mkdtemp(prefix="calibrant-")
+        atexit.register(shutil.rmtree, temporary, ignore_errors=True)
+        return _seeded(Path(temporary) / digest())
+
+
+def _seeded(place: Path) -> Path:
+    place.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=place).close()
+    for shipped in (SHIPPED / place.name).glob("*"):
+        if not (place / shipped.name).exists():
+            write_whole(place / shipped.name, shipped.read_bytes())
+    return place
+
+
+def is_complete() -> bool:
+    return SHIPPED.is_dir() or (folder() / _COMPLETE).exists()
+
+
+def mark_complete() -> None:
+    """Also clears away the loops of all but the latest versions."""
+    (folder() / _COMPLETE).touch()
+    latest_first = sorted(folder().parent.iterdir(), key=lambda path: -path.stat().st_mtime)
+    for old in latest_first[KEPT_VERSIONS:]:
+        shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,46 @@
+"""Compiles every model-independent loop ahead of need, by short runs: `python -m engine.runs.rehearsal`.
+
+Otherwise the first run of a sampler would stand for several seconds in numba, where Stop cannot act.
+"""
+
+import atexit
+import subprocess
+import sys
+
+from engine.compiler import loop_cache
+from engine.project.examples import examples
+
+EXAMPLE = "boarding-school-flu"
+METHODS = ("nuts", "metropolis")
+
+
+def rehearse() -> None:
+    """Chains on an ODE climb to a mode first, and so use every loop."""
+    from engine.runs.run import Request
+    from engine.runs.runner import fit, load_model
+
+    model = load_model(next(project for project in examples() if project.parent.name == EXAMPLE))
+    for method in METHODS:
+        fit(model, Request(method, {"chains": 2, "warmup": 100, "draws": 100}))
+    loop_cache.mark_complete()
+
+
+def rehearse_in_background() -> subprocess.Popen[bytes] | None:
+    """In a process of its own, since numba would hold the GIL for long stretches. It ends with this one."""
+    if loop_cache.is_complete():
+        return None
+    process = subprocess.Popen(
+        [sys.executable, "-m", __name__],
+        cwd=loop_cache.ENGINE.parent,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    atexit.register(process.terminate)
+    return process
+
+
+if __name__ == "__main__" and not loop_cache.is_complete():
+    print("Compiling the samplers' loops, once for this version", file=sys.stderr)
+    rehearse()

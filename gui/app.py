@@ -5,7 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,7 +15,6 @@ from gui.text import RESOURCES
 from gui.theme import apply_theme
 from gui.threads import share_interpreter
 from gui.window import MainWindow
-from gui import languages
 
 
 def prepare(app: QApplication) -> None:
@@ -23,6 +22,11 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("Calibrant")
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "calibrant.svg")))
     app.setStyle("Fusion")
+    translator = QTranslator(app)
+    if translator.load(
+        QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        app.installTranslator(translator)
     apply_theme()
     app.styleHints().colorSchemeChanged.connect(lambda: apply_theme())
     share_interpreter(app)
@@ -44,7 +48,6 @@ def catch_faults(window: MainWindow) -> None:
 def main(project: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     prepare(app)
-    languages.speak(app, languages.chosen() or languages.preferred(QLocale.system()))
     window = MainWindow()
     catch_faults(window)
     log_crashes()

@@ -1,11 +1,12 @@
 """Frames a second under a dragged slider, and the time to show a large table.
 
 Run `python -m benchmarks.editing` on a display, or under `xvfb-run`. A frame is a new chart, painted.
+In brackets is the processor time for each frame, in all threads, which other programs do not inflate.
 """
 
 import tempfile
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 
 import numpy as np
 import pandas as pd
@@ -24,7 +25,7 @@ SECONDS = 1.5
 ROWS = 1_000_000
 
 
-def frames_a_second(page: PriorsPage, slider: DensitySlider) -> float:
+def frames_a_second(page: PriorsPage, slider: DensitySlider) -> str:
     """The mouse sweeps the middle half of the slider, reporting 125 times a second as most mice do."""
     frames: list[float] = []
 
@@ -40,17 +41,18 @@ def frames_a_second(page: PriorsPage, slider: DensitySlider) -> float:
     mouse.timeout.connect(lambda: QTest.mouseMove(slider, pointer()))
     QTest.mousePress(slider, Qt.MouseButton.LeftButton, pos=pointer())
     mouse.start()
-    began = perf_counter()
+    began, spent = perf_counter(), process_time()
     wait_until(lambda: perf_counter() > began + SECONDS)
     mouse.stop()
-    rate = len(frames) / (perf_counter() - began)
+    seconds, work = perf_counter() - began, process_time() - spent
+    rate = f"{len(frames) / seconds:.0f} ({1000 * work / len(frames):.0f} ms)"
     page.preview.disconnect(connection)
     QTest.mouseRelease(slider, Qt.MouseButton.LeftButton, pos=pointer())
     return rate
 
 
 def time_sliders(driver: Driver) -> None:
-    print(f"{'frames a second':26}{'parameter':>10}{'constant':>10}")
+    print(f"{'frames a second':26}{'parameter':>14}{'constant':>14}")
     for path in examples():
         driver.open(path)
         page = driver.page("priors")
@@ -64,9 +66,9 @@ def time_sliders(driver: Driver) -> None:
                 each for each in page.findChildren(DensitySlider) if each.isVisible() and each.isEnabled()
             )
             slider = next((each for each in usable if each.accessibleName() in wanted), None)
-            rates.append(f"{frames_a_second(page, slider):.0f}" if slider else "")
+            rates.append(frames_a_second(page, slider) if slider else "")
             driver.window.document.undo()
-        print(f"{path.parent.name:26}{rates[0]:>10}{rates[1]:>10}")
+        print(f"{path.parent.name:26}{rates[0]:>14}{rates[1]:>14}")
 
 
 def time_table(driver: Driver, folder: Path) -> None:

@@ -88,14 +88,19 @@ class Document(QObject):
 
     def preload(self) -> None:
         """Import the engine while the user is still choosing what to open."""
-        self._reader.start(_import_engine, lambda _: None)
+        self._reader.start(import_engine, lambda _: None)
 
     def open(self, path: Path) -> None:
         self._reader.start(lambda: _read(path), self._adopt)
 
     def recover(self, draft: Path, before: Callable[[], object]) -> None:
         """Open unsaved work. `before` is called once it has been read."""
-        self._reader.start(lambda: _read_draft(draft), lambda found: (before(), self._adopt(*found)))
+
+        def adopt(found: tuple[Project, Project]) -> None:
+            before()
+            self._adopt(*found)
+
+        self._reader.start(lambda: _read_draft(draft), adopt)
 
     def begin(self, then: Callable[[], object]) -> None:
         """An empty project, which has no file until it is saved."""
@@ -105,6 +110,16 @@ class Document(QObject):
             then()
 
         self._reader.start(_empty, adopt)
+
+    def take_as_saved(self, project: Project) -> None:
+        """A lesson's version of an example, with nothing to save. The runs of that example are kept."""
+        self._reader.cancel()
+        if self.project and self.project.path == project.path:
+            self._drop_slow_edits()
+            self.saved, self.history = project, History()
+            self.set_project(project)
+        else:
+            self._adopt(project)
 
     def edit(self, title: str, change: Change, merge: object = None) -> None:
         """One step of the history, shared by successive edits with one `merge`. May raise `InputError`."""
@@ -230,7 +245,7 @@ def _alike(first: Project, second: Project | None) -> bool:
     return second is not None and (first.text, first.tables) == (second.text, second.tables)
 
 
-def _import_engine() -> None:
+def import_engine() -> None:
     import gui.workspace  # noqa: F401
     from engine.analysis.arviz import array_stats
 
@@ -239,21 +254,21 @@ def _import_engine() -> None:
 
 
 def _read(path: Path) -> Project:
-    _import_engine()
+    import_engine()
     from engine.project.project import read_project
 
     return read_project(path.absolute())
 
 
 def _read_draft(path: Path) -> tuple[Project, Project]:
-    _import_engine()
+    import_engine()
     from engine.editing.drafts import read_draft
 
     return read_draft(path)
 
 
 def _empty() -> Project:
-    _import_engine()
+    import_engine()
     from engine.editing.writing import unused
     from engine.project.project import parse_project
 

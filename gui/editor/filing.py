@@ -122,7 +122,7 @@ class Filing(QObject):
         return path is not None and self._write(path)
 
     def may_discard(self, with_runs: bool = False) -> bool:
-        """Asks if there is anything to lose. `with_runs` says that there are runs which only saving would keep."""
+        """Asks if there is anything to lose. `with_runs`: there are runs that only saving would keep."""
         self.finish_typing()
         if self._document.modified:
             question = tr("Save the changes to this project?")

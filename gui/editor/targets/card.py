@@ -1,21 +1,18 @@
 """One target: where its data are, what kind they are, and what in the model they are compared with."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from engine.editing.columns import conditions
 from engine.editing.entries import get, put
-from engine.editing.likelihoods import LIFETIMES, OUTPUTS, Likelihood
-from engine.editing.targets import CENSORING, FORMULA, OWN_TERM, Answers, outputs_on_offer
-from engine.editing.writing import quoted
+from engine.editing.likelihoods import LIFETIMES, OUTPUTS
+from engine.editing.targets import CENSORING, FORMULA, OWN_TERM, Answers
 from engine.project.schema import ProjectFile
 from gui.editor.controls import Options, ask, named, questions, remover, sized
-from gui.editor.formula import Formula
-from gui.editor.wording import condition_words, counts_words, family_words, period_words, rows_words
+from gui.editor.targets.likelihood import LikelihoodRows
+from gui.editor.wording import condition_words, family_words, rows_words
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
 
@@ -58,9 +55,7 @@ class TargetCard:
             ),
         )
         if kind not in (FORMULA, OWN_TERM):
-            self._ask_observed(kind)
-        if kind in OUTPUTS:
-            self._ask_output()
+            LikelihoodRows(form, index, self._rows)
         self._ask_finer(kind)
         self._ask_formula(kind)
         tally = label(role="muted", wrap=True)
@@ -137,109 +132,6 @@ class TargetCard:
             ),
         )
 
-    def _ask_observed(self, kind: str) -> None:
-        captions = {
-            "n": tr("Out of"),
-            "sd": tr("Standard deviation"),
-            "sdlog": tr("Sd of its log"),
-            "size": tr("Dispersion (size)"),
-            "lower": tr("Lower end"),
-            "upper": tr("Upper end"),
-        }
-        titles = {"estimate": tr("Estimate"), "binomial": tr("Count"), **dict.fromkeys(LIFETIMES, tr("Time"))}
-        if kind != "within":
-            observed = self._field(
-                titles.get(kind, tr("Observed")),
-                "observed",
-                lambda: self._answers.likelihood.observed,
-                lambda text: self._with_likelihood(observed=text),
-                False,
-            )
-            ask(self._rows, observed, tr("A column of the table, or a number."))
-        needs = [name for name in Likelihood(kind).needs if name != "scale" or kind != "estimate"]
-        fields = [
-            self._field(
-                captions.get(name, name),
-                name,
-                partial(self._other, name),
-                partial(self._with_other, name),
-                name not in ("n", "lower", "upper"),
-            )
-            for name in needs
-        ]
-        if kind in ("estimate", "within"):
-            parts = [fields[0], label(tr("to")), fields[1], *([self._scale()] if kind == "estimate" else [])]
-            self._rows.addRow(
-                label(tr("95% interval") if kind == "estimate" else tr("Range")), row(*parts, spacing=4)
-            )
-            return
-        for field in fields:
-            ask(self._rows, field, tr("A column, a number, a parameter or an expression."))
-
-    def _scale(self) -> QWidget:
-        scales = {"": tr("symmetric"), "'log'": tr("on a log scale"), "'logit'": tr("on a logit scale")}
-        read = lambda: self._other("scale").replace('"', "'").replace("'identity'", "")  # noqa: E731
-        scale = self._form.choice(
-            tr("Scale of the interval"),
-            (*self._key, "scale"),
-            lambda: scales,
-            read,
-            partial(self._with_other, "scale"),
-        )
-        scale.setToolTip(tr("Log suits a rate or a ratio, and logit a proportion near 0 or 1."))
-        return scale
-
-    def _ask_output(self) -> None:
-        form, output = self._form, self._answers.output
-        what = self._output_field(
-            tr("Compared with"), "what", lambda: outputs_on_offer(form.spec, self._answers.output.counts)
-        )
-        what.setPlaceholderText(tr("choose or type the model's output"))
-        if not (form.spec.dynamics or form.spec.simulator) and output.counts == "current" and not output.time:
-            ask(
-                self._rows,
-                what,
-                tr("What the model expects the data to be: an equation, a parameter or an expression."),
-            )
-            return
-        time = self._output_field(tr("At time"), "time", self._columns if self._entry.data else None)
-        time.setToolTip(tr("A column of times or dates, or one time."))
-        self._rows.addRow(
-            label(tr("Compared with")), row(what, label(tr("at time")), sized(time, 16), spacing=4)
-        )
-
-        def options() -> Options:
-            return {
-                counts: words
-                for counts, words in counts_words().items()
-                if self._entry.data or counts != "cumulative"
-            }
-
-        counts = form.choice(
-            tr("The data are"),
-            (*self._key, "counts"),
-            options,
-            lambda: self._answers.output.counts,
-            self._with_counts,
-        )
-        ask(self._rows, counts, tr("A running total is fitted by its increase from each row to the next."))
-        if output.counts == "new":
-            starts = form.choice(
-                tr("Each time is"),
-                (*self._key, "starts"),
-                period_words,
-                lambda: self._answers.output.starts_period,
-                partial(self._with_output, "starts_period"),
-            )
-            period = self._output_field(tr("Length of the period"), "period")
-            self._rows.addRow(
-                label(tr("Each time is")), row(starts, label(tr("which lasts")), sized(period, 7), spacing=4)
-            )
-        if output.share or self._is_open:
-            share = self._output_field(tr("Share reported"), "share")
-            share.setPlaceholderText(tr("all"))
-            ask(self._rows, share, tr("A number or a parameter that multiplies the model's output."))
-
     def _ask_finer(self, kind: str) -> None:
         form, entry = self._form, self._entry
         if kind == "multinomial" or entry.by or (kind == FORMULA and self._is_open):
@@ -286,51 +178,6 @@ class TargetCard:
         written.setAccessibleName(tr("Likelihood"))
         form.keep(lambda: written.setText(get(form.spec, (*self._key, "model"))))
         self._rows.addRow(label(tr("Likelihood"), "muted"), written)
-
-    def _field(
-        self,
-        title: str,
-        part: str,
-        read: Callable[[], str],
-        write: Callable[[str], ProjectFile],
-        declares: bool,
-    ) -> Formula:
-        choices = self._columns if self._entry.data else None
-        return self._form.formula(title, (*self._key, part), read, write, declares=declares, choices=choices)
-
-    def _output_field(self, title: str, part: str, choices: Callable[[], list[str]] | None = None) -> Formula:
-        return self._form.formula(
-            title,
-            (*self._key, part),
-            lambda: getattr(self._answers.output, part),
-            partial(self._with_output, part),
-            declares=part in ("what", "share"),
-            choices=choices,
-        )
-
-    def _columns(self) -> list[str]:
-        return [quoted(header) for header in self._form.columns((*self._key, "data"))]
-
-    def _other(self, name: str) -> str:
-        return self._answers.likelihood.others.get(name, "")
-
-    def _with_other(self, name: str, text: str) -> ProjectFile:
-        return self._with_likelihood(others={**self._answers.likelihood.others, name: text})
-
-    def _with_likelihood(self, **parts: Any) -> ProjectFile:
-        return self._form.with_answers(
-            self._index, replace(self._answers, likelihood=replace(self._answers.likelihood, **parts))
-        )
-
-    def _with_output(self, part: str, value: Any) -> ProjectFile:
-        return self._form.with_answers(
-            self._index, replace(self._answers, output=replace(self._answers.output, **{part: value}))
-        )
-
-    def _with_counts(self, counts: Any) -> ProjectFile:
-        return self._form.with_answers(
-            self._index, self._answers.counting(self._form.project, self._index, counts)
-        )
 
     def _with_kind(self, kind: str) -> ProjectFile:
         project, answers = self._answers.of_kind(self._form.project, kind)

@@ -1,8 +1,8 @@
 """Running a method on a model. The window and the command line both come through here."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import nullcontext
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -106,8 +106,15 @@ class Runner:
         _hold_blas_to_one_thread()
 
     def steps(self) -> Iterator[Progress[Any]]:
+        # Its threads and processes end now, however this ends, and not when the generator is collected.
+        with closing(self._method_steps()) as steps:
+            yield from self._taking(steps)
+
+    def _method_steps(self) -> Generator[Progress[Any], None, None]:
         supervisor = self._supervisor
-        steps = supervisor.steps(self.state) if supervisor else self.method.steps(self._job, self.state)
+        yield from supervisor.steps(self.state) if supervisor else self.method.steps(self._job, self.state)
+
+    def _taking(self, steps: Iterator[Progress[Any]]) -> Iterator[Progress[Any]]:
         while True:
             began = self._clock()
             progress = self._step(steps)

@@ -1,0 +1,103 @@
+"""Many starts, stops and edits leave nothing behind."""
+
+import gc
+import random
+import threading
+
+import psutil
+import pytest
+from PySide6.QtWidgets import QPushButton
+
+from engine.compiler.machine import Kernel
+from engine.editing.entries import put, revised
+from engine.model.model import Model
+from engine.runs.run import Request
+from engine.runs.runner import fit
+from gui import threads
+from gui.calibration import Activity
+from gui.driver import wait_until
+from gui.editor.priors.slider import DensitySlider
+
+DECAY = """
+[parameters]
+k = "uniform(0.01, 2)"
+[dynamics]
+kind = "ode"
+initial = { A = 10 }
+flows = { "A ->" = "k * A" }
+[[targets]]
+model = "4 ~ normal(A(2), 1)"
+"""
+COIN = '[parameters]\np = "beta(2, 2)"\n[[targets]]\nmodel = "3 ~ binomial(10, p)"'
+LONG = {"sir": {"draws": 5_000_000}, "nuts": {"draws": 1_000_000}, "abc-smc": {"budget": 100_000_000}}
+
+
+def strays():
+    named = {thread.name for thread in threading.enumerate() if not thread.name.startswith("Dummy")}
+    return named | {child.pid for child in psutil.Process().children(recursive=True)}
+
+
+def with_target(project, text):
+    return revised(project, put(project.spec, ("targets", 0, "model"), text))
+
+
+def test_a_hundred_stops_with_edits_and_then_closing_leave_no_thread(driver, write_project, qtbot):
+    driver.open(write_project(DECAY))
+    calibration, document, rng = driver.session.calibration, driver.window.document, random.Random(1)
+    for method in LONG:
+        fit(document.model, Request(method, {"budget": 2000}))
+    before, tasks = strays(), psutil.Process().num_threads()
+    for turn in range(100):
+        wait_until(lambda: calibration.ready)
+        driver.choose(method := rng.choice([*LONG]), **LONG[method])
+        calibration.run()
+        qtbot.wait(rng.randrange(30))
+        if turn % 10 == 0:
+            document.edit(
+                "", lambda project, turn=turn: with_target(project, f"{turn / 20} ~ normal(A(2), 1)")
+            )
+        calibration.stop()
+        wait_until(lambda: calibration.activity is Activity.IDLE)
+        assert not driver.window.notice.isVisible(), driver.window.notice.details
+    wait_until(lambda: calibration.ready)
+    calibration.run()
+    wait_until(lambda: calibration.report)
+    driver.window.shut_down()
+    assert threads.idle()
+    assert strays() <= before
+    wait_until(lambda: psutil.Process().num_threads() <= tasks)
+
+
+def test_memory_is_flat_over_500_edits_and_runs(make_model):
+    project = make_model(COIN).project
+
+    def after(edits):
+        for edit in edits:
+            share = 1 - edit / 1000
+            run = fit(
+                Model(with_target(project, f"3 ~ binomial(10, {share} * p)")),
+                Request("search", {"draws": 200, "keep": 1}),
+            )
+            assert run.result.estimate[0] == pytest.approx(0.3 / share, rel=0.03)
+            if edit % 50 == 0:  # As the window's timer does, which does not tick here.
+                gc.collect()
+        gc.collect()
+        return psutil.Process().memory_info().rss, sum(type(each) is Kernel for each in gc.get_objects())
+
+    (memory, kernels), (later_memory, later_kernels) = after(range(100)), after(range(100, 500))
+    assert later_kernels <= kernels
+    assert later_memory - memory < 20e6
+
+
+def test_hundreds_of_priors_are_shown_a_page_at_a_time(driver, write_project):
+    driver.open(write_project("[parameters]\n" + "".join(f'b{i} = "normal(0, 1)"\n' for i in range(200))))
+    form = driver.page("priors").form
+
+    def sliders():
+        return [each.accessibleName() for each in form.findChildren(DensitySlider) if each.isVisible()]
+
+    assert len(sliders()) == 25
+    next(each for each in form.findChildren(QPushButton) if each.text() == "Next").click()
+    wait_until(lambda: "Slider for b25" in sliders())
+    form.focus(("parameters", "b199", "prior"))
+    wait_until(lambda: "Slider for b199" in sliders())

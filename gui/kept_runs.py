@@ -98,7 +98,7 @@ class KeptRuns(QObject):
         if (folder := _folder_for(project)) != self.folder:
             self.folder = folder
             for kept in self.all:
-                self._on_disk(kept, partial(_write, kept))
+                self._on_disk(kept, partial(write_kept, kept))
 
     def add(self, title: str, run: Run, frames: Sequence[Frame] = (), key: str = "") -> KeptRun:
         """It takes the place and the name of any run with the same key."""
@@ -107,7 +107,7 @@ class KeptRuns(QObject):
         name = next((old for old in taken if taken[old] == key), name)
         self.current = kept = KeptRun(name, run, frames, key or _new_key())
         self.all[:] = [kept, *(other for other in self.all if other.key != key)]
-        self._on_disk(kept, partial(_write, kept))
+        self._on_disk(kept, partial(write_kept, kept))
         if self._begun_in and self._begun_in.name == key:
             if (
                 self.folder and self._begun_in.parent != self.folder
@@ -197,7 +197,7 @@ def _folder_for(project: Path) -> Path | None:
     return project.with_suffix(".runs") if project.is_file() and not is_example(project) else None
 
 
-def _write(kept: KeptRun, folder: Path) -> None:
+def write_kept(kept: KeptRun, folder: Path) -> None:
     from engine.runs.checkpoints import keep_run
 
     try:

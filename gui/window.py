@@ -8,17 +8,28 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QListWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QListWidget,
+    QMainWindow,
+    QStackedWidget,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
 
+from engine.runs.pack_format import SUFFIX, is_pack
 from gui import recent
 from gui.autosave import Autosave
 from gui.document import Document
 from gui.editor.filing import Filing
+from gui.guidance import Guidance
 from gui.menus import Menus
+from gui.packing import Packing
 from gui.pages.start import StartPage
 from gui.text import tr
 from gui.threads import end_all_jobs
-from gui.widgets.basic import action, column, frame, splitter
+from gui.widgets.basic import action, button, column, frame, row, splitter
 from gui.widgets.notice import Notice
 from gui.widgets.offers import Offers
 
@@ -42,9 +53,14 @@ class MainWindow(QMainWindow):
         self.page_list = QListWidget()
         self.sidebar_layout = column(self.page_list, margin=8)
         self._sidebar = frame(self.sidebar_layout, "sidebar")
+        self.page_tabs = QTabBar(expanding=False, drawBase=False)
+        self._page_bar = frame(row(self.page_tabs, None, button(tr("List of runs"), self._peek, "link")))
+        self._is_folded = False
         self._stack = QStackedWidget()
         self.menus = Menus(self)
         self.filing = Filing(self)
+        self.packing = Packing(self)
+        self.guidance = Guidance(self)
         self._lay_out()
         self.add_page("start", tr("Start"), lambda: StartPage(self))
         self.show_page("start")
@@ -57,6 +73,7 @@ class MainWindow(QMainWindow):
     def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
         self._makers[name] = make
         self.page_list.addItem(title)
+        self.page_tabs.addTab(title)
         self.menus.add_page(action(self, title, lambda: self.show_page(name), f"Ctrl+{len(self._makers)}"))
 
     def show_page(self, address: str) -> None:
@@ -66,19 +83,34 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(self.pages[name])
         self._stack.setCurrentWidget(self.pages[name])
         self.page_list.setCurrentRow(list(self._makers).index(name))
-        if tab and (tabs := self.pages[name].findChild(QTabWidget)):
-            offered = {
-                inner.objectName(): place
-                for place in range(tabs.count())
-                if tabs.isTabVisible(place) and (inner := tabs.widget(place))
-            }
-            tabs.setCurrentIndex(offered.get(tab, 0))
+        self.page_tabs.setCurrentIndex(self.page_list.currentRow())
+        for tabs in self.pages[name].findChildren(QTabWidget) if tab else ():
+            if inner := tabs.findChild(QWidget, tab):
+                tabs.setCurrentIndex(place if tabs.isTabVisible(place := tabs.indexOf(inner)) else 0)
         self.page_shown.emit()
+
+    @property
+    def address(self) -> str:
+        """Of what is shown, as `show_page` takes it."""
+        name = list(self._makers)[self.page_list.currentRow()]
+        shown = (
+            tabs.currentWidget() for tabs in self.pages[name].findChildren(QTabWidget) if tabs.isVisible()
+        )
+        return next((f"{name}/{tab.objectName()}" for tab in shown if tab and tab.objectName()), name)
+
+    def fold_sidebar(self, folded: bool) -> None:
+        """A lesson needs its room, and the pages are then tabs along the top."""
+        self._is_folded = folded
+        self._sidebar.setVisible(self.session is not None and not folded)
+        self._page_bar.setVisible(self.session is not None and folded)
 
     def show_status(self, text: str) -> None:
         self.statusBar().showMessage(text)
 
     def open(self, path: Path) -> None:
+        if is_pack(path):
+            self.packing.unpack(path)
+            return
         if not self.filing.may_discard():
             return
         self.notice.hide()
@@ -87,7 +119,8 @@ class MainWindow(QMainWindow):
 
     def ask_to_open(self) -> None:
         folder = next((str(path.parent) for path in recent.projects()), str(Path.home()))
-        name, _ = QFileDialog.getOpenFileName(self, tr("Open a project"), folder, tr("Projects (*.toml)"))
+        kinds = tr("Projects (*.toml *.calibrant)")
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a project"), folder, kinds)
         if name:
             self.open(Path(name))
 
@@ -97,7 +130,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if paths[0].is_dir() or paths[0].suffix.lower() == ".toml":
+        if paths[0].is_dir() or paths[0].suffix.lower() in (".toml", SUFFIX):
             self.open(paths[0] / "project.toml" if paths[0].is_dir() else paths[0])
         else:
             self.filing.add_files(paths)
@@ -123,8 +156,12 @@ class MainWindow(QMainWindow):
         self.page_list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
         self.page_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page_list.currentRowChanged.connect(lambda row: self.show_page(list(self._makers)[row]))
-        self._sidebar.hide()
-        body = frame(column(self.offers, self.notice, self.model_notice, self._stack, margin=8))
+        self.page_tabs.setAccessibleName(tr("Pages"))
+        self.page_tabs.currentChanged.connect(self.page_list.setCurrentRow)
+        self.fold_sidebar(False)
+        body = frame(
+            column(self._page_bar, self.offers, self.notice, self.model_notice, self._stack, margin=8)
+        )
         parts = splitter("sidebar", {self._sidebar: 176, body: 1180})
         parts.setHandleWidth(2)
         parts.setStretchFactor(1, 1)
@@ -134,6 +171,9 @@ class MainWindow(QMainWindow):
         if geometry := QSettings().value("layout/window"):
             self.restoreGeometry(geometry)
 
+    def _peek(self) -> None:
+        self._sidebar.setVisible(self._sidebar.isHidden())
+
     def _show_project(self) -> None:
         from gui.workspace import furnish
 
@@ -142,7 +182,7 @@ class MainWindow(QMainWindow):
         recent.remember(self.document.project.path)
         self.model_notice.hide()
         self.show_status("")
-        self._sidebar.show()
+        self.fold_sidebar(self._is_folded)
         spec = self.document.project.spec
         self.show_page("fit" if spec.targets else "model" if spec.data or spec.dynamics else "data")
 

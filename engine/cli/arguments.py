@@ -29,6 +29,8 @@ COMMANDS = {
     "decide": ("deciding.decide", "Compare the strategies of [decision] over a run's draws."),
     "export": ("deciding.export", "Write a run's tables as CSV files, or as a workbook."),
     "report": ("deciding.report", "Write a run's report, as HTML or PDF."),
+    "pack": ("packing.pack", "Pack a project with its data and runs into one file."),
+    "unpack": ("packing.unpack", "Unpack such a file into a new folder."),
 }
 _ON_PROJECTS = ("check", "fit", "survival")
 _ON_EITHER = ("simulate", "predict")
@@ -47,6 +49,9 @@ def parser() -> ArgumentParser:
     for name, (action, help) in COMMANDS.items():
         command = commands[name] = choices.add_parser(name, help=help, description=help)
         command.set_defaults(action=action)
+        if action.startswith("packing"):
+            _add_packing_options(name, command)
+            continue
         kind = "PROJECT" if name in _ON_PROJECTS else "PROJECT_OR_RUN" if name in _ON_EITHER else "RUN"
         command.add_argument("source", type=Path, metavar=kind)
         command.add_argument("--allow-code", action="store_true", help="let the project's simulator run")
@@ -133,6 +138,18 @@ def _add_decision_options(name: str, command: ArgumentParser) -> None:
         command.add_argument("--no-decision", action="store_true", help="the calibration alone")
     if name != "report":
         command.add_argument("--decimal-comma", action="store_true", help="write 0,5;1,5 in CSV files")
+
+
+def _add_packing_options(name: str, command: ArgumentParser) -> None:
+    command.set_defaults(allow_code=False, cluster=None)
+    if name == "unpack":
+        command.add_argument("source", type=Path, metavar="FILE")
+        command.add_argument("--out", type=Path, metavar="DIR", required=True, help="a new or empty folder")
+        return
+    command.add_argument("source", type=Path, metavar="PROJECT")
+    command.add_argument("--out", type=Path, metavar="FILE", required=True, help="a new .calibrant file")
+    command.add_argument("--run", type=Path, action="append", default=[], help="a run's folder to add")
+    command.add_argument("--no-runs", action="store_true", help="leave out the runs that the window keeps")
 
 
 def _add_table_options(commands: dict[str, ArgumentParser]) -> None:

@@ -14,6 +14,7 @@ import numpy as np
 from engine import __version__
 from engine.messages import InputError
 from engine.model.model import Model
+from engine.project.project import Project
 from engine.runs import results_format as formats
 from engine.runs.folder import RECORD, WRITTEN, holding, latest
 from engine.runs.messages import Storing
@@ -21,6 +22,7 @@ from engine.runs.run import Request, Run
 from engine.runs.runner import load_model
 from engine.runs.simulator_store import copy_simulator, packed, unpack
 from engine.runs.state import load_value, save_value
+from engine.simulator.simulator import Simulator
 
 FORMAT = 1
 PROJECT = "project.toml"
@@ -69,8 +71,11 @@ def write_checkpoint(checkpoint: Checkpoint, record: Record, folder: Path) -> No
 
 
 def copy_project(model: Model, folder: Path) -> list[str]:
+    return copy_sources(model.project, model.simulator, folder)
+
+
+def copy_sources(project: Project, simulator: Simulator | None, folder: Path) -> list[str]:
     """Writes the project, with its tables as they were when read. Returns the files' names."""
-    project = model.project
     places: dict[str, str] = {}
     for name, entry in project.spec.data.items():
         if entry.file not in places:
@@ -84,7 +89,7 @@ def copy_project(model: Model, folder: Path) -> list[str]:
         name: entry.model_copy(update={"file": places[entry.file]})
         for name, entry in project.spec.data.items()
     }
-    update = {"data": data, "simulator": copy_simulator(model.simulator, folder)}
+    update = {"data": data, "simulator": copy_simulator(simulator, folder)}
     text = project.text_of(project.spec.model_copy(update=update))
     (folder / PROJECT).write_text(text, encoding="utf-8", newline="")
     return [PROJECT, *places.values()]

@@ -27,7 +27,7 @@ class ExampleCard(QPushButton):
     def __init__(self, project: Path) -> None:
         super().__init__()
         entries = tomllib.loads(project.read_text(encoding="utf-8"))
-        self._title, self._description = tr(entries["title"]), " ".join(tr(entries["description"]).split())
+        self._title, self._description = tr(entries["title"]), tr(" ".join(entries["description"].split()))
         self._thumbnail = QPixmap(RESOURCES / "thumbnails" / f"{project.parent.name}.png")
         self.setProperty("role", "card")
         self.setObjectName(project.parent.name)
@@ -81,7 +81,8 @@ class StartPage(QWidget):
         self._recent = column(spacing=0)
         ways_in = frame(self._ways_in())
         ways_in.setFixedWidth(17 * self.fontMetrics().height())
-        gallery = column(label(tr("Examples"), "heading"), self._grid, None, margin=8, spacing=12)
+        headings = label(tr("Lessons"), "heading"), label(tr("Examples"), "heading")
+        gallery = column(headings[0], self._lessons(), headings[1], self._grid, None, margin=8, spacing=12)
         self._gallery = scrolling(frame(gallery))
         self.setLayout(row(ways_in, self._gallery, margin=8, spacing=16))
 
@@ -104,6 +105,17 @@ class StartPage(QWidget):
             for place, card in enumerate(self._cards):
                 self._grid.removeWidget(card)
                 self._grid.addWidget(card, *divmod(place, columns))
+
+    def _lessons(self) -> QGridLayout:
+        grid, guidance = QGridLayout(), self._window.guidance
+        grid.setVerticalSpacing(0)
+        for place, (lesson, wording) in enumerate(guidance.lessons.items()):
+            link = button(f"{lesson.number}. {wording.title}", partial(guidance.begin, lesson), "link")
+            link.setObjectName(lesson.folder.name)
+            link.setToolTip(literal(wording.summary))
+            link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(link, place % 4, place // 4)
+        return grid
 
     def _ways_in(self) -> QVBoxLayout:
         layout = column(

@@ -1,0 +1,27 @@
+"""The commands `pack` and `unpack`."""
+
+from argparse import Namespace
+
+from engine.cli.display import say
+from engine.cli.messages import Terminal
+from engine.messages import InputError
+from engine.project.project import read_project
+from engine.runs import packing, unpacking
+from engine.runs.pack_format import SUFFIX, is_pack
+from engine.runs.pack_messages import Packs
+
+
+def pack(options: Namespace) -> int:
+    file = options.out if is_pack(options.out) else options.out.with_name(options.out.name + SUFFIX)
+    if file.exists():
+        raise InputError(Terminal.FILE_EXISTS(file=str(file)))
+    project = read_project(options.source)
+    beside = [] if options.no_runs else packing.runs_in(project.path.with_suffix(".runs"))
+    packing.pack(project, [*beside, *options.run], file)
+    say(Terminal.WRITTEN(path=str(file)))
+    return 0
+
+
+def unpack(options: Namespace) -> int:
+    say(Packs.UNPACKED(path=str(unpacking.unpack(options.source, options.out))))
+    return 0

@@ -1,0 +1,60 @@
+"""Packing a project, with its tables, its simulator's files and its runs, into one file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from engine.messages import InputError
+from engine.model.model import Model
+from engine.project.project import Project
+from engine.runs.files import replacing
+from engine.runs.folder import LOCK, RECORD, WRITING, is_held, latest
+from engine.runs.pack_format import PROJECT, RUNS, check_contents, path_outside
+from engine.runs.pack_messages import Packs
+from engine.runs.simulator_store import FOLDER, MOST_COPIED_BYTES
+from engine.runs.store import copy_sources, read_record
+
+
+def runs_in(home: Path | None) -> list[Path]:
+    return sorted(path for path in home.glob("*") if latest(path, RECORD).exists()) if home else []
+
+
+def pack(project: Project, runs: Iterable[Path], file: Path) -> None:
+    """As it stands in memory, mistakes and all. `runs` are the folders of stored runs."""
+    simulator = Model(project).simulator if project.spec.simulator else None
+    with TemporaryDirectory() as scratch:
+        copy_sources(project, simulator, Path(scratch))
+        if simulator and not Path(scratch, FOLDER).is_dir():
+            limit = MOST_COPIED_BYTES // 2**20
+            raise InputError(Packs.SIMULATOR_LEFT_BEHIND(folder=simulator.recipe.folder, limit=limit))
+        members = _files_in(Path(scratch), "")
+        for run in dict.fromkeys(run.resolve() for run in runs):
+            members += _files_of_run(run)
+        check_contents([(name, path.stat().st_size) for name, path in members])
+        with replacing(file) as partial, ZipFile(partial, "w", strict_timestamps=False) as archive:
+            for name, path in members:
+                # Arrays of draws barely shrink.
+                archive.write(path, name, ZIP_STORED if path.suffix == ".npz" else ZIP_DEFLATED, 1)
+
+
+def _files_of_run(run: Path) -> list[tuple[str, Path]]:
+    read_record(run)
+    if is_held(run):
+        raise InputError(Packs.RUN_UNDER_WAY(folder=str(run)))
+    if path_outside(latest(run, PROJECT).read_bytes()):
+        raise InputError(Packs.RUN_NOT_WHOLE(folder=str(run)))
+    return _files_in(run, f"{RUNS}/{run.name}/")
+
+
+def _files_in(folder: Path, prefix: str) -> list[tuple[str, Path]]:
+    found = []
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        if name.parts[0] in (LOCK, WRITING):
+            continue
+        if path.is_symlink() or not (path.is_file() or path.is_dir()):
+            raise InputError(Packs.NOT_A_FILE(name=str(path)))
+        if path.is_file():
+            found.append((prefix + name.as_posix(), path))
+    return found

@@ -1,0 +1,27 @@
+"""Where F1 opens the manual, for each page and for each tab that has a section of its own."""
+
+PLACES = {
+    "start": "window.md",
+    "data": "building-a-model.md#data",
+    "model": "building-a-model.md#model",
+    "priors": "building-a-model.md#priors",
+    "targets": "building-a-model.md#targets",
+    "fit": "window.md#running-a-method",
+    "results": "window.md#results",
+    "results/intervals": "after-a-run.md#intervals-and-correlations",
+    "results/pairs": "after-a-run.md#intervals-and-correlations",
+    "results/profiles": "after-a-run.md#profile-likelihoods",
+    "results/diagnostics": "after-a-run.md#burn-in-thinning-and-longer-runs",
+    "results/targets": "after-a-run.md#fit-and-prediction",
+    "results/checks": "after-a-run.md#fit-and-prediction",
+    "results/survival": "after-a-run.md#survival-curves",
+    "results/sensitivity": "after-a-run.md#another-prior",
+    "results/recovery": "after-a-run.md#can-such-data-recover-the-truth",
+    "results/compare": "after-a-run.md#comparing-runs",
+    "decide": "decisions.md",
+}
+
+
+def place_for(address: str) -> str:
+    """`address` is a page's name, or `page/tab`."""
+    return PLACES.get(address) or PLACES[address.partition("/")[0]]

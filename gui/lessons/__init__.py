@@ -1,0 +1,1 @@
+"""The lessons: a short text beside the live project."""

@@ -1,0 +1,130 @@
+"""Carrying out a step in the window: its project, its run, and the page that shows the point."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, Signal
+
+from gui.document import import_engine
+from gui.lessons.lesson import Step
+from gui.text import tr
+from gui.threads import Background
+
+if TYPE_CHECKING:
+    from engine.project.project import Project
+    from gui.kept_runs import KeptRun
+    from gui.pages.fit.page import FitPage
+    from gui.pages.results.diagnostics import DiagnosticsTab
+    from gui.pages.results.page import ResultsPage
+    from gui.window import MainWindow
+
+
+class Conductor(QObject):
+    changed = Signal()
+    """`busy` may have changed."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._document = window, window.document
+        self._reader = Background(self)
+        self._reader.failed.connect(window.notice.show_error)
+        self._reader.failed.connect(self.changed)
+        self._building: tuple[Step, str, Project] | None = None
+        self._running: tuple[Step, object] | None = None
+        """With the request of its run."""
+        self._own: dict[KeptRun, str] = {}
+        """The runs that steps made, each with its step's `calibration`."""
+        self._is_listening = False
+        self._document.model_changed.connect(self._run)
+        self._document.opened.connect(self._own.clear)
+
+    @property
+    def busy(self) -> bool:
+        return self._reader.busy or self._building is not None or self._running is not None
+
+    def perform(self, step: Step, title: str) -> None:
+        """Its run is listed under `title`."""
+        self._window.notice.hide()
+        self._reader.start(partial(_project_for, step), partial(self._set_up, step, title))
+        self.changed.emit()
+
+    def _set_up(self, step: Step, title: str, project: Project) -> None:
+        if self._may_replace(project):
+            self._document.take_as_saved(project)
+            self._building = step, title, project
+        self.changed.emit()
+
+    def _may_replace(self, project: Project) -> bool:
+        """Whatever the user made is saved, or given up by their own answer."""
+        from gui.calibration import Activity
+
+        window, runs = self._window, self._document.runs
+        if window.session and window.session.calibration.activity is not Activity.IDLE:
+            window.notice.show_text(tr("Another run is under way. Stop it first."))
+            return False
+        leaving = self._document.project is not None and self._document.project.path != project.path
+        theirs = leaving and runs.are_homeless and any(kept not in self._own for kept in runs.all)
+        return window.filing.may_discard(with_runs=theirs)
+
+    def _run(self) -> None:
+        from engine.runs.runner import Runner
+        from gui.lessons.setting_up import request_for
+
+        if self._building is None or self._document.building:
+            return
+        (step, title, project), self._building = self._building, None
+        session, model = self._window.session, self._document.model
+        if session and model and model.project is project:
+            calibration = session.calibration
+            if not self._is_listening:
+                self._is_listening = True
+                calibration.activity_changed.connect(self._follow_run)
+            request = request_for(step, calibration.seed)
+            calibration.names = model.names
+            calibration.choose(step.method, step.settings)
+            calibration.set_starts(request.starts)
+            if kept := self._shared_run(step):
+                self._document.runs.select(kept)
+                self._point_at(step)
+            else:
+                self._window.show_page("fit")
+                calibration.launch(model, lambda: Runner(model, request), title)
+                self._running = step, request
+        self.changed.emit()
+
+    def _shared_run(self, step: Step) -> KeptRun | None:
+        """A step that is about the live plots is always run anew."""
+        alike = (kept for kept in self._document.runs.all if self._own.get(kept) == step.calibration)
+        return None if step.page == "fit" else next((kept for kept in alike if not kept.run.partial), None)
+
+    def _follow_run(self) -> None:
+        from gui.calibration import Activity
+
+        assert self._window.session
+        if self._running is None or self._window.session.calibration.activity is not Activity.IDLE:
+            return
+        (step, request), self._running = self._running, None
+        if (kept := self._document.runs.current) and kept.run.request is request:
+            self._own[kept] = step.calibration
+            self._point_at(step)
+        self.changed.emit()
+
+    def _point_at(self, step: Step) -> None:
+        self._window.show_page(step.page)
+        if step.replay:
+            cast("FitPage", self._window.pages["fit"]).timeline.play()
+        if step.page == "results/diagnostics":
+            tab = cast(
+                "DiagnosticsTab", cast("ResultsPage", self._window.pages["results"]).tabs["diagnostics"]
+            )
+            tab.burn_in.setValue(step.trim.get("burn_in", 0))
+            tab.every.setValue(step.trim.get("every", 1))
+
+
+def _project_for(step: Step) -> Project:
+    import_engine()
+    from gui.lessons.setting_up import project_for
+
+    return project_for(step)

@@ -1,0 +1,111 @@
+"""Lessons as they are kept in resources/lessons. Nothing heavy is imported, for the Start page lists them."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale
+
+from gui.text import RESOURCES
+
+SOURCE_LANGUAGE = "en"
+
+
+@dataclass(frozen=True)
+class Number:
+    """A figure that the wording states by name. It is kept as text, whose digits are its precision."""
+
+    says: str
+    equals: str = ""
+    above: str = ""
+    below: str = ""
+    """Each of these is a measurement, which the tests hold against the figure."""
+    source: str = ""
+    """Where the figure comes from, other than the run."""
+
+    def written(self, locale: QLocale) -> str:
+        digits = self.says.removesuffix("%")
+        text = locale.toString(float(digits), "f", len(digits.partition(".")[2]))
+        return text.replace("-", "−") + self.says[len(digits) :]
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    example: str
+    method: str
+    edits: Mapping[str, object] = field(default_factory=dict)
+    """Changes to the example, by dotted key. False removes an entry."""
+    settings: Mapping[str, object] = field(default_factory=dict)
+    starts: list[list[float]] | None = None
+    page: str = "fit"
+    replay: bool = False
+    trim: Mapping[str, int] = field(default_factory=dict)
+    """`burn_in` and `every`, for the Diagnostics tab."""
+    exercise: bool = False
+    numbers: Mapping[str, Number] = field(default_factory=dict)
+    shows: list[str] = field(default_factory=list)
+    """What the wording claims without a figure, as conditions for the tests."""
+
+    @property
+    def calibration(self) -> str:
+        """Equal for steps that can share one run."""
+        edits = {key: value for key, value in self.edits.items() if not key.startswith("decision.")}
+        return repr((self.example, edits, self.method, self.settings, self.starts))
+
+
+@dataclass(frozen=True)
+class Wording:
+    title: str
+    summary: str
+    machine_translated: bool
+    steps: Mapping[str, Mapping[str, str]]
+    """For each step its `title` and `text`, and an exercise's `answer`: Markdown, with figures by {name}."""
+    locale: QLocale
+
+
+@dataclass(frozen=True)
+class Lesson:
+    folder: Path
+
+    @property
+    def number(self) -> int:
+        return int(self.folder.name.partition("-")[0])
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """A step takes the example, edits and request of any earlier one that it is `like`."""
+        entries: dict[str, dict[str, Any]] = {}
+        for name, own in _read(self.folder / "steps.toml").items():
+            like = entries[own.pop("like")] if "like" in own else {}
+            shared = ("example", "edits", "method", "settings", "starts")
+            inherited = {key: like[key] for key in shared if key in like}
+            entries[name] = inherited | own | {"edits": like.get("edits", {}) | own.get("edits", {})}
+            entries[name]["numbers"] = {key: Number(**each) for key, each in own.get("numbers", {}).items()}
+        return [Step(name, **entry) for name, entry in entries.items()]
+
+    def wording(self) -> Wording:
+        """In the language of the default locale, if the lesson has been put into it."""
+        locale = QLocale()
+        file = self.folder / f"{QLocale.languageToCode(locale.language())}.toml"
+        if not file.is_file():
+            locale, file = QLocale(SOURCE_LANGUAGE), self.folder / f"{SOURCE_LANGUAGE}.toml"
+        entries = _read(file)
+        heading = entries.pop("title"), entries.pop("summary"), entries.pop("machine_translated")
+        return Wording(*heading, entries, locale)
+
+    def words(self, step: Step, wording: Wording) -> dict[str, str]:
+        """With the figures put in."""
+        figures = {name: number.written(wording.locale) for name, number in step.numbers.items()}
+        return {part: text.format(**figures) for part, text in wording.steps[step.name].items()}
+
+
+def lessons() -> list[Lesson]:
+    return [Lesson(file.parent) for file in sorted((RESOURCES / "lessons").glob("*/steps.toml"))]
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))

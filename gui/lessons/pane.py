@@ -1,0 +1,120 @@
+"""The lesson beside the project: one step at a time, with the button that carries it out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDockWidget, QLabel, QSizePolicy, QWidget
+
+from gui.help.manual import MARKDOWN
+from gui.lessons.conductor import Conductor
+from gui.lessons.lesson import Lesson, Step, lessons
+from gui.text import tr
+from gui.widgets.basic import button, column, frame, label, named, row, scrolling
+
+if TYPE_CHECKING:
+    from gui.window import MainWindow
+
+WIDTH = 320
+
+
+class LessonPane(QDockWidget):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(tr("Lesson"), window)
+        self._window, self.conductor = window, Conductor(window)
+        self.lesson = lessons()[0]
+        self._title = label(role="strong", wrap=True)
+        self.mark = label(tr("Machine-translated, and not yet checked by a speaker."), "muted", wrap=True)
+        self.steps = named(QComboBox(maxVisibleItems=20), tr("Step of the lesson"))
+        self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._heading, self.text, self.answer = label(role="heading", wrap=True), _prose(), _prose()
+        self._answer_card = frame(column(self.answer, margin=8), "card")
+        self.reveal = button(tr("Show the answer"), self._reveal)
+        self.run = button("", self._perform, "primary", "run")
+        self.back, self.next = button(tr("Back"), lambda: self._turn(-1)), button("", lambda: self._turn(1))
+        self.leave = named(button("", self._leave, "link", "close"), tr("Close the lesson"))
+        self.leave.setToolTip(tr("Close the lesson"))
+        self._lay_out()
+        self.steps.currentIndexChanged.connect(self._show_step)
+        self.conductor.changed.connect(lambda: self.run.setEnabled(not self.conductor.busy))
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.steps.currentIndex()]
+
+    def begin(self, lesson: Lesson) -> None:
+        """The open project is left alone until a step's button is pressed."""
+        self.lesson, wording = lesson, lesson.wording()
+        self._title.setText(tr("Lesson {number}: {title}").format(number=lesson.number, title=wording.title))
+        self.mark.setVisible(wording.machine_translated)
+        self.steps.clear()
+        for place, step in enumerate(lesson.steps, 1):
+            form = (
+                tr("{place} of {count}. Exercise: {title}")
+                if step.exercise
+                else tr("{place} of {count}. {title}")
+            )
+            title = lesson.words(step, wording)["title"]
+            self.steps.addItem(form.format(place=place, count=len(lesson.steps), title=title))
+        self.steps.view().setMinimumWidth(self.steps.view().sizeHintForColumn(0) + 24)
+        self._window.fold_sidebar(True)
+        self.show()
+        self.run.setFocus()
+
+    def _lay_out(self) -> None:
+        top = row(self._title, self.leave)
+        top.setStretch(0, 1)
+        self._page = scrolling(frame(column(self._heading, self.text, self.reveal, self._answer_card, None)))
+        bottom = row(self.back, None, self.next)
+        self.setWidget(
+            frame(column(top, self.mark, self.steps, self._page, self.run, bottom, margin=10), "sidebar")
+        )
+        self.setTitleBarWidget(QWidget())
+        self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self._window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self)
+        self._window.resizeDocks([self], [WIDTH], Qt.Orientation.Horizontal)
+
+    def _words(self) -> dict[str, str]:
+        return self.lesson.words(self.step, self.lesson.wording())
+
+    def _show_step(self, place: int) -> None:
+        if place < 0:
+            return
+        words, is_last = self._words(), place == len(self.lesson.steps) - 1
+        self._heading.setText(words["title"])
+        self.text.setText(MARKDOWN.render(words["text"]))
+        self.answer.setText(MARKDOWN.render(words.get("answer", "")))
+        self._answer_card.hide()
+        self.reveal.setVisible(self.step.exercise)
+        self.run.setText(tr("Try it") if self.step.exercise else tr("Run this step"))
+        self.back.setEnabled(place > 0)
+        self.next.setText(tr("Next lesson") if is_last else tr("Next"))
+        self.next.setEnabled(not is_last or self.lesson != lessons()[-1])
+        self._page.verticalScrollBar().setValue(0)
+
+    def _turn(self, by: int) -> None:
+        if (place := self.steps.currentIndex() + by) < self.steps.count():
+            self.steps.setCurrentIndex(place)
+        else:
+            self.begin(lessons()[self.lesson.number])
+
+    def _reveal(self) -> None:
+        self._answer_card.show()
+        self.run.setFocus()
+        self.reveal.hide()
+
+    def _perform(self) -> None:
+        self.next.setFocus()
+        self.conductor.perform(self.step, self._words()["title"])
+
+    def _leave(self) -> None:
+        self.hide()
+        self._window.fold_sidebar(False)
+
+
+def _prose() -> QLabel:
+    text = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+    text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    text.setMinimumWidth(1)
+    return text

@@ -1,0 +1,25 @@
+"""The project and the request of a step. The example on disk is only read."""
+
+import numpy as np
+
+from engine.editing.entries import put, revised
+from engine.project.examples import examples
+from engine.project.project import Project, read_project
+from engine.project.schema import ParameterEntry
+from engine.runs.run import Request
+from gui.lessons.lesson import Step
+
+
+def project_for(step: Step) -> Project:
+    project = read_project(next(path for path in examples() if path.parent.name == step.example))
+    spec = project.spec
+    for dotted, value in step.edits.items():
+        key = tuple(int(part) if part.isdigit() else part for part in dotted.split("."))
+        entry = ParameterEntry.model_validate(value) if isinstance(value, dict) else value
+        spec = put(spec, key, None if value is False else entry)
+    return revised(project, spec)
+
+
+def request_for(step: Step, seed: int) -> Request:
+    starts = None if step.starts is None else np.array(step.starts, dtype=float)
+    return Request(step.method, dict(step.settings), seed, starts=starts)

@@ -1,7 +1,7 @@
 """Time and memory at the usual size and at ten times that, and the window's longest pause at the larger.
 
-Run it as `python -m benchmarks.scale [CASE ... | memory]`. Each figure comes from a process of its own. Times are
-processor seconds on one worker, after a tiny problem of the same kind has loaded the libraries.
+Run it as `python -m benchmarks.scale [CASE ... | memory]`. Each figure comes from a process of its own.
+Times are processor seconds on one worker, after a tiny problem of the same kind has loaded the libraries.
 """
 
 import os

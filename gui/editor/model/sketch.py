@@ -2,6 +2,7 @@
 
 import cmath
 from dataclasses import dataclass
+from functools import cached_property, reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainterPath, QPolygonF
@@ -24,6 +25,10 @@ class Stroke:
     """From the edge of one box to the edge of the other."""
     words: str
     label: QRectF
+
+    @cached_property
+    def reach(self) -> QRectF:
+        return QPolygonF(self.points).boundingRect().adjusted(-1, -1, 1, 1)
 
     def is_at(self, point: QPointF) -> bool:
         return self.label.contains(point) or any(abs(_z(point - each)) < 8 for each in self.points)
@@ -89,7 +94,8 @@ class Sketch:
             path = QPainterPath(_point(first))
             path.quadTo(_point((first + last) / 2 + bow * side), _point(last))
             points = [path.pointAtPercent(share) for share in _SHARES]
-            if not any(box.contains(point) for box in others for point in points[::3]):
+            near = filter(path.boundingRect().adjusted(-1, -1, 1, 1).intersects, others)
+            if not any(box.contains(point) for box in near for point in points[::3]):
                 break
         points = [point for point in points if not any(box.contains(point) for box in ends)] or points
         self._taken[arrow.source].append(_z(points[0]) - first)
@@ -124,8 +130,9 @@ class Sketch:
         else:
             spots = [points[len(points) * share // 10] for share in (5, 3, 7)]
             places = [beside(spot, along * turn) for turn in (-1j, 1j) for spot in spots]
-        obstacles = [*self.boxes.values(), *(stroke.label for stroke in self.strokes)]
-        lines = [point for stroke in self.strokes for point in stroke.points[::3]]
+        is_near = reduce(QRectF.united, places).intersects
+        obstacles = list(filter(is_near, [*self.boxes.values(), *(stroke.label for stroke in self.strokes)]))
+        lines = [point for stroke in self.strokes if is_near(stroke.reach) for point in stroke.points[::3]]
 
         def covered(place: QRectF) -> float:
             overlaps = (place & other for other in obstacles)

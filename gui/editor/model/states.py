@@ -15,6 +15,8 @@ from engine.model.messages import Dynamics
 from engine.project.schema import ProjectFile
 from gui.editor.controls import Options, adder, menu_button, named, remover, section, sized
 from gui.editor.form import Form
+from gui.editor.pager import Pager
+from gui.session import Session
 from gui.text import tr
 from gui.widgets.basic import label, row
 
@@ -32,10 +34,22 @@ def kinds() -> Options:
 
 
 class StatesForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._states = Pager(self, lambda: states(self.spec))
+        self._arrows = Pager(self, lambda: get(self.spec, arrows_key(self.spec)) or ())
+
+    def focus(self, key: Key) -> None:
+        self._states.reveal(key)
+        self._arrows.reveal(key)
+        super().focus(key)
+
     def shape(self) -> object:
         entry = self.spec.dynamics
         return entry and (
             entry.kind,
+            self._states.shown,
+            self._arrows.shown,
             *map(list, (entry.initial, entry.flows, entry.transitions, entry.derivatives)),
         )
 
@@ -93,7 +107,7 @@ class StatesForm(Form):
 
     def _fill_states(self) -> None:
         self.add(section(tr("States, and how much each holds at the start")))
-        for name in states(self.spec):
+        for name in self._states.fill():
             key = ("dynamics", "initial", name)
             blame = self.mistake(*key)
             initial = self.formula(tr("{name} at the start").format(name=name), key)
@@ -108,7 +122,7 @@ class StatesForm(Form):
             self.add(section(tr("Arrows"), tr("The amount that moves per unit of time, such as gamma * I.")))
         else:
             self.add(section(tr("Arrows"), tr("The probability of moving in one cycle. The rest stay.")))
-        for text in get(self.spec, key):
+        for text in self._arrows.fill():
             blame = self.mistake(*key, text)
             ends = self._ends(text, known[text]) if text in known else [label(text)]
             rate = self.formula(tr("Rate of {arrow}").format(arrow=text), (*key, text))

@@ -13,15 +13,13 @@ from engine.project.project import Project
 from engine.project.schema import ParameterEntry
 from gui.editor.controls import adder, remover, section, sized
 from gui.editor.form import Form
+from gui.editor.pager import Pager
 from gui.editor.priors.row import PriorRow, View
 from gui.editor.priors.slider import DensitySlider
 from gui.session import Session
 from gui.text import literal, tr
 from gui.threads import Background
-from gui.widgets.basic import button, label, row
-
-AT_ONCE = 25
-"""Each parameter's card takes some milliseconds to make, so hundreds would stall the window."""
+from gui.widgets.basic import label, row
 
 
 class PriorsForm(Form):
@@ -33,9 +31,9 @@ class PriorsForm(Form):
         self.opened: set[str] = set()
         """The parameters whose finer settings are shown."""
         self.beliefs: dict[str, Belief] = {}
-        self._first = 0
         self._believed: Project | None = None
         self._background = Background(self)
+        self._pager = Pager(self, lambda: self.spec.parameters)
         self.document.opened.connect(self._start_afresh)
 
     def view(self, name: str) -> View:
@@ -49,17 +47,8 @@ class PriorsForm(Form):
         self.update_soon()
 
     def focus(self, key: Key) -> None:
-        names = list(self.spec.parameters)
-        if len(key) > 1 and key[0] in ("parameters", "name") and key[1] in names:
-            self._first = names.index(str(key[1]))
+        self._pager.reveal(key)
         super().focus(key)
-
-    @property
-    def shown(self) -> range:
-        """The positions of the parameters that have a card at present."""
-        count = len(self.spec.parameters)
-        first = min(self._first, max(count - 1, 0)) // AT_ONCE * AT_ONCE
-        return range(first, min(first + AT_ONCE, count))
 
     def shape(self) -> object:
         spec = self.spec
@@ -67,7 +56,7 @@ class PriorsForm(Form):
             (name, self.view(name).way, entry.names, name in self.opened)
             for name, entry in spec.parameters.items()
         ]
-        return rows, self.shown, list(spec.constants), len(spec.constraints)
+        return rows, self._pager.shown, list(spec.constants), len(spec.constraints)
 
     def fill(self) -> None:
         if not self.spec.parameters:
@@ -78,9 +67,7 @@ class PriorsForm(Form):
                     wrap=True,
                 )
             )
-        if len(self.spec.parameters) > AT_ONCE:
-            self._fill_pager()
-        for name in list(self.spec.parameters)[self.shown.start : self.shown.stop]:
+        for name in self._pager.fill():
             self.add(PriorRow(self, name).widget)
         rows = adder(tr("Add probabilities that add up to 1"), self._add_row)
         constraint = adder(tr("Add a constraint"), self._add_constraint)
@@ -109,21 +96,6 @@ class PriorsForm(Form):
 
         self.keep(refresh)
         return slider
-
-    def _fill_pager(self) -> None:
-        shown, count = self.shown, len(self.spec.parameters)
-        text = tr("Parameters {first} to {last} of {count}")
-        back = button(tr("Previous"), partial(self._turn_to, shown.start - AT_ONCE), "link")
-        onward = button(tr("Next"), partial(self._turn_to, shown.stop), "link")
-        back.setEnabled(shown.start > 0)
-        onward.setEnabled(shown.stop < count)
-        self.add(
-            row(label(text.format(first=shown.start + 1, last=shown.stop, count=count)), back, onward, None)
-        )
-
-    def _turn_to(self, first: int) -> None:
-        self._first = first
-        self.update_soon()
 
     def _fill_constraints(self) -> None:
         blame = self.mistake("constraints")
@@ -162,7 +134,7 @@ class PriorsForm(Form):
         self.update_soon()
 
     def _start_afresh(self) -> None:
-        self.views, self.opened, self.beliefs, self._first = {}, set(), {}, 0
+        self.views, self.opened, self.beliefs = {}, set(), {}
 
     def _add_parameter(self) -> None:
         name = fresh_name(self.project, tr("parameter"))

@@ -54,7 +54,7 @@ def data_files(*folders: str) -> list[tuple[str, str]]:
         (str(ROOT / path), str(path.parent))
         for path in paths
         if (ROOT / path).is_file()
-        and path.suffix != ".py"
+        and path.suffix not in (".py", ".ts")
         and not any(part == "__pycache__" or part.endswith(".runs") for part in path.parts)
     ]
 

@@ -37,7 +37,7 @@ LIBRARIES = {
 GPL_MODULES = re.compile(r"(readline|_gdbm|_dbm)\b")
 IN_CASADI = re.compile(r"/licenses/(casadi/|blasfeo|FMI-|ghc-|libz|tinyxml2)|^(?!casadi/)")
 """The rest of its wheel's notices are for solvers, which are left out."""
-PREFACE = """Calibrant's bundle holds the following software of others. None of it is changed.
+PREFACE = """Calibrant's bundle holds the following software of others. Its code is unchanged.
 
 Qt, PySide6, shiboken6, CasADi and libquadmath are used under the GNU Lesser General Public License. They are
 separate shared libraries, which you may replace with your own builds. Their sources are at

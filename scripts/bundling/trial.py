@@ -29,6 +29,9 @@ def try_archive(archive: Path) -> None:
         environment = {**os.environ, OVERRIDE: str(folder / "user"), "NUMBA_CACHE_DIR": str(folder / "cache")}
         calls = [[program, *words] for words in commands(HERE / "simulated" / "project.toml")]
         calls += [[windowed, "self-test"] for windowed in program.parent.glob("* window.exe")]
+        screen = (
+            ["xvfb-run", "--auto-servernum", "env", "QT_QPA_PLATFORM=xcb"] if sys.platform == "linux" else []
+        )
         for call in calls:
-            if status := subprocess.call(call, cwd=scratch, env=environment):
+            if status := subprocess.call([*screen, *call], cwd=scratch, env=environment):
                 sys.exit(f"{' '.join(map(str, call))} ended with status {status}.")

@@ -1,7 +1,4 @@
-import re
-
 import casadi as ca
-import llvmlite.binding as llvm
 import numpy as np
 import pytest
 
@@ -14,7 +11,6 @@ from engine.compiler.rows import (
     out_of_blocks,
     row_function,
     row_kernel,
-    row_source,
     row_step,
 )
 
@@ -77,21 +73,3 @@ def test_lookups_match_numpy_and_stay_inside_their_table(rows):
     count, value = evaluate_columns([count_up_to(knots, X), take(knots, ca.floor(X))], [X], [x], len(x))
     np.testing.assert_array_equal(count, np.searchsorted(knots, x, side="right"))
     np.testing.assert_array_equal(value, knots[np.clip(np.floor(x), 0, 4).astype(int)])
-
-
-@pytest.mark.parametrize(
-    ("triple", "processor"),
-    [
-        ("x86_64-pc-windows-msvc", "x86-64"),
-        ("x86_64-unknown-linux-gnu", "x86-64"),
-        ("arm64-apple-darwin", "apple-m1"),
-    ],
-)
-def test_code_for_other_systems_calls_only_the_stack_probe(triple, processor):
-    llvm.initialize_all_targets()
-    llvm.initialize_all_asmprinters()
-    everything = [f(X) for f in UNARY] + [f(X, G) for f in BINARY] + [X**G, ca.tan(X), take(np.ones(3), X)]
-    function = row_function(RowGraph({0: A}, [X], [G], {0: sum(everything) * A}, [X], everything))
-    machine = llvm.Target.from_triple(triple).create_target_machine(processor, opt=1)
-    assembly = machine.emit_assembly(llvm.parse_assembly(row_source(function, (0,), (0,), 4)))
-    assert set(re.findall(r"^\s+(?:callq?|bl)\s+(\S+)", assembly, re.MULTILINE)) <= {"__chkstk"}

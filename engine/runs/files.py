@@ -49,16 +49,18 @@ def csv_text(table: pd.DataFrame, decimal_comma: bool = False) -> Iterator[str]:
 
 def _cells(column: "pd.Series[float]", decimal_comma: bool) -> Iterator[str]:
     values = column.to_numpy()
-    plain = values.dtype.kind in "if" and np.isfinite(values).all()
-    cells = map(repr if plain else _cell, items := values.tolist())
-    if not decimal_comma:
-        return cells
-    pairs = zip(cells, items, strict=True)
-    return (cell if isinstance(item, str) else cell.replace(".", ",") for cell, item in pairs)
+    if values.dtype.kind in "if" and np.isfinite(values).all() and not decimal_comma:
+        return map(repr, values.tolist())
+    codes, distinct = pd.factorize(values)
+    cells = [
+        _cell(item).replace(".", ",") if decimal_comma and not isinstance(item, str) else _cell(item)
+        for item in distinct.tolist()
+    ]
+    return iter(np.array([*cells, ""], dtype=object)[codes].tolist())
 
 
 def _cell(value: object) -> str:
     if not isinstance(value, str):
-        return "" if value is None or value != value else str(value).replace("inf", "Inf")
+        return str(value).replace("inf", "Inf")
     text = f"'{value}" if value.lstrip(" ").startswith(FORMULA_STARTS) else value
     return '"{}"'.format(text.replace('"', '""')) if any(mark in text for mark in ',;"\t\r\n') else text

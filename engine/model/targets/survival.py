@@ -39,9 +39,9 @@ class SurvivalCurves:
                 4, len(chunk), len(patterns), len(grid)
             )
             alive = np.exp(-np.cumsum(midway * np.diff(grid, prepend=grid[0]), axis=-1))
-            parts.append(
-                [shares @ (alive * part)[..., wanted] for part in (survival, density + other * survival)]
-            )
+            # A density may be infinite at time 0, and there the hazard is left undefined.
+            dying = np.where(np.isinf(density), np.nan, density) + other * survival
+            parts.append([shares @ (alive * part)[..., wanted] for part in (survival, dying)])
         survival, density = np.concatenate(parts, axis=1)
         with np.errstate(all="ignore"):
             return survival, density / survival

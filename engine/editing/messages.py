@@ -51,9 +51,6 @@ class Building(Catalogue):
     POPULATION_TOO_SMALL = "The counts reach {count:,.0f}, which is more than the population."
     TWO_STATES = "Name at least two states, with commas between them."
     TIMES_REPEAT = "Several rows have the same “{column}”, so a running total cannot be followed."
-    GAP_IN_TOTALS = (
-        "Some rows have no “{column}”. Delete those rows, so that each total follows on from the last."
-    )
     CATEGORIES_REPEAT = (
         "Several rows have the same “{column}”. Each category needs one row with its count, "
         "or one in each separate sample."

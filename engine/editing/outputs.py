@@ -92,13 +92,13 @@ def as_increases(
         raise InputError(Building.NO_COMPLETE_ROWS(columns=f"{clock}, {column}"))
     if (np.diff(times) == 0).any():
         raise InputError(Building.TIMES_REPEAT(column=clock))
-    if (table.missing(column) & ~table.missing(clock)).any():
-        raise InputError(Building.GAP_IN_TOTALS(column=column))
     gap, time = usual_gap(table, clock), quoted(clock)
     moment = _JUST_BEFORE if gap > 0.01 else rounded(gap / 10)
     spec, so_far = with_series(project, f"{column} so far", SeriesEntry(data=data, at=clock, value=column))
     spec, last = with_series(
-        replace(project, spec=spec), "last report", SeriesEntry(data=data, at=clock, value=clock)
+        replace(project, spec=spec),
+        "last report",
+        SeriesEntry(data=data, at=clock, value=clock, needs=column),
     )
     increase, since = f"{quoted(column)} - {so_far}({time} - {moment})", f"{last}({time} - {moment})"
     if not np.allclose(np.diff(times), gap):

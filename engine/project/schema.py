@@ -64,6 +64,8 @@ class SeriesEntry(Entry):
     at: str
     value: str
     between: Literal["step", "linear"] = "step"
+    needs: str | None = None
+    """A further column that a row must have a value in, to count."""
 
 
 class JumpEntry(Entry):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import casadi as ca
+import numpy as np
 from casadi import SX
 
 from engine.compiler.graphs import stack
@@ -150,6 +151,8 @@ class Definitions:
             table = table_named(self.tables, entry.data)
             at = self.calendar.numbers(table, header_of(table, entry.at))
             values = self.calendar.numbers(table, header_of(table, entry.value))
+            if entry.needs is not None:
+                values = np.where(table.missing(header_of(table, entry.needs)), np.nan, values)
             return Series.of(at, values, entry.between == "linear")
 
     def _dynamics_levels(self, field: str) -> Levels | None:

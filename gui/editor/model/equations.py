@@ -64,13 +64,16 @@ class EquationsForm(Form):
                 "value": (tr("Values of {name}"), columns),
                 "at": (tr("Argument of {name}"), columns),
                 "between": (tr("{name} between rows"), lambda: between),
+                "needs": (tr("Column that {name} also needs"), partial(columns, tr("any row"))),
             }
-            table, value, at, joined = (
+            table, value, at, joined, needs = (
                 self.choice(words.format(name=name), (*key, field), options)
                 for field, (words, options) in fields.items()
             )
             remove = remover(name, partial(self.remove, name, *key))
-            self.add(row(title, label(tr("from the table")), table, remove, spacing=4))
+            self.add(
+                row(title, label(tr("from the table")), table, label(tr("with")), needs, remove, spacing=4)
+            )
             self.add(
                 row(
                     sized(label(), 2), label(tr("gives")), value, label(tr("at each")), at, joined, spacing=4

@@ -67,6 +67,8 @@ def test_a_running_total_is_fitted_by_its_increases_and_can_be_taken_back(projec
     assert model.predict(model.start()[None])[0][0] == pytest.approx([2.5, 1.25])
     longer = with_cells(changed, "d", 3, 0, [["5", "20"], ["6", "24"]])(changed)
     assert Model(longer).targets[0].observed.tolist() == [2, 2, 4], "11 arose in two periods, not in one"
+    emptied = with_cells(changed, "d", 3, 0, [["4", ""], ["5", "20"], ["6", "24"]])(changed)
+    assert Model(emptied).targets[0].observed.tolist() == [2, 2, 4], "a row with no total ends no period"
     read_back = Answers.of(changed.spec, changed.spec.targets[0])
     assert read_back.output == total.output
     assert read_back.counting(changed, 0, "new").write(changed, 0, read_back).targets == project.spec.targets

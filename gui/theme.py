@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass
 from enum import IntEnum
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, QDir, QObject, QSettings, Qt
@@ -124,16 +125,22 @@ def set_icon(target: QAction | QAbstractButton, name: str, colour: str = "text")
 
 def icon(name: str, colour: str = "text") -> QIcon:
     """A drawing from resources/icons, in one of the `Colours`."""
+    return _icon(name, getattr(colours(), colour), colours().disabled)
+
+
+@cache
+def _icon(name: str, colour: str, disabled: str) -> QIcon:
+    """Made once, since the pixmaps of an icon that has been in a list are never freed."""
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
     result = QIcon()
     for mode, shade in (
         (QIcon.Mode.Normal, colour),
         (QIcon.Mode.Selected, colour),
-        (QIcon.Mode.Disabled, "disabled"),
+        (QIcon.Mode.Disabled, disabled),
     ):
         pixmap = QPixmap(64, 64)
         pixmap.fill(Qt.GlobalColor.transparent)
-        tinted = drawing.replace("currentColor", getattr(colours(), shade))
+        tinted = drawing.replace("currentColor", shade)
         with QPainter(pixmap) as painter:
             QSvgRenderer(QByteArray(tinted.encode())).render(painter)
         result.addPixmap(pixmap, mode)

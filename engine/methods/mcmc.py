@@ -67,12 +67,22 @@ def _allowance(job: Job[Any], kernel: Kernel, spent: int) -> int:
     )
 
 
+def _given_starts(job: Job[Any]) -> Floats | None:
+    """The search climbs from them too, so that the verdict knows any low peak that holds the chains."""
+    if job.starts is None:
+        return None
+    with np.errstate(all="ignore"):
+        free = job.model.transform.to_free(job.starts)
+    return np.asarray(free[np.isfinite(free).all(axis=1)])
+
+
 def _starting(job: Job[Any], kernel: Kernel) -> Generator[Progress[Walk], None, Walk]:
     model, settings = job.model, job.settings
     report = Progress[Walk](
         state=None, stage=SamplerStage.SEARCHING_FOR_MODES(), fraction=None, evaluations=0
     )
-    survey = yield from reporting(surveying(model, job.stream(Stream.SURVEY), settings.budget, None), report)
+    search = surveying(model, job.stream(Stream.SURVEY), settings.budget, _given_starts(job))
+    survey = yield from reporting(search, report)
     if not len(survey.starts):
         raise impossible_start(job, model.start())
     rngs = [job.stream(Stream.CHAIN, chain) for chain in range(settings.chains)]

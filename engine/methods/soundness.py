@@ -34,6 +34,18 @@ def _nearest_mode(survey: Survey, free: Floats) -> Integers:
     return np.asarray(np.argmax(claims, axis=0))
 
 
+def _trap(survey: Survey, free: Floats) -> Integers | None:
+    """Each draw's mode, if most lie inside lesser modes and none inside the main one.
+
+    The tails of a far higher mode would otherwise claim them, and it would seem to have been visited.
+    """
+    distances = np.array([mode.distances(free) for mode in survey.modes])
+    inside = distances < 3 * free.shape[-1] + 10
+    return (
+        None if inside[0].any() or inside.any(axis=0).mean() < 0.5 else np.asarray(distances.argmin(axis=0))
+    )
+
+
 def weighted_mode_findings(
     model: Model, survey: Survey, free: Floats, weights: Floats
 ) -> tuple[list[Finding], int]:
@@ -51,6 +63,8 @@ def chain_mode_findings(model: Model, survey: Survey, free: Floats) -> tuple[lis
     if len(survey.modes) < 2:
         return [], 1
     nearest, count = _nearest_mode(survey, free), len(survey.modes)
+    if (trap := _trap(survey, free)) is not None:
+        nearest = trap
     held = np.bincount(nearest.ravel(), minlength=count) / nearest.size
     arrivals = nearest[:, 1:][nearest[:, 1:] != nearest[:, :-1]]
     # The main mode needs no arrivals of its own: each of the others is weighed against it.

@@ -163,7 +163,8 @@ class Runner:
         seconds = {
             "load": self._loading,
             "compile": self.model.compile_seconds,
-            "run": self.seconds + concluded - began,
+            # Another thread may have been compiling for this model too, and its time was taken off.
+            "run": max(self.seconds + concluded - began, 0.0),
             "analyse": self._clock() - concluded,
         }
         return Run(self.model, self.request, self.state, outcome, result, seconds, partial=not self._ended)

@@ -111,10 +111,10 @@ class Document(QObject):
 
         self._reader.start(_empty, adopt)
 
-    def take_as_saved(self, project: Project) -> None:
-        """A lesson's version of an example, with nothing to save. The runs of that example are kept."""
+    def take_as_saved(self, project: Project, keep_runs: bool) -> None:
+        """A lesson's version of an example, with nothing to save."""
         self._reader.cancel()
-        if self.project and self.project.path == project.path:
+        if keep_runs:
             self._drop_slow_edits()
             self.saved, self.history = project, History()
             self.set_project(project)

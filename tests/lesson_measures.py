@@ -13,6 +13,8 @@ from engine.methods.registry import METHODS
 from engine.runs.after import thin
 from engine.runs.decide import Question, decide
 from engine.runs.families import family_table, fit_families
+from engine.runs.run import Request
+from engine.runs.runner import fit
 
 
 def linkage_mean(prior=np.ones_like):
@@ -83,11 +85,14 @@ class Measures:
     def profile(self, name):
         return profile(self.run.model, self.result.estimate, self.run.model.names.index(name))
 
+    def instead(self, method):
+        return fit(self.model, Request(method, starts=self.run.request.starts))
+
     def table(self, name):
         return self.model.project.tables[name].to_frame()
 
     def families(self, group, horizon):
-        fits = [fit for fit in fit_families(self.run.model.targets[0], horizon) if fit.group == group]
+        fits = [each for each in fit_families(self.run.model.targets[0], horizon) if each.group == group]
         return family_table(fits).set_index("family")
 
     @property

@@ -52,6 +52,7 @@ class Reader(QTextBrowser):
     def _style(self) -> None:
         now, fixed = colours(), QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.document().setDefaultStyleSheet(
+            "img { max-width: 100%; }"
             f"a[href] {{ color: {now.accent}; }} h2, h3 {{ margin-top: 20px; }} li {{ margin-bottom: 4px; }}"
             f"code, pre {{ font-family: '{fixed}'; }} pre {{ white-space: pre-wrap; margin: 0; }}"
             f"table {{ margin-top: 6px; margin-bottom: 10px; }} table.code {{ background: {now.window}; }}"

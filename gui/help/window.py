@@ -20,7 +20,8 @@ class HelpWindow(QWidget):
         self.reader = Reader()
         self.query = named(QLineEdit(clearButtonEnabled=True), tr("Search the help"))
         self.query.setPlaceholderText(tr("Search the help"))
-        self.entries = named(QListWidget(wordWrap=True), tr("Contents"))
+        self.entries = named(QListWidget(), tr("Contents"))
+        self.entries.setWordWrap(True)
         self.entries.setProperty("role", "navigation")
         self.entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.entries.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -58,8 +59,12 @@ class HelpWindow(QWidget):
         self.entries.currentItemChanged.connect(self._read)
         self.entries.itemClicked.connect(self._read)
         self.reader.sourceChanged.connect(self._follow)
-        self.addAction(action(self, "", lambda: (self.query.setFocus(), self.query.selectAll()), Keys.Find))
+        self.addAction(action(self, "", self._find, Keys.Find))
         self.addAction(action(self, "", self.close, Keys.Cancel))
+
+    def _find(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
 
     def _list(self) -> None:
         words = self.query.text().split()

@@ -36,6 +36,8 @@ class Conductor(QObject):
         """With the request of its run."""
         self._own: dict[KeptRun, str] = {}
         """The runs that steps made, each with its step's `calibration`."""
+        self.is_new_lesson = True
+        """The runs of another lesson would only confuse its comparisons."""
         self._is_listening = False
         self._document.model_changed.connect(self._run)
         self._document.opened.connect(self._own.clear)
@@ -51,12 +53,15 @@ class Conductor(QObject):
         self.changed.emit()
 
     def _set_up(self, step: Step, title: str, project: Project) -> None:
-        if self._may_replace(project):
-            self._document.take_as_saved(project)
+        now = self._document.project
+        keep_runs = now is not None and now.path == project.path and not self.is_new_lesson
+        if self._may_replace(keep_runs):
+            self._document.take_as_saved(project, keep_runs)
+            self.is_new_lesson = False
             self._building = step, title, project
         self.changed.emit()
 
-    def _may_replace(self, project: Project) -> bool:
+    def _may_replace(self, keep_runs: bool) -> bool:
         """Whatever the user made is saved, or given up by their own answer."""
         from gui.calibration import Activity
 
@@ -64,8 +69,7 @@ class Conductor(QObject):
         if window.session and window.session.calibration.activity is not Activity.IDLE:
             window.notice.show_text(tr("Another run is under way. Stop it first."))
             return False
-        leaving = self._document.project is not None and self._document.project.path != project.path
-        theirs = leaving and runs.are_homeless and any(kept not in self._own for kept in runs.all)
+        theirs = not keep_runs and runs.are_homeless and any(kept not in self._own for kept in runs.all)
         return window.filing.may_discard(with_runs=theirs)
 
     def _run(self) -> None:
@@ -82,7 +86,7 @@ class Conductor(QObject):
                 self._is_listening = True
                 calibration.activity_changed.connect(self._follow_run)
             request = request_for(step, calibration.seed)
-            calibration.names = model.names
+            calibration.names, calibration.racing = model.names, True
             calibration.choose(step.method, step.settings)
             calibration.set_starts(request.starts)
             if kept := self._shared_run(step):

@@ -44,7 +44,13 @@ class LessonPane(QDockWidget):
         return self.lesson.steps[self.steps.currentIndex()]
 
     def begin(self, lesson: Lesson) -> None:
-        """The open project is left alone until a step's button is pressed."""
+        """Its first step is run at once, since its text speaks of the plots."""
+        self.load(lesson)
+        if not self.conductor.busy:
+            self._perform()
+
+    def load(self, lesson: Lesson) -> None:
+        self.conductor.is_new_lesson |= lesson != self.lesson
         self.lesson, wording = lesson, lesson.wording()
         self._title.setText(tr("Lesson {number}: {title}").format(number=lesson.number, title=wording.title))
         self.mark.setVisible(wording.machine_translated)
@@ -65,11 +71,11 @@ class LessonPane(QDockWidget):
     def _lay_out(self) -> None:
         top = row(self._title, self.leave)
         top.setStretch(0, 1)
-        self._page = scrolling(frame(column(self._heading, self.text, self.reveal, self._answer_card, None)))
-        bottom = row(self.back, None, self.next)
-        self.setWidget(
-            frame(column(top, self.mark, self.steps, self._page, self.run, bottom, margin=10), "sidebar")
+        self._page = scrolling(
+            frame(column(self._heading, self.text, self.reveal, self._answer_card, self.run, None))
         )
+        bottom = row(self.back, None, self.next)
+        self.setWidget(frame(column(top, self.mark, self.steps, self._page, bottom, margin=10), "sidebar"))
         self.setTitleBarWidget(QWidget())
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self._window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self)
@@ -83,8 +89,8 @@ class LessonPane(QDockWidget):
             return
         words, is_last = self._words(), place == len(self.lesson.steps) - 1
         self._heading.setText(words["title"])
-        self.text.setText(MARKDOWN.render(words["text"]))
-        self.answer.setText(MARKDOWN.render(words.get("answer", "")))
+        self.text.setText(_markup(words["text"]))
+        self.answer.setText(_markup(words.get("answer", "")))
         self._answer_card.hide()
         self.reveal.setVisible(self.step.exercise)
         self.run.setText(tr("Try it") if self.step.exercise else tr("Run this step"))
@@ -111,6 +117,10 @@ class LessonPane(QDockWidget):
     def _leave(self) -> None:
         self.hide()
         self._window.fold_sidebar(False)
+
+
+def _markup(text: str) -> str:
+    return f"<style>p {{ line-height: 122%; }}</style>{MARKDOWN.render(text)}"
 
 
 def _prose() -> QLabel:

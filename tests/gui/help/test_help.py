@@ -62,7 +62,7 @@ def test_searching_and_following_links(driver, qtbot):
     picture = help.reader.document().resource(
         QTextDocument.ResourceType.ImageResource, QUrl("images/fit.png")
     )
-    assert 0 < picture.width() < help.reader.viewport().width()
+    assert picture.width() > 0 and not help.reader.horizontalScrollBar().maximum()
     qtbot.keyClicks(help.query, "choosing a likelihood")
     qtbot.keyClick(help.query, Qt.Key.Key_Return)
     assert help.reader.source().fileName() == "choosing.md" and help.reader.extraSelections()

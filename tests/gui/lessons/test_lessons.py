@@ -35,7 +35,7 @@ def answers(monkeypatch):
 
 def perform(driver, lesson, place):
     guidance = driver.window.guidance
-    guidance.begin(lesson)
+    guidance.pane.load(lesson)
     guidance.pane.steps.setCurrentIndex(place)
     guidance.pane.run.click()
     wait_until(guidance.pane.run.isEnabled)
@@ -96,7 +96,7 @@ def test_figures_are_written_as_the_language_writes_them():
 @pytest.mark.parametrize(("language", "marked"), [("en", False), ("de", False), ("vi", True), ("pl", True)])
 def test_a_machine_translation_is_marked(driver, language, marked):
     QLocale.setDefault(QLocale(language))
-    driver.window.guidance.begin(lessons()[0])
+    driver.window.guidance.pane.load(lessons()[0])
     pane = driver.window.guidance.pane
     assert pane.mark.isVisible() == marked
     assert ("Animals fall into" in pane.text.text()) != marked
@@ -107,13 +107,15 @@ def test_lessons_begin_from_the_start_page_and_the_help_menu(driver):
     entries = [entry for entry in window.menus.help.actions() if entry.text().startswith("Lesson")]
     assert len(entries) == len(lessons()) == 7
     entries[3].trigger()
+    wait_until(window.guidance.pane.run.isEnabled)
     assert window.guidance.pane.lesson.number == 4
+    assert window.document.runs.current.run.outcome.method == "sir"
     window.findChild(QPushButton, "2-censoring").click()
     assert window.guidance.pane.lesson.number == 2
 
 
 def test_an_answer_is_hidden_until_asked_for(driver):
-    driver.window.guidance.begin(lessons()[0])
+    driver.window.guidance.pane.load(lessons()[0])
     pane = driver.window.guidance.pane
     pane.steps.setCurrentIndex(5)
     assert not pane.answer.isVisible()

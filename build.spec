@@ -20,7 +20,7 @@ analysis = Analysis(
     ["main.py"],
     datas=[
         *contents.data_files("engine", "resources", "data", "docs"),
-        *contents.compiled_loops(work),
+        *contents.compiled_loops(),
         *copy_metadata("arviz-stats"),
     ],
     hiddenimports=contents.modules("engine", "gui") + contents.FOR_SIMULATORS,

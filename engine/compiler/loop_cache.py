@@ -27,14 +27,9 @@ SOURCES = (
 """Each file that holds a loop, or a constant that one reads. A test finds any that is missing."""
 
 SHIPPED = ENGINE / "compiler" / "shipped"
-"""In a bundle, this holds one folder of loops that were compiled for the baseline processor."""
-FOR_SHIPPING = "CALIBRANT_LOOPS_FOR_SHIPPING"
+"""In a bundle, this holds a copy of the folder that it was built with."""
 KEPT_VERSIONS = 8
 _COMPLETE = "complete"
-
-
-def is_for_any_processor() -> bool:
-    return SHIPPED.is_dir() or FOR_SHIPPING in os.environ
 
 
 def digest() -> str:
@@ -46,7 +41,7 @@ def digest() -> str:
 
 @cache
 def _compilers() -> str:
-    return repr([sys.version, is_for_any_processor(), *map(version, ("numba", "llvmlite", "numpy"))])
+    return repr([sys.version, *map(version, ("numba", "llvmlite", "numpy"))])
 
 
 @cache

@@ -16,7 +16,10 @@ from engine.compiler import loop_cache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 BASELINE = "x86-64-v2" if platform.machine() in ("x86_64", "AMD64") else "generic"
-"""The oldest processor that NumPy supports. A model's kernels use all of the real one's features."""
+"""The oldest processor that NumPy supports, so that the loops can be shipped compiled.
+
+They lose little by it (benchmarks/baseline.py). A model's kernels use the real processor.
+"""
 
 _entry_points: list[object] = []
 
@@ -55,7 +58,7 @@ def _digest_on_importing(_module: str) -> str:
 numba.config.CACHE_LOCATOR_CLASSES = ",".join(
     f"{locator.__module__}.{locator.__name__}" for locator in (Locator, *CacheImpl._locator_classes)
 )
-if loop_cache.is_for_any_processor():
+if numba.config.CPU_NAME is None:
     numba.config.CPU_NAME, numba.config.CPU_FEATURES = BASELINE, ""
 
 

@@ -1,10 +1,8 @@
 """What PyInstaller is asked to collect."""
 
-import os
 import subprocess
 import sys
 from importlib.metadata import Distribution, distribution, packages_distributions
-from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -59,13 +57,7 @@ def data_files(*folders: str) -> list[tuple[str, str]]:
     ]
 
 
-def compiled_loops(work: Path) -> list[tuple[str, str]]:
-    """For the baseline processor, in a process of their own, since numba settles on one as it starts."""
-    script = (
-        "import runpy; runpy.run_module('engine.runs.rehearsal', run_name='__main__');"
-        "from engine.compiler.loop_cache import digest; print(digest())"
-    )
-    environment = {**os.environ, "NUMBA_CACHE_DIR": str(work), loop_cache.FOR_SHIPPING: "1"}
-    digest = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment, text=True)
-    place = loop_cache.SHIPPED.relative_to(ROOT) / digest.strip()
-    return [(str(file), str(place)) for file in work.glob(f"*/{place.name}/*.nb[ic]")]
+def compiled_loops() -> list[tuple[str, str]]:
+    subprocess.run([sys.executable, "-m", "engine.runs.rehearsal"], cwd=ROOT, check=True)
+    place = loop_cache.SHIPPED.relative_to(ROOT) / loop_cache.digest()
+    return [(str(file), str(place)) for file in loop_cache.folder().glob("*.nb[ic]")]

@@ -79,7 +79,7 @@ def test_a_dropped_framework_takes_its_links_and_a_kept_one_keeps_them(monkeypat
 @pytest.mark.parametrize(
     ("kind", "sizes"), [("ico", icons.WINDOWS_SIZES), ("icns", icons.MACOS_SIZES.values())]
 )
-def test_qt_reads_every_size_of_an_icon(qapp, tmp_path, kind, sizes):
+def test_qt_reads_every_size_of_an_icon(tmp_path, kind, sizes):
     (file := tmp_path / f"icon.{kind}").write_bytes(getattr(icons, kind)())
     reader, widths = QImageReader(str(file)), []
     for index in range(reader.imageCount()):

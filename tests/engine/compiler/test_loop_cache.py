@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 
+import llvmlite.binding as llvm
+import numpy as np
 import pytest
 
-from engine.compiler import loop_cache
+from engine.compiler import loop_cache, loops, machine
 
 DECORATORS = {"loop", "inner_loop", "entry_point"}
 
@@ -43,12 +45,12 @@ def origins(file, wanted=None):
         elif isinstance(node, ast.Assign | ast.AnnAssign):
             stored = (name for name in names_in([node]) if isinstance(name.ctx, ast.Store))
             defined |= {name.id: [node] for name in stored}
-    loops = [
+    compiled = [
         node.name
         for node in tree.body
         if any(getattr(mark, "id", "") in DECORATORS for mark in getattr(node, "decorator_list", ()))
     ]
-    waiting, seen, found = [wanted] if wanted else loops, set(), {file}
+    waiting, seen, found = [wanted] if wanted else compiled, set(), {file}
     while waiting:
         if (name := waiting.pop()) not in seen:
             seen.add(name)
@@ -84,6 +86,12 @@ print(sum(run_plan.stats.cache_hits.values()))"""
     with (moved / "engine/model/dynamics/protocol.py").open("a") as file:
         file.write("STATUS = 99\n")
     assert cache_hits(moved) == 0
+
+
+def test_loops_are_for_the_baseline_and_kernels_for_this_processor():
+    loops.run_plan(np.zeros(0, np.int64))
+    assert loops.run_plan.targetctx.codegen().magic_tuple()[1:] == (loops.BASELINE, "")
+    assert machine._host() == (llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten())
 
 
 def test_shipped_loops_seed_the_cache_and_fill_its_gaps(cache, shipped):

@@ -31,7 +31,8 @@ class Checkpoints:
 
     def __init__(self, runner: Runner, folder: Path, resuming: bool = False) -> None:
         """Unless `resuming` the run that it holds, `folder` must be new or empty."""
-        self._runner, self._folder, self._resuming = runner, folder, resuming
+        self._runner, self._folder = runner, folder
+        self._resuming = resuming and latest(folder, RECORD).exists()
         self._record: store.Record | None = None
         self._first = self._saved = runner.state
         self._held, self._writing, self._ended = ExitStack(), threading.RLock(), threading.Event()

@@ -24,7 +24,7 @@ LEAD_IN = 1e6
 """How long before its start a model is run to find its equilibrium."""
 
 _NEGLIGIBLE = 1e-6
-"""Errors are relative, down to this share of the smallest initial value that is not 0."""
+"""Errors are relative, down to this share of 1 or of any smaller initial value that is not 0."""
 _TIGHTEST_STIFF = 1e-9
 """The stiff method's order is too low to do better in a reasonable number of steps."""
 _TANGENT_SLACK = 30
@@ -102,9 +102,8 @@ def _with_lead_in(system: System, rates: SX) -> SX:
 
 
 def _floor(lane: Lane) -> SX:
-    sizes = [if_else(value != 0, ca.fabs(value), ca.inf) for value in ca.vertsplit(lane.system.initial)]
-    smallest = reduce(ca.fmin, sizes, SX(ca.inf))
-    return _NEGLIGIBLE * if_else(is_finite(smallest), smallest, 1)
+    sizes = [if_else(value != 0, ca.fabs(value), 1) for value in ca.vertsplit(lane.system.initial)]
+    return _NEGLIGIBLE * reduce(ca.fmin, sizes, SX(1))
 
 
 def _squared_error(lane: Lane, trial: Trial, scale: SX, tolerance: SX) -> SX:
@@ -141,7 +140,7 @@ def _is_stiff(lane: Lane, trial: Trial, size: SX, scale: SX) -> SX:
     threshold = 2.5 * (lane.inputs.tolerance / 1e-6) ** 0.2
     lane.update(limited, limited + (response > threshold**2 * gap))
     system = lane.system
-    to_go = system.start + system.span - lane.time
+    to_go = system.last_reading - lane.time
     return ca.logic_and(limited > 100, to_go > size * max(2000, 100 * system.size))
 
 

@@ -65,7 +65,7 @@ class Schedule:
     offsets: tuple[SX, ...]
     payloads: Floats
     first_readings: Floats
-    spans: Floats
+    last_readings: Floats
 
 
 def schedule(system: System, clock: Clock, used: Integers, owners: Integers, times: Floats) -> Schedule:
@@ -88,8 +88,7 @@ def schedule(system: System, clock: Clock, used: Integers, owners: Integers, tim
             builder.add_jump(index, jump, clock, used, lasts)
     stops = np.concatenate(builder.parts)
     stops = stops[np.lexsort((stops["record"], stops["base"], stops["trajectory"]))]
-    spans = np.where(lasts > begins, lasts - begins, 1.0)
-    return Schedule(stops, tuple(builder.offsets), np.concatenate(builder.payloads), firsts, spans)
+    return Schedule(stops, tuple(builder.offsets), np.concatenate(builder.payloads), firsts, lasts)
 
 
 class _Builder:

@@ -51,13 +51,14 @@ class System:
         self.entry = entry = entry or DynamicsEntry(kind="ode", initial={})
         self.copies = len(definitions.strata or "1")
         self.time = SX.sym("t")
-        self.first_reading, self.span = SX.sym("first_reading"), SX.sym("span")
-        """Each trajectory's first time of reading, and the length of its run, which a solver supplies."""
+        self.first_reading, self.last_reading = SX.sym("first_reading"), SX.sym("last_reading")
+        """Each trajectory's first and last time of reading, which a solver supplies."""
         self.states = [SX.sym("state") for _ in range(len(entry.initial) * self.copies)]
         self.sums: dict[Hashable, RunningSum] = {}
         outside = Scope(rows)
         self.start_node = parse(entry.start, ("dynamics", "start"))
         self.start = self.first_reading if self.is_plain_integral else outside.lower(self.start_node)
+        self.span = ca.if_else(self.last_reading > self.start, self.last_reading - self.start, 1)
         self.step = self._step(outside)
         self.switches = Switches(
             self.time, self._state, rows, self.states, rows.is_fixed(self.start), entry.kind == "ode"

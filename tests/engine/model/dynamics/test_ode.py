@@ -77,6 +77,22 @@ def test_the_start_and_the_initial_value_may_be_parameters(make_model):
     assert value_and_slope(model, 120) == pytest.approx((120**2, 240))
 
 
+def test_an_estimated_start_may_be_long_before_the_only_reading(make_model):
+    model = one_state(make_model, "-1e-6 * y", "1", 'start = "a"')
+    assert value_and_slope(model, 100 - 1e6) == pytest.approx((1 / np.e, 1e-6 / np.e), rel=1e-7)
+
+
+def test_one_case_in_a_vast_population_is_followed_accurately(make_model):
+    model = make_model("""
+        [dynamics]
+        kind = "ode"
+        initial = { S = 1e12, I = 0 }
+        derivatives = { I = "I" }
+        jumps = [{ at = 90, add = { I = 1 } }]
+    """)
+    assert model.evaluate("I(110)", np.empty((1, 0)))[0] == pytest.approx(np.exp(20), rel=1e-5)
+
+
 def test_repeated_doses_add_up(make_model):
     model = one_state(
         make_model, "-0.1 * y", extra='[[dynamics.jumps]]\nat = 0\nevery = 12\nuntil = 60\nadd = { y = "a" }'

@@ -10,6 +10,7 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -46,14 +47,18 @@ def _compilers() -> str:
 
 @cache
 def folder() -> Path:
-    """The user's, or else one that lasts for this launch."""
-    home = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("calibrant", False)
-    try:
-        return _seeded(Path(home).absolute() / "compiled-loops" / digest())
-    except OSError:
-        temporary = tempfile.mkdtemp(prefix="calibrant-")
-        atexit.register(shutil.rmtree, temporary, ignore_errors=True)
-        return _seeded(Path(temporary) / digest())
+    """The first that can be written to, or else one for this launch. A bundle is never changed."""
+    homes = (
+        os.environ.get("NUMBA_CACHE_DIR"),
+        None if SHIPPED.is_dir() else ENGINE / "compiler" / "__pycache__",
+        platformdirs.user_cache_dir("calibrant", False),
+    )
+    for home in filter(None, homes):
+        with suppress(OSError):
+            return _seeded(Path(home).absolute() / "compiled-loops" / digest())
+    temporary = tempfile.mkdtemp(prefix="calibrant-")
+    atexit.register(shutil.rmtree, temporary, ignore_errors=True)
+    return _seeded(Path(temporary) / digest())
 
 
 def _seeded(place: Path) -> Path:

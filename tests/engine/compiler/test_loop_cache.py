@@ -102,7 +102,8 @@ def test_shipped_loops_seed_the_cache_and_fill_its_gaps(cache, shipped):
     assert loop_cache.is_complete()
 
 
-def test_a_cache_that_cannot_be_made_gives_way_to_a_temporary_one(cache, shipped):
+def test_a_cache_that_cannot_be_made_gives_way_to_a_temporary_one(cache, shipped, monkeypatch):
+    monkeypatch.setattr(loop_cache.platformdirs, "user_cache_dir", lambda *_: cache)
     cache.write_text("a file is in the way")
     assert (loop_cache.folder() / "loop.nbc").read_text() == "code"
 

@@ -24,7 +24,7 @@ from engine.model.lowering.scope import define
 from engine.model.messages import Targets
 from engine.model.objective import Objective
 from engine.model.program import Program
-from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.stopwatch import BUILDING, Stopwatch, built_once
 from engine.model.targets import faults
 from engine.model.targets.forms import Cells, Exact, Within
 from engine.model.targets.layout import Layout, known_sd, lay_out, names_of
@@ -48,7 +48,7 @@ class Model:
         self.project, self._observed = project, observed
         self._stopwatch = Stopwatch()
         self._built: dict[Hashable, Any] = {}
-        with self._stopwatch:
+        with BUILDING:
             self._definitions = definitions = define(project)
             self._prior = JointPrior(definitions, self._stopwatch)
             systems = Systems(definitions)
@@ -69,7 +69,6 @@ class Model:
                 if not reading.is_timed
             }
             self._derived = quantities.Derived(definitions, self._stopwatch)
-        self._stopwatch.seconds = 0
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
         self.lower, self.upper = self._prior.lower, self._prior.upper

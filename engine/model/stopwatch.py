@@ -13,16 +13,24 @@ BUILDING = threading.RLock()
 
 class Stopwatch:
     def __init__(self) -> None:
-        self.seconds = 0.0
-        self._began: list[float] = []
+        self._depth = 0
+        self._reading: tuple[float, float | None] = (0.0, None)
+        """The seconds of the builds that have ended, and when the present one began."""
+
+    @property
+    def seconds(self) -> float:
+        """Any build that another thread is in the middle of counts as far as it has got."""
+        ended, began = self._reading
+        return ended if began is None else ended + time.perf_counter() - began
 
     def __enter__(self) -> None:
         BUILDING.acquire()
-        self._began.append(time.perf_counter())
+        self._depth += 1
+        self._reading = self.seconds, time.perf_counter()
 
     def __exit__(self, *_: object) -> None:
-        began = self._began.pop()
-        self.seconds += 0 if self._began else time.perf_counter() - began
+        self._depth -= 1
+        self._reading = self.seconds, time.perf_counter() if self._depth else None
         BUILDING.release()
 
 

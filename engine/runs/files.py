@@ -56,7 +56,7 @@ def _cells(column: "pd.Series[float]", decimal_comma: bool) -> Iterator[str]:
         _cell(item).replace(".", ",") if decimal_comma and not isinstance(item, str) else _cell(item)
         for item in distinct.tolist()
     ]
-    return iter(np.array([*cells, ""], dtype=object)[codes].tolist())
+    return map([*cells, ""].__getitem__, codes.tolist())
 
 
 def _cell(value: object) -> str:

@@ -164,7 +164,7 @@ class Runner:
             "load": self._loading,
             "compile": self.model.compile_seconds,
             # Another thread may have been compiling for this model too, and its time was taken off.
-            "run": max(self.seconds + concluded - began, 0.0),
+            "run": self.seconds + concluded - began,
             "analyse": self._clock() - concluded,
         }
         return Run(self.model, self.request, self.state, outcome, result, seconds, partial=not self._ended)

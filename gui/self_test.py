@@ -57,8 +57,8 @@ def checks(driver: Driver, folder: Path) -> Iterator[Check]:
     yield from _export(driver, folder)
     driver.open(projects["boarding-school-flu"])
     yield from _epidemic(driver)
-    if loop_cache.SHIPPED.is_dir():
-        used = filecmp.dircmp(loop_cache.SHIPPED / loop_cache.digest(), loop_cache.folder())
+    if shipped := loop_cache.shipped():
+        used = filecmp.dircmp(shipped, loop_cache.folder())
         yield tr("nothing but the models had to be compiled"), not (used.right_only or used.diff_files)
 
 

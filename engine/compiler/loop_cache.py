@@ -33,9 +33,15 @@ KEPT_VERSIONS = 8
 _COMPLETE = "complete"
 
 
+@cache
+def shipped() -> Path | None:
+    """Its name is the digest and a mark of the build, so that two builds' files are never mixed."""
+    return next(SHIPPED.glob("*-*"), None)
+
+
 def digest() -> str:
-    if SHIPPED.is_dir():
-        return next(path.name for path in SHIPPED.iterdir() if path.is_dir())
+    if loops := shipped():
+        return loops.name.partition("-")[0]
     contents = ((ENGINE / source).read_bytes() for source in SOURCES)
     return hashlib.sha256(b"\0".join([_compilers().encode(), *contents])).hexdigest()[:16]
 
@@ -48,30 +54,32 @@ def _compilers() -> str:
 @cache
 def folder() -> Path:
     """The first that can be written to, or else one for this launch. A bundle is never changed."""
+    loops = shipped()
+    name = loops.name if loops else digest()
     homes = (
         os.environ.get("NUMBA_CACHE_DIR"),
-        None if SHIPPED.is_dir() else ENGINE / "compiler" / "__pycache__",
+        None if loops else str(ENGINE / "compiler" / "__pycache__"),
         platformdirs.user_cache_dir("calibrant", False),
     )
     for home in filter(None, homes):
         with suppress(OSError):
-            return _seeded(Path(home).absolute() / "compiled-loops" / digest())
+            return _seeded(Path(home).absolute() / "compiled-loops" / name)
     temporary = tempfile.mkdtemp(prefix="calibrant-")
     atexit.register(shutil.rmtree, temporary, ignore_errors=True)
-    return _seeded(Path(temporary) / digest())
+    return _seeded(Path(temporary) / name)
 
 
 def _seeded(place: Path) -> Path:
     place.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=place).close()
-    for shipped in (SHIPPED / place.name).glob("*"):
-        if not (place / shipped.name).exists():
-            write_whole(place / shipped.name, shipped.read_bytes())
+    for file in (SHIPPED / place.name).glob("*.nb[ic]"):
+        if not (place / file.name).exists():
+            write_whole(place / file.name, file.read_bytes())
     return place
 
 
 def is_complete() -> bool:
-    return SHIPPED.is_dir() or (folder() / _COMPLETE).exists()
+    return bool(shipped()) or (folder() / _COMPLETE).exists()
 
 
 def mark_complete() -> None:

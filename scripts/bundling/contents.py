@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from importlib.metadata import Distribution, distribution, packages_distributions
+from uuid import uuid4
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -59,5 +60,5 @@ def data_files(*folders: str) -> list[tuple[str, str]]:
 
 def compiled_loops() -> list[tuple[str, str]]:
     subprocess.run([sys.executable, "-m", "engine.runs.rehearsal"], cwd=ROOT, check=True)
-    place = loop_cache.SHIPPED.relative_to(ROOT) / loop_cache.digest()
+    place = loop_cache.SHIPPED.relative_to(ROOT) / f"{loop_cache.digest()}-{uuid4().hex[:8]}"
     return [(str(file), str(place)) for file in loop_cache.folder().glob("*.nb[ic]")]

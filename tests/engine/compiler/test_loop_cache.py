@@ -23,9 +23,10 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
-    (tmp_path / "shipped" / "abc").mkdir(parents=True)
-    (tmp_path / "shipped" / "abc" / "loop.nbc").write_text("code")
+    (tmp_path / "shipped" / "abc-1").mkdir(parents=True)
+    (tmp_path / "shipped" / "abc-1" / "loop.nbc").write_text("code")
     monkeypatch.setattr(loop_cache, "SHIPPED", tmp_path / "shipped")
+    monkeypatch.setattr(loop_cache, "shipped", loop_cache.shipped.__wrapped__)
 
 
 def copy_of_engine(place):
@@ -100,6 +101,14 @@ def test_shipped_loops_seed_the_cache_and_fill_its_gaps(cache, shipped):
     seeded.unlink()
     assert (loop_cache.folder() / "loop.nbc").read_text() == "code"
     assert loop_cache.is_complete()
+
+
+def test_another_build_of_the_same_sources_has_a_cache_of_its_own(cache, shipped):
+    loop_cache.folder()
+    rebuilt = loop_cache.shipped().rename(loop_cache.SHIPPED / "abc-2")
+    (rebuilt / "loop.nbc").write_text("other code")
+    assert loop_cache.digest() == "abc"
+    assert (loop_cache.folder() / "loop.nbc").read_text() == "other code"
 
 
 def test_a_cache_that_cannot_be_made_gives_way_to_a_temporary_one(cache, shipped, monkeypatch):

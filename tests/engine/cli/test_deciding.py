@@ -70,7 +70,7 @@ def test_at_holds_a_parameter_and_changes_a_constant(runs, tmp_path):
 @pytest.mark.parametrize("command", [("decide", "out"), ("export", "out.xlsx")])
 def test_a_run_that_is_not_good_gives_status_3(runs, tmp_path, capsys, command):
     assert calibrant(command[0], runs / "poor", "--out", tmp_path / command[1]) == 3
-    assert "no more reliable" in capsys.readouterr().out
+    assert "no more reliable" in " ".join(capsys.readouterr().out.split())
 
 
 @pytest.mark.parametrize(

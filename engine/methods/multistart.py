@@ -34,10 +34,11 @@ class ObjectiveSettings(Settings):
 
 
 class OptimiserSettings(ObjectiveSettings):
-    information: Literal["observed", "expected"] = Field(
-        "observed",
+    information: Literal["automatic", "observed", "expected"] = Field(
+        "automatic",
         title="Standard errors",
-        description="The information matrix that the standard errors come from.",
+        description="The information matrix that the standard errors come from. Automatic is the observed "
+        "or, for Fisher scoring, the expected where that has a closed form.",
     )
     starts: int | None = Field(
         None,
@@ -137,13 +138,16 @@ class Optimiser(Generic[Chosen]):
         if tour.moved:
             place = land.model.names, tour.climbs[0].path[0].theta
             findings.append(Finding(Optimising.MOVED_START(place=describe(*place))))
+        # The outer product of the scores, which stands in under censoring, gives poor standard errors.
+        is_expected = self.name == "scoring" and land.model.objective().exact_information
+        usual: Literal["observed", "expected"] = "expected" if is_expected else "observed"
         return Optimum(
             method=self.name,
             evaluations=tour.evaluations,
             findings=(*stop, *findings),
             path=best.path,
             posterior=land.posterior,
-            information=settings.information,
+            information=usual if settings.information == "automatic" else settings.information,
             others=others,
             converged=best.converged,
             observed=best.observed,

@@ -34,14 +34,6 @@ class NewtonSettings(OptimiserSettings):
         return Climber(land, Rules(curvature, from_identity, self.safeguard == "on", self.tolerance))
 
 
-class ScoringSettings(NewtonSettings):
-    information: Literal["observed", "expected"] = Field(
-        "expected",
-        title="Standard errors",
-        description="The information matrix that the standard errors come from.",
-    )
-
-
 class BfgsSettings(NewtonSettings):
     initial: Literal["identity", "fisher"] = Field(
         "fisher",
@@ -54,7 +46,7 @@ NEWTON = Optimiser(
     "newton", NewtonSettings, lambda land, settings: settings.climber(land, "observed")
 ).method("Newton's method", "Finds the best fit by steps that use the exact Hessian.")
 SCORING = Optimiser(
-    "scoring", ScoringSettings, lambda land, settings: settings.climber(land, "expected")
+    "scoring", NewtonSettings, lambda land, settings: settings.climber(land, "expected")
 ).method(
     "Fisher scoring",
     "Finds the best fit by steps that use the expected information; Gauss-Newton for least squares.",

@@ -64,7 +64,7 @@ def test_oil_spills(case_model, method, settings, information, errors):
 
 @pytest.mark.parametrize(("method", "settings"), THREE)
 def test_leukaemia(case_model, method, settings):
-    result = fit(case_model("leukemia-6mp"), Request(method, {**settings, "information": "observed"})).result
+    result = fit(case_model("leukemia-6mp"), Request(method, settings)).result
     assert result.estimate == pytest.approx([1.365758, -3.070704, -1.730872], abs=6e-7)
     assert result.summary["sd"][:3].tolist() == pytest.approx([0.201165, 0.558070, 0.413082], abs=6e-7)
     assert result.summary["sd"][3] == pytest.approx(np.exp(-1.730872) * 0.413082, rel=1e-5)
@@ -93,7 +93,7 @@ def test_scoring_reaches_the_certified_values(case, make_model, number, start):
     assert result.verdict.grade == "good"
     if problem["name"] != "Lanczos1":  # Its residuals are rounding error.
         errors = result.summary["sd"].to_numpy()[:-1] * np.sqrt(problem["n"] / problem["degrees_of_freedom"])
-        assert errors == pytest.approx(problem["certified_sd"], rel=1e-5, abs=0)
+        assert errors == pytest.approx(problem["certified_sd"], rel=1e-6, abs=0)
 
 
 def test_the_raw_method_leaves_the_domain_where_the_safeguard_acts(case_model):

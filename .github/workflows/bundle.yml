@@ -33,7 +33,7 @@ jobs:
         if: matrix.system == 'linux'
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends ca-certificates python3 libpython3.11
+          apt-get install -y --no-install-recommends ca-certificates python3
           scripts/bundle --test
 
       - uses: actions/setup-python@v6

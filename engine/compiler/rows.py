@@ -24,6 +24,8 @@ ARGUMENTS = record_type(
 )  # fmt: skip
 _ADDRESSES = ("pool", "totals", "columns", "indexes", "stored")
 
+_CACHE_BYTES = 16 * 2**20
+_FETCHED_AHEAD = 512
 _BLOCKS_IN_CACHE = 1024
 _INTERPRETED_WORK = 1_000_000
 """Below this many instructions in all, CasADi's interpreter is done before a kernel is compiled."""
@@ -73,11 +75,13 @@ def out_of_blocks(stored: Floats, rows: int) -> Floats:
     return stored.transpose(2, 0, 1, 3).reshape(outputs, sets, blocks * width)[:, :, :rows]
 
 
-def row_kernel(graph: RowGraph, width: int) -> Kernel:
+def row_kernel(graph: RowGraph, width: int, rows: int = 0) -> Kernel:
+    """It serves any number of rows. Told of more than the processor's caches hold, it fetches them ahead."""
+    fetches = 8 * rows * len(graph.columns) > _CACHE_BYTES
     function = row_function(graph)
     shared, sums = tuple(graph.shared), tuple(graph.sums)
-    key = (function.serialize(), shared, sums, width)
-    return remembered(key, lambda: row_source(function, shared, sums, width))
+    key = (function.serialize(), shared, sums, width, fetches)
+    return remembered(key, lambda: row_source(function, shared, sums, width, fetches))
 
 
 def row_function(graph: RowGraph) -> ca.Function:
@@ -124,7 +128,9 @@ def evaluate_columns(
     return out_of_blocks(stored, rows)[:, 0]
 
 
-def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, ...], width: int) -> str:
+def row_source(
+    function: ca.Function, shared: tuple[int, ...], sums: tuple[int, ...], width: int, fetches: bool = False
+) -> str:
     code = Code(width)
 
     def read(group: int, position: int) -> Vector:
@@ -150,6 +156,8 @@ def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, 
             code.store(is_row.choose(value, 0), "%scratch", position)
         else:
             code.store(value, "%row_stored", position)
+    for offset in range(0, function.nnz_in(1) * width * fetches, 8):
+        code.prefetch("%row_columns", _FETCHED_AHEAD + offset)
     return _LOOPS.format(
         declarations="\n".join(code.declarations),
         arguments="\n".join(_load_argument(*item) for item in enumerate(ARGUMENTS.names or ())),

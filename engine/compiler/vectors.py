@@ -150,6 +150,13 @@ class Code:
         address = self.address(base, position * self.width, True)
         self.body.append(f"store {value.typed}, ptr {address}, align 8")
 
+    def prefetch(self, base: str, offset: int) -> None:
+        """A hint, which is harmless beyond the array's end."""
+        self.declarations["declare void @llvm.prefetch.p0(ptr, i32, i32, i32)"] = None
+        self.body.append(
+            f"call void @llvm.prefetch.p0(ptr {self.address(base, offset, True)}, i32 0, i32 3, i32 1)"
+        )
+
     def broadcast(self, scalar: str, element: Element, varies: bool) -> Vector:
         if self.width == 1:
             return Vector(self, scalar, element, varies)

@@ -25,7 +25,13 @@ def run(graph, width, pool, x, index):
     stored = np.zeros((len(pool), len(columns), len(graph.stored), width))
     indexes = in_blocks([index], len(x), width, np.int64)
     step = row_step(
-        row_kernel(graph, width), len(x), pool, totals, columns=columns, indexes=indexes, stored=stored
+        row_kernel(graph, width, rows=10**9),
+        len(x),
+        pool,
+        totals,
+        columns=columns,
+        indexes=indexes,
+        stored=stored,
     )
     Plan([step]).run()
     return totals, out_of_blocks(stored, len(x))

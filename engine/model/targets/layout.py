@@ -176,7 +176,9 @@ def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...
                 for pair in pairs
             ]
             groups = finer
-    firsts = np.unique(groups, return_index=True)[1] if len(labels) > 1 else np.zeros(1, np.int64)
+    if len(labels) == 1:
+        return groups, tuple(labels), not varying
+    firsts = np.unique(groups, return_index=True)[1]
     return (
         groups,
         tuple(labels),

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from enum import Enum
+from string import Formatter
 
 Key = tuple[str | int, ...]
 
@@ -20,12 +21,16 @@ class Message:
     template: str
     arguments: Mapping[str, "str | float | Message"] = field(default_factory=dict)
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        filled = {
-            name: value.render(translate) if isinstance(value, Message) else value
-            for name, value in self.arguments.items()
-        }
-        return translate(self.template).format(**filled).strip()
+    def render(self, translate: Callable[[str], str] = str, grouper: str = ",") -> str:
+        """`grouper` stands between the thousands of a number."""
+        parts = []
+        for words, name, form, _ in Formatter().parse(translate(self.template)):
+            value = "" if name is None else self.arguments[name]
+            if isinstance(value, Message):
+                value = value.render(translate, grouper)
+            blank = format(value, form or "")
+            parts += [words, blank if isinstance(value, str) else blank.replace(",", grouper)]
+        return "".join(parts).strip()
 
     def __str__(self) -> str:
         return self.render()

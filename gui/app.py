@@ -5,12 +5,13 @@ import sys
 import threading
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from engine.faults import log_crashes, log_fault
 from engine.runs.rehearsal import rehearse_in_background
+from gui import languages
 from gui.text import RESOURCES
 from gui.theme import apply_theme
 from gui.threads import share_interpreter
@@ -22,11 +23,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("Calibrant")
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "calibrant.svg")))
     app.setStyle("Fusion")
-    translator = QTranslator(app)
-    if translator.load(
-        QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ):
-        app.installTranslator(translator)
     apply_theme()
     app.styleHints().colorSchemeChanged.connect(lambda: apply_theme())
     share_interpreter(app)
@@ -48,6 +44,7 @@ def catch_faults(window: MainWindow) -> None:
 def main(project: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     prepare(app)
+    languages.speak(app, languages.chosen() or languages.preferred(QLocale.system()))
     window = MainWindow()
     catch_faults(window)
     log_crashes()

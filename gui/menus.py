@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMessageBox
 
 from engine import __version__
-from gui import recent
+from gui import languages, recent
 from gui.text import tr, without_mnemonic
 from gui.theme import apply_theme
 from gui.widgets.basic import action
@@ -72,10 +72,28 @@ class Menus:
         large.setChecked(bool(QSettings().value("view/large_text", False, bool)))
         large.toggled.connect(partial(_set_look, "view/large_text"))
         self.view.addAction(large)
+        self._fill_languages()
+
+    def _fill_languages(self) -> None:
+        self.language = self.view.addMenu(tr("L&anguage"))
+        group = QActionGroup(self.language)
+        for code, title in {"": tr("As the system"), **languages.NAMES}.items():
+            entry = action(self._window, title, partial(self._choose_language, code))
+            entry.setCheckable(True)
+            entry.setChecked(languages.chosen() == code)
+            self.language.addAction(group.addAction(entry))
+
+    def _choose_language(self, code: str) -> None:
+        QSettings().setValue(languages.SETTING, code)
+        text = languages.next_start_notice(code or languages.preferred(QLocale.system()))
+        self._window.notice.show_text(text, "good")
 
     def _show_about(self) -> None:
         text = tr("Calibrant {version}\n\nCalibrate models to data by pointing and clicking, fully offline.")
-        QMessageBox.about(self._window, tr("About Calibrant"), text.format(version=__version__))
+        mark = tr("The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.")
+        QMessageBox.about(
+            self._window, tr("About Calibrant"), f"{text.format(version=__version__)}\n\n{mark}"
+        )
 
 
 def _set_look(key: str, value: object) -> None:

@@ -4,20 +4,27 @@ import html
 import math
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from engine.messages import Message
 
 RESOURCES = Path(__file__).parents[1] / "resources"
+CONTEXT = "Calibrant"
+"""The one context of the translation files."""
 
 
 def tr(text: str) -> str:
-    return QCoreApplication.translate("", text)
+    return QCoreApplication.translate(CONTEXT, text)
 
 
 def say(message: Message) -> str:
     """An engine message in the user's language."""
-    return message.render(tr)
+    return message.render(tr, _grouper())
+
+
+def _grouper() -> str:
+    """Between thousands: a space, for those who would take a comma for a decimal mark."""
+    return "\N{NO-BREAK SPACE}" if QLocale().decimalPoint() == "," else ","
 
 
 def literal(text: str) -> str:
@@ -37,5 +44,5 @@ def number(value: float, digits: int = 4) -> str:
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
     if 10 ** (digits - 1) <= abs(value) < 1e15 or (value == int(value) and abs(value) < 1e15):
-        return f"{value:,.0f}".replace("-", "−")
+        return f"{value:,.0f}".replace("-", "−").replace(",", _grouper())
     return f"{value:#.{digits}g}".replace("-", "−")

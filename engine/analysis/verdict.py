@@ -4,10 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from engine.messages import Message
+from engine.messages import Catalogue, Message
 
 
 class Grade(StrEnum):
+    GOOD = "good"
+    DOUBTFUL = "doubtful"
+    FAILED = "failed"
+
+    @property
+    def word(self) -> Message:
+        """For use in a sentence, which may be translated."""
+        return _GradeWords[self.name]()
+
+
+class _GradeWords(Catalogue):
     GOOD = "good"
     DOUBTFUL = "doubtful"
     FAILED = "failed"

@@ -10,12 +10,13 @@ import pandas as pd
 from engine.editing.entries import put, revised
 from engine.editing.messages import Edits
 from engine.editing.renaming import follow_column
+from engine.editing.typed_numbers import with_points
 from engine.editing.writing import as_name, unused
 from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.reading import table_from_bytes
 from engine.project.schema import DataEntry
-from engine.project.spelling import fitting_marks, read_number, tidy, write_number
+from engine.project.spelling import fitting_marks, proven_marks, read_number, tidy, write_number
 from engine.project.table import Table
 
 Change = Callable[[Project], Project]
@@ -56,13 +57,21 @@ def with_table(project: Project, table: Table, entry: DataEntry) -> Project:
     return revised(project, put(project.spec, ("data", table.name), entry), {table.name: table})
 
 
-def with_cells(project: Project, name: str, row: int, column: int, block: Sequence[Sequence[str]]) -> Change:
+def with_cells(
+    project: Project,
+    name: str,
+    row: int,
+    column: int,
+    block: Sequence[Sequence[str]],
+    points_group: bool = False,
+) -> Change:
     """Cells from this row and column on. The table grows to hold them.
 
     Like those below, it does the slow part at once, and returns a quick change that a later project can take.
     """
     table = project.tables[name]
     frame = table.to_frame().reindex(range(max(len(table), row + len(block))))
+    marks = proven_marks(tidy(cell) for line in block for cell in line)
     for place in range(column, column + max(map(len, block))):
         if place >= frame.shape[1]:
             frame[unused(f"column_{place + 1}", frame.columns)] = np.nan
@@ -71,7 +80,8 @@ def with_cells(project: Project, name: str, row: int, column: int, block: Sequen
         cells = frame[header].to_numpy(dtype=object, copy=True)
         for down, line in enumerate(block):
             if place - column < len(line):
-                cells[row + down] = _typed(line[place - column], numeric)
+                text = tidy(line[place - column])
+                cells[row + down] = _among_numbers(text, marks, points_group) if numeric else text or np.nan
         frame[header] = cells
     return _holding(project, name, frame)
 
@@ -107,12 +117,14 @@ def _files(project: Project) -> list[str]:
     return [entry.file for entry in project.spec.data.values()]
 
 
-def _typed(text: str, numeric: bool) -> str | float:
-    """Among numbers, a comma that can only be a decimal mark is taken for one."""
-    text = tidy(text)
-    if numeric and fitting_marks(text) == [","]:
-        return read_number(text, ",")
-    return text or np.nan
+def _among_numbers(text: str, proven: frozenset[str], points_group: bool) -> str | float:
+    """The cells that were pasted with it may settle what a mark means."""
+    marks = fitting_marks(text)
+    if not marks or not ("," in text or "." in text):
+        return text or np.nan
+    if len(proven) == 1 and proven.issubset(marks):
+        return read_number(text, *proven)
+    return read_number(with_points(text, points_group), ".")
 
 
 def _holding(project: Project, name: str, frame: pd.DataFrame) -> Change:

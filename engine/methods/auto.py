@@ -71,7 +71,7 @@ def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
         return [ABC_SMC], AutoText.CHOSE_ABC()
     if len(flat) == size:
         optimiser = optimiser_for(model)
-        return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.title)
+        return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.named)
     if flat:
         return [NUTS], AutoText.CHOSE_NUTS_FOR_FLAT(names=listed(flat))
     if size <= MOST_FOR_IMIS:

@@ -37,7 +37,7 @@ def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
         return [ABC_SMC], AutoText.CHOSE_ABC()
     if len(flat) == len(model.names):
         optimiser = SCORING if model.is_smooth and not _is_random(model) else NELDER_MEAD
-        return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.title)
+        return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.named)
     if flat:
         return [METROPOLIS], FrugalText.CHOSE_METROPOLIS(names=listed(flat))
     return [IMIS], FrugalText.CHOSE_IMIS()

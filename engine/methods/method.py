@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 
 from engine.analysis.outcomes import Outcome
 from engine.arrays import Floats
+from engine.messages import Message
 from engine.methods.progress import Progress
 from engine.model.model import Model
 
@@ -67,3 +68,8 @@ class Method(Generic[SettingsT, StateT]):
     """Starts, or goes on from a state, and yields at least every 50 ms or so."""
     conclude: Callable[[Job[SettingsT], StateT], Outcome]
     """Works on any state, so that a stopped run keeps what it has."""
+
+    @property
+    def named(self) -> Message:
+        """Its title, for use in a sentence that may be translated."""
+        return Message(self.name, self.title)

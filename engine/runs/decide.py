@@ -135,7 +135,7 @@ def _doubts(run: Run) -> list[Finding]:
     if verdict.grade is Grade.GOOD:
         return []
     reasons = [finding for finding in verdict.findings if finding.grade is not Grade.GOOD]
-    return [Finding(Deciding.RUN_NOT_GOOD(grade=verdict.grade.value), verdict.grade), *reasons]
+    return [Finding(Deciding.RUN_NOT_GOOD(grade=verdict.grade.word), verdict.grade), *reasons]
 
 
 def _require_some(decision: Decision, sets: Floats, values: Floats) -> None:

@@ -25,6 +25,17 @@ class Asking(Catalogue):
     )
 
 
+class Expected(Catalogue):
+    """Why a setting is refused, by the name of pydantic's error."""
+
+    INT_PARSING = "It must be a whole number"
+    FLOAT_PARSING = "It must be a number"
+    GREATER_THAN = "It must be greater than {limit}"
+    GREATER_THAN_EQUAL = "It must be greater than or equal to {limit}"
+    LESS_THAN = "It must be less than {limit}"
+    LESS_THAN_EQUAL = "It must be less than or equal to {limit}"
+
+
 class Storing(Catalogue):
     OCCUPIED = "{folder} already holds files, and they were left as they are. Choose a new or empty folder."
     NOT_A_FOLDER = "{folder} is a file. Choose a new or empty folder."

@@ -12,6 +12,8 @@ from engine.runs.runner import method_named, settings_of
 
 class Paper(Catalogue):
     MODEL = "We fitted {model} with {parameters} to {rows} in {targets}, using Calibrant {version}."
+    OBSERVED = "observed"
+    EXPECTED = "expected"
     SIMULATED = "an external simulation model"
     STATIC = "a statistical model"
     ODE = "a system of ordinary differential equations in {states} states"
@@ -124,7 +126,7 @@ _REFERENCES = {
 def calibration_text(run: Run) -> list[Message]:
     outcome, grade = run.outcome, run.result.verdict.grade
     known = Algorithm.__members__.get(outcome.method.upper().replace("-", "_"))
-    algorithm = known() if known else method_named(outcome.method).title
+    algorithm = known() if known else method_named(outcome.method).named
     seed, runs = run.request.seed, outcome.evaluations
     said = _model_text(run.model)
     if isinstance(outcome, Optimum):
@@ -137,7 +139,7 @@ def calibration_text(run: Run) -> list[Message]:
     if given := [f"{name} = {value}" for name, value in settings.items() if value is not None]:
         said.append(Paper.SETTINGS(settings=", ".join(given)))
     said += _precision_text(run) + [Paper.STOPPED()] * run.partial
-    return said + [Paper.NOT_GOOD(grade=grade.value)] * (grade.value != "good")
+    return said + [Paper.NOT_GOOD(grade=grade.word)] * (grade.value != "good")
 
 
 def decision_text(appraisal: Appraisal) -> list[Message]:
@@ -186,7 +188,7 @@ def _model_text(model: Model) -> list[Message]:
 def _precision_text(run: Run) -> list[Message]:
     outcome, result = run.outcome, run.result
     if isinstance(outcome, Optimum):
-        return [Paper.WALD(information=outcome.information)]
+        return [Paper.WALD(information=Paper[outcome.information.upper()]())]
     if result.posterior is None or result.ess is None:
         return []
     if isinstance(outcome, Chains):

@@ -12,13 +12,14 @@ from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 from threadpoolctl import threadpool_limits
 
 from engine.analysis.analyse import analyse
 from engine.analysis.arviz import array_stats
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
 from engine.halting import Halt, heed, heeding, is_halted
-from engine.messages import InputError, suggest
+from engine.messages import InputError, Message, suggest
 from engine.methods.method import Family, Job, Method, Settings
 from engine.methods.progress import Progress
 from engine.methods.registry import METHODS
@@ -26,7 +27,7 @@ from engine.model.limits import LIMITS
 from engine.model.messages import Usage
 from engine.model.model import Model
 from engine.project.project import read_project
-from engine.runs.messages import Asking
+from engine.runs.messages import Asking, Expected
 from engine.runs.run import Request, Run
 from engine.runs.supervisor import Supervisor
 from engine.simulator.session import current
@@ -66,7 +67,15 @@ def settings_of(method: Method[Any, Any], given: Mapping[str, object]) -> Settin
         if not first["loc"]:
             raise InputError(Asking.BAD_SETTINGS(method=method.name, reason=first["msg"])) from None
         name = str(first["loc"][0])
-        raise InputError(Asking.BAD_SETTING(name=name, value=str(given[name]), reason=first["msg"])) from None
+        raise InputError(
+            Asking.BAD_SETTING(name=name, value=str(given[name]), reason=_reason(first))
+        ) from None
+
+
+def _reason(error: ErrorDetails) -> Message | str:
+    known = Expected.__members__.get(error["type"].upper())
+    limits = [f"{limit:.12g}" for limit in error.get("ctx", {}).values() if isinstance(limit, int | float)]
+    return known(limit="".join(limits)) if known else error["msg"]
 
 
 class Runner:

@@ -82,7 +82,7 @@ def running_sheet(model: Model, sets: Floats) -> Sheet:
 def side_by_side(runs: Mapping[str, Run]) -> Sheet:
     headers = {
         "name": tr("Name"),
-        "run": tr("Run"),
+        "run": tr("run").capitalize(),
         "estimate": tr("Estimate"),
         "sd": tr("SD"),
         "lower": "2.5%",

@@ -45,7 +45,8 @@ def x_axis(model: Model, target: Target) -> Axis:
     if len(target.x) == 1 and target.x_label == "row":
         return Axis(numbered=False)
     whole = bool(np.all(target.x == np.round(target.x)))
-    return Axis(target.x_label, origin=model.origin if target.x_is_date else None, whole=whole)
+    title = tr("row") if target.x_label == "row" else target.x_label
+    return Axis(title, origin=model.origin if target.x_is_date else None, whole=whole)
 
 
 def observed_title(target: Target) -> str:

@@ -27,6 +27,7 @@ from gui.editor.mistake import Mistake
 from gui.session import Session
 from gui.text import literal, tr
 from gui.widgets.basic import clear, column
+from gui.widgets.numbers import typed
 
 Write = Callable[[Any], ProjectFile]
 """From a field's new value to the entries that then hold."""
@@ -161,7 +162,9 @@ class Form(QWidget):
         store = write or (lambda text: put(self.spec, key, text if is_item else text or None))
 
         def commit() -> None:
-            self.edit(name, lambda project: revised(project, store(field.text)), blame, merge=field)
+            self.edit(
+                name, lambda project: revised(project, store(typed(field.text, is_list))), blame, merge=field
+            )
 
         def refresh() -> None:
             """What is being typed is left alone, unless it has been undone."""

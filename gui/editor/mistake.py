@@ -20,6 +20,7 @@ from gui.editor.controls import Words, sized
 from gui.editor.formula import Formula
 from gui.text import say, tr
 from gui.widgets.basic import button, clear, column, label, row, set_grade
+from gui.widgets.numbers import typed
 
 MOST_OFFERS = 4
 _GAP = re.compile(r"^\s*~|[(,=]\s*[,)]")
@@ -119,7 +120,7 @@ class Mistake(QFrame):
             check_free(project, name)
             spec = project.spec
             return revised(
-                project, put(spec, ("constants", name), value) if value else with_parameter(spec, name)
+                project, put(spec, ("constants", name), typed(value)) if value else with_parameter(spec, name)
             )
 
         try:

@@ -27,6 +27,7 @@ from gui.text import tr
 from gui.theme import Ink
 from gui.threads import Background
 from gui.widgets.basic import column, label, row
+from gui.widgets.numbers import typed
 
 MOST_STATES = 16
 PRIOR_DRAWS = 400
@@ -134,7 +135,7 @@ class Preview(QWidget):
 
     def _length(self) -> float | None:
         try:
-            return positive_number(self.length.text(), Building.LENGTH())
+            return positive_number(typed(self.length.text()), Building.LENGTH())
         except InputError:
             return None
 

@@ -9,12 +9,13 @@ from engine.arrays import Booleans, Floats
 from engine.editing.entries import append, put, revised
 from engine.editing.messages import Building
 from engine.editing.names import fresh_name
+from engine.editing.typed_numbers import with_points
 from engine.editing.writing import as_name, rounded
 from engine.messages import InputError, Message
 from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, TargetEntry
-from engine.project.spelling import fitting_marks, read_number
+from engine.project.spelling import read_number
 from engine.project.table import Table
 
 _OF_THE_MODEL = (
@@ -99,9 +100,7 @@ def chosen(answer: str | None, request: Building) -> str:
 
 
 def positive_number(text: str, what: Message) -> float:
-    """A comma may group thousands or, where it cannot be that, mark decimals."""
-    marks = fitting_marks(text.strip())
-    if not marks or not 0 < (value := read_number(text.strip(), marks[0])) < np.inf:
+    if not 0 < (value := read_number(with_points(text.strip()), ".")) < np.inf:
         raise InputError(Building.NOT_A_POSITIVE_NUMBER(what=what))
     return value
 

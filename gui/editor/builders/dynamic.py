@@ -12,6 +12,7 @@ from gui.editor.builders.questions import Questions
 from gui.editor.controls import section
 from gui.editor.wording import counts_words, family_words, period_words
 from gui.text import tr
+from gui.widgets.numbers import typed
 
 
 class CompartmentQuestions(Questions):
@@ -75,7 +76,10 @@ class CompartmentQuestions(Questions):
                 self._partly.isChecked() and not is_drug,
             )
         return Compartments(
-            self._template.value, (self._dose if is_drug else self._people).text, self._first.text, observed
+            self._template.value,
+            typed((self._dose if is_drug else self._people).text),
+            typed(self._first.text),
+            observed,
         )
 
     def _fill_data(self) -> None:
@@ -149,6 +153,10 @@ class CohortQuestions(Questions):
         life = None
         if self.has_table and self._source.value is not None:
             life = LifeTable(
-                self.table.name, self._age.value, self._rate.value, self._first_age.text, self._source.value
+                self.table.name,
+                self._age.value,
+                self._rate.value,
+                typed(self._first_age.text),
+                self._source.value,
             )
         return Cohort(self._states.text, self._cycle.value, self._recovers.isChecked(), life)

@@ -15,6 +15,7 @@ from gui.editor.formula import Formula
 from gui.editor.wording import condition_words, family_words
 from gui.text import number, tr
 from gui.widgets.basic import label
+from gui.widgets.numbers import typed
 
 UNSAID = "unsaid"
 
@@ -185,7 +186,7 @@ class CurveQuestions(Questions):
             self._y.value,
             self._x.value,
             self._shape.value,
-            self._formula.text,
+            typed(self._formula.text),
             self._scatter.value,
         )
 
@@ -222,5 +223,5 @@ class CategoryQuestions(Questions):
             }
 
     def answer(self) -> Categories:
-        chances = {level: field.text for level, field in self._chances.items()}
+        chances = {level: typed(field.text) for level, field in self._chances.items()}
         return Categories(self.table.name, self._category.value, self._count.value, chances, self._by.value)

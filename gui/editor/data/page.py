@@ -29,6 +29,7 @@ from gui.session import Session
 from gui.text import literal, number, tr, without_mnemonic
 from gui.threads import Background
 from gui.widgets.basic import action, button, column, frame, label, row, scrolling
+from gui.widgets.numbers import points_group
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,9 @@ class DataPage(QWidget):
 
     def _connect(self) -> None:
         grid, edit = self.grid, self._edit_table
-        grid.cells.typed.connect(lambda *cells: edit(tr("edit cells"), tables.with_cells, *cells))
+        grid.cells.typed.connect(
+            lambda *cells: edit(tr("edit cells"), tables.with_cells, *cells, points_group())
+        )
         grid.header_typed.connect(lambda old, new: edit(tr("rename a column"), tables.with_header, old, new))
         grid.rows_deleted.connect(lambda rows: rows and edit(tr("delete rows"), tables.without_rows, rows))
         grid.columns_deleted.connect(

@@ -43,7 +43,7 @@ class EquationsForm(Form):
             key = ("constants", name)
             blame, title = self.mistake(*key), sized(self.name(name), self._letters)
             value = self.formula(name, key, declares=False)
-            estimate = button(tr("Estimate"), partial(self._estimate, name), "link")
+            estimate = button(tr("Estimate it"), partial(self._estimate, name), "link")
             estimate.setAccessibleName(tr("Estimate {name}").format(name=name))
             estimate.setToolTip(tr("Make it a parameter, which starts from this value."))
             remove = remover(name, partial(self.remove, name, *key))

@@ -26,6 +26,7 @@ from gui.text import number, say, tr
 from gui.threads import Background
 from gui.widgets.basic import ask_where_to_save, button, column, label, named, row
 from gui.widgets.notice import Notice
+from gui.widgets.numbers import typed
 from gui.widgets.table import Sheet, Table
 
 KEY = ("simulator",)
@@ -217,6 +218,6 @@ def _or_none(text: str) -> str | None:
 
 def _seconds(text: str) -> float | None:
     try:
-        return float(text) if text else None
+        return float(typed(text)) if text else None
     except ValueError:
         raise InputError(SetUp.BAD_TIME_LIMIT()) from None

@@ -15,9 +15,18 @@ from gui.text import literal, tr
 from gui.watched import RACERS
 from gui.widgets.basic import button, check_box, clear, column, label, row
 from gui.widgets.notice import Notice
+from gui.widgets.numbers import typed
 
 FIELD_WIDTH = 7
 """In lines of text."""
+
+
+def _as_setting(text: str) -> str:
+    """An unclear number is kept with a comma, which no method accepts."""
+    try:
+        return typed(text.strip())
+    except InputError:
+        return text.strip().replace(".", ",")
 
 
 class SettingsForm(QWidget):
@@ -118,7 +127,7 @@ class SettingsForm(QWidget):
             return choices
         line = QLineEdit(str(self._given.get(name, "")))
         line.setPlaceholderText(tr("automatic") if field.default is None else str(field.default))
-        line.textEdited.connect(lambda text: change(text.strip() or field.default))
+        line.textEdited.connect(lambda text: change(_as_setting(text) or field.default))
         return line
 
     def _change(self, name: str, default: object, value: object) -> None:
@@ -133,6 +142,9 @@ class SettingsForm(QWidget):
         self._shown = self._calibration.method, dict(self._given)
         self._reset.setVisible(bool(self._given))
         try:
+            for value in self._given.values():
+                if "," in str(value):
+                    typed(str(value))  # It says why the number is unclear.
             settings_of(METHODS[self._calibration.method], self._given)
         except InputError as error:
             self.notice.show_error(error)

@@ -54,7 +54,7 @@ def _criteria(runs: Mapping[str, Run]) -> Sheet:
     except InputError as error:  # The estimates can still be compared.
         return Sheet([tr("AIC, LOO and the evidence cannot be compared")], [[say(error.message)]])
     headers = {
-        "run": tr("Run"),
+        "run": tr("run").capitalize(),
         "verdict": tr("Verdict"),
         "parameters": tr("Parameters"),
         "aic": tr("AIC"),

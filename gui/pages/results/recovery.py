@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit
 
+from engine.messages import InputError
 from engine.runs.recovery import simulate_project
 from engine.runs.run import Run
 from gui.exports import ask_for_new_folder
@@ -9,6 +10,7 @@ from gui.pages.results.tab import Tab, has_estimate
 from gui.session import Session
 from gui.text import tr
 from gui.widgets.basic import button, clear, column, frame, label, named, row, scrolling
+from gui.widgets.numbers import typed
 
 
 class RecoveryTab(Tab):
@@ -49,7 +51,11 @@ class RecoveryTab(Tab):
         truth = {}
         for name, field in self.fields.items():
             try:
-                truth[name] = float(field.text())
+                truth[name] = float(typed(field.text()) if field.isModified() else field.text())
+            except InputError as error:
+                self.notice.show_error(error)
+                field.setFocus()
+                return
             except ValueError:
                 text = tr("The true value of “{name}” must be a number, such as 0.25.")
                 self.notice.show_text(text.format(name=name), "failed")

@@ -16,6 +16,7 @@ from gui.text import number, say, tr
 from gui.theme import Ink
 from gui.verdict import grade_title
 from gui.widgets.basic import button, labelled, row, splitter
+from gui.widgets.numbers import typed
 from gui.widgets.table import Sheet, Table
 
 DRAWS = 20_000
@@ -58,7 +59,9 @@ class SensitivityTab(Tab):
         run, tried, shown = self.run, self._tried, self.picker.chosen
         self.keep.setEnabled(False)
         if tried:
-            self.compute(lambda: _compare(run, reweight(run, tried), shown), lambda made: self._show(*made))
+            self.compute(
+                lambda: _compare(run, _reweighted(run, tried), shown), lambda made: self._show(*made)
+            )
         else:
             note = tr("Type another prior above and press Reweight. The model is not run again.")
             self.plot.show_chart(Chart(tr("The posterior under both priors"), note=note))
@@ -84,6 +87,10 @@ class SensitivityTab(Tab):
     def _keep(self) -> None:
         assert self._reweighted
         self.session.document.runs.add(tr("Reweighted"), self._reweighted)
+
+
+def _reweighted(run: Run, priors: dict[str, str]) -> Run:
+    return reweight(run, {name: typed(prior) for name, prior in priors.items()})
 
 
 def _compare(run: Run, reweighted: Run, shown: list[int]) -> tuple[Run, Chart, Sheet]:

@@ -16,6 +16,7 @@ from gui.theme import Ink
 from gui.threads import Background
 from gui.widgets.basic import button, column, frame, label, named, row, splitter
 from gui.widgets.notice import Notice
+from gui.widgets.numbers import typed
 from gui.widgets.table import Table
 
 BAND_SETS = 400
@@ -74,7 +75,7 @@ class SummaryTab(Tab):
     def _evaluate(self) -> None:
         run = self.run
         if text := self.expression.text().strip():
-            self._evaluator.start(lambda: summarise_expression(run.model, run.result, text), self._add)
+            self._evaluator.start(lambda: summarise_expression(run.model, run.result, typed(text)), self._add)
 
     def _add(self, row: pd.DataFrame) -> None:
         self._added.append(row)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox
+from PySide6.QtWidgets import QComboBox
 
 from engine.analysis.survival import is_lifetime, kaplan_meier, lifetimes_by_group
 from engine.model.model import Target
@@ -21,6 +21,7 @@ from gui.theme import Ink
 from gui.threads import Control
 from gui.verdict import grade_title
 from gui.widgets.basic import column, frame, labelled, row, splitter
+from gui.widgets.numbers import NumberBox
 from gui.widgets.table import Sheet, Table
 
 
@@ -29,9 +30,9 @@ class SurvivalTab(Tab):
         super().__init__(session)
         self.curves, self.hazards, self.table = Plot(), Plot(), Table(tr("Survival families"), rows_shown=7)
         self.group = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.horizon = QDoubleSpinBox(minimum=0.01, maximum=1e9)
+        self.horizon = NumberBox(minimum=0.01, maximum=1e9)
         self.horizon.setKeyboardTracking(False)
-        self.horizon.setStepType(QDoubleSpinBox.StepType.AdaptiveDecimalStepType)
+        self.horizon.setStepType(NumberBox.StepType.AdaptiveDecimalStepType)
         self._groups: list[tuple[Target, str]] = []
         self.group.activated.connect(self.refresh)
         self.horizon.valueChanged.connect(self.refresh)

@@ -8,7 +8,7 @@ from engine.runs.runner import Runner
 from gui.charts.common import sheet_of
 from gui.pages.results.tab import Tab, has_estimate, titled
 from gui.session import Session
-from gui.text import tr
+from gui.text import number, tr
 from gui.widgets.basic import button, column, frame, label, row
 from gui.widgets.table import Sheet, Table
 
@@ -38,7 +38,7 @@ class TargetsTab(Tab):
         targets = self.run.model.targets
         many = sum(len(target.observed) for target in targets) > MOST_ROWS
         self._rows_title.setText(
-            tr("The first {count:,} rows").format(count=MOST_ROWS) if many else tr("Fit by row")
+            tr("The first {count} rows").format(count=number(MOST_ROWS)) if many else tr("Fit by row")
         )
         self.refit.setVisible(len(targets) > 1)
         self._enable()

@@ -185,7 +185,7 @@ UNEVEN = np.array([3, 6, 9, 14, 20, 23, 26, 33, 45, 60])
 def test_new_and_cumulative_counts_by_date_give_back_r0(project_of, days, counts, meaning, starts):
     project = project_of(d=csv(date=np.datetime64("2021-03-01") + days, cases=counts.round().astype(int)))
     observed = Observed("d", "cases", "date", meaning, starts, "poisson")
-    found = estimates(Compartments("SIR", "100,000", "10", observed).build(project))
+    found = estimates(Compartments("SIR", "100 000", "10", observed).build(project))
     assert found[["R0", "infectious_period"]].tolist() == pytest.approx([2.5, 4], rel=0.005)
 
 

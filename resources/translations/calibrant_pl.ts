@@ -1,0 +1,7898 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+  <context>
+    <name>Calibrant</name>
+    <message>
+      <source> (not saved)</source>
+      <translation> (niezapisany)</translation>
+    </message>
+    <message>
+      <source>% inside</source>
+      <translation>% wewnątrz</translation>
+    </message>
+    <message>
+      <source>&amp;About Calibrant</source>
+      <translation>&amp;O programie Calibrant</translation>
+    </message>
+    <message>
+      <source>&amp;Add a state here</source>
+      <translation>&amp;Dodaj tu stan</translation>
+    </message>
+    <message>
+      <source>&amp;Choosing a method and a likelihood</source>
+      <translation>&amp;Wybór metody i wiarygodności</translation>
+    </message>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopiuj</translation>
+    </message>
+    <message>
+      <source>&amp;Copy picture</source>
+      <translation>&amp;Kopiuj obraz</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;Ciemny</translation>
+    </message>
+    <message>
+      <source>&amp;Decimal comma in CSV files</source>
+      <translation>Przecinek &amp;dziesiętny w plikach CSV</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Usuń</translation>
+    </message>
+    <message>
+      <source>&amp;Delete…</source>
+      <translation>&amp;Usuń…</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Edycja</translation>
+    </message>
+    <message>
+      <source>&amp;Empty the cells</source>
+      <translation>Wy&amp;czyść komórki</translation>
+    </message>
+    <message>
+      <source>&amp;Export</source>
+      <translation>&amp;Eksportuj</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>&amp;Eksportuj…</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Plik</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>Pomo&amp;c</translation>
+    </message>
+    <message>
+      <source>&amp;Help on this page</source>
+      <translation>&amp;Pomoc do tej strony</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>J&amp;asny</translation>
+    </message>
+    <message>
+      <source>&amp;Method</source>
+      <translation>Me&amp;toda</translation>
+    </message>
+    <message>
+      <source>&amp;New project</source>
+      <translation>&amp;Nowy projekt</translation>
+    </message>
+    <message>
+      <source>&amp;No</source>
+      <translation>&amp;Nie</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+      <source>&amp;Pack into one file…</source>
+      <translation>S&amp;pakuj do jednego pliku…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Wklej</translation>
+    </message>
+    <message>
+      <source>&amp;Posterior CSV…</source>
+      <translation>CSV rozkładu a &amp;posteriori…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+      <source>&amp;Rename</source>
+      <translation>&amp;Zmień nazwę</translation>
+    </message>
+    <message>
+      <source>&amp;Report…</source>
+      <translation>&amp;Raport…</translation>
+    </message>
+    <message>
+      <source>&amp;Reset zoom</source>
+      <translation>P&amp;rzywróć widok</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>P&amp;rzebieg</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+      <source>&amp;Unpack a project…</source>
+      <translation>&amp;Rozpakuj projekt…</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Widok</translation>
+    </message>
+    <message>
+      <source>&amp;Yes</source>
+      <translation>&amp;Tak</translation>
+    </message>
+    <message>
+      <source>(95% interval {lower} to {upper})</source>
+      <translation>(przedział 95% od {lower} do {upper})</translation>
+    </message>
+    <message>
+      <source>(just one value)</source>
+      <translation>(tylko jedna wartość)</translation>
+    </message>
+    <message>
+      <source>12 if the model counts time in months, 52 for weeks.</source>
+      <translation>12, jeśli model liczy czas w miesiącach, 52 dla tygodni.</translation>
+    </message>
+    <message>
+      <source>1; with dates, 365.25</source>
+      <translation>1; z datami 365.25</translation>
+    </message>
+    <message>
+      <source>95% Wald interval</source>
+      <translation>95% przedział Walda</translation>
+    </message>
+    <message>
+      <source>95% band</source>
+      <translation>pasmo 95%</translation>
+    </message>
+    <message>
+      <source>95% credible interval</source>
+      <translation>95% przedział wiarygodności</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>Przedział 95%</translation>
+    </message>
+    <message>
+      <source>95% intervals</source>
+      <translation>Przedziały 95%</translation>
+    </message>
+    <message>
+      <source>95% limit</source>
+      <translation>granica 95%</translation>
+    </message>
+    <message>
+      <source>95% of simulations</source>
+      <translation>95% symulacji</translation>
+    </message>
+    <message>
+      <source>95% of the prior lies from {low} to {high}.</source>
+      <translation>95% rozkładu a priori leży od {low} do {high}.</translation>
+    </message>
+    <message>
+      <source>A Latin hypercube covers each parameter's range more evenly than chance.</source>
+      <translation>Hipersześcian łaciński pokrywa zakres każdego parametru równiej niż przypadek.</translation>
+    </message>
+    <message>
+      <source>A Markov cohort model, as in health economics: people aged 50 fall ill, recover or die, year by year, with mortality from a life table. It is calibrated to follow-up surveys, and then compares prevention with treatment. The data are simulated, from the values marked as the truth. The life table is made up, and the costs are illustrative.</source>
+      <translation>Kohortowy model Markowa, jak w ekonomice zdrowia: pięćdziesięciolatkowie rok po roku chorują, zdrowieją lub umierają, z umieralnością z tablicy trwania życia. Model jest kalibrowany do badań kontrolnych, a potem porównuje profilaktykę z leczeniem. Dane są symulowane z wartości oznaczonych jako prawdziwe. Tablica trwania życia jest zmyślona, a koszty poglądowe.</translation>
+    </message>
+    <message>
+      <source>A Markov cohort: probabilities per cycle</source>
+      <translation>Kohorta Markowa: prawdopodobieństwa na cykl</translation>
+    </message>
+    <message>
+      <source>A Markov model has no “{entry}”. Remove it first.</source>
+      <translation>Model Markowa nie ma „{entry}”. Najpierw to usuń.</translation>
+    </message>
+    <message>
+      <source>A background hazard cannot be combined with left or interval censoring.</source>
+      <translation>Hazardu tła nie można łączyć z cenzurowaniem lewostronnym ani przedziałowym.</translation>
+    </message>
+    <message>
+      <source>A bell-shaped peak</source>
+      <translation>Szczyt w kształcie dzwonu</translation>
+    </message>
+    <message>
+      <source>A bracket is opened but not closed.</source>
+      <translation>Nawias otwarto, ale nie zamknięto.</translation>
+    </message>
+    <message>
+      <source>A cluster needs Dask, which this installation lacks. Install Calibrant's “cluster” extra.</source>
+      <translation>Klaster wymaga pakietu Dask, którego brak w tej instalacji. Zainstaluj dodatek „cluster” programu Calibrant.</translation>
+    </message>
+    <message>
+      <source>A column needs a name, with no backtick in it.</source>
+      <translation>Kolumna wymaga nazwy bez znaku `.</translation>
+    </message>
+    <message>
+      <source>A column of the table, or a number.</source>
+      <translation>Kolumna tabeli lub liczba.</translation>
+    </message>
+    <message>
+      <source>A column of times or dates, or one time.</source>
+      <translation>Kolumna czasów lub dat albo jedna chwila.</translation>
+    </message>
+    <message>
+      <source>A column of times or of dates.</source>
+      <translation>Kolumna czasów lub dat.</translation>
+    </message>
+    <message>
+      <source>A column, a number, a parameter or an expression.</source>
+      <translation>Kolumna, liczba, parametr lub wyrażenie.</translation>
+    </message>
+    <message>
+      <source>A comma is not expected here. Write decimals with a point, as in 0.5.</source>
+      <translation>Nie oczekiwano tu przecinka. Ułamki zapisuj z kropką, np. 0.5.</translation>
+    </message>
+    <message>
+      <source>A constraint compares parameters, as in “a &lt; b”.</source>
+      <translation>Ograniczenie porównuje parametry, np. „a &lt; b”.</translation>
+    </message>
+    <message>
+      <source>A copy of every state for each level, such as each age group.</source>
+      <translation>Kopia każdego stanu dla każdego poziomu, np. każdej grupy wieku.</translation>
+    </message>
+    <message>
+      <source>A count (Poisson)</source>
+      <translation>Liczebność (Poisson)</translation>
+    </message>
+    <message>
+      <source>A count with extra scatter (negative binomial)</source>
+      <translation>Liczebność z nadmiernym rozproszeniem (ujemny dwumianowy)</translation>
+    </message>
+    <message>
+      <source>A cycle is</source>
+      <translation>Cykl to</translation>
+    </message>
+    <message>
+      <source>A decision needs two or more strategies. The first is the comparator.</source>
+      <translation>Decyzja wymaga co najmniej dwóch strategii. Pierwsza jest komparatorem.</translation>
+    </message>
+    <message>
+      <source>A delay cannot be negative: choose a distribution such as gamma or lognormal.</source>
+      <translation>Opóźnienie nie może być ujemne: wybierz rozkład taki jak gamma lub lognormal.</translation>
+    </message>
+    <message>
+      <source>A difference equation: a fish stock grows logistically from year to year, less the catch. A yearly survey follows it down and up again. What catch could it sustain? The data are simulated, from the values marked as the truth.</source>
+      <translation>Równanie różnicowe: stado ryb rośnie logistycznie z roku na rok, pomniejszone o połów. Coroczne badanie śledzi jego spadek i odbudowę. Jaki połów mogłoby wytrzymać? Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
+    </message>
+    <message>
+      <source>A dirichlet prior needs two or more numbers, and “names” with one name for each.</source>
+      <translation>Rozkład a priori dirichlet wymaga co najmniej dwóch liczb oraz „names” z nazwą dla każdej.</translation>
+    </message>
+    <message>
+      <source>A dirichlet prior takes only “names”: its probabilities have no bounds or start.</source>
+      <translation>Rozkład a priori dirichlet przyjmuje tylko „names”: jego prawdopodobieństwa nie mają granic ani startu.</translation>
+    </message>
+    <message>
+      <source>A discount rate is a yearly share below 1: write 0.03 for 3%.</source>
+      <translation>Stopa dyskontowa to roczny ułamek mniejszy od 1: dla 3% wpisz 0.03.</translation>
+    </message>
+    <message>
+      <source>A distribution is needed here, such as “normal(0, 1)”.</source>
+      <translation>Potrzebny jest tu rozkład, np. „normal(0, 1)”.</translation>
+    </message>
+    <message>
+      <source>A drug by injection</source>
+      <translation>Lek we wstrzyknięciu</translation>
+    </message>
+    <message>
+      <source>A drug by injection, two compartments</source>
+      <translation>Lek we wstrzyknięciu, dwa kompartmenty</translation>
+    </message>
+    <message>
+      <source>A drug taken by mouth</source>
+      <translation>Lek doustny</translation>
+    </message>
+    <message>
+      <source>A few draws carry very large weights (Pareto k is {k:.2f}), so part of the posterior has probably been missed.</source>
+      <translation>Kilka losowań ma bardzo duże wagi (k Pareto wynosi {k:.2f}), więc zapewne pominięto część rozkładu a posteriori.</translation>
+    </message>
+    <message>
+      <source>A field is still empty.</source>
+      <translation>Jedno z pól jest jeszcze puste.</translation>
+    </message>
+    <message>
+      <source>A file and a function in it, which takes a table of parameter sets.</source>
+      <translation>Plik i funkcja w nim, która przyjmuje tabelę zestawów parametrów.</translation>
+    </message>
+    <message>
+      <source>A fishery</source>
+      <translation>Łowisko</translation>
+    </message>
+    <message>
+      <source>A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores.</source>
+      <translation>Dopasowanie wymaga około {runs} uruchomień: {time} w tym tempie albo mniej w partiach i na kilku rdzeniach.</translation>
+    </message>
+    <message>
+      <source>A half-cycle correction was applied.</source>
+      <translation>Zastosowano korektę połowy cyklu.</translation>
+    </message>
+    <message>
+      <source>A line through 100 points, for a first look at Metropolis chains and at how the intercept and the slope trade off. The data are simulated: y = 5 + x, plus normal noise with an sd of 10.</source>
+      <translation>Prosta przez 100 punktów: pierwsze spojrzenie na łańcuchy Metropolisa i na to, jak wyraz wolny i nachylenie się równoważą. Dane są symulowane: y = 5 + x plus szum normalny o odchyleniu standardowym 10.</translation>
+    </message>
+    <message>
+      <source>A measurement (normal)</source>
+      <translation>Pomiar (normalny)</translation>
+    </message>
+    <message>
+      <source>A measurement with outliers (Student's t)</source>
+      <translation>Pomiar z wartościami odstającymi (t Studenta)</translation>
+    </message>
+    <message>
+      <source>A missing value</source>
+      <translation>Brak danych</translation>
+    </message>
+    <message>
+      <source>A mode near {where} seems to hold about {share:.1%} of the posterior, and the run did not go there often enough to weigh it.</source>
+      <translation>Moda w pobliżu {where} zdaje się skupiać około {share:.1%} rozkładu a posteriori, a przebieg bywał tam za rzadko, by ją zważyć.</translation>
+    </message>
+    <message>
+      <source>A model that you already have, in R, Python or any other language.</source>
+      <translation>Model, który już masz, w R, Pythonie lub innym języku.</translation>
+    </message>
+    <message>
+      <source>A name starts with a letter, and has only letters, digits, _ and points.</source>
+      <translation>Nazwa zaczyna się od litery i zawiera tylko litery, cyfry, _ i kropki.</translation>
+    </message>
+    <message>
+      <source>A number or a parameter that multiplies the model's output.</source>
+      <translation>Liczba lub parametr, przez który mnoży się wyjście modelu.</translation>
+    </message>
+    <message>
+      <source>A packed project holds at most {limit:,} MB, and this has {size:,} MB. Leave out some runs.</source>
+      <translation>Spakowany projekt mieści najwyżej {limit:,} MB, a ten ma {size:,} MB. Pomiń część przebiegów.</translation>
+    </message>
+    <message>
+      <source>A packed project holds at most {limit:,} files, and this has {count:,}. Leave out some runs.</source>
+      <translation>Limit plików w spakowanym projekcie to {limit:,}, a ten ma ich {count:,}. Pomiń część przebiegów.</translation>
+    </message>
+    <message>
+      <source>A panel for each group</source>
+      <translation>Panel dla każdej grupy</translation>
+    </message>
+    <message>
+      <source>A parameter set that takes longer than this counts as failed.</source>
+      <translation>Zestaw parametrów liczony dłużej uznaje się za nieudany.</translation>
+    </message>
+    <message>
+      <source>A plausible range, passed or failed</source>
+      <translation>Dopuszczalny zakres, spełniony lub nie</translation>
+    </message>
+    <message>
+      <source>A positive amount (gamma)</source>
+      <translation>Wielkość dodatnia (gamma)</translation>
+    </message>
+    <message>
+      <source>A positive measurement (log-normal)</source>
+      <translation>Pomiar dodatni (log-normalny)</translation>
+    </message>
+    <message>
+      <source>A power law</source>
+      <translation>Zależność potęgowa</translation>
+    </message>
+    <message>
+      <source>A prior must be continuous, and {name} is a distribution of counts.</source>
+      <translation>Rozkład a priori musi być ciągły, a {name} to rozkład liczebności.</translation>
+    </message>
+    <message>
+      <source>A program reads parameter sets from one CSV file, and writes its outputs to another.</source>
+      <translation>Program czyta zestawy parametrów z jednego pliku CSV, a wyjścia zapisuje do drugiego.</translation>
+    </message>
+    <message>
+      <source>A quotation mark in the command is not closed.</source>
+      <translation>Cudzysłów w poleceniu nie jest zamknięty.</translation>
+    </message>
+    <message>
+      <source>A quotation mark is opened but not closed.</source>
+      <translation>Cudzysłów otwarto, ale nie zamknięto.</translation>
+    </message>
+    <message>
+      <source>A quotation mark on line {line} of “{file}” is not closed where its cell ends.</source>
+      <translation>Cudzysłów w wierszu {line} pliku „{file}” nie jest zamknięty na końcu komórki.</translation>
+    </message>
+    <message>
+      <source>A rate is negative or not a number at time {time:g}.</source>
+      <translation>Któreś tempo jest ujemne lub nie jest liczbą w chwili {time:g}.</translation>
+    </message>
+    <message>
+      <source>A repeated jump whose time is estimated needs a fixed start and no “until”. List its times instead.</source>
+      <translation>Powtarzany skok o szacowanym czasie wymaga stałego początku i braku „until”. Zamiast tego wymień jego chwile.</translation>
+    </message>
+    <message>
+      <source>A row names a level that is missing or unknown.</source>
+      <translation>Wiersz wskazuje brakujący lub nieznany poziom.</translation>
+    </message>
+    <message>
+      <source>A run can only be continued with the same method, model and number of chains. Start a new run.</source>
+      <translation>Przebieg można kontynuować tylko z tą samą metodą, modelem i liczbą łańcuchów. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>A run for each</source>
+      <translation>Osobno dla</translation>
+    </message>
+    <message>
+      <source>A run of this project was interrupted before its end.</source>
+      <translation>Przebieg tego projektu przerwano przed końcem.</translation>
+    </message>
+    <message>
+      <source>A run of {old} cannot be continued by {new}. Start a new run.</source>
+      <translation>Przebiegu metody {old} nie można kontynuować metodą {new}. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>A running total is fitted by its increase from each row to the next.</source>
+      <translation>Sumę narastającą dopasowuje się przez jej przyrosty z wiersza na wiersz.</translation>
+    </message>
+    <message>
+      <source>A search needs a range for every parameter. Give {names} a prior, or both a lower and an upper bound.</source>
+      <translation>Przeszukiwanie wymaga zakresu każdego parametru. Dla {names} podaj rozkład a priori albo dolną i górną granicę.</translation>
+    </message>
+    <message>
+      <source>A simulator needs either “command” or “function”, and not both.</source>
+      <translation>Symulator wymaga albo „command”, albo „function”, ale nie obu.</translation>
+    </message>
+    <message>
+      <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
+      <translation>Epidemia stochastyczna wśród 300 osób, w której liczy się przypadek. Jedna symulacja nie daje wiarygodności, więc model dopasowuje się przybliżonymi obliczeniami bayesowskimi. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
+    </message>
+    <message>
+      <source>A stochastic model has only arrows. Remove the extra rate of “{state}” first.</source>
+      <translation>Model stochastyczny ma tylko strzałki. Najpierw usuń dodatkowe tempo stanu „{state}”.</translation>
+    </message>
+    <message>
+      <source>A straight line</source>
+      <translation>Prosta</translation>
+    </message>
+    <message>
+      <source>A surface with one high peak among dozens of lower ones. See a local method settle on the wrong one, and a global one find the top, at (0, 0). There are no data: the log density is Ackley's test function, turned over and scaled.</source>
+      <translation>Powierzchnia z jednym wysokim szczytem wśród dziesiątek niższych. Zobacz, jak metoda lokalna osiada na niewłaściwym, a globalna znajduje najwyższy, w (0, 0). Nie ma danych: log-gęstość to odwrócona i przeskalowana funkcja testowa Ackleya.</translation>
+    </message>
+    <message>
+      <source>A table as a function, such as death_rate(50 + t) from a life table.</source>
+      <translation>Tabela jako funkcja, np. death_rate(50 + t) z tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>A table needs at least one column. Remove the table instead.</source>
+      <translation>Tabela wymaga co najmniej jednej kolumny. Zamiast tego usuń tabelę.</translation>
+    </message>
+    <message>
+      <source>A table, or a published figure that you type in.</source>
+      <translation>Tabela lub wpisana opublikowana wartość.</translation>
+    </message>
+    <message>
+      <source>A target is what the model should agree with: a column of data, or a published figure.</source>
+      <translation>Cel to coś, z czym model ma się zgadzać: kolumna danych lub opublikowana wartość.</translation>
+    </message>
+    <message>
+      <source>A target needs either “model” or “log_likelihood”, and not both.</source>
+      <translation>Cel wymaga albo „model”, albo „log_likelihood”, ale nie obu.</translation>
+    </message>
+    <message>
+      <source>A target's “by” applies only to a multinomial.</source>
+      <translation>„by” w celu dotyczy tylko rozkładu wielomianowego.</translation>
+    </message>
+    <message>
+      <source>A time to an event ({family})</source>
+      <translation>Czas do zdarzenia ({family})</translation>
+    </message>
+    <message>
+      <source>A time, several with commas between them, or a column of the table below.</source>
+      <translation>Chwila, kilka oddzielonych przecinkami lub kolumna poniższej tabeli.</translation>
+    </message>
+    <message>
+      <source>A transition needs a state at both ends.</source>
+      <translation>Przejście wymaga stanu na obu końcach.</translation>
+    </message>
+    <message>
+      <source>A whole amount that is added as it is, such as a cost of setting up.</source>
+      <translation>Kwota dodawana w całości, np. koszt wdrożenia.</translation>
+    </message>
+    <message>
+      <source>A whole amount that is added as it is. More must be better.</source>
+      <translation>Wielkość dodawana w całości. Więcej musi znaczyć lepiej.</translation>
+    </message>
+    <message>
+      <source>A width near 100% of the prior’s means that the data said little.</source>
+      <translation>Szerokość bliska 100% szerokości a priori oznacza, że dane powiedziały mało.</translation>
+    </message>
+    <message>
+      <source>A worker that has just joined does not have Calibrant {version}. Install it there.</source>
+      <translation>Nowo dołączony węzeł nie ma programu Calibrant {version}. Zainstaluj go tam.</translation>
+    </message>
+    <message>
+      <source>A year must hold a positive number of the model’s units of time, such as 12 for months.</source>
+      <translation>Rok musi mieć dodatnią liczbę jednostek czasu modelu, np. 12 dla miesięcy.</translation>
+    </message>
+    <message>
+      <source>A {name} distribution has no quantile at {value:g}: its values lie strictly between {lower:g} and {upper:g}.</source>
+      <translation>Rozkład {name} nie ma kwantyla równego {value:g}: jego wartości leżą ściśle między {lower:g} a {upper:g}.</translation>
+    </message>
+    <message>
+      <source>ABC compares simulated data with the targets, and a log_likelihood cannot be simulated.</source>
+      <translation>ABC porównuje symulowane dane z celami, a log_likelihood nie da się symulować.</translation>
+    </message>
+    <message>
+      <source>ABC kept the {kept:,} closest of {simulations:,} simulations, within a distance of {tolerance:.3g}. The result is an approximation, usually somewhat wider than the posterior.</source>
+      <translation>ABC zachowało najbliższe symulacje ({kept:,} z {simulations:,}), w odległości do {tolerance:.3g}. Wynik jest przybliżeniem, zwykle nieco szerszym niż rozkład a posteriori.</translation>
+    </message>
+    <message>
+      <source>ABC needs at least one target to compare simulations with.</source>
+      <translation>ABC wymaga co najmniej jednego celu do porównywania symulacji.</translation>
+    </message>
+    <message>
+      <source>AIC</source>
+      <translation>AIC</translation>
+    </message>
+    <message>
+      <source>AIC, LOO and the evidence cannot be compared</source>
+      <translation>Nie można porównać AIC, LOO ani wiarygodności brzegowej</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Informacje</translation>
+    </message>
+    <message>
+      <source>About Calibrant</source>
+      <translation>O programie Calibrant</translation>
+    </message>
+    <message>
+      <source>Acceptability</source>
+      <translation>Akceptowalność</translation>
+    </message>
+    <message>
+      <source>Add a &amp;table…</source>
+      <translation>Dodaj &amp;tabelę…</translation>
+    </message>
+    <message>
+      <source>Add a change</source>
+      <translation>Dodaj zmianę</translation>
+    </message>
+    <message>
+      <source>Add a constant</source>
+      <translation>Dodaj stałą</translation>
+    </message>
+    <message>
+      <source>Add a constraint</source>
+      <translation>Dodaj ograniczenie</translation>
+    </message>
+    <message>
+      <source>Add a flow or a quantity</source>
+      <translation>Dodaj przepływ lub wielkość</translation>
+    </message>
+    <message>
+      <source>Add a jump</source>
+      <translation>Dodaj skok</translation>
+    </message>
+    <message>
+      <source>Add a parameter</source>
+      <translation>Dodaj parametr</translation>
+    </message>
+    <message>
+      <source>Add a probability</source>
+      <translation>Dodaj prawdopodobieństwo</translation>
+    </message>
+    <message>
+      <source>Add a projection</source>
+      <translation>Dodaj prognozę</translation>
+    </message>
+    <message>
+      <source>Add a series</source>
+      <translation>Dodaj szereg</translation>
+    </message>
+    <message>
+      <source>Add a state</source>
+      <translation>Dodaj stan</translation>
+    </message>
+    <message>
+      <source>Add a strategy</source>
+      <translation>Dodaj strategię</translation>
+    </message>
+    <message>
+      <source>Add a target from a table</source>
+      <translation>Dodaj cel z tabeli</translation>
+    </message>
+    <message>
+      <source>Add a target, and the model is drawn here over its data.</source>
+      <translation>Dodaj cel, a model zostanie tu narysowany na tle jego danych.</translation>
+    </message>
+    <message>
+      <source>Add an arrow</source>
+      <translation>Dodaj strzałkę</translation>
+    </message>
+    <message>
+      <source>Add an equation</source>
+      <translation>Dodaj równanie</translation>
+    </message>
+    <message>
+      <source>Add each target's error to the simulated data. Turn it off only to see what then goes wrong.</source>
+      <translation>Dodaj błąd każdego celu do symulowanych danych. Wyłącz tylko po to, by zobaczyć, co się wtedy psuje.</translation>
+    </message>
+    <message>
+      <source>Add probabilities that add up to 1</source>
+      <translation>Dodaj udziały o sumie 1</translation>
+    </message>
+    <message>
+      <source>Add the first state.</source>
+      <translation>Dodaj pierwszy stan.</translation>
+    </message>
+    <message>
+      <source>Add to</source>
+      <translation>Dodaj do</translation>
+    </message>
+    <message>
+      <source>Add to the table</source>
+      <translation>Dodaj do tabeli</translation>
+    </message>
+    <message>
+      <source>Added cost</source>
+      <translation>Dodatkowy koszt</translation>
+    </message>
+    <message>
+      <source>Added effect</source>
+      <translation>Dodatkowy efekt</translation>
+    </message>
+    <message>
+      <source>Added net benefit</source>
+      <translation>Dodatkowa korzyść netto</translation>
+    </message>
+    <message>
+      <source>Adds draws from one wide normal around the posterior each round. It can go on from SIR or a search.</source>
+      <translation>W każdej rundzie dodaje losowania z jednego szerokiego rozkładu normalnego wokół rozkładu a posteriori. Może kontynuować SIR lub przeszukiwanie.</translation>
+    </message>
+    <message>
+      <source>Adds draws round by round where the posterior is least well covered. Best with up to about six parameters.</source>
+      <translation>Runda po rundzie dodaje losowania tam, gdzie rozkład a posteriori jest najsłabiej pokryty. Najlepsze do około sześciu parametrów.</translation>
+    </message>
+    <message>
+      <source>After dropping the first {burn_in} draws and keeping 1 in {every}, the effective sample size is {after:,.0f}; it was {before:,.0f}.</source>
+      <translation>Po odrzuceniu początkowych losowań ({burn_in}) i zachowaniu 1 na {every} efektywna liczebność próby wynosi {after:,.0f}; wynosiła {before:,.0f}.</translation>
+    </message>
+    <message>
+      <source>Against the comparator</source>
+      <translation>Względem komparatora</translation>
+    </message>
+    <message>
+      <source>Against “{comparator}”, “{strategy}” {cost} and {effect}.</source>
+      <translation>Względem „{comparator}” strategia „{strategy}” {cost} i {effect}.</translation>
+    </message>
+    <message>
+      <source>Age</source>
+      <translation>Wiek</translation>
+    </message>
+    <message>
+      <source>Age at the start</source>
+      <translation>Wiek na początku</translation>
+    </message>
+    <message>
+      <source>All parameters</source>
+      <translation>Wszystkie parametry</translation>
+    </message>
+    <message>
+      <source>All tables as &amp;CSV…</source>
+      <translation>Wszystkie tabele jako CS&amp;V…</translation>
+    </message>
+    <message>
+      <source>All tables as a work&amp;book…</source>
+      <translation>Wszystkie tabele jako &amp;skoroszyt…</translation>
+    </message>
+    <message>
+      <source>All that you have set, as it will be saved.</source>
+      <translation>Wszystkie ustawienia, tak jak zostaną zapisane.</translation>
+    </message>
+    <message>
+      <source>Almost no draw from the priors meets the constraints.</source>
+      <translation>Prawie żadne losowanie z rozkładów a priori nie spełnia ograniczeń.</translation>
+    </message>
+    <message>
+      <source>Alphabet</source>
+      <translation>Alfabet</translation>
+    </message>
+    <message>
+      <source>Also give it</source>
+      <translation>Przekaż też</translation>
+    </message>
+    <message>
+      <source>Amount</source>
+      <translation>Ilość</translation>
+    </message>
+    <message>
+      <source>Amount per unit of time</source>
+      <translation>Ilość na jednostkę czasu</translation>
+    </message>
+    <message>
+      <source>An S-shaped (logistic) curve</source>
+      <translation>Krzywa esowata (logistyczna)</translation>
+    </message>
+    <message>
+      <source>An SEIR model written once and copied for four age groups, which mix by a contact matrix. It is fitted to weekly reported cases, by date, before and after contacts were cut. The data are simulated, from the values marked as the truth. The populations and contacts are made up.</source>
+      <translation>Model SEIR zapisany raz i powielony dla czterech grup wieku, które mieszają się według macierzy kontaktów. Jest dopasowany do tygodniowych zgłoszeń, według dat, przed ograniczeniem kontaktów i po nim. Dane są symulowane z wartości oznaczonych jako prawdziwe. Populacje i kontakty są zmyślone.</translation>
+    </message>
+    <message>
+      <source>An SIR epidemic as differential equations, fitted to the number of boys in bed on each of 14 days in 1978, out of 763. What was R0? Counts from the British Medical Journal (1978).</source>
+      <translation>Epidemia SIR jako równania różniczkowe, dopasowana do liczby chłopców (z 763) leżących w łóżku w każdym z 14 dni w 1978 r. Ile wynosiło R0? Liczebności: British Medical Journal (1978).</translation>
+    </message>
+    <message>
+      <source>An approach to a plateau</source>
+      <translation>Dochodzenie do plateau</translation>
+    </message>
+    <message>
+      <source>An arrow needs two different ends.</source>
+      <translation>Strzałka wymaga dwóch różnych końców.</translation>
+    </message>
+    <message>
+      <source>An epidemic by age group</source>
+      <translation>Epidemia w grupach wieku</translation>
+    </message>
+    <message>
+      <source>An estimate with its 95% interval</source>
+      <translation>Oszacowanie z przedziałem 95%</translation>
+    </message>
+    <message>
+      <source>An exact value, for ABC</source>
+      <translation>Wartość dokładna, dla ABC</translation>
+    </message>
+    <message>
+      <source>An expression of the parameters</source>
+      <translation>Wyrażenie z parametrów</translation>
+    </message>
+    <message>
+      <source>An expression, such as {name} &gt; 1</source>
+      <translation>Wyrażenie, np. {name} &gt; 1</translation>
+    </message>
+    <message>
+      <source>An initial value cannot depend on a state. Write it with constants and parameters.</source>
+      <translation>Wartość początkowa nie może zależeć od stanu. Zapisz ją za pomocą stałych i parametrów.</translation>
+    </message>
+    <message>
+      <source>An operator is missing before “{symbol}”. To multiply, write “*”.</source>
+      <translation>Przed „{symbol}” brakuje operatora. Aby pomnożyć, napisz „*”.</translation>
+    </message>
+    <message>
+      <source>An outbreak in a village</source>
+      <translation>Ognisko epidemii we wsi</translation>
+    </message>
+    <message>
+      <source>Another optimum fits almost as well, {drop:.3g} lower, at {place}. The data do not rule it out, and the intervals do not cover it.</source>
+      <translation>Inne optimum pasuje prawie tak samo dobrze, o {drop:.3g} niżej, w punkcie {place}. Dane go nie wykluczają, a przedziały go nie obejmują.</translation>
+    </message>
+    <message>
+      <source>Another prior</source>
+      <translation>Inne a priori</translation>
+    </message>
+    <message>
+      <source>Another program or window has changed “{name}” since it was opened. Replace that version?</source>
+      <translation>Inny program lub okno zmieniło plik „{name}” od jego otwarcia. Zastąpić tamtą wersję?</translation>
+    </message>
+    <message>
+      <source>Another run is under way. Stop it first.</source>
+      <translation>Trwa inny przebieg. Najpierw go zatrzymaj.</translation>
+    </message>
+    <message>
+      <source>Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. The likelihood may have no finite maximum there.</source>
+      <translation>Inny start wspiął się na {there:.6g}, powyżej tego optimum ({here:.6g}), nie dochodząc do szczytu: {place}. Wiarygodność może tam nie mieć skończonego maksimum.</translation>
+    </message>
+    <message>
+      <source>Any distribution</source>
+      <translation>Dowolny rozkład</translation>
+    </message>
+    <message>
+      <source>Any distribution, as a formula</source>
+      <translation>Dowolny rozkład, jako wzór</translation>
+    </message>
+    <message>
+      <source>Any expression of the parameters. The mean of a comparison is its probability.</source>
+      <translation>Dowolne wyrażenie z parametrów. Średnia porównania to jego prawdopodobieństwo.</translation>
+    </message>
+    <message>
+      <source>Any formula, with parameters and targets of your own.</source>
+      <translation>Dowolny wzór, z własnymi parametrami i celami.</translation>
+    </message>
+    <message>
+      <source>Any name that is not a column becomes a parameter.</source>
+      <translation>Każda nazwa, która nie jest kolumną, staje się parametrem.</translation>
+    </message>
+    <message>
+      <source>Any new name becomes a parameter between 0 and 1.</source>
+      <translation>Każda nowa nazwa staje się parametrem między 0 a 1.</translation>
+    </message>
+    <message>
+      <source>Any symbol or code, such as € or KES.</source>
+      <translation>Dowolny symbol lub kod, np. € lub PLN.</translation>
+    </message>
+    <message>
+      <source>Arabic</source>
+      <translation>arabski</translation>
+    </message>
+    <message>
+      <source>Argument of {name}</source>
+      <translation>Argument {name}</translation>
+    </message>
+    <message>
+      <source>Arrow</source>
+      <translation>Strzałka</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Strzałki</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Jak w systemie</translation>
+    </message>
+    <message>
+      <source>As with “week ending” or “week beginning”.</source>
+      <translation>Jak w „tydzień do” lub „tydzień od”.</translation>
+    </message>
+    <message>
+      <source>At</source>
+      <translation>W chwili</translation>
+    </message>
+    <message>
+      <source>At a threshold of {threshold}, “{strategy}” has the highest net benefit.</source>
+      <translation>Przy progu {threshold} najwyższą korzyść netto ma strategia „{strategy}”.</translation>
+    </message>
+    <message>
+      <source>At iteration {number}. Select another under Iterations.</source>
+      <translation>W iteracji {number}. Inną wybierz na karcie Iteracje.</translation>
+    </message>
+    <message>
+      <source>At one of them: {reason}</source>
+      <translation>W jednym z nich: {reason}</translation>
+    </message>
+    <message>
+      <source>At the starting values: {problem}</source>
+      <translation>Dla wartości startowych: {problem}</translation>
+    </message>
+    <message>
+      <source>At time</source>
+      <translation>W chwili</translation>
+    </message>
+    <message>
+      <source>At {values}: {reason}</source>
+      <translation>Dla {values}: {reason}</translation>
+    </message>
+    <message>
+      <source>Autocorrelation</source>
+      <translation>Autokorelacja</translation>
+    </message>
+    <message>
+      <source>Autocorrelation time</source>
+      <translation>Czas autokorelacji</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatycznie</translation>
+    </message>
+    <message>
+      <source>B. Left empty, it is 1,000, less on a small budget, and grows in a very long run.</source>
+      <translation>B. Gdy puste, wynosi 1000, mniej przy małym budżecie, i rośnie w bardzo długim przebiegu.</translation>
+    </message>
+    <message>
+      <source>BFGS</source>
+      <translation>BFGS</translation>
+    </message>
+    <message>
+      <source>BIC</source>
+      <translation>BIC</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Wstecz</translation>
+    </message>
+    <message>
+      <source>Background deaths</source>
+      <translation>Zgony z innych przyczyn</translation>
+    </message>
+    <message>
+      <source>Background hazard</source>
+      <translation>Hazard tła</translation>
+    </message>
+    <message>
+      <source>Baltic</source>
+      <translation>bałtycki</translation>
+    </message>
+    <message>
+      <source>Bands hold 95% of the draws.</source>
+      <translation>Pasma obejmują 95% losowań.</translation>
+    </message>
+    <message>
+      <source>Before fitting</source>
+      <translation>Przed dopasowaniem</translation>
+    </message>
+    <message>
+      <source>Begin with a component at each mode that a search from many starts finds.</source>
+      <translation>Zacznij od składowej w każdej modzie znalezionej z wielu startów.</translation>
+    </message>
+    <message>
+      <source>Benefit at 2.5%</source>
+      <translation>Korzyść przy 2.5%</translation>
+    </message>
+    <message>
+      <source>Benefit at 97.5%</source>
+      <translation>Korzyść przy 97.5%</translation>
+    </message>
+    <message>
+      <source>Best (%)</source>
+      <translation>Najlepsza (%)</translation>
+    </message>
+    <message>
+      <source>Between square brackets, name a column or give a label.</source>
+      <translation>W nawiasach kwadratowych podaj kolumnę lub etykietę.</translation>
+    </message>
+    <message>
+      <source>Both priors</source>
+      <translation>Oba rozkłady a priori</translation>
+    </message>
+    <message>
+      <source>Bounds and levels</source>
+      <translation>Granice i poziomy</translation>
+    </message>
+    <message>
+      <source>Budget</source>
+      <translation>Budżet</translation>
+    </message>
+    <message>
+      <source>Bulk ESS</source>
+      <translation>ESS centrum</translation>
+    </message>
+    <message>
+      <source>Burn-in</source>
+      <translation>Odrzuć początek</translation>
+    </message>
+    <message>
+      <source>Burn-in and thinning apply to MCMC chains, and this run of {method} has none.</source>
+      <translation>Odrzucanie początku i przerzedzanie dotyczą łańcuchów MCMC, a ten przebieg metody {method} ich nie ma.</translation>
+    </message>
+    <message>
+      <source>Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.</source>
+      <translation>Calibrant zamknął się nieoczekiwanie, z niezapisaną pracą nad „{name}” z {when}.</translation>
+    </message>
+    <message>
+      <source>Calibrant help</source>
+      <translation>Pomoc programu Calibrant</translation>
+    </message>
+    <message>
+      <source>Calibrant met a fault of its own. Please report it, with the details.</source>
+      <translation>Calibrant napotkał własny błąd. Zgłoś go wraz ze szczegółami.</translation>
+    </message>
+    <message>
+      <source>Calibrant {version}
+
+Calibrate models to data by pointing and clicking, fully offline.</source>
+      <translation>Calibrant {version}
+
+Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>Kalibracja</translation>
+    </message>
+    <message>
+      <source>Calibration report</source>
+      <translation>Raport z kalibracji</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Anuluj</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Kategorie</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>Komórki</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>środkowoeuropejski</translation>
+    </message>
+    <message>
+      <source>Chains</source>
+      <translation>Łańcuchy</translation>
+    </message>
+    <message>
+      <source>Chains over the log posterior</source>
+      <translation>Łańcuchy na log-gęstości a posteriori</translation>
+    </message>
+    <message>
+      <source>Chains that agree are level.</source>
+      <translation>Zgodne łańcuchy dają płaski wykres.</translation>
+    </message>
+    <message>
+      <source>Chains that follow the posterior's gradient. The best choice with many parameters.</source>
+      <translation>Łańcuchy podążają za gradientem rozkładu a posteriori. Najlepszy wybór przy wielu parametrach.</translation>
+    </message>
+    <message>
+      <source>Chains that take random steps and keep or refuse each. Easy to follow, and slow with many parameters.</source>
+      <translation>Łańcuchy robią losowe kroki i każdy przyjmują lub odrzucają. Łatwe do śledzenia, wolne przy wielu parametrach.</translation>
+    </message>
+    <message>
+      <source>Change a constant</source>
+      <translation>Zmień stałą</translation>
+    </message>
+    <message>
+      <source>Change a constant under {name}</source>
+      <translation>Zmień stałą w strategii {name}</translation>
+    </message>
+    <message>
+      <source>Change in {name} per cycle</source>
+      <translation>Zmiana {name} na cykl</translation>
+    </message>
+    <message>
+      <source>Change this if accented letters look wrong.</source>
+      <translation>Zmień, jeśli litery ze znakami diakrytycznymi wyglądają źle.</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>Zmiany</translation>
+    </message>
+    <message>
+      <source>Changes act from</source>
+      <translation>Zmiany działają od</translation>
+    </message>
+    <message>
+      <source>Changing the table…</source>
+      <translation>Zmienianie tabeli…</translation>
+    </message>
+    <message>
+      <source>Checking for gaps</source>
+      <translation>Szukanie luk</translation>
+    </message>
+    <message>
+      <source>Checking the result</source>
+      <translation>Sprawdzanie wyniku</translation>
+    </message>
+    <message>
+      <source>Choices for {name}</source>
+      <translation>Do wyboru: {name}</translation>
+    </message>
+    <message>
+      <source>Choose a script or program</source>
+      <translation>Wybór skryptu lub programu</translation>
+    </message>
+    <message>
+      <source>Choose a script or program…</source>
+      <translation>Wybierz skrypt lub program…</translation>
+    </message>
+    <message>
+      <source>Choose a target whose data are times to an event.</source>
+      <translation>Wybierz cel, którego danymi są czasy do zdarzenia.</translation>
+    </message>
+    <message>
+      <source>Choose one, or type any expression and press Enter.</source>
+      <translation>Wybierz z listy albo wpisz dowolne wyrażenie i naciśnij Enter.</translation>
+    </message>
+    <message>
+      <source>Choose the column of counts.</source>
+      <translation>Wybierz kolumnę liczebności.</translation>
+    </message>
+    <message>
+      <source>Choose the column of times.</source>
+      <translation>Wybierz kolumnę czasów.</translation>
+    </message>
+    <message>
+      <source>Choose the column that names the categories.</source>
+      <translation>Wybierz kolumnę z nazwami kategorii.</translation>
+    </message>
+    <message>
+      <source>Choose the column that says how many each count is out of.</source>
+      <translation>Wybierz kolumnę z mianownikiem każdej liczebności.</translation>
+    </message>
+    <message>
+      <source>Choose the column that the curve depends on.</source>
+      <translation>Wybierz kolumnę, od której zależy krzywa.</translation>
+    </message>
+    <message>
+      <source>Choose the column to be explained.</source>
+      <translation>Wybierz kolumnę objaśnianą.</translation>
+    </message>
+    <message>
+      <source>Choose the life table’s column of ages.</source>
+      <translation>Wybierz kolumnę wieku w tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>Choose the life table’s column of deaths.</source>
+      <translation>Wybierz kolumnę zgonów w tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>Choose where to put the folder “{name}”</source>
+      <translation>Wybierz miejsce na folder „{name}”</translation>
+    </message>
+    <message>
+      <source>Chooses a method, says why, and goes on until the result can be trusted.</source>
+      <translation>Wybiera metodę, uzasadnia wybór i liczy, aż wynikowi można zaufać.</translation>
+    </message>
+    <message>
+      <source>Click the plot to place each chain’s start.</source>
+      <translation>Kliknij wykres, aby ustawić start każdego łańcucha.</translation>
+    </message>
+    <message>
+      <source>Click the plot to race from there.</source>
+      <translation>Kliknij wykres, aby stamtąd zacząć wyścig.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Zamknij</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation>Zamknij lekcję</translation>
+    </message>
+    <message>
+      <source>Close this message</source>
+      <translation>Zamknij ten komunikat</translation>
+    </message>
+    <message>
+      <source>Cluster</source>
+      <translation>Klaster</translation>
+    </message>
+    <message>
+      <source>Colours of the &amp;system</source>
+      <translation>Kolory &amp;systemu</translation>
+    </message>
+    <message>
+      <source>Column names</source>
+      <translation>Nazwy kolumn</translation>
+    </message>
+    <message>
+      <source>Column that {name} also needs</source>
+      <translation>Kolumna, której też wymaga {name}</translation>
+    </message>
+    <message>
+      <source>Command</source>
+      <translation>Polecenie</translation>
+    </message>
+    <message>
+      <source>Compare &amp;side by side</source>
+      <translation>&amp;Porównaj obok siebie</translation>
+    </message>
+    <message>
+      <source>Compare runs</source>
+      <translation>Porównanie</translation>
+    </message>
+    <message>
+      <source>Compared with</source>
+      <translation>Porównaj z</translation>
+    </message>
+    <message>
+      <source>Compartments</source>
+      <translation>Kompartmenty</translation>
+    </message>
+    <message>
+      <source>Compartments in continuous time (ODE)</source>
+      <translation>Kompartmenty w czasie ciągłym (ODE)</translation>
+    </message>
+    <message>
+      <source>Compartments in steps of time</source>
+      <translation>Kompartmenty w krokach czasu</translation>
+    </message>
+    <message>
+      <source>Constants</source>
+      <translation>Stałe</translation>
+    </message>
+    <message>
+      <source>Constants and equations that it needs beside the parameters.</source>
+      <translation>Stałe i równania potrzebne mu oprócz parametrów.</translation>
+    </message>
+    <message>
+      <source>Constraint</source>
+      <translation>Ograniczenie</translation>
+    </message>
+    <message>
+      <source>Constraint {number}</source>
+      <translation>Ograniczenie {number}</translation>
+    </message>
+    <message>
+      <source>Constraints</source>
+      <translation>Ograniczenia</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Spis treści</translation>
+    </message>
+    <message>
+      <source>Continue with IMIS</source>
+      <translation>Kontynuuj metodą IMIS</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations, as closely as the arithmetic allows.</source>
+      <translation>Zbieżność w iteracji {iterations}, tak dokładna, jak pozwala arytmetyka.</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations: the bracket around the score's root has closed.</source>
+      <translation>Zbieżność w iteracji {iterations}: przedział wokół zera funkcji wynikowej się zamknął.</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations: the gradient is zero to within the tolerance.</source>
+      <translation>Zbieżność w iteracji {iterations}: gradient jest zerowy w granicach tolerancji.</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations: the simplex has shrunk to a point, and a fresh one agreed.</source>
+      <translation>Zbieżność w iteracji {iterations}: sympleks skurczył się do punktu, a nowy to potwierdził.</translation>
+    </message>
+    <message>
+      <source>Convergence</source>
+      <translation>Zbieżność</translation>
+    </message>
+    <message>
+      <source>Copy as &amp;command</source>
+      <translation>&amp;Kopiuj jako polecenie</translation>
+    </message>
+    <message>
+      <source>Copy details</source>
+      <translation>Kopiuj szczegóły</translation>
+    </message>
+    <message>
+      <source>Copy the &amp;whole table</source>
+      <translation>Kopiuj &amp;całą tabelę</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>Korelacje</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Koszt</translation>
+    </message>
+    <message>
+      <source>Cost-effectiveness plane</source>
+      <translation>Płaszczyzna opłacalności</translation>
+    </message>
+    <message>
+      <source>Costs and effects</source>
+      <translation>Koszty i efekty</translation>
+    </message>
+    <message>
+      <source>Costs and effects are those at the optimiser’s estimate. Intervals and probabilities come from {draws:,} draws of a normal approximation, from the curvature at that estimate, and not from a posterior.</source>
+      <translation>Koszty i efekty odpowiadają oszacowaniu optymalizatora. Przedziały i prawdopodobieństwa pochodzą z losowań ({draws:,}) z przybliżenia normalnego, opartego na krzywiźnie w tym punkcie, a nie z rozkładu a posteriori.</translation>
+    </message>
+    <message>
+      <source>Costs and effects were counted from time {begin} to time {end}.</source>
+      <translation>Koszty i efekty liczono od chwili {begin} do chwili {end}.</translation>
+    </message>
+    <message>
+      <source>Costs and effects were evaluated at one chosen set of parameter values.</source>
+      <translation>Koszty i efekty obliczono dla jednego wybranego zestawu wartości parametrów.</translation>
+    </message>
+    <message>
+      <source>Costs and utilities</source>
+      <translation>Koszty i użyteczności</translation>
+    </message>
+    <message>
+      <source>Costs were discounted at {costs} and effects at {effects} a year.</source>
+      <translation>Koszty dyskontowano stopą {costs}, a efekty stopą {effects} rocznie.</translation>
+    </message>
+    <message>
+      <source>Costs, effects and incremental cost-effectiveness ratios</source>
+      <translation>Koszty, efekty i inkrementalne współczynniki efektywności kosztów</translation>
+    </message>
+    <message>
+      <source>Costs, effects and incremental cost-effectiveness ratios (ICERs) are those at the estimate. The probabilistic sensitivity analysis used {draws:,} draws (seed {seed}) from a normal approximation on an unbounded scale, given by the curvature at the estimate; any parameter that no target informs was drawn from its prior.</source>
+      <translation>Koszty, efekty i inkrementalne współczynniki efektywności kosztów (ICER) odpowiadają oszacowaniu. W probabilistycznej analizie wrażliwości użyto losowań (liczba: {draws:,}, ziarno: {seed}) z przybliżenia normalnego w skali nieograniczonej, wyznaczonego przez krzywiznę w punkcie oszacowania; parametry, o których żaden cel nie niesie informacji, losowano z rozkładów a priori.</translation>
+    </message>
+    <message>
+      <source>Could data like these recover the parameters? Choose true values to get a copy of the project with simulated observations. Fit that copy: the truth is marked on its plots.</source>
+      <translation>Czy z takich danych da się odzyskać parametry? Wybierz prawdziwe wartości, aby dostać kopię projektu z symulowanymi obserwacjami. Dopasuj tę kopię: prawda będzie zaznaczona na jej wykresach.</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Liczebność</translation>
+    </message>
+    <message>
+      <source>Count a flow or a quantity</source>
+      <translation>Zlicz przepływ lub wielkość</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation>Liczenie</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>Liczebności</translation>
+    </message>
+    <message>
+      <source>Counts in categories</source>
+      <translation>Liczebności w kategoriach</translation>
+    </message>
+    <message>
+      <source>Counts in categories (multinomial)</source>
+      <translation>Liczebności w kategoriach (wielomianowy)</translation>
+    </message>
+    <message>
+      <source>Coverage</source>
+      <translation>Pokrycie</translation>
+    </message>
+    <message>
+      <source>Create the model</source>
+      <translation>Utwórz model</translation>
+    </message>
+    <message>
+      <source>Credible intervals</source>
+      <translation>Przedziały wiarygodności</translation>
+    </message>
+    <message>
+      <source>Criteria</source>
+      <translation>Kryteria</translation>
+    </message>
+    <message>
+      <source>Cured fraction</source>
+      <translation>Frakcja wyleczonych</translation>
+    </message>
+    <message>
+      <source>Currency</source>
+      <translation>Waluta</translation>
+    </message>
+    <message>
+      <source>Current practice</source>
+      <translation>Obecna praktyka</translation>
+    </message>
+    <message>
+      <source>Curvature intervals</source>
+      <translation>Przedziały z krzywizny</translation>
+    </message>
+    <message>
+      <source>Curve or formula</source>
+      <translation>Krzywa lub wzór</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>cyrylica</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Dane</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>Pliki danych</translation>
+    </message>
+    <message>
+      <source>Data that the priors expect</source>
+      <translation>Dane oczekiwane a priori</translation>
+    </message>
+    <message>
+      <source>Date of time 0</source>
+      <translation>Data chwili 0</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Daty</translation>
+    </message>
+    <message>
+      <source>Deaths</source>
+      <translation>Zgony</translation>
+    </message>
+    <message>
+      <source>Decide</source>
+      <translation>Decyzja</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>Znak dziesiętny</translation>
+    </message>
+    <message>
+      <source>Delete a run</source>
+      <translation>Usuwanie przebiegu</translation>
+    </message>
+    <message>
+      <source>Delete the &amp;rows</source>
+      <translation>Usuń w&amp;iersze</translation>
+    </message>
+    <message>
+      <source>Delete the co&amp;lumns</source>
+      <translation>Usuń ko&amp;lumny</translation>
+    </message>
+    <message>
+      <source>Delete the interrupted run and its files?</source>
+      <translation>Usunąć przerwany przebieg i jego pliki?</translation>
+    </message>
+    <message>
+      <source>Delete the run “{name}” and its files?</source>
+      <translation>Usunąć przebieg „{name}” i jego pliki?</translation>
+    </message>
+    <message>
+      <source>Depends on</source>
+      <translation>Zależy od</translation>
+    </message>
+    <message>
+      <source>Derivatives</source>
+      <translation>Pochodne</translation>
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>Opis</translation>
+    </message>
+    <message>
+      <source>Design</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Diagnostics</source>
+      <translation>Diagnostyka</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagram</translation>
+    </message>
+    <message>
+      <source>Did you mean “{name}”?</source>
+      <translation>Czy chodziło o „{name}”?</translation>
+    </message>
+    <message>
+      <source>Difference from {comparator}</source>
+      <translation>Różnica względem: {comparator}</translation>
+    </message>
+    <message>
+      <source>Differences from “{comparator}”</source>
+      <translation>Różnice względem „{comparator}”</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Odrzuć</translation>
+    </message>
+    <message>
+      <source>Discard the unsaved work on “{name}”?</source>
+      <translation>Odrzucić niezapisaną pracę nad „{name}”?</translation>
+    </message>
+    <message>
+      <source>Discount rate</source>
+      <translation>Stopa dyskontowa</translation>
+    </message>
+    <message>
+      <source>Discount rate of effects</source>
+      <translation>Stopa dyskontowa efektów</translation>
+    </message>
+    <message>
+      <source>Disease progression</source>
+      <translation>Postęp choroby</translation>
+    </message>
+    <message>
+      <source>Dispersion (size)</source>
+      <translation>Dyspersja (size)</translation>
+    </message>
+    <message>
+      <source>Distribution</source>
+      <translation>Rozkład</translation>
+    </message>
+    <message>
+      <source>Distribution of {name}</source>
+      <translation>Rozkład {name}</translation>
+    </message>
+    <message>
+      <source>Diverged after {iterations} iterations: the likelihood rises without limit.</source>
+      <translation>Rozbieżność w iteracji {iterations}: wiarygodność rośnie bez granic.</translation>
+    </message>
+    <message>
+      <source>Diverged: step {iterations} went where the model has no likelihood, and the safeguard is off.</source>
+      <translation>Rozbieżność: krok {iterations} trafił tam, gdzie model nie ma wiarygodności, a zabezpieczenie jest wyłączone.</translation>
+    </message>
+    <message>
+      <source>Don't Save</source>
+      <translation>Nie zapisuj</translation>
+    </message>
+    <message>
+      <source>Dose</source>
+      <translation>Dawka</translation>
+    </message>
+    <message>
+      <source>Double-click a column's name to change it.</source>
+      <translation>Kliknij dwukrotnie nazwę kolumny, aby ją zmienić.</translation>
+    </message>
+    <message>
+      <source>Double-click here to add a state.</source>
+      <translation>Kliknij tu dwukrotnie, aby dodać stan.</translation>
+    </message>
+    <message>
+      <source>Double-click to add a state. Drag from its dot to draw an arrow.</source>
+      <translation>Kliknij dwukrotnie, aby dodać stan. Przeciągnij od jego kropki, aby narysować strzałkę.</translation>
+    </message>
+    <message>
+      <source>Doubtful</source>
+      <translation>Wątpliwy</translation>
+    </message>
+    <message>
+      <source>Draw Newton, Fisher scoring and BFGS together.</source>
+      <translation>Rysuj razem metodę Newtona, scoring Fishera i BFGS.</translation>
+    </message>
+    <message>
+      <source>Draw a Markov model</source>
+      <translation>Narysuj model Markowa</translation>
+    </message>
+    <message>
+      <source>Draw compartments</source>
+      <translation>Narysuj kompartmenty</translation>
+    </message>
+    <message>
+      <source>Drawing from the prior</source>
+      <translation>Losowanie z rozkładu a priori</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>Losowania</translation>
+    </message>
+    <message>
+      <source>Draws by rank</source>
+      <translation>Losowania według rang</translation>
+    </message>
+    <message>
+      <source>Draws from the prior and weights each draw by its likelihood. Simple, but wasteful with precise data.</source>
+      <translation>Losuje z rozkładu a priori i waży każde losowanie jego wiarygodnością. Proste, lecz rozrzutne przy dokładnych danych.</translation>
+    </message>
+    <message>
+      <source>Draws in each round</source>
+      <translation>Losowania w rundzie</translation>
+    </message>
+    <message>
+      <source>Draws of {names} ran to the limit of what numbers can hold, which is a sign of an improper posterior. Give priors that keep them away from there.</source>
+      <translation>Losowania {names} doszły do granic zakresu liczb, co wskazuje na niewłaściwy rozkład a posteriori. Podaj rozkłady a priori, które do tego nie dopuszczą.</translation>
+    </message>
+    <message>
+      <source>Drop a spreadsheet or a CSV file here, or copy some cells and paste them.
+
+A model can also be built with no table.</source>
+      <translation>Upuść tu arkusz lub plik CSV albo skopiuj komórki i je wklej.
+
+Model można też zbudować bez tabeli.</translation>
+    </message>
+    <message>
+      <source>ESS</source>
+      <translation>ESS</translation>
+    </message>
+    <message>
+      <source>ESS by round: {value}</source>
+      <translation>ESS w rundach: {value}</translation>
+    </message>
+    <message>
+      <source>ESS to first negative</source>
+      <translation>ESS do 1. ujemnej</translation>
+    </message>
+    <message>
+      <source>ESS {value}</source>
+      <translation>ESS {value}</translation>
+    </message>
+    <message>
+      <source>EVPI</source>
+      <translation>EVPI</translation>
+    </message>
+    <message>
+      <source>EVPI at the threshold</source>
+      <translation>EVPI przy progu</translation>
+    </message>
+    <message>
+      <source>EVPPI</source>
+      <translation>EVPPI</translation>
+    </message>
+    <message>
+      <source>Each ICER is the added cost for each added unit of effect, against the next cheaper strategy that is not dominated. Added net benefit is the worth of the added effect, at the threshold, less the added cost, against the comparator.</source>
+      <translation>Każdy ICER to dodatkowy koszt dodatkowej jednostki efektu względem najbliższej tańszej strategii niezdominowanej. Dodatkowa korzyść netto to wartość dodatkowego efektu przy danym progu minus dodatkowy koszt, względem komparatora.</translation>
+    </message>
+    <message>
+      <source>Each curve is the best fit with that parameter held fixed. These intervals assume no symmetry.</source>
+      <translation>Każda krzywa to najlepsze dopasowanie przy ustalonej wartości parametru. Te przedziały nie zakładają symetrii.</translation>
+    </message>
+    <message>
+      <source>Each gives new values to constants. The first is the comparator.</source>
+      <translation>Każda nadaje stałym nowe wartości. Pierwsza jest komparatorem.</translation>
+    </message>
+    <message>
+      <source>Each group’s times are fitted by themselves, without covariates.</source>
+      <translation>Czasy każdej grupy dopasowuje się osobno, bez zmiennych objaśniających.</translation>
+    </message>
+    <message>
+      <source>Each model run is a run of the simulator, so IMIS was used, with small rounds.</source>
+      <translation>Każde obliczenie modelu uruchamia symulator, więc użyto IMIS z małymi rundami.</translation>
+    </message>
+    <message>
+      <source>Each parameter, at the threshold</source>
+      <translation>Każdy parametr, przy progu</translation>
+    </message>
+    <message>
+      <source>Each simulation has its own parameters and noise. A sound fit holds about 95% of the rows.</source>
+      <translation>Każda symulacja ma własne parametry i szum. Dobre dopasowanie obejmuje około 95% wierszy.</translation>
+    </message>
+    <message>
+      <source>Each small dot is one draw. Below the dashed line, a strategy is better value than the comparator.</source>
+      <translation>Każda mała kropka to jedno losowanie. Poniżej linii przerywanej strategia jest bardziej opłacalna niż komparator.</translation>
+    </message>
+    <message>
+      <source>Each starts from a different place.</source>
+      <translation>Każdy startuje z innego miejsca.</translation>
+    </message>
+    <message>
+      <source>Each strategy</source>
+      <translation>Każda strategia</translation>
+    </message>
+    <message>
+      <source>Each time is</source>
+      <translation>Każdy czas to</translation>
+    </message>
+    <message>
+      <source>Each worker that was given this set died.</source>
+      <translation>Każdy proces roboczy, który dostał ten zestaw, uległ awarii.</translation>
+    </message>
+    <message>
+      <source>Edit the model</source>
+      <translation>Edytuj model</translation>
+    </message>
+    <message>
+      <source>Edit the priors</source>
+      <translation>Edytuj rozkłady a priori</translation>
+    </message>
+    <message>
+      <source>Edit the priors and bounds</source>
+      <translation>Edytuj rozkłady a priori i granice</translation>
+    </message>
+    <message>
+      <source>Edits cannot be kept for recovery after a crash: {reason}. Save the project often.</source>
+      <translation>Nie można przechować zmian na wypadek awarii: {reason}. Często zapisuj projekt.</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>Efekt</translation>
+    </message>
+    <message>
+      <source>Effective draws</source>
+      <translation>Efektywne losowania</translation>
+    </message>
+    <message>
+      <source>End of {arrow}</source>
+      <translation>Koniec {arrow}</translation>
+    </message>
+    <message>
+      <source>End the run, and keep what it has.</source>
+      <translation>Zakończ przebieg i zachowaj to, co ma.</translation>
+    </message>
+    <message>
+      <source>Ended after {iterations} iterations without finding a place where the score changes sign.</source>
+      <translation>Koniec w iteracji {iterations}, bez znalezienia miejsca zmiany znaku funkcji wynikowej.</translation>
+    </message>
+    <message>
+      <source>Ended after {iterations} iterations, at an optimum that was already known.</source>
+      <translation>Koniec w iteracji {iterations}, w znanym już optimum.</translation>
+    </message>
+    <message>
+      <source>Ended after {iterations} iterations: the score keeps its sign all the way to a bound.</source>
+      <translation>Koniec w iteracji {iterations}: funkcja wynikowa nie zmienia znaku aż do granicy.</translation>
+    </message>
+    <message>
+      <source>Equations</source>
+      <translation>Równania</translation>
+    </message>
+    <message>
+      <source>Estimate</source>
+      <translation>Oszacowanie</translation>
+    </message>
+    <message>
+      <source>Estimate it</source>
+      <translation>Oszacuj</translation>
+    </message>
+    <message>
+      <source>Estimate {name}</source>
+      <translation>Oszacuj {name}</translation>
+    </message>
+    <message>
+      <source>Estimates</source>
+      <translation>Oszacowania</translation>
+    </message>
+    <message>
+      <source>Estimates with 95% intervals</source>
+      <translation>Oszacowania z przedziałami 95%</translation>
+    </message>
+    <message>
+      <source>Events: {seen}. Censored: {censored}.</source>
+      <translation>Zdarzenia: {seen}. Cenzurowane: {censored}.</translation>
+    </message>
+    <message>
+      <source>Every row lacks a value in one of these columns: {columns}.</source>
+      <translation>W każdym wierszu brakuje wartości w którejś z kolumn: {columns}.</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>Przykłady</translation>
+    </message>
+    <message>
+      <source>Explained by</source>
+      <translation>Zmienne objaśniające</translation>
+    </message>
+    <message>
+      <source>Exponential growth or decay</source>
+      <translation>Wzrost lub zanik wykładniczy</translation>
+    </message>
+    <message>
+      <source>Exponential: hazard ratios</source>
+      <translation>Wykładniczy: ilorazy hazardów</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Eksportuj</translation>
+    </message>
+    <message>
+      <source>Export a workbook</source>
+      <translation>Eksport skoroszytu</translation>
+    </message>
+    <message>
+      <source>Export posterior CSV…</source>
+      <translation>Eksportuj CSV a posteriori…</translation>
+    </message>
+    <message>
+      <source>Export the posterior</source>
+      <translation>Eksport rozkładu a posteriori</translation>
+    </message>
+    <message>
+      <source>Export the run into</source>
+      <translation>Eksport przebiegu do</translation>
+    </message>
+    <message>
+      <source>Export the tables into</source>
+      <translation>Eksport tabel do</translation>
+    </message>
+    <message>
+      <source>Export the whole run…</source>
+      <translation>Eksportuj cały przebieg…</translation>
+    </message>
+    <message>
+      <source>Exposure or offset</source>
+      <translation>Ekspozycja lub offset</translation>
+    </message>
+    <message>
+      <source>Expression</source>
+      <translation>Wyrażenie</translation>
+    </message>
+    <message>
+      <source>Extrapolate to</source>
+      <translation>Ekstrapoluj do</translation>
+    </message>
+    <message>
+      <source>FAILED</source>
+      <translation>BŁĄD</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Nieudany</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Rodzina</translation>
+    </message>
+    <message>
+      <source>Fewer settings</source>
+      <translation>Mniej ustawień</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Rysunek</translation>
+    </message>
+    <message>
+      <source>Figures that need further runs of the simulator are left out.</source>
+      <translation>Pominięto rysunki wymagające dalszych uruchomień symulatora.</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Plik</translation>
+    </message>
+    <message>
+      <source>Files in the list below that have no effect on its outputs.</source>
+      <translation>Pliki z listy poniżej, które nie wpływają na jego wyjścia.</translation>
+    </message>
+    <message>
+      <source>Files that it reads, if the list below lacks any.</source>
+      <translation>Pliki, które czyta, jeśli brak ich na liście poniżej.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit by steps that use the exact Hessian.</source>
+      <translation>Znajduje najlepsze dopasowanie krokami opartymi na dokładnym hesjanie.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit by steps that use the expected information; Gauss-Newton for least squares.</source>
+      <translation>Znajduje najlepsze dopasowanie krokami opartymi na informacji oczekiwanej; dla najmniejszych kwadratów to metoda Gaussa-Newtona.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit from gradients alone, learning the curvature as it goes.</source>
+      <translation>Znajduje najlepsze dopasowanie z samych gradientów, po drodze ucząc się krzywizny.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit without derivatives. Slower, but it copes with corners and cliffs.</source>
+      <translation>Znajduje najlepsze dopasowanie bez pochodnych. Jest wolniejsza, ale radzi sobie z załamaniami i uskokami.</translation>
+    </message>
+    <message>
+      <source>First matrix</source>
+      <translation>Macierz początkowa</translation>
+    </message>
+    <message>
+      <source>Fisher scoring</source>
+      <translation>Scoring Fishera</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>Dopasowanie</translation>
+    </message>
+    <message>
+      <source>Fit a model to data, and see whether to trust the answer.</source>
+      <translation>Dopasuj model do danych i sprawdź, czy można ufać wynikowi.</translation>
+    </message>
+    <message>
+      <source>Fit again without the selected targets</source>
+      <translation>Dopasuj bez zaznaczonych celów</translation>
+    </message>
+    <message>
+      <source>Fit by row</source>
+      <translation>Dopasowanie według wierszy</translation>
+    </message>
+    <message>
+      <source>Fit by target</source>
+      <translation>Według celów</translation>
+    </message>
+    <message>
+      <source>Fit the model with this method.</source>
+      <translation>Dopasuj model tą metodą.</translation>
+    </message>
+    <message>
+      <source>Five compartments calibrated to notifications and two prevalence surveys. The posterior is so narrow that plain importance sampling fails, and IMIS closes in on it round by round. The decision asks what screening would cost a province of a million people, and how many cases it would avert. The rates and costs are illustrative and describe no real place. The data are simulated, from the values marked as the truth.</source>
+      <translation>Pięć kompartmentów skalibrowanych do zgłoszeń i dwóch badań chorobowości. Rozkład a posteriori jest tak wąski, że zwykłe próbkowanie ważone zawodzi, a IMIS zbliża się do niego runda po rundzie. Decyzja dotyczy tego, ile kosztowałyby badania przesiewowe w milionowej prowincji i ilu zachorowaniom by zapobiegły. Współczynniki i koszty są poglądowe i nie opisują prawdziwego miejsca. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
+    </message>
+    <message>
+      <source>Fix {name} at</source>
+      <translation>Ustal {name} na</translation>
+    </message>
+    <message>
+      <source>Flows</source>
+      <translation>Przepływy</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>Folder</translation>
+    </message>
+    <message>
+      <source>Follow the cloud</source>
+      <translation>Podążaj za chmurą</translation>
+    </message>
+    <message>
+      <source>Followed over time under each strategy, here and in the report.</source>
+      <translation>Śledzone w czasie dla każdej strategii, tu i w raporcie.</translation>
+    </message>
+    <message>
+      <source>For a last row that adds up the others.</source>
+      <translation>Dla ostatniego wiersza, który sumuje pozostałe.</translation>
+    </message>
+    <message>
+      <source>For a state or a quantity, per year. For an arrow, each time that it is taken.</source>
+      <translation>Dla stanu lub wielkości: na rok. Dla strzałki: za każde przejście.</translation>
+    </message>
+    <message>
+      <source>For a state, per person and year. For a flow, each time that someone takes it.</source>
+      <translation>Dla stanu: na osobę i rok. Dla przepływu: za każde przejście.</translation>
+    </message>
+    <message>
+      <source>For counts in categories, the column that tells one sample from another.</source>
+      <translation>Dla liczebności w kategoriach: kolumna rozróżniająca próby.</translation>
+    </message>
+    <message>
+      <source>For each row of</source>
+      <translation>Dla każdego wiersza</translation>
+    </message>
+    <message>
+      <source>For each year.</source>
+      <translation>Za każdy rok.</translation>
+    </message>
+    <message>
+      <source>For interval censoring: the event came after the time above, and no later than this.</source>
+      <translation>Dla cenzurowania przedziałowego: zdarzenie zaszło po powyższym czasie i nie później niż ten.</translation>
+    </message>
+    <message>
+      <source>For labels that differ only in case.</source>
+      <translation>Dla etykiet różniących się tylko wielkością liter.</translation>
+    </message>
+    <message>
+      <source>For one parameter: brackets the place where the score is zero, and halves the bracket.</source>
+      <translation>Dla jednego parametru: ujmuje zero funkcji wynikowej w przedział i połowi go.</translation>
+    </message>
+    <message>
+      <source>For {names} the chains are worth only {ess:,.0f} independent draws. At least {needed} are needed.</source>
+      <translation>Dla {names} efektywna liczebność próby z łańcuchów to tylko {ess:,.0f}. Potrzeba co najmniej {needed}.</translation>
+    </message>
+    <message>
+      <source>Forget clicked starts</source>
+      <translation>Zapomnij kliknięte starty</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>Wzór</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Do przodu</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Od</translation>
+    </message>
+    <message>
+      <source>From other causes, such as death_rate(age + t).</source>
+      <translation>Z innych przyczyn, np. death_rate(age + t).</translation>
+    </message>
+    <message>
+      <source>From prior to posterior</source>
+      <translation>Od a priori do a posteriori</translation>
+    </message>
+    <message>
+      <source>From the calibration to a decision</source>
+      <translation>Od kalibracji do decyzji</translation>
+    </message>
+    <message>
+      <source>From the curvature at the mode</source>
+      <translation>Z krzywizny w modzie</translation>
+    </message>
+    <message>
+      <source>From the given start the search ended at a lower point, of height {first:.6g}. The result is from another start, which reached {best:.6g}.</source>
+      <translation>Z podanego startu szukanie skończyło się niżej, na wysokości {first:.6g}. Wynik pochodzi z innego startu, który osiągnął {best:.6g}.</translation>
+    </message>
+    <message>
+      <source>From the run “{name}”</source>
+      <translation>Z przebiegu „{name}”</translation>
+    </message>
+    <message>
+      <source>From “{file}”. Edits here go into a copy, never into that file.</source>
+      <translation>Z pliku „{file}”. Zmiany trafiają do kopii, nigdy do tego pliku.</translation>
+    </message>
+    <message>
+      <source>Function</source>
+      <translation>Funkcja</translation>
+    </message>
+    <message>
+      <source>Further outcomes</source>
+      <translation>Dalsze wyniki</translation>
+    </message>
+    <message>
+      <source>Gamma: time ratios</source>
+      <translation>Gamma: ilorazy czasów</translation>
+    </message>
+    <message>
+      <source>Gelman–Rubin</source>
+      <translation>Gelman–Rubin</translation>
+    </message>
+    <message>
+      <source>Generalised gamma: time ratios</source>
+      <translation>Uogólniony gamma: ilorazy czasów</translation>
+    </message>
+    <message>
+      <source>Generation {generation}</source>
+      <translation>Pokolenie {generation}</translation>
+    </message>
+    <message>
+      <source>Genetic linkage</source>
+      <translation>Sprzężenie genów</translation>
+    </message>
+    <message>
+      <source>Give</source>
+      <translation>Nadaj</translation>
+    </message>
+    <message>
+      <source>Give at least one state and its value under “initial”.</source>
+      <translation>Podaj w „initial” co najmniej jeden stan i jego wartość.</translation>
+    </message>
+    <message>
+      <source>Give the probability of “{category}”, or leave all of them empty.</source>
+      <translation>Podaj prawdopodobieństwo „{category}” albo zostaw wszystkie puste.</translation>
+    </message>
+    <message>
+      <source>Go on for more iterations</source>
+      <translation>Wykonaj więcej iteracji</translation>
+    </message>
+    <message>
+      <source>Go on until the ESS is at least this.</source>
+      <translation>Licz, aż ESS osiągnie co najmniej tyle.</translation>
+    </message>
+    <message>
+      <source>Go on until the draws are worth this many independent ones; with a simulator, 1,000.</source>
+      <translation>Licz, aż losowania będą warte tylu niezależnych; z symulatorem 1000.</translation>
+    </message>
+    <message>
+      <source>Go on with a larger budget</source>
+      <translation>Kontynuuj z większym budżetem</translation>
+    </message>
+    <message>
+      <source>Gompertz</source>
+      <translation>Gompertza</translation>
+    </message>
+    <message>
+      <source>Gompertz: hazard ratios</source>
+      <translation>Gompertza: ilorazy hazardów</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>Dobry</translation>
+    </message>
+    <message>
+      <source>Gradient and matrix</source>
+      <translation>Gradient i macierz</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>grecki</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Grupa</translation>
+    </message>
+    <message>
+      <source>Growth, decay, saturation or a peak, or any formula of your own.</source>
+      <translation>Wzrost, zanik, nasycenie, szczyt albo dowolny własny wzór.</translation>
+    </message>
+    <message>
+      <source>Half-cycle correction</source>
+      <translation>Korekta połowy cyklu</translation>
+    </message>
+    <message>
+      <source>Hardly any draw meets the constraints and bounds, so the uncertainty cannot be sampled.</source>
+      <translation>Prawie żadne losowanie nie spełnia ograniczeń i granic, więc nie da się próbkować niepewności.</translation>
+    </message>
+    <message>
+      <source>Hazard</source>
+      <translation>Hazard</translation>
+    </message>
+    <message>
+      <source>Healthy, Sick, Sicker, Dead</source>
+      <translation>Zdrowy, Chory, Ciężko_chory, Zgon</translation>
+    </message>
+    <message>
+      <source>Held in every draw: {values}. The other parameters are drawn as before.</source>
+      <translation>Ustalone w każdym losowaniu: {values}. Pozostałe parametry są losowane jak dotąd.</translation>
+    </message>
+    <message>
+      <source>Help page</source>
+      <translation>Strona pomocy</translation>
+    </message>
+    <message>
+      <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
+      <translation>Farmakokinetyka hierarchiczna: po dawce doustnej każda osoba ma własną trajektorię, ze stałymi szybkości losowanymi z rozkładu populacji. Dane z badania Roberta Uptona, w: Boeckmann, Sheiner i Beal (1994), NONMEM Users Guide: Part V, według R.</translation>
+    </message>
+    <message>
+      <source>Hold the run where it is.</source>
+      <translation>Wstrzymaj przebieg w tym miejscu.</translation>
+    </message>
+    <message>
+      <source>How a total divides up, as with genotypes or causes of death.</source>
+      <translation>Jak dzieli się całość, np. genotypy lub przyczyny zgonów.</translation>
+    </message>
+    <message>
+      <source>How certain the decision is</source>
+      <translation>Jak pewna jest decyzja</translation>
+    </message>
+    <message>
+      <source>How it is read</source>
+      <translation>Sposób odczytu</translation>
+    </message>
+    <message>
+      <source>How long each row was followed.</source>
+      <translation>Jak długo obserwowano każdy wiersz.</translation>
+    </message>
+    <message>
+      <source>How long to run the model for, in this plot.</source>
+      <translation>Jak długo liczyć model na tym wykresie.</translation>
+    </message>
+    <message>
+      <source>How many fall in each.</source>
+      <translation>Ile przypada na każdą.</translation>
+    </message>
+    <message>
+      <source>How many more draws to drop from the start of each chain.</source>
+      <translation>Ile dodatkowych losowań odrzucić z początku każdego łańcucha.</translation>
+    </message>
+    <message>
+      <source>How many of the best sets to report.</source>
+      <translation>Ile najlepszych zestawów podać.</translation>
+    </message>
+    <message>
+      <source>How many parameter sets each generation keeps.</source>
+      <translation>Ile zestawów parametrów zachowuje każde pokolenie.</translation>
+    </message>
+    <message>
+      <source>How many parameter sets to draw from the prior.</source>
+      <translation>Ile zestawów parametrów wylosować z rozkładu a priori.</translation>
+    </message>
+    <message>
+      <source>How many parameter sets to try.</source>
+      <translation>Ile zestawów parametrów wypróbować.</translation>
+    </message>
+    <message>
+      <source>How many people there are in all.</source>
+      <translation>Ile jest wszystkich osób.</translation>
+    </message>
+    <message>
+      <source>How many sets to draw from the prior at first. Left empty, ten times those of a round.</source>
+      <translation>Ile zestawów wylosować na początku z rozkładu a priori. Gdy puste, dziesięć razy tyle, co w rundzie.</translation>
+    </message>
+    <message>
+      <source>How many starts to report the best of. With 1, others are only used to check the result. If empty, as many as the model's cost allows.</source>
+      <translation>Z ilu startów wybrać najlepszy wynik. Przy 1 pozostałe służą tylko do sprawdzenia wyniku. Gdy puste, tyle, na ile pozwala koszt modelu.</translation>
+    </message>
+    <message>
+      <source>How many times a step may be halved where the posterior is narrow. 0 gives textbook NUTS.</source>
+      <translation>Ile razy wolno skrócić krok o połowę tam, gdzie rozkład a posteriori jest wąski. 0 daje podręcznikowy NUTS.</translation>
+    </message>
+    <message>
+      <source>How many times a trajectory may double in length.</source>
+      <translation>Ile razy trajektoria może podwoić długość.</translation>
+    </message>
+    <message>
+      <source>How many to keep from each chain. Left empty, the chains run until the result is dependable.</source>
+      <translation>Ile zachować z każdego łańcucha. Gdy puste, łańcuchy biegną, aż wynik będzie pewny.</translation>
+    </message>
+    <message>
+      <source>How the data scatter about the model.</source>
+      <translation>Jak dane rozpraszają się wokół modelu.</translation>
+    </message>
+    <message>
+      <source>How the file writes fractions.</source>
+      <translation>Jak plik zapisuje ułamki.</translation>
+    </message>
+    <message>
+      <source>How the points scatter about the curve.</source>
+      <translation>Jak punkty rozpraszają się wokół krzywej.</translation>
+    </message>
+    <message>
+      <source>How {name} enters</source>
+      <translation>Jak uwzględnić {name}</translation>
+    </message>
+    <message>
+      <source>ICER</source>
+      <translation>ICER</translation>
+    </message>
+    <message>
+      <source>ICERs</source>
+      <translation>ICER</translation>
+    </message>
+    <message>
+      <source>IMIS (moments)</source>
+      <translation>IMIS (momenty)</translation>
+    </message>
+    <message>
+      <source>IMIS by moments</source>
+      <translation>IMIS metodą momentów</translation>
+    </message>
+    <message>
+      <source>If effects are discounted at another rate than costs.</source>
+      <translation>Jeśli efekty dyskontuje się inną stopą niż koszty.</translation>
+    </message>
+    <message>
+      <source>If the table holds several samples, the column that tells them apart.</source>
+      <translation>Jeśli tabela zawiera kilka prób: kolumna, która je rozróżnia.</translation>
+    </message>
+    <message>
+      <source>Ignore</source>
+      <translation>Pomijaj</translation>
+    </message>
+    <message>
+      <source>Illness multiplies them by a hazard ratio.</source>
+      <translation>Choroba mnoży je przez iloraz hazardów.</translation>
+    </message>
+    <message>
+      <source>In a model that moves in steps, this time must not depend on a parameter.</source>
+      <translation>W modelu krokowym ten czas nie może zależeć od parametru.</translation>
+    </message>
+    <message>
+      <source>In a project with dates, time counts the days from this one.</source>
+      <translation>W projekcie z datami czas to liczba dni od tej daty.</translation>
+    </message>
+    <message>
+      <source>In any order. Those that depend only on parameters are reported with the results.</source>
+      <translation>W dowolnej kolejności. Te, które zależą tylko od parametrów, są podawane z wynikami.</translation>
+    </message>
+    <message>
+      <source>In range, %</source>
+      <translation>W zakresie, %</translation>
+    </message>
+    <message>
+      <source>In the model's unit of time: 1/12 for monthly cycles in years.</source>
+      <translation>W jednostce czasu modelu: 1/12 dla cykli miesięcznych przy czasie w latach.</translation>
+    </message>
+    <message>
+      <source>In the order of worsening, with death last.</source>
+      <translation>W kolejności pogarszania się, ze zgonem na końcu.</translation>
+    </message>
+    <message>
+      <source>Include interactions</source>
+      <translation>Uwzględnij interakcje</translation>
+    </message>
+    <message>
+      <source>Incremental mixture importance sampling</source>
+      <translation>Przyrostowe próbkowanie ważone z mieszaniny</translation>
+    </message>
+    <message>
+      <source>Infectious at the start</source>
+      <translation>Zakaźni na początku</translation>
+    </message>
+    <message>
+      <source>Influenza in a boarding school</source>
+      <translation>Grypa w szkole z internatem</translation>
+    </message>
+    <message>
+      <source>Initial value</source>
+      <translation>Wartość początkowa</translation>
+    </message>
+    <message>
+      <source>Inputs</source>
+      <translation>Dane wejściowe</translation>
+    </message>
+    <message>
+      <source>Intervals</source>
+      <translation>Przedziały</translation>
+    </message>
+    <message>
+      <source>Intervals are 95% Wald intervals, from the {information} information.</source>
+      <translation>Podano 95% przedziały Walda (informacja {information}).</translation>
+    </message>
+    <message>
+      <source>It holds a special space, as text copied from a web page does. Type its spaces again.</source>
+      <translation>Zawiera specjalną spację, jak tekst skopiowany ze strony WWW. Wpisz spacje od nowa.</translation>
+    </message>
+    <message>
+      <source>It is an event when</source>
+      <translation>Zdarzenie, gdy</translation>
+    </message>
+    <message>
+      <source>It is not a finite number: look for a division by zero, or the log of a negative number.</source>
+      <translation>To nie jest liczba skończona: poszukaj dzielenia przez zero lub logarytmu liczby ujemnej.</translation>
+    </message>
+    <message>
+      <source>It is run with no shell. {parameters} and {outputs} stand for the two files.</source>
+      <translation>Jest uruchamiane bez powłoki. {parameters} i {outputs} oznaczają oba pliki.</translation>
+    </message>
+    <message>
+      <source>It is the best choice in {chance} of the draws.</source>
+      <translation>Jest najlepszym wyborem w {chance} losowań.</translation>
+    </message>
+    <message>
+      <source>It must be a number</source>
+      <translation>Musi to być liczba</translation>
+    </message>
+    <message>
+      <source>It must be a whole number</source>
+      <translation>Musi to być liczba całkowita</translation>
+    </message>
+    <message>
+      <source>It must be greater than or equal to {limit}</source>
+      <translation>Wartość musi wynosić co najmniej {limit}</translation>
+    </message>
+    <message>
+      <source>It must be greater than {limit}</source>
+      <translation>Wartość musi być większa od {limit}</translation>
+    </message>
+    <message>
+      <source>It must be less than or equal to {limit}</source>
+      <translation>Wartość może wynosić najwyżej {limit}</translation>
+    </message>
+    <message>
+      <source>It must be less than {limit}</source>
+      <translation>Wartość musi być mniejsza od {limit}</translation>
+    </message>
+    <message>
+      <source>It must not reach beyond the range of the old prior.</source>
+      <translation>Nie może sięgać poza zakres starego rozkładu a priori.</translation>
+    </message>
+    <message>
+      <source>It needs a name.</source>
+      <translation>Potrzebna jest nazwa.</translation>
+    </message>
+    <message>
+      <source>Iteration {number}</source>
+      <translation>Iteracja {number}</translation>
+    </message>
+    <message>
+      <source>Iterations</source>
+      <translation>Iteracje</translation>
+    </message>
+    <message>
+      <source>Iterations that tune the sampler and are not kept. Left empty, it lasts until the tuning settles.</source>
+      <translation>Iteracje, które stroją próbnik i nie są zachowywane. Gdy puste, trwa, aż strojenie się ustali.</translation>
+    </message>
+    <message>
+      <source>Its runs are reused until one of these changes: {files}</source>
+      <translation>Jego wyniki są używane ponownie, dopóki nie zmieni się któryś z plików: {files}</translation>
+    </message>
+    <message>
+      <source>Its states and arrows can be changed afterwards.</source>
+      <translation>Jego stany i strzałki można później zmienić.</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>japoński</translation>
+    </message>
+    <message>
+      <source>Jump</source>
+      <translation>Skok</translation>
+    </message>
+    <message>
+      <source>Jump between modes</source>
+      <translation>Skoki między modami</translation>
+    </message>
+    <message>
+      <source>Jumps</source>
+      <translation>Skoki</translation>
+    </message>
+    <message>
+      <source>Kaplan–Meier</source>
+      <translation>Kaplan–Meier</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Zachowaj</translation>
+    </message>
+    <message>
+      <source>Keep as a new run</source>
+      <translation>Zachowaj jako przebieg</translation>
+    </message>
+    <message>
+      <source>Keep one draw in</source>
+      <translation>Zachowaj 1 na</translation>
+    </message>
+    <message>
+      <source>Keep the new script as</source>
+      <translation>Zapisz nowy skrypt jako</translation>
+    </message>
+    <message>
+      <source>Keep the present model</source>
+      <translation>Zachowaj obecny model</translation>
+    </message>
+    <message>
+      <source>Keep the simulated project in</source>
+      <translation>Zapisz symulowany projekt w</translation>
+    </message>
+    <message>
+      <source>Keeps the prior draws whose simulated data come closest to the targets. It needs no likelihood.</source>
+      <translation>Zachowuje te losowania a priori, których symulowane dane są najbliższe celom. Nie wymaga wiarygodności.</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Rodzaj</translation>
+    </message>
+    <message>
+      <source>Kind of data</source>
+      <translation>Rodzaj danych</translation>
+    </message>
+    <message>
+      <source>Kind of model</source>
+      <translation>Rodzaj modelu</translation>
+    </message>
+    <message>
+      <source>Kind of response</source>
+      <translation>Rodzaj zmiennej</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>koreański</translation>
+    </message>
+    <message>
+      <source>L&amp;anguage</source>
+      <translation>&amp;Język (Language)</translation>
+    </message>
+    <message>
+      <source>LOO elpd</source>
+      <translation>LOO elpd</translation>
+    </message>
+    <message>
+      <source>Large &amp;text for a projector</source>
+      <translation>Duży &amp;tekst do projektora</translation>
+    </message>
+    <message>
+      <source>Late entry</source>
+      <translation>Opóźnione wejście</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Później</translation>
+    </message>
+    <message>
+      <source>Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.</source>
+      <translation>Zostaw puste, aby oszacować każde swobodnie, albo wpisz wzory, np. (1 - theta) / 4.</translation>
+    </message>
+    <message>
+      <source>Left out as missing</source>
+      <translation>Pominięte braki</translation>
+    </message>
+    <message>
+      <source>Left out for a missing value: {count}.</source>
+      <translation>Pominięte z powodu braku danych: {count}.</translation>
+    </message>
+    <message>
+      <source>Length of a cycle</source>
+      <translation>Długość cyklu</translation>
+    </message>
+    <message>
+      <source>Length of the period</source>
+      <translation>Długość okresu</translation>
+    </message>
+    <message>
+      <source>Length of time</source>
+      <translation>Długość czasu</translation>
+    </message>
+    <message>
+      <source>Less</source>
+      <translation>Mniej</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Lekcja</translation>
+    </message>
+    <message>
+      <source>Lesson &amp;{number}: {title}</source>
+      <translation>Lekcja &amp;{number}: {title}</translation>
+    </message>
+    <message>
+      <source>Lesson {number}: {title}</source>
+      <translation>Lekcja {number}: {title}</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>Lekcje</translation>
+    </message>
+    <message>
+      <source>Let Calibrant choose the method</source>
+      <translation>Niech Calibrant wybierze metodę</translation>
+    </message>
+    <message>
+      <source>Letter case</source>
+      <translation>Wielkość liter</translation>
+    </message>
+    <message>
+      <source>Leukaemia remission</source>
+      <translation>Remisja białaczki</translation>
+    </message>
+    <message>
+      <source>Levels</source>
+      <translation>Poziomy</translation>
+    </message>
+    <message>
+      <source>Like a count seen before: the larger the weights, the surer the prior.</source>
+      <translation>Jak wcześniej widziane liczebności: im większe wagi, tym pewniejszy rozkład a priori.</translation>
+    </message>
+    <message>
+      <source>Likelihood</source>
+      <translation>Wiarygodność</translation>
+    </message>
+    <message>
+      <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, give `separator` or `header` in its entry under [data].</source>
+      <translation>W wierszu {line} pliku „{file}” liczba komórek to {found}, a w nagłówku w wierszu {header} to {expected}. Ujmij w cudzysłów komórki zawierające separator, a brak danych zapisz jako NA. Jeśli tabela jest źle odczytana, podaj `separator` lub `header` w jej wpisie w [data].</translation>
+    </message>
+    <message>
+      <source>Linear regression</source>
+      <translation>Regresja liniowa</translation>
+    </message>
+    <message>
+      <source>Linear, logistic, Poisson and more, with categories, interactions and groups.</source>
+      <translation>Liniowa, logistyczna, Poissona i inne, z kategoriami, interakcjami i grupami.</translation>
+    </message>
+    <message>
+      <source>Lines are means, and bands hold 95% of the draws.</source>
+      <translation>Linie to średnie, a pasma obejmują 95% losowań.</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Funkcja wiążąca</translation>
+    </message>
+    <message>
+      <source>List of runs</source>
+      <translation>Lista przebiegów</translation>
+    </message>
+    <message>
+      <source>List the columns that the simulator writes under “outputs”.</source>
+      <translation>Wymień w „outputs” kolumny, które zapisuje symulator.</translation>
+    </message>
+    <message>
+      <source>Log evidence</source>
+      <translation>Log wiar. brzegowej</translation>
+    </message>
+    <message>
+      <source>Log suits a rate or a ratio, and logit a proportion near 0 or 1.</source>
+      <translation>Log pasuje do współczynnika lub ilorazu, a logit do odsetka bliskiego 0 lub 1.</translation>
+    </message>
+    <message>
+      <source>Log-likelihood</source>
+      <translation>Log-wiarygodność</translation>
+    </message>
+    <message>
+      <source>Log-logistic: time ratios</source>
+      <translation>Log-logistyczny: ilorazy czasów</translation>
+    </message>
+    <message>
+      <source>Log-normal: time ratios</source>
+      <translation>Log-normalny: ilorazy czasów</translation>
+    </message>
+    <message>
+      <source>Logistic regression: how the odds of a birth under 2.5 kg depend on the mother's age, weight, smoking and blood pressure. 189 births at Baystate Medical Center in 1986, from Hosmer and Lemeshow (1989), Applied Logistic Regression, as given in R's MASS package.</source>
+      <translation>Regresja logistyczna: jak szansa urodzenia dziecka poniżej 2,5 kg zależy od wieku, masy ciała, palenia i ciśnienia krwi matki. 189 porodów w Baystate Medical Center w 1986 r.; Hosmer i Lemeshow (1989), Applied Logistic Regression, według pakietu MASS dla R.</translation>
+    </message>
+    <message>
+      <source>Looking for other optima</source>
+      <translation>Szukanie innych optimów</translation>
+    </message>
+    <message>
+      <source>Looking for other optima: start {number} of {total}</source>
+      <translation>Szukanie innych optimów: start {number} z {total}</translation>
+    </message>
+    <message>
+      <source>Low birth weight</source>
+      <translation>Niska masa urodzeniowa</translation>
+    </message>
+    <message>
+      <source>Lower end</source>
+      <translation>Dolny koniec</translation>
+    </message>
+    <message>
+      <source>MCSE</source>
+      <translation>MCSE</translation>
+    </message>
+    <message>
+      <source>Machine-translated, and not yet checked by a speaker.</source>
+      <translation>Tłumaczenie maszynowe, jeszcze niesprawdzone przez osobę znającą język.</translation>
+    </message>
+    <message>
+      <source>Made with Calibrant {version} on {date}</source>
+      <translation>Utworzono w programie Calibrant {version}, {date}</translation>
+    </message>
+    <message>
+      <source>Make comparator</source>
+      <translation>Jako komparator</translation>
+    </message>
+    <message>
+      <source>Make it a constant</source>
+      <translation>Zamień na stałą</translation>
+    </message>
+    <message>
+      <source>Make it a parameter, which starts from this value.</source>
+      <translation>Zamień na parametr, który startuje od tej wartości.</translation>
+    </message>
+    <message>
+      <source>Make it a parameter. Its prior is on the Priors page.</source>
+      <translation>Zamień na parametr. Jego rozkład jest na stronie A priori.</translation>
+    </message>
+    <message>
+      <source>Make uncertain</source>
+      <translation>Dodaj niepewność</translation>
+    </message>
+    <message>
+      <source>Make {name} a constant</source>
+      <translation>Zamień {name} na stałą</translation>
+    </message>
+    <message>
+      <source>Many peaks</source>
+      <translation>Wiele szczytów</translation>
+    </message>
+    <message>
+      <source>Markov cohort</source>
+      <translation>Kohorta Markowa</translation>
+    </message>
+    <message>
+      <source>Maximise</source>
+      <translation>Maksymalizuj</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Średnia</translation>
+    </message>
+    <message>
+      <source>Mean and sd</source>
+      <translation>Średnia i SD</translation>
+    </message>
+    <message>
+      <source>Mean to {time}</source>
+      <translation>Średnia do {time}</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <source>Mend the model first.</source>
+      <translation>Najpierw popraw model.</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Komunikat</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Metoda</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>Metody</translation>
+    </message>
+    <message>
+      <source>Metropolis</source>
+      <translation>Metropolis</translation>
+    </message>
+    <message>
+      <source>Metropolis-Hastings</source>
+      <translation>Metropolis-Hastings</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Braki</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Braki danych</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Błąd</translation>
+    </message>
+    <message>
+      <source>Mistaking one for another gives a wrong answer, so nothing is assumed.</source>
+      <translation>Pomylenie ich daje błędny wynik, więc niczego się nie zakłada.</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>Moda</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Model</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Więcej</translation>
+    </message>
+    <message>
+      <source>More about target {number}</source>
+      <translation>Więcej o celu {number}</translation>
+    </message>
+    <message>
+      <source>More about {name}</source>
+      <translation>Więcej o {name}</translation>
+    </message>
+    <message>
+      <source>More files</source>
+      <translation>Dodatkowe pliki</translation>
+    </message>
+    <message>
+      <source>More settings</source>
+      <translation>Więcej ustawień</translation>
+    </message>
+    <message>
+      <source>Most doublings</source>
+      <translation>Limit podwojeń</translation>
+    </message>
+    <message>
+      <source>Most halvings</source>
+      <translation>Limit połowień</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Przenieś</translation>
+    </message>
+    <message>
+      <source>Moving one changes the model. Undo takes it back.</source>
+      <translation>Przesunięcie zmienia model. Można je cofnąć.</translation>
+    </message>
+    <message>
+      <source>My own formula</source>
+      <translation>Własny wzór</translation>
+    </message>
+    <message>
+      <source>My own log-likelihood for each row</source>
+      <translation>Własna log-wiarygodność każdego wiersza</translation>
+    </message>
+    <message>
+      <source>NA, etc.</source>
+      <translation>NA itp.</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nazwa</translation>
+    </message>
+    <message>
+      <source>Name a Python file and a function in it, as in “model.py:simulate”.</source>
+      <translation>Podaj plik Pythona i funkcję w nim, np. „model.py:simulate”.</translation>
+    </message>
+    <message>
+      <source>Name at least two states, with commas between them.</source>
+      <translation>Podaj co najmniej dwa stany, oddzielone przecinkami.</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>Nazwa: {name}</translation>
+    </message>
+    <message>
+      <source>Name the strategies, and give costs and utilities to states and flows. No new run is needed.</source>
+      <translation>Nazwij strategie i przypisz stanom i przepływom koszty oraz użyteczności. Nowy przebieg nie jest potrzebny.</translation>
+    </message>
+    <message>
+      <source>Narrows a population of parameter sets over generations, by how close their simulated data come.</source>
+      <translation>Z pokolenia na pokolenie zawęża populację zestawów parametrów według bliskości ich symulowanych danych.</translation>
+    </message>
+    <message>
+      <source>Nelder-Mead</source>
+      <translation>Nelder-Mead</translation>
+    </message>
+    <message>
+      <source>Net benefit</source>
+      <translation>Korzyść netto</translation>
+    </message>
+    <message>
+      <source>Net benefit against the comparator</source>
+      <translation>Korzyść netto względem komparatora</translation>
+    </message>
+    <message>
+      <source>New, from a data file…</source>
+      <translation>Nowy, z pliku danych…</translation>
+    </message>
+    <message>
+      <source>New, from a template</source>
+      <translation>Nowy, z szablonu</translation>
+    </message>
+    <message>
+      <source>New, from pasted cells</source>
+      <translation>Nowy, z wklejonych komórek</translation>
+    </message>
+    <message>
+      <source>Newton</source>
+      <translation>Newton</translation>
+    </message>
+    <message>
+      <source>Newton's method</source>
+      <translation>Metoda Newtona</translation>
+    </message>
+    <message>
+      <source>Newton’s method (Nocedal and Wright 2006)</source>
+      <translation>metodę Newtona (Nocedal i Wright 2006)</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Dalej</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Następna lekcja</translation>
+    </message>
+    <message>
+      <source>Next: fit the model</source>
+      <translation>Dalej: dopasuj model</translation>
+    </message>
+    <message>
+      <source>Next: the model</source>
+      <translation>Dalej: model</translation>
+    </message>
+    <message>
+      <source>Next: the priors</source>
+      <translation>Dalej: rozkłady a priori</translation>
+    </message>
+    <message>
+      <source>Next: the targets</source>
+      <translation>Dalej: cele</translation>
+    </message>
+    <message>
+      <source>No draw of this run is possible under the new prior, so it needs a new run.</source>
+      <translation>Żadne losowanie z tego przebiegu nie jest możliwe przy nowym rozkładzie a priori, więc potrzebny jest nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>No parameter has a prior, so the likelihood was maximised ({method}).</source>
+      <translation>Żaden parametr nie ma rozkładu a priori, więc zmaksymalizowano wiarygodność ({method}).</translation>
+    </message>
+    <message>
+      <source>No parameter set was found at which the data are possible. Give a start, or narrower priors.</source>
+      <translation>Nie znaleziono zestawu parametrów, przy którym dane są możliwe. Podaj punkt startowy lub węższe rozkłady a priori.</translation>
+    </message>
+    <message>
+      <source>No parameter varies.</source>
+      <translation>Żaden parametr się nie zmienia.</translation>
+    </message>
+    <message>
+      <source>No prior</source>
+      <translation>Bez rozkładu</translation>
+    </message>
+    <message>
+      <source>No row has a value in all of these columns: {columns}.</source>
+      <translation>Żaden wiersz nie ma wartości we wszystkich tych kolumnach: {columns}.</translation>
+    </message>
+    <message>
+      <source>No row of “{table}” has “{label}” in the column “{column}”. {hint}</source>
+      <translation>Żaden wiersz tabeli „{table}” nie ma „{label}” w kolumnie „{column}”. {hint}</translation>
+    </message>
+    <message>
+      <source>No row of “{table}” passes this condition.</source>
+      <translation>Żaden wiersz tabeli „{table}” nie spełnia tego warunku.</translation>
+    </message>
+    <message>
+      <source>No states: the model is a formula</source>
+      <translation>Bez stanów: model jest wzorem</translation>
+    </message>
+    <message>
+      <source>No table has a column called “{name}”. {hint}</source>
+      <translation>Żadna tabela nie ma kolumny „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>No target bears on {names}. Its value here is only its start; a decision draws it from its prior.</source>
+      <translation>Żaden cel nie dotyczy {names}. Podana wartość to tylko wartość startowa; decyzja losuje ją z rozkładu a priori.</translation>
+    </message>
+    <message>
+      <source>No target informs {names}: the draws come from the prior.</source>
+      <translation>Żaden cel nie niesie informacji o {names}: losowania pochodzą z rozkładu a priori.</translation>
+    </message>
+    <message>
+      <source>No target informs “{name}”, and it has no prior to draw from. Give it one, or make it a constant.</source>
+      <translation>Żaden cel nie niesie informacji o „{name}” i brak rozkładu a priori do losowania. Podaj go albo zamień parametr na stałą.</translation>
+    </message>
+    <message>
+      <source>No value is left between the bounds and the prior: from {lower:g} to {upper:g}.</source>
+      <translation>Granice i rozkład a priori nie zostawiają żadnej wartości: od {lower:g} do {upper:g}.</translation>
+    </message>
+    <message>
+      <source>No {name} distribution was found with q025 = {low:g} and q975 = {high:g}. Give its mean and sd instead.</source>
+      <translation>Nie znaleziono rozkładu {name} z q025 = {low:g} i q975 = {high:g}. Podaj zamiast tego średnią i odchylenie standardowe.</translation>
+    </message>
+    <message>
+      <source>No-U-Turn sampler</source>
+      <translation>Próbnik No-U-Turn</translation>
+    </message>
+    <message>
+      <source>None of the {draws:,} parameter sets could have produced the data.</source>
+      <translation>Żaden z zestawów parametrów ({draws:,}) nie mógł dać tych danych.</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>Jeszcze brak</translation>
+    </message>
+    <message>
+      <source>Not converged: after {iterations} iterations no step goes uphill, although the gradient is not zero.</source>
+      <translation>Brak zbieżności: po iteracji {iterations} żaden krok nie prowadzi w górę, choć gradient nie jest zerowy.</translation>
+    </message>
+    <message>
+      <source>Not converged: after {iterations} iterations the matrix has no inverse, and the safeguard is off.</source>
+      <translation>Brak zbieżności: po iteracji {iterations} macierz jest nieodwracalna, a zabezpieczenie jest wyłączone.</translation>
+    </message>
+    <message>
+      <source>Not converged: after {iterations} iterations the model's derivatives are not finite.</source>
+      <translation>Brak zbieżności: po iteracji {iterations} pochodne modelu nie są skończone.</translation>
+    </message>
+    <message>
+      <source>Not converged: the budget of model runs was spent after {iterations} iterations.</source>
+      <translation>Brak zbieżności: budżet obliczeń modelu wyczerpał się w iteracji {iterations}.</translation>
+    </message>
+    <message>
+      <source>Not converged: the limit of {iterations} iterations was reached.</source>
+      <translation>Brak zbieżności: osiągnięto limit iteracji ({iterations}).</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Uwaga</translation>
+    </message>
+    <message>
+      <source>Nothing is called “{name}”. {hint}</source>
+      <translation>Nic nie nazywa się „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>Nothing to choose from: type it in</source>
+      <translation>Brak opcji do wyboru: wpisz ręcznie</translation>
+    </message>
+    <message>
+      <source>Nothing to draw here</source>
+      <translation>Nie ma tu czego rysować</translation>
+    </message>
+    <message>
+      <source>Nothing was found. Try fewer words; the help is in English.</source>
+      <translation>Nic nie znaleziono. Użyj mniej słów; pomoc jest po angielsku.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Numer</translation>
+    </message>
+    <message>
+      <source>Numbers that are taken as known.</source>
+      <translation>Liczby uznane za znane.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Observation error</source>
+      <translation>Błąd obserwacji</translation>
+    </message>
+    <message>
+      <source>Observation error was left out of the simulations. The draws then shrink towards the best fit, not towards the posterior.</source>
+      <translation>W symulacjach pominięto błąd obserwacji. Losowania skupiają się wtedy wokół najlepszego dopasowania, a nie rozkładu a posteriori.</translation>
+    </message>
+    <message>
+      <source>Observed</source>
+      <translation>Obserwacja</translation>
+    </message>
+    <message>
+      <source>Of</source>
+      <translation>Dotyczy</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Wyłączony</translation>
+    </message>
+    <message>
+      <source>Oil spills</source>
+      <translation>Wycieki ropy</translation>
+    </message>
+    <message>
+      <source>On: fit to it</source>
+      <translation>Włączony: dopasuj</translation>
+    </message>
+    <message>
+      <source>One chain has no other to be compared with, so R-hat is not available.</source>
+      <translation>Jednego łańcucha nie ma z czym porównać, więc nie da się podać R-hat.</translation>
+    </message>
+    <message>
+      <source>One jump for each row, whose columns the time and the amounts may name.</source>
+      <translation>Jeden skok na wiersz; czas i ilości mogą korzystać z jego kolumn.</translation>
+    </message>
+    <message>
+      <source>One parameter and four counts: the place to watch Newton's method, Fisher scoring and BFGS climb. 197 animals fall into four classes, whose probabilities depend on how closely two genes are linked. Counts from Dempster, Laird and Rubin (1977).</source>
+      <translation>Jeden parametr i cztery liczebności: tu widać, jak wspinają się metoda Newtona, scoring Fishera i BFGS. 197 zwierząt dzieli się na cztery klasy, których prawdopodobieństwa zależą od siły sprzężenia dwóch genów. Liczebności: Dempster, Laird i Rubin (1977).</translation>
+    </message>
+    <message>
+      <source>One parameter at a time moves over its 95% interval, so correlations between them are ignored here.</source>
+      <translation>Parametry zmieniają się pojedynczo w swoich przedziałach 95%, więc korelacje między nimi są tu pominięte.</translation>
+    </message>
+    <message>
+      <source>One run at the starting values took {seconds} s.</source>
+      <translation>Jedno uruchomienie dla wartości startowych trwało {seconds} s.</translation>
+    </message>
+    <message>
+      <source>One step before the first row of data. Leave it empty to estimate it.</source>
+      <translation>Krok przed pierwszym wierszem danych. Zostaw puste, aby oszacować.</translation>
+    </message>
+    <message>
+      <source>One value for each level of a column, used as z[school].</source>
+      <translation>Jedna wartość dla każdego poziomu kolumny, używana jako z[school].</translation>
+    </message>
+    <message>
+      <source>One with a distribution is drawn afresh, unless a target informs it.</source>
+      <translation>Te z rozkładem są losowane od nowa, chyba że informuje o nich cel.</translation>
+    </message>
+    <message>
+      <source>One-way sensitivity</source>
+      <translation>Jednokierunkowa analiza wrażliwości</translation>
+    </message>
+    <message>
+      <source>One-way sensitivity of the added net benefit, and the EVPPI</source>
+      <translation>Jednokierunkowa analiza wrażliwości dodatkowej korzyści netto oraz EVPPI</translation>
+    </message>
+    <message>
+      <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
+      <translation>Tą metodą można kontynuować tylko przebieg sir, search, imis lub imis-moment.</translation>
+    </message>
+    <message>
+      <source>Only some cases are reported: estimate the share</source>
+      <translation>Zgłaszana jest część przypadków: oszacuj ją</translation>
+    </message>
+    <message>
+      <source>Only values that meet these are considered.</source>
+      <translation>Brane są pod uwagę tylko wartości, które je spełniają.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Otwórz</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>O&amp;statnio otwierane</translation>
+    </message>
+    <message>
+      <source>Open a project</source>
+      <translation>Otwieranie projektu</translation>
+    </message>
+    <message>
+      <source>Open a project…</source>
+      <translation>Otwórz projekt…</translation>
+    </message>
+    <message>
+      <source>Open a table</source>
+      <translation>Otwieranie tabeli</translation>
+    </message>
+    <message>
+      <source>Open a table…</source>
+      <translation>Otwórz tabelę…</translation>
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation>Otwieranie {name}…</translation>
+    </message>
+    <message>
+      <source>Optimisation stage</source>
+      <translation>Etap optymalizacji</translation>
+    </message>
+    <message>
+      <source>Or start from nothing</source>
+      <translation>Albo zacznij od zera</translation>
+    </message>
+    <message>
+      <source>Other cost</source>
+      <translation>Inny koszt</translation>
+    </message>
+    <message>
+      <source>Other effect</source>
+      <translation>Inny efekt</translation>
+    </message>
+    <message>
+      <source>Other starts found {count} lower optima; the best is {drop:.3g} below this one.</source>
+      <translation>Inne starty znalazły niższe optima ({count}); najlepsze leży o {drop:.3g} niżej od tego.</translation>
+    </message>
+    <message>
+      <source>Other values of {names} fit exactly as well: {place}. The data cannot choose between them; bounds can. The standard errors describe the reported optimum only.</source>
+      <translation>Inne wartości {names} pasują dokładnie tak samo dobrze: {place}. Dane nie mogą między nimi wybrać; granice mogą. Błędy standardowe opisują tylko podane optimum.</translation>
+    </message>
+    <message>
+      <source>Out of</source>
+      <translation>Spośród</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>Wynik</translation>
+    </message>
+    <message>
+      <source>Outcomes</source>
+      <translation>Wyniki</translation>
+    </message>
+    <message>
+      <source>Outcomes under each strategy</source>
+      <translation>Wyniki każdej strategii</translation>
+    </message>
+    <message>
+      <source>Outputs</source>
+      <translation>Wyjścia</translation>
+    </message>
+    <message>
+      <source>Overall survival</source>
+      <translation>Przeżycie całkowite</translation>
+    </message>
+    <message>
+      <source>Pack the project and its runs</source>
+      <translation>Pakowanie projektu i jego przebiegów</translation>
+    </message>
+    <message>
+      <source>Packed into {path}. Runs included: {count}.</source>
+      <translation>Spakowano do {path}. Dołączone przebiegi: {count}.</translation>
+    </message>
+    <message>
+      <source>Packed projects</source>
+      <translation>Spakowane projekty</translation>
+    </message>
+    <message>
+      <source>Packing…</source>
+      <translation>Pakowanie…</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Strona {page} z {pages}</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>Strony</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <source>Pairs of parameters</source>
+      <translation>Pary parametrów</translation>
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation>Parametr</translation>
+    </message>
+    <message>
+      <source>Parameter across</source>
+      <translation>Parametr na osi poziomej</translation>
+    </message>
+    <message>
+      <source>Parameter up</source>
+      <translation>Parametr na osi pionowej</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>Parametry</translation>
+    </message>
+    <message>
+      <source>Parameters and their priors</source>
+      <translation>Parametry i ich rozkłady a priori</translation>
+    </message>
+    <message>
+      <source>Pareto k</source>
+      <translation>k Pareto</translation>
+    </message>
+    <message>
+      <source>Particles</source>
+      <translation>Cząstki</translation>
+    </message>
+    <message>
+      <source>Partitioned survival</source>
+      <translation>Podzielone przeżycie</translation>
+    </message>
+    <message>
+      <source>Paste a table</source>
+      <translation>Wklej tabelę</translation>
+    </message>
+    <message>
+      <source>Paths over the {height}</source>
+      <translation>Ścieżki: {height}</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Wstrzymaj</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Wstrzymano</translation>
+    </message>
+    <message>
+      <source>People can recover from the second state</source>
+      <translation>Z drugiego stanu można wyzdrowieć</translation>
+    </message>
+    <message>
+      <source>People who move between states of health, cycle by cycle, with a life table.</source>
+      <translation>Osoby przechodzące między stanami zdrowia, cykl po cyklu, z tablicą trwania życia.</translation>
+    </message>
+    <message>
+      <source>Plot menu</source>
+      <translation>Menu wykresu</translation>
+    </message>
+    <message>
+      <source>Population</source>
+      <translation>Populacja</translation>
+    </message>
+    <message>
+      <source>Posterior predictive check</source>
+      <translation>Kontrola predykcyjna a posteriori</translation>
+    </message>
+    <message>
+      <source>Predictive checks</source>
+      <translation>Kontrole predykcyjne</translation>
+    </message>
+    <message>
+      <source>Preparing the model…</source>
+      <translation>Przygotowywanie modelu…</translation>
+    </message>
+    <message>
+      <source>Press Run to fit the model, or Step to go one step at a time.</source>
+      <translation>Naciśnij Uruchom, aby dopasować model, lub Krok, aby iść krok po kroku.</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Poprzednie</translation>
+    </message>
+    <message>
+      <source>Prior</source>
+      <translation>Rozkład a priori</translation>
+    </message>
+    <message>
+      <source>Prior and posterior</source>
+      <translation>A priori i a posteriori</translation>
+    </message>
+    <message>
+      <source>Prior draws</source>
+      <translation>Losowania a priori</translation>
+    </message>
+    <message>
+      <source>Prior predictive check</source>
+      <translation>Kontrola predykcyjna a priori</translation>
+    </message>
+    <message>
+      <source>Priors</source>
+      <translation>A priori</translation>
+    </message>
+    <message>
+      <source>Probabilities</source>
+      <translation>Prawdopodobieństwa</translation>
+    </message>
+    <message>
+      <source>Probabilities that add up to 1</source>
+      <translation>Prawdopodobieństwa o sumie 1</translation>
+    </message>
+    <message>
+      <source>Probability of being best</source>
+      <translation>Prawdop. bycia najlepszą</translation>
+    </message>
+    <message>
+      <source>Probability per cycle</source>
+      <translation>Prawdopodobieństwo na cykl</translation>
+    </message>
+    <message>
+      <source>Profile intervals</source>
+      <translation>Przedziały z profilu</translation>
+    </message>
+    <message>
+      <source>Profile log-likelihoods</source>
+      <translation>Profile log-wiarygodności</translation>
+    </message>
+    <message>
+      <source>Profiles</source>
+      <translation>Profile</translation>
+    </message>
+    <message>
+      <source>Programs differ in what the arguments of {name} mean, so they must be named. Write {readings}.</source>
+      <translation>Programy różnie rozumieją argumenty rozkładu {name}, więc trzeba je nazwać. Napisz {readings}.</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Postęp</translation>
+    </message>
+    <message>
+      <source>Progression-free</source>
+      <translation>Wolne od progresji</translation>
+    </message>
+    <message>
+      <source>Projection of {quantity}</source>
+      <translation>Prognoza: {quantity}</translation>
+    </message>
+    <message>
+      <source>Projection {number}</source>
+      <translation>Prognoza {number}</translation>
+    </message>
+    <message>
+      <source>Projections</source>
+      <translation>Prognozy</translation>
+    </message>
+    <message>
+      <source>Projects (*.toml *.calibrant)</source>
+      <translation>Projekty (*.toml *.calibrant)</translation>
+    </message>
+    <message>
+      <source>Projects (*.toml)</source>
+      <translation>Projekty (*.toml)</translation>
+    </message>
+    <message>
+      <source>Projects that you open are listed here.</source>
+      <translation>Tu pojawią się otwierane projekty.</translation>
+    </message>
+    <message>
+      <source>Put a name that has spaces, arrows or accents in quotes: "S -&gt; I" = ..., "β" = ...</source>
+      <translation>Nazwę ze spacjami, strzałkami lub znakami diakrytycznymi ujmij w cudzysłów: "S -&gt; I" = ..., "β" = ...</translation>
+    </message>
+    <message>
+      <source>Python file (*.py)</source>
+      <translation>Plik Pythona (*.py)</translation>
+    </message>
+    <message>
+      <source>Quantity</source>
+      <translation>Wielkość</translation>
+    </message>
+    <message>
+      <source>R script (*.R)</source>
+      <translation>Skrypt R (*.R)</translation>
+    </message>
+    <message>
+      <source>R-hat</source>
+      <translation>R-hat</translation>
+    </message>
+    <message>
+      <source>R-hat {value}</source>
+      <translation>R-hat {value}</translation>
+    </message>
+    <message>
+      <source>Race the others</source>
+      <translation>Wyścig metod</translation>
+    </message>
+    <message>
+      <source>Random events, one individual at a time</source>
+      <translation>Zdarzenia losowe, po jednym osobniku</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>Zakres</translation>
+    </message>
+    <message>
+      <source>Rate of change</source>
+      <translation>Tempo zmian</translation>
+    </message>
+    <message>
+      <source>Rate of change of {name}</source>
+      <translation>Tempo zmian {name}</translation>
+    </message>
+    <message>
+      <source>Rate of {arrow}</source>
+      <translation>Tempo {arrow}</translation>
+    </message>
+    <message>
+      <source>Rates of change, besides the arrows</source>
+      <translation>Tempa zmian, oprócz strzałek</translation>
+    </message>
+    <message>
+      <source>Re&amp;name the column…</source>
+      <translation>Zmień &amp;nazwę kolumny…</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wczytywanie…</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>Ostatnie</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>Odzyskaj</translation>
+    </message>
+    <message>
+      <source>References</source>
+      <translation>Piśmiennictwo</translation>
+    </message>
+    <message>
+      <source>Regression</source>
+      <translation>Regresja</translation>
+    </message>
+    <message>
+      <source>Rejection ABC</source>
+      <translation>ABC z odrzucaniem</translation>
+    </message>
+    <message>
+      <source>Remove the decision</source>
+      <translation>Usuń decyzję</translation>
+    </message>
+    <message>
+      <source>Remove the simulator</source>
+      <translation>Usuń symulator</translation>
+    </message>
+    <message>
+      <source>Remove this table</source>
+      <translation>Usuń tę tabelę</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Usuń: {name}</translation>
+    </message>
+    <message>
+      <source>Removing all uncertainty in the parameters would be worth {amount} (the EVPI).</source>
+      <translation>Usunięcie całej niepewności parametrów byłoby warte {amount} (EVPI).</translation>
+    </message>
+    <message>
+      <source>Rename the column</source>
+      <translation>Zmiana nazwy kolumny</translation>
+    </message>
+    <message>
+      <source>Rename, compare, export or delete the selected run</source>
+      <translation>Zmień nazwę wybranego przebiegu, porównaj go, wyeksportuj lub usuń</translation>
+    </message>
+    <message>
+      <source>Repeat every</source>
+      <translation>Powtarzaj co</translation>
+    </message>
+    <message>
+      <source>Repeat until</source>
+      <translation>Powtarzaj do</translation>
+    </message>
+    <message>
+      <source>Replace the model</source>
+      <translation>Zastąp model</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Odtwórz</translation>
+    </message>
+    <message>
+      <source>Report of the calibration &amp;alone…</source>
+      <translation>Raport z samej &amp;kalibracji…</translation>
+    </message>
+    <message>
+      <source>Report the comparator’s amount less the strategy’s.</source>
+      <translation>Podaj wartość dla komparatora minus wartość dla strategii.</translation>
+    </message>
+    <message>
+      <source>Report {name} as averted</source>
+      <translation>Podaj {name} jako uniknięte</translation>
+    </message>
+    <message>
+      <source>Resamples</source>
+      <translation>Ponowne losowania</translation>
+    </message>
+    <message>
+      <source>Residual</source>
+      <translation>Reszta</translation>
+    </message>
+    <message>
+      <source>Response</source>
+      <translation>Zmienna objaśniana</translation>
+    </message>
+    <message>
+      <source>Restore the defaults</source>
+      <translation>Przywróć domyślne</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Wyniki</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Wznów</translation>
+    </message>
+    <message>
+      <source>Reweight</source>
+      <translation>Przeważ</translation>
+    </message>
+    <message>
+      <source>Reweighted</source>
+      <translation>Przeważony</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>RMSE</translation>
+    </message>
+    <message>
+      <source>Root of the score</source>
+      <translation>Zero funkcji wynikowej</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Runda {round}</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Rundy</translation>
+    </message>
+    <message>
+      <source>Row of totals</source>
+      <translation>Wiersz sum</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Wiersze</translation>
+    </message>
+    <message>
+      <source>Rows used: {count}.</source>
+      <translation>Użyte wiersze: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a missing value ({count:,}) were left out.</source>
+      <translation>Pominięto wiersze z brakami danych ({count:,}).</translation>
+    </message>
+    <message>
+      <source>Rows: {rows}    Columns: {columns}</source>
+      <translation>Wiersze: {rows}    Kolumny: {columns}</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Uruchom</translation>
+    </message>
+    <message>
+      <source>Run ABC-SMC</source>
+      <translation>Uruchom ABC-SMC</translation>
+    </message>
+    <message>
+      <source>Run NUTS</source>
+      <translation>Uruchom NUTS</translation>
+    </message>
+    <message>
+      <source>Run NUTS with smaller steps</source>
+      <translation>Uruchom NUTS z krótszym krokiem</translation>
+    </message>
+    <message>
+      <source>Run Newton's method</source>
+      <translation>Uruchom metodę Newtona</translation>
+    </message>
+    <message>
+      <source>Run again</source>
+      <translation>Uruchom ponownie</translation>
+    </message>
+    <message>
+      <source>Run again under the new prior</source>
+      <translation>Uruchom z nowym rozkładem a priori</translation>
+    </message>
+    <message>
+      <source>Run four chains</source>
+      <translation>Uruchom cztery łańcuchy</translation>
+    </message>
+    <message>
+      <source>Run from many starts</source>
+      <translation>Uruchom z wielu startów</translation>
+    </message>
+    <message>
+      <source>Run it</source>
+      <translation>Uruchom go</translation>
+    </message>
+    <message>
+      <source>Run longer</source>
+      <translation>Licz dłużej</translation>
+    </message>
+    <message>
+      <source>Run menu</source>
+      <translation>Menu przebiegu</translation>
+    </message>
+    <message>
+      <source>Run the calibration, and the results appear here.</source>
+      <translation>Uruchom kalibrację, a wyniki pojawią się tutaj.</translation>
+    </message>
+    <message>
+      <source>Run the simulator for this</source>
+      <translation>Uruchom w tym celu symulator</translation>
+    </message>
+    <message>
+      <source>Run this program?</source>
+      <translation>Uruchomić ten program?</translation>
+    </message>
+    <message>
+      <source>Run this step</source>
+      <translation>Uruchom ten krok</translation>
+    </message>
+    <message>
+      <source>Run twice as long</source>
+      <translation>Licz dwa razy dłużej</translation>
+    </message>
+    <message>
+      <source>Run with observation error</source>
+      <translation>Uruchom z błędem obserwacji</translation>
+    </message>
+    <message>
+      <source>Run with the safeguard on</source>
+      <translation>Uruchom z zabezpieczeniem</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Przebiegi</translation>
+    </message>
+    <message>
+      <source>SD</source>
+      <translation>SD</translation>
+    </message>
+    <message>
+      <source>SE of Δ</source>
+      <translation>SE dla Δ</translation>
+    </message>
+    <message>
+      <source>SEIR: with a latent period</source>
+      <translation>SEIR: z okresem utajenia</translation>
+    </message>
+    <message>
+      <source>SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time.</source>
+      <translation>SIR, SEIR, SIS, gruźlica lub lek w organizmie, dopasowane do danych w czasie.</translation>
+    </message>
+    <message>
+      <source>SIR: infection gives immunity</source>
+      <translation>SIR: zakażenie daje odporność</translation>
+    </message>
+    <message>
+      <source>SIS: no immunity</source>
+      <translation>SIS: bez odporności</translation>
+    </message>
+    <message>
+      <source>Safeguard</source>
+      <translation>Zabezpieczenie</translation>
+    </message>
+    <message>
+      <source>Sample with Metropolis</source>
+      <translation>Próbkuj metodą Metropolisa</translation>
+    </message>
+    <message>
+      <source>Sampling</source>
+      <translation>Próbkowanie</translation>
+    </message>
+    <message>
+      <source>Sampling importance resampling</source>
+      <translation>Próbkowanie ważone z repróbkowaniem</translation>
+    </message>
+    <message>
+      <source>Saturation (Michaelis–Menten, Emax)</source>
+      <translation>Nasycenie (Michaelis–Menten, Emax)</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Zapisz</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+      <source>Save as &amp;PNG…</source>
+      <translation>Zapisz jako &amp;PNG…</translation>
+    </message>
+    <message>
+      <source>Save as &amp;SVG…</source>
+      <translation>Zapisz jako &amp;SVG…</translation>
+    </message>
+    <message>
+      <source>Save its &amp;numbers as CSV…</source>
+      <translation>Zapisz &amp;liczby jako CSV…</translation>
+    </message>
+    <message>
+      <source>Save the changes to this project?</source>
+      <translation>Zapisać zmiany w tym projekcie?</translation>
+    </message>
+    <message>
+      <source>Save the plot</source>
+      <translation>Zapisywanie wykresu</translation>
+    </message>
+    <message>
+      <source>Save the project</source>
+      <translation>Zapisywanie projektu</translation>
+    </message>
+    <message>
+      <source>Save the project first, so that the command has a file to read.</source>
+      <translation>Najpierw zapisz projekt, aby polecenie miało plik do odczytu.</translation>
+    </message>
+    <message>
+      <source>Save the report</source>
+      <translation>Zapisywanie raportu</translation>
+    </message>
+    <message>
+      <source>Save the report…</source>
+      <translation>Zapisz raport…</translation>
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>Zapisano {path}</translation>
+    </message>
+    <message>
+      <source>Say until when costs and effects are counted.</source>
+      <translation>Podaj, do kiedy liczyć koszty i efekty.</translation>
+    </message>
+    <message>
+      <source>Say what one unit of effect is worth: the threshold.</source>
+      <translation>Podaj, ile jest warta jednostka efektu: próg opłacalności.</translation>
+    </message>
+    <message>
+      <source>Say whether the counts are of people ill at the time, of new cases, or a running total.</source>
+      <translation>Określ, czy liczby oznaczają chorych w danej chwili, nowe przypadki, czy sumę narastającą.</translation>
+    </message>
+    <message>
+      <source>Say which date is time 0, with “origin = {text}” at the top of the project.</source>
+      <translation>Wskaż datę chwili 0, pisząc „origin = {text}” na początku projektu.</translation>
+    </message>
+    <message>
+      <source>Say which rows count as events.</source>
+      <translation>Określ, które wiersze są zdarzeniami.</translation>
+    </message>
+    <message>
+      <source>Scale of the interval</source>
+      <translation>Skala przedziału</translation>
+    </message>
+    <message>
+      <source>Sd</source>
+      <translation>SD</translation>
+    </message>
+    <message>
+      <source>Sd of its log</source>
+      <translation>SD logarytmu</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Przeszukiwanie</translation>
+    </message>
+    <message>
+      <source>Search the help</source>
+      <translation>Szukaj w pomocy</translation>
+    </message>
+    <message>
+      <source>Searching for modes</source>
+      <translation>Szukanie mód</translation>
+    </message>
+    <message>
+      <source>See the results</source>
+      <translation>Zobacz wyniki</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Ziarno</translation>
+    </message>
+    <message>
+      <source>Seen no later than</source>
+      <translation>Nie później niż</translation>
+    </message>
+    <message>
+      <source>Sensitivity</source>
+      <translation>Wrażliwość</translation>
+    </message>
+    <message>
+      <source>Separate samples</source>
+      <translation>Osobne próby</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Separator</translation>
+    </message>
+    <message>
+      <source>Sequential Monte Carlo ABC</source>
+      <translation>ABC z sekwencyjnym Monte Carlo</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Szeregi</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Ustaw</translation>
+    </message>
+    <message>
+      <source>Set bounds on the parameters</source>
+      <translation>Ustaw granice parametrów</translation>
+    </message>
+    <message>
+      <source>Set up a decision</source>
+      <translation>Przygotuj decyzję</translation>
+    </message>
+    <message>
+      <source>Sets</source>
+      <translation>Zestawy</translation>
+    </message>
+    <message>
+      <source>Settings of the decision</source>
+      <translation>Ustawienia decyzji</translation>
+    </message>
+    <message>
+      <source>Settle to an equilibrium before the start</source>
+      <translation>Dojdź do równowagi przed początkiem</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{column}”, so a running total cannot be followed.</source>
+      <translation>Kilka wierszy ma tę samą wartość „{column}”, więc nie da się śledzić sumy narastającej.</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{column}”. Each category needs one row with its count, or one in each separate sample.</source>
+      <translation>Kilka wierszy ma tę samą wartość „{column}”. Każda kategoria wymaga jednego wiersza z liczebnością albo po jednym w każdej osobnej próbie.</translation>
+    </message>
+    <message>
+      <source>Shape</source>
+      <translation>Kształt</translation>
+    </message>
+    <message>
+      <source>Share kept</source>
+      <translation>Zachowana część</translation>
+    </message>
+    <message>
+      <source>Share reported</source>
+      <translation>Zgłaszana część</translation>
+    </message>
+    <message>
+      <source>Share, %</source>
+      <translation>Udział, %</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Arkusz</translation>
+    </message>
+    <message>
+      <source>Short walks from the draws reached parts of the posterior that the run had missed ({share:.1%} of their steps).</source>
+      <translation>Krótkie błądzenia od losowań dotarły do pominiętych części rozkładu a posteriori ({share:.1%} ich kroków).</translation>
+    </message>
+    <message>
+      <source>Shortens any step that leaves the domain or goes downhill. Turn it off to see the raw method.</source>
+      <translation>Skraca każdy krok, który wychodzi poza dziedzinę lub prowadzi w dół. Wyłącz, aby zobaczyć czystą metodę.</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Pokaż</translation>
+    </message>
+    <message>
+      <source>Show fewer</source>
+      <translation>Pokaż mniej</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Pokaż</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>Pokaż odpowiedź</translation>
+    </message>
+    <message>
+      <source>Show the correlations</source>
+      <translation>Pokaż korelacje</translation>
+    </message>
+    <message>
+      <source>Show the diagnostics</source>
+      <translation>Pokaż diagnostykę</translation>
+    </message>
+    <message>
+      <source>Show the fit to the targets</source>
+      <translation>Pokaż dopasowanie do celów</translation>
+    </message>
+    <message>
+      <source>Show the pairs</source>
+      <translation>Pokaż pary</translation>
+    </message>
+    <message>
+      <source>Show the profile likelihoods</source>
+      <translation>Pokaż profile wiarygodności</translation>
+    </message>
+    <message>
+      <source>Show the whole prior</source>
+      <translation>Pokaż cały rozkład a priori</translation>
+    </message>
+    <message>
+      <source>Show {count} more</source>
+      <translation>Pokaż jeszcze {count}</translation>
+    </message>
+    <message>
+      <source>Shown with the results, such as where the costs come from.</source>
+      <translation>Pokazywana z wynikami, np. źródło kosztów.</translation>
+    </message>
+    <message>
+      <source>Shrinkage</source>
+      <translation>Zawężenie</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese</source>
+      <translation>chiński uproszczony</translation>
+    </message>
+    <message>
+      <source>Simulate</source>
+      <translation>Symulacja</translation>
+    </message>
+    <message>
+      <source>Simulate and open…</source>
+      <translation>Symuluj i otwórz…</translation>
+    </message>
+    <message>
+      <source>Simulate from the fit</source>
+      <translation>Symuluj z dopasowania</translation>
+    </message>
+    <message>
+      <source>Simulate from the prior</source>
+      <translation>Symuluj z rozkładu a priori</translation>
+    </message>
+    <message>
+      <source>Simulator</source>
+      <translation>Symulator</translation>
+    </message>
+    <message>
+      <source>Slider for {name}</source>
+      <translation>Suwak {name}</translation>
+    </message>
+    <message>
+      <source>Slow motion</source>
+      <translation>Zwolnione tempo</translation>
+    </message>
+    <message>
+      <source>Some builders need a table. Add one on the Data page.</source>
+      <translation>Niektóre kreatory wymagają tabeli. Dodaj ją na stronie Dane.</translation>
+    </message>
+    <message>
+      <source>Some estimates are strongly correlated: {pairs}.</source>
+      <translation>Niektóre oszacowania są silnie skorelowane: {pairs}.</translation>
+    </message>
+    <message>
+      <source>Some parameters have no prior to draw from ({names}), so Metropolis was used.</source>
+      <translation>Część parametrów nie ma rozkładu a priori do losowania ({names}), więc użyto metody Metropolisa.</translation>
+    </message>
+    <message>
+      <source>Some parameters have no prior to draw from ({names}), so NUTS was used.</source>
+      <translation>Część parametrów nie ma rozkładu a priori do losowania ({names}), więc użyto NUTS.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Źródło</translation>
+    </message>
+    <message>
+      <source>Standard deviation</source>
+      <translation>Odchylenie standardowe</translation>
+    </message>
+    <message>
+      <source>Standard errors</source>
+      <translation>Błędy standardowe</translation>
+    </message>
+    <message>
+      <source>Standard errors are from the expected information. Intervals are Wald's.</source>
+      <translation>Błędy standardowe pochodzą z informacji oczekiwanej. Przedziały są przedziałami Walda.</translation>
+    </message>
+    <message>
+      <source>Standard errors are from the observed information. Intervals are Wald's.</source>
+      <translation>Błędy standardowe pochodzą z informacji obserwowanej. Przedziały są przedziałami Walda.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Start again with a builder</source>
+      <translation>Zacznij od nowa z kreatorem</translation>
+    </message>
+    <message>
+      <source>Start an R script…</source>
+      <translation>Nowy skrypt R…</translation>
+    </message>
+    <message>
+      <source>Start in Python…</source>
+      <translation>Nowy w Pythonie…</translation>
+    </message>
+    <message>
+      <source>Start of {arrow}</source>
+      <translation>Początek {arrow}</translation>
+    </message>
+    <message>
+      <source>Starting a new project…</source>
+      <translation>Tworzenie nowego projektu…</translation>
+    </message>
+    <message>
+      <source>Starts</source>
+      <translation>Liczba startów</translation>
+    </message>
+    <message>
+      <source>State</source>
+      <translation>Stan</translation>
+    </message>
+    <message>
+      <source>States</source>
+      <translation>Stany</translation>
+    </message>
+    <message>
+      <source>States and arrows</source>
+      <translation>Stany i strzałki</translation>
+    </message>
+    <message>
+      <source>States, and how much each holds at the start</source>
+      <translation>Stany i ich zawartość na początku</translation>
+    </message>
+    <message>
+      <source>States, and the flows between them in continuous time.</source>
+      <translation>Stany i przepływy między nimi w czasie ciągłym.</translation>
+    </message>
+    <message>
+      <source>States, and the probabilities of moving in each cycle.</source>
+      <translation>Stany i prawdopodobieństwa przejść w każdym cyklu.</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Status</translation>
+    </message>
+    <message>
+      <source>Std. error</source>
+      <translation>Błąd std.</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Krok</translation>
+    </message>
+    <message>
+      <source>Step of the lesson</source>
+      <translation>Krok lekcji</translation>
+    </message>
+    <message>
+      <source>Step of the run</source>
+      <translation>Krok przebiegu</translation>
+    </message>
+    <message>
+      <source>Step size</source>
+      <translation>Długość kroku</translation>
+    </message>
+    <message>
+      <source>Stochastic</source>
+      <translation>Stochastyczny</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+      <source>Stop once every particle is within this distance. At 0, the whole budget is used.</source>
+      <translation>Zakończ, gdy każda cząstka mieści się w tej odległości. Przy 0 zużywany jest cały budżet.</translation>
+    </message>
+    <message>
+      <source>Stop the simulator</source>
+      <translation>Zatrzymaj symulator</translation>
+    </message>
+    <message>
+      <source>Stop when the optimum is nearer than this many standard errors.</source>
+      <translation>Zakończ, gdy optimum jest bliżej niż tyle błędów standardowych.</translation>
+    </message>
+    <message>
+      <source>Stopped. Summarising what was done…</source>
+      <translation>Zatrzymano. Podsumowywanie wykonanej pracy…</translation>
+    </message>
+    <message>
+      <source>Stopping rule</source>
+      <translation>Reguła stopu</translation>
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation>Warstwy</translation>
+    </message>
+    <message>
+      <source>Strategies</source>
+      <translation>Strategie</translation>
+    </message>
+    <message>
+      <source>Strategies from</source>
+      <translation>Strategie z</translation>
+    </message>
+    <message>
+      <source>Strategy</source>
+      <translation>Strategia</translation>
+    </message>
+    <message>
+      <source>Strategy {number}</source>
+      <translation>Strategia {number}</translation>
+    </message>
+    <message>
+      <source>Such as QALY.</source>
+      <translation>Np. QALY.</translation>
+    </message>
+    <message>
+      <source>Such as cases or deaths, for each strategy and against the comparator.</source>
+      <translation>Np. przypadki lub zgony, dla każdej strategii i względem komparatora.</translation>
+    </message>
+    <message>
+      <source>Sudden changes, such as doses or a vaccination campaign.</source>
+      <translation>Nagłe zmiany, np. dawki lub kampania szczepień.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Podsumowanie</translation>
+    </message>
+    <message>
+      <source>Survival</source>
+      <translation>Przeżycie</translation>
+    </message>
+    <message>
+      <source>Survival families</source>
+      <translation>Rodziny rozkładów przeżycia</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabela</translation>
+    </message>
+    <message>
+      <source>Table of levels</source>
+      <translation>Tabela poziomów</translation>
+    </message>
+    <message>
+      <source>Table of {name}</source>
+      <translation>Tabela dla {name}</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tabele</translation>
+    </message>
+    <message>
+      <source>Tables (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods);;All files (*)</source>
+      <translation>Tabele (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods);;Wszystkie pliki (*)</translation>
+    </message>
+    <message>
+      <source>Tail ESS</source>
+      <translation>ESS ogonów</translation>
+    </message>
+    <message>
+      <source>Take one iteration or round.</source>
+      <translation>Wykonaj jedną iterację lub rundę.</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Cel</translation>
+    </message>
+    <message>
+      <source>Target acceptance</source>
+      <translation>Docelowa akceptacja</translation>
+    </message>
+    <message>
+      <source>Target {number}</source>
+      <translation>Cel {number}</translation>
+    </message>
+    <message>
+      <source>Targets</source>
+      <translation>Cele</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Szablon</translation>
+    </message>
+    <message>
+      <source>Text can only be compared with a column, as in “group == '{text}'”.</source>
+      <translation>Tekst można porównywać tylko z kolumną, np. „group == '{text}'”.</translation>
+    </message>
+    <message>
+      <source>Thai</source>
+      <translation>tajski</translation>
+    </message>
+    <message>
+      <source>That makes {count:,} coefficients; the most is {limit}. Remove an interaction.</source>
+      <translation>Liczba współczynników wyniosłaby {count:,}, a limit to {limit}. Usuń interakcję.</translation>
+    </message>
+    <message>
+      <source>That many draws would take more than {most:,} numbers to store. Ask for fewer.</source>
+      <translation>Tyle losowań przekroczyłoby limit przechowywanych liczb ({most:,}). Zażądaj mniej.</translation>
+    </message>
+    <message>
+      <source>That name has been used already. Remove one of the two, or rename it.</source>
+      <translation>Tej nazwy już użyto. Usuń jedno z wystąpień albo zmień nazwę.</translation>
+    </message>
+    <message>
+      <source>The &amp;whole run…</source>
+      <translation>&amp;Cały przebieg…</translation>
+    </message>
+    <message>
+      <source>The 95% intervals are Wald’s.</source>
+      <translation>Przedziały 95% to przedziały Walda.</translation>
+    </message>
+    <message>
+      <source>The 95% intervals are credible intervals.</source>
+      <translation>Przedziały 95% to przedziały wiarygodności.</translation>
+    </message>
+    <message>
+      <source>The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.</source>
+      <translation>Teksty polskie i wietnamskie przetłumaczono maszynowo; nie sprawdziła ich jeszcze osoba znająca język.</translation>
+    </message>
+    <message>
+      <source>The Wald interval of {names} crosses a bound, so it is a poor guide. Use the profile's.</source>
+      <translation>Przedział Walda dla {names} przekracza granicę, więc jest mało miarodajny. Użyj przedziału z profilu.</translation>
+    </message>
+    <message>
+      <source>The added cost is {ratio} gained.</source>
+      <translation>Dodatkowy koszt zyskanego efektu to {ratio}.</translation>
+    </message>
+    <message>
+      <source>The address of a Dask scheduler to send batches to, such as tls://192.168.1.10:8786.</source>
+      <translation>Adres planisty Dask, do którego wysyłać partie, np. tls://192.168.1.10:8786.</translation>
+    </message>
+    <message>
+      <source>The age at the start</source>
+      <translation>Wiek na początku</translation>
+    </message>
+    <message>
+      <source>The age of the cohort at time 0.</source>
+      <translation>Wiek kohorty w chwili 0.</translation>
+    </message>
+    <message>
+      <source>The amount given at time 0.</source>
+      <translation>Ilość podana w chwili 0.</translation>
+    </message>
+    <message>
+      <source>The amount that moves per unit of time, such as gamma * I.</source>
+      <translation>Ilość przepływająca w jednostce czasu, np. gamma * I.</translation>
+    </message>
+    <message>
+      <source>The argument “{argument}” of {name} is given twice: by its place and by its name.</source>
+      <translation>Argument „{argument}” rozkładu {name} podano dwa razy: przez pozycję i przez nazwę.</translation>
+    </message>
+    <message>
+      <source>The argument “{name}” is given twice.</source>
+      <translation>Argument „{name}” podano dwa razy.</translation>
+    </message>
+    <message>
+      <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
+      <translation>Najlepsze dopasowanie leży na załamaniu wiarygodności wzdłuż {names}, gdzie błędy standardowe nie mają zastosowania.</translation>
+    </message>
+    <message>
+      <source>The best sets, close up</source>
+      <translation>Najlepsze zestawy z bliska</translation>
+    </message>
+    <message>
+      <source>The budget of {budget:,} model runs was spent before the run had finished.</source>
+      <translation>Budżet obliczeń modelu ({budget:,}) wyczerpał się przed końcem przebiegu.</translation>
+    </message>
+    <message>
+      <source>The budget was spent before other starts could be tried, so there may be a higher optimum.</source>
+      <translation>Budżet wyczerpał się przed wypróbowaniem innych startów, więc może istnieć wyższe optimum.</translation>
+    </message>
+    <message>
+      <source>The budget was spent before the tolerance had fallen to {tolerance:g}.</source>
+      <translation>Budżet wyczerpał się, zanim tolerancja spadła do {tolerance:g}.</translation>
+    </message>
+    <message>
+      <source>The chains agree (R-hat {rhat:.3f}) and are worth {ess:,.0f} independent draws.</source>
+      <translation>Łańcuchy są zgodne (R-hat {rhat:.3f}), a efektywna liczebność próby wynosi {ess:,.0f}.</translation>
+    </message>
+    <message>
+      <source>The chains crawl in {names}: no one size of step suits all of this posterior, so they may have missed part of it.</source>
+      <translation>Łańcuchy pełzną wzdłuż {names}: żadna długość kroku nie pasuje do całego rozkładu a posteriori, więc mogły pominąć jego część.</translation>
+    </message>
+    <message>
+      <source>The chains disagree about {names}: R-hat is {rhat:.3f}, and should be below {limit}.</source>
+      <translation>Łańcuchy nie są zgodne co do {names}: R-hat wynosi {rhat:.3f}, a powinno być poniżej {limit}.</translation>
+    </message>
+    <message>
+      <source>The chains have {length} draws each. Burn-in must be 0 or more and thinning 1 or more, and together they must leave at least 4 draws.</source>
+      <translation>Długość każdego łańcucha to {length}. Odrzucony początek musi wynosić co najmniej 0, przerzedzanie co najmniej 1, a razem muszą zostawić co najmniej 4 losowania.</translation>
+    </message>
+    <message>
+      <source>The chains move too slowly to become dependable in a reasonable time, so the run was ended.</source>
+      <translation>Łańcuchy poruszają się za wolno, by dać pewny wynik w rozsądnym czasie, więc przebieg zakończono.</translation>
+    </message>
+    <message>
+      <source>The chains never moved in {names}.</source>
+      <translation>Łańcuchy ani razu nie ruszyły się wzdłuż {names}.</translation>
+    </message>
+    <message>
+      <source>The choices are: {names}.</source>
+      <translation>Do wyboru: {names}.</translation>
+    </message>
+    <message>
+      <source>The closest simulations give a clearly different answer for {names} from the rest of those kept, so the tolerance is still too wide.</source>
+      <translation>Najbliższe symulacje dają dla {names} wyraźnie inną odpowiedź niż reszta zachowanych, więc tolerancja jest wciąż za duża.</translation>
+    </message>
+    <message>
+      <source>The cluster at {address} cannot be used: {reason}</source>
+      <translation>Nie można użyć klastra pod adresem {address}: {reason}</translation>
+    </message>
+    <message>
+      <source>The cluster at {address} was lost. Run again: a simulator's finished runs will be reused.</source>
+      <translation>Utracono klaster pod adresem {address}. Uruchom ponownie: ukończone obliczenia symulatora zostaną wykorzystane.</translation>
+    </message>
+    <message>
+      <source>The column along the horizontal axis.</source>
+      <translation>Kolumna na osi poziomej.</translation>
+    </message>
+    <message>
+      <source>The column of counts or concentrations.</source>
+      <translation>Kolumna liczebności lub stężeń.</translation>
+    </message>
+    <message>
+      <source>The column of denominators.</source>
+      <translation>Kolumna mianowników.</translation>
+    </message>
+    <message>
+      <source>The column that names them.</source>
+      <translation>Kolumna z ich nazwami.</translation>
+    </message>
+    <message>
+      <source>The column that the curve goes through.</source>
+      <translation>Kolumna, przez którą przechodzi krzywa.</translation>
+    </message>
+    <message>
+      <source>The column to be explained.</source>
+      <translation>Kolumna, którą model ma objaśnić.</translation>
+    </message>
+    <message>
+      <source>The column with a value for each strategy, such as the arm of a trial.</source>
+      <translation>Kolumna z wartością dla każdej strategii, np. ramię badania.</translation>
+    </message>
+    <message>
+      <source>The column “{column}” needs between 2 and {most} values, one for each strategy.</source>
+      <translation>Kolumna „{column}” wymaga od 2 do {most} wartości, po jednej na strategię.</translation>
+    </message>
+    <message>
+      <source>The column “{column}” of “{table}” is empty.</source>
+      <translation>Kolumna „{column}” tabeli „{table}” jest pusta.</translation>
+    </message>
+    <message>
+      <source>The columns that it writes, with commas between them.</source>
+      <translation>Kolumny, które zapisuje, oddzielone przecinkami.</translation>
+    </message>
+    <message>
+      <source>The command is on the clipboard.</source>
+      <translation>Polecenie jest w schowku.</translation>
+    </message>
+    <message>
+      <source>The command must hold {placeholder}, which stands for the name of that CSV file.</source>
+      <translation>Polecenie musi zawierać {placeholder}, co oznacza nazwę tego pliku CSV.</translation>
+    </message>
+    <message>
+      <source>The constraints on the calibrated parameters have changed since the run. Run the calibration again.</source>
+      <translation>Ograniczenia kalibrowanych parametrów zmieniły się od przebiegu. Uruchom kalibrację ponownie.</translation>
+    </message>
+    <message>
+      <source>The correction is 'trapezoid' or 'none'.</source>
+      <translation>Korekta to 'trapezoid' lub 'none'.</translation>
+    </message>
+    <message>
+      <source>The cost or the effect of “{strategy}” could not be worked out. {reason}</source>
+      <translation>Nie udało się obliczyć kosztu lub efektu strategii „{strategy}”. {reason}</translation>
+    </message>
+    <message>
+      <source>The cost-effectiveness plane</source>
+      <translation>Płaszczyzna opłacalności</translation>
+    </message>
+    <message>
+      <source>The counts are</source>
+      <translation>Liczebności są</translation>
+    </message>
+    <message>
+      <source>The counts reach {count:,.0f}, which is more than the population.</source>
+      <translation>Liczebności sięgają {count:,.0f}, czyli więcej niż populacja.</translation>
+    </message>
+    <message>
+      <source>The data</source>
+      <translation>Dane</translation>
+    </message>
+    <message>
+      <source>The data are</source>
+      <translation>Dane są</translation>
+    </message>
+    <message>
+      <source>The data are impossible at the given start, so the search began at {place}.</source>
+      <translation>W podanym punkcie startowym dane są niemożliwe, więc szukanie zaczęto od {place}.</translation>
+    </message>
+    <message>
+      <source>The data do not tell {names} apart: the posterior lies along a ridge (correlation {correlation:.2f}), and the interval of {widest} spans {share:.0%} of its prior's. The prior decides where on the ridge the answer lies. Another target, or a better prior, would settle it.</source>
+      <translation>Dane nie rozróżniają {names}: rozkład a posteriori leży wzdłuż grzbietu (korelacja {correlation:.2f}), a przedział dla {widest} obejmuje {share:.0%} przedziału a priori. O miejscu odpowiedzi na grzbiecie decyduje rozkład a priori. Rozstrzygnąłby to inny cel lub lepszy rozkład a priori.</translation>
+    </message>
+    <message>
+      <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
+      <translation>Dane prawie nie ograniczają {names}: wiarygodność jest niemal płaska wzdłuż zakrzywionego grzbietu, a jej maksimum może leżeć w nieskończoności. Użyj rozkładów a priori, granic lub prostszego modelu.</translation>
+    </message>
+    <message>
+      <source>The data say little about {names}: the posterior is about as wide as the prior.</source>
+      <translation>Dane mało mówią o {names}: rozkład a posteriori jest prawie tak szeroki jak a priori.</translation>
+    </message>
+    <message>
+      <source>The decision</source>
+      <translation>Decyzja</translation>
+    </message>
+    <message>
+      <source>The decision has no cost yet. Give costs to states or flows, or write “cost”.</source>
+      <translation>Decyzja nie ma jeszcze kosztu. Przypisz koszty stanom lub przepływom albo wpisz „cost”.</translation>
+    </message>
+    <message>
+      <source>The decision has no effect yet. Give utilities to states or flows, or write “effect”.</source>
+      <translation>Decyzja nie ma jeszcze efektu. Przypisz użyteczności stanom lub przepływom albo wpisz „effect”.</translation>
+    </message>
+    <message>
+      <source>The details are in {path}</source>
+      <translation>Szczegóły są w {path}</translation>
+    </message>
+    <message>
+      <source>The dose</source>
+      <translation>Dawka</translation>
+    </message>
+    <message>
+      <source>The earlier run had other parameters, so it cannot be continued. Start a new run.</source>
+      <translation>Wcześniejszy przebieg miał inne parametry, więc nie można go kontynuować. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>The equations could not be solved past time {time:g}: a rate is not a number there, or a state grows without limit.</source>
+      <translation>Równań nie udało się rozwiązać poza chwilę {time:g}: któreś tempo nie jest tam liczbą albo stan rośnie bez granic.</translation>
+    </message>
+    <message>
+      <source>The equations refer to each other in too long a chain.</source>
+      <translation>Równania odwołują się do siebie w zbyt długim ciągu.</translation>
+    </message>
+    <message>
+      <source>The event is</source>
+      <translation>Zdarzenie to</translation>
+    </message>
+    <message>
+      <source>The examples that come with Calibrant cannot be changed. Save in another folder.</source>
+      <translation>Przykładów dołączonych do programu Calibrant nie można zmieniać. Zapisz w innym folderze.</translation>
+    </message>
+    <message>
+      <source>The expected information has no closed form here, so standard errors are from its estimate by the outer product of the rows' scores. Intervals are Wald's.</source>
+      <translation>Informacja oczekiwana nie ma tu postaci jawnej, więc błędy standardowe pochodzą z jej oszacowania iloczynem zewnętrznym funkcji wynikowych wierszy. Przedziały są przedziałami Walda.</translation>
+    </message>
+    <message>
+      <source>The expression ends too soon.</source>
+      <translation>Wyrażenie kończy się za wcześnie.</translation>
+    </message>
+    <message>
+      <source>The fewest rows in the posterior table; it gets more if the run is precise enough to need them.</source>
+      <translation>Najmniejsza liczba wierszy tabeli a posteriori; będzie ich więcej, jeśli wymaga tego dokładność przebiegu.</translation>
+    </message>
+    <message>
+      <source>The file could not be read or written: {reason}.</source>
+      <translation>Nie udało się odczytać lub zapisać pliku: {reason}.</translation>
+    </message>
+    <message>
+      <source>The first {count} parameters.</source>
+      <translation>Początkowe parametry ({count}).</translation>
+    </message>
+    <message>
+      <source>The first {count} rows</source>
+      <translation>Początkowe wiersze ({count})</translation>
+    </message>
+    <message>
+      <source>The first {count} targets.</source>
+      <translation>Początkowe cele ({count}).</translation>
+    </message>
+    <message>
+      <source>The first {shown} of {count} rows.</source>
+      <translation>Początkowe wiersze: {shown} z {count}.</translation>
+    </message>
+    <message>
+      <source>The fitted model does not reach the target “{name}”. At {label} = {x}, the data have {observed:.4g} and the model gives {lower:.4g} to {upper:.4g}. The model, its priors or the target's error may be too narrow.</source>
+      <translation>Dopasowany model nie osiąga celu „{name}”. Dla {label} = {x} w danych jest {observed:.4g}, a model daje od {lower:.4g} do {upper:.4g}. Model, jego rozkłady a priori lub błąd celu mogą być za wąskie.</translation>
+    </message>
+    <message>
+      <source>The fitted model misses the validation target “{name}”. At {label} = {x}, the data have {observed:.4g} and the model gives {lower:.4g} to {upper:.4g}.</source>
+      <translation>Dopasowany model nie trafia w cel walidacyjny „{name}”. Dla {label} = {x} w danych jest {observed:.4g}, a model daje od {lower:.4g} do {upper:.4g}.</translation>
+    </message>
+    <message>
+      <source>The fitted model never falls within the range of the target “{name}”.</source>
+      <translation>Dopasowany model nigdy nie mieści się w zakresie celu „{name}”.</translation>
+    </message>
+    <message>
+      <source>The formula has nothing to estimate. Give it a name that is not a column.</source>
+      <translation>We wzorze nie ma czego szacować. Użyj nazwy, która nie jest kolumną.</translation>
+    </message>
+    <message>
+      <source>The frontier marks the strategy with the highest mean net benefit, which need not be the likeliest best.</source>
+      <translation>Granica wskazuje strategię o najwyższej średniej korzyści netto, która nie musi być najczęściej najlepsza.</translation>
+    </message>
+    <message>
+      <source>The function raised an error.</source>
+      <translation>Funkcja zgłosiła błąd.</translation>
+    </message>
+    <message>
+      <source>The horizon must be a time greater than 0.</source>
+      <translation>Horyzont musi być czasem większym od 0.</translation>
+    </message>
+    <message>
+      <source>The horizon must end after it begins, at {begin:g}.</source>
+      <translation>Horyzont musi kończyć się po swoim początku, {begin:g}.</translation>
+    </message>
+    <message>
+      <source>The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by the others. Their values here are one of many that fit equally well. Fix one, or add a target.</source>
+      <translation>Macierz informacji jest osobliwa: dane nie rozróżniają {names}, bo zmianę jednego wyrównują pozostałe. Podane wartości to jedne z wielu pasujących równie dobrze. Ustal jeden parametr albo dodaj cel.</translation>
+    </message>
+    <message>
+      <source>The information matrix is singular: {names} has no effect on the likelihood here, so its value is arbitrary. Remove it, or add a target that depends on it.</source>
+      <translation>Macierz informacji jest osobliwa: {names} nie wpływa tu na wiarygodność, więc wartość jest dowolna. Usuń ten parametr albo dodaj cel, który od niego zależy.</translation>
+    </message>
+    <message>
+      <source>The information matrix that the standard errors come from. Automatic is the observed or, for Fisher scoring, the expected where that has a closed form.</source>
+      <translation>Macierz informacji, z której pochodzą błędy standardowe. Automatycznie: obserwowana, a dla scoringu Fishera oczekiwana, jeśli ma postać jawną.</translation>
+    </message>
+    <message>
+      <source>The interval from {lower:g} to {upper:g} is empty, or outside its scale.</source>
+      <translation>Przedział od {lower:g} do {upper:g} jest pusty lub wykracza poza swoją skalę.</translation>
+    </message>
+    <message>
+      <source>The intervals of {names} rest on only {ess:,.0f} effective draws. At least {needed} are needed.</source>
+      <translation>Przedziały dla {names} opierają się na efektywnej liczbie losowań równej tylko {ess:,.0f}. Potrzeba co najmniej {needed}.</translation>
+    </message>
+    <message>
+      <source>The language will change when Calibrant is next started.</source>
+      <translation>Język zmieni się przy następnym uruchomieniu programu Calibrant.</translation>
+    </message>
+    <message>
+      <source>The length of time</source>
+      <translation>Długość czasu</translation>
+    </message>
+    <message>
+      <source>The life table's column of ages.</source>
+      <translation>Kolumna wieku w tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>The life table's column of rates or probabilities.</source>
+      <translation>Kolumna współczynników lub prawdopodobieństw w tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>The likelihood alone, or the likelihood times the priors.</source>
+      <translation>Sama wiarygodność albo wiarygodność razy rozkłady a priori.</translation>
+    </message>
+    <message>
+      <source>The likelihood has at least {count} optima, and only one start reached this one, so there may well be a higher one.</source>
+      <translation>Wiarygodność ma kilka optimów (co najmniej {count}), a do tego doszedł tylko jeden start, więc może istnieć wyższe.</translation>
+    </message>
+    <message>
+      <source>The likelihood has no finite maximum: it grows without limit as {names} nears its bound. The model passes exactly through some or all of the data.</source>
+      <translation>Wiarygodność nie ma skończonego maksimum: rośnie bez końca, gdy {names} zbliża się do granicy. Model przechodzi dokładnie przez część danych lub przez wszystkie.</translation>
+    </message>
+    <message>
+      <source>The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a predictor separates the outcomes, a group has no events, or an effect has died away. Use priors, bounds or a simpler model.</source>
+      <translation>Wiarygodność nie ma skończonego maksimum: nie spada przy oddalaniu się {names}. Tak bywa, gdy predyktor rozdziela wyniki, w grupie nie ma zdarzeń albo efekt wygasł. Użyj rozkładów a priori, granic lub prostszego modelu.</translation>
+    </message>
+    <message>
+      <source>The likelihood is zero at the start, and at {tried} other places that were tried. Give the parameters starts at which the data are possible.</source>
+      <translation>Wiarygodność jest zerowa na starcie i w innych sprawdzonych miejscach ({tried}). Nadaj parametrom wartości startowe, przy których dane są możliwe.</translation>
+    </message>
+    <message>
+      <source>The likelihood of the target “{target}” is not a number here. Look for a negative mean or sd, a probability above 1, or a division by 0.</source>
+      <translation>Wiarygodność celu „{target}” nie jest tu liczbą. Poszukaj ujemnej średniej lub odchylenia, prawdopodobieństwa powyżej 1 albo dzielenia przez 0.</translation>
+    </message>
+    <message>
+      <source>The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or on a corner of the likelihood, where standard errors do not apply.</source>
+      <translation>Wiarygodność wciąż ma tu nachylenie, największe wzdłuż {names}. Najlepsze dopasowanie może leżeć na ograniczeniu lub na załamaniu wiarygodności, gdzie błędy standardowe nie mają zastosowania.</translation>
+    </message>
+    <message>
+      <source>The likelihood's derivatives are not finite at the estimate, so it cannot be checked.</source>
+      <translation>Pochodne wiarygodności nie są skończone w punkcie oszacowania, więc nie da się go sprawdzić.</translation>
+    </message>
+    <message>
+      <source>The line that names the columns.</source>
+      <translation>Wiersz z nazwami kolumn.</translation>
+    </message>
+    <message>
+      <source>The log posterior</source>
+      <translation>Log-gęstość a posteriori</translation>
+    </message>
+    <message>
+      <source>The method {method} has no setting called “{name}”. {hint}</source>
+      <translation>Metoda {method} nie ma ustawienia „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The model</source>
+      <translation>Model</translation>
+    </message>
+    <message>
+      <source>The model against the targets</source>
+      <translation>Model na tle celów</translation>
+    </message>
+    <message>
+      <source>The model cannot be run from these values.</source>
+      <translation>Modelu nie da się obliczyć dla tych wartości.</translation>
+    </message>
+    <message>
+      <source>The model could not be run for {share:.1%} of the parameter sets tried inside the posterior, so those are missing from it. {reason}</source>
+      <translation>Modelu nie dało się obliczyć dla {share:.1%} zestawów parametrów wypróbowanych wewnątrz rozkładu a posteriori, więc ich w nim brakuje. {reason}</translation>
+    </message>
+    <message>
+      <source>The model does not settle to an equilibrium before its start.</source>
+      <translation>Model nie osiąga równowagi przed swoim początkiem.</translation>
+    </message>
+    <message>
+      <source>The model failed for {count:,} draws, which were left out for all strategies.</source>
+      <translation>Model zawiódł w części losowań ({count:,}), które pominięto dla wszystkich strategii.</translation>
+    </message>
+    <message>
+      <source>The model failed for {failures:,} of {draws:,} draws, which are left out for all strategies. {reason}</source>
+      <translation>Model zawiódł w części losowań ({failures:,} z {draws:,}), które pominięto dla wszystkich strategii. {reason}</translation>
+    </message>
+    <message>
+      <source>The model gives no chance to the observation {value:g} of the target “{target}”.</source>
+      <translation>Model nie daje żadnych szans obserwacji {value:g} celu „{target}”.</translation>
+    </message>
+    <message>
+      <source>The model gives no data for the target “{name}” at these true values.</source>
+      <translation>Przy tych prawdziwych wartościach model nie daje danych dla celu „{name}”.</translation>
+    </message>
+    <message>
+      <source>The model has changed since.</source>
+      <translation>Model zmienił się od tego czasu.</translation>
+    </message>
+    <message>
+      <source>The model has no arrow “{text}”. {hint}</source>
+      <translation>Model nie ma strzałki „{text}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The model has no likelihood, so ABC-SMC was used.</source>
+      <translation>Model nie ma wiarygodności, więc użyto ABC-SMC.</translation>
+    </message>
+    <message>
+      <source>The model has no parameters to fit yet.</source>
+      <translation>Model nie ma jeszcze parametrów do dopasowania.</translation>
+    </message>
+    <message>
+      <source>The model is drawn here as soon as it is complete.</source>
+      <translation>Model pojawi się tu, gdy tylko będzie kompletny.</translation>
+    </message>
+    <message>
+      <source>The model is drawn here once the questions are answered.</source>
+      <translation>Model pojawi się tu po udzieleniu odpowiedzi.</translation>
+    </message>
+    <message>
+      <source>The model is not complete. {advice}</source>
+      <translation>Model nie jest kompletny. {advice}</translation>
+    </message>
+    <message>
+      <source>The model is solved by itself for each level, such as each subject.</source>
+      <translation>Model jest rozwiązywany osobno dla każdego poziomu, np. każdej osoby.</translation>
+    </message>
+    <message>
+      <source>The model no longer gives the targets the values that it gave in the run. Undo that change, or run the calibration again.</source>
+      <translation>Model nie daje już celom tych wartości, co w przebiegu. Cofnij tę zmianę albo uruchom kalibrację ponownie.</translation>
+    </message>
+    <message>
+      <source>The model or its data have changed since the earlier run. Start a new run.</source>
+      <translation>Model lub dane zmieniły się od wcześniejszego przebiegu. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>The model or its data have changed since this run.</source>
+      <translation>Model lub dane zmieniły się od tego przebiegu.</translation>
+    </message>
+    <message>
+      <source>The model took too many steps, and reached only time {time:g}. A switch that keeps turning on and off can cause this.</source>
+      <translation>Model zrobił za dużo kroków i doszedł tylko do chwili {time:g}. Przyczyną może być przełącznik, który ciągle się włącza i wyłącza.</translation>
+    </message>
+    <message>
+      <source>The model's course in time cannot be read here.</source>
+      <translation>Nie można tu odczytać przebiegu modelu w czasie.</translation>
+    </message>
+    <message>
+      <source>The model's value is outside the range of the target “{target}”.</source>
+      <translation>Wartość modelu leży poza zakresem celu „{target}”.</translation>
+    </message>
+    <message>
+      <source>The most iterations from any one start.</source>
+      <translation>Największa liczba iteracji z jednego startu.</translation>
+    </message>
+    <message>
+      <source>The most model runs.</source>
+      <translation>Największa liczba obliczeń modelu.</translation>
+    </message>
+    <message>
+      <source>The most model runs. Left empty, each method has its own.</source>
+      <translation>Największa liczba obliczeń modelu. Gdy puste, każda metoda ma własną.</translation>
+    </message>
+    <message>
+      <source>The most model runs; no limit if empty.</source>
+      <translation>Największa liczba obliczeń modelu; gdy puste, bez limitu.</translation>
+    </message>
+    <message>
+      <source>The most rounds to add.</source>
+      <translation>Największa liczba dodanych rund.</translation>
+    </message>
+    <message>
+      <source>The most that it would be worth paying to remove the uncertainty in all parameters, or in one.</source>
+      <translation>Najwięcej, ile warto zapłacić za usunięcie niepewności wszystkich parametrów lub jednego.</translation>
+    </message>
+    <message>
+      <source>The most that should be paid for one unit of effect.</source>
+      <translation>Najwięcej, ile należy zapłacić za jednostkę efektu.</translation>
+    </message>
+    <message>
+      <source>The multinomial probabilities add up to {total:.7g}, not to 1.</source>
+      <translation>Prawdopodobieństwa rozkładu wielomianowego sumują się do {total:.7g}, a nie do 1.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” is in use already. Choose another.</source>
+      <translation>Nazwa „{name}” jest już zajęta. Wybierz inną.</translation>
+    </message>
+    <message>
+      <source>The new prior of {name} reaches from {lower:.4g} to {upper:.4g}, beyond the old one, from {old_lower:.4g} to {old_upper:.4g}. The run has no draws out there, so this prior needs a new run.</source>
+      <translation>Nowy rozkład a priori {name} sięga od {lower:.4g} do {upper:.4g}, poza stary, od {old_lower:.4g} do {old_upper:.4g}. Przebieg nie ma tam losowań, więc ten rozkład wymaga nowego przebiegu.</translation>
+    </message>
+    <message>
+      <source>The number infectious at the start</source>
+      <translation>Liczba zakaźnych na początku</translation>
+    </message>
+    <message>
+      <source>The number of draws must be between 1 and {most:,}.</source>
+      <translation>Liczba losowań musi wynosić od 1 do {most:,}.</translation>
+    </message>
+    <message>
+      <source>The number of workers must be from 1 to {most}.</source>
+      <translation>Liczba procesów roboczych musi wynosić od 1 do {most}.</translation>
+    </message>
+    <message>
+      <source>The number {symbol} is too large.</source>
+      <translation>Liczba {symbol} jest za duża.</translation>
+    </message>
+    <message>
+      <source>The optimiser ended where the model has no likelihood, so there is no estimate.</source>
+      <translation>Optymalizator skończył tam, gdzie model nie ma wiarygodności, więc nie ma oszacowania.</translation>
+    </message>
+    <message>
+      <source>The optimum is on a bound: {name} = {bound:.6g}. It has no standard error, and those of the others take it as fixed. A profile gives its interval.</source>
+      <translation>Optimum leży na granicy: {name} = {bound:.6g}. Ten parametr nie ma błędu standardowego, a błędy pozostałych traktują go jako ustalony. Jego przedział daje profil.</translation>
+    </message>
+    <message>
+      <source>The order of the parts of a date.</source>
+      <translation>Kolejność części daty.</translation>
+    </message>
+    <message>
+      <source>The other rows are censored: their event had not yet happened.</source>
+      <translation>Pozostałe wiersze są cenzurowane: ich zdarzenie jeszcze nie zaszło.</translation>
+    </message>
+    <message>
+      <source>The outcomes name the column “{name}”, so the strategy “{strategy}” must give it a value.</source>
+      <translation>Wyniki korzystają z kolumny „{name}”, więc strategia „{strategy}” musi nadać jej wartość.</translation>
+    </message>
+    <message>
+      <source>The outcomes read nothing over time, so there is nothing to project.</source>
+      <translation>Wyniki nie odczytują niczego w czasie, więc nie ma czego prognozować.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” has several values for one set at t = {time:.10g}.</source>
+      <translation>Wyjście „{name}” ma kilka wartości dla jednego zestawu dla t = {time:.10g}.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” has several values for one set. Read it at a time, as in “{name}(10)”.</source>
+      <translation>Wyjście „{name}” ma kilka wartości dla jednego zestawu. Odczytaj je w danej chwili, np. „{name}(10)”.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” is missing or NaN at t = {time:.10g}.</source>
+      <translation>Wyjścia „{name}” brakuje lub jest NaN dla t = {time:.10g}.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” is missing or NaN.</source>
+      <translation>Wyjścia „{name}” brakuje lub jest NaN.</translation>
+    </message>
+    <message>
+      <source>The outputs are not a CSV table.</source>
+      <translation>Wyjścia nie są tabelą CSV.</translation>
+    </message>
+    <message>
+      <source>The outputs have no column “{name}”. Their first line is: {header}</source>
+      <translation>W wyjściach nie ma kolumny „{name}”. Ich pierwszy wiersz to: {header}</translation>
+    </message>
+    <message>
+      <source>The outputs have no row for this set.</source>
+      <translation>W wyjściach nie ma wiersza dla tego zestawu.</translation>
+    </message>
+    <message>
+      <source>The outputs have “{text}” in the column “{name}”, where a number is needed.</source>
+      <translation>Wyjścia zawierają „{text}” w kolumnie „{name}”, gdzie potrzebna jest liczba.</translation>
+    </message>
+    <message>
+      <source>The packed project's “{name}” names “{path}”, which is outside its own folder. Nothing was unpacked.</source>
+      <translation>Plik „{name}” spakowanego projektu wskazuje „{path}”, poza własnym folderem. Niczego nie rozpakowano.</translation>
+    </message>
+    <message>
+      <source>The pair to plot. Contours hold the other parameters at their best values.</source>
+      <translation>Para na wykresie. Warstwice przyjmują najlepsze wartości pozostałych parametrów.</translation>
+    </message>
+    <message>
+      <source>The parameter whose prior is to change.</source>
+      <translation>Parametr, którego rozkład a priori ma się zmienić.</translation>
+    </message>
+    <message>
+      <source>The posterior distribution was sampled by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
+      <translation>Rozkład a posteriori próbkowano, stosując {algorithm} (ziarno losowe: {seed}, liczba obliczeń modelu: {runs:,}).</translation>
+    </message>
+    <message>
+      <source>The posterior has sharp edges and each parameter has a prior, so IMIS was used.</source>
+      <translation>Rozkład a posteriori ma ostre krawędzie, a każdy parametr ma rozkład a priori, więc użyto IMIS.</translation>
+    </message>
+    <message>
+      <source>The posterior has {count} separate modes, which hold {shares} of the draws. Its mean may lie between them.</source>
+      <translation>Rozkład a posteriori ma oddzielne mody ({count}), z udziałami w losowaniach: {shares}. Jego średnia może leżeć między nimi.</translation>
+    </message>
+    <message>
+      <source>The posterior is improper: nothing stops {names} from growing without limit, so no sampler can describe it. Give priors or bounds, or add data that pin these parameters down.</source>
+      <translation>Rozkład a posteriori jest niewłaściwy: nic nie powstrzymuje {names} przed wzrostem bez granic, więc żaden próbnik go nie opisze. Podaj rozkłady a priori lub granice albo dodaj dane, które ustalą te parametry.</translation>
+    </message>
+    <message>
+      <source>The posterior of {name} is piled against the lower edge of its prior, {edge:g}. Unless that is a hard limit, widen the prior: the data favour lower values.</source>
+      <translation>Rozkład a posteriori {name} piętrzy się przy dolnym krańcu rozkładu a priori, {edge:g}. Jeśli to nie twarda granica, poszerz rozkład a priori: dane przemawiają za niższymi wartościami.</translation>
+    </message>
+    <message>
+      <source>The posterior of {name} is piled against the upper edge of its prior, {edge:g}. Unless that is a hard limit, widen the prior: the data favour higher values.</source>
+      <translation>Rozkład a posteriori {name} piętrzy się przy górnym krańcu rozkładu a priori, {edge:g}. Jeśli to nie twarda granica, poszerz rozkład a priori: dane przemawiają za wyższymi wartościami.</translation>
+    </message>
+    <message>
+      <source>The posterior under both priors</source>
+      <translation>Rozkład a posteriori przy obu rozkładach a priori</translation>
+    </message>
+    <message>
+      <source>The prior</source>
+      <translation>Rozkład a priori</translation>
+    </message>
+    <message>
+      <source>The prior against the targets</source>
+      <translation>Rozkład a priori na tle celów</translation>
+    </message>
+    <message>
+      <source>The prior now reaches where the earlier run could not, so its draws cannot be reused. Start a new run.</source>
+      <translation>Rozkład a priori sięga teraz tam, gdzie wcześniejszy przebieg nie mógł, więc nie można użyć jego losowań. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>The prior or the bounds of “{name}” have changed since the run. Run the calibration again.</source>
+      <translation>Rozkład a priori lub granice „{name}” zmieniły się od przebiegu. Uruchom kalibrację ponownie.</translation>
+    </message>
+    <message>
+      <source>The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
+      <translation>W probabilistycznej analizie wrażliwości użyto całych zestawów parametrów z rozkładu a posteriori (liczba: {draws:,}, ziarno: {seed}), tych samych dla każdej strategii; parametry, o których żaden cel nie niesie informacji, losowano z rozkładów a priori. Inkrementalne współczynniki efektywności kosztów (ICER) są ilorazami średnich.</translation>
+    </message>
+    <message>
+      <source>The probabilities of leaving “{state}” are negative or add up to more than 1 in cycle {cycle:g} (time {time:g}).</source>
+      <translation>Prawdopodobieństwa opuszczenia stanu „{state}” są ujemne lub sumują się do ponad 1 w cyklu {cycle:g} (czas {time:g}).</translation>
+    </message>
+    <message>
+      <source>The probability of moving in one cycle. The rest stay.</source>
+      <translation>Prawdopodobieństwo przejścia w jednym cyklu. Reszta zostaje.</translation>
+    </message>
+    <message>
+      <source>The probability that each strategy is best</source>
+      <translation>Prawdopodobieństwo, że dana strategia jest najlepsza</translation>
+    </message>
+    <message>
+      <source>The program chose this algorithm and its settings automatically.</source>
+      <translation>Program wybrał ten algorytm i jego ustawienia automatycznie.</translation>
+    </message>
+    <message>
+      <source>The program ended with status {status}.</source>
+      <translation>Program zakończył się z kodem {status}.</translation>
+    </message>
+    <message>
+      <source>The program was still running at its time limit of {seconds:g} s.</source>
+      <translation>Program nadal działał po upływie limitu {seconds:g} s.</translation>
+    </message>
+    <message>
+      <source>The program wrote more than {megabytes:,} MB.</source>
+      <translation>Program zapisał ponad {megabytes:,} MB.</translation>
+    </message>
+    <message>
+      <source>The program wrote no outputs.</source>
+      <translation>Program nie zapisał żadnych wyjść.</translation>
+    </message>
+    <message>
+      <source>The program “{name}” could not be started: {reason}.</source>
+      <translation>Nie udało się uruchomić programu „{name}”: {reason}.</translation>
+    </message>
+    <message>
+      <source>The program “{name}” was not found. Install it, or give its full path in the command.</source>
+      <translation>Nie znaleziono programu „{name}”. Zainstaluj go lub podaj w poleceniu pełną ścieżkę.</translation>
+    </message>
+    <message>
+      <source>The program’s checks graded the run as {grade}, so these results should not be relied on.</source>
+      <translation>Ocena przebiegu według kontroli programu: {grade}. Nie należy więc polegać na tych wynikach.</translation>
+    </message>
+    <message>
+      <source>The program’s messages</source>
+      <translation>Komunikaty programu</translation>
+    </message>
+    <message>
+      <source>The project could not be saved: {reason}. Your work is still here: save it elsewhere.</source>
+      <translation>Nie udało się zapisać projektu: {reason}. Twoja praca nadal tu jest: zapisz ją gdzie indziej.</translation>
+    </message>
+    <message>
+      <source>The project file</source>
+      <translation>Plik projektu</translation>
+    </message>
+    <message>
+      <source>The project has no [decision]: say what the cost, the effect and the strategies are.</source>
+      <translation>Projekt nie ma [decision]: określ koszt, efekt i strategie.</translation>
+    </message>
+    <message>
+      <source>The ranks of each chain’s draws</source>
+      <translation>Rangi losowań każdego łańcucha</translation>
+    </message>
+    <message>
+      <source>The results are for one set of parameter values, and show no uncertainty. {values}</source>
+      <translation>Wyniki dotyczą jednego zestawu wartości parametrów i nie pokazują niepewności. {values}</translation>
+    </message>
+    <message>
+      <source>The results are means over {draws:,} draws from the posterior, which all strategies share.</source>
+      <translation>Wyniki to średnie z losowań a posteriori ({draws:,}), wspólnych dla wszystkich strategii.</translation>
+    </message>
+    <message>
+      <source>The root method fits one parameter, and this model has {count}. Use newton.</source>
+      <translation>Metoda root dopasowuje jeden parametr, a ten model ma ich {count}. Użyj newton.</translation>
+    </message>
+    <message>
+      <source>The run ended before it had any draws to keep.</source>
+      <translation>Przebieg skończył się, zanim miał losowania do zachowania.</translation>
+    </message>
+    <message>
+      <source>The run ended before it had checked for parts of the posterior that it might have missed.</source>
+      <translation>Przebieg skończył się, zanim sprawdził, czy nie pominął części rozkładu a posteriori.</translation>
+    </message>
+    <message>
+      <source>The run ended before its search for other modes was complete.</source>
+      <translation>Przebieg skończył się przed końcem szukania innych mód.</translation>
+    </message>
+    <message>
+      <source>The run ended with no estimate, so there is nothing to base a decision on.</source>
+      <translation>Przebieg skończył się bez oszacowania, więc nie ma na czym oprzeć decyzji.</translation>
+    </message>
+    <message>
+      <source>The run ended with no estimate.</source>
+      <translation>Przebieg skończył się bez oszacowania.</translation>
+    </message>
+    <message>
+      <source>The run estimated “{name}”, which is no longer a parameter. Run the calibration again.</source>
+      <translation>Przebieg oszacował „{name}”, a to już nie jest parametr. Uruchom kalibrację ponownie.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} has no copy of its simulator's files, so it cannot be packed. Leave it out.</source>
+      <translation>Przebieg w {folder} nie ma kopii plików symulatora, więc nie można go spakować. Pomiń go.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} has not ended. If it was interrupted, “calibrant resume” goes on with it.</source>
+      <translation>Przebieg w {folder} się nie zakończył. Jeśli go przerwano, „calibrant resume” go wznowi.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} is being written. Wait for it to end, and pack again.</source>
+      <translation>Trwa zapis przebiegu w {folder}. Poczekaj na jego koniec i spakuj ponownie.</translation>
+    </message>
+    <message>
+      <source>The run that was reweighted was itself not good.</source>
+      <translation>Przeważony przebieg sam nie był dobry.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before it had anything to keep.</source>
+      <translation>Przebieg zatrzymano, zanim miał coś do zachowania.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before its end.</source>
+      <translation>Przebieg zatrzymano przed końcem.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before its end. These results are from what it had done by then.</source>
+      <translation>Przebieg zatrzymano przed końcem. Wyniki pochodzą z tego, co zdążył zrobić.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before this set was tried.</source>
+      <translation>Przebieg zatrzymano przed wypróbowaniem tego zestawu.</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same numbers, here and on the command line.</source>
+      <translation>To samo ziarno daje te same liczby, tu i w wierszu poleceń.</translation>
+    </message>
+    <message>
+      <source>The same, as equations</source>
+      <translation>To samo w postaci równań</translation>
+    </message>
+    <message>
+      <source>The saving is {ratio} lost.</source>
+      <translation>Oszczędność z utraconego efektu to {ratio}.</translation>
+    </message>
+    <message>
+      <source>The scale is 'identity', 'log' or 'logit'.</source>
+      <translation>Skala to 'identity', 'log' lub 'logit'.</translation>
+    </message>
+    <message>
+      <source>The scale on which the effects add up.</source>
+      <translation>Skala, w której efekty się sumują.</translation>
+    </message>
+    <message>
+      <source>The sd of each proposed move, on the log or logit scale for a bounded parameter. Left empty, its size and shape are learnt in warm-up.</source>
+      <translation>Odchylenie standardowe proponowanego ruchu, dla parametru ograniczonego w skali log lub logit. Gdy puste, jego wielkość i kształt są dobierane w rozgrzewce.</translation>
+    </message>
+    <message>
+      <source>The search</source>
+      <translation>Przeszukiwanie</translation>
+    </message>
+    <message>
+      <source>The seed must be a whole number, 0 or more.</source>
+      <translation>Ziarno musi być liczbą całkowitą, co najmniej 0.</translation>
+    </message>
+    <message>
+      <source>The self-test failed.</source>
+      <translation>Autotest niezaliczony.</translation>
+    </message>
+    <message>
+      <source>The self-test passed.</source>
+      <translation>Autotest zaliczony.</translation>
+    </message>
+    <message>
+      <source>The series has no complete row.</source>
+      <translation>Szereg nie ma żadnego pełnego wiersza.</translation>
+    </message>
+    <message>
+      <source>The series has two values at {at:g}.</source>
+      <translation>Szereg ma dwie wartości dla {at:g}.</translation>
+    </message>
+    <message>
+      <source>The setting {name} cannot be “{value}”. {reason}.</source>
+      <translation>Ustawienie {name} nie może mieć wartości „{value}”. {reason}.</translation>
+    </message>
+    <message>
+      <source>The settings were: {settings}.</source>
+      <translation>Ustawienia: {settings}.</translation>
+    </message>
+    <message>
+      <source>The shape of the hazard, and how effects are given.</source>
+      <translation>Kształt hazardu i sposób podawania efektów.</translation>
+    </message>
+    <message>
+      <source>The share of the draws to keep.</source>
+      <translation>Jaką część losowań zachować.</translation>
+    </message>
+    <message>
+      <source>The share that never has the event.</source>
+      <translation>Część, u której zdarzenie nigdy nie zajdzie.</translation>
+    </message>
+    <message>
+      <source>The sheet of the workbook that holds the table.</source>
+      <translation>Arkusz skoroszytu, w którym jest tabela.</translation>
+    </message>
+    <message>
+      <source>The simulator failed on all of the first {count} parameter sets. {reason}</source>
+      <translation>Symulator zawiódł dla wszystkich początkowych zestawów parametrów ({count}). {reason}</translation>
+    </message>
+    <message>
+      <source>The simulator failed on {count:,} of {runs:,} parameter sets. {example}</source>
+      <translation>Symulator zawiódł dla części zestawów parametrów ({count:,} z {runs:,}). {example}</translation>
+    </message>
+    <message>
+      <source>The simulator has changed since this model was read. Start a new run.</source>
+      <translation>Symulator zmienił się od wczytania tego modelu. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>The simulator is stochastic, so its own noise adds to the targets’ errors.</source>
+      <translation>Symulator jest stochastyczny, więc jego szum dodaje się do błędów celów.</translation>
+    </message>
+    <message>
+      <source>The simulator names more than {most:,} files. List those it never reads under “ignore”.</source>
+      <translation>Symulator wskazuje więcej plików niż {most:,}. Te, których nie czyta, wymień w „ignore”.</translation>
+    </message>
+    <message>
+      <source>The simulator was run on {fresh:,} parameter sets, and {reused:,} more were known from earlier runs.</source>
+      <translation>Zestawy parametrów obliczone przez symulator: {fresh:,}; znane z wcześniejszych przebiegów: {reused:,}.</translation>
+    </message>
+    <message>
+      <source>The simulator's file “{name}” cannot be read: {reason}.</source>
+      <translation>Nie można odczytać pliku symulatora „{name}”: {reason}.</translation>
+    </message>
+    <message>
+      <source>The simulator's files in {folder} cannot be packed. They must all be inside that folder, unchanged since the project was opened, and at most {limit} MB.</source>
+      <translation>Nie można spakować plików symulatora z {folder}. Wszystkie muszą leżeć w tym folderze, nie zmienić się od otwarcia projektu i mieć najwyżej {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The simulator’s outputs</source>
+      <translation>Wyjścia symulatora</translation>
+    </message>
+    <message>
+      <source>The size of the population</source>
+      <translation>Wielkość populacji</translation>
+    </message>
+    <message>
+      <source>The start against the targets</source>
+      <translation>Start na tle celów</translation>
+    </message>
+    <message>
+      <source>The step must be above 0.</source>
+      <translation>Krok musi być większy od 0.</translation>
+    </message>
+    <message>
+      <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. Set “from” to a time after the targets or, if the strategies act on other people than the targets describe, set “new_cohort = true”.</source>
+      <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. Ustaw „from” na czas po celach albo, jeśli strategie dotyczą innych osób niż cele, ustaw „new_cohort = true”.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” has {rows:,} rows and {columns:,} columns, which is more than a worksheet holds. Export CSV files instead.</source>
+      <translation>Tabela „{name}” (wierszy: {rows:,}, kolumn: {columns:,}) nie mieści się w arkuszu. Wyeksportuj pliki CSV.</translation>
+    </message>
+    <message>
+      <source>The table “{table}” has a column called “{name}”. Choose another name.</source>
+      <translation>Tabela „{table}” ma kolumnę „{name}”. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+      <source>The table “{table}” has no column called “{name}”. {hint}</source>
+      <translation>Tabela „{table}” nie ma kolumny „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The table “{table}” has no rows.</source>
+      <translation>Tabela „{table}” nie ma wierszy.</translation>
+    </message>
+    <message>
+      <source>The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}.</source>
+      <translation>Tabela „{table}” wymaga wiersza i kolumny liczb dla każdego poziomu „{column}”: {labels}.</translation>
+    </message>
+    <message>
+      <source>The tables {tables} all have a column “{name}”. Say which is meant with “data”.</source>
+      <translation>Każda z tabel {tables} ma kolumnę „{name}”. Wskaż właściwą przez „data”.</translation>
+    </message>
+    <message>
+      <source>The tails of a beta_binomial distribution are available only when n is written as a number, up to {limit}.</source>
+      <translation>Ogony rozkładu beta_binomial są dostępne tylko wtedy, gdy n zapisano jako liczbę, najwyżej {limit}.</translation>
+    </message>
+    <message>
+      <source>The target whose curve is the share alive without progression.</source>
+      <translation>Cel, którego krzywa to odsetek żyjących bez progresji.</translation>
+    </message>
+    <message>
+      <source>The target whose curve is the share still alive.</source>
+      <translation>Cel, którego krzywa to odsetek żyjących.</translation>
+    </message>
+    <message>
+      <source>The target “{name}” gives only a log-likelihood, so no data can be simulated from it.</source>
+      <translation>Cel „{name}” podaje tylko log-wiarygodność, więc nie da się z niego symulować danych.</translation>
+    </message>
+    <message>
+      <source>The targets now depend on “{name}”, which the run did not estimate. Run the calibration again.</source>
+      <translation>Cele zależą teraz od „{name}”, czego przebieg nie szacował. Uruchom kalibrację ponownie.</translation>
+    </message>
+    <message>
+      <source>The targets or their data have changed since the run. Run the calibration again.</source>
+      <translation>Cele lub ich dane zmieniły się od przebiegu. Uruchom kalibrację ponownie.</translation>
+    </message>
+    <message>
+      <source>The threshold cannot be negative.</source>
+      <translation>Próg nie może być ujemny.</translation>
+    </message>
+    <message>
+      <source>The time at which each row came under observation.</source>
+      <translation>Chwila, w której każdy wiersz objęto obserwacją.</translation>
+    </message>
+    <message>
+      <source>The time at which the model is read must not depend on a parameter. To shift the model in time, make its “start” a parameter.</source>
+      <translation>Chwila odczytu modelu nie może zależeć od parametru. Aby przesunąć model w czasie, uczyń parametrem jego „start”.</translation>
+    </message>
+    <message>
+      <source>The time limit is a number of seconds above 0.</source>
+      <translation>Limit czasu to liczba sekund większa od 0.</translation>
+    </message>
+    <message>
+      <source>The time of a jump may be a column plus parameters, as in “time + lag”, but no more.</source>
+      <translation>Czas skoku może być kolumną plus parametry, np. „time + lag”, ale niczym więcej.</translation>
+    </message>
+    <message>
+      <source>The time of entry, {entry:g}, is after the observed time, {time:g}.</source>
+      <translation>Czas wejścia, {entry:g}, jest późniejszy niż czas obserwowany, {time:g}.</translation>
+    </message>
+    <message>
+      <source>The time of the starting amounts: a number, a date or a parameter.</source>
+      <translation>Chwila wartości początkowych: liczba, data lub parametr.</translation>
+    </message>
+    <message>
+      <source>The time that the curves and the restricted means run to.</source>
+      <translation>Chwila, do której sięgają krzywe i średnie ograniczone.</translation>
+    </message>
+    <message>
+      <source>The time {time:g} is before the model's start, {start:g}.</source>
+      <translation>Chwila {time:g} poprzedza początek modelu, {start:g}.</translation>
+    </message>
+    <message>
+      <source>The time {time:g} is not a whole number of steps of {step:g} from the start, {start:g}.</source>
+      <translation>Chwili {time:g} nie dzieli całkowita liczba kroków długości {step:g} od początku, {start:g}.</translation>
+    </message>
+    <message>
+      <source>The time, as the model counts it, at which counting stops.</source>
+      <translation>Chwila, w czasie modelu, w której kończy się liczenie.</translation>
+    </message>
+    <message>
+      <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
+      <translation>Prawdziwa wartość {name}, {value:g}, leży poza zakresem od {lower:g} do {upper:g}.</translation>
+    </message>
+    <message>
+      <source>The true value of “{name}” must be a number, such as 0.25.</source>
+      <translation>Prawdziwa wartość „{name}” musi być liczbą, np. 0.25.</translation>
+    </message>
+    <message>
+      <source>The true values break a constraint, or the prior gives them no probability.</source>
+      <translation>Prawdziwe wartości łamią ograniczenie albo mają zerowe prawdopodobieństwo a priori.</translation>
+    </message>
+    <message>
+      <source>The unsaved work in {folder} is damaged, and cannot be recovered.</source>
+      <translation>Niezapisana praca w {folder} jest uszkodzona i nie da się jej odzyskać.</translation>
+    </message>
+    <message>
+      <source>The value of information</source>
+      <translation>Wartość informacji</translation>
+    </message>
+    <message>
+      <source>The value that simulated data were made from, which plots mark.</source>
+      <translation>Wartość, z której powstały symulowane dane; zaznaczana na wykresach.</translation>
+    </message>
+    <message>
+      <source>The value whose probability is modelled.</source>
+      <translation>Wartość, której prawdopodobieństwo jest modelowane.</translation>
+    </message>
+    <message>
+      <source>The values shown are the last that were reached. They have no standard errors.</source>
+      <translation>Pokazane wartości to ostatnie osiągnięte. Nie mają błędów standardowych.</translation>
+    </message>
+    <message>
+      <source>The verdict on the calibration is {grade}, and the decision is no more reliable than that.</source>
+      <translation>Ocena kalibracji: {grade}. Decyzja nie jest od niej pewniejsza.</translation>
+    </message>
+    <message>
+      <source>The verdict on the calibration: {grade}</source>
+      <translation>Ocena kalibracji: {grade}</translation>
+    </message>
+    <message>
+      <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
+      <translation>Węzeł {worker} nie ma programu Calibrant {version}. Zainstaluj go tam.</translation>
+    </message>
+    <message>
+      <source>The {draws:,} weighted draws are worth only {ess:,.0f} independent ones, and the heaviest holds {largest:.1%} of the weight. At least {needed} are needed.</source>
+      <translation>Ważone losowania ({draws:,}) są warte tylko tyle, co niezależne w liczbie {ess:,.0f}, a najcięższe ma {largest:.1%} wagi. Potrzeba co najmniej {needed}.</translation>
+    </message>
+    <message>
+      <source>The {draws:,} weighted draws are worth {ess:,.0f} independent ones.</source>
+      <translation>Ważone losowania ({draws:,}) są warte tyle, co niezależne w liczbie {ess:,.0f}.</translation>
+    </message>
+    <message>
+      <source>The {draws:,} weighted draws had an effective sample size of {ess:,.0f}, and were resampled to {rows:,}.</source>
+      <translation>Ważone losowania ({draws:,}) miały efektywną liczebność próby {ess:,.0f}; wylosowano z nich ponownie próbę o liczebności {rows:,}.</translation>
+    </message>
+    <message>
+      <source>The {height}</source>
+      <translation>Wykres: {height}</translation>
+    </message>
+    <message>
+      <source>The {objective} was maximised by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
+      <translation>Zmaksymalizowano {objective}, stosując {algorithm} (ziarno losowe: {seed}, liczba obliczeń modelu: {runs:,}).</translation>
+    </message>
+    <message>
+      <source>Theophylline in twelve people</source>
+      <translation>Teofilina u dwunastu osób</translation>
+    </message>
+    <message>
+      <source>There are few parameters and each has a prior, so IMIS was used.</source>
+      <translation>Parametrów jest mało i każdy ma rozkład a priori, więc użyto IMIS.</translation>
+    </message>
+    <message>
+      <source>There are no results yet. Choose a method and press Run.</source>
+      <translation>Nie ma jeszcze wyników. Wybierz metodę i naciśnij Uruchom.</translation>
+    </message>
+    <message>
+      <source>There are {count:,} {things}; the limit is {limit:,}.</source>
+      <translation>Liczba {things} wynosi {count:,}, a limit to {limit:,}.</translation>
+    </message>
+    <message>
+      <source>There is a trajectory for each “{column}”, but nothing here says which one is meant.</source>
+      <translation>Każda wartość „{column}” ma swoją trajektorię, ale nic tu nie wskazuje, o którą chodzi.</translation>
+    </message>
+    <message>
+      <source>There is an arrow {arrow} already. Add to its rate instead.</source>
+      <translation>Strzałka {arrow} już istnieje. Zamiast tego dodaj składnik do jej tempa.</translation>
+    </message>
+    <message>
+      <source>There is no date {text}. Write dates as year-month-day.</source>
+      <translation>Nie ma daty {text}. Daty zapisuj jako rok-miesiąc-dzień.</translation>
+    </message>
+    <message>
+      <source>There is no distribution called “{name}”. {hint}</source>
+      <translation>Nie ma rozkładu o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no file “{file}” in {folder}. {hint}</source>
+      <translation>Nie ma pliku „{file}” w {folder}. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no file “{name}” in {folder}.</source>
+      <translation>Nie ma pliku „{name}” w {folder}.</translation>
+    </message>
+    <message>
+      <source>There is no function called “{name}”. {hint}</source>
+      <translation>Nie ma funkcji o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no method called “{name}”. {hint}</source>
+      <translation>Nie ma metody o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no parameter called “{name}”. {hint}</source>
+      <translation>Nie ma parametru o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no setting called “{name}” here. {hint}</source>
+      <translation>Nie ma tu ustawienia „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no standard error for {names}, so the estimate is used in every draw, and the uncertainty is understated.</source>
+      <translation>Brak błędu standardowego dla {names}, więc w każdym losowaniu użyto oszacowania, a niepewność jest zaniżona.</translation>
+    </message>
+    <message>
+      <source>There is no survival family called “{name}”. {hint}</source>
+      <translation>Nie ma rodziny rozkładów przeżycia o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no table called “{name}” under [data]. {hint}</source>
+      <translation>W [data] nie ma tabeli o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no target called “{name}”. {hint}</source>
+      <translation>Nie ma celu o nazwie „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no time “t” here. Put it in an equation, and read that at a time, as in “rate(10)”.</source>
+      <translation>Nie ma tu czasu „t”. Umieść go w równaniu i odczytaj je w danej chwili, np. „rate(10)”.</translation>
+    </message>
+    <message>
+      <source>There is no usable expected information here, so standard errors are from the observed information. Intervals are Wald's.</source>
+      <translation>Brak tu użytecznej informacji oczekiwanej, więc błędy standardowe pochodzą z informacji obserwowanej. Przedziały są przedziałami Walda.</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this. Close other programs, or ask for fewer draws.</source>
+      <translation>Brakuje na to pamięci. Zamknij inne programy albo zażądaj mniej losowań.</translation>
+    </message>
+    <message>
+      <source>There is nothing to estimate yet. Build a model, or add a parameter.</source>
+      <translation>Nie ma jeszcze czego szacować. Zbuduj model albo dodaj parametr.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: this project has no target in use. Add one under [[targets]].</source>
+      <translation>Nie ma czego dopasowywać: projekt nie ma włączonego celu. Dodaj go w [[targets]].</translation>
+    </message>
+    <message>
+      <source>There is nothing to paste. Copy the cells in your spreadsheet, with their column names.</source>
+      <translation>Nie ma czego wkleić. Skopiuj komórki z arkusza wraz z nazwami kolumn.</translation>
+    </message>
+    <message>
+      <source>These are defined in terms of each other: {names}.</source>
+      <translation>Te wielkości są zdefiniowane nawzajem przez siebie: {names}.</translation>
+    </message>
+    <message>
+      <source>These arguments do not describe a {name} distribution. Write {forms}.</source>
+      <translation>Te argumenty nie opisują rozkładu {name}. Napisz {forms}.</translation>
+    </message>
+    <message>
+      <source>These arguments do not fit. Write {usage}.</source>
+      <translation>Te argumenty nie pasują. Napisz {usage}.</translation>
+    </message>
+    <message>
+      <source>These arguments do not give a {name} distribution. Check their order and their signs.</source>
+      <translation>Te argumenty nie dają rozkładu {name}. Sprawdź ich kolejność i znaki.</translation>
+    </message>
+    <message>
+      <source>These draws were made under another prior for {names}, and reweighted.</source>
+      <translation>Te losowania wykonano przy innym rozkładzie a priori dla {names} i przeważono.</translation>
+    </message>
+    <message>
+      <source>These runs of the simulator could not be stored, so a later run will repeat them.</source>
+      <translation>Nie udało się zapisać tych obliczeń symulatora, więc późniejszy przebieg je powtórzy.</translation>
+    </message>
+    <message>
+      <source>These settings of {method} do not go together. {reason}.</source>
+      <translation>Te ustawienia metody {method} nie pasują do siebie. {reason}.</translation>
+    </message>
+    <message>
+      <source>These values break the constraint “{constraint}”.</source>
+      <translation>Te wartości łamią ograniczenie „{constraint}”.</translation>
+    </message>
+    <message>
+      <source>They act on other people than the targets describe</source>
+      <translation>Dotyczą innych osób niż cele</translation>
+    </message>
+    <message>
+      <source>They stay in the plots, to show how well the other targets predict them.</source>
+      <translation>Zostają na wykresach, by pokazać, jak dobrze przewidują je pozostałe cele.</translation>
+    </message>
+    <message>
+      <source>Thinned</source>
+      <translation>Przerzedzony</translation>
+    </message>
+    <message>
+      <source>Thinning saves space, and the ESS below shows what it costs.</source>
+      <translation>Przerzedzanie oszczędza miejsce, a ESS poniżej pokazuje, jakim kosztem.</translation>
+    </message>
+    <message>
+      <source>This could not be done.</source>
+      <translation>Nie udało się tego zrobić.</translation>
+    </message>
+    <message>
+      <source>This decides the likelihood.</source>
+      <translation>To wyznacza wiarygodność.</translation>
+    </message>
+    <message>
+      <source>This draws from the prior, but there is none for {names}. Give each a prior, or use MCMC.</source>
+      <translation>To wymaga losowania z rozkładu a priori, a brak go dla {names}. Podaj go dla każdego parametru albo użyj MCMC.</translation>
+    </message>
+    <message>
+      <source>This expression has no finite value for {missing:,} of the {draws:,} draws, so it has no summary.</source>
+      <translation>To wyrażenie nie ma skończonej wartości w części losowań ({missing:,} z {draws:,}), więc nie ma podsumowania.</translation>
+    </message>
+    <message>
+      <source>This expression is longer than {limit:,} characters. Split it into equations.</source>
+      <translation>To wyrażenie przekracza limit znaków ({limit:,}). Podziel je na równania.</translation>
+    </message>
+    <message>
+      <source>This expression is nested more than {limit} deep. Split it into equations.</source>
+      <translation>Głębokość zagnieżdżenia tego wyrażenia przekracza {limit}. Podziel je na równania.</translation>
+    </message>
+    <message>
+      <source>This fit has no standard errors, so no parameter sets can be drawn from it. See its verdict, or run a sampler.</source>
+      <translation>To dopasowanie nie ma błędów standardowych, więc nie da się z niego losować zestawów parametrów. Zobacz jego ocenę albo uruchom próbnik.</translation>
+    </message>
+    <message>
+      <source>This gives {value:g}, where 1 (true) or 0 (false) is needed. Write a comparison, as in “status == 2”.</source>
+      <translation>To daje {value:g}, a potrzebne jest 1 (prawda) lub 0 (fałsz). Napisz porównanie, np. „status == 2”.</translation>
+    </message>
+    <message>
+      <source>This is drawn from the simulator’s runs, once there are some.</source>
+      <translation>Ten wykres powstanie z wyników symulatora, gdy już jakieś będą.</translation>
+    </message>
+    <message>
+      <source>This is empty. Type a number or an expression.</source>
+      <translation>To pole jest puste. Wpisz liczbę lub wyrażenie.</translation>
+    </message>
+    <message>
+      <source>This is not a finite number.</source>
+      <translation>To nie jest liczba skończona.</translation>
+    </message>
+    <message>
+      <source>This is not a maximum: the likelihood rises again along {names}.</source>
+      <translation>To nie jest maksimum: wiarygodność znów rośnie wzdłuż {names}.</translation>
+    </message>
+    <message>
+      <source>This is only a local optimum, of height {here:.6g}. Another start reached {there:.6g}, at {place}.</source>
+      <translation>To tylko optimum lokalne, o wysokości {here:.6g}. Inny start osiągnął {there:.6g}, w punkcie {place}.</translation>
+    </message>
+    <message>
+      <source>This is the best of {count:,} sets that were tried, and not an optimum. An optimiser or a sampler can take it from here.</source>
+      <translation>To najlepszy z wypróbowanych zestawów ({count:,}), a nie optimum. Dalej może pójść optymalizator lub próbnik.</translation>
+    </message>
+    <message>
+      <source>This is the mode of the posterior, and the priors' curvature is part of the information.</source>
+      <translation>To moda rozkładu a posteriori, a krzywizna rozkładów a priori jest częścią informacji.</translation>
+    </message>
+    <message>
+      <source>This line cannot be read: {text}
+{advice}</source>
+      <translation>Nie można odczytać tego wiersza: {text}
+{advice}</translation>
+    </message>
+    <message>
+      <source>This method can only go on from a run of its own. Start a new run.</source>
+      <translation>Ta metoda może kontynuować tylko własny przebieg. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>This method takes one step at a time, so it ran on this machine and not on the cluster.</source>
+      <translation>Ta metoda robi po jednym kroku, więc działała na tym komputerze, a nie w klastrze.</translation>
+    </message>
+    <message>
+      <source>This model can be simulated but has no likelihood. Use ABC.</source>
+      <translation>Ten model można symulować, ale nie ma wiarygodności. Użyj ABC.</translation>
+    </message>
+    <message>
+      <source>This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot fit it. Use abc-smc.</source>
+      <translation>Ten model nie ma wiarygodności, bo jest stochastyczny lub ma cel dokładny, więc metoda {method} go nie dopasuje. Użyj abc-smc.</translation>
+    </message>
+    <message>
+      <source>This model has no observations to plot.</source>
+      <translation>Ten model nie ma obserwacji do narysowania.</translation>
+    </message>
+    <message>
+      <source>This model has no observations to simulate.</source>
+      <translation>Ten model nie ma obserwacji do symulowania.</translation>
+    </message>
+    <message>
+      <source>This model, with the derivatives that the method needs, comes to {count:,} operations; the limit is {limit:,}. Use fewer states or strata, or a method without derivatives, such as imis.</source>
+      <translation>Liczba operacji tego modelu, z pochodnymi potrzebnymi metodzie, wynosi {count:,}, a limit to {limit:,}. Użyj mniej stanów lub warstw albo metody bez pochodnych, np. imis.</translation>
+    </message>
+    <message>
+      <source>This must not depend on a parameter.</source>
+      <translation>To nie może zależeć od parametru.</translation>
+    </message>
+    <message>
+      <source>This needs new runs of the simulator, {count:,} to begin with, and it is run only when you ask.</source>
+      <translation>To wymaga nowych uruchomień symulatora (na początek: {count:,}), a uruchamia się go tylko na Twoje życzenie.</translation>
+    </message>
+    <message>
+      <source>This needs posterior draws, and this run has none. Run a sampler, such as imis.</source>
+      <translation>To wymaga losowań a posteriori, a ten przebieg ich nie ma. Uruchom próbnik, np. imis.</translation>
+    </message>
+    <message>
+      <source>This needs posterior draws, and {method} gives a single best fit. Run a sampler, such as imis.</source>
+      <translation>To wymaga losowań a posteriori, a metoda {method} daje jedno najlepsze dopasowanie. Uruchom próbnik, np. imis.</translation>
+    </message>
+    <message>
+      <source>This needs strata: set “strata” under [dynamics].</source>
+      <translation>To wymaga warstw: ustaw „strata” w [dynamics].</translation>
+    </message>
+    <message>
+      <source>This period ends at {end:g}, before it begins at {begin:g}.</source>
+      <translation>Ten okres kończy się w chwili {end:g}, przed swoim początkiem w chwili {begin:g}.</translation>
+    </message>
+    <message>
+      <source>This project has format {format}, and this Calibrant reads up to {known}. Update Calibrant.</source>
+      <translation>Ten projekt ma format {format}, a ten Calibrant czyta najwyżej {known}. Zaktualizuj program Calibrant.</translation>
+    </message>
+    <message>
+      <source>This project has no decision yet.</source>
+      <translation>Ten projekt nie ma jeszcze decyzji.</translation>
+    </message>
+    <message>
+      <source>This project has no parameters to calibrate. Add one under [parameters].</source>
+      <translation>Ten projekt nie ma parametrów do kalibracji. Dodaj parametr w [parameters].</translation>
+    </message>
+    <message>
+      <source>This project has no target with times to an event. Mark one with “event” or “until”.</source>
+      <translation>Ten projekt nie ma celu z czasami do zdarzenia. Oznacz cel przez „event” lub „until”.</translation>
+    </message>
+    <message>
+      <source>This project runs a program, which can do anything that you can do on this computer.
+
+{command}
+
+In the folder: {folder}
+Its files: {files}
+
+Run it only if you trust where it came from. You will be asked again if it changes.</source>
+      <translation>Ten projekt uruchamia program, który może zrobić na tym komputerze wszystko to, co Ty.
+
+{command}
+
+W folderze: {folder}
+Jego pliki: {files}
+
+Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie pojawi się ponownie.</translation>
+    </message>
+    <message>
+      <source>This project runs a program: {command}. If you trust it, allow it: on the command line, add --allow-code.</source>
+      <translation>Ten projekt uruchamia program: {command}. Jeśli mu ufasz, zezwól na to: w wierszu poleceń dodaj --allow-code.</translation>
+    </message>
+    <message>
+      <source>This row has no value in the column “{column}”.</source>
+      <translation>Ten wiersz nie ma wartości w kolumnie „{column}”.</translation>
+    </message>
+    <message>
+      <source>This run cannot go on: it was derived from another, or made by another version of Calibrant, or its state.npz is lost. Its results are whole. To take it further, start a new run.</source>
+      <translation>Tego przebiegu nie można kontynuować: powstał z innego, w innej wersji programu Calibrant albo zaginął jego state.npz. Jego wyniki są kompletne. Aby pójść dalej, zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>This run ended without an estimate, so there is nothing to analyse.</source>
+      <translation>Ten przebieg skończył się bez oszacowania, więc nie ma czego analizować.</translation>
+    </message>
+    <message>
+      <source>This run was saved in format {format} by Calibrant {version}, and this version reads format {known}. Open it with a newer Calibrant.</source>
+      <translation>Ten przebieg zapisał w formacie {format} Calibrant {version}, a ta wersja czyta format {known}. Otwórz go nowszym programem Calibrant.</translation>
+    </message>
+    <message>
+      <source>This table could not be read. Correct the file, or say on the right how to read it.</source>
+      <translation>Nie udało się odczytać tej tabeli. Popraw plik albo wskaż po prawej, jak go czytać.</translation>
+    </message>
+    <message>
+      <source>This table is the project's own, and is saved with it.</source>
+      <translation>Ta tabela należy do projektu i jest z nim zapisywana.</translation>
+    </message>
+    <message>
+      <source>This time is not a finite number.</source>
+      <translation>Ten czas nie jest liczbą skończoną.</translation>
+    </message>
+    <message>
+      <source>This work is in format {format}, and this version reads format {known}. Use a newer Calibrant.</source>
+      <translation>Ta praca ma format {format}, a ta wersja czyta format {known}. Użyj nowszego programu Calibrant.</translation>
+    </message>
+    <message>
+      <source>Those beyond 0.8 in size are marked.</source>
+      <translation>Zaznaczono te o wartości bezwzględnej ponad 0.8.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Próg</translation>
+    </message>
+    <message>
+      <source>Threshold, in millions</source>
+      <translation>Próg, w milionach</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Czas</translation>
+    </message>
+    <message>
+      <source>Time and jumps</source>
+      <translation>Czas i skoki</translation>
+    </message>
+    <message>
+      <source>Time before and after progression is read off the fitted curves.</source>
+      <translation>Czas przed progresją i po niej odczytuje się z dopasowanych krzywych.</translation>
+    </message>
+    <message>
+      <source>Time is counted in years.</source>
+      <translation>Czas liczy się w latach.</translation>
+    </message>
+    <message>
+      <source>Time limit, in seconds</source>
+      <translation>Limit czasu w sekundach</translation>
+    </message>
+    <message>
+      <source>Time units a year</source>
+      <translation>Jednostek czasu w roku</translation>
+    </message>
+    <message>
+      <source>Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.</source>
+      <translation>Czasy do zdarzenia, z cenzurowaniem: ilorazy hazardów i krzywe Kaplana–Meiera.</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Tytuł</translation>
+    </message>
+    <message>
+      <source>To compare two values, write “==”.</source>
+      <translation>Aby porównać dwie wartości, napisz „==”.</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>Tolerancja</translation>
+    </message>
+    <message>
+      <source>Tolerance by round: {value}</source>
+      <translation>Tolerancja w rundach: {value}</translation>
+    </message>
+    <message>
+      <source>Tornado</source>
+      <translation>Tornado</translation>
+    </message>
+    <message>
+      <source>Traces</source>
+      <translation>Ślady</translation>
+    </message>
+    <message>
+      <source>Traces: {figures}</source>
+      <translation>Ślady: {figures}</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese</source>
+      <translation>chiński tradycyjny</translation>
+    </message>
+    <message>
+      <source>Transitions</source>
+      <translation>Przejścia</translation>
+    </message>
+    <message>
+      <source>Tries many sets from the priors' ranges and keeps the best. A first look, not a fit.</source>
+      <translation>Próbuje wielu zestawów z zakresów rozkładów a priori i zachowuje najlepsze. To pierwszy rzut oka, nie dopasowanie.</translation>
+    </message>
+    <message>
+      <source>True value</source>
+      <translation>Prawdziwa wartość</translation>
+    </message>
+    <message>
+      <source>True values</source>
+      <translation>Prawdziwe wartości</translation>
+    </message>
+    <message>
+      <source>Truth</source>
+      <translation>Prawda</translation>
+    </message>
+    <message>
+      <source>Try Nelder-Mead, which needs no derivatives</source>
+      <translation>Spróbuj Neldera-Meada, bez pochodnych</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Wypróbuj</translation>
+    </message>
+    <message>
+      <source>Try one run</source>
+      <translation>Uruchom na próbę</translation>
+    </message>
+    <message>
+      <source>Trying parameter sets</source>
+      <translation>Próbowanie zestawów parametrów</translation>
+    </message>
+    <message>
+      <source>Trying the simulator</source>
+      <translation>Próba symulatora</translation>
+    </message>
+    <message>
+      <source>Tuberculosis in a province</source>
+      <translation>Gruźlica w prowincji</translation>
+    </message>
+    <message>
+      <source>Tuberculosis, with time in years</source>
+      <translation>Gruźlica, czas w latach</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>turecki</translation>
+    </message>
+    <message>
+      <source>Two Poisson rates that add up, so that the optimisers take visibly different paths over the contours. Each year's spills come from international and from domestic shipments, in billions of barrels. The data are simulated, from the values marked as the truth.</source>
+      <translation>Dwie sumujące się intensywności Poissona, więc optymalizatory idą po warstwicach wyraźnie różnymi drogami. Wycieki w każdym roku pochodzą z transportu międzynarodowego i krajowego, w miliardach baryłek. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
+    </message>
+    <message>
+      <source>Two targets are called “{name}”. Rename one of them.</source>
+      <translation>Dwa cele nazywają się „{name}”. Zmień jedną z nazw.</translation>
+    </message>
+    <message>
+      <source>Type a number and press Enter, to make it a constant.</source>
+      <translation>Wpisz liczbę i naciśnij Enter, aby utworzyć stałą.</translation>
+    </message>
+    <message>
+      <source>Type a table</source>
+      <translation>Wpisz tabelę</translation>
+    </message>
+    <message>
+      <source>Type another prior above and press Reweight. The model is not run again.</source>
+      <translation>Wpisz powyżej inny rozkład a priori i naciśnij Przeważ. Model nie jest liczony ponownie.</translation>
+    </message>
+    <message>
+      <source>Type in a published figure</source>
+      <translation>Wpisz opublikowaną wartość</translation>
+    </message>
+    <message>
+      <source>Type the formula. Any name in it that is not a column becomes a parameter.</source>
+      <translation>Wpisz wzór. Każda nazwa, która nie jest kolumną, staje się parametrem.</translation>
+    </message>
+    <message>
+      <source>Under each strategy</source>
+      <translation>Dla każdej strategii</translation>
+    </message>
+    <message>
+      <source>Unit of effect</source>
+      <translation>Jednostka efektu</translation>
+    </message>
+    <message>
+      <source>Unpack a project</source>
+      <translation>Rozpakowywanie projektu</translation>
+    </message>
+    <message>
+      <source>Unpacked. The project is {path}</source>
+      <translation>Rozpakowano. Projekt to {path}</translation>
+    </message>
+    <message>
+      <source>Unpacking needs {size:,} MB, and {folder} has only {free:,} MB free.</source>
+      <translation>Rozpakowanie wymaga {size:,} MB, a w {folder} jest tylko {free:,} MB wolnego miejsca.</translation>
+    </message>
+    <message>
+      <source>Unpacking {name}…</source>
+      <translation>Rozpakowywanie {name}…</translation>
+    </message>
+    <message>
+      <source>Unreliable rows</source>
+      <translation>Niepewne wiersze</translation>
+    </message>
+    <message>
+      <source>Until</source>
+      <translation>Do</translation>
+    </message>
+    <message>
+      <source>Until then all strategies are the calibrated model. Costs and discounting count from it.</source>
+      <translation>Do tej chwili wszystkie strategie są skalibrowanym modelem. Od niej liczą się koszty i dyskontowanie.</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Bez nazwy</translation>
+    </message>
+    <message>
+      <source>Upper end</source>
+      <translation>Górny koniec</translation>
+    </message>
+    <message>
+      <source>Use</source>
+      <translation>Użycie</translation>
+    </message>
+    <message>
+      <source>Use plain quotation marks ("), not the curly ones of a word processor.</source>
+      <translation>Używaj prostych cudzysłowów ("), a nie drukarskich z edytora tekstu.</translation>
+    </message>
+    <message>
+      <source>Use the rows where</source>
+      <translation>Użyj wierszy, gdzie</translation>
+    </message>
+    <message>
+      <source>Use the survival curves</source>
+      <translation>Użyj krzywych przeżycia</translation>
+    </message>
+    <message>
+      <source>Use your own simulator</source>
+      <translation>Użyj własnego symulatora</translation>
+    </message>
+    <message>
+      <source>Utility</source>
+      <translation>Użyteczność</translation>
+    </message>
+    <message>
+      <source>Validation: only plot it</source>
+      <translation>Walidacja: tylko rysuj</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wartość</translation>
+    </message>
+    <message>
+      <source>Value of information</source>
+      <translation>Wartość informacji</translation>
+    </message>
+    <message>
+      <source>Values of {name}</source>
+      <translation>Wartości {name}</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Ocena</translation>
+    </message>
+    <message>
+      <source>Vietnamese</source>
+      <translation>wietnamski</translation>
+    </message>
+    <message>
+      <source>Wait after each step, to watch the method work. The answer is the same.</source>
+      <translation>Czekaj po każdym kroku, by obserwować metodę. Wynik jest ten sam.</translation>
+    </message>
+    <message>
+      <source>Warm-up</source>
+      <translation>Rozgrzewka</translation>
+    </message>
+    <message>
+      <source>Warm-up sets the step size to reach this. Higher means smaller steps, and fewer divergences.</source>
+      <translation>Rozgrzewka dobiera długość kroku, by ją osiągnąć. Wyższa daje krótsze kroki i mniej dywergencji.</translation>
+    </message>
+    <message>
+      <source>Warming up</source>
+      <translation>Rozgrzewka</translation>
+    </message>
+    <message>
+      <source>Watch this run again, step by step.</source>
+      <translation>Obejrzyj ten przebieg ponownie, krok po kroku.</translation>
+    </message>
+    <message>
+      <source>We compared {count} strategies, with “{comparator}” as the comparator.</source>
+      <translation>Porównaliśmy strategie ({count}), przyjmując „{comparator}” za komparator.</translation>
+    </message>
+    <message>
+      <source>We computed acceptability curves with their frontier (Fenwick et al. 2001), the expected value of perfect information (EVPI), and its partial value for each parameter (EVPPI) by spline regression (Strong et al. 2014).</source>
+      <translation>Obliczyliśmy krzywe akceptowalności wraz z granicą (Fenwick et al. 2001), oczekiwaną wartość doskonałej informacji (EVPI) oraz jej wartość cząstkową dla każdego parametru (EVPPI) metodą regresji sklejanej (Strong et al. 2014).</translation>
+    </message>
+    <message>
+      <source>We fitted {model} with {parameters} to {rows} in {targets}, using Calibrant {version}.</source>
+      <translation>Dopasowaliśmy {model} do danych ({parameters}, {rows}, {targets}) w programie Calibrant {version}.</translation>
+    </message>
+    <message>
+      <source>We kept {draws:,} draws from each of {chains} chains. The largest rank-normalised split R-hat was {rhat:.3f}, and the smallest bulk effective sample size {ess:,.0f} (Vehtari et al. 2021).</source>
+      <translation>Zachowaliśmy losowania (po {draws:,}) z każdego z łańcuchów ({chains}). Największy dzielony R-hat z normalizacją rangową wyniósł {rhat:.3f}, a najmniejsza efektywna liczebność próby dla centrum rozkładu {ess:,.0f} (Vehtari et al. 2021).</translation>
+    </message>
+    <message>
+      <source>We report posterior means with 95% equal-tailed credible intervals.</source>
+      <translation>Podajemy średnie a posteriori z 95% przedziałami wiarygodności o równych ogonach.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Strona WWW</translation>
+    </message>
+    <message>
+      <source>Weibull</source>
+      <translation>Weibulla</translation>
+    </message>
+    <message>
+      <source>Weibull survival with censoring: does the drug 6-MP lengthen remission? Of 42 patients, 12 were still in remission when last seen. Data from Gehan (1965), Biometrika 52: 203, as given in R's MASS package.</source>
+      <translation>Przeżycie Weibulla z cenzurowaniem: czy lek 6-MP wydłuża remisję? Z 42 pacjentów 12 było nadal w remisji przy ostatniej obserwacji. Dane: Gehan (1965), Biometrika 52: 203, według pakietu MASS dla R.</translation>
+    </message>
+    <message>
+      <source>Weibull, by its rate</source>
+      <translation>Weibulla, przez intensywność</translation>
+    </message>
+    <message>
+      <source>Weibull, by its scale</source>
+      <translation>Weibulla, przez skalę</translation>
+    </message>
+    <message>
+      <source>Weibull: hazard ratios</source>
+      <translation>Weibulla: ilorazy hazardów</translation>
+    </message>
+    <message>
+      <source>Weibull: time ratios</source>
+      <translation>Weibulla: ilorazy czasów</translation>
+    </message>
+    <message>
+      <source>Weight of {name}</source>
+      <translation>Waga {name}</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>zachodnioeuropejski</translation>
+    </message>
+    <message>
+      <source>What is averted is this amount under the comparator, less the same under the strategy.</source>
+      <translation>Uniknięta ilość to wartość dla komparatora minus wartość dla strategii.</translation>
+    </message>
+    <message>
+      <source>What is known of each parameter before the data. Drag a dot to move the model.</source>
+      <translation>Co wiadomo o każdym parametrze przed danymi. Przeciągnij kropkę, aby poruszyć model.</translation>
+    </message>
+    <message>
+      <source>What kind of model is it?</source>
+      <translation>Jaki to rodzaj modelu?</translation>
+    </message>
+    <message>
+      <source>What marks a missing value, such as -99; NA. Part them with semicolons.</source>
+      <translation>Co oznacza brak danych, np. -99; NA. Oddzielaj średnikami.</translation>
+    </message>
+    <message>
+      <source>What stands between the cells of a row.</source>
+      <translation>Co oddziela komórki w wierszu.</translation>
+    </message>
+    <message>
+      <source>What the model calls this table.</source>
+      <translation>Nazwa tej tabeli w modelu.</translation>
+    </message>
+    <message>
+      <source>What the model expects the data to be: an equation, a parameter or an expression.</source>
+      <translation>Jakich danych oczekuje model: równanie, parametr lub wyrażenie.</translation>
+    </message>
+    <message>
+      <source>What the plot shows.</source>
+      <translation>Co pokazuje wykres.</translation>
+    </message>
+    <message>
+      <source>What the table is multiplied by, where the states are shares.</source>
+      <translation>Mnożnik tabeli, gdy stany są udziałami.</translation>
+    </message>
+    <message>
+      <source>What the updates start from: the identity, or the Fisher information.</source>
+      <translation>Od czego zaczynają się aktualizacje: od macierzy jednostkowej albo informacji Fishera.</translation>
+    </message>
+    <message>
+      <source>Where it starts, from the project’s folder.</source>
+      <translation>Gdzie się uruchamia, względem folderu projektu.</translation>
+    </message>
+    <message>
+      <source>Where several tables have that column, the one that describes its levels.</source>
+      <translation>Gdy kilka tabel ma tę kolumnę: ta, która opisuje jej poziomy.</translation>
+    </message>
+    <message>
+      <source>Where the model is drawn, and where a fit begins. If empty, the middle of the prior.</source>
+      <translation>Tu rysowany jest model i tu zaczyna się dopasowanie. Gdy puste, środek rozkładu a priori.</translation>
+    </message>
+    <message>
+      <source>Where the posterior has separate modes, propose a jump between them after each iteration.</source>
+      <translation>Gdy rozkład a posteriori ma oddzielne mody, po każdej iteracji proponuj skok między nimi.</translation>
+    </message>
+    <message>
+      <source>Where these differ from the credible intervals, trust those.</source>
+      <translation>Gdy różnią się od przedziałów wiarygodności, ufaj tamtym.</translation>
+    </message>
+    <message>
+      <source>Whether its outputs depend on the seed.</source>
+      <translation>Czy jego wyjścia zależą od ziarna.</translation>
+    </message>
+    <message>
+      <source>Whose iterations to show</source>
+      <translation>Czyje iteracje pokazać</translation>
+    </message>
+    <message>
+      <source>Width, % of prior’s</source>
+      <translation>Szerokość, % a priori</translation>
+    </message>
+    <message>
+      <source>With Draws left empty, go on until the ESS of every parameter is at least this.</source>
+      <translation>Gdy pole Losowania jest puste, licz, aż ESS każdego parametru osiągnie co najmniej tyle.</translation>
+    </message>
+    <message>
+      <source>With a log link, the log of an exposure such as person-years is added. Otherwise, itself.</source>
+      <translation>Przy funkcji wiążącej log dodaje się logarytm ekspozycji, np. osobolat. W innym razie samą wartość.</translation>
+    </message>
+    <message>
+      <source>With {count} parameters, NUTS was used: it copes best with many.</source>
+      <translation>Parametrów jest dużo ({count}), więc użyto NUTS, który radzi sobie z tym najlepiej.</translation>
+    </message>
+    <message>
+      <source>With {draws} draws in each chain, R-hat and the effective sample size are not available.</source>
+      <translation>Przy liczbie losowań w łańcuchu równej {draws} nie da się podać R-hat ani efektywnej liczebności próby.</translation>
+    </message>
+    <message>
+      <source>Without {names}</source>
+      <translation>Bez {names}</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>Obliczanie…</translation>
+    </message>
+    <message>
+      <source>Write a path with / in place of \, as in "data/cases.csv".</source>
+      <translation>W ścieżce pisz / zamiast \, np. "data/cases.csv".</translation>
+    </message>
+    <message>
+      <source>Write a rate of change directly</source>
+      <translation>Wpisz tempo zmian wprost</translation>
+    </message>
+    <message>
+      <source>Write an outcome</source>
+      <translation>Wpisz wynik</translation>
+    </message>
+    <message>
+      <source>Write equations</source>
+      <translation>Napisz równania</translation>
+    </message>
+    <message>
+      <source>Write name = value, with text and expressions in "quotes", and close every bracket.</source>
+      <translation>Pisz nazwa = wartość, tekst i wyrażenia ujmuj w "cudzysłów" i zamykaj każdy nawias.</translation>
+    </message>
+    <message>
+      <source>Write numbers with a decimal point, a digit on each side of it, and no separators: 0.5.</source>
+      <translation>Liczby zapisuj z kropką dziesiętną, cyfrą po obu jej stronach i bez separatorów: 0.5.</translation>
+    </message>
+    <message>
+      <source>Write the date as year-month-day, such as 2020-03-25.</source>
+      <translation>Zapisz datę jako rok-miesiąc-dzień, np. 2020-03-25.</translation>
+    </message>
+    <message>
+      <source>Write the observation, then “~”, then its distribution, as in “cases ~ poisson(mean)”.</source>
+      <translation>Napisz obserwację, potem „~”, potem jej rozkład, np. „cases ~ poisson(mean)”.</translation>
+    </message>
+    <message>
+      <source>Writing the report…</source>
+      <translation>Tworzenie raportu…</translation>
+    </message>
+    <message>
+      <source>Written to {path}. Put your model into it.</source>
+      <translation>Zapisano w {path}. Wpisz tam swój model.</translation>
+    </message>
+    <message>
+      <source>Yes or no (Bernoulli)</source>
+      <translation>Tak lub nie (Bernoulli)</translation>
+    </message>
+    <message>
+      <source>You can also drop a file on this window.</source>
+      <translation>Możesz też upuścić plik na to okno.</translation>
+    </message>
+    <message>
+      <source>You can change its equation afterwards.</source>
+      <translation>Równanie można później zmienić.</translation>
+    </message>
+    <message>
+      <source>Your choices are kept with the project.</source>
+      <translation>Twoje wybory są zapisywane z projektem.</translation>
+    </message>
+    <message>
+      <source>Your own runs of this project are not saved. Save the project, and them with it?</source>
+      <translation>Twoje przebiegi tego projektu nie są zapisane. Zapisać projekt razem z nimi?</translation>
+    </message>
+    <message>
+      <source>Your own simulator</source>
+      <translation>Własny symulator</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;in</source>
+      <translation>Po&amp;większ</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;out</source>
+      <translation>Po&amp;mniejsz</translation>
+    </message>
+    <message>
+      <source>Zoom, copy or save this plot</source>
+      <translation>Powiększ, skopiuj lub zapisz ten wykres</translation>
+    </message>
+    <message>
+      <source>a Markov cohort model in {states} states</source>
+      <translation>kohortowy model Markowa o liczbie stanów równej {states}</translation>
+    </message>
+    <message>
+      <source>a category, compared with “{level}”</source>
+      <translation>kategoria, względem „{level}”</translation>
+    </message>
+    <message>
+      <source>a constant</source>
+      <translation>stała</translation>
+    </message>
+    <message>
+      <source>a date such as 2020-03-25</source>
+      <translation>datą, np. 2020-03-25</translation>
+    </message>
+    <message>
+      <source>a difference-equation model in {states} states</source>
+      <translation>model równań różnicowych o liczbie stanów równej {states}</translation>
+    </message>
+    <message>
+      <source>a group of settings: {{ name = value, ... }}, or lines under a [heading]</source>
+      <translation>grupą ustawień: {{ nazwa = wartość, ... }} lub wierszami pod [nagłówkiem]</translation>
+    </message>
+    <message>
+      <source>a group, with a random intercept for each</source>
+      <translation>grupa, z losowym wyrazem wolnym dla każdej</translation>
+    </message>
+    <message>
+      <source>a jump</source>
+      <translation>skok</translation>
+    </message>
+    <message>
+      <source>a list in [square brackets]</source>
+      <translation>listą w [nawiasach kwadratowych]</translation>
+    </message>
+    <message>
+      <source>a moment-matching form of incremental mixture importance sampling (Raftery and Bao 2010)</source>
+      <translation>przyrostowe próbkowanie ważone z mieszaniny w wariancie z dopasowaniem momentów (Raftery i Bao 2010)</translation>
+    </message>
+    <message>
+      <source>a month</source>
+      <translation>miesiąc</translation>
+    </message>
+    <message>
+      <source>a name, if you like</source>
+      <translation>nazwa (opcjonalnie)</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>liczba</translation>
+    </message>
+    <message>
+      <source>a number, or an expression in "quotes"</source>
+      <translation>liczbą lub wyrażeniem w "cudzysłowie"</translation>
+    </message>
+    <message>
+      <source>a parameter</source>
+      <translation>parametr</translation>
+    </message>
+    <message>
+      <source>a plot is saved as {kind}</source>
+      <translation>wykres jest zapisany jako {kind}</translation>
+    </message>
+    <message>
+      <source>a prior in "quotes", or settings such as {{ start = 1 }}. A fixed number goes under [constants]</source>
+      <translation>rozkładem a priori w "cudzysłowie" lub ustawieniami, np. {{ start = 1 }}. Ustaloną liczbę wpisuje się w [constants]</translation>
+    </message>
+    <message>
+      <source>a search over the ranges of the parameters</source>
+      <translation>przeszukiwanie zakresów parametrów</translation>
+    </message>
+    <message>
+      <source>a series</source>
+      <translation>szereg</translation>
+    </message>
+    <message>
+      <source>a state</source>
+      <translation>stan</translation>
+    </message>
+    <message>
+      <source>a statistical model</source>
+      <translation>model statystyczny</translation>
+    </message>
+    <message>
+      <source>a stochastic compartment model in {states} states</source>
+      <translation>stochastyczny model kompartmentowy o liczbie stanów równej {states}</translation>
+    </message>
+    <message>
+      <source>a system of ordinary differential equations in {states} states</source>
+      <translation>układ równań różniczkowych zwyczajnych o liczbie stanów równej {states}</translation>
+    </message>
+    <message>
+      <source>a value for each</source>
+      <translation>wartość dla każdego</translation>
+    </message>
+    <message>
+      <source>a week</source>
+      <translation>tydzień</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>liczbą całkowitą</translation>
+    </message>
+    <message>
+      <source>a year</source>
+      <translation>rok</translation>
+    </message>
+    <message>
+      <source>about {seconds} s left</source>
+      <translation>zostało około {seconds} s</translation>
+    </message>
+    <message>
+      <source>acceptance</source>
+      <translation>akceptacja</translation>
+    </message>
+    <message>
+      <source>add a probability</source>
+      <translation>dodanie prawdopodobieństwa</translation>
+    </message>
+    <message>
+      <source>add a projection</source>
+      <translation>dodanie prognozy</translation>
+    </message>
+    <message>
+      <source>add a state</source>
+      <translation>dodanie stanu</translation>
+    </message>
+    <message>
+      <source>add a strategy</source>
+      <translation>dodanie strategii</translation>
+    </message>
+    <message>
+      <source>add a table</source>
+      <translation>dodanie tabeli</translation>
+    </message>
+    <message>
+      <source>add an arrow</source>
+      <translation>dodanie strzałki</translation>
+    </message>
+    <message>
+      <source>add an entry</source>
+      <translation>dodanie wpisu</translation>
+    </message>
+    <message>
+      <source>add an outcome</source>
+      <translation>dodanie wyniku</translation>
+    </message>
+    <message>
+      <source>add probabilities</source>
+      <translation>dodanie prawdopodobieństw</translation>
+    </message>
+    <message>
+      <source>add {name}</source>
+      <translation>dodanie {name}</translation>
+    </message>
+    <message>
+      <source>against</source>
+      <translation>względem</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>całość</translation>
+    </message>
+    <message>
+      <source>all rows are one sample</source>
+      <translation>wszystkie wiersze to jedna próba</translation>
+    </message>
+    <message>
+      <source>amount</source>
+      <translation>ilość</translation>
+    </message>
+    <message>
+      <source>amount in each state</source>
+      <translation>ilość w każdym stanie</translation>
+    </message>
+    <message>
+      <source>an epidemic is fitted, and agrees with SciPy’s solver</source>
+      <translation>epidemia jest dopasowana i zgadza się z solwerem SciPy</translation>
+    </message>
+    <message>
+      <source>an equation</source>
+      <translation>równanie</translation>
+    </message>
+    <message>
+      <source>an external simulation model</source>
+      <translation>zewnętrzny model symulacyjny</translation>
+    </message>
+    <message>
+      <source>an output of the simulator</source>
+      <translation>wyjście symulatora</translation>
+    </message>
+    <message>
+      <source>any row</source>
+      <translation>dowolny wiersz</translation>
+    </message>
+    <message>
+      <source>any table</source>
+      <translation>dowolna tabela</translation>
+    </message>
+    <message>
+      <source>at 97.5%</source>
+      <translation>na poziomie 97.5%</translation>
+    </message>
+    <message>
+      <source>at each</source>
+      <translation>dla</translation>
+    </message>
+    <message>
+      <source>at least</source>
+      <translation>co najmniej</translation>
+    </message>
+    <message>
+      <source>at most</source>
+      <translation>najwyżej</translation>
+    </message>
+    <message>
+      <source>at time</source>
+      <translation>w chwili</translation>
+    </message>
+    <message>
+      <source>automatic</source>
+      <translation>automatycznie</translation>
+    </message>
+    <message>
+      <source>automatic, or such as 2020-03-01</source>
+      <translation>automatycznie lub np. 2020-03-01</translation>
+    </message>
+    <message>
+      <source>averted</source>
+      <translation>uniknięte</translation>
+    </message>
+    <message>
+      <source>bar</source>
+      <translation>kreska pionowa</translation>
+    </message>
+    <message>
+      <source>best sets</source>
+      <translation>najlepsze zestawy</translation>
+    </message>
+    <message>
+      <source>beta (0 to 1)</source>
+      <translation>beta (od 0 do 1)</translation>
+    </message>
+    <message>
+      <source>billions</source>
+      <translation>mld</translation>
+    </message>
+    <message>
+      <source>bracketing the root of the score</source>
+      <translation>zawężanie przedziału wokół zera funkcji wynikowej</translation>
+    </message>
+    <message>
+      <source>break-even</source>
+      <translation>punkt równowagi</translation>
+    </message>
+    <message>
+      <source>chain {number}</source>
+      <translation>łańcuch {number}</translation>
+    </message>
+    <message>
+      <source>choose a column…</source>
+      <translation>wybierz kolumnę…</translation>
+    </message>
+    <message>
+      <source>choose a simulator</source>
+      <translation>wybór symulatora</translation>
+    </message>
+    <message>
+      <source>choose or type the model's output</source>
+      <translation>wybierz lub wpisz wyjście modelu</translation>
+    </message>
+    <message>
+      <source>choose…</source>
+      <translation>wybierz…</translation>
+    </message>
+    <message>
+      <source>comma</source>
+      <translation>przecinek</translation>
+    </message>
+    <message>
+      <source>comma: 1,5</source>
+      <translation>przecinek: 1,5</translation>
+    </message>
+    <message>
+      <source>comparator</source>
+      <translation>komparator</translation>
+    </message>
+    <message>
+      <source>complementary log-log</source>
+      <translation>komplementarna log-log</translation>
+    </message>
+    <message>
+      <source>constant</source>
+      <translation>stała</translation>
+    </message>
+    <message>
+      <source>costs {amount} more {interval}</source>
+      <translation>kosztuje o {amount} więcej {interval}</translation>
+    </message>
+    <message>
+      <source>credible</source>
+      <translation>bayesowski</translation>
+    </message>
+    <message>
+      <source>cumulative: the running total so far</source>
+      <translation>skumulowane: suma narastająca</translation>
+    </message>
+    <message>
+      <source>current: how many there are at that time</source>
+      <translation>bieżące: ile jest w danej chwili</translation>
+    </message>
+    <message>
+      <source>curvature</source>
+      <translation>z krzywizny</translation>
+    </message>
+    <message>
+      <source>cycles</source>
+      <translation>cykli</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>data</translation>
+    </message>
+    <message>
+      <source>dates</source>
+      <translation>daty</translation>
+    </message>
+    <message>
+      <source>day, month, year</source>
+      <translation>dzień, miesiąc, rok</translation>
+    </message>
+    <message>
+      <source>delete columns</source>
+      <translation>usunięcie kolumn</translation>
+    </message>
+    <message>
+      <source>delete rows</source>
+      <translation>usunięcie wierszy</translation>
+    </message>
+    <message>
+      <source>density</source>
+      <translation>gęstość</translation>
+    </message>
+    <message>
+      <source>difference</source>
+      <translation>różnica</translation>
+    </message>
+    <message>
+      <source>distinct sets</source>
+      <translation>różne zestawy</translation>
+    </message>
+    <message>
+      <source>divergences</source>
+      <translation>dywergencje</translation>
+    </message>
+    <message>
+      <source>dominated</source>
+      <translation>zdominowana</translation>
+    </message>
+    <message>
+      <source>doubtful</source>
+      <translation>wątpliwy</translation>
+    </message>
+    <message>
+      <source>draws from the curvature</source>
+      <translation>losowania z krzywizny</translation>
+    </message>
+    <message>
+      <source>drop from the peak</source>
+      <translation>spadek od szczytu</translation>
+    </message>
+    <message>
+      <source>edit cells</source>
+      <translation>edycja komórek</translation>
+    </message>
+    <message>
+      <source>effective sample size</source>
+      <translation>efektywna liczebność próby</translation>
+    </message>
+    <message>
+      <source>end of follow-up</source>
+      <translation>koniec obserwacji</translation>
+    </message>
+    <message>
+      <source>end of warm-up</source>
+      <translation>koniec rozgrzewki</translation>
+    </message>
+    <message>
+      <source>equation</source>
+      <translation>równanie</translation>
+    </message>
+    <message>
+      <source>ess</source>
+      <translation>ESS</translation>
+    </message>
+    <message>
+      <source>estimate</source>
+      <translation>oszacowanie</translation>
+    </message>
+    <message>
+      <source>estimate {name}</source>
+      <translation>szacowanie {name}</translation>
+    </message>
+    <message>
+      <source>estimated</source>
+      <translation>szacowane</translation>
+    </message>
+    <message>
+      <source>estimated, the same at every age</source>
+      <translation>szacowane, jednakowe w każdym wieku</translation>
+    </message>
+    <message>
+      <source>every</source>
+      <translation>co</translation>
+    </message>
+    <message>
+      <source>every row</source>
+      <translation>każdy wiersz</translation>
+    </message>
+    <message>
+      <source>every row: none is censored</source>
+      <translation>każdy wiersz: brak cenzurowania</translation>
+    </message>
+    <message>
+      <source>expected</source>
+      <translation>oczekiwana</translation>
+    </message>
+    <message>
+      <source>exponential</source>
+      <translation>wykładniczy</translation>
+    </message>
+    <message>
+      <source>extendedly dominated</source>
+      <translation>zdominowana w sposób rozszerzony</translation>
+    </message>
+    <message>
+      <source>failed</source>
+      <translation>nieudany</translation>
+    </message>
+    <message>
+      <source>failed model runs</source>
+      <translation>nieudane obliczenia modelu</translation>
+    </message>
+    <message>
+      <source>find out</source>
+      <translation>sprawdź</translation>
+    </message>
+    <message>
+      <source>fisher</source>
+      <translation>Fishera</translation>
+    </message>
+    <message>
+      <source>fit</source>
+      <translation>dopasowanie</translation>
+    </message>
+    <message>
+      <source>fix {name}</source>
+      <translation>ustalenie {name}</translation>
+    </message>
+    <message>
+      <source>flat</source>
+      <translation>płaski</translation>
+    </message>
+    <message>
+      <source>free</source>
+      <translation>swobodne</translation>
+    </message>
+    <message>
+      <source>from</source>
+      <translation>od</translation>
+    </message>
+    <message>
+      <source>from the table</source>
+      <translation>z tabeli</translation>
+    </message>
+    <message>
+      <source>frontier</source>
+      <translation>granica</translation>
+    </message>
+    <message>
+      <source>gains {amount} {interval}</source>
+      <translation>zyskuje {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>gamma</source>
+      <translation>gamma</translation>
+    </message>
+    <message>
+      <source>generalised gamma</source>
+      <translation>uogólniony gamma</translation>
+    </message>
+    <message>
+      <source>gives</source>
+      <translation>daje</translation>
+    </message>
+    <message>
+      <source>good</source>
+      <translation>dobry</translation>
+    </message>
+    <message>
+      <source>gradient</source>
+      <translation>gradient</translation>
+    </message>
+    <message>
+      <source>hazard</source>
+      <translation>hazard</translation>
+    </message>
+    <message>
+      <source>holding each value</source>
+      <translation>schodkowo</translation>
+    </message>
+    <message>
+      <source>how a table is read</source>
+      <translation>sposób odczytu tabeli</translation>
+    </message>
+    <message>
+      <source>identity</source>
+      <translation>jednostkowa</translation>
+    </message>
+    <message>
+      <source>identity: differences</source>
+      <translation>tożsamościowa: różnice</translation>
+    </message>
+    <message>
+      <source>in</source>
+      <translation>w</translation>
+    </message>
+    <message>
+      <source>incremental mixture importance sampling (Raftery and Bao 2010)</source>
+      <translation>przyrostowe próbkowanie ważone z mieszaniny (Raftery i Bao 2010)</translation>
+    </message>
+    <message>
+      <source>iteration</source>
+      <translation>iteracja</translation>
+    </message>
+    <message>
+      <source>joined by lines</source>
+      <translation>liniowo</translation>
+    </message>
+    <message>
+      <source>keep it</source>
+      <translation>zachowaj</translation>
+    </message>
+    <message>
+      <source>lag</source>
+      <translation>opóźnienie</translation>
+    </message>
+    <message>
+      <source>lags in this delay</source>
+      <translation>przesunięć w tym opóźnieniu</translation>
+    </message>
+    <message>
+      <source>largest weight</source>
+      <translation>największa waga</translation>
+    </message>
+    <message>
+      <source>latin</source>
+      <translation>łaciński</translation>
+    </message>
+    <message>
+      <source>leave it out</source>
+      <translation>pomiń</translation>
+    </message>
+    <message>
+      <source>likelihood</source>
+      <translation>wiarygodność</translation>
+    </message>
+    <message>
+      <source>line {line}</source>
+      <translation>wiersz {line}</translation>
+    </message>
+    <message>
+      <source>log evidence</source>
+      <translation>log wiarygodności brzegowej</translation>
+    </message>
+    <message>
+      <source>log posterior</source>
+      <translation>log-gęstość a posteriori</translation>
+    </message>
+    <message>
+      <source>log scale</source>
+      <translation>skala log</translation>
+    </message>
+    <message>
+      <source>log-likelihood</source>
+      <translation>log-wiarygodność</translation>
+    </message>
+    <message>
+      <source>log-logistic</source>
+      <translation>log-logistyczny</translation>
+    </message>
+    <message>
+      <source>log-normal</source>
+      <translation>log-normalny</translation>
+    </message>
+    <message>
+      <source>log: ratios</source>
+      <translation>log: ilorazy</translation>
+    </message>
+    <message>
+      <source>logit: odds ratios</source>
+      <translation>logit: ilorazy szans</translation>
+    </message>
+    <message>
+      <source>lognormal</source>
+      <translation>log-normalny</translation>
+    </message>
+    <message>
+      <source>loses {amount} {interval}</source>
+      <translation>traci {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>lower</source>
+      <translation>dolna</translation>
+    </message>
+    <message>
+      <source>make {name} uncertain</source>
+      <translation>nadanie niepewności {name}</translation>
+    </message>
+    <message>
+      <source>mean</source>
+      <translation>średnia</translation>
+    </message>
+    <message>
+      <source>millions</source>
+      <translation>mln</translation>
+    </message>
+    <message>
+      <source>model</source>
+      <translation>model</translation>
+    </message>
+    <message>
+      <source>month, day, year</source>
+      <translation>miesiąc, dzień, rok</translation>
+    </message>
+    <message>
+      <source>move {name}</source>
+      <translation>przesunięcie {name}</translation>
+    </message>
+    <message>
+      <source>new column</source>
+      <translation>nowa kolumna</translation>
+    </message>
+    <message>
+      <source>new prior</source>
+      <translation>nowe a priori</translation>
+    </message>
+    <message>
+      <source>new: how many arose in each period</source>
+      <translation>nowe: ile przybyło w każdym okresie</translation>
+    </message>
+    <message>
+      <source>newton: theta is {value:.10f}</source>
+      <translation>newton: theta wynosi {value:.10f}</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>nie</translation>
+    </message>
+    <message>
+      <source>no column</source>
+      <translation>bez kolumny</translation>
+    </message>
+    <message>
+      <source>no limit</source>
+      <translation>bez limitu</translation>
+    </message>
+    <message>
+      <source>no repeat</source>
+      <translation>bez powtórzeń</translation>
+    </message>
+    <message>
+      <source>no table</source>
+      <translation>bez tabeli</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>brak</translation>
+    </message>
+    <message>
+      <source>none: only alive and dead</source>
+      <translation>brak: tylko życie i zgon</translation>
+    </message>
+    <message>
+      <source>none; 0.03 is 3%</source>
+      <translation>brak; 0.03 to 3%</translation>
+    </message>
+    <message>
+      <source>normal</source>
+      <translation>normalny</translation>
+    </message>
+    <message>
+      <source>nothing but the models had to be compiled</source>
+      <translation>nie trzeba było kompilować niczego poza modelami</translation>
+    </message>
+    <message>
+      <source>numbers</source>
+      <translation>liczby</translation>
+    </message>
+    <message>
+      <source>numbers to hold at once, counting each row and each draw</source>
+      <translation>wartości trzymanych naraz (licząc każdy wiersz i każde losowanie)</translation>
+    </message>
+    <message>
+      <source>observed</source>
+      <translation>obserwowana</translation>
+    </message>
+    <message>
+      <source>off</source>
+      <translation>wyłączone</translation>
+    </message>
+    <message>
+      <source>ok</source>
+      <translation>ok</translation>
+    </message>
+    <message>
+      <source>old prior</source>
+      <translation>stare a priori</translation>
+    </message>
+    <message>
+      <source>on</source>
+      <translation>włączone</translation>
+    </message>
+    <message>
+      <source>on a log scale</source>
+      <translation>w skali log</translation>
+    </message>
+    <message>
+      <source>on a logit scale</source>
+      <translation>w skali logit</translation>
+    </message>
+    <message>
+      <source>one column</source>
+      <translation>jedna kolumna</translation>
+    </message>
+    <message>
+      <source>one observation</source>
+      <translation>jedna obserwacja</translation>
+    </message>
+    <message>
+      <source>one parameter</source>
+      <translation>jeden parametr</translation>
+    </message>
+    <message>
+      <source>one target</source>
+      <translation>jeden cel</translation>
+    </message>
+    <message>
+      <source>or fix it at</source>
+      <translation>lub ustal na</translation>
+    </message>
+    <message>
+      <source>or type a condition</source>
+      <translation>lub wpisz warunek</translation>
+    </message>
+    <message>
+      <source>outcome {number}</source>
+      <translation>wynik {number}</translation>
+    </message>
+    <message>
+      <source>outside</source>
+      <translation>na zewnątrz</translation>
+    </message>
+    <message>
+      <source>panel</source>
+      <translation>panel</translation>
+    </message>
+    <message>
+      <source>paper</source>
+      <translation>z artykułu</translation>
+    </message>
+    <message>
+      <source>parameter</source>
+      <translation>parametr</translation>
+    </message>
+    <message>
+      <source>parameter at 2.5%</source>
+      <translation>parametr na poziomie 2.5%</translation>
+    </message>
+    <message>
+      <source>parameters</source>
+      <translation>parametrów</translation>
+    </message>
+    <message>
+      <source>parts in these expressions, once the equations that they name are written out</source>
+      <translation>składników tych wyrażeń (po rozpisaniu użytych równań)</translation>
+    </message>
+    <message>
+      <source>pasted</source>
+      <translation>wklejona</translation>
+    </message>
+    <message>
+      <source>perfect mixing</source>
+      <translation>idealne mieszanie</translation>
+    </message>
+    <message>
+      <source>plot</source>
+      <translation>wykres</translation>
+    </message>
+    <message>
+      <source>point: 1.5</source>
+      <translation>kropka: 1.5</translation>
+    </message>
+    <message>
+      <source>posterior</source>
+      <translation>a posteriori</translation>
+    </message>
+    <message>
+      <source>posterior density</source>
+      <translation>gęstość a posteriori</translation>
+    </message>
+    <message>
+      <source>predicted by the model</source>
+      <translation>przewidywane przez model</translation>
+    </message>
+    <message>
+      <source>prior</source>
+      <translation>a priori</translation>
+    </message>
+    <message>
+      <source>probit</source>
+      <translation>probit</translation>
+    </message>
+    <message>
+      <source>profile</source>
+      <translation>profil</translation>
+    </message>
+    <message>
+      <source>q025 ({low:g}) must be less than q975 ({high:g}).</source>
+      <translation>q025 ({low:g}) musi być mniejsze od q975 ({high:g}).</translation>
+    </message>
+    <message>
+      <source>q025 and q975 of a {name} distribution must be numbers or constants.</source>
+      <translation>q025 i q975 rozkładu {name} muszą być liczbami lub stałymi.</translation>
+    </message>
+    <message>
+      <source>random</source>
+      <translation>losowy</translation>
+    </message>
+    <message>
+      <source>random-walk Metropolis-Hastings (Hastings 1970)</source>
+      <translation>algorytm Metropolisa-Hastingsa z błądzeniem losowym (Hastings 1970)</translation>
+    </message>
+    <message>
+      <source>rank, %</source>
+      <translation>ranga, %</translation>
+    </message>
+    <message>
+      <source>readings at a time in these expressions, once the equations that they name are written out</source>
+      <translation>odczytów w czasie w tych wyrażeniach (po rozpisaniu użytych równań)</translation>
+    </message>
+    <message>
+      <source>rejection approximate Bayesian computation (Pritchard et al. 1999)</source>
+      <translation>przybliżone obliczenia bayesowskie z odrzucaniem (Pritchard et al. 1999)</translation>
+    </message>
+    <message>
+      <source>remove a table</source>
+      <translation>usunięcie tabeli</translation>
+    </message>
+    <message>
+      <source>remove {name}</source>
+      <translation>usunięcie {name}</translation>
+    </message>
+    <message>
+      <source>rename a column</source>
+      <translation>zmiana nazwy kolumny</translation>
+    </message>
+    <message>
+      <source>rename a table</source>
+      <translation>zmiana nazwy tabeli</translation>
+    </message>
+    <message>
+      <source>report</source>
+      <translation>raport</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>wyniki</translation>
+    </message>
+    <message>
+      <source>round</source>
+      <translation>runda</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>wiersz</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>przebieg</translation>
+    </message>
+    <message>
+      <source>sampling importance resampling (Smith and Gelfand 1992)</source>
+      <translation>próbkowanie ważone z repróbkowaniem (Smith i Gelfand 1992)</translation>
+    </message>
+    <message>
+      <source>saves {amount} {interval}</source>
+      <translation>oszczędza {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>sd</source>
+      <translation>SD</translation>
+    </message>
+    <message>
+      <source>semicolon</source>
+      <translation>średnik</translation>
+    </message>
+    <message>
+      <source>sequential Monte Carlo approximate Bayesian computation (Toni et al. 2009)</source>
+      <translation>przybliżone obliczenia bayesowskie z sekwencyjnym Monte Carlo (Toni et al. 2009)</translation>
+    </message>
+    <message>
+      <source>series</source>
+      <translation>szereg</translation>
+    </message>
+    <message>
+      <source>set up a decision</source>
+      <translation>przygotowanie decyzji</translation>
+    </message>
+    <message>
+      <source>share, by eighths</source>
+      <translation>odsetek, w oktylach</translation>
+    </message>
+    <message>
+      <source>short</source>
+      <translation>skrócony</translation>
+    </message>
+    <message>
+      <source>simulations</source>
+      <translation>symulacje</translation>
+    </message>
+    <message>
+      <source>six months</source>
+      <translation>pół roku</translation>
+    </message>
+    <message>
+      <source>size of the gradient</source>
+      <translation>norma gradientu</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>spacje</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>start</translation>
+    </message>
+    <message>
+      <source>start a model</source>
+      <translation>utworzenie modelu</translation>
+    </message>
+    <message>
+      <source>start a simulator</source>
+      <translation>utworzenie symulatora</translation>
+    </message>
+    <message>
+      <source>states</source>
+      <translation>stanów</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>krok</translation>
+    </message>
+    <message>
+      <source>step shortened</source>
+      <translation>krok skrócony</translation>
+    </message>
+    <message>
+      <source>such as early &lt; late</source>
+      <translation>np. early &lt; late</translation>
+    </message>
+    <message>
+      <source>survival</source>
+      <translation>przeżycie</translation>
+    </message>
+    <message>
+      <source>symmetric</source>
+      <translation>symetryczny</translation>
+    </message>
+    <message>
+      <source>tab</source>
+      <translation>tabulator</translation>
+    </message>
+    <message>
+      <source>tables</source>
+      <translation>tabele</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>tekst</translation>
+    </message>
+    <message>
+      <source>text in "quotes"</source>
+      <translation>tekstem w "cudzysłowie"</translation>
+    </message>
+    <message>
+      <source>the BFGS quasi-Newton method (Nocedal and Wright 2006)</source>
+      <translation>quasi-newtonowską metodę BFGS (Nocedal i Wright 2006)</translation>
+    </message>
+    <message>
+      <source>the No-U-Turn sampler (Hoffman and Gelman 2014)</source>
+      <translation>próbnik No-U-Turn (Hoffman i Gelman 2014)</translation>
+    </message>
+    <message>
+      <source>the comparator</source>
+      <translation>komparator</translation>
+    </message>
+    <message>
+      <source>the decision</source>
+      <translation>decyzja</translation>
+    </message>
+    <message>
+      <source>the end</source>
+      <translation>końca</translation>
+    </message>
+    <message>
+      <source>the end of its period</source>
+      <translation>koniec swojego okresu</translation>
+    </message>
+    <message>
+      <source>the end of the horizon</source>
+      <translation>koniec horyzontu</translation>
+    </message>
+    <message>
+      <source>the exported posterior has the same mean</source>
+      <translation>wyeksportowany rozkład a posteriori ma tę samą średnią</translation>
+    </message>
+    <message>
+      <source>the model is drawn over the data</source>
+      <translation>model jest narysowany na tle danych</translation>
+    </message>
+    <message>
+      <source>the model over the data</source>
+      <translation>model na tle danych</translation>
+    </message>
+    <message>
+      <source>the model’s start</source>
+      <translation>początku modelu</translation>
+    </message>
+    <message>
+      <source>the prior</source>
+      <translation>rozkład</translation>
+    </message>
+    <message>
+      <source>the prior predictive band</source>
+      <translation>pasmo predykcyjne a priori</translation>
+    </message>
+    <message>
+      <source>the rows are days 1, 2, 3…</source>
+      <translation>wiersze to dni 1, 2, 3…</translation>
+    </message>
+    <message>
+      <source>the same</source>
+      <translation>taka sama</translation>
+    </message>
+    <message>
+      <source>the simplex method (Nelder and Mead 1965)</source>
+      <translation>metodę sympleksu (Nelder i Mead 1965)</translation>
+    </message>
+    <message>
+      <source>the simulator</source>
+      <translation>symulator</translation>
+    </message>
+    <message>
+      <source>the start of its period</source>
+      <translation>początek swojego okresu</translation>
+    </message>
+    <message>
+      <source>the states in time</source>
+      <translation>stany w czasie</translation>
+    </message>
+    <message>
+      <source>the three optimisers are drawn</source>
+      <translation>trzy optymalizatory są narysowane</translation>
+    </message>
+    <message>
+      <source>the time</source>
+      <translation>czas</translation>
+    </message>
+    <message>
+      <source>the worth of one unit of effect</source>
+      <translation>wartość jednostki efektu</translation>
+    </message>
+    <message>
+      <source>this holds:</source>
+      <translation>zachodzi:</translation>
+    </message>
+    <message>
+      <source>this jump</source>
+      <translation>ten skok</translation>
+    </message>
+    <message>
+      <source>this life table, of yearly probabilities</source>
+      <translation>ta tablica, z rocznymi prawdopodobieństwami</translation>
+    </message>
+    <message>
+      <source>this life table, of yearly rates</source>
+      <translation>ta tablica, z rocznymi współczynnikami</translation>
+    </message>
+    <message>
+      <source>three months</source>
+      <translation>trzy miesiące</translation>
+    </message>
+    <message>
+      <source>threshold</source>
+      <translation>próg</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>czas</translation>
+    </message>
+    <message>
+      <source>times to stop at</source>
+      <translation>chwil zatrzymania</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>do</translation>
+    </message>
+    <message>
+      <source>tolerance</source>
+      <translation>tolerancja</translation>
+    </message>
+    <message>
+      <source>tried this round</source>
+      <translation>próbowane w tej rundzie</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>równe true lub false</translation>
+    </message>
+    <message>
+      <source>true value</source>
+      <translation>prawdziwa wartość</translation>
+    </message>
+    <message>
+      <source>truth</source>
+      <translation>prawda</translation>
+    </message>
+    <message>
+      <source>typed</source>
+      <translation>wpisana</translation>
+    </message>
+    <message>
+      <source>typed here</source>
+      <translation>wpisane tutaj</translation>
+    </message>
+    <message>
+      <source>unit of effect</source>
+      <translation>jednostkę efektu</translation>
+    </message>
+    <message>
+      <source>unknown</source>
+      <translation>nieznana</translation>
+    </message>
+    <message>
+      <source>until</source>
+      <translation>do</translation>
+    </message>
+    <message>
+      <source>upper</source>
+      <translation>górna</translation>
+    </message>
+    <message>
+      <source>validation</source>
+      <translation>walidacja</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>wartość</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>waga</translation>
+    </message>
+    <message>
+      <source>which lasts</source>
+      <translation>który trwa</translation>
+    </message>
+    <message>
+      <source>with</source>
+      <translation>z</translation>
+    </message>
+    <message>
+      <source>written with double brackets above each one: [[{name}]]</source>
+      <translation>zapisane z podwójnymi nawiasami nad każdym wpisem: [[{name}]]</translation>
+    </message>
+    <message>
+      <source>x axis</source>
+      <translation>oś x</translation>
+    </message>
+    <message>
+      <source>x out of n (binomial)</source>
+      <translation>x z n (dwumianowy)</translation>
+    </message>
+    <message>
+      <source>y axis</source>
+      <translation>oś y</translation>
+    </message>
+    <message>
+      <source>year, month, day</source>
+      <translation>rok, miesiąc, dzień</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>tak</translation>
+    </message>
+    <message>
+      <source>{amount} in effect</source>
+      <translation>{amount} jednostki efektu</translation>
+    </message>
+    <message>
+      <source>{amount} of {name}</source>
+      <translation>{amount}: {name}</translation>
+    </message>
+    <message>
+      <source>{amount} per {unit}</source>
+      <translation>{amount} za {unit}</translation>
+    </message>
+    <message>
+      <source>{cell} can be read in two ways. Which is right?</source>
+      <translation>{cell} daje się odczytać na dwa sposoby. Który jest właściwy?</translation>
+    </message>
+    <message>
+      <source>{cell} could be {day_first} or {month_first}. Give the order, "dmy" or "mdy", under [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</source>
+      <translation>{cell} może oznaczać {day_first} lub {month_first}. Podaj kolejność, "dmy" lub "mdy", w [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</translation>
+    </message>
+    <message>
+      <source>{cell} could be {point} or {comma}. Give the decimal mark, "." or ",", under [data]: {table} = {{ file = "{file}", decimal = "," }}</source>
+      <translation>{cell} może oznaczać {point} lub {comma}. Podaj znak dziesiętny, "." lub ",", w [data]: {table} = {{ file = "{file}", decimal = "," }}</translation>
+    </message>
+    <message>
+      <source>{cell} differs from “{other}” only in letter case. Say whether to "ignore" or "keep" the difference, under [data]: {table} = {{ file = "{file}", letter_case = "ignore" }}</source>
+      <translation>{cell} różni się od „{other}” tylko wielkością liter. Podaj w [data], czy różnicę pominąć ("ignore"), czy zachować ("keep"): {table} = {{ file = "{file}", letter_case = "ignore" }}</translation>
+    </message>
+    <message>
+      <source>{cell} does not fit the column's decimal mark, which is “{mark}”. Correct it.</source>
+      <translation>{cell} nie pasuje do znaku dziesiętnego kolumny, którym jest „{mark}”. Popraw ją.</translation>
+    </message>
+    <message>
+      <source>{cell} has its day and month in another order than the column. Write it like 2020-03-25.</source>
+      <translation>{cell} ma dzień i miesiąc w innej kolejności niż kolumna. Zapisz ją jak 2020-03-25.</translation>
+    </message>
+    <message>
+      <source>{cell} has no % sign, but other cells of the column have. Write them all one way.</source>
+      <translation>{cell} nie ma znaku %, a inne komórki kolumny go mają. Zapisz wszystkie jednakowo.</translation>
+    </message>
+    <message>
+      <source>{cell} is neither “{yes}” nor “{no}”. Correct it, or write NA if the value is missing.</source>
+      <translation>{cell} to ani „{yes}”, ani „{no}”. Popraw ją albo wpisz NA, jeśli jej brak.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a date. Write it like 2020-03-25, or write NA if it is missing.</source>
+      <translation>{cell} nie jest datą. Zapisz ją jak 2020-03-25 albo wpisz NA, jeśli jej brak.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a number. Correct it, or write NA if the value is missing.</source>
+      <translation>{cell} nie jest liczbą. Popraw ją albo wpisz NA, jeśli jej brak.</translation>
+    </message>
+    <message>
+      <source>{cell} is text, where a number is needed. To use a column of labels, compare it with one: {column} == '{value}'.</source>
+      <translation>{cell} to tekst, a potrzebna jest liczba. Aby użyć kolumny etykiet, porównaj ją z jedną z nich: {column} == '{value}'.</translation>
+    </message>
+    <message>
+      <source>{column} is “{level}”</source>
+      <translation>{column} to „{level}”</translation>
+    </message>
+    <message>
+      <source>{count:,.0f} days</source>
+      <translation>{count:,.0f} dni</translation>
+    </message>
+    <message>
+      <source>{count:,} observations</source>
+      <translation>obserwacji: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} of {draws:,} trajectories diverged, too few to move the results.</source>
+      <translation>Trajektorie z dywergencją: {count:,} z {draws:,}, za mało, by zmienić wyniki.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {draws:,} trajectories diverged. The posterior has a narrow part that the chains could not enter, so the draws may be biased.</source>
+      <translation>Trajektorie z dywergencją: {count:,} z {draws:,}. Rozkład a posteriori ma wąską część, do której łańcuchy nie mogły wejść, więc losowania mogą być obciążone.</translation>
+    </message>
+    <message>
+      <source>{count:,} parameters</source>
+      <translation>parametrów: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} targets</source>
+      <translation>celów: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:.0f} min</source>
+      <translation>{count:.0f} min</translation>
+    </message>
+    <message>
+      <source>{count:.0f} s</source>
+      <translation>{count:.0f} s</translation>
+    </message>
+    <message>
+      <source>{count:.1f} h</source>
+      <translation>{count:.1f} godz.</translation>
+    </message>
+    <message>
+      <source>{count} draws failed, and are left out.</source>
+      <translation>Pominięto nieudane losowania ({count}).</translation>
+    </message>
+    <message>
+      <source>{count} missing</source>
+      <translation>braki: {count}</translation>
+    </message>
+    <message>
+      <source>{count} model runs</source>
+      <translation>obliczeń modelu: {count}</translation>
+    </message>
+    <message>
+      <source>{count} of {total} parameters</source>
+      <translation>Parametry: {count} z {total}</translation>
+    </message>
+    <message>
+      <source>{count} of {total} runs</source>
+      <translation>Przebiegi: {count} z {total}</translation>
+    </message>
+    <message>
+      <source>{count} of {total} targets</source>
+      <translation>Cele: {count} z {total}</translation>
+    </message>
+    <message>
+      <source>{failures:,} of {evaluations:,} model runs failed and were given no weight. They lie away from the posterior.</source>
+      <translation>Nieudane obliczenia modelu ({failures:,} z {evaluations:,}) dostały wagę zero. Leżą z dala od rozkładu a posteriori.</translation>
+    </message>
+    <message>
+      <source>{failures:,} of {evaluations:,} simulations failed and were given no weight.</source>
+      <translation>Nieudane symulacje ({failures:,} z {evaluations:,}) dostały wagę zero.</translation>
+    </message>
+    <message>
+      <source>{file} could not be read: {reason}.</source>
+      <translation>Nie udało się odczytać {file}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{file} has changed since this run was made, so the stored results no longer belong to it. Fit that project again, into a new folder.</source>
+      <translation>Plik {file} zmienił się od tego przebiegu, więc zapisane wyniki już go nie dotyczą. Dopasuj ten projekt ponownie, do nowego folderu.</translation>
+    </message>
+    <message>
+      <source>{file} is damaged, so this run cannot be opened. Fit the project in its folder again.</source>
+      <translation>Plik {file} jest uszkodzony, więc nie można otworzyć tego przebiegu. Dopasuj ponownie projekt z jego folderu.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} move together (correlation {correlation:.2f}), so use whole rows of the posterior, never each parameter alone.</source>
+      <translation>{first} i {second} zmieniają się razem (korelacja {correlation:.2f}), więc używaj całych wierszy rozkładu a posteriori, nigdy każdego parametru osobno.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} were fitted to different observations, so their likelihoods cannot be compared. Use the same rows, on the same scale, in both.</source>
+      <translation>{first} i {second} dopasowano do różnych obserwacji, więc nie można porównać ich wiarygodności. Użyj w obu tych samych wierszy, w tej samej skali.</translation>
+    </message>
+    <message>
+      <source>{first} did not reach a dependable answer, so {second} was used instead.</source>
+      <translation>Metoda {first} nie dała pewnej odpowiedzi, więc użyto metody {second}.</translation>
+    </message>
+    <message>
+      <source>{first} or {second}</source>
+      <translation>{first} lub {second}</translation>
+    </message>
+    <message>
+      <source>{first} to {last} of {count}</source>
+      <translation>{first}–{last} z {count}</translation>
+    </message>
+    <message>
+      <source>{folder} already holds files, and they were left as they are. Choose a new or empty folder.</source>
+      <translation>{folder} zawiera już pliki; pozostawiono je bez zmian. Wybierz nowy lub pusty folder.</translation>
+    </message>
+    <message>
+      <source>{folder} is a file. Choose a new or empty folder.</source>
+      <translation>{folder} to plik. Wybierz nowy lub pusty folder.</translation>
+    </message>
+    <message>
+      <source>{folder} is being written by another run. Let that end first.</source>
+      <translation>Do {folder} zapisuje inny przebieg. Poczekaj, aż się skończy.</translation>
+    </message>
+    <message>
+      <source>{folder} is not the folder of a run: it has no {file}.</source>
+      <translation>{folder} nie jest folderem przebiegu: brak w nim {file}.</translation>
+    </message>
+    <message>
+      <source>{grade}. The reweighted draws have an ESS of {ess}.</source>
+      <translation>{grade}. ESS przeważonych losowań wynosi {ess}.</translation>
+    </message>
+    <message>
+      <source>{method} needs derivatives, and the simulator is stochastic: the difference between two runs is noise. Use imis, metropolis, abc-smc or nelder-mead.</source>
+      <translation>Metoda {method} wymaga pochodnych, a symulator jest stochastyczny: różnica między dwoma uruchomieniami to szum. Użyj imis, metropolis, abc-smc lub nelder-mead.</translation>
+    </message>
+    <message>
+      <source>{method}: its live plots are drawn</source>
+      <translation>{method}: wykresy na żywo są narysowane</translation>
+    </message>
+    <message>
+      <source>{method}: the mean is {value:.4f}</source>
+      <translation>{method}: średnia wynosi {value:.4f}</translation>
+    </message>
+    <message>
+      <source>{names} and {others} more</source>
+      <translation>{names} i jeszcze {others}</translation>
+    </message>
+    <message>
+      <source>{names} could not be computed for some of the draws. Their summaries use the rest.</source>
+      <translation>Dla części losowań nie udało się obliczyć: {names}. Podsumowania korzystają z pozostałych.</translation>
+    </message>
+    <message>
+      <source>{name} (validation)</source>
+      <translation>{name} (walidacja)</translation>
+    </message>
+    <message>
+      <source>{name} = {count:,} with {size:,} parameters and derived quantities is {numbers:,} numbers to hold; the limit is {limit:,}. Ask for fewer.</source>
+      <translation>Przy {name} = {count:,} oraz liczbie parametrów i wielkości pochodnych równej {size:,} liczba wartości w pamięci wynosi {numbers:,}, a limit to {limit:,}. Zażądaj mniej.</translation>
+    </message>
+    <message>
+      <source>{name} also needs “{argument}”. Write {forms}.</source>
+      <translation>{name} wymaga też „{argument}”. Napisz {forms}.</translation>
+    </message>
+    <message>
+      <source>{name} at the start</source>
+      <translation>{name} na początku</translation>
+    </message>
+    <message>
+      <source>{name} between rows</source>
+      <translation>{name} między wierszami</translation>
+    </message>
+    <message>
+      <source>{name} cannot be changed once a run has begun. Start a new run.</source>
+      <translation>Nie można zmienić {name} po rozpoczęciu przebiegu. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>{name} has no argument called “{argument}”. Write {forms}.</source>
+      <translation>{name} nie ma argumentu „{argument}”. Napisz {forms}.</translation>
+    </message>
+    <message>
+      <source>{name} has no true value. Give it one, such as {name}={example:.3g}.</source>
+      <translation>{name} nie ma prawdziwej wartości. Podaj ją, np. {name}={example:.3g}.</translation>
+    </message>
+    <message>
+      <source>{name} is now a parameter. Give it a prior on the Priors page.</source>
+      <translation>{name} jest teraz parametrem. Nadaj mu rozkład na stronie A priori.</translation>
+    </message>
+    <message>
+      <source>{name} made {count} model runs in {seconds} s.</source>
+      <translation>{name}: obliczeń modelu: {count}, czas: {seconds} s.</translation>
+    </message>
+    <message>
+      <source>{name} of the next stratum</source>
+      <translation>{name} następnej warstwy</translation>
+    </message>
+    <message>
+      <source>{name} under {strategy}</source>
+      <translation>{name} w strategii {strategy}</translation>
+    </message>
+    <message>
+      <source>{name} was stopped after {count} model runs in {seconds} s.</source>
+      <translation>{name}: zatrzymano. Obliczeń modelu: {count}, czas: {seconds} s.</translation>
+    </message>
+    <message>
+      <source>{name}. A new name follows through the whole model.</source>
+      <translation>{name}. Nowa nazwa zmieni się w całym modelu.</translation>
+    </message>
+    <message>
+      <source>{name}: {amount}.</source>
+      <translation>{name}: {amount}.</translation>
+    </message>
+    <message>
+      <source>{path} could not be written: {reason}.</source>
+      <translation>Nie udało się zapisać {path}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{place} of {count}. Exercise: {title}</source>
+      <translation>{place} z {count}. Ćwiczenie: {title}</translation>
+    </message>
+    <message>
+      <source>{place} of {count}. {title}</source>
+      <translation>{place} z {count}. {title}</translation>
+    </message>
+    <message>
+      <source>{problem} If that line names the columns, give header = {line} under [data].</source>
+      <translation>{problem} Jeśli ten wiersz zawiera nazwy kolumn, podaj header = {line} w [data].</translation>
+    </message>
+    <message>
+      <source>{problem} See line {line} of “{file}”.</source>
+      <translation>{problem} Zobacz wiersz {line} pliku „{file}”.</translation>
+    </message>
+    <message>
+      <source>{reason} Its last words were: {words}</source>
+      <translation>{reason} Ostatni komunikat: {words}</translation>
+    </message>
+    <message>
+      <source>{reason} The run is still in this window: save the project in another folder to keep it.</source>
+      <translation>{reason} Przebieg jest nadal w tym oknie: aby go zachować, zapisz projekt w innym folderze.</translation>
+    </message>
+    <message>
+      <source>{second} was tried too, and did no better.</source>
+      <translation>Wypróbowano też metodę {second}, bez lepszego skutku.</translation>
+    </message>
+    <message>
+      <source>{setting} of {name}</source>
+      <translation>{setting}: {name}</translation>
+    </message>
+    <message>
+      <source>{setting}, as a formula</source>
+      <translation>{setting}, jako wzór</translation>
+    </message>
+    <message>
+      <source>{share} accepted</source>
+      <translation>przyjęto {share}</translation>
+    </message>
+    <message>
+      <source>{stage}: {runs:,} simulator runs</source>
+      <translation>{stage}: uruchomień symulatora: {runs:,}</translation>
+    </message>
+    <message>
+      <source>{stage}: {runs:,} simulator runs, about {left} left</source>
+      <translation>{stage}: uruchomień symulatora: {runs:,}, zostało około {left}</translation>
+    </message>
+    <message>
+      <source>{stage}: {runs:,} simulator runs, at most {left} left</source>
+      <translation>{stage}: uruchomień symulatora: {runs:,}, zostało najwyżej {left}</translation>
+    </message>
+    <message>
+      <source>{strategy} against {comparator}</source>
+      <translation>{strategy} względem {comparator}</translation>
+    </message>
+    <message>
+      <source>{title} (simulated data)</source>
+      <translation>{title} (dane symulowane)</translation>
+    </message>
+    <message>
+      <source>{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}.</source>
+      <translation>{value:g} leży poza zakresem „{name}”, czyli od {lower:g} do {upper:g}.</translation>
+    </message>
+    <message>
+      <source>{what} must be a number above 0.</source>
+      <translation>{what} musi być liczbą większą od 0.</translation>
+    </message>
+    <message>
+      <source>Δ AIC</source>
+      <translation>Δ AIC</translation>
+    </message>
+    <message>
+      <source>Δ elpd</source>
+      <translation>Δ elpd</translation>
+    </message>
+    <message>
+      <source>“M” is not “m”</source>
+      <translation>„M” to nie „m”</translation>
+    </message>
+    <message>
+      <source>“M” is “m”</source>
+      <translation>„M” to „m”</translation>
+    </message>
+    <message>
+      <source>“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever the ESS.</source>
+      <translation>Reguła „z artykułu” kończy, gdy oczekiwany udział różnych zestawów wśród 3000 ponownych losowań wynosi 63%, bez względu na ESS.</translation>
+    </message>
+    <message>
+      <source>“until” needs “every”, the time between repeats.</source>
+      <translation>„until” wymaga „every”, czyli odstępu między powtórzeniami.</translation>
+    </message>
+    <message>
+      <source>“within” stands alone, with nothing before it and no “~”.</source>
+      <translation>„within” występuje samodzielnie, bez niczego przed nim i bez „~”.</translation>
+    </message>
+    <message>
+      <source>“{address}” is not a scheduler's address, such as tls://192.168.1.10:8786.</source>
+      <translation>„{address}” nie jest adresem planisty, takim jak tls://192.168.1.10:8786.</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, and a category may have {limit}. Use it as a number, or as a group.</source>
+      <translation>Liczba różnych wartości „{column}” to {count:,}, a kategoria może ich mieć {limit}. Użyj tej kolumny jako liczby lub grupy.</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, where a yes or a no is needed.</source>
+      <translation>Liczba różnych wartości „{column}” to {count:,}, a potrzebne jest tak lub nie.</translation>
+    </message>
+    <message>
+      <source>“{column}” is the same in every row that is used, so its effect cannot be estimated.</source>
+      <translation>Kolumna „{column}” jest taka sama w każdym użytym wierszu, więc nie da się oszacować jej efektu.</translation>
+    </message>
+    <message>
+      <source>“{column}” must be above 0 in every row, but is {value:g} on line {line}.</source>
+      <translation>Kolumna „{column}” musi być większa od 0 w każdym wierszu, a wynosi {value:g} w wierszu {line}.</translation>
+    </message>
+    <message>
+      <source>“{entry}” does not apply to dynamics of the kind “{kind}”.</source>
+      <translation>„{entry}” nie dotyczy dynamiki rodzaju „{kind}”.</translation>
+    </message>
+    <message>
+      <source>“{entry}” does not apply to this kind of target.</source>
+      <translation>„{entry}” nie dotyczy tego rodzaju celu.</translation>
+    </message>
+    <message>
+      <source>“{entry}” needs a table: set “data”.</source>
+      <translation>„{entry}” wymaga tabeli: ustaw „data”.</translation>
+    </message>
+    <message>
+      <source>“{file}” cannot be opened as a spreadsheet: it is damaged, or has a password.</source>
+      <translation>Nie można otworzyć „{file}” jako arkusza: plik jest uszkodzony lub ma hasło.</translation>
+    </message>
+    <message>
+      <source>“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or give its encoding under [data], such as encoding = "cp1250".</source>
+      <translation>Nie można odczytać „{file}” w kodowaniu „{encoding}”. Zapisz plik jako UTF-8 albo podaj kodowanie w [data], np. encoding = "cp1250".</translation>
+    </message>
+    <message>
+      <source>“{file}” cannot be read: {reason}. If another program has it open, close it there.</source>
+      <translation>Nie można odczytać „{file}”: {reason}. Jeśli plik jest otwarty w innym programie, zamknij go tam.</translation>
+    </message>
+    <message>
+      <source>“{file}” has more than one column called “{column}”. Give each its own name.</source>
+      <translation>„{file}” ma więcej niż jedną kolumnę „{column}”. Nadaj każdej własną nazwę.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no column names on line {line}. Correct or remove `header`.</source>
+      <translation>„{file}” nie ma nazw kolumn w wierszu {line}. Popraw lub usuń `header`.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no rows of data.</source>
+      <translation>„{file}” nie ma wierszy z danymi.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no sheet called “{sheet}”. {hint}</source>
+      <translation>„{file}” nie ma arkusza „{sheet}”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{file}” has {count:,} columns. The most that can be read is {limit:,}.</source>
+      <translation>Liczba kolumn w „{file}” to {count:,}. Można wczytać najwyżej {limit:,}.</translation>
+    </message>
+    <message>
+      <source>“{file}” has {count:,} rows. The most that can be read is {limit:,}.</source>
+      <translation>Liczba wierszy w „{file}” to {count:,}. Można wczytać najwyżej {limit:,}.</translation>
+    </message>
+    <message>
+      <source>“{file}” holds {size:,.0f} MB. The most that can be read is {limit:,.0f} MB.</source>
+      <translation>„{file}” ma {size:,.0f} MB. Można wczytać najwyżej {limit:,.0f} MB.</translation>
+    </message>
+    <message>
+      <source>“{file}” is not a packed Calibrant project, or it was damaged in copying. Ask for it again.</source>
+      <translation>„{file}” nie jest spakowanym projektem programu Calibrant albo uszkodził się przy kopiowaniu. Poproś o niego ponownie.</translation>
+    </message>
+    <message>
+      <source>“{file}” is not a text file or an xlsx, xls or ods spreadsheet. Save it as CSV (UTF-8).</source>
+      <translation>„{file}” nie jest plikiem tekstowym ani arkuszem xlsx, xls lub ods. Zapisz go jako CSV (UTF-8).</translation>
+    </message>
+    <message>
+      <source>“{file}” reaches over {rows:,} rows and {columns:,} columns. The most that can be read is {limit:,} cells. If the table is smaller than that, delete any stray cell far beyond it.</source>
+      <translation>„{file}” sięga do wiersza {rows:,} i kolumny {columns:,}. Limit komórek to {limit:,}. Jeśli tabela jest mniejsza, usuń zabłąkane komórki daleko poza nią.</translation>
+    </message>
+    <message>
+      <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>
+      <translation>„{file}” po rozpakowaniu miałby {size:,.0f} MB, a limit dla pliku tej wielkości to {limit:,.0f} MB. Zapisz potrzebny arkusz jako CSV.</translation>
+    </message>
+    <message>
+      <source>“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. Remove it, and write it into “cost” and “effect” themselves.</source>
+      <translation>„{name}” działa tylko na [decision.costs] i [decision.utilities], a tych nie ma. Usuń to i uwzględnij wprost w „cost” i „effect”.</translation>
+    </message>
+    <message>
+      <source>“{name}” belongs at the top of the file, above the first [heading].</source>
+      <translation>„{name}” powinno być na początku pliku, nad pierwszym [nagłówkiem].</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be in a packed project: the name leads out of the folder, is there twice, or is not allowed on every system. Nothing was written.</source>
+      <translation>„{name}” nie może być w spakowanym projekcie: nazwa prowadzi poza folder, powtarza się albo nie jest dozwolona w każdym systemie. Niczego nie zapisano.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be “{value}”. {hint}</source>
+      <translation>„{name}” nie może mieć wartości „{value}”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “ignore”.</source>
+      <translation>Plik „{name}” zmienił się podczas przebiegu, więc późniejszych obliczeń symulatora nie zapisano. Jeśli to symulator zapisuje ten plik, wymień go w „ignore”.</translation>
+    </message>
+    <message>
+      <source>“{name}” changes with time. Say when it is read, as in “{name}(10)”.</source>
+      <translation>„{name}” zmienia się w czasie. Podaj chwilę odczytu, np. „{name}(10)”.</translation>
+    </message>
+    <message>
+      <source>“{name}” could be {kind} or the column of the table “{table}”. Rename one of them.</source>
+      <translation>„{name}” to może być {kind} albo kolumna tabeli „{table}”. Zmień jedną z nazw.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total.</source>
+      <translation>„{name}” ma wartość dla każdego poziomu „{column}”, ale nic tu nie wskazuje którego. Sumę daje sum(…).</translation>
+    </message>
+    <message>
+      <source>“{name}” has a value for each “{column}”. Write “{name}[{column}]”.</source>
+      <translation>„{name}” ma wartość dla każdego poziomu „{column}”. Napisz „{name}[{column}]”.</translation>
+    </message>
+    <message>
+      <source>“{name}” has no value for the {column} “{label}”.</source>
+      <translation>„{name}” nie ma wartości dla {column} = „{label}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” has no value in {failures:,} of {draws:,} draws, which its summary leaves out.</source>
+      <translation>„{name}” nie ma wartości w części losowań ({failures:,} z {draws:,}), które podsumowanie pomija.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a column of the table “{table}”, whose rows are not available here.</source>
+      <translation>„{name}” to kolumna tabeli „{table}”, której wiersze nie są tu dostępne.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a distribution, where a number is needed.</source>
+      <translation>„{name}” to rozkład, a potrzebna jest liczba.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a function. Give it an argument, as in “{name}(x)”.</source>
+      <translation>„{name}” to funkcja. Podaj jej argument, np. „{name}(x)”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a link or a device, which cannot be in a packed project. Nothing was written.</source>
+      <translation>„{name}” to dowiązanie lub urządzenie, a takich nie może być w spakowanym projekcie. Niczego nie zapisano.</translation>
+    </message>
+    <message>
+      <source>“{name}” is already an outcome. Choose another name.</source>
+      <translation>„{name}” jest już wynikiem. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+      <source>“{name}” is already in use. Choose another name.</source>
+      <translation>Nazwa „{name}” jest już zajęta. Wybierz inną.</translation>
+    </message>
+    <message>
+      <source>“{name}” is an output of the simulator, so it cannot be used here, nor summed over time. Let the simulator write what is needed as another output.</source>
+      <translation>„{name}” to wyjście symulatora, więc nie można go tu użyć ani sumować po czasie. Niech symulator zapisze potrzebną wielkość jako osobne wyjście.</translation>
+    </message>
+    <message>
+      <source>“{name}” is both {first} and {second}. Rename one of them.</source>
+      <translation>„{name}” to zarazem {first} i {second}. Zmień jedną z nazw.</translation>
+    </message>
+    <message>
+      <source>“{name}” is needed here.</source>
+      <translation>Potrzebne jest tu „{name}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is new.</source>
+      <translation>„{name}” to nowa nazwa.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a constant or an equation. {hint}</source>
+      <translation>„{name}” nie jest stałą ani równaniem. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a parameter or a constant. {hint}</source>
+      <translation>„{name}” nie jest parametrem ani stałą. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a parameter with a value for each level of a column.</source>
+      <translation>„{name}” nie jest parametrem z wartością dla każdego poziomu kolumny.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a state. Each state needs an entry under “initial”. {hint}</source>
+      <translation>„{name}” nie jest stanem. Każdy stan wymaga wpisu w „initial”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” is open in another window too. Saving will ask before replacing its changes.</source>
+      <translation>Projekt „{name}” jest otwarty także w innym oknie. Przed zastąpieniem tamtych zmian pojawi się pytanie.</translation>
+    </message>
+    <message>
+      <source>“{name}” is part of the prior of “{parameter}”, and all strategies share the same draws. Multiply the parameter by another constant, and change that.</source>
+      <translation>„{name}” jest częścią rozkładu a priori „{parameter}”, a wszystkie strategie mają wspólne losowania. Pomnóż parametr przez inną stałą i zmieniaj ją.</translation>
+    </message>
+    <message>
+      <source>“{name}” is read at a time, but the outputs have no column “t”.</source>
+      <translation>„{name}” odczytuje się w danej chwili, ale wyjścia nie mają kolumny „t”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is the name of another column in the simulator's files. Choose another.</source>
+      <translation>„{name}” to nazwa innej kolumny w plikach symulatora. Wybierz inną.</translation>
+    </message>
+    <message>
+      <source>“{name}” is {kind}, and a strategy can change only constants and columns. Add a constant that scales it, and change that.</source>
+      <translation>„{name}” to {kind}, a strategia może zmieniać tylko stałe i kolumny. Dodaj stałą, która to skaluje, i zmieniaj ją.</translation>
+    </message>
+    <message>
+      <source>“{name}” is {kind}, not a function. To multiply, write “*”.</source>
+      <translation>„{name}” to {kind}, a nie funkcja. Aby pomnożyć, napisz „*”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is {value:g} here, which a {distribution} distribution cannot produce.</source>
+      <translation>„{name}” wynosi tu {value:g}, czego rozkład {distribution} nie może dać.</translation>
+    </message>
+    <message>
+      <source>“{name}” must be {expected}.</source>
+      <translation>„{name}” musi być {expected}.</translation>
+    </message>
+    <message>
+      <source>“{name}” must have one value for each “{column}”, but has several for “{label}”.</source>
+      <translation>„{name}” musi mieć jedną wartość dla każdego poziomu „{column}”, a ma kilka dla „{label}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” was changed while the simulator was running. Start a new run.</source>
+      <translation>Plik „{name}” zmieniono podczas pracy symulatora. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>“{symbol}” is not expected here.</source>
+      <translation>Nie oczekiwano tu „{symbol}”.</translation>
+    </message>
+    <message>
+      <source>“{target}” has a background hazard, which this template cannot carry into a decision. Use a Markov model with the same hazards.</source>
+      <translation>Cel „{target}” ma hazard tła, którego ten szablon nie przeniesie do decyzji. Użyj modelu Markowa z tymi samymi hazardami.</translation>
+    </message>
+    <message>
+      <source>“{text}” could be one number or two. Type {one} for one, or {two} for two.</source>
+      <translation>„{text}” może oznaczać jedną liczbę lub dwie. Wpisz {one} dla jednej albo {two} dla dwóch.</translation>
+    </message>
+    <message>
+      <source>“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}.</source>
+      <translation>„{text}” może oznaczać {whole} albo ułamek dziesiętny. Wpisz {whole} lub {decimal}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not an arrow. Write “S -&gt; I”, “-&gt; S” for an entry or “I -&gt;” for an exit.</source>
+      <translation>„{text}” nie jest strzałką. Napisz „S -&gt; I”, „-&gt; S” dla wejścia lub „I -&gt;” dla wyjścia.</translation>
+    </message>
+    <message>
+      <source>“{value}” and “{other}” are different</source>
+      <translation>„{value}” i „{other}” to co innego</translation>
+    </message>
+    <message>
+      <source>“{value}” and “{other}” are the same</source>
+      <translation>„{value}” i „{other}” to to samo</translation>
+    </message>
+    <message>
+      <source>“{value}” in the column “{column}”, on line {line} of “{file}”,</source>
+      <translation>Wartość „{value}” w kolumnie „{column}”, w wierszu {line} pliku „{file}”,</translation>
+    </message>
+    <message>
+      <source>“{value}” means {meaning}</source>
+      <translation>„{value}” oznacza {meaning}</translation>
+    </message>
+    <message>
+      <source>“~” belongs only in a target's model, once, as in “cases ~ poisson(mean)”.</source>
+      <translation>„~” występuje tylko w modelu celu, jeden raz, np. „cases ~ poisson(mean)”.</translation>
+    </message>
+    <message>
+      <source>… for effects</source>
+      <translation>… dla efektów</translation>
+    </message>
+  </context>
+  <context>
+    <name>QPlatformTheme</name>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Anuluj</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Zapisz</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Odrzuć</translation>
+    </message>
+    <message>
+      <source>Don't Save</source>
+      <translation>Nie zapisuj</translation>
+    </message>
+    <message>
+      <source>&amp;Yes</source>
+      <translation>&amp;Tak</translation>
+    </message>
+    <message>
+      <source>&amp;No</source>
+      <translation>&amp;Nie</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Otwórz</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Zamknij</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,7898 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi" sourcelanguage="en">
+  <context>
+    <name>Calibrant</name>
+    <message>
+      <source> (not saved)</source>
+      <translation> (chưa lưu)</translation>
+    </message>
+    <message>
+      <source>% inside</source>
+      <translation>% nằm trong</translation>
+    </message>
+    <message>
+      <source>&amp;About Calibrant</source>
+      <translation>&amp;Giới thiệu Calibrant</translation>
+    </message>
+    <message>
+      <source>&amp;Add a state here</source>
+      <translation>Thê&amp;m trạng thái ở đây</translation>
+    </message>
+    <message>
+      <source>&amp;Choosing a method and a likelihood</source>
+      <translation>&amp;Chọn phương pháp và hàm hợp lý</translation>
+    </message>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Chép</translation>
+    </message>
+    <message>
+      <source>&amp;Copy picture</source>
+      <translation>&amp;Chép hình</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;Tối</translation>
+    </message>
+    <message>
+      <source>&amp;Decimal comma in CSV files</source>
+      <translation>&amp;Dấu phẩy thập phân trong tệp CSV</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Xóa</translation>
+    </message>
+    <message>
+      <source>&amp;Delete…</source>
+      <translation>&amp;Xóa…</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Sửa</translation>
+    </message>
+    <message>
+      <source>&amp;Empty the cells</source>
+      <translation>&amp;Làm trống các ô</translation>
+    </message>
+    <message>
+      <source>&amp;Export</source>
+      <translation>&amp;Xuất</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>X&amp;uất…</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>Trợ &amp;giúp</translation>
+    </message>
+    <message>
+      <source>&amp;Help on this page</source>
+      <translation>&amp;Trợ giúp về trang này</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Sáng</translation>
+    </message>
+    <message>
+      <source>&amp;Method</source>
+      <translation>Phương &amp;pháp</translation>
+    </message>
+    <message>
+      <source>&amp;New project</source>
+      <translation>&amp;Dự án mới</translation>
+    </message>
+    <message>
+      <source>&amp;No</source>
+      <translation>&amp;Không</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Mở…</translation>
+    </message>
+    <message>
+      <source>&amp;Pack into one file…</source>
+      <translation>Đóng gói thành một tệ&amp;p…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Dán</translation>
+    </message>
+    <message>
+      <source>&amp;Posterior CSV…</source>
+      <translation>CSV &amp;hậu nghiệm…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Thoát</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Làm lại</translation>
+    </message>
+    <message>
+      <source>&amp;Rename</source>
+      <translation>Đổi &amp;tên</translation>
+    </message>
+    <message>
+      <source>&amp;Report…</source>
+      <translation>&amp;Báo cáo…</translation>
+    </message>
+    <message>
+      <source>&amp;Reset zoom</source>
+      <translation>Đặt &amp;lại thu phóng</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>&amp;Chạy</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Lưu</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+      <source>&amp;Unpack a project…</source>
+      <translation>Mở gó&amp;i dự án…</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Xem</translation>
+    </message>
+    <message>
+      <source>&amp;Yes</source>
+      <translation>&amp;Có</translation>
+    </message>
+    <message>
+      <source>(95% interval {lower} to {upper})</source>
+      <translation>(khoảng 95% từ {lower} đến {upper})</translation>
+    </message>
+    <message>
+      <source>(just one value)</source>
+      <translation>(chỉ một giá trị)</translation>
+    </message>
+    <message>
+      <source>12 if the model counts time in months, 52 for weeks.</source>
+      <translation>12 nếu mô hình tính theo tháng, 52 nếu theo tuần.</translation>
+    </message>
+    <message>
+      <source>1; with dates, 365.25</source>
+      <translation>1; có ngày thì 365.25</translation>
+    </message>
+    <message>
+      <source>95% Wald interval</source>
+      <translation>khoảng Wald 95%</translation>
+    </message>
+    <message>
+      <source>95% band</source>
+      <translation>dải 95%</translation>
+    </message>
+    <message>
+      <source>95% credible interval</source>
+      <translation>khoảng khả tín 95%</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>Khoảng 95%</translation>
+    </message>
+    <message>
+      <source>95% intervals</source>
+      <translation>Các khoảng 95%</translation>
+    </message>
+    <message>
+      <source>95% limit</source>
+      <translation>giới hạn 95%</translation>
+    </message>
+    <message>
+      <source>95% of simulations</source>
+      <translation>95% mô phỏng</translation>
+    </message>
+    <message>
+      <source>95% of the prior lies from {low} to {high}.</source>
+      <translation>95% tiên nghiệm nằm từ {low} đến {high}.</translation>
+    </message>
+    <message>
+      <source>A Latin hypercube covers each parameter's range more evenly than chance.</source>
+      <translation>Siêu khối Latin phủ phạm vi của mỗi tham số đều hơn lấy ngẫu nhiên.</translation>
+    </message>
+    <message>
+      <source>A Markov cohort model, as in health economics: people aged 50 fall ill, recover or die, year by year, with mortality from a life table. It is calibrated to follow-up surveys, and then compares prevention with treatment. The data are simulated, from the values marked as the truth. The life table is made up, and the costs are illustrative.</source>
+      <translation>Mô hình thuần tập Markov như trong kinh tế y tế: những người 50 tuổi mắc bệnh, hồi phục hoặc tử vong qua từng năm, với tỷ suất tử vong từ bảng sống. Mô hình được hiệu chỉnh theo các điều tra theo dõi, rồi so sánh dự phòng với điều trị. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật. Bảng sống là giả định và chi phí chỉ để minh họa.</translation>
+    </message>
+    <message>
+      <source>A Markov cohort: probabilities per cycle</source>
+      <translation>Thuần tập Markov: xác suất mỗi chu kỳ</translation>
+    </message>
+    <message>
+      <source>A Markov model has no “{entry}”. Remove it first.</source>
+      <translation>Mô hình Markov không có “{entry}”. Hãy xóa nó trước.</translation>
+    </message>
+    <message>
+      <source>A background hazard cannot be combined with left or interval censoring.</source>
+      <translation>Không thể kết hợp nguy cơ nền với kiểm duyệt trái hoặc kiểm duyệt khoảng.</translation>
+    </message>
+    <message>
+      <source>A bell-shaped peak</source>
+      <translation>Đỉnh hình chuông</translation>
+    </message>
+    <message>
+      <source>A bracket is opened but not closed.</source>
+      <translation>Một dấu ngoặc đã mở nhưng chưa đóng.</translation>
+    </message>
+    <message>
+      <source>A cluster needs Dask, which this installation lacks. Install Calibrant's “cluster” extra.</source>
+      <translation>Cụm máy cần Dask, nhưng bản cài đặt này chưa có. Hãy cài phần bổ sung “cluster” của Calibrant.</translation>
+    </message>
+    <message>
+      <source>A column needs a name, with no backtick in it.</source>
+      <translation>Cột cần có tên, không chứa dấu `.</translation>
+    </message>
+    <message>
+      <source>A column of the table, or a number.</source>
+      <translation>Một cột của bảng, hoặc một số.</translation>
+    </message>
+    <message>
+      <source>A column of times or dates, or one time.</source>
+      <translation>Một cột thời gian hoặc ngày, hoặc một thời điểm.</translation>
+    </message>
+    <message>
+      <source>A column of times or of dates.</source>
+      <translation>Một cột thời gian hoặc ngày.</translation>
+    </message>
+    <message>
+      <source>A column, a number, a parameter or an expression.</source>
+      <translation>Một cột, một số, một tham số hoặc một biểu thức.</translation>
+    </message>
+    <message>
+      <source>A comma is not expected here. Write decimals with a point, as in 0.5.</source>
+      <translation>Dấu phẩy không hợp lệ ở đây. Hãy viết số thập phân bằng dấu chấm, như 0.5.</translation>
+    </message>
+    <message>
+      <source>A constraint compares parameters, as in “a &lt; b”.</source>
+      <translation>Ràng buộc là phép so sánh các tham số, như “a &lt; b”.</translation>
+    </message>
+    <message>
+      <source>A copy of every state for each level, such as each age group.</source>
+      <translation>Mỗi mức có một bản sao của mọi trạng thái, như từng nhóm tuổi.</translation>
+    </message>
+    <message>
+      <source>A count (Poisson)</source>
+      <translation>Số đếm (Poisson)</translation>
+    </message>
+    <message>
+      <source>A count with extra scatter (negative binomial)</source>
+      <translation>Số đếm quá phân tán (nhị thức âm)</translation>
+    </message>
+    <message>
+      <source>A cycle is</source>
+      <translation>Một chu kỳ là</translation>
+    </message>
+    <message>
+      <source>A decision needs two or more strategies. The first is the comparator.</source>
+      <translation>Một quyết định cần ít nhất hai chiến lược. Chiến lược đầu tiên là đối chứng.</translation>
+    </message>
+    <message>
+      <source>A delay cannot be negative: choose a distribution such as gamma or lognormal.</source>
+      <translation>Độ trễ không thể âm: hãy chọn phân phối như gamma hoặc lognormal.</translation>
+    </message>
+    <message>
+      <source>A difference equation: a fish stock grows logistically from year to year, less the catch. A yearly survey follows it down and up again. What catch could it sustain? The data are simulated, from the values marked as the truth.</source>
+      <translation>Phương trình sai phân: trữ lượng cá tăng theo logistic qua từng năm, trừ đi sản lượng đánh bắt. Khảo sát hằng năm theo dõi nó giảm rồi tăng lại. Sản lượng nào là bền vững? Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
+    </message>
+    <message>
+      <source>A dirichlet prior needs two or more numbers, and “names” with one name for each.</source>
+      <translation>Tiên nghiệm dirichlet cần ít nhất hai số, và “names” với một tên cho mỗi số.</translation>
+    </message>
+    <message>
+      <source>A dirichlet prior takes only “names”: its probabilities have no bounds or start.</source>
+      <translation>Tiên nghiệm dirichlet chỉ nhận “names”: các xác suất của nó không có biên hay điểm xuất phát.</translation>
+    </message>
+    <message>
+      <source>A discount rate is a yearly share below 1: write 0.03 for 3%.</source>
+      <translation>Tỷ lệ chiết khấu là tỷ lệ hằng năm nhỏ hơn 1: viết 0.03 cho 3%.</translation>
+    </message>
+    <message>
+      <source>A distribution is needed here, such as “normal(0, 1)”.</source>
+      <translation>Ở đây cần một phân phối, như “normal(0, 1)”.</translation>
+    </message>
+    <message>
+      <source>A drug by injection</source>
+      <translation>Thuốc tiêm</translation>
+    </message>
+    <message>
+      <source>A drug by injection, two compartments</source>
+      <translation>Thuốc tiêm, hai ngăn</translation>
+    </message>
+    <message>
+      <source>A drug taken by mouth</source>
+      <translation>Thuốc uống</translation>
+    </message>
+    <message>
+      <source>A few draws carry very large weights (Pareto k is {k:.2f}), so part of the posterior has probably been missed.</source>
+      <translation>Một vài mẫu có trọng số rất lớn (k Pareto là {k:.2f}), nên có lẽ đã bỏ sót một phần hậu nghiệm.</translation>
+    </message>
+    <message>
+      <source>A field is still empty.</source>
+      <translation>Vẫn còn một ô trống.</translation>
+    </message>
+    <message>
+      <source>A file and a function in it, which takes a table of parameter sets.</source>
+      <translation>Một tệp và một hàm trong đó, nhận vào bảng các bộ tham số.</translation>
+    </message>
+    <message>
+      <source>A fishery</source>
+      <translation>Một ngư trường</translation>
+    </message>
+    <message>
+      <source>A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores.</source>
+      <translation>Một phép khớp cần khoảng {runs} lượt: {time} với tốc độ đó, hoặc ít hơn khi chạy theo lô và trên nhiều lõi.</translation>
+    </message>
+    <message>
+      <source>A half-cycle correction was applied.</source>
+      <translation>Đã áp dụng điều chỉnh nửa chu kỳ.</translation>
+    </message>
+    <message>
+      <source>A line through 100 points, for a first look at Metropolis chains and at how the intercept and the slope trade off. The data are simulated: y = 5 + x, plus normal noise with an sd of 10.</source>
+      <translation>Một đường thẳng qua 100 điểm, để làm quen với chuỗi Metropolis và sự bù trừ giữa hệ số chặn và độ dốc. Dữ liệu mô phỏng: y = 5 + x, cộng nhiễu chuẩn có độ lệch chuẩn 10.</translation>
+    </message>
+    <message>
+      <source>A measurement (normal)</source>
+      <translation>Số đo (chuẩn)</translation>
+    </message>
+    <message>
+      <source>A measurement with outliers (Student's t)</source>
+      <translation>Số đo có giá trị ngoại lai (t Student)</translation>
+    </message>
+    <message>
+      <source>A missing value</source>
+      <translation>Giá trị thiếu</translation>
+    </message>
+    <message>
+      <source>A mode near {where} seems to hold about {share:.1%} of the posterior, and the run did not go there often enough to weigh it.</source>
+      <translation>Một mode gần {where} dường như chiếm khoảng {share:.1%} hậu nghiệm, mà lần chạy không đến đó đủ nhiều để đo tỷ trọng.</translation>
+    </message>
+    <message>
+      <source>A model that you already have, in R, Python or any other language.</source>
+      <translation>Mô hình bạn đã có, bằng R, Python hay ngôn ngữ khác.</translation>
+    </message>
+    <message>
+      <source>A name starts with a letter, and has only letters, digits, _ and points.</source>
+      <translation>Tên bắt đầu bằng chữ cái và chỉ gồm chữ cái, chữ số, _ và dấu chấm.</translation>
+    </message>
+    <message>
+      <source>A number or a parameter that multiplies the model's output.</source>
+      <translation>Một số hoặc tham số nhân vào đầu ra của mô hình.</translation>
+    </message>
+    <message>
+      <source>A packed project holds at most {limit:,} MB, and this has {size:,} MB. Leave out some runs.</source>
+      <translation>Dự án đóng gói chứa tối đa {limit:,} MB, mà dự án này có {size:,} MB. Hãy bỏ bớt một số lần chạy.</translation>
+    </message>
+    <message>
+      <source>A packed project holds at most {limit:,} files, and this has {count:,}. Leave out some runs.</source>
+      <translation>Dự án đóng gói chứa tối đa {limit:,} tệp, mà dự án này có {count:,}. Hãy bỏ bớt một số lần chạy.</translation>
+    </message>
+    <message>
+      <source>A panel for each group</source>
+      <translation>Mỗi nhóm một khung</translation>
+    </message>
+    <message>
+      <source>A parameter set that takes longer than this counts as failed.</source>
+      <translation>Bộ tham số nào chạy lâu hơn mức này được tính là thất bại.</translation>
+    </message>
+    <message>
+      <source>A plausible range, passed or failed</source>
+      <translation>Phạm vi hợp lý, đạt hoặc không</translation>
+    </message>
+    <message>
+      <source>A positive amount (gamma)</source>
+      <translation>Lượng dương (gamma)</translation>
+    </message>
+    <message>
+      <source>A positive measurement (log-normal)</source>
+      <translation>Số đo dương (log-chuẩn)</translation>
+    </message>
+    <message>
+      <source>A power law</source>
+      <translation>Hàm lũy thừa</translation>
+    </message>
+    <message>
+      <source>A prior must be continuous, and {name} is a distribution of counts.</source>
+      <translation>Tiên nghiệm phải liên tục, còn {name} là phân phối của số đếm.</translation>
+    </message>
+    <message>
+      <source>A program reads parameter sets from one CSV file, and writes its outputs to another.</source>
+      <translation>Một chương trình đọc các bộ tham số từ một tệp CSV và ghi đầu ra vào tệp khác.</translation>
+    </message>
+    <message>
+      <source>A quotation mark in the command is not closed.</source>
+      <translation>Một dấu nháy trong lệnh chưa được đóng.</translation>
+    </message>
+    <message>
+      <source>A quotation mark is opened but not closed.</source>
+      <translation>Một dấu nháy đã mở nhưng chưa đóng.</translation>
+    </message>
+    <message>
+      <source>A quotation mark on line {line} of “{file}” is not closed where its cell ends.</source>
+      <translation>Một dấu nháy ở dòng {line} của “{file}” không được đóng ở cuối ô.</translation>
+    </message>
+    <message>
+      <source>A rate is negative or not a number at time {time:g}.</source>
+      <translation>Một tốc độ bị âm hoặc không phải là số tại thời điểm {time:g}.</translation>
+    </message>
+    <message>
+      <source>A repeated jump whose time is estimated needs a fixed start and no “until”. List its times instead.</source>
+      <translation>Bước nhảy lặp lại có thời điểm được ước lượng cần điểm bắt đầu cố định và không có “until”. Hãy liệt kê các thời điểm.</translation>
+    </message>
+    <message>
+      <source>A row names a level that is missing or unknown.</source>
+      <translation>Một hàng nêu mức bị thiếu hoặc không xác định.</translation>
+    </message>
+    <message>
+      <source>A run can only be continued with the same method, model and number of chains. Start a new run.</source>
+      <translation>Chỉ chạy tiếp được với cùng phương pháp, mô hình và số chuỗi. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>A run for each</source>
+      <translation>Chạy riêng cho mỗi</translation>
+    </message>
+    <message>
+      <source>A run of this project was interrupted before its end.</source>
+      <translation>Một lần chạy của dự án này bị gián đoạn trước khi xong.</translation>
+    </message>
+    <message>
+      <source>A run of {old} cannot be continued by {new}. Start a new run.</source>
+      <translation>Lần chạy của {old} không thể chạy tiếp bằng {new}. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>A running total is fitted by its increase from each row to the next.</source>
+      <translation>Tổng tích lũy được khớp theo mức tăng từ hàng này sang hàng kế.</translation>
+    </message>
+    <message>
+      <source>A search needs a range for every parameter. Give {names} a prior, or both a lower and an upper bound.</source>
+      <translation>Dò tìm cần phạm vi cho mọi tham số. Hãy cho {names} một tiên nghiệm, hoặc cả biên dưới và biên trên.</translation>
+    </message>
+    <message>
+      <source>A simulator needs either “command” or “function”, and not both.</source>
+      <translation>Trình mô phỏng cần “command” hoặc “function”, không dùng cả hai.</translation>
+    </message>
+    <message>
+      <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
+      <translation>Dịch ngẫu nhiên trong 300 người, nơi may rủi có vai trò lớn. Một lượt mô phỏng không cho hàm hợp lý, nên mô hình được khớp bằng tính toán Bayes xấp xỉ. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
+    </message>
+    <message>
+      <source>A stochastic model has only arrows. Remove the extra rate of “{state}” first.</source>
+      <translation>Mô hình ngẫu nhiên chỉ có mũi tên. Hãy xóa tốc độ bổ sung của “{state}” trước.</translation>
+    </message>
+    <message>
+      <source>A straight line</source>
+      <translation>Đường thẳng</translation>
+    </message>
+    <message>
+      <source>A surface with one high peak among dozens of lower ones. See a local method settle on the wrong one, and a global one find the top, at (0, 0). There are no data: the log density is Ackley's test function, turned over and scaled.</source>
+      <translation>Một mặt có một đỉnh cao giữa hàng chục đỉnh thấp hơn. Xem phương pháp cục bộ dừng ở đỉnh sai, còn phương pháp toàn cục tìm ra đỉnh cao nhất tại (0, 0). Không có dữ liệu: log mật độ là hàm thử Ackley được lật ngược và co giãn.</translation>
+    </message>
+    <message>
+      <source>A table as a function, such as death_rate(50 + t) from a life table.</source>
+      <translation>Bảng dùng như một hàm, như death_rate(50 + t) từ bảng sống.</translation>
+    </message>
+    <message>
+      <source>A table needs at least one column. Remove the table instead.</source>
+      <translation>Bảng cần ít nhất một cột. Hãy xóa cả bảng.</translation>
+    </message>
+    <message>
+      <source>A table, or a published figure that you type in.</source>
+      <translation>Một bảng, hoặc số liệu đã công bố do bạn nhập.</translation>
+    </message>
+    <message>
+      <source>A target is what the model should agree with: a column of data, or a published figure.</source>
+      <translation>Mục tiêu là điều mô hình cần phù hợp: một cột dữ liệu hoặc một số liệu đã công bố.</translation>
+    </message>
+    <message>
+      <source>A target needs either “model” or “log_likelihood”, and not both.</source>
+      <translation>Mục tiêu cần “model” hoặc “log_likelihood”, không dùng cả hai.</translation>
+    </message>
+    <message>
+      <source>A target's “by” applies only to a multinomial.</source>
+      <translation>“by” của mục tiêu chỉ áp dụng cho phân phối đa thức.</translation>
+    </message>
+    <message>
+      <source>A time to an event ({family})</source>
+      <translation>Thời gian đến biến cố ({family})</translation>
+    </message>
+    <message>
+      <source>A time, several with commas between them, or a column of the table below.</source>
+      <translation>Một thời điểm, nhiều thời điểm cách nhau bằng dấu phẩy, hoặc một cột của bảng bên dưới.</translation>
+    </message>
+    <message>
+      <source>A transition needs a state at both ends.</source>
+      <translation>Một chuyển tiếp cần có trạng thái ở cả hai đầu.</translation>
+    </message>
+    <message>
+      <source>A whole amount that is added as it is, such as a cost of setting up.</source>
+      <translation>Khoản được cộng nguyên vẹn, như chi phí thiết lập.</translation>
+    </message>
+    <message>
+      <source>A whole amount that is added as it is. More must be better.</source>
+      <translation>Lượng được cộng nguyên vẹn. Nhiều hơn phải là tốt hơn.</translation>
+    </message>
+    <message>
+      <source>A width near 100% of the prior’s means that the data said little.</source>
+      <translation>Độ rộng gần 100% của tiên nghiệm nghĩa là dữ liệu cho biết rất ít.</translation>
+    </message>
+    <message>
+      <source>A worker that has just joined does not have Calibrant {version}. Install it there.</source>
+      <translation>Một máy vừa tham gia không có Calibrant {version}. Hãy cài đặt trên máy đó.</translation>
+    </message>
+    <message>
+      <source>A year must hold a positive number of the model’s units of time, such as 12 for months.</source>
+      <translation>Một năm phải gồm một số dương đơn vị thời gian của mô hình, như 12 nếu tính theo tháng.</translation>
+    </message>
+    <message>
+      <source>A {name} distribution has no quantile at {value:g}: its values lie strictly between {lower:g} and {upper:g}.</source>
+      <translation>Phân phối {name} không có phân vị tại {value:g}: các giá trị của nó nằm hẳn giữa {lower:g} và {upper:g}.</translation>
+    </message>
+    <message>
+      <source>ABC compares simulated data with the targets, and a log_likelihood cannot be simulated.</source>
+      <translation>ABC so sánh dữ liệu mô phỏng với mục tiêu, mà log_likelihood thì không mô phỏng được.</translation>
+    </message>
+    <message>
+      <source>ABC kept the {kept:,} closest of {simulations:,} simulations, within a distance of {tolerance:.3g}. The result is an approximation, usually somewhat wider than the posterior.</source>
+      <translation>ABC giữ {kept:,} mô phỏng gần nhất trong {simulations:,}, trong khoảng cách {tolerance:.3g}. Kết quả là xấp xỉ, thường rộng hơn hậu nghiệm đôi chút.</translation>
+    </message>
+    <message>
+      <source>ABC needs at least one target to compare simulations with.</source>
+      <translation>ABC cần ít nhất một mục tiêu để so sánh các mô phỏng.</translation>
+    </message>
+    <message>
+      <source>AIC</source>
+      <translation>AIC</translation>
+    </message>
+    <message>
+      <source>AIC, LOO and the evidence cannot be compared</source>
+      <translation>Không so sánh được AIC, LOO và hợp lý biên</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Thông tin</translation>
+    </message>
+    <message>
+      <source>About Calibrant</source>
+      <translation>Giới thiệu Calibrant</translation>
+    </message>
+    <message>
+      <source>Acceptability</source>
+      <translation>Khả năng chấp nhận</translation>
+    </message>
+    <message>
+      <source>Add a &amp;table…</source>
+      <translation>Thêm &amp;bảng…</translation>
+    </message>
+    <message>
+      <source>Add a change</source>
+      <translation>Thêm thay đổi</translation>
+    </message>
+    <message>
+      <source>Add a constant</source>
+      <translation>Thêm hằng số</translation>
+    </message>
+    <message>
+      <source>Add a constraint</source>
+      <translation>Thêm ràng buộc</translation>
+    </message>
+    <message>
+      <source>Add a flow or a quantity</source>
+      <translation>Thêm dòng hoặc đại lượng</translation>
+    </message>
+    <message>
+      <source>Add a jump</source>
+      <translation>Thêm bước nhảy</translation>
+    </message>
+    <message>
+      <source>Add a parameter</source>
+      <translation>Thêm tham số</translation>
+    </message>
+    <message>
+      <source>Add a probability</source>
+      <translation>Thêm một xác suất</translation>
+    </message>
+    <message>
+      <source>Add a projection</source>
+      <translation>Thêm dự phóng</translation>
+    </message>
+    <message>
+      <source>Add a series</source>
+      <translation>Thêm dãy số liệu</translation>
+    </message>
+    <message>
+      <source>Add a state</source>
+      <translation>Thêm trạng thái</translation>
+    </message>
+    <message>
+      <source>Add a strategy</source>
+      <translation>Thêm chiến lược</translation>
+    </message>
+    <message>
+      <source>Add a target from a table</source>
+      <translation>Thêm mục tiêu từ bảng</translation>
+    </message>
+    <message>
+      <source>Add a target, and the model is drawn here over its data.</source>
+      <translation>Thêm một mục tiêu, mô hình sẽ được vẽ ở đây trên dữ liệu của nó.</translation>
+    </message>
+    <message>
+      <source>Add an arrow</source>
+      <translation>Thêm mũi tên</translation>
+    </message>
+    <message>
+      <source>Add an equation</source>
+      <translation>Thêm phương trình</translation>
+    </message>
+    <message>
+      <source>Add each target's error to the simulated data. Turn it off only to see what then goes wrong.</source>
+      <translation>Thêm sai số của từng mục tiêu vào dữ liệu mô phỏng. Chỉ tắt để xem khi đó sai ở đâu.</translation>
+    </message>
+    <message>
+      <source>Add probabilities that add up to 1</source>
+      <translation>Thêm các xác suất có tổng 1</translation>
+    </message>
+    <message>
+      <source>Add the first state.</source>
+      <translation>Hãy thêm trạng thái đầu tiên.</translation>
+    </message>
+    <message>
+      <source>Add to</source>
+      <translation>Cộng vào</translation>
+    </message>
+    <message>
+      <source>Add to the table</source>
+      <translation>Thêm vào bảng</translation>
+    </message>
+    <message>
+      <source>Added cost</source>
+      <translation>Chi phí tăng thêm</translation>
+    </message>
+    <message>
+      <source>Added effect</source>
+      <translation>Hiệu quả tăng thêm</translation>
+    </message>
+    <message>
+      <source>Added net benefit</source>
+      <translation>Lợi ích ròng tăng thêm</translation>
+    </message>
+    <message>
+      <source>Adds draws from one wide normal around the posterior each round. It can go on from SIR or a search.</source>
+      <translation>Mỗi vòng thêm mẫu từ một phân phối chuẩn rộng bao quanh hậu nghiệm. Có thể chạy tiếp từ SIR hoặc dò tìm.</translation>
+    </message>
+    <message>
+      <source>Adds draws round by round where the posterior is least well covered. Best with up to about six parameters.</source>
+      <translation>Mỗi vòng thêm mẫu vào nơi hậu nghiệm được phủ kém nhất. Tốt nhất khi có tối đa khoảng sáu tham số.</translation>
+    </message>
+    <message>
+      <source>After dropping the first {burn_in} draws and keeping 1 in {every}, the effective sample size is {after:,.0f}; it was {before:,.0f}.</source>
+      <translation>Sau khi bỏ {burn_in} mẫu đầu và giữ 1 trong {every}, cỡ mẫu hiệu dụng là {after:,.0f}; trước đó là {before:,.0f}.</translation>
+    </message>
+    <message>
+      <source>Against the comparator</source>
+      <translation>So với đối chứng</translation>
+    </message>
+    <message>
+      <source>Against “{comparator}”, “{strategy}” {cost} and {effect}.</source>
+      <translation>So với “{comparator}”, “{strategy}” {cost} và {effect}.</translation>
+    </message>
+    <message>
+      <source>Age</source>
+      <translation>Tuổi</translation>
+    </message>
+    <message>
+      <source>Age at the start</source>
+      <translation>Tuổi lúc bắt đầu</translation>
+    </message>
+    <message>
+      <source>All parameters</source>
+      <translation>Mọi tham số</translation>
+    </message>
+    <message>
+      <source>All tables as &amp;CSV…</source>
+      <translation>Mọi bảng thành &amp;CSV…</translation>
+    </message>
+    <message>
+      <source>All tables as a work&amp;book…</source>
+      <translation>Mọi bảng thành &amp;sổ tính…</translation>
+    </message>
+    <message>
+      <source>All that you have set, as it will be saved.</source>
+      <translation>Mọi thứ bạn đã đặt, đúng như sẽ được lưu.</translation>
+    </message>
+    <message>
+      <source>Almost no draw from the priors meets the constraints.</source>
+      <translation>Hầu như không mẫu nào từ tiên nghiệm thỏa các ràng buộc.</translation>
+    </message>
+    <message>
+      <source>Alphabet</source>
+      <translation>Bảng mã</translation>
+    </message>
+    <message>
+      <source>Also give it</source>
+      <translation>Truyền thêm</translation>
+    </message>
+    <message>
+      <source>Amount</source>
+      <translation>Lượng</translation>
+    </message>
+    <message>
+      <source>Amount per unit of time</source>
+      <translation>Lượng mỗi đơn vị thời gian</translation>
+    </message>
+    <message>
+      <source>An S-shaped (logistic) curve</source>
+      <translation>Đường chữ S (logistic)</translation>
+    </message>
+    <message>
+      <source>An SEIR model written once and copied for four age groups, which mix by a contact matrix. It is fitted to weekly reported cases, by date, before and after contacts were cut. The data are simulated, from the values marked as the truth. The populations and contacts are made up.</source>
+      <translation>Mô hình SEIR viết một lần và nhân bản cho bốn nhóm tuổi, tiếp xúc với nhau theo ma trận tiếp xúc. Mô hình được khớp với số ca báo cáo hằng tuần, theo ngày, trước và sau khi giảm tiếp xúc. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật. Dân số và tiếp xúc là giả định.</translation>
+    </message>
+    <message>
+      <source>An SIR epidemic as differential equations, fitted to the number of boys in bed on each of 14 days in 1978, out of 763. What was R0? Counts from the British Medical Journal (1978).</source>
+      <translation>Dịch SIR dưới dạng phương trình vi phân, khớp với số nam sinh nằm bệnh trong 14 ngày năm 1978, trên tổng số 763. R0 là bao nhiêu? Số liệu từ British Medical Journal (1978).</translation>
+    </message>
+    <message>
+      <source>An approach to a plateau</source>
+      <translation>Tiến dần tới mức ổn định</translation>
+    </message>
+    <message>
+      <source>An arrow needs two different ends.</source>
+      <translation>Mũi tên cần hai đầu khác nhau.</translation>
+    </message>
+    <message>
+      <source>An epidemic by age group</source>
+      <translation>Dịch theo nhóm tuổi</translation>
+    </message>
+    <message>
+      <source>An estimate with its 95% interval</source>
+      <translation>Ước lượng kèm khoảng 95%</translation>
+    </message>
+    <message>
+      <source>An exact value, for ABC</source>
+      <translation>Giá trị chính xác, cho ABC</translation>
+    </message>
+    <message>
+      <source>An expression of the parameters</source>
+      <translation>Biểu thức của các tham số</translation>
+    </message>
+    <message>
+      <source>An expression, such as {name} &gt; 1</source>
+      <translation>Một biểu thức, như {name} &gt; 1</translation>
+    </message>
+    <message>
+      <source>An initial value cannot depend on a state. Write it with constants and parameters.</source>
+      <translation>Giá trị ban đầu không được phụ thuộc trạng thái. Hãy viết bằng hằng số và tham số.</translation>
+    </message>
+    <message>
+      <source>An operator is missing before “{symbol}”. To multiply, write “*”.</source>
+      <translation>Thiếu toán tử trước “{symbol}”. Để nhân, hãy viết “*”.</translation>
+    </message>
+    <message>
+      <source>An outbreak in a village</source>
+      <translation>Ổ dịch trong một ngôi làng</translation>
+    </message>
+    <message>
+      <source>Another optimum fits almost as well, {drop:.3g} lower, at {place}. The data do not rule it out, and the intervals do not cover it.</source>
+      <translation>Một điểm tối ưu khác khớp gần tốt bằng, thấp hơn {drop:.3g}, tại {place}. Dữ liệu không loại trừ nó, và các khoảng không bao gồm nó.</translation>
+    </message>
+    <message>
+      <source>Another prior</source>
+      <translation>Tiên nghiệm khác</translation>
+    </message>
+    <message>
+      <source>Another program or window has changed “{name}” since it was opened. Replace that version?</source>
+      <translation>Chương trình hoặc cửa sổ khác đã sửa “{name}” từ khi mở. Ghi đè phiên bản đó?</translation>
+    </message>
+    <message>
+      <source>Another run is under way. Stop it first.</source>
+      <translation>Một lần chạy khác đang diễn ra. Hãy dừng nó trước.</translation>
+    </message>
+    <message>
+      <source>Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. The likelihood may have no finite maximum there.</source>
+      <translation>Một điểm xuất phát khác leo tới {there:.6g}, cao hơn mức {here:.6g} của điểm tối ưu này, mà chưa tới đỉnh: {place}. Ở đó hàm hợp lý có thể không có cực đại hữu hạn.</translation>
+    </message>
+    <message>
+      <source>Any distribution</source>
+      <translation>Phân phối bất kỳ</translation>
+    </message>
+    <message>
+      <source>Any distribution, as a formula</source>
+      <translation>Phân phối bất kỳ, dạng công thức</translation>
+    </message>
+    <message>
+      <source>Any expression of the parameters. The mean of a comparison is its probability.</source>
+      <translation>Biểu thức bất kỳ của các tham số. Trung bình của một phép so sánh là xác suất của nó.</translation>
+    </message>
+    <message>
+      <source>Any formula, with parameters and targets of your own.</source>
+      <translation>Công thức bất kỳ, với tham số và mục tiêu của riêng bạn.</translation>
+    </message>
+    <message>
+      <source>Any name that is not a column becomes a parameter.</source>
+      <translation>Tên nào không phải cột sẽ thành tham số.</translation>
+    </message>
+    <message>
+      <source>Any new name becomes a parameter between 0 and 1.</source>
+      <translation>Tên mới nào cũng thành tham số trong khoảng 0 đến 1.</translation>
+    </message>
+    <message>
+      <source>Any symbol or code, such as € or KES.</source>
+      <translation>Ký hiệu hoặc mã bất kỳ, như € hoặc VND.</translation>
+    </message>
+    <message>
+      <source>Arabic</source>
+      <translation>Ả Rập</translation>
+    </message>
+    <message>
+      <source>Argument of {name}</source>
+      <translation>Đối số của {name}</translation>
+    </message>
+    <message>
+      <source>Arrow</source>
+      <translation>Mũi tên</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Mũi tên</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+      <source>As with “week ending” or “week beginning”.</source>
+      <translation>Như “tuần kết thúc ngày” hoặc “tuần bắt đầu ngày”.</translation>
+    </message>
+    <message>
+      <source>At</source>
+      <translation>Tại</translation>
+    </message>
+    <message>
+      <source>At a threshold of {threshold}, “{strategy}” has the highest net benefit.</source>
+      <translation>Ở ngưỡng {threshold}, “{strategy}” có lợi ích ròng cao nhất.</translation>
+    </message>
+    <message>
+      <source>At iteration {number}. Select another under Iterations.</source>
+      <translation>Tại bước lặp {number}. Chọn bước khác trong mục Bước lặp.</translation>
+    </message>
+    <message>
+      <source>At one of them: {reason}</source>
+      <translation>Tại một trong số đó: {reason}</translation>
+    </message>
+    <message>
+      <source>At the starting values: {problem}</source>
+      <translation>Tại các giá trị xuất phát: {problem}</translation>
+    </message>
+    <message>
+      <source>At time</source>
+      <translation>Tại thời điểm</translation>
+    </message>
+    <message>
+      <source>At {values}: {reason}</source>
+      <translation>Tại {values}: {reason}</translation>
+    </message>
+    <message>
+      <source>Autocorrelation</source>
+      <translation>Tự tương quan</translation>
+    </message>
+    <message>
+      <source>Autocorrelation time</source>
+      <translation>Thời gian tự tương quan</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Tự động</translation>
+    </message>
+    <message>
+      <source>B. Left empty, it is 1,000, less on a small budget, and grows in a very long run.</source>
+      <translation>B. Nếu để trống là 1000, ít hơn khi ngân sách nhỏ, và tăng lên khi chạy rất lâu.</translation>
+    </message>
+    <message>
+      <source>BFGS</source>
+      <translation>BFGS</translation>
+    </message>
+    <message>
+      <source>BIC</source>
+      <translation>BIC</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Quay lại</translation>
+    </message>
+    <message>
+      <source>Background deaths</source>
+      <translation>Tử vong nền</translation>
+    </message>
+    <message>
+      <source>Background hazard</source>
+      <translation>Nguy cơ nền</translation>
+    </message>
+    <message>
+      <source>Baltic</source>
+      <translation>Baltic</translation>
+    </message>
+    <message>
+      <source>Bands hold 95% of the draws.</source>
+      <translation>Các dải chứa 95% số mẫu.</translation>
+    </message>
+    <message>
+      <source>Before fitting</source>
+      <translation>Trước khi khớp</translation>
+    </message>
+    <message>
+      <source>Begin with a component at each mode that a search from many starts finds.</source>
+      <translation>Bắt đầu với một thành phần tại mỗi mode tìm được từ nhiều điểm xuất phát.</translation>
+    </message>
+    <message>
+      <source>Benefit at 2.5%</source>
+      <translation>Lợi ích tại 2.5%</translation>
+    </message>
+    <message>
+      <source>Benefit at 97.5%</source>
+      <translation>Lợi ích tại 97.5%</translation>
+    </message>
+    <message>
+      <source>Best (%)</source>
+      <translation>Tốt nhất (%)</translation>
+    </message>
+    <message>
+      <source>Between square brackets, name a column or give a label.</source>
+      <translation>Trong ngoặc vuông, hãy ghi tên cột hoặc một nhãn.</translation>
+    </message>
+    <message>
+      <source>Both priors</source>
+      <translation>Cả hai tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Bounds and levels</source>
+      <translation>Biên và các mức</translation>
+    </message>
+    <message>
+      <source>Budget</source>
+      <translation>Ngân sách</translation>
+    </message>
+    <message>
+      <source>Bulk ESS</source>
+      <translation>ESS thân</translation>
+    </message>
+    <message>
+      <source>Burn-in</source>
+      <translation>Bỏ đoạn đầu</translation>
+    </message>
+    <message>
+      <source>Burn-in and thinning apply to MCMC chains, and this run of {method} has none.</source>
+      <translation>Bỏ đoạn đầu và tỉa thưa áp dụng cho chuỗi MCMC, mà lần chạy {method} này không có chuỗi.</translation>
+    </message>
+    <message>
+      <source>Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.</source>
+      <translation>Calibrant đã đóng bất ngờ, khi còn phần việc chưa lưu trên “{name}” lúc {when}.</translation>
+    </message>
+    <message>
+      <source>Calibrant help</source>
+      <translation>Trợ giúp Calibrant</translation>
+    </message>
+    <message>
+      <source>Calibrant met a fault of its own. Please report it, with the details.</source>
+      <translation>Calibrant gặp lỗi của chính chương trình. Xin hãy báo lỗi, kèm chi tiết.</translation>
+    </message>
+    <message>
+      <source>Calibrant {version}
+
+Calibrate models to data by pointing and clicking, fully offline.</source>
+      <translation>Calibrant {version}
+
+Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn toàn ngoại tuyến.</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>Hiệu chỉnh</translation>
+    </message>
+    <message>
+      <source>Calibration report</source>
+      <translation>Báo cáo hiệu chỉnh</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Hủy</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Các nhóm</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>Các ô</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>Trung Âu</translation>
+    </message>
+    <message>
+      <source>Chains</source>
+      <translation>Chuỗi</translation>
+    </message>
+    <message>
+      <source>Chains over the log posterior</source>
+      <translation>Các chuỗi trên log hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>Chains that agree are level.</source>
+      <translation>Các chuỗi thống nhất thì đồ thị bằng phẳng.</translation>
+    </message>
+    <message>
+      <source>Chains that follow the posterior's gradient. The best choice with many parameters.</source>
+      <translation>Các chuỗi đi theo gradient của hậu nghiệm. Lựa chọn tốt nhất khi có nhiều tham số.</translation>
+    </message>
+    <message>
+      <source>Chains that take random steps and keep or refuse each. Easy to follow, and slow with many parameters.</source>
+      <translation>Các chuỗi đi những bước ngẫu nhiên rồi nhận hoặc bỏ từng bước. Dễ theo dõi, nhưng chậm khi nhiều tham số.</translation>
+    </message>
+    <message>
+      <source>Change a constant</source>
+      <translation>Đổi một hằng số</translation>
+    </message>
+    <message>
+      <source>Change a constant under {name}</source>
+      <translation>Đổi một hằng số dưới {name}</translation>
+    </message>
+    <message>
+      <source>Change in {name} per cycle</source>
+      <translation>Thay đổi của {name} mỗi chu kỳ</translation>
+    </message>
+    <message>
+      <source>Change this if accented letters look wrong.</source>
+      <translation>Đổi mục này nếu chữ có dấu hiển thị sai.</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>Thay đổi</translation>
+    </message>
+    <message>
+      <source>Changes act from</source>
+      <translation>Thay đổi có hiệu lực từ</translation>
+    </message>
+    <message>
+      <source>Changing the table…</source>
+      <translation>Đang sửa bảng…</translation>
+    </message>
+    <message>
+      <source>Checking for gaps</source>
+      <translation>Đang kiểm tra vùng bị sót</translation>
+    </message>
+    <message>
+      <source>Checking the result</source>
+      <translation>Đang kiểm tra kết quả</translation>
+    </message>
+    <message>
+      <source>Choices for {name}</source>
+      <translation>Các lựa chọn cho {name}</translation>
+    </message>
+    <message>
+      <source>Choose a script or program</source>
+      <translation>Chọn tập lệnh hoặc chương trình</translation>
+    </message>
+    <message>
+      <source>Choose a script or program…</source>
+      <translation>Chọn tập lệnh, chương trình…</translation>
+    </message>
+    <message>
+      <source>Choose a target whose data are times to an event.</source>
+      <translation>Hãy chọn mục tiêu có dữ liệu là thời gian đến biến cố.</translation>
+    </message>
+    <message>
+      <source>Choose one, or type any expression and press Enter.</source>
+      <translation>Chọn một mục, hoặc nhập biểu thức bất kỳ rồi nhấn Enter.</translation>
+    </message>
+    <message>
+      <source>Choose the column of counts.</source>
+      <translation>Hãy chọn cột số đếm.</translation>
+    </message>
+    <message>
+      <source>Choose the column of times.</source>
+      <translation>Hãy chọn cột thời gian.</translation>
+    </message>
+    <message>
+      <source>Choose the column that names the categories.</source>
+      <translation>Hãy chọn cột ghi tên các nhóm.</translation>
+    </message>
+    <message>
+      <source>Choose the column that says how many each count is out of.</source>
+      <translation>Hãy chọn cột cho biết mẫu số của mỗi số đếm.</translation>
+    </message>
+    <message>
+      <source>Choose the column that the curve depends on.</source>
+      <translation>Hãy chọn cột mà đường cong phụ thuộc vào.</translation>
+    </message>
+    <message>
+      <source>Choose the column to be explained.</source>
+      <translation>Hãy chọn cột cần giải thích.</translation>
+    </message>
+    <message>
+      <source>Choose the life table’s column of ages.</source>
+      <translation>Hãy chọn cột tuổi của bảng sống.</translation>
+    </message>
+    <message>
+      <source>Choose the life table’s column of deaths.</source>
+      <translation>Hãy chọn cột tử vong của bảng sống.</translation>
+    </message>
+    <message>
+      <source>Choose where to put the folder “{name}”</source>
+      <translation>Chọn nơi đặt thư mục “{name}”</translation>
+    </message>
+    <message>
+      <source>Chooses a method, says why, and goes on until the result can be trusted.</source>
+      <translation>Chọn một phương pháp, nêu lý do và chạy đến khi kết quả đáng tin cậy.</translation>
+    </message>
+    <message>
+      <source>Click the plot to place each chain’s start.</source>
+      <translation>Nhấp vào biểu đồ để đặt điểm xuất phát của từng chuỗi.</translation>
+    </message>
+    <message>
+      <source>Click the plot to race from there.</source>
+      <translation>Nhấp vào biểu đồ để đua từ đó.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Đóng</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation>Đóng bài học</translation>
+    </message>
+    <message>
+      <source>Close this message</source>
+      <translation>Đóng thông báo này</translation>
+    </message>
+    <message>
+      <source>Cluster</source>
+      <translation>Cụm máy</translation>
+    </message>
+    <message>
+      <source>Colours of the &amp;system</source>
+      <translation>Màu theo &amp;hệ thống</translation>
+    </message>
+    <message>
+      <source>Column names</source>
+      <translation>Tên cột</translation>
+    </message>
+    <message>
+      <source>Column that {name} also needs</source>
+      <translation>Cột mà {name} cũng cần</translation>
+    </message>
+    <message>
+      <source>Command</source>
+      <translation>Lệnh</translation>
+    </message>
+    <message>
+      <source>Compare &amp;side by side</source>
+      <translation>&amp;So sánh cạnh nhau</translation>
+    </message>
+    <message>
+      <source>Compare runs</source>
+      <translation>So sánh</translation>
+    </message>
+    <message>
+      <source>Compared with</source>
+      <translation>So sánh với</translation>
+    </message>
+    <message>
+      <source>Compartments</source>
+      <translation>Mô hình ngăn</translation>
+    </message>
+    <message>
+      <source>Compartments in continuous time (ODE)</source>
+      <translation>Các ngăn, thời gian liên tục (ODE)</translation>
+    </message>
+    <message>
+      <source>Compartments in steps of time</source>
+      <translation>Các ngăn, thời gian theo bước</translation>
+    </message>
+    <message>
+      <source>Constants</source>
+      <translation>Hằng số</translation>
+    </message>
+    <message>
+      <source>Constants and equations that it needs beside the parameters.</source>
+      <translation>Hằng số và phương trình nó cần ngoài các tham số.</translation>
+    </message>
+    <message>
+      <source>Constraint</source>
+      <translation>Ràng buộc</translation>
+    </message>
+    <message>
+      <source>Constraint {number}</source>
+      <translation>Ràng buộc {number}</translation>
+    </message>
+    <message>
+      <source>Constraints</source>
+      <translation>Ràng buộc</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Mục lục</translation>
+    </message>
+    <message>
+      <source>Continue with IMIS</source>
+      <translation>Chạy tiếp bằng IMIS</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations, as closely as the arithmetic allows.</source>
+      <translation>Hội tụ sau {iterations} bước lặp, sát đến mức số học cho phép.</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations: the bracket around the score's root has closed.</source>
+      <translation>Hội tụ sau {iterations} bước lặp: khoảng chứa nghiệm của hàm score đã khép lại.</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations: the gradient is zero to within the tolerance.</source>
+      <translation>Hội tụ sau {iterations} bước lặp: gradient bằng 0 trong phạm vi dung sai.</translation>
+    </message>
+    <message>
+      <source>Converged after {iterations} iterations: the simplex has shrunk to a point, and a fresh one agreed.</source>
+      <translation>Hội tụ sau {iterations} bước lặp: đơn hình đã co về một điểm, và một đơn hình mới cho cùng kết quả.</translation>
+    </message>
+    <message>
+      <source>Convergence</source>
+      <translation>Hội tụ</translation>
+    </message>
+    <message>
+      <source>Copy as &amp;command</source>
+      <translation>&amp;Chép thành lệnh</translation>
+    </message>
+    <message>
+      <source>Copy details</source>
+      <translation>Chép chi tiết</translation>
+    </message>
+    <message>
+      <source>Copy the &amp;whole table</source>
+      <translation>Chép &amp;toàn bộ bảng</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>Tương quan</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>Chi phí</translation>
+    </message>
+    <message>
+      <source>Cost-effectiveness plane</source>
+      <translation>Mặt phẳng chi phí–hiệu quả</translation>
+    </message>
+    <message>
+      <source>Costs and effects</source>
+      <translation>Chi phí và hiệu quả</translation>
+    </message>
+    <message>
+      <source>Costs and effects are those at the optimiser’s estimate. Intervals and probabilities come from {draws:,} draws of a normal approximation, from the curvature at that estimate, and not from a posterior.</source>
+      <translation>Chi phí và hiệu quả được tính tại ước lượng của thuật toán tối ưu. Các khoảng và xác suất lấy từ {draws:,} mẫu của xấp xỉ chuẩn theo độ cong tại ước lượng đó, không phải từ hậu nghiệm.</translation>
+    </message>
+    <message>
+      <source>Costs and effects were counted from time {begin} to time {end}.</source>
+      <translation>Chi phí và hiệu quả được tính từ thời điểm {begin} đến thời điểm {end}.</translation>
+    </message>
+    <message>
+      <source>Costs and effects were evaluated at one chosen set of parameter values.</source>
+      <translation>Chi phí và hiệu quả được tính tại một bộ giá trị tham số đã chọn.</translation>
+    </message>
+    <message>
+      <source>Costs and utilities</source>
+      <translation>Chi phí và thỏa dụng</translation>
+    </message>
+    <message>
+      <source>Costs were discounted at {costs} and effects at {effects} a year.</source>
+      <translation>Chi phí được chiết khấu {costs} và hiệu quả {effects} mỗi năm.</translation>
+    </message>
+    <message>
+      <source>Costs, effects and incremental cost-effectiveness ratios</source>
+      <translation>Chi phí, hiệu quả và tỷ số chi phí–hiệu quả tăng thêm</translation>
+    </message>
+    <message>
+      <source>Costs, effects and incremental cost-effectiveness ratios (ICERs) are those at the estimate. The probabilistic sensitivity analysis used {draws:,} draws (seed {seed}) from a normal approximation on an unbounded scale, given by the curvature at the estimate; any parameter that no target informs was drawn from its prior.</source>
+      <translation>Chi phí, hiệu quả và tỷ số chi phí–hiệu quả tăng thêm (ICER) được tính tại ước lượng. Phân tích độ nhạy xác suất dùng {draws:,} mẫu (hạt giống {seed}) từ xấp xỉ chuẩn trên thang không bị chặn, theo độ cong tại ước lượng; tham số nào không có mục tiêu cho thông tin thì được rút từ tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>Could data like these recover the parameters? Choose true values to get a copy of the project with simulated observations. Fit that copy: the truth is marked on its plots.</source>
+      <translation>Dữ liệu như thế này có tìm lại được các tham số không? Hãy chọn giá trị thật để nhận bản sao dự án với quan sát mô phỏng. Khớp bản sao đó: giá trị thật được đánh dấu trên các biểu đồ.</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Số đếm</translation>
+    </message>
+    <message>
+      <source>Count a flow or a quantity</source>
+      <translation>Đếm một dòng hoặc đại lượng</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation>Cách tính</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>Số đếm</translation>
+    </message>
+    <message>
+      <source>Counts in categories</source>
+      <translation>Số đếm theo nhóm</translation>
+    </message>
+    <message>
+      <source>Counts in categories (multinomial)</source>
+      <translation>Số đếm theo nhóm (đa thức)</translation>
+    </message>
+    <message>
+      <source>Coverage</source>
+      <translation>Độ bao phủ</translation>
+    </message>
+    <message>
+      <source>Create the model</source>
+      <translation>Tạo mô hình</translation>
+    </message>
+    <message>
+      <source>Credible intervals</source>
+      <translation>Khoảng khả tín</translation>
+    </message>
+    <message>
+      <source>Criteria</source>
+      <translation>Tiêu chí</translation>
+    </message>
+    <message>
+      <source>Cured fraction</source>
+      <translation>Tỷ lệ khỏi hẳn</translation>
+    </message>
+    <message>
+      <source>Currency</source>
+      <translation>Tiền tệ</translation>
+    </message>
+    <message>
+      <source>Current practice</source>
+      <translation>Thực hành hiện tại</translation>
+    </message>
+    <message>
+      <source>Curvature intervals</source>
+      <translation>Khoảng theo độ cong</translation>
+    </message>
+    <message>
+      <source>Curve or formula</source>
+      <translation>Đường cong hoặc công thức</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>Kirin</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Dữ liệu</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>Tệp dữ liệu</translation>
+    </message>
+    <message>
+      <source>Data that the priors expect</source>
+      <translation>Dữ liệu mà tiên nghiệm dự kiến</translation>
+    </message>
+    <message>
+      <source>Date of time 0</source>
+      <translation>Ngày của thời điểm 0</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Ngày tháng</translation>
+    </message>
+    <message>
+      <source>Deaths</source>
+      <translation>Tử vong</translation>
+    </message>
+    <message>
+      <source>Decide</source>
+      <translation>Quyết định</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>Dấu thập phân</translation>
+    </message>
+    <message>
+      <source>Delete a run</source>
+      <translation>Xóa lần chạy</translation>
+    </message>
+    <message>
+      <source>Delete the &amp;rows</source>
+      <translation>Xóa &amp;hàng</translation>
+    </message>
+    <message>
+      <source>Delete the co&amp;lumns</source>
+      <translation>&amp;Xóa cột</translation>
+    </message>
+    <message>
+      <source>Delete the interrupted run and its files?</source>
+      <translation>Xóa lần chạy bị gián đoạn và các tệp của nó?</translation>
+    </message>
+    <message>
+      <source>Delete the run “{name}” and its files?</source>
+      <translation>Xóa lần chạy “{name}” và các tệp của nó?</translation>
+    </message>
+    <message>
+      <source>Depends on</source>
+      <translation>Phụ thuộc vào</translation>
+    </message>
+    <message>
+      <source>Derivatives</source>
+      <translation>Đạo hàm</translation>
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>Mô tả</translation>
+    </message>
+    <message>
+      <source>Design</source>
+      <translation>Thiết kế</translation>
+    </message>
+    <message>
+      <source>Diagnostics</source>
+      <translation>Chẩn đoán</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Sơ đồ</translation>
+    </message>
+    <message>
+      <source>Did you mean “{name}”?</source>
+      <translation>Có phải ý bạn là “{name}”?</translation>
+    </message>
+    <message>
+      <source>Difference from {comparator}</source>
+      <translation>Chênh lệch so với {comparator}</translation>
+    </message>
+    <message>
+      <source>Differences from “{comparator}”</source>
+      <translation>Chênh lệch so với “{comparator}”</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Bỏ đi</translation>
+    </message>
+    <message>
+      <source>Discard the unsaved work on “{name}”?</source>
+      <translation>Bỏ phần việc chưa lưu trên “{name}”?</translation>
+    </message>
+    <message>
+      <source>Discount rate</source>
+      <translation>Tỷ lệ chiết khấu</translation>
+    </message>
+    <message>
+      <source>Discount rate of effects</source>
+      <translation>Tỷ lệ chiết khấu hiệu quả</translation>
+    </message>
+    <message>
+      <source>Disease progression</source>
+      <translation>Tiến triển bệnh</translation>
+    </message>
+    <message>
+      <source>Dispersion (size)</source>
+      <translation>Độ phân tán (size)</translation>
+    </message>
+    <message>
+      <source>Distribution</source>
+      <translation>Phân phối</translation>
+    </message>
+    <message>
+      <source>Distribution of {name}</source>
+      <translation>Phân phối của {name}</translation>
+    </message>
+    <message>
+      <source>Diverged after {iterations} iterations: the likelihood rises without limit.</source>
+      <translation>Phân kỳ sau {iterations} bước lặp: hàm hợp lý tăng vô hạn.</translation>
+    </message>
+    <message>
+      <source>Diverged: step {iterations} went where the model has no likelihood, and the safeguard is off.</source>
+      <translation>Phân kỳ: bước {iterations} đi vào nơi mô hình không có hàm hợp lý, và cơ chế bảo vệ đang tắt.</translation>
+    </message>
+    <message>
+      <source>Don't Save</source>
+      <translation>Không lưu</translation>
+    </message>
+    <message>
+      <source>Dose</source>
+      <translation>Liều</translation>
+    </message>
+    <message>
+      <source>Double-click a column's name to change it.</source>
+      <translation>Nhấp đúp vào tên cột để đổi.</translation>
+    </message>
+    <message>
+      <source>Double-click here to add a state.</source>
+      <translation>Nhấp đúp vào đây để thêm trạng thái.</translation>
+    </message>
+    <message>
+      <source>Double-click to add a state. Drag from its dot to draw an arrow.</source>
+      <translation>Nhấp đúp để thêm trạng thái. Kéo từ chấm của nó để vẽ mũi tên.</translation>
+    </message>
+    <message>
+      <source>Doubtful</source>
+      <translation>Đáng ngờ</translation>
+    </message>
+    <message>
+      <source>Draw Newton, Fisher scoring and BFGS together.</source>
+      <translation>Vẽ Newton, Fisher scoring và BFGS cùng nhau.</translation>
+    </message>
+    <message>
+      <source>Draw a Markov model</source>
+      <translation>Vẽ mô hình Markov</translation>
+    </message>
+    <message>
+      <source>Draw compartments</source>
+      <translation>Vẽ các ngăn</translation>
+    </message>
+    <message>
+      <source>Drawing from the prior</source>
+      <translation>Đang rút mẫu từ tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>Mẫu rút</translation>
+    </message>
+    <message>
+      <source>Draws by rank</source>
+      <translation>Mẫu rút theo hạng</translation>
+    </message>
+    <message>
+      <source>Draws from the prior and weights each draw by its likelihood. Simple, but wasteful with precise data.</source>
+      <translation>Rút mẫu từ tiên nghiệm và gán trọng số theo hàm hợp lý. Đơn giản, nhưng lãng phí khi dữ liệu chính xác.</translation>
+    </message>
+    <message>
+      <source>Draws in each round</source>
+      <translation>Số mẫu mỗi vòng</translation>
+    </message>
+    <message>
+      <source>Draws of {names} ran to the limit of what numbers can hold, which is a sign of an improper posterior. Give priors that keep them away from there.</source>
+      <translation>Các mẫu của {names} chạy tới giới hạn biểu diễn của số, dấu hiệu của hậu nghiệm không chuẩn hóa được. Hãy cho tiên nghiệm giữ chúng xa vùng đó.</translation>
+    </message>
+    <message>
+      <source>Drop a spreadsheet or a CSV file here, or copy some cells and paste them.
+
+A model can also be built with no table.</source>
+      <translation>Thả bảng tính hoặc tệp CSV vào đây, hoặc chép một số ô rồi dán.
+
+Cũng có thể dựng mô hình không cần bảng.</translation>
+    </message>
+    <message>
+      <source>ESS</source>
+      <translation>ESS</translation>
+    </message>
+    <message>
+      <source>ESS by round: {value}</source>
+      <translation>ESS theo vòng: {value}</translation>
+    </message>
+    <message>
+      <source>ESS to first negative</source>
+      <translation>ESS đến giá trị âm đầu</translation>
+    </message>
+    <message>
+      <source>ESS {value}</source>
+      <translation>ESS {value}</translation>
+    </message>
+    <message>
+      <source>EVPI</source>
+      <translation>EVPI</translation>
+    </message>
+    <message>
+      <source>EVPI at the threshold</source>
+      <translation>EVPI tại ngưỡng</translation>
+    </message>
+    <message>
+      <source>EVPPI</source>
+      <translation>EVPPI</translation>
+    </message>
+    <message>
+      <source>Each ICER is the added cost for each added unit of effect, against the next cheaper strategy that is not dominated. Added net benefit is the worth of the added effect, at the threshold, less the added cost, against the comparator.</source>
+      <translation>Mỗi ICER là chi phí tăng thêm cho mỗi đơn vị hiệu quả tăng thêm, so với chiến lược rẻ hơn kế tiếp không bị vượt trội. Lợi ích ròng tăng thêm là giá trị của hiệu quả tăng thêm, tại ngưỡng, trừ chi phí tăng thêm, so với đối chứng.</translation>
+    </message>
+    <message>
+      <source>Each curve is the best fit with that parameter held fixed. These intervals assume no symmetry.</source>
+      <translation>Mỗi đường là độ khớp tốt nhất khi giữ cố định tham số đó. Các khoảng này không giả định đối xứng.</translation>
+    </message>
+    <message>
+      <source>Each gives new values to constants. The first is the comparator.</source>
+      <translation>Mỗi chiến lược cho hằng số giá trị mới. Chiến lược đầu là đối chứng.</translation>
+    </message>
+    <message>
+      <source>Each group’s times are fitted by themselves, without covariates.</source>
+      <translation>Thời gian của mỗi nhóm được khớp riêng, không có hiệp biến.</translation>
+    </message>
+    <message>
+      <source>Each model run is a run of the simulator, so IMIS was used, with small rounds.</source>
+      <translation>Mỗi lượt tính mô hình là một lượt chạy trình mô phỏng, nên đã dùng IMIS với các vòng nhỏ.</translation>
+    </message>
+    <message>
+      <source>Each parameter, at the threshold</source>
+      <translation>Từng tham số, tại ngưỡng</translation>
+    </message>
+    <message>
+      <source>Each simulation has its own parameters and noise. A sound fit holds about 95% of the rows.</source>
+      <translation>Mỗi mô phỏng có tham số và nhiễu riêng. Phép khớp tốt bao được khoảng 95% số hàng.</translation>
+    </message>
+    <message>
+      <source>Each small dot is one draw. Below the dashed line, a strategy is better value than the comparator.</source>
+      <translation>Mỗi chấm nhỏ là một mẫu rút. Dưới đường nét đứt, chiến lược đáng giá hơn đối chứng.</translation>
+    </message>
+    <message>
+      <source>Each starts from a different place.</source>
+      <translation>Mỗi chuỗi xuất phát từ một nơi khác nhau.</translation>
+    </message>
+    <message>
+      <source>Each strategy</source>
+      <translation>Từng chiến lược</translation>
+    </message>
+    <message>
+      <source>Each time is</source>
+      <translation>Mỗi thời điểm là</translation>
+    </message>
+    <message>
+      <source>Each worker that was given this set died.</source>
+      <translation>Mọi tiến trình được giao bộ này đều bị sập.</translation>
+    </message>
+    <message>
+      <source>Edit the model</source>
+      <translation>Sửa mô hình</translation>
+    </message>
+    <message>
+      <source>Edit the priors</source>
+      <translation>Sửa tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Edit the priors and bounds</source>
+      <translation>Sửa tiên nghiệm và biên</translation>
+    </message>
+    <message>
+      <source>Edits cannot be kept for recovery after a crash: {reason}. Save the project often.</source>
+      <translation>Không giữ được các chỉnh sửa để khôi phục sau sự cố: {reason}. Hãy lưu dự án thường xuyên.</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>Hiệu quả</translation>
+    </message>
+    <message>
+      <source>Effective draws</source>
+      <translation>Số mẫu hiệu dụng</translation>
+    </message>
+    <message>
+      <source>End of {arrow}</source>
+      <translation>Điểm cuối của {arrow}</translation>
+    </message>
+    <message>
+      <source>End the run, and keep what it has.</source>
+      <translation>Kết thúc lần chạy và giữ những gì đã có.</translation>
+    </message>
+    <message>
+      <source>Ended after {iterations} iterations without finding a place where the score changes sign.</source>
+      <translation>Kết thúc sau {iterations} bước lặp mà không tìm thấy nơi hàm score đổi dấu.</translation>
+    </message>
+    <message>
+      <source>Ended after {iterations} iterations, at an optimum that was already known.</source>
+      <translation>Kết thúc sau {iterations} bước lặp, tại một điểm tối ưu đã biết.</translation>
+    </message>
+    <message>
+      <source>Ended after {iterations} iterations: the score keeps its sign all the way to a bound.</source>
+      <translation>Kết thúc sau {iterations} bước lặp: hàm score giữ nguyên dấu đến tận biên.</translation>
+    </message>
+    <message>
+      <source>Equations</source>
+      <translation>Phương trình</translation>
+    </message>
+    <message>
+      <source>Estimate</source>
+      <translation>Ước lượng</translation>
+    </message>
+    <message>
+      <source>Estimate it</source>
+      <translation>Ước lượng nó</translation>
+    </message>
+    <message>
+      <source>Estimate {name}</source>
+      <translation>Ước lượng {name}</translation>
+    </message>
+    <message>
+      <source>Estimates</source>
+      <translation>Các ước lượng</translation>
+    </message>
+    <message>
+      <source>Estimates with 95% intervals</source>
+      <translation>Ước lượng kèm khoảng 95%</translation>
+    </message>
+    <message>
+      <source>Events: {seen}. Censored: {censored}.</source>
+      <translation>Biến cố: {seen}. Bị kiểm duyệt: {censored}.</translation>
+    </message>
+    <message>
+      <source>Every row lacks a value in one of these columns: {columns}.</source>
+      <translation>Hàng nào cũng thiếu giá trị ở một trong các cột: {columns}.</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>Ví dụ</translation>
+    </message>
+    <message>
+      <source>Explained by</source>
+      <translation>Giải thích bởi</translation>
+    </message>
+    <message>
+      <source>Exponential growth or decay</source>
+      <translation>Tăng hoặc giảm theo hàm mũ</translation>
+    </message>
+    <message>
+      <source>Exponential: hazard ratios</source>
+      <translation>Mũ: tỷ số nguy cơ</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Xuất</translation>
+    </message>
+    <message>
+      <source>Export a workbook</source>
+      <translation>Xuất sổ tính</translation>
+    </message>
+    <message>
+      <source>Export posterior CSV…</source>
+      <translation>Xuất CSV hậu nghiệm…</translation>
+    </message>
+    <message>
+      <source>Export the posterior</source>
+      <translation>Xuất hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>Export the run into</source>
+      <translation>Xuất lần chạy vào</translation>
+    </message>
+    <message>
+      <source>Export the tables into</source>
+      <translation>Xuất các bảng vào</translation>
+    </message>
+    <message>
+      <source>Export the whole run…</source>
+      <translation>Xuất toàn bộ lần chạy…</translation>
+    </message>
+    <message>
+      <source>Exposure or offset</source>
+      <translation>Phơi nhiễm hoặc offset</translation>
+    </message>
+    <message>
+      <source>Expression</source>
+      <translation>Biểu thức</translation>
+    </message>
+    <message>
+      <source>Extrapolate to</source>
+      <translation>Ngoại suy đến</translation>
+    </message>
+    <message>
+      <source>FAILED</source>
+      <translation>LỖI</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Thất bại</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Họ</translation>
+    </message>
+    <message>
+      <source>Fewer settings</source>
+      <translation>Bớt thiết lập</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Hình</translation>
+    </message>
+    <message>
+      <source>Figures that need further runs of the simulator are left out.</source>
+      <translation>Các hình cần chạy thêm trình mô phỏng đã được bỏ qua.</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Tệp</translation>
+    </message>
+    <message>
+      <source>Files in the list below that have no effect on its outputs.</source>
+      <translation>Các tệp trong danh sách dưới đây không ảnh hưởng đến đầu ra.</translation>
+    </message>
+    <message>
+      <source>Files that it reads, if the list below lacks any.</source>
+      <translation>Các tệp nó đọc, nếu danh sách dưới đây còn thiếu.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit by steps that use the exact Hessian.</source>
+      <translation>Tìm điểm khớp tốt nhất bằng các bước dùng ma trận Hessian chính xác.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit by steps that use the expected information; Gauss-Newton for least squares.</source>
+      <translation>Tìm điểm khớp tốt nhất bằng các bước dùng thông tin kỳ vọng; với bình phương tối thiểu là Gauss-Newton.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit from gradients alone, learning the curvature as it goes.</source>
+      <translation>Tìm điểm khớp tốt nhất chỉ từ gradient, vừa đi vừa học độ cong.</translation>
+    </message>
+    <message>
+      <source>Finds the best fit without derivatives. Slower, but it copes with corners and cliffs.</source>
+      <translation>Tìm điểm khớp tốt nhất không cần đạo hàm. Chậm hơn, nhưng xử lý được điểm gãy và bước nhảy.</translation>
+    </message>
+    <message>
+      <source>First matrix</source>
+      <translation>Ma trận ban đầu</translation>
+    </message>
+    <message>
+      <source>Fisher scoring</source>
+      <translation>Fisher scoring</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>Khớp</translation>
+    </message>
+    <message>
+      <source>Fit a model to data, and see whether to trust the answer.</source>
+      <translation>Khớp mô hình với dữ liệu và xem đáp án có đáng tin không.</translation>
+    </message>
+    <message>
+      <source>Fit again without the selected targets</source>
+      <translation>Khớp lại, bỏ các mục tiêu đã chọn</translation>
+    </message>
+    <message>
+      <source>Fit by row</source>
+      <translation>Độ khớp theo hàng</translation>
+    </message>
+    <message>
+      <source>Fit by target</source>
+      <translation>Theo mục tiêu</translation>
+    </message>
+    <message>
+      <source>Fit the model with this method.</source>
+      <translation>Khớp mô hình bằng phương pháp này.</translation>
+    </message>
+    <message>
+      <source>Five compartments calibrated to notifications and two prevalence surveys. The posterior is so narrow that plain importance sampling fails, and IMIS closes in on it round by round. The decision asks what screening would cost a province of a million people, and how many cases it would avert. The rates and costs are illustrative and describe no real place. The data are simulated, from the values marked as the truth.</source>
+      <translation>Năm ngăn được hiệu chỉnh theo số ca báo cáo và hai cuộc điều tra tỷ lệ hiện mắc. Hậu nghiệm hẹp đến mức lấy mẫu theo trọng số thông thường thất bại, còn IMIS tiến sát qua từng vòng. Phần quyết định hỏi sàng lọc sẽ tốn bao nhiêu cho một tỉnh một triệu dân và ngăn được bao nhiêu ca. Các tỷ suất và chi phí chỉ để minh họa, không mô tả nơi nào có thật. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
+    </message>
+    <message>
+      <source>Fix {name} at</source>
+      <translation>Cố định {name} bằng</translation>
+    </message>
+    <message>
+      <source>Flows</source>
+      <translation>Các dòng</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>Thư mục</translation>
+    </message>
+    <message>
+      <source>Follow the cloud</source>
+      <translation>Bám theo đám mây</translation>
+    </message>
+    <message>
+      <source>Followed over time under each strategy, here and in the report.</source>
+      <translation>Được theo dõi theo thời gian dưới từng chiến lược, ở đây và trong báo cáo.</translation>
+    </message>
+    <message>
+      <source>For a last row that adds up the others.</source>
+      <translation>Cho hàng cuối là tổng của các hàng khác.</translation>
+    </message>
+    <message>
+      <source>For a state or a quantity, per year. For an arrow, each time that it is taken.</source>
+      <translation>Với trạng thái hoặc đại lượng: mỗi năm. Với mũi tên: mỗi lần đi qua.</translation>
+    </message>
+    <message>
+      <source>For a state, per person and year. For a flow, each time that someone takes it.</source>
+      <translation>Với trạng thái: mỗi người mỗi năm. Với dòng: mỗi lần có người đi qua.</translation>
+    </message>
+    <message>
+      <source>For counts in categories, the column that tells one sample from another.</source>
+      <translation>Với số đếm theo nhóm: cột phân biệt các mẫu.</translation>
+    </message>
+    <message>
+      <source>For each row of</source>
+      <translation>Cho mỗi hàng của</translation>
+    </message>
+    <message>
+      <source>For each year.</source>
+      <translation>Cho mỗi năm.</translation>
+    </message>
+    <message>
+      <source>For interval censoring: the event came after the time above, and no later than this.</source>
+      <translation>Với kiểm duyệt khoảng: biến cố xảy ra sau thời điểm ở trên và không muộn hơn thời điểm này.</translation>
+    </message>
+    <message>
+      <source>For labels that differ only in case.</source>
+      <translation>Cho các nhãn chỉ khác nhau ở chữ hoa, chữ thường.</translation>
+    </message>
+    <message>
+      <source>For one parameter: brackets the place where the score is zero, and halves the bracket.</source>
+      <translation>Cho một tham số: tìm khoảng chứa nghiệm của hàm score rồi chia đôi dần.</translation>
+    </message>
+    <message>
+      <source>For {names} the chains are worth only {ess:,.0f} independent draws. At least {needed} are needed.</source>
+      <translation>Với {names}, các chuỗi chỉ tương đương {ess:,.0f} mẫu độc lập. Cần ít nhất {needed}.</translation>
+    </message>
+    <message>
+      <source>Forget clicked starts</source>
+      <translation>Bỏ các điểm đã nhấp</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>Công thức</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Tiến</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Từ</translation>
+    </message>
+    <message>
+      <source>From other causes, such as death_rate(age + t).</source>
+      <translation>Do nguyên nhân khác, như death_rate(age + t).</translation>
+    </message>
+    <message>
+      <source>From prior to posterior</source>
+      <translation>Từ tiên nghiệm đến hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>From the calibration to a decision</source>
+      <translation>Từ hiệu chỉnh đến quyết định</translation>
+    </message>
+    <message>
+      <source>From the curvature at the mode</source>
+      <translation>Từ độ cong tại mode</translation>
+    </message>
+    <message>
+      <source>From the given start the search ended at a lower point, of height {first:.6g}. The result is from another start, which reached {best:.6g}.</source>
+      <translation>Từ điểm xuất phát đã cho, việc tìm kiếm dừng ở điểm thấp hơn, có độ cao {first:.6g}. Kết quả lấy từ điểm xuất phát khác, đạt {best:.6g}.</translation>
+    </message>
+    <message>
+      <source>From the run “{name}”</source>
+      <translation>Từ lần chạy “{name}”</translation>
+    </message>
+    <message>
+      <source>From “{file}”. Edits here go into a copy, never into that file.</source>
+      <translation>Từ “{file}”. Chỉnh sửa ở đây được ghi vào bản sao, không bao giờ vào tệp đó.</translation>
+    </message>
+    <message>
+      <source>Function</source>
+      <translation>Hàm</translation>
+    </message>
+    <message>
+      <source>Further outcomes</source>
+      <translation>Kết cục khác</translation>
+    </message>
+    <message>
+      <source>Gamma: time ratios</source>
+      <translation>Gamma: tỷ số thời gian</translation>
+    </message>
+    <message>
+      <source>Gelman–Rubin</source>
+      <translation>Gelman–Rubin</translation>
+    </message>
+    <message>
+      <source>Generalised gamma: time ratios</source>
+      <translation>Gamma tổng quát: tỷ số thời gian</translation>
+    </message>
+    <message>
+      <source>Generation {generation}</source>
+      <translation>Thế hệ {generation}</translation>
+    </message>
+    <message>
+      <source>Genetic linkage</source>
+      <translation>Liên kết gen</translation>
+    </message>
+    <message>
+      <source>Give</source>
+      <translation>Cho</translation>
+    </message>
+    <message>
+      <source>Give at least one state and its value under “initial”.</source>
+      <translation>Hãy cho ít nhất một trạng thái và giá trị của nó trong “initial”.</translation>
+    </message>
+    <message>
+      <source>Give the probability of “{category}”, or leave all of them empty.</source>
+      <translation>Hãy cho xác suất của “{category}”, hoặc để trống tất cả.</translation>
+    </message>
+    <message>
+      <source>Go on for more iterations</source>
+      <translation>Chạy thêm bước lặp</translation>
+    </message>
+    <message>
+      <source>Go on until the ESS is at least this.</source>
+      <translation>Chạy đến khi ESS đạt ít nhất mức này.</translation>
+    </message>
+    <message>
+      <source>Go on until the draws are worth this many independent ones; with a simulator, 1,000.</source>
+      <translation>Chạy đến khi các mẫu rút tương đương chừng này mẫu độc lập; với trình mô phỏng là 1000.</translation>
+    </message>
+    <message>
+      <source>Go on with a larger budget</source>
+      <translation>Chạy tiếp với ngân sách lớn hơn</translation>
+    </message>
+    <message>
+      <source>Gompertz</source>
+      <translation>Gompertz</translation>
+    </message>
+    <message>
+      <source>Gompertz: hazard ratios</source>
+      <translation>Gompertz: tỷ số nguy cơ</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>Tốt</translation>
+    </message>
+    <message>
+      <source>Gradient and matrix</source>
+      <translation>Gradient và ma trận</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>Hy Lạp</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Nhóm</translation>
+    </message>
+    <message>
+      <source>Growth, decay, saturation or a peak, or any formula of your own.</source>
+      <translation>Tăng trưởng, suy giảm, bão hòa, một đỉnh, hoặc công thức của riêng bạn.</translation>
+    </message>
+    <message>
+      <source>Half-cycle correction</source>
+      <translation>Điều chỉnh nửa chu kỳ</translation>
+    </message>
+    <message>
+      <source>Hardly any draw meets the constraints and bounds, so the uncertainty cannot be sampled.</source>
+      <translation>Hầu như không mẫu nào thỏa các ràng buộc và biên, nên không lấy mẫu được độ bất định.</translation>
+    </message>
+    <message>
+      <source>Hazard</source>
+      <translation>Nguy cơ tức thời</translation>
+    </message>
+    <message>
+      <source>Healthy, Sick, Sicker, Dead</source>
+      <translation>Khỏe, Bệnh, Bệnh_nặng, Tử_vong</translation>
+    </message>
+    <message>
+      <source>Held in every draw: {values}. The other parameters are drawn as before.</source>
+      <translation>Giữ cố định trong mọi mẫu: {values}. Các tham số khác được rút như trước.</translation>
+    </message>
+    <message>
+      <source>Help page</source>
+      <translation>Trang trợ giúp</translation>
+    </message>
+    <message>
+      <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
+      <translation>Dược động học phân cấp: mỗi đối tượng có quỹ đạo riêng sau một liều uống, với các tốc độ rút từ phân phối của quần thể. Dữ liệu từ nghiên cứu của Robert Upton, trong Boeckmann, Sheiner và Beal (1994), NONMEM Users Guide: Part V, theo R.</translation>
+    </message>
+    <message>
+      <source>Hold the run where it is.</source>
+      <translation>Giữ lần chạy ở nguyên chỗ.</translation>
+    </message>
+    <message>
+      <source>How a total divides up, as with genotypes or causes of death.</source>
+      <translation>Cách một tổng được chia ra, như kiểu gen hoặc nguyên nhân tử vong.</translation>
+    </message>
+    <message>
+      <source>How certain the decision is</source>
+      <translation>Mức chắc chắn của quyết định</translation>
+    </message>
+    <message>
+      <source>How it is read</source>
+      <translation>Cách đọc</translation>
+    </message>
+    <message>
+      <source>How long each row was followed.</source>
+      <translation>Thời gian theo dõi của mỗi hàng.</translation>
+    </message>
+    <message>
+      <source>How long to run the model for, in this plot.</source>
+      <translation>Chạy mô hình trong bao lâu ở biểu đồ này.</translation>
+    </message>
+    <message>
+      <source>How many fall in each.</source>
+      <translation>Số lượng trong mỗi nhóm.</translation>
+    </message>
+    <message>
+      <source>How many more draws to drop from the start of each chain.</source>
+      <translation>Số mẫu bỏ thêm ở đầu mỗi chuỗi.</translation>
+    </message>
+    <message>
+      <source>How many of the best sets to report.</source>
+      <translation>Số bộ tốt nhất sẽ báo cáo.</translation>
+    </message>
+    <message>
+      <source>How many parameter sets each generation keeps.</source>
+      <translation>Số bộ tham số mỗi thế hệ giữ lại.</translation>
+    </message>
+    <message>
+      <source>How many parameter sets to draw from the prior.</source>
+      <translation>Số bộ tham số rút từ tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>How many parameter sets to try.</source>
+      <translation>Số bộ tham số sẽ thử.</translation>
+    </message>
+    <message>
+      <source>How many people there are in all.</source>
+      <translation>Tổng số người.</translation>
+    </message>
+    <message>
+      <source>How many sets to draw from the prior at first. Left empty, ten times those of a round.</source>
+      <translation>Số bộ rút từ tiên nghiệm lúc đầu. Nếu để trống, gấp mười lần số mẫu một vòng.</translation>
+    </message>
+    <message>
+      <source>How many starts to report the best of. With 1, others are only used to check the result. If empty, as many as the model's cost allows.</source>
+      <translation>Báo cáo kết quả tốt nhất trong bao nhiêu điểm xuất phát. Với 1, các điểm khác chỉ dùng để kiểm tra. Nếu để trống, tùy theo chi phí tính mô hình.</translation>
+    </message>
+    <message>
+      <source>How many times a step may be halved where the posterior is narrow. 0 gives textbook NUTS.</source>
+      <translation>Số lần một bước được chia đôi ở nơi hậu nghiệm hẹp. 0 cho NUTS như trong sách.</translation>
+    </message>
+    <message>
+      <source>How many times a trajectory may double in length.</source>
+      <translation>Số lần một quỹ đạo được gấp đôi độ dài.</translation>
+    </message>
+    <message>
+      <source>How many to keep from each chain. Left empty, the chains run until the result is dependable.</source>
+      <translation>Số mẫu giữ lại từ mỗi chuỗi. Nếu để trống, các chuỗi chạy đến khi kết quả đáng tin cậy.</translation>
+    </message>
+    <message>
+      <source>How the data scatter about the model.</source>
+      <translation>Cách dữ liệu phân tán quanh mô hình.</translation>
+    </message>
+    <message>
+      <source>How the file writes fractions.</source>
+      <translation>Cách tệp viết phần thập phân.</translation>
+    </message>
+    <message>
+      <source>How the points scatter about the curve.</source>
+      <translation>Cách các điểm phân tán quanh đường cong.</translation>
+    </message>
+    <message>
+      <source>How {name} enters</source>
+      <translation>Cách đưa {name} vào</translation>
+    </message>
+    <message>
+      <source>ICER</source>
+      <translation>ICER</translation>
+    </message>
+    <message>
+      <source>ICERs</source>
+      <translation>ICER</translation>
+    </message>
+    <message>
+      <source>IMIS (moments)</source>
+      <translation>IMIS (mômen)</translation>
+    </message>
+    <message>
+      <source>IMIS by moments</source>
+      <translation>IMIS theo mômen</translation>
+    </message>
+    <message>
+      <source>If effects are discounted at another rate than costs.</source>
+      <translation>Nếu hiệu quả được chiết khấu theo tỷ lệ khác chi phí.</translation>
+    </message>
+    <message>
+      <source>If the table holds several samples, the column that tells them apart.</source>
+      <translation>Nếu bảng có nhiều mẫu: cột phân biệt chúng.</translation>
+    </message>
+    <message>
+      <source>Ignore</source>
+      <translation>Bỏ qua</translation>
+    </message>
+    <message>
+      <source>Illness multiplies them by a hazard ratio.</source>
+      <translation>Khi mắc bệnh, mức này được nhân với một tỷ số nguy cơ.</translation>
+    </message>
+    <message>
+      <source>In a model that moves in steps, this time must not depend on a parameter.</source>
+      <translation>Trong mô hình đi theo bước, thời điểm này không được phụ thuộc tham số.</translation>
+    </message>
+    <message>
+      <source>In a project with dates, time counts the days from this one.</source>
+      <translation>Trong dự án có ngày tháng, thời gian là số ngày kể từ ngày này.</translation>
+    </message>
+    <message>
+      <source>In any order. Those that depend only on parameters are reported with the results.</source>
+      <translation>Thứ tự tùy ý. Phương trình chỉ phụ thuộc tham số sẽ được báo cáo cùng kết quả.</translation>
+    </message>
+    <message>
+      <source>In range, %</source>
+      <translation>Trong phạm vi, %</translation>
+    </message>
+    <message>
+      <source>In the model's unit of time: 1/12 for monthly cycles in years.</source>
+      <translation>Theo đơn vị thời gian của mô hình: 1/12 cho chu kỳ tháng khi tính bằng năm.</translation>
+    </message>
+    <message>
+      <source>In the order of worsening, with death last.</source>
+      <translation>Theo thứ tự nặng dần, tử vong ở cuối.</translation>
+    </message>
+    <message>
+      <source>Include interactions</source>
+      <translation>Gồm cả tương tác</translation>
+    </message>
+    <message>
+      <source>Incremental mixture importance sampling</source>
+      <translation>Lấy mẫu theo trọng số hỗn hợp tăng dần</translation>
+    </message>
+    <message>
+      <source>Infectious at the start</source>
+      <translation>Số người lây lúc đầu</translation>
+    </message>
+    <message>
+      <source>Influenza in a boarding school</source>
+      <translation>Cúm ở trường nội trú</translation>
+    </message>
+    <message>
+      <source>Initial value</source>
+      <translation>Giá trị ban đầu</translation>
+    </message>
+    <message>
+      <source>Inputs</source>
+      <translation>Đầu vào</translation>
+    </message>
+    <message>
+      <source>Intervals</source>
+      <translation>Các khoảng</translation>
+    </message>
+    <message>
+      <source>Intervals are 95% Wald intervals, from the {information} information.</source>
+      <translation>Các khoảng là khoảng Wald 95%, từ thông tin {information}.</translation>
+    </message>
+    <message>
+      <source>It holds a special space, as text copied from a web page does. Type its spaces again.</source>
+      <translation>Dòng có dấu cách đặc biệt, như văn bản chép từ trang web. Hãy gõ lại các dấu cách.</translation>
+    </message>
+    <message>
+      <source>It is an event when</source>
+      <translation>Là biến cố khi</translation>
+    </message>
+    <message>
+      <source>It is not a finite number: look for a division by zero, or the log of a negative number.</source>
+      <translation>Đó không phải số hữu hạn: hãy tìm phép chia cho 0, hoặc log của số âm.</translation>
+    </message>
+    <message>
+      <source>It is run with no shell. {parameters} and {outputs} stand for the two files.</source>
+      <translation>Lệnh chạy không qua shell. {parameters} và {outputs} thay cho hai tệp.</translation>
+    </message>
+    <message>
+      <source>It is the best choice in {chance} of the draws.</source>
+      <translation>Đây là lựa chọn tốt nhất trong {chance} số mẫu.</translation>
+    </message>
+    <message>
+      <source>It must be a number</source>
+      <translation>Giá trị phải là một số</translation>
+    </message>
+    <message>
+      <source>It must be a whole number</source>
+      <translation>Giá trị phải là số nguyên</translation>
+    </message>
+    <message>
+      <source>It must be greater than or equal to {limit}</source>
+      <translation>Giá trị phải lớn hơn hoặc bằng {limit}</translation>
+    </message>
+    <message>
+      <source>It must be greater than {limit}</source>
+      <translation>Giá trị phải lớn hơn {limit}</translation>
+    </message>
+    <message>
+      <source>It must be less than or equal to {limit}</source>
+      <translation>Giá trị phải nhỏ hơn hoặc bằng {limit}</translation>
+    </message>
+    <message>
+      <source>It must be less than {limit}</source>
+      <translation>Giá trị phải nhỏ hơn {limit}</translation>
+    </message>
+    <message>
+      <source>It must not reach beyond the range of the old prior.</source>
+      <translation>Không được vượt ra ngoài phạm vi của tiên nghiệm cũ.</translation>
+    </message>
+    <message>
+      <source>It needs a name.</source>
+      <translation>Cần có tên.</translation>
+    </message>
+    <message>
+      <source>Iteration {number}</source>
+      <translation>Bước lặp {number}</translation>
+    </message>
+    <message>
+      <source>Iterations</source>
+      <translation>Bước lặp</translation>
+    </message>
+    <message>
+      <source>Iterations that tune the sampler and are not kept. Left empty, it lasts until the tuning settles.</source>
+      <translation>Các bước lặp để tinh chỉnh bộ lấy mẫu và không được giữ. Nếu để trống, kéo dài đến khi ổn định.</translation>
+    </message>
+    <message>
+      <source>Its runs are reused until one of these changes: {files}</source>
+      <translation>Các lượt chạy được dùng lại cho đến khi một trong các tệp này thay đổi: {files}</translation>
+    </message>
+    <message>
+      <source>Its states and arrows can be changed afterwards.</source>
+      <translation>Có thể sửa các trạng thái và mũi tên sau.</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>Nhật</translation>
+    </message>
+    <message>
+      <source>Jump</source>
+      <translation>Bước nhảy</translation>
+    </message>
+    <message>
+      <source>Jump between modes</source>
+      <translation>Nhảy giữa các mode</translation>
+    </message>
+    <message>
+      <source>Jumps</source>
+      <translation>Bước nhảy</translation>
+    </message>
+    <message>
+      <source>Kaplan–Meier</source>
+      <translation>Kaplan–Meier</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Giữ lại</translation>
+    </message>
+    <message>
+      <source>Keep as a new run</source>
+      <translation>Giữ thành lần chạy mới</translation>
+    </message>
+    <message>
+      <source>Keep one draw in</source>
+      <translation>Giữ một mẫu trong</translation>
+    </message>
+    <message>
+      <source>Keep the new script as</source>
+      <translation>Lưu tập lệnh mới thành</translation>
+    </message>
+    <message>
+      <source>Keep the present model</source>
+      <translation>Giữ mô hình hiện tại</translation>
+    </message>
+    <message>
+      <source>Keep the simulated project in</source>
+      <translation>Lưu dự án mô phỏng vào</translation>
+    </message>
+    <message>
+      <source>Keeps the prior draws whose simulated data come closest to the targets. It needs no likelihood.</source>
+      <translation>Giữ các mẫu tiên nghiệm có dữ liệu mô phỏng gần mục tiêu nhất. Không cần hàm hợp lý.</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Loại</translation>
+    </message>
+    <message>
+      <source>Kind of data</source>
+      <translation>Loại dữ liệu</translation>
+    </message>
+    <message>
+      <source>Kind of model</source>
+      <translation>Loại mô hình</translation>
+    </message>
+    <message>
+      <source>Kind of response</source>
+      <translation>Loại biến đáp ứng</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>Hàn</translation>
+    </message>
+    <message>
+      <source>L&amp;anguage</source>
+      <translation>&amp;Ngôn ngữ (Language)</translation>
+    </message>
+    <message>
+      <source>LOO elpd</source>
+      <translation>LOO elpd</translation>
+    </message>
+    <message>
+      <source>Large &amp;text for a projector</source>
+      <translation>&amp;Chữ lớn cho máy chiếu</translation>
+    </message>
+    <message>
+      <source>Late entry</source>
+      <translation>Vào muộn</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Để sau</translation>
+    </message>
+    <message>
+      <source>Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.</source>
+      <translation>Để trống để ước lượng tự do từng xác suất, hoặc viết công thức như (1 - theta) / 4.</translation>
+    </message>
+    <message>
+      <source>Left out as missing</source>
+      <translation>Loại vì thiếu</translation>
+    </message>
+    <message>
+      <source>Left out for a missing value: {count}.</source>
+      <translation>Bị loại vì thiếu giá trị: {count}.</translation>
+    </message>
+    <message>
+      <source>Length of a cycle</source>
+      <translation>Độ dài chu kỳ</translation>
+    </message>
+    <message>
+      <source>Length of the period</source>
+      <translation>Độ dài của kỳ</translation>
+    </message>
+    <message>
+      <source>Length of time</source>
+      <translation>Độ dài thời gian</translation>
+    </message>
+    <message>
+      <source>Less</source>
+      <translation>Bớt</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Bài học</translation>
+    </message>
+    <message>
+      <source>Lesson &amp;{number}: {title}</source>
+      <translation>Bài &amp;{number}: {title}</translation>
+    </message>
+    <message>
+      <source>Lesson {number}: {title}</source>
+      <translation>Bài {number}: {title}</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>Bài học</translation>
+    </message>
+    <message>
+      <source>Let Calibrant choose the method</source>
+      <translation>Để Calibrant chọn phương pháp</translation>
+    </message>
+    <message>
+      <source>Letter case</source>
+      <translation>Chữ hoa, thường</translation>
+    </message>
+    <message>
+      <source>Leukaemia remission</source>
+      <translation>Lui bệnh bạch cầu</translation>
+    </message>
+    <message>
+      <source>Levels</source>
+      <translation>Các mức</translation>
+    </message>
+    <message>
+      <source>Like a count seen before: the larger the weights, the surer the prior.</source>
+      <translation>Như số đếm đã thấy trước đây: trọng số càng lớn, tiên nghiệm càng chắc.</translation>
+    </message>
+    <message>
+      <source>Likelihood</source>
+      <translation>Hàm hợp lý</translation>
+    </message>
+    <message>
+      <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, give `separator` or `header` in its entry under [data].</source>
+      <translation>Dòng {line} của “{file}” có {found} ô, nhưng tiêu đề ở dòng {header} có {expected}. Hãy đặt trong dấu nháy ô nào chứa dấu phân cách, và viết NA cho giá trị thiếu. Nếu bảng bị đọc sai, hãy ghi `separator` hoặc `header` trong mục của nó ở [data].</translation>
+    </message>
+    <message>
+      <source>Linear regression</source>
+      <translation>Hồi quy tuyến tính</translation>
+    </message>
+    <message>
+      <source>Linear, logistic, Poisson and more, with categories, interactions and groups.</source>
+      <translation>Tuyến tính, logistic, Poisson và hơn nữa, với biến phân loại, tương tác và nhóm.</translation>
+    </message>
+    <message>
+      <source>Lines are means, and bands hold 95% of the draws.</source>
+      <translation>Các đường là trung bình, các dải chứa 95% số mẫu.</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>Hàm liên kết</translation>
+    </message>
+    <message>
+      <source>List of runs</source>
+      <translation>Danh sách lần chạy</translation>
+    </message>
+    <message>
+      <source>List the columns that the simulator writes under “outputs”.</source>
+      <translation>Hãy liệt kê trong “outputs” các cột mà trình mô phỏng ghi ra.</translation>
+    </message>
+    <message>
+      <source>Log evidence</source>
+      <translation>Log hợp lý biên</translation>
+    </message>
+    <message>
+      <source>Log suits a rate or a ratio, and logit a proportion near 0 or 1.</source>
+      <translation>Log hợp với tỷ suất hoặc tỷ số, còn logit hợp với tỷ lệ gần 0 hoặc 1.</translation>
+    </message>
+    <message>
+      <source>Log-likelihood</source>
+      <translation>Log hợp lý</translation>
+    </message>
+    <message>
+      <source>Log-logistic: time ratios</source>
+      <translation>Log-logistic: tỷ số thời gian</translation>
+    </message>
+    <message>
+      <source>Log-normal: time ratios</source>
+      <translation>Log-chuẩn: tỷ số thời gian</translation>
+    </message>
+    <message>
+      <source>Logistic regression: how the odds of a birth under 2.5 kg depend on the mother's age, weight, smoking and blood pressure. 189 births at Baystate Medical Center in 1986, from Hosmer and Lemeshow (1989), Applied Logistic Regression, as given in R's MASS package.</source>
+      <translation>Hồi quy logistic: số chênh sinh con dưới 2,5 kg phụ thuộc thế nào vào tuổi, cân nặng, việc hút thuốc và huyết áp của mẹ. 189 ca sinh tại Baystate Medical Center năm 1986, từ Hosmer và Lemeshow (1989), Applied Logistic Regression, theo gói MASS của R.</translation>
+    </message>
+    <message>
+      <source>Looking for other optima</source>
+      <translation>Đang tìm các điểm tối ưu khác</translation>
+    </message>
+    <message>
+      <source>Looking for other optima: start {number} of {total}</source>
+      <translation>Đang tìm các điểm tối ưu khác: điểm xuất phát {number} trên {total}</translation>
+    </message>
+    <message>
+      <source>Low birth weight</source>
+      <translation>Trẻ sơ sinh nhẹ cân</translation>
+    </message>
+    <message>
+      <source>Lower end</source>
+      <translation>Cận dưới</translation>
+    </message>
+    <message>
+      <source>MCSE</source>
+      <translation>MCSE</translation>
+    </message>
+    <message>
+      <source>Machine-translated, and not yet checked by a speaker.</source>
+      <translation>Bản dịch máy, chưa được người bản ngữ kiểm tra.</translation>
+    </message>
+    <message>
+      <source>Made with Calibrant {version} on {date}</source>
+      <translation>Tạo bằng Calibrant {version} ngày {date}</translation>
+    </message>
+    <message>
+      <source>Make comparator</source>
+      <translation>Làm đối chứng</translation>
+    </message>
+    <message>
+      <source>Make it a constant</source>
+      <translation>Chuyển thành hằng số</translation>
+    </message>
+    <message>
+      <source>Make it a parameter, which starts from this value.</source>
+      <translation>Chuyển thành tham số, xuất phát từ giá trị này.</translation>
+    </message>
+    <message>
+      <source>Make it a parameter. Its prior is on the Priors page.</source>
+      <translation>Chuyển thành tham số. Tiên nghiệm của nó ở trang Tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>Make uncertain</source>
+      <translation>Cho bất định</translation>
+    </message>
+    <message>
+      <source>Make {name} a constant</source>
+      <translation>Chuyển {name} thành hằng số</translation>
+    </message>
+    <message>
+      <source>Many peaks</source>
+      <translation>Nhiều đỉnh</translation>
+    </message>
+    <message>
+      <source>Markov cohort</source>
+      <translation>Thuần tập Markov</translation>
+    </message>
+    <message>
+      <source>Maximise</source>
+      <translation>Cực đại hóa</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Trung bình</translation>
+    </message>
+    <message>
+      <source>Mean and sd</source>
+      <translation>Trung bình và SD</translation>
+    </message>
+    <message>
+      <source>Mean to {time}</source>
+      <translation>Trung bình đến {time}</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Trung vị</translation>
+    </message>
+    <message>
+      <source>Mend the model first.</source>
+      <translation>Hãy sửa mô hình trước.</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Thông báo</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Phương pháp</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>Phương pháp</translation>
+    </message>
+    <message>
+      <source>Metropolis</source>
+      <translation>Metropolis</translation>
+    </message>
+    <message>
+      <source>Metropolis-Hastings</source>
+      <translation>Metropolis-Hastings</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Thiếu</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Giá trị thiếu</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Lỗi</translation>
+    </message>
+    <message>
+      <source>Mistaking one for another gives a wrong answer, so nothing is assumed.</source>
+      <translation>Nhầm loại này với loại kia sẽ cho đáp án sai, nên không có mặc định.</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>Mode</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Mô hình</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Thêm</translation>
+    </message>
+    <message>
+      <source>More about target {number}</source>
+      <translation>Thêm về mục tiêu {number}</translation>
+    </message>
+    <message>
+      <source>More about {name}</source>
+      <translation>Thêm về {name}</translation>
+    </message>
+    <message>
+      <source>More files</source>
+      <translation>Tệp khác</translation>
+    </message>
+    <message>
+      <source>More settings</source>
+      <translation>Thêm thiết lập</translation>
+    </message>
+    <message>
+      <source>Most doublings</source>
+      <translation>Số lần gấp đôi tối đa</translation>
+    </message>
+    <message>
+      <source>Most halvings</source>
+      <translation>Số lần chia đôi tối đa</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Chuyển</translation>
+    </message>
+    <message>
+      <source>Moving one changes the model. Undo takes it back.</source>
+      <translation>Di chuyển sẽ làm đổi mô hình. Dùng Hoàn tác để trở lại.</translation>
+    </message>
+    <message>
+      <source>My own formula</source>
+      <translation>Công thức của tôi</translation>
+    </message>
+    <message>
+      <source>My own log-likelihood for each row</source>
+      <translation>Log hợp lý tự viết cho mỗi hàng</translation>
+    </message>
+    <message>
+      <source>NA, etc.</source>
+      <translation>NA, v.v.</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Tên</translation>
+    </message>
+    <message>
+      <source>Name a Python file and a function in it, as in “model.py:simulate”.</source>
+      <translation>Hãy nêu một tệp Python và một hàm trong đó, như “model.py:simulate”.</translation>
+    </message>
+    <message>
+      <source>Name at least two states, with commas between them.</source>
+      <translation>Hãy nêu ít nhất hai trạng thái, cách nhau bằng dấu phẩy.</translation>
+    </message>
+    <message>
+      <source>Name of {name}</source>
+      <translation>Tên của {name}</translation>
+    </message>
+    <message>
+      <source>Name the strategies, and give costs and utilities to states and flows. No new run is needed.</source>
+      <translation>Đặt tên các chiến lược, gán chi phí và thỏa dụng cho trạng thái và dòng. Không cần chạy lại.</translation>
+    </message>
+    <message>
+      <source>Narrows a population of parameter sets over generations, by how close their simulated data come.</source>
+      <translation>Thu hẹp quần thể các bộ tham số qua từng thế hệ, theo độ gần của dữ liệu mô phỏng.</translation>
+    </message>
+    <message>
+      <source>Nelder-Mead</source>
+      <translation>Nelder-Mead</translation>
+    </message>
+    <message>
+      <source>Net benefit</source>
+      <translation>Lợi ích ròng</translation>
+    </message>
+    <message>
+      <source>Net benefit against the comparator</source>
+      <translation>Lợi ích ròng so với đối chứng</translation>
+    </message>
+    <message>
+      <source>New, from a data file…</source>
+      <translation>Mới, từ tệp dữ liệu…</translation>
+    </message>
+    <message>
+      <source>New, from a template</source>
+      <translation>Mới, từ khuôn mẫu</translation>
+    </message>
+    <message>
+      <source>New, from pasted cells</source>
+      <translation>Mới, từ các ô đã chép</translation>
+    </message>
+    <message>
+      <source>Newton</source>
+      <translation>Newton</translation>
+    </message>
+    <message>
+      <source>Newton's method</source>
+      <translation>Phương pháp Newton</translation>
+    </message>
+    <message>
+      <source>Newton’s method (Nocedal and Wright 2006)</source>
+      <translation>phương pháp Newton (Nocedal và Wright 2006)</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Tiếp</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Bài tiếp theo</translation>
+    </message>
+    <message>
+      <source>Next: fit the model</source>
+      <translation>Tiếp: khớp mô hình</translation>
+    </message>
+    <message>
+      <source>Next: the model</source>
+      <translation>Tiếp: mô hình</translation>
+    </message>
+    <message>
+      <source>Next: the priors</source>
+      <translation>Tiếp: tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Next: the targets</source>
+      <translation>Tiếp: mục tiêu</translation>
+    </message>
+    <message>
+      <source>No draw of this run is possible under the new prior, so it needs a new run.</source>
+      <translation>Không mẫu nào của lần chạy này có thể xảy ra dưới tiên nghiệm mới, nên cần lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>No parameter has a prior, so the likelihood was maximised ({method}).</source>
+      <translation>Không tham số nào có tiên nghiệm, nên đã cực đại hóa hàm hợp lý ({method}).</translation>
+    </message>
+    <message>
+      <source>No parameter set was found at which the data are possible. Give a start, or narrower priors.</source>
+      <translation>Không tìm được bộ tham số nào mà dữ liệu có thể xảy ra. Hãy cho điểm xuất phát, hoặc tiên nghiệm hẹp hơn.</translation>
+    </message>
+    <message>
+      <source>No parameter varies.</source>
+      <translation>Không tham số nào biến thiên.</translation>
+    </message>
+    <message>
+      <source>No prior</source>
+      <translation>Không tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>No row has a value in all of these columns: {columns}.</source>
+      <translation>Không hàng nào có giá trị ở tất cả các cột: {columns}.</translation>
+    </message>
+    <message>
+      <source>No row of “{table}” has “{label}” in the column “{column}”. {hint}</source>
+      <translation>Không hàng nào của “{table}” có “{label}” trong cột “{column}”. {hint}</translation>
+    </message>
+    <message>
+      <source>No row of “{table}” passes this condition.</source>
+      <translation>Không hàng nào của “{table}” thỏa điều kiện này.</translation>
+    </message>
+    <message>
+      <source>No states: the model is a formula</source>
+      <translation>Không có trạng thái: mô hình là công thức</translation>
+    </message>
+    <message>
+      <source>No table has a column called “{name}”. {hint}</source>
+      <translation>Không bảng nào có cột tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>No target bears on {names}. Its value here is only its start; a decision draws it from its prior.</source>
+      <translation>Không mục tiêu nào liên quan đến {names}. Giá trị ở đây chỉ là điểm xuất phát; phần quyết định rút nó từ tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>No target informs {names}: the draws come from the prior.</source>
+      <translation>Không mục tiêu nào cho thông tin về {names}: các mẫu lấy từ tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>No target informs “{name}”, and it has no prior to draw from. Give it one, or make it a constant.</source>
+      <translation>Không mục tiêu nào cho thông tin về “{name}”, và nó không có tiên nghiệm để rút mẫu. Hãy cho một tiên nghiệm, hoặc chuyển thành hằng số.</translation>
+    </message>
+    <message>
+      <source>No value is left between the bounds and the prior: from {lower:g} to {upper:g}.</source>
+      <translation>Không còn giá trị nào giữa các biên và tiên nghiệm: từ {lower:g} đến {upper:g}.</translation>
+    </message>
+    <message>
+      <source>No {name} distribution was found with q025 = {low:g} and q975 = {high:g}. Give its mean and sd instead.</source>
+      <translation>Không tìm được phân phối {name} có q025 = {low:g} và q975 = {high:g}. Hãy cho trung bình và độ lệch chuẩn.</translation>
+    </message>
+    <message>
+      <source>No-U-Turn sampler</source>
+      <translation>Bộ lấy mẫu No-U-Turn</translation>
+    </message>
+    <message>
+      <source>None of the {draws:,} parameter sets could have produced the data.</source>
+      <translation>Không bộ nào trong {draws:,} bộ tham số có thể sinh ra dữ liệu này.</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>Chưa có</translation>
+    </message>
+    <message>
+      <source>Not converged: after {iterations} iterations no step goes uphill, although the gradient is not zero.</source>
+      <translation>Chưa hội tụ: sau {iterations} bước lặp không bước nào đi lên được, dù gradient khác 0.</translation>
+    </message>
+    <message>
+      <source>Not converged: after {iterations} iterations the matrix has no inverse, and the safeguard is off.</source>
+      <translation>Chưa hội tụ: sau {iterations} bước lặp ma trận không khả nghịch, và cơ chế bảo vệ đang tắt.</translation>
+    </message>
+    <message>
+      <source>Not converged: after {iterations} iterations the model's derivatives are not finite.</source>
+      <translation>Chưa hội tụ: sau {iterations} bước lặp, đạo hàm của mô hình không hữu hạn.</translation>
+    </message>
+    <message>
+      <source>Not converged: the budget of model runs was spent after {iterations} iterations.</source>
+      <translation>Chưa hội tụ: ngân sách lượt tính mô hình đã hết sau {iterations} bước lặp.</translation>
+    </message>
+    <message>
+      <source>Not converged: the limit of {iterations} iterations was reached.</source>
+      <translation>Chưa hội tụ: đã đạt giới hạn {iterations} bước lặp.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Ghi chú</translation>
+    </message>
+    <message>
+      <source>Nothing is called “{name}”. {hint}</source>
+      <translation>Không có gì tên là “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>Nothing to choose from: type it in</source>
+      <translation>Không có gì để chọn: hãy tự nhập</translation>
+    </message>
+    <message>
+      <source>Nothing to draw here</source>
+      <translation>Không có gì để vẽ ở đây</translation>
+    </message>
+    <message>
+      <source>Nothing was found. Try fewer words; the help is in English.</source>
+      <translation>Không tìm thấy gì. Hãy thử ít từ hơn; phần trợ giúp viết bằng tiếng Anh.</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>Số</translation>
+    </message>
+    <message>
+      <source>Numbers that are taken as known.</source>
+      <translation>Các số được coi là đã biết.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Observation error</source>
+      <translation>Sai số quan sát</translation>
+    </message>
+    <message>
+      <source>Observation error was left out of the simulations. The draws then shrink towards the best fit, not towards the posterior.</source>
+      <translation>Các mô phỏng đã bỏ sai số quan sát. Khi đó các mẫu co về điểm khớp tốt nhất, chứ không về hậu nghiệm.</translation>
+    </message>
+    <message>
+      <source>Observed</source>
+      <translation>Quan sát</translation>
+    </message>
+    <message>
+      <source>Of</source>
+      <translation>Của</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Tắt</translation>
+    </message>
+    <message>
+      <source>Oil spills</source>
+      <translation>Sự cố tràn dầu</translation>
+    </message>
+    <message>
+      <source>On: fit to it</source>
+      <translation>Bật: dùng để khớp</translation>
+    </message>
+    <message>
+      <source>One chain has no other to be compared with, so R-hat is not available.</source>
+      <translation>Một chuỗi không có chuỗi khác để so sánh, nên không tính được R-hat.</translation>
+    </message>
+    <message>
+      <source>One jump for each row, whose columns the time and the amounts may name.</source>
+      <translation>Mỗi hàng một bước nhảy; thời điểm và lượng có thể dùng các cột của hàng.</translation>
+    </message>
+    <message>
+      <source>One parameter and four counts: the place to watch Newton's method, Fisher scoring and BFGS climb. 197 animals fall into four classes, whose probabilities depend on how closely two genes are linked. Counts from Dempster, Laird and Rubin (1977).</source>
+      <translation>Một tham số và bốn số đếm: nơi xem phương pháp Newton, Fisher scoring và BFGS leo dốc. 197 con vật thuộc bốn lớp, với xác suất phụ thuộc mức liên kết của hai gen. Số liệu từ Dempster, Laird và Rubin (1977).</translation>
+    </message>
+    <message>
+      <source>One parameter at a time moves over its 95% interval, so correlations between them are ignored here.</source>
+      <translation>Lần lượt từng tham số thay đổi trong khoảng 95% của nó, nên ở đây bỏ qua tương quan giữa chúng.</translation>
+    </message>
+    <message>
+      <source>One run at the starting values took {seconds} s.</source>
+      <translation>Một lượt tại các giá trị xuất phát mất {seconds} giây.</translation>
+    </message>
+    <message>
+      <source>One step before the first row of data. Leave it empty to estimate it.</source>
+      <translation>Một bước trước hàng dữ liệu đầu tiên. Để trống để ước lượng.</translation>
+    </message>
+    <message>
+      <source>One value for each level of a column, used as z[school].</source>
+      <translation>Mỗi mức của một cột có một giá trị, dùng như z[school].</translation>
+    </message>
+    <message>
+      <source>One with a distribution is drawn afresh, unless a target informs it.</source>
+      <translation>Đầu vào có phân phối sẽ được rút mới, trừ khi có mục tiêu cho thông tin về nó.</translation>
+    </message>
+    <message>
+      <source>One-way sensitivity</source>
+      <translation>Độ nhạy một chiều</translation>
+    </message>
+    <message>
+      <source>One-way sensitivity of the added net benefit, and the EVPPI</source>
+      <translation>Độ nhạy một chiều của lợi ích ròng tăng thêm, và EVPPI</translation>
+    </message>
+    <message>
+      <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
+      <translation>Phương pháp này chỉ chạy tiếp được lần chạy của sir, search, imis hoặc imis-moment.</translation>
+    </message>
+    <message>
+      <source>Only some cases are reported: estimate the share</source>
+      <translation>Chỉ một phần ca được báo cáo: ước lượng tỷ lệ</translation>
+    </message>
+    <message>
+      <source>Only values that meet these are considered.</source>
+      <translation>Chỉ xét các giá trị thỏa những điều này.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Mở</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>Mở &amp;gần đây</translation>
+    </message>
+    <message>
+      <source>Open a project</source>
+      <translation>Mở dự án</translation>
+    </message>
+    <message>
+      <source>Open a project…</source>
+      <translation>Mở dự án…</translation>
+    </message>
+    <message>
+      <source>Open a table</source>
+      <translation>Mở bảng</translation>
+    </message>
+    <message>
+      <source>Open a table…</source>
+      <translation>Mở bảng…</translation>
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation>Đang mở {name}…</translation>
+    </message>
+    <message>
+      <source>Optimisation stage</source>
+      <translation>Giai đoạn tối ưu hóa</translation>
+    </message>
+    <message>
+      <source>Or start from nothing</source>
+      <translation>Hoặc bắt đầu từ đầu</translation>
+    </message>
+    <message>
+      <source>Other cost</source>
+      <translation>Chi phí khác</translation>
+    </message>
+    <message>
+      <source>Other effect</source>
+      <translation>Hiệu quả khác</translation>
+    </message>
+    <message>
+      <source>Other starts found {count} lower optima; the best is {drop:.3g} below this one.</source>
+      <translation>Các điểm xuất phát khác tìm thấy {count} điểm tối ưu thấp hơn; điểm tốt nhất thấp hơn điểm này {drop:.3g}.</translation>
+    </message>
+    <message>
+      <source>Other values of {names} fit exactly as well: {place}. The data cannot choose between them; bounds can. The standard errors describe the reported optimum only.</source>
+      <translation>Các giá trị khác của {names} khớp tốt y hệt: {place}. Dữ liệu không chọn được giữa chúng; đặt biên thì được. Sai số chuẩn chỉ mô tả điểm tối ưu được báo cáo.</translation>
+    </message>
+    <message>
+      <source>Out of</source>
+      <translation>Trên tổng</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>Kết cục</translation>
+    </message>
+    <message>
+      <source>Outcomes</source>
+      <translation>Kết cục</translation>
+    </message>
+    <message>
+      <source>Outcomes under each strategy</source>
+      <translation>Kết cục dưới từng chiến lược</translation>
+    </message>
+    <message>
+      <source>Outputs</source>
+      <translation>Đầu ra</translation>
+    </message>
+    <message>
+      <source>Overall survival</source>
+      <translation>Sống còn toàn bộ</translation>
+    </message>
+    <message>
+      <source>Pack the project and its runs</source>
+      <translation>Đóng gói dự án và các lần chạy</translation>
+    </message>
+    <message>
+      <source>Packed into {path}. Runs included: {count}.</source>
+      <translation>Đã đóng gói vào {path}. Số lần chạy kèm theo: {count}.</translation>
+    </message>
+    <message>
+      <source>Packed projects</source>
+      <translation>Dự án đóng gói</translation>
+    </message>
+    <message>
+      <source>Packing…</source>
+      <translation>Đang đóng gói…</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Trang {page}/{pages}</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>Các trang</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Các cặp</translation>
+    </message>
+    <message>
+      <source>Pairs of parameters</source>
+      <translation>Các cặp tham số</translation>
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation>Tham số</translation>
+    </message>
+    <message>
+      <source>Parameter across</source>
+      <translation>Tham số trục ngang</translation>
+    </message>
+    <message>
+      <source>Parameter up</source>
+      <translation>Tham số trục dọc</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>Tham số</translation>
+    </message>
+    <message>
+      <source>Parameters and their priors</source>
+      <translation>Các tham số và tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Pareto k</source>
+      <translation>k Pareto</translation>
+    </message>
+    <message>
+      <source>Particles</source>
+      <translation>Số hạt</translation>
+    </message>
+    <message>
+      <source>Partitioned survival</source>
+      <translation>Sống còn phân vùng</translation>
+    </message>
+    <message>
+      <source>Paste a table</source>
+      <translation>Dán bảng</translation>
+    </message>
+    <message>
+      <source>Paths over the {height}</source>
+      <translation>Đường đi trên {height}</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Tạm dừng</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Đã tạm dừng</translation>
+    </message>
+    <message>
+      <source>People can recover from the second state</source>
+      <translation>Có thể hồi phục từ trạng thái thứ hai</translation>
+    </message>
+    <message>
+      <source>People who move between states of health, cycle by cycle, with a life table.</source>
+      <translation>Những người chuyển giữa các trạng thái sức khỏe qua từng chu kỳ, với bảng sống.</translation>
+    </message>
+    <message>
+      <source>Plot menu</source>
+      <translation>Trình đơn biểu đồ</translation>
+    </message>
+    <message>
+      <source>Population</source>
+      <translation>Dân số</translation>
+    </message>
+    <message>
+      <source>Posterior predictive check</source>
+      <translation>Kiểm tra dự báo hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>Predictive checks</source>
+      <translation>Kiểm tra dự báo</translation>
+    </message>
+    <message>
+      <source>Preparing the model…</source>
+      <translation>Đang chuẩn bị mô hình…</translation>
+    </message>
+    <message>
+      <source>Press Run to fit the model, or Step to go one step at a time.</source>
+      <translation>Nhấn Chạy để khớp mô hình, hoặc Từng bước để đi từng bước một.</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Trước</translation>
+    </message>
+    <message>
+      <source>Prior</source>
+      <translation>Tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Prior and posterior</source>
+      <translation>Tiên nghiệm và hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>Prior draws</source>
+      <translation>Số mẫu tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Prior predictive check</source>
+      <translation>Kiểm tra dự báo tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Priors</source>
+      <translation>Tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Probabilities</source>
+      <translation>Xác suất</translation>
+    </message>
+    <message>
+      <source>Probabilities that add up to 1</source>
+      <translation>Các xác suất có tổng bằng 1</translation>
+    </message>
+    <message>
+      <source>Probability of being best</source>
+      <translation>Xác suất là tốt nhất</translation>
+    </message>
+    <message>
+      <source>Probability per cycle</source>
+      <translation>Xác suất mỗi chu kỳ</translation>
+    </message>
+    <message>
+      <source>Profile intervals</source>
+      <translation>Khoảng profile</translation>
+    </message>
+    <message>
+      <source>Profile log-likelihoods</source>
+      <translation>Log hợp lý profile</translation>
+    </message>
+    <message>
+      <source>Profiles</source>
+      <translation>Profile</translation>
+    </message>
+    <message>
+      <source>Programs differ in what the arguments of {name} mean, so they must be named. Write {readings}.</source>
+      <translation>Các phần mềm hiểu đối số của {name} khác nhau, nên phải ghi tên đối số. Hãy viết {readings}.</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Tiến độ</translation>
+    </message>
+    <message>
+      <source>Progression-free</source>
+      <translation>Không tiến triển</translation>
+    </message>
+    <message>
+      <source>Projection of {quantity}</source>
+      <translation>Dự phóng {quantity}</translation>
+    </message>
+    <message>
+      <source>Projection {number}</source>
+      <translation>Dự phóng {number}</translation>
+    </message>
+    <message>
+      <source>Projections</source>
+      <translation>Dự phóng</translation>
+    </message>
+    <message>
+      <source>Projects (*.toml *.calibrant)</source>
+      <translation>Dự án (*.toml *.calibrant)</translation>
+    </message>
+    <message>
+      <source>Projects (*.toml)</source>
+      <translation>Dự án (*.toml)</translation>
+    </message>
+    <message>
+      <source>Projects that you open are listed here.</source>
+      <translation>Các dự án bạn mở sẽ được liệt kê ở đây.</translation>
+    </message>
+    <message>
+      <source>Put a name that has spaces, arrows or accents in quotes: "S -&gt; I" = ..., "β" = ...</source>
+      <translation>Hãy đặt tên có dấu cách, mũi tên hoặc chữ có dấu trong dấu nháy: "S -&gt; I" = ..., "β" = ...</translation>
+    </message>
+    <message>
+      <source>Python file (*.py)</source>
+      <translation>Tệp Python (*.py)</translation>
+    </message>
+    <message>
+      <source>Quantity</source>
+      <translation>Đại lượng</translation>
+    </message>
+    <message>
+      <source>R script (*.R)</source>
+      <translation>Tập lệnh R (*.R)</translation>
+    </message>
+    <message>
+      <source>R-hat</source>
+      <translation>R-hat</translation>
+    </message>
+    <message>
+      <source>R-hat {value}</source>
+      <translation>R-hat {value}</translation>
+    </message>
+    <message>
+      <source>Race the others</source>
+      <translation>Đua các phương pháp</translation>
+    </message>
+    <message>
+      <source>Random events, one individual at a time</source>
+      <translation>Biến cố ngẫu nhiên, từng cá thể một</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>Phạm vi</translation>
+    </message>
+    <message>
+      <source>Rate of change</source>
+      <translation>Tốc độ thay đổi</translation>
+    </message>
+    <message>
+      <source>Rate of change of {name}</source>
+      <translation>Tốc độ thay đổi của {name}</translation>
+    </message>
+    <message>
+      <source>Rate of {arrow}</source>
+      <translation>Tốc độ của {arrow}</translation>
+    </message>
+    <message>
+      <source>Rates of change, besides the arrows</source>
+      <translation>Tốc độ thay đổi, ngoài các mũi tên</translation>
+    </message>
+    <message>
+      <source>Re&amp;name the column…</source>
+      <translation>Đổi &amp;tên cột…</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Đang đọc…</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>Gần đây</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>Khôi phục</translation>
+    </message>
+    <message>
+      <source>References</source>
+      <translation>Tài liệu tham khảo</translation>
+    </message>
+    <message>
+      <source>Regression</source>
+      <translation>Hồi quy</translation>
+    </message>
+    <message>
+      <source>Rejection ABC</source>
+      <translation>ABC loại bỏ</translation>
+    </message>
+    <message>
+      <source>Remove the decision</source>
+      <translation>Xóa quyết định</translation>
+    </message>
+    <message>
+      <source>Remove the simulator</source>
+      <translation>Gỡ trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>Remove this table</source>
+      <translation>Xóa bảng này</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>Xóa {name}</translation>
+    </message>
+    <message>
+      <source>Removing all uncertainty in the parameters would be worth {amount} (the EVPI).</source>
+      <translation>Loại bỏ mọi bất định của các tham số sẽ đáng giá {amount} (EVPI).</translation>
+    </message>
+    <message>
+      <source>Rename the column</source>
+      <translation>Đổi tên cột</translation>
+    </message>
+    <message>
+      <source>Rename, compare, export or delete the selected run</source>
+      <translation>Đổi tên, so sánh, xuất hoặc xóa lần chạy đã chọn</translation>
+    </message>
+    <message>
+      <source>Repeat every</source>
+      <translation>Lặp lại mỗi</translation>
+    </message>
+    <message>
+      <source>Repeat until</source>
+      <translation>Lặp lại đến</translation>
+    </message>
+    <message>
+      <source>Replace the model</source>
+      <translation>Thay mô hình</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Phát lại</translation>
+    </message>
+    <message>
+      <source>Report of the calibration &amp;alone…</source>
+      <translation>Báo cáo &amp;riêng phần hiệu chỉnh…</translation>
+    </message>
+    <message>
+      <source>Report the comparator’s amount less the strategy’s.</source>
+      <translation>Báo cáo lượng của đối chứng trừ lượng của chiến lược.</translation>
+    </message>
+    <message>
+      <source>Report {name} as averted</source>
+      <translation>Báo cáo {name} dưới dạng tránh được</translation>
+    </message>
+    <message>
+      <source>Resamples</source>
+      <translation>Số mẫu tái chọn</translation>
+    </message>
+    <message>
+      <source>Residual</source>
+      <translation>Phần dư</translation>
+    </message>
+    <message>
+      <source>Response</source>
+      <translation>Biến đáp ứng</translation>
+    </message>
+    <message>
+      <source>Restore the defaults</source>
+      <translation>Khôi phục mặc định</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Kết quả</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Chạy tiếp</translation>
+    </message>
+    <message>
+      <source>Reweight</source>
+      <translation>Gán lại trọng số</translation>
+    </message>
+    <message>
+      <source>Reweighted</source>
+      <translation>Đã gán lại trọng số</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>RMSE</translation>
+    </message>
+    <message>
+      <source>Root of the score</source>
+      <translation>Nghiệm của hàm score</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Vòng {round}</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>Số vòng</translation>
+    </message>
+    <message>
+      <source>Row of totals</source>
+      <translation>Hàng tổng</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Số hàng</translation>
+    </message>
+    <message>
+      <source>Rows used: {count}.</source>
+      <translation>Số hàng được dùng: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a missing value ({count:,}) were left out.</source>
+      <translation>Các hàng thiếu giá trị ({count:,}) đã bị loại.</translation>
+    </message>
+    <message>
+      <source>Rows: {rows}    Columns: {columns}</source>
+      <translation>Hàng: {rows}    Cột: {columns}</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Chạy</translation>
+    </message>
+    <message>
+      <source>Run ABC-SMC</source>
+      <translation>Chạy ABC-SMC</translation>
+    </message>
+    <message>
+      <source>Run NUTS</source>
+      <translation>Chạy NUTS</translation>
+    </message>
+    <message>
+      <source>Run NUTS with smaller steps</source>
+      <translation>Chạy NUTS với bước nhỏ hơn</translation>
+    </message>
+    <message>
+      <source>Run Newton's method</source>
+      <translation>Chạy phương pháp Newton</translation>
+    </message>
+    <message>
+      <source>Run again</source>
+      <translation>Chạy lại</translation>
+    </message>
+    <message>
+      <source>Run again under the new prior</source>
+      <translation>Chạy lại với tiên nghiệm mới</translation>
+    </message>
+    <message>
+      <source>Run four chains</source>
+      <translation>Chạy bốn chuỗi</translation>
+    </message>
+    <message>
+      <source>Run from many starts</source>
+      <translation>Chạy từ nhiều điểm xuất phát</translation>
+    </message>
+    <message>
+      <source>Run it</source>
+      <translation>Chạy</translation>
+    </message>
+    <message>
+      <source>Run longer</source>
+      <translation>Chạy lâu hơn</translation>
+    </message>
+    <message>
+      <source>Run menu</source>
+      <translation>Trình đơn lần chạy</translation>
+    </message>
+    <message>
+      <source>Run the calibration, and the results appear here.</source>
+      <translation>Hãy chạy hiệu chỉnh, kết quả sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+      <source>Run the simulator for this</source>
+      <translation>Chạy trình mô phỏng cho việc này</translation>
+    </message>
+    <message>
+      <source>Run this program?</source>
+      <translation>Chạy chương trình này?</translation>
+    </message>
+    <message>
+      <source>Run this step</source>
+      <translation>Chạy bước này</translation>
+    </message>
+    <message>
+      <source>Run twice as long</source>
+      <translation>Chạy lâu gấp đôi</translation>
+    </message>
+    <message>
+      <source>Run with observation error</source>
+      <translation>Chạy với sai số quan sát</translation>
+    </message>
+    <message>
+      <source>Run with the safeguard on</source>
+      <translation>Chạy với cơ chế bảo vệ</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Các lần chạy</translation>
+    </message>
+    <message>
+      <source>SD</source>
+      <translation>SD</translation>
+    </message>
+    <message>
+      <source>SE of Δ</source>
+      <translation>SE của Δ</translation>
+    </message>
+    <message>
+      <source>SEIR: with a latent period</source>
+      <translation>SEIR: có thời kỳ tiềm ẩn</translation>
+    </message>
+    <message>
+      <source>SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time.</source>
+      <translation>SIR, SEIR, SIS, bệnh lao hoặc thuốc trong cơ thể, khớp với dữ liệu theo thời gian.</translation>
+    </message>
+    <message>
+      <source>SIR: infection gives immunity</source>
+      <translation>SIR: nhiễm rồi có miễn dịch</translation>
+    </message>
+    <message>
+      <source>SIS: no immunity</source>
+      <translation>SIS: không có miễn dịch</translation>
+    </message>
+    <message>
+      <source>Safeguard</source>
+      <translation>Cơ chế bảo vệ</translation>
+    </message>
+    <message>
+      <source>Sample with Metropolis</source>
+      <translation>Lấy mẫu bằng Metropolis</translation>
+    </message>
+    <message>
+      <source>Sampling</source>
+      <translation>Đang lấy mẫu</translation>
+    </message>
+    <message>
+      <source>Sampling importance resampling</source>
+      <translation>Lấy mẫu theo trọng số và tái chọn mẫu</translation>
+    </message>
+    <message>
+      <source>Saturation (Michaelis–Menten, Emax)</source>
+      <translation>Bão hòa (Michaelis–Menten, Emax)</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Lưu</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>Lưu thà&amp;nh…</translation>
+    </message>
+    <message>
+      <source>Save as &amp;PNG…</source>
+      <translation>Lưu thành &amp;PNG…</translation>
+    </message>
+    <message>
+      <source>Save as &amp;SVG…</source>
+      <translation>Lưu thành &amp;SVG…</translation>
+    </message>
+    <message>
+      <source>Save its &amp;numbers as CSV…</source>
+      <translation>Lưu số liệu thành CS&amp;V…</translation>
+    </message>
+    <message>
+      <source>Save the changes to this project?</source>
+      <translation>Lưu các thay đổi của dự án này?</translation>
+    </message>
+    <message>
+      <source>Save the plot</source>
+      <translation>Lưu biểu đồ</translation>
+    </message>
+    <message>
+      <source>Save the project</source>
+      <translation>Lưu dự án</translation>
+    </message>
+    <message>
+      <source>Save the project first, so that the command has a file to read.</source>
+      <translation>Hãy lưu dự án trước, để lệnh có tệp mà đọc.</translation>
+    </message>
+    <message>
+      <source>Save the report</source>
+      <translation>Lưu báo cáo</translation>
+    </message>
+    <message>
+      <source>Save the report…</source>
+      <translation>Lưu báo cáo…</translation>
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>Đã lưu {path}</translation>
+    </message>
+    <message>
+      <source>Say until when costs and effects are counted.</source>
+      <translation>Hãy cho biết tính chi phí và hiệu quả đến khi nào.</translation>
+    </message>
+    <message>
+      <source>Say what one unit of effect is worth: the threshold.</source>
+      <translation>Hãy cho biết một đơn vị hiệu quả đáng giá bao nhiêu: đó là ngưỡng.</translation>
+    </message>
+    <message>
+      <source>Say whether the counts are of people ill at the time, of new cases, or a running total.</source>
+      <translation>Hãy cho biết số đếm là số người đang bệnh, số ca mới hay tổng tích lũy.</translation>
+    </message>
+    <message>
+      <source>Say which date is time 0, with “origin = {text}” at the top of the project.</source>
+      <translation>Hãy cho biết ngày nào là thời điểm 0, bằng “origin = {text}” ở đầu dự án.</translation>
+    </message>
+    <message>
+      <source>Say which rows count as events.</source>
+      <translation>Hãy cho biết những hàng nào được tính là biến cố.</translation>
+    </message>
+    <message>
+      <source>Scale of the interval</source>
+      <translation>Thang đo của khoảng</translation>
+    </message>
+    <message>
+      <source>Sd</source>
+      <translation>SD</translation>
+    </message>
+    <message>
+      <source>Sd of its log</source>
+      <translation>Độ lệch chuẩn của log</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Dò tìm</translation>
+    </message>
+    <message>
+      <source>Search the help</source>
+      <translation>Tìm trong trợ giúp</translation>
+    </message>
+    <message>
+      <source>Searching for modes</source>
+      <translation>Đang tìm các mode</translation>
+    </message>
+    <message>
+      <source>See the results</source>
+      <translation>Xem kết quả</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Hạt giống</translation>
+    </message>
+    <message>
+      <source>Seen no later than</source>
+      <translation>Không muộn hơn</translation>
+    </message>
+    <message>
+      <source>Sensitivity</source>
+      <translation>Độ nhạy</translation>
+    </message>
+    <message>
+      <source>Separate samples</source>
+      <translation>Các mẫu riêng</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Dấu phân cách</translation>
+    </message>
+    <message>
+      <source>Sequential Monte Carlo ABC</source>
+      <translation>ABC Monte Carlo tuần tự</translation>
+    </message>
+    <message>
+      <source>Series</source>
+      <translation>Dãy số liệu</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>Đặt</translation>
+    </message>
+    <message>
+      <source>Set bounds on the parameters</source>
+      <translation>Đặt biên cho các tham số</translation>
+    </message>
+    <message>
+      <source>Set up a decision</source>
+      <translation>Thiết lập quyết định</translation>
+    </message>
+    <message>
+      <source>Sets</source>
+      <translation>Số bộ</translation>
+    </message>
+    <message>
+      <source>Settings of the decision</source>
+      <translation>Thiết lập của quyết định</translation>
+    </message>
+    <message>
+      <source>Settle to an equilibrium before the start</source>
+      <translation>Đạt cân bằng trước lúc bắt đầu</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{column}”, so a running total cannot be followed.</source>
+      <translation>Nhiều hàng có cùng “{column}”, nên không theo dõi được tổng tích lũy.</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{column}”. Each category needs one row with its count, or one in each separate sample.</source>
+      <translation>Nhiều hàng có cùng “{column}”. Mỗi nhóm cần một hàng ghi số đếm, hoặc một hàng trong mỗi mẫu riêng.</translation>
+    </message>
+    <message>
+      <source>Shape</source>
+      <translation>Hình dạng</translation>
+    </message>
+    <message>
+      <source>Share kept</source>
+      <translation>Tỷ lệ giữ lại</translation>
+    </message>
+    <message>
+      <source>Share reported</source>
+      <translation>Tỷ lệ được báo cáo</translation>
+    </message>
+    <message>
+      <source>Share, %</source>
+      <translation>Tỷ trọng, %</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Trang tính</translation>
+    </message>
+    <message>
+      <source>Short walks from the draws reached parts of the posterior that the run had missed ({share:.1%} of their steps).</source>
+      <translation>Các bước đi ngắn từ mẫu rút đã đến những vùng hậu nghiệm mà lần chạy bỏ sót ({share:.1%} số bước).</translation>
+    </message>
+    <message>
+      <source>Shortens any step that leaves the domain or goes downhill. Turn it off to see the raw method.</source>
+      <translation>Rút ngắn bước nào ra khỏi miền xác định hoặc đi xuống. Tắt đi để xem phương pháp nguyên bản.</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Hiện</translation>
+    </message>
+    <message>
+      <source>Show fewer</source>
+      <translation>Thu gọn</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Chỉ cho tôi</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>Xem đáp án</translation>
+    </message>
+    <message>
+      <source>Show the correlations</source>
+      <translation>Xem các tương quan</translation>
+    </message>
+    <message>
+      <source>Show the diagnostics</source>
+      <translation>Xem chẩn đoán</translation>
+    </message>
+    <message>
+      <source>Show the fit to the targets</source>
+      <translation>Xem độ khớp với mục tiêu</translation>
+    </message>
+    <message>
+      <source>Show the pairs</source>
+      <translation>Xem các cặp</translation>
+    </message>
+    <message>
+      <source>Show the profile likelihoods</source>
+      <translation>Xem hàm hợp lý profile</translation>
+    </message>
+    <message>
+      <source>Show the whole prior</source>
+      <translation>Hiện toàn bộ tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Show {count} more</source>
+      <translation>Xem thêm {count}</translation>
+    </message>
+    <message>
+      <source>Shown with the results, such as where the costs come from.</source>
+      <translation>Hiện cùng kết quả, như nguồn của các chi phí.</translation>
+    </message>
+    <message>
+      <source>Shrinkage</source>
+      <translation>Mức thu hẹp</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese</source>
+      <translation>Trung giản thể</translation>
+    </message>
+    <message>
+      <source>Simulate</source>
+      <translation>Mô phỏng</translation>
+    </message>
+    <message>
+      <source>Simulate and open…</source>
+      <translation>Mô phỏng và mở…</translation>
+    </message>
+    <message>
+      <source>Simulate from the fit</source>
+      <translation>Mô phỏng từ phép khớp</translation>
+    </message>
+    <message>
+      <source>Simulate from the prior</source>
+      <translation>Mô phỏng từ tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>Simulator</source>
+      <translation>Mô phỏng</translation>
+    </message>
+    <message>
+      <source>Slider for {name}</source>
+      <translation>Thanh trượt của {name}</translation>
+    </message>
+    <message>
+      <source>Slow motion</source>
+      <translation>Chạy chậm</translation>
+    </message>
+    <message>
+      <source>Some builders need a table. Add one on the Data page.</source>
+      <translation>Một số trình dựng cần bảng. Hãy thêm bảng ở trang Dữ liệu.</translation>
+    </message>
+    <message>
+      <source>Some estimates are strongly correlated: {pairs}.</source>
+      <translation>Một số ước lượng tương quan mạnh: {pairs}.</translation>
+    </message>
+    <message>
+      <source>Some parameters have no prior to draw from ({names}), so Metropolis was used.</source>
+      <translation>Một số tham số không có tiên nghiệm để rút mẫu ({names}), nên đã dùng Metropolis.</translation>
+    </message>
+    <message>
+      <source>Some parameters have no prior to draw from ({names}), so NUTS was used.</source>
+      <translation>Một số tham số không có tiên nghiệm để rút mẫu ({names}), nên đã dùng NUTS.</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Nguồn</translation>
+    </message>
+    <message>
+      <source>Standard deviation</source>
+      <translation>Độ lệch chuẩn</translation>
+    </message>
+    <message>
+      <source>Standard errors</source>
+      <translation>Sai số chuẩn</translation>
+    </message>
+    <message>
+      <source>Standard errors are from the expected information. Intervals are Wald's.</source>
+      <translation>Sai số chuẩn tính từ thông tin kỳ vọng. Các khoảng là khoảng Wald.</translation>
+    </message>
+    <message>
+      <source>Standard errors are from the observed information. Intervals are Wald's.</source>
+      <translation>Sai số chuẩn tính từ thông tin quan sát. Các khoảng là khoảng Wald.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Bắt đầu</translation>
+    </message>
+    <message>
+      <source>Start again with a builder</source>
+      <translation>Làm lại bằng trình dựng</translation>
+    </message>
+    <message>
+      <source>Start an R script…</source>
+      <translation>Tạo tập lệnh R…</translation>
+    </message>
+    <message>
+      <source>Start in Python…</source>
+      <translation>Tạo bằng Python…</translation>
+    </message>
+    <message>
+      <source>Start of {arrow}</source>
+      <translation>Điểm đầu của {arrow}</translation>
+    </message>
+    <message>
+      <source>Starting a new project…</source>
+      <translation>Đang tạo dự án mới…</translation>
+    </message>
+    <message>
+      <source>Starts</source>
+      <translation>Số điểm xuất phát</translation>
+    </message>
+    <message>
+      <source>State</source>
+      <translation>Trạng thái</translation>
+    </message>
+    <message>
+      <source>States</source>
+      <translation>Trạng thái</translation>
+    </message>
+    <message>
+      <source>States and arrows</source>
+      <translation>Trạng thái, mũi tên</translation>
+    </message>
+    <message>
+      <source>States, and how much each holds at the start</source>
+      <translation>Các trạng thái và lượng ban đầu của chúng</translation>
+    </message>
+    <message>
+      <source>States, and the flows between them in continuous time.</source>
+      <translation>Các trạng thái và dòng giữa chúng theo thời gian liên tục.</translation>
+    </message>
+    <message>
+      <source>States, and the probabilities of moving in each cycle.</source>
+      <translation>Các trạng thái và xác suất chuyển trong mỗi chu kỳ.</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Tình trạng</translation>
+    </message>
+    <message>
+      <source>Std. error</source>
+      <translation>Sai số chuẩn</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Từng bước</translation>
+    </message>
+    <message>
+      <source>Step of the lesson</source>
+      <translation>Bước của bài học</translation>
+    </message>
+    <message>
+      <source>Step of the run</source>
+      <translation>Bước của lần chạy</translation>
+    </message>
+    <message>
+      <source>Step size</source>
+      <translation>Cỡ bước</translation>
+    </message>
+    <message>
+      <source>Stochastic</source>
+      <translation>Ngẫu nhiên</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Dừng</translation>
+    </message>
+    <message>
+      <source>Stop once every particle is within this distance. At 0, the whole budget is used.</source>
+      <translation>Dừng khi mọi hạt nằm trong khoảng cách này. Với 0, dùng hết ngân sách.</translation>
+    </message>
+    <message>
+      <source>Stop the simulator</source>
+      <translation>Dừng trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>Stop when the optimum is nearer than this many standard errors.</source>
+      <translation>Dừng khi còn cách điểm tối ưu dưới chừng này sai số chuẩn.</translation>
+    </message>
+    <message>
+      <source>Stopped. Summarising what was done…</source>
+      <translation>Đã dừng. Đang tóm tắt phần đã làm…</translation>
+    </message>
+    <message>
+      <source>Stopping rule</source>
+      <translation>Quy tắc dừng</translation>
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation>Phân tầng</translation>
+    </message>
+    <message>
+      <source>Strategies</source>
+      <translation>Chiến lược</translation>
+    </message>
+    <message>
+      <source>Strategies from</source>
+      <translation>Chiến lược từ</translation>
+    </message>
+    <message>
+      <source>Strategy</source>
+      <translation>Chiến lược</translation>
+    </message>
+    <message>
+      <source>Strategy {number}</source>
+      <translation>Chiến lược {number}</translation>
+    </message>
+    <message>
+      <source>Such as QALY.</source>
+      <translation>Như QALY.</translation>
+    </message>
+    <message>
+      <source>Such as cases or deaths, for each strategy and against the comparator.</source>
+      <translation>Như số ca hoặc số tử vong, cho từng chiến lược và so với đối chứng.</translation>
+    </message>
+    <message>
+      <source>Sudden changes, such as doses or a vaccination campaign.</source>
+      <translation>Thay đổi đột ngột, như liều thuốc hoặc chiến dịch tiêm chủng.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Tóm tắt</translation>
+    </message>
+    <message>
+      <source>Survival</source>
+      <translation>Sống còn</translation>
+    </message>
+    <message>
+      <source>Survival families</source>
+      <translation>Các họ phân phối sống còn</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Bảng</translation>
+    </message>
+    <message>
+      <source>Table of levels</source>
+      <translation>Bảng các mức</translation>
+    </message>
+    <message>
+      <source>Table of {name}</source>
+      <translation>Bảng của {name}</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Các bảng</translation>
+    </message>
+    <message>
+      <source>Tables (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods);;All files (*)</source>
+      <translation>Bảng (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods);;Mọi tệp (*)</translation>
+    </message>
+    <message>
+      <source>Tail ESS</source>
+      <translation>ESS đuôi</translation>
+    </message>
+    <message>
+      <source>Take one iteration or round.</source>
+      <translation>Đi một bước lặp hoặc một vòng.</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Mục tiêu</translation>
+    </message>
+    <message>
+      <source>Target acceptance</source>
+      <translation>Tỷ lệ chấp nhận đích</translation>
+    </message>
+    <message>
+      <source>Target {number}</source>
+      <translation>Mục tiêu {number}</translation>
+    </message>
+    <message>
+      <source>Targets</source>
+      <translation>Mục tiêu</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Khuôn mẫu</translation>
+    </message>
+    <message>
+      <source>Text can only be compared with a column, as in “group == '{text}'”.</source>
+      <translation>Văn bản chỉ so sánh được với một cột, như “group == '{text}'”.</translation>
+    </message>
+    <message>
+      <source>Thai</source>
+      <translation>Thái</translation>
+    </message>
+    <message>
+      <source>That makes {count:,} coefficients; the most is {limit}. Remove an interaction.</source>
+      <translation>Như vậy có {count:,} hệ số; tối đa là {limit}. Hãy bỏ một tương tác.</translation>
+    </message>
+    <message>
+      <source>That many draws would take more than {most:,} numbers to store. Ask for fewer.</source>
+      <translation>Chừng đó mẫu cần lưu hơn {most:,} số. Hãy yêu cầu ít hơn.</translation>
+    </message>
+    <message>
+      <source>That name has been used already. Remove one of the two, or rename it.</source>
+      <translation>Tên đó đã được dùng. Hãy xóa hoặc đổi tên một trong hai.</translation>
+    </message>
+    <message>
+      <source>The &amp;whole run…</source>
+      <translation>&amp;Toàn bộ lần chạy…</translation>
+    </message>
+    <message>
+      <source>The 95% intervals are Wald’s.</source>
+      <translation>Các khoảng 95% là khoảng Wald.</translation>
+    </message>
+    <message>
+      <source>The 95% intervals are credible intervals.</source>
+      <translation>Các khoảng 95% là khoảng khả tín.</translation>
+    </message>
+    <message>
+      <source>The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.</source>
+      <translation>Phần tiếng Ba Lan và tiếng Việt là bản dịch máy, chưa được người bản ngữ kiểm tra.</translation>
+    </message>
+    <message>
+      <source>The Wald interval of {names} crosses a bound, so it is a poor guide. Use the profile's.</source>
+      <translation>Khoảng Wald của {names} vượt qua biên, nên kém tin cậy. Hãy dùng khoảng từ profile.</translation>
+    </message>
+    <message>
+      <source>The added cost is {ratio} gained.</source>
+      <translation>Chi phí tăng thêm là {ratio} đạt được.</translation>
+    </message>
+    <message>
+      <source>The address of a Dask scheduler to send batches to, such as tls://192.168.1.10:8786.</source>
+      <translation>Địa chỉ bộ lập lịch Dask để gửi các lô, như tls://192.168.1.10:8786.</translation>
+    </message>
+    <message>
+      <source>The age at the start</source>
+      <translation>Tuổi lúc bắt đầu</translation>
+    </message>
+    <message>
+      <source>The age of the cohort at time 0.</source>
+      <translation>Tuổi của thuần tập tại thời điểm 0.</translation>
+    </message>
+    <message>
+      <source>The amount given at time 0.</source>
+      <translation>Lượng dùng tại thời điểm 0.</translation>
+    </message>
+    <message>
+      <source>The amount that moves per unit of time, such as gamma * I.</source>
+      <translation>Lượng chuyển đi mỗi đơn vị thời gian, như gamma * I.</translation>
+    </message>
+    <message>
+      <source>The argument “{argument}” of {name} is given twice: by its place and by its name.</source>
+      <translation>Đối số “{argument}” của {name} được cho hai lần: theo vị trí và theo tên.</translation>
+    </message>
+    <message>
+      <source>The argument “{name}” is given twice.</source>
+      <translation>Đối số “{name}” được cho hai lần.</translation>
+    </message>
+    <message>
+      <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
+      <translation>Điểm khớp tốt nhất nằm tại điểm gãy của hàm hợp lý theo {names}, nơi sai số chuẩn không áp dụng.</translation>
+    </message>
+    <message>
+      <source>The best sets, close up</source>
+      <translation>Cận cảnh các bộ tốt nhất</translation>
+    </message>
+    <message>
+      <source>The budget of {budget:,} model runs was spent before the run had finished.</source>
+      <translation>Ngân sách {budget:,} lượt tính mô hình đã hết trước khi lần chạy hoàn tất.</translation>
+    </message>
+    <message>
+      <source>The budget was spent before other starts could be tried, so there may be a higher optimum.</source>
+      <translation>Ngân sách đã hết trước khi thử các điểm xuất phát khác, nên có thể còn điểm tối ưu cao hơn.</translation>
+    </message>
+    <message>
+      <source>The budget was spent before the tolerance had fallen to {tolerance:g}.</source>
+      <translation>Ngân sách đã hết trước khi dung sai giảm tới {tolerance:g}.</translation>
+    </message>
+    <message>
+      <source>The chains agree (R-hat {rhat:.3f}) and are worth {ess:,.0f} independent draws.</source>
+      <translation>Các chuỗi thống nhất (R-hat {rhat:.3f}) và tương đương {ess:,.0f} mẫu độc lập.</translation>
+    </message>
+    <message>
+      <source>The chains crawl in {names}: no one size of step suits all of this posterior, so they may have missed part of it.</source>
+      <translation>Các chuỗi di chuyển rất chậm theo {names}: không cỡ bước nào hợp với toàn bộ hậu nghiệm này, nên có thể đã bỏ sót một phần.</translation>
+    </message>
+    <message>
+      <source>The chains disagree about {names}: R-hat is {rhat:.3f}, and should be below {limit}.</source>
+      <translation>Các chuỗi không thống nhất về {names}: R-hat là {rhat:.3f}, lẽ ra phải dưới {limit}.</translation>
+    </message>
+    <message>
+      <source>The chains have {length} draws each. Burn-in must be 0 or more and thinning 1 or more, and together they must leave at least 4 draws.</source>
+      <translation>Mỗi chuỗi có {length} mẫu. Đoạn đầu bỏ đi phải từ 0 trở lên, tỉa thưa từ 1 trở lên, và phải còn lại ít nhất 4 mẫu.</translation>
+    </message>
+    <message>
+      <source>The chains move too slowly to become dependable in a reasonable time, so the run was ended.</source>
+      <translation>Các chuỗi đi quá chậm để đáng tin cậy trong thời gian hợp lý, nên lần chạy đã được kết thúc.</translation>
+    </message>
+    <message>
+      <source>The chains never moved in {names}.</source>
+      <translation>Các chuỗi không hề di chuyển theo {names}.</translation>
+    </message>
+    <message>
+      <source>The choices are: {names}.</source>
+      <translation>Các lựa chọn là: {names}.</translation>
+    </message>
+    <message>
+      <source>The closest simulations give a clearly different answer for {names} from the rest of those kept, so the tolerance is still too wide.</source>
+      <translation>Các mô phỏng gần nhất cho đáp án về {names} khác hẳn phần còn lại được giữ, nên dung sai vẫn còn quá rộng.</translation>
+    </message>
+    <message>
+      <source>The cluster at {address} cannot be used: {reason}</source>
+      <translation>Không dùng được cụm máy tại {address}: {reason}</translation>
+    </message>
+    <message>
+      <source>The cluster at {address} was lost. Run again: a simulator's finished runs will be reused.</source>
+      <translation>Mất kết nối với cụm máy tại {address}. Hãy chạy lại: các lượt mô phỏng đã xong sẽ được dùng lại.</translation>
+    </message>
+    <message>
+      <source>The column along the horizontal axis.</source>
+      <translation>Cột trên trục ngang.</translation>
+    </message>
+    <message>
+      <source>The column of counts or concentrations.</source>
+      <translation>Cột số đếm hoặc nồng độ.</translation>
+    </message>
+    <message>
+      <source>The column of denominators.</source>
+      <translation>Cột mẫu số.</translation>
+    </message>
+    <message>
+      <source>The column that names them.</source>
+      <translation>Cột ghi tên các nhóm.</translation>
+    </message>
+    <message>
+      <source>The column that the curve goes through.</source>
+      <translation>Cột mà đường cong đi qua.</translation>
+    </message>
+    <message>
+      <source>The column to be explained.</source>
+      <translation>Cột cần giải thích.</translation>
+    </message>
+    <message>
+      <source>The column with a value for each strategy, such as the arm of a trial.</source>
+      <translation>Cột có một giá trị cho mỗi chiến lược, như nhánh của thử nghiệm.</translation>
+    </message>
+    <message>
+      <source>The column “{column}” needs between 2 and {most} values, one for each strategy.</source>
+      <translation>Cột “{column}” cần từ 2 đến {most} giá trị, mỗi chiến lược một giá trị.</translation>
+    </message>
+    <message>
+      <source>The column “{column}” of “{table}” is empty.</source>
+      <translation>Cột “{column}” của “{table}” trống.</translation>
+    </message>
+    <message>
+      <source>The columns that it writes, with commas between them.</source>
+      <translation>Các cột nó ghi ra, cách nhau bằng dấu phẩy.</translation>
+    </message>
+    <message>
+      <source>The command is on the clipboard.</source>
+      <translation>Lệnh đã được chép vào bảng nhớ tạm.</translation>
+    </message>
+    <message>
+      <source>The command must hold {placeholder}, which stands for the name of that CSV file.</source>
+      <translation>Lệnh phải chứa {placeholder}, thay cho tên của tệp CSV đó.</translation>
+    </message>
+    <message>
+      <source>The constraints on the calibrated parameters have changed since the run. Run the calibration again.</source>
+      <translation>Ràng buộc trên các tham số được hiệu chỉnh đã thay đổi từ lần chạy. Hãy hiệu chỉnh lại.</translation>
+    </message>
+    <message>
+      <source>The correction is 'trapezoid' or 'none'.</source>
+      <translation>Phép điều chỉnh là 'trapezoid' hoặc 'none'.</translation>
+    </message>
+    <message>
+      <source>The cost or the effect of “{strategy}” could not be worked out. {reason}</source>
+      <translation>Không tính được chi phí hoặc hiệu quả của “{strategy}”. {reason}</translation>
+    </message>
+    <message>
+      <source>The cost-effectiveness plane</source>
+      <translation>Mặt phẳng chi phí–hiệu quả</translation>
+    </message>
+    <message>
+      <source>The counts are</source>
+      <translation>Số đếm là</translation>
+    </message>
+    <message>
+      <source>The counts reach {count:,.0f}, which is more than the population.</source>
+      <translation>Số đếm lên tới {count:,.0f}, nhiều hơn dân số.</translation>
+    </message>
+    <message>
+      <source>The data</source>
+      <translation>Dữ liệu</translation>
+    </message>
+    <message>
+      <source>The data are</source>
+      <translation>Dữ liệu là</translation>
+    </message>
+    <message>
+      <source>The data are impossible at the given start, so the search began at {place}.</source>
+      <translation>Dữ liệu không thể xảy ra tại điểm xuất phát đã cho, nên việc tìm kiếm bắt đầu tại {place}.</translation>
+    </message>
+    <message>
+      <source>The data do not tell {names} apart: the posterior lies along a ridge (correlation {correlation:.2f}), and the interval of {widest} spans {share:.0%} of its prior's. The prior decides where on the ridge the answer lies. Another target, or a better prior, would settle it.</source>
+      <translation>Dữ liệu không phân biệt được {names}: hậu nghiệm nằm dọc một sống núi (tương quan {correlation:.2f}), và khoảng của {widest} rộng bằng {share:.0%} khoảng tiên nghiệm. Tiên nghiệm quyết định đáp án nằm ở đâu trên sống núi. Thêm mục tiêu, hoặc tiên nghiệm tốt hơn, sẽ giải quyết được.</translation>
+    </message>
+    <message>
+      <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
+      <translation>Dữ liệu hầu như không giới hạn {names}: hàm hợp lý gần như phẳng dọc một sống núi cong, và cực đại có thể ở vô cực. Hãy dùng tiên nghiệm, biên hoặc mô hình đơn giản hơn.</translation>
+    </message>
+    <message>
+      <source>The data say little about {names}: the posterior is about as wide as the prior.</source>
+      <translation>Dữ liệu cho biết rất ít về {names}: hậu nghiệm rộng gần bằng tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>The decision</source>
+      <translation>Quyết định</translation>
+    </message>
+    <message>
+      <source>The decision has no cost yet. Give costs to states or flows, or write “cost”.</source>
+      <translation>Quyết định chưa có chi phí. Hãy gán chi phí cho trạng thái hoặc dòng, hoặc viết “cost”.</translation>
+    </message>
+    <message>
+      <source>The decision has no effect yet. Give utilities to states or flows, or write “effect”.</source>
+      <translation>Quyết định chưa có hiệu quả. Hãy gán thỏa dụng cho trạng thái hoặc dòng, hoặc viết “effect”.</translation>
+    </message>
+    <message>
+      <source>The details are in {path}</source>
+      <translation>Chi tiết nằm trong {path}</translation>
+    </message>
+    <message>
+      <source>The dose</source>
+      <translation>Liều</translation>
+    </message>
+    <message>
+      <source>The earlier run had other parameters, so it cannot be continued. Start a new run.</source>
+      <translation>Lần chạy trước có tham số khác, nên không chạy tiếp được. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>The equations could not be solved past time {time:g}: a rate is not a number there, or a state grows without limit.</source>
+      <translation>Không giải được các phương trình quá thời điểm {time:g}: tại đó một tốc độ không phải là số, hoặc một trạng thái tăng vô hạn.</translation>
+    </message>
+    <message>
+      <source>The equations refer to each other in too long a chain.</source>
+      <translation>Các phương trình tham chiếu nhau thành dãy quá dài.</translation>
+    </message>
+    <message>
+      <source>The event is</source>
+      <translation>Biến cố là</translation>
+    </message>
+    <message>
+      <source>The examples that come with Calibrant cannot be changed. Save in another folder.</source>
+      <translation>Không thể sửa các ví dụ đi kèm Calibrant. Hãy lưu vào thư mục khác.</translation>
+    </message>
+    <message>
+      <source>The expected information has no closed form here, so standard errors are from its estimate by the outer product of the rows' scores. Intervals are Wald's.</source>
+      <translation>Thông tin kỳ vọng ở đây không có dạng tường minh, nên sai số chuẩn tính từ ước lượng của nó bằng tích ngoài các score của từng hàng. Các khoảng là khoảng Wald.</translation>
+    </message>
+    <message>
+      <source>The expression ends too soon.</source>
+      <translation>Biểu thức kết thúc quá sớm.</translation>
+    </message>
+    <message>
+      <source>The fewest rows in the posterior table; it gets more if the run is precise enough to need them.</source>
+      <translation>Số hàng tối thiểu của bảng hậu nghiệm; sẽ nhiều hơn nếu độ chính xác của lần chạy đòi hỏi.</translation>
+    </message>
+    <message>
+      <source>The file could not be read or written: {reason}.</source>
+      <translation>Không đọc hoặc ghi được tệp: {reason}.</translation>
+    </message>
+    <message>
+      <source>The first {count} parameters.</source>
+      <translation>{count} tham số đầu tiên.</translation>
+    </message>
+    <message>
+      <source>The first {count} rows</source>
+      <translation>{count} hàng đầu</translation>
+    </message>
+    <message>
+      <source>The first {count} targets.</source>
+      <translation>{count} mục tiêu đầu tiên.</translation>
+    </message>
+    <message>
+      <source>The first {shown} of {count} rows.</source>
+      <translation>{shown} hàng đầu trong {count} hàng.</translation>
+    </message>
+    <message>
+      <source>The fitted model does not reach the target “{name}”. At {label} = {x}, the data have {observed:.4g} and the model gives {lower:.4g} to {upper:.4g}. The model, its priors or the target's error may be too narrow.</source>
+      <translation>Mô hình đã khớp không đạt mục tiêu “{name}”. Tại {label} = {x}, dữ liệu là {observed:.4g} còn mô hình cho từ {lower:.4g} đến {upper:.4g}. Mô hình, tiên nghiệm hoặc sai số của mục tiêu có thể quá hẹp.</translation>
+    </message>
+    <message>
+      <source>The fitted model misses the validation target “{name}”. At {label} = {x}, the data have {observed:.4g} and the model gives {lower:.4g} to {upper:.4g}.</source>
+      <translation>Mô hình đã khớp trượt mục tiêu thẩm định “{name}”. Tại {label} = {x}, dữ liệu là {observed:.4g} còn mô hình cho từ {lower:.4g} đến {upper:.4g}.</translation>
+    </message>
+    <message>
+      <source>The fitted model never falls within the range of the target “{name}”.</source>
+      <translation>Mô hình đã khớp không bao giờ nằm trong phạm vi của mục tiêu “{name}”.</translation>
+    </message>
+    <message>
+      <source>The formula has nothing to estimate. Give it a name that is not a column.</source>
+      <translation>Công thức không có gì để ước lượng. Hãy thêm một tên không phải cột.</translation>
+    </message>
+    <message>
+      <source>The frontier marks the strategy with the highest mean net benefit, which need not be the likeliest best.</source>
+      <translation>Đường biên đánh dấu chiến lược có lợi ích ròng trung bình cao nhất, không nhất thiết là chiến lược có khả năng tốt nhất cao nhất.</translation>
+    </message>
+    <message>
+      <source>The function raised an error.</source>
+      <translation>Hàm đã báo lỗi.</translation>
+    </message>
+    <message>
+      <source>The horizon must be a time greater than 0.</source>
+      <translation>Khung thời gian phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The horizon must end after it begins, at {begin:g}.</source>
+      <translation>Khung thời gian phải kết thúc sau khi bắt đầu, tại {begin:g}.</translation>
+    </message>
+    <message>
+      <source>The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by the others. Their values here are one of many that fit equally well. Fix one, or add a target.</source>
+      <translation>Ma trận thông tin suy biến: dữ liệu không phân biệt được {names}, vì thay đổi ở một tham số được các tham số kia bù lại. Các giá trị ở đây chỉ là một trong nhiều bộ khớp tốt như nhau. Hãy cố định một tham số, hoặc thêm mục tiêu.</translation>
+    </message>
+    <message>
+      <source>The information matrix is singular: {names} has no effect on the likelihood here, so its value is arbitrary. Remove it, or add a target that depends on it.</source>
+      <translation>Ma trận thông tin suy biến: ở đây {names} không ảnh hưởng đến hàm hợp lý, nên giá trị của nó là tùy ý. Hãy xóa nó, hoặc thêm mục tiêu phụ thuộc vào nó.</translation>
+    </message>
+    <message>
+      <source>The information matrix that the standard errors come from. Automatic is the observed or, for Fisher scoring, the expected where that has a closed form.</source>
+      <translation>Ma trận thông tin dùng để tính sai số chuẩn. Tự động là thông tin quan sát, hoặc với Fisher scoring là thông tin kỳ vọng nếu có dạng tường minh.</translation>
+    </message>
+    <message>
+      <source>The interval from {lower:g} to {upper:g} is empty, or outside its scale.</source>
+      <translation>Khoảng từ {lower:g} đến {upper:g} rỗng, hoặc nằm ngoài thang đo của nó.</translation>
+    </message>
+    <message>
+      <source>The intervals of {names} rest on only {ess:,.0f} effective draws. At least {needed} are needed.</source>
+      <translation>Các khoảng của {names} chỉ dựa trên {ess:,.0f} mẫu hiệu dụng. Cần ít nhất {needed}.</translation>
+    </message>
+    <message>
+      <source>The language will change when Calibrant is next started.</source>
+      <translation>Ngôn ngữ sẽ thay đổi vào lần khởi động Calibrant tiếp theo.</translation>
+    </message>
+    <message>
+      <source>The length of time</source>
+      <translation>Độ dài thời gian</translation>
+    </message>
+    <message>
+      <source>The life table's column of ages.</source>
+      <translation>Cột tuổi của bảng sống.</translation>
+    </message>
+    <message>
+      <source>The life table's column of rates or probabilities.</source>
+      <translation>Cột tỷ suất hoặc xác suất của bảng sống.</translation>
+    </message>
+    <message>
+      <source>The likelihood alone, or the likelihood times the priors.</source>
+      <translation>Chỉ hàm hợp lý, hoặc hàm hợp lý nhân với các tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>The likelihood has at least {count} optima, and only one start reached this one, so there may well be a higher one.</source>
+      <translation>Hàm hợp lý có ít nhất {count} điểm tối ưu, và chỉ một điểm xuất phát đến được điểm này, nên rất có thể còn điểm cao hơn.</translation>
+    </message>
+    <message>
+      <source>The likelihood has no finite maximum: it grows without limit as {names} nears its bound. The model passes exactly through some or all of the data.</source>
+      <translation>Hàm hợp lý không có cực đại hữu hạn: nó tăng vô hạn khi {names} tiến tới biên. Mô hình đi qua chính xác một phần hoặc toàn bộ dữ liệu.</translation>
+    </message>
+    <message>
+      <source>The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a predictor separates the outcomes, a group has no events, or an effect has died away. Use priors, bounds or a simpler model.</source>
+      <translation>Hàm hợp lý không có cực đại hữu hạn: nó không hề giảm khi {names} đi xa hơn. Điều này xảy ra khi một biến dự báo tách hẳn các kết cục, một nhóm không có biến cố, hoặc một tác động đã tắt. Hãy dùng tiên nghiệm, biên hoặc mô hình đơn giản hơn.</translation>
+    </message>
+    <message>
+      <source>The likelihood is zero at the start, and at {tried} other places that were tried. Give the parameters starts at which the data are possible.</source>
+      <translation>Hàm hợp lý bằng 0 tại điểm xuất phát và tại {tried} nơi khác đã thử. Hãy cho các tham số điểm xuất phát mà dữ liệu có thể xảy ra.</translation>
+    </message>
+    <message>
+      <source>The likelihood of the target “{target}” is not a number here. Look for a negative mean or sd, a probability above 1, or a division by 0.</source>
+      <translation>Hàm hợp lý của mục tiêu “{target}” ở đây không phải là số. Hãy tìm trung bình hoặc độ lệch chuẩn âm, xác suất lớn hơn 1, hoặc phép chia cho 0.</translation>
+    </message>
+    <message>
+      <source>The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or on a corner of the likelihood, where standard errors do not apply.</source>
+      <translation>Hàm hợp lý ở đây vẫn còn dốc, nhiều nhất theo {names}. Điểm khớp tốt nhất có thể nằm sát ràng buộc hoặc tại điểm gãy của hàm hợp lý, nơi sai số chuẩn không áp dụng.</translation>
+    </message>
+    <message>
+      <source>The likelihood's derivatives are not finite at the estimate, so it cannot be checked.</source>
+      <translation>Đạo hàm của hàm hợp lý không hữu hạn tại ước lượng, nên không kiểm tra được.</translation>
+    </message>
+    <message>
+      <source>The line that names the columns.</source>
+      <translation>Dòng ghi tên các cột.</translation>
+    </message>
+    <message>
+      <source>The log posterior</source>
+      <translation>Log hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>The method {method} has no setting called “{name}”. {hint}</source>
+      <translation>Phương pháp {method} không có thiết lập tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The model</source>
+      <translation>Mô hình</translation>
+    </message>
+    <message>
+      <source>The model against the targets</source>
+      <translation>Mô hình so với mục tiêu</translation>
+    </message>
+    <message>
+      <source>The model cannot be run from these values.</source>
+      <translation>Không chạy được mô hình từ các giá trị này.</translation>
+    </message>
+    <message>
+      <source>The model could not be run for {share:.1%} of the parameter sets tried inside the posterior, so those are missing from it. {reason}</source>
+      <translation>Không tính được mô hình cho {share:.1%} số bộ tham số đã thử bên trong hậu nghiệm, nên hậu nghiệm thiếu các bộ đó. {reason}</translation>
+    </message>
+    <message>
+      <source>The model does not settle to an equilibrium before its start.</source>
+      <translation>Mô hình không đạt cân bằng trước lúc bắt đầu.</translation>
+    </message>
+    <message>
+      <source>The model failed for {count:,} draws, which were left out for all strategies.</source>
+      <translation>Mô hình thất bại ở {count:,} mẫu; các mẫu này bị loại cho mọi chiến lược.</translation>
+    </message>
+    <message>
+      <source>The model failed for {failures:,} of {draws:,} draws, which are left out for all strategies. {reason}</source>
+      <translation>Mô hình thất bại ở {failures:,} trong {draws:,} mẫu; các mẫu này bị loại cho mọi chiến lược. {reason}</translation>
+    </message>
+    <message>
+      <source>The model gives no chance to the observation {value:g} of the target “{target}”.</source>
+      <translation>Mô hình cho xác suất bằng 0 với quan sát {value:g} của mục tiêu “{target}”.</translation>
+    </message>
+    <message>
+      <source>The model gives no data for the target “{name}” at these true values.</source>
+      <translation>Mô hình không cho dữ liệu cho mục tiêu “{name}” tại các giá trị thật này.</translation>
+    </message>
+    <message>
+      <source>The model has changed since.</source>
+      <translation>Mô hình đã thay đổi từ đó.</translation>
+    </message>
+    <message>
+      <source>The model has no arrow “{text}”. {hint}</source>
+      <translation>Mô hình không có mũi tên “{text}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The model has no likelihood, so ABC-SMC was used.</source>
+      <translation>Mô hình không có hàm hợp lý, nên đã dùng ABC-SMC.</translation>
+    </message>
+    <message>
+      <source>The model has no parameters to fit yet.</source>
+      <translation>Mô hình chưa có tham số để khớp.</translation>
+    </message>
+    <message>
+      <source>The model is drawn here as soon as it is complete.</source>
+      <translation>Mô hình sẽ được vẽ ở đây ngay khi hoàn chỉnh.</translation>
+    </message>
+    <message>
+      <source>The model is drawn here once the questions are answered.</source>
+      <translation>Mô hình sẽ được vẽ ở đây khi các câu hỏi được trả lời.</translation>
+    </message>
+    <message>
+      <source>The model is not complete. {advice}</source>
+      <translation>Mô hình chưa hoàn chỉnh. {advice}</translation>
+    </message>
+    <message>
+      <source>The model is solved by itself for each level, such as each subject.</source>
+      <translation>Mô hình được giải riêng cho từng mức, như từng đối tượng.</translation>
+    </message>
+    <message>
+      <source>The model no longer gives the targets the values that it gave in the run. Undo that change, or run the calibration again.</source>
+      <translation>Mô hình không còn cho các mục tiêu những giá trị như trong lần chạy. Hãy hoàn tác thay đổi đó, hoặc hiệu chỉnh lại.</translation>
+    </message>
+    <message>
+      <source>The model or its data have changed since the earlier run. Start a new run.</source>
+      <translation>Mô hình hoặc dữ liệu đã thay đổi từ lần chạy trước. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>The model or its data have changed since this run.</source>
+      <translation>Mô hình hoặc dữ liệu đã thay đổi từ lần chạy này.</translation>
+    </message>
+    <message>
+      <source>The model took too many steps, and reached only time {time:g}. A switch that keeps turning on and off can cause this.</source>
+      <translation>Mô hình đi quá nhiều bước và chỉ đến thời điểm {time:g}. Nguyên nhân có thể là một điều kiện bật tắt liên tục.</translation>
+    </message>
+    <message>
+      <source>The model's course in time cannot be read here.</source>
+      <translation>Không thể đọc diễn biến theo thời gian của mô hình ở đây.</translation>
+    </message>
+    <message>
+      <source>The model's value is outside the range of the target “{target}”.</source>
+      <translation>Giá trị của mô hình nằm ngoài phạm vi của mục tiêu “{target}”.</translation>
+    </message>
+    <message>
+      <source>The most iterations from any one start.</source>
+      <translation>Số bước lặp tối đa từ mỗi điểm xuất phát.</translation>
+    </message>
+    <message>
+      <source>The most model runs.</source>
+      <translation>Số lượt tính mô hình tối đa.</translation>
+    </message>
+    <message>
+      <source>The most model runs. Left empty, each method has its own.</source>
+      <translation>Số lượt tính mô hình tối đa. Nếu để trống, mỗi phương pháp có mức riêng.</translation>
+    </message>
+    <message>
+      <source>The most model runs; no limit if empty.</source>
+      <translation>Số lượt tính mô hình tối đa; để trống là không giới hạn.</translation>
+    </message>
+    <message>
+      <source>The most rounds to add.</source>
+      <translation>Số vòng thêm tối đa.</translation>
+    </message>
+    <message>
+      <source>The most that it would be worth paying to remove the uncertainty in all parameters, or in one.</source>
+      <translation>Số tiền tối đa đáng trả để loại bỏ bất định của mọi tham số, hoặc của một tham số.</translation>
+    </message>
+    <message>
+      <source>The most that should be paid for one unit of effect.</source>
+      <translation>Số tiền tối đa nên trả cho một đơn vị hiệu quả.</translation>
+    </message>
+    <message>
+      <source>The multinomial probabilities add up to {total:.7g}, not to 1.</source>
+      <translation>Các xác suất đa thức có tổng là {total:.7g}, không phải 1.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” is in use already. Choose another.</source>
+      <translation>Tên “{name}” đã được dùng. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+      <source>The new prior of {name} reaches from {lower:.4g} to {upper:.4g}, beyond the old one, from {old_lower:.4g} to {old_upper:.4g}. The run has no draws out there, so this prior needs a new run.</source>
+      <translation>Tiên nghiệm mới của {name} trải từ {lower:.4g} đến {upper:.4g}, vượt ra ngoài tiên nghiệm cũ, từ {old_lower:.4g} đến {old_upper:.4g}. Lần chạy không có mẫu ở đó, nên tiên nghiệm này cần lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>The number infectious at the start</source>
+      <translation>Số người có thể lây lúc bắt đầu</translation>
+    </message>
+    <message>
+      <source>The number of draws must be between 1 and {most:,}.</source>
+      <translation>Số mẫu phải từ 1 đến {most:,}.</translation>
+    </message>
+    <message>
+      <source>The number of workers must be from 1 to {most}.</source>
+      <translation>Số tiến trình phải từ 1 đến {most}.</translation>
+    </message>
+    <message>
+      <source>The number {symbol} is too large.</source>
+      <translation>Số {symbol} quá lớn.</translation>
+    </message>
+    <message>
+      <source>The optimiser ended where the model has no likelihood, so there is no estimate.</source>
+      <translation>Thuật toán tối ưu dừng ở nơi mô hình không có hàm hợp lý, nên không có ước lượng.</translation>
+    </message>
+    <message>
+      <source>The optimum is on a bound: {name} = {bound:.6g}. It has no standard error, and those of the others take it as fixed. A profile gives its interval.</source>
+      <translation>Điểm tối ưu nằm trên biên: {name} = {bound:.6g}. Tham số này không có sai số chuẩn, và sai số của các tham số khác coi nó là cố định. Profile cho khoảng của nó.</translation>
+    </message>
+    <message>
+      <source>The order of the parts of a date.</source>
+      <translation>Thứ tự các phần của ngày.</translation>
+    </message>
+    <message>
+      <source>The other rows are censored: their event had not yet happened.</source>
+      <translation>Các hàng khác bị kiểm duyệt: biến cố của chúng chưa xảy ra.</translation>
+    </message>
+    <message>
+      <source>The outcomes name the column “{name}”, so the strategy “{strategy}” must give it a value.</source>
+      <translation>Các kết cục dùng cột “{name}”, nên chiến lược “{strategy}” phải cho nó một giá trị.</translation>
+    </message>
+    <message>
+      <source>The outcomes read nothing over time, so there is nothing to project.</source>
+      <translation>Các kết cục không đọc gì theo thời gian, nên không có gì để dự phóng.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” has several values for one set at t = {time:.10g}.</source>
+      <translation>Đầu ra “{name}” có nhiều giá trị cho một bộ tại t = {time:.10g}.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” has several values for one set. Read it at a time, as in “{name}(10)”.</source>
+      <translation>Đầu ra “{name}” có nhiều giá trị cho một bộ. Hãy đọc tại một thời điểm, như “{name}(10)”.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” is missing or NaN at t = {time:.10g}.</source>
+      <translation>Đầu ra “{name}” bị thiếu hoặc là NaN tại t = {time:.10g}.</translation>
+    </message>
+    <message>
+      <source>The output “{name}” is missing or NaN.</source>
+      <translation>Đầu ra “{name}” bị thiếu hoặc là NaN.</translation>
+    </message>
+    <message>
+      <source>The outputs are not a CSV table.</source>
+      <translation>Đầu ra không phải bảng CSV.</translation>
+    </message>
+    <message>
+      <source>The outputs have no column “{name}”. Their first line is: {header}</source>
+      <translation>Đầu ra không có cột “{name}”. Dòng đầu tiên là: {header}</translation>
+    </message>
+    <message>
+      <source>The outputs have no row for this set.</source>
+      <translation>Đầu ra không có hàng nào cho bộ này.</translation>
+    </message>
+    <message>
+      <source>The outputs have “{text}” in the column “{name}”, where a number is needed.</source>
+      <translation>Đầu ra có “{text}” trong cột “{name}”, nơi cần một số.</translation>
+    </message>
+    <message>
+      <source>The packed project's “{name}” names “{path}”, which is outside its own folder. Nothing was unpacked.</source>
+      <translation>“{name}” của dự án đóng gói trỏ tới “{path}”, nằm ngoài thư mục của nó. Chưa mở gói gì cả.</translation>
+    </message>
+    <message>
+      <source>The pair to plot. Contours hold the other parameters at their best values.</source>
+      <translation>Cặp tham số để vẽ. Đường mức giữ các tham số khác ở giá trị tốt nhất.</translation>
+    </message>
+    <message>
+      <source>The parameter whose prior is to change.</source>
+      <translation>Tham số cần đổi tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>The posterior distribution was sampled by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
+      <translation>Phân phối hậu nghiệm được lấy mẫu bằng {algorithm}, với hạt giống ngẫu nhiên {seed} và {runs:,} lượt tính mô hình.</translation>
+    </message>
+    <message>
+      <source>The posterior has sharp edges and each parameter has a prior, so IMIS was used.</source>
+      <translation>Hậu nghiệm có biên sắc và tham số nào cũng có tiên nghiệm, nên đã dùng IMIS.</translation>
+    </message>
+    <message>
+      <source>The posterior has {count} separate modes, which hold {shares} of the draws. Its mean may lie between them.</source>
+      <translation>Hậu nghiệm có {count} mode tách biệt, chiếm {shares} số mẫu. Trung bình của nó có thể nằm giữa các mode.</translation>
+    </message>
+    <message>
+      <source>The posterior is improper: nothing stops {names} from growing without limit, so no sampler can describe it. Give priors or bounds, or add data that pin these parameters down.</source>
+      <translation>Hậu nghiệm không chuẩn hóa được: không gì ngăn {names} tăng vô hạn, nên không bộ lấy mẫu nào mô tả được nó. Hãy cho tiên nghiệm hoặc biên, hoặc thêm dữ liệu xác định các tham số này.</translation>
+    </message>
+    <message>
+      <source>The posterior of {name} is piled against the lower edge of its prior, {edge:g}. Unless that is a hard limit, widen the prior: the data favour lower values.</source>
+      <translation>Hậu nghiệm của {name} dồn vào biên dưới của tiên nghiệm, {edge:g}. Nếu đó không phải giới hạn cứng, hãy nới rộng tiên nghiệm: dữ liệu nghiêng về giá trị thấp hơn.</translation>
+    </message>
+    <message>
+      <source>The posterior of {name} is piled against the upper edge of its prior, {edge:g}. Unless that is a hard limit, widen the prior: the data favour higher values.</source>
+      <translation>Hậu nghiệm của {name} dồn vào biên trên của tiên nghiệm, {edge:g}. Nếu đó không phải giới hạn cứng, hãy nới rộng tiên nghiệm: dữ liệu nghiêng về giá trị cao hơn.</translation>
+    </message>
+    <message>
+      <source>The posterior under both priors</source>
+      <translation>Hậu nghiệm dưới cả hai tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>The prior</source>
+      <translation>Tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>The prior against the targets</source>
+      <translation>Tiên nghiệm so với mục tiêu</translation>
+    </message>
+    <message>
+      <source>The prior now reaches where the earlier run could not, so its draws cannot be reused. Start a new run.</source>
+      <translation>Tiên nghiệm nay vươn tới nơi lần chạy trước không đến được, nên không dùng lại được các mẫu. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>The prior or the bounds of “{name}” have changed since the run. Run the calibration again.</source>
+      <translation>Tiên nghiệm hoặc biên của “{name}” đã thay đổi từ lần chạy. Hãy hiệu chỉnh lại.</translation>
+    </message>
+    <message>
+      <source>The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
+      <translation>Phân tích độ nhạy xác suất dùng {draws:,} bộ tham số nguyên vẹn từ hậu nghiệm (hạt giống {seed}), như nhau cho mọi chiến lược; tham số nào không có mục tiêu cho thông tin thì được rút từ tiên nghiệm. Tỷ số chi phí–hiệu quả tăng thêm (ICER) là tỷ số của các trung bình.</translation>
+    </message>
+    <message>
+      <source>The probabilities of leaving “{state}” are negative or add up to more than 1 in cycle {cycle:g} (time {time:g}).</source>
+      <translation>Các xác suất rời “{state}” bị âm hoặc có tổng lớn hơn 1 ở chu kỳ {cycle:g} (thời điểm {time:g}).</translation>
+    </message>
+    <message>
+      <source>The probability of moving in one cycle. The rest stay.</source>
+      <translation>Xác suất chuyển trong một chu kỳ. Phần còn lại ở nguyên.</translation>
+    </message>
+    <message>
+      <source>The probability that each strategy is best</source>
+      <translation>Xác suất mỗi chiến lược là tốt nhất</translation>
+    </message>
+    <message>
+      <source>The program chose this algorithm and its settings automatically.</source>
+      <translation>Chương trình tự động chọn thuật toán này và các thiết lập của nó.</translation>
+    </message>
+    <message>
+      <source>The program ended with status {status}.</source>
+      <translation>Chương trình kết thúc với mã {status}.</translation>
+    </message>
+    <message>
+      <source>The program was still running at its time limit of {seconds:g} s.</source>
+      <translation>Chương trình vẫn chạy khi hết giới hạn {seconds:g} giây.</translation>
+    </message>
+    <message>
+      <source>The program wrote more than {megabytes:,} MB.</source>
+      <translation>Chương trình đã ghi hơn {megabytes:,} MB.</translation>
+    </message>
+    <message>
+      <source>The program wrote no outputs.</source>
+      <translation>Chương trình không ghi đầu ra nào.</translation>
+    </message>
+    <message>
+      <source>The program “{name}” could not be started: {reason}.</source>
+      <translation>Không khởi động được chương trình “{name}”: {reason}.</translation>
+    </message>
+    <message>
+      <source>The program “{name}” was not found. Install it, or give its full path in the command.</source>
+      <translation>Không tìm thấy chương trình “{name}”. Hãy cài đặt, hoặc ghi đường dẫn đầy đủ trong lệnh.</translation>
+    </message>
+    <message>
+      <source>The program’s checks graded the run as {grade}, so these results should not be relied on.</source>
+      <translation>Các phép kiểm tra của chương trình xếp lần chạy vào loại {grade}, nên không nên dựa vào các kết quả này.</translation>
+    </message>
+    <message>
+      <source>The program’s messages</source>
+      <translation>Thông báo của chương trình</translation>
+    </message>
+    <message>
+      <source>The project could not be saved: {reason}. Your work is still here: save it elsewhere.</source>
+      <translation>Không lưu được dự án: {reason}. Phần việc của bạn vẫn còn đây: hãy lưu vào nơi khác.</translation>
+    </message>
+    <message>
+      <source>The project file</source>
+      <translation>Tệp dự án</translation>
+    </message>
+    <message>
+      <source>The project has no [decision]: say what the cost, the effect and the strategies are.</source>
+      <translation>Dự án chưa có [decision]: hãy nêu chi phí, hiệu quả và các chiến lược.</translation>
+    </message>
+    <message>
+      <source>The ranks of each chain’s draws</source>
+      <translation>Hạng của các mẫu trong từng chuỗi</translation>
+    </message>
+    <message>
+      <source>The results are for one set of parameter values, and show no uncertainty. {values}</source>
+      <translation>Kết quả ứng với một bộ giá trị tham số và không thể hiện độ bất định. {values}</translation>
+    </message>
+    <message>
+      <source>The results are means over {draws:,} draws from the posterior, which all strategies share.</source>
+      <translation>Kết quả là trung bình trên {draws:,} mẫu hậu nghiệm, dùng chung cho mọi chiến lược.</translation>
+    </message>
+    <message>
+      <source>The root method fits one parameter, and this model has {count}. Use newton.</source>
+      <translation>Phương pháp root chỉ khớp một tham số, mà mô hình này có {count}. Hãy dùng newton.</translation>
+    </message>
+    <message>
+      <source>The run ended before it had any draws to keep.</source>
+      <translation>Lần chạy kết thúc khi chưa có mẫu nào để giữ.</translation>
+    </message>
+    <message>
+      <source>The run ended before it had checked for parts of the posterior that it might have missed.</source>
+      <translation>Lần chạy kết thúc trước khi kiểm tra các vùng hậu nghiệm có thể bị bỏ sót.</translation>
+    </message>
+    <message>
+      <source>The run ended before its search for other modes was complete.</source>
+      <translation>Lần chạy kết thúc trước khi tìm xong các mode khác.</translation>
+    </message>
+    <message>
+      <source>The run ended with no estimate, so there is nothing to base a decision on.</source>
+      <translation>Lần chạy kết thúc mà không có ước lượng, nên không có cơ sở để quyết định.</translation>
+    </message>
+    <message>
+      <source>The run ended with no estimate.</source>
+      <translation>Lần chạy kết thúc mà không có ước lượng.</translation>
+    </message>
+    <message>
+      <source>The run estimated “{name}”, which is no longer a parameter. Run the calibration again.</source>
+      <translation>Lần chạy đã ước lượng “{name}”, nay không còn là tham số. Hãy hiệu chỉnh lại.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} has no copy of its simulator's files, so it cannot be packed. Leave it out.</source>
+      <translation>Lần chạy trong {folder} không có bản sao các tệp của trình mô phỏng, nên không đóng gói được. Hãy bỏ nó ra.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} has not ended. If it was interrupted, “calibrant resume” goes on with it.</source>
+      <translation>Lần chạy trong {folder} chưa kết thúc. Nếu nó bị gián đoạn, “calibrant resume” sẽ chạy tiếp.</translation>
+    </message>
+    <message>
+      <source>The run in {folder} is being written. Wait for it to end, and pack again.</source>
+      <translation>Lần chạy trong {folder} đang được ghi. Hãy đợi nó xong rồi đóng gói lại.</translation>
+    </message>
+    <message>
+      <source>The run that was reweighted was itself not good.</source>
+      <translation>Bản thân lần chạy được gán lại trọng số đã không tốt.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before it had anything to keep.</source>
+      <translation>Lần chạy bị dừng khi chưa có gì để giữ.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before its end.</source>
+      <translation>Lần chạy bị dừng trước khi xong.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before its end. These results are from what it had done by then.</source>
+      <translation>Lần chạy bị dừng trước khi xong. Kết quả này lấy từ phần đã làm đến lúc đó.</translation>
+    </message>
+    <message>
+      <source>The run was stopped before this set was tried.</source>
+      <translation>Lần chạy bị dừng trước khi thử bộ này.</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same numbers, here and on the command line.</source>
+      <translation>Cùng hạt giống cho cùng các con số, ở đây và trên dòng lệnh.</translation>
+    </message>
+    <message>
+      <source>The same, as equations</source>
+      <translation>Viết dưới dạng phương trình</translation>
+    </message>
+    <message>
+      <source>The saving is {ratio} lost.</source>
+      <translation>Mức tiết kiệm là {ratio} mất đi.</translation>
+    </message>
+    <message>
+      <source>The scale is 'identity', 'log' or 'logit'.</source>
+      <translation>Thang đo là 'identity', 'log' hoặc 'logit'.</translation>
+    </message>
+    <message>
+      <source>The scale on which the effects add up.</source>
+      <translation>Thang đo mà trên đó các tác động cộng lại.</translation>
+    </message>
+    <message>
+      <source>The sd of each proposed move, on the log or logit scale for a bounded parameter. Left empty, its size and shape are learnt in warm-up.</source>
+      <translation>Độ lệch chuẩn của mỗi bước đề xuất, trên thang log hoặc logit với tham số bị chặn. Nếu để trống, cỡ và dạng được học khi khởi động.</translation>
+    </message>
+    <message>
+      <source>The search</source>
+      <translation>Dò tìm</translation>
+    </message>
+    <message>
+      <source>The seed must be a whole number, 0 or more.</source>
+      <translation>Hạt giống phải là số nguyên từ 0 trở lên.</translation>
+    </message>
+    <message>
+      <source>The self-test failed.</source>
+      <translation>Tự kiểm tra không đạt.</translation>
+    </message>
+    <message>
+      <source>The self-test passed.</source>
+      <translation>Tự kiểm tra đạt.</translation>
+    </message>
+    <message>
+      <source>The series has no complete row.</source>
+      <translation>Dãy số liệu không có hàng nào đầy đủ.</translation>
+    </message>
+    <message>
+      <source>The series has two values at {at:g}.</source>
+      <translation>Dãy số liệu có hai giá trị tại {at:g}.</translation>
+    </message>
+    <message>
+      <source>The setting {name} cannot be “{value}”. {reason}.</source>
+      <translation>Thiết lập {name} không thể là “{value}”. {reason}.</translation>
+    </message>
+    <message>
+      <source>The settings were: {settings}.</source>
+      <translation>Các thiết lập là: {settings}.</translation>
+    </message>
+    <message>
+      <source>The shape of the hazard, and how effects are given.</source>
+      <translation>Dạng của hàm nguy cơ và cách biểu diễn các tác động.</translation>
+    </message>
+    <message>
+      <source>The share of the draws to keep.</source>
+      <translation>Tỷ lệ mẫu rút được giữ lại.</translation>
+    </message>
+    <message>
+      <source>The share that never has the event.</source>
+      <translation>Phần không bao giờ gặp biến cố.</translation>
+    </message>
+    <message>
+      <source>The sheet of the workbook that holds the table.</source>
+      <translation>Trang tính chứa bảng trong sổ tính.</translation>
+    </message>
+    <message>
+      <source>The simulator failed on all of the first {count} parameter sets. {reason}</source>
+      <translation>Trình mô phỏng thất bại với cả {count} bộ tham số đầu tiên. {reason}</translation>
+    </message>
+    <message>
+      <source>The simulator failed on {count:,} of {runs:,} parameter sets. {example}</source>
+      <translation>Trình mô phỏng thất bại ở {count:,} trong {runs:,} bộ tham số. {example}</translation>
+    </message>
+    <message>
+      <source>The simulator has changed since this model was read. Start a new run.</source>
+      <translation>Trình mô phỏng đã thay đổi từ khi đọc mô hình này. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>The simulator is stochastic, so its own noise adds to the targets’ errors.</source>
+      <translation>Trình mô phỏng là ngẫu nhiên, nên nhiễu của nó cộng thêm vào sai số của các mục tiêu.</translation>
+    </message>
+    <message>
+      <source>The simulator names more than {most:,} files. List those it never reads under “ignore”.</source>
+      <translation>Trình mô phỏng nêu hơn {most:,} tệp. Hãy liệt kê trong “ignore” những tệp nó không đọc.</translation>
+    </message>
+    <message>
+      <source>The simulator was run on {fresh:,} parameter sets, and {reused:,} more were known from earlier runs.</source>
+      <translation>Trình mô phỏng đã chạy trên {fresh:,} bộ tham số, và {reused:,} bộ khác đã biết từ các lần chạy trước.</translation>
+    </message>
+    <message>
+      <source>The simulator's file “{name}” cannot be read: {reason}.</source>
+      <translation>Không đọc được tệp “{name}” của trình mô phỏng: {reason}.</translation>
+    </message>
+    <message>
+      <source>The simulator's files in {folder} cannot be packed. They must all be inside that folder, unchanged since the project was opened, and at most {limit} MB.</source>
+      <translation>Không đóng gói được các tệp của trình mô phỏng trong {folder}. Chúng phải nằm hết trong thư mục đó, không đổi từ khi mở dự án, và tối đa {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The simulator’s outputs</source>
+      <translation>Đầu ra của trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>The size of the population</source>
+      <translation>Quy mô dân số</translation>
+    </message>
+    <message>
+      <source>The start against the targets</source>
+      <translation>Điểm xuất phát so với mục tiêu</translation>
+    </message>
+    <message>
+      <source>The step must be above 0.</source>
+      <translation>Bước phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. Set “from” to a time after the targets or, if the strategies act on other people than the targets describe, set “new_cohort = true”.</source>
+      <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” đã dùng để hiệu chỉnh mô hình. Hãy đặt “from” sau các mục tiêu, hoặc đặt “new_cohort = true” nếu chiến lược tác động lên những người khác với mục tiêu.</translation>
+    </message>
+    <message>
+      <source>The table “{name}” has {rows:,} rows and {columns:,} columns, which is more than a worksheet holds. Export CSV files instead.</source>
+      <translation>Bảng “{name}” có {rows:,} hàng và {columns:,} cột, vượt sức chứa của một trang tính. Hãy xuất tệp CSV.</translation>
+    </message>
+    <message>
+      <source>The table “{table}” has a column called “{name}”. Choose another name.</source>
+      <translation>Bảng “{table}” có cột tên “{name}”. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+      <source>The table “{table}” has no column called “{name}”. {hint}</source>
+      <translation>Bảng “{table}” không có cột tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The table “{table}” has no rows.</source>
+      <translation>Bảng “{table}” không có hàng nào.</translation>
+    </message>
+    <message>
+      <source>The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}.</source>
+      <translation>Bảng “{table}” cần một hàng và một cột số cho mỗi “{column}”: {labels}.</translation>
+    </message>
+    <message>
+      <source>The tables {tables} all have a column “{name}”. Say which is meant with “data”.</source>
+      <translation>Các bảng {tables} đều có cột “{name}”. Hãy chỉ rõ bảng nào bằng “data”.</translation>
+    </message>
+    <message>
+      <source>The tails of a beta_binomial distribution are available only when n is written as a number, up to {limit}.</source>
+      <translation>Chỉ tính được đuôi của phân phối beta_binomial khi n được viết là một số, tối đa {limit}.</translation>
+    </message>
+    <message>
+      <source>The target whose curve is the share alive without progression.</source>
+      <translation>Mục tiêu có đường cong là tỷ lệ còn sống mà bệnh không tiến triển.</translation>
+    </message>
+    <message>
+      <source>The target whose curve is the share still alive.</source>
+      <translation>Mục tiêu có đường cong là tỷ lệ còn sống.</translation>
+    </message>
+    <message>
+      <source>The target “{name}” gives only a log-likelihood, so no data can be simulated from it.</source>
+      <translation>Mục tiêu “{name}” chỉ cho log hợp lý, nên không mô phỏng được dữ liệu từ nó.</translation>
+    </message>
+    <message>
+      <source>The targets now depend on “{name}”, which the run did not estimate. Run the calibration again.</source>
+      <translation>Các mục tiêu nay phụ thuộc “{name}”, mà lần chạy không ước lượng. Hãy hiệu chỉnh lại.</translation>
+    </message>
+    <message>
+      <source>The targets or their data have changed since the run. Run the calibration again.</source>
+      <translation>Các mục tiêu hoặc dữ liệu của chúng đã thay đổi từ lần chạy. Hãy hiệu chỉnh lại.</translation>
+    </message>
+    <message>
+      <source>The threshold cannot be negative.</source>
+      <translation>Ngưỡng không thể âm.</translation>
+    </message>
+    <message>
+      <source>The time at which each row came under observation.</source>
+      <translation>Thời điểm mỗi hàng bắt đầu được quan sát.</translation>
+    </message>
+    <message>
+      <source>The time at which the model is read must not depend on a parameter. To shift the model in time, make its “start” a parameter.</source>
+      <translation>Thời điểm đọc mô hình không được phụ thuộc tham số. Để dịch mô hình theo thời gian, hãy đặt “start” là tham số.</translation>
+    </message>
+    <message>
+      <source>The time limit is a number of seconds above 0.</source>
+      <translation>Giới hạn thời gian là số giây lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The time of a jump may be a column plus parameters, as in “time + lag”, but no more.</source>
+      <translation>Thời điểm của bước nhảy chỉ có thể là một cột cộng các tham số, như “time + lag”.</translation>
+    </message>
+    <message>
+      <source>The time of entry, {entry:g}, is after the observed time, {time:g}.</source>
+      <translation>Thời điểm vào, {entry:g}, đứng sau thời điểm quan sát, {time:g}.</translation>
+    </message>
+    <message>
+      <source>The time of the starting amounts: a number, a date or a parameter.</source>
+      <translation>Thời điểm của các lượng ban đầu: một số, một ngày hoặc một tham số.</translation>
+    </message>
+    <message>
+      <source>The time that the curves and the restricted means run to.</source>
+      <translation>Thời điểm mà các đường cong và trung bình giới hạn kéo dài tới.</translation>
+    </message>
+    <message>
+      <source>The time {time:g} is before the model's start, {start:g}.</source>
+      <translation>Thời điểm {time:g} đứng trước lúc mô hình bắt đầu, {start:g}.</translation>
+    </message>
+    <message>
+      <source>The time {time:g} is not a whole number of steps of {step:g} from the start, {start:g}.</source>
+      <translation>Thời điểm {time:g} không cách một số nguyên bước dài {step:g} kể từ lúc bắt đầu, {start:g}.</translation>
+    </message>
+    <message>
+      <source>The time, as the model counts it, at which counting stops.</source>
+      <translation>Thời điểm ngừng tính, theo thời gian của mô hình.</translation>
+    </message>
+    <message>
+      <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
+      <translation>Giá trị thật của {name}, {value:g}, nằm ngoài phạm vi của nó, từ {lower:g} đến {upper:g}.</translation>
+    </message>
+    <message>
+      <source>The true value of “{name}” must be a number, such as 0.25.</source>
+      <translation>Giá trị thật của “{name}” phải là một số, như 0.25.</translation>
+    </message>
+    <message>
+      <source>The true values break a constraint, or the prior gives them no probability.</source>
+      <translation>Các giá trị thật vi phạm ràng buộc, hoặc có xác suất tiên nghiệm bằng 0.</translation>
+    </message>
+    <message>
+      <source>The unsaved work in {folder} is damaged, and cannot be recovered.</source>
+      <translation>Phần việc chưa lưu trong {folder} bị hỏng và không khôi phục được.</translation>
+    </message>
+    <message>
+      <source>The value of information</source>
+      <translation>Giá trị của thông tin</translation>
+    </message>
+    <message>
+      <source>The value that simulated data were made from, which plots mark.</source>
+      <translation>Giá trị đã dùng để tạo dữ liệu mô phỏng, được đánh dấu trên biểu đồ.</translation>
+    </message>
+    <message>
+      <source>The value whose probability is modelled.</source>
+      <translation>Giá trị có xác suất được mô hình hóa.</translation>
+    </message>
+    <message>
+      <source>The values shown are the last that were reached. They have no standard errors.</source>
+      <translation>Các giá trị hiển thị là giá trị đạt được sau cùng. Chúng không có sai số chuẩn.</translation>
+    </message>
+    <message>
+      <source>The verdict on the calibration is {grade}, and the decision is no more reliable than that.</source>
+      <translation>Kết luận về phép hiệu chỉnh là {grade}, và quyết định không đáng tin hơn thế.</translation>
+    </message>
+    <message>
+      <source>The verdict on the calibration: {grade}</source>
+      <translation>Kết luận về phép hiệu chỉnh: {grade}</translation>
+    </message>
+    <message>
+      <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
+      <translation>Máy {worker} không có Calibrant {version}. Hãy cài đặt trên máy đó.</translation>
+    </message>
+    <message>
+      <source>The {draws:,} weighted draws are worth only {ess:,.0f} independent ones, and the heaviest holds {largest:.1%} of the weight. At least {needed} are needed.</source>
+      <translation>{draws:,} mẫu có trọng số chỉ tương đương {ess:,.0f} mẫu độc lập, và mẫu nặng nhất chiếm {largest:.1%} trọng số. Cần ít nhất {needed}.</translation>
+    </message>
+    <message>
+      <source>The {draws:,} weighted draws are worth {ess:,.0f} independent ones.</source>
+      <translation>{draws:,} mẫu có trọng số tương đương {ess:,.0f} mẫu độc lập.</translation>
+    </message>
+    <message>
+      <source>The {draws:,} weighted draws had an effective sample size of {ess:,.0f}, and were resampled to {rows:,}.</source>
+      <translation>{draws:,} mẫu có trọng số có cỡ mẫu hiệu dụng {ess:,.0f}, và được tái chọn thành {rows:,} mẫu.</translation>
+    </message>
+    <message>
+      <source>The {height}</source>
+      <translation>Đồ thị {height}</translation>
+    </message>
+    <message>
+      <source>The {objective} was maximised by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
+      <translation>Chúng tôi cực đại hóa {objective} bằng {algorithm}, với hạt giống ngẫu nhiên {seed} và {runs:,} lượt tính mô hình.</translation>
+    </message>
+    <message>
+      <source>Theophylline in twelve people</source>
+      <translation>Theophylline ở mười hai người</translation>
+    </message>
+    <message>
+      <source>There are few parameters and each has a prior, so IMIS was used.</source>
+      <translation>Có ít tham số và tham số nào cũng có tiên nghiệm, nên đã dùng IMIS.</translation>
+    </message>
+    <message>
+      <source>There are no results yet. Choose a method and press Run.</source>
+      <translation>Chưa có kết quả. Hãy chọn phương pháp rồi nhấn Chạy.</translation>
+    </message>
+    <message>
+      <source>There are {count:,} {things}; the limit is {limit:,}.</source>
+      <translation>Có {count:,} {things}; giới hạn là {limit:,}.</translation>
+    </message>
+    <message>
+      <source>There is a trajectory for each “{column}”, but nothing here says which one is meant.</source>
+      <translation>Mỗi “{column}” có một quỹ đạo, nhưng ở đây không chỉ rõ quỹ đạo nào.</translation>
+    </message>
+    <message>
+      <source>There is an arrow {arrow} already. Add to its rate instead.</source>
+      <translation>Đã có mũi tên {arrow}. Hãy cộng thêm vào tốc độ của nó.</translation>
+    </message>
+    <message>
+      <source>There is no date {text}. Write dates as year-month-day.</source>
+      <translation>Không có ngày {text}. Hãy viết ngày theo dạng năm-tháng-ngày.</translation>
+    </message>
+    <message>
+      <source>There is no distribution called “{name}”. {hint}</source>
+      <translation>Không có phân phối tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no file “{file}” in {folder}. {hint}</source>
+      <translation>Không có tệp “{file}” trong {folder}. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no file “{name}” in {folder}.</source>
+      <translation>Không có tệp “{name}” trong {folder}.</translation>
+    </message>
+    <message>
+      <source>There is no function called “{name}”. {hint}</source>
+      <translation>Không có hàm tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no method called “{name}”. {hint}</source>
+      <translation>Không có phương pháp tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no parameter called “{name}”. {hint}</source>
+      <translation>Không có tham số tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no setting called “{name}” here. {hint}</source>
+      <translation>Ở đây không có thiết lập tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no standard error for {names}, so the estimate is used in every draw, and the uncertainty is understated.</source>
+      <translation>Không có sai số chuẩn cho {names}, nên ước lượng được dùng trong mọi mẫu và độ bất định bị đánh giá thấp.</translation>
+    </message>
+    <message>
+      <source>There is no survival family called “{name}”. {hint}</source>
+      <translation>Không có họ phân phối sống còn tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no table called “{name}” under [data]. {hint}</source>
+      <translation>Không có bảng tên “{name}” trong [data]. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no target called “{name}”. {hint}</source>
+      <translation>Không có mục tiêu tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no time “t” here. Put it in an equation, and read that at a time, as in “rate(10)”.</source>
+      <translation>Ở đây không có thời gian “t”. Hãy đưa vào một phương trình rồi đọc tại một thời điểm, như “rate(10)”.</translation>
+    </message>
+    <message>
+      <source>There is no usable expected information here, so standard errors are from the observed information. Intervals are Wald's.</source>
+      <translation>Ở đây không có thông tin kỳ vọng dùng được, nên sai số chuẩn tính từ thông tin quan sát. Các khoảng là khoảng Wald.</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this. Close other programs, or ask for fewer draws.</source>
+      <translation>Không đủ bộ nhớ. Hãy đóng các chương trình khác, hoặc yêu cầu ít mẫu hơn.</translation>
+    </message>
+    <message>
+      <source>There is nothing to estimate yet. Build a model, or add a parameter.</source>
+      <translation>Chưa có gì để ước lượng. Hãy dựng mô hình, hoặc thêm tham số.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: this project has no target in use. Add one under [[targets]].</source>
+      <translation>Không có gì để khớp: dự án không có mục tiêu nào đang dùng. Hãy thêm một mục trong [[targets]].</translation>
+    </message>
+    <message>
+      <source>There is nothing to paste. Copy the cells in your spreadsheet, with their column names.</source>
+      <translation>Không có gì để dán. Hãy chép các ô trong bảng tính, kèm tên cột.</translation>
+    </message>
+    <message>
+      <source>These are defined in terms of each other: {names}.</source>
+      <translation>Các mục này được định nghĩa vòng qua nhau: {names}.</translation>
+    </message>
+    <message>
+      <source>These arguments do not describe a {name} distribution. Write {forms}.</source>
+      <translation>Các đối số này không mô tả một phân phối {name}. Hãy viết {forms}.</translation>
+    </message>
+    <message>
+      <source>These arguments do not fit. Write {usage}.</source>
+      <translation>Các đối số này không phù hợp. Hãy viết {usage}.</translation>
+    </message>
+    <message>
+      <source>These arguments do not give a {name} distribution. Check their order and their signs.</source>
+      <translation>Các đối số này không cho phân phối {name}. Hãy kiểm tra thứ tự và dấu.</translation>
+    </message>
+    <message>
+      <source>These draws were made under another prior for {names}, and reweighted.</source>
+      <translation>Các mẫu này được rút dưới tiên nghiệm khác cho {names}, rồi gán lại trọng số.</translation>
+    </message>
+    <message>
+      <source>These runs of the simulator could not be stored, so a later run will repeat them.</source>
+      <translation>Không lưu được các lượt mô phỏng này, nên lần chạy sau sẽ phải lặp lại.</translation>
+    </message>
+    <message>
+      <source>These settings of {method} do not go together. {reason}.</source>
+      <translation>Các thiết lập này của {method} không đi cùng nhau được. {reason}.</translation>
+    </message>
+    <message>
+      <source>These values break the constraint “{constraint}”.</source>
+      <translation>Các giá trị này vi phạm ràng buộc “{constraint}”.</translation>
+    </message>
+    <message>
+      <source>They act on other people than the targets describe</source>
+      <translation>Áp dụng cho người khác với mục tiêu</translation>
+    </message>
+    <message>
+      <source>They stay in the plots, to show how well the other targets predict them.</source>
+      <translation>Chúng vẫn nằm trên biểu đồ, để cho thấy các mục tiêu khác dự báo chúng tốt đến đâu.</translation>
+    </message>
+    <message>
+      <source>Thinned</source>
+      <translation>Đã tỉa thưa</translation>
+    </message>
+    <message>
+      <source>Thinning saves space, and the ESS below shows what it costs.</source>
+      <translation>Tỉa thưa tiết kiệm chỗ, và ESS bên dưới cho thấy cái giá phải trả.</translation>
+    </message>
+    <message>
+      <source>This could not be done.</source>
+      <translation>Không thực hiện được việc này.</translation>
+    </message>
+    <message>
+      <source>This decides the likelihood.</source>
+      <translation>Lựa chọn này quyết định hàm hợp lý.</translation>
+    </message>
+    <message>
+      <source>This draws from the prior, but there is none for {names}. Give each a prior, or use MCMC.</source>
+      <translation>Việc này rút mẫu từ tiên nghiệm, nhưng {names} chưa có. Hãy cho mỗi tham số một tiên nghiệm, hoặc dùng MCMC.</translation>
+    </message>
+    <message>
+      <source>This expression has no finite value for {missing:,} of the {draws:,} draws, so it has no summary.</source>
+      <translation>Biểu thức này không có giá trị hữu hạn ở {missing:,} trong {draws:,} mẫu, nên không có tóm tắt.</translation>
+    </message>
+    <message>
+      <source>This expression is longer than {limit:,} characters. Split it into equations.</source>
+      <translation>Biểu thức này dài hơn {limit:,} ký tự. Hãy tách thành các phương trình.</translation>
+    </message>
+    <message>
+      <source>This expression is nested more than {limit} deep. Split it into equations.</source>
+      <translation>Biểu thức này lồng sâu hơn {limit} tầng. Hãy tách thành các phương trình.</translation>
+    </message>
+    <message>
+      <source>This fit has no standard errors, so no parameter sets can be drawn from it. See its verdict, or run a sampler.</source>
+      <translation>Phép khớp này không có sai số chuẩn, nên không rút được bộ tham số nào. Hãy xem kết luận, hoặc chạy bộ lấy mẫu.</translation>
+    </message>
+    <message>
+      <source>This gives {value:g}, where 1 (true) or 0 (false) is needed. Write a comparison, as in “status == 2”.</source>
+      <translation>Kết quả là {value:g}, trong khi cần 1 (đúng) hoặc 0 (sai). Hãy viết phép so sánh, như “status == 2”.</translation>
+    </message>
+    <message>
+      <source>This is drawn from the simulator’s runs, once there are some.</source>
+      <translation>Hình này được vẽ từ các lượt mô phỏng, khi đã có.</translation>
+    </message>
+    <message>
+      <source>This is empty. Type a number or an expression.</source>
+      <translation>Ô này trống. Hãy nhập một số hoặc biểu thức.</translation>
+    </message>
+    <message>
+      <source>This is not a finite number.</source>
+      <translation>Đây không phải số hữu hạn.</translation>
+    </message>
+    <message>
+      <source>This is not a maximum: the likelihood rises again along {names}.</source>
+      <translation>Đây không phải cực đại: hàm hợp lý lại tăng theo {names}.</translation>
+    </message>
+    <message>
+      <source>This is only a local optimum, of height {here:.6g}. Another start reached {there:.6g}, at {place}.</source>
+      <translation>Đây chỉ là tối ưu cục bộ, có độ cao {here:.6g}. Một điểm xuất phát khác đạt {there:.6g}, tại {place}.</translation>
+    </message>
+    <message>
+      <source>This is the best of {count:,} sets that were tried, and not an optimum. An optimiser or a sampler can take it from here.</source>
+      <translation>Đây là bộ tốt nhất trong {count:,} bộ đã thử, chưa phải điểm tối ưu. Thuật toán tối ưu hoặc bộ lấy mẫu có thể đi tiếp từ đây.</translation>
+    </message>
+    <message>
+      <source>This is the mode of the posterior, and the priors' curvature is part of the information.</source>
+      <translation>Đây là mode của hậu nghiệm, và độ cong của các tiên nghiệm được tính vào thông tin.</translation>
+    </message>
+    <message>
+      <source>This line cannot be read: {text}
+{advice}</source>
+      <translation>Không đọc được dòng này: {text}
+{advice}</translation>
+    </message>
+    <message>
+      <source>This method can only go on from a run of its own. Start a new run.</source>
+      <translation>Phương pháp này chỉ chạy tiếp được lần chạy của chính nó. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>This method takes one step at a time, so it ran on this machine and not on the cluster.</source>
+      <translation>Phương pháp này đi từng bước một, nên chạy trên máy này chứ không trên cụm máy.</translation>
+    </message>
+    <message>
+      <source>This model can be simulated but has no likelihood. Use ABC.</source>
+      <translation>Mô hình này mô phỏng được nhưng không có hàm hợp lý. Hãy dùng ABC.</translation>
+    </message>
+    <message>
+      <source>This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot fit it. Use abc-smc.</source>
+      <translation>Mô hình này không có hàm hợp lý, vì là mô hình ngẫu nhiên hoặc có mục tiêu chính xác, nên {method} không khớp được. Hãy dùng abc-smc.</translation>
+    </message>
+    <message>
+      <source>This model has no observations to plot.</source>
+      <translation>Mô hình này không có quan sát để vẽ.</translation>
+    </message>
+    <message>
+      <source>This model has no observations to simulate.</source>
+      <translation>Mô hình này không có quan sát để mô phỏng.</translation>
+    </message>
+    <message>
+      <source>This model, with the derivatives that the method needs, comes to {count:,} operations; the limit is {limit:,}. Use fewer states or strata, or a method without derivatives, such as imis.</source>
+      <translation>Mô hình này, cùng các đạo hàm mà phương pháp cần, lên đến {count:,} phép tính; giới hạn là {limit:,}. Hãy dùng ít trạng thái hoặc tầng hơn, hoặc phương pháp không cần đạo hàm như imis.</translation>
+    </message>
+    <message>
+      <source>This must not depend on a parameter.</source>
+      <translation>Giá trị này không được phụ thuộc tham số.</translation>
+    </message>
+    <message>
+      <source>This needs new runs of the simulator, {count:,} to begin with, and it is run only when you ask.</source>
+      <translation>Việc này cần chạy thêm trình mô phỏng, trước mắt là {count:,} lượt, và nó chỉ chạy khi bạn yêu cầu.</translation>
+    </message>
+    <message>
+      <source>This needs posterior draws, and this run has none. Run a sampler, such as imis.</source>
+      <translation>Việc này cần mẫu hậu nghiệm, mà lần chạy này không có. Hãy chạy bộ lấy mẫu như imis.</translation>
+    </message>
+    <message>
+      <source>This needs posterior draws, and {method} gives a single best fit. Run a sampler, such as imis.</source>
+      <translation>Việc này cần mẫu hậu nghiệm, mà {method} chỉ cho một điểm khớp tốt nhất. Hãy chạy bộ lấy mẫu như imis.</translation>
+    </message>
+    <message>
+      <source>This needs strata: set “strata” under [dynamics].</source>
+      <translation>Việc này cần phân tầng: hãy đặt “strata” trong [dynamics].</translation>
+    </message>
+    <message>
+      <source>This period ends at {end:g}, before it begins at {begin:g}.</source>
+      <translation>Kỳ này kết thúc tại {end:g}, trước khi bắt đầu tại {begin:g}.</translation>
+    </message>
+    <message>
+      <source>This project has format {format}, and this Calibrant reads up to {known}. Update Calibrant.</source>
+      <translation>Dự án này có định dạng {format}, còn bản Calibrant này chỉ đọc đến {known}. Hãy cập nhật Calibrant.</translation>
+    </message>
+    <message>
+      <source>This project has no decision yet.</source>
+      <translation>Dự án này chưa có quyết định.</translation>
+    </message>
+    <message>
+      <source>This project has no parameters to calibrate. Add one under [parameters].</source>
+      <translation>Dự án này không có tham số để hiệu chỉnh. Hãy thêm một tham số trong [parameters].</translation>
+    </message>
+    <message>
+      <source>This project has no target with times to an event. Mark one with “event” or “until”.</source>
+      <translation>Dự án này không có mục tiêu về thời gian đến biến cố. Hãy đánh dấu một mục tiêu bằng “event” hoặc “until”.</translation>
+    </message>
+    <message>
+      <source>This project runs a program, which can do anything that you can do on this computer.
+
+{command}
+
+In the folder: {folder}
+Its files: {files}
+
+Run it only if you trust where it came from. You will be asked again if it changes.</source>
+      <translation>Dự án này chạy một chương trình có thể làm mọi việc bạn làm được trên máy tính này.
+
+{command}
+
+Trong thư mục: {folder}
+Các tệp: {files}
+
+Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi lại nếu nó thay đổi.</translation>
+    </message>
+    <message>
+      <source>This project runs a program: {command}. If you trust it, allow it: on the command line, add --allow-code.</source>
+      <translation>Dự án này chạy một chương trình: {command}. Nếu tin tưởng, hãy cho phép: trên dòng lệnh, thêm --allow-code.</translation>
+    </message>
+    <message>
+      <source>This row has no value in the column “{column}”.</source>
+      <translation>Hàng này không có giá trị trong cột “{column}”.</translation>
+    </message>
+    <message>
+      <source>This run cannot go on: it was derived from another, or made by another version of Calibrant, or its state.npz is lost. Its results are whole. To take it further, start a new run.</source>
+      <translation>Không chạy tiếp được lần chạy này: nó được suy ra từ lần chạy khác, do phiên bản Calibrant khác tạo, hoặc đã mất state.npz. Kết quả vẫn nguyên vẹn. Để đi tiếp, hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>This run ended without an estimate, so there is nothing to analyse.</source>
+      <translation>Lần chạy này kết thúc mà không có ước lượng, nên không có gì để phân tích.</translation>
+    </message>
+    <message>
+      <source>This run was saved in format {format} by Calibrant {version}, and this version reads format {known}. Open it with a newer Calibrant.</source>
+      <translation>Lần chạy này được lưu ở định dạng {format} bởi Calibrant {version}, còn phiên bản này đọc định dạng {known}. Hãy mở bằng Calibrant mới hơn.</translation>
+    </message>
+    <message>
+      <source>This table could not be read. Correct the file, or say on the right how to read it.</source>
+      <translation>Không đọc được bảng này. Hãy sửa tệp, hoặc chọn cách đọc ở bên phải.</translation>
+    </message>
+    <message>
+      <source>This table is the project's own, and is saved with it.</source>
+      <translation>Bảng này thuộc dự án và được lưu cùng dự án.</translation>
+    </message>
+    <message>
+      <source>This time is not a finite number.</source>
+      <translation>Thời điểm này không phải số hữu hạn.</translation>
+    </message>
+    <message>
+      <source>This work is in format {format}, and this version reads format {known}. Use a newer Calibrant.</source>
+      <translation>Phần việc này có định dạng {format}, còn phiên bản này đọc định dạng {known}. Hãy dùng Calibrant mới hơn.</translation>
+    </message>
+    <message>
+      <source>Those beyond 0.8 in size are marked.</source>
+      <translation>Các giá trị có độ lớn trên 0.8 được đánh dấu.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Ngưỡng</translation>
+    </message>
+    <message>
+      <source>Threshold, in millions</source>
+      <translation>Ngưỡng, triệu</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Thời gian</translation>
+    </message>
+    <message>
+      <source>Time and jumps</source>
+      <translation>Thời gian, bước nhảy</translation>
+    </message>
+    <message>
+      <source>Time before and after progression is read off the fitted curves.</source>
+      <translation>Thời gian trước và sau tiến triển được đọc từ các đường cong đã khớp.</translation>
+    </message>
+    <message>
+      <source>Time is counted in years.</source>
+      <translation>Thời gian tính bằng năm.</translation>
+    </message>
+    <message>
+      <source>Time limit, in seconds</source>
+      <translation>Giới hạn thời gian (giây)</translation>
+    </message>
+    <message>
+      <source>Time units a year</source>
+      <translation>Đơn vị thời gian mỗi năm</translation>
+    </message>
+    <message>
+      <source>Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.</source>
+      <translation>Thời gian đến biến cố, có kiểm duyệt: tỷ số nguy cơ và đường Kaplan–Meier.</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Tiêu đề</translation>
+    </message>
+    <message>
+      <source>To compare two values, write “==”.</source>
+      <translation>Để so sánh hai giá trị, hãy viết “==”.</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>Dung sai</translation>
+    </message>
+    <message>
+      <source>Tolerance by round: {value}</source>
+      <translation>Dung sai theo vòng: {value}</translation>
+    </message>
+    <message>
+      <source>Tornado</source>
+      <translation>Tornado</translation>
+    </message>
+    <message>
+      <source>Traces</source>
+      <translation>Vết chuỗi</translation>
+    </message>
+    <message>
+      <source>Traces: {figures}</source>
+      <translation>Vết chuỗi: {figures}</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese</source>
+      <translation>Trung phồn thể</translation>
+    </message>
+    <message>
+      <source>Transitions</source>
+      <translation>Chuyển tiếp</translation>
+    </message>
+    <message>
+      <source>Tries many sets from the priors' ranges and keeps the best. A first look, not a fit.</source>
+      <translation>Thử nhiều bộ trong phạm vi các tiên nghiệm và giữ những bộ tốt nhất. Chỉ để xem sơ bộ, chưa phải phép khớp.</translation>
+    </message>
+    <message>
+      <source>True value</source>
+      <translation>Giá trị thật</translation>
+    </message>
+    <message>
+      <source>True values</source>
+      <translation>Giá trị thật</translation>
+    </message>
+    <message>
+      <source>Truth</source>
+      <translation>Giá trị thật</translation>
+    </message>
+    <message>
+      <source>Try Nelder-Mead, which needs no derivatives</source>
+      <translation>Thử Nelder-Mead, không cần đạo hàm</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Thử xem</translation>
+    </message>
+    <message>
+      <source>Try one run</source>
+      <translation>Chạy thử một lượt</translation>
+    </message>
+    <message>
+      <source>Trying parameter sets</source>
+      <translation>Đang thử các bộ tham số</translation>
+    </message>
+    <message>
+      <source>Trying the simulator</source>
+      <translation>Đang thử trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>Tuberculosis in a province</source>
+      <translation>Bệnh lao ở một tỉnh</translation>
+    </message>
+    <message>
+      <source>Tuberculosis, with time in years</source>
+      <translation>Bệnh lao, thời gian tính bằng năm</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>Thổ Nhĩ Kỳ</translation>
+    </message>
+    <message>
+      <source>Two Poisson rates that add up, so that the optimisers take visibly different paths over the contours. Each year's spills come from international and from domestic shipments, in billions of barrels. The data are simulated, from the values marked as the truth.</source>
+      <translation>Hai tỷ suất Poisson cộng lại, nên các thuật toán tối ưu đi những đường khác hẳn nhau trên các đường mức. Sự cố mỗi năm đến từ vận chuyển quốc tế và nội địa, tính bằng tỷ thùng. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
+    </message>
+    <message>
+      <source>Two targets are called “{name}”. Rename one of them.</source>
+      <translation>Có hai mục tiêu tên “{name}”. Hãy đổi tên một trong hai.</translation>
+    </message>
+    <message>
+      <source>Type a number and press Enter, to make it a constant.</source>
+      <translation>Nhập một số rồi nhấn Enter để chuyển thành hằng số.</translation>
+    </message>
+    <message>
+      <source>Type a table</source>
+      <translation>Nhập bảng</translation>
+    </message>
+    <message>
+      <source>Type another prior above and press Reweight. The model is not run again.</source>
+      <translation>Nhập tiên nghiệm khác ở trên rồi nhấn Gán lại trọng số. Mô hình không chạy lại.</translation>
+    </message>
+    <message>
+      <source>Type in a published figure</source>
+      <translation>Nhập số liệu đã công bố</translation>
+    </message>
+    <message>
+      <source>Type the formula. Any name in it that is not a column becomes a parameter.</source>
+      <translation>Hãy nhập công thức. Tên nào không phải cột sẽ thành tham số.</translation>
+    </message>
+    <message>
+      <source>Under each strategy</source>
+      <translation>Dưới từng chiến lược</translation>
+    </message>
+    <message>
+      <source>Unit of effect</source>
+      <translation>Đơn vị hiệu quả</translation>
+    </message>
+    <message>
+      <source>Unpack a project</source>
+      <translation>Mở gói dự án</translation>
+    </message>
+    <message>
+      <source>Unpacked. The project is {path}</source>
+      <translation>Đã mở gói. Dự án là {path}</translation>
+    </message>
+    <message>
+      <source>Unpacking needs {size:,} MB, and {folder} has only {free:,} MB free.</source>
+      <translation>Mở gói cần {size:,} MB, mà {folder} chỉ còn trống {free:,} MB.</translation>
+    </message>
+    <message>
+      <source>Unpacking {name}…</source>
+      <translation>Đang mở gói {name}…</translation>
+    </message>
+    <message>
+      <source>Unreliable rows</source>
+      <translation>Hàng kém tin cậy</translation>
+    </message>
+    <message>
+      <source>Until</source>
+      <translation>Đến</translation>
+    </message>
+    <message>
+      <source>Until then all strategies are the calibrated model. Costs and discounting count from it.</source>
+      <translation>Trước lúc đó mọi chiến lược đều là mô hình đã hiệu chỉnh. Chi phí và chiết khấu tính từ lúc đó.</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Chưa đặt tên</translation>
+    </message>
+    <message>
+      <source>Upper end</source>
+      <translation>Cận trên</translation>
+    </message>
+    <message>
+      <source>Use</source>
+      <translation>Cách dùng</translation>
+    </message>
+    <message>
+      <source>Use plain quotation marks ("), not the curly ones of a word processor.</source>
+      <translation>Hãy dùng dấu nháy thẳng ("), không dùng dấu nháy cong của trình soạn thảo.</translation>
+    </message>
+    <message>
+      <source>Use the rows where</source>
+      <translation>Dùng các hàng có</translation>
+    </message>
+    <message>
+      <source>Use the survival curves</source>
+      <translation>Dùng các đường sống còn</translation>
+    </message>
+    <message>
+      <source>Use your own simulator</source>
+      <translation>Dùng trình mô phỏng của bạn</translation>
+    </message>
+    <message>
+      <source>Utility</source>
+      <translation>Thỏa dụng</translation>
+    </message>
+    <message>
+      <source>Validation: only plot it</source>
+      <translation>Thẩm định: chỉ vẽ</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Giá trị</translation>
+    </message>
+    <message>
+      <source>Value of information</source>
+      <translation>Giá trị của thông tin</translation>
+    </message>
+    <message>
+      <source>Values of {name}</source>
+      <translation>Các giá trị của {name}</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Kết luận</translation>
+    </message>
+    <message>
+      <source>Vietnamese</source>
+      <translation>Tiếng Việt</translation>
+    </message>
+    <message>
+      <source>Wait after each step, to watch the method work. The answer is the same.</source>
+      <translation>Chờ sau mỗi bước để xem phương pháp làm việc. Đáp án không đổi.</translation>
+    </message>
+    <message>
+      <source>Warm-up</source>
+      <translation>Khởi động</translation>
+    </message>
+    <message>
+      <source>Warm-up sets the step size to reach this. Higher means smaller steps, and fewer divergences.</source>
+      <translation>Khởi động chỉnh cỡ bước để đạt mức này. Cao hơn thì bước nhỏ hơn và ít phân kỳ hơn.</translation>
+    </message>
+    <message>
+      <source>Warming up</source>
+      <translation>Đang khởi động</translation>
+    </message>
+    <message>
+      <source>Watch this run again, step by step.</source>
+      <translation>Xem lại lần chạy này, từng bước một.</translation>
+    </message>
+    <message>
+      <source>We compared {count} strategies, with “{comparator}” as the comparator.</source>
+      <translation>Chúng tôi so sánh {count} chiến lược, với “{comparator}” là đối chứng.</translation>
+    </message>
+    <message>
+      <source>We computed acceptability curves with their frontier (Fenwick et al. 2001), the expected value of perfect information (EVPI), and its partial value for each parameter (EVPPI) by spline regression (Strong et al. 2014).</source>
+      <translation>Chúng tôi tính các đường cong chấp nhận cùng đường biên (Fenwick et al. 2001), giá trị kỳ vọng của thông tin hoàn hảo (EVPI), và giá trị riêng phần cho từng tham số (EVPPI) bằng hồi quy spline (Strong et al. 2014).</translation>
+    </message>
+    <message>
+      <source>We fitted {model} with {parameters} to {rows} in {targets}, using Calibrant {version}.</source>
+      <translation>Chúng tôi khớp {model} có {parameters} với {rows} thuộc {targets}, bằng Calibrant {version}.</translation>
+    </message>
+    <message>
+      <source>We kept {draws:,} draws from each of {chains} chains. The largest rank-normalised split R-hat was {rhat:.3f}, and the smallest bulk effective sample size {ess:,.0f} (Vehtari et al. 2021).</source>
+      <translation>Chúng tôi giữ {draws:,} mẫu từ mỗi chuỗi trong {chains} chuỗi. R-hat chia đôi chuẩn hóa theo hạng lớn nhất là {rhat:.3f}, và cỡ mẫu hiệu dụng phần thân nhỏ nhất là {ess:,.0f} (Vehtari et al. 2021).</translation>
+    </message>
+    <message>
+      <source>We report posterior means with 95% equal-tailed credible intervals.</source>
+      <translation>Chúng tôi báo cáo trung bình hậu nghiệm với khoảng khả tín 95% hai đuôi bằng nhau.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Trang web</translation>
+    </message>
+    <message>
+      <source>Weibull</source>
+      <translation>Weibull</translation>
+    </message>
+    <message>
+      <source>Weibull survival with censoring: does the drug 6-MP lengthen remission? Of 42 patients, 12 were still in remission when last seen. Data from Gehan (1965), Biometrika 52: 203, as given in R's MASS package.</source>
+      <translation>Sống còn Weibull có kiểm duyệt: thuốc 6-MP có kéo dài thời gian lui bệnh không? Trong 42 bệnh nhân, 12 người vẫn lui bệnh ở lần theo dõi cuối. Dữ liệu từ Gehan (1965), Biometrika 52: 203, theo gói MASS của R.</translation>
+    </message>
+    <message>
+      <source>Weibull, by its rate</source>
+      <translation>Weibull, theo tỷ suất</translation>
+    </message>
+    <message>
+      <source>Weibull, by its scale</source>
+      <translation>Weibull, theo thang đo</translation>
+    </message>
+    <message>
+      <source>Weibull: hazard ratios</source>
+      <translation>Weibull: tỷ số nguy cơ</translation>
+    </message>
+    <message>
+      <source>Weibull: time ratios</source>
+      <translation>Weibull: tỷ số thời gian</translation>
+    </message>
+    <message>
+      <source>Weight of {name}</source>
+      <translation>Trọng số của {name}</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>Tây Âu</translation>
+    </message>
+    <message>
+      <source>What is averted is this amount under the comparator, less the same under the strategy.</source>
+      <translation>Lượng tránh được là lượng này dưới đối chứng trừ đi lượng đó dưới chiến lược.</translation>
+    </message>
+    <message>
+      <source>What is known of each parameter before the data. Drag a dot to move the model.</source>
+      <translation>Điều đã biết về mỗi tham số trước khi có dữ liệu. Kéo một chấm để mô hình thay đổi theo.</translation>
+    </message>
+    <message>
+      <source>What kind of model is it?</source>
+      <translation>Đây là loại mô hình nào?</translation>
+    </message>
+    <message>
+      <source>What marks a missing value, such as -99; NA. Part them with semicolons.</source>
+      <translation>Ký hiệu của giá trị thiếu, như -99; NA. Ngăn cách bằng dấu chấm phẩy.</translation>
+    </message>
+    <message>
+      <source>What stands between the cells of a row.</source>
+      <translation>Ký tự giữa các ô của một hàng.</translation>
+    </message>
+    <message>
+      <source>What the model calls this table.</source>
+      <translation>Tên của bảng này trong mô hình.</translation>
+    </message>
+    <message>
+      <source>What the model expects the data to be: an equation, a parameter or an expression.</source>
+      <translation>Giá trị mô hình kỳ vọng cho dữ liệu: một phương trình, tham số hoặc biểu thức.</translation>
+    </message>
+    <message>
+      <source>What the plot shows.</source>
+      <translation>Nội dung biểu đồ hiển thị.</translation>
+    </message>
+    <message>
+      <source>What the table is multiplied by, where the states are shares.</source>
+      <translation>Hệ số nhân cho bảng, khi các trạng thái là tỷ lệ.</translation>
+    </message>
+    <message>
+      <source>What the updates start from: the identity, or the Fisher information.</source>
+      <translation>Điểm bắt đầu của các lần cập nhật: ma trận đơn vị hoặc thông tin Fisher.</translation>
+    </message>
+    <message>
+      <source>Where it starts, from the project’s folder.</source>
+      <translation>Nơi nó khởi chạy, tính từ thư mục dự án.</translation>
+    </message>
+    <message>
+      <source>Where several tables have that column, the one that describes its levels.</source>
+      <translation>Khi nhiều bảng có cột đó: bảng mô tả các mức của cột.</translation>
+    </message>
+    <message>
+      <source>Where the model is drawn, and where a fit begins. If empty, the middle of the prior.</source>
+      <translation>Nơi mô hình được vẽ và phép khớp bắt đầu. Nếu để trống, là điểm giữa của tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>Where the posterior has separate modes, propose a jump between them after each iteration.</source>
+      <translation>Khi hậu nghiệm có các mode tách biệt, đề xuất một bước nhảy giữa chúng sau mỗi bước lặp.</translation>
+    </message>
+    <message>
+      <source>Where these differ from the credible intervals, trust those.</source>
+      <translation>Khi chúng khác khoảng khả tín, hãy tin khoảng khả tín.</translation>
+    </message>
+    <message>
+      <source>Whether its outputs depend on the seed.</source>
+      <translation>Đầu ra có phụ thuộc hạt giống hay không.</translation>
+    </message>
+    <message>
+      <source>Whose iterations to show</source>
+      <translation>Hiện bước lặp của phương pháp nào</translation>
+    </message>
+    <message>
+      <source>Width, % of prior’s</source>
+      <translation>Độ rộng, % tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>With Draws left empty, go on until the ESS of every parameter is at least this.</source>
+      <translation>Khi ô Mẫu rút để trống, chạy đến khi ESS của mọi tham số đạt ít nhất mức này.</translation>
+    </message>
+    <message>
+      <source>With a log link, the log of an exposure such as person-years is added. Otherwise, itself.</source>
+      <translation>Với liên kết log, log của lượng phơi nhiễm như người-năm được cộng vào. Nếu không, cộng chính giá trị đó.</translation>
+    </message>
+    <message>
+      <source>With {count} parameters, NUTS was used: it copes best with many.</source>
+      <translation>Với {count} tham số, đã dùng NUTS: nó xử lý nhiều tham số tốt nhất.</translation>
+    </message>
+    <message>
+      <source>With {draws} draws in each chain, R-hat and the effective sample size are not available.</source>
+      <translation>Với {draws} mẫu mỗi chuỗi, không tính được R-hat và cỡ mẫu hiệu dụng.</translation>
+    </message>
+    <message>
+      <source>Without {names}</source>
+      <translation>Không có {names}</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>Đang tính…</translation>
+    </message>
+    <message>
+      <source>Write a path with / in place of \, as in "data/cases.csv".</source>
+      <translation>Hãy viết đường dẫn bằng / thay cho \, như "data/cases.csv".</translation>
+    </message>
+    <message>
+      <source>Write a rate of change directly</source>
+      <translation>Viết trực tiếp tốc độ thay đổi</translation>
+    </message>
+    <message>
+      <source>Write an outcome</source>
+      <translation>Viết một kết cục</translation>
+    </message>
+    <message>
+      <source>Write equations</source>
+      <translation>Viết phương trình</translation>
+    </message>
+    <message>
+      <source>Write name = value, with text and expressions in "quotes", and close every bracket.</source>
+      <translation>Hãy viết tên = giá trị, đặt văn bản và biểu thức trong "dấu nháy", và đóng mọi dấu ngoặc.</translation>
+    </message>
+    <message>
+      <source>Write numbers with a decimal point, a digit on each side of it, and no separators: 0.5.</source>
+      <translation>Hãy viết số với dấu chấm thập phân, có chữ số ở hai bên và không có dấu phân nhóm: 0.5.</translation>
+    </message>
+    <message>
+      <source>Write the date as year-month-day, such as 2020-03-25.</source>
+      <translation>Hãy viết ngày theo dạng năm-tháng-ngày, như 2020-03-25.</translation>
+    </message>
+    <message>
+      <source>Write the observation, then “~”, then its distribution, as in “cases ~ poisson(mean)”.</source>
+      <translation>Hãy viết quan sát, rồi “~”, rồi phân phối của nó, như “cases ~ poisson(mean)”.</translation>
+    </message>
+    <message>
+      <source>Writing the report…</source>
+      <translation>Đang viết báo cáo…</translation>
+    </message>
+    <message>
+      <source>Written to {path}. Put your model into it.</source>
+      <translation>Đã ghi vào {path}. Hãy đưa mô hình của bạn vào đó.</translation>
+    </message>
+    <message>
+      <source>Yes or no (Bernoulli)</source>
+      <translation>Có hoặc không (Bernoulli)</translation>
+    </message>
+    <message>
+      <source>You can also drop a file on this window.</source>
+      <translation>Bạn cũng có thể thả tệp vào cửa sổ này.</translation>
+    </message>
+    <message>
+      <source>You can change its equation afterwards.</source>
+      <translation>Có thể sửa phương trình của nó sau.</translation>
+    </message>
+    <message>
+      <source>Your choices are kept with the project.</source>
+      <translation>Các lựa chọn được lưu cùng dự án.</translation>
+    </message>
+    <message>
+      <source>Your own runs of this project are not saved. Save the project, and them with it?</source>
+      <translation>Các lần chạy của bạn với dự án này chưa được lưu. Lưu dự án cùng với chúng?</translation>
+    </message>
+    <message>
+      <source>Your own simulator</source>
+      <translation>Trình mô phỏng của bạn</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;in</source>
+      <translation>Phóng &amp;to</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;out</source>
+      <translation>Th&amp;u nhỏ</translation>
+    </message>
+    <message>
+      <source>Zoom, copy or save this plot</source>
+      <translation>Thu phóng, chép hoặc lưu biểu đồ này</translation>
+    </message>
+    <message>
+      <source>a Markov cohort model in {states} states</source>
+      <translation>một mô hình thuần tập Markov gồm {states} trạng thái</translation>
+    </message>
+    <message>
+      <source>a category, compared with “{level}”</source>
+      <translation>biến phân loại, so với “{level}”</translation>
+    </message>
+    <message>
+      <source>a constant</source>
+      <translation>một hằng số</translation>
+    </message>
+    <message>
+      <source>a date such as 2020-03-25</source>
+      <translation>một ngày như 2020-03-25</translation>
+    </message>
+    <message>
+      <source>a difference-equation model in {states} states</source>
+      <translation>một mô hình phương trình sai phân gồm {states} trạng thái</translation>
+    </message>
+    <message>
+      <source>a group of settings: {{ name = value, ... }}, or lines under a [heading]</source>
+      <translation>một nhóm thiết lập: {{ tên = giá trị, ... }}, hoặc các dòng dưới một [tiêu đề]</translation>
+    </message>
+    <message>
+      <source>a group, with a random intercept for each</source>
+      <translation>nhóm, mỗi nhóm có hệ số chặn ngẫu nhiên</translation>
+    </message>
+    <message>
+      <source>a jump</source>
+      <translation>một bước nhảy</translation>
+    </message>
+    <message>
+      <source>a list in [square brackets]</source>
+      <translation>một danh sách trong [ngoặc vuông]</translation>
+    </message>
+    <message>
+      <source>a moment-matching form of incremental mixture importance sampling (Raftery and Bao 2010)</source>
+      <translation>dạng khớp mômen của phương pháp lấy mẫu theo trọng số hỗn hợp tăng dần (Raftery và Bao 2010)</translation>
+    </message>
+    <message>
+      <source>a month</source>
+      <translation>một tháng</translation>
+    </message>
+    <message>
+      <source>a name, if you like</source>
+      <translation>tên, nếu muốn</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>một số</translation>
+    </message>
+    <message>
+      <source>a number, or an expression in "quotes"</source>
+      <translation>một số, hoặc biểu thức trong "dấu nháy"</translation>
+    </message>
+    <message>
+      <source>a parameter</source>
+      <translation>một tham số</translation>
+    </message>
+    <message>
+      <source>a plot is saved as {kind}</source>
+      <translation>biểu đồ được lưu thành {kind}</translation>
+    </message>
+    <message>
+      <source>a prior in "quotes", or settings such as {{ start = 1 }}. A fixed number goes under [constants]</source>
+      <translation>một tiên nghiệm trong "dấu nháy", hoặc các thiết lập như {{ start = 1 }}. Số cố định thì đặt trong [constants]</translation>
+    </message>
+    <message>
+      <source>a search over the ranges of the parameters</source>
+      <translation>cách dò tìm trên phạm vi các tham số</translation>
+    </message>
+    <message>
+      <source>a series</source>
+      <translation>một dãy số liệu</translation>
+    </message>
+    <message>
+      <source>a state</source>
+      <translation>một trạng thái</translation>
+    </message>
+    <message>
+      <source>a statistical model</source>
+      <translation>một mô hình thống kê</translation>
+    </message>
+    <message>
+      <source>a stochastic compartment model in {states} states</source>
+      <translation>một mô hình ngăn ngẫu nhiên gồm {states} trạng thái</translation>
+    </message>
+    <message>
+      <source>a system of ordinary differential equations in {states} states</source>
+      <translation>một hệ phương trình vi phân thường gồm {states} trạng thái</translation>
+    </message>
+    <message>
+      <source>a value for each</source>
+      <translation>một giá trị cho mỗi</translation>
+    </message>
+    <message>
+      <source>a week</source>
+      <translation>một tuần</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>một số nguyên</translation>
+    </message>
+    <message>
+      <source>a year</source>
+      <translation>một năm</translation>
+    </message>
+    <message>
+      <source>about {seconds} s left</source>
+      <translation>còn khoảng {seconds} giây</translation>
+    </message>
+    <message>
+      <source>acceptance</source>
+      <translation>tỷ lệ chấp nhận</translation>
+    </message>
+    <message>
+      <source>add a probability</source>
+      <translation>thêm một xác suất</translation>
+    </message>
+    <message>
+      <source>add a projection</source>
+      <translation>thêm dự phóng</translation>
+    </message>
+    <message>
+      <source>add a state</source>
+      <translation>thêm trạng thái</translation>
+    </message>
+    <message>
+      <source>add a strategy</source>
+      <translation>thêm chiến lược</translation>
+    </message>
+    <message>
+      <source>add a table</source>
+      <translation>thêm bảng</translation>
+    </message>
+    <message>
+      <source>add an arrow</source>
+      <translation>thêm mũi tên</translation>
+    </message>
+    <message>
+      <source>add an entry</source>
+      <translation>thêm một mục</translation>
+    </message>
+    <message>
+      <source>add an outcome</source>
+      <translation>thêm kết cục</translation>
+    </message>
+    <message>
+      <source>add probabilities</source>
+      <translation>thêm xác suất</translation>
+    </message>
+    <message>
+      <source>add {name}</source>
+      <translation>thêm {name}</translation>
+    </message>
+    <message>
+      <source>against</source>
+      <translation>theo</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>tất cả</translation>
+    </message>
+    <message>
+      <source>all rows are one sample</source>
+      <translation>mọi hàng là một mẫu</translation>
+    </message>
+    <message>
+      <source>amount</source>
+      <translation>lượng</translation>
+    </message>
+    <message>
+      <source>amount in each state</source>
+      <translation>lượng ở mỗi trạng thái</translation>
+    </message>
+    <message>
+      <source>an epidemic is fitted, and agrees with SciPy’s solver</source>
+      <translation>một dịch được khớp và trùng với bộ giải của SciPy</translation>
+    </message>
+    <message>
+      <source>an equation</source>
+      <translation>một phương trình</translation>
+    </message>
+    <message>
+      <source>an external simulation model</source>
+      <translation>một mô hình mô phỏng bên ngoài</translation>
+    </message>
+    <message>
+      <source>an output of the simulator</source>
+      <translation>một đầu ra của trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>any row</source>
+      <translation>hàng bất kỳ</translation>
+    </message>
+    <message>
+      <source>any table</source>
+      <translation>bảng bất kỳ</translation>
+    </message>
+    <message>
+      <source>at 97.5%</source>
+      <translation>tại 97.5%</translation>
+    </message>
+    <message>
+      <source>at each</source>
+      <translation>tại mỗi</translation>
+    </message>
+    <message>
+      <source>at least</source>
+      <translation>tối thiểu</translation>
+    </message>
+    <message>
+      <source>at most</source>
+      <translation>tối đa</translation>
+    </message>
+    <message>
+      <source>at time</source>
+      <translation>tại thời điểm</translation>
+    </message>
+    <message>
+      <source>automatic</source>
+      <translation>tự động</translation>
+    </message>
+    <message>
+      <source>automatic, or such as 2020-03-01</source>
+      <translation>tự động, hoặc như 2020-03-01</translation>
+    </message>
+    <message>
+      <source>averted</source>
+      <translation>tránh được</translation>
+    </message>
+    <message>
+      <source>bar</source>
+      <translation>gạch đứng</translation>
+    </message>
+    <message>
+      <source>best sets</source>
+      <translation>các bộ tốt nhất</translation>
+    </message>
+    <message>
+      <source>beta (0 to 1)</source>
+      <translation>beta (0 đến 1)</translation>
+    </message>
+    <message>
+      <source>billions</source>
+      <translation>tỷ</translation>
+    </message>
+    <message>
+      <source>bracketing the root of the score</source>
+      <translation>cách thu hẹp khoảng chứa nghiệm của hàm score</translation>
+    </message>
+    <message>
+      <source>break-even</source>
+      <translation>hòa vốn</translation>
+    </message>
+    <message>
+      <source>chain {number}</source>
+      <translation>chuỗi {number}</translation>
+    </message>
+    <message>
+      <source>choose a column…</source>
+      <translation>chọn một cột…</translation>
+    </message>
+    <message>
+      <source>choose a simulator</source>
+      <translation>chọn trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>choose or type the model's output</source>
+      <translation>chọn hoặc nhập đầu ra của mô hình</translation>
+    </message>
+    <message>
+      <source>choose…</source>
+      <translation>chọn…</translation>
+    </message>
+    <message>
+      <source>comma</source>
+      <translation>dấu phẩy</translation>
+    </message>
+    <message>
+      <source>comma: 1,5</source>
+      <translation>dấu phẩy: 1,5</translation>
+    </message>
+    <message>
+      <source>comparator</source>
+      <translation>đối chứng</translation>
+    </message>
+    <message>
+      <source>complementary log-log</source>
+      <translation>log-log bù</translation>
+    </message>
+    <message>
+      <source>constant</source>
+      <translation>hằng số</translation>
+    </message>
+    <message>
+      <source>costs {amount} more {interval}</source>
+      <translation>tốn thêm {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>credible</source>
+      <translation>khả tín</translation>
+    </message>
+    <message>
+      <source>cumulative: the running total so far</source>
+      <translation>tích lũy: tổng cộng dồn đến lúc đó</translation>
+    </message>
+    <message>
+      <source>current: how many there are at that time</source>
+      <translation>hiện có: số lượng tại thời điểm đó</translation>
+    </message>
+    <message>
+      <source>curvature</source>
+      <translation>theo độ cong</translation>
+    </message>
+    <message>
+      <source>cycles</source>
+      <translation>chu kỳ</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>ngày</translation>
+    </message>
+    <message>
+      <source>dates</source>
+      <translation>ngày</translation>
+    </message>
+    <message>
+      <source>day, month, year</source>
+      <translation>ngày, tháng, năm</translation>
+    </message>
+    <message>
+      <source>delete columns</source>
+      <translation>xóa cột</translation>
+    </message>
+    <message>
+      <source>delete rows</source>
+      <translation>xóa hàng</translation>
+    </message>
+    <message>
+      <source>density</source>
+      <translation>mật độ</translation>
+    </message>
+    <message>
+      <source>difference</source>
+      <translation>chênh lệch</translation>
+    </message>
+    <message>
+      <source>distinct sets</source>
+      <translation>số bộ khác nhau</translation>
+    </message>
+    <message>
+      <source>divergences</source>
+      <translation>số lần phân kỳ</translation>
+    </message>
+    <message>
+      <source>dominated</source>
+      <translation>bị vượt trội</translation>
+    </message>
+    <message>
+      <source>doubtful</source>
+      <translation>đáng ngờ</translation>
+    </message>
+    <message>
+      <source>draws from the curvature</source>
+      <translation>mẫu rút theo độ cong</translation>
+    </message>
+    <message>
+      <source>drop from the peak</source>
+      <translation>mức giảm từ đỉnh</translation>
+    </message>
+    <message>
+      <source>edit cells</source>
+      <translation>sửa ô</translation>
+    </message>
+    <message>
+      <source>effective sample size</source>
+      <translation>cỡ mẫu hiệu dụng</translation>
+    </message>
+    <message>
+      <source>end of follow-up</source>
+      <translation>hết theo dõi</translation>
+    </message>
+    <message>
+      <source>end of warm-up</source>
+      <translation>hết khởi động</translation>
+    </message>
+    <message>
+      <source>equation</source>
+      <translation>phương trình</translation>
+    </message>
+    <message>
+      <source>ess</source>
+      <translation>ESS</translation>
+    </message>
+    <message>
+      <source>estimate</source>
+      <translation>ước lượng</translation>
+    </message>
+    <message>
+      <source>estimate {name}</source>
+      <translation>ước lượng {name}</translation>
+    </message>
+    <message>
+      <source>estimated</source>
+      <translation>được ước lượng</translation>
+    </message>
+    <message>
+      <source>estimated, the same at every age</source>
+      <translation>ước lượng, như nhau ở mọi tuổi</translation>
+    </message>
+    <message>
+      <source>every</source>
+      <translation>mỗi</translation>
+    </message>
+    <message>
+      <source>every row</source>
+      <translation>mọi hàng</translation>
+    </message>
+    <message>
+      <source>every row: none is censored</source>
+      <translation>mọi hàng: không có kiểm duyệt</translation>
+    </message>
+    <message>
+      <source>expected</source>
+      <translation>kỳ vọng</translation>
+    </message>
+    <message>
+      <source>exponential</source>
+      <translation>mũ</translation>
+    </message>
+    <message>
+      <source>extendedly dominated</source>
+      <translation>bị vượt trội mở rộng</translation>
+    </message>
+    <message>
+      <source>failed</source>
+      <translation>thất bại</translation>
+    </message>
+    <message>
+      <source>failed model runs</source>
+      <translation>lượt tính thất bại</translation>
+    </message>
+    <message>
+      <source>find out</source>
+      <translation>tự kiểm tra</translation>
+    </message>
+    <message>
+      <source>fisher</source>
+      <translation>Fisher</translation>
+    </message>
+    <message>
+      <source>fit</source>
+      <translation>khớp</translation>
+    </message>
+    <message>
+      <source>fix {name}</source>
+      <translation>cố định {name}</translation>
+    </message>
+    <message>
+      <source>flat</source>
+      <translation>phẳng</translation>
+    </message>
+    <message>
+      <source>free</source>
+      <translation>tự do</translation>
+    </message>
+    <message>
+      <source>from</source>
+      <translation>từ</translation>
+    </message>
+    <message>
+      <source>from the table</source>
+      <translation>từ bảng</translation>
+    </message>
+    <message>
+      <source>frontier</source>
+      <translation>đường biên</translation>
+    </message>
+    <message>
+      <source>gains {amount} {interval}</source>
+      <translation>tăng thêm {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>gamma</source>
+      <translation>gamma</translation>
+    </message>
+    <message>
+      <source>generalised gamma</source>
+      <translation>gamma tổng quát</translation>
+    </message>
+    <message>
+      <source>gives</source>
+      <translation>cho</translation>
+    </message>
+    <message>
+      <source>good</source>
+      <translation>tốt</translation>
+    </message>
+    <message>
+      <source>gradient</source>
+      <translation>gradient</translation>
+    </message>
+    <message>
+      <source>hazard</source>
+      <translation>nguy cơ tức thời</translation>
+    </message>
+    <message>
+      <source>holding each value</source>
+      <translation>giữ từng giá trị</translation>
+    </message>
+    <message>
+      <source>how a table is read</source>
+      <translation>cách đọc bảng</translation>
+    </message>
+    <message>
+      <source>identity</source>
+      <translation>đơn vị</translation>
+    </message>
+    <message>
+      <source>identity: differences</source>
+      <translation>đồng nhất: hiệu số</translation>
+    </message>
+    <message>
+      <source>in</source>
+      <translation>trong</translation>
+    </message>
+    <message>
+      <source>incremental mixture importance sampling (Raftery and Bao 2010)</source>
+      <translation>phương pháp lấy mẫu theo trọng số hỗn hợp tăng dần (Raftery và Bao 2010)</translation>
+    </message>
+    <message>
+      <source>iteration</source>
+      <translation>bước lặp</translation>
+    </message>
+    <message>
+      <source>joined by lines</source>
+      <translation>nối bằng đường thẳng</translation>
+    </message>
+    <message>
+      <source>keep it</source>
+      <translation>giữ lại</translation>
+    </message>
+    <message>
+      <source>lag</source>
+      <translation>độ trễ</translation>
+    </message>
+    <message>
+      <source>lags in this delay</source>
+      <translation>bước trễ trong độ trễ này</translation>
+    </message>
+    <message>
+      <source>largest weight</source>
+      <translation>trọng số lớn nhất</translation>
+    </message>
+    <message>
+      <source>latin</source>
+      <translation>Latin</translation>
+    </message>
+    <message>
+      <source>leave it out</source>
+      <translation>bỏ đi</translation>
+    </message>
+    <message>
+      <source>likelihood</source>
+      <translation>hàm hợp lý</translation>
+    </message>
+    <message>
+      <source>line {line}</source>
+      <translation>dòng {line}</translation>
+    </message>
+    <message>
+      <source>log evidence</source>
+      <translation>log hợp lý biên</translation>
+    </message>
+    <message>
+      <source>log posterior</source>
+      <translation>log hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>log scale</source>
+      <translation>thang log</translation>
+    </message>
+    <message>
+      <source>log-likelihood</source>
+      <translation>log hợp lý</translation>
+    </message>
+    <message>
+      <source>log-logistic</source>
+      <translation>log-logistic</translation>
+    </message>
+    <message>
+      <source>log-normal</source>
+      <translation>log-chuẩn</translation>
+    </message>
+    <message>
+      <source>log: ratios</source>
+      <translation>log: tỷ số</translation>
+    </message>
+    <message>
+      <source>logit: odds ratios</source>
+      <translation>logit: tỷ số chênh</translation>
+    </message>
+    <message>
+      <source>lognormal</source>
+      <translation>log-chuẩn</translation>
+    </message>
+    <message>
+      <source>loses {amount} {interval}</source>
+      <translation>mất đi {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>lower</source>
+      <translation>cận dưới</translation>
+    </message>
+    <message>
+      <source>make {name} uncertain</source>
+      <translation>cho {name} bất định</translation>
+    </message>
+    <message>
+      <source>mean</source>
+      <translation>trung bình</translation>
+    </message>
+    <message>
+      <source>millions</source>
+      <translation>triệu</translation>
+    </message>
+    <message>
+      <source>model</source>
+      <translation>mô hình</translation>
+    </message>
+    <message>
+      <source>month, day, year</source>
+      <translation>tháng, ngày, năm</translation>
+    </message>
+    <message>
+      <source>move {name}</source>
+      <translation>di chuyển {name}</translation>
+    </message>
+    <message>
+      <source>new column</source>
+      <translation>cột mới</translation>
+    </message>
+    <message>
+      <source>new prior</source>
+      <translation>tiên nghiệm mới</translation>
+    </message>
+    <message>
+      <source>new: how many arose in each period</source>
+      <translation>mới: số phát sinh trong mỗi kỳ</translation>
+    </message>
+    <message>
+      <source>newton: theta is {value:.10f}</source>
+      <translation>newton: theta là {value:.10f}</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>không</translation>
+    </message>
+    <message>
+      <source>no column</source>
+      <translation>không có cột</translation>
+    </message>
+    <message>
+      <source>no limit</source>
+      <translation>không giới hạn</translation>
+    </message>
+    <message>
+      <source>no repeat</source>
+      <translation>không lặp</translation>
+    </message>
+    <message>
+      <source>no table</source>
+      <translation>không có bảng</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>không có</translation>
+    </message>
+    <message>
+      <source>none: only alive and dead</source>
+      <translation>không có: chỉ sống và chết</translation>
+    </message>
+    <message>
+      <source>none; 0.03 is 3%</source>
+      <translation>không; 0.03 là 3%</translation>
+    </message>
+    <message>
+      <source>normal</source>
+      <translation>chuẩn</translation>
+    </message>
+    <message>
+      <source>nothing but the models had to be compiled</source>
+      <translation>không phải biên dịch gì ngoài các mô hình</translation>
+    </message>
+    <message>
+      <source>numbers</source>
+      <translation>số</translation>
+    </message>
+    <message>
+      <source>numbers to hold at once, counting each row and each draw</source>
+      <translation>số cần giữ cùng lúc, tính từng hàng và từng mẫu rút</translation>
+    </message>
+    <message>
+      <source>observed</source>
+      <translation>quan sát</translation>
+    </message>
+    <message>
+      <source>off</source>
+      <translation>tắt</translation>
+    </message>
+    <message>
+      <source>ok</source>
+      <translation>đạt</translation>
+    </message>
+    <message>
+      <source>old prior</source>
+      <translation>tiên nghiệm cũ</translation>
+    </message>
+    <message>
+      <source>on</source>
+      <translation>bật</translation>
+    </message>
+    <message>
+      <source>on a log scale</source>
+      <translation>trên thang log</translation>
+    </message>
+    <message>
+      <source>on a logit scale</source>
+      <translation>trên thang logit</translation>
+    </message>
+    <message>
+      <source>one column</source>
+      <translation>một cột</translation>
+    </message>
+    <message>
+      <source>one observation</source>
+      <translation>một quan sát</translation>
+    </message>
+    <message>
+      <source>one parameter</source>
+      <translation>một tham số</translation>
+    </message>
+    <message>
+      <source>one target</source>
+      <translation>một mục tiêu</translation>
+    </message>
+    <message>
+      <source>or fix it at</source>
+      <translation>hoặc cố định bằng</translation>
+    </message>
+    <message>
+      <source>or type a condition</source>
+      <translation>hoặc nhập điều kiện</translation>
+    </message>
+    <message>
+      <source>outcome {number}</source>
+      <translation>kết cục {number}</translation>
+    </message>
+    <message>
+      <source>outside</source>
+      <translation>bên ngoài</translation>
+    </message>
+    <message>
+      <source>panel</source>
+      <translation>khung</translation>
+    </message>
+    <message>
+      <source>paper</source>
+      <translation>theo bài báo</translation>
+    </message>
+    <message>
+      <source>parameter</source>
+      <translation>tham số</translation>
+    </message>
+    <message>
+      <source>parameter at 2.5%</source>
+      <translation>tham số tại 2.5%</translation>
+    </message>
+    <message>
+      <source>parameters</source>
+      <translation>tham số</translation>
+    </message>
+    <message>
+      <source>parts in these expressions, once the equations that they name are written out</source>
+      <translation>thành phần trong các biểu thức này, sau khi khai triển các phương trình được nhắc đến</translation>
+    </message>
+    <message>
+      <source>pasted</source>
+      <translation>đã_dán</translation>
+    </message>
+    <message>
+      <source>perfect mixing</source>
+      <translation>trộn hoàn hảo</translation>
+    </message>
+    <message>
+      <source>plot</source>
+      <translation>biểu đồ</translation>
+    </message>
+    <message>
+      <source>point: 1.5</source>
+      <translation>dấu chấm: 1.5</translation>
+    </message>
+    <message>
+      <source>posterior</source>
+      <translation>hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>posterior density</source>
+      <translation>mật độ hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>predicted by the model</source>
+      <translation>mô hình dự báo</translation>
+    </message>
+    <message>
+      <source>prior</source>
+      <translation>tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>probit</source>
+      <translation>probit</translation>
+    </message>
+    <message>
+      <source>profile</source>
+      <translation>profile</translation>
+    </message>
+    <message>
+      <source>q025 ({low:g}) must be less than q975 ({high:g}).</source>
+      <translation>q025 ({low:g}) phải nhỏ hơn q975 ({high:g}).</translation>
+    </message>
+    <message>
+      <source>q025 and q975 of a {name} distribution must be numbers or constants.</source>
+      <translation>q025 và q975 của phân phối {name} phải là số hoặc hằng số.</translation>
+    </message>
+    <message>
+      <source>random</source>
+      <translation>ngẫu nhiên</translation>
+    </message>
+    <message>
+      <source>random-walk Metropolis-Hastings (Hastings 1970)</source>
+      <translation>Metropolis-Hastings bước ngẫu nhiên (Hastings 1970)</translation>
+    </message>
+    <message>
+      <source>rank, %</source>
+      <translation>hạng, %</translation>
+    </message>
+    <message>
+      <source>readings at a time in these expressions, once the equations that they name are written out</source>
+      <translation>lần đọc theo thời điểm trong các biểu thức này, sau khi khai triển các phương trình được nhắc đến</translation>
+    </message>
+    <message>
+      <source>rejection approximate Bayesian computation (Pritchard et al. 1999)</source>
+      <translation>tính toán Bayes xấp xỉ kiểu loại bỏ (Pritchard et al. 1999)</translation>
+    </message>
+    <message>
+      <source>remove a table</source>
+      <translation>xóa bảng</translation>
+    </message>
+    <message>
+      <source>remove {name}</source>
+      <translation>xóa {name}</translation>
+    </message>
+    <message>
+      <source>rename a column</source>
+      <translation>đổi tên cột</translation>
+    </message>
+    <message>
+      <source>rename a table</source>
+      <translation>đổi tên bảng</translation>
+    </message>
+    <message>
+      <source>report</source>
+      <translation>báo cáo</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>kết quả</translation>
+    </message>
+    <message>
+      <source>round</source>
+      <translation>vòng</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>hàng</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>lần chạy</translation>
+    </message>
+    <message>
+      <source>sampling importance resampling (Smith and Gelfand 1992)</source>
+      <translation>phương pháp lấy mẫu theo trọng số và tái chọn mẫu (Smith và Gelfand 1992)</translation>
+    </message>
+    <message>
+      <source>saves {amount} {interval}</source>
+      <translation>tiết kiệm {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>sd</source>
+      <translation>SD</translation>
+    </message>
+    <message>
+      <source>semicolon</source>
+      <translation>dấu chấm phẩy</translation>
+    </message>
+    <message>
+      <source>sequential Monte Carlo approximate Bayesian computation (Toni et al. 2009)</source>
+      <translation>tính toán Bayes xấp xỉ Monte Carlo tuần tự (Toni et al. 2009)</translation>
+    </message>
+    <message>
+      <source>series</source>
+      <translation>dãy</translation>
+    </message>
+    <message>
+      <source>set up a decision</source>
+      <translation>thiết lập quyết định</translation>
+    </message>
+    <message>
+      <source>share, by eighths</source>
+      <translation>tỷ lệ, theo tám phần</translation>
+    </message>
+    <message>
+      <source>short</source>
+      <translation>ngắn</translation>
+    </message>
+    <message>
+      <source>simulations</source>
+      <translation>mô phỏng</translation>
+    </message>
+    <message>
+      <source>six months</source>
+      <translation>sáu tháng</translation>
+    </message>
+    <message>
+      <source>size of the gradient</source>
+      <translation>độ lớn gradient</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>dấu cách</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>xuất phát</translation>
+    </message>
+    <message>
+      <source>start a model</source>
+      <translation>tạo mô hình</translation>
+    </message>
+    <message>
+      <source>start a simulator</source>
+      <translation>tạo trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>states</source>
+      <translation>trạng thái</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>bước</translation>
+    </message>
+    <message>
+      <source>step shortened</source>
+      <translation>bước bị rút ngắn</translation>
+    </message>
+    <message>
+      <source>such as early &lt; late</source>
+      <translation>như early &lt; late</translation>
+    </message>
+    <message>
+      <source>survival</source>
+      <translation>sống còn</translation>
+    </message>
+    <message>
+      <source>symmetric</source>
+      <translation>đối xứng</translation>
+    </message>
+    <message>
+      <source>tab</source>
+      <translation>tab</translation>
+    </message>
+    <message>
+      <source>tables</source>
+      <translation>các bảng</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>văn bản</translation>
+    </message>
+    <message>
+      <source>text in "quotes"</source>
+      <translation>văn bản trong "dấu nháy"</translation>
+    </message>
+    <message>
+      <source>the BFGS quasi-Newton method (Nocedal and Wright 2006)</source>
+      <translation>phương pháp tựa Newton BFGS (Nocedal và Wright 2006)</translation>
+    </message>
+    <message>
+      <source>the No-U-Turn sampler (Hoffman and Gelman 2014)</source>
+      <translation>bộ lấy mẫu No-U-Turn (Hoffman và Gelman 2014)</translation>
+    </message>
+    <message>
+      <source>the comparator</source>
+      <translation>đối chứng</translation>
+    </message>
+    <message>
+      <source>the decision</source>
+      <translation>quyết định</translation>
+    </message>
+    <message>
+      <source>the end</source>
+      <translation>hết</translation>
+    </message>
+    <message>
+      <source>the end of its period</source>
+      <translation>cuối kỳ</translation>
+    </message>
+    <message>
+      <source>the end of the horizon</source>
+      <translation>cuối khung thời gian</translation>
+    </message>
+    <message>
+      <source>the exported posterior has the same mean</source>
+      <translation>hậu nghiệm đã xuất có cùng trung bình</translation>
+    </message>
+    <message>
+      <source>the model is drawn over the data</source>
+      <translation>mô hình được vẽ trên dữ liệu</translation>
+    </message>
+    <message>
+      <source>the model over the data</source>
+      <translation>mô hình trên dữ liệu</translation>
+    </message>
+    <message>
+      <source>the model’s start</source>
+      <translation>lúc mô hình bắt đầu</translation>
+    </message>
+    <message>
+      <source>the prior</source>
+      <translation>tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>the prior predictive band</source>
+      <translation>dải dự báo tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>the rows are days 1, 2, 3…</source>
+      <translation>các hàng là ngày 1, 2, 3…</translation>
+    </message>
+    <message>
+      <source>the same</source>
+      <translation>như trên</translation>
+    </message>
+    <message>
+      <source>the simplex method (Nelder and Mead 1965)</source>
+      <translation>phương pháp đơn hình (Nelder và Mead 1965)</translation>
+    </message>
+    <message>
+      <source>the simulator</source>
+      <translation>trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>the start of its period</source>
+      <translation>đầu kỳ</translation>
+    </message>
+    <message>
+      <source>the states in time</source>
+      <translation>trạng thái theo thời gian</translation>
+    </message>
+    <message>
+      <source>the three optimisers are drawn</source>
+      <translation>ba thuật toán tối ưu được vẽ</translation>
+    </message>
+    <message>
+      <source>the time</source>
+      <translation>thời gian</translation>
+    </message>
+    <message>
+      <source>the worth of one unit of effect</source>
+      <translation>giá trị một đơn vị hiệu quả</translation>
+    </message>
+    <message>
+      <source>this holds:</source>
+      <translation>điều này đúng:</translation>
+    </message>
+    <message>
+      <source>this jump</source>
+      <translation>bước nhảy này</translation>
+    </message>
+    <message>
+      <source>this life table, of yearly probabilities</source>
+      <translation>bảng sống này, xác suất hằng năm</translation>
+    </message>
+    <message>
+      <source>this life table, of yearly rates</source>
+      <translation>bảng sống này, tỷ suất hằng năm</translation>
+    </message>
+    <message>
+      <source>three months</source>
+      <translation>ba tháng</translation>
+    </message>
+    <message>
+      <source>threshold</source>
+      <translation>ngưỡng</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>thời gian</translation>
+    </message>
+    <message>
+      <source>times to stop at</source>
+      <translation>thời điểm dừng</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>đến</translation>
+    </message>
+    <message>
+      <source>tolerance</source>
+      <translation>dung sai</translation>
+    </message>
+    <message>
+      <source>tried this round</source>
+      <translation>đã thử ở vòng này</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true hoặc false</translation>
+    </message>
+    <message>
+      <source>true value</source>
+      <translation>giá trị thật</translation>
+    </message>
+    <message>
+      <source>truth</source>
+      <translation>giá trị thật</translation>
+    </message>
+    <message>
+      <source>typed</source>
+      <translation>đã_nhập</translation>
+    </message>
+    <message>
+      <source>typed here</source>
+      <translation>nhập tại đây</translation>
+    </message>
+    <message>
+      <source>unit of effect</source>
+      <translation>đơn vị hiệu quả</translation>
+    </message>
+    <message>
+      <source>unknown</source>
+      <translation>chưa biết</translation>
+    </message>
+    <message>
+      <source>until</source>
+      <translation>đến</translation>
+    </message>
+    <message>
+      <source>upper</source>
+      <translation>cận trên</translation>
+    </message>
+    <message>
+      <source>validation</source>
+      <translation>thẩm định</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>giá trị</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>trọng số</translation>
+    </message>
+    <message>
+      <source>which lasts</source>
+      <translation>kéo dài</translation>
+    </message>
+    <message>
+      <source>with</source>
+      <translation>có</translation>
+    </message>
+    <message>
+      <source>written with double brackets above each one: [[{name}]]</source>
+      <translation>các mục có ngoặc vuông kép ở trên mỗi mục: [[{name}]]</translation>
+    </message>
+    <message>
+      <source>x axis</source>
+      <translation>trục x</translation>
+    </message>
+    <message>
+      <source>x out of n (binomial)</source>
+      <translation>x trên n (nhị thức)</translation>
+    </message>
+    <message>
+      <source>y axis</source>
+      <translation>trục y</translation>
+    </message>
+    <message>
+      <source>year, month, day</source>
+      <translation>năm, tháng, ngày</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>có</translation>
+    </message>
+    <message>
+      <source>{amount} in effect</source>
+      <translation>{amount} đơn vị hiệu quả</translation>
+    </message>
+    <message>
+      <source>{amount} of {name}</source>
+      <translation>{amount} của {name}</translation>
+    </message>
+    <message>
+      <source>{amount} per {unit}</source>
+      <translation>{amount} cho mỗi {unit}</translation>
+    </message>
+    <message>
+      <source>{cell} can be read in two ways. Which is right?</source>
+      <translation>{cell} có thể đọc theo hai cách. Cách nào đúng?</translation>
+    </message>
+    <message>
+      <source>{cell} could be {day_first} or {month_first}. Give the order, "dmy" or "mdy", under [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</source>
+      <translation>{cell} có thể là {day_first} hoặc {month_first}. Hãy ghi thứ tự, "dmy" hoặc "mdy", trong [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</translation>
+    </message>
+    <message>
+      <source>{cell} could be {point} or {comma}. Give the decimal mark, "." or ",", under [data]: {table} = {{ file = "{file}", decimal = "," }}</source>
+      <translation>{cell} có thể là {point} hoặc {comma}. Hãy ghi dấu thập phân, "." hoặc ",", trong [data]: {table} = {{ file = "{file}", decimal = "," }}</translation>
+    </message>
+    <message>
+      <source>{cell} differs from “{other}” only in letter case. Say whether to "ignore" or "keep" the difference, under [data]: {table} = {{ file = "{file}", letter_case = "ignore" }}</source>
+      <translation>{cell} chỉ khác “{other}” ở chữ hoa, chữ thường. Hãy ghi trong [data] là bỏ qua ("ignore") hay giữ ("keep") khác biệt này: {table} = {{ file = "{file}", letter_case = "ignore" }}</translation>
+    </message>
+    <message>
+      <source>{cell} does not fit the column's decimal mark, which is “{mark}”. Correct it.</source>
+      <translation>{cell} không khớp với dấu thập phân của cột, là “{mark}”. Hãy sửa lại.</translation>
+    </message>
+    <message>
+      <source>{cell} has its day and month in another order than the column. Write it like 2020-03-25.</source>
+      <translation>{cell} có thứ tự ngày và tháng khác với cột. Hãy viết như 2020-03-25.</translation>
+    </message>
+    <message>
+      <source>{cell} has no % sign, but other cells of the column have. Write them all one way.</source>
+      <translation>{cell} không có dấu %, nhưng các ô khác trong cột thì có. Hãy viết thống nhất.</translation>
+    </message>
+    <message>
+      <source>{cell} is neither “{yes}” nor “{no}”. Correct it, or write NA if the value is missing.</source>
+      <translation>{cell} không phải “{yes}” cũng không phải “{no}”. Hãy sửa, hoặc viết NA nếu thiếu giá trị.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a date. Write it like 2020-03-25, or write NA if it is missing.</source>
+      <translation>{cell} không phải ngày. Hãy viết như 2020-03-25, hoặc viết NA nếu thiếu.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a number. Correct it, or write NA if the value is missing.</source>
+      <translation>{cell} không phải là số. Hãy sửa, hoặc viết NA nếu thiếu giá trị.</translation>
+    </message>
+    <message>
+      <source>{cell} is text, where a number is needed. To use a column of labels, compare it with one: {column} == '{value}'.</source>
+      <translation>{cell} là văn bản, trong khi cần một số. Để dùng cột nhãn, hãy so sánh với một nhãn: {column} == '{value}'.</translation>
+    </message>
+    <message>
+      <source>{column} is “{level}”</source>
+      <translation>{column} là “{level}”</translation>
+    </message>
+    <message>
+      <source>{count:,.0f} days</source>
+      <translation>{count:,.0f} ngày</translation>
+    </message>
+    <message>
+      <source>{count:,} observations</source>
+      <translation>{count:,} quan sát</translation>
+    </message>
+    <message>
+      <source>{count:,} of {draws:,} trajectories diverged, too few to move the results.</source>
+      <translation>{count:,} trong {draws:,} quỹ đạo bị phân kỳ, quá ít để làm thay đổi kết quả.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {draws:,} trajectories diverged. The posterior has a narrow part that the chains could not enter, so the draws may be biased.</source>
+      <translation>{count:,} trong {draws:,} quỹ đạo bị phân kỳ. Hậu nghiệm có một vùng hẹp mà các chuỗi không vào được, nên các mẫu có thể bị chệch.</translation>
+    </message>
+    <message>
+      <source>{count:,} parameters</source>
+      <translation>{count:,} tham số</translation>
+    </message>
+    <message>
+      <source>{count:,} targets</source>
+      <translation>{count:,} mục tiêu</translation>
+    </message>
+    <message>
+      <source>{count:.0f} min</source>
+      <translation>{count:.0f} phút</translation>
+    </message>
+    <message>
+      <source>{count:.0f} s</source>
+      <translation>{count:.0f} giây</translation>
+    </message>
+    <message>
+      <source>{count:.1f} h</source>
+      <translation>{count:.1f} giờ</translation>
+    </message>
+    <message>
+      <source>{count} draws failed, and are left out.</source>
+      <translation>{count} mẫu thất bại và bị loại.</translation>
+    </message>
+    <message>
+      <source>{count} missing</source>
+      <translation>thiếu {count}</translation>
+    </message>
+    <message>
+      <source>{count} model runs</source>
+      <translation>{count} lượt tính mô hình</translation>
+    </message>
+    <message>
+      <source>{count} of {total} parameters</source>
+      <translation>{count}/{total} tham số</translation>
+    </message>
+    <message>
+      <source>{count} of {total} runs</source>
+      <translation>{count}/{total} lần chạy</translation>
+    </message>
+    <message>
+      <source>{count} of {total} targets</source>
+      <translation>{count}/{total} mục tiêu</translation>
+    </message>
+    <message>
+      <source>{failures:,} of {evaluations:,} model runs failed and were given no weight. They lie away from the posterior.</source>
+      <translation>{failures:,} trong {evaluations:,} lượt tính mô hình thất bại và có trọng số 0. Chúng nằm xa hậu nghiệm.</translation>
+    </message>
+    <message>
+      <source>{failures:,} of {evaluations:,} simulations failed and were given no weight.</source>
+      <translation>{failures:,} trong {evaluations:,} mô phỏng thất bại và có trọng số 0.</translation>
+    </message>
+    <message>
+      <source>{file} could not be read: {reason}.</source>
+      <translation>Không đọc được {file}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{file} has changed since this run was made, so the stored results no longer belong to it. Fit that project again, into a new folder.</source>
+      <translation>{file} đã thay đổi từ lần chạy này, nên kết quả đã lưu không còn ứng với nó. Hãy khớp lại dự án đó vào thư mục mới.</translation>
+    </message>
+    <message>
+      <source>{file} is damaged, so this run cannot be opened. Fit the project in its folder again.</source>
+      <translation>{file} bị hỏng, nên không mở được lần chạy này. Hãy khớp lại dự án trong thư mục của nó.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} move together (correlation {correlation:.2f}), so use whole rows of the posterior, never each parameter alone.</source>
+      <translation>{first} và {second} biến thiên cùng nhau (tương quan {correlation:.2f}), nên hãy dùng nguyên từng hàng của hậu nghiệm, đừng dùng riêng từng tham số.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} were fitted to different observations, so their likelihoods cannot be compared. Use the same rows, on the same scale, in both.</source>
+      <translation>{first} và {second} được khớp với các quan sát khác nhau, nên không so sánh được hàm hợp lý. Hãy dùng cùng các hàng, trên cùng thang đo, cho cả hai.</translation>
+    </message>
+    <message>
+      <source>{first} did not reach a dependable answer, so {second} was used instead.</source>
+      <translation>{first} không đạt đáp án đáng tin cậy, nên đã dùng {second} thay thế.</translation>
+    </message>
+    <message>
+      <source>{first} or {second}</source>
+      <translation>{first} hoặc {second}</translation>
+    </message>
+    <message>
+      <source>{first} to {last} of {count}</source>
+      <translation>{first} đến {last} trong {count}</translation>
+    </message>
+    <message>
+      <source>{folder} already holds files, and they were left as they are. Choose a new or empty folder.</source>
+      <translation>{folder} đã có tệp, và chúng được giữ nguyên. Hãy chọn thư mục mới hoặc trống.</translation>
+    </message>
+    <message>
+      <source>{folder} is a file. Choose a new or empty folder.</source>
+      <translation>{folder} là một tệp. Hãy chọn thư mục mới hoặc trống.</translation>
+    </message>
+    <message>
+      <source>{folder} is being written by another run. Let that end first.</source>
+      <translation>{folder} đang được một lần chạy khác ghi. Hãy đợi nó kết thúc.</translation>
+    </message>
+    <message>
+      <source>{folder} is not the folder of a run: it has no {file}.</source>
+      <translation>{folder} không phải thư mục của một lần chạy: nó không có {file}.</translation>
+    </message>
+    <message>
+      <source>{grade}. The reweighted draws have an ESS of {ess}.</source>
+      <translation>{grade}. Các mẫu sau khi gán lại trọng số có ESS là {ess}.</translation>
+    </message>
+    <message>
+      <source>{method} needs derivatives, and the simulator is stochastic: the difference between two runs is noise. Use imis, metropolis, abc-smc or nelder-mead.</source>
+      <translation>{method} cần đạo hàm, mà trình mô phỏng là ngẫu nhiên: chênh lệch giữa hai lượt chỉ là nhiễu. Hãy dùng imis, metropolis, abc-smc hoặc nelder-mead.</translation>
+    </message>
+    <message>
+      <source>{method}: its live plots are drawn</source>
+      <translation>{method}: các biểu đồ trực tiếp được vẽ</translation>
+    </message>
+    <message>
+      <source>{method}: the mean is {value:.4f}</source>
+      <translation>{method}: trung bình là {value:.4f}</translation>
+    </message>
+    <message>
+      <source>{names} and {others} more</source>
+      <translation>{names} và {others} mục khác</translation>
+    </message>
+    <message>
+      <source>{names} could not be computed for some of the draws. Their summaries use the rest.</source>
+      <translation>Không tính được {names} cho một số mẫu. Phần tóm tắt dùng các mẫu còn lại.</translation>
+    </message>
+    <message>
+      <source>{name} (validation)</source>
+      <translation>{name} (thẩm định)</translation>
+    </message>
+    <message>
+      <source>{name} = {count:,} with {size:,} parameters and derived quantities is {numbers:,} numbers to hold; the limit is {limit:,}. Ask for fewer.</source>
+      <translation>{name} = {count:,} với {size:,} tham số và đại lượng dẫn xuất cần giữ {numbers:,} số; giới hạn là {limit:,}. Hãy yêu cầu ít hơn.</translation>
+    </message>
+    <message>
+      <source>{name} also needs “{argument}”. Write {forms}.</source>
+      <translation>{name} còn cần “{argument}”. Hãy viết {forms}.</translation>
+    </message>
+    <message>
+      <source>{name} at the start</source>
+      <translation>{name} lúc bắt đầu</translation>
+    </message>
+    <message>
+      <source>{name} between rows</source>
+      <translation>{name} giữa các hàng</translation>
+    </message>
+    <message>
+      <source>{name} cannot be changed once a run has begun. Start a new run.</source>
+      <translation>Không thể đổi {name} khi lần chạy đã bắt đầu. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>{name} has no argument called “{argument}”. Write {forms}.</source>
+      <translation>{name} không có đối số tên “{argument}”. Hãy viết {forms}.</translation>
+    </message>
+    <message>
+      <source>{name} has no true value. Give it one, such as {name}={example:.3g}.</source>
+      <translation>{name} chưa có giá trị thật. Hãy cho một giá trị, như {name}={example:.3g}.</translation>
+    </message>
+    <message>
+      <source>{name} is now a parameter. Give it a prior on the Priors page.</source>
+      <translation>{name} nay là tham số. Hãy cho nó tiên nghiệm ở trang Tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>{name} made {count} model runs in {seconds} s.</source>
+      <translation>{name} đã tính mô hình {count} lượt trong {seconds} giây.</translation>
+    </message>
+    <message>
+      <source>{name} of the next stratum</source>
+      <translation>{name} của tầng kế tiếp</translation>
+    </message>
+    <message>
+      <source>{name} under {strategy}</source>
+      <translation>{name} dưới {strategy}</translation>
+    </message>
+    <message>
+      <source>{name} was stopped after {count} model runs in {seconds} s.</source>
+      <translation>{name} đã dừng sau {count} lượt tính mô hình trong {seconds} giây.</translation>
+    </message>
+    <message>
+      <source>{name}. A new name follows through the whole model.</source>
+      <translation>{name}. Tên mới sẽ được đổi trong toàn bộ mô hình.</translation>
+    </message>
+    <message>
+      <source>{name}: {amount}.</source>
+      <translation>{name}: {amount}.</translation>
+    </message>
+    <message>
+      <source>{path} could not be written: {reason}.</source>
+      <translation>Không ghi được {path}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{place} of {count}. Exercise: {title}</source>
+      <translation>{place}/{count}. Bài tập: {title}</translation>
+    </message>
+    <message>
+      <source>{place} of {count}. {title}</source>
+      <translation>{place}/{count}. {title}</translation>
+    </message>
+    <message>
+      <source>{problem} If that line names the columns, give header = {line} under [data].</source>
+      <translation>{problem} Nếu dòng đó chứa tên cột, hãy ghi header = {line} trong [data].</translation>
+    </message>
+    <message>
+      <source>{problem} See line {line} of “{file}”.</source>
+      <translation>{problem} Xem dòng {line} của “{file}”.</translation>
+    </message>
+    <message>
+      <source>{reason} Its last words were: {words}</source>
+      <translation>{reason} Thông báo cuối cùng: {words}</translation>
+    </message>
+    <message>
+      <source>{reason} The run is still in this window: save the project in another folder to keep it.</source>
+      <translation>{reason} Lần chạy vẫn còn trong cửa sổ này: hãy lưu dự án vào thư mục khác để giữ nó.</translation>
+    </message>
+    <message>
+      <source>{second} was tried too, and did no better.</source>
+      <translation>{second} cũng đã được thử, nhưng không tốt hơn.</translation>
+    </message>
+    <message>
+      <source>{setting} of {name}</source>
+      <translation>{setting} của {name}</translation>
+    </message>
+    <message>
+      <source>{setting}, as a formula</source>
+      <translation>{setting}, dạng công thức</translation>
+    </message>
+    <message>
+      <source>{share} accepted</source>
+      <translation>chấp nhận {share}</translation>
+    </message>
+    <message>
+      <source>{stage}: {runs:,} simulator runs</source>
+      <translation>{stage}: {runs:,} lượt mô phỏng</translation>
+    </message>
+    <message>
+      <source>{stage}: {runs:,} simulator runs, about {left} left</source>
+      <translation>{stage}: {runs:,} lượt mô phỏng, còn khoảng {left}</translation>
+    </message>
+    <message>
+      <source>{stage}: {runs:,} simulator runs, at most {left} left</source>
+      <translation>{stage}: {runs:,} lượt mô phỏng, còn tối đa {left}</translation>
+    </message>
+    <message>
+      <source>{strategy} against {comparator}</source>
+      <translation>{strategy} so với {comparator}</translation>
+    </message>
+    <message>
+      <source>{title} (simulated data)</source>
+      <translation>{title} (dữ liệu mô phỏng)</translation>
+    </message>
+    <message>
+      <source>{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}.</source>
+      <translation>{value:g} nằm ngoài phạm vi của “{name}”, là từ {lower:g} đến {upper:g}.</translation>
+    </message>
+    <message>
+      <source>{what} must be a number above 0.</source>
+      <translation>{what} phải là số lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>Δ AIC</source>
+      <translation>Δ AIC</translation>
+    </message>
+    <message>
+      <source>Δ elpd</source>
+      <translation>Δ elpd</translation>
+    </message>
+    <message>
+      <source>“M” is not “m”</source>
+      <translation>“M” khác “m”</translation>
+    </message>
+    <message>
+      <source>“M” is “m”</source>
+      <translation>“M” là “m”</translation>
+    </message>
+    <message>
+      <source>“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever the ESS.</source>
+      <translation>“theo bài báo” dừng khi 3000 mẫu tái chọn được kỳ vọng chứa 63% bộ khác nhau, bất kể ESS.</translation>
+    </message>
+    <message>
+      <source>“until” needs “every”, the time between repeats.</source>
+      <translation>“until” cần có “every”, khoảng thời gian giữa các lần lặp.</translation>
+    </message>
+    <message>
+      <source>“within” stands alone, with nothing before it and no “~”.</source>
+      <translation>“within” đứng một mình, không có gì phía trước và không có “~”.</translation>
+    </message>
+    <message>
+      <source>“{address}” is not a scheduler's address, such as tls://192.168.1.10:8786.</source>
+      <translation>“{address}” không phải địa chỉ bộ lập lịch, như tls://192.168.1.10:8786.</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, and a category may have {limit}. Use it as a number, or as a group.</source>
+      <translation>“{column}” có {count:,} giá trị khác nhau, mà biến phân loại chỉ được có {limit}. Hãy dùng nó như một số, hoặc như nhóm.</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, where a yes or a no is needed.</source>
+      <translation>“{column}” có {count:,} giá trị khác nhau, trong khi cần có hoặc không.</translation>
+    </message>
+    <message>
+      <source>“{column}” is the same in every row that is used, so its effect cannot be estimated.</source>
+      <translation>“{column}” giống nhau ở mọi hàng được dùng, nên không ước lượng được tác động của nó.</translation>
+    </message>
+    <message>
+      <source>“{column}” must be above 0 in every row, but is {value:g} on line {line}.</source>
+      <translation>“{column}” phải lớn hơn 0 ở mọi hàng, nhưng bằng {value:g} ở dòng {line}.</translation>
+    </message>
+    <message>
+      <source>“{entry}” does not apply to dynamics of the kind “{kind}”.</source>
+      <translation>“{entry}” không áp dụng cho động lực loại “{kind}”.</translation>
+    </message>
+    <message>
+      <source>“{entry}” does not apply to this kind of target.</source>
+      <translation>“{entry}” không áp dụng cho loại mục tiêu này.</translation>
+    </message>
+    <message>
+      <source>“{entry}” needs a table: set “data”.</source>
+      <translation>“{entry}” cần một bảng: hãy đặt “data”.</translation>
+    </message>
+    <message>
+      <source>“{file}” cannot be opened as a spreadsheet: it is damaged, or has a password.</source>
+      <translation>Không mở được “{file}” như bảng tính: tệp bị hỏng hoặc có mật khẩu.</translation>
+    </message>
+    <message>
+      <source>“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or give its encoding under [data], such as encoding = "cp1250".</source>
+      <translation>Không đọc được “{file}” bằng bảng mã “{encoding}”. Hãy lưu thành UTF-8, hoặc ghi bảng mã trong [data], như encoding = "cp1258".</translation>
+    </message>
+    <message>
+      <source>“{file}” cannot be read: {reason}. If another program has it open, close it there.</source>
+      <translation>Không đọc được “{file}”: {reason}. Nếu chương trình khác đang mở tệp, hãy đóng nó ở đó.</translation>
+    </message>
+    <message>
+      <source>“{file}” has more than one column called “{column}”. Give each its own name.</source>
+      <translation>“{file}” có nhiều cột tên “{column}”. Hãy đặt tên riêng cho từng cột.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no column names on line {line}. Correct or remove `header`.</source>
+      <translation>“{file}” không có tên cột ở dòng {line}. Hãy sửa hoặc xóa `header`.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no rows of data.</source>
+      <translation>“{file}” không có hàng dữ liệu nào.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no sheet called “{sheet}”. {hint}</source>
+      <translation>“{file}” không có trang tính tên “{sheet}”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{file}” has {count:,} columns. The most that can be read is {limit:,}.</source>
+      <translation>“{file}” có {count:,} cột. Chỉ đọc được tối đa {limit:,}.</translation>
+    </message>
+    <message>
+      <source>“{file}” has {count:,} rows. The most that can be read is {limit:,}.</source>
+      <translation>“{file}” có {count:,} hàng. Chỉ đọc được tối đa {limit:,}.</translation>
+    </message>
+    <message>
+      <source>“{file}” holds {size:,.0f} MB. The most that can be read is {limit:,.0f} MB.</source>
+      <translation>“{file}” có dung lượng {size:,.0f} MB. Chỉ đọc được tối đa {limit:,.0f} MB.</translation>
+    </message>
+    <message>
+      <source>“{file}” is not a packed Calibrant project, or it was damaged in copying. Ask for it again.</source>
+      <translation>“{file}” không phải dự án Calibrant đã đóng gói, hoặc bị hỏng khi sao chép. Hãy xin lại tệp.</translation>
+    </message>
+    <message>
+      <source>“{file}” is not a text file or an xlsx, xls or ods spreadsheet. Save it as CSV (UTF-8).</source>
+      <translation>“{file}” không phải tệp văn bản hay bảng tính xlsx, xls, ods. Hãy lưu thành CSV (UTF-8).</translation>
+    </message>
+    <message>
+      <source>“{file}” reaches over {rows:,} rows and {columns:,} columns. The most that can be read is {limit:,} cells. If the table is smaller than that, delete any stray cell far beyond it.</source>
+      <translation>“{file}” trải trên {rows:,} hàng và {columns:,} cột. Chỉ đọc được tối đa {limit:,} ô. Nếu bảng nhỏ hơn thế, hãy xóa các ô lạc nằm xa bên ngoài.</translation>
+    </message>
+    <message>
+      <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>
+      <translation>“{file}” sẽ giải nén thành {size:,.0f} MB, mà mức tối đa cho tệp cỡ này là {limit:,.0f} MB. Hãy lưu trang tính cần dùng thành CSV.</translation>
+    </message>
+    <message>
+      <source>“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. Remove it, and write it into “cost” and “effect” themselves.</source>
+      <translation>“{name}” chỉ tác động lên [decision.costs] và [decision.utilities], mà các mục đó không có. Hãy xóa nó và viết thẳng vào “cost” và “effect”.</translation>
+    </message>
+    <message>
+      <source>“{name}” belongs at the top of the file, above the first [heading].</source>
+      <translation>“{name}” phải nằm ở đầu tệp, trên [tiêu đề] đầu tiên.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be in a packed project: the name leads out of the folder, is there twice, or is not allowed on every system. Nothing was written.</source>
+      <translation>“{name}” không thể nằm trong dự án đóng gói: tên dẫn ra ngoài thư mục, bị trùng, hoặc không hợp lệ trên mọi hệ điều hành. Chưa ghi gì cả.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be “{value}”. {hint}</source>
+      <translation>“{name}” không thể là “{value}”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “ignore”.</source>
+      <translation>“{name}” đã thay đổi trong khi chạy, nên các lượt mô phỏng sau đó không được lưu. Nếu chính trình mô phỏng ghi tệp đó, hãy liệt kê nó trong “ignore”.</translation>
+    </message>
+    <message>
+      <source>“{name}” changes with time. Say when it is read, as in “{name}(10)”.</source>
+      <translation>“{name}” thay đổi theo thời gian. Hãy nêu thời điểm đọc, như “{name}(10)”.</translation>
+    </message>
+    <message>
+      <source>“{name}” could be {kind} or the column of the table “{table}”. Rename one of them.</source>
+      <translation>“{name}” có thể là {kind} hoặc cột của bảng “{table}”. Hãy đổi tên một trong hai.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total.</source>
+      <translation>“{name}” có một giá trị cho mỗi “{column}”, nhưng ở đây không chỉ rõ giá trị nào. Dùng sum(…) để lấy tổng.</translation>
+    </message>
+    <message>
+      <source>“{name}” has a value for each “{column}”. Write “{name}[{column}]”.</source>
+      <translation>“{name}” có một giá trị cho mỗi “{column}”. Hãy viết “{name}[{column}]”.</translation>
+    </message>
+    <message>
+      <source>“{name}” has no value for the {column} “{label}”.</source>
+      <translation>“{name}” không có giá trị cho {column} “{label}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” has no value in {failures:,} of {draws:,} draws, which its summary leaves out.</source>
+      <translation>“{name}” không có giá trị ở {failures:,} trong {draws:,} mẫu; phần tóm tắt bỏ qua các mẫu này.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a column of the table “{table}”, whose rows are not available here.</source>
+      <translation>“{name}” là cột của bảng “{table}”, mà các hàng của bảng không dùng được ở đây.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a distribution, where a number is needed.</source>
+      <translation>“{name}” là một phân phối, trong khi cần một số.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a function. Give it an argument, as in “{name}(x)”.</source>
+      <translation>“{name}” là một hàm. Hãy cho nó đối số, như “{name}(x)”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is a link or a device, which cannot be in a packed project. Nothing was written.</source>
+      <translation>“{name}” là liên kết hoặc thiết bị, không thể nằm trong dự án đóng gói. Chưa ghi gì cả.</translation>
+    </message>
+    <message>
+      <source>“{name}” is already an outcome. Choose another name.</source>
+      <translation>“{name}” đã là một kết cục. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+      <source>“{name}” is already in use. Choose another name.</source>
+      <translation>“{name}” đã được dùng. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+      <source>“{name}” is an output of the simulator, so it cannot be used here, nor summed over time. Let the simulator write what is needed as another output.</source>
+      <translation>“{name}” là đầu ra của trình mô phỏng, nên không dùng được ở đây hay cộng theo thời gian. Hãy để trình mô phỏng ghi giá trị cần dùng thành đầu ra khác.</translation>
+    </message>
+    <message>
+      <source>“{name}” is both {first} and {second}. Rename one of them.</source>
+      <translation>“{name}” vừa là {first} vừa là {second}. Hãy đổi tên một trong hai.</translation>
+    </message>
+    <message>
+      <source>“{name}” is needed here.</source>
+      <translation>Ở đây cần “{name}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is new.</source>
+      <translation>“{name}” là tên mới.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a constant or an equation. {hint}</source>
+      <translation>“{name}” không phải hằng số hay phương trình. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a parameter or a constant. {hint}</source>
+      <translation>“{name}” không phải tham số hay hằng số. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a parameter with a value for each level of a column.</source>
+      <translation>“{name}” không phải tham số có giá trị cho từng mức của một cột.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a state. Each state needs an entry under “initial”. {hint}</source>
+      <translation>“{name}” không phải trạng thái. Mỗi trạng thái cần một mục trong “initial”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” is open in another window too. Saving will ask before replacing its changes.</source>
+      <translation>“{name}” cũng đang mở trong cửa sổ khác. Khi lưu, bạn sẽ được hỏi trước khi ghi đè thay đổi ở đó.</translation>
+    </message>
+    <message>
+      <source>“{name}” is part of the prior of “{parameter}”, and all strategies share the same draws. Multiply the parameter by another constant, and change that.</source>
+      <translation>“{name}” thuộc tiên nghiệm của “{parameter}”, mà mọi chiến lược dùng chung các mẫu rút. Hãy nhân tham số với hằng số khác rồi đổi hằng số đó.</translation>
+    </message>
+    <message>
+      <source>“{name}” is read at a time, but the outputs have no column “t”.</source>
+      <translation>“{name}” được đọc tại một thời điểm, nhưng đầu ra không có cột “t”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is the name of another column in the simulator's files. Choose another.</source>
+      <translation>“{name}” là tên một cột khác trong các tệp của trình mô phỏng. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+      <source>“{name}” is {kind}, and a strategy can change only constants and columns. Add a constant that scales it, and change that.</source>
+      <translation>“{name}” là {kind}, mà chiến lược chỉ đổi được hằng số và cột. Hãy thêm một hằng số nhân vào nó rồi đổi hằng số đó.</translation>
+    </message>
+    <message>
+      <source>“{name}” is {kind}, not a function. To multiply, write “*”.</source>
+      <translation>“{name}” là {kind}, không phải hàm. Để nhân, hãy viết “*”.</translation>
+    </message>
+    <message>
+      <source>“{name}” is {value:g} here, which a {distribution} distribution cannot produce.</source>
+      <translation>Ở đây “{name}” là {value:g}, giá trị mà phân phối {distribution} không thể sinh ra.</translation>
+    </message>
+    <message>
+      <source>“{name}” must be {expected}.</source>
+      <translation>“{name}” phải là {expected}.</translation>
+    </message>
+    <message>
+      <source>“{name}” must have one value for each “{column}”, but has several for “{label}”.</source>
+      <translation>“{name}” phải có một giá trị cho mỗi “{column}”, nhưng có nhiều giá trị cho “{label}”.</translation>
+    </message>
+    <message>
+      <source>“{name}” was changed while the simulator was running. Start a new run.</source>
+      <translation>“{name}” đã bị thay đổi khi trình mô phỏng đang chạy. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>“{symbol}” is not expected here.</source>
+      <translation>“{symbol}” không hợp lệ ở đây.</translation>
+    </message>
+    <message>
+      <source>“{target}” has a background hazard, which this template cannot carry into a decision. Use a Markov model with the same hazards.</source>
+      <translation>“{target}” có nguy cơ nền, mà khuôn mẫu này không đưa được vào quyết định. Hãy dùng mô hình Markov với cùng các nguy cơ.</translation>
+    </message>
+    <message>
+      <source>“{text}” could be one number or two. Type {one} for one, or {two} for two.</source>
+      <translation>“{text}” có thể là một số hoặc hai số. Hãy nhập {one} nếu là một số, hoặc {two} nếu là hai.</translation>
+    </message>
+    <message>
+      <source>“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}.</source>
+      <translation>“{text}” có thể là {whole} hoặc một số thập phân. Hãy nhập {whole} hoặc {decimal}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not an arrow. Write “S -&gt; I”, “-&gt; S” for an entry or “I -&gt;” for an exit.</source>
+      <translation>“{text}” không phải mũi tên. Hãy viết “S -&gt; I”, “-&gt; S” cho dòng vào hoặc “I -&gt;” cho dòng ra.</translation>
+    </message>
+    <message>
+      <source>“{value}” and “{other}” are different</source>
+      <translation>“{value}” và “{other}” khác nhau</translation>
+    </message>
+    <message>
+      <source>“{value}” and “{other}” are the same</source>
+      <translation>“{value}” và “{other}” là một</translation>
+    </message>
+    <message>
+      <source>“{value}” in the column “{column}”, on line {line} of “{file}”,</source>
+      <translation>“{value}” trong cột “{column}”, ở dòng {line} của “{file}”,</translation>
+    </message>
+    <message>
+      <source>“{value}” means {meaning}</source>
+      <translation>“{value}” nghĩa là {meaning}</translation>
+    </message>
+    <message>
+      <source>“~” belongs only in a target's model, once, as in “cases ~ poisson(mean)”.</source>
+      <translation>“~” chỉ dùng một lần trong mô hình của mục tiêu, như “cases ~ poisson(mean)”.</translation>
+    </message>
+    <message>
+      <source>… for effects</source>
+      <translation>… cho hiệu quả</translation>
+    </message>
+  </context>
+  <context>
+    <name>QPlatformTheme</name>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Hủy</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Lưu</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Bỏ đi</translation>
+    </message>
+    <message>
+      <source>Don't Save</source>
+      <translation>Không lưu</translation>
+    </message>
+    <message>
+      <source>&amp;Yes</source>
+      <translation>&amp;Có</translation>
+    </message>
+    <message>
+      <source>&amp;No</source>
+      <translation>&amp;Không</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Mở</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Đóng</translation>
+    </message>
+  </context>
+</TS>

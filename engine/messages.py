@@ -13,6 +13,10 @@ from string import Formatter
 Key = tuple[str | int, ...]
 
 
+class Amount(str):
+    """A number already written out. Its commas part thousands, which other languages mark otherwise."""
+
+
 @dataclass(frozen=True)
 class Message:
     """A sentence with its blanks filled in. An argument is text, a number or another message."""
@@ -29,7 +33,8 @@ class Message:
             if isinstance(value, Message):
                 value = value.render(translate, grouper)
             blank = format(value, form or "")
-            parts += [words, blank if isinstance(value, str) else blank.replace(",", grouper)]
+            is_words = isinstance(value, str) and not isinstance(value, Amount)
+            parts += [words, blank if is_words else blank.replace(",", grouper)]
         return "".join(parts).strip()
 
     def __str__(self) -> str:

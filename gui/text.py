@@ -19,10 +19,10 @@ def tr(text: str) -> str:
 
 def say(message: Message) -> str:
     """An engine message in the user's language."""
-    return message.render(tr, _grouper())
+    return message.render(tr, grouper())
 
 
-def _grouper() -> str:
+def grouper() -> str:
     """Between thousands: a space, for those who would take a comma for a decimal mark."""
     return "\N{NO-BREAK SPACE}" if QLocale().decimalPoint() == "," else ","
 
@@ -44,5 +44,5 @@ def number(value: float, digits: int = 4) -> str:
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
     if 10 ** (digits - 1) <= abs(value) < 1e15 or (value == int(value) and abs(value) < 1e15):
-        return f"{value:,.0f}".replace("-", "−").replace(",", _grouper())
+        return f"{value:,.0f}".replace("-", "−").replace(",", grouper())
     return f"{value:#.{digits}g}".replace("-", "−")

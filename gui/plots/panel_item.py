@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsGridLayout, QGraphicsWidget
 from engine.arrays import Floats
 from gui.plots.chart import Axis, Panel
 from gui.plots.marks import Canvas
-from gui.text import literal
+from gui.text import grouper, literal, number
 from gui.theme import Ink, font_metrics, ink
 
 Ticks = list[tuple[float, str]]
@@ -67,11 +67,14 @@ def _ticks(axis: Axis, low: float, high: float, room: float) -> Ticks:
         return _date_ticks(axis.origin, low, high, max(room * 0.7, 2))
     if axis.log and high - low > 1.5:
         powers = _round_values(max(low, -300), min(high, 300), room, whole=True)
-        return [(at, f"{10**at:,.0f}" if 0 <= at < 7 else f"{10**at:g}") for at in powers]
+        return [(at, number(10**at) if 0 <= at < 7 else f"{10**at:g}") for at in powers]
     if axis.log:
         return [(math.log10(at), f"{at:g}") for at in _round_values(10**low, 10**high, room)]
     form = ",.10g" if max(abs(low), abs(high)) >= 10_000 else ".10g"  # Years take no comma.
-    return [(at, format(at, form).replace("-", "−")) for at in _round_values(low, high, room, axis.whole)]
+    return [
+        (at, format(at, form).replace(",", grouper()).replace("-", "−"))
+        for at in _round_values(low, high, room, axis.whole)
+    ]
 
 
 def _round_values(low: float, high: float, room: float, whole: bool = False) -> list[float]:

@@ -32,7 +32,7 @@ class NumberBox(QDoubleSpinBox):
             return float(typed(text))
         return math.nan
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         fits = self.minimum() <= self.valueFromText(text) <= self.maximum()
         return QValidator.State.Acceptable if fits else QValidator.State.Intermediate, text, position
 

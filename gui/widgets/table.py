@@ -110,6 +110,7 @@ class Table(QTableView):
         super().__init__()
         self.cells = _Cells(self)
         self._rows_shown = rows_shown
+        self.horizontalScrollBar().rangeChanged.connect(lambda *_: self.updateGeometry())
         self.setModel(self.cells)
         self.setAccessibleName(name)
         self.setShowGrid(False)

@@ -1147,7 +1147,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <source>Close</source>
       <translation>Zamknij</translation>
     </message>
-    <message>
+  <message>
       <source>Close the lesson</source>
       <translation>Zamknij lekcję</translation>
     </message>
@@ -6237,7 +6237,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>automatic</source>
-      <translation>automatycznie</translation>
+      <translation>auto</translation>
     </message>
     <message>
       <source>automatic, or such as 2020-03-01</source>
@@ -6257,7 +6257,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>beta (0 to 1)</source>
-      <translation>beta (od 0 do 1)</translation>
+      <translation>beta (0–1)</translation>
     </message>
     <message>
       <source>billions</source>
@@ -6777,7 +6777,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>outside</source>
-      <translation>na zewnątrz</translation>
+      <translation>poza</translation>
     </message>
     <message>
       <source>panel</source>
@@ -7234,6 +7234,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{amount} per {unit}</source>
       <translation>{amount} za {unit}</translation>
+    </message>
+    <message>
+      <source>{amount} {unit}s</source>
+      <translation>{amount} {unit}</translation>
     </message>
     <message>
       <source>{cell} can be read in two ways. Which is right?</source>

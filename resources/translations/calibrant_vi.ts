@@ -1147,7 +1147,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <source>Close</source>
       <translation>Đóng</translation>
     </message>
-    <message>
+  <message>
       <source>Close the lesson</source>
       <translation>Đóng bài học</translation>
     </message>
@@ -5613,7 +5613,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>Truth</source>
-      <translation>Giá trị thật</translation>
+      <translation>Thật</translation>
     </message>
     <message>
       <source>Try Nelder-Mead, which needs no derivatives</source>
@@ -7234,6 +7234,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{amount} per {unit}</source>
       <translation>{amount} cho mỗi {unit}</translation>
+    </message>
+    <message>
+      <source>{amount} {unit}s</source>
+      <translation>{amount} {unit}</translation>
     </message>
     <message>
       <source>{cell} can be read in two ways. Which is right?</source>

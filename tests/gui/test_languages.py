@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QLocale, QSettings, Qt, QTranslator
 from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QTabWidget
 
+from engine.analysis.decision.answer import amount
+from engine.analysis.decision.messages import Answer
 from engine.editing.tables import with_cells
 from engine.language.messages import Syntax
 from engine.messages import InputError
@@ -79,6 +81,7 @@ def test_the_window_fits_a_laptop_and_has_distinct_accelerators(language, driver
 def test_thousands_are_not_parted_by_what_would_be_a_decimal_comma(language):
     assert number(4000) == "4\xa0000"
     assert "50\xa0000" in say(Syntax.EXPRESSION_TOO_LONG(limit=50_000))
+    assert "25\xa0000" in say(Answer.EVPI(amount=amount(25_000)))
     assert "50,000 characters" in str(Syntax.EXPRESSION_TOO_LONG(limit=50_000))
 
 

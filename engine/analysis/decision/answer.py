@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.messages import Answer
-from engine.messages import Message
+from engine.messages import Amount, Message
 from engine.project.schema import DecisionEntry
 
 
@@ -16,14 +16,14 @@ def amount(value: float, digits: int = 3) -> str:
     if not value or abs(value) < 1e-6:
         return f"{value + 0:.2g}".replace("-", "−")
     places = digits - 1 - math.floor(math.log10(abs(value)))
-    return f"{round(value, places):,.{max(places, 0)}f}".replace("-", "−")
+    return Amount(f"{round(value, places):,.{max(places, 0)}f}".replace("-", "−"))
 
 
 def money(entry: DecisionEntry, written: str) -> str:
     """A symbol goes before the number, and a code or a name after it."""
     if entry.currency[-1:].isalpha():
-        return f"{written} {entry.currency}"
-    return ("−" if written.startswith("−") else "") + entry.currency + written.removeprefix("−")
+        return Amount(f"{written} {entry.currency}")
+    return Amount(("−" if written.startswith("−") else "") + entry.currency + written.removeprefix("−"))
 
 
 def per_effect(entry: DecisionEntry, written: str) -> Message:
@@ -52,6 +52,7 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     )
     spent, gained = cost["difference"], effect["difference"]
     health = amount(abs(gained))
+    in_units = Answer.IN_ACRONYMS if entry.effect_unit.isupper() else Answer.IN_UNITS
     said = [
         Answer.AGAINST(
             comparator=names[0],
@@ -60,7 +61,7 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
                 amount=money(entry, amount(abs(spent))), interval=_interval(cost, spent < 0)
             ),
             effect=(Answer.LOSES if gained < 0 else Answer.GAINS)(
-                amount=f"{health} {entry.effect_unit}{'s' * entry.effect_unit.isupper()}"
+                amount=in_units(amount=health, unit=entry.effect_unit)
                 if entry.effect_unit
                 else Answer.IN_EFFECT(amount=health),
                 interval=_interval(effect, gained < 0),

@@ -76,6 +76,8 @@ class Answer(Catalogue):
     RATIO_SAVED = "The saving is {ratio} lost."
     PER = "{amount} per {unit}"
     UNIT = "unit of effect"
+    IN_UNITS = "{amount} {unit}"
+    IN_ACRONYMS = "{amount} {unit}s"
     IN_EFFECT = "{amount} in effect"
     OUTCOME = "{name}: {amount}."
     WITH_INTERVAL = "{amount} {interval}"

@@ -108,7 +108,8 @@ class SettingsForm(QWidget):
             widget.setToolTip(literal(help))
         editor.setAccessibleName(title)
         editor.setAccessibleDescription(help)
-        editor.setFixedWidth(FIELD_WIDTH * self.fontMetrics().height())
+        needed = editor.sizeHint().width() if isinstance(editor, QComboBox) else 0
+        editor.setFixedWidth(max(FIELD_WIDTH * self.fontMetrics().height(), needed))
         line = row(caption, editor)
         line.setStretch(0, 1)
         self._rows.addLayout(line)

@@ -80,7 +80,7 @@ def new_names(project: Project, text: str) -> list[Mention]:
 
 
 def fresh_name(project: Project, name: str) -> str:
-    return unused(name, {*defined(project.spec), *headers(project), *BUILT_IN, *FUNCTIONS})
+    return unused(as_name(name), {*defined(project.spec), *headers(project), *BUILT_IN, *FUNCTIONS})
 
 
 def check_free(project: Project, name: str, is_state: bool = False) -> None:

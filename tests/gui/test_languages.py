@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QTabWidget
 
 from engine.analysis.decision.answer import amount
 from engine.analysis.decision.messages import Answer
+from engine.editing.names import fresh_name
 from engine.editing.tables import with_cells
+from engine.editing.writing import is_name
 from engine.language.messages import Syntax
 from engine.messages import InputError
 from engine.project.project import read_project
@@ -94,6 +96,11 @@ def test_a_language_chosen_in_the_menu_is_kept_and_confirmed_in_that_language(dr
     next(entry for entry in driver.window.menus.language.actions() if "Polski" in entry.text()).trigger()
     assert QSettings().value(languages.SETTING) == languages.chosen() == "pl"
     assert driver.window.notice.message.text().startswith("Język")
+
+
+def test_translated_words_for_new_entries_are_valid_names(language, project):
+    for words in ("State", "parameter", "equation", "constant", "series"):
+        assert is_name(fresh_name(read_project(project), tr(words)))
 
 
 def test_standard_buttons_are_translated(language):

@@ -52,8 +52,8 @@ def seconds_to_first_paint(folder: str) -> float:
     return perf_counter() - began
 
 
-def run_and_stop(driver: Driver, seconds: float) -> tuple[float, float, float]:
-    """The longest gap between 5 ms ticks, and the times from Stop to the method's halt and to its result."""
+def run_and_stop(driver: Driver, seconds: float) -> tuple[float, ...]:
+    """The longest gap between 5 ms ticks during the run and in all, and the times that Stop takes."""
     calibration, ticks = driver.session.calibration, [perf_counter()]
     timer = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append(perf_counter()))
@@ -69,7 +69,13 @@ def run_and_stop(driver: Driver, seconds: float) -> tuple[float, float, float]:
     shown = perf_counter()
     driver.settle()
     timer.stop()
-    return max(later - earlier for earlier, later in pairwise(ticks)), halted - pressed, shown - pressed
+    during = max(later - earlier for earlier, later in pairwise(ticks) if earlier < halted)
+    return (
+        during,
+        max(later - earlier for earlier, later in pairwise(ticks)),
+        halted - pressed,
+        shown - pressed,
+    )
 
 
 def main() -> None:
@@ -80,8 +86,10 @@ def main() -> None:
         app = QApplication(sys.argv)
         prepare(app)
         driver, projects = Driver(), {project.parent.name: project for project in examples()}
-        print("| example | method | longest pause | Stop to halt | Stop to partial result |")
-        print("|---" * 5 + "|")
+        print(
+            "| example | method | pause in the run | pause in all | Stop to halt | Stop to partial result |"
+        )
+        print("|---" * 6 + "|")
         for name, method, settings in CASES:
             driver.open(projects[name])
             driver.choose(method, **settings)

@@ -18,8 +18,10 @@ from gui.consent import agrees, with_current_model
 from gui.document import Document
 from gui.recording import Frame
 from gui.text import tr
-from gui.threads import Background, Control
+from gui.threads import REPORT_MILLISECONDS, Background, Control
 from gui.watched import Report, Watched
+
+FULL_SPEED_FRAME_MILLISECONDS = 200
 
 
 class Activity(Enum):
@@ -73,6 +75,7 @@ class Calibration(QObject):
         self.names: tuple[str, ...] = ()
         """The parameters that the columns of `starts` belong to."""
         self._background = Background(self)
+        self._background.report_milliseconds = self._frame_milliseconds
         self._background.reported.connect(self._take_report)
         self._background.failed.connect(self._fail)
         document.opened.connect(self._start_afresh)
@@ -180,6 +183,11 @@ class Calibration(QObject):
 
         if self.ready:
             with_current_model(self.document, start)
+
+    def _frame_milliseconds(self) -> int:
+        """Drawing takes its time from the method, so frames are frequent only while steps are watched."""
+        is_watched = self.slow_motion or self.activity is Activity.PAUSED
+        return REPORT_MILLISECONDS if is_watched else FULL_SPEED_FRAME_MILLISECONDS
 
     def _take_report(self, report: Report) -> None:
         self.report = report

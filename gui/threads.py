@@ -127,7 +127,8 @@ class Background(QObject):
         self.latest: tuple[Callable[[], Any], Callable[[Any], object]] | None = None
         """The job that was last asked for and its `then`, until it has succeeded."""
         self._delivered: object = None
-        self._timer = QTimer(self, singleShot=True, interval=REPORT_MILLISECONDS)
+        self.report_milliseconds: Callable[[], int] = lambda: REPORT_MILLISECONDS
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._deliver_report)
 
     @property
@@ -165,7 +166,7 @@ class Background(QObject):
         _workers.add(self._worker)
         self._worker.host.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         self._worker.host.start()
-        self._timer.start()
+        self._timer.start(REPORT_MILLISECONDS)
 
     @Slot()
     def _deliver_report(self) -> None:
@@ -175,7 +176,7 @@ class Background(QObject):
         if latest is not None and latest is not self._delivered:
             self._delivered = latest
             self.reported.emit(latest)
-        self._timer.start()
+        self._timer.start(self.report_milliseconds())
 
     @Slot()
     def _finish(self) -> None:
@@ -205,8 +206,9 @@ def end_all_jobs(owner: QObject) -> None:
 
 def share_interpreter(app: QObject) -> None:
     """Keep the window safe and lively while workers run Python."""
-    # Painting takes the GIL hundreds of times, and a busy worker keeps it for this long each time.
-    sys.setswitchinterval(0.0002)
+    # Painting takes the GIL hundreds of times, and a busy worker keeps it for this long each time. A worker
+    # that lets go of it more often than this, as NumPy does, can keep the window waiting without end.
+    sys.setswitchinterval(0.00003)
     threading.stack_size(STACK_BYTES)
     # A collection that starts in a worker would destroy widgets there, which crashes Qt.
     gc.disable()

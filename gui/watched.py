@@ -42,6 +42,14 @@ class Watched:
         self._paths: dict[str, PathView] = {}
 
     def run(self, runner: Runner) -> Run:
+        try:
+            self._compute(runner)
+        finally:
+            self.computing = False
+        heed()
+        return runner.finish()
+
+    def _compute(self, runner: Runner) -> None:
         request, report = runner.request, None
         if self._racing and request.method in RACERS and len(runner.model.names) <= MOST_RACING_PARAMETERS:
             self._rivals = {name: self._race(runner, name) for name in RACERS if name != request.method}
@@ -60,9 +68,6 @@ class Watched:
         while report and self.frames and self._advance_rivals():
             record(self.frames, replace(self.frames[-1], rivals=dict(self._paths)))
             self._show(replace(report, frame=self.frames[-1]), step_ended=True)
-        self.computing = False
-        heed()
-        return runner.finish()
 
     def _watching(self) -> bool:
         return self._control.paused or self._slow()

@@ -15,6 +15,7 @@ from gui.theme import Ink
 
 MOST_PANELS = 12
 MOST_DOTS = 3000
+MOST_STEPS = 2000
 MOST_ROWS_IN_TURN = 40
 MOST_GROUPS = 24
 
@@ -83,9 +84,11 @@ def staircase(curve: StepCurve, ink: Ink, width: float, label: str) -> list[Mark
     """A Kaplan-Meier curve, with a cross at each censored time."""
     censored = np.unique(curve.censored)[:: len(curve.censored) // 200 + 1]
     heights = curve.survival[np.searchsorted(curve.times, censored, side="right") - 1]
-    steps = Line(
-        np.repeat(curve.times, 2)[1:], np.repeat(curve.survival, 2)[:-1], ink=ink, width=width, label=label
-    )
+    # Steps that are less than a pixel high are drawn together.
+    shown = np.append(True, np.diff(np.floor(curve.survival * MOST_STEPS)) != 0)
+    shown[-1] = True
+    times, survival = np.repeat(curve.times[shown], 2)[1:], np.repeat(curve.survival[shown], 2)[:-1]
+    steps = Line(times, survival, ink=ink, width=width, label=label)
     return [steps, Dots(censored, heights, 5, "cross", ink=ink, opacity=0.7)]
 
 

@@ -1,0 +1,156 @@
+"""Every feature, timed through the command line and through the window, on small and large inputs.
+
+    python -m benchmarks.features [commands] [cores] [pages] [plots]
+
+The last two need a screen or Xvfb. Run it twice on a new machine, so that numba's first compilation is not
+counted.
+"""
+
+import os
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from benchmarks.problems import ROOT, regression
+from engine.runs.run import Request
+from engine.runs.runner import fit, load_model
+
+if TYPE_CHECKING:
+    from gui.driver import Driver
+
+LARGE = {"logistic": (10_000, 20), "weibull": (100_000, 10), "poisson": (1_000_000, 10)}
+EXAMPLES = ("leukaemia", "tuberculosis", "disease-progression", "theophylline", "village-outbreak")
+COMMANDS = {
+    "check": "check {project}",
+    "fit": "fit {project} --out {run}",
+    "show": "show {run}",
+    "targets": "targets {run}",
+    "predict": "predict {run}",
+    "profile": "profile {run} {parameter}",
+    "export": "export {run} --out {run}-tables",
+    "report": "report {run} --out {run}.pdf",
+}
+PAGES = ("data", "model", "priors", "targets", "results/summary", "results/pairs", "results/intervals")
+PAGES += ("results/profiles", "results/diagnostics", "results/targets", "results/checks", "decide")
+
+
+def example(name: str) -> Path:
+    return ROOT / "data" / name / "project.toml"
+
+
+def projects(folder: Path) -> dict[str, Path]:
+    found = {name: example(name) for name in EXAMPLES}
+    for kind, (rows, columns) in LARGE.items():
+        if not (folder / kind).exists():
+            (folder / kind).mkdir()
+            regression(kind, rows, columns, folder / kind)
+        found[f"{kind}, {rows:,} × {columns}"] = folder / kind / "project.toml"
+    return found
+
+
+def print_row(*cells: str, is_header: bool = False) -> None:
+    print("|", " | ".join(cells), "|" + ("\n" + "|---" * len(cells) + "|") * is_header, flush=True)
+
+
+def commands(folder: Path) -> None:
+    """Seconds from launch to exit; a dash where the command does not apply."""
+    print_row("seconds", *(f"`{name}`" for name in COMMANDS), is_header=True)
+    for number, (name, project) in enumerate(projects(folder).items()):
+        blanks = {
+            "project": project,
+            "run": folder / f"run{number}",
+            "parameter": load_model(project).names[0],
+        }
+        cells = []
+        for line in COMMANDS.values():
+            began = perf_counter()
+            words = [word.format(**blanks) for word in line.split()]
+            status = subprocess.run(
+                [sys.executable, ROOT / "main.py", *words], capture_output=True
+            ).returncode
+            cells.append("-" if status == 2 else "fault" if status == 1 else f"{perf_counter() - began:.1f}")
+        print_row(name, *cells)
+
+
+def cores(_: Path) -> None:
+    print_row("seconds of `run`", "one core", "two cores", "ratio", is_header=True)
+    for name, method, settings in (
+        ("tuberculosis", "imis", {"ess": 10_000}),
+        ("tuberculosis", "sir", {"draws": 1_000_000}),
+        ("boarding-school-flu", "nuts", {"draws": 20_000}),
+    ):
+        model = load_model(example(name))
+        one, two = (
+            median(fit(model, Request(method, settings, seed, workers)).seconds["run"] for seed in (1, 2, 3))
+            for workers in (1, 2)
+        )
+        shown = ", ".join(f"{key} {value:,}" for key, value in settings.items())
+        print_row(f"{name}, `{method}`, {shown}", f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}")
+
+
+def open_window(folder: Path) -> "Driver":
+    from PySide6.QtWidgets import QApplication
+
+    from gui.app import prepare
+    from gui.driver import Driver, keep_settings_in
+
+    keep_settings_in(folder)
+    if QApplication.instance() is None:
+        prepare(QApplication(sys.argv))
+    return Driver()
+
+
+def pages(folder: Path) -> None:
+    """Seconds until all that a page shows is drawn, and the process's peak memory so far."""
+    import resource
+
+    driver = open_window(folder)
+    driver.settle()
+    print_row("seconds", "open", "run", *(page.rpartition("/")[2] for page in PAGES), "MB", is_header=True)
+    for name, project in projects(folder).items():
+        times = [perf_counter()]
+        driver.open(project)
+        times.append(perf_counter())
+        driver.page("fit")
+        driver.run("auto")
+        times.append(perf_counter())
+        for page in PAGES:
+            driver.page(page)
+            driver.settle()
+            times.append(perf_counter())
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print_row(name, *(f"{later - earlier:.2f}" for earlier, later in pairwise(times)), f"{megabytes:.0f}")
+    driver.window.shut_down()
+
+
+def plots(folder: Path) -> None:
+    driver = open_window(folder)
+    print_row("seconds of `run`", "no window", "live plots", "slower by", is_header=True)
+    for name, method, settings in (
+        ("tuberculosis", "imis", {"ess": 50_000}),
+        ("boarding-school-flu", "nuts", {"draws": 20_000}),
+        ("village-outbreak", "abc-smc", {"budget": 500_000}),
+    ):
+        driver.open(example(name))
+        driver.page("fit")
+        watched = median(driver.run(method, **settings).run.seconds["run"] for _ in range(3))
+        alone = median(
+            fit(load_model(example(name)), Request(method, settings)).seconds["run"] for _ in range(3)
+        )
+        print_row(f"{name}, `{method}`", f"{alone:.2f}", f"{watched:.2f}", f"{watched / alone - 1:.0%}")
+    driver.window.shut_down()
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (commands, cores, pages, plots)}
+    with TemporaryDirectory() as scratch:
+        for part in sys.argv[1:] or parts:
+            parts[part](Path(scratch))
+            print()

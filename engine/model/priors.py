@@ -31,6 +31,7 @@ class Prior:
     """One for each of the parameters."""
     family: Distribution | None
     arguments: tuple[SX, ...]
+    is_truncated: bool
     log_density: SX
     stopwatch: Stopwatch
 
@@ -55,7 +56,7 @@ class Prior:
             )
         known = self._known
         arguments = self._program.outputs(sets)[0] if known is None else known
-        if (lower, upper) == self.family.support(*np.full(len(arguments), np.nan)):
+        if not self.is_truncated:
             return self.family.quantile(unit, *arguments)
         return self.family.truncated_quantile(unit, lower, upper, *arguments)
 
@@ -78,7 +79,7 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
         unbounded if text is None or text.lstrip("+-") == "inf" else scope.number_in(text, (*key, field))
         for field, text, unbounded in (("lower", entry.lower, -math.inf), ("upper", entry.upper, math.inf))
     )
-    family, arguments, log_density = None, (), SX(0)
+    family, arguments, is_truncated, log_density = None, (), False, SX(0)
     if entry.prior is not None:
         node = parse(entry.prior, (*key, "prior"))
         family, arguments = scope.distribution(node)
@@ -87,6 +88,7 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
         rows.check_labels()
         least, most = _support(family, arguments, rows, node.place)
         lower, upper = max(lower, least), min(upper, most)
+        is_truncated = (lower, upper) != (least, most)
         own = Name(node.place, name)
         x = scope.lower(
             Index(node.place, own, Name(node.place, block.levels.column)) if block.levels else own
@@ -109,7 +111,7 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
         Parameter(label, str(key[1]), lower, upper, first, true, family is not None)
         for label, first, true in zip(labels, start, truth, strict=True)
     )
-    return Prior(block, parameters, rows, family, arguments, log_density, stopwatch)
+    return Prior(block, parameters, rows, family, arguments, is_truncated, log_density, stopwatch)
 
 
 def _support(

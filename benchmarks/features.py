@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 from itertools import pairwise
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -108,25 +109,30 @@ def open_window(folder: Path) -> "Driver":
 
 
 def pages(folder: Path) -> None:
-    """Seconds until all that a page shows is drawn, and the process's peak memory so far."""
-    import resource
-
-    driver = open_window(folder)
-    driver.settle()
+    """Seconds until all that a page shows is drawn, and peak memory, in a new process for each project."""
     print_row("seconds", "open", "run", *(page.rpartition("/")[2] for page in PAGES), "MB", is_header=True)
     for name, project in projects(folder).items():
-        times = [perf_counter()]
-        driver.open(project)
+        process = get_context("spawn").Process(target=visit, args=(name, project, folder))
+        process.start()
+        process.join()
+
+
+def visit(name: str, project: Path, folder: Path) -> None:
+    driver = open_window(folder)
+    driver.settle()
+    times = [perf_counter()]
+    driver.open(project)
+    times.append(perf_counter())
+    driver.page("fit")
+    driver.run("auto")
+    times.append(perf_counter())
+    for page in PAGES:
+        driver.page(page)
+        driver.settle()
         times.append(perf_counter())
-        driver.page("fit")
-        driver.run("auto")
-        times.append(perf_counter())
-        for page in PAGES:
-            driver.page(page)
-            driver.settle()
-            times.append(perf_counter())
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print_row(name, *(f"{later - earlier:.2f}" for earlier, later in pairwise(times)), f"{megabytes:.0f}")
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    megabytes = int(status["VmHWM"].split()[0]) / 1024
+    print_row(name, *(f"{later - earlier:.1f}" for earlier, later in pairwise(times)), f"{megabytes:.0f}")
     driver.window.shut_down()
 
 

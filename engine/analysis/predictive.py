@@ -13,6 +13,8 @@ from engine.arrays import Floats
 from engine.model.model import Model, Target
 
 REPLICATES = 1000
+DRAWN_AT_ONCE = 1_000_000
+"""Drawing takes several times the memory of its result."""
 
 
 @dataclass(frozen=True)
@@ -56,10 +58,13 @@ def band_table(model: Model, bands: list[Band]) -> pd.DataFrame:
 
 
 def _bands(model: Model, sets: Floats, rng: np.random.Generator) -> list[Band]:
+    rows_in_all = sum(len(target.observed) for target in model.targets)
+    chunks = np.array_split(sets, min(1 + len(sets) * rows_in_all // DRAWN_AT_ONCE, max(len(sets), 1)))
     bands = []
-    for target, simulated in zip(model.targets, model.simulate(sets, rng), strict=True):
+    for target, *parts in zip(model.targets, *(model.simulate(chunk, rng) for chunk in chunks), strict=True):
         if not target.distribution:
             continue
+        simulated = np.concatenate(parts)
         kept = simulated[~np.isnan(simulated).any(axis=1)]
         rows = kept if len(kept) else np.full((1, simulated.shape[1]), np.nan)
         # No interpolation: a count's band ends on counts, and a time that never comes is infinite.

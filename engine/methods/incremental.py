@@ -181,7 +181,7 @@ def is_precise(settings: IncrementalSettings, state: Rounds) -> bool:
     weights = state.sample.weights
     if settings.stop == "paper":
         distinct = -np.expm1(PAPER_RESAMPLES * np.log1p(-weights)).sum()
-        return bool(distinct > (1 - 1 / np.e) * PAPER_RESAMPLES)
+        return bool(distinct > (1 - np.exp(-1)) * PAPER_RESAMPLES)
     if effective_size(weights) < settings.ess or has_heavy_tail(weights, pareto_k(weights)):
         return False
     held = weights > 0

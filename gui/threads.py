@@ -83,27 +83,24 @@ class _Order:
     control: Control
 
 
-class _Worker(QObject):
+class _Worker(QThread):
+    """It makes no call on a QObject from its own thread. Such a call can wait, holding the GIL, for a lock that
+    the GUI thread holds while it destroys a widget and waits for the GIL.
+    """
+
     def __init__(self, order: _Order) -> None:
         super().__init__()
         self.order = order
         self.result: object = None
         self.error: Exception | None = None
-        self.home = QThread.currentThread()
-        self.host = QThread()
-        self.host.setStackSize(STACK_BYTES)
-        self.moveToThread(self.host)
-        self.host.started.connect(self.work, Qt.ConnectionType.DirectConnection)
+        self.setStackSize(STACK_BYTES)
 
-    @Slot()
-    def work(self) -> None:
+    def run(self) -> None:
         try:
             with heeding(self.order.control.cancelling):
                 self.result = self.order.job()
         except Exception as error:
             self.error = error
-        self.moveToThread(self.home)
-        self.host.quit()
 
 
 _workers: set[_Worker] = set()
@@ -164,8 +161,8 @@ class Background(QObject):
             return
         self._worker, self._waiting = _Worker(self._waiting), None
         _workers.add(self._worker)
-        self._worker.host.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
-        self._worker.host.start()
+        self._worker.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._worker.start()
         self._timer.start(REPORT_MILLISECONDS)
 
     @Slot()
@@ -182,7 +179,7 @@ class Background(QObject):
     def _finish(self) -> None:
         worker, self._worker, self._delivered = self._worker, None, None
         assert worker
-        worker.host.wait()
+        worker.wait()
         _workers.discard(worker)
         self._launch()
         if worker.order.then and worker.error:
@@ -197,11 +194,11 @@ def idle() -> bool:
 
 
 def end_all_jobs(owner: QObject) -> None:
-    """Ask, quit, wait. A file that is being written is finished."""
+    """Ask, then wait. A file that is being written is finished."""
     for background in owner.findChildren(Background):
         background.cancel()
     while _workers:
-        _workers.pop().host.wait()
+        _workers.pop().wait()
 
 
 def share_interpreter(app: QObject) -> None:

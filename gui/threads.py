@@ -84,8 +84,8 @@ class _Order:
 
 
 class _Worker(QThread):
-    """It makes no call on a QObject from its own thread. Such a call can wait, holding the GIL, for a lock that
-    the GUI thread holds while it destroys a widget and waits for the GIL.
+    """It makes no call on a QObject from its own thread. Such a call can wait, holding the GIL, for a
+    lock that the GUI thread holds while it destroys a widget and waits for the GIL.
     """
 
     def __init__(self, order: _Order) -> None:

@@ -1,16 +1,14 @@
 """Many starts, stops and edits leave nothing behind."""
 
-import gc
 import random
+import subprocess
+import sys
 import threading
 
 import psutil
-import pytest
 from PySide6.QtWidgets import QPushButton
 
-from engine.compiler.machine import Kernel
 from engine.editing.entries import put, revised
-from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import fit
 from gui import threads
@@ -28,7 +26,6 @@ flows = { "A ->" = "k * A" }
 [[targets]]
 model = "4 ~ normal(A(2), 1)"
 """
-COIN = '[parameters]\np = "beta(2, 2)"\n[[targets]]\nmodel = "3 ~ binomial(10, p)"'
 LONG = {"sir": {"draws": 5_000_000}, "nuts": {"draws": 1_000_000}, "abc-smc": {"budget": 100_000_000}}
 
 
@@ -68,23 +65,9 @@ def test_a_hundred_stops_with_edits_and_then_closing_leave_no_thread(driver, wri
     wait_until(lambda: psutil.Process().num_threads() <= tasks)
 
 
-def test_memory_is_flat_over_500_edits_and_runs(make_model):
-    project = make_model(COIN).project
-
-    def after(edits):
-        for edit in edits:
-            share = 1 - edit / 1000
-            run = fit(
-                Model(with_target(project, f"3 ~ binomial(10, {share} * p)")),
-                Request("search", {"draws": 200, "keep": 1}),
-            )
-            assert run.result.estimate[0] == pytest.approx(0.3 / share, rel=0.03)
-            if edit % 50 == 0:  # As the window's timer does, which does not tick here.
-                gc.collect()
-        gc.collect()
-        return psutil.Process().memory_info().rss, sum(type(each) is Kernel for each in gc.get_objects())
-
-    (memory, kernels), (later_memory, later_kernels) = after(range(100)), after(range(100, 500))
+def test_memory_is_flat_over_500_edits_and_runs(pytestconfig):
+    printed = subprocess.check_output([sys.executable, "-m", "tests.many_edits"], cwd=pytestconfig.rootpath)
+    memory, kernels, later_memory, later_kernels = map(int, printed.split())
     assert later_kernels <= kernels
     assert later_memory - memory < 20e6
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
 import numpy as np
 from pydantic import Field
@@ -23,6 +23,17 @@ from engine.methods.starts import first_start, other_starts
 MOST_ROUNDS = 4
 TRIAL_SHARE = 20
 """Another start gets one in this many of the iterations, unless it has climbed above the first."""
+
+
+Budget = Annotated[
+    int | None,
+    Field(
+        ge=1,
+        title="Budget",
+        description="The most model runs; no limit if empty.",
+        json_schema_extra=ADVANCED,
+    ),
+]
 
 
 class ObjectiveSettings(Settings):
@@ -52,13 +63,7 @@ class OptimiserSettings(ObjectiveSettings):
     iterations: int = Field(
         2000, ge=1, le=100_000, title="Iterations", description="The most iterations from any one start."
     )
-    budget: int | None = Field(
-        None,
-        ge=1,
-        title="Budget",
-        description="The most model runs; no limit if empty.",
-        json_schema_extra=ADVANCED,
-    )
+    budget: Budget = None
 
     @property
     def stays(self) -> bool:

@@ -13,8 +13,8 @@ from engine.analysis.verdict import Action, Finding, Grade, NextStep
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import Pool, in_slices
-from engine.methods.method import ADVANCED, Family, Job, Method
-from engine.methods.multistart import ObjectiveSettings
+from engine.methods.method import Family, Job, Method
+from engine.methods.multistart import Budget, ObjectiveSettings
 from engine.methods.optimiser_messages import Optimising
 from engine.methods.progress import CloudView, Progress
 from engine.methods.quietly import finish
@@ -34,13 +34,7 @@ class SearchSettings(ObjectiveSettings):
         description="A Latin hypercube covers each parameter's range more evenly than chance.",
     )
     keep: int = Field(100, ge=1, le=100_000, title="Keep", description="How many of the best sets to report.")
-    budget: int | None = Field(
-        None,
-        ge=1,
-        title="Budget",
-        description="The most model runs; no limit if empty.",
-        json_schema_extra=ADVANCED,
-    )
+    budget: Budget = None
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,6 @@ from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry
 
-SHAPES = ("line", "exponential", "plateau", "logistic", "saturation", "power", "peak")
-
 
 @dataclass(frozen=True)
 class Curve:

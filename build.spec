@@ -5,8 +5,6 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
-
 sys.path.insert(0, SPECPATH)
 
 from engine import __version__
@@ -21,7 +19,6 @@ analysis = Analysis(
     datas=[
         *contents.data_files("engine", "resources", "data", "docs"),
         *contents.compiled_loops(),
-        *copy_metadata("arviz-stats"),
     ],
     hiddenimports=contents.modules("engine", "gui") + contents.FOR_SIMULATORS,
     excludes=contents.excluded(),

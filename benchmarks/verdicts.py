@@ -10,9 +10,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
+from arviz_stats.base import array_stats
 
 from benchmarks.hard_targets import TARGETS, HardTarget
-from engine.analysis.arviz import array_stats
 from engine.analysis.result import Result
 from engine.analysis.verdict import Grade
 from engine.arrays import Floats
@@ -43,7 +43,7 @@ def largest_error(target: HardTarget, result: Result) -> float:
             cut = np.float64(target.watershed[1])
             checks.append((cut, float(cdf(np.asarray(cut))), float((values <= cut).mean())))
         for cut, due, found in checks:
-            ess = reported[name] if chains == 1 else array_stats().ess(1.0 * (values <= cut), method="mean")
+            ess = reported[name] if chains == 1 else array_stats.ess(1.0 * (values <= cut), method="mean")
             errors.append(abs(found - due) / np.sqrt(due * (1 - due) / ess))
     return float(max(errors))
 

@@ -247,9 +247,7 @@ def _alike(first: Project, second: Project | None) -> bool:
 
 def import_engine() -> None:
     import gui.workspace  # noqa: F401
-    from engine.analysis.arviz import array_stats
 
-    array_stats()
     exempt_libraries_from_collection()
 
 

@@ -1,4 +1,7 @@
-"""Diagnostics of Markov chains. `draws` is (chains, iterations, k); NaN means not available."""
+"""Diagnostics of Markov chains. `draws` is (chains, iterations, k); NaN means not available.
+
+They follow Vehtari, Gelman, Simpson, Carpenter and Bürkner (2021), and the tests hold them to ArviZ's.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,52 +9,119 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from engine.analysis.arviz import array_stats
 from engine.arrays import Floats, Integers
 
 FEWEST_DRAWS = 8
+TAILS = (0.05, 0.95)
 
 
 class Mixing(NamedTuple):
-    """Rank-normalised split R-hat and effective sizes (Vehtari and others 2021), for each quantity."""
+    """Rank-normalised split R-hat and effective sizes, for each quantity."""
 
     rhat: Floats
     bulk: Floats
     tail: Floats
 
 
-def _each(draws: Floats, statistic: Callable[[Floats], float]) -> Floats:
+def _each(draws: Floats, statistic: Callable[[Floats], float | Floats], *shape: int) -> Floats:
     """A statistic of each quantity that has enough draws, is finite and varies."""
-    values = np.full(draws.shape[2], np.nan)
+    values = np.full((*shape, draws.shape[2]), np.nan)
     if draws.shape[1] >= FEWEST_DRAWS:
         with np.errstate(all="ignore"):
-            for i, chains in enumerate(np.moveaxis(draws, 2, 0)):
-                if 0 < (span := np.ptp(chains)) < np.inf:
-                    # arviz takes any range below 1e-15 for a constant, whatever the units.
-                    values[i] = statistic((chains - chains[0, 0]) / span)
+            for i in range(draws.shape[2]):
+                if 0 < np.ptp(chains := np.ascontiguousarray(draws[:, :, i])) < np.inf:
+                    values[..., i] = statistic(chains)
     return values
 
 
-def rhat(draws: Floats) -> Floats:
-    return _each(draws, array_stats().rhat)
+def _split(chains: Floats) -> Floats:
+    half = chains.shape[1] // 2
+    return np.vstack([chains[:, :half], chains[:, -half:]])
+
+
+def _by_rank(chains: Floats, score: Callable[[Floats], Floats]) -> Floats:
+    """Each draw's score, a function of its rank from 1. Equal draws share the mean of their ranks."""
+    # A chain repeats its draw after each rejection, and a run of repeats need be sorted only once.
+    values, repeats = _runs(chains.ravel())
+    order = np.argsort(values)
+    _, ties = _runs(values[order])
+    last = np.cumsum(repeats[order])[np.cumsum(ties) - 1]
+    scores = np.empty(values.size)
+    scores[order] = np.repeat(score(last - (np.diff(last, prepend=0) - 1) / 2), ties)
+    return np.repeat(scores, repeats).reshape(chains.shape)
+
+
+def _runs(values: Floats) -> tuple[Floats, Integers]:
+    """The value and the length of each run of equal neighbours."""
+    bounds = np.flatnonzero(np.concatenate([[True], values[1:] != values[:-1], [True]]))
+    return values[bounds[:-1]], np.diff(bounds)
+
+
+def _normal_scores(chains: Floats) -> Floats:
+    from scipy.special import ndtri
+
+    return _by_rank(chains, lambda ranks: ndtri((ranks - 3 / 8) / (chains.size + 1 / 4)))
+
+
+def _variance_ratio(chains: Floats) -> float:
+    between = chains.mean(axis=1).var(ddof=1) / chains.var(axis=1, ddof=1).mean()
+    return float(np.sqrt(between + 1 - 1 / chains.shape[1]))
+
+
+def _autocovariance(chains: Floats) -> Floats:
+    """At each lag from 0, averaged over the chains."""
+    length = chains.shape[1]
+    # Padded against wrapping round, to a size whose factors are small.
+    size = min(factor << (2 * length // factor).bit_length() for factor in (1, 3, 5, 9))
+    together = max(1, 2**16 // size)  # Short chains share a call. Long ones would only take more memory.
+    power = np.zeros(size // 2 + 1)
+    for first in range(0, len(chains), together):
+        some = chains[first : first + together]
+        spectra = np.fft.rfft(some - some.mean(axis=1, keepdims=True), size)
+        power += (spectra.real**2 + spectra.imag**2).sum(axis=0)
+    return np.fft.irfft(power, size)[:length] / chains.size
+
+
+def _size(halves: Floats) -> float:
+    """The ESS of split chains, by Geyer's initial monotone sequence."""
+    if halves.min() == halves.max():
+        return halves.size
+    length, covariances = halves.shape[1], _autocovariance(halves)
+    within = covariances[0] * length / (length - 1)
+    rho = 1 - (within - covariances) / (covariances[0] + halves.mean(axis=1).var(ddof=1))
+    rho[0] = 1
+    pairs = rho[: (length - 1) // 2 * 2].reshape(-1, 2).sum(axis=1)
+    kept = np.argmin(np.append(pairs[:-1] > 0, False))
+    # The next even lag lessens the variance of the estimate for antithetic chains.
+    following = rho[2 * kept] if pairs[kept] >= 0 else max(rho[2 * kept], 0)
+    time = 2 * np.minimum.accumulate(pairs[:kept]).sum() - 1 + following
+    return float(halves.size / max(time, 1 / np.log10(halves.size)))
 
 
 def bulk_size(draws: Floats) -> Floats:
-    return _each(draws, array_stats().ess)
+    return _each(draws, lambda chains: _size(_normal_scores(_split(chains))))
+
+
+def _mixing(chains: Floats) -> Floats:
+    halves = _split(chains)
+    tail = min(_size(halves <= cut) for cut in np.quantile(chains, TAILS))
+    folded = _variance_ratio(_normal_scores(np.abs(halves - np.median(halves))))
+    scores = _normal_scores(halves)
+    rhat = max(_variance_ratio(scores), folded) if len(chains) > 1 else np.nan
+    return np.array([rhat, _size(scores), tail])
 
 
 def mixing(draws: Floats) -> Mixing:
-    tail = _each(draws, lambda chains: array_stats().ess(chains, method="tail", prob=0.05))
-    return Mixing(rhat(draws), bulk_size(draws), tail)
+    return Mixing(*_each(draws, _mixing, len(Mixing._fields)))
 
 
 def gelman_rubin(draws: Floats) -> Floats:
     """The classic ratio, on whole chains and without ranks."""
-    return _each(draws, lambda chains: array_stats().rhat(chains, method="identity"))
+    return _each(draws, lambda chains: _variance_ratio(chains) if len(chains) > 1 else np.nan)
 
 
 def _autocorrelation(chains: Floats) -> Floats:
-    covariances: Floats = array_stats().autocov(chains).mean(axis=0)
+    covariances = _autocovariance(chains)
     return covariances / float(covariances[0])
 
 
@@ -80,7 +150,7 @@ def rank_histograms(draws: Floats, bins: int = 20) -> Integers:
     chains, iterations, k = draws.shape
     counts = np.zeros((k, chains, bins), dtype=np.int64)
     for i in range(k if iterations else 0):
-        ranks = array_stats().compute_ranks(draws[:, :, i].ravel()).reshape(chains, iterations)
+        ranks = _by_rank(draws[:, :, i], lambda ranks: ranks)
         for chain, own in enumerate(ranks):
             counts[i, chain] = np.histogram(own, bins, range=(0.5, ranks.size + 0.5))[0]
     return counts
@@ -90,7 +160,7 @@ def chain_table(draws: Floats, names: Sequence[str]) -> pd.DataFrame:
     """Every diagnostic, with a row for each quantity. `mcse` is that of the mean."""
     mixed = mixing(draws)
     total = draws.shape[0] * draws.shape[1]
-    mean_size = _each(draws, lambda chains: array_stats().ess(chains, method="mean"))
+    mean_size = _each(draws, lambda chains: _size(_split(chains)))
     sd = draws.std(axis=(0, 1), ddof=1) if total > 1 else np.nan
     return pd.DataFrame(
         {

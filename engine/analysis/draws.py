@@ -8,6 +8,7 @@ from engine.analysis.draw_checks import HOPELESS_RHAT, chain_findings, weight_fi
 from engine.analysis.draw_messages import DrawStep, DrawText
 from engine.analysis.draw_steps import EDIT_MODEL, EDIT_PRIORS, listed
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
+from engine.analysis.pareto import pareto_k
 from engine.analysis.posterior_shape import shape_findings
 from engine.analysis.result import SUMMARY_COLUMNS, Result
 from engine.analysis.verdict import Action, Finding, Grade, NextStep, Verdict
@@ -15,7 +16,6 @@ from engine.analysis.weights import (
     effective_size,
     moments,
     normalise,
-    pareto_k,
     quantile_size,
     quantiles,
     resample,

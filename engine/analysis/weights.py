@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from engine.analysis.arviz import array_stats
 from engine.arrays import Floats, Integers
 
 CHECKED_QUANTILES = np.array([0.05, 0.5, 0.95])
@@ -50,7 +49,15 @@ def resample(weights: Floats, rows: int, rng: np.random.Generator) -> Integers:
     return rng.permutation(systematic(weights, rows, rng.random()))
 
 
+def order_statistics(values: Floats, probabilities: Floats) -> Floats:
+    """Quantiles over the first axis, without interpolation. A sort is faster than NumPy's selection."""
+    places = np.maximum(np.ceil(len(values) * probabilities).astype(int) - 1, 0)
+    return np.asarray(np.sort(values, axis=0)[places])
+
+
 def quantiles(values: Floats, weights: Floats, probabilities: Floats) -> Floats:
+    if weights.min() == weights.max():
+        return order_statistics(values, probabilities)
     return np.asarray(np.quantile(values, probabilities, weights=weights, method="inverted_cdf"))
 
 
@@ -65,15 +72,3 @@ def quantile_size(values: Floats, weights: Floats) -> float:
     if values.min() == values.max():
         return effective_size(weights)
     return min(effective_size(weights), float(np.min(p * (1 - p) / variances)))
-
-
-def pareto_k(weights: Floats) -> float:
-    """The shape of the weights' upper tail (Vehtari and others 2024); NaN if they have no tail to fit."""
-    positive = weights[weights > 0]
-    if positive.size < 25 or positive.max() < 1.001 * np.median(positive):
-        return np.nan
-    try:
-        with np.errstate(all="ignore"):
-            return float(array_stats().pareto_khat(positive[None], r_eff=1.0, tail="right"))
-    except ValueError:  # The largest weights are all equal, as with targets that are only passed or failed.
-        return np.nan

@@ -9,7 +9,8 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.draw_checks import FEWEST_EFFECTIVE, has_heavy_tail
-from engine.analysis.weights import effective_size, pareto_k, quantile_size
+from engine.analysis.pareto import pareto_k
+from engine.analysis.weights import effective_size, quantile_size
 from engine.arrays import Floats
 from engine.methods.batches import Pool
 from engine.methods.importance import (

@@ -6,7 +6,7 @@ from hashlib import sha256
 import numpy as np
 import pandas as pd
 
-from engine.analysis.arviz import array_stats
+from engine.analysis.pareto import left_out_densities
 from engine.analysis.sets import affordable, fitted_sets
 from engine.analysis.survival import lifetimes_of
 from engine.arrays import Floats
@@ -68,18 +68,16 @@ def leave_one_out(run: Run) -> tuple[Floats, Floats] | None:
     sets = fitted_sets(run.result, affordable(model, LOO_DRAWS))
     if len(sets) < FEWEST_LOO_DRAWS:
         return None
-    terms = [
-        part
-        for target, part in zip(model.targets, model.pointwise(sets), strict=True)
-        if not target.validation
-    ]
     efficiency = min(1.0, (run.result.ess or len(sets)) / len(sets))
-    try:
-        with np.errstate(all="ignore"):
-            elpd, k, _ = array_stats().loo(np.hstack(terms).T[:, None, :], r_eff=efficiency)
-    except ValueError:  # The draws are too few or too alike for a tail to be fitted.
-        return None
-    return elpd, k
+    elpd, k = np.hstack(
+        [
+            left_out_densities(terms.T, efficiency)
+            for target, terms in zip(model.targets, model.pointwise(sets), strict=True)
+            if not target.validation
+        ]
+    )
+    # Without any k, the draws are too few or too alike for a tail to be fitted.
+    return None if np.isnan(k).all() else (elpd, k)
 
 
 def _criteria(label: str, run: Run, loo: tuple[Floats, Floats] | None) -> dict[str, object]:

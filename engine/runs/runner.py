@@ -16,7 +16,6 @@ from pydantic_core import ErrorDetails
 from threadpoolctl import threadpool_limits
 
 from engine.analysis.analyse import analyse
-from engine.analysis.arviz import array_stats
 from engine.analysis.verdict import Action, Finding, Grade, NextStep
 from engine.halting import Halt, heed, heeding, is_halted
 from engine.messages import InputError, Message, suggest
@@ -108,10 +107,6 @@ class Runner:
         self._supervisor = Supervisor(self.method, self._job, request) if waits else None
         self._job = self._supervisor.job if self._supervisor else self._job
         self._ended = False
-        began = perf_counter()
-        if not _only_optimises(model, self.method):
-            array_stats()
-        self._loading = _load_seconds.get(model, 0.0) + perf_counter() - began
         _hold_blas_to_one_thread()
 
     def steps(self) -> Iterator[Progress[Any]]:
@@ -170,7 +165,7 @@ class Runner:
         result = analyse(self.model, outcome)
         result = self._supervisor.annotated(result) if self._supervisor else result
         seconds = {
-            "load": self._loading,
+            "load": _load_seconds.get(self.model, 0.0),
             "compile": self.model.compile_seconds,
             # Another thread may have been compiling for this model too, and its time was taken off.
             "run": self.seconds + concluded - began,
@@ -206,11 +201,6 @@ def _check_size(model: Model, settings: Settings) -> None:
             raise InputError(
                 Asking.TOO_LARGE(name=name, count=count, size=size, numbers=count * size, limit=limit)
             )
-
-
-def _only_optimises(model: Model, method: Method[Any, Any]) -> bool:
-    without_priors = not any(parameter.has_prior for parameter in model.parameters)
-    return method.family is Family.OPTIMISER or (method.family is Family.AUTO and without_priors)
 
 
 @cache

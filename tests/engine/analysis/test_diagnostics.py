@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from arviz_stats.base import array_stats
 from scipy.signal import lfilter
 
 from engine.analysis.diagnostics import autocorrelation, chain_table, gelman_rubin, mixing, rank_histograms
@@ -55,3 +56,37 @@ def test_constant_or_very_short_chains_have_no_diagnostics(shape):
     table = chain_table(np.ones(shape), ["x"])
     assert table.drop(columns="name").isna().all(axis=None)
     assert np.isnan(autocorrelation(np.ones(shape), 5)).all()
+
+
+KINDS = {
+    "independent": lambda noise: noise,
+    "slow": lambda noise: lfilter([1], [1, -0.98], noise),
+    "antithetic": lambda noise: lfilter([1], [1, 0.9], noise),
+    "heavy tails": lambda noise: np.exp(5 * noise),
+    "rejections": lambda noise: np.repeat(noise, 3, axis=1)[:, : noise.shape[1]],
+    "few values": np.round,
+    "two values": lambda noise: 1.0 * (noise > 0),
+    "apart": lambda noise: noise + 5 * np.arange(len(noise))[:, None],
+}
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize("shape", [(4, 8), (2, 9), (3, 11), (1, 200), (4, 1001), (2, 40_000)])
+@pytest.mark.parametrize("kind", KINDS)
+def test_diagnostics_are_those_of_arviz(kind, shape):
+    chains = KINDS[kind](np.random.default_rng(1).standard_normal(shape))
+    expected = {
+        "rhat": array_stats.rhat(chains),
+        "ess_bulk": array_stats.ess(chains),
+        "ess_tail": array_stats.ess(chains, method="tail", prob=0.05),
+        "mcse": array_stats.mcse(chains),
+        "gelman_rubin": array_stats.rhat(chains, method="identity"),
+    }
+    row = chain_table(chains[:, :, None], ["x"]).iloc[0]
+    assert {name: row[name] for name in expected} == pytest.approx(
+        {name: float(value) for name, value in expected.items()}, rel=1e-10, nan_ok=True
+    )
+    covariances = array_stats.autocov(chains).mean(axis=0)
+    assert autocorrelation(chains[:, :, None], 7)[0] == pytest.approx(
+        covariances[:8] / covariances[0], abs=1e-12
+    )

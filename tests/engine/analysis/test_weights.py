@@ -2,7 +2,14 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.analysis.weights import effective_size, normalise, pareto_k, quantile_size, quantiles, resample
+from engine.analysis.weights import (
+    effective_size,
+    normalise,
+    order_statistics,
+    quantile_size,
+    quantiles,
+    resample,
+)
 
 
 def test_one_nan_does_not_poison_the_weights():
@@ -25,16 +32,6 @@ def test_resampling_gives_each_draw_its_due_count_in_random_order():
     assert abs(np.corrcoef(rows, np.arange(5000))[0, 1]) < 0.05
 
 
-@pytest.mark.parametrize("shape", [0.3, 0.9])
-def test_pareto_k_recovers_the_shape_of_the_tail(shape):
-    weights = stats.genpareto(shape).ppf((np.arange(50_000) + 0.5) / 50_000)
-    assert pareto_k(weights / weights.sum()) == pytest.approx(shape, abs=0.02)
-
-
-def test_equal_weights_have_no_pareto_k():
-    assert np.isnan(pareto_k(np.full(1000, 0.001)))
-
-
 def test_quantile_size_predicts_the_scatter_of_a_tail_quantile():
     """A proposal narrower than the target makes tail quantiles far less precise than the ESS suggests."""
     below, sizes, plain = [], [], []
@@ -46,3 +43,10 @@ def test_quantile_size_predicts_the_scatter_of_a_tail_quantile():
     actual = 0.05 * 0.95 / np.var(below)
     assert np.median(sizes) == pytest.approx(actual, rel=0.3)
     assert np.median(plain) > 2 * actual
+
+
+@pytest.mark.parametrize("count", [1, 2, 39, 40, 1000, 4001])
+def test_order_statistics_invert_the_empirical_distribution(count):
+    values, shares = np.random.default_rng(1).random((count, 3)), np.array([0, 0.025, 0.5, 0.975, 1])
+    expected = np.quantile(values, shares, axis=0, method="inverted_cdf")
+    assert np.array_equal(order_statistics(values, shares), expected)

@@ -42,6 +42,13 @@ _ON_NUMBERS: dict[int, Callable[..., Vector]] = {
     ca.OP_FMAX: lambda a, b: ((a > b) | b.compare("uno", b)).choose(a, b),
     ca.OP_FLOOR: elementary.floor,
     ca.OP_CEIL: lambda a: -elementary.floor(-a),
+    ca.OP_LT: lambda a, b: a < b,
+    ca.OP_LE: lambda a, b: a.compare("ole", b),
+    ca.OP_EQ: lambda a, b: a.compare("oeq", b),
+    ca.OP_NE: lambda a, b: a.compare("une", b),
+}
+
+_ELEMENTARY: dict[int, Callable[..., Vector]] = {
     ca.OP_EXP: elementary.exp,
     ca.OP_EXPM1: elementary.expm1,
     ca.OP_LOG: elementary.log,
@@ -53,10 +60,6 @@ _ON_NUMBERS: dict[int, Callable[..., Vector]] = {
     ca.OP_TAN: elementary.tan,
     ca.OP_ATAN: elementary.atan,
     ca.OP_TANH: elementary.tanh,
-    ca.OP_LT: lambda a, b: a < b,
-    ca.OP_LE: lambda a, b: a.compare("ole", b),
-    ca.OP_EQ: lambda a, b: a.compare("oeq", b),
-    ca.OP_NE: lambda a, b: a.compare("une", b),
 }
 
 _ON_TRUTHS: dict[int, Callable[..., Vector]] = {
@@ -121,7 +124,19 @@ class _Operations:
             return opposite
         if operation in _ON_TRUTHS:
             return _ON_TRUTHS[operation](*map(_truth, operands))
+        if operation in _ELEMENTARY:
+            return _in_own_stage(_ELEMENTARY[operation], [*map(_number, operands)])
         return _ON_NUMBERS[operation](*map(_number, operands))
+
+
+def _in_own_stage(function: Callable[..., Vector], operands: list[Vector]) -> Vector:
+    code = operands[0].code
+    if not any(operand.varies for operand in operands):
+        return function(*operands)
+    code.cut()
+    result = function(*operands)
+    code.cut()
+    return result
 
 
 class _Tables:

@@ -101,6 +101,8 @@ class Code:
         """Whether quotients with one divisor share a division, at the cost of their last bit."""
         self.head: list[str] = []
         self.body: list[str] = []
+        self.cuts: list[int] = []
+        """The places in the body at which a new stage may begin."""
         self.declarations: dict[str, None] = {}
         self._known: dict[str, Vector] = {}
 
@@ -118,6 +120,17 @@ class Code:
             result = self._known[instruction] = Vector(self, f"%v{len(self._known)}", element, varies)
             (self.body if varies else self.head).append(f"{result.name} = {instruction}")
         return self._known[instruction]
+
+    def cut(self) -> None:
+        self.cuts.append(len(self.body))
+
+    def computed(self) -> set[str]:
+        """The names of the numbers that took more than a load."""
+        return {
+            result.name
+            for instruction, result in self._known.items()
+            if result.element == "double" and not instruction.startswith("load")
+        }
 
     def binary(self, instruction: str, a: Vector, b: Operand, result: Element | None = None) -> Vector:
         b = a.like(b)
@@ -149,13 +162,6 @@ class Code:
     def store(self, value: Vector, base: str, position: int) -> None:
         address = self.address(base, position * self.width, True)
         self.body.append(f"store {value.typed}, ptr {address}, align 8")
-
-    def prefetch(self, base: str, offset: int) -> None:
-        """A hint, which is harmless beyond the array's end."""
-        self.declarations["declare void @llvm.prefetch.p0(ptr, i32, i32, i32)"] = None
-        self.body.append(
-            f"call void @llvm.prefetch.p0(ptr {self.address(base, offset, True)}, i32 0, i32 3, i32 1)"
-        )
 
     def broadcast(self, scalar: str, element: Element, varies: bool) -> Vector:
         if self.width == 1:

@@ -81,7 +81,7 @@ class BoundTerm:
             with BUILDING:
                 _ = self._prepared  # Work on the data, which is not to be timed as compiling.
             with self._stopwatch:
-                self._kernels[job] = row_kernel(self._graph(job), self.width, len(self.term.rows))
+                self._kernels[job] = row_kernel(self._graph(job), self.width)
         is_product = job in (Job.HESSIAN, Job.INFORMATION) and not self.is_small
         arrays = {
             "columns": self._prepared[2],

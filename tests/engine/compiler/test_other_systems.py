@@ -13,7 +13,8 @@ import pytest
 
 from engine.compiler import machine
 from engine.compiler.lookup import take
-from engine.compiler.rows import RowGraph, row_function, row_source
+from engine.compiler.row_loops import row_source
+from engine.compiler.rows import RowGraph, row_function
 from engine.project.examples import examples
 from engine.runs.runner import load_model
 

@@ -25,7 +25,7 @@ def run(graph, width, pool, x, index):
     stored = np.zeros((len(pool), len(columns), len(graph.stored), width))
     indexes = in_blocks([index], len(x), width, np.int64)
     step = row_step(
-        row_kernel(graph, width, rows=10**9),
+        row_kernel(graph, width),
         len(x),
         pool,
         totals,
@@ -50,16 +50,25 @@ def random_expression(rng, depth):
 
 
 @pytest.mark.parametrize("width", [1, 2, 4, 8, 16])
-@pytest.mark.parametrize("rows", [1, 16, 21])
+@pytest.mark.parametrize("rows", [1, 16, 21, 30_011])
 def test_sums_scatters_and_stores_count_each_row_once(width, rows):
     rng = np.random.default_rng(rows)
     pool, x, index = rng.normal(size=(3, 5)), rng.normal(size=rows), rng.integers(1, 5, rows)
-    graph = RowGraph({0: A}, [X], [G], sums={0: A * X + G, 1: A}, scattered=[X], stored=[G * X, A])
+    graph = RowGraph({0: A}, [X], [G], sums={0: A * ca.exp(X) + G, 1: A}, scattered=[X], stored=[G * X, A])
     totals, stored = run(graph, width, pool, x, index)
-    np.testing.assert_allclose(totals[:, 0], (pool[:, :1] * x + pool[:, index]).sum(axis=1))
+    np.testing.assert_allclose(totals[:, 0], (pool[:, :1] * np.exp(x) + pool[:, index]).sum(axis=1))
     np.testing.assert_allclose(totals[:, 1], rows * pool[:, 0])
     np.testing.assert_allclose(totals[0, 2:], np.bincount(index, x, 5)[1:])
     np.testing.assert_allclose(stored[0], pool[:, index] * x)
+
+
+def test_many_sums_share_what_earlier_stages_computed():
+    x = np.random.default_rng(0).normal(size=5000)
+    weight = ca.if_else(X > 0, ca.log1p(ca.exp(X)), A)
+    graph = RowGraph({0: A}, [X], [G], sums={k: weight * (X + k) * (X > 0) + weight for k in range(50)})
+    totals, _ = run(graph, 4, np.full((2, 50), 3.0), x, np.ones(len(x)))
+    expected = np.where(x > 0, np.logaddexp(0, x) * (x + np.arange(50)[:, None] + 1), 3).sum(axis=1)
+    np.testing.assert_allclose(totals[:, :50], [expected, expected], rtol=1e-13)
 
 
 @pytest.mark.parametrize("width", [1, 2, 4, 8, 16])

@@ -105,14 +105,17 @@ class _Part:
         self._pool = np.zeros((1, 2 * program.size))
         self._totals = np.zeros((1, max(1 + program.size, MOST_IN_MATRIX**2)))
         self._plans: dict[tuple[Job, BoundTerm], Plan] = {}
+        self._latest: tuple[bytes, Floats] | None = None
         program.fill(self._pool, TIGHT_TOLERANCE)
 
     def value(self, theta: Floats) -> float:
         return float(self._run(self._value_plan, theta)[0])
 
     def gradient(self, theta: Floats) -> Floats:
-        """The value, followed by the gradient."""
-        return self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
+        """The value, followed by the gradient. Callers often ask twice in a row about one point."""
+        if self._latest is None or self._latest[0] != theta.tobytes():
+            self._latest = theta.tobytes(), self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
+        return self._latest[1]
 
     def curvature(self, job: Job, theta: Floats) -> Floats:
         """Minus the Hessian, which is exact only without dynamics, or the information."""

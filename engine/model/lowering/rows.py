@@ -74,6 +74,7 @@ class Rows:
         self.table = levels.table if levels else table
         self.levels = levels
         self.positions: Integers = np.arange(len(levels) if levels else 1 if table is None else len(table))
+        self._is_whole = True
         self.columns: dict[Hashable, Column] = {}
         self.picks: dict[tuple[int, int], Pick] = {}
         self.readings: dict[Hashable, Reading] = {}
@@ -95,8 +96,7 @@ class Rows:
         if key not in self.columns:
             column = make(SX.sym("column"))
             values = self.levels.one_each(column.header, column.values) if self.levels else column.values
-            whole = np.array_equal(self.positions, np.arange(len(values)))
-            self.columns[key] = replace(column, values=values if whole else values[self.positions])
+            self.columns[key] = replace(column, values=values if self._is_whole else values[self.positions])
         return self.columns[key].symbol
 
     def add(self, values: Floats) -> SX:
@@ -111,7 +111,7 @@ class Rows:
     def take(self, chosen: Integers, values: dict[Hashable, Floats] | None = None) -> "Rows":
         """Some of these rows, with the same symbols, and with other `values` in some columns."""
         taken = copy.copy(self)
-        taken.positions = self.positions[chosen]
+        taken.positions, taken._is_whole = self.positions[chosen], False
         taken.columns = {
             key: replace(column, values=values[key] if values and key in values else column.values[chosen])
             for key, column in self.columns.items()

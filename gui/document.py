@@ -246,6 +246,7 @@ def _alike(first: Project, second: Project | None) -> bool:
 
 
 def import_engine() -> None:
+    import engine.compiler.jit  # noqa: F401
     import gui.workspace  # noqa: F401
 
     exempt_libraries_from_collection()

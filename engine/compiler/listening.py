@@ -5,7 +5,8 @@ import ctypes
 import numpy as np
 
 from engine.arrays import Integers
-from engine.compiler.loops import call, doubles_at, entry_point, integers_at, loop
+from engine.compiler.jit import call, doubles_at, entry_point, integers_at
+from engine.compiler.loops import loop
 from engine.compiler.machine import Signature, Step, address_of
 from engine.halting import REQUESTS, heed, is_halted
 

@@ -21,7 +21,7 @@ from engine.disk import write_whole
 
 ENGINE = Path(__file__).parents[1]
 SOURCES = (
-    *(f"compiler/{name}.py" for name in ("listening", "loops", "machine")),
+    *(f"compiler/{name}.py" for name in ("jit", "listening", "loops", "machine")),
     *(f"methods/{name}.py" for name in ("ascent", "leapfrog", "metropolis", "nuts", "slides", "walker")),
     *(f"model/dynamics/{name}.py" for name in ("driver", "layout", "protocol", "stops")),
 )
@@ -44,6 +44,12 @@ def digest() -> str:
         return loops.name.partition("-")[0]
     contents = ((ENGINE / source).read_bytes() for source in SOURCES)
     return hashlib.sha256(b"\0".join([_compilers().encode(), *contents])).hexdigest()[:16]
+
+
+@cache
+def digest_on_importing(_module: str) -> str:
+    """Taken anew for each module, since the sources may have been updated while the window was open."""
+    return digest()
 
 
 @cache

@@ -13,6 +13,7 @@ from typing import NamedTuple, cast
 import numba
 import numpy as np
 
+import engine.compiler.jit  # noqa: F401
 from engine.arrays import Floats, Integers
 from engine.compiler.loops import Function, loop, run_plan
 

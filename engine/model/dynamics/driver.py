@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from engine.compiler.jit import call, doubles_at, entry_point, integers_at, records_at
 from engine.compiler.listening import hears_halt
-from engine.compiler.loops import call, doubles_at, entry_point, integers_at, loop, records_at
+from engine.compiler.loops import loop
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.protocol import (
     ACTION,

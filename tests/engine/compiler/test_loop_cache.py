@@ -9,9 +9,9 @@ import llvmlite.binding as llvm
 import numpy as np
 import pytest
 
-from engine.compiler import loop_cache, loops, machine
+from engine.compiler import jit, loop_cache, loops, machine
 
-DECORATORS = {"loop", "inner_loop", "entry_point"}
+DECORATORS = {"loop", "inner_loop", "entry_point", "compiled"}
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ print(sum(run_plan.stats.cache_hits.values()))"""
 
 def test_loops_are_for_the_baseline_and_kernels_for_this_processor():
     loops.run_plan(np.zeros(0, np.int64))
-    assert loops.run_plan.targetctx.codegen().magic_tuple()[1:] == (loops.BASELINE, "")
+    assert loops.run_plan.targetctx.codegen().magic_tuple()[1:] == (jit.BASELINE, "")
     assert machine._host() == (llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten())
 
 

@@ -95,6 +95,12 @@ def log(x: Vector) -> Vector:
     return _with_log_limits(x, _log_of_positive(x))
 
 
+def rough_log(x: Vector) -> Vector:
+    """A double's bits, read as a whole number, join the logs of the powers of 2 by straight lines."""
+    leading = ((x.reinterpret("i64") >> 32) | (0x433 << 52)).reinterpret("double")
+    return (leading - (2.0**52 + (_BITS_OF_ONE >> 32))) * (math.log(2) / 2**20)
+
+
 def log1p(x: Vector) -> Vector:
     u = x + 1
     return _with_log_limits(u, _log_of_positive(u) + (x - (u - 1)) / u)

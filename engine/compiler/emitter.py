@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import casadi as ca
 
 from engine.compiler import elementary
-from engine.compiler.lookup import table_of
+from engine.compiler.lookup import ROUGH_LOG, table_of
 from engine.compiler.vectors import Code, Vector
 from engine.halting import heed
 from engine.messages import Catalogue, InputError
@@ -83,7 +83,7 @@ def emit(
     if function.n_instructions() > MOST_INSTRUCTIONS:
         raise InputError(Compiling.TOO_LARGE(count=function.n_instructions(), limit=MOST_INSTRUCTIONS))
     work: dict[int, Vector] = {}
-    tables, operations = _Tables(code, function), _Operations()
+    calls, operations = _Calls(code, function), _Operations()
     for step in range(function.n_instructions()):
         heed()
         operation = function.instruction_id(step)
@@ -95,7 +95,7 @@ def emit(
         elif operation == ca.OP_CONST:
             work[targets[0]] = code.constant(function.instruction_constant(step))
         elif operation == ca.OP_CALL:
-            work[targets[0]] = tables.take(step, _number(work[sources[0]]))
+            work[targets[0]] = calls.apply(step, _number(work[sources[0]]))
         else:
             work[targets[0]] = operations.apply(operation, [work[source] for source in sources])
 
@@ -139,8 +139,8 @@ def _in_own_stage(function: Callable[..., Vector], operands: list[Vector]) -> Ve
     return result
 
 
-class _Tables:
-    """The tables of `lookup.take`, as constants of the kernel."""
+class _Calls:
+    """The functions of `lookup`. Its tables become constants of the kernel."""
 
     def __init__(self, code: Code, function: ca.Function) -> None:
         self._code = code
@@ -148,10 +148,14 @@ class _Tables:
         self._nodes: ca.SX | None = None
         self._declared: dict[int, tuple[str, int]] = {}
 
-    def take(self, step: int, position: Vector) -> Vector:
+    def apply(self, step: int, argument: Vector) -> Vector:
         if self._nodes is None:
             self._nodes = self._function.instructions_sx()
-        name, length = self._declare(self._nodes[step].which_function())
+        called = self._nodes[step].which_function()
+        return elementary.rough_log(argument) if called.name() == ROUGH_LOG else self._take(called, argument)
+
+    def _take(self, reader: ca.Function, position: Vector) -> Vector:
+        name, length = self._declare(reader)
         # Written so that NaN becomes 0: no position reads outside the table.
         position = (position > 0).choose(position, 0)
         position = (position < length - 1).choose(position, length - 1)

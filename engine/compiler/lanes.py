@@ -7,7 +7,7 @@ from casadi import SX
 
 from engine.compiler.emitter import emit
 from engine.compiler.graphs import function_of
-from engine.compiler.machine import Kernel, remembered
+from engine.compiler.machine import ATTRIBUTES, Kernel, remembered
 from engine.compiler.vectors import Code
 
 
@@ -23,5 +23,5 @@ def _source(code: Code, function: ca.Function, written: tuple[int, ...]) -> str:
     results = list(emit(code, function, lambda _, slot: code.load("%slots", slot)))
     for _, position, value in results:
         code.store(value, "%slots", written[position])
-    header = "define void @kernel(ptr noalias %slots) nounwind {"
+    header = f"define void @kernel(ptr noalias %slots) {ATTRIBUTES} {{"
     return "\n".join([*code.declarations, header, *code.head, *code.body, "ret void", "}"])

@@ -1,4 +1,4 @@
-"""Reading a table of numbers at a computed position, which CasADi's scalar graphs cannot do by themselves."""
+"""What CasADi's scalar graphs cannot do by themselves: read a table at a computed position, or a double's bits."""
 
 from functools import lru_cache
 
@@ -8,14 +8,15 @@ from casadi import SX
 
 from engine.arrays import Floats
 
+ROUGH_LOG = "rough_log"
+
 _SCALE = 2.0**500
 
 
 def take(table: Floats, position: SX) -> SX:
     """`table[position]`, for a whole position, which is clipped to the table. Its derivative is 0."""
     # CasADi 3.8 gives such a call a stale forward derivative. That of `floor` is 0, and scaled up so far,
-    # every
-    # entry is a whole number.
+    # every entry is a whole number.
     return ca.floor(_reader((table * _SCALE).tobytes())(position)) * (1 / _SCALE)
 
 
@@ -29,6 +30,12 @@ def count_up_to(knots: Floats, x: SX) -> SX:
     return count
 
 
+def rough_log(x: SX) -> SX:
+    """log(x) less at most 0.06, for an ordinary positive x, in four instructions. It has no derivative."""
+    symbol = ca.MX.sym("x")
+    return _opaque(ROUGH_LOG, symbol, ca.log(symbol))(x)
+
+
 def table_of(reader: ca.Function) -> Floats:
     """The numbers behind a call that `take` put in a graph."""
     length = int(reader.name().removeprefix("take_"))
@@ -40,5 +47,9 @@ def _reader(content: bytes) -> ca.Function:
     table = np.frombuffer(content)
     position = ca.MX.sym("position")
     value = ca.MX(ca.DM(table))[ca.fmin(ca.fmax(position, 0), len(table) - 1)]
+    return _opaque(f"take_{len(table)}", position, value)
+
+
+def _opaque(name: str, argument: ca.MX, value: ca.MX) -> ca.Function:
     options = {"never_inline": True, "is_diff_in": [False], "is_diff_out": [False]}
-    return ca.Function(f"take_{len(table)}", [position], [value], options)
+    return ca.Function(name, [argument], [value], options)

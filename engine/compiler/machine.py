@@ -22,6 +22,9 @@ from engine.halting import heed
 
 Signature = ctypes.CFUNCTYPE(None, ctypes.c_int64)
 
+ATTRIBUTES = "nounwind alignstack(64)"
+"""Of every kernel. LLVM would otherwise let the vectors on its stack straddle the cache's lines."""
+
 _KEPT_KERNELS = 96
 _recent: OrderedDict[Hashable, "Kernel"] = OrderedDict()
 _lock = threading.RLock()

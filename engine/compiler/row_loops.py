@@ -11,7 +11,7 @@ from itertools import accumulate
 import casadi as ca
 
 from engine.compiler.emitter import emit
-from engine.compiler.machine import record_type
+from engine.compiler.machine import ATTRIBUTES, record_type
 from engine.compiler.stages import in_stages
 from engine.compiler.vectors import Code, Vector
 
@@ -48,6 +48,7 @@ def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, 
         loops.append(_stage_loop([], _SCATTER.format(**sizes), sizes))
     return _KERNEL.format(
         declarations="\n".join(code.declarations | _reduction(code)),
+        attributes=ATTRIBUTES,
         arguments="\n".join(_load_argument(*item) for item in enumerate(ARGUMENTS.names or ())),
         head="\n".join(code.head),
         cleared="\n".join(_CLEAR.format(position=position, **sizes) for position in range(len(sums))),
@@ -142,7 +143,7 @@ def _add_to_total(code: Code, position: int, slot: int) -> str:
 _KERNEL = """
 {declarations}
 declare void @llvm.prefetch.p0(ptr, i32, i32, i32)
-define void @kernel(ptr %arguments) nounwind {{
+define void @kernel(ptr %arguments) {attributes} {{
 entry:
   {arguments}
   %kept = alloca [{kept} x {vector}], i64 {tile}

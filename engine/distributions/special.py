@@ -30,11 +30,18 @@ def polynomial(x: SX, coefficients: Sequence[float]) -> SX:
 
 def minimum(*terms: SX) -> SX:
     """Unlike `fmin`, this passes NaN on, so that it cannot hide a failed run."""
-    return reduce(lambda a, b: if_else(a <= b, a, if_else(b < a, b, math.nan)), terms)
+    return reduce(lambda a, b: _first_if(a <= b, b < a, a, b), terms)
 
 
 def maximum(*terms: SX) -> SX:
-    return reduce(lambda a, b: if_else(b <= a, a, if_else(a < b, b, math.nan)), terms)
+    return reduce(lambda a, b: _first_if(b <= a, a < b, a, b), terms)
+
+
+def _first_if(first: SX, second: SX, a: SX, b: SX) -> SX:
+    """Neither condition holds if a or b is NaN. Beside a plain number, one test is enough to pass that on."""
+    if SX(b).is_constant() and not math.isnan(b):
+        return if_else(second, b, a)
+    return if_else(first, a, if_else(second, b, math.nan))
 
 
 def power(x: SX, p: SX) -> SX:

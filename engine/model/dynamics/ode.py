@@ -11,6 +11,7 @@ import casadi as ca
 from casadi import SX, if_else
 
 from engine.compiler.graphs import is_finite, stack, symbols_in
+from engine.compiler.lookup import rough_log
 from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.rosenbrock import stiff_step
@@ -121,8 +122,10 @@ def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) ->
     """A proportional-integral controller (Hairer and Wanner, IV.2). It ignores steps cut short."""
     previous = lane.add(0)
     accurate = squared_error <= 1
-    log_error = ca.log(ca.fmin(ca.fmax(squared_error, 1e-20), 1e20)) / 2
-    growth = 0.9 * ca.exp(0.04 * previous - (1 / order - 0.03) * log_error)
+    # The next step waits for this, and a size need not be exact: hence a rough log, and a rough exp.
+    log_error = rough_log(ca.fmin(ca.fmax(squared_error, 1e-20), 1e20)) / 2
+    quarter = 0.01 * previous - (1 / order - 0.03) / 4 * log_error
+    growth = 0.9 * (1 + quarter * (1 + quarter / 2)) ** 4
     is_full = ca.logic_and(accurate, step >= size)
     lane.update(previous, if_else(is_full, ca.fmax(log_error, -9), previous))
     shrunk = step * if_else(is_finite(squared_error), ca.fmin(ca.fmax(growth, 0.1), 0.9), 0.2)

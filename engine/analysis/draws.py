@@ -7,6 +7,7 @@ from engine.analysis import diagnostics
 from engine.analysis.draw_checks import HOPELESS_RHAT, chain_findings, weight_findings
 from engine.analysis.draw_messages import DrawStep, DrawText
 from engine.analysis.draw_steps import EDIT_MODEL, EDIT_PRIORS, listed
+from engine.analysis.ordering import INTERVAL
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
 from engine.analysis.pareto import pareto_k
 from engine.analysis.posterior_shape import shape_findings
@@ -23,7 +24,6 @@ from engine.analysis.weights import (
 from engine.arrays import Floats
 from engine.model.model import Model
 
-INTERVAL = np.array([0.025, 0.5, 0.975])
 ROWS_PER_EFFECTIVE_DRAW = 2
 """With this many, low-variance resampling adds about a tenth to the Monte Carlo variance."""
 FEWEST_FOR_SHAPE = 100

@@ -5,8 +5,9 @@ from datetime import timedelta
 import numpy as np
 import pandas as pd
 
+from engine.analysis.ordering import INTERVAL, interpolated_quantiles
 from engine.analysis.result import Result
-from engine.analysis.sets import affordable, fitted_sets
+from engine.analysis.sets import affordable, chunks_of, fitted_sets, in_chunks
 from engine.analysis.survival import is_lifetime
 from engine.arrays import Floats
 from engine.model.model import Model, Target
@@ -19,9 +20,9 @@ def fit_by_target(model: Model, result: Result) -> pd.DataFrame:
     all the rows of a `within` target are in range. Validation targets have no share.
     """
     sets = fitted_sets(result, affordable(model))
-    totals = np.array([terms.sum(axis=1).mean() for terms in _pointwise(model, sets)])
+    totals = np.array([terms.sum() for terms in _mean_terms(model, sets)])
     sizes = np.where([target.validation for target in model.targets], np.nan, np.abs(totals))
-    centres = model.predict(sets)
+    centres = in_chunks(model, model.predict, sets)
     with np.errstate(invalid="ignore"):
         return pd.DataFrame(
             {
@@ -42,12 +43,12 @@ def fit_by_row(model: Model, result: Result) -> pd.DataFrame:
     sets = fitted_sets(result, affordable(model))
     tables = []
     for target, centres, terms in zip(
-        model.targets, model.predict(sets), _pointwise(model, sets), strict=True
+        model.targets, in_chunks(model, model.predict, sets), _mean_terms(model, sets), strict=True
     ):
-        lower, upper = np.quantile(centres, [0.025, 0.975], axis=0) if len(sets) > 1 else (np.nan, np.nan)
+        lower, _, upper = interpolated_quantiles(centres, INTERVAL) if len(sets) > 1 else [np.nan] * 3
         fitted = centres.mean(axis=0)
         table = row_labels(model, target).assign(fitted=fitted, lower=lower, upper=upper)
-        tables.append(table.assign(residual=target.observed - fitted, log_likelihood=terms.mean(axis=0)))
+        tables.append(table.assign(residual=target.observed - fitted, log_likelihood=terms))
     return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
 
 
@@ -61,10 +62,16 @@ def x_text(model: Model, target: Target, x: float) -> str:
     return str(model.origin + timedelta(days=x)) if target.x_is_date and model.origin else f"{x:.10g}"
 
 
-def _pointwise(model: Model, sets: Floats) -> list[Floats]:
-    if model.has_likelihood:
-        return model.pointwise(sets)
-    return [np.full((1, len(target.observed)), np.nan) for target in model.targets]
+def _mean_terms(model: Model, sets: Floats) -> list[Floats]:
+    """Each row's log-likelihood, averaged over the sets."""
+    means = [
+        np.full(len(target.observed), 0 if model.has_likelihood else np.nan, float)
+        for target in model.targets
+    ]
+    for chunk in chunks_of(model, sets) if model.has_likelihood else ():
+        for mean, terms in zip(means, model.pointwise(chunk), strict=True):
+            mean += terms.sum(axis=0) / len(sets)
+    return means
 
 
 def _root_mean_square(target: Target, centres: Floats) -> float:

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from engine.analysis.ordering import INTERVAL, interpolated_quantiles
+from engine.analysis.sets import in_chunks
 from engine.analysis.survival import is_lifetime
 from engine.arrays import Floats
 from engine.model.model import Model, Target
@@ -51,11 +53,10 @@ def central_band(values: Floats) -> Floats:
     """The 2.5%, 50% and 97.5% points along the first axis, without the sets whose run failed."""
     flat = values.reshape(len(values), -1) if len(values) else np.empty((0, 0))
     known = np.isfinite(flat)
-    usable = values[known[:, known.any(axis=0)].all(axis=1)]
+    usable = values if known.all() else values[known[:, known.any(axis=0)].all(axis=1)]
     if not len(usable):
         return np.full((3, *values.shape[1:]), np.nan)
-    with np.errstate(invalid="ignore"):
-        return np.quantile(usable, [0.025, 0.5, 0.975], axis=0)
+    return interpolated_quantiles(usable, INTERVAL)
 
 
 def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
@@ -67,4 +68,4 @@ def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
     # With very many rows only the median is drawn, and a few sets give that.
     sets = sets[:: len(sets) * len(target.x) // MOST_PREDICTIONS + 1]
     place = [each.index for each in model.targets].index(target.index)
-    return Overlay(target, None, central_band(model.predict(sets)[place]))
+    return Overlay(target, None, central_band(in_chunks(model, model.predict, sets)[place]))

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis.draw_messages import DrawText
 from engine.analysis.draw_steps import EDIT_PRIORS, SHOW_PAIRS, listed
+from engine.analysis.ordering import INTERVAL, interpolated_quantiles
 from engine.analysis.verdict import Finding
 from engine.arrays import Floats
 from engine.model.model import Model
@@ -24,12 +25,11 @@ def _prior_quantiles(model: Model) -> Floats:
         draws = model.draw_prior(rng, DRAWS)
     else:
         draws = model.prior_quantile(rng.random((DRAWS, len(model.names))))
-    with np.errstate(invalid="ignore"):
-        return np.quantile(draws, [0.025, 0.5, 0.975], axis=0)
+    return interpolated_quantiles(draws, INTERVAL)
 
 
 def _shares(prior: Floats, sets: Floats) -> Floats:
-    lower, upper = np.quantile(sets, [0.025, 0.975], axis=0)
+    lower, _, upper = interpolated_quantiles(sets, INTERVAL)
     with np.errstate(all="ignore"):
         return np.asarray((upper - lower) / (prior[2] - prior[0]))
 

@@ -6,15 +6,14 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.fit import row_labels
+from engine.analysis.ordering import INTERVAL, stepped_quantiles
 from engine.analysis.result import Result
-from engine.analysis.sets import affordable, uncertain_sets
+from engine.analysis.sets import affordable, in_chunks, uncertain_sets
 from engine.analysis.survival import is_lifetime
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 
 REPLICATES = 1000
-DRAWN_AT_ONCE = 1_000_000
-"""Drawing takes several times the memory of its result."""
 
 
 @dataclass(frozen=True)
@@ -41,12 +40,12 @@ def posterior_predictive(
 ) -> list[Band]:
     """A band for each target that has a distribution. An optimum's sets come from its curvature."""
     rng = np.random.default_rng(seed)
-    return _bands(model, uncertain_sets(model, result, affordable(model, replicates), rng), rng)
+    return _bands(model, uncertain_sets(model, result, _count(model, replicates), rng), rng)
 
 
 def prior_predictive(model: Model, seed: int = 1, replicates: int = REPLICATES) -> list[Band]:
     rng = np.random.default_rng(seed)
-    return _bands(model, model.draw_prior(rng, affordable(model, replicates)), rng)
+    return _bands(model, model.draw_prior(rng, _count(model, replicates)), rng)
 
 
 def band_table(model: Model, bands: list[Band]) -> pd.DataFrame:
@@ -57,17 +56,20 @@ def band_table(model: Model, bands: list[Band]) -> pd.DataFrame:
     return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
 
 
+def _count(model: Model, wanted: int) -> int:
+    """Where few can be afforded, 39, 79 or the like: only with those does a band hold just 95% of draws."""
+    most = affordable(model, wanted)
+    return wanted if most == wanted else most - most % 40 - 1
+
+
 def _bands(model: Model, sets: Floats, rng: np.random.Generator) -> list[Band]:
-    rows_in_all = sum(len(target.observed) for target in model.targets)
-    chunks = np.array_split(sets, min(1 + len(sets) * rows_in_all // DRAWN_AT_ONCE, max(len(sets), 1)))
-    bands = []
-    for target, *parts in zip(model.targets, *(model.simulate(chunk, rng) for chunk in chunks), strict=True):
-        if not target.distribution:
-            continue
-        simulated = np.concatenate(parts)
-        kept = simulated[~np.isnan(simulated).any(axis=1)]
-        rows = kept if len(kept) else np.full((1, simulated.shape[1]), np.nan)
-        # No interpolation: a count's band ends on counts, and a time that never comes is infinite.
-        lower, median, upper = np.quantile(rows, [0.025, 0.5, 0.975], axis=0, method="inverted_cdf")
-        bands.append(Band(target, kept, len(simulated) - len(kept), lower, median, upper))
-    return bands
+    drawn = in_chunks(model, lambda chunk: model.simulate(chunk, rng), sets)
+    return [_band(*pair) for pair in zip(model.targets, drawn, strict=True) if pair[0].distribution]
+
+
+def _band(target: Target, simulated: Floats) -> Band:
+    failed = np.isnan(simulated.max(axis=1, initial=0))
+    kept = simulated[~failed] if failed.any() else simulated
+    rows = kept if len(kept) else np.full((1, simulated.shape[1]), np.nan)
+    # No interpolation: a count's band ends on counts, and a time that never comes is infinite.
+    return Band(target, kept, int(failed.sum()), *stepped_quantiles(rows, INTERVAL))

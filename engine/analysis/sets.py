@@ -1,5 +1,7 @@
 """Parameter sets that stand for a result, whichever kind of method made it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from engine.analysis.fit_messages import FitText
@@ -10,6 +12,8 @@ from engine.messages import InputError
 from engine.model.model import Model
 
 INDEX_COLUMNS = 3
+NUMBERS_AT_ONCE = 250_000
+"""Predicting or drawing takes several times the memory of its result."""
 
 
 def posterior_sets(result: Result) -> Floats:
@@ -55,5 +59,25 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
 
 def affordable(model: Model, wanted: int = 1000) -> int:
     """How many sets to take when every row is kept for each, so as to stay near 160 MB."""
-    rows = sum(len(target.observed) for target in model.targets)
-    return min(wanted, max(20_000_000 // max(rows, 1), 40))
+    return min(wanted, max(20_000_000 // max(_rows(model), 1), 40))
+
+
+def chunks_of(model: Model, sets: Floats) -> list[Floats]:
+    """Few enough sets in each to evaluate for every row. A simulator's runs stay in one batch."""
+    if model.simulator:
+        return [sets]
+    return np.array_split(sets, min(1 + len(sets) * _rows(model) // NUMBERS_AT_ONCE, max(len(sets), 1)))
+
+
+def in_chunks(model: Model, evaluate: Callable[[Floats], list[Floats]], sets: Floats) -> list[Floats]:
+    """What `evaluate(sets)` gives, (sets, rows) for each target, in little more memory than that takes."""
+    wholes, done = [np.empty((len(sets), len(target.observed))) for target in model.targets], 0
+    for chunk in chunks_of(model, sets):
+        for whole, part in zip(wholes, evaluate(chunk), strict=True):
+            whole[done : done + len(chunk)] = part
+        done += len(chunk)
+    return wholes
+
+
+def _rows(model: Model) -> int:
+    return sum(len(target.observed) for target in model.targets)

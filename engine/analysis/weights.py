@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from engine.analysis.ordering import stepped_quantiles
 from engine.arrays import Floats, Integers
 
 CHECKED_QUANTILES = np.array([0.05, 0.5, 0.95])
@@ -49,15 +50,9 @@ def resample(weights: Floats, rows: int, rng: np.random.Generator) -> Integers:
     return rng.permutation(systematic(weights, rows, rng.random()))
 
 
-def order_statistics(values: Floats, probabilities: Floats) -> Floats:
-    """Quantiles over the first axis, without interpolation. A sort is faster than NumPy's selection."""
-    places = np.maximum(np.ceil(len(values) * probabilities).astype(int) - 1, 0)
-    return np.asarray(np.sort(values, axis=0)[places])
-
-
 def quantiles(values: Floats, weights: Floats, probabilities: Floats) -> Floats:
     if weights.min() == weights.max():
-        return order_statistics(values, probabilities)
+        return stepped_quantiles(values, probabilities)
     return np.asarray(np.quantile(values, probabilities, weights=weights, method="inverted_cdf"))
 
 

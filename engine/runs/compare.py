@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.pareto import left_out_densities
-from engine.analysis.sets import affordable, fitted_sets
+from engine.analysis.sets import affordable, fitted_sets, in_chunks
 from engine.analysis.survival import lifetimes_of
 from engine.arrays import Floats
 from engine.messages import InputError
@@ -72,7 +72,7 @@ def leave_one_out(run: Run) -> tuple[Floats, Floats] | None:
     elpd, k = np.hstack(
         [
             left_out_densities(terms.T, efficiency)
-            for target, terms in zip(model.targets, model.pointwise(sets), strict=True)
+            for target, terms in zip(model.targets, in_chunks(model, model.pointwise, sets), strict=True)
             if not target.validation
         ]
     )

@@ -166,7 +166,8 @@ def _identity(record: Record) -> str:
 
 def _digest(path: Path) -> str:
     # Git and some editors change line ends, which changes no result.
-    return sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
+    content = path.read_bytes()
+    return sha256(content.replace(b"\r\n", b"\n") if b"\r" in content else content).hexdigest()
 
 
 _DAMAGE = (

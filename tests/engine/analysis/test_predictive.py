@@ -87,3 +87,9 @@ def test_a_target_beyond_the_priors_reach_is_named(make_model, method):
     assert [found.message.arguments["name"] for found in findings if found.message.code == "unreached"] == [
         "cases"
     ]
+
+
+def test_a_band_from_the_few_replicates_of_a_huge_table_still_holds_95_percent(make_model):
+    text = '[parameters]\nm = "normal(0, 0.001)"\n[[targets]]\ndata = "d"\nmodel = "y ~ normal(m, 1)"'
+    (band,) = prior_predictive(make_model(text, d={"y": np.random.default_rng(2).normal(size=480_000)}))
+    assert band.coverage == pytest.approx(0.95, abs=0.002)

@@ -5,7 +5,6 @@ from scipy import stats
 from engine.analysis.weights import (
     effective_size,
     normalise,
-    order_statistics,
     quantile_size,
     quantiles,
     resample,
@@ -43,10 +42,3 @@ def test_quantile_size_predicts_the_scatter_of_a_tail_quantile():
     actual = 0.05 * 0.95 / np.var(below)
     assert np.median(sizes) == pytest.approx(actual, rel=0.3)
     assert np.median(plain) > 2 * actual
-
-
-@pytest.mark.parametrize("count", [1, 2, 39, 40, 1000, 4001])
-def test_order_statistics_invert_the_empirical_distribution(count):
-    values, shares = np.random.default_rng(1).random((count, 3)), np.array([0, 0.025, 0.5, 0.975, 1])
-    expected = np.quantile(values, shares, axis=0, method="inverted_cdf")
-    assert np.array_equal(order_statistics(values, shares), expected)

@@ -1,6 +1,8 @@
 """All of the window's threading. Jobs run on workers; whatever they hand back arrives in the GUI thread."""
 
+import ctypes
 import gc
+import platform
 import sys
 import threading
 from collections.abc import Callable, Generator
@@ -16,6 +18,7 @@ T = TypeVar("T")
 
 STACK_BYTES = 16 * 2**20  # The kernel of a large model can have a stack frame of megabytes.
 REPORT_MILLISECONDS = 40
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 class Control:
@@ -207,6 +210,9 @@ def share_interpreter(app: QObject) -> None:
     # that lets go of it more often than this, as NumPy does, can keep the window waiting without end.
     sys.setswitchinterval(0.00003)
     threading.stack_size(STACK_BYTES)
+    if platform.libc_ver()[0] == "glibc":
+        # Otherwise each worker has a heap of its own, which keeps the most that any job there has needed.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     # A collection that starts in a worker would destroy widgets there, which crashes Qt.
     gc.disable()
     timer = QTimer(app, interval=250)

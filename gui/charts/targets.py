@@ -158,7 +158,7 @@ def _rows(drawn: Overlay, banded: bool) -> list[Mark]:
 def _against_predicted(drawn: Overlay, title: str) -> Panel:
     target = drawn.target
     every = len(target.x) // MOST_DOTS + 1
-    predicted = drawn.band[1, ::every]
+    predicted = drawn.band[1, ::every].copy()  # A view would keep every row's band.
     ends = np.sort(predicted[np.isfinite(predicted)])
     ends = ends[[0, -1]] if ends.size else ends
     marks = [

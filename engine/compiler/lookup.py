@@ -1,4 +1,4 @@
-"""What CasADi's scalar graphs cannot do by themselves: read a table at a computed position, or a double's bits."""
+"""What CasADi's scalar graphs cannot do: read a table at a computed position, or a double's bits."""
 
 from functools import lru_cache
 

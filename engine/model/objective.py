@@ -143,9 +143,7 @@ class _Part:
         direction = self._pool[0, self.program.size :]
         direction[: self._count] = np.arange(self._count) == parameter
         for solver, solution in zip(self.program.solvers, self._space.solutions, strict=True):
-            if solution.sensitivities.size:
-                along = np.where(solver.parameter_slots == parameter, solution.sensitivities, 0)
-                direction[solver.records.start : solver.records.stop] = along.sum(axis=1)
+            direction[solver.records.start : solver.records.stop] = solution.slopes(parameter)
 
     def _run(self, plan: Plan, theta: Floats) -> Floats:
         self._pool[0, : self._count] = theta

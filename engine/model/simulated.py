@@ -11,7 +11,6 @@ from engine.model.dynamics.solver import Solution
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics
 from engine.model.outputs import Outputs
-from engine.model.stopwatch import built_once
 from engine.simulator import session
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
@@ -38,10 +37,6 @@ class OutputReader:
         self.slots_read = np.split(self.records.start + which.ravel(), ends)
         self._layouts: dict[bytes, Integers | None] = {}
 
-    @built_once
-    def parameter_slots(self) -> Integers:
-        return np.tile(np.arange(self._source.parameter_count), (len(self.records), 1))
-
     def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
         count, records = self._source.parameter_count, slice(self.records.start, self.records.stop)
         derivatives = slice(1 + records.start, 1 + records.stop)
@@ -61,7 +56,7 @@ class OutputReader:
                 totals[0, 1 : 1 + count] += totals[0, derivatives] @ sensitivities
                 totals[0, derivatives] = 0
 
-        return Solution(_step(solve, totals), _step(pull_back, totals), sensitivities, fault)
+        return Solution(_step(solve, totals), _step(pull_back, totals), lambda i: sensitivities[:, i], fault)
 
     def explain(self, fault: dict[str, Floats]) -> InputError:
         record = self._source.records(fault["theta"][None])[0]

@@ -84,15 +84,16 @@ def _fill(a: Any, job: Any, lane: int, number: int) -> bool:
     sources = integers_at(a.sources + 8 * job.trajectory * a.inputs)
     for i in range(a.inputs):
         scratch[i] = pool[sources[i]]
-    if a.tangents_at:
-        # A direction is as long as its parameter is large, so that tangents and states have like sizes.
-        job.seed = abs(scratch[job.direction]) or 1.0
-        for i in range(a.varying):
-            scratch[a.inputs + i] = job.seed if i == job.direction else 0.0
+    scratch[a.inputs] = job.direction
     call(a.prepare, a.scratch)
-    lanes, first = doubles_at(a.lanes), a.inputs + a.varying
+    lanes, first = doubles_at(a.lanes), a.inputs + 1
     for slot in range(a.slots):
         lanes[slot * a.width + lane] = scratch[first + slot]
+    if a.tangents_at:
+        last, chain = first + a.slots + 2 * a.offsets, doubles_at(a.chain + 8 * number * a.varying)
+        job.seed = scratch[last]
+        for i in range(a.varying):
+            chain[i] = scratch[last + 1 + i]
     start = scratch[first + TIME]
     if not math.isfinite(start):
         _fail(a, job, UNSOLVABLE, start)
@@ -114,7 +115,7 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
     """By insertion, since only the stops that a parameter moves are out of order. Readings follow jumps."""
     stops, bounds = records_at(a.stops, a.stop_count, STOP_FIELDS), integers_at(a.bounds)
     times, tangents, order = doubles_at(a.times), doubles_at(a.time_tangents), integers_at(a.order)
-    offsets = doubles_at(a.scratch + 8 * (a.inputs + a.varying + a.slots))
+    offsets = doubles_at(a.scratch + 8 * (a.inputs + 1 + a.slots))
     job.position = end = lane * a.most_stops
     for index in range(bounds[job.trajectory], bounds[job.trajectory + 1]):
         stop = stops[index]
@@ -209,14 +210,21 @@ def solve(address: int) -> None:
 
 @entry_point
 def pull_back(address: int) -> None:
-    """The chain rule: moves the derivatives with respect to the records back onto the parameters."""
+    """The chain rule: moves derivatives from the records to the coefficients, and on to the parameters."""
     a = records_at(address, 1, ARGUMENTS)[0]
     derivatives, sensitivities = doubles_at(a.totals + 8), doubles_at(a.sensitivities)
     for stop in records_at(a.stops, a.stop_count, STOP_FIELDS):
-        sources = integers_at(a.sources + 8 * stop.trajectory * a.inputs)
+        pulled = doubles_at(a.pulled + 8 * stop.trajectory * a.directions)
         for entry in range(max(stop.record, 0) * a.recorded_count, (stop.record + 1) * a.recorded_count):
             weight = derivatives[a.first_record + entry]
             if weight != 0:
-                for direction in range(a.varying):
-                    derivatives[sources[direction]] += weight * sensitivities[entry * a.varying + direction]
+                for direction in range(a.directions):
+                    pulled[direction] += weight * sensitivities[entry * a.directions + direction]
             derivatives[a.first_record + entry] = 0.0
+    pulled, chain = doubles_at(a.pulled), doubles_at(a.chain)
+    for job in range(a.trajectories * a.directions):
+        sources = integers_at(a.sources + 8 * (job // a.directions) * a.inputs)
+        for i in range(a.varying):
+            if pulled[job] != 0 and chain[job * a.varying + i] != 0:
+                derivatives[sources[i]] += pulled[job] * chain[job * a.varying + i]
+        pulled[job] = 0.0

@@ -10,6 +10,7 @@ from engine.compiler.graphs import split_off, stack
 from engine.compiler.lanes import lane_kernel
 from engine.compiler.machine import Kernel
 from engine.model.dynamics import protocol
+from engine.model.dynamics.coefficients import Coefficients
 from engine.model.dynamics.system import System
 
 
@@ -31,7 +32,10 @@ class Inputs:
 @dataclass(frozen=True)
 class Stepper:
     prepare: Kernel
-    """Reads the inputs and their tangents, and after them writes a lane's slots and the stops' offsets."""
+    """Reads the inputs and a direction's number, and after them writes a lane's slots and the stops' offsets.
+
+    With derivatives there follow the offsets' tangents, and what `Lane._along` adds.
+    """
     step: Kernel
     slots: int
     tangents_at: int
@@ -42,16 +46,18 @@ class Stepper:
 class Lane:
     """Slots are added with their initial values, and then given their values after one call."""
 
-    def __init__(self, system: System, inputs: Inputs, differentiate: bool) -> None:
-        self.system = system
+    def __init__(self, system: System, inputs: Inputs, coefficients: Coefficients | None) -> None:
+        """It carries the derivatives with respect to any `coefficients`."""
+        self.system = system = coefficients.system if coefficients else system
         self.inputs = inputs
-        self.differentiate = differentiate
+        self.differentiate = coefficients is not None
+        self._coefficients = coefficients or Coefficients(system, SX(0, 1), SX(0, 1))
         self._symbols: list[SX] = []
         self._initial: list[SX] = []
         self._tangents: dict[int, SX] = {}
         self._positions: dict[int, int] = {}
         self._updates: dict[int, SX] = {}
-        self._seed = SX.sym("seed", inputs.varying.numel())
+        self._seed = SX.sym("seed", self._coefficients.symbols.numel())
         self.time, self.stop = self.add(0, smooth=True), self.add(0, smooth=True)
         self.middle, self.action, self.status = self.add(0), self.add(protocol.RESTART), self.add(0)
         self._payload = self.add(SX.zeros(max((len(jump.rows.columns) for jump in system.jumps), default=0)))
@@ -78,8 +84,10 @@ class Lane:
         self._updates.update(self._paired(slots, values))
 
     def tangent(self, expression: SX) -> SX:
-        """The derivative along this lane's direction in the parameters."""
-        smooth = stack([self.inputs.varying, *(self._symbols[position] for position in self._tangents)])
+        """The derivative along this lane's direction in the coefficients."""
+        smooth = stack(
+            [self._coefficients.symbols, *(self._symbols[position] for position in self._tangents)]
+        )
         return ca.densify(ca.jtimes(expression, smooth, stack([self._seed, *self._tangents.values()])))
 
     def at(self, expression: SX, time: SX, states: SX) -> SX:
@@ -106,7 +114,8 @@ class Lane:
         if smooth:
             values = stack([values, self.tangent(stack(self._updates[position] for position in smooth))])
         # What depends on the inputs alone is computed once, when the lane is filled.
-        values, names, parts = split_off(ca.cse(values), stack([self.inputs.all, self._seed]))
+        known = stack(ca.symvar(stack([self.inputs.all, self._coefficients.symbols, self._seed])))
+        values, names, parts = split_off(ca.cse(values), known)
         symbols, count = self._symbols + names, len(self._symbols) + len(names)
         tangents = [
             self._tangents.get(position, SX.sym("unused")) for position in range(count * self.differentiate)
@@ -118,14 +127,24 @@ class Lane:
         return Stepper(prepare, step, count + len(tangents), len(tangents), self._first_state)
 
     def _compile_prepare(self, initial: list[SX], offsets: Sequence[SX]) -> Kernel:
-        values = [stack(initial), stack(offsets)]
+        direction, values = SX.sym("direction"), stack([*initial, *offsets])
         if self.differentiate:
             smooth = stack(
                 value if position in self._tangents else 0 for position, value in enumerate(initial)
             )
-            values = [values[0], self.tangent(smooth), values[1], self.tangent(values[1])]
-        given = stack([self.inputs.all, self._seed])
-        return lane_kernel(given, dict(enumerate(ca.vertsplit(stack(values)), given.numel())), 1)
+            with_tangents = [*initial, self.tangent(smooth), *offsets, self.tangent(stack(offsets))]
+            values = self._along(direction, stack(with_tangents))
+        given = stack([self.inputs.all, direction])
+        return lane_kernel(given, dict(enumerate(ca.vertsplit(values), given.numel())), 1)
+
+    def _along(self, direction: SX, values: SX) -> SX:
+        """The values for one coefficient's direction; then its length, and that coefficient's gradient."""
+        symbols, formulas = self._coefficients.symbols, self._coefficients.values
+        chosen = stack(direction == position for position in range(symbols.numel()))
+        # A direction is as long as its coefficient is large, so that tangents and states have like sizes.
+        seed = ca.if_else(chosen, ca.if_else(formulas == 0, 1, ca.fabs(formulas)), 0)
+        values = ca.substitute(values, stack([symbols, self._seed]), stack([formulas, seed]))
+        return stack([values, ca.sum1(seed), ca.jtimes(formulas, self.inputs.varying, chosen, True)])
 
     def _paired(self, slots: SX, values: SX | float) -> list[tuple[int, SX]]:
         positions = [self._positions[symbol.element_hash()] for symbol in ca.vertsplit(slots)]

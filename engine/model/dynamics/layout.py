@@ -17,6 +17,8 @@ ARGUMENTS = record_type(
     "most_stops", "times", "time_tangents", "order",
     # Which states are recorded, and where they and their derivatives go.
     "recorded", "recorded_count", "first_record", "sensitivities", "fault",
+    # For each trajectory and direction, its coefficient's gradient, and room for the total's derivative.
+    "chain", "pulled",
     # The jobs handed to the second kernel, its arguments, and the function that fills those in when first
     # needed.
     "handed", "second", "provide_second",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -10,11 +11,12 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats, Integers
-from engine.compiler.graphs import stack, symbols_in
+from engine.compiler.graphs import stack
 from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, native_width
 from engine.halting import Halted
 from engine.messages import InputError, Place
 from engine.model.dynamics import ode, protocol, stepped, stochastic
+from engine.model.dynamics.coefficients import Coefficients, coefficients_of, symbols_of
 from engine.model.dynamics.lane import Inputs, Lane, Stepper
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.random_numbers import SEEDS
@@ -38,7 +40,7 @@ _FAULTS = {
     protocol.BAD_RATE: Dynamics.BAD_RATE,
 }
 _SMALL_SYSTEM = 16
-"""Up to this many states a batch fills two vector registers at once, to hide their latency."""
+"""Up to this many states and tangents, a step fills two vector registers at once to hide their latency."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,8 @@ class Solution:
 
     solve: Step
     pull_back: Step
-    sensitivities: Floats
-    """(recorded values, the solver's parameters), for a single parameter set."""
+    slopes: Callable[[int], Floats]
+    """The derivative of each recorded value with respect to a parameter, after solving for a single set."""
     fault: Any
 
 
@@ -78,7 +80,7 @@ class Solver:
 
     def _lay_out_inputs(self) -> None:
         system, count = self.system, len(self._used)
-        rows, used = system.rows.take(self._used), _symbols_of(system, self._schedule.offsets)
+        rows, used = system.rows.take(self._used), symbols_of(system, self._schedule.offsets)
         rows.check_labels()
         shared = [(symbol, np.full(count, slot)) for slot, symbol in enumerate(system.definitions.symbols)]
         picked = [(pick.symbol, rows.evaluate(pick.slot)[0]) for pick in rows.picks.values()]
@@ -110,11 +112,10 @@ class Solver:
         )
 
     @built_once
-    def parameter_slots(self) -> Integers:
-        """(recorded values, the solver's parameters): which parameter each sensitivity is to."""
-        return np.repeat(
-            self._sources[self._owners, : self._inputs.varying.numel()], len(self._recorded), axis=0
-        )
+    def _coefficients(self) -> Coefficients:
+        with self._stopwatch:
+            inputs = self._inputs
+            return coefficients_of(self.system, self._schedule.offsets, inputs.varying, inputs.fixed)
 
     def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
         """`single` is for a workspace that only ever holds one set, and so may need fewer lanes."""
@@ -122,11 +123,11 @@ class Solver:
         from engine.model.dynamics import driver
 
         varying = self._inputs.varying.numel()
-        differentiate = differentiate and varying > 0
-        directions = varying if differentiate else 1
+        differentiate = differentiate and self._coefficients.symbols.numel() > 0
+        directions = self._coefficients.symbols.numel() if differentiate else 1
         jobs = len(self._used) * directions
         check_limit(Usage.VALUES, len(self.records) * directions)
-        width = native_width() * (2 if self.system.size <= _SMALL_SYSTEM and not differentiate else 1)
+        width = native_width() * (2 if self.system.size * (1 + differentiate) <= _SMALL_SYSTEM else 1)
         width = min(width, 1 << (jobs - 1).bit_length()) if single else width
         bounds = np.searchsorted(self._schedule.stops["trajectory"], np.arange(len(self._used) + 1))
         most_stops = int(np.diff(bounds).max())
@@ -143,13 +144,15 @@ class Solver:
             "times": np.zeros(width * most_stops), "time_tangents": np.zeros(width * most_stops),
             "recorded": self._recorded, "recorded_count": len(self._recorded),
             "first_record": self.records.start,
-            "sensitivities": np.zeros((len(self.records), varying * differentiate)),
+            "sensitivities": np.zeros((len(self.records), directions * differentiate)),
+            "chain": np.zeros((len(self._used), directions, varying * differentiate)),
+            "pulled": np.zeros(jobs),
             "fault": np.zeros(1, FAULT_FIELDS), "ear": new_ear(),
         }  # fmt: skip
 
         def step_with(is_second: bool, **more: Any) -> Step:
             stepper = self._stepper(is_second, differentiate, width)
-            scratch = self._sources.shape[1] + varying + stepper.slots + 2 * len(self._schedule.offsets)
+            scratch = self._sources.shape[1] + stepper.slots + 2 * len(self._schedule.offsets) + varying + 2
             return Step.of(
                 driver.solve, ARGUMENTS, (stepper, second, provider), **common, **more,
                 prepare=stepper.prepare.address, step=stepper.step.address, slots=stepper.slots,
@@ -166,9 +169,15 @@ class Solver:
         second_arguments, provider = np.zeros(1, ARGUMENTS), Signature(provide_second)
         solve = step_with(False, second=second_arguments, provide_second=address_of(provider))
         pull_back = Step.of(
-            driver.pull_back, ARGUMENTS, None, **common | {"varying": varying * differentiate}
+            driver.pull_back, ARGUMENTS, None, **common | {"directions": directions * differentiate}
         )
-        return Solution(solve, pull_back, common["sensitivities"], common["fault"][0])
+        slopes = partial(self._slopes, common["sensitivities"], common["chain"])
+        return Solution(solve, pull_back, slopes, common["fault"][0])
+
+    def _slopes(self, sensitivities: Floats, chain: Floats, parameter: int) -> Floats:
+        is_meant = self._sources[:, None, : chain.shape[2]] == parameter
+        along = np.repeat(np.where(is_meant, chain, 0).sum(axis=2)[self._owners], len(self._recorded), axis=0)
+        return np.asarray(np.where(along != 0, along * sensitivities, 0).sum(axis=1))
 
     def explain(self, fault: Any) -> InputError:
         system, status, time = self.system, int(fault["status"]), float(fault["time"])
@@ -187,7 +196,7 @@ class Solver:
         if key not in self._steppers:
             with self._stopwatch:
                 if key not in self._steppers:
-                    lane = Lane(self.system, self._inputs, differentiate)
+                    lane = Lane(self.system, self._inputs, self._coefficients if differentiate else None)
                     _BUILDERS[self.system.entry.kind](lane, second)
                     self._steppers[key] = lane.compile(self._schedule.offsets, width)
         return self._steppers[key]
@@ -208,12 +217,3 @@ def _evaluate(
             results.append((trajectory, clock.lane_times(rows, time, trajectory.astype(int), reading), state))
     trajectories, times, states = np.concatenate(results, axis=1)
     return trajectories.astype(np.int64), times, states.astype(np.int64)
-
-
-def _symbols_of(system: System, offsets: Sequence[SX]) -> set[int]:
-    moves = [*system.flows, *(move for jump in system.jumps for move in jump.moves)]
-    events = [part for event in system.switches.events for part in (event.value, event.distance(event.held))]
-    amounts = [amount for _, amount in moves]
-    return symbols_in(
-        system.initial, system.start, system.effect_of(moves), system.drift(), *amounts, *events, *offsets
-    )

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from engine.compiler.lanes import lane_kernel
+from engine.compiler.lookup import rough_log
 from engine.compiler.machine import Plan, Step
 
 RNG = np.random.default_rng(1)
@@ -56,3 +57,8 @@ def test_powers_follow_numpy_for_zero_and_negative_bases():
     x, y = (axis.ravel() for axis in grid)
     with np.errstate(all="ignore"):
         np.testing.assert_allclose(compiled(ca.power, x, y), x**y, rtol=5e-14)
+
+
+def test_the_rough_log_is_just_below_the_true_one():
+    shortfall = np.log(WIDE) - compiled(rough_log, WIDE)
+    assert shortfall.min() > -1e-12 and shortfall.max() < 0.06

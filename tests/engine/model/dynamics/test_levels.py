@@ -44,6 +44,46 @@ def test_each_subject_has_its_own_trajectory_parameters_and_doses(make_model):
     assert model.trajectory("level", [0.5], sets, "bo")[0, 0] == pytest.approx(5 * np.exp(-0.1), rel=1e-6)
 
 
+RANDOM_EFFECTS = """
+    [parameters]
+    mean = {}
+    spread = {}
+    effect = {}
+    given = {}
+    z = { by = "subject" }
+    [equations]
+    k = "exp(mean + spread * z[subject] + effect * weight)"
+"""
+
+
+@pytest.mark.parametrize("spread", [0.0, 0.4])
+def test_parameters_that_share_a_rate_have_the_derivatives_of_the_closed_form(make_model, spread):
+    samples = {"subject": list("abcabc"), "time": [1, 2, 3, 2.5, 4, 5], "y": [5, 3, 2, 2, 1, 1]}
+    samples["weight"] = [2, 4, 5] * 2
+    solved = """
+    [dynamics]
+    kind = "ode"
+    by = "subject"
+    initial = { A = "10 * given" }
+    flows = { "A ->" = "k * A" }
+    jumps = [{ at = "0.5", add = { A = "given^2" } }]
+    [[targets]]
+    data = "samples"
+    model = "y ~ normal(A(time), 1)"
+    """
+    closed = """
+    [[targets]]
+    data = "samples"
+    model = "y ~ normal(10 * given * exp(-k * time) + given^2 * exp(-k * (time - 0.5)), 1)"
+    """
+    ours, exact = (
+        make_model(RANDOM_EFFECTS + text, samples=samples).objective() for text in (solved, closed)
+    )
+    theta = np.array([-1, spread, 0.1, 0.9, 0.3, -0.5, 0])
+    np.testing.assert_allclose(ours.gradient(theta)[1], exact.gradient(theta)[1], rtol=1e-7, atol=1e-9)
+    np.testing.assert_allclose(ours.information(theta), exact.information(theta), rtol=1e-7, atol=1e-9)
+
+
 @pytest.mark.parametrize(
     ("tables", "code", "line"),
     [

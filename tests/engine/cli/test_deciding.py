@@ -10,23 +10,19 @@ import pandas as pd
 import pytest
 
 from engine.cli import main
+from tests.decisions import GAIN_AT_A_PRICE
 
 ROOT = Path(__file__).parents[3]
-PROJECT = """format = 1
+PROJECT = f"""format = 1
 title = "<script>alert(1)</script> & co"
 [constants]
 on = 0
 price = 40
 [parameters]
 gain = "normal(0, 1)"
-[[targets]]
-model = "1 ~ normal(gain, 1)"
-[decision]
-cost = "on * price"
-effect = "on * gain"
-threshold = 100
+{GAIN_AT_A_PRICE}
 currency = "<b>€"
-strategies = { "old; 1.5" = {}, "=1+1" = { on = 1 } }
+strategies = {{ "old; 1.5" = {{}}, "=1+1" = {{ on = 1 }} }}
 """
 
 

@@ -12,22 +12,18 @@ from engine.project.project import parse_project
 from engine.runs.decide import Question, decide
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
+from tests.decisions import GAIN_AT_A_PRICE
 
 DATA = Path(__file__).parents[3] / "data"
-LINEAR = """
+LINEAR = f"""
     [constants]
     on = 0
     [parameters]
     gain = "normal(0, 1)"
     price = "normal(40, 30)"
     idle = "normal(0, 1)"
-    [[targets]]
-    model = "1 ~ normal(gain, 1)"
-    [decision]
-    cost = "on * price"
-    effect = "on * gain"
-    threshold = 100
-    strategies = { old = {}, new = { on = 1 } }
+    {GAIN_AT_A_PRICE}
+    strategies = {{ old = {{}}, new = {{ on = 1 }} }}
 """
 SICK_SICKER = """
 [decision]

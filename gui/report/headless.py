@@ -6,15 +6,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from engine.analysis.decision.appraisal import Appraisal
+from engine.methods.quietly import finish
 from engine.runs.run import Run
 from gui.report.content import compose
-from gui.report.figures import draw
-from gui.report.writing import write
+from gui.report.writing import rendering, write
 
 
 def write_report(run: Run, appraisal: Appraisal | None, path: Path) -> None:
     if not QApplication.instance():
         # Windows and macOS always have their own platform, and only that one finds their fonts.
         QApplication(["calibrant", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
-    report = compose(run, appraisal)
-    write(report, [draw(figure) for figure in report.figures], path)
+    write(finish(rendering(compose(run, appraisal), path.suffix)), path)

@@ -1,6 +1,6 @@
 """Laying a report's HTML out on A4 pages, with Qt's own text engine."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
@@ -30,7 +30,8 @@ _LARGEST_WHOLE = 0.55 * TEXT_HEIGHT
 """A taller table may run over the end of a page, where its heading is repeated."""
 
 
-def as_pdf(html: str, images: Mapping[str, QImage], title: str) -> bytes:
+def as_pdf(html: str, images: Mapping[str, QImage], title: str) -> Generator[None, None, bytes]:
+    """Yields between pages, and between the steps of the layout."""
     content = QBuffer()
     content.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(content)
@@ -39,7 +40,7 @@ def as_pdf(html: str, images: Mapping[str, QImage], title: str) -> bytes:
     writer.setResolution(RESOLUTION)
     writer.setTitle(title)
     writer.setCreator(f"Calibrant {__version__}")
-    document = _laid_out(html, images, writer)
+    document = yield from _laid_out(html, images, writer)
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for page in range(document.pageCount()):
@@ -52,10 +53,13 @@ def as_pdf(html: str, images: Mapping[str, QImage], title: str) -> bytes:
             _draw_footer(
                 painter, title, tr("Page {page} of {pages}").format(page=page + 1, pages=document.pageCount())
             )
+            yield
     return bytes(content.data().data())
 
 
-def _laid_out(html: str, images: Mapping[str, QImage], writer: QPdfWriter) -> QTextDocument:
+def _laid_out(
+    html: str, images: Mapping[str, QImage], writer: QPdfWriter
+) -> Generator[None, None, QTextDocument]:
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)
     document.setDefaultFont(_font(13))
@@ -66,6 +70,7 @@ def _laid_out(html: str, images: Mapping[str, QImage], writer: QPdfWriter) -> QT
     document.setHtml(html)
     document.setPageSize(QSizeF(TEXT_WIDTH, TEXT_HEIGHT))
     for first, last in list(_groups(document)):
+        yield
         _keep_together(document, first, last)
     return document
 

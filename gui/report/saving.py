@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QTimer
-from PySide6.QtGui import QAction, QImage
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.analysis.decision.appraisal import Appraisal
@@ -16,7 +16,6 @@ from engine.runs.tables import all_tables, write_tables, write_workbook
 from gui.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
 from gui.report.blocks import Report
 from gui.report.content import compose
-from gui.report.figures import draw
 from gui.session import Session
 from gui.text import tr
 from gui.threads import Background
@@ -59,18 +58,24 @@ def save_report(session: Session, parent: QWidget, with_decision: bool = True) -
         session.show_status(tr("Writing the report…"))
         worker.failed.connect(session.show_error)
         worker.failed.connect(lambda _: session.show_status(""))
-        worker.start(lambda: compose(*source()), lambda report: _draw_next(session, report, [], path))
+        worker.start(lambda: compose(*source()), lambda report: _render(session, report, path))
 
 
-def _draw_next(session: Session, report: Report, images: list[QImage], path: Path) -> None:
-    """One figure at each turn of the event loop, so that the window stays alive."""
-    if len(images) < len(report.figures):
-        images.append(draw(report.figures[len(images)]))
-        QTimer.singleShot(0, session.document, partial(_draw_next, session, report, images, path))
-        return
-    from gui.report.writing import write
+def _render(session: Session, report: Report, path: Path) -> None:
+    """A little at each turn of the event loop, so that the window stays alive."""
+    from gui.report.writing import rendering, write
 
-    write_in_background(session, path, lambda: write(report, images, path))
+    steps = rendering(report, path.suffix)
+
+    def take_step() -> None:
+        try:
+            next(steps)
+        except StopIteration as end:
+            write_in_background(session, path, partial(write, end.value, path))
+        else:
+            QTimer.singleShot(0, session.document, take_step)
+
+    take_step()
 
 
 def _save_workbook(session: Session, parent: QWidget) -> None:

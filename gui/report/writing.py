@@ -1,7 +1,10 @@
-"""A report as one HTML file or as PDF, both from the same template. Any thread may call this."""
+"""A report as one HTML file or as PDF, both from the same template.
+
+This needs the GUI thread: Qt's documents and buffers are QObjects, which `gui.threads` keeps out of workers.
+"""
 
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +14,7 @@ from PySide6.QtGui import QImage
 
 from engine.runs.files import replacing
 from gui.report.blocks import Figure, Report
+from gui.report.figures import draw
 from gui.report.pdf import TEXT_WIDTH, as_pdf
 from gui.text import RESOURCES, number, tr
 from gui.theme import LIGHT
@@ -18,15 +22,22 @@ from gui.theme import LIGHT
 MOST_ROWS = 300
 
 
-def write(report: Report, images: Sequence[QImage], path: Path) -> None:
-    """By the suffix. There is an image for each of the report's figures."""
-    drawn = dict(zip(report.figures, images, strict=True))
-    if path.suffix.lower() == ".pdf":
-        names = {figure: f"figure-{at}" for at, figure in enumerate(drawn)}
-        html = _html(report, names.__getitem__, drawn, on_paper=True)
-        content = as_pdf(html, dict(zip(names.values(), images, strict=True)), report.title)
-    else:
-        content = _html(report, lambda figure: _data_url(drawn[figure]), drawn, on_paper=False).encode()
+def rendering(report: Report, suffix: str) -> Generator[None, None, bytes]:
+    """The file's content. It yields often, so that a window can stay alive."""
+    on_paper = suffix.lower() == ".pdf"
+    drawn, addresses = {}, {}
+    for at, figure in enumerate(report.figures):
+        drawn[figure] = draw(figure)
+        yield
+        addresses[figure] = f"figure-{at}" if on_paper else _data_url(drawn[figure])
+        yield
+    html = _html(report, addresses.__getitem__, drawn, on_paper)
+    if not on_paper:
+        return html.encode()
+    return (yield from as_pdf(html, {addresses[figure]: drawn[figure] for figure in drawn}, report.title))
+
+
+def write(content: bytes, path: Path) -> None:
     with replacing(path) as partial:
         partial.write_bytes(content)
 

@@ -7,7 +7,8 @@ the neck of a funnel, and costs nothing where whole steps are accurate.
 import math
 
 from engine.arrays import Floats
-from engine.methods.walker import FRAME, HEIGHT, RETRACED, TRIAL, Walker, Z, copy_row, evaluate, inner_loop
+from engine.compiler.loops import inner_loop
+from engine.methods.walker import FRAME, HEIGHT, RETRACED, TRIAL, Walker, Z, copy_row, evaluate
 
 ACCURATE = 2.0
 DIVERGENT = 1000.0

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from engine.analysis.outcomes import Chains
 from engine.arrays import Floats
-from engine.compiler.loops import loop
+from engine.compiler.loops import inner_loop, loop
 from engine.methods.mcmc import running_chains
 from engine.methods.method import Family, Job, Method
 from engine.methods.progress import Progress
@@ -25,7 +25,6 @@ from engine.methods.walker import (
     copy_row,
     end_iteration,
     evaluate,
-    inner_loop,
     is_due,
 )
 from engine.methods.warm_up import Kernel

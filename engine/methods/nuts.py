@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field
 
 from engine.arrays import Floats
-from engine.compiler.loops import loop
+from engine.compiler.loops import inner_loop, loop
 from engine.methods.leapfrog import DIVERGENT, ROUGH, SPLIT, WHOLE, energy, step_from
 from engine.methods.mcmc import running_chains
 from engine.methods.method import ADVANCED, Family, Job, Method
@@ -28,7 +28,6 @@ from engine.methods.walker import (
     Z,
     copy_row,
     end_iteration,
-    inner_loop,
     is_due,
     log_add,
 )

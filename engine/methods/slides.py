@@ -12,6 +12,7 @@ import math
 import numpy as np
 
 from engine.arrays import Floats
+from engine.compiler.loops import inner_loop
 from engine.methods.relief import Mode
 from engine.methods.walker import (
     CURRENT,
@@ -23,7 +24,6 @@ from engine.methods.walker import (
     Z,
     accept_trial,
     evaluate,
-    inner_loop,
 )
 
 LEADER, ANCHOR, REACH, RATES = range(4)

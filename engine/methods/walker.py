@@ -10,12 +10,10 @@ the frame while keeping z is a jump between modes (Pompe, Holmes and Latuszynski
 import math
 from typing import NamedTuple, cast
 
-import numba
 import numpy as np
 
-import engine.compiler.jit  # noqa: F401
 from engine.arrays import Floats, Integers
-from engine.compiler.loops import Function, loop, run_plan
+from engine.compiler.loops import inner_loop, loop, run_plan
 
 TAIL_DEGREES = 7.0
 """Of the t densities with which modes claim points."""
@@ -71,21 +69,6 @@ class Leg(NamedTuple):
     """These two limit a trajectory of NUTS."""
     varied: float
     """The share of Metropolis steps that are of other sizes."""
-
-
-def inner_loop(function: Function) -> Function:
-    """As `loop`, for code that allocates nothing. Counting references would take most of a step's time."""
-    return cast(
-        Function,
-        numba.njit(
-            nogil=True,
-            cache=True,
-            error_model="numpy",
-            _nrt=False,
-            no_cpython_wrapper=True,
-            no_cfunc_wrapper=True,
-        )(function),
-    )
 
 
 @inner_loop

@@ -6,7 +6,6 @@ Every kernel is `void kernel(void *arguments)`, so a model's evaluation is a lis
 import ctypes
 import sys
 import threading
-import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -50,20 +49,27 @@ class Kernel:
     """Machine code, which is freed with this object."""
 
     def __init__(self, source: str) -> None:
-        processor, features = _host()
-        target = llvm.Target.from_triple(llvm.get_process_triple())
-        machine = target.create_target_machine(processor, features, opt=1, jit=True)
-        # A context of its own, since LLVM keeps a context's constants for as long as the context lives.
-        context = llvm.create_context()
-        engine = llvm.create_mcjit_compiler(llvm.parse_assembly(source, context), machine)
-        engine.finalize_object()
-        self.address: int = engine.get_function_address("kernel")
-        weakref.finalize(self, _close, engine, context).atexit = False
+        # The engine only loads code. One that compiled it would hold on to a megabyte of LLVM's tables.
+        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _target_machine(*_host()))
+        self._engine.add_object_file(llvm.ObjectFileRef.from_data(_object_code(source)))
+        self._engine.finalize_object()
+        self.address: int = self._engine.get_function_address("kernel")
 
 
-def _close(*owners: Any) -> None:
-    for owner in owners:
-        owner.close()
+def _target_machine(processor: str, features: str) -> Any:
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    return target.create_target_machine(processor, features, opt=1, jit=True)
+
+
+_compiling_machine = cache(_target_machine)
+
+
+def _object_code(source: str) -> bytes:
+    machine = _compiling_machine(*_host())
+    # A context of its own, since LLVM keeps a context's constants for as long as the context lives.
+    with llvm.create_context() as context, llvm.parse_assembly(source, context) as module:
+        module.triple, module.data_layout = machine.triple, str(machine.target_data)
+        return bytes(machine.emit_object(module))
 
 
 def remembered(key: Hashable, source: Callable[[], str]) -> Kernel:

@@ -109,6 +109,9 @@ class Bernoulli(Binomial):
     def _tails_inside(self, count: SX, *arguments: SX) -> Tails:
         return log_complement(arguments[0]), log(arguments[0])
 
+    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
+        return (rng.random(arguments[0].shape) < arguments[0]).astype(float)
+
 
 class Multinomial(Binomial):
     """One cell of a draw of n. The model adds log n! for each draw, and draws its cells together.

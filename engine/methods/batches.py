@@ -47,14 +47,19 @@ class Pool:
         self.workers = WAITING_THREADS if self.simulates else workers
         self.pace = Pace(SIMULATED_AT_ONCE) if self.simulates else Pace()
         self._executor = ThreadPoolExecutor(self.workers, "calibrant") if self.workers > 1 else None
+        self._spare = ThreadPoolExecutor(1, "calibrant") if workers > 1 else None
 
     def __enter__(self) -> Self:
         threading.stack_size(STACK_BYTES)
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._executor:
-            self._executor.shutdown()
+        for executor in filter(None, (self._executor, self._spare)):
+            executor.shutdown()
+
+    def meanwhile(self, work: Callable[[], Value]) -> Callable[[], Value]:
+        """Starts work that needs no model run beside whatever follows. Call the result to have its value."""
+        return work if self._spare is None else self._spare.submit(copy_context().run, work).result
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> list[Value]:
         if self._executor is None:

@@ -1,7 +1,8 @@
 """What the importance samplers share: drawing from the prior, adding a round, and concluding."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -23,8 +24,8 @@ from engine.methods.sample import (
     Points,
     Sample,
     adapted,
+    awaiting_likelihood,
     free_log_prior,
-    prior_sample,
     with_components,
     with_prior_draws,
 )
@@ -43,6 +44,7 @@ PRIOR_BLOCK = 1000
 """Each block of prior draws has its own stream, so that a longer run begins with a shorter one's draws."""
 SHOWN = 2000
 PROMISING_STARTS = 8
+_HEAVIEST = 2000
 MOST_DRAWS = 20_000_000
 
 
@@ -80,6 +82,8 @@ class Rounds:
 
 
 Step = Generator[Progress[Rounds], None, Rounds]
+_Portion = tuple[Floats, Callable[[Floats], Sample]]
+"""Draws of the prior, and what makes a sample of them from their log-likelihoods."""
 
 
 def continued(model: Model, state: object) -> Rounds | None:
@@ -104,20 +108,23 @@ def working(state: Rounds | None, stage: Message, fraction: float | None, more: 
 def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: int) -> Step:
     """Draw from the prior until there are `total`, in growing portions so that Stop loses little."""
     stage = SamplerStage.DRAWING_FROM_PRIOR()
+    upcoming: Callable[[], _Portion] = partial(_portion, job, state.from_prior if state else 0, total)
+    room: Points | None = None
     while state is None or state.from_prior < total:
         done = state.from_prior if state else 0
-        sets = prior_draws(job, done, min(total, done + max(PRIOR_BLOCK, min(done, 50_000), done // 10)))
+        sets, as_sample = upcoming()
+        if done + len(sets) < total:
+            upcoming = pool.meanwhile(partial(_portion, job, done + len(sets), total))
 
         def report(more: int, state: Rounds | None = state, done: int = done) -> Progress[Rounds]:
             return working(state, stage, (done + more) / total, more)
 
-        drawn = prior_sample(
-            job.model, sets, (yield from in_slices(pool, job.model.log_likelihood, sets, report))
-        )
+        drawn = as_sample((yield from in_slices(pool, job.model.log_likelihood, sets, report)))
         if state is None:
             state = Rounds(drawn, len(sets), len(sets))
         else:
-            sample, runs = with_prior_draws(state.sample, drawn), state.model_runs + len(sets)
+            room = room or state.sample.points.room_for(total - done)
+            sample, runs = with_prior_draws(state.sample, drawn, room), state.model_runs + len(sets)
             state = replace(state, sample=sample, from_prior=done + len(sets), model_runs=runs, gaps=None)
         if state.from_prior < total:
             yield working(state, stage, state.from_prior / total)
@@ -127,10 +134,12 @@ def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: i
     return state
 
 
-def prior_draws(job: Job[Any], first: int, last: int) -> Floats:
+def _portion(job: Job[Any], first: int, total: int) -> _Portion:
+    last = min(total, first + max(PRIOR_BLOCK, min(first, 50_000), first // 10))
     blocks = range(first // PRIOR_BLOCK, -(-last // PRIOR_BLOCK))
-    sets = [job.model.draw_prior(job.stream(Stream.PRIOR, block), PRIOR_BLOCK) for block in blocks]
-    return np.concatenate(sets)[first % PRIOR_BLOCK :][: last - first]
+    drawn = [job.model.draw_prior(job.stream(Stream.PRIOR, block), PRIOR_BLOCK) for block in blocks]
+    sets = np.concatenate(drawn)[first % PRIOR_BLOCK :][: last - first]
+    return sets, awaiting_likelihood(job.model, sets)
 
 
 def adding_round(
@@ -200,9 +209,10 @@ def prior_distances(sample: Sample, points: Floats, centre: Floats) -> Floats:
 
 def _promising(sample: Sample) -> Floats:
     """The heaviest point, then the heaviest of those not near any already taken, as in the paper."""
-    left = np.argsort(-sample.log_weights, kind="stable")[
-        : min(2000, int(np.isfinite(sample.log_weights).sum()))
-    ]
+    logs = sample.log_weights
+    least = np.partition(logs, -_HEAVIEST)[-_HEAVIEST] if logs.size > _HEAVIEST else -np.inf
+    heavy = np.flatnonzero((logs >= least) & (logs > -np.inf))
+    left = heavy[np.argsort(-logs[heavy], kind="stable")[:_HEAVIEST]]
     near, taken = len(left) // PROMISING_STARTS + 1, []
     while left.size:
         taken.append(left[0])

@@ -1,5 +1,6 @@
 """All the draws of an importance sampler so far, with the density that they came from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
@@ -30,10 +31,17 @@ class Points:
     log_credit: Floats
     """Zero, except for draws that were made under another prior and now stand in for draws of this one."""
 
-    def joined(self, other: "Points") -> "Points":
-        return Points(
-            *(np.concatenate([getattr(self, f.name), getattr(other, f.name)]) for f in fields(self))
-        )
+    def joined(self, other: "Points", room: "Points | None" = None) -> "Points":
+        """If written into `room`, any points that are there already need no copying."""
+        size, columns = len(self.sets) + len(other.sets), []
+        for name in (field.name for field in fields(self)):
+            out = getattr(room, name)[:size] if room else None
+            columns.append(np.concatenate([getattr(self, name), getattr(other, name)], out=out))
+        return Points(*columns)
+
+    def room_for(self, more: int) -> "Points":
+        size = len(self.sets) + more
+        return Points(*(np.empty((size, *getattr(self, field.name).shape[1:])) for field in fields(self)))
 
 
 @dataclass(frozen=True)
@@ -90,25 +98,38 @@ def prior_sample(model: Model, sets: Floats, log_likelihood: Floats) -> Sample:
 
     Those that break a constraint are dropped, which leaves draws of the joint prior.
     """
-    allowed: Booleans = model.log_prior(sets) > -np.inf
+    return awaiting_likelihood(model, sets)(log_likelihood)
+
+
+def awaiting_likelihood(model: Model, sets: Floats) -> Callable[[Floats], Sample]:
+    """Does all of `prior_sample` that can be done before the model has run."""
+    density = model.log_prior(sets)
+    allowed: Booleans = density > -np.inf
     sets, count = sets[allowed], max(int(allowed.sum()), 1)
     free = to_free(model, sets)
-    # A density that is infinite at a bound still cancels out of a prior draw's weight.
-    log_prior = np.nan_to_num(free_log_prior(model, sets, free), neginf=0.0)
-    intensity = np.log(count) + log_prior
     jacobian = model.transform.log_jacobian(free)
-    points = Points(sets, free, log_likelihood[allowed], log_prior, jacobian, intensity, np.zeros(len(sets)))
+    # A density that is infinite at a bound still cancels out of a prior draw's weight.
+    log_prior = np.nan_to_num(density[allowed] + jacobian, posinf=0.0, neginf=0.0)
+    intensity = np.log(count) + log_prior
     spread = np.ptp(np.quantile(free[:1000], [0.25, 0.75], axis=0), axis=0) if len(free) else np.zeros(1)
-    return Sample(model.names, model.lower, model.upper, np.where(spread > 0, spread, 1.0), points, count)
+
+    def sample(log_likelihood: Floats) -> Sample:
+        points = Points(
+            sets, free, log_likelihood[allowed], log_prior, jacobian, intensity, np.zeros(len(sets))
+        )
+        return Sample(model.names, model.lower, model.upper, np.where(spread > 0, spread, 1.0), points, count)
+
+    return sample
 
 
-def with_prior_draws(sample: Sample, more: Sample) -> Sample:
+def with_prior_draws(sample: Sample, more: Sample, room: Points) -> Sample:
     """`sample` and the draws of a `prior_sample`, as one mixture."""
     total = sample.prior_draws + more.prior_draws
-    old = np.logaddexp(sample.points.log_intensity, np.log(more.prior_draws) + sample.points.log_prior)
-    new = add_components(np.log(total) + more.points.log_prior, sample.components, more.points.free)
-    points = replace(sample.points, log_intensity=old).joined(replace(more.points, log_intensity=new))
-    return replace(sample, points=points, prior_draws=total)
+    points = sample.points.joined(more.points, room)
+    intensity = np.log(total) + points.log_prior
+    if sample.components:
+        intensity = add_components(intensity, sample.components, points.free)
+    return replace(sample, points=replace(points, log_intensity=intensity), prior_draws=total)
 
 
 def with_components(sample: Sample, added: list[Component], drawn: Points) -> Sample:

@@ -92,9 +92,7 @@ class Simulator:
                 return report(so_far, done * self._block)
 
             table = yield from in_slices(pool, partial(self._simulate, so_far), blocks, pause)
-            so_far = replace(
-                self._merged(so_far, table).first(keep), blocks=first + len(blocks), proposed=end
-            )
+            so_far = replace(self._merged(so_far, table, keep), blocks=first + len(blocks), proposed=end)
             yield report(so_far, 0)
         return so_far
 
@@ -123,13 +121,16 @@ class Simulator:
             parts.append(difference)
         return np.hstack(parts)
 
-    def _merged(self, so_far: Closest | None, table: Floats) -> Closest:
+    def _merged(self, so_far: Closest | None, table: Floats, keep: int) -> Closest:
         sets, rest = np.hsplit(table, [len(self._job.model.names)])
         if so_far is None:
             so_far = Closest(sets[:0], np.empty(0), self._scale(rest), 0, 0, 0, 0, sets[:SHOWN].copy())
             rest = _distances(rest, so_far.scale)[:, None]
         distances = np.concatenate([so_far.distances, rest[:, 0]])
-        order = np.argsort(distances, kind="stable")[: np.isfinite(distances).sum()]
+        near = np.flatnonzero(
+            distances <= so_far.tolerance if so_far.distances.size >= keep else distances < np.inf
+        )
+        order = near[np.argsort(distances[near], kind="stable")[:keep]]
         return replace(
             so_far,
             sets=np.concatenate([so_far.sets, sets])[order],

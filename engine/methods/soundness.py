@@ -95,6 +95,7 @@ def _mode_findings(
 
 def run_off_findings(model: Model, sets: Floats) -> list[Finding]:
     """Rounding puts an end to every direction, and chains can mix well within those ends."""
+    sets = sets[:: len(sets) // 100_000 + 1]
     with np.errstate(invalid="ignore"):
         gap = np.fmin(sets - model.lower, model.upper - sets)
     beyond = ~(np.abs(sets) < 1e100) | (gap < 1e-100 + 1e-14 * np.abs(sets))

@@ -9,11 +9,11 @@ from engine.arrays import Floats, Integers
 from engine.compiler.graphs import stack
 from engine.compiler.lanes import lane_kernel
 from engine.compiler.machine import Kernel, Plan, Step, aligned_zeros
-from engine.distributions.special import softplus
+from engine.distributions.special import inv_logit, softplus
 from engine.model.joint_prior import JointPrior
 from engine.model.program import Program, Workspace
 from engine.model.terms import Job
-from engine.model.transform import bounded
+from engine.model.transform import bounded, log_slope
 
 _MANY_ROWS = 500
 """With more, the thousand evaluations of one trajectory could keep Stop waiting."""
@@ -66,15 +66,13 @@ class Ends:
         memory[pool : pool + k] = likelihood.definitions.parameter_symbols
         entering, leaving, log_jacobian = {}, {}, SX(-prior.log_share)
         for i, parameter in enumerate(prior.parameters):
-            value, log_slope = bounded(memory[i], parameter.lower, parameter.upper, ca.exp, softplus)
-            log_jacobian += log_slope
-            entering[pool + i], entering[totals + 1 + i] = value, SX(0)
+            ends = parameter.lower, parameter.upper
+            logged = log_slope(memory[i], *ends, softplus)
+            log_jacobian += logged
+            entering[pool + i], entering[totals + 1 + i] = bounded(memory[i], *ends, ca.exp, inv_logit), SX(0)
             leaving[k + i] = memory[totals + 1 + i]
             if math.isfinite(parameter.lower) or math.isfinite(parameter.upper):
-                entering[2 * k + i], entering[3 * k + i] = (
-                    ca.exp(log_slope),
-                    ca.gradient(log_slope, memory[i]),
-                )
+                entering[2 * k + i], entering[3 * k + i] = ca.exp(logged), ca.gradient(logged, memory[i])
                 leaving[k + i] = leaving[k + i] * memory[2 * k + i] + memory[3 * k + i]
         entering[totals] = log_jacobian
         leaving[totals] = ca.if_else(prior.satisfied, memory[totals], -math.inf)

@@ -1,11 +1,13 @@
 """Terms that are evaluated together, after one solution of the dynamics that they read."""
 
+import threading
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.compiler.machine import Plan, Step, aligned_zeros
+from engine.compiler.machine import Plan, Step
 from engine.compiler.rows import out_of_blocks
 from engine.messages import InputError
 from engine.model.dynamics.random_numbers import LARGEST_SEED
@@ -26,6 +28,7 @@ TIGHT_TOLERANCE = 1e-11
 
 _CHUNK_NUMBERS = 2**18
 """Sets are evaluated in chunks whose pools together hold about this many numbers."""
+_KEPT_NUMBERS = 2**17
 
 
 class Program:
@@ -50,6 +53,8 @@ class Program:
             for (rows, reading), read in zip(wanted, solver.slots_read, strict=True):
                 slots.setdefault(rows, {})[reading.symbol.element_hash()] = read
         self.terms = [BoundTerm(term, slots.get(term.rows, {}), self.size, stopwatch) for term in terms]
+        self._stored = sum(len(term.outputs) * len(term.rows) for term in terms)
+        self._kept = threading.local()
 
     def fill(self, pool: Floats, tolerance: float = TOLERANCE) -> Floats:
         """Writes into each row of the pool all that is the same for every set."""
@@ -64,31 +69,19 @@ class Program:
         """The sum of all terms over their rows, for each set; NaN where the dynamics failed."""
         result = np.zeros(len(sets))
         if len(sets) and self.terms:
-            space = self._chunk_space(sets)
-            plan = Plan(
-                space.solving() + [term.step(Job.SUM, space.pool, space.totals) for term in self.terms]
-            )
+            space, plan, _ = self._batch(Job.SUM, sets)
             for chunk in space.run_over(sets, plan):
                 result[chunk] = space.totals[: chunk.stop - chunk.start, 0]
         return result
 
     def outputs(self, sets: Floats, rng: np.random.Generator | None = None) -> list[Floats]:
         """For each term, (outputs, sets, rows). Stochastic dynamics take their seeds from `rng`."""
-        shapes = [(len(term.term.outputs), len(term.term.rows)) for term in self.terms]
-        check_limit(Usage.VALUES, len(sets) * sum(outputs * rows for outputs, rows in shapes))
-        results = [np.empty((outputs, len(sets), rows)) for outputs, rows in shapes]
+        check_limit(Usage.VALUES, len(sets) * self._stored)
+        results = [np.empty((len(term.term.outputs), len(sets), len(term.term.rows))) for term in self.terms]
         if not len(sets):
             return results
-        space = self._chunk_space(sets, sum(outputs * rows for outputs, rows in shapes))
-        stores = [
-            aligned_zeros(len(space.pool), -(-rows // term.width), outputs, term.width)
-            for term, (outputs, rows) in zip(self.terms, shapes, strict=True)
-        ]
-        storing = [
-            term.step(Job.STORE, space.pool, space.totals, store)
-            for term, store in zip(self.terms, stores, strict=True)
-        ]
-        for chunk in space.run_over(sets, Plan(space.solving() + storing), rng):
+        space, plan, stores = self._batch(Job.STORE, sets)
+        for chunk in space.run_over(sets, plan, rng):
             count = chunk.stop - chunk.start
             failed = np.isnan(space.totals[:count, 0])
             for result, store, term in zip(results, stores, self.terms, strict=True):
@@ -99,21 +92,47 @@ class Program:
 
     def failure(self, theta: Floats) -> InputError | None:
         """Why the dynamics cannot be solved for this set."""
-        space = self._chunk_space(theta[None])
+        self._run_ahead(theta[None])
+        space = self._workspace(1)
         list(space.run_over(theta[None], Plan(space.solving())))
         for solver, solution in zip(self.solvers, space.solutions, strict=True):
             if solution.fault["status"]:
                 return solver.explain(solution.fault)
         return None
 
-    def _chunk_space(self, sets: Floats, stored: int = 0) -> "Workspace":
+    def _batch(self, job: Job, sets: Floats) -> "_Batch":
+        """A thread keeps a small one for its next call, since laying it out can take longer than using it."""
+        self._run_ahead(sets)
+        stored = self._stored if job is Job.STORE else 0
+        most = max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)
+        count, batch = min(len(sets), most), getattr(self._kept, job.name, None)
+        if batch is None or len(batch.space.pool) < count:
+            space = self._workspace(count)
+            stores = [term.room_for(count) if stored else None for term in self.terms]
+            steps = [
+                term.step(job, space.pool, space.totals, store)
+                for term, store in zip(self.terms, stores, strict=True)
+            ]
+            batch = _Batch(
+                space, Plan(space.solving() + steps), [each for each in stores if each is not None]
+            )
+            if count * (self.size + stored) <= _KEPT_NUMBERS:
+                setattr(self._kept, job.name, batch)
+        return batch
+
+    def _workspace(self, count: int) -> "Workspace":
+        return Workspace(self, self.fill(np.zeros((count, self.size))), np.zeros((count, 1)))
+
+    def _run_ahead(self, sets: Floats) -> None:
         if any(isinstance(solver, OutputReader) for solver in self.solvers):
             assert self.definitions.outputs
             self.definitions.outputs.run_ahead(sets)
-        count = min(
-            len(sets), max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)
-        )
-        return Workspace(self, self.fill(np.zeros((count, self.size))), np.zeros((count, 1)))
+
+
+class _Batch(NamedTuple):
+    space: "Workspace"
+    plan: Plan
+    stores: list[Floats]
 
 
 class Workspace:
@@ -145,7 +164,7 @@ class Workspace:
         for first in range(0, len(sets), len(self.pool)):
             chunk = sets[first : first + len(self.pool)]
             self.pool[: len(chunk), : self._parameters] = chunk
-            self.totals[:] = 0
+            self.totals[: len(chunk)] = 0
             for slots in self._seed_slots:
                 rng = rng or np.random.default_rng(0)
                 self.pool[: len(chunk), slots] = rng.integers(1, LARGEST_SEED, (len(chunk), len(slots)))

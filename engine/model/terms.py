@@ -10,7 +10,7 @@ from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.compiler.graphs import split_off, stack, symbols_in
-from engine.compiler.machine import Kernel, Step
+from engine.compiler.machine import Kernel, Step, aligned_zeros
 from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step, width_for
 from engine.distributions.distribution import Information
 from engine.model.limits import check_positions
@@ -75,6 +75,10 @@ class BoundTerm:
         """Whether its Hessian would take seconds to compile, as with several incomplete gamma functions."""
         with BUILDING:
             return bool(ca.n_nodes(self._prepared[0]) > _LONG_GRAPH)
+
+    def room_for(self, sets: int) -> Floats:
+        """Where `STORE` can put its outputs."""
+        return aligned_zeros(sets, -(-len(self.term.rows) // self.width), len(self.term.outputs), self.width)
 
     def step(self, job: Job, pool: Floats, totals: Floats, stored: Floats | None = None) -> Step:
         if job not in self._kernels:

@@ -1,5 +1,7 @@
 """The entry point: the window, or a command."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import sys
@@ -32,6 +34,9 @@ def main() -> int:
         from gui import app
 
         return app.main(Path(arguments[0]) if arguments else None)
+    # Searching the libraries' objects for garbage, as they load and again at exit, would take 0.2 s.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     if arguments[:1] == ["report"]:
         from gui.report.headless import write_report
 

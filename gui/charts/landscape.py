@@ -6,7 +6,6 @@ from functools import lru_cache
 from time import perf_counter
 
 import numpy as np
-from scipy.ndimage import maximum_filter, minimum_filter, zoom
 
 from engine.analysis import surface
 from engine.analysis.outcomes import Optimum
@@ -134,6 +133,8 @@ def _upper_part(heights: Floats) -> Span | None:
 
 @lru_cache(maxsize=12)
 def _contours(land: Landscape, pair: Pair) -> list[Mark]:
+    from scipy.ndimage import maximum_filter, minimum_filter, zoom
+
     def grid(size: int) -> tuple[Floats, Floats, Floats]:
         spans = land.span(pair[0]), land.span(pair[1])
         return surface.grid(land.model, np.array(land.centre), *pair, *spans, size, land.posterior)

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pandas as pd
@@ -31,6 +32,9 @@ _SERIALS = (30_000, 55_000)
 """From 1982 to 2050, which is clear of the day counts that R, Stata and SAS give to recent dates."""
 _SERIAL_OF_1970 = 25_569
 
+_in_use: WeakValueDictionary[tuple[str, str, int], Table] = WeakValueDictionary()
+"""Each stored run has a copy of its tables, and a project's runs are all opened with it."""
+
 
 def read_table(name: str, entry: DataEntry, folder: Path) -> Table:
     """`folder` holds the project file."""
@@ -46,6 +50,13 @@ def table_from_text(name: str, text: str, entry: DataEntry | None = None) -> Tab
 
 
 def table_from_bytes(name: str, entry: DataEntry, content: bytes) -> Table:
+    table = _in_use.get(key := (name, entry.model_dump_json(), len(content)))
+    if table is None or table.content != content:
+        table = _in_use[key] = _table(name, entry, content)
+    return table
+
+
+def _table(name: str, entry: DataEntry, content: bytes) -> Table:
     if content.startswith(SIGNATURES):
         grid = read_spreadsheet(content, entry)
     else:

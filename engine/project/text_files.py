@@ -30,9 +30,9 @@ _COMMONLY_MISSING = ["", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "."]
 
 
 def read_text(text: str, entry: DataEntry) -> Grid:
-    check_cells(entry.file, text.count("\n") - 1, 1)
+    check_cells(entry.file, (line_ends := text.count("\n")) - 1, 1)
     separator = _SEPARATORS.get(entry.separator, entry.separator) if entry.separator else _sniff(text, entry)
-    source = _Source(text, separator, entry)
+    source = _Source(text, line_ends, separator, entry)
     layout = layout_of(first_rows((row for _, row in source.records()), entry), entry)
     if separator == "\t" and not entry.separator and _is_aligned([layout.names, *layout.body]):
         return read_text(text, entry.model_copy(update={"separator": "space"}))
@@ -86,6 +86,7 @@ class _Part(io.StringIO):
 @dataclass(frozen=True)
 class _Source:
     text: str
+    line_ends: int
     separator: str
     entry: DataEntry
 
@@ -132,7 +133,7 @@ class _Source:
             raise self._open_quote(records[-1][0]) from None
 
     def _parse(self, body: _Part, layout: Layout, width: int, decimal: str | None) -> list[RawCells]:
-        check_cells(self.entry.file, self.text.count("\n"), width)
+        check_cells(self.entry.file, self.line_ends, width)
         plain = [
             i for i in range(width) if decimal and _is_plain([row[i] for row in layout.body if i < len(row)])
         ]

@@ -35,6 +35,8 @@ MOST_RECORDS = 10_000
 AWKWARD_WINDOW = 3
 MOST_NUMBERS = 500_000_000
 SECONDS_BEFORE_A_LOOK = 0.5
+WORK_PER_SHOW = 80
+"""The chains wait while traces and diagnostics are made for show, so they then run so many times as long."""
 
 
 def running_chains(job: Job[Any], kernel: Kernel, earlier: Walk | None) -> Iterator[Progress[Walk]]:
@@ -109,7 +111,7 @@ class _Run:
         self.ensemble = Ensemble(job.model, kernel.gradients, state.standing, allowance)
         self.pace = Pace(2)
         self.rhat = self.ess = np.nan
-        self.next_look = perf_counter() + SECONDS_BEFORE_A_LOOK
+        self.next_look, self.next_view = perf_counter() + SECONDS_BEFORE_A_LOOK, 0.0
 
     def steps(self) -> Iterator[Progress[Walk]]:
         yield self._report(view=True)
@@ -166,8 +168,12 @@ class _Run:
             self.state = replace(self.state, standing=standing, trace=trace[:, :done])
             if stretch.window is None and (began := perf_counter()) > self.next_look:
                 yield from self._looking()
-                self.next_look = began + max(SECONDS_BEFORE_A_LOOK, 20 * (perf_counter() - began))
-            yield self._report(view=True)
+                self.next_look = began + max(SECONDS_BEFORE_A_LOOK, WORK_PER_SHOW * (perf_counter() - began))
+            began = perf_counter()
+            progress = self._report(view=self.job.stepping() or began > self.next_view)
+            if progress.view:
+                self.next_view = began + WORK_PER_SHOW * (perf_counter() - began)
+            yield progress
 
     def _looking(self) -> Generator[Progress[Walk], None, float]:
         """Update R-hat and the ESS, a parameter at a time for the sake of Stop. Returns the tail ESS."""

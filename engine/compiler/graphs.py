@@ -8,11 +8,18 @@ from casadi import SX
 
 def stack(items: Iterable[SX | float]) -> SX:
     """A dense column, which may be empty."""
-    return ca.densify(ca.vertcat(SX(0, 1), *items))
+    given = list(items)
+    # Most calls are for one expression, and each call into CasADi takes ten microseconds.
+    is_column = len(given) == 1 and isinstance(given[0], SX) and given[0].size2() == 1
+    return _dense(given[0] if is_column else ca.vertcat(SX(0, 1), *given))
+
+
+def _dense(matrix: SX) -> SX:
+    return matrix if matrix.is_dense() else ca.densify(matrix)
 
 
 def function_of(inputs: Sequence[SX], outputs: Sequence[SX]) -> ca.Function:
-    dense = [ca.densify(SX(output)) for output in outputs]
+    dense = [_dense(SX(output)) for output in outputs]
     return ca.Function("f", list(inputs), dense, {"cse": True})
 
 
@@ -23,7 +30,7 @@ def symbols_in(*expressions: SX) -> set[int]:
 
 def mentions(expression: SX, symbols: Iterable[SX]) -> bool:
     present = symbols_in(expression)
-    return any(symbol.element_hash() in present for symbol in symbols)
+    return bool(present) and any(symbol.element_hash() in present for symbol in symbols)
 
 
 def split_off(expression: SX, symbols: SX) -> tuple[SX, list[SX], list[SX]]:

@@ -137,7 +137,7 @@ def _check_targets_unchanged(
     project: Project, changes: Mapping[str, Changes], sets: Floats, stopwatch: Stopwatch
 ) -> None:
     def arguments(formulas: dict[str, Node]) -> dict[str, Floats]:
-        definitions = define(project, Changes(formulas, {}))
+        definitions = define(project, Changes(formulas, {}) if formulas else None)
         if definitions.outputs:
             definitions.outputs.is_pretended = True
         systems = Systems(definitions)

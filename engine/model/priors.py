@@ -39,6 +39,8 @@ class Prior:
     def parents(self) -> set[str]:
         """The entries that its arguments name."""
         definitions, used = self.rows.definitions, symbols_in(*self.arguments)
+        if not used:
+            return set()
         slots = {
             slot for slot, symbol in enumerate(definitions.parameter_symbols) if symbol.element_hash() in used
         }

@@ -153,10 +153,12 @@ class Rows:
         """As `evaluate`, but a plain column is not copied."""
         check_limit(Usage.VALUES, len(expressions) * len(self))
         own = {column.symbol.element_hash(): column.values for column in self.columns.values()}
-        hashes = [SX(expression).element_hash() for expression in expressions]
-        others = stack(
-            expression for expression, key in zip(expressions, hashes, strict=True) if key not in own
-        )
+        given = [stack([expression]) for expression in expressions]
+        own |= {each.element_hash(): np.full(len(self), float(each)) for each in given if each.is_constant()}
+        hashes = [expression.element_hash() for expression in given]
+        if own.keys() >= set(hashes):
+            return [own[key] for key in hashes]
+        others = stack(expression for expression, key in zip(given, hashes, strict=True) if key not in own)
         others = self.definitions.with_constants(others)
         columns = self.columns_in(others).values()
         symbols, values = [column.symbol for column in columns], [column.values for column in columns]

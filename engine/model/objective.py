@@ -1,13 +1,15 @@
 """What an optimiser maximises, with its derivatives."""
 
 import threading
+from functools import partial
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Booleans, Floats
 from engine.compiler.machine import Plan
 from engine.model.joint_prior import JointPrior
 from engine.model.program import TIGHT_TOLERANCE, Program, Workspace
+from engine.model.sparsity import Probes, probes_for
 from engine.model.stopwatch import built_once
 from engine.model.terms import MOST_IN_MATRIX, BoundTerm, Job
 
@@ -79,21 +81,19 @@ class Objective:
             outputs.run_stencils(
                 points[((self._prior.lower < points) & (points < self._prior.upper)).all(axis=1)]
             )
-        centre, rows = part.gradient(theta), []
-        for i, step in enumerate(steps):
-            sides = []
-            for shift in (-step, step):
-                point = theta + shift * (np.arange(len(theta)) == i)
-                there = (
-                    part.gradient(point) if self._prior.lower[i] < point[i] < self._prior.upper[i] else None
-                )
-                if there is None or not np.isfinite(there).all():
-                    point, there = theta, centre
-                sides.append((point[i], there))
-            (low, below), (high, above) = sides
-            rows.append((below[1:] - above[1:]) / ((high - low) or np.nan))
-        matrix: Floats = np.array(rows).reshape(len(theta), len(theta))
-        return (matrix + matrix.T) / 2
+        centre = part.gradient(theta)
+
+        def side(shift: Floats) -> tuple[Floats, Floats]:
+            moved = theta + shift
+            point = np.where((self._prior.lower < moved) & (moved < self._prior.upper), moved, theta)
+            there = part.gradient(point) if (point != theta).any() else centre
+            return (point, there) if np.isfinite(there).all() else (theta, centre)
+
+        def columns(group: Booleans) -> Floats:
+            (low, below), (high, above) = (side(np.where(group, sign * steps, 0)) for sign in (-1, 1))
+            return np.asarray((below[1:] - above[1:]) / np.where(high > low, high - low, np.nan)[group, None])
+
+        return part.probes.matrix(columns)
 
 
 class _Part:
@@ -134,16 +134,19 @@ class _Part:
                 matrix[slots[rows], slots[columns]] += values
                 matrix[slots[columns], slots[rows]] += np.where(rows == columns, 0, values)
                 continue
-            for i in range(self._count):
-                self._aim_along(i)
-                matrix[i] += self._run(plan, theta)[1 : 1 + self._count]
-        return (matrix + matrix.T) / 2
+            matrix += self.probes.matrix(partial(self._product, plan, theta))
+        return matrix
 
-    def _aim_along(self, parameter: int) -> None:
+    @built_once
+    def probes(self) -> Probes:
+        return probes_for(self.program)
+
+    def _product(self, plan: Plan, theta: Floats, parameters: Booleans) -> Floats:
         direction = self._pool[0, self.program.size :]
-        direction[: self._count] = np.arange(self._count) == parameter
+        direction[: self._count] = parameters
         for solver, solution in zip(self.program.solvers, self._space.solutions, strict=True):
-            direction[solver.records.start : solver.records.stop] = solution.slopes(parameter)
+            direction[solver.records.start : solver.records.stop] = solution.slopes(parameters)
+        return self._run(plan, theta)[1 : 1 + self._count]
 
     def _run(self, plan: Plan, theta: Floats) -> Floats:
         self._pool[0, : self._count] = theta

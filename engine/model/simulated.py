@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.machine import Step
 from engine.messages import InputError, Message, Place
 from engine.model.dynamics.solver import Solution
@@ -35,6 +35,7 @@ class OutputReader:
         self.records = range(first_slot + 1, first_slot + 1 + len(distinct))
         ends = np.cumsum([len(rows) for rows, _ in reads])[:-1]
         self.slots_read = np.split(self.records.start + which.ravel(), ends)
+        self.parameter_slots = np.arange(source.parameter_count)
         self._layouts: dict[bytes, Integers | None] = {}
 
     def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
@@ -56,7 +57,10 @@ class OutputReader:
                 totals[0, 1 : 1 + count] += totals[0, derivatives] @ sensitivities
                 totals[0, derivatives] = 0
 
-        return Solution(_step(solve, totals), _step(pull_back, totals), lambda i: sensitivities[:, i], fault)
+        def slopes(parameters: Booleans) -> Floats:
+            return np.asarray(sensitivities[:, parameters].sum(axis=1))
+
+        return Solution(_step(solve, totals), _step(pull_back, totals), slopes, fault)
 
     def explain(self, fault: dict[str, Floats]) -> InputError:
         record = self._source.records(fault["theta"][None])[0]

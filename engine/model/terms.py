@@ -63,10 +63,11 @@ class BoundTerm:
         readings = rows.readings_in(*term.outputs)
         self._gathered = [pick.symbol for pick in picks] + [reading.symbol for reading in readings]
         self.reads_dynamics = bool(readings)
-        self._slots = [*rows.evaluate(*(pick.slot for pick in picks))]
-        for slots in self._slots:
+        self.slots = [*rows.evaluate(*(pick.slot for pick in picks))]
+        for slots in self.slots:
             check_positions(slots, definitions.parameter_count)
-        self._slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
+        self.slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
+        """For each symbol that rows gather, the slot of each row."""
         self.is_small = not self._gathered and len(self.parameters) <= MOST_IN_MATRIX
         self._kernels: dict[Job, Kernel] = {}
 
@@ -106,7 +107,7 @@ class BoundTerm:
 
     @built_once
     def _indexes(self) -> Integers:
-        return in_blocks(self._slots, len(self.term.rows), self.width, np.int64)
+        return in_blocks(self.slots, len(self.term.rows), self.width, np.int64)
 
     @built_once
     def _indexes_with_direction(self) -> Integers:

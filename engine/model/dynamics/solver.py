@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from casadi import SX
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.graphs import stack
 from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, native_width
 from engine.halting import Halted
@@ -49,8 +49,8 @@ class Solution:
 
     solve: Step
     pull_back: Step
-    slopes: Callable[[int], Floats]
-    """The derivative of each recorded value with respect to a parameter, after solving for a single set."""
+    slopes: Callable[[Booleans], Floats]
+    """Each recorded value's derivatives with respect to some parameters, summed, for a single set."""
     fault: Any
 
 
@@ -110,6 +110,12 @@ class Solver:
             SX.sym("tolerance"),
             SX.sym("seeds", seeds),
         )
+
+    @property
+    def parameter_slots(self) -> Integers:
+        """The parameters behind each recorded value, in a row."""
+        sources = self._sources[self._owners, : self._inputs.varying.numel()]
+        return np.repeat(sources, len(self._recorded), axis=0)
 
     @built_once
     def _coefficients(self) -> Coefficients:
@@ -174,8 +180,8 @@ class Solver:
         slopes = partial(self._slopes, common["sensitivities"], common["chain"])
         return Solution(solve, pull_back, slopes, common["fault"][0])
 
-    def _slopes(self, sensitivities: Floats, chain: Floats, parameter: int) -> Floats:
-        is_meant = self._sources[:, None, : chain.shape[2]] == parameter
+    def _slopes(self, sensitivities: Floats, chain: Floats, parameters: Booleans) -> Floats:
+        is_meant = parameters[self._sources[:, None, : chain.shape[2]]]
         along = np.repeat(np.where(is_meant, chain, 0).sum(axis=2)[self._owners], len(self._recorded), axis=0)
         return np.asarray(np.where(along != 0, along * sensitivities, 0).sum(axis=1))
 

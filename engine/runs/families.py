@@ -90,14 +90,17 @@ def fit_families(target: Target, horizon: float, only: Collection[str] = ()) -> 
 
 
 def fitting_families(
-    target: Target, horizon: float, only: Collection[str] = ()
+    target: Target, horizon: float, only: Collection[str] = (), groups: Collection[str] = ()
 ) -> Generator[None, None, list[FamilyFit]]:
+    """Every family and group, unless some are named."""
     if not 0 < horizon < np.inf:
         raise InputError(After.BAD_HORIZON())
     for name in set(only) - _families(1.0).keys():
         raise InputError(After.NO_SUCH_FAMILY(name=name, hint=suggest(name, _families(1.0))))
     fits = []
     for group, lives in lifetimes_by_group(target).items():
+        if groups and group not in groups:
+            continue
         for family, fitted in _models(lives, only):
             runner = Runner(fitted, Request("newton", workers=1))
             for _ in runner.steps():

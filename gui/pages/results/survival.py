@@ -86,7 +86,7 @@ def _lifetime_targets(run: Run) -> list[Target]:
 
 
 def _families(target: Target, group: str, horizon: float, control: Control) -> Sequence[Chart | Sheet]:
-    fits = [fit for fit in control.finish(fitting_families(target, horizon)) or () if fit.group == group]
+    fits = control.finish(fitting_families(target, horizon, groups=[group]))
     if not fits:
         return ()
     (observed,) = (curve for curve in kaplan_meier(target) if curve.group == group)

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.runs.families import family_table, fit_families, survival_target
+from engine.methods.quietly import finish
+from engine.runs.families import family_table, fit_families, fitting_families, survival_target
 
 TEXT = '[parameters]\nr = { lower = 0 }\n[[targets]]\ndata = "d"\nmodel = "time ~ exponential(rate = r)"\n'
 
@@ -52,3 +53,10 @@ def test_a_family_whose_maximum_is_at_infinity_is_not_ranked_first(case_model):
     table = family_table(fit_families(survival_target(case_model("leukemia-6mp")), 60))
     last = table[table["group"] == "treatment"].iloc[-1]
     assert (last["family"], last["verdict"]) == ("generalised_gamma", "doubtful")
+
+
+def test_one_group_can_be_fitted_alone(make_model):
+    text = TEXT.replace("rate = r", "rate = r * if(arm == 'new', 2, 1)")
+    target = survival_target(make_model(text, d={"time": [1, 2, 3, 5], "arm": ["old", "old", "new", "new"]}))
+    (fit,) = finish(fitting_families(target, 10, ["exponential"], groups=["new"]))
+    assert (fit.group, fit.estimates["rate"]) == ("new", pytest.approx(2 / 8))

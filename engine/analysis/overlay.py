@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.ordering import INTERVAL, interpolated_quantiles
-from engine.analysis.sets import in_chunks
+from engine.analysis.sets import chunks_of, in_chunks
 from engine.analysis.survival import is_lifetime
 from engine.arrays import Floats
 from engine.model.model import Model, Target
@@ -63,8 +63,10 @@ def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
     if is_lifetime(target):
         times = np.linspace(0, float(np.nanmax(target.observed)), SURVIVAL_TIMES)
         return Overlay(target, times, central_band(model.survival(target, times, sets)[0]))
-    if curve := model.curve(target, sets):
-        return Overlay(target, curve[0], central_band(curve[1]))
+    if empty := model.curve(target, sets[:0]):
+        chunks = chunks_of(model, sets, len(empty[0]) * len(target.group_labels))
+        centres = [curve[1] for chunk in chunks if (curve := model.curve(target, chunk))]
+        return Overlay(target, empty[0], central_band(np.concatenate(centres)))
     # With very many rows only the median is drawn, and a few sets give that.
     sets = sets[:: len(sets) * len(target.x) // MOST_PREDICTIONS + 1]
     place = [each.index for each in model.targets].index(target.index)

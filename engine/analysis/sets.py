@@ -6,14 +6,12 @@ import numpy as np
 
 from engine.analysis.fit_messages import FitText
 from engine.analysis.result import Result
-from engine.analysis.surface import heights
+from engine.analysis.surface import NUMBERS_AT_ONCE, heights
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.model import Model
 
 INDEX_COLUMNS = 3
-NUMBERS_AT_ONCE = 250_000
-"""Predicting or drawing takes several times the memory of its result."""
 
 
 def posterior_sets(result: Result) -> Floats:
@@ -62,11 +60,13 @@ def affordable(model: Model, wanted: int = 1000) -> int:
     return min(wanted, max(20_000_000 // max(_rows(model), 1), 40))
 
 
-def chunks_of(model: Model, sets: Floats) -> list[Floats]:
-    """Few enough sets in each to evaluate for every row. A simulator's runs stay in one batch."""
+def chunks_of(model: Model, sets: Floats, rows: int | None = None) -> list[Floats]:
+    """Few enough sets in each to evaluate for so many rows, or all. A simulator's runs stay in one batch."""
     if model.simulator:
         return [sets]
-    return np.array_split(sets, min(1 + len(sets) * _rows(model) // NUMBERS_AT_ONCE, max(len(sets), 1)))
+    return np.array_split(
+        sets, min(1 + len(sets) * (rows or _rows(model)) // NUMBERS_AT_ONCE, len(sets) or 1)
+    )
 
 
 def in_chunks(model: Model, evaluate: Callable[[Floats], list[Floats]], sets: Floats) -> list[Floats]:

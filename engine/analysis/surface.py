@@ -6,6 +6,8 @@ from engine.arrays import Floats
 from engine.model.model import Model
 
 SIMULATOR_EFFORT = 2.5e5
+NUMBERS_AT_ONCE = 250_000
+"""Evaluating a model takes several times the memory of its sets or its results."""
 
 Span = tuple[float, float] | Floats
 
@@ -58,10 +60,12 @@ def grid(
     """x, y and heights, where `heights[a, b]` is at `x[a]` and `y[b]`."""
     x = np.linspace(span_across[0], span_across[1], size)
     y = np.linspace(span_up[0], span_up[1], size)
-    sets = np.tile(theta, (size * size, 1))
-    sets[:, across] = np.repeat(x, size)
-    sets[:, up] = np.tile(y, size)
-    return x, y, heights(model, sets, posterior).reshape(size, size)
+    strips = []
+    for some in np.array_split(x, min(size, 1 + size * size * theta.size // NUMBERS_AT_ONCE)):
+        sets = np.tile(theta, (some.size * size, 1))
+        sets[:, across], sets[:, up] = np.repeat(some, size), np.tile(y, some.size)
+        strips.append(heights(model, sets, posterior))
+    return x, y, np.concatenate(strips).reshape(size, size)
 
 
 def effort(model: Model) -> float:

@@ -99,6 +99,7 @@ class Plot(QFrame):
         self.chart = Chart("")
         self.items: list[PanelItem] = []
         self.canvas = pg.GraphicsView(background=colours().card)
+        self.canvas.setCacheMode(self.canvas.CacheModeFlag.CacheNone)  # Or it keeps a pixmap of one colour.
         self.canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._heading = _Heading()
         self.canvas.scene().addItem(self._heading)

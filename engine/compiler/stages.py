@@ -10,13 +10,16 @@ from itertools import pairwise
 
 from engine.compiler.vectors import Code
 
+_MOST_STAGES = 32
+"""A body with more has enough independent work of its own, and so many loops would be slow to compile."""
 _NAME = re.compile(r"%v\d+")
 
 
 def in_stages(code: Code) -> tuple[list[list[str]], int]:
     """The instructions of each stage, and how many vectors a block of rows keeps at `%row_kept`."""
     cuts = sorted({0, *code.cuts, len(code.body)})
-    parts = [code.body[first:end] for first, end in pairwise(cuts)] or [[]]
+    parts = [code.body[first:end] for first, end in pairwise(cuts)]
+    parts = parts if 0 < len(parts) <= _MOST_STAGES else [code.body]
     division = _Division(code)
     for lines in parts:
         division.add_stage(lines)

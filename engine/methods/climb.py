@@ -131,7 +131,7 @@ class Climber:
         if (
             bent
             and self.rules.curvature == "observed"
-            and (not spectrum or self.land.objective.exact_information)
+            and (not spectrum or self.land.objective.quick_information)
         ):
             matrix = self.land.expected(theta)
             return matrix, _spectrum(matrix, free)

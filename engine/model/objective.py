@@ -28,6 +28,12 @@ class Objective:
         self.exact_information = all(term.term.information for term in likelihood.terms)
         """False if some target's information is estimated by the outer product of its rows' scores."""
 
+    @property
+    def quick_information(self) -> bool:
+        return self.exact_information and not any(
+            term.has_long_information for term in self._programs[0].terms
+        )
+
     def value(self, theta: Floats) -> float:
         if not self._prior.allows(theta[None])[0]:
             return -np.inf

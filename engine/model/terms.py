@@ -77,6 +77,12 @@ class BoundTerm:
         with BUILDING:
             return bool(ca.n_nodes(self._prepared[0]) > _LONG_GRAPH)
 
+    @built_once
+    def has_long_information(self) -> bool:
+        """Whether that is an integral, as for a negative binomial, and takes longer to compile than a fit."""
+        with BUILDING:
+            return bool(ca.n_nodes(self._prepared[0]) - ca.n_nodes(self._prepared[0][0]) > _LONG_GRAPH / 3)
+
     def room_for(self, sets: int) -> Floats:
         """Where `STORE` can put its outputs."""
         return aligned_zeros(sets, -(-len(self.term.rows) // self.width), len(self.term.outputs), self.width)

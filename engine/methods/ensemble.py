@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine.arrays import Floats, Integers
 from engine.methods.batches import Pool
-from engine.methods.frames import MOST_DENSE
+from engine.methods.frames import is_dense
 from engine.methods.relief import Mode
 from engine.methods.slides import no_slides
 from engine.methods.walker import (
@@ -76,6 +76,7 @@ class Ensemble:
     def __init__(self, model: Model, gradients: bool, standing: Standing, allowance: int) -> None:
         self._densities = [model.density(gradient=gradients) for _ in standing.points]
         self._gradients = gradients
+        self.dense = is_dense(model)
         self._allowance = allowance
         self._rngs = [_restored(stream) for stream in standing.streams]
         self._build(standing)
@@ -97,7 +98,7 @@ class Ensemble:
                 log_heights=np.array([frame.height for frame in frames]),
                 log_volumes=np.array(log_volumes),
                 slides=standing.slides.copy(),
-                dense=density.position.size <= MOST_DENSE,
+                dense=self.dense,
                 points=np.tile(standing.points[chain], (ROWS, 1)),
                 counts=standing.counts[chain].copy(),
                 log_step=standing.log_steps[chain : chain + 1].copy(),

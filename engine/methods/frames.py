@@ -7,23 +7,31 @@ import numpy as np
 from engine.arrays import Floats
 from engine.methods.relief import Mode
 from engine.methods.walker import IN_FRAME, LOG_DENSITY, POSITION
+from engine.model.model import Model
 
-MOST_DENSE = 200
-"""Beyond this many parameters a dense metric costs more than it saves, and only the scales are learnt."""
+ALWAYS_DENSE = 200
+MOST_DENSE = 1000
+ENTRIES_PER_ROW = 12
+"""Multiplying by so many entries of a metric takes about twice as long as the gradient of one row."""
 REGULARISATION = 0.1
+
+
+def is_dense(model: Model) -> bool:
+    """Whether correlations are worth their cost in each step. If not, only the scales are learnt."""
+    size, rows = len(model.names), sum(len(target.observed) for target in model.targets)
+    rows *= 100 if model.states else 1
+    return size <= ALWAYS_DENSE or (size <= MOST_DENSE and size**2 <= ENTRIES_PER_ROW * rows)
 
 
 def diagonal_frame(centre: Floats, widths: Floats, height: float = 0.0) -> Mode:
     return Mode(centre, np.diag(widths), np.diag(1 / widths), height)
 
 
-def first_frame(mode: Mode) -> Mode:
-    if mode.centre.size <= MOST_DENSE:
-        return mode
+def without_correlations(mode: Mode) -> Mode:
     return diagonal_frame(mode.centre, 1 / np.linalg.norm(mode.inverse, axis=0), mode.height)
 
 
-def refitted(frames: tuple[Mode, ...], trace: Floats) -> tuple[tuple[Mode, ...], float]:
+def refitted(frames: tuple[Mode, ...], trace: Floats, dense: bool) -> tuple[tuple[Mode, ...], float]:
     """Frames that fit `trace`, and the largest factor by which a direction changed, beyond chance."""
     size = frames[0].centre.size
     fitted, change = [], 1.0
@@ -32,7 +40,9 @@ def refitted(frames: tuple[Mode, ...], trace: Floats) -> tuple[tuple[Mode, ...],
         if len(records) >= 20:
             z = (records[:, POSITION : POSITION + size] - frame.centre) @ frame.inverse.T
             gradients = records[:, POSITION + size :]
-            covariance, noise = _from_gradients(z, gradients) if gradients.size else _from_draws(z)
+            covariance, noise = (
+                _from_gradients(z, gradients, dense) if gradients.size else _from_draws(z, dense)
+            )
             if np.isfinite(covariance).all():
                 frame, stretch = _stretched(frame, np.median(z, axis=0), covariance)
                 change = max(change, stretch / (1 + noise))
@@ -41,10 +51,10 @@ def refitted(frames: tuple[Mode, ...], trace: Floats) -> tuple[tuple[Mode, ...],
     return tuple(fitted), change
 
 
-def _covariance(rows: Floats) -> Floats:
+def _covariance(rows: Floats, dense: bool) -> Floats:
     deviations = rows - rows.mean(axis=0)
     covariance: Floats = deviations.T @ deviations / len(rows)
-    return covariance if rows.shape[1] <= MOST_DENSE else np.diag(covariance.diagonal())
+    return covariance if dense else np.diag(covariance.diagonal())
 
 
 def _power(matrix: Floats, power: float) -> Floats:
@@ -52,22 +62,22 @@ def _power(matrix: Floats, power: float) -> Floats:
     return np.asarray(axes * np.maximum(values, 1e-14 * values[-1]) ** power @ axes.T)
 
 
-def _from_gradients(z: Floats, gradients: Floats) -> tuple[Floats, float]:
+def _from_gradients(z: Floats, gradients: Floats, dense: bool) -> tuple[Floats, float]:
     """The geometric mean of the draws' covariance and the inverse of the gradients', as nutpie uses.
 
     For a normal posterior it is exact from k + 1 draws, even before the chains have converged.
     """
     floor = REGULARISATION / len(z) * np.eye(z.shape[1])
-    spread, slopes = _covariance(z) + floor, _covariance(gradients) + floor
+    spread, slopes = _covariance(z, dense) + floor, _covariance(gradients, dense) + floor
     if not np.isfinite(spread + slopes).all():
         return spread + slopes, 0.0
     root, inverse_root = _power(slopes, 0.5), _power(slopes, -0.5)
     return inverse_root @ _power(root @ spread @ root, 0.5) @ inverse_root, 0.0
 
 
-def _from_draws(z: Floats) -> tuple[Floats, float]:
+def _from_draws(z: Floats, dense: bool) -> tuple[Floats, float]:
     """The draws' covariance, shrunk towards the present frame the more, the slower the chains are."""
-    size, spread = z.shape[1], _covariance(z)
+    size, spread = z.shape[1], _covariance(z, dense)
     variance = float(np.median(spread.diagonal()))
     if not 0 < variance < np.inf:
         return np.eye(size) / 100, 0.0

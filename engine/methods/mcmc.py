@@ -88,7 +88,7 @@ def _starting(job: Job[Any], kernel: Kernel) -> Generator[Progress[Walk], None, 
     if not len(survey.starts):
         raise impossible_start(job, model.start())
     rngs = [job.stream(Stream.CHAIN, chain) for chain in range(settings.chains)]
-    fresh = Standing.fresh(first_frames(survey, kernel, settings.jumps), rngs, float(np.log(kernel.step)))
+    fresh = Standing.fresh(first_frames(job, survey, kernel), rngs, float(np.log(kernel.step)))
     ensemble = Ensemble(model, kernel.gradients, fresh, _allowance(job, kernel, survey.evaluations))
     place_chains(job, ensemble, survey, rngs)
     standing, stretch = ensemble.standing(), window_after(kernel, settings.warmup, 0, 0, learning=True)

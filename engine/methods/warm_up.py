@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.ensemble import Advance, Ensemble
-from engine.methods.frames import diagonal_frame, first_frame, refitted, stranded
+from engine.methods.frames import diagonal_frame, is_dense, refitted, stranded, without_correlations
 from engine.methods.method import Job
 from engine.methods.modes import Survey
 from engine.methods.relief import Mode
@@ -47,12 +47,13 @@ class Kernel:
     varied: float = 0.0
 
 
-def first_frames(survey: Survey, kernel: Kernel, jumps: bool) -> tuple[Mode, ...]:
+def first_frames(job: Job[Any], survey: Survey, kernel: Kernel) -> tuple[Mode, ...]:
     size = survey.starts.shape[1]
     if not kernel.acceptance:
         return (diagonal_frame(np.zeros(size), np.ones(size)),)
     if survey.modes:
-        return tuple(map(first_frame, survey.heavy[: MOST_FRAMES if jumps else 1]))
+        modes = survey.heavy[: MOST_FRAMES if job.settings.jumps else 1]
+        return modes if is_dense(job.model) else tuple(map(without_correlations, modes))
     lower, centre, upper = np.quantile(survey.starts, [0.25, 0.5, 0.75], axis=0)
     return (diagonal_frame(centre, np.where(upper > lower, (upper - lower) / 4, 0.1)),)
 
@@ -119,7 +120,7 @@ def end_window(job: Job[Any], kernel: Kernel, ensemble: Ensemble, state: Walk) -
     lost, best = stranded(trace, free.shape[1]) if job.starts is None else ([], 0)
     free[lost] = free[best]
     trace = np.delete(trace, lost, axis=0)
-    frames, change = refitted(standing.frames, trace)
+    frames, change = refitted(standing.frames, trace, ensemble.dense)
     settled = not lost and change < 1.3 + 0.1 * stretch.window
     if settled and stretch.window == 0:  # The curvature at the mode was a good metric already.
         ensemble.reframe(standing.frames, standing.slides, free, log_step)

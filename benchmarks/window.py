@@ -31,7 +31,7 @@ CASES: tuple[tuple[str, str, dict[str, int]], ...] = (
     ("linear-regression", "metropolis", {"warmup": 1_000_000, "draws": 1_000_000}),
     ("boarding-school-flu", "nuts", {"draws": 100_000}),
     ("theophylline", "nuts", {}),
-    ("village-outbreak", "abc-smc", {}),
+    ("village-outbreak", "abc-smc", {"budget": 10_000_000}),
 )
 FIRST_PAINT = """
 import os, sys

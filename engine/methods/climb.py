@@ -118,7 +118,7 @@ class Climber:
         if self.rules.curvature != "observed":
             return self.land.expected(theta)
         if self.land.hurried:
-            expected = self.land.expected(theta)
+            expected = self.land.expected(theta, roughly=True)
             free = ~held_by_bounds(theta, gradient, expected, self.land.lower, self.land.upper)
             if (spectrum := _spectrum(expected, free)) and spectrum.distance(gradient[free]) > 1:
                 return expected
@@ -176,7 +176,8 @@ class Climber:
                 break
             if attempt == 0:
                 spectrum = Spectrum.of(part(matrix, free), scale[free])
-            radius = min(radius / 2, length / 2, climb.radius if self.rules.curvature != "bfgs" else np.inf)
+            # The last step says less of how far BFGS may go, since its matrix is still learning.
+            radius = min(radius / 2, length / 2, climb.radius * (64 if self.rules.curvature == "bfgs" else 1))
         return None
 
     def _moved(self, climb: Climb, theta: Floats, value: float, gradient: Floats, safeguarded: bool) -> Climb:

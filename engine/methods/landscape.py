@@ -44,9 +44,9 @@ class Landscape:
             self.evaluations += 2 * theta.size * self.model.runs_per_gradient
         return -self.objective.hessian(theta)
 
-    def expected(self, theta: Floats) -> Floats:
+    def expected(self, theta: Floats, roughly: bool = False) -> Floats:
         if has_expected_information(self.model, self.objective):
-            return self.objective.information(theta)
+            return self.objective.information(theta, roughly)
         return positive_definite(self.observed(theta))
 
     def retuned(self, theta: Floats, gradient: Floats) -> Floats | None:
@@ -69,7 +69,7 @@ class Landscape:
         positive = (self.model.lower >= 0) & (theta > 0)
         if not positive.any() or all("normal" not in target.distribution for target in self.model.targets):
             return np.zeros(theta.size)
-        information = self.model.objective().information(theta)
+        information = self.model.objective().information(theta, roughly=True)
         rows = information.diagonal() * theta**2 / 2
         alone = (np.abs(information - np.diag(information.diagonal())) > 0).sum(axis=0) == 0
         whole = (rows > 0.5) & (np.abs(rows - np.round(rows)) < 1e-6)

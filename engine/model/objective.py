@@ -54,10 +54,13 @@ class Objective:
         )
         return -sum((part.curvature(Job.HESSIAN, theta) for part in priors), curvature)
 
-    def information(self, theta: Floats) -> Floats:
-        """The expected information; for a posterior, plus the positive part of the priors' curvature."""
+    def information(self, theta: Floats, roughly: bool = False) -> Floats:
+        """The expected information; for a posterior, plus the positive part of the priors' curvature.
+
+        Roughly, a target's own Hessian stands in for an information that would be slow to compile.
+        """
         likelihood, *priors = self._parts
-        matrix = likelihood.curvature(Job.INFORMATION, theta)
+        matrix = likelihood.curvature(Job.INFORMATION, theta, roughly)
         for part in priors:
             curvature = np.nan_to_num(part.curvature(Job.HESSIAN, theta), posinf=0, neginf=0)
             scale = np.sqrt(abs(np.diag(curvature))) + (np.diag(curvature) == 0)
@@ -79,7 +82,8 @@ class Objective:
     def _by_differences(self, part: "_Part", theta: Floats) -> Floats:
         """Minus the Hessian, from exact gradients a small part of a standard error to either side."""
         with np.errstate(all="ignore"):
-            sds = np.nan_to_num(np.diag(part.curvature(Job.INFORMATION, theta)) ** -0.5, nan=1, posinf=1e300)
+            bends = abs(part.curvature(Job.INFORMATION, theta, roughly=True).diagonal())
+            sds = np.nan_to_num(bends**-0.5, nan=1, posinf=1e300)
         steps = np.minimum(1e-3 * sds, 1e-4 * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1)))
         if outputs := part.program.definitions.outputs:
             steps *= 30  # A simulator's gradients are themselves differences, with far more noise.
@@ -123,12 +127,13 @@ class _Part:
             self._latest = theta.tobytes(), self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
         return self._latest[1]
 
-    def curvature(self, job: Job, theta: Floats) -> Floats:
+    def curvature(self, wanted: Job, theta: Floats, roughly: bool = False) -> Floats:
         """Minus the Hessian, which is exact only without dynamics, or the information."""
         matrix = np.zeros((self._count, self._count))
         if self.program.solvers and np.isnan(self._run(Plan(self._space.solving()), theta)[0]):
             return matrix + np.nan
         for term in self.program.terms:
+            job = Job.HESSIAN if roughly and term.has_long_information else wanted
             if (job, term) not in self._plans:
                 pulling_back = self._space.pulling_back() if term.reads_dynamics else []
                 self._plans[job, term] = Plan([term.step(job, self._pool, self._totals), *pulling_back])

@@ -12,17 +12,21 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean, median
 from time import perf_counter
+from unittest.mock import patch
 
 import numpy as np
 
 from benchmarks.problems import POSTERIORDB, Problem, problems
 from engine.analysis.diagnostics import mixing
 from engine.arrays import Floats
+from engine.compiler import machine
 from engine.model.model import Model
 from engine.project.project import Project, parse_project, read_project
 from engine.runs.run import Request
@@ -122,6 +126,17 @@ def row(title: str, own: str, peer: str, ratio: float) -> str:
     return f"| {title} | {own} | {peer} | {ratio:.1f} |"
 
 
+@contextmanager
+def held_to_avx2() -> Iterator[None]:
+    machine.native_width()  # Sets LLVM up.
+    with (
+        patch.object(machine, "_host", lambda: ("x86-64-v3", "+avx,+avx2,+fma")),
+        patch.object(machine, "_recent", OrderedDict()),
+        patch.dict(os.environ, XLA_FLAGS="--xla_cpu_max_isa=AVX2"),
+    ):
+        yield
+
+
 def compare(problem: Problem, folder: Path) -> tuple[float, list[str]]:
     """The ratio to the fastest peer, and the problem's rows of the table."""
     if not folder.exists():
@@ -181,9 +196,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for problem in problems():
             if problem.name in arguments.names or not arguments.names:
-                ratios[problem.name], rows = compare(
-                    problem, (arguments.keep or Path(scratch)) / problem.name
-                )
+                with held_to_avx2() if problem.avx2 else nullcontext():
+                    folder = (arguments.keep or Path(scratch)) / problem.name
+                    ratios[problem.name], rows = compare(problem, folder)
                 table += rows
     if published := [ratios[name] for name in POSTERIORDB if name in ratios]:
         table.append(row("posteriordb, geometric mean", "", "", geometric_mean(published)))

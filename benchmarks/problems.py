@@ -11,6 +11,8 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from engine.compiler.machine import native_width
+
 ROOT = Path(__file__).parents[1]
 CASES = ROOT.parent / "shared" / "cases"
 POSTERIORDB = (
@@ -32,6 +34,8 @@ class Problem:
     write: Callable[[Path], None]
     edit: tuple[str, str] | None = None
     """A change to the project's text that alters its equations but not its answer."""
+    avx2: bool = False
+    """Whether both sides are held to the vectors of an older processor."""
 
 
 def _copy(source: Path, folder: Path) -> None:
@@ -93,7 +97,7 @@ def problems() -> list[Problem]:
         )
         for name in (POSTERIORDB if CASES.is_dir() else ())
     ]
-    return [
+    listed = [
         Problem(
             "tuberculosis",
             "tuberculosis ODE, 50,000 prior draws",
@@ -101,6 +105,14 @@ def problems() -> list[Problem]:
             ("diffrax",),
             _example("tuberculosis"),
             ("fast * E", "fast * E * (1 + 1e-12 * S)"),
+        ),
+        Problem(
+            "tuberculosis-avx2",
+            "tuberculosis ODE, both held to AVX2",
+            "solves",
+            ("diffrax",),
+            _example("tuberculosis"),
+            avx2=True,
         ),
         Problem(
             "boarding-school",
@@ -141,3 +153,5 @@ def problems() -> list[Problem]:
             partial(regression, "poisson", 1_000_000, 10),
         ),
     ]
+    # Elsewhere the first row is already that of AVX2, or the processor lacks it.
+    return [problem for problem in listed if not problem.avx2 or native_width() == 8]

@@ -8,7 +8,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pandas as pd
-from common import Results, timed
+from common import Results, best_of_three, timed
 
 jax.config.update("jax_enable_x64", True)
 
@@ -53,10 +53,10 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
         return jax.scipy.stats.norm.logpdf(table.value.to_numpy(), mean, table.sd.to_numpy()).sum()
 
     sets = np.load(folder / "sets.npy")
-    for size in (100, 1000):
+    for size in (50, 100, 250, 1000):
         batches = sets.reshape(-1, size, 3)
         compiling, _ = timed(lambda batches=batches: np.array(log_likelihood(batches[0])))
-        seconds, values = timed(
+        seconds, values = best_of_three(
             lambda batches=batches: np.concatenate([log_likelihood(batch) for batch in batches])
         )
         yield f"batches of {size}", seconds, compiling, values

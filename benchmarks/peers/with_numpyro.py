@@ -20,18 +20,19 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
         b = numpyro.sample("b", distributions.Normal(0, 2.5).expand([20]))
         numpyro.sample("y", distributions.Bernoulli(logits=x @ b), obs=y)
 
-    @jax.jit
-    def chain(key: Any) -> Any:
-        mcmc = MCMC(NUTS(model), num_warmup=WARMUP, num_samples=DRAWS, progress_bar=False)
+    def chain(dense: bool, key: Any) -> Any:
+        mcmc = MCMC(NUTS(model, dense_mass=dense), num_warmup=WARMUP, num_samples=DRAWS, progress_bar=False)
         mcmc.run(key)
         return mcmc.get_samples()["b"]
 
-    def chains(seed: int) -> Any:
+    def chains(compiled: Any, seed: int) -> Any:
         return np.array(
             [compiled(key) for key in jax.random.split(jax.random.key(seed), CHAINS)], dtype=float
         )
 
-    compiling, compiled = timed(chain.lower(jax.random.key(0)).compile)
-    for seed in SEEDS:
-        seconds, draws = timed(partial(chains, seed))
-        yield f"diagonal, seed {seed}", seconds, compiling, draws
+    for metric in ("diagonal", "dense"):
+        lowered = jax.jit(partial(chain, metric == "dense")).lower(jax.random.key(0))
+        compiling, compiled = timed(lowered.compile)
+        for seed in SEEDS:
+            seconds, draws = timed(partial(chains, compiled, seed))
+            yield f"{metric}, seed {seed}", seconds, compiling, draws

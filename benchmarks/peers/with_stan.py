@@ -1,6 +1,7 @@
-"""CmdStan, with precompiled headers and its chains one after another. Its own clock leaves out the files."""
+"""CmdStan, built for this processor, with its chains in turn. Its own clock leaves out the files."""
 
 import logging
+import os
 import re
 import shutil
 from pathlib import Path
@@ -11,12 +12,17 @@ from common import CHAINS, DRAWS, SEEDS, WARMUP, Results, covariates, timed
 
 OPTIONS = {
     "stanc_options": {"O1": True},
-    "cpp_options": {"PRECOMPILED_HEADERS": "true", "STAN_NO_RANGE_CHECKS": "true"},
+    "cpp_options": {
+        "PRECOMPILED_HEADERS": "true",
+        "STAN_NO_RANGE_CHECKS": "true",
+        "CXXFLAGS_OPTIM": "-march=native -mtune=native",
+    },
 }
 
 
 def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
     logging.disable(logging.WARNING)
+    os.environ["CPPFLAGS"] = os.environ["CPPFLAGS"].replace("-O2", "")  # It would override Stan's -O3.
     # The first build makes the precompiled headers, and is not timed.
     source = Path(__file__).parent / "stan" / f"{problem}.stan"
     if not list(Path(cmdstanpy.cmdstan_path()).glob("stan/src/stan/model/model_header.hpp.gch/*")):

@@ -23,6 +23,7 @@ _ADDRESSES = ("pool", "totals", "columns", "indexes", "stored")
 _TILE_BYTES = 20 * 2**10
 _TILES_IN_PANEL = 16
 _SUMS_IN_STAGE = 22
+"""About as many as AVX-512's registers hold beside the work on them."""
 _LINE = 8
 """The numbers in one line of the cache."""
 
@@ -76,9 +77,8 @@ def _body(function: ca.Function, shared: tuple[int, ...], width: int) -> Code:
     for group, position, value in emit(code, function, read):
         if group == 0:
             before = Vector(code, f"%sum{position}", "double", True)
-            code.body.append(
-                f"{before.name}.after = select {is_row.typed}, {(before + value).typed}, {before.typed}"
-            )
+            after = before + value
+            code.body.append(f"{before.name}.after = select {is_row.typed}, {after.typed}, {before.typed}")
             if (position + 1) % _SUMS_IN_STAGE == 0:
                 code.cut()
         elif group == 1:

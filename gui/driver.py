@@ -90,6 +90,7 @@ class Driver:
     def settle(self) -> None:
         """Until every worker has ended and its answer is drawn."""
         wait_until(threads.idle)
+        wait_until(threads.idle)  # Some widgets follow an answer a millisecond later, by a timer.
 
     def open(self, project: Path) -> None:
         self.window.open(project)

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import os
 import platform
 import sys
 import threading
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 STACK_BYTES = 16 * 2**20  # The kernel of a large model can have a stack frame of megabytes.
 REPORT_MILLISECONDS = 40
+WORKER_NICENESS = 5
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
@@ -99,6 +101,9 @@ class _Worker(QThread):
         self.setStackSize(STACK_BYTES)
 
     def run(self) -> None:
+        if sys.platform == "linux":
+            # Other systems favour a window's thread by themselves. Here, niceness is this thread's own.
+            os.nice(WORKER_NICENESS)
         try:
             with heeding(self.order.control.cancelling):
                 self.result = self.order.job()

@@ -196,3 +196,10 @@ def test_one_bad_cell_deep_in_a_long_file_is_named(read, refusal):
 def test_a_long_utf8_file_is_read_wherever_its_accents_fall(letter, padding, read):
     table = read(f"name{padding},n\n" + f"{letter * 90},1\n" * 45_000 + "Łódź,2\n")
     assert table.labels(f"name{padding}")[1] == (letter * 90, "Łódź")
+
+
+def test_copies_of_a_file_share_one_table_but_other_contents_and_readings_do_not():
+    table = table_from_text("d", CLEAN)
+    assert table_from_text("d", CLEAN) is table
+    assert table_from_text("d", CLEAN, DataEntry(file="d.txt", missing=["3"])).missing("cases")[0]
+    assert table_from_text("d", CLEAN.replace("26", "27")).numbers("cases")[-1] == 27

@@ -23,6 +23,29 @@ POSTERIORDB = (
     "kilpisjarvi",
     "lynx-hare",
 )
+_MULTILEVEL = """
+[parameters]
+a = "normal(0, 2)"
+b = "normal(0, 2)"
+s = { prior = "normal(0, 1)", lower = 0 }
+u = { prior = "normal(0, s)", by = "g" }
+[[targets]]
+data = "d"
+model = "y ~ bernoulli(inv_logit(a + b * x + u[g]))"
+"""
+_STIFF = """
+[parameters]
+slow = "lognormal(meanlog = -3, sdlog = 1)"
+fastest = "lognormal(meanlog = 17, sdlog = 1)"
+fast = "lognormal(meanlog = 9, sdlog = 1)"
+[dynamics]
+kind = "ode"
+initial = { A = 1, B = 0, C = 0 }
+flows = { "A -> B" = "slow * A", "B -> C" = "fastest * B^2", "B -> A" = "fast * B * C" }
+[[targets]]
+data = "d"
+model = "y ~ normal(A(time), 0.01)"
+"""
 
 
 @dataclass(frozen=True)
@@ -68,18 +91,27 @@ def regression(kind: str, rows: int, columns: int, folder: Path) -> None:
         target = (
             f'model = "time ~ weibull(shape = exp(log_shape), scale = exp(a + {terms}))"\nevent = "event"'
         )
+    _write(folder, table, "\n".join(["[parameters]", *parameters, "[[targets]]", 'data = "d"', target]))
+
+
+def multilevel(folder: Path) -> None:
+    """A logistic regression with an intercept for each of 100 groups."""
+    rng = np.random.default_rng(1)
+    table = pd.DataFrame({"g": np.arange(5000) // 50 + 1, "x": rng.standard_normal(5000).round(4)})
+    effect = 0.3 + 0.5 * table.x + rng.normal(0, 0.7, 100)[table.g - 1]
+    table["y"] = rng.binomial(1, 1 / (1 + np.exp(-effect)))
+    _write(folder, table, _MULTILEVEL)
+
+
+def stiff(folder: Path) -> None:
+    """Robertson's (1966) reactions, with the first amount measured at five times."""
+    table = pd.DataFrame({"time": [0.4, 4, 40, 400, 4000], "y": [0.99, 0.91, 0.72, 0.45, 0.18]})
+    _write(folder, table, _STIFF)
+
+
+def _write(folder: Path, table: pd.DataFrame, entries: str) -> None:
     table.to_csv(folder / "data.csv", index=False)
-    lines = [
-        "format = 1",
-        "[data]",
-        'd = "data.csv"',
-        "[parameters]",
-        *parameters,
-        "[[targets]]",
-        'data = "d"',
-        target,
-    ]
-    (folder / "project.toml").write_text("\n".join(lines), encoding="utf-8")
+    (folder / "project.toml").write_text(f'format = 1\n[data]\nd = "data.csv"\n{entries}', encoding="utf-8")
 
 
 def _example(name: str) -> Callable[[Path], None]:
@@ -128,6 +160,13 @@ def problems() -> list[Problem]:
             "nuts",
             ("Stan", "nutpie", "NumPyro"),
             partial(regression, "logistic", 10_000, 20),
+        ),
+        Problem(
+            "multilevel",
+            "logistic regression, 5,000 rows in 100 groups, NUTS",
+            "nuts",
+            ("Stan", "nutpie", "NumPyro"),
+            multilevel,
         ),
         Problem(
             "linear",

@@ -17,13 +17,19 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
     x, y = jax.numpy.asarray(covariates(table)), jax.numpy.asarray(table.y)
 
     def model() -> None:
-        b = numpyro.sample("b", distributions.Normal(0, 2.5).expand([20]))
-        numpyro.sample("y", distributions.Bernoulli(logits=x @ b), obs=y)
+        if problem == "logistic":
+            logits = x @ numpyro.sample("b", distributions.Normal(0, 2.5).expand([20]))
+        else:
+            a, b = (numpyro.sample(name, distributions.Normal(0, 2)) for name in "ab")
+            s = numpyro.sample("s", distributions.HalfNormal(1))
+            u = numpyro.sample("u", distributions.Normal(0, s).expand([100]))
+            logits = a + b * table.x.values + u[table.g.values - 1]
+        numpyro.sample("y", distributions.Bernoulli(logits=logits), obs=y)
 
     def chain(dense: bool, key: Any) -> Any:
         mcmc = MCMC(NUTS(model, dense_mass=dense), num_warmup=WARMUP, num_samples=DRAWS, progress_bar=False)
         mcmc.run(key)
-        return mcmc.get_samples()["b"]
+        return jax.numpy.column_stack([draws for _, draws in sorted(mcmc.get_samples().items())])
 
     def chains(compiled: Any, seed: int) -> Any:
         return np.array(

@@ -17,6 +17,10 @@ def declare(problem: str, d: pd.DataFrame) -> None:
             pm.Normal("y", mean, pm.Uniform("sigma", 0, 30), observed=d.y)
         case "logistic":
             pm.Bernoulli("y", logit_p=covariates(d) @ pm.Normal("b", 0, 2.5, shape=20), observed=d.y)
+        case "multilevel":
+            line = pm.Normal("a", 0, 2) + pm.Normal("b", 0, 2) * d.x.values
+            own = pm.Normal("u", 0, pm.HalfNormal("s", 1), shape=100)
+            pm.Bernoulli("y", logit_p=line + own[d.g.values - 1], observed=d.y)
         case "earnings-height":
             pm.Normal(
                 "y", pm.Flat("a") + pm.Flat("b") * d.height.values, pm.HalfFlat("sigma"), observed=d.earn

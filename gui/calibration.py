@@ -21,7 +21,7 @@ from gui.text import tr
 from gui.threads import REPORT_MILLISECONDS, Background, Control
 from gui.watched import Report, Watched
 
-FULL_SPEED_FRAME_MILLISECONDS = 200
+FULL_SPEED_FRAME_MILLISECONDS = 333
 
 
 class Activity(Enum):

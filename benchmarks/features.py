@@ -9,6 +9,8 @@ counted.
 import os
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
@@ -19,14 +21,26 @@ from typing import TYPE_CHECKING
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks.problems import ROOT, regression
+import numpy as np
+
+from benchmarks.problems import ROOT, multilevel, regression, stiff
+from engine.arrays import Floats
+from engine.methods.batches import Pool, in_slices
+from engine.methods.quietly import finish
+from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 
 if TYPE_CHECKING:
     from gui.driver import Driver
 
-LARGE = {"logistic": (10_000, 20), "weibull": (100_000, 10), "poisson": (1_000_000, 10)}
+WRITTEN: dict[str, Callable[[Path], None]] = {
+    "Robertson's stiff ODE": stiff,
+    "multilevel, 5,000 rows": multilevel,
+    "logistic, 10,000 × 20": partial(regression, "logistic", 10_000, 20),
+    "Weibull, 100,000 × 10": partial(regression, "weibull", 100_000, 10),
+    "Poisson, 1,000,000 × 10": partial(regression, "poisson", 1_000_000, 10),
+}
 EXAMPLES = ("leukaemia", "tuberculosis", "disease-progression", "theophylline", "village-outbreak")
 COMMANDS = {
     "check": "check {project}",
@@ -48,11 +62,11 @@ def example(name: str) -> Path:
 
 def projects(folder: Path) -> dict[str, Path]:
     found = {name: example(name) for name in EXAMPLES}
-    for kind, (rows, columns) in LARGE.items():
-        if not (folder / kind).exists():
-            (folder / kind).mkdir()
-            regression(kind, rows, columns, folder / kind)
-        found[f"{kind}, {rows:,} × {columns}"] = folder / kind / "project.toml"
+    for number, (name, write) in enumerate(WRITTEN.items()):
+        found[name] = folder / f"project{number}" / "project.toml"
+        if not found[name].exists():
+            found[name].parent.mkdir()
+            write(found[name].parent)
     return found
 
 
@@ -80,12 +94,25 @@ def commands(folder: Path) -> None:
         print_row(name, *cells)
 
 
+def batch_seconds(model: Model, sets: Floats, workers: int) -> float:
+    began = perf_counter()
+    with Pool(workers) as pool:
+        finish(in_slices(pool, model.log_likelihood, sets, int))
+    return perf_counter() - began
+
+
 def cores(_: Path) -> None:
     print_row("seconds of `run`", "one core", "two cores", "ratio", is_header=True)
+    model = load_model(example("tuberculosis"))
+    sets = model.draw_prior(np.random.default_rng(0), 500_000)
+    one, two = (median(batch_seconds(model, sets, workers) for _ in range(3)) for workers in (1, 2))
+    print_row("tuberculosis, a batch of 500,000 model runs", f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}")
     for name, method, settings in (
-        ("tuberculosis", "imis", {"ess": 10_000}),
         ("tuberculosis", "sir", {"draws": 1_000_000}),
+        ("tuberculosis", "imis", {"ess": 10_000}),
+        ("village-outbreak", "abc-smc", {"budget": 1_000_000}),
         ("boarding-school-flu", "nuts", {"draws": 20_000}),
+        ("theophylline", "nuts", {"draws": 1_000}),
     ):
         model = load_model(example(name))
         one, two = (

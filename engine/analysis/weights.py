@@ -21,8 +21,10 @@ def normalise(log_weights: Floats) -> Floats:
     top = logs.max(initial=-np.inf)
     if top == -np.inf:
         return np.zeros(logs.size)
-    weights: Floats = np.exp(logs - top)
-    weights[weights < 1e-100] = 0.0  # Arithmetic on subnormal numbers is very slow.
+    # Underflow, and arithmetic on subnormal numbers, are very slow.
+    logs -= top
+    weights: Floats = np.exp(np.maximum(logs, -240.0, out=logs), out=logs)
+    weights *= weights >= 1e-100
     return weights / float(weights.sum())
 
 

@@ -1,15 +1,18 @@
 """Work on threads, in slices short enough for Stop. No result depends on the slicing or on the workers."""
 
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from functools import partial
 from time import perf_counter
 from typing import Self, TypeVar
 
 import numpy as np
 
 from engine.arrays import Floats
+from engine.halting import heed
 from engine.methods.quietly import SLICE_SECONDS
 from engine.simulator.session import Session, current
 
@@ -21,6 +24,8 @@ STACK_BYTES = 16 * 2**20
 """The kernels of large models have stack frames of several megabytes."""
 WAITING_THREADS = 16
 SIMULATED_AT_ONCE = 1000
+SMALLEST_SHARE = 20
+"""Less than one in so many of a slice is done sooner than it is handed to a thread."""
 CLUSTER_SLICES = 50
 """A batch for a cluster is this many slices long, to be worth the journey."""
 
@@ -47,19 +52,18 @@ class Pool:
         self.workers = WAITING_THREADS if self.simulates else workers
         self.pace = Pace(SIMULATED_AT_ONCE) if self.simulates else Pace()
         self._executor = ThreadPoolExecutor(self.workers, "calibrant") if self.workers > 1 else None
-        self._spare = ThreadPoolExecutor(1, "calibrant") if workers > 1 else None
 
     def __enter__(self) -> Self:
         threading.stack_size(STACK_BYTES)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for executor in filter(None, (self._executor, self._spare)):
-            executor.shutdown()
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
 
     def meanwhile(self, work: Callable[[], Value]) -> Callable[[], Value]:
-        """Starts work that needs no model run beside whatever follows. Call the result to have its value."""
-        return work if self._spare is None else self._spare.submit(copy_context().run, work).result
+        """Starts work beside whatever follows, if there are threads. Call the result to have its value."""
+        return work if self._executor is None else self._executor.submit(copy_context().run, work).result
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> list[Value]:
         if self._executor is None:
@@ -76,20 +80,33 @@ def in_slices(
         return function(sets)
     if pool.cluster and len(sets):
         return (yield from _on_cluster(pool.cluster, pool.pace, function, sets, report))
+    if 0 < len(sets) < pool.pace.size // SMALLEST_SHARE:
+        return function(sets)
+    # Each thread has its next piece waiting, so that none stands idle until the others are done.
+    ahead = 1 if pool.workers == 1 else 2 * pool.workers
+    started: deque[Callable[[], Floats]] = deque()
     parts: list[Floats] = []
-    done = 0
-    while done < len(sets):
-        if done:
-            yield report(done)
-        share = sets[done : done + pool.workers * pool.pace.size]
-        began = perf_counter()
-        if len(share) * 20 < pool.pace.size:  # Handing so little to threads takes longer than doing it.
-            parts.append(function(share))
-        else:
-            parts += pool.map(function, np.array_split(share, min(pool.workers, len(share))))
-            pool.pace.record(-(-len(share) // pool.workers), perf_counter() - began)
-        done += len(share)
+    edges = [0]
+    while started or edges[-1] < len(sets):
+        if parts:
+            yield report(edges[len(parts)])
+        while edges[-1] < len(sets) and len(started) < ahead:
+            # The last pieces are shorter, so that the threads end together.
+            fair = max(-(-(len(sets) - edges[-1]) // ahead), pool.pace.size // SMALLEST_SHARE)
+            piece = sets[edges[-1] :][: min(fair, pool.pace.size)]
+            started.append(pool.meanwhile(partial(_paced, pool.pace, function, piece)))
+            edges.append(edges[-1] + len(piece))
+        parts.append(started.popleft()())
     return np.concatenate(parts) if parts else np.empty(0)
+
+
+def _paced(pace: Pace, function: Callable[[Floats], Floats], piece: Floats) -> Floats:
+    heed()
+    began = perf_counter()
+    values = function(piece)
+    if len(piece) >= pace.size // SMALLEST_SHARE:
+        pace.record(len(piece), perf_counter() - began)
+    return values
 
 
 def _on_cluster(

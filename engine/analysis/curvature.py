@@ -1,5 +1,6 @@
 """The shape of a log-likelihood at one point, whatever the units of its parameters."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -84,9 +85,9 @@ def held_by_bounds(
     return np.asarray((room == 0) | (pressing & (room * np.abs(gradient) < gain)))
 
 
-def is_drowned(distance: float, objective: Objective, point: Iterate) -> bool:
+def is_drowned(distance: float, height: Callable[[Floats], float], point: Iterate) -> bool:
     """Whether what could still be gained, `distance` standard errors from the peak, is lost in rounding."""
-    return distance < 1 and distance**2 < 10 * rounding_noise(objective, point.theta, point.value)
+    return distance < 1 and distance**2 < 10 * rounding_noise(height, point.theta, point.value)
 
 
 def has_expected_information(model: Model, objective: Objective) -> bool:
@@ -95,10 +96,10 @@ def has_expected_information(model: Model, objective: Objective) -> bool:
     return objective.exact_information or rows > 3 * len(model.names)
 
 
-def rounding_noise(objective: Objective, theta: Floats, value: float) -> float:
+def rounding_noise(height: Callable[[Floats], float], theta: Floats, value: float) -> float:
     """How much the value moves when the parameters change in their last digits. Takes 4 evaluations."""
     shifts = 8 * EPSILON * np.cos(np.outer(np.arange(1, 5), np.arange(1, theta.size + 1)) * 2.4)
-    changes = np.abs([objective.value(theta * (1 + shift)) - value for shift in shifts])
+    changes = np.abs([height(theta * (1 + shift)) - value for shift in shifts])
     return float(changes[np.isfinite(changes)].max(initial=0.0))
 
 

@@ -111,7 +111,7 @@ class Peak:
 
     def _level(self) -> bool:
         distance = self._spectrum.distance(self.gradient[self.free])
-        return distance < LEVEL or is_drowned(distance, self.objective, self.optimum.path[-1])
+        return distance < LEVEL or is_drowned(distance, self.objective.value, self.optimum.path[-1])
 
     def _ridges(self) -> list[Finding]:
         if not self._flat.size:

@@ -111,7 +111,7 @@ class Climber:
             return self._confirmed(climb, free, Stop.PRECISION)
         if moved := self._safeguarded_step(climb, matrix, free, spectrum, scale):
             return moved
-        drowned = distance < NEAR or is_drowned(distance, self.land.objective, climb.top)
+        drowned = distance < NEAR or is_drowned(distance, self.land.value, climb.top)
         return self._confirmed(climb, free, Stop.PRECISION if drowned else Stop.STALLED)
 
     def _matrix(self, theta: Floats, gradient: Floats) -> Floats:

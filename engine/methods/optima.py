@@ -43,7 +43,11 @@ def choose(
         (climb for climb in (first, *rivals) if climb.converged), key=lambda climb: -climb.top.value
     )
     summit = peaks[0].top if peaks else first.top
-    tie = 1e-5 + 1e-12 * abs(summit.value) + 10 * rounding_noise(land.objective, summit.theta, summit.value)
+    tie = (
+        1e-5
+        + 1e-12 * abs(summit.value)
+        + 10 * rounding_noise(land.objective.value, summit.theta, summit.value)
+    )
 
     best, findings = first, []
     if peaks and not stays and summit.value > first.top.value + (tie if first.converged else -tie):

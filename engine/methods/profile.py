@@ -11,6 +11,7 @@ from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from engine.methods.climb import Climb, Climber, Rules
 from engine.methods.landscape import Landscape
+from engine.methods.logged import Logged
 from engine.methods.multistart import Stepper
 from engine.methods.nelder_mead import Simplex
 from engine.methods.quietly import finish
@@ -22,6 +23,8 @@ DEPTH = 2.6
 STRIDE = 0.35
 """How far each side is followed, and the step that is aimed at, on the scale of sqrt(2 drop)."""
 MOST_POINTS = 40
+USUAL_ITERATIONS = 10
+"""A climb that needs more goes on with the logs of the parameters."""
 MOST_ITERATIONS = 500
 RULES = Rules(tolerance=1e-4)
 
@@ -132,16 +135,20 @@ def _held_at(land: Landscape, index: int, value: float, near: list[Iterate]) -> 
 
 
 def _maximised(land: Landscape, theta: Floats) -> Work:
-    climb = yield from _climbed(Climber(land, RULES), theta)
+    climb = yield from _climbed(Climber(land, RULES), theta, USUAL_ITERATIONS)
+    if climb.stop is None:
+        logged = Logged(land, climb.top.theta)
+        climb = yield from _climbed(Climber(logged, RULES), logged.point_of(climb.top.theta))
+        climb = replace(climb, path=(Iterate(theta=logged.theta_of(climb.top.theta), value=climb.top.value),))
     if not climb.converged and np.isfinite(climb.top.value):
         climb = yield from _climbed(Simplex(land), climb.top.theta)
     return climb.top if np.isfinite(climb.top.value) else replace(climb.top, value=-np.inf)
 
 
-def _climbed(stepper: Stepper, theta: Floats) -> Generator[None, None, Climb]:
+def _climbed(stepper: Stepper, theta: Floats, most: int = MOST_ITERATIONS) -> Generator[None, None, Climb]:
     with np.errstate(all="ignore"):
         climb = stepper.begin(theta)
-    while climb.stop is None and len(climb.path) <= MOST_ITERATIONS:
+    while climb.stop is None and len(climb.path) <= most:
         yield
         with np.errstate(all="ignore"):
             climb = stepper.step(climb)

@@ -29,6 +29,25 @@ def test_a_parameter_on_a_ridge_has_an_open_interval(make_model):
     assert (found.lower, found.upper) == (-np.inf, np.inf)
 
 
+def test_the_best_fit_is_found_at_the_far_end_of_a_narrow_curved_ridge(make_model):
+    """With b = 1 / a^2 and log a = 20 m, the first two targets are met exactly, whatever m is."""
+    model = make_model("""
+        [parameters]
+        m = {}
+        a = { lower = 0 }
+        b = { lower = 0 }
+        [[targets]]
+        model = "0 ~ normal(log(a^2 * b), 0.001)"
+        [[targets]]
+        model = "0 ~ normal(log(a) - 20 * m, 10)"
+        [[targets]]
+        model = "0 ~ normal(m, 1)"
+    """)
+    found = profile(model, np.array([0.0, 1.0, 1.0]), 0)
+    assert (found.lower, found.upper) == pytest.approx((-np.sqrt(CHI), np.sqrt(CHI)), rel=1e-5)
+    assert found.heights == pytest.approx(found.peak - found.values**2 / 2, abs=1e-6)
+
+
 def test_separation_leaves_one_end_open(make_model):
     model = make_model('[parameters]\na = {}\n[[targets]]\nmodel = "0 ~ binomial(10, inv_logit(a))"')
     found = profile(model, np.array([-40.0]), 0)

@@ -163,6 +163,21 @@ def visit(name: str, project: Path, folder: Path) -> None:
     driver.window.shut_down()
 
 
+def seconds_watched(driver: "Driver") -> float:
+    """It waits for a signal, since the driver's polling would itself slow the run."""
+    from PySide6.QtCore import QEventLoop
+
+    loop, calibration = QEventLoop(), driver.session.calibration
+    calibration.finished.connect(loop.quit)
+    calibration.failed.connect(loop.quit)
+    driver.bar.run.trigger()
+    loop.exec()
+    seconds = driver.finish().run.seconds["run"]
+    driver.page("fit")
+    driver.settle()
+    return seconds
+
+
 def plots(folder: Path) -> None:
     driver = open_window(folder)
     print_row("seconds of `run`", "no window", "live plots", "slower by", is_header=True)
@@ -173,10 +188,10 @@ def plots(folder: Path) -> None:
     ):
         driver.open(example(name))
         driver.page("fit")
-        watched = median(driver.run(method, **settings).run.seconds["run"] for _ in range(3))
-        alone = median(
-            fit(load_model(example(name)), Request(method, settings)).seconds["run"] for _ in range(3)
-        )
+        driver.choose(method, **settings)
+        model, request = load_model(example(name)), Request(method, settings)
+        pairs = [(fit(model, request).seconds["run"], seconds_watched(driver)) for _ in range(7)]
+        alone, watched = map(median, zip(*pairs, strict=True))
         print_row(f"{name}, `{method}`", f"{alone:.2f}", f"{watched:.2f}", f"{watched / alone - 1:.0%}")
     driver.window.shut_down()
 

@@ -113,6 +113,8 @@ class _Worker(QThread):
 
 _workers: set[_Worker] = set()
 """Qt aborts if a running thread is destroyed, so each is held here until it has ended."""
+_just_delivered = threading.Event()
+"""Results take turns, so that the window answers between drawing one plot and the next."""
 
 
 class Background(QObject):
@@ -185,6 +187,16 @@ class Background(QObject):
 
     @Slot()
     def _finish(self) -> None:
+        if _just_delivered.is_set():
+            QTimer.singleShot(1, self, self._finish)
+            return
+        try:
+            self._deliver_result()
+        finally:
+            _just_delivered.set()
+            QTimer.singleShot(2, _just_delivered.clear)
+
+    def _deliver_result(self) -> None:
         worker, self._worker, self._delivered = self._worker, None, None
         assert worker
         worker.wait()

@@ -92,7 +92,10 @@ class Line(Stroke):
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not rough)
         canvas.painter.setPen(self._pen(0 if rough else self.width, self.dashed))
         points = canvas.polygon(self.x, self.y)
-        piece = len(self.x) if rough or self.dashed else SMOOTH_POINTS // 5
+        if rough or self.dashed:
+            canvas.painter.drawPolyline(points)
+            return
+        piece = SMOOTH_POINTS // 5
         for first in range(0, points.size() - 1, piece):
             canvas.painter.drawPolyline(points.mid(first, piece + 1))
 

@@ -34,10 +34,19 @@ def forest_chart(
     return Chart(title, panels, columns=(len(panels) + 3) // 4)
 
 
+def _range_of_open(profile: Profile) -> tuple[float, float] | None:
+    """An open side is followed so far out that showing all of it would hide the side that has an end."""
+    first, last, peak = float(profile.values[0]), float(profile.values[-1]), profile.estimate
+    if np.isinf(profile.lower) == np.isinf(profile.upper) or not first < peak < last:
+        return None
+    reach = 5 * (peak - first if np.isinf(profile.upper) else last - peak)
+    return max(first, peak - reach) - reach / 50, min(last, peak + reach) + reach / 50
+
+
 def profile_chart(model: Model, profiles: Sequence[Profile]) -> Chart:
     panels = [
         Panel(
-            Axis(profile.name),
+            Axis(profile.name, _range_of_open(profile)),
             Axis(tr("drop from the peak"), (-3.6, 0.25)),
             [
                 Rule(y=-CUT, ink=Ink.MUTED, label=tr("95% limit")),

@@ -66,10 +66,8 @@ class Pool:
         return work if self._executor is None else self._executor.submit(copy_context().run, work).result
 
     def map(self, function: Callable[[Item], Value], items: Iterable[Item]) -> list[Value]:
-        if self._executor is None:
-            return list(map(function, items))
-        futures = [self._executor.submit(copy_context().run, function, item) for item in items]
-        return [future.result() for future in futures]
+        started = [self.meanwhile(partial(function, item)) for item in items]
+        return [value() for value in started]
 
 
 def in_slices(

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -108,14 +109,12 @@ class Program:
         count, batch = min(len(sets), most), getattr(self._kept, job.name, None)
         if batch is None or len(batch.space.pool) < count:
             space = self._workspace(count)
-            stores = [term.room_for(count) if stored else None for term in self.terms]
+            stores = [term.room_for(count) for term in self.terms if job is Job.STORE]
             steps = [
                 term.step(job, space.pool, space.totals, store)
-                for term, store in zip(self.terms, stores, strict=True)
+                for term, store in zip_longest(self.terms, stores)
             ]
-            batch = _Batch(
-                space, Plan(space.solving() + steps), [each for each in stores if each is not None]
-            )
+            batch = _Batch(space, Plan(space.solving() + steps), stores)
             if count * (self.size + stored) <= _KEPT_NUMBERS:
                 setattr(self._kept, job.name, batch)
         return batch

@@ -19,7 +19,7 @@ SHOW_FIT = NextStep(FitText.SHOW_FIT(), Action.SHOW_FIT)
 
 def unreached_targets(model: Model, result: Result) -> list[Finding]:
     checked = [bool(target.distribution) and not is_lifetime(target) for target in model.targets]
-    if not any(checked) or sum(len(target.observed) for target in model.targets) > MOST_ROWS:
+    if not any(checked) or model.row_count > MOST_ROWS:
         return []
     sets = np.resize(fitted_sets(result, REPLICATES), (REPLICATES, len(model.names)))
     simulated = model.simulate(sets, np.random.default_rng(0))

@@ -57,7 +57,7 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
 
 def affordable(model: Model, wanted: int = 1000) -> int:
     """How many sets to take when every row is kept for each, so as to stay near 160 MB."""
-    return min(wanted, max(20_000_000 // max(_rows(model), 1), 40))
+    return min(wanted, max(20_000_000 // max(model.row_count, 1), 40))
 
 
 def chunks_of(model: Model, sets: Floats, rows: int | None = None) -> list[Floats]:
@@ -65,7 +65,7 @@ def chunks_of(model: Model, sets: Floats, rows: int | None = None) -> list[Float
     if model.simulator:
         return [sets]
     return np.array_split(
-        sets, min(1 + len(sets) * (rows or _rows(model)) // NUMBERS_AT_ONCE, len(sets) or 1)
+        sets, min(1 + len(sets) * (rows or model.row_count) // NUMBERS_AT_ONCE, len(sets) or 1)
     )
 
 
@@ -77,7 +77,3 @@ def in_chunks(model: Model, evaluate: Callable[[Floats], list[Floats]], sets: Fl
             whole[done : done + len(chunk)] = part
         done += len(chunk)
     return wholes
-
-
-def _rows(model: Model) -> int:
-    return sum(len(target.observed) for target in model.targets)

@@ -73,6 +73,5 @@ def effort(model: Model) -> float:
 
     Optional checks are sized by this and never by the clock, so that a seed gives the same result on any day.
     """
-    rows = sum(len(target.observed) for target in model.targets)
-    size = len(model.names)
+    size, rows = len(model.names), model.row_count
     return (rows + 300 * len(model.states)) * size + size**3 / 20 + SIMULATOR_EFFORT * bool(model.simulator)

@@ -18,8 +18,7 @@ REGULARISATION = 0.1
 
 def is_dense(model: Model) -> bool:
     """Whether correlations are worth their cost in each step. If not, only the scales are learnt."""
-    size, rows = len(model.names), sum(len(target.observed) for target in model.targets)
-    rows *= 100 if model.states else 1
+    size, rows = len(model.names), model.row_count * (100 if model.states else 1)
     return size <= ALWAYS_DENSE or (size <= MOST_DENSE and size**2 <= ENTRIES_PER_ROW * rows)
 
 

@@ -105,6 +105,11 @@ class Model:
         return tuple(layout.target for layout in self._layouts)
 
     @property
+    def row_count(self) -> int:
+        """Of all the targets, validation targets included."""
+        return sum(len(target.observed) for target in self.targets)
+
+    @property
     def origin(self) -> date | None:
         """The date that is time 0, in a project with dates."""
         return self._definitions.calendar.origin

@@ -76,7 +76,7 @@ class Draft:
     def start_near_data(self) -> None:
         """Each parameter starts where the best of some draws from the priors has it."""
         model = Model(self.project)
-        rows = sum(len(target.observed) for target in model.targets)
+        rows = model.row_count
         draws = model.draw_prior(np.random.default_rng(0), int(np.clip(_TRIED_VALUES / rows, 20, 4000)))
         sets = np.vstack([model.start(), draws])
         with suppress(ValueError):  # If every run failed, the priors' medians will do.

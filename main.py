@@ -27,11 +27,11 @@ def main() -> int:
     from engine import cli
 
     if arguments == ["self-test"]:
-        from gui import self_test
+        from gui.shell import self_test
 
         return self_test.main()
     if cli.asks_for_window(arguments):
-        from gui import app
+        from gui.shell import app
 
         return app.main(Path(arguments[0]) if arguments else None)
     # Searching the libraries' objects for garbage, as they load and again at exit, would take 0.2 s.

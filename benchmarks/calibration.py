@@ -15,8 +15,8 @@ import pandas as pd
 from scipy import stats
 
 from benchmarks.verdicts import write_section
+from engine.analysis.diagnostics.weights import normalise, resample
 from engine.analysis.outcomes import Chains, WeightedDraws
-from engine.analysis.weights import normalise, resample
 from engine.arrays import Floats
 from engine.methods.method import Job
 from engine.methods.registry import METHODS

@@ -24,7 +24,7 @@ from unittest.mock import patch
 import numpy as np
 
 from benchmarks.problems import POSTERIORDB, Problem, problems
-from engine.analysis.diagnostics import mixing
+from engine.analysis.diagnostics.mixing import mixing
 from engine.arrays import Floats
 from engine.compiler import machine
 from engine.model.model import Model

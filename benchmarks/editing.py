@@ -15,11 +15,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.project.examples import examples
-from gui.app import prepare
-from gui.driver import Driver, keep_settings_in, wait_until
-from gui.editor.data.page import DataPage
-from gui.editor.priors.page import PriorsPage
-from gui.editor.priors.slider import DensitySlider
+from gui.pages.data.page import DataPage
+from gui.pages.priors.page import PriorsPage
+from gui.pages.priors.slider import DensitySlider
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in, wait_until
 
 SECONDS = 1.5
 ROWS = 1_000_000

@@ -26,13 +26,13 @@ import numpy as np
 from benchmarks.problems import ROOT, multilevel, regression, stiff
 from engine.arrays import Floats
 from engine.methods.batches import Pool, in_slices
-from engine.methods.quietly import finish
+from engine.methods.pausing import finish
 from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 
 if TYPE_CHECKING:
-    from gui.driver import Driver
+    from gui.shell.driver import Driver
 
 WRITTEN: dict[str, Callable[[Path], None]] = {
     "Robertson's stiff ODE": stiff,
@@ -126,8 +126,8 @@ def cores(_: Path) -> None:
 def open_window(folder: Path) -> "Driver":
     from PySide6.QtWidgets import QApplication
 
-    from gui.app import prepare
-    from gui.driver import Driver, keep_settings_in
+    from gui.shell.app import prepare
+    from gui.shell.driver import Driver, keep_settings_in
 
     keep_settings_in(folder)
     if QApplication.instance() is None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from gui.kept_runs import NAME_FILE
+from gui.state.kept_runs import NAME_FILE
 
 REPEATS = 3
 EXAMPLES = ("genetic-linkage", "boarding-school-flu", "tuberculosis")

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.verdicts import write_section
-from engine.analysis.verdict import Fit
+from engine.analysis.verdict.findings import Fit
 from engine.model.model import Model
 from engine.project.project import read_project
 from engine.runs.run import Request, Run

@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.verdicts import write_section
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model

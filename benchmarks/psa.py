@@ -7,7 +7,7 @@ from time import process_time
 
 from engine.model.model import Model
 from engine.project.project import parse_project
-from engine.runs.decide import Question, decide
+from engine.runs.followups.decide import Question, decide
 from engine.runs.run import Request, Run
 from engine.runs.runner import fit, load_model
 

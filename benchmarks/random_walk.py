@@ -40,10 +40,10 @@ from shiboken6 import isValid
 
 from engine.editing.names import defined, headers
 from engine.project.examples import examples
-from gui.app import prepare
-from gui.driver import Driver, keep_settings_in, wait_until
-from gui.editor.model.diagram import Diagram
-from gui.editor.priors.slider import DensitySlider
+from gui.pages.model.diagram import Diagram
+from gui.pages.priors.slider import DensitySlider
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in, wait_until
 from gui.text import tr
 
 LEFT, KEY = Qt.MouseButton.LeftButton, Qt.Key

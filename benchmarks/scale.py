@@ -71,10 +71,10 @@ def in_engine(case: str, size: int, folder: Path) -> str:
     """Loading, compiling, running with checkpoints, analysing, writing and reopening."""
     import resource
 
-    from engine.runs.checkpoints import Checkpoints
     from engine.runs.run import Request
     from engine.runs.runner import Runner, load_model
-    from engine.runs.store import read_run
+    from engine.runs.storage.checkpoints import Checkpoints
+    from engine.runs.storage.store import read_run
 
     usual, make = CASES[case]
     for name, count in (("warm", max(usual // 100, 3)), ("timed", size)):
@@ -97,8 +97,8 @@ def in_engine(case: str, size: int, folder: Path) -> str:
 def new_driver(folder: Path) -> Any:
     from PySide6.QtWidgets import QApplication
 
-    from gui.app import prepare
-    from gui.driver import Driver, keep_settings_in
+    from gui.shell.app import prepare
+    from gui.shell.driver import Driver, keep_settings_in
 
     app = QApplication([])
     keep_settings_in(folder)

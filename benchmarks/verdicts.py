@@ -14,7 +14,7 @@ from arviz_stats.base import array_stats
 
 from benchmarks.hard_targets import TARGETS, HardTarget
 from engine.analysis.result import Result
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.model import Model

@@ -19,9 +19,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from engine.project.examples import examples
-from gui.app import prepare
-from gui.calibration import Activity
-from gui.driver import Driver, keep_settings_in, wait_until
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in, wait_until
+from gui.state.calibration import Activity
 
 REPEATS = 5
 CASES: tuple[tuple[str, str, dict[str, int]], ...] = (

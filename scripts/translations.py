@@ -23,7 +23,7 @@ import PySide6
 from engine.messages import Catalogue
 from engine.methods.registry import METHODS
 from engine.project.examples import examples
-from gui.languages import FOLDER, NEXT_START, TRANSLATED
+from gui.shell.languages import FOLDER, NEXT_START, TRANSLATED
 from gui.text import CONTEXT
 
 ROOT = Path(__file__).parents[1]

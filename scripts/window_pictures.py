@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from engine.arrays import Floats
 from engine.project.examples import examples
-from gui.app import prepare
-from gui.driver import Driver, keep_settings_in
 from gui.plots.chart import Panel
 from gui.plots.marks import Canvas
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in
 from gui.text import RESOURCES
 from gui.theme import Ink
 

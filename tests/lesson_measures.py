@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 from scipy.stats import norm
 
-from engine.analysis.diagnostics import chain_table
-from engine.analysis.predictive import posterior_predictive
-from engine.methods.profile import profile
+from engine.analysis.diagnostics.mixing import chain_table
+from engine.analysis.predictive.checks import posterior_predictive
+from engine.methods.optimise.profile import profile
 from engine.methods.registry import METHODS
-from engine.runs.after import thin
-from engine.runs.decide import Question, decide
-from engine.runs.families import family_table, fit_families
+from engine.runs.followups.decide import Question, decide
+from engine.runs.followups.derived_runs import thin
+from engine.runs.followups.survival_families import family_table, fit_families
 from engine.runs.run import Request
 from engine.runs.runner import fit
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.draws import analyse_draws
 from engine.analysis.misfit.check import fit_findings
-from engine.analysis.optimum import analyse_optimum
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
 from engine.analysis.result import Result
-from engine.analysis.verdict import Grade, Verdict
+from engine.analysis.summaries.draws import analyse_draws
+from engine.analysis.summaries.optimum import analyse_optimum
+from engine.analysis.verdict.findings import Grade, Verdict
 from engine.model.model import Model
 
 

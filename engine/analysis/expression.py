@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from engine.analysis.fit_messages import FitText
-from engine.analysis.optimum import derived_rows, summary_table
-from engine.analysis.region import Region
+from engine.analysis.diagnostics.heavy_tails import NO_MEAN, NO_SD, tail_shapes
+from engine.analysis.optimum.confidence_region import Region
 from engine.analysis.result import Result
 from engine.analysis.sets import fitted_sets, posterior_sets
-from engine.analysis.tails import NO_MEAN, NO_SD, tail_shapes
+from engine.analysis.summaries.optimum import derived_rows, summary_table
+from engine.analysis.verdict.optimum_messages import FitText
 from engine.messages import InputError, Place
 from engine.model.model import Model
 

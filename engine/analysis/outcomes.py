@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from engine.analysis.verdict import Finding
+from engine.analysis.verdict.findings import Finding
 from engine.arrays import Booleans, Floats
 from engine.messages import Message
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from engine.analysis.verdict import Verdict
+from engine.analysis.verdict.findings import Verdict
 from engine.arrays import Floats
 
 SUMMARY_COLUMNS = ("name", "estimate", "sd", "lower", "median", "upper", "ess", "rhat")

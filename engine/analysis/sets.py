@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.analysis.fit_messages import FitText
-from engine.analysis.region import Region
+from engine.analysis.optimum.confidence_region import Region
+from engine.analysis.optimum.surface import NUMBERS_AT_ONCE, heights
 from engine.analysis.result import Result
-from engine.analysis.surface import NUMBERS_AT_ONCE, heights
+from engine.analysis.verdict.optimum_messages import FitText
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.model import Model

@@ -10,14 +10,14 @@ import numpy as np
 from engine.cli.display import say
 from engine.cli.messages import Terminal
 from engine.cli.permission import describe_simulator
-from engine.editing.origins import changed_original
+from engine.editing.files.origins import changed_original
 from engine.messages import InputError, Place
 from engine.model.model import Model
 from engine.project.messages import Ambiguous
-from engine.project.notes import Note
 from engine.project.project import Project
 from engine.runs.runner import load_model
 from engine.runs.trial import try_one_run
+from engine.tables.notes import Note
 
 
 def check(options: Namespace) -> int:

@@ -10,12 +10,12 @@ from engine.cli.fitting import number_in, pairs_in
 from engine.cli.messages import Terminal
 from engine.cli.tables import require_new
 from engine.messages import InputError
-from engine.runs import decide as decisions
-from engine.runs.folder import check_free
+from engine.runs.followups import decide as decisions
 from engine.runs.run import Run
 from engine.runs.runner import load_model
-from engine.runs.store import PROJECT, read_run
-from engine.runs.tables import all_tables, write_tables, write_workbook
+from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
+from engine.runs.storage.folder import check_free
+from engine.runs.storage.store import PROJECT, read_run
 
 _SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
 

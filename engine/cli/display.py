@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import pandas as pd
 from tqdm import tqdm
 
-from engine.analysis.verdict import Action, Fit, Grade, NextStep, Verdict
+from engine.analysis.verdict.findings import Action, Fit, Grade, NextStep, Verdict
 from engine.cli.messages import Terminal
 from engine.cli.mistakes import printable
 from engine.runs.run import Run

@@ -13,14 +13,14 @@ from engine.cli.display import print_run, say
 from engine.cli.messages import Terminal
 from engine.cli.watching import run_into
 from engine.messages import InputError
-from engine.runs import after
-from engine.runs.checkpoints import unfinished_in
-from engine.runs.export import write_run
-from engine.runs.folder import check_free
-from engine.runs.recovery import simulate_project
+from engine.runs.followups import derived_runs
+from engine.runs.followups.simulate_data import simulate_project
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, load_model
-from engine.runs.store import read_record, read_run
+from engine.runs.sharing.export import write_run
+from engine.runs.storage.checkpoints import unfinished_in
+from engine.runs.storage.folder import check_free
+from engine.runs.storage.store import read_record, read_run
 
 
 def fit(options: Namespace) -> int:
@@ -48,7 +48,8 @@ def resume(options: Namespace) -> int:
 def extend(options: Namespace) -> int:
     check_free(options.out)
     return run_into(
-        options.out, after.extend(read_run(options.source), pairs_in(options.set), options.method)
+        options.out,
+        derived_runs.extend(read_run(options.source), pairs_in(options.set), options.method),
     )
 
 
@@ -58,15 +59,15 @@ def refit(options: Namespace) -> int:
     method = options.method or run.request.method
     settings = {**(run.request.settings if method == run.request.method else {}), **pairs_in(options.set)}
     request = replace(run.request, method=method, settings=settings)
-    return run_into(options.out, Runner(after.without_targets(run.model, options.without), request))
+    return run_into(options.out, Runner(derived_runs.without_targets(run.model, options.without), request))
 
 
 def reweight(options: Namespace) -> int:
-    return _keep(after.reweight(read_run(options.source), pairs_in(options.prior)), options.out)
+    return _keep(derived_runs.reweight(read_run(options.source), pairs_in(options.prior)), options.out)
 
 
 def thin(options: Namespace) -> int:
-    return _keep(after.thin(read_run(options.source), options.burn_in, options.every), options.out)
+    return _keep(derived_runs.thin(read_run(options.source), options.burn_in, options.every), options.out)
 
 
 def simulate(options: Namespace) -> int:

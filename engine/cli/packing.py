@@ -6,10 +6,10 @@ from engine.cli.display import say
 from engine.cli.messages import Terminal
 from engine.messages import InputError
 from engine.project.project import read_project
-from engine.runs import packing, unpacking
-from engine.runs.homes import find_home, runs_in
-from engine.runs.pack_format import SUFFIX, is_pack
-from engine.runs.pack_messages import Packs
+from engine.runs.sharing import packing, unpacking
+from engine.runs.sharing.pack_format import SUFFIX, is_pack
+from engine.runs.sharing.pack_messages import Packs
+from engine.runs.storage.runs_folder import find_home, runs_in
 
 
 def pack(options: Namespace) -> int:

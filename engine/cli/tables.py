@@ -6,28 +6,29 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from engine.analysis import intervals as widths
-from engine.analysis.draw_steps import listed
 from engine.analysis.expression import summarise_expression
-from engine.analysis.fit import fit_by_row, fit_by_target
 from engine.analysis.outcomes import Optimum
-from engine.analysis.predictive import band_table, posterior_predictive, prior_predictive
+from engine.analysis.predictive.checks import band_table, posterior_predictive, prior_predictive
 from engine.analysis.sets import best_set
-from engine.analysis.survival import kaplan_meier
-from engine.analysis.verdict import Grade
+from engine.analysis.summaries import prior_narrowing as widths
+from engine.analysis.summaries.kaplan_meier import kaplan_meier
+from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
+from engine.analysis.verdict.findings import Grade
+from engine.analysis.verdict.next_steps import listed
 from engine.cli.display import counted, paragraph, print_run, print_table, say
 from engine.cli.messages import Terminal
 from engine.messages import InputError, suggest
-from engine.methods import profile as profiles
+from engine.methods.optimise import profile as profiles
 from engine.model.time_units import Timing, unit_words
-from engine.runs import after, families
-from engine.runs import compare as comparisons
-from engine.runs.files import new_folder, write_csv
-from engine.runs.folder import check_free
+from engine.runs.followups import compare as comparisons
+from engine.runs.followups import derived_runs
+from engine.runs.followups import survival_families as families
 from engine.runs.messages import After, Asking
 from engine.runs.run import Run
 from engine.runs.runner import load_model
-from engine.runs.store import read_run
+from engine.runs.storage.atomic_files import new_folder, write_csv
+from engine.runs.storage.folder import check_free
+from engine.runs.storage.store import read_run
 
 
 def show(options: Namespace) -> int:
@@ -60,7 +61,7 @@ def profile(options: Namespace) -> int:
 
 def intervals(options: Namespace) -> int:
     run = _opened(options)
-    table = after.curvature_intervals(run) if run.model.has_likelihood else run.result.summary
+    table = derived_runs.curvature_intervals(run) if run.model.has_likelihood else run.result.summary
     shares = widths.shrinkage(run.model, run.result)["share_of_prior"]
     return _report(table.assign(share_of_prior=shares), options.out)
 

@@ -14,9 +14,9 @@ from engine.cli.messages import Terminal
 from engine.halting import Halt, heeding
 from engine.messages import InputError
 from engine.methods.batches import STACK_BYTES
-from engine.runs.checkpoints import Checkpoints
 from engine.runs.run import Run
 from engine.runs.runner import Runner
+from engine.runs.storage.checkpoints import Checkpoints
 
 
 def run_into(folder: Path, runner: Runner, resuming: bool = False) -> int:

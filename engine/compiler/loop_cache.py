@@ -22,7 +22,8 @@ from engine.disk import write_whole
 ENGINE = Path(__file__).parents[1]
 SOURCES = (
     *(f"compiler/{name}.py" for name in ("jit", "listening", "loops", "machine")),
-    *(f"methods/{name}.py" for name in ("ascent", "leapfrog", "metropolis", "nuts", "slides", "walker")),
+    "methods/modes/bfgs.py",
+    *(f"methods/mcmc/{name}.py" for name in ("chain", "funnel_moves", "leapfrog", "metropolis", "nuts")),
     *(f"model/dynamics/{name}.py" for name in ("driver", "layout", "protocol", "stops")),
 )
 """Each file that holds a loop, or a constant that one reads. A test finds any that is missing."""

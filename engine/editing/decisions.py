@@ -11,8 +11,8 @@ from engine.editing.time_units import has_time, with_known_unit
 from engine.editing.writing import literal, quoted
 from engine.language.spans import first_arguments
 from engine.messages import Catalogue, InputError, Key
+from engine.model.decision.payoffs import is_arrow
 from engine.model.lowering.curves import curve_name
-from engine.model.payoffs import is_arrow
 from engine.project.project import Project
 from engine.project.schema import DecisionEntry, ProjectFile
 

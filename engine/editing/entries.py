@@ -11,7 +11,7 @@ from engine.messages import Key
 from engine.model.remedies import Remedy
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
-from engine.project.table import Table
+from engine.tables.table import Table
 
 T = TypeVar("T")
 

@@ -12,12 +12,12 @@ import numpy as np
 from engine.editing.builders.draft import Draft
 from engine.editing.builders.predictor import WIDTH
 from engine.editing.builders.survival import PROPORTIONAL_HAZARDS, intercept_doubt, shapes
-from engine.editing.columns import MOST_LEVELS, condition, few_levels
 from engine.editing.curves import with_curves_followed
 from engine.editing.entries import put, revised
 from engine.editing.likelihoods import LIFETIMES, Likelihood, under
 from engine.editing.names import fresh_name, mentions
 from engine.editing.renaming import expressions, rename
+from engine.editing.tables.columns import MOST_LEVELS, condition, few_levels
 from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, outline
 from engine.language.spans import arguments, call_in, expression_in, says_the_same
@@ -25,8 +25,8 @@ from engine.language.tree import Call, Chain, Index, Name, Node, Prefix
 from engine.messages import Catalogue, InputError
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile
-from engine.project.spelling import read_number
-from engine.project.table import Table
+from engine.tables.columns.spelling import read_number
+from engine.tables.table import Table
 
 FAMILIES = (*LIFETIMES, "lognormal")
 _LOCATIONS = ("rate", "scale", "meanlog", "mu")

@@ -8,7 +8,7 @@ from engine.editing.names import mentions, outputs, states
 from engine.editing.writing import literal
 from engine.language.spans import bracketed, expression_in, replaced, says_the_same, without_last
 from engine.language.tree import Call, Chain, Node, Text
-from engine.model.payoffs import is_arrow
+from engine.model.decision.payoffs import is_arrow
 from engine.project.schema import ProjectFile
 
 Counts = Literal["current", "new", "cumulative"]

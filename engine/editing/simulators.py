@@ -12,7 +12,7 @@ from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.schema import ProjectFile, SimulatorEntry
 from engine.simulator.messages import SetUp
-from engine.simulator.recipe import OUTPUTS, PARAMETERS
+from engine.simulator.spec import OUTPUTS, PARAMETERS
 
 _R = Template("""\
 # Calibrant runs this with the names of two CSV files: parameter sets to read, and outputs to write.

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from engine.editing.columns import usual_gap
 from engine.editing.dynamics import arrows
 from engine.editing.entries import put
 from engine.editing.lifetimes import FAMILIES, Lifetime, with_family
 from engine.editing.likelihoods import LIFETIMES, OUTPUTS, Likelihood, read_likelihood
 from engine.editing.names import fresh_name, mentions, states
 from engine.editing.outputs import Counts, Output, read_output
+from engine.editing.tables.columns import usual_gap
 from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, outline
 from engine.messages import InputError

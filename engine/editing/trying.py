@@ -11,7 +11,7 @@ from engine.editing.names import as_parameter, mentions
 from engine.messages import InputError
 from engine.model.messages import Targets
 from engine.model.model import Model
-from engine.simulator.recipe import require_present
+from engine.simulator.spec import require_present
 
 _POINTS = 200
 _USUAL_LENGTH = 100

@@ -5,7 +5,7 @@ import re
 from engine.language.parser import tokens
 from engine.language.spans import Span, replaced
 from engine.messages import Catalogue, InputError, Message, Place
-from engine.project.spelling import fitting_marks, read_number, tidy, write_number
+from engine.tables.columns.spelling import fitting_marks, read_number, tidy, write_number
 
 _JOINED = re.compile(r"(?<![\w.])[0-9][0-9.]*(?:,[0-9][0-9.]*)+")
 

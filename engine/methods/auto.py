@@ -6,20 +6,20 @@ from typing import Any
 
 from pydantic import Field
 
-from engine.analysis.draw_steps import listed
-from engine.analysis.draws import analyse_draws
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
-from engine.analysis.verdict import Finding, Grade
+from engine.analysis.summaries.draws import analyse_draws
+from engine.analysis.verdict.findings import Finding, Grade
+from engine.analysis.verdict.next_steps import listed
 from engine.messages import InputError, Message
 from engine.methods import frugal
-from engine.methods.abc_smc import ABC_SMC
-from engine.methods.imis import IMIS
-from engine.methods.importance import MOST_DRAWS
+from engine.methods.abc.smc import ABC_SMC
+from engine.methods.importance.imis import IMIS
+from engine.methods.importance.rounds import MOST_DRAWS
+from engine.methods.mcmc.nuts import NUTS
+from engine.methods.messages import AutoText, SamplerText
 from engine.methods.method import ADVANCED, Family, Job, Method, Settings
-from engine.methods.nuts import NUTS
 from engine.methods.optimisers import optimiser_for
 from engine.methods.progress import Progress
-from engine.methods.sampler_messages import AutoText, SamplerText
 from engine.model.model import Model
 
 MOST_FOR_IMIS = 4

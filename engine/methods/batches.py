@@ -13,7 +13,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.halting import heed
-from engine.methods.quietly import SLICE_SECONDS
+from engine.methods.pausing import SLICE_SECONDS
 from engine.simulator.session import Session, current
 
 Item = TypeVar("Item")

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from engine.analysis.draw_steps import listed
+from engine.analysis.verdict.next_steps import listed
 from engine.messages import Catalogue, Message
-from engine.methods.abc_smc import ABC_SMC
-from engine.methods.imis import IMIS
+from engine.methods.abc.smc import ABC_SMC
+from engine.methods.importance.imis import IMIS
+from engine.methods.mcmc.metropolis import METROPOLIS
+from engine.methods.messages import AutoText
 from engine.methods.method import Method, Settings
-from engine.methods.metropolis import METROPOLIS
-from engine.methods.nelder_mead import NELDER_MEAD
-from engine.methods.newton import SCORING
-from engine.methods.sampler_messages import AutoText
+from engine.methods.optimise.nelder_mead import NELDER_MEAD
+from engine.methods.optimise.newton import SCORING
 from engine.model.model import Model
 
 ESS = 1000

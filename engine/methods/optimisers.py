@@ -3,8 +3,8 @@
 from typing import Any
 
 from engine.methods.method import Method
-from engine.methods.nelder_mead import NELDER_MEAD
-from engine.methods.newton import NEWTON
+from engine.methods.optimise.nelder_mead import NELDER_MEAD
+from engine.methods.optimise.newton import NEWTON
 from engine.model.model import Model
 
 

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from engine.methods.abc_rejection import ABC
-from engine.methods.abc_smc import ABC_SMC
+from engine.methods.abc.rejection import ABC
+from engine.methods.abc.smc import ABC_SMC
 from engine.methods.auto import AUTO
-from engine.methods.imis import IMIS
-from engine.methods.imis_moment import IMIS_MOMENT
+from engine.methods.importance.imis import IMIS
+from engine.methods.importance.imis_moment import IMIS_MOMENT
+from engine.methods.importance.sir import SIR
+from engine.methods.mcmc.metropolis import METROPOLIS
+from engine.methods.mcmc.nuts import NUTS
 from engine.methods.method import Method
-from engine.methods.metropolis import METROPOLIS
-from engine.methods.nelder_mead import NELDER_MEAD
-from engine.methods.newton import BFGS, NEWTON, SCORING
-from engine.methods.nuts import NUTS
-from engine.methods.root import ROOT
-from engine.methods.search import SEARCH
-from engine.methods.sir import SIR
+from engine.methods.optimise.nelder_mead import NELDER_MEAD
+from engine.methods.optimise.newton import BFGS, NEWTON, SCORING
+from engine.methods.optimise.root import ROOT
+from engine.methods.optimise.search import SEARCH
 
 _ALL: tuple[Method[Any, Any], ...] = (
     AUTO,

@@ -10,7 +10,7 @@ from engine.compiler.graphs import stack
 from engine.compiler.lanes import lane_kernel
 from engine.compiler.machine import Kernel, Plan, Step, aligned_zeros
 from engine.distributions.special import inv_logit, softplus
-from engine.model.joint_prior import JointPrior
+from engine.model.priors.joint_prior import JointPrior
 from engine.model.program import Program, Workspace
 from engine.model.terms import Job
 from engine.model.transform import bounded, log_slope

@@ -9,7 +9,7 @@ from engine.arrays import Floats, Integers
 from engine.messages import InputError, Message, Place, suggest
 from engine.model.messages import Naming, Usage
 from engine.model.stopwatch import built_once
-from engine.project.table import Table
+from engine.tables.table import Table
 
 
 def table_named(tables: Mapping[str, Table], name: str) -> Table:

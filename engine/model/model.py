@@ -17,13 +17,13 @@ from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.messages import InputError, Place
 from engine.model import accuracy, quantities, shipping
-from engine.model.decision import Decision
+from engine.model.decision.strategies import Decision
 from engine.model.density import Density, Ends
 from engine.model.dynamics.system import Systems
-from engine.model.joint_prior import JointPrior
 from engine.model.lowering.scope import define
 from engine.model.messages import Targets
 from engine.model.objective import Objective
+from engine.model.priors.joint_prior import JointPrior
 from engine.model.program import Program
 from engine.model.shape import Shape
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once

@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Booleans, Floats
 from engine.compiler.machine import Plan
 from engine.model.accuracy import TIGHT_TOLERANCE
-from engine.model.joint_prior import JointPrior
+from engine.model.priors.joint_prior import JointPrior
 from engine.model.program import Program, Workspace
 from engine.model.sparsity import Probes, probes_for
 from engine.model.stopwatch import built_once

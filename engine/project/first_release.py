@@ -11,12 +11,12 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.project.column import Column
-from engine.project.dates import USUAL_LAST_YEAR, month_and_number, names_week, year_and_part
-from engine.project.dotted_periods import DOTTED_PERIOD
 from engine.project.project import Project
 from engine.project.schema import ColumnEntry, DataEntry
-from engine.project.table import Table
+from engine.tables.columns.column import Column
+from engine.tables.columns.dates import USUAL_LAST_YEAR, month_and_number, names_week, year_and_part
+from engine.tables.columns.dotted_periods import DOTTED_PERIOD
+from engine.tables.table import Table
 
 _DATE_HEADER = re.compile(r"(?<![a-z])date(?![a-z])", re.IGNORECASE)
 _SERIALS = (30_000, 55_000)

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from engine.messages import InputError, Key, at_key
-from engine.project.column_notes import level_notes
-from engine.project.decoding import decode, read_bytes
 from engine.project.entries import line_of, parse_entries
-from engine.project.limits import MOST_PROJECT_BYTES
-from engine.project.notes import Note
-from engine.project.reading import read_table, table_from_bytes
 from engine.project.rewriting import rewrite
 from engine.project.schema import ProjectFile
-from engine.project.table import Table
 from engine.project.upgrading import upgraded
+from engine.tables.columns.notes import level_notes
+from engine.tables.limits import MOST_PROJECT_BYTES
+from engine.tables.notes import Note
+from engine.tables.readers.decoding import decode, read_bytes
+from engine.tables.readers.reading import read_table, table_from_bytes
+from engine.tables.table import Table
 
 PROJECT_FILE = "project.toml"
 

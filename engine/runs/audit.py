@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.draw_steps import EDIT_MODEL
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
-from engine.analysis.verdict import Finding, Grade
+from engine.analysis.verdict.findings import Finding, Grade
+from engine.analysis.verdict.next_steps import EDIT_MODEL
 from engine.arrays import Floats
 from engine.messages import Catalogue
 from engine.model import accuracy

@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 
 from engine.analysis.analyse import analyse
 from engine.analysis.outcomes import Outcome
-from engine.analysis.verdict import Action, Finding, Grade, NextStep
+from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.halting import Halt, heed, heeding, is_halted
 from engine.messages import InputError, Message, suggest
 from engine.methods.method import Family, Job, Method, Settings

@@ -16,18 +16,18 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.analyse import analyse
-from engine.analysis.draw_steps import EDIT_MODEL
 from engine.analysis.outcomes import Chains, Outcome
 from engine.analysis.result import Result
-from engine.analysis.verdict import Finding, Verdict
+from engine.analysis.verdict.findings import Finding, Verdict
+from engine.analysis.verdict.next_steps import EDIT_MODEL
 from engine.messages import InputError, Message
+from engine.methods.messages import SamplerText
 from engine.methods.method import Job, Method
 from engine.methods.progress import Progress
-from engine.methods.sampler_messages import SamplerText
 from engine.model.model import Model
-from engine.runs.forecast import Forecast, duration, expected_runs
 from engine.runs.run import Request
 from engine.runs.simulator_messages import Simulating
+from engine.runs.time_remaining import Forecast, duration, expected_runs
 from engine.runs.trial import FIRST_RUNS, examine
 from engine.simulator.dispatch import Dispatcher
 from engine.simulator.executor import check_address

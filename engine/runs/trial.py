@@ -7,14 +7,14 @@ import pandas as pd
 
 from engine.arrays import Floats
 from engine.messages import InputError, Message, Place
-from engine.methods.modes import scattered
+from engine.methods.modes.search import scattered
 from engine.model.model import Model
 from engine.runs.simulator_messages import Simulating
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
-from engine.simulator.recipe import TIME
+from engine.simulator.process_pool import Batch, run_batch
 from engine.simulator.session import current
-from engine.simulator.workshop import Batch, run_batch
+from engine.simulator.spec import TIME
 
 PAIRS = 3
 FIRST_RUNS = 1 + 2 * PAIRS

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.simulator.places import consent_folder
-from engine.simulator.recipe import Recipe
+from engine.simulator.spec import Recipe
 
 
 def is_given(recipe: Recipe) -> bool:

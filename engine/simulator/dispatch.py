@@ -12,14 +12,14 @@ import numpy as np
 from engine.arrays import Floats
 from engine.halting import Halted, heed
 from engine.messages import InputError
+from engine.simulator.cache import Ledger
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.executor import Executor, WorkersDied
-from engine.simulator.ledger import Ledger
 from engine.simulator.messages import Failure, Permission
-from engine.simulator.recipe import Recipe
+from engine.simulator.process_pool import Batch, FilesWanted, Harvest, run_batch
 from engine.simulator.sources import is_code
+from engine.simulator.spec import Recipe
 from engine.simulator.timing import Timing
-from engine.simulator.workshop import Batch, FilesWanted, Harvest, run_batch
 
 LOOK_SECONDS = 0.02
 

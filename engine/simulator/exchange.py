@@ -12,7 +12,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError, Message
 from engine.simulator.messages import Failure
-from engine.simulator.recipe import SEED, SET, TIME, Recipe
+from engine.simulator.spec import SEED, SET, TIME, Recipe
 
 DIGITS = 12
 """So that sets which differ only by rounding error are one set, and every language reads the same number."""

@@ -12,13 +12,13 @@ from uuid import uuid4
 
 from engine.halting import Halted, heed
 from engine.messages import InputError, Place
+from engine.simulator.cache import Ledger
 from engine.simulator.dispatch import LOOK_SECONDS, Dispatcher
 from engine.simulator.executor import Cluster, Executor, Local, WorkersDied
-from engine.simulator.ledger import Ledger
 from engine.simulator.messages import Clustering, Permission
+from engine.simulator.process_pool import close_workshop
 from engine.simulator.proof import Proof
-from engine.simulator.recipe import Recipe
-from engine.simulator.workshop import close_workshop
+from engine.simulator.spec import Recipe
 
 if TYPE_CHECKING:
     from engine.simulator.simulator import Simulator

@@ -11,13 +11,13 @@ from engine.arrays import Floats
 from engine.messages import InputError, Place
 from engine.project.schema import SimulatorEntry
 from engine.simulator import session
+from engine.simulator.cache import Ledger, edition_of, ledger_of, new_edition
 from engine.simulator.exchange import Fault, Record
-from engine.simulator.ledger import Ledger, edition_of, ledger_of, new_edition
 from engine.simulator.messages import Failure, Permission
 from engine.simulator.proof import SETS, Proof, Standing, prove
 from engine.simulator.reached import note_reached
-from engine.simulator.recipe import Recipe, recipe_of, require_present
 from engine.simulator.sources import note_products
+from engine.simulator.spec import Recipe, recipe_of, require_present
 
 
 class NeedsRuns(InputError):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.analysis import diagnostics
+from engine.analysis.diagnostics import mixing
 from engine.arrays import Floats
 from engine.methods.progress import ChainsView
 from engine.model.model import Model
 from gui.charts.common import Pair, bulk, density_bars, truth_rule
-from gui.charts.landscape import Landscape
+from gui.charts.contours import Landscape
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Bars, Dots, Line, Mark, Rule
 from gui.text import number, tr
@@ -87,7 +87,7 @@ def trace_chart(model: Model, view: ChainsView, shown: Sequence[int]) -> Chart:
 
 def rank_chart(names: Sequence[str], draws: Floats) -> Chart:
     """`draws` holds the named parameters only."""
-    counts = diagnostics.rank_histograms(draws, RANK_BINS)
+    counts = mixing.rank_histograms(draws, RANK_BINS)
     edges = np.repeat(np.linspace(0, 100, RANK_BINS + 1), 2)[1:-1]
     panels = []
     for name, own in zip(names, counts, strict=True):
@@ -116,7 +116,7 @@ def autocorrelation_chart(names: Sequence[str], draws: Floats) -> Chart:
                 Rule(y=0, ink=Ink.MUTED),
             ],
         )
-        for name, own in zip(names, diagnostics.autocorrelation(draws, LAGS), strict=True)
+        for name, own in zip(names, mixing.autocorrelation(draws, LAGS), strict=True)
     ]
     return Chart(tr("Autocorrelation"), panels, columns=1)
 

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.outcomes import Optimum
-from engine.analysis.overlay import central_band
+from engine.analysis.predictive.overlay import central_band
 from engine.arrays import Floats
 from engine.model.model import Model
-from engine.runs.compare import compare_estimates
+from engine.runs.followups.compare import compare_estimates
 from engine.runs.run import Run
 from gui.charts.common import sheet_of
 from gui.text import number, tr

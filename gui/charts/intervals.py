@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from engine.methods.profile import CUT, Profile
+from engine.methods.optimise.profile import CUT, Profile
 from engine.model.model import Model
 from gui.charts.common import truth_rule
 from gui.plots.chart import Axis, Chart, Panel

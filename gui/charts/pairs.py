@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.optimum import STRONG_CORRELATION, correlation_of
 from engine.analysis.sets import uncertain_sets
+from engine.analysis.summaries.optimum import STRONG_CORRELATION, correlation_of
 from engine.runs.run import Run
 from gui.charts.clouds import cloud_panel, prior_cloud
 from gui.plots.chart import Axis, Chart, Panel

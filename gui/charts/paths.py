@@ -6,14 +6,14 @@ import numpy as np
 
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
-from gui.calibration import short_title
 from gui.charts.common import Pair
-from gui.charts.landscape import Landscape, height_title
+from gui.charts.contours import Landscape, height_title
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Dots, Line, Mark
+from gui.state.calibration import short_title
+from gui.state.run_worker import RACERS
 from gui.text import tr
 from gui.theme import Ink
-from gui.watched import RACERS
 from gui.widgets.table import Sheet
 
 Paths = Mapping[str, Sequence[Iterate]]

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from engine.analysis.predictive import Band
-from engine.analysis.survival import is_lifetime
+from engine.analysis.predictive.checks import Band
+from engine.analysis.summaries.kaplan_meier import is_lifetime
 from engine.model.model import Model
 from gui.charts.common import timed
 from gui.charts.targets import (

@@ -7,7 +7,7 @@ import numpy as np
 from engine.analysis.misfit.axes import Axis as Direction
 from engine.analysis.misfit.axes import whole_axes
 from engine.analysis.misfit.residuals import Residuals, normal_scores
-from engine.analysis.region import Z
+from engine.analysis.optimum.confidence_region import Z
 from engine.arrays import Floats
 from engine.model.model import Model
 from gui.charts.targets import MOST_DOTS, panel_title

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.document import import_engine
 from gui.lessons.lesson import Step
+from gui.state.document import import_engine
 from gui.text import tr
 from gui.threads import Background
 
 if TYPE_CHECKING:
     from engine.project.project import Project
-    from gui.kept_runs import KeptRun
     from gui.pages.fit.page import FitPage
     from gui.pages.results.diagnostics import DiagnosticsTab
     from gui.pages.results.page import ResultsPage
-    from gui.window import MainWindow
+    from gui.shell.window import MainWindow
+    from gui.state.kept_runs import KeptRun
 
 
 class Conductor(QObject):
@@ -63,7 +63,7 @@ class Conductor(QObject):
 
     def _may_replace(self, keep_runs: bool) -> bool:
         """Whatever the user made is saved, or given up by their own answer."""
-        from gui.calibration import Activity
+        from gui.state.calibration import Activity
 
         window = self._window
         if window.session and window.session.calibration.activity is not Activity.IDLE:
@@ -103,7 +103,7 @@ class Conductor(QObject):
         return None if step.page == "fit" else next((kept for kept in alike if not kept.run.partial), None)
 
     def _follow_run(self) -> None:
-        from gui.calibration import Activity
+        from gui.state.calibration import Activity
 
         assert self._window.session
         if self._running is None or self._window.session.calibration.activity is not Activity.IDLE:

@@ -14,7 +14,7 @@ from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, named, row, scrolling
 
 if TYPE_CHECKING:
-    from gui.window import MainWindow
+    from gui.shell.window import MainWindow
 
 WIDTH = 320
 

@@ -12,14 +12,14 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap, QResizeEvent, Q
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.project.examples import examples
-from gui import recent
 from gui.overrides import qt_override
+from gui.shell import recent
 from gui.text import RESOURCES, literal, tr
 from gui.theme import Ink, ink
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling
 
 if TYPE_CHECKING:
-    from gui.window import MainWindow
+    from gui.shell.window import MainWindow
 
 THUMBNAIL_HEIGHT = 92
 

@@ -13,7 +13,7 @@ from engine.analysis.decision.projection import project, quantities
 from engine.analysis.misfit.residuals import quantile_residuals
 from engine.analysis.outcomes import Chains
 from engine.analysis.sets import fitted_sets
-from engine.analysis.verdict import Grade, Verdict
+from engine.analysis.verdict.findings import Grade, Verdict
 from engine.messages import Message
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.decision import decision_text
@@ -30,7 +30,7 @@ from gui.charts.targets import MOST_PANELS, fit_chart, plottable
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
 from gui.report.specification import specification
 from gui.text import say, tr
-from gui.verdict import headline, misfit_remark
+from gui.widgets.verdict import headline, misfit_remark
 
 BAND_SETS = 400
 MOST_PAIRED = 4

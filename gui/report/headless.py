@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from engine.analysis.decision.appraisal import Appraisal
-from engine.methods.quietly import finish
+from engine.methods.pausing import finish
 from engine.runs.run import Run
 from gui.report.content import compose
 from gui.report.writing import rendering, write

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.model.model import Model
-from engine.runs.decide import Question, decide
+from engine.runs.followups.decide import Question, decide
 from engine.runs.run import Run
-from engine.runs.tables import all_tables, write_tables, write_workbook
-from gui.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
+from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from gui.report.blocks import Report
 from gui.report.content import compose
-from gui.session import Session
+from gui.shell.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
+from gui.state.session import Session
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import action, ask_where_to_save

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
-from engine.runs.files import replacing
+from engine.runs.storage.atomic_files import replacing
 from gui.report.blocks import Figure, Report
 from gui.report.figures import draw
 from gui.report.pdf import TEXT_WIDTH, as_pdf

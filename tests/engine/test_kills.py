@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from engine import cli
-from engine.editing.drafts import read_draft, write_draft
 from engine.editing.entries import put, revised
-from engine.editing.saving import save
-from engine.editing.tables import entry_for_text, read, with_table
+from engine.editing.files.drafts import read_draft, write_draft
+from engine.editing.files.saving import save
+from engine.editing.tables.changes import entry_for_text, read, with_table
 from engine.project.project import parse_project, read_project
-from engine.runs import checkpoints
-from engine.runs.folder import RECORD, latest
-from engine.runs.store import read_record, read_run
+from engine.runs.storage import checkpoints
+from engine.runs.storage.folder import RECORD, latest
+from engine.runs.storage.store import read_record, read_run
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from engine.compiler.machine import Plan
 from engine.compiler.rows import RowGraph, in_blocks, out_of_blocks, row_kernel, row_step
 from engine.editing.entries import revised
-from engine.editing.saving import save
-from engine.editing.tables import entry_for_text, read, with_table
+from engine.editing.files.saving import save
+from engine.editing.tables.changes import entry_for_text, read, with_table
 from engine.messages import InputError
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope, define

@@ -9,8 +9,8 @@ import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from gui.app import prepare
-from gui.driver import Driver, keep_settings_in
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in
 from gui.theme import apply_theme
 
 

@@ -12,9 +12,9 @@ from engine.editing.entries import put, revised
 from engine.runs.run import Request
 from engine.runs.runner import fit
 from gui import threads
-from gui.calibration import Activity
-from gui.driver import wait_until
-from gui.editor.priors.slider import DensitySlider
+from gui.pages.priors.slider import DensitySlider
+from gui.shell.driver import wait_until
+from gui.state.calibration import Activity
 
 DECAY = """
 [parameters]

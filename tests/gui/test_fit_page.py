@@ -12,9 +12,9 @@ from PySide6.QtCore import QPointF, Qt
 
 from engine import cli
 from engine.methods.progress import ChainsView, CloudView
-from gui.calibration import Activity
-from gui.driver import pixels_in, wait_until
 from gui.plots.marks import Contours
+from gui.shell.driver import pixels_in, wait_until
+from gui.state.calibration import Activity
 from gui.theme import Ink
 
 ROOT = Path(__file__).parents[2]
@@ -199,8 +199,8 @@ def test_closing_during_a_run_ends_cleanly(copied_case, tmp_path):
     script = f"""
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from gui.app import prepare
-from gui.driver import Driver, keep_settings_in, wait_until
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in, wait_until
 keep_settings_in(Path({json.dumps(str(tmp_path))}))
 prepare(app := QApplication([]))
 driver = Driver()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from engine import cli
-from gui.run_list import RunList
+from gui.shell.run_list import RunList
 
 COIN = """
 [parameters]

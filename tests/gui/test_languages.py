@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QTabWidget
 from engine.analysis.decision.answer import amount
 from engine.analysis.decision.messages import Answer
 from engine.editing.names import fresh_name
-from engine.editing.tables import with_cells
+from engine.editing.tables.changes import with_cells
 from engine.editing.writing import is_name
 from engine.language.messages import Syntax
 from engine.messages import InputError
 from engine.project.project import read_project
-from gui import languages
-from gui.editor.formula import Formula
+from gui.forms.formula import Formula
 from gui.pages.fit.settings_form import SettingsForm
+from gui.shell import languages
 from gui.text import CONTEXT, number, say, tr
 from gui.widgets.numbers import NumberBox
 from scripts.translations import blanks, sources, translations

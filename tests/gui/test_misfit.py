@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from engine.runs.decide import decide
-from gui.driver import pixels_in
+from engine.runs.followups.decide import decide
 from gui.report.blocks import Box
 from gui.report.content import compose
-from gui.run_list import RunList
+from gui.shell.driver import pixels_in
+from gui.shell.run_list import RunList
 from gui.theme import Ink
 
 PROJECT = """

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import gui
 from engine.project.examples import examples
-from gui.editor.form import Form
+from gui.forms.form import Form
 
 
 def overrides():

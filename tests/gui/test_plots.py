@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
-from gui.driver import pixels_in
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Band, Bars, Dots, Line, Rule, Whiskers
 from gui.plots.plot import Plot
+from gui.shell.driver import pixels_in
 from gui.theme import Ink
 
 X = np.array([0.0, 1.0, 2.0])

@@ -1,6 +1,6 @@
 import numpy as np
 
-from engine.methods.profile import profile
+from engine.methods.optimise.profile import profile
 from gui.charts.intervals import profile_chart
 
 

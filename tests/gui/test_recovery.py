@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QPushButton
 
 from engine.editing.entries import put, revised
 from engine.project.project import read_project
-from engine.runs import checkpoints
 from engine.runs.run import Request
 from engine.runs.runner import fit
-from gui import autosave
-from gui.app import catch_faults
-from gui.calibration import Activity
-from gui.driver import Driver, wait_until
-from gui.shelves import abandoned
+from engine.runs.storage import checkpoints
+from gui.recovery import autosave
+from gui.recovery.store import abandoned
+from gui.shell.app import catch_faults
+from gui.shell.driver import Driver, wait_until
+from gui.state.calibration import Activity
 
 COIN = '[parameters]\np = "beta(2, 2)"\n[[targets]]\nmodel = "3 ~ binomial(10, p)"'
 UNSAVED_WORK = """
@@ -27,8 +27,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from engine.editing.entries import revised
 from engine.project.entries import parse_entries
-from gui.app import prepare
-from gui.driver import Driver, keep_settings_in, wait_until
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in, wait_until
 app = QApplication([])
 keep_settings_in(Path(sys.argv[1]))
 prepare(app)

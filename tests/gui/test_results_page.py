@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from scipy import stats
 
-from gui.driver import pixels_in, wait_until
 from gui.plots.plot import Plot
+from gui.shell.driver import pixels_in, wait_until
 from gui.theme import Ink
 from gui.widgets.table import Table
 

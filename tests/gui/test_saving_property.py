@@ -12,17 +12,17 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 from scipy import stats
 
-from engine.editing import tables
 from engine.editing.entries import put, revised
-from engine.editing.outside import file_of
+from engine.editing.files.outside_changes import file_of
+from engine.editing.tables import changes as tables
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.belongings import runs_folder
 from engine.project.project import read_project
-from engine.runs.homes import runs_in
 from engine.runs.run import Request
 from engine.runs.runner import fit
-from gui.editor.filing import Answer, Filing
+from engine.runs.storage.runs_folder import runs_in
+from gui.shell.file_actions import Answer, Filing
 
 STUDY = """format = 1
 [data]

@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit, QMessageBox
 
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.project.project import read_project
 from engine.simulator import proof
-from gui.calibration import Activity
-from gui.driver import wait_until
+from gui.shell.driver import wait_until
+from gui.state.calibration import Activity
 from tests.simulators import FUNCTION, eventually
 
 

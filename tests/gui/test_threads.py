@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QObject
 
-from gui.driver import wait_until
+from gui.shell.driver import wait_until
 from gui.threads import Background, Control, idle
 
 

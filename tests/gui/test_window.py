@@ -8,7 +8,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from engine.project.examples import examples
-from gui import recent, self_test
+from gui.shell import recent, self_test
 from gui.text import RESOURCES
 from gui.theme import DARK, colours
 from gui.widgets.notice import Notice
@@ -28,7 +28,7 @@ def visible_messages(window):
 
 
 def test_the_window_is_made_without_the_heavy_libraries():
-    script = "import sys, gui.app; print({'pandas', 'scipy', 'casadi', 'numba'} & set(sys.modules))"
+    script = "import sys, gui.shell.app; print({'pandas', 'scipy', 'casadi', 'numba'} & set(sys.modules))"
     shown = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True)
     assert shown.strip() == "set()"
 

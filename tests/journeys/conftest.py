@@ -22,11 +22,11 @@ from PySide6.QtWidgets import (
 
 from tests.gui.conftest import app, driver  # noqa: F401  # isort: skip
 from gui import threads
-from gui.calibration import Activity
-from gui.driver import wait_until
-from gui.editor.mistake import Mistake
-from gui.editor.model.diagram import Diagram
+from gui.forms.mistake import Mistake
+from gui.pages.model.diagram import Diagram
 from gui.plots.plot import Plot
+from gui.shell.driver import wait_until
+from gui.state.calibration import Activity
 from gui.widgets.table import Table
 
 LEFT = Qt.MouseButton.LeftButton

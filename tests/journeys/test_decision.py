@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from gui.driver import pixels_in, wait_until
+from gui.shell.driver import pixels_in, wait_until
 from gui.theme import Ink, apply_theme
 
 COHORT = """format = 1

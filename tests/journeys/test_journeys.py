@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 from scipy import special, stats
 
-from gui.driver import Driver, pixels_in
+from gui.shell.driver import Driver, pixels_in
 from gui.theme import Ink
 
 BOYS_IN_BED = [3, 8, 26, 76, 225, 298, 258, 233, 189, 128, 68, 29, 14, 4]

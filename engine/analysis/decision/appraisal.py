@@ -9,9 +9,9 @@ import pandas as pd
 from engine.analysis.decision.draws import Draws, Source
 from engine.analysis.decision.frontier import frontier, ratio, without_rounding
 from engine.analysis.decision.information import acceptability, evpi, evppi
-from engine.analysis.verdict import Verdict
+from engine.analysis.verdict.findings import Verdict
 from engine.arrays import Booleans, Floats
-from engine.model.decision import Decision
+from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 
 COST, EFFECT = 0, 1

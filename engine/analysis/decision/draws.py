@@ -15,9 +15,9 @@ from engine.analysis.decision.sources import (
     informed,
     is_edited,
 )
-from engine.analysis.draw_steps import listed
 from engine.analysis.outcomes import Optimum, Outcome
-from engine.analysis.verdict import Finding
+from engine.analysis.verdict.findings import Finding
+from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
 from engine.messages import InputError, Place, suggest
 from engine.model.model import Model

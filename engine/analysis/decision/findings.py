@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.analysis.around_optimum import LARGEST_PARETO_K
 from engine.analysis.decision.appraisal import COST, EFFECT, usable
 from engine.analysis.decision.messages import Deciding
-from engine.analysis.pareto import pareto_k
-from engine.analysis.survival import is_lifetime
-from engine.analysis.verdict import Finding, Grade
+from engine.analysis.diagnostics.pareto import pareto_k
+from engine.analysis.optimum.importance_draws import LARGEST_PARETO_K
+from engine.analysis.summaries.kaplan_meier import is_lifetime
+from engine.analysis.verdict.findings import Finding, Grade
 from engine.arrays import Floats
 from engine.messages import InputError, Message, Place
-from engine.model.decision import Decision
+from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 from engine.model.time_units import PER_YEAR
 

@@ -8,10 +8,10 @@ import pandas as pd
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.messages import Deciding
-from engine.analysis.overlay import central_band
+from engine.analysis.predictive.overlay import central_band
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.model.payoffs import is_arrow
+from engine.model.decision.payoffs import is_arrow
 
 MOST_DRAWS = 1000
 MOST_BY_DEFAULT = 6

@@ -15,10 +15,10 @@ from engine.analysis.sets import chunks_of
 from engine.arrays import Floats
 from engine.halting import heed
 from engine.messages import InputError, Place
+from engine.model.decision.strategy_checks import SAME_SHARE, same_rows
 from engine.model.model import Model
 from engine.model.signature import Signature, fit_signature
 from engine.model.stopwatch import BUILDING
-from engine.model.strategy_checks import SAME_SHARE, same_rows
 
 FROM_PRIORS = 2000
 """Sets from the priors that are also tried, since an edit may give mass to where the run has no draws."""

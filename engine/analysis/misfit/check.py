@@ -6,8 +6,6 @@ from functools import partial
 
 import numpy as np
 
-from engine.analysis.draw_steps import listed
-from engine.analysis.fit import x_text
 from engine.analysis.misfit import predictions, spread
 from engine.analysis.misfit.evidence import Evidence, first_convincing, two_sided
 from engine.analysis.misfit.hazard import TIME_FAMILIES, Hazards
@@ -18,8 +16,10 @@ from engine.analysis.misfit.runs import effects_on_short_series
 from engine.analysis.outcomes import Optimum, Outcome
 from engine.analysis.result import Result
 from engine.analysis.sets import affordable, fitted_sets, in_chunks, uncertain_sets
-from engine.analysis.survival import is_lifetime
-from engine.analysis.verdict import Action, Finding, Fit, NextStep
+from engine.analysis.summaries.kaplan_meier import is_lifetime
+from engine.analysis.summaries.target_fit import x_text
+from engine.analysis.verdict.findings import Action, Finding, Fit, NextStep
+from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
 from engine.messages import Message
 from engine.model.model import Model, Target

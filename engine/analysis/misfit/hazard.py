@@ -12,7 +12,7 @@ from engine.analysis.misfit.evidence import Evidence, two_sided
 from engine.analysis.misfit.messages import Miss, Remedy, Where
 from engine.analysis.misfit.patterns import rounded
 from engine.analysis.misfit.residuals import Residuals
-from engine.analysis.survival import Lifetimes, lifetimes_of, step_curve
+from engine.analysis.summaries.kaplan_meier import Lifetimes, lifetimes_of, step_curve
 from engine.arrays import Floats
 from engine.messages import Message
 from engine.model.model import Model

@@ -10,7 +10,7 @@ from engine.analysis.misfit.evidence import Evidence, two_sided
 from engine.analysis.misfit.messages import Miss, Remedy
 from engine.analysis.misfit.residuals import Intervals, Residuals
 from engine.analysis.misfit.runs import neighbour_test
-from engine.analysis.survival import is_lifetime
+from engine.analysis.summaries.kaplan_meier import is_lifetime
 from engine.arrays import Floats, Integers
 from engine.messages import Message
 

@@ -7,7 +7,7 @@ from engine.analysis.misfit.evidence import Evidence, two_sided
 from engine.analysis.misfit.messages import Miss, Remedy, Where
 from engine.analysis.misfit.patterns import rounded
 from engine.analysis.misfit.residuals import Intervals, Residuals
-from engine.analysis.survival import is_lifetime
+from engine.analysis.summaries.kaplan_meier import is_lifetime
 from engine.messages import Message
 
 SCALE_THAT_MATTERS = 1.15

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from engine.editing.builders.draft import Draft, chosen
-from engine.editing.columns import MOST_LEVELS, condition
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import new_names
 from engine.editing.priors import with_row
+from engine.editing.tables.columns import MOST_LEVELS, condition
 from engine.editing.writing import quoted
 from engine.language.parser import parse
 from engine.messages import InputError

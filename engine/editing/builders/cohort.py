@@ -8,18 +8,18 @@ from itertools import pairwise
 import numpy as np
 
 from engine.editing.builders.draft import Draft, chosen, positive_number
-from engine.editing.columns import condition
 from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import check_free, fresh_name, with_series
+from engine.editing.tables.columns import condition
 from engine.editing.writing import as_name, rounded
 from engine.messages import Catalogue, InputError
 from engine.model.levels import dividing_columns
 from engine.model.lowering.series import band_ends
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, SeriesEntry
-from engine.project.table import Table
+from engine.tables.table import Table
 
 
 class LifeTables(Catalogue):

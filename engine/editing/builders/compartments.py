@@ -5,22 +5,22 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.editing import tables
 from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_number
 from engine.editing.builders.regression import overdispersed
-from engine.editing.columns import usual_gap, values
 from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts, Output
+from engine.editing.tables import changes as tables
+from engine.editing.tables.columns import usual_gap, values
 from engine.editing.time_units import answered
 from engine.editing.writing import quoted, rounded, unused
 from engine.language.spans import bracketed
 from engine.messages import InputError
 from engine.model.time_units import PER_YEAR
-from engine.project.dates import write_date
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, TimeUnit
+from engine.tables.columns.dates import write_date
 
 EPIDEMICS = ("SIR", "SEIR", "SIS")
 TUBERCULOSIS = "tuberculosis"

@@ -15,8 +15,8 @@ from engine.messages import InputError, Message
 from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, TargetEntry, TimeUnit
-from engine.project.spelling import read_number
-from engine.project.table import Table
+from engine.tables.columns.spelling import read_number
+from engine.tables.table import Table
 
 _OF_THE_MODEL = (
     "constants",

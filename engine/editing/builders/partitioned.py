@@ -16,7 +16,7 @@ from engine.language.tree import Comparison, Index, Name
 from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.schema import DecisionEntry, TargetEntry
-from engine.project.table import Table
+from engine.tables.table import Table
 
 MOST_ARMS = 12
 

@@ -13,11 +13,11 @@ import numpy as np
 
 from engine.arrays import Floats, Integers
 from engine.editing.builders.draft import Draft
-from engine.editing.columns import MOST_LEVELS, condition
 from engine.editing.messages import Building
+from engine.editing.tables.columns import MOST_LEVELS, condition
 from engine.editing.writing import quoted, rounded
 from engine.messages import InputError
-from engine.project.table import Table
+from engine.tables.table import Table
 
 WIDTH = 2.5
 _MOST_TERMS = 300

@@ -9,12 +9,12 @@ from scipy.special import logit, ndtri
 from engine.arrays import Floats, Integers
 from engine.editing.builders.draft import Draft, chosen, counted_rows, positive_values
 from engine.editing.builders.predictor import Predictor, Response, in_order
-from engine.editing.columns import condition
 from engine.editing.messages import Building
+from engine.editing.tables.columns import condition
 from engine.editing.writing import quoted
 from engine.messages import InputError
 from engine.project.project import Project
-from engine.project.table import Table
+from engine.tables.table import Table
 
 LINKS = {
     "normal": ("identity", "log"),

@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.editing.builders.draft import Draft, chosen, counted_rows
 from engine.editing.builders.predictor import Predictor, Response
-from engine.editing.columns import Condition
 from engine.editing.messages import Building
+from engine.editing.tables.columns import Condition
 from engine.editing.time_units import answered
 from engine.editing.writing import quoted
 from engine.language.parser import UNSAID

@@ -15,10 +15,11 @@ from engine.compiler.graphs import stack
 from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, native_width
 from engine.halting import Halted
 from engine.messages import InputError, Place
-from engine.model.dynamics import ode, protocol, stepped, stochastic
+from engine.model.dynamics import protocol, stepped, stochastic
 from engine.model.dynamics.coefficients import Coefficients, coefficients_of, symbols_of
 from engine.model.dynamics.lane import Inputs, Lane, Stepper
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
+from engine.model.dynamics.ode import step as ode
 from engine.model.dynamics.random_numbers import SEEDS
 from engine.model.dynamics.stops import Clock, schedule
 from engine.model.dynamics.system import System

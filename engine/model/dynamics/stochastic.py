@@ -11,8 +11,8 @@ from casadi import SX, if_else
 
 from engine.compiler.graphs import is_finite, mentions, stack, symbols_in
 from engine.model.dynamics import protocol
-from engine.model.dynamics.forcing import safe_step_at
 from engine.model.dynamics.lane import Lane
+from engine.model.dynamics.ode.forcing import safe_step_at
 from engine.model.dynamics.random_numbers import Stream
 
 EXACT_EVENTS = 2_000

@@ -12,7 +12,7 @@ from engine.messages import InputError
 from engine.model.levels import Levels, unknown_label
 from engine.model.lowering.dates import Calendar
 from engine.model.lowering.rows import Column, Rows
-from engine.project.table import Table
+from engine.tables.table import Table
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from engine.language.tree import Name, Text
 from engine.messages import InputError
 from engine.model.messages import Usage
 from engine.model.stopwatch import built_once
-from engine.project.dates import read_date
 from engine.project.project import Project
-from engine.project.table import Table
+from engine.tables.columns.dates import read_date
+from engine.tables.table import Table
 
 _EPOCH = date(1970, 1, 1)
 

@@ -17,16 +17,16 @@ from engine.compiler.graphs import stack
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
 from engine.messages import InputError, Key, Place, at_key
-from engine.model.dirichlet import without_dirichlet
 from engine.model.levels import Levels, header_of, table_named
 from engine.model.limits import check_limit
 from engine.model.lowering.dates import Calendar
 from engine.model.lowering.series import Series, band_ends, refuse_gaps
 from engine.model.messages import Naming, Usage
+from engine.model.priors.dirichlet import without_dirichlet
 from engine.model.time_units import check_unit
 from engine.project.project import Project
 from engine.project.schema import SeriesEntry
-from engine.project.table import Table
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from engine.model.outputs import Outputs

@@ -22,7 +22,7 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.series import SeriesRead
 from engine.model.lowering.singularities import Singularities
 from engine.model.messages import Targets, Usage
-from engine.project.table import Table
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from engine.model.dynamics.system import System

@@ -25,7 +25,7 @@ from engine.model.lowering.readings import read_at, read_output
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Context, Naming, Targets, Usage
 from engine.project.project import Project
-from engine.project.table import Table
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from engine.model.dynamics.system import Systems

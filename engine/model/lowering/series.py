@@ -14,8 +14,8 @@ from engine.language.tree import Node
 from engine.messages import InputError, Place
 from engine.model.messages import Usage
 from engine.model.remedies import Remediable, Remedy
-from engine.project.bands import read_groups
-from engine.project.table import Table
+from engine.tables.columns.bands import read_groups
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from engine.model.lowering.scope import Scope

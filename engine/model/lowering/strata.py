@@ -12,7 +12,7 @@ from engine.messages import InputError
 from engine.model.levels import Levels, table_named
 from engine.model.lowering.calls import arguments_of
 from engine.model.messages import Dynamics
-from engine.project.table import Table
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from engine.model.lowering.scope import Scope

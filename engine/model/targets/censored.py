@@ -14,7 +14,7 @@ from engine.model.lowering.columns import OwnColumn
 from engine.model.lowering.rows import Column, Rows
 from engine.model.lowering.scope import Scope
 from engine.model.targets.forms import Distributed
-from engine.project.column import Ranges
+from engine.tables.columns.column import Ranges
 
 _PROBE = 1e-3
 """How far inside a limit, as a share of it, the left of `~` is tried to see which way it runs."""

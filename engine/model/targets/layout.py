@@ -16,7 +16,7 @@ from engine.model.targets.forms import Custom, Form
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
 from engine.model.targets.target import Target
-from engine.project.notes import Note, Notes
+from engine.tables.notes import Note, Notes
 
 _MOST_GROUPS = 12
 _FEW_VALUES = 6

@@ -25,8 +25,8 @@ from engine.model.targets.forms import Cells, Custom, Distributed, Estimate, Exa
 from engine.model.targets.lifetime import FollowUp, Lifetime
 from engine.model.targets.sequence import looked_back_at, rows_before
 from engine.model.terms import Term
-from engine.project.notes import Note, Notes, left_out
 from engine.project.schema import TargetEntry
+from engine.tables.notes import Note, Notes, left_out
 
 _OF_LIFETIMES = ("event", "until", "entry", "cured", "background")
 _OF_COLUMNS = ("where", "weights", "event", "until", "entry")

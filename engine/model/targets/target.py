@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.arrays import Floats, Integers
 from engine.model.targets.competing import OtherRisks
-from engine.project.notes import Note
+from engine.tables.notes import Note
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine import __version__
-from engine.analysis.draw_steps import listed
 from engine.analysis.misfit.check import FALSE_ALARMS, is_judged_by_simulation, is_time_to_event
 from engine.analysis.misfit.residuals import MOST_ROWS, has_residuals
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
-from engine.analysis.verdict import Fit, Grade
+from engine.analysis.verdict.findings import Fit, Grade
+from engine.analysis.verdict.next_steps import listed
 from engine.messages import Message
 from engine.model.model import Model
 from engine.runs.method_text.messages import Algorithm, Paper

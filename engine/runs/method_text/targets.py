@@ -4,8 +4,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from engine.analysis.draw_steps import listed
-from engine.analysis.survival import is_lifetime, lifetimes_of
+from engine.analysis.summaries.kaplan_meier import is_lifetime, lifetimes_of
+from engine.analysis.verdict.next_steps import listed
 from engine.messages import Message
 from engine.model.model import Target
 from engine.runs.method_text.messages import Family, Likelihood

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QFrame
 
-from engine.analysis.survival import is_lifetime
+from engine.analysis.summaries.kaplan_meier import is_lifetime
 from engine.editing.builders.partitioned import Partitioned
 from engine.editing.decisions import begun
 from engine.editing.entries import revised
 from engine.language.parser import UNSAID
 from engine.messages import InputError
-from gui.document import Change
-from gui.editor.controls import Choice, Options, ask, named, questions, section
-from gui.session import Session
+from gui.forms.controls import Choice, Options, ask, named, questions, section
+from gui.state.document import Change
+from gui.state.session import Session
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, row
 from gui.widgets.notice import Notice

@@ -9,9 +9,9 @@ from engine.editing.decisions import relabelled
 from engine.editing.entries import put, revised
 from engine.messages import InputError, Key
 from engine.project.schema import DecisionEntry
-from gui.editor.controls import adder
-from gui.editor.form import Form
-from gui.session import Session
+from gui.forms.controls import adder
+from gui.forms.form import Form
+from gui.state.session import Session
 from gui.text import without_mnemonic
 
 

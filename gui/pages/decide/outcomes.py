@@ -14,7 +14,7 @@ from engine.editing.decisions import (
 )
 from engine.editing.entries import put
 from engine.editing.names import states
-from gui.editor.controls import adder, remover, section
+from gui.forms.controls import adder, remover, section
 from gui.pages.decide.form import DecisionForm
 from gui.text import literal, tr
 from gui.widgets.basic import column, frame, row

@@ -8,15 +8,14 @@ from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget, QWidget
 
 from engine.analysis.decision.answer import comparison, conclusion
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.model.remedies import Remediable
-from engine.runs.decide import Question, deciding
+from engine.runs.followups.decide import Question, deciding
 from engine.runs.run import Run
-from gui.consent import RunOffer
-from gui.editor.mistake import is_unfinished, remedy_buttons, words_for
-from gui.editor.time_unit import TimeUnitForm
+from gui.forms.mistake import is_unfinished, remedy_buttons, words_for
+from gui.forms.time_unit import TimeUnitForm
 from gui.overrides import qt_override
 from gui.pages.decide.beginning import Beginning
 from gui.pages.decide.outcomes import OutcomesForm
@@ -24,7 +23,8 @@ from gui.pages.decide.payoffs import PayoffsForm
 from gui.pages.decide.strategies import StrategiesForm
 from gui.pages.decide.views import Views
 from gui.report.saving import add_table_actions, save_report
-from gui.session import Session
+from gui.shell.consent import RunOffer
+from gui.state.session import Session
 from gui.text import say, tr
 from gui.threads import Background, Control
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling, set_grade, splitter

@@ -8,10 +8,10 @@ from engine.editing.decisions import has_scaled_amounts, inputs, valuable, value
 from engine.editing.entries import put
 from engine.editing.names import as_parameter, states
 from engine.language.parser import UNSAID
-from engine.model.payoffs import is_arrow
+from engine.model.decision.payoffs import is_arrow
 from engine.project.schema import ProjectFile
 from gui.charts.common import timed
-from gui.editor.controls import ask, questions, remover, section
+from gui.forms.controls import ask, questions, remover, section
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, label, row

@@ -8,7 +8,7 @@ from engine.editing.decisions import Choosing, as_comparator, changeable, labels
 from engine.editing.entries import get
 from engine.editing.writing import literal
 from engine.messages import Key
-from gui.editor.controls import adder, ask, questions, remover, section
+from gui.forms.controls import adder, ask, questions, remover, section
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row

@@ -9,10 +9,10 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from gui.charts import decision as charts
 from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
-from gui.consent import RunOffer
 from gui.pages.results.tab import put_into
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
+from gui.shell.consent import RunOffer
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import Part, column, frame, label, labelled

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
-from gui.calibration import short_title
 from gui.charts.paths import iteration_sheet, matrix_sheet
 from gui.pages.fit.scene import Scene
+from gui.state.calibration import short_title
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, named
 from gui.widgets.table import Sheet, Table

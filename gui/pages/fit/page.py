@@ -14,8 +14,6 @@ from engine.methods.progress import ChainsView, CloudView, PathView
 from engine.methods.registry import METHODS
 from engine.model.model import Model
 from engine.simulator.simulator import NeedsRuns
-from gui.calibration import Activity
-from gui.kept_runs import KeptRun
 from gui.overrides import qt_override
 from gui.pages.fit.numbers import Numbers
 from gui.pages.fit.scene import Scene
@@ -23,14 +21,16 @@ from gui.pages.fit.settings_form import SettingsForm
 from gui.pages.fit.timeline import Timeline
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.recording import last_frame
-from gui.session import Session
+from gui.state.calibration import Activity
+from gui.state.kept_runs import KeptRun
+from gui.state.recording import last_frame
+from gui.state.run_worker import RACERS
+from gui.state.session import Session
 from gui.text import tr
 from gui.threads import Background
-from gui.verdict import VerdictCard
-from gui.watched import RACERS
 from gui.widgets.basic import button, column, frame, label, named, row, scrolling, splitter
 from gui.widgets.table import Sheet
+from gui.widgets.verdict import VerdictCard
 
 
 class FitPage(QWidget):

@@ -11,11 +11,11 @@ from engine.model.model import Model
 from engine.runs.run import Run
 from gui.charts import chains, clouds, paths
 from gui.charts.common import Pair
+from gui.charts.contours import Landscape, landscape
 from gui.charts.estimates import running_sheet, summary_sheet
-from gui.charts.landscape import Landscape, landscape
 from gui.charts.targets import fit_chart, plottable
 from gui.plots.chart import Chart
-from gui.recording import Frame, run_sets
+from gui.state.recording import Frame, run_sets
 from gui.text import say, tr
 from gui.widgets.table import Sheet
 

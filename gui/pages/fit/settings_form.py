@@ -10,9 +10,9 @@ from engine.messages import InputError
 from engine.methods.method import ADVANCED
 from engine.methods.registry import METHODS
 from engine.runs.runner import settings_of
-from gui.calibration import Activity, Calibration, method_title
+from gui.state.calibration import Activity, Calibration, method_title
+from gui.state.run_worker import RACERS
 from gui.text import literal, tr
-from gui.watched import RACERS
 from gui.widgets.basic import button, check_box, clear, column, label, row
 from gui.widgets.notice import Notice
 from gui.widgets.numbers import typed

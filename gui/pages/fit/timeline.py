@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
-from gui.recording import Frame, replay
+from gui.state.recording import Frame, replay
 from gui.text import tr
 from gui.widgets.basic import button, named, row
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QRadioButton
 
-from engine.analysis.predictive import posterior_predictive, prior_predictive
+from engine.analysis.predictive.checks import posterior_predictive, prior_predictive
 from engine.runs.run import Run
 from gui.charts.predictive import coverage_sheet, predictive_chart
 from gui.pages.results.tab import Tab, has_estimate, target_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import tr
 from gui.widgets.basic import row, splitter
 from gui.widgets.table import Sheet, Table

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 
 from engine.messages import InputError
-from engine.runs.compare import compare
+from engine.runs.followups.compare import compare
 from engine.runs.run import Run
 from gui.charts.common import sheet_of
 from gui.charts.estimates import side_by_side
 from gui.charts.intervals import forest_chart
 from gui.pages.results.tab import Tab, parameter_picker
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import say, tr
-from gui.verdict import headline
 from gui.widgets.basic import column, frame, row, splitter
 from gui.widgets.picker import Picker
 from gui.widgets.table import Sheet, Table
+from gui.widgets.verdict import headline
 
 
 class CompareTab(Tab):

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QSpinBox
 
-from engine.analysis.diagnostics import chain_table
+from engine.analysis.diagnostics.mixing import chain_table
 from engine.analysis.outcomes import Chains
 from engine.methods.progress import ChainsView
-from engine.runs.after import extend, thin
+from engine.runs.followups.derived_runs import extend, thin
 from engine.runs.run import Run
 from gui.charts.chains import autocorrelation_chart, rank_chart, trace_chart
 from gui.charts.common import sheet_of
 from gui.pages.results.tab import Tab, parameter_picker
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.recording import last_frame
-from gui.session import Session
+from gui.state.recording import last_frame
+from gui.state.session import Session
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, labelled, row, splitter
 from gui.widgets.table import Sheet, Table

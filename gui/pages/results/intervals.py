@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.analysis.intervals import shrinkage
-from engine.runs.after import curvature_intervals
+from engine.analysis.summaries.prior_narrowing import shrinkage
+from engine.runs.followups.derived_runs import curvature_intervals
 from engine.runs.run import Run
 from gui.charts.common import sheet_of
 from gui.charts.intervals import forest_chart
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import tr
 from gui.widgets.basic import column, frame, row, splitter
 from gui.widgets.table import Sheet, Table

@@ -5,24 +5,24 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.exports import export_posterior, export_run
 from gui.pages.results.checks import ChecksTab
 from gui.pages.results.compare import CompareTab
 from gui.pages.results.diagnostics import DiagnosticsTab
 from gui.pages.results.intervals import IntervalsTab
 from gui.pages.results.pairs import PairsTab
 from gui.pages.results.profiles import ProfilesTab
-from gui.pages.results.recovery import RecoveryTab
 from gui.pages.results.residuals import ResidualsTab
 from gui.pages.results.sensitivity import SensitivityTab
+from gui.pages.results.simulate_data import RecoveryTab
 from gui.pages.results.summary import SummaryTab
 from gui.pages.results.survival import SurvivalTab
 from gui.pages.results.tab import Tab, has_draws
 from gui.pages.results.targets import TargetsTab
-from gui.session import Session
+from gui.shell.exports import export_posterior, export_run
+from gui.state.session import Session
 from gui.text import tr
-from gui.verdict import VerdictCard
 from gui.widgets.basic import button, column, label
+from gui.widgets.verdict import VerdictCard
 
 
 def _tabs() -> list[tuple[str, str, Callable[[Session], Tab]]]:

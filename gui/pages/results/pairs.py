@@ -6,7 +6,7 @@ from engine.runs.run import Run
 from gui.charts.pairs import correlation_sheet, pairs_chart
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import tr
 from gui.widgets.basic import row, splitter
 from gui.widgets.table import Table

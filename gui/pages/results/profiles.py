@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from engine.analysis.outcomes import Optimum
 from engine.analysis.sets import best_set
-from engine.methods.profile import profiling
+from engine.methods.optimise.profile import profiling
 from engine.runs.run import Run
 from gui.charts.intervals import profile_chart
 from gui.pages.results.tab import Tab, has_estimate, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import tr
 from gui.threads import Control
 from gui.widgets.basic import row, splitter

@@ -10,7 +10,7 @@ from gui.charts.residuals import MOST_TARGETS, explanation, residual_chart
 from gui.pages.results.tab import Tab, has_estimate
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import tr
 from gui.widgets.basic import label, named, row
 from gui.widgets.picker import Picker

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from engine.analysis.verdict import Grade
-from engine.runs.after import reweight
+from engine.analysis.verdict.findings import Grade
+from engine.runs.followups.derived_runs import reweight
 from engine.runs.messages import After
 from engine.runs.run import Run
 from gui.charts.clouds import cloud_panel
@@ -11,14 +11,14 @@ from gui.charts.estimates import side_by_side
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.recording import run_sets
-from gui.session import Session
+from gui.state.recording import run_sets
+from gui.state.session import Session
 from gui.text import number, say, tr
 from gui.theme import Ink
-from gui.verdict import headline
 from gui.widgets.basic import button, labelled, row, splitter
 from gui.widgets.numbers import typed
 from gui.widgets.table import Sheet, Table
+from gui.widgets.verdict import headline
 
 DRAWS = 20_000
 

@@ -9,8 +9,8 @@ from gui.charts.estimates import figures_text, summary_sheet
 from gui.charts.targets import MOST_GROUPS, fit_chart, plottable
 from gui.pages.results.tab import Tab, target_picker
 from gui.plots.plot import Plot
-from gui.recording import run_sets
-from gui.session import Session
+from gui.state.recording import run_sets
+from gui.state.session import Session
 from gui.text import tr
 from gui.theme import Ink
 from gui.threads import Background

@@ -5,10 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtWidgets import QComboBox
 
-from engine.analysis.survival import is_lifetime, kaplan_meier, lifetimes_by_group
+from engine.analysis.summaries.kaplan_meier import is_lifetime, kaplan_meier, lifetimes_by_group
 from engine.model.model import Target
 from engine.project.schema import TimeUnit
-from engine.runs.families import FamilyFit, family_notes, family_table, fitting_families, follow_up
+from engine.runs.followups.survival_families import (
+    FamilyFit,
+    family_notes,
+    family_table,
+    fitting_families,
+    follow_up,
+)
 from engine.runs.run import Run
 from gui.charts.common import sheet_of, timed
 from gui.charts.targets import staircase
@@ -16,14 +22,14 @@ from gui.pages.results.tab import Tab
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Line, Mark, Rule
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import number, say, tr
 from gui.theme import Ink
 from gui.threads import Control
-from gui.verdict import headline_of
 from gui.widgets.basic import column, frame, label, labelled, row, splitter
 from gui.widgets.numbers import NumberBox
 from gui.widgets.table import Sheet, Table
+from gui.widgets.verdict import headline_of
 
 
 class SurvivalTab(Tab):

@@ -8,12 +8,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.runs.run import Run
-from gui.consent import RunOffer
-from gui.kept_runs import KeptRun
 from gui.overrides import qt_override
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.session import Session
+from gui.shell.consent import RunOffer
+from gui.state.kept_runs import KeptRun
+from gui.state.session import Session
 from gui.text import tr
 from gui.threads import Background, Control
 from gui.widgets.basic import Part, column, frame, label

@@ -1,17 +1,17 @@
 """The fit to each target and each row, and fitting again without some targets."""
 
-from engine.analysis.fit import fit_by_row, fit_by_target
+from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.model.model import Model
-from engine.runs.after import without_targets
+from engine.runs.followups.derived_runs import without_targets
 from engine.runs.run import Run
 from engine.runs.runner import Runner
 from gui.charts.common import sheet_of
 from gui.pages.results.tab import Tab, has_estimate, titled
-from gui.session import Session
+from gui.state.session import Session
 from gui.text import number, tr
-from gui.verdict import fit_title
 from gui.widgets.basic import button, column, frame, label, row
 from gui.widgets.table import Sheet, Table
+from gui.widgets.verdict import fit_title
 
 MOST_ROWS = 20_000
 

@@ -3,7 +3,13 @@ import pytest
 from arviz_stats.base import array_stats
 from scipy.signal import lfilter
 
-from engine.analysis.diagnostics import autocorrelation, chain_table, gelman_rubin, mixing, rank_histograms
+from engine.analysis.diagnostics.mixing import (
+    autocorrelation,
+    chain_table,
+    gelman_rubin,
+    mixing,
+    rank_histograms,
+)
 
 RHO = 0.8
 TIME = (1 + RHO) / (1 - RHO)

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.analysis.draws import analyse_draws
 from engine.analysis.outcomes import Chains, WeightedDraws
-from engine.analysis.verdict import Grade
+from engine.analysis.summaries.draws import analyse_draws
+from engine.analysis.verdict.findings import Grade
 
 NOISE = np.random.default_rng(1).standard_normal((4, 1000, 1))
 

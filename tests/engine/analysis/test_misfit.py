@@ -7,13 +7,13 @@ import pytest
 from scipy import stats
 
 from benchmarks import misfits
-from engine.analysis.fit import fit_by_row, fit_by_target
 from engine.analysis.misfit.residuals import quantile_residuals
+from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.cli import main
-from engine.runs import after
+from engine.runs.followups import derived_runs
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
-from engine.runs.store import read_run
+from engine.runs.storage.store import read_run
 from engine.simulator.session import permitted
 from tests.conftest import CASES
 from tests.simulators import FUNCTION
@@ -189,12 +189,12 @@ def test_runs_made_from_a_run_are_judged_afresh(make_model):
     model = make_model(TWO_FIGURES)
     run = fit(model, Request("metropolis"))
     made = [
-        after.reweight(run, {"p": "beta(2, 2)"}),
-        after.thin(run, 10, 2),
-        after.extend(run, {"draws": 5000}).complete(),
+        derived_runs.reweight(run, {"p": "beta(2, 2)"}),
+        derived_runs.thin(run, 10, 2),
+        derived_runs.extend(run, {"draws": 5000}).complete(),
     ]
     assert [each.result.verdict.findings[0].fit for each in (run, *made)] == ["misfit"] * 4
-    refitted = fit(after.without_targets(model, ["second"]), run.request)
+    refitted = fit(derived_runs.without_targets(model, ["second"]), run.request)
     assert fit_by_target(refitted.model, refitted.result)["fit"].tolist() == ["consistent", "misfit"]
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.analysis.surface import grid
+from engine.analysis.optimum.surface import grid
 from engine.runs.run import Request
 from engine.runs.runner import fit
 

@@ -3,7 +3,7 @@ import pytest
 from arviz_stats.base import array_stats
 from scipy import stats
 
-from engine.analysis.pareto import left_out_densities, pareto_k
+from engine.analysis.diagnostics.pareto import left_out_densities, pareto_k
 
 
 @pytest.mark.parametrize("shape", [0.3, 0.9])

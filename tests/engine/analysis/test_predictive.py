@@ -3,9 +3,9 @@ import pytest
 from scipy import stats
 
 from engine.analysis.expression import summarise_expression
-from engine.analysis.fit import fit_by_row, fit_by_target
-from engine.analysis.intervals import shrinkage
-from engine.analysis.predictive import posterior_predictive, prior_predictive
+from engine.analysis.predictive.checks import posterior_predictive, prior_predictive
+from engine.analysis.summaries.prior_narrowing import shrinkage
+from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import fit

@@ -6,10 +6,10 @@ from scipy import optimize, special, stats
 
 from engine.analysis.expression import summarise_expression
 from engine.analysis.sets import uncertain_sets
-from engine.runs.export import write_run
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
-from engine.runs.store import read_run
+from engine.runs.sharing.export import write_run
+from engine.runs.storage.store import read_run
 from tests.fitting import AWKWARD
 
 Z = stats.norm.ppf(0.975)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.analysis.weights import (
+from engine.analysis.diagnostics.weights import (
     effective_size,
     normalise,
     quantile_size,

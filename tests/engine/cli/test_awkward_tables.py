@@ -9,7 +9,7 @@ import pytest
 
 from engine import cli
 from engine.runs.runner import load_model
-from engine.runs.store import read_run
+from engine.runs.storage.store import read_run
 
 TABLES = Path(__file__).parents[2] / "fixtures" / "tables"
 

@@ -7,10 +7,10 @@ from engine.editing.builders.categories import Categories
 from engine.editing.builders.cohort import Cohort, LifeTable
 from engine.editing.builders.compartments import DRUGS, EPIDEMICS, TUBERCULOSIS, Compartments, Observed
 from engine.editing.builders.curve import Curve
+from engine.editing.builders.evident import evident_event
 from engine.editing.builders.predictor import Covariate, Predictor
 from engine.editing.builders.regression import Regression
 from engine.editing.builders.survival import ACCELERATED_TIMES, PROPORTIONAL_HAZARDS, Survival
-from engine.editing.evident import evident_event
 from engine.editing.priors import beliefs
 from engine.editing.trying import course_times, fault_at_start
 from engine.messages import InputError

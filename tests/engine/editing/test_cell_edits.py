@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import numpy as np
 import pytest
 
-from engine.editing import tables
-from engine.editing.saving import save
+from engine.editing.files.saving import save
+from engine.editing.tables import changes as tables
 from engine.messages import InputError
 from engine.project.project import read_project
 

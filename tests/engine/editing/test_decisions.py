@@ -10,7 +10,7 @@ from engine.editing.renaming import rename
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import parse_project, read_project
-from engine.runs.families import fit_families, survival_target
+from engine.runs.followups.survival_families import fit_families, survival_target
 
 DATA = Path(__file__).parents[3] / "data"
 

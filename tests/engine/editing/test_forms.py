@@ -9,7 +9,7 @@ from scipy import stats
 from engine.editing import dynamics
 from engine.editing.entries import revised
 from engine.editing.priors import WAYS, beliefs, way_of, with_prior
-from engine.editing.tables import with_cells
+from engine.editing.tables.changes import with_cells
 from engine.editing.targets import FORMULA, OWN_TERM, Answers
 from engine.editing.trying import fault_at_start, moved_to
 from engine.messages import InputError

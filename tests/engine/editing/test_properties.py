@@ -12,7 +12,7 @@ from engine.editing.entries import put, revised
 from engine.editing.names import defined
 from engine.editing.priors import way_of
 from engine.editing.renaming import rename, rename_table
-from engine.editing.tables import with_header
+from engine.editing.tables.changes import with_header
 from engine.editing.targets import FORMULA, Answers
 from engine.language.parser import parse, parse_model
 from engine.messages import InputError

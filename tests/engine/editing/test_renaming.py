@@ -3,7 +3,7 @@ import pytest
 
 from engine.editing.names import defined
 from engine.editing.renaming import rename, rename_table
-from engine.editing.tables import with_header
+from engine.editing.tables.changes import with_header
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.examples import examples

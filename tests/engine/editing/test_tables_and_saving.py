@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from engine.editing import tables
 from engine.editing.entries import put, revised
-from engine.editing.saving import save
+from engine.editing.files.saving import save
+from engine.editing.tables import changes as tables
 from engine.messages import InputError
 from engine.project.examples import examples
 from engine.project.project import read_project

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import hard_targets
 from benchmarks.verdicts import judge
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.runs.run import Request
 from engine.runs.runner import fit
 

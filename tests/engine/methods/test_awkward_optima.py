@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from engine.analysis.predictive import posterior_predictive
-from engine.methods.profile import profile
+from engine.analysis.predictive.checks import posterior_predictive
+from engine.methods.optimise.profile import profile
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit, load_model
-from engine.runs.state import load_value, save_value
+from engine.runs.storage.state import load_value, save_value
 from tests.fitting import AWKWARD, reference
 from tests.simulators import fitted
 

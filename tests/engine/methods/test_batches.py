@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from engine.methods.batches import Pool, in_slices
-from engine.methods.quietly import finish
+from engine.methods.pausing import finish
 
 SETS = np.arange(2000.0).reshape(1000, 2)
 

@@ -4,7 +4,7 @@ from scipy import stats
 
 from benchmarks import hard_targets
 from benchmarks.verdicts import judge
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit

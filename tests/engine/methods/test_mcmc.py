@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 
 from benchmarks import hard_targets
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit

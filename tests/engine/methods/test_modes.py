@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from benchmarks.hard_targets import HardTarget
-from engine.methods.modes import surveying
-from engine.methods.quietly import finish
+from engine.methods.modes.search import surveying
+from engine.methods.pausing import finish
 
 
 def survey(priors, log_likelihood):

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from engine.messages import InputError
-from engine.methods.landscape import Landscape
-from engine.methods.starts import latin_hypercube
-from engine.methods.swaps import mirror_images
+from engine.methods.optimise.mirror_optima import mirror_images
+from engine.methods.optimise.objective import Landscape
+from engine.methods.optimise.starts import latin_hypercube
 from engine.runs.run import Request
 from engine.runs.runner import fit
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.methods.profile import profile
+from engine.methods.optimise.profile import profile
 
 CHI = stats.chi2.ppf(0.95, 1)
 

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.model.model import Model
 from engine.project.project import parse_project
 from engine.runs.run import Request

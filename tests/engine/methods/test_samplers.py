@@ -8,11 +8,11 @@ import pytest
 from scipy import stats
 
 from benchmarks import hard_targets
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
-from engine.runs.state import load_value, save_value
+from engine.runs.storage.state import load_value, save_value
 
 IMPORTANCE = ["sir", "imis", "imis-moment"]
 MCMC = ["metropolis", "nuts"]

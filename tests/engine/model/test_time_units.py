@@ -11,10 +11,10 @@ from engine.messages import InputError
 from engine.model.model import Model
 from engine.model.remedies import Remediable
 from engine.project.project import parse_project
-from engine.runs.decide import decide
+from engine.runs.followups.decide import decide
 from engine.runs.run import Request
 from engine.runs.runner import fit
-from engine.runs.store import read_run
+from engine.runs.storage.store import read_run
 
 STEADY = """
     {top}

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.messages import InputError
-from engine.project.reading import table_from_bytes
 from engine.project.schema import DataEntry
+from engine.tables.readers.reading import table_from_bytes
 
 
 @pytest.fixture

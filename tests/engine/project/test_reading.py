@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
-from engine.project.reading import read_table, table_from_text
 from engine.project.schema import DataEntry
+from engine.tables.readers.reading import read_table, table_from_text
 
 CLEAN = "group,dose,cases\nA,0.435,3\nB,1.286,8\nA,12.5,26\n"
 SAVED = {

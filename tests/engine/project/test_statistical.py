@@ -8,7 +8,7 @@ import pyreadstat
 import pytest
 from numpy.testing import assert_array_equal
 
-from engine.project.copies import Copy
+from engine.tables.copies import Copy
 
 DAYS = [date(2020, 3, 4), date(1959, 12, 31), date(2021, 1, 1)]
 FRAME = pd.DataFrame(

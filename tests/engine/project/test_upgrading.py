@@ -10,7 +10,7 @@ from scipy import stats
 from engine.editing.entries import put, revised
 from engine.model.model import Model
 from engine.project.project import parse_project, read_project
-from engine.runs.store import read_run
+from engine.runs.storage.store import read_run
 
 WRITTEN = Path(__file__).parents[2] / "fixtures" / "running-totals"
 TOTALS = {

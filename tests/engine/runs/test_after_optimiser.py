@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.analysis.around_optimum import draws_around
-from engine.analysis.predictive import posterior_predictive
-from engine.runs.decide import Question, decide
+from engine.analysis.optimum.importance_draws import draws_around
+from engine.analysis.predictive.checks import posterior_predictive
+from engine.runs.followups.decide import Question, decide
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 from engine.simulator.session import permitted

@@ -14,13 +14,13 @@ from engine.analysis.result import Result
 from engine.messages import InputError
 from engine.methods.registry import METHODS
 from engine.project.examples import examples
-from engine.runs import checkpoints, results_format
-from engine.runs.checkpoints import Checkpoints, unfinished_in
-from engine.runs.export import write_run
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit, load_model
-from engine.runs.state import load_value, save_value
-from engine.runs.store import read_run
+from engine.runs.sharing.export import write_run
+from engine.runs.storage import checkpoints, results_format
+from engine.runs.storage.checkpoints import Checkpoints, unfinished_in
+from engine.runs.storage.state import load_value, save_value
+from engine.runs.storage.store import read_run
 
 COIN = '[parameters]\np = "beta(2, 2)"\n[[targets]]\nmodel = "7 ~ binomial(30, p)"'
 DECAY = """
@@ -116,7 +116,7 @@ def test_a_lost_state_costs_only_resuming(stopped, make_model, tmp_path, monkeyp
     elif loss == "damaged":
         (stopped / "state.npz").write_text("nothing")
     elif loss == "another release":
-        monkeypatch.setattr("engine.runs.store.__version__", "99")
+        monkeypatch.setattr("engine.runs.storage.store.__version__", "99")
     else:
         write_run(fit(make_model(COIN), Request("sir", seed=2)), tmp_path / "other")
         shutil.copy(tmp_path / "other" / "state.npz", stopped)

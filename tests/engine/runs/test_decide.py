@@ -9,7 +9,7 @@ from engine.analysis.decision.projection import project
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import parse_project
-from engine.runs.decide import Question, decide
+from engine.runs.followups.decide import Question, decide
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 from tests.decisions import GAIN_AT_A_PRICE

@@ -5,11 +5,11 @@ import pandas as pd
 import pytest
 
 from engine.messages import InputError
-from engine.runs.export import write_run
-from engine.runs.files import write_csv
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
-from engine.runs.store import read_run
+from engine.runs.sharing.export import write_run
+from engine.runs.storage.atomic_files import write_csv
+from engine.runs.storage.store import read_run
 
 TEXT = """
     [parameters]

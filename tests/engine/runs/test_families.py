@@ -2,8 +2,14 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from engine.methods.quietly import finish
-from engine.runs.families import family_notes, family_table, fit_families, fitting_families, survival_target
+from engine.methods.pausing import finish
+from engine.runs.followups.survival_families import (
+    family_notes,
+    family_table,
+    fit_families,
+    fitting_families,
+    survival_target,
+)
 
 TEXT = '[parameters]\nr = { lower = 0 }\n[[targets]]\ndata = "d"\nmodel = "time ~ exponential(rate = r)"\n'
 

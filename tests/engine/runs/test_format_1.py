@@ -11,7 +11,7 @@ from scipy import stats
 
 from engine import cli
 from engine.runs.runner import load_model
-from engine.runs.store import read_run
+from engine.runs.storage.store import read_run
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
 RUNS = ["optimum", "chains", "stopped-weighted-draws"]

@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from engine.runs import after
-from engine.runs.decide import decide
-from engine.runs.export import write_run
+from engine.runs.followups import derived_runs
+from engine.runs.followups.decide import decide
 from engine.runs.method_text import decision, messages
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.references import REFERENCES, references
 from engine.runs.run import Request
 from engine.runs.runner import fit
-from engine.runs.store import read_run
+from engine.runs.sharing.export import write_run
+from engine.runs.storage.store import read_run
 
 COINS = """
 [parameters]
@@ -60,9 +60,9 @@ def test_chains_give_their_real_warm_up_and_what_was_done_to_them(make_model, te
     run = fit(make_model(COINS), Request("metropolis", {"draws": 3000}))
     assert f"The first {run.state.iteration - 3000:,} iterations of each chain were warm-up" in text_of(run)
     assert "ess =" not in text_of(run)
-    thinned = after.thin(run, 200, 2)
+    thinned = derived_runs.thin(run, 200, 2)
     assert "We kept 1,400 draws from each of 4 chains" in text_of(thinned)
-    twice = after.reweight(after.reweight(thinned, {"p": "beta(2, 2)"}), {"p": "beta(3, 3)"})
+    twice = derived_runs.reweight(derived_runs.reweight(thinned, {"p": "beta(2, 2)"}), {"p": "beta(3, 3)"})
     steps = (
         "warm-up",
         "dropped the first 200",
@@ -77,7 +77,7 @@ def test_chains_give_their_real_warm_up_and_what_was_done_to_them(make_model, te
 
 def test_an_extended_run_names_the_method_that_it_went_on_from(make_model, text_of):
     first = fit(make_model(COINS), Request("sir", {"draws": 2000}))
-    run = after.extend(first, {}, "imis-moment").complete()
+    run = derived_runs.extend(first, {}, "imis-moment").complete()
     assert f"{first.outcome.evaluations:,} model evaluations by sampling importance resampling" in text_of(
         run
     )
@@ -85,7 +85,7 @@ def test_an_extended_run_names_the_method_that_it_went_on_from(make_model, text_
 
 
 def test_a_target_that_was_left_out_is_named_and_so_is_a_misfit(make_model, text_of):
-    model = after.without_targets(make_model(COINS.replace("36 ~", "90 ~")), ["second"])
+    model = derived_runs.without_targets(make_model(COINS.replace("36 ~", "90 ~")), ["second"])
     text = text_of(fit(model, Request("imis")))
     assert "did not fit to second" in text and "found not to fit second" in text
 

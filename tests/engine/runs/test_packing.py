@@ -8,11 +8,11 @@ from engine import cli
 from engine.messages import InputError
 from engine.project.examples import examples
 from engine.project.project import read_project
-from engine.runs import pack_format
-from engine.runs.packing import pack
 from engine.runs.runner import load_model
-from engine.runs.store import read_run
-from engine.runs.unpacking import unpack
+from engine.runs.sharing import pack_format
+from engine.runs.sharing.packing import pack
+from engine.runs.sharing.unpacking import unpack
+from engine.runs.storage.store import read_run
 from engine.simulator import consent
 
 PROJECT = "format = 1\n"

@@ -8,7 +8,7 @@ import pytest
 from engine.methods.registry import METHODS
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
-from engine.runs.state import load_value, save_value
+from engine.runs.storage.state import load_value, save_value
 
 TEXT = '[parameters]\np = "beta(2, 2)"\n[[targets]]\nmodel = "7 ~ binomial(30, p)"'
 SHORT = {
@@ -46,7 +46,9 @@ def test_findings_and_special_numbers_survive(make_model, tmp_path):
     assert load_value(tmp_path / "value.npz") == {"findings": findings, "edge": (np.inf, None, [1, 0.1])}
 
 
-@pytest.mark.parametrize("name", ["pathlib:Path", "engine.runs.state:Path", "engine.runs.runner:Runner"])
+@pytest.mark.parametrize(
+    "name", ["pathlib:Path", "engine.runs.storage.state:Path", "engine.runs.runner:Runner"]
+)
 def test_only_the_engines_records_are_built(tmp_path, name):
     np.savez(tmp_path / "other.npz", tree=np.frombuffer(json.dumps(["record", name, {}]).encode(), np.uint8))
     with pytest.raises(ValueError, match="not one of"):

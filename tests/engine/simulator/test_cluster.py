@@ -12,7 +12,7 @@ import pytest
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
-from engine.simulator.workshop import Batch, FilesWanted, Workshop
+from engine.simulator.process_pool import Batch, FilesWanted, Workshop
 from tests.simulators import allowed, eventually, fitted, said
 
 distributed = pytest.importorskip("distributed")

@@ -15,11 +15,11 @@ import pytest
 from engine import cli
 from engine.messages import InputError
 from engine.project.project import read_project
-from engine.runs.export import write_run
-from engine.runs.packing import pack
 from engine.runs.runner import load_model
-from engine.runs.store import read_run
-from engine.runs.unpacking import unpack
+from engine.runs.sharing.export import write_run
+from engine.runs.sharing.packing import pack
+from engine.runs.sharing.unpacking import unpack
+from engine.runs.storage.store import read_run
 from engine.simulator import consent
 from engine.simulator.secrets import is_secret
 from tests.simulators import fitted, said
@@ -268,7 +268,7 @@ def test_paths_with_backslashes_run_reopen_and_pack(write, tmp_path, how):
 def test_a_run_whose_table_was_stored_under_a_name_with_a_backslash_opens(write, tmp_path, monkeypatch):
     path = write(how=f"{FUNCTION}\n[data]\nd = 'tables\\d.csv'", files={"tables/d.csv": "x\n1\n"})
     with monkeypatch.context() as patch:  # As the first release named it.
-        patch.setattr("engine.runs.store.PureWindowsPath", type(path))
+        patch.setattr("engine.runs.storage.store.PureWindowsPath", type(path))
         write_run(fit(path), tmp_path / "run")
     assert (tmp_path / "run" / "data" / "tables\\d.csv").is_file()
     assert estimate(read_run(tmp_path / "run")) == 3
@@ -280,7 +280,7 @@ def test_a_run_whose_table_was_stored_under_a_name_with_a_backslash_opens(write,
 def test_a_run_that_counted_a_secret_among_its_files_is_still_current(write, tmp_path, monkeypatch):
     path = write(files={".Renviron": "A=1"})
     with monkeypatch.context() as patch:  # As the first release stored it.
-        patch.setattr("engine.simulator.recipe.is_secret", lambda *_: False)
+        patch.setattr("engine.simulator.spec.is_secret", lambda *_: False)
         write_run(fit(path), tmp_path / "run")
     assert read_run(tmp_path / "run").model.simulator.identity == recipe(path).digest
 

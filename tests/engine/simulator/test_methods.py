@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from engine.analysis.verdict import Grade
+from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
 from engine.runs.runner import load_model
 from tests.simulators import (

@@ -10,13 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from engine import cli
-from engine.editing.outside import survey
+from engine.editing.files.outside_changes import survey
 from engine.project.project import read_project
-from engine.runs.homes import OWNER, runs_in
-from gui.driver import wait_until
-from gui.editor.data.grid import Grid
-from gui.editor.filing import Answer
-from gui.run_list import RunList
+from engine.runs.storage.runs_folder import OWNER, runs_in
+from gui.pages.data.grid import Grid
+from gui.shell.driver import wait_until
+from gui.shell.file_actions import Answer
+from gui.shell.run_list import RunList
 
 STUDY = """format = 1
 [data]
@@ -343,7 +343,7 @@ def test_a_run_s_own_copy_of_its_project_is_never_saved_over(user, study, save_t
 
 
 def test_a_simulator_s_older_runs_are_marked_whether_or_not_its_change_can_be_seen(user, study, monkeypatch):
-    monkeypatch.setattr("gui.calibration.agrees", lambda _: True)
+    monkeypatch.setattr("gui.state.calibration.agrees", lambda _: True)
     monkeypatch.setenv("RATE", "1")
     script = "import os\ndef f(sets):\n    return {'mean': sets['m'] * float(os.environ['RATE'])}\n"
     study.with_name("model.py").write_text(script)

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QComboBox
 from scipy import stats
 
 from benchmarks.random_walk import Walk
-from engine.editing.tables import with_header
+from engine.editing.tables.changes import with_header
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import read_project
-from gui.driver import keep_settings_in
+from gui.shell.driver import keep_settings_in
 from tests.journeys.test_decision import pick
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit
 
 from engine.editing.entries import put, revised
 from engine.project.examples import examples
-from gui.driver import wait_until
-from gui.editor.mistake import Mistake
+from gui.forms.mistake import Mistake
+from gui.shell.driver import wait_until
 from tests.gui.editor.test_meaning import DECISION
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.project.examples import examples as all_examples
 from engine.project.project import read_project
-from gui.driver import pixels_in
+from gui.shell.driver import pixels_in
 from gui.theme import Ink
 
 SIR = """

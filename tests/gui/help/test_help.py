@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextDocument
 from engine.project.examples import examples
 from gui.help.manual import DOCS, pages, read_page, search
 from gui.help.places import PLACES, place_for
-from gui.workspace import pages as window_pages
+from gui.shell.workspace import pages as window_pages
 
 
 def resolves(link, page=""):

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMessageBox, QPushButton
 
 from engine.editing.entries import put, revised
 from engine.project.examples import examples
-from gui.driver import wait_until
 from gui.lessons.lesson import Number, lessons
+from gui.shell.driver import wait_until
 from tests.lesson_measures import Measures
 
 LANGUAGES = ("en", "vi", "pl")

@@ -9,7 +9,7 @@ import pytest
 
 from engine.analysis.decision.sources import informed, signature_of
 from engine.messages import InputError
-from engine.runs.decide import Question, decide
+from engine.runs.followups.decide import Question, decide
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 from engine.simulator.session import permitted

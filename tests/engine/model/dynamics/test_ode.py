@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import integrate, stats
 
-from engine.model.dynamics import runge_kutta
+from engine.model.dynamics.ode import runge_kutta
 
 
 def one_state(make_model, rate, initial="0", extra="", **tables):

@@ -7,12 +7,12 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from engine.analysis.survival import kaplan_meier
+from engine.analysis.summaries.kaplan_meier import kaplan_meier
 from engine.editing.entries import remedied
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import read_project
-from engine.runs.recovery import simulate_project
+from engine.runs.followups.simulate_data import simulate_project
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 

@@ -1,0 +1,1 @@
+"""The likelihood around an optimum: its curvature, confidence region and edges."""

@@ -1,0 +1,169 @@
+"""Posterior draws for few model runs, by adaptive importance sampling from an optimiser's result.
+
+The first proposal is a Student's t from the curvature. Later ones have the weighted moments of the draws
+before, on the unconstrained scale, so they follow a likelihood that is skewed or cut off by a bound.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import gammaln
+
+from engine.analysis.diagnostics.pareto import pareto_k
+from engine.analysis.diagnostics.weights import effective_size, moments, normalise, resample
+from engine.arrays import Floats
+from engine.halting import heed
+from engine.model.model import Model
+
+DEGREES = 7
+"""Of the proposals, whose tails must be heavier than the posterior's."""
+MOST_ADAPTATIONS = 6
+GOOD_EFFICIENCY = 0.5
+"""The ESS, as a share of the draws, at which a proposal needs no more adapting."""
+RUNS_PER_EFFECTIVE_DRAW = 5
+"""The most that is spent, after adapting."""
+LARGEST_PARETO_K = 0.7
+"""Vehtari, Simpson, Gelman, Yao and Gabry (2024)."""
+_LIGHT_WEIGHT = 10
+"""If no draw counts for more effective draws than this, the shape of the weights' tail does not matter."""
+_LEAST_BATCH = 200
+_DRAWS_PER_PARAMETER = 40
+_MOST_REDRAWS = 200
+
+
+@dataclass(frozen=True)
+class WeightedSets:
+    sets: Floats
+    weights: Floats
+    is_sound: bool
+    """Whether the weights are even enough for the sets to stand for the posterior."""
+
+    def resampled(self, count: int, rng: np.random.Generator) -> Floats:
+        return np.asarray(self.sets[resample(self.weights, count, rng)])
+
+
+def draws_around(
+    model: Model,
+    optima: Sequence[Floats],
+    covariance: Floats,
+    wanted: int,
+    rng: np.random.Generator,
+    priors: bool = True,
+) -> WeightedSets:
+    """About `wanted` effective draws. `covariance` is that at the first optimum, with NaN where unknown.
+
+    Without `priors` they are flat, within the bounds and the constraints.
+    """
+    with np.errstate(all="ignore"):
+        covariance = with_every_scale(model, optima[0], covariance)
+        basins = [_Basin(model, np.array(optima), at, covariance, rng, priors) for at in range(len(optima))]
+        for _ in range(1 + RUNS_PER_EFFECTIVE_DRAW * wanted // basins[0].batch):
+            weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
+            if effective_size(weights) >= wanted:
+                break
+            squares = np.split(weights**2, np.cumsum([len(basin.sets) for basin in basins])[:-1])
+            basins[int(np.argmax([part.sum() / len(part) for part in squares]))].add_batch()
+        weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
+    ess = effective_size(weights)
+    has_tail = weights.max() * ess > _LIGHT_WEIGHT and pareto_k(weights) > LARGEST_PARETO_K
+    is_even = ess >= wanted / 2 and not has_tail
+    return WeightedSets(np.vstack([basin.sets for basin in basins]), weights, is_even)
+
+
+class _Basin:
+    """The part of the posterior that is nearer to one optimum than to any other."""
+
+    def __init__(
+        self,
+        model: Model,
+        optima: Floats,
+        own: int,
+        covariance: Floats,
+        rng: np.random.Generator,
+        priors: bool,
+    ) -> None:
+        self._model, self._optima, self._own, self._rng = model, optima, own, rng
+        self._scales, self._priors = np.sqrt(covariance.diagonal()), priors
+        self.batch = max(_LEAST_BATCH, _DRAWS_PER_PARAMETER * len(self._scales))
+        self.sets, self._logs = self._from_curvature(covariance)
+        for _ in range(MOST_ADAPTATIONS):
+            self._adapt()
+            self.sets, self._logs = self._drawn()
+            if effective_size(normalise(self._logs)) > GOOD_EFFICIENCY * self.batch:
+                break
+
+    @property
+    def log_weights(self) -> Floats:
+        """Their sum estimates the basin's mass."""
+        return np.asarray(self._logs - np.log(len(self._logs)))
+
+    def add_batch(self) -> None:
+        sets, logs = self._drawn()
+        self.sets, self._logs = np.vstack([self.sets, sets]), np.append(self._logs, logs)
+
+    def _from_curvature(self, covariance: Floats) -> tuple[Floats, Floats]:
+        """On the parameters' own scale, where the curvature holds. Draws beyond a bound are made again."""
+        model, sets, logs = self._model, np.empty((0, len(covariance))), np.empty(0)
+        for _ in range(_MOST_REDRAWS):
+            more, density = _student(self._optima[self._own], covariance, self.batch, self._rng)
+            inside = ((model.lower < more) & (more < model.upper)).all(axis=1)
+            sets, logs = np.vstack([sets, more[inside]]), np.append(logs, density[inside])
+            if len(sets) >= self.batch:
+                break
+        return sets[: self.batch], self._log_posterior(sets[: self.batch]) - logs[: self.batch]
+
+    def _adapt(self) -> None:
+        """The weights are flattened until enough draws share them to give a covariance."""
+        power = 1.0
+        while effective_size(weights := normalise(power * self._logs)) < self.batch / 8 and power > 1e-6:
+            power /= 2
+        free = np.nan_to_num(self._model.transform.to_free(self.sets), posinf=0, neginf=0)
+        self._centre, self._covariance = moments(free, weights)
+
+    def _drawn(self) -> tuple[Floats, Floats]:
+        transform = self._model.transform
+        free, density = _student(self._centre, self._covariance, self.batch, self._rng)
+        sets = transform.from_free(free)
+        return sets, self._log_posterior(sets) + transform.log_jacobian(free) - density
+
+    def _log_posterior(self, sets: Floats) -> Floats:
+        nearest = (((sets[:, None] - self._optima) / self._scales) ** 2).sum(axis=2).argmin(axis=1)
+        logs = np.full(len(sets), -np.inf)
+        logs[nearest == self._own] = _log_posterior(self._model, sets[nearest == self._own], self._priors)
+        return logs
+
+
+def _log_posterior(model: Model, sets: Floats, priors: bool = True) -> Floats:
+    heed()
+    logs = model.log_prior(sets)
+    allowed = logs > -np.inf
+    logs[allowed] = priors * logs[allowed] + model.log_likelihood(sets[allowed])
+    return logs
+
+
+def _student(centre: Floats, scatter: Floats, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """Draws of a multivariate t, and their log densities."""
+    size, scales = len(centre), np.sqrt(scatter.diagonal())
+    variances, axes = np.linalg.eigh(np.nan_to_num(scatter / scales / scales[:, None]))
+    roots = np.sqrt(np.maximum(variances, np.finfo(float).eps))
+    standard = rng.normal(size=(count, size)) / np.sqrt(rng.chisquare(DEGREES, (count, 1)) / DEGREES)
+    constant = gammaln((DEGREES + size) / 2) - gammaln(DEGREES / 2) - size / 2 * np.log(DEGREES * np.pi)
+    density = -(DEGREES + size) / 2 * np.log1p((standard**2).sum(axis=1) / DEGREES)
+    return centre + (standard * roots) @ axes.T * scales, density + constant - np.log(roots * scales).sum()
+
+
+def with_every_scale(model: Model, theta: Floats, covariance: Floats) -> Floats:
+    """A parameter with no standard error gets its mean square distance from the optimum, the rest held."""
+    known = covariance.diagonal() > 0
+    covariance = np.where(np.outer(known, known), covariance, 0)
+    for at in np.flatnonzero(~known):
+        steps = np.outer([1, -1], (abs(theta[at]) or 1) * np.geomspace(1e-8, 1e8, 33)).ravel()
+        steps = steps[(model.lower[at] < theta[at] + steps) & (theta[at] + steps < model.upper[at])]
+        sets = np.tile(theta, (len(steps), 1))
+        sets[:, at] += steps
+        logs = np.nan_to_num(_log_posterior(model, sets), nan=-np.inf)
+        # Each step stands for a stretch as long as itself.
+        weights = normalise(logs + np.log(np.abs(steps)))
+        covariance[at, at] = weights @ steps**2 or 1
+    return covariance

@@ -1,0 +1,1 @@
+"""The model's predictions over parameter sets, to compare with the data."""

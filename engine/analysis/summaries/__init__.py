@@ -1,0 +1,1 @@
+"""Estimates, intervals and tables of a result."""

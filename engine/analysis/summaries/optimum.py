@@ -1,0 +1,208 @@
+"""From an optimiser's last point to standard errors, intervals and a verdict."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.optimum.confidence_region import (
+    Function,
+    Region,
+    Z,
+    delta_errors,
+    errors_of,
+    is_near_bound,
+    wald_ends,
+)
+from engine.analysis.optimum.curvature import has_expected_information
+from engine.analysis.optimum.derived_intervals import ranges
+from engine.analysis.optimum.maximum_check import EDIT_MODEL, SHOW_PROFILES, Peak
+from engine.analysis.optimum.measured_curvature import LOUD
+from engine.analysis.outcomes import Optimum
+from engine.analysis.result import SUMMARY_COLUMNS, Result
+from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
+from engine.analysis.verdict.next_steps import listed
+from engine.analysis.verdict.optimum_messages import OptimumText
+from engine.arrays import Floats
+from engine.model.model import Model
+
+STRONG_CORRELATION = 0.8
+PAIRS_SHOWN = 5
+
+
+def analyse_optimum(model: Model, optimum: Optimum) -> Result:
+    theta = optimum.path[-1].theta
+    names = (*model.names, *model.derived_names)
+    if not np.isfinite(optimum.path[-1].value):
+        verdict = Verdict((*optimum.findings, Finding(OptimumText.NO_VALUE(), Grade.FAILED)))
+        return Result(
+            verdict=verdict,
+            summary=summary_table(names, np.full((len(names), 4), np.nan)),
+            estimate=theta * np.nan,
+            covariance=None,
+        )
+
+    peak = Peak(model, optimum)
+    root, notes = root_at(peak)
+    errors, covariance = errors_of(root), _covariance(peak, root)
+    profiled = np.full((theta.size, 2), np.nan) if optimum.profiled is None else optimum.profiled
+    is_infinite = peak.at_limit & ~peak.on_bound & (np.abs(theta) > 1) & (not peak.doubted)
+    errors[peak.at_limit] = np.nan
+    ends = np.where(peak.on_bound[:, None], _ends_from_bounds(peak, root), wald_ends(model, theta, errors))
+    ends = np.where(np.isnan(profiled), ends, profiled)
+    region = Region(model, theta, root, ends, is_infinite, optimum.posterior)
+    rows = np.column_stack([np.where(is_infinite, np.sign(theta) * np.inf, theta), errors, ends])
+    if model.derived_names:
+        rows = np.vstack([rows, derived_rows(region, model.derived)])
+    log_likelihood = model.objective().value(theta) if optimum.posterior else optimum.path[-1].value
+    # Beside a doubt, the method's reassurances would only confuse.
+    said = [found for found in optimum.findings if not (peak.doubted and found.grade is Grade.GOOD)]
+    findings = [
+        *said,
+        *peak.findings,
+        *_held(peak),
+        *notes,
+        *_kinds_of_interval(peak, errors, profiled, ends),
+        *_correlations(model.names, covariance),
+    ]
+    return Result(
+        verdict=Verdict(tuple(sorted(findings, key=lambda finding: -list(Grade).index(finding.grade)))),
+        summary=summary_table(names, rows),
+        estimate=theta,
+        covariance=covariance if np.isfinite(covariance).all() else None,
+        root=root,
+        log_likelihood=float(log_likelihood),
+        figures=() if optimum.posterior or not optimum.converged else _criteria(model, log_likelihood),
+    )
+
+
+def summary_table(names: Sequence[str], rows: Floats) -> pd.DataFrame:
+    """`rows` hold an estimate, its standard error and the two ends of its interval."""
+    estimates, errors, lower, upper = rows.T
+    empty = np.full(len(names), np.nan)
+    columns = (list(names), estimates, errors, lower, empty, upper, empty, empty)
+    return pd.DataFrame(dict(zip(SUMMARY_COLUMNS, columns, strict=True)))
+
+
+def derived_rows(region: Region, function: Function) -> Floats:
+    """For `summary_table`. A comparison has no slope, and an error of 0 would claim that it is certain."""
+    with np.errstate(all="ignore"):
+        values, errors = delta_errors(region.model, function, region.theta, region.root)
+        ends = ranges(region, function, values)
+        has_slope = errors > np.nan_to_num(1e-8 * np.ptp(ends, axis=1), posinf=0.0)
+        has_slope |= (errors > 0) & (errors > 1e-6 * np.abs(values))
+        return np.column_stack([values, np.where(has_slope, errors, np.nan), ends])
+
+
+def correlation_of(covariance: Floats) -> Floats:
+    errors = np.sqrt(covariance.diagonal())
+    return np.asarray(covariance / errors / errors[:, None])
+
+
+def covariance_at(peak: Peak) -> tuple[Floats, list[Finding]]:
+    """NaN in the rows and columns of parameters that have no standard error."""
+    root, notes = root_at(peak)
+    return _covariance(peak, root), notes
+
+
+def _covariance(peak: Peak, root: Floats) -> Floats:
+    known = (errors_of(root) > 0) & ~peak.at_limit
+    return np.where(np.outer(known, known), root @ root.T, np.nan)
+
+
+def root_at(peak: Peak) -> tuple[Floats, list[Finding]]:
+    """As `Result.root`, with what to say of where it came from."""
+    known = peak.free & ~peak.unknown
+    wants_expected = peak.optimum.information == "expected"
+    root, notes = peak.corner_root, []
+    if known.any() and root is None:
+        if wants_expected and not peak.measured and has_expected_information(peak.model, peak.objective):
+            root = peak.inverse_root(peak.expected)
+        notes = [OptimumText.EXPECTED if peak.objective.exact_information else OptimumText.SCORES]
+        if root is None:
+            notes = [OptimumText.OBSERVED_INSTEAD if wants_expected else OptimumText.OBSERVED]
+            if peak.measured and peak.measured.noise > LOUD:
+                notes = [OptimumText.EXPECTED]
+            root = peak.measured.root if peak.measured else peak.inverse_root(peak.observed)
+    if root is None or not root.size:
+        unexplained = [Finding(OptimumText.NO_CURVATURE(), Grade.DOUBTFUL, next_step=SHOW_PROFILES)]
+        in_doubt = peak.unknown | (known & (root is None))
+        is_odd = root is None and known.any() and not peak.doubted
+        return np.where(in_doubt, np.nan, 0.0)[:, None], unexplained if is_odd else []
+    notes += [OptimumText.POSTERIOR_MODE] if peak.optimum.posterior else []
+    return np.where(peak.unknown[:, None], np.nan, root), [Finding(note()) for note in notes]
+
+
+def needing_profiles(peak: Peak) -> list[int]:
+    """The parameters for which Wald's interval is missing or a poor guide, the most needy first."""
+    if peak.doubted:
+        return []
+    model, points = peak.model, np.full(peak.theta.size, False)
+    points[model.shape.roughness.change_points] = True
+    near = is_near_bound(model, peak.theta, errors_of(root_at(peak)[0]))
+    # Where a change point is in doubt, so is all that depends on which side a row is.
+    groups = (points, peak.at_limit, peak.on_bound, near, peak.cornered | peak.stepped.any())
+    return list(dict.fromkeys(i for group in groups for i in np.flatnonzero(group & ~peak.unknown).tolist()))
+
+
+def _ends_from_bounds(peak: Peak, root: Floats) -> Floats:
+    """For parameters on a bound: as far as the slope and curvature there give a drop of 1.92."""
+    model, ends, on = peak.model, np.full((peak.theta.size, 2), np.nan), peak.on_bound & ~peak.at_limit
+    if on.any() and not peak.doubted:
+        slopes, shared = np.abs(peak.gradient[on]), peak.observed[on][:, peak.free] @ root[peak.free]
+        bends = np.maximum(peak.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
+        reach = Z**2 / (slopes + np.sqrt(slopes**2 + bends * Z**2))
+        ends[on] = peak.theta[on, None] + np.outer(reach, [-1, 1])
+    return ends.clip(model.lower[:, None], model.upper[:, None])
+
+
+def _held(peak: Peak) -> list[Finding]:
+    """About the parameters that the others' standard errors take as fixed."""
+    model, theta = peak.model, peak.theta
+    if not peak.optimum.converged:
+        return []
+    nearest = np.where(theta - model.lower <= model.upper - theta, model.lower, model.upper)
+    findings = []
+    for limit in peak.limits:
+        names = peak.names_of(limit.parameters)
+        findings.append(Finding(limit.advice(listed(names)), Grade.GOOD, names, EDIT_MODEL))
+    findings += [
+        Finding(OptimumText.ON_BOUND(name=name, bound=bound), Grade.GOOD, (name,), SHOW_PROFILES)
+        for name, bound in zip(peak.names_of(peak.on_bound), nearest[peak.on_bound], strict=True)
+    ]
+    if names := peak.names_of(peak.stepped):
+        findings.append(Finding(OptimumText.JUMPS(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES))
+    return findings
+
+
+def _kinds_of_interval(peak: Peak, errors: Floats, profiled: Floats, ends: Floats) -> list[Finding]:
+    has_profile = ~np.isnan(profiled[:, 0])
+    cut = (
+        (is_near_bound(peak.model, peak.theta, errors) | peak.on_bound) & ~has_profile & ~np.isnan(ends[:, 0])
+    )
+    return [
+        Finding(text(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES)
+        for text, which in ((OptimumText.PROFILED, has_profile), (OptimumText.CUT_AT_BOUND, cut))
+        if (names := peak.names_of(which))
+    ]
+
+
+def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
+    correlations = np.triu(correlation_of(covariance), 1)
+    pairs = sorted(
+        np.argwhere(np.abs(correlations) > STRONG_CORRELATION), key=lambda at: -abs(correlations[*at])
+    )
+    if not pairs:
+        return []
+    shown = [f"{names[i]} – {names[j]} ({correlations[i, j]:.3g})" for i, j in pairs[:PAIRS_SHOWN]]
+    message = OptimumText.CORRELATED(pairs=", ".join(shown + ["…"] * (len(pairs) > PAIRS_SHOWN)))
+    involved = tuple(names[i] for i in np.unique(pairs))
+    return [
+        Finding(message, parameters=involved, next_step=NextStep(OptimumText.SHOW_PAIRS(), Action.SHOW_PAIRS))
+    ]
+
+
+def _criteria(model: Model, log_likelihood: float) -> tuple[tuple[str, float], ...]:
+    rows = sum(len(target.observed) for target in model.targets if not target.validation)
+    size = len(model.names)
+    return ("aic", 2 * size - 2 * log_likelihood), ("bic", size * float(np.log(rows)) - 2 * log_likelihood)

@@ -1,0 +1,1 @@
+"""The verdict on a run, and the checks of draws that it rests on."""

@@ -1,0 +1,98 @@
+"""Whether weighted draws or chains are precise enough to be trusted."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+import numpy as np
+
+from engine.analysis.diagnostics.mixing import FEWEST_DRAWS, Mixing
+from engine.analysis.diagnostics.weights import effective_size
+from engine.analysis.outcomes import Chains, WeightedDraws
+from engine.analysis.verdict.draw_messages import DrawStep, DrawText
+from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
+from engine.analysis.verdict.next_steps import RUN_AUTO, RUN_NUTS, SHOW_DIAGNOSTICS, listed, run_longer
+from engine.arrays import Booleans, Floats
+
+# Vehtari and others (2021): R-hat below 1.01, and 100 effective draws for each of four chains.
+RHAT_LIMIT = 1.01
+FEWEST_EFFECTIVE = 400
+EFFECTIVE_PER_CHAIN = 100
+HOPELESS_RHAT = 1.5
+HOPELESS_SIZE = 20
+PARETO_LIMIT = 0.7
+
+
+def _named(names: Sequence[str], chosen: Booleans) -> tuple[str, ...]:
+    return tuple(compress(names, chosen))
+
+
+def _more_draws(outcome: WeightedDraws) -> NextStep:
+    if outcome.method == "sir":
+        return NextStep(DrawStep.CONTINUE_WITH_IMIS(), Action.EXTEND, "imis")
+    if outcome.method in ("imis", "imis-moment"):
+        return run_longer(outcome.method, budget=max(2 * outcome.evaluations, 100_000))
+    return RUN_AUTO
+
+
+def has_heavy_tail(weights: Floats, k: float) -> bool:
+    """Pareto k has no scale: it can be high for weights that are all small, which do no harm."""
+    return k > PARETO_LIMIT and float(weights.max()) * effective_size(weights) > 5
+
+
+def weight_findings(
+    outcome: WeightedDraws, names: Sequence[str], weights: Floats, sizes: Floats, k: float
+) -> list[Finding]:
+    """`sizes` holds the effective size of each parameter's quantiles."""
+    ess, draws, step = effective_size(weights), weights.size, _more_draws(outcome)
+    if ess < FEWEST_EFFECTIVE:
+        few = DrawText.FEW_EFFECTIVE(draws=draws, ess=ess, largest=weights.max(), needed=FEWEST_EFFECTIVE)
+        return [Finding(few, Grade.FAILED if ess < HOPELESS_SIZE else Grade.DOUBTFUL, next_step=step)]
+    findings = []
+    if thin := _named(names, sizes < FEWEST_EFFECTIVE):
+        text = DrawText.THIN_TAILS(names=listed(thin), ess=sizes.min(), needed=FEWEST_EFFECTIVE)
+        findings.append(Finding(text, Grade.DOUBTFUL, thin, step))
+    if has_heavy_tail(weights, k):
+        other = step if outcome.method == "sir" or outcome.log_likelihood is None else RUN_NUTS
+        findings.append(Finding(DrawText.HEAVY_WEIGHTS(k=k), Grade.DOUBTFUL, next_step=other))
+    return findings or [Finding(DrawText.ENOUGH_WEIGHTED(draws=draws, ess=ess))]
+
+
+def needed_size(chains: int) -> int:
+    return max(FEWEST_EFFECTIVE, EFFECTIVE_PER_CHAIN * chains)
+
+
+def chain_findings(outcome: Chains, names: Sequence[str], mixed: Mixing) -> list[Finding]:
+    chains, draws, _ = outcome.draws.shape
+    longer = run_longer(outcome.method, draws=max(4 * draws * outcome.thin, 1000))
+    if draws < FEWEST_DRAWS:
+        return [Finding(DrawText.FEW_ITERATIONS(draws=draws), Grade.FAILED, next_step=longer)]
+    if stuck := _named(names, (np.ptp(outcome.draws, axis=1) == 0).any(axis=0) | np.isnan(mixed.bulk)):
+        return [Finding(DrawText.CHAINS_STUCK(names=listed(stuck)), Grade.FAILED, stuck, RUN_AUTO)]
+    findings = []
+    worst, sizes = float(mixed.rhat.max()), np.fmin(mixed.bulk, mixed.tail)
+    if chains == 1:
+        four = NextStep(DrawStep.RUN_FOUR_CHAINS(), Action.RUN, outcome.method, {"chains": 4})
+        findings.append(Finding(DrawText.ONE_CHAIN(), Grade.DOUBTFUL, next_step=four))
+    elif apart := _named(names, ~(mixed.rhat < RHAT_LIMIT)):
+        text = DrawText.CHAINS_DISAGREE(names=listed(apart), rhat=worst, limit=RHAT_LIMIT)
+        grade, step = (Grade.DOUBTFUL, longer) if worst < HOPELESS_RHAT else (Grade.FAILED, SHOW_DIAGNOSTICS)
+        findings.append(Finding(text, grade, apart, step))
+    if short := _named(names, sizes < needed_size(chains)):
+        text = DrawText.CHAINS_SHORT(names=listed(short), ess=sizes.min(), needed=needed_size(chains))
+        findings.append(Finding(text, Grade.DOUBTFUL, short, longer))
+    if slow := _named(names, sizes * outcome.slowest < chains * draws * outcome.thin):
+        findings.append(Finding(DrawText.CHAINS_CRAWL(names=listed(slow)), Grade.DOUBTFUL, slow, RUN_NUTS))
+    findings = findings or [Finding(DrawText.CHAINS_AGREE(rhat=worst, ess=mixed.bulk.min()))]
+    return findings + _divergence_findings(outcome, float(sizes.min()))
+
+
+def _divergence_findings(outcome: Chains, ess: float) -> list[Finding]:
+    if outcome.divergent is None or not outcome.divergent.any():
+        return []
+    count, draws = int(outcome.divergent.sum()), outcome.divergent.size * outcome.thin
+    # A neck that the chains cannot enter holds up to about ten times the share of the trajectories that
+    # diverge at its mouth. That matters once it is the size of a 5% quantile's error, 0.2 / sqrt(ESS).
+    if 10 * count / draws < 0.2 / np.sqrt(ess):
+        return [Finding(DrawText.FEW_DIVERGENCES(count=count, draws=draws))]
+    smaller = NextStep(DrawStep.SMALLER_STEPS(), Action.RUN, "nuts", {"acceptance": 0.97})
+    return [Finding(DrawText.DIVERGENCES(count=count, draws=draws), Grade.DOUBTFUL, next_step=smaller)]

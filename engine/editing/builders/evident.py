@@ -1,0 +1,81 @@
+"""The answers that a table's names and values leave no doubt about. For any other, a builder asks."""
+
+import re
+from contextlib import suppress
+
+import numpy as np
+
+from engine.editing.tables.columns import Condition, condition, few_levels, of_kind
+from engine.messages import InputError
+from engine.tables.table import Table
+
+_TIME = r"time|day|date|week|month|year|hour|futime|surv|duration|^t$|^x$"
+_RESPONSE = r"^y$|case|count(?!r|y)|value|onset|conc|infect|response|outcome"
+_LABEL = r"(^|[\W_])(id|no|nr|subject|patient|row|index)$"
+_EVENT = r"event|status|relaps|dead|death|died|fail|outcome|censored"
+_YES = r"^(1|yes|y|true|event|dead|death|died|relapsed?|fail(ed|ure)?)$"
+_NO = r"^(0|no|n|false)$"
+_SAYS_NOTHING = re.compile(
+    r"(?:fu|surv(?:ival)?)?time|(?:day|week|month|year|hour)s?|duration|event|status|outcome|censored"
+    r"|(?<![a-z])(?:t|to|of|in|flag|ind|surv|survival)(?![a-z])|[\W_]"
+)
+"""Words that any column of times or of events may have, and that do not say which event it is."""
+
+
+def guess_time(table: Table, dates: bool = True) -> str | None:
+    """The first column of dates, or else the first that is named like a time."""
+    dated = of_kind(table, "date") if dates else []
+    return next(iter(dated + [each for each in of_kind(table, "number") if _like(each, _TIME)]), None)
+
+
+def evident_response(table: Table, *others: str | None) -> str | None:
+    """The first column that is named like a response, or else the only one that could be it."""
+    numbers = [each for each in of_kind(table, "number") if each not in others and not _like(each, _LABEL)]
+    named = [each for each in numbers if _like(each, _RESPONSE)]
+    untimed = [each for each in numbers if not _like(each, _TIME)]
+    return named[0] if named else untimed[0] if len(untimed) == 1 else None
+
+
+def evident_family(table: Table, response: str) -> str | None:
+    """Whole numbers from 0 up may be counts, scores or measurements."""
+    if len(few_levels(table, response, 2)) == 2:
+        return "bernoulli"
+    with suppress(InputError):
+        numbers = table.rough_numbers(response)[~table.missing(response)]
+        return "normal" if ((numbers < 0) | (numbers != np.floor(numbers))).any() else None
+    return None
+
+
+def evident_event(table: Table, time: str) -> Condition | None:
+    """The event that belongs with a column of times: `os_event` with `os_months`, or the only one there is.
+
+    Its values must leave no doubt either: “cens” is 1 for an event in some tables.
+    """
+    events = [
+        each for each in table.columns if _like(each, _EVENT) and each != time and few_levels(table, each, 3)
+    ]
+    times = [each for each in of_kind(table, "number") if _like(each, _TIME) and each not in events]
+    own = [each for each in events if _subject(each) == _subject(time)]
+    if not own and times == [time] and not _subject(time):
+        own = events
+    if len(own) != 1:
+        return None
+    levels = few_levels(table, own[0], 2)
+    found = [level for level in levels if _like(level, _NO if _like(own[0], "censored") else _YES)]
+    is_plain = len(found) == 1 and len(levels) == 2 and (found != ["1"] or "0" in levels)
+    return condition(table, own[0], found[0]) if is_plain else None
+
+
+def holds_probabilities(header: str) -> bool | None:
+    """Whether a life table's column is of probabilities, as `qx` is, or of rates, as `mx` is."""
+    is_probability = _like(header, r"(?<![a-z])n?q_?\(?x?(?![a-z])|prob")
+    is_rate = _like(header, r"(?<![a-z])n?m_?\(?x(?![a-z])|rate|hazard")
+    return is_probability if is_probability != is_rate else None
+
+
+def _subject(header: str) -> str:
+    return _SAYS_NOTHING.sub("", header.casefold())
+
+
+def _like(name: str, pattern: str) -> bool:
+    return re.search(pattern, name, re.IGNORECASE) is not None

@@ -1,0 +1,1 @@
+"""A project on disk: saving, drafts, and changes made by other programs."""

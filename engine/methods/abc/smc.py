@@ -1,0 +1,187 @@
+"""ABC-SMC (Beaumont and others 2009), with distances rescaled in each generation (Prangle 2017).
+
+Each generation simulates a number of sets that is fixed beforehand, and keeps the closest. The tolerance is
+thus a result, never a demand that might not be met, and a run always ends within its budget.
+"""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from pydantic import Field
+
+from engine.analysis.diagnostics.weights import effective_size, log_sum_exp, moments, normalise, systematic
+from engine.analysis.outcomes import WeightedDraws
+from engine.analysis.verdict.findings import Finding, Grade
+from engine.analysis.verdict.next_steps import run_longer
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.methods.abc.distances import AbcSettings, Closest, Simulator, abc_draws, cloud
+from engine.methods.batches import Pace, Pool, in_slices
+from engine.methods.importance.mixture import square_root
+from engine.methods.importance.weights import free_log_prior, to_free
+from engine.methods.messages import SamplerStage, SamplerText
+from engine.methods.method import ADVANCED, Family, Job, Method
+from engine.methods.progress import Progress
+from engine.model.model import Model
+
+FIRST_SIMULATIONS_PER_PARTICLE = 5
+MOST_CENTRES = 2000
+WEIGHED_AT_ONCE = 128
+KERNEL_VARIANCE = 1.0
+"""As a multiple of the population's covariance."""
+CONTRACTING = 0.7
+"""A generation that shrinks the population's volume to less than this share needs no more simulations."""
+
+
+class SmcSettings(AbcSettings):
+    particles: int = Field(
+        1500,
+        ge=10,
+        le=100_000,
+        title="Particles",
+        description="How many parameter sets each generation keeps.",
+    )
+    budget: int = Field(1_000_000, ge=100, title="Budget", description="The most model runs.")
+    tolerance: float = Field(
+        0.0,
+        ge=0,
+        title="Tolerance",
+        description="Stop once every particle is within this distance. At 0, the whole budget is used.",
+        json_schema_extra=ADVANCED,
+    )
+
+
+@dataclass(frozen=True)
+class Generations:
+    population: Closest
+    log_weights: Floats
+    ess: tuple[float, ...]
+    tolerances: tuple[float, ...]
+    simulations: int
+    failures: int
+    next_size: int
+    unfinished: Closest | None = None
+    """The generation under way."""
+
+
+class Perturbation:
+    """The proposal: a particle chosen by weight, plus a normal step on the free scale."""
+
+    def __init__(self, model: Model, population: Closest, log_weights: Floats) -> None:
+        self._model = model
+        free, weights = to_free(model, population.sets), normalise(log_weights)
+        self._mean, covariance = moments(free, weights)
+        self._factor, self._inverse = square_root(KERNEL_VARIANCE * covariance)
+        self._centres = free[systematic(weights, min(weights.size, MOST_CENTRES))]
+        self.log_volume = float(np.linalg.slogdet(self._factor)[1])
+
+    def draw(self, rng: np.random.Generator, count: int) -> Floats:
+        """Sets that the prior rules out are dropped."""
+        steps = rng.standard_normal((count, self._mean.size)) @ self._factor.T
+        sets = self._model.transform.from_free(
+            self._centres[rng.integers(len(self._centres), size=count)] + steps
+        )
+        return sets[np.isfinite(self._model.log_prior(sets))]
+
+    def log_weights(self, sets: Floats, firsts: Floats) -> Floats:
+        """Of the blocks that begin at `firsts`: a product's last digit depends on its shape."""
+        return np.concatenate(
+            [self._weigh(sets[first : first + WEIGHED_AT_ONCE]) for first in firsts.astype(int)]
+        )
+
+    def _weigh(self, sets: Floats) -> Floats:
+        """Prior over proposal, up to a constant."""
+        free = to_free(self._model, sets)
+        z, centres = (free - self._mean) @ self._inverse.T, (self._centres - self._mean) @ self._inverse.T
+        log_kernels = centres @ z.T - 0.5 * (centres**2).sum(axis=1)[:, None]
+        return np.asarray(
+            free_log_prior(self._model, sets, free) - log_sum_exp(log_kernels) + 0.5 * (z**2).sum(axis=1)
+        )
+
+
+def steps(job: Job[SmcSettings], state: Generations | None) -> Iterator[Progress[Generations]]:
+    if not isinstance(state, Generations | None):
+        raise InputError(SamplerText.OTHER_METHOD())
+    with Pool(job.workers) as pool:
+        while size := _next_size(job.settings, state):
+            state = yield from _generation(job, pool, state, size)
+            view = cloud(state.population, state.log_weights, state.ess, state.tolerances)
+            yield replace(_progress(job, state, len(state.ess), 0), view=view)
+
+
+def _particles(settings: SmcSettings) -> int:
+    return min(settings.particles, max(settings.budget // 50, 10))
+
+
+def _next_size(settings: SmcSettings, state: Generations | None) -> int:
+    """How many sets the next generation is to try; 0 to stop. The last one takes all that is left."""
+    if state is None:
+        return FIRST_SIMULATIONS_PER_PARTICLE * _particles(settings)
+    left, population = settings.budget - state.simulations, state.population
+    if population.tolerance <= settings.tolerance or state.ess[-1] < 2 or left < population.proposed:
+        return 0
+    return state.next_size if left >= 3 * state.next_size else left
+
+
+def _generation(
+    job: Job[SmcSettings], pool: Pool, state: Generations | None, size: int
+) -> Generator[Progress[Generations], None, Generations]:
+    model, number = job.model, len(state.ess) if state else 0
+    proposal = Perturbation(model, state.population, state.log_weights) if state else None
+
+    def report(so_far: Closest | None, more: int) -> Progress[Generations]:
+        kept = replace(state, unfinished=so_far) if state else None
+        return _progress(job, kept, number + 1, more + (so_far.simulations if so_far else 0))
+
+    simulator = Simulator(job, number, proposal.draw if proposal else model.draw_prior, size)
+    closest = yield from simulator.gathering(
+        pool, state.unfinished if state else None, _particles(job.settings), report
+    )
+    log_weights, next_size = np.zeros(closest.distances.size), size
+    if proposal and log_weights.size:
+        firsts, pool.pace = np.arange(0.0, log_weights.size, WEIGHED_AT_ONCE), Pace(1)
+        log_weights = yield from in_slices(
+            pool, partial(proposal.log_weights, closest.sets), firsts, lambda _: report(closest, 0)
+        )
+        if Perturbation(model, closest, log_weights).log_volume > proposal.log_volume + np.log(CONTRACTING):
+            next_size *= 2
+    before = state or Generations(closest, log_weights, (), (), 0, 0, size)
+    return Generations(
+        population=closest,
+        log_weights=log_weights,
+        ess=(*before.ess, effective_size(normalise(log_weights))),
+        tolerances=(*before.tolerances, closest.tolerance),
+        simulations=before.simulations + closest.simulations,
+        failures=before.failures + closest.failures,
+        next_size=next_size,
+    )
+
+
+def _progress(
+    job: Job[SmcSettings], state: Generations | None, number: int, more: int
+) -> Progress[Generations]:
+    done, stage = (state.simulations if state else 0) + more, SamplerStage.ABC_GENERATION(generation=number)
+    return Progress(state=state, stage=stage, fraction=min(done / job.settings.budget, 1.0), evaluations=done)
+
+
+def conclude(job: Job[SmcSettings], state: Generations) -> WeightedDraws:
+    settings = job.settings
+    draws = abc_draws("abc-smc", job, state.population, state.log_weights, state.simulations, state.failures)
+    if not 0 < settings.tolerance < state.population.tolerance:
+        return draws
+    text, more = SamplerText.ABC_TOLERANCE_MISSED(tolerance=settings.tolerance), 4 * settings.budget
+    missed = Finding(text, Grade.DOUBTFUL, next_step=run_longer("abc-smc", budget=more))
+    return replace(draws, findings=(missed, *draws.findings))
+
+
+ABC_SMC = Method(
+    name="abc-smc",
+    title="Sequential Monte Carlo ABC",
+    help="Narrows a population of parameter sets over generations, by how close their simulated data come.",
+    family=Family.ABC,
+    settings=SmcSettings,
+    steps=steps,
+    conclude=conclude,
+)

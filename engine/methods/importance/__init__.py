@@ -1,0 +1,1 @@
+"""Importance samplers: SIR and IMIS."""

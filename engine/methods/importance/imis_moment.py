@@ -1,0 +1,48 @@
+"""The classroom form of IMIS: each round adds a normal with the weighted mean and twice the covariance."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from engine.analysis.diagnostics.weights import effective_size, moments, normalise
+from engine.methods.batches import Pool
+from engine.methods.importance.imis import around
+from engine.methods.importance.incremental import IncrementalSettings, adding_rounds, initial_stage
+from engine.methods.importance.mixture import Component, component
+from engine.methods.importance.rounds import Rounds, searching_for_modes, weighted_draws
+from engine.methods.importance.weights import Sample
+from engine.methods.method import Family, Job, Method
+from engine.methods.progress import Progress
+
+
+def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Progress[Rounds]]:
+    settings = job.settings
+    with Pool(job.workers) as pool:
+        state = yield from initial_stage(job, pool, earlier)
+        state = yield from searching_for_modes(job, state, settings.budget)
+        yield from adding_rounds(job, pool, state, from_moments, around)
+
+
+def from_moments(sample: Sample, batch: int) -> Component:
+    """While a few points hold all the weight they have no covariance, so the weights are flattened."""
+    points, weights, power = sample.points.free, sample.weights, 1.0
+    while effective_size(weights) < min(2 + points.shape[1] ** 2, batch / 4) and power > 1e-30:
+        power /= 2
+        weights = normalise(power * sample.log_weights)
+    mean, covariance = moments(points, weights)
+    if effective_size(weights) < points.shape[1] + 1:  # The data rule out nearly every set.
+        covariance += np.diag(sample.spread**2) / sample.size ** (2 / points.shape[1])
+    return component(mean, 2 * covariance, batch)
+
+
+IMIS_MOMENT = Method(
+    name="imis-moment",
+    title="IMIS by moments",
+    help="Adds draws from one wide normal around the posterior each round. It can go on from SIR or a "
+    "search.",
+    family=Family.IMPORTANCE,
+    settings=IncrementalSettings,
+    steps=steps,
+    conclude=partial(weighted_draws, "imis-moment"),
+)

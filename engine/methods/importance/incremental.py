@@ -1,0 +1,191 @@
+"""What both forms of IMIS share: the settings, the first stage, and the rounds with their stopping rule."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import Field
+
+from engine.analysis.diagnostics.pareto import pareto_k
+from engine.analysis.diagnostics.weights import effective_size, quantile_size
+from engine.analysis.verdict.draw_checks import FEWEST_EFFECTIVE, has_heavy_tail
+from engine.arrays import Floats
+from engine.methods.batches import Pool
+from engine.methods.importance.coverage_check import MOVES, Gaps, scouting
+from engine.methods.importance.mixture import Component, add_components
+from engine.methods.importance.rounds import (
+    MOST_DRAWS,
+    ImportanceSettings,
+    Rounds,
+    Step,
+    adding_round,
+    continued,
+    drawing_from_prior,
+    evaluating,
+    working,
+)
+from engine.methods.importance.weights import Sample
+from engine.methods.messages import SamplerStage
+from engine.methods.method import ADVANCED, Job
+from engine.methods.streams import Stream
+
+PAPER_RESAMPLES = 3000
+"""J in Raftery and Bao (2010)."""
+STEADY_ROUNDS = 40
+MOST_SCOUTINGS = 5
+MOST_MOVES = 72
+MOST_GAPS_AT_ONCE = 8
+
+Around = Callable[[Sample, Floats, int], Component]
+"""Gives a component of so many draws about a point."""
+
+
+class IncrementalSettings(ImportanceSettings):
+    ess: int = Field(
+        5000,
+        ge=10,
+        le=MOST_DRAWS,
+        title="Effective draws",
+        description="Go on until the ESS is at least this.",
+    )
+    stop: Literal["ess", "paper"] = Field(
+        "ess",
+        title="Stopping rule",
+        description="“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever "
+        "the ESS.",
+        json_schema_extra=ADVANCED,
+    )
+    batch: int | None = Field(
+        None,
+        ge=10,
+        le=1_000_000,
+        title="Draws in each round",
+        description="B. Left empty, it is 1,000, less on a small budget, and grows in a very long run.",
+    )
+    draws: int | None = Field(
+        None,
+        ge=10,
+        le=MOST_DRAWS,
+        title="Prior draws",
+        description="How many sets to draw from the prior at first. Left empty, ten times those of a round.",
+        json_schema_extra=ADVANCED,
+    )
+    rounds: int = Field(
+        1000, ge=0, title="Rounds", description="The most rounds to add.", json_schema_extra=ADVANCED
+    )
+    budget: int = Field(1_000_000, ge=100, le=MOST_DRAWS, title="Budget", description="The most model runs.")
+
+
+def batch_size(job: Job[Any], drawn: int = 0) -> int:
+    """A covariance fitted to few points for its size lowers their own weights, which biases the result.
+
+    Every round weighs all points again, so in a long run the rounds must grow to keep that cheap.
+    """
+    settings: IncrementalSettings = job.settings
+    enough = max(1000, 4 * len(job.model.names) ** 2)
+    return settings.batch or max(min(enough, settings.budget // 50), 20, drawn // STEADY_ROUNDS)
+
+
+def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
+    """Draw from the prior, and go on doing so while the data rule out every set."""
+    settings: IncrementalSettings = job.settings
+    state, most = continued(job.model, earlier), settings.budget // 2
+    if state is None or not state.ess:
+        state = yield from drawing_from_prior(
+            job, pool, state, min(settings.draws or 10 * batch_size(job), most)
+        )
+    while (
+        not state.sample.weights.any()
+        and state.sample.failures < state.sample.size
+        and state.from_prior < most
+    ):
+        state = yield from drawing_from_prior(job, pool, state, min(2 * state.from_prior, most))
+    return state
+
+
+def adding_rounds(
+    job: Job[Any], pool: Pool, state: Rounds, choose: Callable[[Sample, int], Component], around: Around
+) -> Step:
+    """Add the component that `choose` gives until the sample is precise, then any that scouts call for."""
+    settings: IncrementalSettings = job.settings
+    while True:
+        batch = batch_size(job, state.sample.size)
+        more = can_add(job, state, batch)
+        if more and not is_precise(settings, state):
+            sample = state.sample
+            if state.ess[-1] < settings.ess or settings.stop == "paper":
+                added = [choose(sample, batch)]
+            else:  # What is left to mend is a few heavy points.
+                added = [around(sample, sample.points.free[sample.weights.argmax()], batch)]
+        else:
+            state = yield from _scouted(job, pool, state)
+            if not (state.gaps and state.gaps.matter) or settings.stop == "paper":
+                return state
+            added = _in_gaps(state.sample, state.gaps, batch, around)
+            if state.scoutings >= MOST_SCOUTINGS or not can_add(job, state, batch * len(added)):
+                return state
+        state = yield from adding_round(job, pool, state, added, settings.ess)
+
+
+def can_add(job: Job[Any], state: Rounds, draws: int) -> bool:
+    settings: IncrementalSettings = job.settings
+    # Draws outside the constraints cost no model run, but must not go on for ever either.
+    used = max(state.evaluations, state.sample.size) + MOVES * _scouts(job)
+    allowed = used + draws <= settings.budget and len(state.ess) <= settings.rounds
+    return allowed and not _is_hopeless(settings, state) and bool(state.sample.weights.any())
+
+
+def _is_hopeless(settings: IncrementalSettings, state: Rounds) -> bool:
+    """A user who sets the budget means it to be spent."""
+    added = state.sample.size - state.from_prior
+    stalled = added > 60_000 and max(state.ess) < FEWEST_EFFECTIVE / 4
+    return "budget" not in settings.model_fields_set and (stalled or added > 200_000 + 20 * settings.ess)
+
+
+def _scouts(job: Job[Any]) -> int:
+    """A simulator's are fewer, and walk as far."""
+    return max(2 * batch_size(job) // 5, 10) if job.model.simulator else min(batch_size(job), 1000)
+
+
+def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
+    """Scouts walk further from a sample that took many rounds to build, or that has had gaps before."""
+    scouts = _scouts(job)
+    earned = max(
+        (state.sample.size - state.from_prior) // min(batch_size(job), 1000), MOVES * (1 + state.scoutings)
+    )
+    moves = min(earned, MOST_MOVES, (job.settings.budget - state.evaluations) // scouts)
+    if state.gaps or not state.sample.components or state.ess[-1] < FEWEST_EFFECTIVE or moves < MOVES:
+        return state
+    report, rng = working(state, SamplerStage.SCOUTING(), None), job.stream(Stream.SCOUTS, state.scoutings)
+    evaluate = partial(evaluating, job.model, pool, report)
+    gaps = yield from scouting(state.sample, evaluate, scouts, moves, rng)
+    runs = state.model_runs + scouts * moves
+    state = replace(state, gaps=gaps, scoutings=state.scoutings + 1, model_runs=runs)
+    yield working(state, report.stage, None)
+    return state
+
+
+def _in_gaps(sample: Sample, gaps: Gaps, batch: int, around: Around) -> list[Component]:
+    """A component at the worst gap, then at the worst that this leaves, and so on."""
+    added: list[Component] = []
+    intensity = add_components(np.full(len(gaps.free), -np.inf), sample.components, gaps.free)
+    excess = gaps.excess
+    while excess.max() > 0 and len(added) < MOST_GAPS_AT_ONCE:
+        added.append(around(sample, gaps.free[excess.argmax()], batch))
+        excess = gaps.excess + intensity - add_components(intensity, added, gaps.free)
+    return added
+
+
+def is_precise(settings: IncrementalSettings, state: Rounds) -> bool:
+    weights = state.sample.weights
+    if settings.stop == "paper":
+        distinct = -np.expm1(PAPER_RESAMPLES * np.log1p(-weights)).sum()
+        return bool(distinct > (1 - np.exp(-1)) * PAPER_RESAMPLES)
+    if effective_size(weights) < settings.ess or has_heavy_tail(weights, pareto_k(weights)):
+        return False
+    held = weights > 0
+    return all(
+        quantile_size(values, weights[held]) > settings.ess / 2 for values in state.sample.points.free[held].T
+    )

@@ -1,0 +1,263 @@
+"""What the importance samplers share: drawing from the prior, adding a round, and concluding."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pydantic import Field
+
+from engine.analysis.diagnostics.weights import effective_size, systematic
+from engine.analysis.outcomes import WeightedDraws
+from engine.analysis.verdict.draw_checks import FEWEST_EFFECTIVE
+from engine.analysis.verdict.findings import Finding, Grade
+from engine.analysis.verdict.next_steps import EDIT_MODEL, RUN_NUTS
+from engine.arrays import Floats
+from engine.messages import InputError, Message
+from engine.methods.batches import Pool, in_slices, reporting
+from engine.methods.importance.coverage_check import Gaps
+from engine.methods.importance.mixture import Component
+from engine.methods.importance.weights import (
+    Points,
+    Sample,
+    adapted,
+    awaiting_likelihood,
+    free_log_prior,
+    with_components,
+    with_prior_draws,
+)
+from engine.methods.messages import SamplerStage, SamplerText
+from engine.methods.method import ADVANCED, Job, Settings
+from engine.methods.modes.checks import (
+    failure_findings,
+    run_off_findings,
+    survey_findings,
+    weighted_mode_findings,
+)
+from engine.methods.modes.search import Survey, surveying
+from engine.methods.progress import CloudView, Progress
+from engine.methods.streams import Stream
+from engine.model.model import Model
+
+PRIOR_BLOCK = 1000
+"""Each block of prior draws has its own stream, so that a longer run begins with a shorter one's draws."""
+SHOWN = 2000
+PROMISING_STARTS = 8
+_HEAVIEST = 2000
+MOST_DRAWS = 20_000_000
+
+
+class ImportanceSettings(Settings):
+    resample: int = Field(
+        4000,
+        ge=1,
+        le=MOST_DRAWS,
+        title="Resamples",
+        description="The fewest rows in the posterior table; it gets more if the run is precise enough to "
+        "need them.",
+        json_schema_extra=ADVANCED,
+    )
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """The state of `sir`, `imis` and `imis-moment`, any of which can go on from it."""
+
+    sample: Sample
+    from_prior: int
+    """How many of the prior's stream of draws have been used."""
+    model_runs: int
+    ess: tuple[float, ...] = ()
+    """After each round; the draws from the prior are the first."""
+    survey: Survey | None = None
+    modes_covered: bool = False
+    gaps: Gaps | None = None
+    """What scouts found in the sample as it stands."""
+    scoutings: int = 0
+
+    @property
+    def evaluations(self) -> int:
+        return self.model_runs + (self.survey.evaluations if self.survey else 0)
+
+
+Step = Generator[Progress[Rounds], None, Rounds]
+_Portion = tuple[Floats, Callable[[Floats], Sample]]
+"""Draws of the prior, and what makes a sample of them from their log-likelihoods."""
+
+
+def continued(model: Model, state: object) -> Rounds | None:
+    """An earlier run's state, or a search's, made ready for this model."""
+    if state is None:
+        return None
+    sample = getattr(state, "sample", None)
+    if not isinstance(sample, Sample):
+        raise InputError(SamplerText.NO_DRAWS_TO_REUSE())
+    ready = adapted(sample, model)
+    if isinstance(state, Rounds) and ready is sample:
+        return state
+    used = state.from_prior if isinstance(state, Rounds) else sample.size
+    return Rounds(ready, used, sample.size, (effective_size(ready.weights),))
+
+
+def working(state: Rounds | None, stage: Message, fraction: float | None, more: int = 0) -> Progress[Rounds]:
+    done = state.evaluations if state else 0
+    return Progress(state=state, stage=stage, fraction=fraction, evaluations=done + more)
+
+
+def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: int) -> Step:
+    """Draw from the prior until there are `total`, in growing portions so that Stop loses little."""
+    stage = SamplerStage.DRAWING_FROM_PRIOR()
+    upcoming: Callable[[], _Portion] = partial(_portion, job, state.from_prior if state else 0, total)
+    room: Points | None = None
+    while state is None or state.from_prior < total:
+        done = state.from_prior if state else 0
+        sets, as_sample = upcoming()
+        if done + len(sets) < total:
+            upcoming = pool.meanwhile(partial(_portion, job, done + len(sets), total))
+
+        def report(more: int, state: Rounds | None = state, done: int = done) -> Progress[Rounds]:
+            return working(state, stage, (done + more) / total, more)
+
+        drawn = as_sample((yield from in_slices(pool, job.model.log_likelihood, sets, report)))
+        if state is None:
+            state = Rounds(drawn, len(sets), len(sets))
+        else:
+            room = room or state.sample.points.room_for(total - done)
+            sample, runs = with_prior_draws(state.sample, drawn, room), state.model_runs + len(sets)
+            state = replace(state, sample=sample, from_prior=done + len(sets), model_runs=runs, gaps=None)
+        if state.from_prior < total:
+            yield working(state, stage, state.from_prior / total)
+        else:
+            state = replace(state, ess=(*state.ess, effective_size(state.sample.weights)))
+            yield _round_ended(state, stage, None, state.sample.points.sets)
+    return state
+
+
+def _portion(job: Job[Any], first: int, total: int) -> _Portion:
+    last = min(total, first + max(PRIOR_BLOCK, min(first, 50_000), first // 10))
+    blocks = range(first // PRIOR_BLOCK, -(-last // PRIOR_BLOCK))
+    drawn = [job.model.draw_prior(job.stream(Stream.PRIOR, block), PRIOR_BLOCK) for block in blocks]
+    sets = np.concatenate(drawn)[first % PRIOR_BLOCK :][: last - first]
+    return sets, awaiting_likelihood(job.model, sets)
+
+
+def adding_round(
+    job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float, at_modes: bool = False
+) -> Step:
+    """Draw from new components, run the model where the prior allows, and weigh all points again."""
+    model, number = job.model, len(state.ess)
+    stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
+    free = np.vstack([part.draw(rng) for part in added])
+    sets, fraction = model.transform.from_free(free), min(state.ess[-1] / goal, 1.0)
+    log_likelihood, log_prior = yield from evaluating(model, pool, working(state, stage, fraction), free)
+    possible = log_prior > -np.inf
+    nothing = np.zeros(len(sets))
+    drawn = Points(
+        sets, free, log_likelihood, log_prior, model.transform.log_jacobian(free), nothing, nothing
+    )
+    sample = with_components(state.sample, added, drawn)
+    ess = effective_size(sample.weights)
+    after = replace(
+        state,
+        sample=sample,
+        model_runs=state.model_runs + int(possible.sum()),
+        ess=(*state.ess, ess),
+        modes_covered=state.modes_covered or at_modes,
+        gaps=None,
+    )
+    yield _round_ended(after, stage, min(ess / goal, 1.0), sets)
+    return after
+
+
+def evaluating(
+    model: Model, pool: Pool, report: Progress[Rounds], free: Floats
+) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
+    """The log-likelihood and the log prior. The model is run only where the prior allows."""
+    sets = model.transform.from_free(free)
+    log_prior = free_log_prior(model, sets, free)
+    possible, log_likelihood = log_prior > -np.inf, np.full(len(sets), -np.inf)
+    log_likelihood[possible] = yield from in_slices(
+        pool, model.log_likelihood, sets[possible], lambda _: report
+    )
+    yield report
+    return log_likelihood, log_prior
+
+
+def _round_ended(state: Rounds, stage: Message, fraction: float | None, proposed: Floats) -> Progress[Rounds]:
+    sample = state.sample
+    resampled = sample.points.sets[systematic(sample.weights, SHOWN)] if state.ess[-1] else proposed[:0]
+    view = CloudView(state.ess, (), proposed[:: -(-len(proposed) // SHOWN)], resampled)
+    return replace(working(state, stage, fraction), view=view)
+
+
+def searching_for_modes(job: Job[Any], state: Rounds, budget: int) -> Step:
+    if state.survey is not None and state.survey.complete:
+        return state
+    search = surveying(job.model, job.stream(Stream.SURVEY), budget, _promising(state.sample))
+    report = working(state, SamplerStage.SEARCHING_FOR_MODES(), None)
+    state = replace(state, survey=(yield from reporting(search, report)))
+    yield working(state, report.stage, None)
+    return state
+
+
+def prior_distances(sample: Sample, points: Floats, centre: Floats) -> Floats:
+    """Squared, in units of the prior's spread."""
+    differences = (points - centre) / sample.spread
+    return np.asarray(np.einsum("ij,ij->i", differences, differences))
+
+
+def _promising(sample: Sample) -> Floats:
+    """The heaviest point, then the heaviest of those not near any already taken, as in the paper."""
+    logs = sample.log_weights
+    least = np.partition(logs, -_HEAVIEST)[-_HEAVIEST] if logs.size > _HEAVIEST else -np.inf
+    heavy = np.flatnonzero((logs >= least) & (logs > -np.inf))
+    left = heavy[np.argsort(-logs[heavy], kind="stable")[:_HEAVIEST]]
+    near, taken = len(left) // PROMISING_STARTS + 1, []
+    while left.size:
+        taken.append(left[0])
+        distances = prior_distances(sample, sample.points.free[left], sample.points.free[left[0]])
+        left = left[np.sort(np.argsort(distances, kind="stable")[near:])]
+    return sample.points.free.take(np.array(taken, dtype=int), axis=0)
+
+
+def _gap_findings(state: Rounds) -> list[Finding]:
+    if (
+        not state.sample.components
+        or state.ess[-1] < FEWEST_EFFECTIVE
+        or (state.gaps and not state.gaps.matter)
+    ):
+        return []
+    text = SamplerText.GAPS(share=state.gaps.share) if state.gaps else SamplerText.NOT_SCOUTED()
+    return [Finding(text, Grade.DOUBTFUL, next_step=RUN_NUTS)]
+
+
+def weighted_draws(method: str, job: Job[Any], state: Rounds) -> WeightedDraws:
+    model, sample = job.model, state.sample
+    points, modes = sample.points, 1
+    if not sample.weights.any():
+        cause = model.explain(points.sets[0])
+        reason = SamplerText.WHY_IMPOSSIBLE(reason=cause.message) if cause else None
+        findings = [Finding(reason, Grade.FAILED, next_step=EDIT_MODEL)] if reason else []
+    else:
+        rows = systematic(sample.weights, SHOWN)
+        findings = survey_findings(state.survey) + run_off_findings(model, points.sets[rows])
+        if state.survey is not None:
+            about_modes, modes = weighted_mode_findings(model, state.survey, points.free, sample.weights)
+            findings += about_modes
+        findings += _gap_findings(state)
+        rng = job.stream(Stream.CHECKS)
+        findings += failure_findings(model, points.free[rows], sample.failures, state.evaluations, rng)
+    return WeightedDraws(
+        method=method,
+        evaluations=state.evaluations,
+        failures=sample.failures,
+        findings=tuple(findings),
+        sets=points.sets,
+        log_weights=sample.log_weights,
+        log_likelihood=points.log_likelihood,
+        log_evidence=sample.log_evidence if sample.weights.any() else None,
+        resample=job.settings.resample,
+        seed=job.seed,
+        modes=modes,
+    )

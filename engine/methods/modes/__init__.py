@@ -1,0 +1,1 @@
+"""The search for a posterior's modes, from which samplers start and against which they are checked."""

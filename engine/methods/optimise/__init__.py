@@ -1,0 +1,1 @@
+"""Maximum likelihood and posterior modes: the optimisers, their starts, and profile likelihoods."""

@@ -1,0 +1,60 @@
+"""A landscape seen on the log scale of its positive parameters.
+
+Where the data fix only a product or a ratio of rates, the likelihood has a curved ridge along which Newton's
+method crawls. On the log scale that ridge is straight.
+"""
+
+import numpy as np
+
+from engine.analysis.outcomes import Iterate
+from engine.arrays import Booleans, Floats
+from engine.methods.optimise.objective import Landscape
+
+
+class Logged(Landscape):
+    def __init__(self, plain: Landscape, logged: Booleans) -> None:
+        super().__init__(plain.model, plain.posterior)
+        self._plain = plain
+        self._logged, self.hurried = logged, plain.hurried
+        self.lower, self.upper = self.point_of(plain.lower), self.point_of(plain.upper)
+
+    @staticmethod
+    def suits(plain: Landscape, theta: Floats) -> Booleans:
+        """Parameters that are held, or that are 0 at `theta`, keep their own scale."""
+        return np.asarray((plain.lower >= 0) & (plain.lower < plain.upper) & (theta > 0))
+
+    def plain_iterate(self, point: Iterate) -> Iterate:
+        gradient = None if point.gradient is None else point.gradient / self._slopes(point.theta)
+        return Iterate(
+            theta=self.theta_of(point.theta), value=point.value, gradient=gradient, safeguarded=True
+        )
+
+    def point_of(self, theta: Floats) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.where(self._logged, np.log(theta), theta)
+
+    def theta_of(self, point: Floats) -> Floats:
+        with np.errstate(over="ignore"):
+            return np.where(self._logged, np.exp(point), point).clip(self._plain.lower, self._plain.upper)
+
+    def value(self, theta: Floats) -> float:
+        return self._plain.value(self.theta_of(theta))
+
+    def gradient(self, theta: Floats) -> tuple[float, Floats]:
+        value, gradient = self._plain.gradient(self.theta_of(theta))
+        return value, gradient * self._slopes(theta)
+
+    def observed(self, theta: Floats) -> Floats:
+        slopes, bends = self._slopes(theta), np.where(self._logged, self.gradient(theta)[1], 0)
+        matrix = self._plain.observed(self.theta_of(theta))
+        return np.asarray(matrix * np.outer(slopes, slopes) - np.diag(bends))
+
+    def expected(self, theta: Floats, roughly: bool = False) -> Floats:
+        slopes = self._slopes(theta)
+        return self._plain.expected(self.theta_of(theta), roughly) * np.outer(slopes, slopes)
+
+    def retuned(self, theta: Floats, gradient: Floats) -> None:
+        """On the log scale an error sd needs no help."""
+
+    def _slopes(self, point: Floats) -> Floats:
+        return np.where(self._logged, self.theta_of(point), 1.0)

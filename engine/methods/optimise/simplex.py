@@ -1,0 +1,74 @@
+"""The simplex method of Nelder and Mead (1965), taken from SciPy one iteration at a time.
+
+A simplex can collapse short of the peak, so it is rebuilt where it ends until that gains nothing.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.analysis.outcomes import Iterate
+from engine.arrays import Floats
+from engine.methods.optimise.messages import Stop
+from engine.methods.optimise.objective import Landscape
+from engine.methods.optimise.trust_region import Climb
+
+FLAT = 1e-12
+"""The simplex has shrunk when its values differ by no more than this share."""
+
+
+class Simplex:
+    def __init__(self, land: Landscape) -> None:
+        self.land = land
+
+    def begin(self, theta: Floats) -> Climb:
+        value = self.land.value(theta)
+        return Climb((Iterate(theta=theta, value=value),), points=self._around(theta, value))
+
+    def step(self, climb: Climb) -> Climb:
+        assert climb.points is not None
+        points = self._iterate(climb.points)
+        theta, value = points[0, :-1], float(points[0, -1])
+        if not np.isfinite(value):
+            return replace(climb, stop=Stop.STALLED)
+        climb = replace(climb, path=(*climb.path, Iterate(theta=theta, value=value)), points=points)
+        blur = FLAT * (1 + abs(value))
+        if value - points[-1, -1] > blur and not np.allclose(points[:, :-1], theta, rtol=1e-13, atol=1e-300):
+            return climb
+        # `closest` holds the depth at which the last simplex ended.
+        if climb.closest + value < 100 * blur:
+            return replace(climb, stop=Stop.SIMPLEX)
+        return replace(climb, closest=-value, points=self._around(theta, value))
+
+    def _around(self, theta: Floats, value: float) -> Floats:
+        above, below = self.land.upper - theta, theta - self.land.lower
+        size = np.where(np.abs(theta) > 1e-6, 0.1 * np.abs(theta), 0.1)
+        steps = np.where(above >= below, np.minimum(size, above / 2), -np.minimum(size, below / 2))
+        corners = [[*corner, self.land.value(corner)] for corner in theta + np.diag(steps)]
+        return np.array([[*theta, value], *corners])
+
+    def _iterate(self, points: Floats) -> Floats:
+        from scipy.optimize import minimize
+
+        known = {corner[:-1].tobytes(): float(corner[-1]) for corner in points}
+
+        def depth(theta: Floats) -> float:
+            key = theta.tobytes()
+            return -(known[key] if key in known else self.land.value(theta))
+
+        corners = points[:, :-1]
+        end = minimize(
+            depth,
+            corners[0],
+            method="Nelder-Mead",
+            # SciPy counts the simplex that it is given as iteration 1.
+            options={
+                "initial_simplex": corners,
+                "maxiter": 2,
+                "xatol": 0,
+                "fatol": 0,
+                "adaptive": len(corners) > 3,
+            },
+        )
+        corners, depths = end["final_simplex"]
+        return np.column_stack([corners, -depths])

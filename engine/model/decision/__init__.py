@@ -1,0 +1,1 @@
+"""The model of a decision: its strategies, costs and utilities."""

@@ -1,0 +1,51 @@
+"""Doubts about a decision's inputs that are possible, but are far more often slips of the finger."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.arrays import Floats
+from engine.language.parser import parse
+from engine.messages import Catalogue, InputError, Message
+from engine.model.decision.payoffs import is_arrow
+from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope
+from engine.model.program import Program
+from engine.model.stopwatch import Stopwatch
+from engine.model.terms import Term
+
+_OF_HEALTH = ("qaly", "daly", "life year", "life-year")
+_HIGH_DISCOUNT = 0.2
+"""Well above the rates in use, and below the 0.3 or 0.35 that a lost zero makes of them."""
+
+
+class Implausible(Catalogue):
+    UTILITY = (
+        "Is the utility of “{name}” really {value:g}? A year in full health is worth 1. "
+        "If effects are not QALYs, give their unit."
+    )
+    DISCOUNT = "Is the discount rate really {percent:g}% a year? For 3%, write 0.03."
+
+
+def implausible_inputs(usual: Definitions, theta: Floats, stopwatch: Stopwatch) -> Iterator[Message]:
+    """At these values of the parameters. An input that changes with time or with a column is not judged."""
+    entry = usual.spec.decision
+    assert entry
+
+    def value_of(text: str) -> float:
+        scope, node = Scope(Rows(usual)), parse(text)
+        with suppress(InputError):
+            if not usual.slots_behind(node):
+                return scope.number(node)
+            program = Program(usual, [Term(scope.rows, [scope.lower(node)])], stopwatch)
+            return float(program.outputs(theta[None])[0].item())
+        return 0.0
+
+    unit = entry.effect_unit.casefold()
+    if not unit or any(word in unit for word in _OF_HEALTH):
+        for name, text in entry.utilities.items():
+            if not is_arrow(name) and abs(value := value_of(text)) > 1 + 1e-9:
+                yield Implausible.UTILITY(name=name, value=value)
+    for text in dict.fromkeys(filter(None, (entry.discount, entry.effect_discount))):
+        if (rate := value_of(text)) > _HIGH_DISCOUNT:
+            yield Implausible.DISCOUNT(percent=100 * rate)

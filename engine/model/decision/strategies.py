@@ -1,0 +1,198 @@
+"""The strategies of `[decision]`: the same parameters, under other constants."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.language.parser import parse
+from engine.language.tree import Call, Node
+from engine.messages import InputError, Message, Place, at_key, suggest
+from engine.model import accuracy
+from engine.model.decision.payoffs import outcomes_of, projection_times
+from engine.model.decision.plausibility import implausible_inputs
+from engine.model.decision.strategy_checks import (
+    TargetGuard,
+    check_timing,
+    names_in_dynamics,
+    outdated_curves,
+    unused_changes,
+)
+from engine.model.dynamics.system import Systems
+from engine.model.levels import Levels
+from engine.model.lowering.definitions import Changes, Definitions
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope, define
+from engine.model.messages import Context, Decisions, Naming
+from engine.model.program import Program
+from engine.model.quantities import trajectory_program
+from engine.model.stopwatch import Stopwatch
+from engine.model.terms import Term
+from engine.model.time_units import DISCOUNTS, stated_unit, unit_of_length, units_per_year
+from engine.project.project import Project
+
+
+class Strategy:
+    """Stochastic dynamics get the same random numbers under every strategy, from `seed`."""
+
+    def __init__(
+        self, project: Project, name: str, changes: Changes, outcomes: list[Node], stopwatch: Stopwatch
+    ) -> None:
+        self.name, self._stopwatch = name, stopwatch
+        self._definitions = definitions = define(project, changes)
+        scope = Scope(Rows(definitions), Systems(definitions))
+        try:
+            self._program = Program(
+                definitions, [Term(scope.rows, list(map(scope.lower, outcomes)))], stopwatch
+            )
+        except InputError as error:
+            if error.message.code != Context.COLUMN_OUT_OF_REACH.code:
+                raise
+            message = Decisions.COLUMN_WITHOUT_VALUE(name=error.message.arguments["name"], strategy=name)
+            raise InputError(message, Place(("decision", "strategies", name))) from None
+        self.read_times = [
+            float(scope.rows.evaluate(read.time)[0, 0]) for read in scope.rows.readings.values()
+        ]
+
+    def outcomes(self, sets: Floats, seed: int = 0) -> Floats:
+        """(n, outcomes), in the order of `Decision.outcome_names`; NaN for a failed run."""
+        values: Floats = self._program.outputs(sets, np.random.default_rng(seed))[0][:, :, 0].T
+        return values
+
+    def trajectory(
+        self, expression: str, times: Floats, sets: Floats, level: str | None = None, seed: int = 0
+    ) -> Floats:
+        """(n, times), as `Model.trajectory`."""
+        with self._stopwatch:
+            program = trajectory_program(self._definitions, expression, times, level, self._stopwatch)
+        values: Floats = program.outputs(sets, np.random.default_rng(seed))[0][0]
+        return values
+
+    def unaudited(self, sets: Floats, is_strict: bool) -> Floats | None:
+        """(outcomes, n) at the usual tolerance, or at that of an audit; None if no ODE is solved."""
+        program = self._program
+        tolerance = accuracy.auditing(program.tolerance) if is_strict else None
+        return program.outputs_at(sets, tolerance)[0][:, :, 0] if program.has_ode else None
+
+    def explain(self, theta: Floats) -> InputError | None:
+        """Why the dynamics cannot be solved for this set."""
+        return self._program.failure(theta)
+
+
+class Decision:
+    def __init__(self, project: Project, typical_sets: Floats, stopwatch: Stopwatch) -> None:
+        entry = project.spec.decision
+        if entry is None:
+            raise InputError(Decisions.NO_DECISION(), Place(("decision",)))
+        if len(entry.strategies) < 2:
+            raise InputError(Decisions.TOO_FEW_STRATEGIES(), Place(("decision", "strategies")))
+        if not entry.threshold.strip():
+            raise InputError(Decisions.NO_THRESHOLD(), Place(("decision", "threshold")))
+        self.entry = entry
+        self._usual = usual = define(project)
+        outcomes = outcomes_of(entry, usual)
+        self.outcome_names = tuple(outcomes)
+        scope, threshold = Scope(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
+        self.threshold = scope.number(threshold)
+        if self.threshold < 0:
+            raise threshold.error(Decisions.NEGATIVE_THRESHOLD())
+        self.time_unit = stated_unit(usual) or (
+            unit_of_length(units_per_year(scope)) if entry.units_per_year else None
+        )
+        self.assumes_years = not (self.time_unit or entry.units_per_year) and _is_by_year(usual, outcomes)
+        """Whether something is counted by the year, in a project that does not say what its time is in."""
+        self.discounts_within = {name for name in ("cost", "effect") if _discounts(usual, name)}
+        """Which of `cost` and `effect` is written with a discount of its own."""
+        self.begins = scope.number(usual.decision_time) if usual.decision_time else None
+        changes = {name: _changes(usual, name, values) for name, values in entry.strategies.items()}
+        self.strategies = tuple(
+            Strategy(project, *item, list(outcomes.values()), stopwatch) for item in changes.items()
+        )
+        self._project, self._changes, self._stopwatch = project, changes, stopwatch
+        may_change = entry.new_cohort or entry.counterfactual
+        self._guard = TargetGuard(project, {} if may_change else changes, stopwatch)
+        self.check(typical_sets, typical_sets[0])
+        read = [
+            *outcomes.values(),
+            *(parse(text, ("decision", "projections", at)) for at, text in enumerate(entry.projections)),
+        ]
+        self.unused = {name: unused_changes(usual, name, change, read) for name, change in changes.items()}
+        """For each strategy, a message about each change that nothing depends on."""
+        self.outdated = list(outdated_curves(usual, read))
+        moving = sorted(names_in_dynamics(usual) & project.spec.constants.keys())
+        given = {
+            name: [(usual.formulas | each.formulas)[key] for key in moving] for name, each in changes.items()
+        }
+        self.change_dynamics = {name for name in given if given[name] != given[self.strategies[0].name]}
+        """The strategies whose dynamics have other constants than the comparator's."""
+        self.times = projection_times(entry, usual, self.strategies[0].read_times)
+        """Those of projections; empty where the outcomes read nothing in time."""
+
+    def resolves_differences(self, sets: Floats) -> bool:
+        """Whether the solver's errors are small beside the differences between strategies too."""
+        few = accuracy.spread_over(sets)
+        solved = [[each.unaudited(few, is_strict) for each in self.strategies] for is_strict in (False, True)]
+        return any(each is None for each in solved[0]) or accuracy.differences_agree(*np.array(solved))
+
+    def check(self, sets: Floats, centre: Floats) -> list[Message]:
+        """Raises `InputError` if a strategy does not act as it may in these draws. Returns any doubts."""
+        self._guard.check(sets)
+        with self._stopwatch:
+            doubts = implausible_inputs(self._usual, centre, self._stopwatch)
+            return [*doubts, *check_timing(self._project, self._changes, centre)]
+
+
+def _is_by_year(usual: Definitions, outcomes: Mapping[str, Node]) -> bool:
+    entry = usual.spec.decision
+    return bool(entry and (entry.costs or entry.utilities)) or "discount" in _keywords(
+        usual, *outcomes.values()
+    )
+
+
+def _discounts(usual: Definitions, name: str) -> bool:
+    text = getattr(usual.spec.decision, name)
+    return bool(text and _keywords(usual, parse(text, ("decision", name))) & set(DISCOUNTS))
+
+
+def _keywords(usual: Definitions, *nodes: Node) -> set[str]:
+    """The names of the arguments of every call in these expressions, and in the equations behind them."""
+    behind = [usual.formulas.get(name) for node in nodes for name in usual.names_behind(node)]
+    parts = (part for node in (*nodes, *filter(None, behind)) for part in node.walk())
+    return {name for part in parts if isinstance(part, Call) for name in dict(part.named)}
+
+
+def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Changes:
+    changes = Changes({}, {})
+    for name, text in values.items():
+        key = ("decision", "strategies", strategy, name)
+        kind = usual.kinds.get(name)
+        holders = [(table, header) for table in usual.tables.values() if (header := table.find(name))]
+        with at_key(*key):
+            if kind not in (None, Naming.A_CONSTANT):
+                raise InputError(Decisions.CANNOT_OVERRIDE(name=name, kind=kind() if kind else ""))
+            if parameter := _shaped_by(usual, name):
+                raise InputError(Decisions.SHAPES_PRIOR(name=name, parameter=parameter))
+            if kind is None and not holders:
+                raise InputError(Naming.UNKNOWN_NAME(name=name, hint=suggest(name, usual.spec.constants)))
+            if kind is None and _is_label(usual, Levels(*holders[0])):
+                levels = Levels(*holders[0])
+                changes.labels[name] = levels, levels.position(text.strip("'\"“”"))
+            else:
+                changes.formulas[name] = parse(text, key)
+    return changes
+
+
+def _shaped_by(usual: Definitions, constant: str) -> str | None:
+    """A parameter whose prior depends on this constant."""
+    for name, entry in usual.spec.parameters.items():
+        if entry.prior and constant in usual.names_behind(parse(entry.prior)):
+            return name
+    return None
+
+
+def _is_label(usual: Definitions, levels: Levels) -> bool:
+    """Whether a column holds text, or picks parameters or trajectories."""
+    picking = [usual.trajectories, *(block.levels for block in usual.blocks.values())]
+    return levels.table.kind(levels.column) == "text" or any(
+        each and each.column == levels.column for each in picking
+    )

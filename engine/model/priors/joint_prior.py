@@ -1,0 +1,173 @@
+"""All priors together, restricted by the constraints."""
+
+import math
+from functools import reduce
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Booleans, Floats
+from engine.language.parser import parse
+from engine.language.tree import Chain, Comparison
+from engine.messages import InputError, Place
+from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope
+from engine.model.messages import Naming, Priors, Targets
+from engine.model.priors.prior import Prior, lower_prior
+from engine.model.program import Program
+from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.terms import Term
+
+_TRIAL_NUMBERS = 2**19
+"""How many random numbers go into estimating the share of the priors that meets the constraints."""
+_LEAST_SHARE = 1e-4
+
+
+class JointPrior:
+    def __init__(self, definitions: Definitions, stopwatch: Stopwatch) -> None:
+        self._definitions, self._stopwatch = definitions, stopwatch
+        self._priors = {name: lower_prior(definitions, name, stopwatch) for name in definitions.blocks}
+        self.parameters = tuple(
+            parameter for prior in self._priors.values() for parameter in prior.parameters
+        )
+        self.lower = np.array([parameter.lower for parameter in self.parameters], dtype=float)
+        self.upper = np.array([parameter.upper for parameter in self.parameters], dtype=float)
+        self._parents_first = self._ordered()
+        self._rows = Rows(definitions)
+        self._constraints = [self._constraint(*item) for item in enumerate(definitions.spec.constraints)]
+        self.satisfied: SX = reduce(ca.logic_and, self._constraints, SX(1))
+
+    @built_once
+    def terms(self) -> list[Term]:
+        """The log density, without the constraints."""
+        proper = [prior for prior in self._priors.values() if prior.family]
+        single = [prior.log_density for prior in proper if prior.block.levels is None]
+        by_level = [Term(prior.rows, [prior.log_density]) for prior in proper if prior.block.levels]
+        return by_level + ([Term(self._rows, [sum(single)])] if single else [])
+
+    @built_once
+    def program(self) -> Program:
+        with self._stopwatch:
+            return Program(self._definitions, self.terms, self._stopwatch)
+
+    @built_once
+    def log_share(self) -> float:
+        """The log of the share of the priors that meets the constraints; 0 if some prior is improper."""
+        if not (self._constraints and all(parameter.has_prior for parameter in self.parameters)):
+            return 0.0
+        share = self.allows(self._trial_sets(_TRIAL_NUMBERS)).mean()
+        if share < _LEAST_SHARE:
+            raise InputError(Priors.UNMET_CONSTRAINTS(), Place(("constraints",)))
+        return math.log(share)
+
+    @property
+    def margins(self) -> Term:
+        """For each comparison in a constraint that is a plain inequality, the room that is left in it."""
+        scope, gaps = Scope(self._rows, literal=True), []
+        for node in map(parse, self._definitions.spec.constraints):
+            for part in node.operands if isinstance(node, Chain) and "and" in node.operators else (node,):
+                if isinstance(part, Comparison):
+                    sides = pairwise(map(scope.lower, part.operands))
+                    pairs = zip(part.operators, sides, strict=True)
+                    gaps += [b - a if "<" in sign else a - b for sign, (a, b) in pairs if sign[0] in "<>"]
+        return Term(self._rows, gaps)
+
+    def allows(self, sets: Floats) -> Booleans:
+        """Whether each set is within the bounds and the constraints."""
+        inside = np.asarray(((self.lower <= sets) & (sets <= self.upper)).all(axis=1))
+        return inside & self._met(sets).all(axis=0) if self._constraints else inside
+
+    def broken_constraint(self, theta: Floats) -> InputError | None:
+        for index in np.flatnonzero(~self._met(theta[None])[:, 0]) if self._constraints else ():
+            text = self._definitions.spec.constraints[index]
+            return InputError(Targets.BROKEN_CONSTRAINT(constraint=text), Place(("constraints", int(index))))
+        return None
+
+    def log_density(self, sets: Floats) -> Floats:
+        values = self.program.total(sets) - self.log_share
+        return np.where(self.allows(sets) & ~np.isnan(values), values, -np.inf)
+
+    def quantile(self, unit: Floats, given: Floats | None = None, otherwise: Floats | None = None) -> Floats:
+        """Where `given` is not NaN it is taken as it is; `otherwise` stands in for a missing prior."""
+        sets = np.zeros(unit.shape)
+        for prior in self._parents_first:
+            own = slice(prior.block.slots.start, prior.block.slots.stop)
+            values = prior.quantile(unit[:, own], sets)
+            values = values if otherwise is None else np.where(np.isnan(values), otherwise[:, own], values)
+            sets[:, own] = (
+                values if given is None else np.where(np.isnan(given[..., own]), values, given[..., own])
+            )
+        return sets
+
+    def draw(self, rng: np.random.Generator, n: int) -> Floats:
+        if flat := list(
+            dict.fromkeys(parameter.entry for parameter in self.parameters if not parameter.has_prior)
+        ):
+            raise InputError(Priors.NO_PRIOR(names=", ".join(flat)), Place(("parameters", flat[0])))
+        count = len(self.parameters)
+        if not self._constraints:
+            return self.quantile(rng.random((n, count)))
+        kept = [np.empty((0, count))]
+        while (missing := n - sum(map(len, kept))) > 0:
+            tries = min(math.ceil(1.1 * missing / math.exp(self.log_share)), _TRIAL_NUMBERS)
+            sets = self.quantile(rng.random((tries, count)))
+            kept.append(sets[self.allows(sets)][:missing])
+        return np.concatenate(kept)
+
+    @built_once
+    def start(self) -> Floats:
+        """The given starts and the priors' medians; or, if those break a constraint, values that do not."""
+        count = len(self.parameters)
+        given = np.array(
+            [np.nan if parameter.start is None else parameter.start for parameter in self.parameters]
+        )
+        unit = np.random.default_rng(0).random(
+            (_TRIAL_NUMBERS // 64 // count if self._constraints else 1, count)
+        )
+        unit[0] = 0.5
+        odds = unit / (1 - unit)
+        plain = np.where(np.isfinite(self.upper), self.upper - odds, np.log(odds))
+        sets = self.quantile(unit, given, np.where(np.isfinite(self.lower), self.lower + odds, plain))
+        allowed = np.flatnonzero(self.allows(sets))
+        # The middle of those allowed is well clear of a constraint's edge.
+        chosen = (
+            allowed[np.argmin(((unit[allowed] - unit[allowed].mean(axis=0)) ** 2).sum(axis=1))]
+            if allowed.size
+            else 0
+        )
+        start: Floats = sets[0 if 0 in allowed else chosen]
+        return start
+
+    def _trial_sets(self, numbers: int) -> Floats:
+        count = len(self.parameters)
+        return self.quantile(np.random.default_rng(0).random((max(numbers // count, 2**14), count)))
+
+    def _met(self, sets: Floats) -> Booleans:
+        met: Booleans = self._constraint_program.outputs(sets)[0][:, :, 0] != 0
+        return met
+
+    @built_once
+    def _constraint_program(self) -> Program:
+        with self._stopwatch:
+            return Program(self._definitions, [Term(self._rows, self._constraints)], self._stopwatch)
+
+    def _constraint(self, index: int, text: str) -> SX:
+        node = parse(text, ("constraints", index))
+        value = Scope(self._rows, literal=True).lower(node)
+        if self._rows.is_fixed(value) or not any(isinstance(part, Comparison) for part in node.walk()):
+            raise node.error(Priors.NOT_A_CONSTRAINT())
+        return value
+
+    def _ordered(self) -> list[Prior]:
+        sorter = TopologicalSorter({name: prior.parents for name, prior in self._priors.items()})
+        try:
+            return [self._priors[name] for name in sorter.static_order()]
+        except CycleError as error:
+            names = error.args[1]
+            raise InputError(
+                Naming.CYCLE(names=" → ".join(names)), Place(("parameters", names[0], "prior"))
+            ) from None

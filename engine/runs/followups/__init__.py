@@ -1,0 +1,1 @@
+"""Further work on a finished run."""

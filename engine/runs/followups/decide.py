@@ -1,0 +1,166 @@
+"""A decision from a run. The window, the command line and the report all come through here."""
+
+import json
+import os
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from engine import __version__
+from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.draws import Calibrated, Posterior, Source
+from engine.analysis.decision.findings import findings_on, require_some
+from engine.analysis.decision.messages import Deciding
+from engine.analysis.decision.projection import project, projection_table, quantities
+from engine.analysis.misfit.messages import Miss
+from engine.analysis.outcomes import Optimum
+from engine.analysis.sets import posterior_sets
+from engine.analysis.verdict.findings import Finding, Fit, Grade, Verdict
+from engine.arrays import Floats
+from engine.messages import InputError
+from engine.methods.batches import Pool
+from engine.methods.pausing import finish
+from engine.model.decision.strategies import Decision
+from engine.model.model import Model
+from engine.runs.followups.draws_at_optimum import drawing_posterior
+from engine.runs.messages import Asking
+from engine.runs.run import Run
+from engine.runs.storage.atomic_files import new_folder, write_csv
+from engine.runs.storage.store import copy_project
+
+MOST_DRAWS = 1_000_000
+_BLOCK = 1000
+"""Each block of draws has its own random numbers, so that no result depends on the workers."""
+
+
+@dataclass(frozen=True)
+class Question:
+    model: Model | None = None
+    """An edit of the run's model, for which the run's fit must still hold."""
+    at: Mapping[str, float] = field(default_factory=dict)
+    """Parameters to hold at a value, and constants to change."""
+    draws: int | None = None
+    seed: int | None = None
+    """None for the run's own."""
+
+
+def decide(run: Run, question: Question | None = None) -> Appraisal:
+    return finish(deciding(run, question or Question()))
+
+
+def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
+    """Yields between blocks of draws, so that it can be stopped."""
+    seed = run.request.seed if question.seed is None else question.seed
+    if seed < 0:
+        raise InputError(Asking.BAD_SEED())
+    if question.draws is not None and not 1 <= question.draws <= MOST_DRAWS:
+        raise InputError(Deciding.BAD_DRAWS(most=MOST_DRAWS))
+    model = _with_constants(question.model or run.model, question.at)
+    decision, rng = model.decision(), np.random.default_rng(seed)
+    held = {name: value for name, value in question.at.items() if name not in model.project.spec.constants}
+    calibrated = Calibrated(run.model, run.outcome, model, held)
+    draws = calibrated.draws(
+        (yield from _posterior(run, calibrated, seed, question.draws)), question.draws, rng
+    )
+    while not decision.resolves_differences(draws.sets) and (stricter := model.stricter()):
+        model, decision = stricter, stricter.decision()
+    doubts = [*decision.outdated, *decision.check(draws.sets, draws.centre)]
+    blocks = []
+    with Pool(1 if model.simulator else run.request.workers or os.cpu_count() or 1) as pool:
+        for first in range(0, len(draws.sets), _BLOCK * pool.workers):
+            sets = [
+                draws.sets[at : at + _BLOCK] for at in range(first, len(draws.sets), _BLOCK)[: pool.workers]
+            ]
+            blocks += pool.map(
+                partial(_outcomes, decision), [(each, int(rng.integers(2**62))) for each in sets]
+            )
+            yield
+    values = np.concatenate(blocks)
+    require_some(decision, draws.sets, values)
+    findings = (
+        *_doubts(run),
+        *(Finding(each, Grade.DOUBTFUL) for each in doubts),
+        *draws.findings,
+        *findings_on(model, decision, draws.sets, values),
+    )
+    return Appraisal(model, decision, draws, values, Verdict(findings), seed)
+
+
+def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
+    """By the name of the file or the worksheet."""
+    names = ("strategies", "outcomes", "psa", "ceac", "evpi", "evppi", "tornado")
+    tables = {name: getattr(appraisal, name) for name in names}
+    if curves := [projection_table(appraisal, project(appraisal, each)) for each in quantities(appraisal)]:
+        tables["projections"] = pd.concat(curves, ignore_index=True)
+    return tables
+
+
+def write_decision(
+    appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool = False
+) -> None:
+    """`folder` must be new or empty. It also keeps the project that the decision was made from."""
+    entry, tables = appraisal.decision.entry, decision_tables(appraisal)
+    record = {
+        "version": __version__,
+        "verdict": appraisal.verdict.grade.value,
+        "fit": appraisal.verdict.fit.value,
+        "messages": [str(finding.message) for finding in appraisal.verdict.findings],
+        "source": appraisal.draws.source.value,
+        "draws": len(appraisal.values),
+        "failures": int((~appraisal.worked).sum()),
+        "seed": appraisal.seed,
+        "at": dict(question.at),
+        "threshold": appraisal.decision.threshold,
+        "currency": entry.currency,
+        "effect_unit": entry.effect_unit,
+        "note": entry.note,
+        "best": appraisal.names[appraisal.best],
+        "evpi": appraisal.evpi_at_threshold,
+    }
+    with new_folder(folder) as staging:
+        for name, table in tables.items():
+            write_csv(table, staging / f"{name}.csv", decimal_comma)
+        copy_project(appraisal.model, staging)
+        text = json.dumps(record, indent=2, ensure_ascii=False)
+        (staging / "decision.json").write_text(text + "\n", encoding="utf-8")
+
+
+def _posterior(
+    run: Run, calibrated: Calibrated, seed: int, count: int | None
+) -> Generator[None, None, Posterior]:
+    if not np.isfinite(run.result.estimate).all():
+        raise InputError(Deciding.NO_ESTIMATE())
+    if not isinstance(run.outcome, Optimum):
+        return Posterior(run.model.names, posterior_sets(run.result), Source.POSTERIOR)
+    if not calibrated.varying:
+        return Posterior(run.model.names, run.result.estimate[None], Source.POSTERIOR)
+    return (yield from drawing_posterior(run, calibrated, seed, count))
+
+
+def _with_constants(model: Model, values: Mapping[str, float]) -> Model:
+    spec = model.project.spec
+    changed = {name: repr(float(value)) for name, value in values.items() if name in spec.constants}
+    if not changed:
+        return model
+    return Model(model.project.with_spec(spec.model_copy(update={"constants": spec.constants | changed})))
+
+
+def _outcomes(decision: Decision, block: tuple[Floats, int]) -> Floats:
+    return np.stack([strategy.outcomes(*block) for strategy in decision.strategies], axis=1)
+
+
+def _doubts(run: Run) -> list[Finding]:
+    verdict = run.result.verdict
+    on_fit = (
+        [Finding(Miss.DECISION(), fit=Fit.MISFIT), *verdict.misfits]
+        if verdict.misfits
+        else [finding for finding in verdict.findings if finding.fit is Fit.CONSISTENT]
+    )
+    if verdict.grade is Grade.GOOD:
+        return on_fit
+    reasons = [finding for finding in verdict.findings if finding.grade is not Grade.GOOD]
+    return [Finding(Deciding.RUN_NOT_GOOD(grade=verdict.grade.word), verdict.grade), *reasons, *on_fit]

@@ -1,0 +1,1 @@
+"""Exports for other programs, and packed projects for other people."""

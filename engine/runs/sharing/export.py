@@ -1,0 +1,142 @@
+"""The files of a run, as docs/command-line.md and docs/saving.md describe them."""
+
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from engine import __version__
+from engine.analysis.outcomes import Iterate, Optimum
+from engine.analysis.verdict.findings import Finding
+from engine.halting import heeding
+from engine.messages import InputError, Message
+from engine.runs.messages import After, Storing
+from engine.runs.run import Run
+from engine.runs.runner import method_named, settings_of
+from engine.runs.storage.atomic_files import new_folder, write_csv
+from engine.runs.storage.store import (
+    FORMAT,
+    Checkpoint,
+    Record,
+    begin_record,
+    write_checkpoint,
+    write_record,
+    write_results,
+)
+
+TABLES = ("summary.csv", "posterior.csv", "path.csv", "optima.csv")
+
+
+def write_run(run: Run, folder: Path) -> None:
+    """`folder` must be new or empty."""
+    with new_folder(folder) as staging:
+        write_files(run, begin_record(run.model, run.request, staging), staging)
+
+
+def write_files(run: Run, begun: Record, staging: Path) -> None:
+    """All but the project, whose copy `begun` describes. No halt cuts this short."""
+    with heeding(None):
+        write_csv(run.result.summary, staging / "summary.csv")
+        if run.result.posterior is not None:
+            write_posterior(run, staging / "posterior.csv")
+        if isinstance(run.outcome, Optimum):
+            write_csv(path_table(run.model.names, run.outcome.path), staging / "path.csv")
+            if run.outcome.others:
+                optima = (run.outcome.path[-1], *run.outcome.others)
+                write_csv(_points(run.model.names, optima, ".rank", first=1), staging / "optima.csv")
+        write_results(run, staging)
+        write_checkpoint(
+            Checkpoint(run.state, run.seconds["run"], run.model.project.strictness), begun, staging
+        )
+        kept = {
+            key: begun[key]
+            for key in ("request", "files", "from_first_release", "simulator_edition")
+            if key in begun
+        }
+        write_record(_finite(_record(run)) | kept, staging)
+
+
+def write_posterior(run: Run, path: Path, decimal_comma: bool = False) -> None:
+    if run.result.posterior is None:
+        raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
+    write_csv(run.result.posterior, path, decimal_comma)
+
+
+def path_table(names: tuple[str, ...], path: tuple[Iterate, ...]) -> pd.DataFrame:
+    table = _points(names, path, ".iteration", first=0)
+    table[".gradient_norm"] = [np.nan if at.gradient is None else np.hypot.reduce(at.gradient) for at in path]
+    table[".safeguarded"] = [int(at.safeguarded) for at in path]
+    return table
+
+
+def _points(names: tuple[str, ...], points: tuple[Iterate, ...], counter: str, first: int) -> pd.DataFrame:
+    table = pd.DataFrame(np.array([point.theta for point in points]), columns=list(names))
+    table.insert(0, counter, np.arange(len(points)) + first)
+    table[".objective"] = [point.value for point in points]
+    return table
+
+
+def _record(run: Run) -> dict[str, Any]:
+    result, outcome = run.result, run.outcome
+    settings = settings_of(method_named(run.request.method), run.request.settings)
+    optimum = outcome if isinstance(outcome, Optimum) else None
+    return {
+        "format": FORMAT,
+        "version": __version__,
+        "title": run.model.project.spec.title,
+        "method": outcome.method,
+        "requested_method": run.request.method,
+        "settings": settings.model_dump(mode="json"),
+        "seed": run.request.seed,
+        "verdict": result.verdict.grade.value,
+        "fit": result.verdict.fit.value,
+        "partial": run.partial,
+        "results": True,
+        "messages": [str(finding.message) for finding in result.verdict.findings],
+        "findings": [_finding(finding) for finding in result.verdict.findings],
+        "strictness": run.model.project.strictness,
+        "evaluations": outcome.evaluations,
+        "failures": outcome.failures,
+        "log_likelihood": result.log_likelihood,
+        "log_evidence": result.log_evidence,
+        "ess": result.ess,
+        "interval": str(_kind_of_interval(optimum)),
+        **({"information": optimum.information, "iterations": len(optimum.path) - 1} if optimum else {}),
+        "figures": dict(result.figures),
+        "targets": [
+            {"name": target.name, "rows": len(target.observed), "left_out": target.left_out}
+            for target in run.model.targets
+        ],
+        "seconds": dict(run.seconds),
+    }
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    step = finding.next_step
+    return {
+        "code": finding.message.code,
+        "grade": finding.grade.value,
+        "fit": finding.fit.value,
+        "text": str(finding.message),
+        "parameters": list(finding.parameters),
+        "next_step": step and str(step.label),
+    }
+
+
+def _finite(value: Any) -> Any:
+    """JSON has no NaN or infinity: they become null."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_finite(item) for item in value]
+    if isinstance(value, np.generic):
+        value = value.item()
+    return None if isinstance(value, float) and not isfinite(value) else value
+
+
+def _kind_of_interval(optimum: Optimum | None) -> Message:
+    if optimum is None:
+        return Storing.CREDIBLE()
+    return Storing.WALD() if optimum.profiled is None else Storing.WALD_OR_PROFILE()

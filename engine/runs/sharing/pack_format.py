@@ -1,0 +1,56 @@
+"""What may be in a packed project: a zip file of project.toml, its files, and project.runs/."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from engine.messages import InputError
+from engine.runs.sharing.pack_messages import Packs
+
+SUFFIX = ".calibrant"
+PROJECT, RUNS = "project.toml", "project.runs"
+MEGABYTE = 10**6
+MOST_FILES, MOST_BYTES = 10_000, 2_000 * MEGABYTE
+# Windows's rules hold everywhere, since a pack goes from one system to another.
+_FORBIDDEN = re.compile(
+    r'^$|[\x00-\x1f<>:"\\|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)', re.IGNORECASE
+)
+
+
+def check_contents(sizes: list[tuple[str, int]]) -> None:
+    """Of the files' names and their sizes in bytes."""
+    if len(sizes) > MOST_FILES:
+        raise InputError(Packs.TOO_MANY(count=len(sizes), limit=MOST_FILES))
+    if (total := sum(size for _, size in sizes)) > MOST_BYTES:
+        raise InputError(Packs.TOO_LARGE(size=-(-total // MEGABYTE), limit=MOST_BYTES // MEGABYTE))
+    taken = {str(folder) for name, _ in sizes for folder in PurePosixPath(_folded(name)).parents}
+    for name, _ in sizes:
+        if _folded(name) in taken or any(map(_FORBIDDEN.search, name.split("/"))):
+            raise InputError(Packs.BAD_NAME(name=ascii(name)[1:-1] if not name.isprintable() else name))
+        taken.add(_folded(name))
+
+
+def path_outside(project: bytes) -> str | None:
+    """A table or a simulator's folder that a project file names outside its own folder.
+
+    Such a project would read its recipient's files, and they would go back in the pack that is handed in.
+    """
+    entries = tomllib.loads(project.decode("utf-8-sig"))
+    tables = entries.get("data", {}).values()
+    simulator = entries.get("simulator", {})
+    named = [table.get("file", "") if isinstance(table, Mapping) else table for table in tables]
+    for name in (*named, simulator.get("folder", ""), *simulator.get("files", ())):
+        if (path := PureWindowsPath(name)).anchor or ".." in path.parts or name.startswith("~"):
+            return str(name)
+    return None
+
+
+def is_pack(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX
+
+
+def _folded(name: str) -> str:
+    """Names that differ only in case or in how accents are composed are one name on Windows or macOS."""
+    return unicodedata.normalize("NFC", name).casefold()

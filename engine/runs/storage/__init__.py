@@ -1,0 +1,1 @@
+"""Keeping runs on disk, and going on from them."""

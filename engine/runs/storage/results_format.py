@@ -1,0 +1,204 @@
+"""Format 1 of a run's outcome and results, as docs/saving.md describes it.
+
+Every name that reaches a file is spelled here, and no name of a class or module does. A later release may
+add keys, but must go on reading files that lack them: tests/fixtures/format-1 holds it to that.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.outcomes import Chains, Iterate, Optimum, Outcome, WeightedDraws
+from engine.analysis.result import Result
+from engine.analysis.verdict.findings import Action, Finding, Fit, Grade, NextStep, Verdict
+from engine.messages import Message
+from engine.runs.storage.state import load_arrays
+
+Tree = dict[str, Any]
+
+KINDS: dict[str, tuple[type[Outcome], tuple[str, ...]]] = {
+    "optimum": (Optimum, ("posterior", "information", "converged", "observed", "cornered", "profiled")),
+    "weighted_draws": (
+        WeightedDraws,
+        ("sets", "log_weights", "log_likelihood", "log_evidence", "resample", "seed", "modes"),
+    ),
+    "chains": (
+        Chains,
+        ("draws", "log_density", "acceptance", "divergent", "warmup", "thin", "slowest", "modes"),
+    ),
+}
+"""The keys of each kind of outcome that are stored as they are."""
+COMMON = ("method", "evaluations", "failures", "settings", "tolerance")
+PATHS = ("path", "others")
+RESULT = ("estimate", "covariance", "root", "log_likelihood", "log_evidence", "ess")
+
+
+def save_tree(tree: Tree, text: Path, archive: Path) -> None:
+    arrays: dict[str, Any] = {}
+    text.write_text(json.dumps(as_json(tree, arrays), indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    with archive.open("wb") as file:
+        np.savez(file, allow_pickle=False, **arrays)
+
+
+def as_json(value: Any, arrays: dict[str, Any], key: str = "") -> Any:
+    """An array is put in `arrays`, under the keys that lead to it."""
+    if isinstance(value, np.ndarray):
+        arrays[key] = value
+        return {"$array": key}
+    if isinstance(value, Mapping):
+        return {name: as_json(item, arrays, f"{key}.{name}".lstrip(".")) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(item, arrays, f"{key}.{place}") for place, item in enumerate(value)]
+    value = value.item() if isinstance(value, np.generic) else value
+    return {"$number": repr(value)} if isinstance(value, float) and not isfinite(value) else value
+
+
+def load_tree(text: Path, archive: Path | None = None) -> Tree:
+    arrays = load_arrays(archive) if archive else {}
+
+    def restore(node: Tree) -> Any:
+        return (
+            arrays[node["$array"]]
+            if "$array" in node
+            else float(node["$number"])
+            if "$number" in node
+            else node
+        )
+
+    tree: Tree = json.loads(text.read_bytes(), object_hook=restore)
+    return tree
+
+
+def outcome_tree(outcome: Outcome) -> Tree:
+    kind = next(name for name, (record, _) in KINDS.items() if isinstance(outcome, record))
+    tree = {"kind": kind} | {key: getattr(outcome, key) for key in COMMON + KINDS[kind][1]}
+    tree |= {key: _points_tree(getattr(outcome, key)) for key in PATHS if kind == "optimum"}
+    return tree | {
+        "findings": list(map(_finding_tree, outcome.findings)),
+        "history": list(map(_message_tree, outcome.history)),
+    }
+
+
+def outcome_from(tree: Tree) -> Outcome:
+    record, keys = KINDS[tree["kind"]]
+    values = {key: tree[key] for key in COMMON + keys if key in tree}
+    values |= {key: _points_from(tree[key]) for key in PATHS if key in tree}
+    findings = tuple(map(_finding_from, tree["findings"]))
+    # The first release kept no history, and only these findings tell what was done to the draws.
+    told = [finding.message for finding in findings if finding.message.code in ("thinned", "reweighted")]
+    history = map(_message_from, tree["history"]) if "history" in tree else reversed(told)
+    return record(findings=findings, history=tuple(history), **values)
+
+
+def result_tree(result: Result) -> Tree:
+    return {key: getattr(result, key) for key in RESULT} | {
+        "figures": dict(result.figures),
+        "findings": list(map(_finding_tree, result.verdict.findings)),
+        "summary": _table_tree(result.summary),
+        "posterior": None if result.posterior is None else _table_tree(result.posterior),
+    }
+
+
+def result_from(tree: Tree) -> Result:
+    return Result(
+        verdict=Verdict(tuple(map(_finding_from, tree["findings"]))),
+        summary=_table_from(tree["summary"]),
+        posterior=_table_from(tree["posterior"]) if tree["posterior"] else None,
+        figures=tuple(tree["figures"].items()),
+        **{key: tree[key] for key in RESULT if key in tree or key != "root"},
+    )
+
+
+def _table_tree(table: pd.DataFrame) -> list[Tree]:
+    return [
+        {"name": name, "values": column.to_numpy() if column.dtype.kind in "biuf" else column.tolist()}
+        for name, column in table.items()
+    ]
+
+
+def _table_from(columns: list[Tree]) -> pd.DataFrame:
+    return pd.DataFrame({column["name"]: column["values"] for column in columns})
+
+
+def _points_tree(points: Sequence[Iterate]) -> Tree:
+    tree = {key: np.array([getattr(at, key) for at in points]) for key in ("theta", "value", "safeguarded")}
+    for key in ("gradient", "curvature"):
+        rows = [row for row, at in enumerate(points) if getattr(at, key) is not None]
+        tree[key] = np.array([getattr(points[row], key) for row in rows])
+        tree[f"{key}_rows"] = np.array(rows, dtype=np.int64)
+    return tree
+
+
+def _points_from(tree: Tree) -> tuple[Iterate, ...]:
+    gradients, curvatures = (
+        dict(zip(tree[f"{key}_rows"].tolist(), tree[key], strict=True)) for key in ("gradient", "curvature")
+    )
+    return tuple(
+        Iterate(
+            theta=theta,
+            value=float(tree["value"][row]),
+            gradient=gradients.get(row),
+            curvature=curvatures.get(row),
+            safeguarded=bool(tree["safeguarded"][row]),
+        )
+        for row, theta in enumerate(tree["theta"])
+    )
+
+
+def _finding_tree(finding: Finding) -> Tree:
+    step = finding.next_step
+    return {
+        "message": _message_tree(finding.message),
+        "grade": finding.grade.value,
+        "parameters": finding.parameters,
+        "fit": finding.fit.value,
+        "targets": finding.targets,
+        "next_step": step
+        and {
+            "label": _message_tree(step.label),
+            "action": step.action.value,
+            "method": step.method,
+            "settings": step.settings,
+        },
+    }
+
+
+def _finding_from(tree: Tree) -> Finding:
+    """A next step of a kind that this release does not know is left out."""
+    given, step = tree["next_step"], None
+    if given and given["action"] in list(Action):
+        step = NextStep(
+            _message_from(given["label"]), Action(given["action"]), given["method"], given["settings"]
+        )
+    return Finding(
+        _message_from(tree["message"]),
+        Grade(tree["grade"]),
+        tuple(tree["parameters"]),
+        step,
+        Fit(tree.get("fit", "unchecked")),
+        tuple(tree.get("targets", ())),
+    )
+
+
+def _message_tree(message: Message) -> Tree:
+    """With its template, so that it reads the same after the sentence has been reworded or withdrawn."""
+    arguments = {
+        name: _message_tree(value) if isinstance(value, Message) else value
+        for name, value in message.arguments.items()
+    }
+    return {"code": message.code, "template": message.template, "arguments": arguments}
+
+
+def _message_from(tree: Tree) -> Message:
+    arguments = {
+        name: _message_from(value) if isinstance(value, dict) else value
+        for name, value in tree["arguments"].items()
+    }
+    message = Message(tree["code"], tree["template"], arguments)
+    message.render()  # A damaged template fails here, and not later in the window.
+    return message

@@ -1,0 +1,130 @@
+"""The folder of runs beside a project file, which follows that file when it is renamed or copied.
+
+The folder is named after the project. It also notes a digest of the project's text, by which a file that
+was renamed or copied in another program is recognised.
+"""
+
+import shutil
+from collections.abc import Collection
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from engine.messages import InputError
+from engine.project.belongings import RUNS, TABLES, owner_of, runs_folder
+from engine.project.project import PROJECT_FILE, Project, read_project
+from engine.runs.storage.atomic_files import new_folder
+from engine.runs.storage.folder import LOCK, RECORD, WRITING, is_held, latest, writing
+from engine.runs.storage.simulator_store import is_stored_secret
+
+OWNER = ".calibrant-project"
+
+
+def runs_in(home: Path | None) -> list[Path]:
+    """The folders of its runs, the oldest first."""
+    return sorted(path for path in home.glob("*") if latest(path, RECORD).exists()) if home else []
+
+
+def note_owner(project: Project) -> None:
+    """Call it with the project as it is on disk. Nothing is made for a project that has no runs."""
+    with suppress(OSError):
+        (runs_folder(project.path) / OWNER).write_text(_digest(project.text))
+
+
+def find_home(project: Project) -> Path:
+    """Where its runs are: in its own folder or, while it has none, in that of its former name."""
+    own = runs_folder(project.path)
+    if own.exists():
+        return own
+    others = sorted(own.parent.glob(f"*{RUNS}"), key=lambda home: owner_of(home) is not None)
+    return next((home for home in others if _was_home_of(project, home)), own)
+
+
+def strays(project: Path) -> list[Path]:
+    """Folders of runs beside it whose project files are gone."""
+    homes = sorted(project.parent.glob(f"*{RUNS}"))
+    return [home for home in homes if owner_of(home) is None and runs_in(home)]
+
+
+def take_over(home: Path, project: Project) -> None:
+    """Makes the runs in `home` this project's. If another project still has them, they are copied."""
+    own = runs_folder(project.path)
+    if home == own:
+        return
+    if owner_of(home) is None and not own.exists():
+        with writing(own):
+            home.rename(own)
+    else:
+        copy_runs(home, own)
+    note_owner(project)
+
+
+def copy_runs(source: Path, home: Path) -> None:
+    """Each is copied whole or not at all. One that is being written, or is there already, is left."""
+    for run in runs_in(source):
+        if not (is_held(run) or latest(home / run.name, RECORD).exists()):
+            with new_folder(home / run.name) as staging:
+                for file in run.rglob("*"):
+                    name = file.relative_to(run)
+                    is_left = name.parts[0] in (LOCK, WRITING) or is_stored_secret(run, file)
+                    if file.is_file() and not is_left:
+                        (staging / name).parent.mkdir(parents=True, exist_ok=True)
+                        shutil.copy(file, staging / name)
+
+
+def set_aside(home: Path, own: Collection[str]) -> Path | None:
+    """Clears a folder of another project's runs, for one that takes its name. Returns where they went."""
+    foreign = [run for run in runs_in(home) if run.name not in own]
+    if not foreign:
+        return None
+    with writing(home):
+        place = _renamed_owner_s(home) or next(
+            place for number in count(1) if not (place := Path(f"{home}-replaced-{number}")).exists()
+        )
+        place.mkdir()
+        for run in foreign:
+            run.rename(place / run.name)
+    return place
+
+
+def _renamed_owner_s(home: Path) -> Path | None:
+    """The folder of the project that had these runs under its former name."""
+    for file in home.parent.glob("*.toml"):
+        if not runs_folder(file).exists() and _noted(home) == _digest_of_file(file):
+            return runs_folder(file)
+    return None
+
+
+def _was_home_of(project: Project, home: Path) -> bool:
+    mine = _digest(project.text)
+    if _noted(home) == mine:
+        return True
+    if owner := owner_of(home):
+        # The first release kept the runs of `study.v2` with those of `study.toml`.
+        return _digest_of_file(owner) == mine or home == project.path.with_suffix(RUNS)
+    folders = {PurePosixPath(entry.file).parent.name for entry in project.spec.data.values()}
+    if home.stem + TABLES in folders or home == project.path.with_suffix(RUNS):
+        return True
+    for run in reversed(runs_in(home)):
+        with suppress(InputError):
+            if read_project(run / PROJECT_FILE).fingerprint == project.fingerprint:
+                return True
+    return False
+
+
+def _noted(home: Path) -> str:
+    with suppress(OSError, ValueError):
+        return (home / OWNER).read_text()
+    return ""
+
+
+def _digest_of_file(project: Path) -> str | None:
+    with suppress(OSError):
+        return _digest(project.read_text("utf-8-sig", "replace"))
+    return None
+
+
+def _digest(text: str) -> str:
+    """Line ends differ between systems."""
+    return sha256(" ".join(text.split()).encode()).hexdigest()

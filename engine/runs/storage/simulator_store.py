@@ -1,0 +1,78 @@
+"""What a run's folder keeps of a simulator: its files, and enough of its runs to need it no more."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.outcomes import Chains, Optimum, WeightedDraws
+from engine.arrays import Floats
+from engine.model.model import Model
+from engine.project.schema import SimulatorEntry
+from engine.runs.run import Run
+from engine.simulator.secrets import is_secret
+from engine.simulator.simulator import Simulator
+from engine.simulator.spec import is_current, recipe_of
+
+FOLDER = "simulator"
+MOST_COPIED_BYTES = 50 * 2**20
+
+
+def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry | None:
+    """The entry for a project in `folder`. It points back to files that cannot be copied as they were."""
+    if simulator is None:
+        return None
+    recipe = simulator.recipe
+    source = Path(recipe.folder)
+    size = sum((source / name).stat().st_size for name in recipe.own_files) if is_current(recipe) else None
+    if not recipe.is_self_contained or size is None or size > MOST_COPIED_BYTES:
+        return simulator.entry.model_copy(update={"folder": recipe.folder})
+    (folder / FOLDER).mkdir()
+    for name in recipe.own_files:
+        (folder / FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(source / name, folder / FOLDER / name)
+    # The copy lacks the secrets, and must count any file that only a run of the original revealed.
+    listed = [name for name in simulator.entry.files if (folder / FOLDER / name.replace("\\", "/")).exists()]
+    entry = simulator.entry.model_copy(update={"folder": FOLDER, "files": listed})
+    found = recipe_of(entry, folder, recipe.columns).files
+    unfound = [name for name in recipe.own_files if name in recipe.files and name not in found]
+    return entry.model_copy(update={"files": listed + unfound})
+
+
+def is_stored_secret(run: Path, file: Path) -> bool:
+    """The first release copied such files into its runs. They go no further."""
+    copies = run / FOLDER
+    return file.is_relative_to(copies) and is_secret(copies, file.relative_to(copies).as_posix())
+
+
+def packed(run: Run) -> dict[str, Any] | None:
+    if (simulator := run.model.simulator) is None:
+        return None
+    keys = dict.fromkeys(run.model.simulator_keys(_sets_of(run)))
+    simulator.ledger.lacking(keys)
+    records = {key: simulator.ledger.records[key] for key in keys if key in simulator.ledger.records}
+    return {
+        "digest": simulator.digest,
+        "keys": list(records),
+        "rows": np.array([len(record) for record in records.values()], dtype=np.int64),
+        "numbers": np.vstack([np.empty((0, 1 + len(simulator.recipe.outputs))), *records.values()]),
+    }
+
+
+def unpack(model: Model, saved: dict[str, Any]) -> None:
+    """Gives the model its evaluations."""
+    assert model.simulator
+    records = np.split(saved["numbers"], np.cumsum(saved["rows"]))[:-1]
+    model.simulator.stand_for(saved["digest"], model.simulator.kept.edition)
+    model.simulator.ledger.records.update(zip(saved["keys"], records, strict=True))
+
+
+def _sets_of(run: Run) -> Floats:
+    outcome = run.outcome
+    if isinstance(outcome, WeightedDraws):
+        return outcome.sets[np.isfinite(outcome.log_weights)]
+    if isinstance(outcome, Chains):
+        return np.unique(outcome.draws.reshape(-1, len(run.model.names)), axis=0)
+    assert isinstance(outcome, Optimum)
+    return np.array([point.theta for point in (*outcome.path, *outcome.others)])

@@ -1,0 +1,170 @@
+"""Running batches on one machine: this one, or a worker of a cluster."""
+
+import atexit
+import json
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from engine.halting import Halted
+from engine.messages import InputError, Message, Place
+from engine.simulator.child import Child
+from engine.simulator.exchange import Fault, Record, read_outputs, write_parameters
+from engine.simulator.messages import Failure, SetUp
+from engine.simulator.spec import OUTPUTS, PARAMETERS, Recipe, find_program, is_current
+
+HOST_COMMAND = "simulator-host"
+"""The bundle has no Python but itself, and is started with this word to be one."""
+LEAST_LOADING_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Batch:
+    owner: str
+    """The session, whose end ends the batch."""
+    recipe: Recipe
+    keys: tuple[str, ...]
+    seconds: float
+    is_remote: bool = False
+    contents: Mapping[str, bytes] | None = None
+    """The simulator's files, for a machine that has asked for them."""
+
+
+@dataclass(frozen=True)
+class Harvest:
+    records: Mapping[int, Record]
+    fault: Fault | None
+    """What went wrong with the batch as a whole."""
+    words: str = ""
+    seconds: float = 0.0
+    read: tuple[str, ...] = ()
+    """The files that a Python function has read, if it ran on the user's own machine."""
+
+
+class FilesWanted(Exception):
+    """This machine lacks the simulator's files."""
+
+
+class Workshop:
+    """One session's programs and scratch files on this machine."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._is_closed = False
+        self._children: list[Child] = []
+        self._idle: dict[str, list[Child]] = defaultdict(list)
+        self._folders: dict[str, str] = {}
+        self._copies: list[TemporaryDirectory[str]] = []
+
+    def run(self, batch: Batch) -> Harvest:
+        recipe = replace(batch.recipe, folder=self._folder(batch)) if batch.is_remote else batch.recipe
+        with _scratch() as scratch:
+            parameters, outputs = Path(scratch, "parameters.csv"), Path(scratch, "outputs.csv")
+            child, trouble = self._host(batch, recipe, outputs) if recipe.function else (None, None)
+            began = perf_counter()
+            write_parameters(parameters, recipe, batch.keys)
+            if child is None:
+                child = self._start(_command(recipe, parameters, outputs), recipe)
+            elif trouble is None:
+                child.ask(json.dumps([str(parameters), str(outputs)]).encode())
+            trouble = trouble or child.wait(batch.seconds, outputs)
+            records: dict[int, Record] = {}
+            try:
+                if trouble is None or trouble.code != Failure.FLOODED.code:
+                    records = read_outputs(outputs, recipe.outputs, trouble is None)
+            except InputError as error:
+                trouble = trouble or error.message
+        words, read = child.last_words(), () if batch.is_remote else tuple(child.read)
+        if child.is_alive:
+            self._idle[batch.recipe.digest].append(child)
+        return Harvest(
+            records, Fault(trouble, words) if trouble else None, words, perf_counter() - began, read
+        )
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+        Child.kill_all(self._children)
+        for copy in self._copies:
+            copy.cleanup()
+
+    def _start(self, arguments: list[str], recipe: Recipe) -> Child:
+        with self._lock:
+            if self._is_closed:
+                raise Halted
+            child = Child(arguments, recipe.folder, serves=bool(recipe.function))
+            self._children = [*(other for other in self._children if other.is_alive), child]
+        return child
+
+    def _host(self, batch: Batch, recipe: Recipe, outputs: Path) -> tuple[Child, Message | None]:
+        """A process with the function loaded, and what went wrong with loading it."""
+        with suppress(IndexError):
+            while not (child := self._idle[batch.recipe.digest].pop()).is_alive:
+                pass
+            return child, None
+        script = (
+            [HOST_COMMAND]
+            if getattr(sys, "frozen", False)
+            else ["-P", str(Path(__file__).parent / "host.py")]
+        )
+        child = self._start([sys.executable, *script, recipe.function], recipe)
+        child.ask(b"[]")
+        trouble = child.wait(max(batch.seconds, LEAST_LOADING_SECONDS), outputs)
+        return child, trouble or (None if child.is_alive else Failure.NO_FILE())
+
+    def _folder(self, batch: Batch) -> str:
+        """The project's own if this machine shares it, and otherwise a copy of the simulator's files."""
+        recipe = batch.recipe
+        with self._lock:
+            if recipe.digest not in self._folders:
+                self._folders[recipe.digest] = recipe.folder if is_current(recipe) else self._copy(batch)
+            return self._folders[recipe.digest]
+
+    def _copy(self, batch: Batch) -> str:
+        if batch.contents is None:
+            raise FilesWanted
+        self._copies.append(copy := _scratch())
+        for name, content in batch.contents.items():
+            path = Path(copy.name, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            path.chmod(0o700)
+        return copy.name
+
+
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="calibrant-", ignore_cleanup_errors=True)
+
+
+def _command(recipe: Recipe, parameters: Path, outputs: Path) -> list[str]:
+    name, *words = recipe.command
+    if (program := find_program(name, Path(recipe.folder))) is None:
+        raise InputError(SetUp.NO_SUCH_PROGRAM(name=name), Place(("simulator", "command")))
+    return [
+        program,
+        *(word.replace(PARAMETERS, str(parameters)).replace(OUTPUTS, str(outputs)) for word in words),
+    ]
+
+
+_workshops: dict[str, Workshop] = {}
+
+
+def run_batch(batch: Batch) -> Harvest:
+    return _workshops.setdefault(batch.owner, Workshop()).run(batch)
+
+
+def close_workshop(owner: str) -> None:
+    """It stays on the list, so that a batch which is still on its way starts nothing."""
+    _workshops.setdefault(owner, Workshop()).close()
+
+
+@atexit.register
+def _close_all() -> None:
+    for owner in list(_workshops):
+        close_workshop(owner)

@@ -1,0 +1,1 @@
+"""Tables of data: reading files into cells, and cells into numbers, dates and labels."""

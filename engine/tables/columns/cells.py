@@ -1,0 +1,138 @@
+"""A column's distinct cells. Each is interpreted once, and the rows then look their values up."""
+
+import json
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from engine.arrays import Booleans, Floats, Integers
+from engine.messages import Hint, InputError, Message, Place
+from engine.project.messages import Ambiguous, Cells
+from engine.project.schema import ColumnEntry, DataEntry
+from engine.tables.columns.dates import proven_orders
+from engine.tables.columns.spelling import proven_marks, tidy, write_number
+from engine.tables.readers.grid import RawCells
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a column knows of the table that it is in."""
+
+    table: str
+    entry: DataEntry
+    lines: Integers
+    sample: list[str]
+    semicolons: bool
+    plain_mark: str = "."
+    """The decimal mark of the cells that the file's reader took for numbers."""
+    as_written: Callable[[str], RawCells] | None = None
+    """Reads a column again as text, where reading it as numbers has lost its spelling."""
+
+    @cached_property
+    def decimal_marks(self) -> frozenset[str]:
+        return proven_marks(self.sample)
+
+    @cached_property
+    def date_orders(self) -> frozenset[str]:
+        return proven_orders(self.sample)
+
+
+class Distinct:
+    """In order of first appearance, so that the first of them at fault is on the first line at fault."""
+
+    def __init__(self, header: str, raw: RawCells, origin: Origin, settings: ColumnEntry) -> None:
+        self.header = header
+        self.settings = settings
+        self.origin = origin
+        codes, values = pd.factorize(raw, use_na_sentinel=False)
+        self.codes: Integers = codes.astype(np.int64)
+        self.counts: Integers = np.bincount(self.codes, minlength=len(values))
+        cells = values.tolist()
+        self.texts = [text_of(cell) for cell in cells]
+        self.known: Floats = np.array(
+            [math.nan if isinstance(cell, str) or _overflows(cell) else cell for cell in cells], dtype=float
+        )
+        """The cells that the file's reader already knew to be numbers."""
+
+    def among(self, usual: frozenset[str]) -> Booleans:
+        """The cells that mark a missing value: by the usual spellings, unless the user gave others."""
+        given = self.settings.missing
+        marks = (
+            usual
+            if given is None
+            else {"", *(_without_zero_fraction(tidy(mark).casefold()) for mark in given)}
+        )
+        texts = self.texts if given is None else map(_without_zero_fraction, self.texts)
+        return np.array([text.casefold() in marks for text in texts], dtype=bool)
+
+    def rows(self, which: Booleans) -> int:
+        return int(self.counts[which].sum())
+
+    def cell(self, index: int) -> Message:
+        place = self._place(index)
+        return Cells.CELL(
+            value=self.texts[index][:80], column=self.header, line=place.line or 0, file=place.file
+        )
+
+    def error(self, index: int, sentence: Cells, **arguments: str) -> InputError:
+        message = sentence(cell=self.cell(index), **arguments)
+        if index == 0 and self.counts[0] == 1 and sentence is not Cells.TEXT_COLUMN:
+            message = Cells.PERHAPS_HEADER(problem=message, line=int(self.origin.lines[0]))
+        return InputError(message, self._place(index))
+
+    def question(
+        self, index: int, sentence: Cells, setting: str, choices: Mapping[str, Message], **arguments: str
+    ) -> Ambiguous:
+        table, file = self.origin.table, self.origin.entry.file
+        message = sentence(cell=self.cell(index), table=table, file=file, **arguments)
+        return Ambiguous(message, self._place(index), table, setting, choices)
+
+    def column_question(
+        self,
+        index: int,
+        setting: str,
+        choices: Mapping[str, Message],
+        sentence: Cells = Cells.AMBIGUOUS_COLUMN,
+    ) -> Ambiguous:
+        """One that a setting of this column alone answers."""
+        table, file = self.origin.table, self.origin.entry.file
+        listed = Hint.NO_HINT()
+        written = [value if value.isdigit() else f'"{value}"' for value in choices]
+        for value, meaning in zip(written, choices.values(), strict=True):
+            listed = Cells.CHOICE(before=listed, setting=setting, value=value, meaning=meaning)
+        message = sentence(
+            cell=self.cell(index),
+            choices=listed,
+            table=table,
+            file=file,
+            key=json.dumps(self.header, ensure_ascii=False),
+            setting=setting,
+            example=written[0],
+        )
+        return Ambiguous(message, self._place(index), table, setting, choices, self.header)
+
+    def lines(self, which: Booleans) -> Integers:
+        return self.origin.lines[which[self.codes]]
+
+    def _place(self, index: int) -> Place:
+        return Place(file=self.origin.entry.file, line=int(self.origin.lines[np.argmax(self.codes == index)]))
+
+
+def _overflows(cell: object) -> bool:
+    """pandas keeps a whole number of any length, which is then read from its text like any other."""
+    return isinstance(cell, int) and cell.bit_length() > 1000
+
+
+def text_of(cell: object) -> str:
+    if isinstance(cell, float):
+        return "" if math.isnan(cell) else write_number(cell)
+    return tidy(str(cell))
+
+
+def _without_zero_fraction(text: str) -> str:
+    whole, _, fraction = text.replace(",", ".").partition(".")
+    return whole if whole.lstrip("-").isdigit() and not fraction.strip("0") else text

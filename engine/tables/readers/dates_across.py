@@ -1,0 +1,77 @@
+"""A table with a column for each date, turned into one with a row for each."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from engine.messages import InputError, Place
+from engine.project.messages import Files
+from engine.project.schema import DataEntry
+from engine.tables.columns.dates import is_dated
+from engine.tables.notes import Note, Notes
+from engine.tables.readers.grid import Grid
+
+_FEWEST_DATES = 3
+"""Two, such as a first and a last visit, are more often two measurements than a series."""
+_YEAR = re.compile(r"(1[89]|2[01])\d\d")
+_FOOTNOTE = re.compile(r"^[*†‡]+ ?|( ?([*†‡§#^¹²³⁰⁴-⁹ᵃᵇᶜᵈᵉᵖ]|\[\w\]|\(\w\)))+$")
+_LIKE_A_DATE = re.compile(r"\d{1,4}[-/.]\w{1,9}[-/.]\d")
+
+
+def as_rows(grid: Grid, entry: DataEntry) -> Grid:
+    """Dates are turned unasked, and years only with `across`, since a year may also name a variable."""
+    if entry.across is False:
+        return grid
+    bare = [_FOOTNOTE.sub("", name) for name in grid.names]
+    # A mark that tells two columns apart, as (M) and (F) do, is no footnote.
+    counts = Counter(bare)
+    bare = [short if counts[short] == 1 else name for short, name in zip(bare, grid.names, strict=True)]
+    time, places = "date", [place for place, name in enumerate(bare) if is_dated(name)]
+    if entry.across and not places:
+        time, places = "year", [place for place, name in enumerate(bare) if _YEAR.fullmatch(name)]
+    if entry.across and not places:
+        raise InputError(Files.NOTHING_ACROSS(file=entry.file), Place(file=entry.file))
+    if not entry.across and len(places) < _FEWEST_DATES:
+        return grid
+    kept = sorted({*range(len(grid.names))} - {*places})
+    names = [grid.names[place] for place in kept]
+    value = entry.values or "value"
+    while time in names:
+        time += "_"
+    while value in names:
+        value += "_"
+    times = np.array([bare[place] for place in places], dtype=object)
+    columns = [np.repeat(grid.columns[place], len(places)) for place in kept]
+    columns += [np.tile(times, len(grid.lines)), np.column_stack([grid.columns[i] for i in places]).ravel()]
+    note = Note(Notes.ACROSS(count=len(places), first=times[0], last=times[-1], time=time, value=value))
+    marked = [
+        Note(Notes.MARKED_HEADING(heading=grid.names[place], time=bare[place]))
+        for place in places
+        if bare[place] != grid.names[place]
+    ]
+    doubtful = [name for name in names if _begins_like_a_time(name, time.startswith("year"))]
+    beside = [
+        Note(Notes.NOT_ACROSS(heading=grid.names[place]))
+        for place in kept
+        if place > places[0] and grid.names[place]
+    ]
+    faults = {value: Files.DOUBTFUL_HEADING(file=entry.file, heading=doubtful[0])} if doubtful else {}
+    return replace(
+        grid,
+        names=[*names, time, value],
+        columns=columns,
+        lines=np.repeat(grid.lines, len(places)),
+        notes=(*grid.notes, note, *marked, *beside),
+        faults=faults,
+        unnamed=None if entry.values else value,
+    )
+
+
+def _begins_like_a_time(heading: str, among_years: bool) -> bool:
+    """As “16/03/2020 provisional” and “32/03/2020” do."""
+    if among_years:
+        return bool(_YEAR.match(heading))
+    starts = (heading[: gap.start()] for gap in re.finditer(r"(?<=\d)(?!\d)|(?<=\w)\b", heading))
+    return bool(_LIKE_A_DATE.match(heading)) or any(map(is_dated, starts))

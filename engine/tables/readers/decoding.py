@@ -1,0 +1,55 @@
+"""From a file on disk to text."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+import chardet
+
+from engine.messages import Hint, InputError, Place, suggest
+from engine.project.messages import Files
+from engine.tables.limits import MOST_BYTES
+
+_EXAMINED = 4_000_000
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in range(1250, 1259)),
+)
+"""Left to choose among all that it knows, the detector takes a few accented letters for Chinese or Thai."""
+
+
+def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
+    """`file` is the name by which the user knows it."""
+    try:
+        if not path.is_file():
+            others = [other.name for other in path.parent.glob("*") if other.is_file()]
+            hint = suggest(path.name, others) if others else Hint.NO_HINT()
+            raise InputError(
+                Files.NO_SUCH_FILE(file=path.name, folder=str(path.parent.absolute()), hint=hint)
+            )
+        if (size := path.stat().st_size) > most:
+            raise InputError(Files.FILE_TOO_LARGE(file=file, size=size / 1e6, limit=most / 1e6))
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(Files.UNREADABLE_FILE(file=file, reason=error.strerror or "")) from None
+
+
+def encoding_of(content: bytes) -> str | None:
+    """None if it is not text."""
+    found: str | None = chardet.detect(content, max_bytes=_EXAMINED, include_encodings=_ENCODINGS)["encoding"]
+    return found
+
+
+def decode(content: bytes, file: str, encoding: str | None = None) -> str:
+    """With accents composed, and lines that end in LF or CR LF."""
+    encoding = encoding or encoding_of(content)
+    if encoding is None:
+        raise InputError(Files.NOT_TEXT(file=file), Place(file=file))
+    try:
+        text = content.decode("utf-8" if encoding == "ascii" else encoding)
+    except (UnicodeError, LookupError):
+        raise InputError(Files.WRONG_ENCODING(file=file, encoding=encoding), Place(file=file)) from None
+    if "\0" in text:
+        raise InputError(Files.NOT_TEXT(file=file), Place(file=file))
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff").removesuffix("\x1a"))
+    return re.sub(r"\r(?!\n)", "\n", text) if "\r" in text else text

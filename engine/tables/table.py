@@ -1,0 +1,142 @@
+"""A table of data, whose columns are read as numbers, dates or labels when they are asked for."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from engine.arrays import Booleans, Floats, Integers
+from engine.messages import InputError, Message, Place
+from engine.project.messages import Cells
+from engine.project.schema import DataEntry
+from engine.tables.columns.column import Column, Kind, Labels, Ranges, only_by_key
+from engine.tables.columns.dates import write_date
+from engine.tables.columns.notes import column_notes
+from engine.tables.columns.spelling import tidy
+from engine.tables.notes import Note
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table:
+    """A method that meets a bad cell raises `InputError`, and one that meets an unclear cell `Ambiguous`."""
+
+    name: str
+    entry: DataEntry
+    content: bytes
+    """The file as it was when it was read."""
+    sheets: tuple[str, ...]
+    """All those in the workbook, if the file is one."""
+    parts: Mapping[str, Column]
+    """Its columns, by header."""
+    lines: Integers
+    repeated: Collection[str]
+    """The headers that the file has more than once."""
+    _notes: tuple[Note, ...]
+    unnamed: str | None
+    """The column of what stood under dates across the top, unless the entry's `values` names it."""
+    faults: Mapping[str, Message] = field(default_factory=dict)
+    """Why some columns cannot be used."""
+
+    @property
+    def file(self) -> str:
+        return self.entry.file
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(self.parts)
+
+    def find(self, name: str) -> str | None:
+        """The header that is `name`, or else the only one like it: “In bed” and “in.bed” are like in_bed."""
+        if name in self.parts:
+            return name
+        return self._header_like.get(_folded(name))
+
+    @cached_property
+    def _header_like(self) -> dict[str, str | None]:
+        return only_by_key((_folded(header), header) for header in self.columns)
+
+    def kind(self, column: str) -> Kind:
+        return self.parts[column].kind
+
+    def missing(self, column: str) -> Booleans:
+        return self.parts[column].missing
+
+    def texts(self, column: str) -> list[str]:
+        """Each cell as it may be shown, whatever is wrong with it."""
+        return list(self.parts[column].texts)
+
+    def cell(self, column: str, row: int) -> str:
+        """One of `texts`, without the work of the rest."""
+        return self.parts[column].text(row)
+
+    def numbers(self, column: str) -> Floats:
+        """NaN where missing. Yes and no, or true and false, are 1 and 0."""
+        values = self.rough_numbers(column)
+        self._use(column).refuse_ranges()
+        return values
+
+    def rough_numbers(self, column: str) -> Floats:
+        """As `numbers`, but a cell that gives a range, such as <5, has the number in it."""
+        values = self._use(column).values
+        if self.kind(column) == "date":
+            raise self._use(column).wrong_kind(Cells.NOT_A_NUMBER)
+        return values
+
+    def ranges(self, column: str) -> Ranges | None:
+        """What is known of each row's value, if some cells give only a range and the rest are numbers."""
+        return self._use(column).ranges
+
+    def dates(self, column: str) -> Floats:
+        """Days since 1970-01-01, NaN where missing."""
+        if self.kind(column) != "date":
+            raise self._use(column).wrong_kind(Cells.NOT_A_DATE)
+        return self._use(column).values
+
+    def labels(self, column: str) -> Labels:
+        """Each row's level, -1 where missing, and the levels: in natural order, else as they first appear."""
+        return self._use(column).labels
+
+    def code_of(self, column: str, label: str) -> int | None:
+        """The level that a label means, in any letter case or spelling that leaves no doubt."""
+        return self._use(column).code_of(label)
+
+    def notes(self, columns: Collection[str] | None = None) -> list[Note]:
+        """How the file was read, and these columns or all of them."""
+        chosen = self.columns if columns is None else columns
+        return [*self._notes, *(note for header in chosen for note in column_notes(self.parts[header]))]
+
+    def line(self, row: int) -> int:
+        """The line of the file, or the row of the spreadsheet, counted from 1."""
+        return int(self.lines[row])
+
+    def to_frame(self) -> pd.DataFrame:
+        """Clean values, which read back the same from plain CSV. A column with a mistake stays as written."""
+        return pd.DataFrame({header: self._clean(header) for header in self.columns})
+
+    def _clean(self, header: str) -> Floats | list[str]:
+        column = self.parts[header]
+        with suppress(InputError):
+            if column.kind == "date":
+                return ["" if np.isnan(day) else write_date(day) for day in column.values.tolist()]
+            if column.is_numbered and column.ranges is None:
+                return column.values
+            codes, levels = column.labels
+            return [levels[code] if code >= 0 else "" for code in codes.tolist()]
+        return self.texts(header)
+
+    def _use(self, column: str) -> Column:
+        if column in self.faults:
+            raise InputError(self.faults[column], Place(file=self.file))
+        if column in self.repeated:
+            raise InputError(Cells.REPEATED_HEADER(file=self.file, column=column), Place(file=self.file))
+        return self.parts[column]
+
+
+def _folded(header: str) -> str:
+    return tidy(header).casefold().replace(" ", "_").replace(".", "_")

@@ -1,0 +1,48 @@
+"""A long list in a form, shown a page at a time: hundreds of rows of fields would stall the window."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from engine.messages import Key
+from gui.forms.form import Form
+from gui.text import tr
+from gui.widgets.basic import button, label, row
+
+AT_ONCE = 25
+
+
+class Pager:
+    def __init__(self, form: Form, names: Callable[[], Iterable[str]]) -> None:
+        self._form, self._names, self._first = form, names, 0
+        form.document.opened.connect(partial(self._turn_to, 0))
+
+    @property
+    def shown(self) -> list[str]:
+        names = list(self._names())
+        first = min(self._first, max(len(names) - 1, 0)) // AT_ONCE * AT_ONCE
+        return names[first : first + AT_ONCE]
+
+    def reveal(self, key: Key) -> None:
+        """Turn to the page of any name in this key."""
+        self._first = next(
+            (place for place, name in enumerate(self._names()) if name in key[1:]), self._first
+        )
+
+    def fill(self) -> list[str]:
+        """Adds the buttons, if there is more than a page. Returns the names that are to have a row."""
+        names, shown = list(self._names()), self.shown
+        if len(names) > AT_ONCE:
+            first = names.index(shown[0])
+            back = button(tr("Previous"), partial(self._turn_to, first - AT_ONCE), "link")
+            onward = button(tr("Next"), partial(self._turn_to, first + AT_ONCE), "link")
+            back.setEnabled(first > 0)
+            onward.setEnabled(first + AT_ONCE < len(names))
+            text = tr("{first} to {last} of {count}").format(
+                first=first + 1, last=first + len(shown), count=len(names)
+            )
+            self._form.add(row(label(text, "muted"), back, onward, None))
+        return shown
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+        self._form.update_soon()

@@ -1,0 +1,99 @@
+"""What the builders' forms have in common."""
+
+from typing import ClassVar, Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from engine.editing.tables.columns import of_kind
+from engine.project.project import Project
+from engine.tables.columns.column import Kind
+from engine.tables.table import Table
+from gui.forms.controls import Choice, Options, ask, named, questions, tick_box
+from gui.forms.form import completions
+from gui.forms.formula import Formula
+from gui.forms.time_unit import unit_help, unit_options
+from gui.text import tr
+from gui.widgets.basic import column
+
+
+class Builder(Protocol):
+    def build(self, project: Project) -> Project: ...
+
+
+class Questions(QWidget):
+    """Made afresh for each table. `follow` keeps the later questions in step with the earlier answers."""
+
+    changed = Signal()
+    needs_table: ClassVar[bool] = True
+
+    def __init__(self, project: Project, table: Table | None) -> None:
+        super().__init__()
+        self.project, self._table = project, table
+        self.rows = questions()
+        self.setLayout(column(self.rows, None))
+        self.fill()
+        self.follow()
+        self.changed.connect(self.follow)
+
+    @staticmethod
+    def words() -> tuple[str, str]:
+        """Its title, and what it is for."""
+        raise NotImplementedError
+
+    def fill(self) -> None:
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        pass
+
+    def answer(self) -> Builder:
+        """Raises `InputError` if something has yet to be said."""
+        raise NotImplementedError
+
+    @property
+    def table(self) -> Table:
+        assert self._table is not None
+        return self._table
+
+    @property
+    def has_table(self) -> bool:
+        return self._table is not None
+
+    def choice(self, title: str, options: Options, help: str, first: object = None) -> Choice:
+        field = Choice(title, options, help)
+        if first is not None:
+            field.select(first)
+        ask(self.rows, field.on_choice(self.changed.emit))
+        return field
+
+    def column(self, title: str, help: str, first: str | None = None, *kinds: Kind, none: str = "") -> Choice:
+        options = named(of_kind(self.table, *kinds or ("number",)), none or tr("choose a column…"))
+        return self.choice(title, options, help, first)
+
+    def weights(self) -> Choice:
+        help = tr("For grouped data, the column that says how many each row stands for.")
+        return self.column(tr("Count of each row"), help, none="1")
+
+    def time_unit(self) -> Choice:
+        return self.choice(tr("Time is counted in"), unit_options(), unit_help(), self.project.spec.time_unit)
+
+    def text(
+        self, title: str, help: str, first: str = "", hint: str = "", is_formula: bool = False
+    ) -> Formula:
+        field = Formula(title, lambda: completions(self.project) if is_formula else ())
+        field.show_text(first)
+        field.setPlaceholderText(hint)
+        field.typed.connect(self.changed)
+        ask(self.rows, field, help)
+        return field
+
+    def tick(self, title: str) -> QCheckBox:
+        field = tick_box(title)
+        field.clicked.connect(self.changed)
+        self.rows.addRow("", field)
+        return field
+
+    def reveal(self, shown: bool, *fields: QWidget) -> None:
+        for field in fields:
+            self.rows.setRowVisible(field, shown)

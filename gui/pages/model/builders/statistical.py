@@ -1,0 +1,256 @@
+"""The questions for a regression, a survival model, a curve, and counts in categories."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from engine.editing.builders.categories import Categories
+from engine.editing.builders.curve import Curve
+from engine.editing.builders.evident import evident_event, evident_family, evident_response, guess_time
+from engine.editing.builders.predictor import in_order
+from engine.editing.builders.regression import LINKS, Regression
+from engine.editing.builders.survival import Survival
+from engine.editing.messages import Building
+from engine.editing.tables.columns import conditions, few_levels, of_kind
+from engine.language.parser import UNSAID
+from engine.messages import InputError
+from gui.forms.controls import named, section
+from gui.forms.formula import Formula
+from gui.forms.wording import condition_words, family_words
+from gui.pages.model.builders.covariates import Covariates
+from gui.pages.model.builders.questions import Questions
+from gui.text import number, tr
+from gui.widgets.basic import label
+from gui.widgets.numbers import typed
+
+
+class RegressionQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Regression"), tr(
+            "Linear, logistic, Poisson and more, with categories, interactions and groups."
+        )
+
+    def fill(self) -> None:
+        first = evident_response(self.table)
+        self._response = self.column(
+            tr("Response"), tr("The column to be explained."), first, "number", "text"
+        )
+        self._guessed_for: str | None = None
+        self._family = self.choice(
+            tr("Kind of response"),
+            {None: tr("choose…"), **family_words(LINKS)},
+            tr("This decides the likelihood."),
+        )
+        self._success = self.choice(tr("The event is"), {}, tr("The value whose probability is modelled."))
+        self._trials = self.column(tr("Out of"), tr("The column of denominators."))
+        self._link = self.choice(tr("Link"), {}, tr("The scale on which the effects add up."))
+        help = tr("With a log link, the log of an exposure such as person-years is added. Otherwise, itself.")
+        self._offset = self.column(tr("Exposure or offset"), help, none=tr("none"))
+        self._weights = self.weights()
+        self._covariates = Covariates(self.table)
+        self._covariates.changed.connect(self.changed)
+        self.rows.addRow(self._covariates)
+
+    def follow(self) -> None:
+        if (response := self._response.value) and response != self._guessed_for:
+            self._guessed_for = response
+            self._family.select(evident_family(self.table, response))
+            levels = in_order(self.table, response) if few_levels(self.table, response, 2) else []
+            self._success.offer(named(reversed(levels)))
+            self._success.setCurrentIndex(0)
+        family = self._family.value
+        links = {
+            "identity": tr("identity: differences"),
+            "log": tr("log: ratios"),
+            "logit": tr("logit: odds ratios"),
+            "probit": tr("probit"),
+            "cloglog": tr("complementary log-log"),
+        }
+        if self._link.property("family") != family:
+            self._link.setProperty("family", family)
+            self._link.offer({link: links[link] for link in LINKS.get(family, ())})
+            self._link.setCurrentIndex(0)
+        self.reveal(family is not None, self._link)
+        self.reveal(family == "bernoulli", self._success)
+        self.reveal(family == "binomial", self._trials)
+        self._covariates.follow(
+            response,
+            self._offset.value,
+            self._weights.value,
+            self._trials.value if family == "binomial" else None,
+        )
+
+    def answer(self) -> Regression:
+        if self._family.value is None:
+            raise InputError((Building.CHOOSE_FAMILY if self._response.value else Building.CHOOSE_RESPONSE)())
+        return Regression(
+            self.table.name,
+            self._response.value,
+            self._family.value,
+            self._link.value,
+            self._covariates.predictor(),
+            self._success.value,
+            self._trials.value,
+            self._offset.value,
+            self._weights.value,
+        )
+
+
+class SurvivalQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Survival"), tr("Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.")
+
+    def fill(self) -> None:
+        table = self.table
+        self._time = self.column(
+            tr("Time"), tr("How long each row was followed."), guess_time(table, dates=False)
+        )
+        self._unit = self.time_unit()
+        events: dict[object, str] = {
+            UNSAID: tr("choose…"),
+            **{each: condition_words(each) for each in conditions(table)},
+        }
+        events[None] = tr("every row: none is censored")
+        help = tr("The other rows are censored: their event had not yet happened.")
+        self._event = self.choice(tr("It is an event when"), events, help)
+        self._event_is_for: str | None = None
+        self._tally = label(role="muted", wrap=True)
+        self.rows.addRow("", self._tally)
+        families = {
+            "weibull_ph": tr("Weibull: hazard ratios"),
+            "exponential": tr("Exponential: hazard ratios"),
+            "gompertz": tr("Gompertz: hazard ratios"),
+            "weibull": tr("Weibull: time ratios"),
+            "lognormal": tr("Log-normal: time ratios"),
+            "log_logistic": tr("Log-logistic: time ratios"),
+            "gamma": tr("Gamma: time ratios"),
+            "generalised_gamma": tr("Generalised gamma: time ratios"),
+        }
+        self._family = self.choice(
+            tr("Distribution"), families, tr("The shape of the hazard, and how effects are given.")
+        )
+        self._entry = self.column(
+            tr("Late entry"), tr("The time at which each row came under observation."), none=tr("none")
+        )
+        self._weights = self.weights()
+        self._covariates = Covariates(table)
+        self._covariates.changed.connect(self.changed)
+        self.rows.addRow(self._covariates)
+
+    def follow(self) -> None:
+        if (time := self._time.value) and time != self._event_is_for:
+            if self._event_is_for or self._event.value == UNSAID:
+                self._event.select(evident_event(self.table, time) or UNSAID)
+            self._event_is_for = time
+        event = None if self._event.value == UNSAID else self._event.value
+        self._covariates.follow(
+            self._time.value, event and event.column, self._entry.value, self._weights.value
+        )
+        self.reveal(event is not None, self._tally)
+        if event:
+            codes = self.table.labels(event.column)[0]
+            counts = np.ones(len(codes))
+            if self._weights.value:
+                with suppress(InputError):  # The builder says what is wrong with the column.
+                    counts = np.nan_to_num(self.table.numbers(self._weights.value), posinf=0, neginf=0)
+            seen = int(counts[codes == self.table.code_of(event.column, event.level)].sum())
+            tally = tr("Events: {seen}. Censored: {censored}.")
+            self._tally.setText(
+                tally.format(seen=number(seen), censored=number(int(counts[codes >= 0].sum()) - seen))
+            )
+
+    def answer(self) -> Survival:
+        if self._event.value == UNSAID:
+            raise InputError(Building.CHOOSE_EVENT())
+        return Survival(
+            self.table.name,
+            self._time.value,
+            self._event.value,
+            self._family.value,
+            self._covariates.predictor(),
+            self._entry.value,
+            self._unit.value,
+            self._weights.value,
+        )
+
+
+class CurveQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Curve or formula"), tr("Growth, decay, saturation or a peak, or any formula of your own.")
+
+    def fill(self) -> None:
+        x = guess_time(self.table, dates=False)
+        y = evident_response(self.table, x)
+        x = x or next((each for each in of_kind(self.table, "number") if each != y), None)
+        self._y = self.column(tr("Response"), tr("The column that the curve goes through."), y)
+        shapes = {
+            "line": tr("A straight line"),
+            "exponential": tr("Exponential growth or decay"),
+            "plateau": tr("An approach to a plateau"),
+            "logistic": tr("An S-shaped (logistic) curve"),
+            "saturation": tr("Saturation (Michaelis–Menten, Emax)"),
+            "power": tr("A power law"),
+            "peak": tr("A bell-shaped peak"),
+            None: tr("My own formula"),
+        }
+        self._shape = self.choice(tr("Shape"), shapes, tr("You can change its equation afterwards."))
+        self._x = self.column(tr("Depends on"), tr("The column along the horizontal axis."), x)
+        help = tr("Any name that is not a column becomes a parameter.")
+        self._formula = self.text(tr("Formula"), help, hint=f"a * exp(-b * {x or 'x'})", is_formula=True)
+        scatters = family_words(("normal", "lognormal", "poisson", "negative_binomial"))
+        self._scatter = self.choice(
+            tr("Kind of response"), scatters, tr("How the points scatter about the curve.")
+        )
+
+    def follow(self) -> None:
+        self.reveal(self._shape.value is None, self._formula)
+        self.reveal(self._shape.value is not None, self._x)
+
+    def answer(self) -> Curve:
+        return Curve(
+            self.table.name,
+            self._y.value,
+            self._x.value,
+            self._shape.value,
+            typed(self._formula.text),
+            self._scatter.value,
+        )
+
+
+class CategoryQuestions(Questions):
+    @staticmethod
+    def words() -> tuple[str, str]:
+        return tr("Counts in categories"), tr("How a total divides up, as with genotypes or causes of death.")
+
+    def fill(self) -> None:
+        first = next(iter(of_kind(self.table, "text")), None)
+        self._category = self.column(
+            tr("Categories"), tr("The column that names them."), first, "text", "number"
+        )
+        self._count = self.column(
+            tr("Counts"), tr("How many fall in each."), evident_response(self.table, first)
+        )
+        help = tr("If the table holds several samples, the column that tells them apart.")
+        self._by = self.column(
+            tr("Separate samples"), help, None, "text", "number", none=tr("all rows are one sample")
+        )
+        help = tr("Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.")
+        self.rows.addRow(section(tr("Probabilities"), help))
+        self._chances: dict[str, Formula] = {}
+
+    def follow(self) -> None:
+        levels = few_levels(self.table, self._category.value) if self._category.value else ()
+        if tuple(self._chances) != levels:
+            for field in self._chances.values():
+                self.rows.removeRow(field)
+            help = tr("Any new name becomes a parameter between 0 and 1.")
+            self._chances = {
+                level: self.text(level, help, hint=tr("free"), is_formula=True) for level in levels
+            }
+
+    def answer(self) -> Categories:
+        chances = {level: typed(field.text) for level, field in self._chances.items()}
+        return Categories(self.table.name, self._category.value, self._count.value, chances, self._by.value)

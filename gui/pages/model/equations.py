@@ -1,0 +1,104 @@
+"""Equations, constants and series."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.editing.builders.evident import evident_response, guess_time
+from engine.editing.names import as_parameter, fresh_name
+from engine.project.schema import SeriesEntry
+from gui.forms.controls import Options, adder, named, remover, section, sized
+from gui.forms.form import Form
+from gui.text import tr
+from gui.widgets.basic import button, label, row
+
+NAME_LETTERS = 17, 24
+
+
+class EquationsForm(Form):
+    def shape(self) -> object:
+        spec = self.spec
+        return list(spec.equations), list(spec.constants), list(spec.series), bool(spec.data)
+
+    def fill(self) -> None:
+        longest = max(map(len, [*self.spec.equations, *self.spec.constants, *self.spec.series]), default=0)
+        self._letters = min(max(NAME_LETTERS[0], longest + 1), NAME_LETTERS[1])
+        self._fill_equations()
+        self._fill_constants()
+        if self.spec.data or self.spec.series:
+            self._fill_series()
+
+    def _fill_equations(self) -> None:
+        help = tr("In any order. Those that depend only on parameters are reported with the results.")
+        self.add(section(tr("Equations"), help))
+        for name in self.spec.equations:
+            key = ("equations", name)
+            blame, title = self.mistake(*key), sized(self.name(name), self._letters)
+            remove = remover(name, partial(self.remove, name, *key))
+            self.add(row(title, label("="), self.formula(name, key), remove, spacing=4), blame)
+        self.add(row(adder(tr("Add an equation"), lambda: self._add("equations", tr("equation"), "")), None))
+
+    def _fill_constants(self) -> None:
+        self.add(section(tr("Constants"), tr("Numbers that are taken as known.")))
+        for name in self.spec.constants:
+            key = ("constants", name)
+            blame, title = self.mistake(*key), sized(self.name(name), self._letters)
+            value = self.formula(name, key, declares=False)
+            estimate = button(tr("Estimate it"), partial(self._estimate, name), "link")
+            estimate.setAccessibleName(tr("Estimate {name}").format(name=name))
+            estimate.setToolTip(tr("Make it a parameter, which starts from this value."))
+            remove = remover(name, partial(self.remove, name, *key))
+            self.add(row(title, label("="), value, estimate, remove, spacing=4), blame)
+        self.add(row(adder(tr("Add a constant"), lambda: self._add("constants", tr("constant"), "")), None))
+
+    def _fill_series(self) -> None:
+        self.add(
+            section(tr("Series"), tr("A table as a function, such as death_rate(50 + t) from a life table."))
+        )
+        between = {"step": tr("holding each value"), "linear": tr("joined by lines")}
+        outside = {"error": tr("has no value"), "hold": tr("holds its end values")}
+        for name in self.spec.series:
+            key = ("series", name)
+            blame, title = self.mistake(*key), sized(self.name(name), self._letters)
+            columns = partial(self.columns, (*key, "data"))
+            fields: dict[str, tuple[str, Callable[[], Options]]] = {
+                "data": (tr("Table of {name}"), lambda: named(self.spec.data)),
+                "value": (tr("Values of {name}"), columns),
+                "at": (tr("Argument of {name}"), columns),
+                "between": (tr("{name} between rows"), lambda: between),
+                "outside": (tr("{name} beyond its table"), lambda: outside),
+                "needs": (tr("Column that {name} also needs"), partial(columns, tr("any row"))),
+            }
+            table, value, at, joined, beyond, needs = (
+                self.choice(words.format(name=name), (*key, field), options)
+                for field, (words, options) in fields.items()
+            )
+            remove = remover(name, partial(self.remove, name, *key))
+            self.add(
+                row(title, label(tr("from the table")), table, label(tr("with")), needs, remove, spacing=4)
+            )
+            self.add(
+                row(sized(label(), 2), label(tr("gives")), value, label(tr("at each")), at, joined, spacing=4)
+            )
+            where = self.formula(
+                tr("Rows of {name}").format(name=name), (*key, "where"), hint=tr("every row"), declares=False
+            )
+            parts = label(tr("from the rows where")), where, label(tr("and beyond the table")), beyond
+            self.add(row(sized(label(), 2), *parts, spacing=4), blame)
+        self.add(row(adder(tr("Add a series"), self._add_series), None))
+
+    def _add(self, section: str, words: str, value: object) -> None:
+        name = fresh_name(self.project, words)
+        self.add_entry((section, name), value)
+        self.focus(("name", name))
+
+    def _add_series(self) -> None:
+        if (table := next(reversed(list(self.project.tables.values())), None)) is not None:
+            at = guess_time(table) or table.columns[0]
+            value = evident_response(table, at) or table.columns[-1]
+            self._add("series", tr("series"), SeriesEntry(data=table.name, at=at, value=value))
+
+    def _estimate(self, name: str) -> None:
+        self.change(tr("estimate {name}").format(name=name), lambda: as_parameter(self.spec, name))
+        self.session.show_status(
+            tr("{name} is now a parameter. Give it a prior on the Priors page.").format(name=name)
+        )

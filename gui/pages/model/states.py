@@ -1,0 +1,207 @@
+"""The states and arrows as a table, and as the equations that they stand for."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from engine.editing import dynamics
+from engine.editing.dynamics import Point, arrows, arrows_key
+from engine.editing.entries import get, put
+from engine.editing.names import fresh_name, states
+from engine.messages import InputError, Key
+from engine.model.dynamics.arrows import Arrow
+from engine.model.messages import Dynamics
+from engine.project.schema import ProjectFile
+from gui.forms.controls import Options, adder, menu_button, named, remover, section, sized
+from gui.forms.form import Form
+from gui.forms.pager import Pager
+from gui.state.session import Session
+from gui.text import tr
+from gui.widgets.basic import label, row
+
+MOST_SHOWN_AS_EQUATIONS = 60
+
+
+def kinds() -> Options:
+    return {
+        None: tr("No states: the model is a formula"),
+        "ode": tr("Compartments in continuous time (ODE)"),
+        "difference": tr("Compartments in steps of time"),
+        "markov": tr("A Markov cohort: probabilities per cycle"),
+        "stochastic": tr("Random events, one individual at a time"),
+    }
+
+
+class StatesForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._states = Pager(self, lambda: states(self.spec))
+        self._arrows = Pager(self, lambda: get(self.spec, arrows_key(self.spec)) or ())
+
+    def focus(self, key: Key) -> None:
+        self._states.reveal(key)
+        self._arrows.reveal(key)
+        super().focus(key)
+
+    def shape(self) -> object:
+        entry = self.spec.dynamics
+        return entry and (
+            entry.kind,
+            self._states.shown,
+            self._arrows.shown,
+            *map(list, (entry.initial, entry.flows, entry.transitions, entry.derivatives)),
+        )
+
+    def fill(self) -> None:
+        blame = self._general = self.mistake("dynamics")
+        kind = self.choice(tr("Kind of model"), ("dynamics", "kind"), kinds, write=self._with_kind)
+        self.add(row(label(tr("Kind")), kind), blame)
+        if entry := self.spec.dynamics:
+            self._fill_states()
+            self._fill_arrows()
+            if entry.kind in ("ode", "difference") or entry.derivatives:
+                self._fill_derivatives()
+            self._fill_equations()
+
+    def place_of(self, error: InputError) -> Key:
+        """Impossible probabilities are shown at the arrow being typed, or else at the state's first."""
+        key = error.place.key
+        if error.message.code == Dynamics.BAD_EXITS.code:
+            state = str(error.message.arguments["state"]).partition("[")[0]
+            leaving = [(*key, text) for text, arrow in arrows(self.spec).items() if arrow.source == state]
+            typed = (each.key for each in self.mistakes if QApplication.focusWidget() in each.fields)
+            return next((each for each in typed if each in leaving), leaving[0] if leaving else key)
+        is_of_time = len(key) > 1 and key[1] not in ("kind", "initial", "flows", "transitions", "derivatives")
+        return () if is_of_time else key
+
+    def add_state(self, point: Point | None = None) -> None:
+        name = fresh_name(self.project, tr("State"))
+        self.change(tr("add a state"), lambda: dynamics.with_state(self.spec, name, point))
+        self.focus(("name", name))
+
+    def add_arrow(self, arrow: Arrow) -> None:
+        self.change(tr("add an arrow"), lambda: dynamics.with_arrow(self.spec, arrow), self._general)
+        self.open(str(arrow))
+
+    def move_state(self, name: str, point: Point) -> None:
+        self.change(
+            tr("move {name}").format(name=name), lambda: dynamics.with_position(self.spec, name, point)
+        )
+
+    def open(self, thing: str) -> None:
+        self.focus(("name", thing) if thing in states(self.spec) else (*arrows_key(self.spec), thing))
+
+    def delete(self, thing: str) -> None:
+        if thing in states(self.spec):
+            self.change(
+                tr("remove {name}").format(name=thing), lambda: dynamics.without_state(self.spec, thing)
+            )
+        else:
+            self.remove(thing, *arrows_key(self.spec), thing)
+
+    def _with_kind(self, kind: dynamics.DynamicsKind | None) -> ProjectFile:
+        if kind:
+            return dynamics.with_kind(self.spec, kind)
+        return put(put(self.spec, ("dynamics",), None), ("diagram",), None)
+
+    def _fill_states(self) -> None:
+        self.add(section(tr("States, and how much each holds at the start")))
+        for name in self._states.fill():
+            key = ("dynamics", "initial", name)
+            blame = self.mistake(*key)
+            initial = self.formula(tr("{name} at the start").format(name=name), key)
+            self.add(
+                row(sized(self.name(name), 17), initial, remover(name, partial(self.delete, name))), blame
+            )
+        self.add(row(adder(tr("Add a state"), self.add_state), None))
+
+    def _fill_arrows(self) -> None:
+        key, known = arrows_key(self.spec), arrows(self.spec)
+        if "flows" in key:
+            self.add(section(tr("Arrows"), tr("The amount that moves per unit of time, such as gamma * I.")))
+        else:
+            self.add(section(tr("Arrows"), tr("The probability of moving in one cycle. The rest stay.")))
+        for text in self._arrows.fill():
+            blame = self.mistake(*key, text)
+            ends = self._ends(text, known[text]) if text in known else [label(text)]
+            rate = self.formula(tr("Rate of {arrow}").format(arrow=text), (*key, text))
+            self.add(row(*ends, rate, remover(text, partial(self.delete, text)), spacing=4), blame)
+        self.add(row(adder(tr("Add an arrow"), self._add_next_arrow), None))
+
+    def _ends(self, text: str, arrow: Arrow) -> list[QWidget]:
+        def targets() -> Options:
+            onward = states(self.spec) if get(self.spec, ("dynamics", "strata")) or arrow.onward else []
+            later = {(name, True): tr("{name} of the next stratum").format(name=name) for name in onward}
+            return {**{(name, False): words for name, words in self._places().items()}, **later}
+
+        source = self.choice(
+            tr("Start of {arrow}").format(arrow=text),
+            ("from", text),
+            self._places,
+            lambda: arrow.source,
+            lambda name: dynamics.with_ends(self.spec, text, Arrow(name, arrow.target, arrow.onward)),
+        )
+        target = self.choice(
+            tr("End of {arrow}").format(arrow=text),
+            ("to", text),
+            targets,
+            lambda: (arrow.target, arrow.onward),
+            lambda end: dynamics.with_ends(self.spec, text, Arrow(arrow.source, *end)),
+        )
+        letters = min(16, 6 + max(map(len, self._places().values()), default=0))
+        return [sized(source, letters), label("→"), sized(target, letters)]
+
+    def _places(self) -> Options:
+        return {
+            **named(states(self.spec)),
+            **({"": tr("outside")} if "flows" in arrows_key(self.spec) else {}),
+        }
+
+    def _add_next_arrow(self) -> None:
+        """The first that is missing, from each state to the next before any other."""
+        places, known = list(self._places()), arrows(self.spec).values()
+        pairs = ((at, (at + gap) % len(places)) for gap in range(1, len(places)) for at in range(len(places)))
+        fresh = (arrow for a, b in pairs if (arrow := Arrow(places[a], places[b])) not in known)
+        self.add_arrow(next(fresh, Arrow("", "")))
+
+    def _fill_derivatives(self) -> None:
+        key = ("dynamics", "derivatives")
+        if given := get(self.spec, key):
+            self.add(section(tr("Rates of change, besides the arrows")))
+        for name in given:
+            blame, title = self.mistake(*key, name), f"d{name}/dt"
+            rate = self.formula(title, (*key, name))
+            self.add(
+                row(sized(label(title), 17), rate, remover(title, partial(self.remove, title, *key, name))),
+                blame,
+            )
+        adding = {
+            name: partial(self.add_entry, (*key, name), "0")
+            for name in states(self.spec)
+            if name not in given
+        }
+        if adding:
+            self.add(row(menu_button(tr("Write a rate of change directly"), adding), None))
+
+    def _fill_equations(self) -> None:
+        if states(self.spec):
+            self.add(section(tr("The same, as equations")))
+        for name in states(self.spec)[:MOST_SHOWN_AS_EQUATIONS]:
+            written = label(role="muted", wrap=True)
+            written.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            written.setMinimumWidth(1)
+            self.keep(partial(self._write_equation, name, written))
+            self.add(written)
+
+    def _write_equation(self, name: str, written: QLabel) -> None:
+        is_continuous = get(self.spec, ("dynamics", "kind")) == "ode"
+        is_cycled = "transitions" in arrows_key(self.spec)
+        left = (
+            "d{name}/dt"
+            if is_continuous
+            else tr("Change in {name} per cycle")
+            if is_cycled
+            else tr("Rate of change of {name}")
+        )
+        written.setText(f"{left.format(name=name)} = {dynamics.balance(self.spec, name)}")

@@ -1,0 +1,1 @@
+"""Crash recovery: unsaved work, and runs that were interrupted."""

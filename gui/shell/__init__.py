@@ -1,0 +1,1 @@
+"""The main window around the pages: menus, toolbars and file actions."""

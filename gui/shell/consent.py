@@ -1,0 +1,117 @@
+"""Running a project's code, which happens only after the user has seen the command and agreed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton, QSizePolicy
+
+from engine.model.model import Model
+from engine.simulator import consent
+from engine.simulator.session import permitted
+from engine.simulator.simulator import NeedsRuns
+from engine.simulator.sources import is_code
+from engine.simulator.spec import Recipe
+from gui.state.document import Document
+from gui.text import tr
+from gui.threads import Background
+
+T = TypeVar("T")
+
+FILES_SHOWN = 8
+
+
+def agrees(recipe: Recipe) -> bool:
+    """Asks, unless this user has agreed before to this very command, folder and files."""
+    if consent.is_given(recipe):
+        return True
+    names = sorted((*recipe.files, *recipe.secrets), key=lambda name: not is_code(name))
+    files = ", ".join(names[:FILES_SHOWN] + ["…"] * (len(names) > FILES_SHOWN))
+    text = tr(
+        "This project runs a program, which can do anything that you can do on this computer.\n\n"
+        "{command}\n\nIn the folder: {folder}\nIts files: {files}\n\n"
+        "Run it only if you trust where it came from. You will be asked again if it changes."
+    )
+    box = QMessageBox(
+        QMessageBox.Icon.Warning, tr("Run this program?"), "", parent=QApplication.activeWindow()
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text.format(command=recipe, folder=recipe.folder, files=files or tr("none")))
+    run = box.addButton(tr("Run it"), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.exec()
+    box.deleteLater()
+    if box.clickedButton() is run:
+        consent.give(recipe)
+    return box.clickedButton() is run
+
+
+def allowing(recipe: Recipe, job: Callable[[], T], cluster: str | None) -> Callable[[], T]:
+    """The job, with leave to run this one simulator until it ends or is cancelled."""
+
+    def run() -> T:
+        with permitted(lambda other: other == recipe, cluster=cluster):
+            return job()
+
+    return run
+
+
+def with_current_model(document: Document, then: Callable[[Model], object]) -> None:
+    """With the model of all that has been typed, and of the files as they now are.
+
+    A simulator is read again, since only one that no run rests on can drop kept runs that prove wrong.
+    """
+    if document.project is None or not document.catch_up():
+        return
+    if document.project.spec.simulator:
+        document.read_simulator_again()
+    project = document.project
+
+    def go_on() -> None:
+        if document.model and document.project is project and not document.building:
+            then(document.model)
+
+    if document.building:
+        document.model_changed.connect(go_on, Qt.ConnectionType.SingleShotConnection)
+    else:
+        go_on()
+
+
+class RunOffer(QPushButton):
+    """Appears when a worker's job needs new runs of the simulator, and does the job again with them."""
+
+    def __init__(self, background: Background, cluster: Callable[[], str | None] = lambda: None) -> None:
+        super().__init__()
+        self._background, self._cluster = background, cluster
+        self._recipe: Recipe | None = None
+        self._is_running = False
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.hide()
+        self.clicked.connect(self._press)
+        background.asked.connect(self.hide)
+        background.failed.connect(self._consider)
+
+    def _consider(self, error: Exception) -> None:
+        self._recipe = error.recipe if isinstance(error, NeedsRuns) else None
+        self._offer()
+
+    def _offer(self) -> None:
+        self._is_running = False
+        self.setText(tr("Run the simulator for this"))
+        self.setVisible(self._recipe is not None)
+
+    def _press(self) -> None:
+        if self._is_running:
+            self._background.cancel()
+            self._offer()
+        elif (recipe := self._recipe) and (order := self._background.latest) and agrees(recipe):
+            job, then = order
+
+            def deliver(made: object) -> None:
+                self.hide()
+                then(made)
+
+            self._background.start(allowing(recipe, job, self._cluster()), deliver)
+            self._background.latest, self._is_running = order, True
+            self.setText(tr("Stop the simulator"))
+            self.show()

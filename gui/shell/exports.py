@@ -1,0 +1,70 @@
+"""Writing the selected run's files where the user asks."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from engine.halting import heeding
+from engine.runs.sharing.export import write_posterior, write_run
+from gui.state.session import Session
+from gui.text import tr
+from gui.threads import Background
+from gui.widgets.basic import action, ask_where_to_save
+
+DECIMAL_COMMA = "export/decimal_comma"
+
+
+def wants_decimal_comma() -> bool:
+    return bool(QSettings().value(DECIMAL_COMMA, False, bool))
+
+
+def add_export_actions(session: Session, menu: QMenu, window: QWidget) -> None:
+    runs = session.document.runs
+    posterior = action(menu, tr("&Posterior CSV…"), lambda: export_posterior(session, window), "Ctrl+E")
+    whole = action(menu, tr("The &whole run…"), lambda: export_run(session, window))
+    menu.addActions([posterior, whole])
+
+    def enable() -> None:
+        whole.setEnabled(runs.current is not None)
+        posterior.setEnabled(runs.current is not None and runs.current.run.result.posterior is not None)
+
+    runs.selected.connect(enable)
+    enable()
+
+
+def export_posterior(session: Session, parent: QWidget) -> None:
+    kept = session.document.runs.current
+    if kept and (
+        path := ask_where_to_save(parent, tr("Export the posterior"), "posterior.csv", "CSV (*.csv)")
+    ):
+        comma = wants_decimal_comma()
+        write_in_background(session, path, lambda: write_posterior(kept.run, path, comma))
+
+
+def export_run(session: Session, parent: QWidget) -> None:
+    kept = session.document.runs.current
+    if kept and (folder := ask_for_new_folder(parent, tr("Export the run into"), kept.run.outcome.method)):
+        write_in_background(session, folder, lambda: write_run(kept.run, folder))
+
+
+def ask_for_new_folder(parent: QWidget, title: str, name: str) -> Path | None:
+    """The chosen folder if it is empty, and otherwise a new one inside it."""
+    chosen = QFileDialog.getExistingDirectory(
+        parent, title, str(QSettings().value("folders/export", str(Path.home())))
+    )
+    if not chosen:
+        return None
+    QSettings().setValue("folders/export", chosen)
+    if not any(Path(chosen).iterdir()):
+        return Path(chosen)
+    return next(folder for number in count(1) if not (folder := Path(chosen, f"{name}-{number}")).exists())
+
+
+def write_in_background(session: Session, path: Path, write: Callable[[], object]) -> None:
+    """Each export has a worker of its own, so that none gives way to a later one, or to closing."""
+    writer = Background(session.document)
+    writer.failed.connect(session.show_error)
+    writer.start(heeding(None)(write), lambda _: session.show_status(tr("Saved {path}").format(path=path)))

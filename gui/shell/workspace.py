@@ -1,0 +1,64 @@
+"""The parts of the window that need the engine. A worker imports this module after the window shows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gui.pages.data.page import DataPage
+from gui.pages.decide.page import DecidePage
+from gui.pages.fit.page import FitPage
+from gui.pages.model.page import ModelPage
+from gui.pages.priors.page import PriorsPage
+from gui.pages.results.page import ResultsPage
+from gui.pages.targets.page import TargetsPage
+from gui.recovery.resuming import Interruptions
+from gui.report.saving import add_report_actions
+from gui.shell.alerts import Alerts
+from gui.shell.exports import add_export_actions
+from gui.shell.run_bar import RunBar
+from gui.shell.run_list import RunList
+from gui.state.calibration import Calibration
+from gui.state.session import Session
+from gui.text import tr
+
+if TYPE_CHECKING:
+    from gui.shell.window import MainWindow
+
+
+def pages() -> list[tuple[str, str, Callable[[Session], QWidget]]]:
+    """Name, title and class, in the order of the page list. A page is made when it is first shown."""
+    return [
+        ("data", tr("Data"), DataPage),
+        ("model", tr("Model"), ModelPage),
+        ("priors", tr("Priors"), PriorsPage),
+        ("targets", tr("Targets"), TargetsPage),
+        ("fit", tr("Fit"), FitPage),
+        ("results", tr("Results"), ResultsPage),
+        ("decide", tr("Decide"), DecidePage),
+    ]
+
+
+def furnish(window: "MainWindow") -> Session:
+    calibration = Calibration(window.document)
+    session = Session(
+        window.document,
+        calibration,
+        window.show_page,
+        window.notice.show_error,
+        window.show_status,
+        window.open,
+    )
+    calibration.failed.connect(session.show_error)
+    calibration.refused.connect(window.notice.show_text)
+    calibration.started.connect(window.notice.hide)
+    for name, title, page in pages():
+        window.add_page(name, title, partial(page, session))
+    window.sidebar_layout.addWidget(RunList(session), 1)
+    window.addToolBar(RunBar(session, window.menus.run, window.statusBar()))
+    add_export_actions(session, window.menus.export, window)
+    add_report_actions(session, window.menus.export, window)
+    window.page_shown.connect(Alerts(session, window, window.model_notice).look_again)
+    Interruptions(session, window)
+    return session

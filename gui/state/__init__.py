@@ -1,0 +1,1 @@
+"""What the pages share: the open project, its history and its runs."""

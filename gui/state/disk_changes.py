@@ -1,0 +1,188 @@
+"""Following the disk: files that other programs change are read again, or asked about."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QMessageBox
+
+from engine.disk import stamp_of
+from engine.messages import InputError
+from gui.text import say, tr
+from gui.threads import Background
+
+if TYPE_CHECKING:
+    from engine.editing.files.outside_changes import Dispute, Survey
+    from engine.project.project import Project
+    from gui.shell.window import MainWindow
+
+MILLISECONDS = 1000
+"""Between looks at the files' dates. Notices from the system miss changes on network drives."""
+
+
+class Following(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._document = window, window.document
+        self._seen: object = None
+        self._simulator_seen: object = None
+        self._offered = ""
+        self._origins: list[Path] = []
+        self._surveyor = Background(self)
+        self._surveyor.failed.connect(window.notice.show_error)
+        self._timer = QTimer(self, interval=MILLISECONDS)
+        self._timer.timeout.connect(self.look)
+        self._document.opened.connect(self._start)
+        self._document.catch_up = self.catch_up
+
+    def catch_up(self, asks: bool = True) -> bool:
+        """Takes in all typing, and then all that has changed on disk. False if the user cancels."""
+        self._document.finish_edits()
+        while True:
+            self._surveyor.cancel()
+            found = self._survey()()
+            self._take(found)
+            if found.dispute is None or not asks:
+                return True
+            if not self._ask(found.dispute):
+                return False
+
+    def look(self) -> None:
+        """The files are read, in a worker, only if their dates or the project's tables have changed."""
+        from engine.editing.files.outside_changes import files_of
+
+        project, saved = self._document.project, self._document.saved
+        if not (project and saved) or self._is_in_use() or self._surveyor.busy:
+            return
+        files = dict.fromkeys(files_of(project) + files_of(saved) + self._origins)
+        seen = [(file, stamp_of(file)) for file in files], [*project.tables.values()], id(saved)
+        if seen != self._seen:
+            self._surveyor.start(self._survey(), partial(self._take_if_current, project, saved, seen))
+        else:
+            self._look_at_simulator()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _start(self) -> None:
+        self._surveyor.cancel()
+        self._offer("", {})
+        self._timer.start()
+
+    def _survey(self) -> partial[Survey]:
+        from engine.editing.files.outside_changes import survey
+
+        document = self._document
+        assert document.project and document.saved
+        return partial(survey, document.project, document.saved, dict(document.overruled), document.past)
+
+    def _is_in_use(self) -> bool:
+        """A cell that is being typed in is an edit of the table as it is shown."""
+        field = QApplication.focusWidget()
+        holder = field.parentWidget() if isinstance(field, QLineEdit) else None
+        in_cell = holder is not None and isinstance(holder.parentWidget(), QAbstractItemView)
+        return in_cell or self._document.building or QApplication.activeModalWidget() is not None
+
+    def _take_if_current(self, project: Project, saved: Project, seen: object, found: Survey) -> None:
+        if self._document.project is project and self._document.saved is saved and not self._is_in_use():
+            self._seen = seen
+            self._take(found)
+
+    def _take(self, found: Survey) -> None:
+        self._document.follow(found.project, found.saved, found.missing)
+        self._origins = found.origins
+        if found.read:
+            text = tr("“{name}” was changed in another program, and has been read again.")
+            self._window.show_status(text.format(name=found.read[0].name))
+        if found.dispute:
+            self._offer(_question(found.dispute), self._answers(found.dispute))
+        elif found.missing:
+            text = tr(
+                "“{name}” has been moved, renamed or deleted. The window still has it: save to keep it."
+            )
+            self._offer(text.format(name=found.missing[0].name), {tr("Save"): partial(self._save)})
+        else:
+            self._offer("", {})
+
+    def _save(self) -> None:
+        self._window.filing.save()
+
+    def _offer(self, text: str, answers: dict[str, partial[None]]) -> None:
+        """One that was put off with Later is not made again until Run or Save."""
+        if not text:
+            self._window.offers.withdraw(self)
+        elif text != self._offered or self in self._window.offers.cards:
+            self._window.offers.add(self, text, answers)
+        self._offered = text
+
+    def _answers(self, dispute: Dispute) -> dict[str, partial[None]]:
+        answers = {tr("Keep the window’s version"): partial(self._settle, dispute, False)}
+        if not isinstance(dispute.theirs, InputError):
+            answers = {tr("Use the version on disk"): partial(self._settle, dispute, True), **answers}
+        return answers
+
+    def _settle(self, asked: Dispute, takes_theirs: bool) -> None:
+        """The project may have been edited, or the file changed again, since the question was put."""
+        self._document.finish_edits()
+        dispute = self._survey()().dispute
+        if dispute and (dispute.file, dispute.content) == (asked.file, asked.content):
+            if not takes_theirs:
+                self._document.overrule(dispute.file, dispute.content)
+            elif not isinstance(dispute.theirs, InputError):
+                self._document.follow(*dispute.theirs, self._document.missing, is_chosen=True)
+        self.catch_up(asks=False)
+
+    def _ask(self, dispute: Dispute) -> bool:
+        box = QMessageBox(QMessageBox.Icon.Question, "Calibrant", "", parent=self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(_question(dispute))
+        answers = {
+            box.addButton(title, QMessageBox.ButtonRole.AcceptRole): answer
+            for title, answer in self._answers(dispute).items()
+        }
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.exec()
+        box.deleteLater()
+        chosen = [answer for button, answer in answers.items() if button is box.clickedButton()]
+        for answer in chosen:
+            answer()
+        return bool(chosen)
+
+    def _look_at_simulator(self) -> None:
+        """Not during a run, in which the simulator may write files of its own."""
+        from gui.state.calibration import Activity
+
+        document, session = self._document, self._window.session
+        simulator = document.model.simulator if document.model else None
+        if (
+            not (simulator and document.project and session)
+            or session.calibration.activity is not Activity.IDLE
+        ):
+            return
+        recipe = simulator.recipe
+        seen = (
+            [stamp_of(Path(recipe.folder, name)) for name in (*recipe.files, *recipe.reached)],
+            id(simulator),
+        )
+        if seen != self._simulator_seen:
+            self._simulator_seen, project = seen, document.project
+
+            def rebuild(is_unchanged: bool) -> None:
+                if not is_unchanged and document.project is project:
+                    document.read_simulator_again()
+
+            self._surveyor.start(simulator.is_unchanged, rebuild)
+
+
+def _question(dispute: Dispute) -> str:
+    if isinstance(dispute.theirs, InputError):
+        text = tr("“{name}” was changed in another program, and cannot be read as it is now. {reason}")
+        return text.format(name=dispute.file.name, reason=say(dispute.theirs.message))
+    text = tr("“{name}” was changed in another program, and you have edits here that are not saved.")
+    if dispute.is_origin:
+        text = tr("“{name}” has changed since this project made its own copy of it.")
+    loss = tr("Using the version on disk discards any corrections made to it here. Undo brings them back.")
+    return f"{text.format(name=dispute.file.name)} {loss}"

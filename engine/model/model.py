@@ -376,7 +376,7 @@ class Model:
         """The start and points around it, so that no check passes by the chance of one."""
         around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.names)))
         return np.vstack(
-            [self.start(), self.transform.from_free(self.transform.to_free(self.start()) + around)]
+            [self.start(), self.transform.constrain(self.transform.unconstrain(self.start()) + around)]
         )
 
     def _checked_likelihood(self) -> Program:

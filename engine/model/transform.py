@@ -41,7 +41,7 @@ class Transform:
         groups = [np.flatnonzero(kinds == kind) for kind in np.unique(kinds) if kind]
         self._groups = [(group, lower[group], upper[group]) for group in groups]
 
-    def to_free(self, sets: Floats) -> Floats:
+    def unconstrain(self, sets: Floats) -> Floats:
         free = np.array(sets, dtype=float)
         with np.errstate(divide="ignore", invalid="ignore"):
             for group, lower, upper in self._groups:
@@ -50,7 +50,7 @@ class Transform:
                 free[..., group] = above - (np.log(upper - x) if math.isfinite(upper[0]) else 0)
         return free
 
-    def from_free(self, free: Floats) -> Floats:
+    def constrain(self, free: Floats) -> Floats:
         sets = np.array(free, dtype=float)
         with np.errstate(over="ignore", invalid="ignore"):
             for group, lower, upper in self._groups:

@@ -71,7 +71,7 @@ def examine(model: Model) -> None:
         pairs = zip(map(bytes, typical[1:]), map(bytes, twins), strict=True)
         simulator.is_random = any(_differ(records.get(one), records.get(other)) for one, other in pairs)
     if all(map(model.failure, sets)):
-        further = model.transform.from_free(scattered(model, np.random.default_rng(0), FURTHER_TRIES))
+        further = model.transform.constrain(scattered(model, np.random.default_rng(0), FURTHER_TRIES))
         further = further[np.isfinite(model.log_prior(further))]
         simulator.records(model.simulator_keys(further))
         sets = np.vstack([sets, further])

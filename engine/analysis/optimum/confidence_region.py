@@ -78,10 +78,10 @@ class Region:
         transform, theta, ends = self.model.transform, self.theta, self._spanned if ends is None else ends
         lower, upper = np.where(np.isnan(ends), theta[:, None], ends).T
         end, far = np.where(shares < 0, lower, upper), np.abs(shares)
-        centre, *limits = transform.to_free(np.array([theta, lower, upper]))
+        centre, *limits = transform.unconstrain(np.array([theta, lower, upper]))
         is_symmetric = np.abs(lower + upper - 2 * theta) <= 1e-9 * (upper - lower)
         is_free = np.isfinite(centre + limits[0] + limits[1]) & ~is_symmetric
-        on_free_scale = transform.from_free(centre + far * (np.where(shares < 0, *limits) - centre))
+        on_free_scale = transform.constrain(centre + far * (np.where(shares < 0, *limits) - centre))
         endless = theta + Z * np.fmax(self.errors, 0) * shares / np.maximum(1 - far, 1e-15)
         straight = np.where(np.isinf(end), endless, np.where(far == 1, end, theta + far * (end - theta)))
         sets = np.where(far == 0, theta, np.where(is_free, on_free_scale, straight))
@@ -117,8 +117,8 @@ def wald_ends(model: Model, theta: Floats, errors: Floats) -> Floats:
     """(k, 2): Wald's intervals: on the free scale if a bound is in sight, and cut at one that is near."""
     transform, reach = model.transform, Z * np.array([[-1.0], [1.0]]) * errors
     with np.errstate(all="ignore"):
-        centre = transform.to_free(theta)
-        ends = transform.from_free(centre + reach / transform.slope(centre))
+        centre = transform.unconstrain(theta)
+        ends = transform.constrain(centre + reach / transform.slope(centre))
     cut = np.clip(theta + reach, model.lower, model.upper)
     in_sight = is_near_bound(model, theta, errors, FAR_FROM_BOUND) & ~is_near_bound(model, theta, errors)
     return np.where(in_sight, ends, cut).T

@@ -41,7 +41,7 @@ class Limit:
 
 def limits_at(model: Model, height: Callable[[Floats], float], theta: Floats, value: float) -> list[Limit]:
     """The limits that `theta`, whose height is `value`, has reached or all but reached."""
-    free = model.transform.to_free(theta)
+    free = model.transform.unconstrain(theta)
     suspects = np.abs(free) > FAR
     if not suspects.any() or model.simulator:
         return []
@@ -76,9 +76,9 @@ def limits_at(model: Model, height: Callable[[Floats], float], theta: Floats, va
 
 def _way_out(model: Model, theta: Floats, group: Booleans) -> Floats:
     """Sets from ordinary values to far past the limit. Positive parameters in the group keep their ratios."""
-    free = model.transform.to_free(theta)
+    free = model.transform.unconstrain(theta)
     lead = free[group][np.abs(free[group]).argmin()]
     way = np.sign(lead) * WAY_OUT[:, None]
     if np.isinf([model.lower[group], model.upper[group]]).all() and abs(lead) > 1e3:  # It is not a log.
         way = np.sign(lead) * np.exp(WAY_OUT[:, None])
-    return np.where(group, model.transform.from_free(way + np.nan_to_num(free - lead)), theta)
+    return np.where(group, model.transform.constrain(way + np.nan_to_num(free - lead)), theta)

@@ -118,13 +118,13 @@ class _Basin:
         power = 1.0
         while effective_size(weights := normalise(power * self._logs)) < self.batch / 8 and power > 1e-6:
             power /= 2
-        free = np.nan_to_num(self._model.transform.to_free(self.sets), posinf=0, neginf=0)
+        free = np.nan_to_num(self._model.transform.unconstrain(self.sets), posinf=0, neginf=0)
         self._centre, self._covariance = moments(free, weights)
 
     def _drawn(self) -> tuple[Floats, Floats]:
         transform = self._model.transform
         free, density = _student(self._centre, self._covariance, self.batch, self._rng)
-        sets = transform.from_free(free)
+        sets = transform.constrain(free)
         return sets, self._log_posterior(sets) + transform.log_jacobian(free) - density
 
     def _log_posterior(self, sets: Floats) -> Floats:

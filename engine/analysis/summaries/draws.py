@@ -129,7 +129,7 @@ def _analyse_chains(model: Model, outcome: Chains) -> Result:
 def _highest_log_likelihood(model: Model, sets: Floats, log_density: Floats) -> float | None:
     """Taken from the log density, which spares running the model again."""
     with np.errstate(all="ignore"):
-        jacobian = model.transform.log_jacobian(model.transform.to_free(sets))
+        jacobian = model.transform.log_jacobian(model.transform.unconstrain(sets))
         values = log_density - jacobian - model.log_prior(sets)
     finite = values[np.isfinite(values)]
     return float(finite.max()) if finite.size else None

@@ -20,7 +20,7 @@ from engine.messages import InputError
 from engine.methods.abc.distances import AbcSettings, Closest, Simulator, abc_draws, cloud
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.importance.mixture import square_root
-from engine.methods.importance.weights import free_log_prior, to_free
+from engine.methods.importance.weights import free_log_prior, unconstrain
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import ADVANCED, Family, Job, Method
 from engine.methods.progress import Progress
@@ -71,7 +71,7 @@ class Perturbation:
 
     def __init__(self, model: Model, population: Closest, log_weights: Floats) -> None:
         self._model = model
-        free, weights = to_free(model, population.sets), normalise(log_weights)
+        free, weights = unconstrain(model, population.sets), normalise(log_weights)
         self._mean, covariance = moments(free, weights)
         self._factor, self._inverse = square_root(KERNEL_VARIANCE * covariance)
         self._centres = free[systematic(weights, min(weights.size, MOST_CENTRES))]
@@ -80,7 +80,7 @@ class Perturbation:
     def draw(self, rng: np.random.Generator, count: int) -> Floats:
         """Sets that the prior rules out are dropped."""
         steps = rng.standard_normal((count, self._mean.size)) @ self._factor.T
-        sets = self._model.transform.from_free(
+        sets = self._model.transform.constrain(
             self._centres[rng.integers(len(self._centres), size=count)] + steps
         )
         return sets[np.isfinite(self._model.log_prior(sets))]
@@ -93,7 +93,7 @@ class Perturbation:
 
     def _weigh(self, sets: Floats) -> Floats:
         """Prior over proposal, up to a constant."""
-        free = to_free(self._model, sets)
+        free = unconstrain(self._model, sets)
         z, centres = (free - self._mean) @ self._inverse.T, (self._centres - self._mean) @ self._inverse.T
         log_kernels = centres @ z.T - 0.5 * (centres**2).sum(axis=1)[:, None]
         return np.asarray(

@@ -149,7 +149,7 @@ def adding_round(
     model, number = job.model, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
     free = np.vstack([part.draw(rng) for part in added])
-    sets, fraction = model.transform.from_free(free), min(state.ess[-1] / goal, 1.0)
+    sets, fraction = model.transform.constrain(free), min(state.ess[-1] / goal, 1.0)
     log_likelihood, log_prior = yield from evaluating(model, pool, working(state, stage, fraction), free)
     possible = log_prior > -np.inf
     nothing = np.zeros(len(sets))
@@ -174,7 +174,7 @@ def evaluating(
     model: Model, pool: Pool, report: Progress[Rounds], free: Floats
 ) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
     """The log-likelihood and the log prior. The model is run only where the prior allows."""
-    sets = model.transform.from_free(free)
+    sets = model.transform.constrain(free)
     log_prior = free_log_prior(model, sets, free)
     possible, log_likelihood = log_prior > -np.inf, np.full(len(sets), -np.inf)
     log_likelihood[possible] = yield from in_slices(

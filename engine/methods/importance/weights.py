@@ -86,11 +86,11 @@ def free_log_prior(model: Model, sets: Floats, free: Floats) -> Floats:
     return np.where(np.isfinite(logs), logs, -np.inf)
 
 
-def to_free(model: Model, sets: Floats) -> Floats:
+def unconstrain(model: Model, sets: Floats) -> Floats:
     """Rounding can put a prior's draw on its bound, which is at infinity on the free scale."""
     inside = np.clip(sets, np.nextafter(model.lower, np.inf), np.nextafter(model.upper, -np.inf))
     with np.errstate(all="ignore"):
-        return np.clip(model.transform.to_free(inside), -FREE_LIMIT, FREE_LIMIT)
+        return np.clip(model.transform.unconstrain(inside), -FREE_LIMIT, FREE_LIMIT)
 
 
 def prior_sample(model: Model, sets: Floats, log_likelihood: Floats) -> Sample:
@@ -106,7 +106,7 @@ def awaiting_likelihood(model: Model, sets: Floats) -> Callable[[Floats], Sample
     density = model.log_prior(sets)
     allowed: Booleans = density > -np.inf
     sets, count = sets[allowed], max(int(allowed.sum()), 1)
-    free = to_free(model, sets)
+    free = unconstrain(model, sets)
     jacobian = model.transform.log_jacobian(free)
     # A density that is infinite at a bound still cancels out of a prior draw's weight.
     log_prior = np.nan_to_num(density[allowed] + jacobian, posinf=0.0, neginf=0.0)

@@ -74,7 +74,7 @@ def _given_starts(job: Job[Any]) -> Floats | None:
     if job.starts is None:
         return None
     with np.errstate(all="ignore"):
-        free = job.model.transform.to_free(job.starts)
+        free = job.model.transform.unconstrain(job.starts)
     return np.asarray(free[np.isfinite(free).all(axis=1)])
 
 
@@ -179,7 +179,7 @@ class _Run:
     def _looking(self) -> Generator[Progress[Walk], None, float]:
         """Update R-hat and the ESS, a parameter at a time for the sake of Stop. Returns the tail ESS."""
         stride = self.state.trace.shape[1] // (2 * _most_records(self.settings)) + 1
-        draws = self.job.model.transform.from_free(self.state.free[:, ::stride])
+        draws = self.job.model.transform.constrain(self.state.free[:, ::stride])
         draws = np.dstack([draws, self.state.trace[:, ::stride, LOG_DENSITY]])
         columns, paused = [], perf_counter()
         for i in range(draws.shape[2]):
@@ -233,7 +233,7 @@ class _Run:
             iterations, free = state.history()
             recent = state.trace[:, -1000:, ACCEPTANCE]
             acceptance = float(recent.mean()) if recent.size else np.nan
-            traces = self.job.model.transform.from_free(free)
+            traces = self.job.model.transform.constrain(free)
             chains = ChainsView(iterations, traces, warmup, length, acceptance, self.rhat, self.ess)
         return Progress(
             state=state,

@@ -127,7 +127,7 @@ def chains_of(job: Job[Any], state: Walk) -> Chains:
     model = job.model
     trace = state.trace if state.stretch.window is None else state.trace[:, :0]
     free = trace[:, :, POSITION : POSITION + len(state.names)]
-    draws, failures = model.transform.from_free(free), int(state.standing.counts[:, FAILURES].sum())
+    draws, failures = model.transform.constrain(free), int(state.standing.counts[:, FAILURES].sum())
     findings, modes = survey_findings(state.survey), 1
     if state.out_of_budget:
         budget = job.settings.budget

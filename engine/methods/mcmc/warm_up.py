@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.methods.importance.weights import to_free
+from engine.methods.importance.weights import unconstrain
 from engine.methods.mcmc.chain import LOG_STEP
 from engine.methods.mcmc.chains import Advance, Ensemble
 from engine.methods.mcmc.funnel_moves import fitted_slides
@@ -95,7 +95,7 @@ def place_chains(job: Job[Any], ensemble: Ensemble, survey: Survey, rngs: list[n
 def _inside(job: Job[Any], theta: Floats) -> Floats:
     """A start on a bound is infinitely far away on the free scale."""
     model = job.model
-    free = to_free(model, theta)
+    free = unconstrain(model, theta)
     return np.where((theta <= model.lower) | (theta >= model.upper), np.clip(free, -10, 10), free)
 
 

@@ -90,7 +90,7 @@ class Climber:
     def heights(self, points: Floats) -> Generator[None, None, Floats]:
         """The same for many points at once, which is several times quicker. A failed run gives NaN."""
         model = self._model
-        sets = model.transform.from_free(points)
+        sets = model.transform.constrain(points)
         self._used += len(points)
         with Pool(1, is_local=True) as pool:
             log_likelihood = yield from in_slices(pool, model.log_likelihood, sets, lambda _: None)

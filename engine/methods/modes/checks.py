@@ -87,7 +87,7 @@ def _mode_findings(
     visible = held[held > VISIBLE_SHARE]
     if unweighed.size:
         worst = unweighed[np.argmax(survey.shares[unweighed] - held[unweighed])]
-        theta = model.transform.from_free(survey.modes[worst].centre)
+        theta = model.transform.constrain(survey.modes[worst].centre)
         where = listed([f"{name} = {value:.4g}" for name, value in zip(model.names, theta, strict=True)])
         text = SamplerText.MODE_NOT_WEIGHED(where=where, share=survey.shares[worst])
         return [Finding(text, Grade.DOUBTFUL, next_step=RUN_AUTO)], visible.size
@@ -115,7 +115,7 @@ def failure_findings(
     if not failures:
         return []
     own, first, second = free[rng.integers(len(free), size=(3, min(FAILURE_PROBES, evaluations // 20 + 1)))]
-    sets = model.transform.from_free(own + 0.1 * (first - second))
+    sets = model.transform.constrain(own + 0.1 * (first - second))
     failed = np.isnan(model.log_likelihood(sets)) & np.isfinite(model.log_prior(sets))
     if failed.mean() <= TOLERATED_FAILURES:
         return [Finding(SamplerText.FAILURES_ELSEWHERE(failures=failures, evaluations=evaluations))]

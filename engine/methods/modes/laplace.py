@@ -139,7 +139,7 @@ class Relief:
 
     def _probe_tails(self, top: Floats) -> Generator[None, None, None]:
         """With a flat prior, the mass in each tenfold range far from the top must dwindle."""
-        theta = self._transform.from_free(top)
+        theta = self._transform.constrain(top)
         for side, is_open in self._open.items():
             self.unlimited |= is_open & ~(side * theta < 1e50)
             for i in map(int, np.flatnonzero(is_open & ~self.unlimited)):
@@ -147,9 +147,9 @@ class Relief:
                     self.unlimited[i] = (yield from self._far_mass(top, i, side * 1e10)) > near - 0.1
 
     def _far_mass(self, top: Floats, i: int, reach: float) -> Generator[None, None, float]:
-        far, free = self._transform.from_free(top).copy(), top.copy()
+        far, free = self._transform.constrain(top).copy(), top.copy()
         distance = reach * (1 + abs(far[i]))
         far[i] += distance
-        free[i] = self._transform.to_free(far)[i]
+        free[i] = self._transform.unconstrain(far)[i]
         stretch = abs(distance / self._transform.slope(free)[i])
         return (yield from self._climber.height(free)) + float(np.log(stretch))

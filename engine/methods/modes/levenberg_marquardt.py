@@ -93,7 +93,7 @@ class BatchRelief(Relief):
         return moved
 
     def _holds_at(self, points: Floats, is_run: bool = False) -> list[Foothold | None]:
-        sets = self._transform.from_free(points)
+        sets = self._transform.constrain(points)
         self._model.prepare_gradients(sets)
         self._climber.count(len(sets) * (self._model.runs_per_gradient - is_run))
         return list(map(self._hold_at, points, sets))

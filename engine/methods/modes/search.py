@@ -11,7 +11,7 @@ from engine.analysis.optimum.curvature import Spectrum
 from engine.analysis.optimum.measured_curvature import LOST, remeasured
 from engine.analysis.optimum.surface import effort, heights
 from engine.arrays import Floats
-from engine.methods.importance.weights import to_free
+from engine.methods.importance.weights import unconstrain
 from engine.methods.modes.bfgs import Climber, Peak
 from engine.methods.modes.cross_entropy import NoisyRelief
 from engine.methods.modes.laplace import EVALUATIONS_PER_CLIMB, Mode, Relief
@@ -61,8 +61,8 @@ class Survey:
 def scattered(model: Model, rng: np.random.Generator, n: int) -> Floats:
     """Points across the priors. A parameter with none is tried at distances of many sizes from its start."""
     with np.errstate(all="ignore"):
-        free = model.transform.to_free(model.prior_quantile(latin_hypercube(rng, n, len(model.names))))
-        centre = np.nan_to_num(model.transform.to_free(model.start()[None]), posinf=0.0, neginf=0.0)
+        free = model.transform.unconstrain(model.prior_quantile(latin_hypercube(rng, n, len(model.names))))
+        centre = np.nan_to_num(model.transform.unconstrain(model.start()[None]), posinf=0.0, neginf=0.0)
     bounded = np.isfinite(model.lower) | np.isfinite(model.upper)
     reach = 10 ** rng.uniform(0, 2, (n, 1))
     spread = np.where(bounded, 1 + 0.5 * np.log(reach), reach * np.maximum(np.abs(centre), 1))
@@ -121,7 +121,7 @@ def _collinear_peak(model: Model, climber: Climber) -> Generator[None, None, Pea
     if not (np.isfinite(information).all() and abs(Spectrum.of(information).lowest) < COLLINEAR):
         return None
     theta = (yield from maximised(land, (yield from first_start(land, None, np.random.default_rng(0))))).theta
-    free, hessian = model.transform.to_free(theta), land.observed(theta)
+    free, hessian = model.transform.unconstrain(theta), land.observed(theta)
     if not np.isfinite(hessian + free).all():
         return None
     spectrum = Spectrum.of(hessian)
@@ -139,13 +139,13 @@ def _scanning(model: Model, climber: Climber, relief: Relief, index: int) -> Gen
     if not relief.modes:
         return
     centre = max(relief.modes, key=lambda mode: mode.height).centre
-    theta = model.transform.from_free(centre)
+    theta = model.transform.constrain(centre)
     places, ends = model.shape.places(index, theta), []
     while True:
         chosen = np.unique(np.linspace(0, places.size - 1, SCANNED_PLACES).astype(int))
         sets = np.tile(theta, (chosen.size, 1))
         sets[:, index] = places[chosen]
-        for start in to_free(model, sets):
+        for start in unconstrain(model, sets):
             ends.append((yield from climber.ascend(start, EVALUATIONS_PER_CLIMB, 1.0))[:2])
         if chosen.size == places.size:
             break
@@ -172,18 +172,18 @@ def _feasible_starts(
 ) -> Generator[None, None, Floats]:
     """The user's start, then scattered points, with more tries where most are ruled out."""
     constrained = not model.is_smooth and all(parameter.has_prior for parameter in model.parameters)
-    candidates = np.vstack([to_free(model, model.start()[None]), scattered(model, rng, FIRST_STARTS - 1)])
+    candidates = np.vstack([unconstrain(model, model.start()[None]), scattered(model, rng, FIRST_STARTS - 1)])
     found: list[Floats] = []
     for _ in range(MOST_BATCHES):
         if model.simulator:  # As one batch. What follows then finds the runs made.
-            heights(model, model.transform.from_free(candidates[: climber.left]))
+            heights(model, model.transform.constrain(candidates[: climber.left]))
         for point in candidates:
             if len(found) < FIRST_STARTS and (yield from climber.height(point)) > -np.inf:
                 found.append(point)
         if len(found) == FIRST_STARTS or climber.spent:
             break
         if constrained:
-            candidates = to_free(model, model.draw_prior(rng, FIRST_STARTS))
+            candidates = unconstrain(model, model.draw_prior(rng, FIRST_STARTS))
         else:
             candidates = scattered(model, rng, FIRST_STARTS)
     return np.array(found).reshape(-1, len(model.names))

@@ -270,8 +270,8 @@ def _held_at(land: Landscape, index: int, value: float, near: list[Iterate], *ot
     with np.errstate(all="ignore"):
         if first[index] != last[index]:
             starts.append(last + (last - first) * (value - last[index]) / (last[index] - first[index]))
-            a, b, c = transform.to_free(np.array([first, last, np.clip(last, land.lower, land.upper)]))
-            starts.append(transform.from_free(b + (b - a) * (c - b)[index] / (b - a)[index]))
+            a, b, c = transform.unconstrain(np.array([first, last, np.clip(last, land.lower, land.upper)]))
+            starts.append(transform.constrain(b + (b - a) * (c - b)[index] / (b - a)[index]))
         start = max(
             np.clip(np.where(np.isfinite(starts), starts, last), land.lower, land.upper), key=land.value
         )

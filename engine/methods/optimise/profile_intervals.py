@@ -46,7 +46,7 @@ def profile_intervals(
         if index in needy or is_misleading(found.estimate, walds[index], interval):
             ends[index] = interval
         if peak.at_limit[index]:  # Beyond it there is only rounding error to follow.
-            side = int(land.model.transform.to_free(top.theta)[index] > 0)
+            side = int(land.model.transform.unconstrain(top.theta)[index] > 0)
             ends[index, side] = (land.lower, land.upper)[side][index]
         if found.heights.max() > top.value + HIGHER and not land.model.simulator:
             return ends, found.highest

@@ -134,7 +134,7 @@ def scattered(model: Model, anchors: Floats, n: int, rng: np.random.Generator) -
     unbounded = np.where(
         by_factor, base * np.exp(jolt), base + jolt * np.maximum(np.abs(anchors).max(axis=0), 0.1)
     )
-    nearby = np.where(bounded, model.transform.from_free(model.transform.to_free(base) + jolt), unbounded)
+    nearby = np.where(bounded, model.transform.constrain(model.transform.unconstrain(base) + jolt), unbounded)
     from_prior = model.prior_quantile(latin_hypercube(rng, n, size))
     moved = np.where(np.isfinite(from_prior) & (rng.random((n, 1)) < 0.7), from_prior, nearby)
     few = rng.random((n, size)) < 1 / size
@@ -152,7 +152,7 @@ def _is_curved(model: Model, theta: Floats, rng: np.random.Generator) -> bool:
     """In a regression with any link, no row's centre turns back along a line of parameter sets."""
     if model.states or not all(target.distribution for target in model.targets):
         return True
-    end = model.transform.from_free(model.transform.to_free(theta) + rng.standard_normal(theta.size))
+    end = model.transform.constrain(model.transform.unconstrain(theta) + rng.standard_normal(theta.size))
     line = theta + np.array([[0.0], [0.3], [1.0]]) * (end - theta)
     samples = model.predict(line, most_rows=5_000)
     # A shape parameter may scale all the rows alike, as in a Weibull's mean.

@@ -18,7 +18,7 @@ from engine.arrays import Floats
 from engine.messages import InputError, Message, suggest
 from engine.methods.auto import Attempts, plan
 from engine.methods.importance.rounds import PROMISING_STARTS
-from engine.methods.importance.weights import to_free
+from engine.methods.importance.weights import unconstrain
 from engine.methods.method import Family
 from engine.methods.modes.checks import survey_findings, weighted_mode_findings
 from engine.methods.modes.search import Survey, surveying
@@ -62,7 +62,7 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
     modes, beyond = draws.modes, 0.0
     if model.has_likelihood and not model.simulator:
         weights, rng = normalise(log_weights), np.random.default_rng(run.request.seed)
-        free = to_free(model, draws.sets[weights > 0])
+        free = unconstrain(model, draws.sets[weights > 0])
         weights = weights[weights > 0]
         with np.errstate(all="ignore"):
             survey = finish(surveying(model, rng, SEARCH_BUDGET, free[systematic(weights, PROMISING_STARTS)]))

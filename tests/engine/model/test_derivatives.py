@@ -106,7 +106,7 @@ def test_derivatives_agree_with_finite_differences(make_model, name):
         np.testing.assert_allclose(
             objective.hessian(theta), hessian, rtol=1e-4, atol=1e-6 * abs(hessian).max()
         )
-        free = density.position[:] = transform.to_free(theta)
+        free = density.position[:] = transform.unconstrain(theta)
         assert density.evaluate() == pytest.approx(value + transform.log_jacobian(free), rel=1e-5)
         on_free_scale = gradient * transform.slope(free) + differences(transform.log_jacobian, free)
         np.testing.assert_allclose(density.gradient, on_free_scale, atol=1e-4 * abs(on_free_scale).max())

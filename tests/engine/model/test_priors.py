@@ -88,7 +88,7 @@ def test_flat_parameters_start_inside_their_bounds_and_cannot_be_drawn(make_mode
     )
     np.testing.assert_allclose(model.start(), [0, 3, -1, 2, 7])
     np.testing.assert_allclose(
-        model.transform.from_free(model.transform.to_free(model.start() + 0.3)), model.start() + 0.3
+        model.transform.constrain(model.transform.unconstrain(model.start() + 0.3)), model.start() + 0.3
     )
     with pytest.raises(InputError, match="none for a, b, c, d, e"):
         draws(model)

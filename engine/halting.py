@@ -13,7 +13,7 @@ REQUESTS = ctypes.c_int64(0)
 """Counts all requests. Compiled loops watch it, and only when it moves do they ask whether they are meant."""
 
 _counting = threading.Lock()
-_heeded: ContextVar[tuple["Halt", ...]] = ContextVar("heeded", default=())
+_active: ContextVar[tuple["Halt", ...]] = ContextVar("active halts", default=())
 
 
 class Halted(Exception):
@@ -32,22 +32,22 @@ class Halt:
 
 
 @contextmanager
-def heeding(halt: Halt | None) -> Iterator[None]:
+def cancelled_by(halt: Halt | None) -> Iterator[None]:
     """Work inside answers to this halt as well as to those outside. With None, it answers to none at all."""
-    token = _heeded.set((*_heeded.get(), halt) if halt else ())
+    token = _active.set((*_active.get(), halt) if halt else ())
     try:
         yield
     finally:
-        _heeded.reset(token)
+        _active.reset(token)
 
 
 def is_halted() -> bool:
-    for halt in _heeded.get():  # noqa: SIM110 (a generator would cost more than a small model's evaluation)
+    for halt in _active.get():  # noqa: SIM110 (a generator would cost more than a small model's evaluation)
         if halt.requested:
             return True
     return False
 
 
-def heed() -> None:
+def check_cancellation() -> None:
     if is_halted():
         raise Halted

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
-from engine.halting import Halt, heeding
+from engine.halting import Halt, cancelled_by
 from gui.overrides import qt_override
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Control:
         self._changed = threading.Condition()
         self._steps_left: int | None = None
         self.stopping, self.cancelling = Halt(), Halt()
-        """A job heeds the first where it can keep what it has. The second ends it wherever it is."""
+        """A job obeys the first where it can keep what it has. The second ends it wherever it is."""
         self.latest: object = None
 
     @property
@@ -107,7 +107,7 @@ class _Worker(QThread):
             # Other systems favour a window's thread by themselves. Here, niceness is this thread's own.
             os.nice(WORKER_NICENESS)
         try:
-            with heeding(self.order.control.cancelling):
+            with cancelled_by(self.order.control.cancelling):
                 self.result = self.order.job()
         except Exception as error:
             self.error = error

@@ -20,7 +20,7 @@ from time import monotonic
 import numpy as np
 import xlsxwriter
 
-from engine.halting import Halt, Halted, heeding
+from engine.halting import Halt, Halted, cancelled_by
 from engine.language.parser import parse_model
 from engine.messages import InputError
 from engine.model.lowering.functions import FUNCTIONS
@@ -188,7 +188,7 @@ def _use(damaged: Project) -> None:
     timer = threading.Timer(PATIENCE_SECONDS, halt.request)
     timer.start()
     try:
-        with heeding(halt), suppress(Halted), np.errstate(all="ignore"):
+        with cancelled_by(halt), suppress(Halted), np.errstate(all="ignore"):
             model = Model(damaged)
             sets = np.vstack([model.start(), np.full(len(model.names), np.nan)])
             _ = model.targets, model.predict(sets), model.derived(sets), model.explain(sets[0])

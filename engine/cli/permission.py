@@ -37,13 +37,13 @@ def with_permission(command: Callable[[Namespace], int], options: Namespace) -> 
 
 def describe_simulator(model: Model, tries: bool) -> None:
     assert model.simulator
-    recipe = model.simulator.recipe
-    require_present(recipe, model.simulator.entry)
-    say(Terminal.SIMULATOR(command=str(recipe)))
-    say(Terminal.SIMULATOR_FILES(names=", ".join(recipe.files)))
+    spec = model.simulator.spec
+    require_present(spec, model.simulator.entry)
+    say(Terminal.SIMULATOR(command=str(spec)))
+    say(Terminal.SIMULATOR_FILES(names=", ".join(spec.files)))
     if not tries:
-        if recipe.command and not find_program(recipe.command[0], Path(recipe.folder)):
-            say(SetUp.NO_SUCH_PROGRAM(name=recipe.command[0]))
+        if spec.command and not find_program(spec.command[0], Path(spec.folder)):
+            say(SetUp.NO_SUCH_PROGRAM(name=spec.command[0]))
         say(Terminal.NOT_TRIED())
         return
     trial = try_one_run(model)

@@ -10,7 +10,7 @@ from engine.analysis.expression import summarise_expression
 from engine.analysis.outcomes import Optimum
 from engine.analysis.predictive.checks import band_table, posterior_predictive, prior_predictive
 from engine.analysis.sets import best_set
-from engine.analysis.summaries import prior_narrowing as widths
+from engine.analysis.summaries import prior_narrowing
 from engine.analysis.summaries.kaplan_meier import kaplan_meier
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.analysis.verdict.findings import Grade
@@ -21,8 +21,7 @@ from engine.messages import InputError, suggest
 from engine.methods.optimise import profile as profiles
 from engine.model.time_units import Timing, unit_words
 from engine.runs.followups import compare as comparisons
-from engine.runs.followups import derived_runs
-from engine.runs.followups import survival_families as families
+from engine.runs.followups import derived_runs, survival_families
 from engine.runs.messages import After, Asking
 from engine.runs.run import Run
 from engine.runs.runner import load_model
@@ -62,13 +61,13 @@ def profile(options: Namespace) -> int:
 def intervals(options: Namespace) -> int:
     run = _opened(options)
     table = derived_runs.curvature_intervals(run) if run.model.has_likelihood else run.result.summary
-    shares = widths.shrinkage(run.model, run.result)["share_of_prior"]
+    shares = prior_narrowing.shrinkage(run.model, run.result)["share_of_prior"]
     return _report(table.assign(share_of_prior=shares), options.out)
 
 
 def correlations(options: Namespace) -> int:
     run = _opened(options)
-    return _report(widths.correlations(run.model, run.result), options.out)
+    return _report(prior_narrowing.correlations(run.model, run.result), options.out)
 
 
 def targets(options: Namespace) -> int:
@@ -113,14 +112,17 @@ def survival(options: Namespace) -> int:
     if options.out:
         check_free(options.out)
     model = load_model(options.source)
-    target = families.survival_target(model, options.target)
-    horizon = families.follow_up(target) if options.horizon is None else options.horizon
-    fits = families.fit_families(target, horizon, options.family)
-    table = families.family_table(fits)
+    target = survival_families.survival_target(model, options.target)
+    horizon = survival_families.follow_up(target) if options.horizon is None else options.horizon
+    fits = survival_families.fit_families(target, horizon, options.family)
+    table = survival_families.family_table(fits)
     print_table(table)
     unit = [Timing.COUNTED_IN(unit=unit_words(model.time_unit))] if model.time_unit else []
     paragraph(
-        " ".join(map(str, [Terminal.HORIZON(horizon=horizon), *unit, *families.family_notes(target)])), ""
+        " ".join(
+            map(str, [Terminal.HORIZON(horizon=horizon), *unit, *survival_families.family_notes(target)])
+        ),
+        "",
     )
     if options.out:
         steps = [

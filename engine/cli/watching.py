@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from engine.cli.display import print_run, say
 from engine.cli.messages import Terminal
-from engine.halting import Halt, heeding
+from engine.halting import Halt, cancelled_by
 from engine.messages import InputError
 from engine.methods.batches import STACK_BYTES
 from engine.runs.run import Run
@@ -59,7 +59,7 @@ def _interruptibly(runner: Runner) -> Run:
 
 def _watch(runner: Runner, leaving: Halt) -> Run:
     layout = "{percentage:3.0f}% |{bar:24}| {elapsed} {desc}"
-    with heeding(leaving):
+    with cancelled_by(leaving):
         with tqdm(total=1.0, bar_format=layout, leave=False, disable=None, miniters=0) as bar:
             for progress in runner.steps():
                 if not bar.disable:

@@ -7,7 +7,7 @@ import casadi as ca
 from engine.compiler import elementary
 from engine.compiler.lookup import ROUGH_LOG, table_of
 from engine.compiler.vectors import Code, Vector
-from engine.halting import heed
+from engine.halting import check_cancellation
 from engine.messages import Catalogue, InputError
 
 MOST_INSTRUCTIONS = 1_000_000
@@ -85,7 +85,7 @@ def emit(
     work: dict[int, Vector] = {}
     calls, operations = _Calls(code, function), _Operations()
     for step in range(function.n_instructions()):
-        heed()
+        check_cancellation()
         operation = function.instruction_id(step)
         sources, targets = function.instruction_input(step), function.instruction_output(step)
         if operation == ca.OP_OUTPUT:

@@ -8,7 +8,7 @@ from engine.arrays import Integers
 from engine.compiler.jit import call, doubles_at, entry_point, integers_at
 from engine.compiler.loops import loop
 from engine.compiler.machine import Signature, Step, address_of
-from engine.halting import REQUESTS, heed, is_halted
+from engine.halting import REQUESTS, check_cancellation, is_halted
 
 _REQUESTS, _HEARD, _ASK, _VALUE = range(4)
 
@@ -24,7 +24,7 @@ _ask = Signature(_answer)
 
 def new_ear(value: int = 0) -> Integers:
     ear = np.array([ctypes.addressof(REQUESTS), REQUESTS.value, address_of(_ask), value], np.int64)
-    heed()
+    check_cancellation()
     return ear
 
 

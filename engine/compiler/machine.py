@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Integers
-from engine.halting import heed
+from engine.halting import check_cancellation
 
 Signature = ctypes.CFUNCTYPE(None, ctypes.c_int64)
 
@@ -156,4 +156,4 @@ class Plan:
         """ctypes releases the GIL during each call. After a halt, what the steps left is never read."""
         for function, arguments in self._calls:
             function(arguments)
-        heed()
+        check_cancellation()

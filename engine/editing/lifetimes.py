@@ -14,7 +14,7 @@ from engine.editing.builders.predictor import WIDTH
 from engine.editing.builders.survival import PROPORTIONAL_HAZARDS, intercept_doubt, shapes
 from engine.editing.curves import with_curves_followed
 from engine.editing.entries import put, revised
-from engine.editing.likelihoods import LIFETIMES, Likelihood, under
+from engine.editing.likelihoods import LIFETIMES, LikelihoodFormula, under
 from engine.editing.names import fresh_name, mentions
 from engine.editing.renaming import expressions, rename
 from engine.editing.tables.columns import MOST_LEVELS, condition, few_levels
@@ -39,7 +39,7 @@ It is half the builder's width, which was rounded, and measured on the complete 
 _RATIO = re.compile(r"(?<![^_])(inverse_)?(hazard_ratio|time_ratio|hr|tr)(?![^_])", re.IGNORECASE)
 
 
-class Families(Catalogue):
+class FamilyChange(Catalogue):
     STILL_READ = (
         "“{reader}” uses “{name}”, which would mean something else with this kind of data. Change or remove "
         "that first, or write the new family as a formula."
@@ -47,7 +47,7 @@ class Families(Catalogue):
 
 
 @dataclass(frozen=True)
-class Lifetime:
+class LifetimeFormula:
     family: str
     observed: str
     location: str
@@ -55,7 +55,7 @@ class Lifetime:
     shapes: dict[str, str]
 
     @classmethod
-    def read(cls, model: str) -> "Lifetime | None":
+    def read(cls, model: str) -> "LifetimeFormula | None":
         sides = outline(model)
         if len(sides) != 2 or not isinstance(call := sides[1], Call) or call.function.name not in FAMILIES:
             return None
@@ -73,7 +73,7 @@ class Lifetime:
         at = self.location
         given = {"rate": _reciprocal(at) if self.family == "gamma" else at, "scale": at}
         given["mu"] = at and under("log", at, "exp")
-        return Likelihood(self.family, self.observed, at, given | self.shapes).write()
+        return LikelihoodFormula(self.family, self.observed, at, given | self.shapes).write()
 
 
 def with_family(project: Project, index: int, family: str) -> Project:
@@ -83,7 +83,7 @@ def with_family(project: Project, index: int, family: str) -> Project:
     other whose meaning changes becomes a question. Raises `InputError` if something else depends on one.
     """
     before, entry = project.spec, project.spec.targets[index]
-    old = Lifetime.read(entry.model or "")
+    old = LifetimeFormula.read(entry.model or "")
     assert old
     table = project.tables.get(entry.data or "")
     stays = family in FAMILIES
@@ -114,7 +114,7 @@ def with_family(project: Project, index: int, family: str) -> Project:
         draft.spec = spec
         own = old.shapes if keeps_shapes else shapes(draft, family, _mean_time(table, old.observed))
         location = _reciprocal(old.location) if turns and not terms else old.location
-        spec = put(draft.spec, key, Lifetime(family, old.observed, location, own).write())
+        spec = put(draft.spec, key, LifetimeFormula(family, old.observed, location, own).write())
     project = revised(project, spec)
     for name in sorted({*behind, *ratios}) if turns else ():
         if not stays:
@@ -143,7 +143,7 @@ def _check_unread(spec: ProjectFile, changed: set[str], own: set[str]) -> None:
         is_own = key[0] in ("equations", "parameters") and key[1] in own
         for name in () if is_own else sorted(_behind(spec, [text]) & changed):
             reader = str(key[1]) if key[0] in ("equations", "parameters") else text
-            raise InputError(Families.STILL_READ(reader=reader, name=name))
+            raise InputError(FamilyChange.STILL_READ(reader=reader, name=name))
 
 
 def _exponent(spec: ProjectFile, equation: str) -> str:

@@ -37,7 +37,7 @@ def arguments_of(family: str) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Likelihood:
+class LikelihoodFormula:
     family: str
     observed: str = ""
     output: str = ""
@@ -69,14 +69,14 @@ class Likelihood:
         return parts if self.family == "within" else {_OBSERVED: self.observed, **parts}
 
 
-def read_likelihood(text: str) -> Likelihood | None:
+def read_likelihood(text: str) -> LikelihoodFormula | None:
     """None for a model that only its formula can say."""
     if (found := _slots(text)) is None:
         return None
     family, given = found[0], {name: node.text for name, node in found[1].items()}
     output = given.pop(OUTPUTS.get(family, ""), "")
     output = under("exp", output, "log") if family == "lognormal" else output
-    return Likelihood(family, given.pop(_OBSERVED, ""), output, given)
+    return LikelihoodFormula(family, given.pop(_OBSERVED, ""), output, given)
 
 
 def _slots(text: str) -> tuple[str, dict[str, Node]] | None:

@@ -42,7 +42,7 @@ class Way:
             return None
         return given[self.names[0]].text, given[self.names[1]].text
 
-    def like(self, shape: "Shape | None") -> str:
+    def like(self, shape: "PriorDensity | None") -> str:
         """As near to the present prior as this way allows. With none, its numbers are left to the user."""
         if shape is None:
             return self.write("", "")
@@ -64,7 +64,7 @@ WAYS = (
 
 
 @dataclass(frozen=True)
-class Shape:
+class PriorDensity:
     """The middle 99% of a prior, or all of it where a bound is that near."""
 
     x: Floats
@@ -78,7 +78,7 @@ class Shape:
 class Belief:
     """One entry of `[parameters]`, or of `[constants]`."""
 
-    shapes: tuple[Shape, ...]
+    shapes: tuple[PriorDensity, ...]
     """One for each probability of a Dirichlet row; none with no prior."""
     value: float
     lower: float = -np.inf
@@ -224,7 +224,7 @@ def _marginals(entry: ParameterEntry) -> dict[str, ParameterEntry]:
     }
 
 
-def _shape(model: Model, place: int) -> Shape:
+def _shape(model: Model, place: int) -> PriorDensity:
     unit = np.full((len(_LEVELS), len(model.names)), 0.5)
     unit[:, place] = _LEVELS
     x = model.prior_quantile(unit)[:, place]
@@ -237,4 +237,4 @@ def _shape(model: Model, place: int) -> Shape:
         x[0] = model.lower[place]
     if model.upper[place] - x[-1] < (0.1 * x[-1] if is_log else near):
         x[-1] = model.upper[place]
-    return Shape(x, np.nan_to_num(density, posinf=0).clip(0), is_log, (float(low), float(high)))
+    return PriorDensity(x, np.nan_to_num(density, posinf=0).clip(0), is_log, (float(low), float(high)))

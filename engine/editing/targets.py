@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from engine.editing.dynamics import arrows
 from engine.editing.entries import put
-from engine.editing.lifetimes import FAMILIES, Lifetime, with_family
-from engine.editing.likelihoods import LIFETIMES, OUTPUTS, Likelihood, read_likelihood
+from engine.editing.lifetimes import FAMILIES, LifetimeFormula, with_family
+from engine.editing.likelihoods import LIFETIMES, OUTPUTS, LikelihoodFormula, read_likelihood
 from engine.editing.names import fresh_name, mentions, states
 from engine.editing.outputs import Counts, Output, read_output
 from engine.editing.tables.columns import usual_gap
@@ -26,8 +26,8 @@ _NUISANCE_PRIORS = {"size": "lognormal(q025 = 0.3, q975 = 300)", "sdlog": "expon
 @dataclass(frozen=True)
 class Answers:
     kind: str
-    """A family of `Likelihood`; or `FORMULA` or `OWN_TERM`, for which the entry's own text says all."""
-    likelihood: Likelihood = field(default_factory=lambda: Likelihood(UNSAID))
+    """A likelihood's family; or `FORMULA` or `OWN_TERM`, for which the entry's own text says all."""
+    likelihood: LikelihoodFormula = field(default_factory=lambda: LikelihoodFormula(UNSAID))
     output: Output = field(default_factory=Output)
     is_time: bool = False
     """Whether a `lognormal` is of times to an event."""
@@ -44,7 +44,9 @@ class Answers:
             return cls(likelihood.family, likelihood, output, is_time)
         left = outline(entry.model or "")[:-1]
         counts: Counts = "cumulative" if entry.cumulative else "current"
-        return cls(FORMULA, Likelihood(UNSAID, "".join(each.text for each in left)), Output(counts=counts))
+        return cls(
+            FORMULA, LikelihoodFormula(UNSAID, "".join(each.text for each in left)), Output(counts=counts)
+        )
 
     def write(self, spec: ProjectFile, index: int) -> ProjectFile:
         """Whatever these answers leave as the entry has it keeps its text."""
@@ -99,7 +101,7 @@ class Answers:
         """With another kind of data. What a survival family gave a meaning to follows the change."""
         is_time, answers = choice == LOGNORMAL_TIME, self
         kind = "lognormal" if is_time else choice
-        old = Lifetime.read(project.spec.targets[index].model or "")
+        old = LifetimeFormula.read(project.spec.targets[index].model or "")
         if old and kind not in (old.family, FORMULA, OWN_TERM):
             was_time = old.family in LIFETIMES or self.is_time
             if was_time or (kind in FAMILIES and not self.output.time):
@@ -113,7 +115,7 @@ class Answers:
         if kind not in OUTPUTS:
             return project, answers
         others, spec = dict(self.likelihood.others), project.spec
-        for name in Likelihood(kind).needs:
+        for name in LikelihoodFormula(kind).needs:
             if name in _NUISANCE_PRIORS and not others.get(name):
                 others[name] = fresh_name(project, name)
                 spec = put(spec, ("parameters", others[name]), ParameterEntry(prior=_NUISANCE_PRIORS[name]))
@@ -124,7 +126,7 @@ class Answers:
 
 def new_target(data: str | None) -> TargetEntry:
     """With every question open, but that a figure which is typed in is an estimate with its interval."""
-    return TargetEntry(data=data, model=Likelihood(UNSAID if data else "estimate").write())
+    return TargetEntry(data=data, model=LikelihoodFormula(UNSAID if data else "estimate").write())
 
 
 def outputs_on_offer(spec: ProjectFile, counts: Counts) -> list[str]:

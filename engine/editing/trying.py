@@ -39,7 +39,7 @@ def fault_at_start(model: Model) -> InputError | None:
     """What goes wrong at the starting values. Missing a plausible range there is no fault."""
     theta = model.start()
     if model.simulator:
-        require_present(model.simulator.recipe, model.simulator.entry)
+        require_present(model.simulator.spec, model.simulator.entry)
         return None
     fault = model.explain(theta)
     if fault and fault.message.code != Targets.MISSED_RANGE.code:

@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 import numpy as np
 
 from engine.arrays import Floats
-from engine.halting import heed
+from engine.halting import check_cancellation
 from engine.methods.pausing import SLICE_SECONDS
 from engine.simulator.session import Session, current
 
@@ -99,7 +99,7 @@ def in_slices(
 
 
 def _paced(pace: Pace, function: Callable[[Floats], Floats], piece: Floats) -> Floats:
-    heed()
+    check_cancellation()
     began = perf_counter()
     values = function(piece)
     if len(piece) >= pace.size // SMALLEST_SHARE:

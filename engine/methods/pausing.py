@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypeVar
 
-from engine.halting import heed
+from engine.halting import check_cancellation
 
 SLICE_SECONDS = 0.02
 
@@ -13,7 +13,7 @@ Answer = TypeVar("Answer")
 def finish(work: Generator[object, None, Answer]) -> Answer:
     """What a generator returns, ignoring what it yields."""
     while True:
-        heed()
+        check_cancellation()
         try:
             next(work)
         except StopIteration as end:

@@ -18,7 +18,7 @@ from threadpoolctl import threadpool_limits
 from engine.analysis.analyse import analyse
 from engine.analysis.outcomes import Outcome
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
-from engine.halting import Halt, heed, heeding, is_halted
+from engine.halting import Halt, cancelled_by, check_cancellation, is_halted
 from engine.messages import InputError, Message, suggest
 from engine.methods.method import Family, Job, Method, Settings
 from engine.methods.progress import Progress
@@ -141,14 +141,14 @@ class Runner:
             outcome = self.method.conclude(self._job, self.state)
             passes = audit.passes(self.model, outcome)
             if passes or not self._tighten():
-                heed()
+                check_cancellation()
                 self._concluded = audit.noted(self.model, outcome, passes)
                 return
             yield Progress(state=None, stage=audit.Auditing.TIGHTENING(), fraction=0.0, evaluations=0)
 
     def _tighten(self) -> bool:
         """Starts afresh on a stricter model, if there is one."""
-        heed()  # An audit that was halted has failed for that reason alone.
+        check_cancellation()  # An audit that was halted has failed for that reason alone.
         if (stricter := self.model.stricter()) is not None:
             self._compiled_before += self.model.compile_seconds
             self.state = None
@@ -160,7 +160,7 @@ class Runner:
             began = self._clock()
             progress = self._step(steps)
             self.seconds += self._clock() - began
-            heed()
+            check_cancellation()
             if self.halt.requested:
                 return
             if progress is None:
@@ -172,7 +172,7 @@ class Runner:
 
     def _step(self, steps: Iterator[Progress[Any]]) -> Progress[Any] | None:
         # Methods try points where the model overflows, and deal with what comes back.
-        with np.errstate(all="ignore"), heeding(self.halt):
+        with np.errstate(all="ignore"), cancelled_by(self.halt):
             try:
                 return None if is_halted() else next(steps, None)
             except Exception:

@@ -32,7 +32,7 @@ from engine.runs.trial import FIRST_RUNS, examine
 from engine.simulator.dispatch import Dispatcher
 from engine.simulator.executor import check_address
 from engine.simulator.messages import Failure
-from engine.simulator.proof import Standing
+from engine.simulator.proof import Agreement
 from engine.simulator.session import Session, current
 
 REPORT_SECONDS = 0.04
@@ -41,9 +41,9 @@ CHECKS_SHARE = 0.05
 """Of the budget, kept for the verdict's checks."""
 KINDS_OF_FAILURE_SHOWN = 3
 PROOF_NOTES = {
-    Standing.SAME: Simulating.PROVED,
-    Standing.CHANGED: Simulating.DROPPED,
-    Standing.UNPROVED: Simulating.UNPROVED,
+    Agreement.SAME: Simulating.PROVED,
+    Agreement.CHANGED: Simulating.DROPPED,
+    Agreement.UNPROVED: Simulating.UNPROVED,
 }
 
 
@@ -58,7 +58,7 @@ class Supervisor:
         self._method, self._model, self._asked = method, job.model, job.settings
         self.job = job
         if job.model.simulator:
-            self._session.require_consent(job.model.simulator.recipe)
+            self._session.require_consent(job.model.simulator.spec)
             if budget := getattr(job.settings, "budget", None):
                 spendable = max(int((1 - CHECKS_SHARE) * budget) - FIRST_RUNS, 2)
                 self.job = replace(job, settings=job.settings.model_copy(update={"budget": spendable}))
@@ -187,11 +187,11 @@ def _notes(model: Model, runs: Dispatcher, session: Session) -> list[Finding]:
     notes: list[Message] = [Simulating.RUNS(fresh=runs.fresh, reused=runs.used - runs.fresh)]
     proof = session.proofs[model.simulator]
     if proof.sets:
-        notes.append(PROOF_NOTES[proof.standing](count=proof.sets))
-    if secrets := model.simulator.recipe.secrets:
+        notes.append(PROOF_NOTES[proof.agreement](count=proof.sets))
+    if secrets := model.simulator.spec.secrets:
         notes.append(Simulating.SECRETS(names=", ".join(secrets)))
     if model.simulator.is_random and model.has_likelihood:
         notes.append(Simulating.RANDOM())
-    if not runs.is_stored and proof.standing is not Standing.UNPROVED:
+    if not runs.is_stored and proof.agreement is not Agreement.UNPROVED:
         notes.append(Simulating.CHANGED(name=runs.changed) if runs.changed else Simulating.NOT_KEPT())
     return list(map(Finding, notes))

@@ -39,22 +39,22 @@ def try_one_run(model: Model) -> Trial:
     read = session.admit(simulator)
     keys = model.simulator_keys(theta[None])
     batch = Batch(
-        session.name, simulator.recipe, tuple(keys), simulator.entry.time_limit, session.executor.is_remote
+        session.name, simulator.spec, tuple(keys), simulator.entry.time_limit, session.executor.is_remote
     )
-    batch = replace(batch, contents=simulator.recipe.contents()) if batch.is_remote else batch
-    harvest = session.share_out(run_batch, [batch])[0]
-    read.update(harvest.read)
-    record = harvest.fault or harvest.records.get(0, Fault(Failure.NO_ROW()))
-    columns = [TIME, *simulator.recipe.outputs]
+    batch = replace(batch, contents=simulator.spec.contents()) if batch.is_remote else batch
+    result = session.share_out(run_batch, [batch])[0]
+    read.update(result.read)
+    record = result.fault or result.records.get(0, Fault(Failure.NO_ROW()))
+    columns = [TIME, *simulator.spec.outputs]
     if isinstance(record, Fault):
-        return Trial(theta, pd.DataFrame(columns=columns), harvest.seconds, harvest.words, record.reason)
+        return Trial(theta, pd.DataFrame(columns=columns), result.seconds, result.words, record.reason)
     # It is judged on a model of its own, so that no kept run stands in for it.
     judge = Model(model.project)
     assert judge.simulator
     judge.simulator.know_only({keys[0]: record})
     table, fault = pd.DataFrame(record, columns=columns), judge.explain(theta)
     table = table.drop(columns=TIME) if table[TIME].isna().all() else table
-    return Trial(theta, table, harvest.seconds, harvest.words, fault.message if fault else None)
+    return Trial(theta, table, result.seconds, result.words, fault.message if fault else None)
 
 
 def examine(model: Model) -> None:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 _AT_ONCE = 500
 
 
-class Ledger:
+class RunCache:
     """It holds no faults: a crash may have come from a missing package, or from a busy machine."""
 
     def __init__(self, name: str | None, outputs: int) -> None:
@@ -82,12 +82,12 @@ class Ledger:
             yield database
 
 
-_open: WeakValueDictionary[tuple[str, str], Ledger] = WeakValueDictionary()
+_open: WeakValueDictionary[tuple[str, str], RunCache] = WeakValueDictionary()
 
 
-def ledger_of(name: str, outputs: int) -> Ledger:
+def cache_of(name: str, outputs: int) -> RunCache:
     """Models that differ only in their priors or targets share one."""
-    return _open.setdefault((str(evaluations_folder()), name), Ledger(name, outputs))
+    return _open.setdefault((str(evaluations_folder()), name), RunCache(name, outputs))
 
 
 def edition_of(digest: str) -> int:

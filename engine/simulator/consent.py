@@ -5,21 +5,21 @@ from hashlib import sha256
 from pathlib import Path
 
 from engine.simulator.places import consent_folder
-from engine.simulator.spec import Recipe
+from engine.simulator.spec import SimulatorSpec
 
 
-def is_given(recipe: Recipe) -> bool:
-    return _mark(recipe).is_file()
+def is_given(spec: SimulatorSpec) -> bool:
+    return _mark(spec).is_file()
 
 
-def give(recipe: Recipe) -> None:
+def give(spec: SimulatorSpec) -> None:
     """If it cannot be stored, the user is asked again next time."""
     with suppress(OSError):
         consent_folder().mkdir(parents=True, exist_ok=True)
-        _mark(recipe).write_text(f"{recipe.folder}\n{recipe}\n", encoding="utf-8", errors="replace")
+        _mark(spec).write_text(f"{spec.folder}\n{spec}\n", encoding="utf-8", errors="replace")
 
 
-def _mark(recipe: Recipe) -> Path:
-    files = dict(sorted({**recipe.files, **recipe.secrets}.items()))
-    agreed = (recipe.folder, recipe.command, recipe.function, files, recipe.program)
+def _mark(spec: SimulatorSpec) -> Path:
+    files = dict(sorted({**spec.files, **spec.secrets}.items()))
+    agreed = (spec.folder, spec.command, spec.function, files, spec.program)
     return consent_folder() / sha256(ascii(agreed).encode()).hexdigest()

@@ -10,16 +10,16 @@ from pathlib import Path
 import numpy as np
 
 from engine.arrays import Floats
-from engine.halting import Halted, heed
+from engine.halting import Halted, check_cancellation
 from engine.messages import InputError
-from engine.simulator.cache import Ledger
+from engine.simulator.cache import RunCache
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.executor import Executor, WorkersDied
 from engine.simulator.messages import Failure, Permission
-from engine.simulator.process_pool import Batch, FilesWanted, Harvest, run_batch
+from engine.simulator.process_pool import Batch, BatchResult, FilesWanted, run_batch
 from engine.simulator.sources import is_code
-from engine.simulator.spec import Recipe
-from engine.simulator.timing import Timing
+from engine.simulator.spec import SimulatorSpec
+from engine.simulator.timing import BatchTiming
 
 LOOK_SECONDS = 0.02
 
@@ -29,16 +29,16 @@ class Dispatcher:
 
     def __init__(
         self,
-        recipe: Recipe,
+        spec: SimulatorSpec,
         limit: float,
-        ledger: Ledger,
+        cache: RunCache,
         executor: Executor,
         owner: str,
         halt: threading.Event,
         read: set[str],
     ) -> None:
         """The files that the simulator is seen to read are added to `read`."""
-        self.recipe, self.timing, self._read = recipe, Timing(), read
+        self.spec, self.timing, self._read = spec, BatchTiming(), read
         self.asked: set[str] = set()
         self.pending: set[str] = set()
         self.fresh = 0
@@ -47,9 +47,9 @@ class Dispatcher:
         """A file that has changed meanwhile. From then on nothing is stored."""
         self.is_stored = True
         self.words = ""
-        self._limit, self._ledger, self._executor, self._owner, self._halt = (
+        self._limit, self._cache, self._executor, self._owner, self._halt = (
             limit,
-            ledger,
+            cache,
             executor,
             owner,
             halt,
@@ -58,21 +58,21 @@ class Dispatcher:
         self._queue: list[str] = []
         self._share = self._sized_for = 0
         self._suspects: deque[Batch] = deque()
-        self._running: dict[Future[Harvest], Batch] = {}
+        self._running: dict[Future[BatchResult], Batch] = {}
         self._whole: Floats | None = None
         self._error: Exception | None = None
         self._stamps = self._stamp_files()
 
     @property
     def used(self) -> int:
-        """How many distinct sets have been answered, by new runs or from the ledger."""
+        """How many distinct sets have been answered, by new runs or from the cache."""
         return len(self.asked) - len(self.pending)
 
     def obtain(self, keys: Sequence[str]) -> list[Record]:
-        """The record of each, from the ledger or from a run."""
+        """The record of each, from the cache or from a run."""
         with self._turn:
             self.asked.update(keys)
-            wanted = self._ledger.lacking(key for key in keys if key not in self.faults)
+            wanted = self._cache.lacking(key for key in keys if key not in self.faults)
             if new := [key for key in wanted if key not in self.pending]:
                 self.pending.update(new)
                 self._queue += new
@@ -90,12 +90,12 @@ class Dispatcher:
                     wanted.pop()
             if wanted:
                 self._news.wait(LOOK_SECONDS)
-        return [self.faults.get(key) or self._ledger.records[key] for key in keys]
+        return [self.faults.get(key) or self._cache.records[key] for key in keys]
 
     def _advance(self) -> None:
         self._news.clear()
         ended = {future: self._running.pop(future) for future in list(self._running) if future.done()}
-        heed()
+        check_cancellation()
         if self._halt.is_set():
             raise Halted
         if ended or not self._running:
@@ -129,37 +129,37 @@ class Dispatcher:
 
     def _batch(self, keys: Sequence[str]) -> Batch:
         seconds = self.timing.patience(len(keys), self._limit)
-        return Batch(self._owner, self.recipe, tuple(keys), seconds, self._executor.is_remote)
+        return Batch(self._owner, self.spec, tuple(keys), seconds, self._executor.is_remote)
 
     def _launch(self, batch: Batch) -> None:
         future = self._executor.submit(run_batch, batch)
         self._running[future] = batch
         future.add_done_callback(lambda _: self._news.set())
 
-    def _reap(self, future: Future[Harvest], batch: Batch) -> dict[str, Record]:
+    def _reap(self, future: Future[BatchResult], batch: Batch) -> dict[str, Record]:
         try:
-            harvest = self._executor.result(future)
+            result = self._executor.result(future)
         except FilesWanted:
-            self._suspects.append(replace(batch, contents=self.recipe.contents()))
+            self._suspects.append(replace(batch, contents=self.spec.contents()))
             return {}
         except WorkersDied:
-            harvest = Harvest({}, Fault(Failure.LOST_WORKERS()))
-        self._read.update(harvest.read)
-        self.words, keys = harvest.words, batch.keys
-        found = {keys[i]: record for i, record in harvest.records.items() if 0 <= i < len(keys)}
-        if harvest.fault:
+            result = BatchResult({}, Fault(Failure.LOST_WORKERS()))
+        self._read.update(result.read)
+        self.words, keys = result.words, batch.keys
+        found = {keys[i]: record for i, record in result.records.items() if 0 <= i < len(keys)}
+        if result.fault:
             # The last set that was begun may be the one that crashed, with some of its rows written.
             found = {key: record for key, record in list(found.items())[:-1] if self._is_whole(record)}
         elif len(found) == len(keys):
-            self.timing.record(len(keys), harvest.seconds)
+            self.timing.record(len(keys), result.seconds)
         left = [key for key in keys if key not in found]
         if left and len(keys) == 1:
-            return {keys[0]: harvest.fault or Fault(Failure.NO_ROW(), harvest.words)}
+            return {keys[0]: result.fault or Fault(Failure.NO_ROW(), result.words)}
         # A program that writes as it goes has named the suspect. Otherwise it is found by halving.
-        cut = 2 if found and harvest.fault else -(-len(left) // 2)
+        cut = 2 if found and result.fault else -(-len(left) // 2)
         self._suspects += (self._batch(part) for part in (left[:cut], left[cut:]) if part)
         return {
-            key: replace(record, words=harvest.words) if isinstance(record, Fault) else record
+            key: replace(record, words=result.words) if isinstance(record, Fault) else record
             for key, record in found.items()
         }
 
@@ -178,20 +178,20 @@ class Dispatcher:
         self.pending -= records.keys()
         self.fresh += len(records)
         if sound := {key: record for key, record in records.items() if not isinstance(record, Fault)}:
-            self._ledger.records.update(sound)
+            self._cache.records.update(sound)
             self._whole = max([*sound.values(), *([] if self._whole is None else [self._whole])], key=len)
-            self.is_stored &= not self.changed and self._ledger.store(sound)
+            self.is_stored &= not self.changed and self._cache.store(sound)
         self._news.set()
 
     def _notice_changes(self) -> None:
         for name, stamp in self._stamp_files().items():
             if stamp != self._stamps[name]:
-                if is_code(name) or name in self.recipe.command:
+                if is_code(name) or name in self.spec.command:
                     raise InputError(Permission.CHANGED_MEANWHILE(name=name))
                 self.changed = name
 
     def _stamp_files(self) -> dict[str, tuple[int, int] | None]:
-        return {name: _stamp(Path(self.recipe.folder, name)) for name in self.recipe.files}
+        return {name: _stamp(Path(self.spec.folder, name)) for name in self.spec.files}
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

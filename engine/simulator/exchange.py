@@ -12,7 +12,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError, Message
 from engine.simulator.messages import Failure
-from engine.simulator.spec import SEED, SET, TIME, Recipe
+from engine.simulator.spec import SEED, SET, TIME, SimulatorSpec
 
 DIGITS = 12
 """So that sets which differ only by rounding error are one set, and every language reads the same number."""
@@ -50,9 +50,9 @@ def keys_of(sets: Floats, inputs: Floats) -> list[str]:
     return keys
 
 
-def write_parameters(path: Path, recipe: Recipe, keys: Sequence[str]) -> None:
+def write_parameters(path: Path, spec: SimulatorSpec, keys: Sequence[str]) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerow([SET, SEED, *recipe.columns])
+        csv.writer(file, lineterminator="\n").writerow([SET, SEED, *spec.columns])
         file.writelines(f"{number},{key}\n" for number, key in enumerate(keys, 1))
 
 

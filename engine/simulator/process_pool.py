@@ -17,7 +17,7 @@ from engine.messages import InputError, Message, Place
 from engine.simulator.child import Child
 from engine.simulator.exchange import Fault, Record, read_outputs, write_parameters
 from engine.simulator.messages import Failure, SetUp
-from engine.simulator.spec import OUTPUTS, PARAMETERS, Recipe, find_program, is_current
+from engine.simulator.spec import OUTPUTS, PARAMETERS, SimulatorSpec, find_program, is_current
 
 HOST_COMMAND = "simulator-host"
 """The bundle has no Python but itself, and is started with this word to be one."""
@@ -28,7 +28,7 @@ LEAST_LOADING_SECONDS = 60
 class Batch:
     owner: str
     """The session, whose end ends the batch."""
-    recipe: Recipe
+    spec: SimulatorSpec
     keys: tuple[str, ...]
     seconds: float
     is_remote: bool = False
@@ -37,7 +37,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Harvest:
+class BatchResult:
     records: Mapping[int, Record]
     fault: Fault | None
     """What went wrong with the batch as a whole."""
@@ -51,7 +51,7 @@ class FilesWanted(Exception):
     """This machine lacks the simulator's files."""
 
 
-class Workshop:
+class ProcessPool:
     """One session's programs and scratch files on this machine."""
 
     def __init__(self) -> None:
@@ -62,28 +62,28 @@ class Workshop:
         self._folders: dict[str, str] = {}
         self._copies: list[TemporaryDirectory[str]] = []
 
-    def run(self, batch: Batch) -> Harvest:
-        recipe = replace(batch.recipe, folder=self._folder(batch)) if batch.is_remote else batch.recipe
+    def run(self, batch: Batch) -> BatchResult:
+        spec = replace(batch.spec, folder=self._folder(batch)) if batch.is_remote else batch.spec
         with _scratch() as scratch:
             parameters, outputs = Path(scratch, "parameters.csv"), Path(scratch, "outputs.csv")
-            child, trouble = self._host(batch, recipe, outputs) if recipe.function else (None, None)
+            child, trouble = self._host(batch, spec, outputs) if spec.function else (None, None)
             began = perf_counter()
-            write_parameters(parameters, recipe, batch.keys)
+            write_parameters(parameters, spec, batch.keys)
             if child is None:
-                child = self._start(_command(recipe, parameters, outputs), recipe)
+                child = self._start(_command(spec, parameters, outputs), spec)
             elif trouble is None:
                 child.ask(json.dumps([str(parameters), str(outputs)]).encode())
             trouble = trouble or child.wait(batch.seconds, outputs)
             records: dict[int, Record] = {}
             try:
                 if trouble is None or trouble.code != Failure.FLOODED.code:
-                    records = read_outputs(outputs, recipe.outputs, trouble is None)
+                    records = read_outputs(outputs, spec.outputs, trouble is None)
             except InputError as error:
                 trouble = trouble or error.message
         words, read = child.last_words(), () if batch.is_remote else tuple(child.read)
         if child.is_alive:
-            self._idle[batch.recipe.digest].append(child)
-        return Harvest(
+            self._idle[batch.spec.digest].append(child)
+        return BatchResult(
             records, Fault(trouble, words) if trouble else None, words, perf_counter() - began, read
         )
 
@@ -94,18 +94,18 @@ class Workshop:
         for copy in self._copies:
             copy.cleanup()
 
-    def _start(self, arguments: list[str], recipe: Recipe) -> Child:
+    def _start(self, arguments: list[str], spec: SimulatorSpec) -> Child:
         with self._lock:
             if self._is_closed:
                 raise Halted
-            child = Child(arguments, recipe.folder, serves=bool(recipe.function))
+            child = Child(arguments, spec.folder, serves=bool(spec.function))
             self._children = [*(other for other in self._children if other.is_alive), child]
         return child
 
-    def _host(self, batch: Batch, recipe: Recipe, outputs: Path) -> tuple[Child, Message | None]:
+    def _host(self, batch: Batch, spec: SimulatorSpec, outputs: Path) -> tuple[Child, Message | None]:
         """A process with the function loaded, and what went wrong with loading it."""
         with suppress(IndexError):
-            while not (child := self._idle[batch.recipe.digest].pop()).is_alive:
+            while not (child := self._idle[batch.spec.digest].pop()).is_alive:
                 pass
             return child, None
         script = (
@@ -113,18 +113,18 @@ class Workshop:
             if getattr(sys, "frozen", False)
             else ["-P", str(Path(__file__).parent / "host.py")]
         )
-        child = self._start([sys.executable, *script, recipe.function], recipe)
+        child = self._start([sys.executable, *script, spec.function], spec)
         child.ask(b"[]")
         trouble = child.wait(max(batch.seconds, LEAST_LOADING_SECONDS), outputs)
         return child, trouble or (None if child.is_alive else Failure.NO_FILE())
 
     def _folder(self, batch: Batch) -> str:
         """The project's own if this machine shares it, and otherwise a copy of the simulator's files."""
-        recipe = batch.recipe
+        spec = batch.spec
         with self._lock:
-            if recipe.digest not in self._folders:
-                self._folders[recipe.digest] = recipe.folder if is_current(recipe) else self._copy(batch)
-            return self._folders[recipe.digest]
+            if spec.digest not in self._folders:
+                self._folders[spec.digest] = spec.folder if is_current(spec) else self._copy(batch)
+            return self._folders[spec.digest]
 
     def _copy(self, batch: Batch) -> str:
         if batch.contents is None:
@@ -142,9 +142,9 @@ def _scratch() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="calibrant-", ignore_cleanup_errors=True)
 
 
-def _command(recipe: Recipe, parameters: Path, outputs: Path) -> list[str]:
-    name, *words = recipe.command
-    if (program := find_program(name, Path(recipe.folder))) is None:
+def _command(spec: SimulatorSpec, parameters: Path, outputs: Path) -> list[str]:
+    name, *words = spec.command
+    if (program := find_program(name, Path(spec.folder))) is None:
         raise InputError(SetUp.NO_SUCH_PROGRAM(name=name), Place(("simulator", "command")))
     return [
         program,
@@ -152,19 +152,19 @@ def _command(recipe: Recipe, parameters: Path, outputs: Path) -> list[str]:
     ]
 
 
-_workshops: dict[str, Workshop] = {}
+_pools: dict[str, ProcessPool] = {}
 
 
-def run_batch(batch: Batch) -> Harvest:
-    return _workshops.setdefault(batch.owner, Workshop()).run(batch)
+def run_batch(batch: Batch) -> BatchResult:
+    return _pools.setdefault(batch.owner, ProcessPool()).run(batch)
 
 
-def close_workshop(owner: str) -> None:
+def close_pool(owner: str) -> None:
     """It stays on the list, so that a batch which is still on its way starts nothing."""
-    _workshops.setdefault(owner, Workshop()).close()
+    _pools.setdefault(owner, ProcessPool()).close()
 
 
 @atexit.register
 def _close_all() -> None:
-    for owner in list(_workshops):
-        close_workshop(owner)
+    for owner in list(_pools):
+        close_pool(owner)

@@ -18,7 +18,7 @@ TOLERANCE = 1e-10
 """Relative. Sums that are shared among threads differ in their last digits from one run to the next."""
 
 
-class Standing(Enum):
+class Agreement(Enum):
     SAME = auto()
     CHANGED = auto()
     UNPROVED = auto()
@@ -27,7 +27,7 @@ class Standing(Enum):
 
 @dataclass(frozen=True)
 class Proof:
-    standing: Standing
+    agreement: Agreement
     sets: int
     fault: Fault | None = None
     """One example, if it failed on them all."""
@@ -38,12 +38,12 @@ def prove(kept: Mapping[str, Floats], run: Callable[[Sequence[str]], list[Record
     again = dict(zip(kept, run(list(kept)), strict=True)) if kept else {}
     differing = [key for key in kept if not _agree(kept[key], again[key])]
     if not differing:
-        return Proof(Standing.SAME, len(kept))
+        return Proof(Agreement.SAME, len(kept))
     faults = [record for record in again.values() if isinstance(record, Fault)]
     if len(faults) == len(kept):
-        return Proof(Standing.UNPROVED, len(kept), faults[0])
+        return Proof(Agreement.UNPROVED, len(kept), faults[0])
     repeats = all(_agree(again[key], record) for key, record in zip(differing, run(differing), strict=True))
-    return Proof(Standing.CHANGED if repeats else Standing.UNPROVED, len(kept))
+    return Proof(Agreement.CHANGED if repeats else Agreement.UNPROVED, len(kept))
 
 
 def _agree(one: Record, other: Record) -> bool:

@@ -10,22 +10,22 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
 from uuid import uuid4
 
-from engine.halting import Halted, heed
+from engine.halting import Halted, check_cancellation
 from engine.messages import InputError, Place
-from engine.simulator.cache import Ledger
+from engine.simulator.cache import RunCache
 from engine.simulator.dispatch import LOOK_SECONDS, Dispatcher
 from engine.simulator.executor import Cluster, Executor, Local, WorkersDied
 from engine.simulator.messages import Clustering, Permission
-from engine.simulator.process_pool import close_workshop
+from engine.simulator.process_pool import close_pool
 from engine.simulator.proof import Proof
-from engine.simulator.spec import Recipe
+from engine.simulator.spec import SimulatorSpec
 
 if TYPE_CHECKING:
     from engine.simulator.simulator import Simulator
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
-Allows = Callable[[Recipe], bool]
+Allows = Callable[[SimulatorSpec], bool]
 
 current: ContextVar["Session | None"] = ContextVar("session", default=None)
 
@@ -60,32 +60,32 @@ class Session:
                 self.workers = self._executor.workers
             return self._executor
 
-    def require_consent(self, recipe: Recipe) -> None:
-        if not self.allows(recipe):
-            raise InputError(Permission.NEEDS_CONSENT(command=str(recipe)), Place(("simulator",)))
+    def require_consent(self, spec: SimulatorSpec) -> None:
+        if not self.allows(spec):
+            raise InputError(Permission.NEEDS_CONSENT(command=str(spec)), Place(("simulator",)))
 
     def dispatcher(self, simulator: "Simulator") -> Dispatcher:
         """The first call proves the simulator's kept runs."""
         with self._proving:
             if simulator not in self.dispatchers:
                 self.admit(simulator)
-                outputs = len(simulator.recipe.outputs)
+                outputs = len(simulator.spec.outputs)
                 self.proofs[simulator] = simulator.prove_kept_runs(
-                    lambda keys: self._new_dispatcher(simulator, Ledger(None, outputs)).obtain(keys)
+                    lambda keys: self._new_dispatcher(simulator, RunCache(None, outputs)).obtain(keys)
                 )
-                self.dispatchers[simulator] = self._new_dispatcher(simulator, simulator.ledger)
+                self.dispatchers[simulator] = self._new_dispatcher(simulator, simulator.cache)
             return self.dispatchers[simulator]
 
     def admit(self, simulator: "Simulator") -> set[str]:
         """Checks that it may run. Returns the set in which to gather the files that it reads."""
-        self.require_consent(simulator.recipe)
+        self.require_consent(simulator.spec)
         simulator.require_unchanged()
         with self._lock:
             return self._read.setdefault(simulator, set())
 
-    def _new_dispatcher(self, simulator: "Simulator", ledger: Ledger) -> Dispatcher:
+    def _new_dispatcher(self, simulator: "Simulator", cache: RunCache) -> Dispatcher:
         limit, read = simulator.entry.time_limit, self._read[simulator]
-        return Dispatcher(simulator.recipe, limit, ledger, self.executor, self.name, self.halt, read)
+        return Dispatcher(simulator.spec, limit, cache, self.executor, self.name, self.halt, read)
 
     def in_retrospect(self) -> "Session":
         past = Session(self.allows)
@@ -96,7 +96,7 @@ class Session:
         executor, self.was_shared = self.executor, True
         futures = [executor.submit(function, item) for item in items]
         while wait(futures, LOOK_SECONDS).not_done:
-            heed()
+            check_cancellation()
             if self.halt.is_set():
                 raise Halted
         try:
@@ -110,7 +110,7 @@ class Session:
         with self._lock:
             executor, self._executor = self._executor, None
             if executor:
-                executor.close(close_workshop, self.name)
+                executor.close(close_pool, self.name)
                 for simulator, read in self._read.items():
                     with suppress(InputError):
                         simulator.note_files(set(read), self._began)

@@ -1,4 +1,4 @@
-"""A project's simulator: the outputs for any parameter sets, from the ledger or from new runs."""
+"""A project's simulator: the outputs for any parameter sets, from the cache or from new runs."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -11,21 +11,21 @@ from engine.arrays import Floats
 from engine.messages import InputError, Place
 from engine.project.schema import SimulatorEntry
 from engine.simulator import session
-from engine.simulator.cache import Ledger, edition_of, ledger_of, new_edition
+from engine.simulator.cache import RunCache, cache_of, edition_of, new_edition
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure, Permission
-from engine.simulator.proof import SETS, Proof, Standing, prove
+from engine.simulator.proof import SETS, Agreement, Proof, prove
 from engine.simulator.reached import note_reached
 from engine.simulator.sources import note_products
-from engine.simulator.spec import Recipe, recipe_of, require_present
+from engine.simulator.spec import SimulatorSpec, require_present, spec_of
 
 
 class NeedsRuns(InputError):
-    """The answer is not in the ledger, and nobody has allowed the simulator to run."""
+    """The answer is not in the cache, and nobody has allowed the simulator to run."""
 
-    def __init__(self, recipe: Recipe, count: int) -> None:
+    def __init__(self, spec: SimulatorSpec, count: int) -> None:
         super().__init__(Permission.NEEDS_RUNS(count=count))
-        self.recipe = recipe
+        self.spec = spec
 
 
 @dataclass
@@ -37,10 +37,10 @@ class Kept:
     """It tells simulators apart by their files."""
     edition: int
     """It tells those with the same files apart, by what they were seen to give."""
-    ledger: Ledger
+    cache: RunCache
     is_stored: bool = False
     has_served: bool = False
-    """Whether results rest on the ledger. If so, no other may take its place."""
+    """Whether results rest on the cache. If so, no other may take its place."""
 
 
 _kept: WeakValueDictionary[tuple[int, str], Kept] = WeakValueDictionary()
@@ -52,20 +52,20 @@ class Simulator:
 
     def __init__(self, entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...]) -> None:
         self.entry, self._project_folder = entry, project_folder
-        self.recipe = recipe = recipe_of(entry, project_folder, columns)
+        self.spec = spec = spec_of(entry, project_folder, columns)
         self.is_random = bool(entry.stochastic)
         """Whether its outputs depend on the seed. If the project does not say, each run finds out."""
-        edition = edition_of(recipe.digest)
-        ledger = ledger_of(self._ledger_name(recipe.digest, edition), len(recipe.outputs))
-        self.kept = _kept.setdefault((id(entry), recipe.digest), Kept(entry, recipe.digest, edition, ledger))
+        edition = edition_of(spec.digest)
+        cache = cache_of(self._cache_name(spec.digest, edition), len(spec.outputs))
+        self.kept = _kept.setdefault((id(entry), spec.digest), Kept(entry, spec.digest, edition, cache))
 
     @property
     def digest(self) -> str:
         return self.kept.digest
 
     @property
-    def ledger(self) -> Ledger:
-        return self.kept.ledger
+    def cache(self) -> RunCache:
+        return self.kept.cache
 
     @property
     def is_superseded(self) -> bool:
@@ -79,32 +79,32 @@ class Simulator:
 
     def stand_for(self, digest: str, edition: int) -> None:
         """A stored run belongs to the simulator that made it, whatever the files hold now."""
-        kept, recipe = self.kept, self.recipe
+        kept, spec = self.kept, self.spec
         # The first release counted secrets among the files.
-        if digest == replace(recipe, files={**recipe.files, **recipe.secrets}).digest:
-            digest = recipe.digest
+        if digest == replace(spec, files={**spec.files, **spec.secrets}).digest:
+            digest = spec.digest
         kept.digest, kept.edition, kept.is_stored, kept.has_served = digest, edition, True, True
-        kept.ledger = Ledger(self._ledger_name(digest, edition), len(self.recipe.outputs))
+        kept.cache = RunCache(self._cache_name(digest, edition), len(self.spec.outputs))
 
     def know_only(self, records: Mapping[str, Floats]) -> None:
         self.kept = Kept(self.entry, self.digest, self.kept.edition, self._blank(), has_served=True)
-        self.ledger.records.update(records)
+        self.cache.records.update(records)
 
     def prove_kept_runs(self, run: Callable[[Sequence[str]], list[Record]]) -> Proof:
         """Gives them all up, unless it repeats a few of them. `run` runs sets afresh."""
-        kept, proof = self.kept, prove(self.ledger.sample(SETS), run)
-        if proof.standing is Standing.CHANGED:
+        kept, proof = self.kept, prove(self.cache.sample(SETS), run)
+        if proof.agreement is Agreement.CHANGED:
             edition = kept.edition
             # A run's copy of the simulator may lack a file, which says nothing of the original.
             if not kept.is_stored:
-                kept.ledger.detach()
+                kept.cache.detach()
                 edition = new_edition(kept.digest)
             if kept.has_served:
                 raise InputError(Permission.FILES_CHANGED(), Place(("simulator",)))
             kept.edition = edition
-            kept.ledger = ledger_of(self._ledger_name(kept.digest, edition), len(self.recipe.outputs))
-        elif proof.standing is Standing.UNPROVED and not kept.has_served:
-            kept.ledger = self._blank()
+            kept.cache = cache_of(self._cache_name(kept.digest, edition), len(self.spec.outputs))
+        elif proof.agreement is Agreement.UNPROVED and not kept.has_served:
+            kept.cache = self._blank()
         elif proof.fault:
             raise InputError(Permission.FAILS_NOW(reason=proof.fault.message), Place(("simulator",)))
         kept.has_served = True
@@ -113,28 +113,28 @@ class Simulator:
     def records(self, keys: Sequence[str]) -> list[Record]:
         now = session.current.get()
         if now and now.is_retrospect:
-            self.ledger.lacking(keys)
+            self.cache.lacking(keys)
             faults = now.dispatchers[self].faults if self in now.dispatchers else {}
-            return [self.ledger.records.get(key, faults.get(key, Fault(Failure.NOT_RUN()))) for key in keys]
-        must_prove = now is not None and not self.kept.has_served and now.allows(self.recipe)
-        if now and (must_prove or self in now.dispatchers or self.ledger.lacking(keys)):
+            return [self.cache.records.get(key, faults.get(key, Fault(Failure.NOT_RUN()))) for key in keys]
+        must_prove = now is not None and not self.kept.has_served and now.allows(self.spec)
+        if now and (must_prove or self in now.dispatchers or self.cache.lacking(keys)):
             return now.dispatcher(self).obtain(keys)
-        if lacking := self.ledger.lacking(keys):
-            raise NeedsRuns(self.recipe, len(lacking))
-        return [self.ledger.records[key] for key in keys]
+        if lacking := self.cache.lacking(keys):
+            raise NeedsRuns(self.spec, len(lacking))
+        return [self.cache.records[key] for key in keys]
 
-    def read_again(self) -> Recipe:
-        return recipe_of(self.entry, self._project_folder, self.recipe.columns)
+    def read_again(self) -> SimulatorSpec:
+        return spec_of(self.entry, self._project_folder, self.spec.columns)
 
     def is_unchanged(self) -> bool:
         with suppress(InputError):
             now = self.read_again()
-            is_same = self.digest == self.recipe.digest == now.digest and self.recipe.secrets == now.secrets
+            is_same = self.digest == self.spec.digest == now.digest and self.spec.secrets == now.secrets
             return is_same and not self.is_superseded
         return False
 
     def require_unchanged(self) -> None:
-        require_present(self.recipe, self.entry)
+        require_present(self.spec, self.entry)
         if not self.is_unchanged():
             raise InputError(Permission.FILES_CHANGED(), Place(("simulator",)))
 
@@ -143,16 +143,16 @@ class Simulator:
 
         A file that it names and that has appeared while it ran is its own work, not part of it.
         """
-        folder = Path(self.recipe.folder)
-        note_products(folder, self.read_again().files.keys() - self.recipe.files.keys())
-        note_reached(folder, self.recipe.function, read, began)
-        if (now := self.read_again()) == self.recipe:
-            self.recipe = now
+        folder = Path(self.spec.folder)
+        note_products(folder, self.read_again().files.keys() - self.spec.files.keys())
+        note_reached(folder, self.spec.function, read, began)
+        if (now := self.read_again()) == self.spec:
+            self.spec = now
 
-    def _blank(self) -> Ledger:
-        return Ledger(None, len(self.recipe.outputs))
+    def _blank(self) -> RunCache:
+        return RunCache(None, len(self.spec.outputs))
 
-    def _ledger_name(self, digest: str, edition: int) -> str:
+    def _cache_name(self, digest: str, edition: int) -> str:
         """A new password is no new simulator, unless the project lists its file."""
-        listed = [each for name, each in self.recipe.secrets.items() if name in self.entry.files]
+        listed = [each for name, each in self.spec.secrets.items() if name in self.entry.files]
         return sha256(ascii((digest, edition, listed)).encode()).hexdigest() if edition or listed else digest

@@ -25,7 +25,7 @@ SET, SEED, TIME = ".set", ".seed", "t"
 
 
 @dataclass(frozen=True)
-class Recipe:
+class SimulatorSpec:
     folder: str
     command: tuple[str, ...]
     function: str
@@ -70,7 +70,7 @@ class Recipe:
         return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-def recipe_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...]) -> Recipe:
+def spec_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...]) -> SimulatorSpec:
     """Reads the simulator's files, and runs nothing. Any may be missing: a stored run needs none."""
     folder = (project_folder / _slashed(entry.folder)).resolve()
     with at_key("simulator"):
@@ -92,7 +92,7 @@ def recipe_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, .
             if not (name == script or (name in command and is_code(name))) and is_secret(folder, name)
         }
         program = find_program(command[0], folder) if command else None
-        return Recipe(
+        return SimulatorSpec(
             folder=str(folder),
             command=tuple(command),
             function=function,
@@ -128,10 +128,10 @@ def _is_inside(name: str) -> bool:
     return not (Path(name).is_absolute() or ".." in Path(name).parts)
 
 
-def require_present(recipe: Recipe, entry: SimulatorEntry) -> None:
+def require_present(spec: SimulatorSpec, entry: SimulatorEntry) -> None:
     """The command's program is not asked for, since a cluster may have what this machine lacks."""
-    script = recipe.function.rpartition(":")[0]
-    scripts = [word for word in recipe.command[1:] if is_code(word) and not re.search(r"[\s=]", word)]
+    script = spec.function.rpartition(":")[0]
+    scripts = [word for word in spec.command[1:] if is_code(word) and not re.search(r"[\s=]", word)]
     for key, names in (
         ("folder", ["."]),
         ("function", [script]),
@@ -139,17 +139,15 @@ def require_present(recipe: Recipe, entry: SimulatorEntry) -> None:
         ("files", entry.files),
     ):
         for name in names:
-            if not Path(recipe.folder, _slashed(name)).exists():
-                raise InputError(
-                    SetUp.NO_SUCH_FILE(name=name, folder=recipe.folder), Place(("simulator", key))
-                )
+            if not Path(spec.folder, _slashed(name)).exists():
+                raise InputError(SetUp.NO_SUCH_FILE(name=name, folder=spec.folder), Place(("simulator", key)))
 
 
-def is_current(recipe: Recipe) -> bool:
+def is_current(spec: SimulatorSpec) -> bool:
     """Whether its folder is on this machine, with the files in it as they were."""
-    folder, digests = Path(recipe.folder), {**recipe.files, **recipe.reached}
+    folder, digests = Path(spec.folder), {**spec.files, **spec.reached}
     with suppress(OSError):
-        return folder.is_dir() and all(digest_of(folder / name) == digests[name] for name in recipe.own_files)
+        return folder.is_dir() and all(digest_of(folder / name) == digests[name] for name in spec.own_files)
     return False
 
 

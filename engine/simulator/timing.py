@@ -12,7 +12,7 @@ LARGEST_BATCH = 5000
 PATIENCE_SECONDS = 5
 
 
-class Timing:
+class BatchTiming:
     def __init__(self) -> None:
         self.start_up = self.per_set = 0.0
         self._batches: deque[tuple[int, float]] = deque(maxlen=64)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout
 from engine.editing.entries import put, remedied, revised
 from engine.editing.names import check_free, new_names, unanswered, with_parameter
 from engine.editing.priors import with_prior, with_range
-from engine.editing.tables import changes as tables
+from engine.editing.tables import changes
 from engine.editing.typed_numbers import TwoReadings
 from engine.language.messages import Syntax
 from engine.language.parser import outline, parse_model
@@ -222,8 +222,8 @@ def remedy_buttons(document: Document, error: Remediable) -> QLayout:
 
 def read_again(name: str, settings: dict[str, object], project: Project) -> Change:
     entry = project.spec.data[name].model_copy(update=settings)
-    table = tables.read(name, entry, project.tables[name].content)
-    return lambda now: tables.with_table(now, table, entry)
+    table = changes.read(name, entry, project.tables[name].content)
+    return lambda now: changes.with_table(now, table, entry)
 
 
 def is_unfinished(error: Exception | None) -> bool:

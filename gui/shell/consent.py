@@ -11,7 +11,7 @@ from engine.simulator import consent
 from engine.simulator.session import permitted
 from engine.simulator.simulator import NeedsRuns
 from engine.simulator.sources import is_code
-from engine.simulator.spec import Recipe
+from engine.simulator.spec import SimulatorSpec
 from gui.state.document import Document
 from gui.text import tr
 from gui.threads import Background
@@ -21,11 +21,11 @@ T = TypeVar("T")
 FILES_SHOWN = 8
 
 
-def agrees(recipe: Recipe) -> bool:
+def agrees(spec: SimulatorSpec) -> bool:
     """Asks, unless this user has agreed before to this very command, folder and files."""
-    if consent.is_given(recipe):
+    if consent.is_given(spec):
         return True
-    names = sorted((*recipe.files, *recipe.secrets), key=lambda name: not is_code(name))
+    names = sorted((*spec.files, *spec.secrets), key=lambda name: not is_code(name))
     files = ", ".join(names[:FILES_SHOWN] + ["…"] * (len(names) > FILES_SHOWN))
     text = tr(
         "This project runs a program, which can do anything that you can do on this computer.\n\n"
@@ -36,21 +36,21 @@ def agrees(recipe: Recipe) -> bool:
         QMessageBox.Icon.Warning, tr("Run this program?"), "", parent=QApplication.activeWindow()
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text.format(command=recipe, folder=recipe.folder, files=files or tr("none")))
+    box.setText(text.format(command=spec, folder=spec.folder, files=files or tr("none")))
     run = box.addButton(tr("Run it"), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.exec()
     box.deleteLater()
     if box.clickedButton() is run:
-        consent.give(recipe)
+        consent.give(spec)
     return box.clickedButton() is run
 
 
-def allowing(recipe: Recipe, job: Callable[[], T], cluster: str | None) -> Callable[[], T]:
+def allowing(spec: SimulatorSpec, job: Callable[[], T], cluster: str | None) -> Callable[[], T]:
     """The job, with leave to run this one simulator until it ends or is cancelled."""
 
     def run() -> T:
-        with permitted(lambda other: other == recipe, cluster=cluster):
+        with permitted(lambda other: other == spec, cluster=cluster):
             return job()
 
     return run
@@ -83,7 +83,7 @@ class RunOffer(QPushButton):
     def __init__(self, background: Background, cluster: Callable[[], str | None] = lambda: None) -> None:
         super().__init__()
         self._background, self._cluster = background, cluster
-        self._recipe: Recipe | None = None
+        self._spec: SimulatorSpec | None = None
         self._is_running = False
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.hide()
@@ -92,26 +92,26 @@ class RunOffer(QPushButton):
         background.failed.connect(self._consider)
 
     def _consider(self, error: Exception) -> None:
-        self._recipe = error.recipe if isinstance(error, NeedsRuns) else None
+        self._spec = error.spec if isinstance(error, NeedsRuns) else None
         self._offer()
 
     def _offer(self) -> None:
         self._is_running = False
         self.setText(tr("Run the simulator for this"))
-        self.setVisible(self._recipe is not None)
+        self.setVisible(self._spec is not None)
 
     def _press(self) -> None:
         if self._is_running:
             self._background.cancel()
             self._offer()
-        elif (recipe := self._recipe) and (order := self._background.latest) and agrees(recipe):
+        elif (spec := self._spec) and (order := self._background.latest) and agrees(spec):
             job, then = order
 
             def deliver(made: object) -> None:
                 self.hide()
                 then(made)
 
-            self._background.start(allowing(recipe, job, self._cluster()), deliver)
+            self._background.start(allowing(spec, job, self._cluster()), deliver)
             self._background.latest, self._is_running = order, True
             self.setText(tr("Stop the simulator"))
             self.show()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from engine.halting import heeding
+from engine.halting import cancelled_by
 from engine.runs.sharing.export import write_posterior, write_run
 from gui.state.session import Session
 from gui.text import tr
@@ -67,4 +67,6 @@ def write_in_background(session: Session, path: Path, write: Callable[[], object
     """Each export has a worker of its own, so that none gives way to a later one, or to closing."""
     writer = Background(session.document)
     writer.failed.connect(session.show_error)
-    writer.start(heeding(None)(write), lambda _: session.show_status(tr("Saved {path}").format(path=path)))
+    writer.start(
+        cancelled_by(None)(write), lambda _: session.show_status(tr("Saved {path}").format(path=path))
+    )

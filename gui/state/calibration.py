@@ -155,19 +155,19 @@ class Calibration(QObject):
         if self.activity is not Activity.IDLE:
             self.refused.emit(tr("Another run is under way. Stop it first."))
             return
-        if model.simulator and not agrees(model.simulator.recipe):
+        if model.simulator and not agrees(model.simulator.spec):
             return
         self.model, self.report, self._control = model, None, Control()
         self._control.allow(1 if paused else None)
         self._job = job = Watched(
             self._control, lambda: self.slow_motion, self.racing and not model.simulator
         )
-        recipe, cluster = model.simulator.recipe if model.simulator else None, self.cluster
+        spec, cluster = model.simulator.spec if model.simulator else None, self.cluster
 
         key, folder = self.document.runs.begin(resumes)
 
         def work() -> Run:
-            with permitted(lambda other: other == recipe, cluster=cluster):
+            with permitted(lambda other: other == spec, cluster=cluster):
                 runner = make_runner()
             with Checkpoints(runner, folder, bool(resumes)) if folder else nullcontext():
                 return job.run(runner)

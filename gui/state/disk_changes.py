@@ -15,7 +15,7 @@ from gui.text import say, tr
 from gui.threads import Background
 
 if TYPE_CHECKING:
-    from engine.editing.files.outside_changes import Dispute, Survey
+    from engine.editing.files.outside_changes import DiskSurvey, Dispute
     from engine.project.project import Project
     from gui.shell.window import MainWindow
 
@@ -72,7 +72,7 @@ class Following(QObject):
         self._offer("", {})
         self._timer.start()
 
-    def _survey(self) -> partial[Survey]:
+    def _survey(self) -> partial[DiskSurvey]:
         from engine.editing.files.outside_changes import survey
 
         document = self._document
@@ -86,12 +86,12 @@ class Following(QObject):
         in_cell = holder is not None and isinstance(holder.parentWidget(), QAbstractItemView)
         return in_cell or self._document.building or QApplication.activeModalWidget() is not None
 
-    def _take_if_current(self, project: Project, saved: Project, seen: object, found: Survey) -> None:
+    def _take_if_current(self, project: Project, saved: Project, seen: object, found: DiskSurvey) -> None:
         if self._document.project is project and self._document.saved is saved and not self._is_in_use():
             self._seen = seen
             self._take(found)
 
-    def _take(self, found: Survey) -> None:
+    def _take(self, found: DiskSurvey) -> None:
         self._document.follow(found.project, found.saved, found.missing)
         self._origins = found.origins
         if found.read:
@@ -162,9 +162,9 @@ class Following(QObject):
             or session.calibration.activity is not Activity.IDLE
         ):
             return
-        recipe = simulator.recipe
+        spec = simulator.spec
         seen = (
-            [stamp_of(Path(recipe.folder, name)) for name in (*recipe.files, *recipe.reached)],
+            [stamp_of(Path(spec.folder, name)) for name in (*spec.files, *spec.reached)],
             id(simulator),
         )
         if seen != self._simulator_seen:

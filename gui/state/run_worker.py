@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile
 from operator import not_
 
-from engine.halting import heed
+from engine.halting import check_cancellation
 from engine.messages import InputError, Message
 from engine.methods.optimisers import optimiser_for
 from engine.methods.progress import ChainsView, PathView
@@ -46,7 +46,7 @@ class Watched:
             self._compute(runner)
         finally:
             self.computing = False
-        heed()
+        check_cancellation()
         return runner.finish()
 
     def _compute(self, runner: Runner) -> None:

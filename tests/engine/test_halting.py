@@ -5,7 +5,7 @@ import threading
 import numpy as np
 import pytest
 
-from engine.halting import Halt, Halted, heeding
+from engine.halting import Halt, Halted, cancelled_by
 
 ENDLESS = {
     "ode": 'initial = { A = 1, B = 0 }\nderivatives = { A = "k * B", B = "-k * A" }',
@@ -26,7 +26,7 @@ def test_a_halt_ends_an_evaluation_and_spoils_no_later_one(make_model, kind):
     model, halt, easy = oscillator(make_model, kind), Halt(), np.array([[0.01]])
     before = model.predict(easy)
     threading.Timer(0.3, halt.request).start()
-    with heeding(halt), pytest.raises(Halted):
+    with cancelled_by(halt), pytest.raises(Halted):
         model.predict(np.full((500_000, 1), 1e5))
     np.testing.assert_array_equal(model.predict(easy), before)
 
@@ -41,7 +41,7 @@ def test_a_halt_leaves_other_work_alone(make_model):
 
     thread = threading.Thread(target=pester)
     thread.start()
-    with heeding(Halt()):
+    with cancelled_by(Halt()):
         found = model.log_likelihood(sets)
     done.set()
     thread.join()

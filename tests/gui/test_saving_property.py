@@ -14,7 +14,7 @@ from scipy import stats
 
 from engine.editing.entries import put, revised
 from engine.editing.files.outside_changes import file_of
-from engine.editing.tables import changes as tables
+from engine.editing.tables import changes
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.belongings import runs_folder
@@ -85,7 +85,7 @@ class Walk:
 
     def edit_a_cell(self):
         name, text = self.rng.choice("de"), str(self.rng.randrange(20))
-        self.document.edit("", tables.with_cells(self.document.project, name, 0, 0, [[text]]))
+        self.document.edit("", changes.with_cells(self.document.project, name, 0, 0, [[text]]))
 
     def edit_a_constant(self):
         value = str(self.rng.randrange(1, 9))

@@ -13,7 +13,7 @@ import numpy as np
 from engine.analysis.decision.messages import Reuse
 from engine.analysis.sets import chunks_of
 from engine.arrays import Floats
-from engine.halting import heed
+from engine.halting import check_cancellation
 from engine.messages import InputError, Place
 from engine.model.decision.strategy_checks import SAME_SHARE, same_rows
 from engine.model.model import Model
@@ -166,7 +166,7 @@ def _agree(old: Model, new: Model, before: Floats, after: Floats) -> bool:
     if old.has_likelihood and not _same_likelihood(old.log_likelihood(before), new.log_likelihood(after)):
         return False
     for at in chunks_of(old, np.arange(len(before), dtype=float)):
-        heed()
+        check_cancellation()
         first, second = _predicted(old, before[at.astype(int)]), _predicted(new, after[at.astype(int)])
         if len(first) != len(second) or not all(map(same_rows, first, second)):
             return False

@@ -13,7 +13,7 @@ from scipy.special import gammaln
 from engine.analysis.diagnostics.pareto import pareto_k
 from engine.analysis.diagnostics.weights import effective_size, moments, normalise, resample
 from engine.arrays import Floats
-from engine.halting import heed
+from engine.halting import check_cancellation
 from engine.model.model import Model
 
 DEGREES = 7
@@ -135,7 +135,7 @@ class _Basin:
 
 
 def _log_posterior(model: Model, sets: Floats, priors: bool = True) -> Floats:
-    heed()
+    check_cancellation()
     logs = model.log_prior(sets)
     allowed = logs > -np.inf
     logs[allowed] = priors * logs[allowed] + model.log_likelihood(sets[allowed])

@@ -9,7 +9,7 @@ import numpy as np
 from engine.analysis.optimum.confidence_region import Function, Region, Z
 from engine.analysis.optimum.edges import nearest_edges, within_edges
 from engine.arrays import Booleans, Floats
-from engine.halting import heed
+from engine.halting import check_cancellation
 
 FIRST_PLACES, MOST_PLACES = 9, 24
 """A change point is tried at so many places evenly, then at more beside those that reach furthest."""
@@ -112,7 +112,7 @@ class QuantityProfile:
             return np.asarray(np.clip(theta + x @ axes.T, model.lower, model.upper))
 
         def aim(x: Floats) -> tuple[float, Floats]:
-            heed()
+            check_cancellation()
             values = -sign * self._function(sets(np.vstack([x, x + steps]))) / self._spread
             return values[0], np.nan_to_num(np.subtract(*np.split(values[1:], 2)) / 2e-5)
 

@@ -11,7 +11,7 @@ from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts, Output
-from engine.editing.tables import changes as tables
+from engine.editing.tables import changes
 from engine.editing.tables.columns import usual_gap, values
 from engine.editing.time_units import answered
 from engine.editing.writing import quoted, rounded, unused
@@ -135,7 +135,7 @@ def _with_times(
         return project, observed
     table = project.tables[observed.data]
     header = unused(unit, table.columns)
-    change = tables.with_column(project, observed.data, header, range(1, len(table) + 1))
+    change = changes.with_column(project, observed.data, header, range(1, len(table) + 1))
     return change(project), replace(observed, time=header)
 
 

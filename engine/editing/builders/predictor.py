@@ -26,7 +26,7 @@ _CONTROLS = {"control", "placebo", "none", "usual care", "standard", "untreated"
 
 
 @dataclass(frozen=True)
-class Covariate:
+class CovariateChoice:
     column: str
     reference: str | None = None
     """If given, the column is a category."""
@@ -46,7 +46,7 @@ class Response:
 
 @dataclass(frozen=True)
 class Predictor:
-    covariates: Sequence[Covariate] = ()
+    covariates: Sequence[CovariateChoice] = ()
     interactions: Sequence[tuple[str, str]] = ()
     groups: Sequence[str] = ()
     """Columns each of whose levels has an intercept of its own."""
@@ -127,7 +127,7 @@ def references(table: Table, header: str) -> list[str]:
     return sorted(in_order(table, header), key=lambda level: level.casefold() not in _CONTROLS)
 
 
-def _main_terms(table: Table, covariate: Covariate, rows: Integers) -> list[_Term]:
+def _main_terms(table: Table, covariate: CovariateChoice, rows: Integers) -> list[_Term]:
     header = covariate.column
     if covariate.reference is None:
         terms = [_Term(header, quoted(header), table.numbers(header)[rows])]

@@ -25,7 +25,7 @@ _digests: WeakKeyDictionary[Table, str] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
-class Origin:
+class OriginalFile:
     file: Path
     entry: DataEntry
     """How it was read."""
@@ -42,7 +42,7 @@ def digest_of(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def origins_of(project: Project, saved: Project, past: Sequence[Project]) -> dict[str, Origin]:
+def origins_of(project: Project, saved: Project, past: Sequence[Project]) -> dict[str, OriginalFile]:
     """For each table that has one. `past` is the history of edits, the oldest first."""
     noted, found = _noted(saved), {}
     for name, entry in project.spec.data.items():
@@ -58,7 +58,7 @@ def origins_of(project: Project, saved: Project, past: Sequence[Project]) -> dic
             if not (is_example(file) or (file.parent.suffix == TABLES and owner_of(file.parent))):
                 if table not in _digests:
                     _digests[table] = digest_of(table.content)
-                found[name] = Origin(file, entry, _digests[table])
+                found[name] = OriginalFile(file, entry, _digests[table])
     return found
 
 
@@ -71,7 +71,9 @@ def changed_original(saved: Project, table: str) -> Path | None:
     return None
 
 
-def note_origins(saved: Project, origins: Mapping[str, Origin], overruled: Mapping[Path, bytes]) -> None:
+def note_origins(
+    saved: Project, origins: Mapping[str, OriginalFile], overruled: Mapping[Path, bytes]
+) -> None:
     """After a save. Contents that the user has chosen not to take in are not asked about again."""
     notes = {
         saved.spec.data[name].file: {
@@ -99,11 +101,11 @@ def _read_since_saving(name: str, versions: Sequence[Project], saved: Project) -
     return False
 
 
-def _noted(saved: Project) -> dict[str, Origin]:
+def _noted(saved: Project) -> dict[str, OriginalFile]:
     """By the name of the project's own file."""
     found = {}
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         for file, note in json.loads((tables_folder(saved.path) / NOTES).read_bytes()).items():
             entry = DataEntry.model_validate(note["entry"])
-            found[file] = Origin(saved.path.parent / entry.file, entry, str(note["digest"]))
+            found[file] = OriginalFile(saved.path.parent / entry.file, entry, str(note["digest"]))
     return found

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from engine.editing.files.origins import Origin, digest_of, origins_of
+from engine.editing.files.origins import OriginalFile, digest_of, origins_of
 from engine.editing.tables.changes import is_own, with_table
 from engine.messages import InputError
 from engine.project.examples import is_example
@@ -29,7 +29,7 @@ class Dispute:
 
 
 @dataclass
-class Survey:
+class DiskSurvey:
     project: Project
     saved: Project
     """Both with the files in `read` as they now are."""
@@ -43,12 +43,12 @@ class Survey:
 
 def survey(
     project: Project, saved: Project, overruled: Mapping[Path, bytes], past: Sequence[Project] = ()
-) -> Survey:
+) -> DiskSurvey:
     """`overruled` has the contents of files that the user has chosen not to take in.
 
     `past` is the history of edits, the oldest first.
     """
-    found = Survey(project, saved)
+    found = DiskSurvey(project, saved)
     if saved.text and not is_example(saved.path):
         content = content_of(saved.path)
         if content is None:
@@ -57,7 +57,7 @@ def survey(
             theirs = _read_anew(saved.path)
             if isinstance(theirs, InputError) or (project.text, project.tables) != (saved.text, saved.tables):
                 return replace(found, dispute=Dispute(saved.path, content, theirs))
-            return Survey(*theirs, read=[saved.path])
+            return DiskSurvey(*theirs, read=[saved.path])
     # A lesson alters an example's tables in memory.
     given = set(saved.tables.values()) if is_example(saved.path) else set()
     held = {(file_of(saved, name), table.content) for name, table in saved.tables.items()}
@@ -111,7 +111,7 @@ def says(content: bytes, text: str) -> bool:
 
 
 def _compare_saved(
-    found: Survey, name: str, followed: Mapping[str, Path], overruled: Mapping[Path, bytes]
+    found: DiskSurvey, name: str, followed: Mapping[str, Path], overruled: Mapping[Path, bytes]
 ) -> None:
     """Brings a saved table up to date, unless the project has since made its own version of it."""
     file = file_of(found.saved, name)
@@ -134,7 +134,7 @@ def _compare_saved(
 
 
 def _compare_origin(
-    found: Survey, name: str, origin: Origin, overruled: Mapping[Path, bytes]
+    found: DiskSurvey, name: str, origin: OriginalFile, overruled: Mapping[Path, bytes]
 ) -> Dispute | None:
     content, project = content_of(origin.file), found.project
     if content is None or content == overruled.get(origin.file) or digest_of(content) == origin.digest:

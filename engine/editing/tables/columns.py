@@ -16,7 +16,7 @@ MOST_LEVELS = 40
 
 
 @dataclass(frozen=True)
-class Profile:
+class ColumnSummary:
     header: str
     kind: Kind
     missing: Booleans
@@ -35,13 +35,13 @@ class Condition:
     """As an expression."""
 
 
-def profile(table: Table, header: str) -> Profile:
+def column_summary(table: Table, header: str) -> ColumnSummary:
     kind, problem = table.kind(header), None
     try:
         table.labels(header) if kind == "text" else values(table, header)
     except InputError as error:
         problem = error
-    return Profile(
+    return ColumnSummary(
         header,
         kind,
         table.missing(header),

@@ -13,7 +13,7 @@ from casadi import SX
 from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.graphs import mentions, stack, symbols_in
 from engine.compiler.rows import evaluate_columns
-from engine.halting import heed
+from engine.halting import check_cancellation
 from engine.language.tree import Node
 from engine.messages import InputError, Message, Place
 from engine.model.levels import Levels, unknown_label
@@ -99,7 +99,7 @@ class Rows:
         """Equations that each read the last at two times double in size at every level."""
         self._counts[things] += 1
         check_limit(things, self._counts[things])
-        heed()
+        check_cancellation()
 
     def __len__(self) -> int:
         return len(self.positions)

@@ -10,7 +10,7 @@ import pandas as pd
 from engine import __version__
 from engine.analysis.outcomes import Iterate, Optimum
 from engine.analysis.verdict.findings import Finding
-from engine.halting import heeding
+from engine.halting import cancelled_by
 from engine.messages import InputError, Message
 from engine.runs.messages import After, Storing
 from engine.runs.run import Run
@@ -37,7 +37,7 @@ def write_run(run: Run, folder: Path) -> None:
 
 def write_files(run: Run, begun: Record, staging: Path) -> None:
     """All but the project, whose copy `begun` describes. No halt cuts this short."""
-    with heeding(None):
+    with cancelled_by(None):
         write_csv(run.result.summary, staging / "summary.csv")
         if run.result.posterior is not None:
             write_posterior(run, staging / "posterior.csv")

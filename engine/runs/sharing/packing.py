@@ -29,7 +29,7 @@ def pack(project: Project, runs: Iterable[Path], file: Path) -> Message | None:
         copy_sources(project, simulator, Path(scratch))
         if simulator and not Path(scratch, FOLDER).is_dir():
             limit = MOST_COPIED_BYTES // 2**20
-            raise InputError(Packs.SIMULATOR_LEFT_BEHIND(folder=simulator.recipe.folder, limit=limit))
+            raise InputError(Packs.SIMULATOR_LEFT_BEHIND(folder=simulator.spec.folder, limit=limit))
         members = _files_in(Path(scratch), "")
         for run in dict.fromkeys(run.resolve() for run in runs):
             members += _files_of_run(_portable(run, Path(scratch, RUNS)))
@@ -38,7 +38,7 @@ def pack(project: Project, runs: Iterable[Path], file: Path) -> Message | None:
             for name, path in members:
                 # Arrays of draws barely shrink.
                 archive.write(path, name, ZIP_STORED if path.suffix == ".npz" else ZIP_DEFLATED, 1)
-    secrets = simulator.recipe.secrets if simulator else {}
+    secrets = simulator.spec.secrets if simulator else {}
     return Simulating.SECRETS(names=", ".join(secrets)) if secrets else None
 
 

@@ -13,7 +13,7 @@ from engine.project.schema import SimulatorEntry
 from engine.runs.run import Run
 from engine.simulator.secrets import is_secret
 from engine.simulator.simulator import Simulator
-from engine.simulator.spec import is_current, recipe_of
+from engine.simulator.spec import is_current, spec_of
 
 FOLDER = "simulator"
 MOST_COPIED_BYTES = 50 * 2**20
@@ -23,20 +23,20 @@ def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry 
     """The entry for a project in `folder`. It points back to files that cannot be copied as they were."""
     if simulator is None:
         return None
-    recipe = simulator.recipe
-    source = Path(recipe.folder)
-    size = sum((source / name).stat().st_size for name in recipe.own_files) if is_current(recipe) else None
-    if not recipe.is_self_contained or size is None or size > MOST_COPIED_BYTES:
-        return simulator.entry.model_copy(update={"folder": recipe.folder})
+    spec = simulator.spec
+    source = Path(spec.folder)
+    size = sum((source / name).stat().st_size for name in spec.own_files) if is_current(spec) else None
+    if not spec.is_self_contained or size is None or size > MOST_COPIED_BYTES:
+        return simulator.entry.model_copy(update={"folder": spec.folder})
     (folder / FOLDER).mkdir()
-    for name in recipe.own_files:
+    for name in spec.own_files:
         (folder / FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source / name, folder / FOLDER / name)
     # The copy lacks the secrets, and must count any file that only a run of the original revealed.
     listed = [name for name in simulator.entry.files if (folder / FOLDER / name.replace("\\", "/")).exists()]
     entry = simulator.entry.model_copy(update={"folder": FOLDER, "files": listed})
-    found = recipe_of(entry, folder, recipe.columns).files
-    unfound = [name for name in recipe.own_files if name in recipe.files and name not in found]
+    found = spec_of(entry, folder, spec.columns).files
+    unfound = [name for name in spec.own_files if name in spec.files and name not in found]
     return entry.model_copy(update={"files": listed + unfound})
 
 
@@ -50,13 +50,13 @@ def packed(run: Run) -> dict[str, Any] | None:
     if (simulator := run.model.simulator) is None:
         return None
     keys = dict.fromkeys(run.model.simulator_keys(_sets_of(run)))
-    simulator.ledger.lacking(keys)
-    records = {key: simulator.ledger.records[key] for key in keys if key in simulator.ledger.records}
+    simulator.cache.lacking(keys)
+    records = {key: simulator.cache.records[key] for key in keys if key in simulator.cache.records}
     return {
         "digest": simulator.digest,
         "keys": list(records),
         "rows": np.array([len(record) for record in records.values()], dtype=np.int64),
-        "numbers": np.vstack([np.empty((0, 1 + len(simulator.recipe.outputs))), *records.values()]),
+        "numbers": np.vstack([np.empty((0, 1 + len(simulator.spec.outputs))), *records.values()]),
     }
 
 
@@ -65,7 +65,7 @@ def unpack(model: Model, saved: dict[str, Any]) -> None:
     assert model.simulator
     records = np.split(saved["numbers"], np.cumsum(saved["rows"]))[:-1]
     model.simulator.stand_for(saved["digest"], model.simulator.kept.edition)
-    model.simulator.ledger.records.update(zip(saved["keys"], records, strict=True))
+    model.simulator.cache.records.update(zip(saved["keys"], records, strict=True))
 
 
 def _sets_of(run: Run) -> Floats:

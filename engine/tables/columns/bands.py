@@ -25,7 +25,7 @@ _DIGITS = re.compile(r"(\d+)")
 
 
 @dataclass(frozen=True)
-class Band:
+class CellRange:
     lower: float = -math.inf
     upper: float = math.inf
     excludes_lower: bool = False
@@ -37,24 +37,26 @@ class Band:
         return self.upper if self.lower == -math.inf else self.lower
 
 
-def read_band(text: str, decimal: str) -> Band | None:
+def read_band(text: str, decimal: str) -> CellRange | None:
     """None for a plain number, and for anything else that is no range."""
     text, band = text.casefold(), None
     if found := _BELOW.fullmatch(text):
-        band = Band(upper=read_number(found[2], decimal), excludes_upper=bool(found[1]))
+        band = CellRange(upper=read_number(found[2], decimal), excludes_upper=bool(found[1]))
     elif found := _ABOVE.fullmatch(text):
-        band = Band(read_number(found[2], decimal), excludes_lower=bool(found[1]))
+        band = CellRange(read_number(found[2], decimal), excludes_lower=bool(found[1]))
     elif found := _ONWARD.fullmatch(text):
-        band = Band(read_number(found[1], decimal))
+        band = CellRange(read_number(found[1], decimal))
     elif found := _BETWEEN.fullmatch(text):
-        band = Band(read_number(found[1], decimal), read_number(found[3], decimal), False, bool(found[2]))
+        band = CellRange(
+            read_number(found[1], decimal), read_number(found[3], decimal), False, bool(found[2])
+        )
     elif found := _BRACKETS.fullmatch(text):
         lower, upper = (read_number(end, decimal) for end in (found[2], found[3]))
-        band = Band(lower, upper, found[1] == "(", found[4] == ")")
+        band = CellRange(lower, upper, found[1] == "(", found[4] == ")")
     return band if band and band.lower < band.upper else None
 
 
-def read_groups(labels: Sequence[str]) -> list[Band | None]:
+def read_groups(labels: Sequence[str]) -> list[CellRange | None]:
     """Labels such as “0”, “1-4 years” and “age 85+”. Where their units differ, all are put in years."""
     bands, units = [], []
     for label in labels:
@@ -64,7 +66,7 @@ def read_groups(labels: Sequence[str]) -> list[Band | None]:
         text = _UNIT.sub("", text)
         number = read_number(text, ".")
         bands.append(
-            read_band(text, ".") or read_band(text, ",") if math.isnan(number) else Band(number, number)
+            read_band(text, ".") or read_band(text, ",") if math.isnan(number) else CellRange(number, number)
         )
     if len(set(units)) == 1:
         return bands

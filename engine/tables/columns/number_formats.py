@@ -12,7 +12,7 @@ from engine.arrays import Booleans, Floats
 from engine.messages import InputError, Message
 from engine.project.messages import Cells
 from engine.project.schema import ColumnEntry
-from engine.tables.columns.bands import BELOW_LIMIT, Band, read_band
+from engine.tables.columns.bands import BELOW_LIMIT, CellRange, read_band
 from engine.tables.columns.cells import Distinct
 from engine.tables.columns.spelling import TRUTH, YES_NO, read_number, write_number
 from engine.tables.notes import Notes
@@ -80,14 +80,16 @@ class NumberReadings(Readings):
         for values in self.values.values():
             values[known] = cells.known[known]
         self._numbers = self.readable
-        self._bands: dict[str, dict[int, Band]] = {mark: {} for mark in self.values}
+        self._bands: dict[str, dict[int, CellRange]] = {mark: {} for mark in self.values}
         limit = cells.settings.limit
         self._unlimited = np.zeros(len(absent), bool)
         for index in np.flatnonzero(~self._numbers & ~absent).tolist():
             is_below = BELOW_LIMIT.fullmatch(cells.texts[index]) is not None
             self._unlimited[index] = is_below and limit is None
             for mark, values in self.values.items():
-                below = Band(upper=limit, excludes_upper=True) if is_below and limit is not None else None
+                below = (
+                    CellRange(upper=limit, excludes_upper=True) if is_below and limit is not None else None
+                )
                 if band := below or read_band(cells.texts[index], mark):
                     self._bands[mark][index], values[index] = band, band.limit
 
@@ -105,7 +107,7 @@ class NumberReadings(Readings):
         return (self.readable & ~self._numbers) | self._unlimited
 
     @property
-    def bands(self) -> dict[int, Band]:
+    def bands(self) -> dict[int, CellRange]:
         """Those of the cells that give a range."""
         return self._bands[self.mark]
 

@@ -12,7 +12,7 @@ from engine.project.messages import Files
 from engine.project.schema import DataEntry
 from engine.tables.columns.spelling import tidy
 from engine.tables.notes import Note, Notes, left_out
-from engine.tables.readers.layout import HEAD, NO_HEADER, Layout, Row
+from engine.tables.readers.layout import HEAD, NO_HEADER, Row, SheetLayout
 
 _MOST_COLUMNS = 16_384
 """As many as Excel has."""
@@ -57,15 +57,15 @@ def first_rows(rows: Iterable[Row], entry: DataEntry) -> list[Row]:
     return head
 
 
-def layout_of(head: list[Row], entry: DataEntry) -> Layout:
+def layout_of(head: list[Row], entry: DataEntry) -> SheetLayout:
     if not any(map(any, head)):
         raise InputError(Files.NO_ROWS(file=entry.file), Place(file=entry.file))
     if entry.header and not (0 < entry.header <= len(head) and any(head[entry.header - 1])):
         raise InputError(Files.NO_SUCH_HEADER(file=entry.file, line=entry.header))
-    return Layout(head, None if entry.header is None else entry.header - 1, entry.every_row)
+    return SheetLayout(head, None if entry.header is None else entry.header - 1, entry.every_row)
 
 
-def layout_notes(layout: Layout, lines: Sequence[int], below: Sequence[int]) -> list[Note]:
+def layout_notes(layout: SheetLayout, lines: Sequence[int], below: Sequence[int]) -> list[Note]:
     """`lines` are those on which the first rows begin, and `below` those of the notes under the table."""
     filled = [place for place in range(layout.start) if any(layout.rows[place]) and place != layout.header]
     has_header = layout.header != NO_HEADER

@@ -31,7 +31,7 @@ def is_value(cell: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """The first rows of a sheet, at least one of them filled. Their later half shows what data look like."""
 
     rows: Sequence[Row]

@@ -23,7 +23,7 @@ from engine.tables.columns.spelling import IDENTIFIER, MISSING_NUMBER, fitting_m
 from engine.tables.limits import check_cells
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.grid import Grid, RawCells, first_rows, layout_notes, layout_of
-from engine.tables.readers.layout import HEAD, Layout, Row, is_value
+from engine.tables.readers.layout import HEAD, Row, SheetLayout, is_value
 
 _NO_SEPARATOR = "\x1f"
 _SEPARATORS = {"tab": "\t", "space": " ", "none": _NO_SEPARATOR}
@@ -119,7 +119,7 @@ class _Source:
         line = next(islice(self.records(), record, None), (None,))[0]
         return len(self.text) if line is None else sum(map(len, islice(_lines(self.text), line - 1)))
 
-    def end_before_notes(self, layout: Layout) -> int:
+    def end_before_notes(self, layout: SheetLayout) -> int:
         starts = [len(self.text)]
         while starts[-1] > 0 and len(starts) <= HEAD:
             starts.append(self.text.rfind("\n", 0, starts[-1] - 1) + 1)
@@ -130,7 +130,7 @@ class _Source:
         first = self.line_ends - self.text.count("\n", start)
         return [first + line for line, row in self.records(start) if any(map(tidy, row))]
 
-    def columns(self, layout: Layout, start: int, end: int, decimal: str | None) -> list[RawCells]:
+    def columns(self, layout: SheetLayout, start: int, end: int, decimal: str | None) -> list[RawCells]:
         if start >= end:
             raise InputError(Files.NO_ROWS(file=self.entry.file), Place(file=self.entry.file))
         width = max(map(len, [layout.names, *layout.body]))
@@ -146,7 +146,7 @@ class _Source:
         except pd.errors.ParserError:
             raise self._open_quote(records[-1][0]) from None
 
-    def _parse(self, body: _Part, layout: Layout, width: int, decimal: str | None) -> list[RawCells]:
+    def _parse(self, body: _Part, layout: SheetLayout, width: int, decimal: str | None) -> list[RawCells]:
         check_cells(self.entry.file, self.line_ends, width)
         settings = dict(enumerate(map(self.entry.columns.get, layout.names)))
         plain = {
@@ -175,7 +175,7 @@ class _Source:
             )
         return [frame[i].to_numpy() for i in range(width)]
 
-    def check_widths(self, layout: Layout, columns: list[RawCells], lines: Integers) -> None:
+    def check_widths(self, layout: SheetLayout, columns: list[RawCells], lines: Integers) -> None:
         """RawCells beyond the header, or too few between spaces, mean that values have slipped sideways."""
         expected = len(layout.names)
         suspect = np.any([pd.notna(cells) for cells in columns[expected:]], axis=0)
@@ -190,7 +190,7 @@ class _Source:
                 )
                 raise InputError(message, Place(file=file, line=line))
 
-    def lines(self, layout: Layout, start: int, end: int, count: int) -> Integers:
+    def lines(self, layout: SheetLayout, start: int, end: int, count: int) -> Integers:
         if self.text.find('"', start) < 0 or self.text.count("\n", start, end - 1) + 1 == count:
             return np.arange(count) + self.text.count("\n", 0, start) + 1
         records = list(islice(self.records(), layout.start, layout.start + count))

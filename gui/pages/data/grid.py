@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.editing.tables.columns import Profile
+from engine.editing.tables.columns import ColumnSummary
 from engine.tables.columns.spelling import read_number
 from engine.tables.table import Table
 from gui.forms.mistake import words_for
@@ -38,19 +38,19 @@ class Cells(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.table: Table | None = None
-        self.profiles: Sequence[Profile] = ()
+        self.summaries: Sequence[ColumnSummary] = ()
         self.pending: dict[tuple[int, int], str] = {}
         """Typed, and not yet in the table."""
         self._size = [0, 0]
 
-    def show_table(self, table: Table, profiles: Sequence[Profile]) -> None:
+    def show_table(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
         """Without a reset, which would close the cell that is being typed in."""
-        self.table, self.profiles = table, profiles
+        self.table, self.summaries = table, summaries
         changes = (
             (self.beginInsertRows, self.endInsertRows, self.beginRemoveRows, self.endRemoveRows),
             (self.beginInsertColumns, self.endInsertColumns, self.beginRemoveColumns, self.endRemoveColumns),
         )
-        for axis, new in enumerate((len(table) + SPARE_ROWS, len(profiles) + SPARE_COLUMNS)):
+        for axis, new in enumerate((len(table) + SPARE_ROWS, len(summaries) + SPARE_COLUMNS)):
             if (old := self._size[axis]) != new:
                 begin, end = changes[axis][:2] if new > old else changes[axis][2:]
                 begin(QModelIndex(), min(old, new), max(old, new) - 1)
@@ -73,23 +73,28 @@ class Cells(QAbstractTableModel):
     def text(self, row: int, column: int) -> str:
         if (row, column) in self.pending:
             return self.pending[row, column]
-        if self.table is None or row >= len(self.table) or column >= len(self.profiles):
+        if self.table is None or row >= len(self.table) or column >= len(self.summaries):
             return ""
-        return self.table.cell(self.profiles[column].header, row)
+        return self.table.cell(self.summaries[column].header, row)
 
     @qt_override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         row, column = index.row(), index.column()
         if role in _TEXTS:
             return self.text(row, column)
-        if role not in _LOOKS or self.table is None or row >= len(self.table) or column >= len(self.profiles):
+        if (
+            role not in _LOOKS
+            or self.table is None
+            or row >= len(self.table)
+            or column >= len(self.summaries)
+        ):
             return None
-        profile = self.profiles[column]
+        summary = self.summaries[column]
         if role == Role.TextAlignmentRole:
-            return _LEFT if profile.kind == "text" else _RIGHT
-        if profile.problem and profile.problem.place.line == self.table.line(row):
-            return ink(Ink.RED, 0.35) if role == Role.BackgroundRole else literal(words_for(profile.problem))
-        if profile.missing[row] and (row, column) not in self.pending:
+            return _LEFT if summary.kind == "text" else _RIGHT
+        if summary.problem and summary.problem.place.line == self.table.line(row):
+            return ink(Ink.RED, 0.35) if role == Role.BackgroundRole else literal(words_for(summary.problem))
+        if summary.missing[row] and (row, column) not in self.pending:
             return ink(Ink.ORANGE, 0.18) if role == Role.BackgroundRole else tr("A missing value")
         return None
 
@@ -106,13 +111,13 @@ class Cells(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(self.table.line(section)) if self.table and section < len(self.table) else ""
-        if section >= len(self.profiles):
+        if section >= len(self.summaries):
             return f"\n{tr('new column')}"
-        profile = self.profiles[section]
-        notes = [{"number": tr("numbers"), "text": tr("text"), "date": tr("dates")}[profile.kind]]
-        if missing := int(profile.missing.sum()):
+        summary = self.summaries[section]
+        notes = [{"number": tr("numbers"), "text": tr("text"), "date": tr("dates")}[summary.kind]]
+        if missing := int(summary.missing.sum()):
             notes.append(tr("{count} missing").format(count=number(missing)))
-        return f"{profile.header}\n{', '.join(notes)}"
+        return f"{summary.header}\n{', '.join(notes)}"
 
 
 _EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
@@ -171,9 +176,9 @@ class Grid(QTableView):
             entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.addAction(entry)
 
-    def show_table(self, table: Table, profiles: Sequence[Profile]) -> None:
+    def show_table(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
         is_other = self.cells.table is None or self.cells.table.name != table.name
-        self.cells.show_table(table, profiles)
+        self.cells.show_table(table, summaries)
         measure = self.fontMetrics().horizontalAdvance
         for column in range(self.cells.columnCount()):
             heading = self.cells.headerData(column, Qt.Orientation.Horizontal).split("\n")
@@ -224,11 +229,11 @@ class Grid(QTableView):
             self.cells.typed.emit(rows[0], columns[0], [[""] * len(columns)] * len(rows))
 
     def _delete_columns(self) -> None:
-        self.columns_deleted.emit([self.cells.profiles[column].header for column in self._selected()[1]])
+        self.columns_deleted.emit([self.cells.summaries[column].header for column in self._selected()[1]])
 
     def _rename(self, column: int) -> None:
-        if 0 <= column < len(self.cells.profiles):
-            old = self.cells.profiles[column].header
+        if 0 <= column < len(self.cells.summaries):
+            old = self.cells.summaries[column].header
             new, accepted = QInputDialog.getText(self, tr("Rename the column"), tr("Name"), text=old)
             if accepted and new != old:
                 self.header_typed.emit(old, new)

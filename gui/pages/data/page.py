@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QTabBar, QWidget
 from engine.editing.entries import put, revised
 from engine.editing.messages import Edits
 from engine.editing.renaming import rename_table
-from engine.editing.tables import changes as tables
-from engine.editing.tables.columns import Profile, profile
+from engine.editing.tables import changes
+from engine.editing.tables.columns import ColumnSummary, column_summary
 from engine.messages import InputError
 from engine.project.messages import Ambiguous
 from engine.project.project import Project
@@ -88,7 +88,7 @@ class DataPage(QWidget):
         ways_in = [
             button(tr("Open a table…"), self._ask_for_file, glyph="open"),
             button(tr("Paste a table"), lambda: self.add_text(QApplication.clipboard().text())),
-            button(tr("Type a table"), lambda: self.add_text(tables.BLANK, tr("typed"))),
+            button(tr("Type a table"), lambda: self.add_text(changes.BLANK, tr("typed"))),
         ]
         about = questions()
         ask(about, self._title, tr("What the model calls this table."))
@@ -110,12 +110,12 @@ class DataPage(QWidget):
     def _connect(self) -> None:
         grid, edit = self.grid, self._edit_table
         grid.cells.typed.connect(
-            lambda *cells: edit(tr("edit cells"), tables.with_cells, *cells, points_group())
+            lambda *cells: edit(tr("edit cells"), changes.with_cells, *cells, points_group())
         )
-        grid.header_typed.connect(lambda old, new: edit(tr("rename a column"), tables.with_header, old, new))
-        grid.rows_deleted.connect(lambda rows: rows and edit(tr("delete rows"), tables.without_rows, rows))
+        grid.header_typed.connect(lambda old, new: edit(tr("rename a column"), changes.with_header, old, new))
+        grid.rows_deleted.connect(lambda rows: rows and edit(tr("delete rows"), changes.without_rows, rows))
         grid.columns_deleted.connect(
-            lambda names: names and edit(tr("delete columns"), tables.without_columns, names)
+            lambda names: names and edit(tr("delete columns"), changes.without_columns, names)
         )
         paste = action(self, tr("Paste a table"), self._paste, QKeySequence.StandardKey.Paste)
         self.addAction(paste)
@@ -140,12 +140,12 @@ class DataPage(QWidget):
 
     def _bring(self, arrival: _Arrival) -> None:
         def prepare(project: Project) -> Change:
-            name = tables.new_table_name(project, arrival.words)
-            entry = (arrival.entry or tables.entry_for_text(project, name)).model_copy(
+            name = changes.new_table_name(project, arrival.words)
+            entry = (arrival.entry or changes.entry_for_text(project, name)).model_copy(
                 update=arrival.settings
             )
-            table = tables.read(name, entry, arrival.content())
-            return lambda now: self._choosing(name, tables.with_table(now, table, entry))
+            table = changes.read(name, entry, arrival.content())
+            return lambda now: self._choosing(name, changes.with_table(now, table, entry))
 
         self._invitation.setText(tr("Reading…"))
         self._session.show_status(tr("Reading…"))
@@ -217,7 +217,7 @@ class DataPage(QWidget):
         if table is not None:
             self._describe(project, table)
             self._profiler.start(
-                lambda: [profile(table, each) for each in table.columns], partial(self._fill, table)
+                lambda: [column_summary(table, each) for each in table.columns], partial(self._fill, table)
             )
             return
         self._profiler.cancel()
@@ -241,7 +241,7 @@ class DataPage(QWidget):
         table = self.grid.cells.table
         if self.isVisible() and table is not None and self._middle.currentIndex():
             self._list_notes()
-            self._show_problem(table, self.grid.cells.profiles)
+            self._show_problem(table, self.grid.cells.summaries)
 
     def _list_notes(self) -> None:
         project, name = self._document.project, self._name
@@ -275,7 +275,7 @@ class DataPage(QWidget):
             )
         )
         source = tr("From “{file}”. Edits here go into a copy, never into that file.")
-        is_own = tables.is_own(project, table.name)
+        is_own = changes.is_own(project, table.name)
         self._source.setText(
             tr("This table is the project's own, and is saved with it.")
             if is_own
@@ -284,19 +284,19 @@ class DataPage(QWidget):
         self._source.setToolTip(literal(entry.file))
         self.reading.show_entry(entry, table.sheets)
 
-    def _fill(self, table: Table, profiles: Sequence[Profile]) -> None:
+    def _fill(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
         if not self._document.preparing:
             self.grid.cells.pending.clear()
-        self.grid.show_table(table, profiles)
+        self.grid.show_table(table, summaries)
         project = self._document.project
         if project and table.name in project.spec.data:
-            ranged = {each.header for each in profiles if each.has_ranges}
+            ranged = {each.header for each in summaries if each.has_ranges}
             self.column.show_table(table, project.spec.data[table.name], ranged)
-        self._show_problem(table, profiles)
+        self._show_problem(table, summaries)
 
-    def _show_problem(self, table: Table, profiles: Sequence[Profile]) -> None:
+    def _show_problem(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
         """The model's own question comes first, since it blocks the answer."""
         error = self._document.error
         asked = error if isinstance(error, Ambiguous) and error.table == table.name else None
-        self.mistake.error = asked or next((each.problem for each in profiles if each.problem), None)
+        self.mistake.error = asked or next((each.problem for each in summaries if each.problem), None)
         self.mistake.refresh()

@@ -159,7 +159,7 @@ class SimulatorForm(Form):
 
     def _files(self) -> str:
         simulator = self.document.model.simulator if self.document.model else None
-        names = ", ".join([*simulator.recipe.files][:40]) if simulator else ""
+        names = ", ".join([*simulator.spec.files][:40]) if simulator else ""
         return (
             tr("Its runs are reused until one of these changes: {files}").format(files=names) if names else ""
         )
@@ -171,10 +171,10 @@ class SimulatorForm(Form):
             with_current_model(self.document, self._start_trial)
 
     def _start_trial(self, model: Model) -> None:
-        if model.simulator and agrees(recipe := model.simulator.recipe):
+        if model.simulator and agrees(spec := model.simulator.spec):
             self._forget_trial()
             self.tryer.setText(tr("Stop"))
-            job = allowing(recipe, lambda: try_one_run(model), self.session.calibration.cluster)
+            job = allowing(spec, lambda: try_one_run(model), self.session.calibration.cluster)
             self._background.start(job, lambda trial: self._show_trial(model, trial))
 
     def _forget_trial(self) -> None:

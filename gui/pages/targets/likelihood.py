@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from engine.editing.likelihoods import OUTPUTS, Likelihood
+from engine.editing.likelihoods import OUTPUTS, LikelihoodFormula
 from engine.editing.targets import Answers, outputs_on_offer
 from engine.editing.writing import quoted
 from engine.project.schema import ProjectFile
@@ -53,7 +53,7 @@ class LikelihoodRows:
                 False,
             )
             ask(self._rows, observed, tr("A column of the table, or a number."))
-        needs = [name for name in Likelihood(kind).needs if name != "scale" or kind != "estimate"]
+        needs = [name for name in LikelihoodFormula(kind).needs if name != "scale" or kind != "estimate"]
         fields = [
             self._field(
                 captions.get(name, name),

@@ -8,7 +8,7 @@ from engine.editing.builders.cohort import Cohort, LifeTable
 from engine.editing.builders.compartments import DRUGS, EPIDEMICS, TUBERCULOSIS, Compartments, Observed
 from engine.editing.builders.curve import Curve
 from engine.editing.builders.evident import evident_event
-from engine.editing.builders.predictor import Covariate, Predictor
+from engine.editing.builders.predictor import CovariateChoice, Predictor
 from engine.editing.builders.regression import Regression
 from engine.editing.builders.survival import ACCELERATED_TIMES, PROPORTIONAL_HAZARDS, Survival
 from engine.editing.priors import beliefs
@@ -39,10 +39,10 @@ def births(project_of):
     return project_of(d=table.to_csv(index=False))
 
 
-AGE, WEIGHT, SMOKER = Covariate("age"), Covariate("weight"), Covariate("smoker", "no")
+AGE, WEIGHT, SMOKER = CovariateChoice("age"), CovariateChoice("weight"), CovariateChoice("smoker", "no")
 FROM_R = {
     "lm": (
-        Regression("d", "weight", predictor=Predictor([AGE, Covariate("hypertension")])),
+        Regression("d", "weight", predictor=Predictor([AGE, CovariateChoice("hypertension")])),
         [103.25689930, 1.06109517, 29.92633634],
     ),
     "probit": (
@@ -60,7 +60,7 @@ FROM_R = {
             "age",
             "poisson",
             "log",
-            Predictor([Covariate("mother", "older"), SMOKER], [("mother", "smoker")]),
+            Predictor([CovariateChoice("mother", "older"), SMOKER], [("mother", "smoker")]),
             offset="weight",
         ),
         [-1.45468968254, -0.55630053256, -0.24709316673, 0.00464080660, 0.06009003647, 0.00693210889],
@@ -76,7 +76,7 @@ def test_regressions_give_the_coefficients_of_r(births, name):
 
 def test_priors_follow_the_units_of_the_data(project_of):
     x, y = np.random.default_rng(1).normal(5, 1, (2, 50))
-    builder = Regression("d", "y", predictor=Predictor([Covariate("x")]))
+    builder = Regression("d", "y", predictor=Predictor([CovariateChoice("x")]))
     plain = beliefs(builder.build(project_of(d=csv(x=x, y=y))))
     scaled = beliefs(builder.build(project_of(d=csv(x=x / 100, y=y * 1000))))
     for name, factor in (("intercept", 1e3), ("b_x", 1e5), ("sigma", 1e3)):
@@ -87,7 +87,7 @@ def test_priors_follow_the_units_of_the_data(project_of):
 
 def test_awkward_names_and_labels_and_groups_make_a_sound_model(project_of):
     table = csv(**{"my y": [1, 2, 4, 3, 5, 7], "sigma": [*"aabb", "it's", "it's"], "intercept": [1, 2] * 3})
-    predictor = Predictor([Covariate("sigma", "a")], groups=["intercept"])
+    predictor = Predictor([CovariateChoice("sigma", "a")], groups=["intercept"])
     model = Model(Regression("d", "my y", predictor=predictor).build(project_of(d=table)))
     assert len(model.names) == 7 and fault_at_start(model) is None
 
@@ -100,7 +100,7 @@ def test_every_survival_family_starts_soundly(project_of, family):
         "weeks",
         evident_event(project.tables["d"], "weeks"),
         family,
-        Predictor([Covariate("group", "control")]),
+        Predictor([CovariateChoice("group", "control")]),
         None,
         "week",
     )

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from engine.editing.files.saving import save
-from engine.editing.tables import changes as tables
+from engine.editing.tables import changes
 from engine.messages import InputError
 from engine.project.project import read_project
 
@@ -16,7 +16,7 @@ SEMICOLONS = "id;dose;y\n1;0,5;1.286\n2;1,5;2.450\n3;2;<100\n4;3;3.100\n5;4;950\
 
 
 def typed(project, row, column, *cells):
-    return tables.with_cells(project, "d", row, column, [cells])(project)
+    return changes.with_cells(project, "d", row, column, [cells])(project)
 
 
 def meanings(table, header):
@@ -105,13 +105,13 @@ def test_edits_of_generated_tables_leave_every_other_value_alone(seed, project_o
         if any(all(value is None for value in cells[:row] + cells[row + 1 :]) for cells in expected.values()):
             continue
         if action == "delete":
-            project = tables.without_rows(project, "d", [row])(project)
+            project = changes.without_rows(project, "d", [row])(project)
             expected = {each: cells[:row] + cells[row + 1 :] for each, cells in expected.items()}
         elif action == "other" and step % 2:
-            project = tables.with_header(project, "d", header, f"{header} date")(project)
+            project = changes.with_header(project, "d", header, f"{header} date")(project)
             expected[f"{header} date"], typing[f"{header} date"] = expected.pop(header), typing[header]
         elif action == "other" and len(expected) > 1:
-            project = tables.without_columns(project, "d", [header])(project)
+            project = changes.without_columns(project, "d", [header])(project)
             del expected[header]
         else:
             if action == "add":
@@ -125,7 +125,7 @@ def test_edits_of_generated_tables_leave_every_other_value_alone(seed, project_o
 def test_correcting_a_limit_or_deleting_its_row_leaves_the_thousands(project_of):
     project = project_of(d=SEMICOLONS)
     assert list(typed(project, 2, 2, "100").tables["d"].numbers("y")) == [1286, 2450, 100, 3100, 950]
-    deleted = tables.without_rows(project, "d", [2])(project)
+    deleted = changes.without_rows(project, "d", [2])(project)
     assert list(deleted.tables["d"].numbers("y")) == [1286, 2450, 3100, 950]
 
 
@@ -152,7 +152,7 @@ def test_what_is_typed_elsewhere_answers_no_open_question(cells, text, code, pro
 def test_the_answer_to_a_question_changes_no_cell_that_was_typed(project_of):
     project = typed(project_of(d="a;b\n1,286;1\n2,500;2\n"), 0, 1, "1.125")
     entry = project.spec.data["d"].model_copy(update={"decimal": ","})
-    table = tables.read("d", entry, project.tables["d"].content)
+    table = changes.read("d", entry, project.tables["d"].content)
     assert (table.numbers("a")[0], table.numbers("b")[0]) == (1.286, 1.125)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.editing.builders.predictor import Covariate, Predictor
+from engine.editing.builders.predictor import CovariateChoice, Predictor
 from engine.editing.builders.survival import Survival
 from engine.editing.entries import put, revised
 from engine.editing.lifetimes import FAMILIES
@@ -17,7 +17,9 @@ TIMES, DRUG = np.array([3, 9, 5, 20, 12]), np.array([0, 1, 0, 1, 1])
 
 
 def built(project, family):
-    predictor = Predictor([Covariate("arm", "placebo"), Covariate("age")], [("arm", "age")], ["site"])
+    predictor = Predictor(
+        [CovariateChoice("arm", "placebo"), CovariateChoice("age")], [("arm", "age")], ["site"]
+    )
     return Survival("d", "months", None, family, predictor, time_unit="month").build(project)
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from engine.editing.entries import put, revised
 from engine.editing.files.saving import save
-from engine.editing.tables import changes as tables
+from engine.editing.tables import changes
 from engine.messages import InputError
 from engine.project.examples import examples
 from engine.project.project import read_project
@@ -13,7 +13,7 @@ FOREIGN = "dose;group;day;id\n1,286;a;25.03.2020;007\n0,5;b;26.03.2020;008\n;a;2
 
 
 def typed(project, row, column, *cells):
-    return tables.with_cells(project, "d", row, column, [cells])(project)
+    return changes.with_cells(project, "d", row, column, [cells])(project)
 
 
 def test_an_edit_changes_one_cell_and_never_the_users_file(project_of, tmp_path):
@@ -35,7 +35,7 @@ def test_a_table_grows_to_hold_what_is_typed_and_keeps_its_empty_rows(project_of
 def test_the_users_own_marks_for_missing_values_survive_an_edit(project_of):
     project = project_of(d="country,x\nNA,-99\nZA,1\n")
     entry = DataEntry(file="d.csv", missing=["-99"])
-    project = tables.with_table(project, tables.read("d", entry, project.tables["d"].content), entry)
+    project = changes.with_table(project, changes.read("d", entry, project.tables["d"].content), entry)
     table = typed(project, 1, 1, "2").tables["d"]
     assert table.labels("country")[1] == ("NA", "ZA")
     assert table.missing("x").tolist() == [True, False]

@@ -78,12 +78,12 @@ def test_a_simulator_travels_without_being_run_or_agreed_to(tmp_path, monkeypatc
         PROJECT
         + '[parameters]\na = "uniform(0, 1)"\n[simulator]\nfunction = "model.py:run"\noutputs = ["y"]\n'
     )
-    recipe = load_model(mine).simulator.recipe
-    consent.give(recipe)
+    spec = load_model(mine).simulator.spec
+    consent.give(spec)
     pack(read_project(mine), [], tmp_path / "a.calibrant")
-    theirs = load_model(unpack(tmp_path / "a.calibrant", tmp_path / "theirs")).simulator.recipe
-    assert theirs.files["model.py"] == recipe.files["model.py"]
-    assert consent.is_given(recipe) and not consent.is_given(theirs)
+    theirs = load_model(unpack(tmp_path / "a.calibrant", tmp_path / "theirs")).simulator.spec
+    assert theirs.files["model.py"] == spec.files["model.py"]
+    assert consent.is_given(spec) and not consent.is_given(theirs)
     assert not (tmp_path / "ran").exists()
 
 

@@ -12,7 +12,7 @@ import pytest
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
-from engine.simulator.process_pool import Batch, FilesWanted, Workshop
+from engine.simulator.process_pool import Batch, FilesWanted, ProcessPool
 from tests.simulators import allowed, eventually, fitted, said
 
 distributed = pytest.importorskip("distributed")
@@ -72,15 +72,15 @@ def test_built_in_models_go_to_the_cluster_and_stop_reaches_its_workers(make_mod
 
 def test_a_machine_without_the_project_asks_for_the_files_once(line):
     model = line.model()
-    recipe, workshop = model.simulator.recipe, Workshop()
-    contents = {name: (line.folder / name).read_bytes() for name in recipe.own_files}
+    spec, pool = model.simulator.spec, ProcessPool()
+    contents = {name: (line.folder / name).read_bytes() for name in spec.own_files}
     shutil.rmtree(line.folder)
-    batch = Batch("", recipe, ("1,2,3",), 20, is_remote=True)
+    batch = Batch("", spec, ("1,2,3",), 20, is_remote=True)
     with pytest.raises(FilesWanted):
-        workshop.run(batch)
+        pool.run(batch)
     for each in (replace(batch, contents=contents), batch):
-        assert workshop.run(each).records[0].tolist() == [[-1, -1], [0, 2], [1, 5]]
-    workshop.close()
+        assert pool.run(each).records[0].tolist() == [[-1, -1], [0, 2], [1, 5]]
+    pool.close()
 
 
 @pytest.mark.parametrize("address", ["", "somewhere", "http://127.0.0.1:1"])

@@ -64,8 +64,8 @@ def estimate(run):
     return pytest.approx(run.result.estimate[0], rel=1e-6)
 
 
-def recipe(path):
-    return load_model(path).simulator.recipe
+def spec(path):
+    return load_model(path).simulator.spec
 
 
 def test_a_helper_is_read_from_its_source_whatever_was_compiled_before(write):
@@ -120,14 +120,14 @@ def test_runs_that_do_not_repeat_are_not_reused_and_mark_no_older_run(write):
 def test_what_a_function_is_seen_to_read_is_watched_agreed_to_and_packed(write, tmp_path):
     head = f"import sys; sys.path.append('bil/..'[::-1]); from rates import j\n{COMPUTED} * j"
     path = write(head, files={"rate_2020": "2", "../lib/rates.py": "j = 1"})
-    consent.give(recipe(path))
+    consent.give(spec(path))
     first = fit(path)
-    assert consent.is_given(recipe(path))
+    assert consent.is_given(spec(path))
     assert first.model.simulator.is_unchanged()
     pack(read_project(path), [], tmp_path / "a.calibrant")
     assert "simulator/rate_2020" in ZipFile(tmp_path / "a.calibrant").namelist()
     (tmp_path / "lib" / "rates.py").write_text("j = 1.5")
-    assert not consent.is_given(recipe(path))
+    assert not consent.is_given(spec(path))
     assert estimate(fit(path)) == 2
 
 
@@ -153,10 +153,10 @@ def test_modules_from_elsewhere_are_covered_before_any_run(write, tmp_path, monk
     }
     how = f'{PYTHON}\nignore = ["*.py"]'
     path = write(head.format(root=tmp_path.as_posix()) + "\nfrom rates import k", how, files)
-    consent.give(before := recipe(path))
+    consent.give(before := spec(path))
     (tmp_path / "lib/py/deeper/inner.py").write_text("k = 3")
-    assert recipe(path).digest != before.digest
-    assert not consent.is_given(recipe(path))
+    assert spec(path).digest != before.digest
+    assert not consent.is_given(spec(path))
 
 
 @pytest.mark.parametrize(
@@ -168,9 +168,9 @@ def test_modules_from_elsewhere_are_covered_before_any_run(write, tmp_path, monk
 )
 def test_r_code_with_a_computed_name_is_covered(write, tmp_path, script):
     path = write(how=R, files={"model.R": script, "../lib/rates.R": "k <- 2"})
-    consent.give(recipe(path))
+    consent.give(spec(path))
     (tmp_path / "lib" / "rates.R").write_text("k <- 3")
-    assert not consent.is_given(recipe(path))
+    assert not consent.is_given(spec(path))
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,7 @@ def test_r_code_with_a_computed_name_is_covered(write, tmp_path, script):
 def test_the_data_of_an_unrelated_script_stay_behind(write, script, files):
     near = {"helper.R": "read.csv('rates.csv')", "report.R": "read.csv('patients.csv')"}
     path = write(how=R, files={"model.R": script, "rates.csv": "1", "patients.csv": "1", **near})
-    assert set(recipe(path).files) == {"model.R", *files}
+    assert set(spec(path).files) == {"model.R", *files}
 
 
 @pytest.mark.parametrize("listed", ['["made/k.txt"]', '["made"]', '["made/k.txt"]\nignore = ["*.txt"]'])
@@ -194,8 +194,8 @@ def test_a_listed_file_is_watched_though_the_script_once_wrote_it(write, listed)
         "k = float(open('made/k.txt').read())"
     )
     fit(path := write(head))
-    assert "made/k.txt" not in recipe(path).files
-    assert "made/k.txt" in recipe(write(head, f"{FUNCTION}\nfiles = {listed}")).files
+    assert "made/k.txt" not in spec(path).files
+    assert "made/k.txt" in spec(write(head, f"{FUNCTION}\nfiles = {listed}")).files
 
 
 def test_secrets_reach_no_run_no_pack_and_no_worker(write, tmp_path):
@@ -206,10 +206,10 @@ def test_secrets_reach_no_run_no_pack_and_no_worker(write, tmp_path):
         "conf/server.pem": SECRET,
     }
     path = write("k = 2  # '.env', 'conf'", f'{FUNCTION}\nfiles = [".env"]', secrets | {"conf/k.yml": "k: 2"})
-    consent.give(recipe(path))
+    consent.give(spec(path))
     write_run(run := fit(path), tmp_path / "run")
     assert "never copied with the simulator: .Renviron, .env, conf/db.yml" in said(run)
-    assert set(run.model.simulator.recipe.contents()) == {"model.py", "conf/k.yml"}
+    assert set(run.model.simulator.spec.contents()) == {"model.py", "conf/k.yml"}
     assert not any(
         SECRET.encode() in file.read_bytes() for file in tmp_path.glob("run/**/*") if file.is_file()
     )
@@ -220,7 +220,7 @@ def test_secrets_reach_no_run_no_pack_and_no_worker(write, tmp_path):
         assert not any(SECRET.encode() in archive.read(name) for name in archive.namelist())
     assert estimate(fit(unpack(tmp_path / "a.calibrant", tmp_path / "theirs"))) == 3
     path.with_name(".Renviron").write_text("R_PROFILE_USER=other")
-    assert not consent.is_given(recipe(path))
+    assert not consent.is_given(spec(path))
 
 
 @pytest.mark.parametrize(
@@ -282,7 +282,7 @@ def test_a_run_that_counted_a_secret_among_its_files_is_still_current(write, tmp
     with monkeypatch.context() as patch:  # As the first release stored it.
         patch.setattr("engine.simulator.spec.is_secret", lambda *_: False)
         write_run(fit(path), tmp_path / "run")
-    assert read_run(tmp_path / "run").model.simulator.identity == recipe(path).digest
+    assert read_run(tmp_path / "run").model.simulator.identity == spec(path).digest
 
 
 def test_a_run_whose_copy_lacks_a_secret_says_so_and_costs_the_original_nothing(write, tmp_path):

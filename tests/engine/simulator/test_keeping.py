@@ -72,9 +72,9 @@ def test_the_files_are_followed_through_imports_and_names(line):
         (line.folder / name).parent.mkdir(exist_ok=True)
         (line.folder / name).write_text(text)
     found = {"line.py", "helper.py", "pack/inner.py", "tables/2020.csv", "two words.csv"}
-    assert set(line.model(FUNCTION).simulator.recipe.files) == found
+    assert set(line.model(FUNCTION).simulator.spec.files) == found
     listed = line.model(FUNCTION, more='files = ["notes.txt"]\nignore = ["tables", "line.py"]')
-    assert set(listed.simulator.recipe.files) == found - {"tables/2020.csv"} | {"notes.txt"}
+    assert set(listed.simulator.spec.files) == found - {"tables/2020.csv"} | {"notes.txt"}
 
 
 def test_a_script_that_changes_after_leave_was_given_is_not_run(line):
@@ -89,7 +89,7 @@ def test_nothing_runs_without_leave(line, how, capsys):
     (line.folder / "line.py").write_text("open('ran', 'w')")
     path = line.write(how, more=DECISION + "new_cohort = true")
     model = load_model(path)
-    consent.give(model.simulator.recipe)
+    consent.give(model.simulator.spec)
     assert call("check", path) == 0
     assert call("fit", path, "--out", line.notes / "run") == 2
     assert "--allow-code" in capsys.readouterr().err
@@ -102,16 +102,16 @@ def test_nothing_runs_without_leave(line, how, capsys):
 
 
 def test_consent_is_for_one_command_one_folder_and_its_files(line, user_folder, tmp_path):
-    recipe = line.model().simulator.recipe
+    spec = line.model().simulator.spec
     before = sorted(line.folder.iterdir())
-    assert not consent.is_given(recipe)
-    consent.give(recipe)
-    assert consent.is_given(line.model(more="time_limit = 5").simulator.recipe)
+    assert not consent.is_given(spec)
+    consent.give(spec)
+    assert consent.is_given(line.model(more="time_limit = 5").simulator.spec)
     assert sorted(line.folder.iterdir()) == before
     assert any((user_folder / "consent").iterdir())
-    assert not consent.is_given(load_model(shutil.copytree(line.folder, tmp_path / "other")).simulator.recipe)
-    assert not consent.is_given(line.model(COMMAND.replace("-S", "-s")).simulator.recipe)
-    assert not consent.is_given(line.model(trouble="other").simulator.recipe)
+    assert not consent.is_given(load_model(shutil.copytree(line.folder, tmp_path / "other")).simulator.spec)
+    assert not consent.is_given(line.model(COMMAND.replace("-S", "-s")).simulator.spec)
+    assert not consent.is_given(line.model(trouble="other").simulator.spec)
 
 
 def test_a_stored_run_is_explored_anywhere_with_no_code_and_extended_with_it(line, monkeypatch, tmp_path):

@@ -63,7 +63,7 @@ def test_auto_needs_few_runs_on_tuberculosis(case, tmp_path, seed):
         pd.read_csv(source / "reference.csv"),
     )
     assert run.result.ess >= 1000
-    assert run.outcome.evaluations == len(run.model.simulator.ledger.records) <= 5000
+    assert run.outcome.evaluations == len(run.model.simulator.cache.records) <= 5000
     assert_matches(run, reference["mean"], reference["sd"])
 
 

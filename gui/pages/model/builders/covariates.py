@@ -5,7 +5,7 @@ from itertools import combinations
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from engine.editing.builders.predictor import Covariate, Predictor, references
+from engine.editing.builders.predictor import CovariateChoice, Predictor, references
 from engine.editing.tables.columns import few_levels, of_kind
 from engine.tables.table import Table
 from gui.forms.controls import Choice, Options, section, tick_box
@@ -74,10 +74,10 @@ class Covariates(QWidget):
     def _chosen(self) -> dict[str, object]:
         return {header: self._roles[header].value for header, tick in self._ticks.items() if tick.isChecked()}
 
-    def _covariates(self) -> list[Covariate]:
+    def _covariates(self) -> list[CovariateChoice]:
         roles = self._chosen().items()
         return [
-            Covariate(header, role if isinstance(role, str) else None)
+            CovariateChoice(header, role if isinstance(role, str) else None)
             for header, role in roles
             if role != GROUP
         ]

@@ -10,14 +10,14 @@ from engine.arrays import Floats
 from engine.methods.progress import ChainsView
 from engine.model.model import Model
 from gui.charts.common import Pair, bulk, density_bars, truth_rule
-from gui.charts.contours import Landscape
+from gui.charts.contours import ObjectiveSlice
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Bars, Dots, Line, Mark, Rule
 from gui.text import number, tr
 from gui.theme import Ink
 
 TRAIL = 40
-LONGEST_WALK = 200
+MOST_JOINED_DRAWS = 200
 """Beyond this many draws, lines between them would hide the contours."""
 LAGS = 40
 RANK_BINS = 20
@@ -29,23 +29,27 @@ def settled(view: ChainsView) -> Floats:
     return kept if kept.shape[1] > 10 else view.traces[:, view.traces.shape[1] // 2 :]
 
 
-def walk_chart(land: Landscape, pair: Pair, view: ChainsView | None, starts: Floats | None) -> Chart:
+def chains_chart(
+    objective: ObjectiveSlice, pair: Pair, view: ChainsView | None, starts: Floats | None
+) -> Chart:
     marks: list[Mark] = []
     traces = view.traces if view else np.empty((0, 0, 0)) if starts is None else starts[:, None]
     for chain, trace in enumerate(traces):
-        ink, (x, y) = Ink.series(chain), land.place(pair, trace)
+        ink, (x, y) = Ink.series(chain), objective.place(pair, trace)
         if len(trace) > TRAIL:
             marks.append(Dots(x, y, 2.5, ink=ink, opacity=0.55))
-        if len(trace) <= LONGEST_WALK:
+        if len(trace) <= MOST_JOINED_DRAWS:
             marks.append(Line(x[-TRAIL:], y[-TRAIL:], ink=ink, width=1.2))
         marks += [
             Dots(x[:1], y[:1], 10, "ring", ink=ink),
             Dots(x[-1:], y[-1:], 8, ink=ink, label=_chain_name(chain)),
         ]
     if len(traces):
-        land = land.holding(traces[:, -1] if traces.shape[1] > TRAIL else traces.reshape(-1, traces.shape[2]))
+        objective = objective.holding(
+            traces[:, -1] if traces.shape[1] > TRAIL else traces.reshape(-1, traces.shape[2])
+        )
     title = tr("Chains over the log posterior") if view else tr("The log posterior")
-    return Chart(title, [land.panel(pair, marks)])
+    return Chart(title, [objective.panel(pair, marks)])
 
 
 def trace_chart(model: Model, view: ChainsView, shown: Sequence[int]) -> Chart:

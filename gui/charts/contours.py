@@ -21,14 +21,14 @@ from gui.plots.marks import Contours, Line, Mark
 from gui.text import tr
 from gui.theme import Ink
 
-SCOUTING_SECONDS = 1.0
+PILOT_SECONDS = 1.0
 GRID_SECONDS = 0.1
 PIXELS = 520
 BANDS = 12
 
 
 @dataclass(frozen=True)
-class Landscape:
+class ObjectiveSlice:
     """A slice through `centre`. It is hashable, so that one that was drawn before costs nothing."""
 
     model: Model
@@ -55,7 +55,7 @@ class Landscape:
             np.isfinite(_curve(self, pair[0]).y).any() if pair[0] == pair[1] else _contours(self, pair)
         )
 
-    def holding(self, points: Floats) -> "Landscape":
+    def holding(self, points: Floats) -> "ObjectiveSlice":
         """Doubled until it shows the points, so that it changes seldom while they move."""
         centre, low, high = np.array([self.centre, self.low, self.high])
         points = np.where(np.isfinite(points), points, centre)
@@ -64,50 +64,52 @@ class Landscape:
             high = np.where(
                 (points > high).any(axis=0), np.minimum(2 * high - centre, self.model.upper), high
             )
-        return Landscape(self.model, self.posterior, self.centre, tuple(low), tuple(high))
+        return ObjectiveSlice(self.model, self.posterior, self.centre, tuple(low), tuple(high))
 
     def panel(self, pair: Pair, marks: list[Mark]) -> Panel:
         names, (across, up) = self.model.names, pair
         x = Axis(names[across], self.span(across))
         if across == up and self.model.simulator:
-            return Panel(x, Axis(height_title(self.posterior)), [*truth_rule(self.model, across), *marks])
+            return Panel(x, Axis(objective_title(self.posterior)), [*truth_rule(self.model, across), *marks])
         if across == up:
             curve = _curve(self, across)
             marks = [curve, *truth_rule(self.model, across), *marks]
-            return Panel(x, Axis(height_title(self.posterior), _upper_part(curve.y)), marks)
+            return Panel(x, Axis(objective_title(self.posterior), _upper_part(curve.y)), marks)
         contours = [] if self.model.simulator else _contours(self, pair)  # They would cost thousands of runs.
         marks = [*contours, *marks, *truth_cross(self.model, pair)]
         return Panel(x, Axis(names[up], self.span(up)), marks)
 
 
-def height_title(posterior: bool) -> str:
+def objective_title(posterior: bool) -> str:
     return tr("log posterior") if posterior else tr("log-likelihood")
 
 
-def landscape(model: Model, posterior: bool, from_start: bool, result: Result | None) -> Landscape:
+def slice_about_peak(
+    model: Model, posterior: bool, from_start: bool, result: Result | None
+) -> ObjectiveSlice:
     """About the peak. A finished run supplies the slice, so that its path ends on the drawn peak."""
     found = result if result and np.isfinite(result.estimate).all() else None
-    scouted, several = _scout(model, posterior) if from_start or not found else (None, False)
-    scouted = scouted or found
-    centre = scouted.estimate if scouted else model.start()
+    pilot, several = _pilot_fit(model, posterior) if from_start or not found else (None, False)
+    pilot = pilot or found
+    centre = pilot.estimate if pilot else model.start()
     starts = model.start()[None] if from_start else None
-    low, high = surface.window(model, centre, scouted.covariance if scouted else None, starts)
+    low, high = surface.window(model, centre, pilot.covariance if pilot else None, starts)
     if from_start:  # Bounds are the natural frame if they are near, or if they hold other peaks.
         room = model.upper - model.lower
         near = room < (5 if len(centre) == 1 else 2) * (high - low)
         bounded = np.isfinite(room) if several and len(centre) <= 2 else near
         low, high = np.where(bounded, model.lower, low), np.where(bounded, model.upper, high)
     through = found.estimate if found and len(centre) > 2 else centre
-    frame = Landscape(model, posterior, tuple(centre), tuple(low), tuple(high)).holding(through[None])
-    return Landscape(model, posterior, tuple(through), frame.low, frame.high)
+    frame = ObjectiveSlice(model, posterior, tuple(centre), tuple(low), tuple(high)).holding(through[None])
+    return ObjectiveSlice(model, posterior, tuple(through), frame.low, frame.high)
 
 
 @lru_cache(maxsize=4)
-def _scout(model: Model, posterior: bool) -> tuple[Result | None, bool]:
+def _pilot_fit(model: Model, posterior: bool) -> tuple[Result | None, bool]:
     """A short, unseen climb, to know where to look before any run; and whether it met several peaks."""
     with suppress(InputError):
         runner = Runner(model, Request("bfgs", {"objective": "posterior" if posterior else "likelihood"}))
-        deadline = perf_counter() - model.compile_seconds + SCOUTING_SECONDS
+        deadline = perf_counter() - model.compile_seconds + PILOT_SECONDS
         for _ in runner.steps():
             if perf_counter() - model.compile_seconds > deadline:
                 break
@@ -118,8 +120,14 @@ def _scout(model: Model, posterior: bool) -> tuple[Result | None, bool]:
 
 
 @lru_cache(maxsize=4)
-def _curve(land: Landscape, index: int) -> Line:
-    x, y = surface.curve(land.model, np.array(land.centre), index, land.span(index), posterior=land.posterior)
+def _curve(objective: ObjectiveSlice, index: int) -> Line:
+    x, y = surface.curve(
+        objective.model,
+        np.array(objective.centre),
+        index,
+        objective.span(index),
+        posterior=objective.posterior,
+    )
     return Line(x, np.where(np.isfinite(y), y, np.nan), ink=Ink.MUTED)
 
 
@@ -132,12 +140,14 @@ def _upper_part(heights: Floats) -> Span | None:
 
 
 @lru_cache(maxsize=12)
-def _contours(land: Landscape, pair: Pair) -> list[Mark]:
+def _contours(objective: ObjectiveSlice, pair: Pair) -> list[Mark]:
     from scipy.ndimage import maximum_filter, minimum_filter, zoom
 
     def grid(size: int) -> tuple[Floats, Floats, Floats]:
-        spans = land.span(pair[0]), land.span(pair[1])
-        return surface.grid(land.model, np.array(land.centre), *pair, *spans, size, land.posterior)
+        spans = objective.span(pair[0]), objective.span(pair[1])
+        return surface.grid(
+            objective.model, np.array(objective.centre), *pair, *spans, size, objective.posterior
+        )
 
     grid(2)  # This one may compile.
     began = perf_counter()

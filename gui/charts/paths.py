@@ -7,7 +7,7 @@ import numpy as np
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from gui.charts.common import Pair
-from gui.charts.contours import Landscape, height_title
+from gui.charts.contours import ObjectiveSlice, objective_title
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Dots, Line, Mark
 from gui.state.calibration import short_title
@@ -20,21 +20,30 @@ Paths = Mapping[str, Sequence[Iterate]]
 """By the name of their method."""
 
 
-def path_chart(land: Landscape, pair: Pair, paths: Paths, start: Floats, best: Floats | None) -> Chart:
+def path_chart(
+    objective: ObjectiveSlice, pair: Pair, paths: Paths, start: Floats, best: Floats | None
+) -> Chart:
     """`best` is the reported estimate, which another start may have found."""
     marks: list[Mark] = []
     for method in _widest_first(paths):
-        marks += _trail(method, *land.place(pair, np.array([at.theta for at in paths[method]])))
+        marks += _trail(method, *objective.place(pair, np.array([at.theta for at in paths[method]])))
     if guarded := [at.theta for path in paths.values() for at in path if at.safeguarded]:
         marks.append(
-            Dots(*land.place(pair, np.array(guarded)), 11, "ring", ink=Ink.PINK, label=tr("step shortened"))
+            Dots(
+                *objective.place(pair, np.array(guarded)),
+                11,
+                "ring",
+                ink=Ink.PINK,
+                label=tr("step shortened"),
+            )
         )
-    marks.append(Dots(*land.place(pair, start[None]), 9, ink=Ink.TEXT, label=tr("start")))
+    marks.append(Dots(*objective.place(pair, start[None]), 9, ink=Ink.TEXT, label=tr("start")))
     if best is not None and np.isfinite(best).all():
-        marks.append(Dots(*land.place(pair, best[None]), 17, "ring", ink=Ink.TEXT, label=tr("estimate")))
+        marks.append(Dots(*objective.place(pair, best[None]), 17, "ring", ink=Ink.TEXT, label=tr("estimate")))
     title = tr("Paths over the {height}") if paths else tr("The {height}")
     return Chart(
-        title.format(height=height_title(land.posterior)), [land.holding(start[None]).panel(pair, marks)]
+        title.format(height=objective_title(objective.posterior)),
+        [objective.holding(start[None]).panel(pair, marks)],
     )
 
 
@@ -43,19 +52,19 @@ def convergence_chart(paths: Paths, posterior: bool) -> Chart:
     by_gradient = any(at.gradient is not None for path in paths.values() for at in path)
     marks: list[Mark] = []
     for method in _widest_first(paths):
-        y = np.array([_steepness(at) if by_gradient else at.value for at in paths[method]])
+        y = np.array([_gradient_norm(at) if by_gradient else at.value for at in paths[method]])
         marks += _trail(method, np.arange(len(y), dtype=float), np.where(by_gradient & (y == 0), np.nan, y))
-    y_axis = Axis(tr("size of the gradient"), log=True) if by_gradient else Axis(height_title(posterior))
+    y_axis = Axis(tr("size of the gradient"), log=True) if by_gradient else Axis(objective_title(posterior))
     return Chart(tr("Convergence"), [Panel(Axis(tr("iteration"), whole=True), y_axis, marks)])
 
 
 def iteration_sheet(names: Sequence[str], path: Sequence[Iterate], posterior: bool) -> Sheet:
     rows = [
-        [count, *at.theta.tolist(), at.value, _steepness(at), tr("short") if at.safeguarded else ""]
+        [count, *at.theta.tolist(), at.value, _gradient_norm(at), tr("short") if at.safeguarded else ""]
         for count, at in enumerate(path)
     ]
     return Sheet(
-        ["#", *names, height_title(posterior), tr("gradient"), tr("step")],
+        ["#", *names, objective_title(posterior), tr("gradient"), tr("step")],
         rows,
         digits=7,
         column_digits={len(names) + 2: 2},
@@ -72,7 +81,7 @@ def matrix_sheet(names: Sequence[str], at: Iterate) -> Sheet:
     )
 
 
-def _steepness(at: Iterate) -> float:
+def _gradient_norm(at: Iterate) -> float:
     return np.nan if at.gradient is None else float(np.hypot.reduce(np.append(at.gradient, 0)))
 
 

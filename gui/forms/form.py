@@ -27,7 +27,7 @@ from gui.forms.formula import Formula
 from gui.forms.mistake import Mistake
 from gui.overrides import qt_override
 from gui.state.document import Change
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import literal, tr
 from gui.widgets.basic import clear, column
 from gui.widgets.numbers import entered
@@ -41,11 +41,11 @@ def completions(project: Project) -> Iterable[str]:
     yield from (f"{name}(" for name in (*FUNCTIONS, *DISTRIBUTIONS))
 
 
-class Form(QWidget):
+class ProjectForm(QWidget):
     typing_ended = Signal()
     """By Enter, or by leaving the field."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self.session, self.document = session, session.document
         self.body = column(spacing=6)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine.messages import Key
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.text import tr
 from gui.widgets.basic import button, label, row
 
@@ -12,7 +12,7 @@ AT_ONCE = 25
 
 
 class Pager:
-    def __init__(self, form: Form, names: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, form: ProjectForm, names: Callable[[], Iterable[str]]) -> None:
         self._form, self._names, self._first = form, names, 0
         form.document.opened.connect(partial(self._turn_to, 0))
 

@@ -19,11 +19,11 @@ from gui.charts.predictive import predictive_chart
 from gui.charts.targets import fit_chart, plottable
 from gui.forms.controls import Choice, Words, sized
 from gui.forms.mistake import words_for
+from gui.forms.run_offer import RunOffer
 from gui.overrides import qt_override
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Line
 from gui.plots.plot import Plot
-from gui.shell.consent import RunOffer
 from gui.state.document import Document
 from gui.text import tr
 from gui.theme import Ink

@@ -3,7 +3,7 @@
 from engine.editing.time_units import has_time
 from engine.model.time_units import PER_YEAR, unit_words
 from gui.forms.controls import Options, sized
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.text import literal, say, tr
 from gui.widgets.basic import label, row, set_grade
 
@@ -16,7 +16,7 @@ def unit_help() -> str:
     return tr("Discount rates, costs and utilities are for each year, so nothing is assumed.")
 
 
-class TimeUnitForm(Form):
+class TimeUnitForm(ProjectForm):
     """One line, which is empty in a project that has no time."""
 
     def shape(self) -> object:

@@ -40,7 +40,7 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 @dataclass
-class Section:
+class ManualSection:
     page: str
     anchor: str
     title: str
@@ -60,7 +60,7 @@ class Section:
 class Page:
     name: str
     html: str
-    sections: list[Section]
+    sections: list[ManualSection]
     links: list[str]
     """Where its links and images point, as written."""
 
@@ -77,7 +77,7 @@ def pages() -> dict[str, Page]:
     return {file.name: read_page(file) for file in files}
 
 
-def search(query: str) -> list[Section]:
+def search(query: str) -> list[ManualSection]:
     """The sections in which a word begins with each word of the query; the best first."""
     words = re.findall(r"\w+", query)
     patterns = [re.compile(rf"(?<![^\W_]){re.escape(word)}", re.IGNORECASE) for word in words]
@@ -95,7 +95,7 @@ def search(query: str) -> list[Section]:
 
 def read_page(file: Path) -> Page:
     tokens = MARKDOWN.parse(file.read_text(encoding="utf-8"))
-    sections: list[Section] = []
+    sections: list[ManualSection] = []
     links: list[str] = []
     used: Counter[str] = Counter()
     for before, token in zip([None, *tokens], tokens, strict=False):
@@ -103,7 +103,9 @@ def read_page(file: Path) -> Page:
             # As GitHub names them, so that one link works in both places.
             anchor = re.sub(r"[^\w\- ]", "", _plain(token).lower()).replace(" ", "-")
             sections.append(
-                Section(file.name, f"{anchor}-{used[anchor]}" if used[anchor] else anchor, _plain(token))
+                ManualSection(
+                    file.name, f"{anchor}-{used[anchor]}" if used[anchor] else anchor, _plain(token)
+                )
             )
             used[anchor] += 1
             before.attrSet("id", sections[-1].anchor)

@@ -17,7 +17,7 @@ PLACES = {
     "results/checks": "after-a-run.md#fit-and-prediction",
     "results/survival": "after-a-run.md#survival-curves",
     "results/sensitivity": "after-a-run.md#another-prior",
-    "results/recovery": "after-a-run.md#can-such-data-recover-the-truth",
+    "results/simulate": "after-a-run.md#can-such-data-recover-the-truth",
     "results/compare": "after-a-run.md#comparing-runs",
     "decide": "decisions.md",
 }

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Signal
 
-from gui.lessons.lesson import Step
+from gui.lessons.lesson import LessonStep
 from gui.state.document import import_engine
 from gui.text import tr
 from gui.threads import Background
@@ -31,8 +31,8 @@ class Conductor(QObject):
         self._reader = Background(self)
         self._reader.failed.connect(window.notice.show_error)
         self._reader.failed.connect(self.changed)
-        self._building: tuple[Step, str, Project] | None = None
-        self._running: tuple[Step, object] | None = None
+        self._building: tuple[LessonStep, str, Project] | None = None
+        self._running: tuple[LessonStep, object] | None = None
         """With the request of its run."""
         self._own: dict[KeptRun, str] = {}
         """The runs that steps made, each with its step's `calibration`."""
@@ -46,13 +46,13 @@ class Conductor(QObject):
     def busy(self) -> bool:
         return self._reader.busy or self._building is not None or self._running is not None
 
-    def perform(self, step: Step, title: str) -> None:
+    def perform(self, step: LessonStep, title: str) -> None:
         """Its run is listed under `title`."""
         self._window.notice.hide()
         self._reader.start(partial(_project_for, step), partial(self._set_up, step, title))
         self.changed.emit()
 
-    def _set_up(self, step: Step, title: str, project: Project) -> None:
+    def _set_up(self, step: LessonStep, title: str, project: Project) -> None:
         now = self._document.project
         keep_runs = now is not None and now.path == project.path and not self.is_new_lesson
         if self._may_replace(keep_runs):
@@ -69,7 +69,7 @@ class Conductor(QObject):
         if window.session and window.session.calibration.activity is not Activity.IDLE:
             window.notice.show_text(tr("Another run is under way. Stop it first."))
             return False
-        return window.filing.may_discard(with_runs=not keep_runs)
+        return window.file_actions.may_discard(with_runs=not keep_runs)
 
     def _run(self) -> None:
         from engine.runs.runner import Runner
@@ -97,7 +97,7 @@ class Conductor(QObject):
                 self._running = step, request
         self.changed.emit()
 
-    def _shared_run(self, step: Step) -> KeptRun | None:
+    def _shared_run(self, step: LessonStep) -> KeptRun | None:
         """A step that is about the live plots is always run anew."""
         alike = (kept for kept in self._document.runs.all if self._own.get(kept) == step.calibration)
         return None if step.page == "fit" else next((kept for kept in alike if not kept.run.partial), None)
@@ -114,7 +114,7 @@ class Conductor(QObject):
             self._point_at(step)
         self.changed.emit()
 
-    def _point_at(self, step: Step) -> None:
+    def _point_at(self, step: LessonStep) -> None:
         self._window.show_page(step.page)
         if step.replay:
             cast("FitPage", self._window.pages["fit"]).timeline.play()
@@ -126,7 +126,7 @@ class Conductor(QObject):
             tab.every.setValue(step.trim.get("every", 1))
 
 
-def _project_for(step: Step) -> Project:
+def _project_for(step: LessonStep) -> Project:
     import_engine()
     from gui.lessons.setting_up import project_for
 

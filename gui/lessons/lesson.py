@@ -15,7 +15,7 @@ SOURCE_LANGUAGE = "en"
 
 
 @dataclass(frozen=True)
-class Number:
+class StatedNumber:
     """A figure that the wording states by name. It is kept as text, whose digits are its precision."""
 
     says: str
@@ -33,7 +33,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     name: str
     example: str
     method: str
@@ -46,7 +46,7 @@ class Step:
     trim: Mapping[str, int] = field(default_factory=dict)
     """`burn_in` and `every`, for the Diagnostics tab."""
     exercise: bool = False
-    numbers: Mapping[str, Number] = field(default_factory=dict)
+    numbers: Mapping[str, StatedNumber] = field(default_factory=dict)
     shows: list[str] = field(default_factory=list)
     """What the wording claims without a figure, as conditions for the tests."""
 
@@ -76,7 +76,7 @@ class Lesson:
         return int(self.folder.name.partition("-")[0])
 
     @cached_property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[LessonStep]:
         """A step takes the example, edits and request of any earlier one that it is `like`."""
         entries: dict[str, dict[str, Any]] = {}
         for name, own in _read(self.folder / "steps.toml").items():
@@ -84,8 +84,10 @@ class Lesson:
             shared = ("example", "edits", "method", "settings", "starts")
             inherited = {key: like[key] for key in shared if key in like}
             entries[name] = inherited | own | {"edits": like.get("edits", {}) | own.get("edits", {})}
-            entries[name]["numbers"] = {key: Number(**each) for key, each in own.get("numbers", {}).items()}
-        return [Step(name, **entry) for name, entry in entries.items()]
+            entries[name]["numbers"] = {
+                key: StatedNumber(**each) for key, each in own.get("numbers", {}).items()
+            }
+        return [LessonStep(name, **entry) for name, entry in entries.items()]
 
     def wording(self) -> Wording:
         """In the language of the default locale, if the lesson has been put into it."""
@@ -97,7 +99,7 @@ class Lesson:
         heading = entries.pop("title"), entries.pop("summary"), entries.pop("machine_translated")
         return Wording(*heading, entries, locale)
 
-    def words(self, step: Step, wording: Wording) -> dict[str, str]:
+    def words(self, step: LessonStep, wording: Wording) -> dict[str, str]:
         """With the figures put in."""
         figures = {name: number.written(wording.locale) for name, number in step.numbers.items()}
         return {part: text.format(**figures) for part, text in wording.steps[step.name].items()}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDockWidget, QLabel, QSizePolicy, QWidg
 
 from gui.help.manual import MARKDOWN
 from gui.lessons.conductor import Conductor
-from gui.lessons.lesson import Lesson, Step, lessons
+from gui.lessons.lesson import Lesson, LessonStep, lessons
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, named, row, scrolling
 
@@ -40,7 +40,7 @@ class LessonPane(QDockWidget):
         self.conductor.changed.connect(lambda: self.run.setEnabled(not self.conductor.busy))
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.steps.currentIndex()]
 
     def begin(self, lesson: Lesson) -> None:

@@ -7,10 +7,10 @@ from engine.project.examples import examples
 from engine.project.project import Project, read_project
 from engine.project.schema import ParameterEntry
 from engine.runs.run import Request
-from gui.lessons.lesson import Step
+from gui.lessons.lesson import LessonStep
 
 
-def project_for(step: Step) -> Project:
+def project_for(step: LessonStep) -> Project:
     project = read_project(next(path for path in examples() if path.parent.name == step.example))
     spec = project.spec
     for dotted, value in step.edits.items():
@@ -20,6 +20,6 @@ def project_for(step: Step) -> Project:
     return revised(project, spec)
 
 
-def request_for(step: Step, seed: int) -> Request:
+def request_for(step: LessonStep, seed: int) -> Request:
     starts = None if step.starts is None else np.array(step.starts, dtype=float)
     return Request(step.method, dict(step.settings), seed, starts=starts)

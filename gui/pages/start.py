@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from engine.project.examples import examples
 from gui.overrides import qt_override
-from gui.shell import recent
+from gui.state import recent
 from gui.text import RESOURCES, literal, tr
 from gui.theme import Ink, ink
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling
@@ -129,10 +129,10 @@ class StartPage(QWidget):
             margin=8,
         )
         layout.addSpacing(12)
-        filing = self._window.filing
-        layout.addWidget(button(tr("New, from a data file…"), filing.new_from_file, "primary"))
-        layout.addWidget(button(tr("New, from pasted cells"), filing.new_from_clipboard))
-        layout.addWidget(button(tr("New, from a template"), filing.new_from_template))
+        file_actions = self._window.file_actions
+        layout.addWidget(button(tr("New, from a data file…"), file_actions.new_from_file, "primary"))
+        layout.addWidget(button(tr("New, from pasted cells"), file_actions.new_from_clipboard))
+        layout.addWidget(button(tr("New, from a template"), file_actions.new_from_template))
         layout.addSpacing(6)
         layout.addWidget(button(tr("Open a project…"), self._window.ask_to_open, glyph="open"))
         layout.addWidget(label(tr("You can also drop a file on this window."), "muted", wrap=True))

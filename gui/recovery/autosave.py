@@ -1,4 +1,4 @@
-"""Keeping unsaved work on a shelf within seconds of each edit, and offering it back after a crash."""
+"""Writing unsaved work to disk within seconds of each edit, and offering it back after a crash."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QTimer
 
 from engine.project.examples import is_example
-from gui.recovery.store import Shelf, abandoned, lock_for
+from gui.recovery.store import RecoveryFolder, abandoned_folders, lock_for
 from gui.text import tr
 from gui.threads import Background
 
@@ -24,17 +24,17 @@ class Autosave(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
-        self._shelf: Shelf | None = None
-        self._recovered: Shelf | None = None
-        self._offered: list[Shelf] = []
-        self._retired: list[Shelf] = []
+        self._folder: RecoveryFolder | None = None
+        self._recovered: RecoveryFolder | None = None
+        self._offered: list[RecoveryFolder] = []
+        self._retired: list[RecoveryFolder] = []
         self._claim: tuple[Path, QLockFile] | None = None
         self._has_warned = False
         self._writer = Background(self)
         self._writer.failed.connect(self._warn)
         self._timer = QTimer(self, singleShot=True, interval=MILLISECONDS)
         self._timer.timeout.connect(self._write)
-        self._document.opened.connect(self._change_shelf)
+        self._document.opened.connect(self._change_folder)
         self._document.project_changed.connect(self._claim_file)
         for signal in (
             self._document.project_changed,
@@ -45,49 +45,51 @@ class Autosave(QObject):
             signal.connect(self._write_soon)
 
     def offer_recovery(self) -> None:
-        self._offered = abandoned()
-        for shelf in self._offered:
-            written = QDateTime.fromSecsSinceEpoch(int(shelf.draft.stat().st_mtime))
+        self._offered = abandoned_folders()
+        for folder in self._offered:
+            written = QDateTime.fromSecsSinceEpoch(int(folder.draft.stat().st_mtime))
             text = tr("Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.").format(
-                name=shelf.title, when=QLocale().toString(written, QLocale.FormatType.ShortFormat)
+                name=folder.title, when=QLocale().toString(written, QLocale.FormatType.ShortFormat)
             )
             answers = {
-                tr("Recover"): partial(self._recover, shelf),
-                tr("Discard"): partial(self._discard, shelf),
+                tr("Recover"): partial(self._recover, folder),
+                tr("Discard"): partial(self._discard, folder),
             }
-            self._window.offers.add(shelf, text, answers)
+            self._window.offers.add(folder, text, answers)
 
     def close(self) -> None:
         """Once the workers have ended. The user has by now saved the work, or chosen not to."""
         self._timer.stop()
-        for shelf in filter(None, (*self._retired, self._shelf)):
-            shelf.clear()
-        for shelf in self._offered:
-            shelf.lock.unlock()
+        for folder in filter(None, (*self._retired, self._folder)):
+            folder.clear()
+        for folder in self._offered:
+            folder.lock.unlock()
         if self._claim:
             self._claim[1].unlock()
 
-    def _recover(self, shelf: Shelf) -> None:
-        def take_shelf() -> None:
-            self._recovered = shelf
-            self._window.offers.withdraw(shelf)
+    def _recover(self, folder: RecoveryFolder) -> None:
+        def take_folder() -> None:
+            self._recovered = folder
+            self._window.offers.withdraw(folder)
 
-        if self._window.filing.may_discard():
-            self._document.recover(shelf.draft, take_shelf)
+        if self._window.file_actions.may_discard():
+            self._document.recover(folder.draft, take_folder)
 
-    def _discard(self, shelf: Shelf) -> None:
-        if self._window.filing.confirms(tr("Discard the unsaved work on “{name}”?").format(name=shelf.title)):
-            self._window.offers.withdraw(shelf)
-            shelf.clear()
+    def _discard(self, folder: RecoveryFolder) -> None:
+        if self._window.file_actions.confirms(
+            tr("Discard the unsaved work on “{name}”?").format(name=folder.title)
+        ):
+            self._window.offers.withdraw(folder)
+            folder.clear()
 
-    def _change_shelf(self) -> None:
-        runs, old = self._document.runs, self._shelf
-        self._shelf, self._recovered = self._recovered or Shelf(), None
+    def _change_folder(self) -> None:
+        runs, old = self._document.runs, self._folder
+        self._folder, self._recovered = self._recovered or RecoveryFolder(), None
         if old:
             self._retired.append(old)
             self._writer.start(tuple, self._clear_retired)
-        if self._shelf.lock.isLocked() or self._shelf.lock.tryLock(0):
-            runs.use_spare(self._shelf.runs)
+        if self._folder.lock.isLocked() or self._folder.lock.tryLock(0):
+            runs.use_spare(self._folder.runs)
 
     def _clear_retired(self, _: object) -> None:
         """Only now has the last draft been written there; its runs may still be on their way."""
@@ -100,14 +102,14 @@ class Autosave(QObject):
             self._timer.start()
 
     def _write(self) -> None:
-        document, shelf = self._document, self._shelf
+        document, folder = self._document, self._folder
         if self._writer.busy:
             self._timer.start()
-        elif shelf and document.project and document.saved:
+        elif folder and document.project and document.saved:
             if document.modified or document.runs.are_homeless:
-                self._writer.follow(partial(_write, document.project, document.saved, shelf.draft), id)
-            elif shelf.draft.exists():
-                self._writer.follow(shelf.draft.unlink, id)
+                self._writer.follow(partial(_write, document.project, document.saved, folder.draft), id)
+            elif folder.draft.exists():
+                self._writer.follow(folder.draft.unlink, id)
 
     def _warn(self, error: Exception) -> None:
         if not isinstance(error, OSError):

@@ -13,7 +13,7 @@ from engine.runs.storage.checkpoints import Unfinished, unfinished_in
 from engine.runs.storage.store import Checkpoint
 from gui.state.calibration import Activity
 from gui.state.kept_runs import KeptRun
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from gui.shell.window import MainWindow
 
 
-def resume(session: Session, kept: KeptRun) -> None:
+def resume(session: WindowSession, kept: KeptRun) -> None:
     """The whole run takes the stopped one's place."""
     run = kept.run
     if run.state is None:
@@ -34,7 +34,7 @@ def resume(session: Session, kept: KeptRun) -> None:
 class Interruptions(QObject):
     """Offers to resume each interrupted run that is found beside the project, and to adopt stray runs."""
 
-    def __init__(self, session: Session, window: "MainWindow") -> None:
+    def __init__(self, session: WindowSession, window: "MainWindow") -> None:
         super().__init__(window)
         self._session, self._window = session, window
         self._folders: list[Path] = []
@@ -70,7 +70,7 @@ class Interruptions(QObject):
             self._window.offers.withdraw(folder)
 
     def _discard(self, folder: Path) -> None:
-        if self._window.filing.confirms(tr("Delete the interrupted run and its files?")):
+        if self._window.file_actions.confirms(tr("Delete the interrupted run and its files?")):
             self._window.offers.withdraw(folder)
             self._session.document.runs.in_turn(partial(shutil.rmtree, folder, ignore_errors=True))
 

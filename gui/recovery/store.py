@@ -1,6 +1,6 @@
 """Where each window keeps its unsaved work, and how one window knows of another.
 
-A lock ends with its process, so a shelf that can be locked was left by a window that did not close.
+A lock ends with its process, so a recovery folder that can be locked was left by a window that did not close.
 """
 
 import json
@@ -15,36 +15,36 @@ from PySide6.QtCore import QLockFile
 from engine.disk import user_folder
 
 
-class Shelf:
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or _shelves() / uuid4().hex
-        self.draft, self.runs = self.folder / "draft.json", self.folder / "runs"
-        self.lock = _lock_at(self.folder.with_suffix(".lock"))
+class RecoveryFolder:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or _store() / uuid4().hex
+        self.draft, self.runs = self.path / "draft.json", self.path / "runs"
+        self.lock = _lock_at(self.path.with_suffix(".lock"))
 
     @property
     def title(self) -> str:
         with suppress(OSError, ValueError, LookupError, TypeError):
             return str(json.loads(self.draft.read_bytes())["title"])
-        return self.folder.name
+        return self.path.name
 
     def clear(self) -> None:
-        with suppress(OSError):  # First, so that half a shelf is never offered.
+        with suppress(OSError):  # First, so that half a folder is never offered.
             self.draft.unlink()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.rmtree(self.path, ignore_errors=True)
         self.lock.unlock()
 
 
-def abandoned() -> list[Shelf]:
+def abandoned_folders() -> list[RecoveryFolder]:
     """Those with work on them, the latest first. They are now held by this window."""
     found = []
-    for shelf in map(Shelf, {path.with_suffix("") for path in _shelves().glob("?" * 32 + "*")}):
-        if not shelf.lock.tryLock(0):
+    for folder in map(RecoveryFolder, {path.with_suffix("") for path in _store().glob("?" * 32 + "*")}):
+        if not folder.lock.tryLock(0):
             continue
-        if shelf.draft.is_file():
-            found.append(shelf)
+        if folder.draft.is_file():
+            found.append(folder)
         else:
-            shelf.clear()
-    return sorted(found, key=lambda shelf: -shelf.draft.stat().st_mtime)
+            folder.clear()
+    return sorted(found, key=lambda folder: -folder.draft.stat().st_mtime)
 
 
 def lock_for(project: Path) -> QLockFile:
@@ -53,7 +53,7 @@ def lock_for(project: Path) -> QLockFile:
     return _lock_at(user_folder() / "open" / f"{name}.lock")
 
 
-def _shelves() -> Path:
+def _store() -> Path:
     return user_folder() / "recovery"
 
 

@@ -27,10 +27,10 @@ from gui.charts.estimates import figures_text, summary_sheet
 from gui.charts.pairs import pairs_chart
 from gui.charts.residuals import MOST_TARGETS, explanation, residual_chart
 from gui.charts.targets import MOST_PANELS, fit_chart, plottable
+from gui.charts.verdict import headline, misfit_remark
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
 from gui.report.specification import specification
 from gui.text import say, tr
-from gui.widgets.verdict import headline, misfit_remark
 
 BAND_SETS = 400
 MOST_PAIRED = 4

@@ -15,8 +15,8 @@ from engine.runs.run import Run
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from gui.report.blocks import Report
 from gui.report.content import compose
-from gui.shell.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
-from gui.state.session import Session
+from gui.report.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import action, ask_where_to_save
@@ -24,7 +24,7 @@ from gui.widgets.basic import action, ask_where_to_save
 Source = Callable[[], tuple[Run, Appraisal | None]]
 
 
-def add_report_actions(session: Session, menu: QMenu, parent: QWidget) -> None:
+def add_report_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> None:
     menu.addSeparator()
     entries = [
         action(menu, tr("&Report…"), lambda: save_report(session, parent), "Ctrl+P"),
@@ -39,7 +39,7 @@ def add_report_actions(session: Session, menu: QMenu, parent: QWidget) -> None:
     add_table_actions(session, menu, parent)
 
 
-def add_table_actions(session: Session, menu: QMenu, parent: QWidget) -> None:
+def add_table_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> None:
     entries = [
         action(menu, tr("All tables as a work&book…"), lambda: _save_workbook(session, parent)),
         action(menu, tr("All tables as &CSV…"), lambda: _save_tables(session, parent)),
@@ -51,7 +51,7 @@ def add_table_actions(session: Session, menu: QMenu, parent: QWidget) -> None:
     _enable_with_a_run(session, entries)
 
 
-def save_report(session: Session, parent: QWidget, with_decision: bool = True) -> None:
+def save_report(session: WindowSession, parent: QWidget, with_decision: bool = True) -> None:
     source = _source(session, with_decision)
     kinds = f"PDF (*.pdf);;{tr('Web page')} (*.html)"
     if path := ask_where_to_save(parent, tr("Save the report"), f"{tr('report')}.pdf", kinds):
@@ -62,7 +62,7 @@ def save_report(session: Session, parent: QWidget, with_decision: bool = True) -
         worker.start(lambda: compose(*source()), lambda report: _render(session, report, path))
 
 
-def _render(session: Session, report: Report, path: Path) -> None:
+def _render(session: WindowSession, report: Report, path: Path) -> None:
     """A little at each turn of the event loop, so that the window stays alive."""
     from gui.report.writing import rendering, write
 
@@ -79,19 +79,19 @@ def _render(session: Session, report: Report, path: Path) -> None:
     take_step()
 
 
-def _save_workbook(session: Session, parent: QWidget) -> None:
+def _save_workbook(session: WindowSession, parent: QWidget) -> None:
     source = _source(session)
     if path := ask_where_to_save(parent, tr("Export a workbook"), f"{tr('results')}.xlsx", "Excel (*.xlsx)"):
         write_in_background(session, path, lambda: write_workbook(all_tables(*source()), path))
 
 
-def _save_tables(session: Session, parent: QWidget) -> None:
+def _save_tables(session: WindowSession, parent: QWidget) -> None:
     source, comma = _source(session), wants_decimal_comma()
     if folder := ask_for_new_folder(parent, tr("Export the tables into"), tr("tables")):
         write_in_background(session, folder, lambda: write_tables(all_tables(*source()), folder, comma))
 
 
-def _source(session: Session, with_decision: bool = True) -> Source:
+def _source(session: WindowSession, with_decision: bool = True) -> Source:
     """The run and the project of this moment, to be worked on later.
 
     Take it before any dialog, behind which another project may finish opening.
@@ -109,7 +109,7 @@ def _source(session: Session, with_decision: bool = True) -> Source:
     )
 
 
-def _enable_with_a_run(session: Session, entries: list[QAction]) -> None:
+def _enable_with_a_run(session: WindowSession, entries: list[QAction]) -> None:
     def enable() -> None:
         for entry in entries:
             entry.setEnabled(session.document.runs.current is not None)

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from engine.messages import InputError
 from engine.project.messages import Ambiguous
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.forms.mistake import Mistake, is_unfinished, words_for
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button
 from gui.widgets.notice import Notice
@@ -27,7 +27,7 @@ _OF_STATES = {"kind", "initial", "flows", "transitions", "derivatives"}
 
 
 class Alerts(QObject):
-    def __init__(self, session: Session, window: QWidget, notice: Notice) -> None:
+    def __init__(self, session: WindowSession, window: QWidget, notice: Notice) -> None:
         super().__init__(window)
         self._session, self._window, self._notice = session, window, notice
         self._link = button(tr("Show me"), self._go_there, "link")
@@ -64,6 +64,6 @@ class Alerts(QObject):
             self._session.show_page(
                 "model/states" if of_states else _PAGES.get(str(key[0]), "model/equations")
             )
-            for form in self._window.findChildren(Form):
+            for form in self._window.findChildren(ProjectForm):
                 if form.isVisible():
                     form.focus(key)

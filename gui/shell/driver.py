@@ -19,7 +19,7 @@ from gui.shell.run_bar import RunBar
 from gui.shell.window import MainWindow
 from gui.state.calibration import Activity
 from gui.state.kept_runs import KeptRun
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.theme import Ink, ink
 
 PATIENCE_SECONDS = 120  # The first run on a machine compiles the samplers' loops.
@@ -61,7 +61,7 @@ class Driver:
         self.window.show()
 
     @property
-    def session(self) -> Session:
+    def session(self) -> WindowSession:
         assert self.window.session, self.window.notice.message.text()
         return self.window.session
 

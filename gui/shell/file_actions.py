@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from engine.messages import InputError
 from engine.project.belongings import SUFFIX
 from engine.project.examples import is_example
-from gui.shell import recent
+from gui.state import recent
 from gui.text import tr, without_mnemonic
 from gui.widgets.basic import action
 
@@ -40,7 +40,7 @@ def ask_for_table(parent: MainWindow | DataPage) -> Path | None:
     return path
 
 
-class Filing(QObject):
+class FileActions(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
@@ -129,7 +129,7 @@ class Filing(QObject):
         document = self._document
         if document.project is None:
             return True
-        self._window.following.catch_up(asks=False)
+        self._window.disk_watcher.catch_up(asks=False)
         if document.modified:
             question = tr("Save the changes to this project?")
         elif with_runs and document.runs.unsaved():
@@ -151,7 +151,7 @@ class Filing(QObject):
         assert saved
         is_same = path.exists() and saved.path.exists() and path.samefile(saved.path)
         path = saved.path if is_same else path
-        if not self._window.following.catch_up(asks=is_same):
+        if not self._window.disk_watcher.catch_up(asks=is_same):
             return False
         try:
             self._document.save(path.absolute())
@@ -166,7 +166,7 @@ class Filing(QObject):
             return False
         recent.remember(path)
         self._window.notice.hide()
-        self._window.following.catch_up(asks=False)
+        self._window.disk_watcher.catch_up(asks=False)
         self._window.show_status(tr("Saved {path}").format(path=path))
         return True
 

@@ -10,7 +10,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMessageBox
 
 from engine import __version__
-from gui.shell import languages, recent
+from gui.shell import languages
+from gui.state import recent
 from gui.text import tr, without_mnemonic
 from gui.theme import apply_theme
 from gui.widgets.basic import action

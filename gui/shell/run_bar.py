@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QStatusBar, QToolB
 
 from engine.methods.registry import METHODS
 from gui.state.calibration import Activity, method_title, short_title
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import literal, number, say, tr
 from gui.theme import set_icon
 from gui.widgets.basic import action, frame, label, named, row
 
 
 class RunBar(QToolBar):
-    def __init__(self, session: Session, menu: QMenu, status: QStatusBar) -> None:
+    def __init__(self, session: WindowSession, menu: QMenu, status: QStatusBar) -> None:
         super().__init__(
             tr("Run"), movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
         )

@@ -14,18 +14,18 @@ from PySide6.QtWidgets import (
 
 from engine.runs.command import command_for
 from engine.runs.storage.store import PROJECT
+from gui.charts.verdict import headline
 from gui.overrides import qt_override
-from gui.shell.exports import export_run
+from gui.report.exports import export_run
 from gui.state.kept_runs import KeptRun
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import literal, tr
 from gui.theme import Ink, icon, ink, set_icon
 from gui.widgets.basic import action, column, label, named, row
-from gui.widgets.verdict import headline
 
 
 class RunList(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._session, self._runs = session, session.document.runs
         self.list = named(QListWidget(), tr("Runs"))

@@ -22,12 +22,12 @@ from engine.runs.sharing.pack_format import SUFFIX, is_pack
 from gui.overrides import qt_override
 from gui.pages.start import StartPage
 from gui.recovery.autosave import Autosave
-from gui.shell import recent
-from gui.shell.file_actions import Filing
+from gui.shell.disk_watcher import DiskWatcher
+from gui.shell.file_actions import FileActions
 from gui.shell.guidance import Guidance
 from gui.shell.menus import Menus
 from gui.shell.packing import Packing
-from gui.state.disk_changes import Following
+from gui.state import recent
 from gui.state.document import Document
 from gui.text import tr
 from gui.threads import end_all_jobs
@@ -36,7 +36,7 @@ from gui.widgets.notice import Notice
 from gui.widgets.offers import Offers
 
 if TYPE_CHECKING:
-    from gui.state.session import Session
+    from gui.state.session import WindowSession
 
 
 class MainWindow(QMainWindow):
@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.document = Document(self)
-        self.session: Session | None = None
+        self.session: WindowSession | None = None
         """None until a project has been opened."""
         self.pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {}
@@ -60,8 +60,8 @@ class MainWindow(QMainWindow):
         self._is_folded = False
         self._stack = QStackedWidget()
         self.menus = Menus(self)
-        self.filing = Filing(self)
-        self.following = Following(self)
+        self.file_actions = FileActions(self)
+        self.disk_watcher = DiskWatcher(self)
         self.packing = Packing(self)
         self.guidance = Guidance(self)
         self._lay_out()
@@ -116,7 +116,7 @@ class MainWindow(QMainWindow):
         if is_pack(path):
             self.packing.unpack(path)
             return
-        if not self.filing.may_discard(with_runs=not drops_runs):
+        if not self.file_actions.may_discard(with_runs=not drops_runs):
             return
         self.notice.hide()
         self.show_status(tr("Opening {name}…").format(name=path.name))
@@ -140,18 +140,18 @@ class MainWindow(QMainWindow):
         if paths[0].is_dir() or paths[0].suffix.lower() in (".toml", SUFFIX):
             self.open(paths[0] / "project.toml" if paths[0].is_dir() else paths[0])
         else:
-            self.filing.add_files(paths)
+            self.file_actions.add_files(paths)
 
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.filing.may_discard())
+        event.setAccepted(self.file_actions.may_discard())
         if event.isAccepted():
             self.shut_down()
 
     def shut_down(self) -> None:
         QSettings().setValue("layout/window", self.saveGeometry())
         self.hide()
-        self.following.stop()
+        self.disk_watcher.stop()
         end_all_jobs(self)
         self.document.runs.close()
         self.autosave.close()

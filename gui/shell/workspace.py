@@ -14,20 +14,20 @@ from gui.pages.priors.page import PriorsPage
 from gui.pages.results.page import ResultsPage
 from gui.pages.targets.page import TargetsPage
 from gui.recovery.resuming import Interruptions
+from gui.report.exports import add_export_actions
 from gui.report.saving import add_report_actions
 from gui.shell.alerts import Alerts
-from gui.shell.exports import add_export_actions
 from gui.shell.run_bar import RunBar
 from gui.shell.run_list import RunList
 from gui.state.calibration import Calibration
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 
 if TYPE_CHECKING:
     from gui.shell.window import MainWindow
 
 
-def pages() -> list[tuple[str, str, Callable[[Session], QWidget]]]:
+def pages() -> list[tuple[str, str, Callable[[WindowSession], QWidget]]]:
     """Name, title and class, in the order of the page list. A page is made when it is first shown."""
     return [
         ("data", tr("Data"), DataPage),
@@ -40,9 +40,9 @@ def pages() -> list[tuple[str, str, Callable[[Session], QWidget]]]:
     ]
 
 
-def furnish(window: "MainWindow") -> Session:
+def furnish(window: "MainWindow") -> WindowSession:
     calibration = Calibration(window.document)
-    session = Session(
+    session = WindowSession(
         window.document,
         calibration,
         window.show_page,

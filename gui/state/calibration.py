@@ -14,10 +14,10 @@ from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, settings_of
 from engine.runs.storage.checkpoints import Checkpoints
 from engine.simulator.session import permitted
-from gui.shell.consent import agrees, with_current_model
+from gui.state.consent import agrees, with_current_model
 from gui.state.document import Document
 from gui.state.recording import Frame
-from gui.state.run_worker import Report, Watched
+from gui.state.run_worker import RunStatus, RunWorker
 from gui.text import tr
 from gui.threads import REPORT_MILLISECONDS, Background, Control
 
@@ -69,9 +69,9 @@ class Calibration(QObject):
         self.activity = Activity.IDLE
         self.model: Model | None = None
         """That of the run under way, whatever has been edited since."""
-        self.report: Report | None = None
+        self.report: RunStatus | None = None
         self._control = Control()
-        self._job: Watched | None = None
+        self._job: RunWorker | None = None
         self.names: tuple[str, ...] = ()
         """The parameters that the columns of `starts` belong to."""
         self._background = Background(self)
@@ -134,7 +134,7 @@ class Calibration(QObject):
         if self.activity not in (Activity.RUNNING, Activity.PAUSED):
             return
         latest = self._control.latest
-        if isinstance(latest, Report) and latest.worth_keeping:
+        if isinstance(latest, RunStatus) and latest.worth_keeping:
             self._control.stop()
             self._become(Activity.STOPPED)
         else:
@@ -159,7 +159,7 @@ class Calibration(QObject):
             return
         self.model, self.report, self._control = model, None, Control()
         self._control.allow(1 if paused else None)
-        self._job = job = Watched(
+        self._job = job = RunWorker(
             self._control, lambda: self.slow_motion, self.racing and not model.simulator
         )
         spec, cluster = model.simulator.spec if model.simulator else None, self.cluster
@@ -189,7 +189,7 @@ class Calibration(QObject):
         is_watched = self.slow_motion or self.activity is Activity.PAUSED
         return REPORT_MILLISECONDS if is_watched else FULL_SPEED_FRAME_MILLISECONDS
 
-    def _take_report(self, report: Report) -> None:
+    def _take_report(self, report: RunStatus) -> None:
         self.report = report
         self.progressed.emit()
 

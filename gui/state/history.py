@@ -11,20 +11,20 @@ MOST_BYTES = 400e6
 """The oldest steps are forgotten once the files of the tables that they keep come to this much."""
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     title: str
     project: Project
 
 
 class History:
     def __init__(self) -> None:
-        self.past: list[Step] = []
-        self.future: list[Step] = []
+        self.past: list[UndoStep] = []
+        self.future: list[UndoStep] = []
         self.merging: object = None
 
     def record(self, title: str, before: Project, merge: object) -> None:
         if merge is None or merge is not self.merging:
-            self.past.append(Step(title, before))
+            self.past.append(UndoStep(title, before))
         self.merging = merge
         self.future.clear()
         while len(self.past) > 1 and self._bytes() > MOST_BYTES:
@@ -39,12 +39,12 @@ class History:
     def redo(self, present: Project) -> Project | None:
         return self._move(self.future, self.past, present)
 
-    def _move(self, source: list[Step], destination: list[Step], present: Project) -> Project | None:
+    def _move(self, source: list[UndoStep], destination: list[UndoStep], present: Project) -> Project | None:
         self.end_step()
         if not source:
             return None
         title, project = source.pop()
-        destination.append(Step(title, present))
+        destination.append(UndoStep(title, present))
         return project
 
     def _bytes(self) -> int:

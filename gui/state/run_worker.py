@@ -23,7 +23,7 @@ SLOW_ITERATION_SECONDS = 0.04
 
 
 @dataclass(frozen=True)
-class Report:
+class RunStatus:
     stage: Message
     fraction: float | None
     evaluations: int
@@ -31,7 +31,7 @@ class Report:
     worth_keeping: bool
 
 
-class Watched:
+class RunWorker:
     """The worker's side of a run."""
 
     def __init__(self, control: Control, slow: Callable[[], bool], racing: bool) -> None:
@@ -61,7 +61,7 @@ class Watched:
                 record(self.frames, Frame(progress.view, climber, dict(self._paths)))
             frame = self.frames[-1] if self.frames else None
             keep = progress.state is not None or bool(report and report.worth_keeping)
-            report = Report(progress.stage, progress.fraction, progress.evaluations, frame, keep)
+            report = RunStatus(progress.stage, progress.fraction, progress.evaluations, frame, keep)
             if not self._show(report, step_ended=progress.view is not None):
                 break
             runner.stepping = self._watching()
@@ -72,7 +72,7 @@ class Watched:
     def _watching(self) -> bool:
         return self._control.paused or self._slow()
 
-    def _show(self, report: Report, step_ended: bool) -> bool:
+    def _show(self, report: RunStatus, step_ended: bool) -> bool:
         self._control.report(report)
         if step_ended and report.frame:
             rest = SLOW_ITERATION_SECONDS if isinstance(report.frame.view, ChainsView) else SLOW_STEP_SECONDS

@@ -10,7 +10,7 @@ from gui.state.kept_runs import KeptRun
 
 
 @dataclass(frozen=True)
-class Session:
+class WindowSession:
     document: Document
     calibration: Calibration
     show_page: Callable[[str], None]

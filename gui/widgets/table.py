@@ -109,7 +109,7 @@ _DISPLAY = int(Role.DisplayRole)
 _ANSWERED = {_DISPLAY, int(Role.TextAlignmentRole), int(Role.ToolTipRole), int(Role.BackgroundRole)}
 
 
-class Table(QTableView):
+class SheetView(QTableView):
     def __init__(self, name: str, rows_shown: int = 40) -> None:
         """It asks for the height of its rows, up to `rows_shown` of them."""
         super().__init__()

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import gui
 from engine.project.examples import examples
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 
 
 def overrides():
@@ -21,7 +21,7 @@ def overrides():
 
 def test_every_override_reports_its_exceptions():
     methods = list(overrides())
-    assert Form.showEvent in methods
+    assert ProjectForm.showEvent in methods
     assert not [each.__qualname__ for each in methods if not hasattr(each, "__wrapped__")]
 
 
@@ -29,7 +29,7 @@ def test_a_fault_while_a_page_is_shown_is_reported(driver, monkeypatch):
     driver.open(examples()[0])
     faults = []
     monkeypatch.setattr("sys.excepthook", lambda _kind, error, _trace: faults.append(error))
-    monkeypatch.setattr(Form, "catch_up", lambda _: {}["gone"])
+    monkeypatch.setattr(ProjectForm, "catch_up", lambda _: {}["gone"])
     for page in ("model", "priors", "targets", "decide"):
         faults.clear()
         assert driver.page(page).isVisible()

@@ -15,7 +15,7 @@ from engine.runs.run import Request
 from engine.runs.runner import fit
 from engine.runs.storage import checkpoints
 from gui.recovery import autosave
-from gui.recovery.store import abandoned
+from gui.recovery.store import abandoned_folders
 from gui.shell.app import catch_faults
 from gui.shell.driver import Driver, wait_until
 from gui.state.calibration import Activity
@@ -76,7 +76,7 @@ def test_a_never_saved_project_comes_back_after_a_kill(driver, user_folder, save
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as process:
         try:
             assert process.stdout.readline().strip() == b"ready"
-            assert not abandoned()
+            assert not abandoned_folders()
         finally:
             process.kill()
     driver.window.autosave.offer_recovery()
@@ -85,7 +85,7 @@ def test_a_never_saved_project_comes_back_after_a_kill(driver, user_folder, save
     assert driver.window.document.modified
     assert [kept.name for kept in driver.window.document.runs.all] == ["Newton 1"]
     path = save_to(tmp_path / "found.toml")
-    assert driver.window.filing.save()
+    assert driver.window.file_actions.save()
     driver.window.shut_down()
     project = read_project(path)
     assert project.spec.title == "Typed"
@@ -98,7 +98,7 @@ def test_the_draft_goes_once_the_project_is_saved(driver, write_project, user_fo
     driver.open(write_project(COIN))
     retitle(driver, "Edited")
     wait_until(lambda: list(user_folder.rglob("draft.json")))
-    assert driver.window.filing.save()
+    assert driver.window.file_actions.save()
     wait_until(lambda: not list(user_folder.rglob("draft.json")))
 
 
@@ -107,10 +107,10 @@ def test_a_second_window_is_told_and_asks_before_replacing(driver, second, write
     second.open(path)
     assert "another window" in second.window.notice.message.text()
     retitle(driver, "First")
-    assert driver.window.filing.save()
+    assert driver.window.file_actions.save()
     retitle(second, "Second")
     monkeypatch.setattr("PySide6.QtWidgets.QMessageBox.exec", lambda _: 0)
-    assert not second.window.filing.save()
+    assert not second.window.file_actions.save()
     assert read_project(path).spec.title == "First"
 
 
@@ -128,11 +128,11 @@ def test_work_that_cannot_be_written_stays_to_be_saved_elsewhere(
         driver.session.calibration.run()
         wait_until(lambda: "The run is still in this window" in notice.text())
         retitle(driver, "Edited")
-        assert not driver.window.filing.save()
+        assert not driver.window.file_actions.save()
         assert "Refused by the disk. Your work is still here" in notice.text()
     assert path.read_bytes() == before
     elsewhere = save_to(path.with_name("elsewhere.toml"))
-    assert driver.window.filing.save_as()
+    assert driver.window.file_actions.save_as()
     driver.settle()
     assert read_project(elsewhere).spec.title == "Edited"
     assert len(list(elsewhere.with_suffix(".runs").glob("*/posterior.csv"))) == 1

@@ -9,7 +9,7 @@ from scipy import stats
 from gui.plots.plot import Plot
 from gui.shell.driver import pixels_in, wait_until
 from gui.theme import Ink
-from gui.widgets.table import Table
+from gui.widgets.table import SheetView
 
 TWO_COINS = """
 [parameters]
@@ -55,7 +55,7 @@ def test_every_tab_that_is_offered_has_something_to_show(driver, copied_case, me
             shown = tab(driver, name)
             assert not shown.notice.isVisible(), shown.notice.details
             assert all(pixels_in(Ink.BLUE, plot) > 10 for plot in shown.findChildren(Plot)), name
-            assert all(table.sheet.rows for table in shown.findChildren(Table)), name
+            assert all(table.sheet.rows for table in shown.findChildren(SheetView)), name
 
 
 def test_a_run_with_nothing_in_it_faults_no_tab(coins):
@@ -128,7 +128,7 @@ def test_chains_can_be_thinned_and_run_longer(coins):
 
 def test_a_simulated_copy_opens_with_its_truth_marked(coins, save_to, tmp_path):
     coins.run("newton")
-    shown = tab(coins, "recovery")
+    shown = tab(coins, "simulate")
     shown.fields["p"].setText("0.8")
     save_to(tmp_path)
     shown.simulate.click()

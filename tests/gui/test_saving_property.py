@@ -22,7 +22,7 @@ from engine.project.project import read_project
 from engine.runs.run import Request
 from engine.runs.runner import fit
 from engine.runs.storage.runs_folder import runs_in
-from gui.shell.file_actions import Answer, Filing
+from gui.shell.file_actions import Answer, FileActions
 
 STUDY = """format = 1
 [data]
@@ -62,7 +62,7 @@ class Walk:
 
     def open(self, path):
         self.driver.open(path)
-        self.window.following.stop()
+        self.window.disk_watcher.stop()
 
     def projects(self):
         """What each would open as."""
@@ -98,7 +98,7 @@ class Walk:
         self.document.redo()
 
     def look(self):
-        self.window.following.look()
+        self.window.disk_watcher.look()
 
     def add_a_run(self):
         self.document.runs.add("Run", self.run)
@@ -113,7 +113,7 @@ class Walk:
 
     def save(self, how="save"):
         self.save_to(self.some_name())
-        if getattr(self.window.filing, how)():
+        if getattr(self.window.file_actions, how)():
             self.driver.settle()
             shown, opened = self.document.model, read_project(self.document.project.path)
             for model in (shown, Model(opened)):
@@ -157,7 +157,7 @@ def test_what_is_saved_opens_and_no_other_project_changes(driver, tmp_path, save
     walk = Walk(driver, tmp_path / "work", seed, save_to)
     monkeypatch.setattr(QMessageBox, "exec", lambda box: walk.rng.choice(box.buttons()).click())
     monkeypatch.setattr(
-        Filing, "_ask", lambda _, __, asked: Answer.Yes if asked & Answer.Yes else Answer.Discard
+        FileActions, "_ask", lambda _, __, asked: Answer.Yes if asked & Answer.Yes else Answer.Discard
     )
     for _ in range(STEPS):
         step = walk.rng.choice(INSIDE if walk.rng.random() < 0.7 else OUTSIDE)

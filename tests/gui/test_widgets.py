@@ -6,7 +6,7 @@ from PySide6.QtCore import QTranslator
 from engine.messages import Hint, InputError, Place
 from gui.text import number, say
 from gui.widgets.notice import Notice
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_numbers_keep_four_digits_and_all_whole_ones(value, shown):
 
 
 def test_a_table_copies_at_full_precision_with_text_as_text(app):
-    table = Table("A table")
+    table = SheetView("A table")
     table.show_sheet(Sheet(["name", "value"], [["=cmd()", -1 / 3], ["<b>", math.nan]]))
     table.copy()
     assert app.clipboard().text() == f"name\tvalue\n'=cmd()\t{-1 / 3}\n<b>\t\n"

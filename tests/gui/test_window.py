@@ -8,7 +8,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from engine.project.examples import examples
-from gui.shell import recent, self_test
+from gui.shell import self_test
+from gui.state import recent
 from gui.text import RESOURCES
 from gui.theme import DARK, colours
 from gui.widgets.notice import Notice

@@ -27,7 +27,7 @@ from gui.pages.model.diagram import Diagram
 from gui.plots.plot import Plot
 from gui.shell.driver import wait_until
 from gui.state.calibration import Activity
-from gui.widgets.table import Table
+from gui.widgets.table import SheetView
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MILLISECONDS = 10_000
@@ -184,7 +184,7 @@ class User:
 
     def estimates(self):
         """The first table in sight, by the names in its first column."""
-        table = next(each for each in self.window.findChildren(Table) if each.isVisible())
+        table = next(each for each in self.window.findChildren(SheetView) if each.isVisible())
         return {row[0]: row[1:] for row in table.sheet.rows}
 
     def plots(self):

@@ -32,7 +32,7 @@ from gui.widgets.table import NO_PARENT, Index, Role, as_delimited
 SPARE_ROWS, SPARE_COLUMNS = 30, 1
 
 
-class Cells(QAbstractTableModel):
+class GridModel(QAbstractTableModel):
     typed = Signal(int, int, list)
 
     def __init__(self, parent: QTableView) -> None:
@@ -139,7 +139,7 @@ class _Shaded(QStyledItemDelegate):
             painter.fillRect(option.rect, shade)
 
 
-class Grid(QTableView):
+class TableGrid(QTableView):
     header_typed = Signal(str, str)
     rows_deleted = Signal(object)
     columns_deleted = Signal(list)
@@ -147,7 +147,7 @@ class Grid(QTableView):
     def __init__(self) -> None:
         super().__init__(wordWrap=False)
         self.setAccessibleName(tr("Cells"))
-        self.cells = Cells(self)
+        self.cells = GridModel(self)
         self.setModel(self.cells)
         self.setObjectName("cells")
         self.setItemDelegate(_Shaded(self))

@@ -24,12 +24,12 @@ from gui.forms.controls import Words, ask, questions, section
 from gui.forms.mistake import Mistake, read_again
 from gui.overrides import qt_override
 from gui.pages.data.columns import ColumnForm
-from gui.pages.data.grid import Grid
+from gui.pages.data.grid import TableGrid
 from gui.pages.data.notes import NoteList, target_notes, words_of
 from gui.pages.data.reading import ReadingForm
 from gui.shell.file_actions import ask_for_table
 from gui.state.document import Change
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import literal, number, tr, without_mnemonic
 from gui.threads import Background
 from gui.widgets.basic import action, button, column, frame, label, row, scrolling
@@ -48,7 +48,7 @@ class _Arrival:
 
 
 class DataPage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._session, self._document = session, session.document
         self._name = ""
@@ -62,7 +62,7 @@ class DataPage(QWidget):
         self.tabs.setAccessibleName(tr("Tables"))
         self.tabs.tabBarClicked.connect(self._choose)
         self.tabs.currentChanged.connect(self._choose)
-        self.grid, self.reading, self.mistake = Grid(), ReadingForm(), Mistake(self._document, ("data",))
+        self.grid, self.reading, self.mistake = TableGrid(), ReadingForm(), Mistake(self._document, ("data",))
         self._title, self._size, self._source = Words(tr("Name")), label(), label(role="muted", wrap=True)
         self._next = button(tr("Next: the model"), lambda: session.show_page("model"), "primary")
         self._remove = button(tr("Remove this table"), self._remove_table, "link")

@@ -10,14 +10,14 @@ from engine.language.parser import UNSAID
 from engine.messages import InputError
 from gui.forms.controls import Choice, Options, ask, named, questions, section
 from gui.state.document import Change
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, row
 from gui.widgets.notice import Notice
 
 
 class Beginning(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._document, self._notice = session.document, Notice()
         self.plain = button(tr("Set up a decision"), self._begin, "primary")

@@ -10,15 +10,15 @@ from engine.editing.entries import put, revised
 from engine.messages import InputError, Key
 from engine.project.schema import DecisionEntry
 from gui.forms.controls import adder
-from gui.forms.form import Form
-from gui.state.session import Session
+from gui.forms.form import ProjectForm
+from gui.state.session import WindowSession
 from gui.text import without_mnemonic
 
 
-class DecisionForm(Form):
+class DecisionForm(ProjectForm):
     """It is shown only while the project has a decision."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.fault: Exception | None = None
         """The decision's own mistake, which building the model does not look for."""

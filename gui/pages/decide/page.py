@@ -15,6 +15,7 @@ from engine.model.remedies import Remediable
 from engine.runs.followups.decide import Question, deciding
 from engine.runs.run import Run
 from gui.forms.mistake import is_unfinished, remedy_buttons, words_for
+from gui.forms.run_offer import RunOffer
 from gui.forms.time_unit import TimeUnitForm
 from gui.overrides import qt_override
 from gui.pages.decide.beginning import Beginning
@@ -23,8 +24,7 @@ from gui.pages.decide.payoffs import PayoffsForm
 from gui.pages.decide.strategies import StrategiesForm
 from gui.pages.decide.views import Views
 from gui.report.saving import add_table_actions, save_report
-from gui.shell.consent import RunOffer
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import say, tr
 from gui.threads import Background, Control
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling, set_grade, splitter
@@ -36,7 +36,7 @@ Answer = tuple[Appraisal, str, str]
 
 
 class DecidePage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._session, self._document = session, session.document
         self._shown: object = None

@@ -9,15 +9,15 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from gui.charts import decision as charts
 from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
+from gui.forms.run_offer import RunOffer
 from gui.pages.results.tab import put_into
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.shell.consent import RunOffer
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import Part, column, frame, label, labelled
 from gui.widgets.notice import Notice
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 Maker = Callable[[Appraisal], Chart | Sheet]
 
@@ -25,7 +25,7 @@ Maker = Callable[[Appraisal], Chart | Sheet]
 @dataclass(frozen=True)
 class _View:
     page: QWidget
-    parts: dict[Plot | Table, Maker]
+    parts: dict[Plot | SheetView, Maker]
     needs_draws: bool
 
 
@@ -35,8 +35,8 @@ class Views(QTabWidget):
         self.appraisal: Appraisal | None = None
         self.plots: dict[str, Plot] = {}
         self.strategies, self.differences = (
-            Table(tr("Costs and effects"), 6),
-            Table(tr("Against the comparator")),
+            SheetView(tr("Costs and effects"), 6),
+            SheetView(tr("Against the comparator")),
         )
         self.quantity = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.InsertAtBottom)
         self.quantity.activated.connect(lambda _: self._refresh())
@@ -70,11 +70,11 @@ class Views(QTabWidget):
         self._refresh()
 
     def _add_tabs(self) -> None:
-        amounts, swings = Table(tr("Each strategy")), Table(tr("Sensitivity"), 5)
+        amounts, swings = SheetView(tr("Each strategy")), SheetView(tr("Sensitivity"), 5)
         self._add(
             "icers", tr("ICERs"), charts.plane_chart, {self.strategies: strategies_sheet}, needs_draws=False
         )
-        outcomes: dict[Plot | Table, Maker] = {
+        outcomes: dict[Plot | SheetView, Maker] = {
             self.differences: lambda appraisal: outcomes_sheet(appraisal, differences=True),
             amounts: lambda appraisal: outcomes_sheet(appraisal, differences=False),
         }
@@ -97,7 +97,12 @@ class Views(QTabWidget):
         return charts.projection_chart(appraisal, project(appraisal, self._asked))
 
     def _add(
-        self, name: str, title: str, chart: Maker, tables: dict[Plot | Table, Maker], needs_draws: bool = True
+        self,
+        name: str,
+        title: str,
+        chart: Maker,
+        tables: dict[Plot | SheetView, Maker],
+        needs_draws: bool = True,
     ) -> None:
         plot = self.plots[name] = Plot()
         self._register(name, title, {**tables, plot: chart}, [*tables, plot], needs_draws)
@@ -106,7 +111,7 @@ class Views(QTabWidget):
         self,
         name: str,
         title: str,
-        parts: dict[Plot | Table, Maker],
+        parts: dict[Plot | SheetView, Maker],
         shown: Sequence[Part],
         needs_draws: bool,
     ) -> None:

@@ -7,14 +7,14 @@ from gui.pages.fit.scene import Scene
 from gui.state.calibration import short_title
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, named
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 
 class Numbers(QTabWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.estimates, self.iterations = Table(tr("Estimates")), Table(tr("Iterations"))
-        self.matrix = Table(tr("Gradient and matrix"))
+        self.estimates, self.iterations = SheetView(tr("Estimates")), SheetView(tr("Iterations"))
+        self.matrix = SheetView(tr("Gradient and matrix"))
         self.racer = named(QComboBox(), tr("Whose iterations to show"))
         self._caption = label(role="muted", wrap=True)
         self._scene: Scene | None = None
@@ -23,7 +23,7 @@ class Numbers(QTabWidget):
         self.addTab(self.iterations, tr("Iterations"))
         self.addTab(frame(column(self._caption, self.matrix, spacing=4)), tr("Gradient and matrix"))
         self.setCornerWidget(self.racer)
-        self.iterations.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
+        self.iterations.setSelectionBehavior(SheetView.SelectionBehavior.SelectRows)
         self.iterations.selectionModel().currentRowChanged.connect(self._show_matrix)
         self.iterations.activated.connect(lambda: self.setCurrentIndex(2))
         self.racer.activated.connect(self._show_iterations)

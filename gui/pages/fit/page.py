@@ -19,22 +19,22 @@ from gui.pages.fit.numbers import Numbers
 from gui.pages.fit.scene import Scene
 from gui.pages.fit.settings_form import SettingsForm
 from gui.pages.fit.timeline import Timeline
+from gui.pages.verdict_card import VerdictCard
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
 from gui.state.calibration import Activity
 from gui.state.kept_runs import KeptRun
 from gui.state.recording import last_frame
 from gui.state.run_worker import RACERS
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import button, column, frame, label, named, row, scrolling, splitter
 from gui.widgets.table import Sheet
-from gui.widgets.verdict import VerdictCard
 
 
 class FitPage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._session, self._calibration, self._runs = session, session.calibration, session.document.runs
         self.scene: Scene | None = None

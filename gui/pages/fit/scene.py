@@ -11,7 +11,7 @@ from engine.model.model import Model
 from engine.runs.run import Run
 from gui.charts import chains, clouds, paths
 from gui.charts.common import Pair
-from gui.charts.contours import Landscape, landscape
+from gui.charts.contours import ObjectiveSlice, slice_about_peak
 from gui.charts.estimates import running_sheet, summary_sheet
 from gui.charts.targets import fit_chart, plottable
 from gui.plots.chart import Chart
@@ -62,10 +62,10 @@ class Scene:
         }
 
     @cached_property
-    def land(self) -> Landscape:
+    def objective(self) -> ObjectiveSlice:
         climbing = self.kind is PathView
         result = self.run.result if self.run and isinstance(self.run.outcome, Optimum) == climbing else None
-        return landscape(self.model, self.posterior or not climbing, climbing, result)
+        return slice_about_peak(self.model, self.posterior or not climbing, climbing, result)
 
     @cached_property
     def sets(self) -> Floats:
@@ -98,15 +98,15 @@ class Scene:
         view = self.frame and self.frame.view
         if not self.model.names:
             return Chart("", note=tr("The model has no parameters to fit yet."))
-        if self.kind is not CloudView and not self.frame and self.land.is_blank(self.pair):
+        if self.kind is not CloudView and not self.frame and self.objective.is_blank(self.pair):
             reason = self.model.explain(self.start)
             return Chart(tr("Nothing to draw here"), note=say(reason.message) if reason else "")
         if self.kind is PathView:
             best = self.run.result.estimate if self.run and self.final else None
-            return paths.path_chart(self.land, self.pair, self.paths, self.start, best)
+            return paths.path_chart(self.objective, self.pair, self.paths, self.start, best)
         if self.kind is ChainsView:
-            return chains.walk_chart(
-                self.land, self.pair, view if isinstance(view, ChainsView) else None, self.starts
+            return chains.chains_chart(
+                self.objective, self.pair, view if isinstance(view, ChainsView) else None, self.starts
             )
         return clouds.cloud_chart(
             self.model, self.pair, view if isinstance(view, CloudView) else None, self.close_up

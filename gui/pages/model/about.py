@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.editing.entries import put, revised
 from gui.forms.controls import ask, questions, section
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.forms.formula import Prose
 from gui.text import tr
 
 
-class AboutForm(Form):
+class AboutForm(ProjectForm):
     def shape(self) -> object:
         return None
 

@@ -7,14 +7,14 @@ from engine.editing.builders.evident import evident_response, guess_time
 from engine.editing.names import as_parameter, fresh_name
 from engine.project.schema import SeriesEntry
 from gui.forms.controls import Options, adder, named, remover, section, sized
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.text import tr
 from gui.widgets.basic import button, label, row
 
 NAME_LETTERS = 17, 24
 
 
-class EquationsForm(Form):
+class EquationsForm(ProjectForm):
     def shape(self) -> object:
         spec = self.spec
         return list(spec.equations), list(spec.constants), list(spec.series), bool(spec.data)

@@ -19,7 +19,7 @@ from gui.pages.model.equations import EquationsForm
 from gui.pages.model.simulator import SimulatorForm
 from gui.pages.model.states import StatesForm
 from gui.pages.model.timing import TimingForm
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, row, splitter
 
@@ -27,7 +27,7 @@ SIMULATOR_TAB = 3
 
 
 class ModelPage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._session, self._document = session, session.document
         self._had_model = False

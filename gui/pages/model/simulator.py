@@ -19,30 +19,30 @@ from engine.runs.time_remaining import duration, expected_runs
 from engine.runs.trial import Trial, try_one_run
 from engine.simulator.messages import SetUp
 from gui.forms.controls import adder, ask, questions, section
-from gui.forms.form import Form
-from gui.shell.consent import agrees, allowing, with_current_model
-from gui.state.session import Session
+from gui.forms.form import ProjectForm
+from gui.state.consent import agrees, allowing, with_current_model
+from gui.state.session import WindowSession
 from gui.text import number, say, tr
 from gui.threads import Background
 from gui.widgets.basic import ask_where_to_save, button, column, label, named, row
 from gui.widgets.notice import Notice
 from gui.widgets.numbers import typed
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 KEY = ("simulator",)
 
 
-class SimulatorForm(Form):
+class SimulatorForm(ProjectForm):
     tried = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self._background = Background(self)
         self._background.failed.connect(self._show_failure)
         self.document.opened.connect(self._forget_trial)
         self.tryer = button(tr("Try one run"), self._try, "primary")
         self.summary, self.notice = label(wrap=True), Notice()
-        self.outputs = Table(tr("The simulator’s outputs"), rows_shown=8)
+        self.outputs = SheetView(tr("The simulator’s outputs"), rows_shown=8)
         self.printed = named(QPlainTextEdit(), tr("The program’s messages"))
         self.printed.setReadOnly(True)
         self.printed.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))

@@ -19,7 +19,7 @@ _WAYS_OUT = [cmath.rect(1, eighth * cmath.pi / 4) for eighth in (2, 6, 0, 4, 1, 
 
 
 @dataclass(frozen=True)
-class Stroke:
+class SketchedArrow:
     key: str
     points: list[QPointF]
     """From the edge of one box to the edge of the other."""
@@ -53,7 +53,7 @@ class Sketch:
             self.boxes[name] = box.translated(QPointF(*at) - box.center())
         self._taken: dict[str, list[complex]] = {name: [] for name in self.boxes}
         """The directions in which arrows already leave or reach each box."""
-        self.strokes: list[Stroke] = []
+        self.strokes: list[SketchedArrow] = []
         drawable = {
             key: arrow
             for key, arrow in self._arrows.items()
@@ -112,7 +112,7 @@ class Sketch:
         points = [box.center() + _point(way * (reach + 0.6 * STUB * share)) for share in _SHARES[::4]]
         return points if arrow.source else points[::-1]
 
-    def _labelled(self, key: str, arrow: Arrow, points: list[QPointF], rate: str) -> Stroke:
+    def _labelled(self, key: str, arrow: Arrow, points: list[QPointF], rate: str) -> SketchedArrow:
         """Beside the arrow, where it covers least of the boxes and the other labels."""
         along = cmath.rect(1, cmath.phase(_z(points[-1] - points[0])))
         is_level = abs(along.real) > 0.9 and not _is_open(arrow)
@@ -140,7 +140,7 @@ class Sketch:
                 map(place.contains, lines)
             )
 
-        return Stroke(key, points, words, min(places, key=covered))
+        return SketchedArrow(key, points, words, min(places, key=covered))
 
     def _wrapped(self, rate: str, room: float) -> str:
         """On two lines if need be, parted outside brackets where that fits, and then cut short."""

@@ -14,9 +14,9 @@ from engine.model.dynamics.arrows import Arrow
 from engine.model.messages import Dynamics
 from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, adder, menu_button, named, remover, section, sized
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.forms.pager import Pager
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import label, row
 
@@ -33,8 +33,8 @@ def kinds() -> Options:
     }
 
 
-class StatesForm(Form):
-    def __init__(self, session: Session) -> None:
+class StatesForm(ProjectForm):
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self._states = Pager(self, lambda: states(self.spec))
         self._arrows = Pager(self, lambda: get(self.spec, arrows_key(self.spec)) or ())

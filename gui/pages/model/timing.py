@@ -14,14 +14,14 @@ from engine.model.dynamics.arrows import Arrow
 from engine.project.project import Project
 from engine.project.schema import JumpEntry, ProjectFile
 from gui.forms.controls import Options, adder, ask, menu_button, named, questions, remover, section, sized
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, row
 
 JUMPS = ("dynamics", "jumps")
 
 
-class TimingForm(Form):
+class TimingForm(ProjectForm):
     def shape(self) -> object:
         entry = self.spec.dynamics
         return entry and (

@@ -13,20 +13,20 @@ from engine.messages import Key
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry
 from gui.forms.controls import adder, remover, section, sized
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.forms.pager import Pager
 from gui.pages.priors.row import PriorRow, View
 from gui.pages.priors.slider import DensitySlider
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import literal, tr
 from gui.threads import Background
 from gui.widgets.basic import label, row
 
 
-class PriorsForm(Form):
+class PriorsForm(ProjectForm):
     tried = Signal(str, float)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.views: dict[str, View] = {}
         self.opened: set[str] = set()

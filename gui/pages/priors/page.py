@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QWidget
 from gui.forms.controls import padded
 from gui.forms.preview import Preview
 from gui.pages.priors.form import PriorsForm
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row, splitter
 
 
 class PriorsPage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self.form, self.preview = PriorsForm(session), Preview(session.document, with_priors=True)
         self.form.tried.connect(self.preview.try_value)

@@ -10,16 +10,16 @@ from gui.charts.predictive import coverage_sheet, predictive_chart
 from gui.pages.results.tab import Tab, has_estimate, target_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import row, splitter
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 
 class ChecksTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.plot, self.table, self.picker = Plot(), Table(tr("Coverage")), target_picker(self)
+        self.plot, self.table, self.picker = Plot(), SheetView(tr("Coverage")), target_picker(self)
         self.fitted = QRadioButton(tr("Simulate from the fit"))
         self.fitted.setChecked(True)
         self.prior = QRadioButton(tr("Simulate from the prior"))

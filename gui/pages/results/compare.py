@@ -8,21 +8,21 @@ from engine.runs.run import Run
 from gui.charts.common import sheet_of
 from gui.charts.estimates import side_by_side
 from gui.charts.intervals import forest_chart
+from gui.charts.verdict import headline
 from gui.pages.results.tab import Tab, parameter_picker
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import say, tr
 from gui.widgets.basic import column, frame, row, splitter
 from gui.widgets.picker import Picker
-from gui.widgets.table import Sheet, Table
-from gui.widgets.verdict import headline
+from gui.widgets.table import Sheet, SheetView
 
 
 class CompareTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.plot, self.estimates = Plot(), Table(tr("Estimates"))
-        self.criteria, self.picker = Table(tr("Criteria"), rows_shown=4), parameter_picker(self, most=9)
+        self.plot, self.estimates = Plot(), SheetView(tr("Estimates"))
+        self.criteria, self.picker = SheetView(tr("Criteria"), rows_shown=4), parameter_picker(self, most=9)
         self.runs = Picker(tr("{count} of {total} runs"), most=6)
         self.runs.changed.connect(self.refresh)
         session.document.runs.changed.connect(self.start_again)

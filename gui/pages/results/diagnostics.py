@@ -16,17 +16,17 @@ from gui.pages.results.tab import Tab, parameter_picker
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
 from gui.state.recording import last_frame
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, labelled, row, splitter
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 
 class DiagnosticsTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.traces, self.ranks, self.lags = Plot(), Plot(), Plot()
-        self.table, self.picker = Table(tr("Diagnostics"), rows_shown=4), parameter_picker(self, most=3)
+        self.table, self.picker = SheetView(tr("Diagnostics"), rows_shown=4), parameter_picker(self, most=3)
         self.burn_in, self.every = QSpinBox(singleStep=100), QSpinBox(minimum=1)
         self.keep = button(tr("Keep as a new run"), self._keep)
         self.longer = button(tr("Run twice as long"), self._extend)

@@ -10,19 +10,19 @@ from gui.charts.intervals import forest_chart
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import column, frame, row, splitter
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 
 class IntervalsTab(Tab):
     suits = staticmethod(has_draws)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.plot, self.picker = Plot(), parameter_picker(self, most=12)
-        self.shrinkage, self.curvature = Table(tr("Shrinkage")), Table(tr("Curvature intervals"))
+        self.shrinkage, self.curvature = SheetView(tr("Shrinkage")), SheetView(tr("Curvature intervals"))
         tables = column(
             titled(
                 tr("Credible intervals"),

@@ -13,19 +13,19 @@ from gui.pages.results.pairs import PairsTab
 from gui.pages.results.profiles import ProfilesTab
 from gui.pages.results.residuals import ResidualsTab
 from gui.pages.results.sensitivity import SensitivityTab
-from gui.pages.results.simulate_data import RecoveryTab
+from gui.pages.results.simulate_data import SimulateDataTab
 from gui.pages.results.summary import SummaryTab
 from gui.pages.results.survival import SurvivalTab
 from gui.pages.results.tab import Tab, has_draws
 from gui.pages.results.targets import TargetsTab
-from gui.shell.exports import export_posterior, export_run
-from gui.state.session import Session
+from gui.pages.verdict_card import VerdictCard
+from gui.report.exports import export_posterior, export_run
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, label
-from gui.widgets.verdict import VerdictCard
 
 
-def _tabs() -> list[tuple[str, str, Callable[[Session], Tab]]]:
+def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
     return [
         ("summary", tr("Summary"), SummaryTab),
         ("pairs", tr("Pairs"), PairsTab),
@@ -37,13 +37,13 @@ def _tabs() -> list[tuple[str, str, Callable[[Session], Tab]]]:
         ("checks", tr("Predictive checks"), ChecksTab),
         ("survival", tr("Survival"), SurvivalTab),
         ("sensitivity", tr("Another prior"), SensitivityTab),
-        ("recovery", tr("Simulate"), RecoveryTab),
+        ("simulate", tr("Simulate"), SimulateDataTab),
         ("compare", tr("Compare runs"), CompareTab),
     ]
 
 
 class ResultsPage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._runs = session.document.runs
         self.verdict, self._tabs = VerdictCard(session), QTabWidget()

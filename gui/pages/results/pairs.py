@@ -6,16 +6,16 @@ from engine.runs.run import Run
 from gui.charts.pairs import correlation_sheet, pairs_chart
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import row, splitter
-from gui.widgets.table import Table
+from gui.widgets.table import SheetView
 
 
 class PairsTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.plot, self.table = Plot(), Table(tr("Correlations"))
+        self.plot, self.table = Plot(), SheetView(tr("Correlations"))
         self.picker = parameter_picker(self, most=5)
         self.whole_prior = QCheckBox(tr("Show the whole prior"))
         self.whole_prior.toggled.connect(self._reframe)

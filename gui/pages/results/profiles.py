@@ -10,19 +10,19 @@ from gui.charts.intervals import profile_chart
 from gui.pages.results.tab import Tab, has_estimate, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Control
 from gui.widgets.basic import row, splitter
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 
 class ProfilesTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.plot, self.table, self.picker = (
             Plot(),
-            Table(tr("Profile intervals")),
+            SheetView(tr("Profile intervals")),
             parameter_picker(self, most=6),
         )
         remark = tr(

@@ -10,14 +10,14 @@ from gui.charts.residuals import MOST_TARGETS, explanation, residual_chart
 from gui.pages.results.tab import Tab, has_estimate
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import label, named, row
 from gui.widgets.picker import Picker
 
 
 class ResidualsTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.plot, self.picker = Plot(), Picker(tr("{count} of {total} targets"), MOST_TARGETS)
         self.picker.changed.connect(self.refresh)

@@ -8,17 +8,17 @@ from engine.runs.messages import After
 from engine.runs.run import Run
 from gui.charts.clouds import cloud_panel
 from gui.charts.estimates import side_by_side
+from gui.charts.verdict import headline
 from gui.pages.results.tab import Tab, has_draws, parameter_picker, titled
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
 from gui.state.recording import run_sets
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import number, say, tr
 from gui.theme import Ink
 from gui.widgets.basic import button, labelled, row, splitter
 from gui.widgets.numbers import typed
-from gui.widgets.table import Sheet, Table
-from gui.widgets.verdict import headline
+from gui.widgets.table import Sheet, SheetView
 
 DRAWS = 20_000
 
@@ -26,9 +26,13 @@ DRAWS = 20_000
 class SensitivityTab(Tab):
     suits = staticmethod(has_draws)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.plot, self.table, self.picker = Plot(), Table(tr("Both priors")), parameter_picker(self, most=6)
+        self.plot, self.table, self.picker = (
+            Plot(),
+            SheetView(tr("Both priors")),
+            parameter_picker(self, most=6),
+        )
         self.parameter, self.prior = QComboBox(), QLineEdit()
         self.prior.setMinimumWidth(260)
         self.parameter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

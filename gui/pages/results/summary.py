@@ -10,22 +10,22 @@ from gui.charts.targets import MOST_GROUPS, fit_chart, plottable
 from gui.pages.results.tab import Tab, target_picker
 from gui.plots.plot import Plot
 from gui.state.recording import run_sets
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.theme import Ink
 from gui.threads import Background
 from gui.widgets.basic import button, column, frame, label, named, row, splitter
 from gui.widgets.notice import Notice
 from gui.widgets.numbers import typed
-from gui.widgets.table import Table
+from gui.widgets.table import SheetView
 
 BAND_SETS = 400
 
 
 class SummaryTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.table, self.plot, self.picker = Table(tr("Estimates")), Plot(), target_picker(self)
+        self.table, self.plot, self.picker = SheetView(tr("Estimates")), Plot(), target_picker(self)
         self.apart = QCheckBox(tr("A panel for each group"))
         self.apart.clicked.connect(self.refresh)
         self._figures = label(role="muted", wrap=True)

@@ -18,24 +18,28 @@ from engine.runs.followups.survival_families import (
 from engine.runs.run import Run
 from gui.charts.common import sheet_of, timed
 from gui.charts.targets import staircase
+from gui.charts.verdict import headline_of
 from gui.pages.results.tab import Tab
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Line, Mark, Rule
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import number, say, tr
 from gui.theme import Ink
 from gui.threads import Control
 from gui.widgets.basic import column, frame, label, labelled, row, splitter
 from gui.widgets.numbers import NumberBox
-from gui.widgets.table import Sheet, Table
-from gui.widgets.verdict import headline_of
+from gui.widgets.table import Sheet, SheetView
 
 
 class SurvivalTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.curves, self.hazards, self.table = Plot(), Plot(), Table(tr("Survival families"), rows_shown=7)
+        self.curves, self.hazards, self.table = (
+            Plot(),
+            Plot(),
+            SheetView(tr("Survival families"), rows_shown=7),
+        )
         self.group = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.horizon = NumberBox(minimum=0.01, maximum=1e9)
         self.horizon.setKeyboardTracking(False)

@@ -8,18 +8,18 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.runs.run import Run
+from gui.forms.run_offer import RunOffer
 from gui.overrides import qt_override
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
-from gui.shell.consent import RunOffer
 from gui.state.kept_runs import KeptRun
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background, Control
 from gui.widgets.basic import Part, column, frame, label
 from gui.widgets.notice import Notice
 from gui.widgets.picker import Picker
-from gui.widgets.table import Sheet, Table
+from gui.widgets.table import Sheet, SheetView
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ T = TypeVar("T")
 class Tab(QWidget):
     """A view of the selected run. It works only while it is shown, and only in its worker."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self.session = session
         self.notice = Notice()
@@ -71,7 +71,7 @@ class Tab(QWidget):
 
     def fill(
         self,
-        views: Sequence[Plot | Table],
+        views: Sequence[Plot | SheetView],
         job: Callable[[], Sequence[Chart | Sheet]],
         control: Control | None = None,
     ) -> None:
@@ -101,7 +101,7 @@ class Tab(QWidget):
         for plot in self.findChildren(Plot):
             plot.show_chart(Chart("", note=note))
             plot.reset_zoom()
-        for table in self.findChildren(Table):
+        for table in self.findChildren(SheetView):
             table.show_sheet(Sheet())
 
     def _show_failure(self, error: Exception) -> None:
@@ -109,11 +109,11 @@ class Tab(QWidget):
         self.notice.show_error(error)
 
 
-def put_into(views: Sequence[Plot | Table], made: Sequence[Chart | Sheet]) -> None:
+def put_into(views: Sequence[Plot | SheetView], made: Sequence[Chart | Sheet]) -> None:
     for view, content in zip(views, made, strict=True):
         if isinstance(view, Plot) and isinstance(content, Chart):
             view.show_chart(content)
-        elif isinstance(view, Table) and isinstance(content, Sheet):
+        elif isinstance(view, SheetView) and isinstance(content, Sheet):
             view.show_sheet(content)
 
 
@@ -131,7 +131,7 @@ def parameter_picker(tab: Tab, most: int) -> Picker:
     return picker
 
 
-def titled(title: str, table: Table, remark: str = "") -> QWidget:
+def titled(title: str, table: SheetView, remark: str = "") -> QWidget:
     """A table under its title, no taller than its rows."""
     note = label(remark, "muted", wrap=True)
     layout = column(label(title, "strong"), table, note, None, spacing=4)

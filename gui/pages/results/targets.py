@@ -6,21 +6,21 @@ from engine.runs.followups.derived_runs import without_targets
 from engine.runs.run import Run
 from engine.runs.runner import Runner
 from gui.charts.common import sheet_of
+from gui.charts.verdict import fit_title
 from gui.pages.results.tab import Tab, has_estimate, titled
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import number, tr
 from gui.widgets.basic import button, column, frame, label, row
-from gui.widgets.table import Sheet, Table
-from gui.widgets.verdict import fit_title
+from gui.widgets.table import Sheet, SheetView
 
 MOST_ROWS = 20_000
 
 
 class TargetsTab(Tab):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.targets, self.rows = Table(tr("Fit by target"), rows_shown=6), Table(tr("Fit by row"))
-        self.targets.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
+        self.targets, self.rows = SheetView(tr("Fit by target"), rows_shown=6), SheetView(tr("Fit by row"))
+        self.targets.setSelectionBehavior(SheetView.SelectionBehavior.SelectRows)
         self.refit = button(tr("Fit again without the selected targets"), self._refit)
         self.refit.setToolTip(tr("They stay in the plots, to show how well the other targets predict them."))
         self.targets.selectionModel().selectionChanged.connect(self._enable)

@@ -7,15 +7,15 @@ from engine.editing.targets import CENSORING, FORMULA, Answers, new_target
 from engine.project.project import Project
 from engine.project.schema import ProjectFile, TargetEntry
 from gui.forms.controls import adder, menu_button
-from gui.forms.form import Form
+from gui.forms.form import ProjectForm
 from gui.pages.targets.card import TargetCard
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import label, row
 
 
-class TargetsForm(Form):
-    def __init__(self, session: Session) -> None:
+class TargetsForm(ProjectForm):
+    def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self.opened: set[int] = set()
         """The targets whose finer settings are shown."""

@@ -13,7 +13,7 @@ from engine import cli
 from engine.editing.files.outside_changes import survey
 from engine.project.project import read_project
 from engine.runs.storage.runs_folder import OWNER, runs_in
-from gui.pages.data.grid import Grid
+from gui.pages.data.grid import TableGrid
 from gui.shell.driver import wait_until
 from gui.shell.file_actions import Answer
 from gui.shell.run_list import RunList
@@ -43,7 +43,7 @@ def reopen(user, path):
     """The window then does not look at the disk by itself, unless a test makes it."""
     user.window.open(path)
     user.wait()
-    user.window.following.stop()
+    user.window.disk_watcher.stop()
     user.window.session.calibration.choose("newton")
 
 
@@ -58,7 +58,7 @@ def fitted(user):
 
 def type_in_cell(user, text, enter=True):
     user.go_to("Data")
-    grid = user.find("Cells", Grid)
+    grid = user.find("Cells", TableGrid)
     place = grid.visualRect(grid.cells.index(0, 0)).center()
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=place)
     QTest.keyClick(grid, Qt.Key.Key_F2)
@@ -78,7 +78,7 @@ def will_press(user, text):
 
 def look(user):
     for _ in range(2):
-        user.window.following.look()
+        user.window.disk_watcher.look()
         user.wait()
 
 
@@ -120,10 +120,10 @@ def test_run_takes_a_project_file_changed_outside(user, study):
 
 def test_the_window_notices_by_itself_and_marks_older_runs(user, study):
     fitted(user)
-    user.window.following._timer.start(10)
+    user.window.disk_watcher._timer.start(10)
     study.with_name("d.csv").write_text("y\n2\n4\n9\n")
     wait_until(lambda: len(user.window.document.project.tables["d"]) == 3)
-    user.window.following.stop()
+    user.window.disk_watcher.stop()
     user.wait()
     assert "has changed" in user.window.findChild(RunList).list.item(0).toolTip()
 
@@ -154,7 +154,7 @@ def test_rows_added_outside_are_asked_about_before_a_half_typed_cell_is_saved(
         user.press("Ctrl+S")
     (table := own_table(study)).write_text("y\n2\n4\n9\n")
     type_in_cell(user, "10", enter=False)
-    user.window.following.look()
+    user.window.disk_watcher.look()
     asked = will_press(user, answer)
     user.press("Ctrl+S")
     assert table.name in asked[0]
@@ -165,7 +165,7 @@ def test_rows_added_outside_are_asked_about_before_a_half_typed_cell_is_saved(
 
 def test_a_table_that_was_added_and_edited_since_the_last_save_is_asked_about_too(user, study):
     (extra := study.with_name("extra.csv")).write_text("z\n1\n")
-    user.window.filing.add_files([extra])
+    user.window.file_actions.add_files([extra])
     user.wait()
     type_in_cell(user, "10")
     extra.write_text("z\n1\n2\n")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMessageBox, QPushButton
 
 from engine.editing.entries import put, revised
 from engine.project.examples import examples
-from gui.lessons.lesson import Number, lessons
+from gui.lessons.lesson import StatedNumber, lessons
 from gui.shell.driver import wait_until
 from tests.lesson_measures import Measures
 
@@ -88,9 +88,9 @@ def blanks(text):
 
 
 def test_figures_are_written_as_the_language_writes_them():
-    assert Number("-106.58").written(QLocale("pl")) == "−106,58"
-    assert Number("50000").written(QLocale("vi")) == "50.000"
-    assert Number("0.50%").written(QLocale("en")) == "0.50%"
+    assert StatedNumber("-106.58").written(QLocale("pl")) == "−106,58"
+    assert StatedNumber("50000").written(QLocale("vi")) == "50.000"
+    assert StatedNumber("0.50%").written(QLocale("en")) == "0.50%"
 
 
 @pytest.mark.parametrize(("language", "marked"), [("en", False), ("de", False), ("vi", True), ("pl", True)])

@@ -17,7 +17,7 @@ from gui.overrides import qt_override
 from gui.pages.model.builders.questions import Builder, Questions
 from gui.plots.chart import Chart
 from gui.state.document import Change
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import button, clear, column, frame, label, row, set_grade, splitter
@@ -30,7 +30,7 @@ class BuilderPane(QWidget):
     cancelled = Signal()
     created = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: WindowSession) -> None:
         super().__init__()
         self._document = session.document
         self._kind: type[Questions] | None = None

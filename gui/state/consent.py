@@ -4,17 +4,15 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.model.model import Model
 from engine.simulator import consent
 from engine.simulator.session import permitted
-from engine.simulator.simulator import NeedsRuns
 from engine.simulator.sources import is_code
 from engine.simulator.spec import SimulatorSpec
 from gui.state.document import Document
 from gui.text import tr
-from gui.threads import Background
 
 T = TypeVar("T")
 
@@ -75,43 +73,3 @@ def with_current_model(document: Document, then: Callable[[Model], object]) -> N
         document.model_changed.connect(go_on, Qt.ConnectionType.SingleShotConnection)
     else:
         go_on()
-
-
-class RunOffer(QPushButton):
-    """Appears when a worker's job needs new runs of the simulator, and does the job again with them."""
-
-    def __init__(self, background: Background, cluster: Callable[[], str | None] = lambda: None) -> None:
-        super().__init__()
-        self._background, self._cluster = background, cluster
-        self._spec: SimulatorSpec | None = None
-        self._is_running = False
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.hide()
-        self.clicked.connect(self._press)
-        background.asked.connect(self.hide)
-        background.failed.connect(self._consider)
-
-    def _consider(self, error: Exception) -> None:
-        self._spec = error.spec if isinstance(error, NeedsRuns) else None
-        self._offer()
-
-    def _offer(self) -> None:
-        self._is_running = False
-        self.setText(tr("Run the simulator for this"))
-        self.setVisible(self._spec is not None)
-
-    def _press(self) -> None:
-        if self._is_running:
-            self._background.cancel()
-            self._offer()
-        elif (spec := self._spec) and (order := self._background.latest) and agrees(spec):
-            job, then = order
-
-            def deliver(made: object) -> None:
-                self.hide()
-                then(made)
-
-            self._background.start(allowing(spec, job, self._cluster()), deliver)
-            self._background.latest, self._is_running = order, True
-            self.setText(tr("Stop the simulator"))
-            self.show()

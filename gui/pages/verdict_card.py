@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
-from engine.analysis.verdict.findings import Action, Finding, Fit, Grade, NextStep, Verdict
+from engine.analysis.verdict.findings import Action, Finding, Fit, Grade, NextStep
 from engine.runs.followups.derived_runs import extend
 from engine.runs.run import Request
 from engine.runs.runner import Runner
+from gui.charts.verdict import headline, misfit_remark
 from gui.recovery.resuming import resume
 from gui.state.calibration import Activity
 from gui.state.kept_runs import KeptRun
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import literal, say, tr
 from gui.theme import icon
 from gui.widgets.basic import button, clear, column, label, row, set_grade
@@ -29,36 +30,7 @@ PAGE_FOR = {
 FEWEST_FINDINGS = 2
 
 
-def grade_title(grade: Grade) -> str:
-    return {Grade.GOOD: tr("Good"), Grade.DOUBTFUL: tr("Doubtful"), Grade.FAILED: tr("Failed")}[grade]
-
-
-def fit_title(fit: Fit) -> str:
-    return {Fit.CONSISTENT: tr("Consistent"), Fit.MISFIT: tr("Misfit"), Fit.UNCHECKED: tr("Unchecked")}[fit]
-
-
-def headline(verdict: Verdict) -> str:
-    return headline_of(verdict.grade, verdict.fit)
-
-
-def headline_of(grade: Grade, fit: Fit) -> str:
-    """A good computation of a model that misses its data is not called good."""
-    if fit != Fit.MISFIT:
-        return grade_title(grade)
-    return (
-        fit_title(fit)
-        if grade == Grade.GOOD
-        else tr("{grade}, and a misfit").format(grade=grade_title(grade))
-    )
-
-
-def misfit_remark(verdict: Verdict) -> str:
-    """What the headline leaves unsaid about a misfit whose computation is good."""
-    is_sound = verdict.fit is Fit.MISFIT and verdict.grade is Grade.GOOD
-    return tr("The computation worked, but the model misses the data.") if is_sound else ""
-
-
-def take_step(session: Session, kept: KeptRun, step: NextStep) -> None:
+def take_step(session: WindowSession, kept: KeptRun, step: NextStep) -> None:
     calibration, run = session.calibration, kept.run
     if step.action in PAGE_FOR:
         session.show_page(PAGE_FOR[step.action])
@@ -77,7 +49,7 @@ def take_step(session: Session, kept: KeptRun, step: NextStep) -> None:
 
 
 class VerdictCard(QFrame):
-    def __init__(self, session: Session, brief: bool = False) -> None:
+    def __init__(self, session: WindowSession, brief: bool = False) -> None:
         """The brief form is narrow, and leads to the Results page for the rest."""
         super().__init__()
         self._session, self._brief = session, brief

@@ -23,7 +23,7 @@ MILLISECONDS = 1000
 """Between looks at the files' dates. Notices from the system miss changes on network drives."""
 
 
-class Following(QObject):
+class DiskWatcher(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
@@ -108,7 +108,7 @@ class Following(QObject):
             self._offer("", {})
 
     def _save(self) -> None:
-        self._window.filing.save()
+        self._window.file_actions.save()
 
     def _offer(self, text: str, answers: dict[str, partial[None]]) -> None:
         """One that was put off with Later is not made again until Run or Save."""

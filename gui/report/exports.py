@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from engine.halting import cancelled_by
 from engine.runs.sharing.export import write_posterior, write_run
-from gui.state.session import Session
+from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import action, ask_where_to_save
@@ -21,7 +21,7 @@ def wants_decimal_comma() -> bool:
     return bool(QSettings().value(DECIMAL_COMMA, False, bool))
 
 
-def add_export_actions(session: Session, menu: QMenu, window: QWidget) -> None:
+def add_export_actions(session: WindowSession, menu: QMenu, window: QWidget) -> None:
     runs = session.document.runs
     posterior = action(menu, tr("&Posterior CSV…"), lambda: export_posterior(session, window), "Ctrl+E")
     whole = action(menu, tr("The &whole run…"), lambda: export_run(session, window))
@@ -35,7 +35,7 @@ def add_export_actions(session: Session, menu: QMenu, window: QWidget) -> None:
     enable()
 
 
-def export_posterior(session: Session, parent: QWidget) -> None:
+def export_posterior(session: WindowSession, parent: QWidget) -> None:
     kept = session.document.runs.current
     if kept and (
         path := ask_where_to_save(parent, tr("Export the posterior"), "posterior.csv", "CSV (*.csv)")
@@ -44,7 +44,7 @@ def export_posterior(session: Session, parent: QWidget) -> None:
         write_in_background(session, path, lambda: write_posterior(kept.run, path, comma))
 
 
-def export_run(session: Session, parent: QWidget) -> None:
+def export_run(session: WindowSession, parent: QWidget) -> None:
     kept = session.document.runs.current
     if kept and (folder := ask_for_new_folder(parent, tr("Export the run into"), kept.run.outcome.method)):
         write_in_background(session, folder, lambda: write_run(kept.run, folder))
@@ -63,7 +63,7 @@ def ask_for_new_folder(parent: QWidget, title: str, name: str) -> Path | None:
     return next(folder for number in count(1) if not (folder := Path(chosen, f"{name}-{number}")).exists())
 
 
-def write_in_background(session: Session, path: Path, write: Callable[[], object]) -> None:
+def write_in_background(session: WindowSession, path: Path, write: Callable[[], object]) -> None:
     """Each export has a worker of its own, so that none gives way to a later one, or to closing."""
     writer = Background(session.document)
     writer.failed.connect(session.show_error)

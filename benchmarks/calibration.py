@@ -97,7 +97,7 @@ def uniformity(model: Model, sample: Sampler, replicates: int) -> float:
     """
     rng, ranks = np.random.default_rng(2024), []
     for seed, truth in enumerate(model.draw_prior(rng, replicates)):
-        fresh = model.with_observed([rows[0] for rows in model.simulate(truth[None], rng)])
+        fresh = Model(model.project, [rows[0] for rows in model.simulate(truth[None], rng)])
         sets = np.vstack([truth, sample(fresh, seed)])
         quantities = np.column_stack([sets, fresh.log_likelihood(sets)])
         ranks.append((quantities[1:] < quantities[0]).sum(axis=0))

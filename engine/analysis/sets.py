@@ -8,7 +8,7 @@ from engine.analysis.optimum.confidence_region import Region
 from engine.analysis.optimum.surface import NUMBERS_AT_ONCE, heights
 from engine.analysis.result import Result
 from engine.analysis.verdict.optimum_messages import FitText
-from engine.arrays import Floats
+from engine.arrays import Floats, evenly_spaced
 from engine.messages import InputError
 from engine.model.model import Model
 
@@ -29,8 +29,7 @@ def fitted_sets(result: Result, most: int) -> Floats:
         raise InputError(FitText.NO_ESTIMATE())
     if result.posterior is None:
         return result.estimate[None]
-    sets = posterior_sets(result)
-    return np.asarray(sets[np.linspace(0, len(sets) - 1, min(most, len(sets))).astype(int)])
+    return evenly_spaced(posterior_sets(result), most)
 
 
 def best_set(model: Model, result: Result, posterior: bool) -> Floats:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from engine.arrays import Booleans, Floats
+from engine.arrays import Booleans, Floats, evenly_spaced
 
 TOLERANCES = (1e-6, 1e-9, 1e-12)
 """The usual one, and those to which an audit can tighten it."""
@@ -42,17 +42,12 @@ def auditing(tolerance: float) -> float:
     return max(tolerance * _STRICTER, _STRICTEST)
 
 
-def spread_over(sets: Floats) -> Floats:
-    """The few sets that an audit solves again."""
-    return np.asarray(sets[np.linspace(0, len(sets) - 1, min(AUDITED_SETS, len(sets))).astype(int)])
-
-
 def audited(solve: Callable[[Floats, float], list[Floats]], sets: Floats, tolerance: float) -> list[Floats]:
     """What `solve(sets, tolerance)` gives, at the first tolerance that a few of the sets show to be enough.
 
     Each array is (outputs, sets, rows). A value that no tolerance settles is NaN, as for a failed run.
     """
-    few = spread_over(sets)
+    few = evenly_spaced(sets, AUDITED_SETS)
     for each in (each for each in TOLERANCES if each <= tolerance):
         strict = solve(few, auditing(each))
         if agree(solve(few, each), strict):

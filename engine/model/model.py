@@ -49,7 +49,10 @@ T = TypeVar("T")
 
 class Model:
     def __init__(self, project: Project, observed: Sequence[Floats] | None = None) -> None:
-        """Checks the whole project, and raises `InputError` at its first mistake."""
+        """Checks the whole project, and raises `InputError` at its first mistake.
+
+        `observed` replaces each target's own observations, as with one row of each array of `simulate`.
+        """
         self.project, self._observed = project, observed
         self._stopwatch = Stopwatch()
         self._built: dict[Hashable, Any] = {}
@@ -79,7 +82,7 @@ class Model:
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
         self.lower, self.upper = self._prior.lower, self._prior.upper
-        self.transform = Transform(self.lower, self.upper)
+        self.transform = self._prior.transform
         self.derived_names = self._derived.names
         """The equations that depend on parameters and constants alone."""
         self.states = definitions.states
@@ -116,7 +119,9 @@ class Model:
     def shape(self) -> Shape:
         """Where the likelihood jumps, has kinks or ends, and where its families turn into simpler ones."""
         fitted = [each for each in self._observations if each.entry.use == "fit"]
-        return Shape(self, self._definitions, fitted, self._prior.margins, self._program)
+        timed = [target.x for target in self.targets if not target.validation] if self.states else []
+        likelihood, times = self._likelihood if self.has_likelihood else None, np.concatenate([[], *timed])
+        return Shape(self._definitions, fitted, self._prior, likelihood, times, self._stopwatch)
 
     @property
     def row_count(self) -> int:
@@ -147,6 +152,10 @@ class Model:
     def start(self) -> Floats:
         """Each parameter's `start`; else its prior's median; else a plain value inside its bounds."""
         return self._prior.start.copy()
+
+    def typical_sets(self) -> Floats:
+        """The start and four points around it, so that no check passes by the chance of one."""
+        return self._prior.typical_sets()
 
     def draw_prior(self, rng: np.random.Generator, n: int) -> Floats:
         """Respects the constraints. Raises `InputError` naming any parameter with no prior."""
@@ -273,11 +282,17 @@ class Model:
         """Whether a target reads an ODE or a delay, which are solved to a tolerance."""
         return self._all.has_ode or self._has_delays
 
-    def solver_error(self, sets: Floats, tolerance: float | None = None, of_delays: bool = True) -> Floats:
-        """(n,): how much the log-likelihood at this tolerance changes with a far stricter solution."""
+    def solver_error(
+        self, sets: Floats, usual: Floats, tolerance: float | None = None, of_delays: bool = True
+    ) -> Floats:
+        """(n,): how much the log-likelihood at this tolerance changes with a far stricter solution.
+
+        `usual` is `log_likelihood(sets)`, which is solved again only if the tolerance is tighter than usual.
+        """
         tolerance = min(tolerance or 1, self._likelihood.tolerance)
+        loose = usual if tolerance == self._likelihood.tolerance else self._likelihood.total(sets, tolerance)
         strict = (self._with_finer_delays() if of_delays else self)._likelihood
-        return strict.total(sets, accuracy.auditing(tolerance)) - self._likelihood.total(sets, tolerance)
+        return strict.total(sets, accuracy.auditing(tolerance)) - loose
 
     def solves_closely(self, sets: Floats) -> bool:
         """Whether a far stricter solution gives the targets the same distributions, likelihood or none."""
@@ -312,10 +327,6 @@ class Model:
         """The positions of the parameters that this one's prior names."""
         entry = next(name for name, block in self._definitions.blocks.items() if position in block.slots)
         return self.parameters_behind(self._definitions.spec.parameters[entry].prior or "0")
-
-    def with_observed(self, observed: list[Floats]) -> "Model":
-        """The same model and kernels with other observations, as from one row of `simulate`."""
-        return Model(self.project, [np.ravel(values) for values in observed])
 
     @built_once
     def _layouts(self) -> list[Layout]:
@@ -371,13 +382,6 @@ class Model:
                 self.prior_quantile(np.array([[0.25], [0.75]]).repeat(len(self.names), 1)), axis=0
             )
         return np.where(widths > 0, widths, np.nan)
-
-    def typical_sets(self) -> Floats:
-        """The start and points around it, so that no check passes by the chance of one."""
-        around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.names)))
-        return np.vstack(
-            [self.start(), self.transform.constrain(self.transform.unconstrain(self.start()) + around)]
-        )
 
     def _checked_likelihood(self) -> Program:
         if not self.has_likelihood:

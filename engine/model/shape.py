@@ -1,9 +1,6 @@
 """What a model's expressions say about the shape of its likelihood, for methods to plan by."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
-from weakref import proxy
 
 import numpy as np
 from casadi import SX
@@ -11,17 +8,16 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.language.tree import Node
+from engine.model.error_sds import rows_per_error_sd
 from engine.model.lowering.definitions import Definitions
+from engine.model.priors.joint_prior import JointPrior
 from engine.model.program import Program
 from engine.model.roughness import Roughness, comparable_values, has_jump, possible_roughness
-from engine.model.stopwatch import BUILDING, built_once
+from engine.model.stopwatch import BUILDING, Stopwatch, built_once
 from engine.model.targets.forms import Distributed, Within
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
 from engine.model.terms import Term
-
-if TYPE_CHECKING:
-    from engine.model.model import Model
 
 NO_CURE = "uncured"
 """Stands for the simpler model, where a cured fraction falls to 0."""
@@ -32,39 +28,53 @@ TESTED_LEVELS = 3
 
 
 class Shape:
+    """It holds no reference to its model. In a cycle, a dropped model's data would wait for the collector."""
+
     def __init__(
         self,
-        model: "Model",
         definitions: Definitions,
         fitted: list[Observations],
-        constraints: Term,
-        program: Callable[[list[Term]], Program],
+        prior: JointPrior,
+        likelihood: Program | None,
+        times: Floats,
+        stopwatch: Stopwatch,
     ) -> None:
-        self._model: Model = proxy(model)  # With no cycle, a large model is freed as soon as it is dropped.
-        self._definitions, self._fitted = definitions, fitted
-        self._constraints, self._program = constraints, program
+        """`times` are those at which the fitted targets read the dynamics."""
+        self._definitions, self._fitted, self._prior = definitions, fitted, prior
+        self._likelihood, self._times, self._stopwatch = likelihood, times, stopwatch
         self._confirmed: Roughness | None = None
 
     @property
     def roughness(self) -> Roughness:
-        """A possible jump that the values do not bear out is a kink. A simulator is not run to find out."""
+        """Which parameters the likelihood jumps in, and which it has kinks in.
+
+        A possible jump that the values do not bear out is a kink. A simulator is not run to find out.
+        """
         if self._confirmed is None:
-            possible, model = self._possible, self._model
+            possible, likelihood = self._possible, self._likelihood
             jumps = possible.jumps.copy()
             for block in self._definitions.blocks.values():
-                if jumps[block.first] and model.has_likelihood and not model.simulator:
-                    jumps[block.slots] = any(map(self._jumps_in, block.slots[:TESTED_LEVELS]))
+                if jumps[block.first] and likelihood and not self._definitions.outputs:
+                    tested = block.slots[:TESTED_LEVELS]
+                    jumps[block.slots] = any(self._jumps_in(likelihood, slot) for slot in tested)
             self._confirmed = replace(possible, jumps=jumps, kinks=possible.rough & ~jumps)
         return self._confirmed
 
+    @built_once
+    def error_rows(self) -> Floats:
+        """(k,): for a parameter that is only the sd of normal errors, its weighted number of rows; else 0."""
+        if self._likelihood is None:
+            return np.zeros(self._definitions.parameter_count)
+        return np.where(self._prior.lower >= 0, rows_per_error_sd(self._fitted, self._likelihood), 0.0)
+
     def places(self, index: int, theta: Floats) -> Floats:
         """Values to try for a change point or knot: one between each two of the data's, and an even grid."""
-        model, breaks = self._model, self._possible.breaks.get(index, np.empty(0))
-        lower, upper = model.lower[index], model.upper[index]
+        prior, breaks = self._prior, self._possible.breaks.get(index, np.empty(0))
+        lower, upper = prior.lower[index], prior.upper[index]
         breaks = breaks[(lower <= breaks) & (breaks <= upper)]
         ends = breaks
         if breaks.size < 2 or np.isfinite(upper - lower):
-            ends = model.prior_quantile(np.repeat([[1e-3], [1 - 1e-3]], theta.size, axis=1))[:, index]
+            ends = prior.quantile(np.repeat([[1e-3], [1 - 1e-3]], theta.size, axis=1))[:, index]
         if not np.isfinite(ends).all():
             ends = np.clip(theta[index] + max(abs(theta[index]), 1) * np.array([-3, 3]), lower, upper)
         # The offset keeps the grid off round numbers, where the jumps tend to be.
@@ -94,9 +104,7 @@ class Shape:
 
     @built_once
     def _possible(self) -> Roughness:
-        targets = [target for target in self._model.targets if not target.validation]
-        times = np.concatenate([[], *(target.x for target in targets if self._model.states)])
-        return possible_roughness(self._definitions, *self._read, times)
+        return possible_roughness(self._definitions, *self._read, self._times)
 
     @built_once
     def comparable(self) -> dict[int, Floats]:
@@ -114,27 +122,26 @@ class Shape:
         columns = [(column.header, column.values) for each in fitted for column in each.rows.columns.values()]
         return nodes, columns
 
-    def _jumps_in(self, index: int) -> bool:
-        """A cliff counts where the parameter meets the data alone, so that it can be held against it."""
-        model, is_alone = self._model, index in self._possible.breaks
+    def _jumps_in(self, likelihood: Program, index: int) -> bool:
+        """Whether the values jump along a parameter. A cliff counts if the parameter meets the data alone."""
+        is_solved, is_alone = bool(self._definitions.states), index in self._possible.breaks
         return any(
-            has_jump(
-                model.log_likelihood, theta, index, self.places(index, theta), bool(model.states), is_alone
-            )
-            for theta in model.typical_sets()[1:3]
+            has_jump(likelihood.total, theta, index, self.places(index, theta), is_solved, is_alone)
+            for theta in self._prior.typical_sets()[1:3]
         )
 
     @built_once
     def _edges(self) -> Program:
         with BUILDING:
-            terms = [self._constraints, *map(_margins, self._fitted)]
-            return self._program([term for term in terms if term.outputs])
+            terms = [self._prior.margins, *map(_margins, self._fitted)]
+            return Program(self._definitions, [term for term in terms if term.outputs], self._stopwatch)
 
     @built_once
     def _limits(self) -> tuple[list[str], Program]:
         with BUILDING:
             found = [(name, Term(each.rows, [gap])) for each in self._fitted for name, gap in _gaps(each)]
-            return [name for name, _ in found], self._program([term for _, term in found])
+            program = Program(self._definitions, [term for _, term in found], self._stopwatch)
+            return [name for name, _ in found], program
 
 
 def _margins(target: Observations) -> Term:

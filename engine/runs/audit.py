@@ -7,7 +7,7 @@ import numpy as np
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import EDIT_MODEL
-from engine.arrays import Floats
+from engine.arrays import Floats, evenly_spaced
 from engine.messages import Catalogue
 from engine.model import accuracy
 from engine.model.model import Model
@@ -37,8 +37,9 @@ def is_worth_starting(model: Model) -> bool:
     if not model.has_likelihood:
         return True
     sets = model.typical_sets()
-    errors = abs(model.solver_error(sets, of_delays=False))
-    return bool(np.mean(errors > 1 + _GROSS * abs(model.log_likelihood(sets))) < 0.5)
+    usual = model.log_likelihood(sets)
+    errors = abs(model.solver_error(sets, usual, of_delays=False))
+    return bool(np.mean(errors > 1 + _GROSS * abs(usual)) < 0.5)
 
 
 def passes(model: Model, outcome: Outcome) -> bool:
@@ -53,7 +54,8 @@ def passes(model: Model, outcome: Outcome) -> bool:
     usual = model.log_likelihood(sets)
     lowest = usual[:drawn].min(initial=np.inf, where=np.isfinite(usual[:drawn]))
     sets, usual = sets[np.isfinite(usual)], usual[np.isfinite(usual)]
-    errors = model.solver_error(sets, accuracy.TIGHT_TOLERANCE if isinstance(outcome, Optimum) else None)
+    tolerance = accuracy.TIGHT_TOLERANCE if isinstance(outcome, Optimum) else None
+    errors = model.solver_error(sets, usual, tolerance)
     errors = errors[np.fmax(usual, usual + errors) >= lowest]
     return not errors.size or bool(np.ptp(errors) < _UNEVEN and abs(errors).max() < _EVEN)
 
@@ -78,7 +80,7 @@ def _sample(outcome: Outcome) -> Floats:
     if isinstance(outcome, Optimum):
         return np.array([point.theta for point in outcome.path[-1:]])
     if isinstance(outcome, Chains):
-        return accuracy.spread_over(outcome.draws.reshape(-1, outcome.draws.shape[2]))
+        return evenly_spaced(outcome.draws.reshape(-1, outcome.draws.shape[2]), accuracy.AUDITED_SETS)
     assert isinstance(outcome, WeightedDraws)
     if not np.isfinite(highest := outcome.log_weights.max(initial=-np.inf)):
         return outcome.sets[:0]

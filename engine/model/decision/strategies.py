@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, evenly_spaced
 from engine.language.parser import parse
 from engine.language.tree import Call, Node
 from engine.messages import InputError, Message, Place, at_key, suggest
@@ -130,7 +130,7 @@ class Decision:
 
     def resolves_differences(self, sets: Floats) -> bool:
         """Whether the solver's errors are small beside the differences between strategies too."""
-        few = accuracy.spread_over(sets)
+        few = evenly_spaced(sets, accuracy.AUDITED_SETS)
         solved = [[each.unaudited(few, is_strict) for each in self.strategies] for is_strict in (False, True)]
         return any(each is None for each in solved[0]) or accuracy.differences_agree(*np.array(solved))
 

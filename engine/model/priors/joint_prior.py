@@ -21,6 +21,7 @@ from engine.model.priors.prior import Prior, lower_prior
 from engine.model.program import Program
 from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.terms import Term
+from engine.model.transform import Transform
 
 _TRIAL_NUMBERS = 2**19
 """How many random numbers go into estimating the share of the priors that meets the constraints."""
@@ -36,6 +37,7 @@ class JointPrior:
         )
         self.lower = np.array([parameter.lower for parameter in self.parameters], dtype=float)
         self.upper = np.array([parameter.upper for parameter in self.parameters], dtype=float)
+        self.transform = Transform(self.lower, self.upper)
         self._parents_first = self._ordered()
         self._rows = Rows(definitions)
         self._constraints = [self._constraint(*item) for item in enumerate(definitions.spec.constraints)]
@@ -141,6 +143,13 @@ class JointPrior:
         )
         start: Floats = sets[0 if 0 in allowed else chosen]
         return start
+
+    def typical_sets(self) -> Floats:
+        """The start, followed by four points scattered around it in the unconstrained space."""
+        around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.parameters)))
+        return np.vstack(
+            [self.start, self.transform.constrain(self.transform.unconstrain(self.start) + around)]
+        )
 
     def _trial_sets(self, numbers: int) -> Floats:
         count = len(self.parameters)

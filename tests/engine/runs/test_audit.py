@@ -50,7 +50,8 @@ def test_a_curve_with_a_dose_of_0_is_fitted():
 @pytest.mark.parametrize("method", ["imis", "nuts"])
 def test_a_run_that_fails_its_audit_is_repeated_more_strictly(make_model, tmp_path, method):
     model = make_model(HIDDEN_TROUGH + TARGET)
-    assert abs(model.solver_error(np.array([[0.6]]))[0]) > 1
+    sets = np.array([[0.6]])
+    assert abs(model.solver_error(sets, model.log_likelihood(sets))[0]) > 1
     run = fit(model, Request(method))
     assert run.result.verdict.grade is Grade.GOOD and "tightened" in codes(run)
     assert run.result.summary.loc[0, ["estimate", "sd"]].tolist() == pytest.approx([0.6, 0.001], abs=1e-4)

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from scipy import integrate, special, stats
 
+from engine.model.model import Model
+
 WEIBULL = stats.weibull_min(1.5, scale=4)
 TIMES = np.array([1.0, 2.0, 3.0, 6.0])
 
@@ -155,5 +157,5 @@ def test_only_fitted_targets_and_complete_rows_enter_the_likelihood(make_model):
         ([0], 0, True),
     ]
     assert model.known_sd()[0].tolist() == [2, 2]
-    other = model.with_observed([np.array([3.0, 5.0]), np.array([0.0])])
+    other = Model(model.project, [np.array([3.0, 5.0]), np.array([0.0])])
     assert other.log_likelihood(np.ones((1, 1)))[0] == pytest.approx(stats.norm.logpdf([2, 0], 0, 2).sum())

@@ -1,1 +1,1 @@
-"""The lessons: a short text beside the live project."""
+"""The lessons, as they are stored: their text, and the project and the run of each step."""

@@ -1,25 +1,21 @@
 """The Start page: examples, recent projects, and opening a file."""
 
-from __future__ import annotations
-
 import tomllib
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.project.examples import examples
+from gui.lessons.lesson import Lesson, Wording
 from gui.overrides import qt_override
 from gui.state import recent
 from gui.text import RESOURCES, literal, tr
 from gui.theme import Ink, ink
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling
-
-if TYPE_CHECKING:
-    from gui.shell.window import MainWindow
 
 THUMBNAIL_HEIGHT = 92
 
@@ -72,12 +68,19 @@ class ExampleCard(QPushButton):
 
 
 class StartPage(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+    project_chosen = Signal(Path)
+    lesson_chosen = Signal(object)
+    open_asked = Signal()
+    file_asked = Signal()
+    paste_asked = Signal()
+    template_asked = Signal()
+    """These three ask for a new project: from a data file, from pasted cells, or from a template."""
+
+    def __init__(self, lessons: Mapping[Lesson, Wording]) -> None:
         super().__init__()
-        self._window = window
         self._cards = [ExampleCard(project) for project in examples()]
         for card, project in zip(self._cards, examples(), strict=True):
-            card.clicked.connect(lambda _=False, project=project: window.open(project))
+            card.clicked.connect(lambda _=False, project=project: self.project_chosen.emit(project))
         self._grid = QGridLayout()
         self._grid.setSpacing(12)
         self._columns = 0
@@ -85,7 +88,9 @@ class StartPage(QWidget):
         ways_in = frame(self._ways_in())
         ways_in.setFixedWidth(17 * self.fontMetrics().height())
         headings = label(tr("Lessons"), "heading"), label(tr("Examples"), "heading")
-        gallery = column(headings[0], self._lessons(), headings[1], self._grid, None, margin=8, spacing=12)
+        gallery = column(
+            headings[0], self._lessons(lessons), headings[1], self._grid, None, margin=8, spacing=12
+        )
         self._gallery = scrolling(frame(gallery))
         self.setLayout(row(ways_in, self._gallery, margin=8, spacing=16))
 
@@ -96,7 +101,7 @@ class StartPage(QWidget):
             name = self.fontMetrics().elidedText(
                 recent.short_name(project), Qt.TextElideMode.ElideMiddle, 220
             )
-            link = button(name, partial(self._window.open, project), "link")
+            link = button(name, partial(self.project_chosen.emit, project), "link")
             link.setToolTip(literal(str(project)))
             self._recent.addWidget(link)
         if not self._recent.count():
@@ -111,11 +116,13 @@ class StartPage(QWidget):
                 self._grid.removeWidget(card)
                 self._grid.addWidget(card, *divmod(place, columns))
 
-    def _lessons(self) -> QGridLayout:
-        grid, guidance = QGridLayout(), self._window.guidance
+    def _lessons(self, lessons: Mapping[Lesson, Wording]) -> QGridLayout:
+        grid = QGridLayout()
         grid.setVerticalSpacing(0)
-        for place, (lesson, wording) in enumerate(guidance.lessons.items()):
-            link = button(f"{lesson.number}. {wording.title}", partial(guidance.begin, lesson), "link")
+        for place, (lesson, wording) in enumerate(lessons.items()):
+            link = button(
+                f"{lesson.number}. {wording.title}", partial(self.lesson_chosen.emit, lesson), "link"
+            )
             link.setObjectName(lesson.folder.name)
             link.setToolTip(literal(wording.summary))
             link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -129,12 +136,11 @@ class StartPage(QWidget):
             margin=8,
         )
         layout.addSpacing(12)
-        file_actions = self._window.file_actions
-        layout.addWidget(button(tr("New, from a data file…"), file_actions.new_from_file, "primary"))
-        layout.addWidget(button(tr("New, from pasted cells"), file_actions.new_from_clipboard))
-        layout.addWidget(button(tr("New, from a template"), file_actions.new_from_template))
+        layout.addWidget(button(tr("New, from a data file…"), self.file_asked.emit, "primary"))
+        layout.addWidget(button(tr("New, from pasted cells"), self.paste_asked.emit))
+        layout.addWidget(button(tr("New, from a template"), self.template_asked.emit))
         layout.addSpacing(6)
-        layout.addWidget(button(tr("Open a project…"), self._window.ask_to_open, glyph="open"))
+        layout.addWidget(button(tr("Open a project…"), self.open_asked.emit, glyph="open"))
         layout.addWidget(label(tr("You can also drop a file on this window."), "muted", wrap=True))
         layout.addSpacing(16)
         layout.addLayout(column(label(tr("Recent"), "heading"), self._recent, None))

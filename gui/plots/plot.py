@@ -26,7 +26,8 @@ from gui.plots.marks import Mark
 from gui.plots.panel_item import PanelItem
 from gui.text import tr
 from gui.theme import Ink, colours, font_metrics, ink, set_icon
-from gui.widgets.basic import action, ask_where_to_save, column
+from gui.widgets.basic import action, column
+from gui.widgets.dialogs import ask_where_to_save
 from gui.widgets.table import as_delimited
 
 KEY_WIDTH = 18

@@ -2,28 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from engine.project.examples import is_example
 from gui.recovery.store import RecoveryFolder, abandoned_folders, lock_for
+from gui.state.document import Document
 from gui.text import tr
 from gui.threads import Background
+from gui.widgets.dialogs import confirms
+from gui.widgets.notice import Notice
+from gui.widgets.offers import Offers
 
 if TYPE_CHECKING:
     from engine.project.project import Project
-    from gui.shell.window import MainWindow
 
 MILLISECONDS = 1000
 
 
 class Autosave(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        document: Document,
+        offers: Offers,
+        notice: Notice,
+        may_discard: Callable[[], bool],
+    ) -> None:
+        """`may_discard` asks whether the open project may give way to a recovered one."""
         super().__init__(window)
-        self._window, self._document = window, window.document
+        self._window, self._document = window, document
+        self._offers, self._notice, self._may_discard = offers, notice, may_discard
         self._folder: RecoveryFolder | None = None
         self._recovered: RecoveryFolder | None = None
         self._offered: list[RecoveryFolder] = []
@@ -55,7 +69,7 @@ class Autosave(QObject):
                 tr("Recover"): partial(self._recover, folder),
                 tr("Discard"): partial(self._discard, folder),
             }
-            self._window.offers.add(folder, text, answers)
+            self._offers.add(folder, text, answers)
 
     def close(self) -> None:
         """Once the workers have ended. The user has by now saved the work, or chosen not to."""
@@ -70,16 +84,14 @@ class Autosave(QObject):
     def _recover(self, folder: RecoveryFolder) -> None:
         def take_folder() -> None:
             self._recovered = folder
-            self._window.offers.withdraw(folder)
+            self._offers.withdraw(folder)
 
-        if self._window.file_actions.may_discard():
+        if self._may_discard():
             self._document.recover(folder.draft, take_folder)
 
     def _discard(self, folder: RecoveryFolder) -> None:
-        if self._window.file_actions.confirms(
-            tr("Discard the unsaved work on “{name}”?").format(name=folder.title)
-        ):
-            self._window.offers.withdraw(folder)
+        if confirms(self._window, tr("Discard the unsaved work on “{name}”?").format(name=folder.title)):
+            self._offers.withdraw(folder)
             folder.clear()
 
     def _change_folder(self) -> None:
@@ -113,11 +125,11 @@ class Autosave(QObject):
 
     def _warn(self, error: Exception) -> None:
         if not isinstance(error, OSError):
-            self._window.notice.show_error(error)
+            self._notice.show_error(error)
         elif not self._has_warned:
             self._has_warned = True
             text = tr("Edits cannot be kept for recovery after a crash: {reason}. Save the project often.")
-            self._window.notice.show_text(text.format(reason=error.strerror), place=str(error.filename or ""))
+            self._notice.show_text(text.format(reason=error.strerror), place=str(error.filename or ""))
 
     def _claim_file(self) -> None:
         assert self._document.project
@@ -130,7 +142,7 @@ class Autosave(QObject):
         is_shared = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
         if is_shared and path.is_file() and not is_example(path):
             text = tr("“{name}” is open in another window too. Saving will ask before replacing its changes.")
-            QTimer.singleShot(0, self, partial(self._window.notice.show_text, text.format(name=path.name)))
+            QTimer.singleShot(0, self, partial(self._notice.show_text, text.format(name=path.name)))
 
 
 def _write(project: Project, saved: Project, path: Path) -> None:

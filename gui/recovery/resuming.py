@@ -3,9 +3,9 @@
 import shutil
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from engine.messages import InputError
 from engine.runs.messages import Storing
@@ -16,9 +16,8 @@ from gui.state.kept_runs import KeptRun
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
-
-if TYPE_CHECKING:
-    from gui.shell.window import MainWindow
+from gui.widgets.dialogs import confirms
+from gui.widgets.offers import Offers
 
 
 def resume(session: WindowSession, kept: KeptRun) -> None:
@@ -34,9 +33,9 @@ def resume(session: WindowSession, kept: KeptRun) -> None:
 class Interruptions(QObject):
     """Offers to resume each interrupted run that is found beside the project, and to adopt stray runs."""
 
-    def __init__(self, session: WindowSession, window: "MainWindow") -> None:
+    def __init__(self, session: WindowSession, window: QWidget, offers: Offers) -> None:
         super().__init__(window)
-        self._session, self._window = session, window
+        self._session, self._window, self._offers = session, window, offers
         self._folders: list[Path] = []
         self._reader = Background(self)
         self._reader.failed.connect(session.show_error)
@@ -47,17 +46,17 @@ class Interruptions(QObject):
     def _offer(self, folder: Path) -> None:
         self._folders.append(folder)
         answers = {tr("Resume"): partial(self._read, folder), tr("Discard"): partial(self._discard, folder)}
-        self._window.offers.add(folder, tr("A run of this project was interrupted before its end."), answers)
+        self._offers.add(folder, tr("A run of this project was interrupted before its end."), answers)
 
     def _offer_strays(self, folder: Path) -> None:
         def adopt() -> None:
-            self._window.offers.withdraw(folder)
+            self._offers.withdraw(folder)
             if saved := self._session.document.saved:
                 self._session.document.runs.adopt(folder, saved)
 
         self._folders.append(folder)
         text = tr("“{name}” holds the runs of a project that is no longer here. Was this one renamed?")
-        self._window.offers.add(folder, text.format(name=folder.name), {tr("Use these runs"): adopt})
+        self._offers.add(folder, text.format(name=folder.name), {tr("Use these runs"): adopt})
 
     def _read(self, folder: Path) -> None:
         self._reader.start(partial(unfinished_in, folder), partial(self._launch, folder))
@@ -67,14 +66,14 @@ class Interruptions(QObject):
         was_idle = calibration.activity is Activity.IDLE
         calibration.launch(unfinished.model, unfinished.runner, resumes=folder.name)
         if was_idle and calibration.activity is not Activity.IDLE:
-            self._window.offers.withdraw(folder)
+            self._offers.withdraw(folder)
 
     def _discard(self, folder: Path) -> None:
-        if self._window.file_actions.confirms(tr("Delete the interrupted run and its files?")):
-            self._window.offers.withdraw(folder)
+        if confirms(self._window, tr("Delete the interrupted run and its files?")):
+            self._offers.withdraw(folder)
             self._session.document.runs.in_turn(partial(shutil.rmtree, folder, ignore_errors=True))
 
     def _withdraw_all(self) -> None:
         self._reader.cancel()
         while self._folders:
-            self._window.offers.withdraw(self._folders.pop())
+            self._offers.withdraw(self._folders.pop())

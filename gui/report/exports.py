@@ -1,18 +1,18 @@
 """Writing the selected run's files where the user asks."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.halting import cancelled_by
 from engine.runs.sharing.export import write_posterior, write_run
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
-from gui.widgets.basic import action, ask_where_to_save
+from gui.widgets.basic import action
+from gui.widgets.dialogs import ask_for_new_folder, ask_where_to_save
 
 DECIMAL_COMMA = "export/decimal_comma"
 
@@ -48,19 +48,6 @@ def export_run(session: WindowSession, parent: QWidget) -> None:
     kept = session.document.runs.current
     if kept and (folder := ask_for_new_folder(parent, tr("Export the run into"), kept.run.outcome.method)):
         write_in_background(session, folder, lambda: write_run(kept.run, folder))
-
-
-def ask_for_new_folder(parent: QWidget, title: str, name: str) -> Path | None:
-    """The chosen folder if it is empty, and otherwise a new one inside it."""
-    chosen = QFileDialog.getExistingDirectory(
-        parent, title, str(QSettings().value("folders/export", str(Path.home())))
-    )
-    if not chosen:
-        return None
-    QSettings().setValue("folders/export", chosen)
-    if not any(Path(chosen).iterdir()):
-        return Path(chosen)
-    return next(folder for number in count(1) if not (folder := Path(chosen, f"{name}-{number}")).exists())
 
 
 def write_in_background(session: WindowSession, path: Path, write: Callable[[], object]) -> None:

@@ -15,11 +15,12 @@ from engine.runs.run import Run
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from gui.report.blocks import Report
 from gui.report.content import compose
-from gui.report.exports import DECIMAL_COMMA, ask_for_new_folder, wants_decimal_comma, write_in_background
+from gui.report.exports import DECIMAL_COMMA, wants_decimal_comma, write_in_background
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
-from gui.widgets.basic import action, ask_where_to_save
+from gui.widgets.basic import action
+from gui.widgets.dialogs import ask_for_new_folder, ask_where_to_save
 
 Source = Callable[[], tuple[Run, Appraisal | None]]
 

@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QMessageBox
 
 from engine.disk import stamp_of
 from engine.messages import InputError
+from gui.shell.paged_window import PagedWindow
 from gui.text import say, tr
 from gui.threads import Background
 
 if TYPE_CHECKING:
     from engine.editing.files.outside_changes import DiskSurvey, Dispute
     from engine.project.project import Project
-    from gui.shell.window import MainWindow
 
 MILLISECONDS = 1000
 """Between looks at the files' dates. Notices from the system miss changes on network drives."""
 
 
 class DiskWatcher(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    save_asked = Signal()
+
+    def __init__(self, window: PagedWindow) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
         self._seen: object = None
@@ -103,14 +106,11 @@ class DiskWatcher(QObject):
             text = tr(
                 "“{name}” has been moved, renamed or deleted. The window still has it: save to keep it."
             )
-            self._offer(text.format(name=found.missing[0].name), {tr("Save"): partial(self._save)})
+            self._offer(text.format(name=found.missing[0].name), {tr("Save"): self.save_asked.emit})
         else:
             self._offer("", {})
 
-    def _save(self) -> None:
-        self._window.file_actions.save()
-
-    def _offer(self, text: str, answers: dict[str, partial[None]]) -> None:
+    def _offer(self, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
         """One that was put off with Later is not made again until Run or Save."""
         if not text:
             self._window.offers.withdraw(self)

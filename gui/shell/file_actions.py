@@ -6,44 +6,32 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, QSettings, Qt
+from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engine.messages import InputError
 from engine.project.belongings import SUFFIX
 from engine.project.examples import is_example
+from gui.shell.disk_watcher import DiskWatcher
+from gui.shell.paged_window import PagedWindow
 from gui.state import recent
 from gui.text import tr, without_mnemonic
 from gui.widgets.basic import action
+from gui.widgets.dialogs import Answer, ask_for_table, ask_question, chosen_path, confirms
 
 if TYPE_CHECKING:
     from gui.pages.data.page import DataPage
-    from gui.shell.window import MainWindow
 
 Keys = QKeySequence.StandardKey
-Answer = QMessageBox.StandardButton
-
-
-def ask_for_table(parent: MainWindow | DataPage) -> Path | None:
-    kinds = tr(
-        "Tables (*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods *.dta *.sav *.zsav *.por *.sas7bdat *.xpt);;"
-        "All files (*)"
-    )
-    dialog = QFileDialog(
-        parent, tr("Open a table"), str(QSettings().value("folders/data", str(Path.home()))), kinds
-    )
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    path = _chosen(dialog)
-    if path:
-        QSettings().setValue("folders/data", str(path.parent))
-    return path
 
 
 class FileActions(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: PagedWindow, disk_watcher: DiskWatcher) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
+        self._disk_watcher = disk_watcher
+        disk_watcher.save_asked.connect(self.save)
         file, edit = window.menus.file, window.menus.edit
         file.insertAction(file.actions()[0], action(window, tr("&New project"), self.new, Keys.New))
         saving = [
@@ -115,12 +103,12 @@ class FileActions(QObject):
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("toml")
         dialog.selectFile(suggested.name)
-        path = _chosen(dialog)
+        path = chosen_path(dialog)
         if path and path.suffix.lower() != SUFFIX:
             # The dialog takes the “.v2” of “study.v2” for a suffix, and so has not asked about this file.
             path = path.with_name(path.name + SUFFIX)
             question = tr("“{name}” already exists. Replace it?").format(name=path.name)
-            if path.exists() and not self.confirms(question):
+            if path.exists() and not confirms(self._window, question):
                 return False
         return path is not None and self._write(path)
 
@@ -129,29 +117,26 @@ class FileActions(QObject):
         document = self._document
         if document.project is None:
             return True
-        self._window.disk_watcher.catch_up(asks=False)
+        self._disk_watcher.catch_up(asks=False)
         if document.modified:
             question = tr("Save the changes to this project?")
         elif with_runs and document.runs.unsaved():
             question = tr("Your own runs of this project are not saved. Save the project, and them with it?")
         else:
             return True
-        answer = self._ask(question, Answer.Save | Answer.Discard | Answer.Cancel)
+        answer = ask_question(self._window, question, Answer.Save | Answer.Discard | Answer.Cancel)
         if answer != Answer.Save:
             return answer == Answer.Discard
         return self.save() and (
             not document.runs.unsaved() or (self.save_as() and not document.runs.unsaved())
         )
 
-    def confirms(self, question: str) -> bool:
-        return self._ask(question, Answer.Yes | Answer.No) == Answer.Yes
-
     def _write(self, path: Path) -> bool:
         saved = self._document.saved
         assert saved
         is_same = path.exists() and saved.path.exists() and path.samefile(saved.path)
         path = saved.path if is_same else path
-        if not self._window.disk_watcher.catch_up(asks=is_same):
+        if not self._disk_watcher.catch_up(asks=is_same):
             return False
         try:
             self._document.save(path.absolute())
@@ -166,17 +151,9 @@ class FileActions(QObject):
             return False
         recent.remember(path)
         self._window.notice.hide()
-        self._window.disk_watcher.catch_up(asks=False)
+        self._disk_watcher.catch_up(asks=False)
         self._window.show_status(tr("Saved {path}").format(path=path))
         return True
-
-    def _ask(self, question: str, answers: Answer) -> int:
-        box = QMessageBox(QMessageBox.Icon.Question, "Calibrant", "", answers, self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question)
-        answer = box.exec()
-        box.deleteLater()
-        return answer
 
     def _data_page(self) -> DataPage:
         self._window.show_page("data")
@@ -191,9 +168,3 @@ class FileActions(QObject):
         ):
             entry.setText(f"{verb}: {without_mnemonic(steps[-1].title)}" if steps else verb)
         self._redo.setEnabled(bool(history.future))
-
-
-def _chosen(dialog: QFileDialog) -> Path | None:
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from gui.help.places import place_for
 from gui.lessons.lesson import Lesson, lessons
+from gui.shell.paged_window import PagedWindow
 from gui.text import tr, without_mnemonic
 from gui.widgets.basic import action
 
 if TYPE_CHECKING:
     from gui.help.window import HelpWindow
-    from gui.lessons.pane import LessonPane
-    from gui.shell.window import MainWindow
+    from gui.shell.lesson_pane import LessonPane
 
 
 class Guidance:
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: PagedWindow, may_discard: Callable[[bool], bool]) -> None:
+        self._may_discard = may_discard
         self._window, menu = window, window.menus.help
         self.lessons = {lesson: lesson.wording() for lesson in lessons()}
         about = menu.actions()[0]
@@ -44,9 +46,10 @@ class Guidance:
 
     @cached_property
     def pane(self) -> LessonPane:
-        from gui.lessons.pane import LessonPane
+        from gui.shell.lesson_conductor import LessonConductor
+        from gui.shell.lesson_pane import LessonPane
 
-        return LessonPane(self._window)
+        return LessonPane(self._window, LessonConductor(self._window, self._may_discard))
 
     def begin(self, lesson: Lesson) -> None:
         self.pane.begin(lesson)

@@ -1,30 +1,31 @@
 """The menu bar. Parts that arrive later add their own entries."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSettings
+from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from engine import __version__
 from gui.shell import languages
 from gui.state import recent
+from gui.state.document import Document
 from gui.text import tr, without_mnemonic
 from gui.theme import apply_theme
 from gui.widgets.basic import action
-
-if TYPE_CHECKING:
-    from gui.shell.window import MainWindow
+from gui.widgets.notice import Notice
 
 Keys = QKeySequence.StandardKey
 
 
-class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+class Menus(QObject):
+    open_asked = Signal()
+    recent_chosen = Signal(Path)
+
+    def __init__(self, window: QMainWindow, document: Document, notice: Notice) -> None:
+        super().__init__(window)
+        self._window, self._notice = window, notice
         self.file, self.edit, self.run, self.view, self.help = (
             window.menuBar().addMenu(title)
             for title in (tr("&File"), tr("&Edit"), tr("&Run"), tr("&View"), tr("&Help"))
@@ -34,14 +35,14 @@ class Menus:
         self.help.addAction(action(window, tr("&About Calibrant"), self._show_about))
         for needs_project in (self.edit, self.run, self.export):
             needs_project.setEnabled(False)
-            window.document.opened.connect(partial(needs_project.setEnabled, True))
+            document.opened.connect(partial(needs_project.setEnabled, True))
 
     def add_page(self, entry: QAction) -> None:
         self.view.insertAction(self._after_pages, entry)
 
     def _fill_file(self) -> None:
         window = self._window
-        self.file.addAction(action(window, tr("&Open…"), window.ask_to_open, Keys.Open))
+        self.file.addAction(action(window, tr("&Open…"), self.open_asked.emit, Keys.Open))
         self._recent = self.file.addMenu(tr("Open &recent"))
         self.file.aboutToShow.connect(self._list_recent)
         self.file.addSeparator()
@@ -53,7 +54,7 @@ class Menus:
         self._recent.clear()
         for path in recent.projects():
             title = without_mnemonic(recent.short_name(path))
-            self._recent.addAction(action(self._recent, title, partial(self._window.open, path)))
+            self._recent.addAction(action(self._recent, title, partial(self.recent_chosen.emit, path)))
         self._recent.setEnabled(not self._recent.isEmpty())
 
     def _fill_view(self) -> None:
@@ -87,7 +88,7 @@ class Menus:
     def _choose_language(self, code: str) -> None:
         QSettings().setValue(languages.SETTING, code)
         text = languages.next_start_notice(code or languages.preferred(QLocale.system()))
-        self._window.notice.show_text(text, "good")
+        self._notice.show_text(text, "good")
 
     def _show_about(self) -> None:
         text = tr("Calibrant {version}\n\nCalibrate models to data by pointing and clicking, fully offline.")

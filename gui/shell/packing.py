@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSettings
+from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from engine.messages import InputError, Message
 from engine.project.examples import is_example
 from engine.runs.sharing.pack_format import SUFFIX
-from gui.state.document import import_engine
+from gui.shell.paged_window import PagedWindow
 from gui.state.kept_runs import KeptRun, write_kept
 from gui.text import say, tr
 from gui.threads import Background
-from gui.widgets.basic import action, ask_where_to_save
+from gui.widgets.basic import action
+from gui.widgets.dialogs import ask_where_to_save
 
 if TYPE_CHECKING:
     from engine.project.project import Project
-    from gui.shell.window import MainWindow
 
 
 class Packing(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    unpacked = Signal(Path)
+    """The project file that came out of a pack."""
+
+    def __init__(self, window: PagedWindow) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
         self._packer, self._unpacker = Background(self), Background(self)
@@ -39,13 +43,15 @@ class Packing(QObject):
         window.menus.file.insertActions(window.menus.export.menuAction(), [self.pack, unpack])
 
     def unpack(self, file: Path) -> None:
-        """Into a new folder, inside one that the user chooses. The project is then opened."""
+        """Unpacks into a new folder, inside one that the user chooses."""
         home = str(QSettings().value("folders/unpack", str(Path.home())))
         title = tr("Choose where to put the folder “{name}”").format(name=file.stem)
         if chosen := QFileDialog.getExistingDirectory(self._window, title, home):
             QSettings().setValue("folders/unpack", chosen)
             self._window.show_status(tr("Unpacking {name}…").format(name=file.name))
-            self._unpacker.follow(partial(_unpack, file, Path(chosen)), self._window.open)
+            self._unpacker.follow(
+                partial(_unpack, file, Path(chosen), self._document.import_engine), self.unpacked.emit
+            )
 
     def _ask_to_unpack(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Unpack a project"), str(Path.home()), _kind())
@@ -98,7 +104,7 @@ def _pack(project: Project, runs: list[KeptRun], home: Path | None, file: Path) 
         return len(folders), pack(project, folders.values(), file)
 
 
-def _unpack(file: Path, parent: Path) -> Path:
+def _unpack(file: Path, parent: Path, import_engine: Callable[[], None]) -> Path:
     import_engine()
     from engine.runs.sharing.unpacking import unpack
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,14 +17,12 @@ from gui.recovery.resuming import Interruptions
 from gui.report.exports import add_export_actions
 from gui.report.saving import add_report_actions
 from gui.shell.alerts import Alerts
+from gui.shell.paged_window import PagedWindow
 from gui.shell.run_bar import RunBar
 from gui.shell.run_list import RunList
 from gui.state.calibration import Calibration
 from gui.state.session import WindowSession
 from gui.text import tr
-
-if TYPE_CHECKING:
-    from gui.shell.window import MainWindow
 
 
 def pages() -> list[tuple[str, str, Callable[[WindowSession], QWidget]]]:
@@ -40,7 +38,8 @@ def pages() -> list[tuple[str, str, Callable[[WindowSession], QWidget]]]:
     ]
 
 
-def furnish(window: "MainWindow") -> WindowSession:
+def add_project_parts(window: PagedWindow, open_project: Callable[[Path], None]) -> WindowSession:
+    """Adds the pages, the run bar and the list of runs, when the first project is opened."""
     calibration = Calibration(window.document)
     session = WindowSession(
         window.document,
@@ -48,7 +47,7 @@ def furnish(window: "MainWindow") -> WindowSession:
         window.show_page,
         window.notice.show_error,
         window.show_status,
-        window.open,
+        open_project,
     )
     calibration.failed.connect(session.show_error)
     calibration.refused.connect(window.notice.show_text)
@@ -60,5 +59,5 @@ def furnish(window: "MainWindow") -> WindowSession:
     add_export_actions(session, window.menus.export, window)
     add_report_actions(session, window.menus.export, window)
     window.page_shown.connect(Alerts(session, window, window.model_notice).look_again)
-    Interruptions(session, window)
+    Interruptions(session, window, window.offers)
     return session

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
@@ -19,12 +19,13 @@ from engine.messages import InputError
 from gui.state.history import History
 from gui.state.kept_runs import KeptRuns
 from gui.text import tr
-from gui.threads import Background, exempt_libraries_from_collection
+from gui.threads import Background
 
 if TYPE_CHECKING:
     from engine.model.model import Model
     from engine.project.project import Project
 
+T = TypeVar("T")
 Change = Callable[["Project"], "Project"]
 Refused = Callable[[Exception], object]
 TYPING_MILLISECONDS = 300
@@ -48,8 +49,10 @@ class Document(QObject):
     tried = Signal()
     """`doubt` has caught up with `model`."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, import_engine: Callable[[], None]) -> None:
         super().__init__(parent)
+        self.import_engine = import_engine
+        """Imports all that an open project needs. A worker calls it before it makes a project."""
         self.project: Project | None = None
         self.saved: Project | None = None
         """As it was last read or written."""
@@ -102,10 +105,10 @@ class Document(QObject):
 
     def preload(self) -> None:
         """Import the engine while the user is still choosing what to open."""
-        self._reader.start(import_engine, lambda _: None)
+        self._reader.start(self.import_engine, lambda _: None)
 
     def open(self, path: Path) -> None:
-        self._reader.start(lambda: _read(path), self._adopt)
+        self._load(lambda: _read(path), self._adopt)
 
     def recover(self, draft: Path, before: Callable[[], object]) -> None:
         """Open unsaved work. `before` is called once it has been read."""
@@ -114,7 +117,7 @@ class Document(QObject):
             before()
             self._adopt(*found)
 
-        self._reader.start(lambda: _read_draft(draft), adopt)
+        self._load(lambda: _read_draft(draft), adopt)
 
     def begin(self, then: Callable[[], object]) -> None:
         """An empty project, which has no file until it is saved."""
@@ -123,7 +126,7 @@ class Document(QObject):
             self._adopt(project)
             then()
 
-        self._reader.start(_empty, adopt)
+        self._load(_empty, adopt)
 
     def take_as_saved(self, project: Project, keep_runs: bool) -> None:
         """A lesson's version of an example, with nothing to save."""
@@ -261,6 +264,13 @@ class Document(QObject):
         spec = project.spec.model_copy(update={"simulator": project.spec.simulator.model_copy()})
         self.set_project(replace(project, spec=spec))
 
+    def _load(self, read: Callable[[], T], then: Callable[[T], object]) -> None:
+        def job() -> T:
+            self.import_engine()
+            return read()
+
+        self._reader.start(job, then)
+
     def _travel(self, step: Callable[[Project], Project | None]) -> None:
         from engine.editing.files.saving import relocated
 
@@ -328,29 +338,19 @@ def _holds(file: Path, content: bytes) -> bool:
     return content_of(file) == content
 
 
-def import_engine() -> None:
-    import engine.compiler.jit  # noqa: F401
-    import gui.shell.workspace  # noqa: F401
-
-    exempt_libraries_from_collection()
-
-
 def _read(path: Path) -> Project:
-    import_engine()
     from engine.project.project import read_project
 
     return read_project(path.absolute())
 
 
 def _read_draft(path: Path) -> tuple[Project, Project]:
-    import_engine()
     from engine.editing.files.drafts import read_draft
 
     return read_draft(path)
 
 
 def _empty() -> Project:
-    import_engine()
     from engine.editing.writing import unused
     from engine.project.project import parse_project
 

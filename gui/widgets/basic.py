@@ -1,7 +1,6 @@
 """Labels, buttons and layouts in the window's style. Roles are styled in resources/style.qss."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QSettings, Qt
@@ -9,7 +8,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
-    QFileDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -147,22 +145,3 @@ def set_grade(widget: QWidget, grade: str) -> None:
     widget.setProperty("grade", str(grade))
     widget.style().unpolish(widget)
     widget.style().polish(widget)
-
-
-def ask_where_to_save(parent: QWidget, title: str, name: str, kind: str) -> Path | None:
-    """The dialog adds the suffix of `name` itself, so that it asks before replacing that very file."""
-    dialog = QFileDialog(parent, title, str(QSettings().value("folders/export", str(Path.home()))), kind)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.selectFile(name)
-    dialog.filterSelected.connect(lambda chosen: _follow_kind(dialog, chosen))
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    if path:
-        QSettings().setValue("folders/export", str(path.parent))
-    return path
-
-
-def _follow_kind(dialog: QFileDialog, kind: str) -> None:
-    """`kind` is a filter such as `PDF (*.pdf)`."""
-    dialog.setDefaultSuffix(kind.rpartition("*")[2].rstrip(")"))

@@ -35,7 +35,7 @@ prepare(app)
 driver = Driver()
 document = driver.window.document
 app.clipboard().setText("x\\ty\\n1\\t2\\n3\\t5\\n")
-driver.window.filing.new_from_clipboard()
+driver.window.file_actions.new_from_clipboard()
 wait_until(lambda: document.project and document.project.tables)
 spec = parse_entries(sys.argv[2]).model_copy(update={"data": document.project.spec.data, "title": "Typed"})
 document.edit("", lambda project: revised(project, spec))

@@ -22,7 +22,7 @@ from engine.project.project import read_project
 from engine.runs.run import Request
 from engine.runs.runner import fit
 from engine.runs.storage.runs_folder import runs_in
-from gui.shell.file_actions import Answer, FileActions
+from gui.widgets.dialogs import Answer
 
 STUDY = """format = 1
 [data]
@@ -156,9 +156,8 @@ OUTSIDE += [Walk.rename_a_table, Walk.move_the_folder]
 def test_what_is_saved_opens_and_no_other_project_changes(driver, tmp_path, save_to, monkeypatch, seed):
     walk = Walk(driver, tmp_path / "work", seed, save_to)
     monkeypatch.setattr(QMessageBox, "exec", lambda box: walk.rng.choice(box.buttons()).click())
-    monkeypatch.setattr(
-        FileActions, "_ask", lambda _, __, asked: Answer.Yes if asked & Answer.Yes else Answer.Discard
-    )
+    monkeypatch.setattr("gui.shell.file_actions.ask_question", lambda *_: Answer.Discard)
+    monkeypatch.setattr("gui.shell.file_actions.confirms", lambda *_: True)
     for _ in range(STEPS):
         step = walk.rng.choice(INSIDE if walk.rng.random() < 0.7 else OUTSIDE)
         print(step.__name__, walk.document.project.path)

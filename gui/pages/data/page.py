@@ -27,12 +27,12 @@ from gui.pages.data.columns import ColumnForm
 from gui.pages.data.grid import TableGrid
 from gui.pages.data.notes import NoteList, target_notes, words_of
 from gui.pages.data.reading import ReadingForm
-from gui.shell.file_actions import ask_for_table
 from gui.state.document import Change
 from gui.state.session import WindowSession
 from gui.text import literal, number, tr, without_mnemonic
 from gui.threads import Background
 from gui.widgets.basic import action, button, column, frame, label, row, scrolling
+from gui.widgets.dialogs import ask_for_table
 from gui.widgets.numbers import points_group
 
 

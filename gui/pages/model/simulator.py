@@ -24,7 +24,8 @@ from gui.state.consent import agrees, allowing, with_current_model
 from gui.state.session import WindowSession
 from gui.text import number, say, tr
 from gui.threads import Background
-from gui.widgets.basic import ask_where_to_save, button, column, label, named, row
+from gui.widgets.basic import button, column, label, named, row
+from gui.widgets.dialogs import ask_where_to_save, chosen_path
 from gui.widgets.notice import Notice
 from gui.widgets.numbers import typed
 from gui.widgets.table import Sheet, SheetView
@@ -101,10 +102,8 @@ class SimulatorForm(ProjectForm):
     def _choose(self) -> None:
         dialog = QFileDialog(self, tr("Choose a script or program"), str(self.project.path.parent))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if dialog.exec():
-            path = Path(dialog.selectedFiles()[0])
+        if path := chosen_path(dialog):
             self.edit(tr("choose a simulator"), lambda project: simulators.with_script(project, path))
-        dialog.deleteLater()
 
     def _ask_what(self, layout: QFormLayout, entry: SimulatorEntry) -> None:
         if entry.function is None:

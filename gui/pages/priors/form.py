@@ -15,7 +15,8 @@ from engine.project.schema import ParameterEntry
 from gui.forms.controls import adder, remover, section, sized
 from gui.forms.form import ProjectForm
 from gui.forms.pager import Pager
-from gui.pages.priors.row import PriorRow, View
+from gui.pages.priors.drafts import PriorDrafts
+from gui.pages.priors.row import PriorRow
 from gui.pages.priors.slider import DensitySlider
 from gui.state.session import WindowSession
 from gui.text import literal, tr
@@ -28,24 +29,10 @@ class PriorsForm(ProjectForm):
 
     def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self.views: dict[str, View] = {}
-        self.opened: set[str] = set()
-        """The parameters whose finer settings are shown."""
-        self.beliefs: dict[str, Belief] = {}
+        self._drafts = PriorDrafts(self)
         self._believed: Project | None = None
         self._background = Background(self)
         self._pager = Pager(self, lambda: self.spec.parameters)
-        self.document.opened.connect(self._start_afresh)
-
-    def view(self, name: str) -> View:
-        entry = self.spec.parameters[name]
-        if name not in self.views or self.views[name].prior != entry.prior:
-            self.views[name] = View.of(entry)
-        return self.views[name]
-
-    def toggle(self, name: str) -> None:
-        self.opened ^= {name}
-        self.update_soon()
 
     def focus(self, key: Key) -> None:
         self._pager.reveal(key)
@@ -54,7 +41,7 @@ class PriorsForm(ProjectForm):
     def shape(self) -> object:
         spec = self.spec
         rows = [
-            (name, self.view(name).way, entry.names, name in self.opened)
+            (name, self._drafts.draft(name).way, entry.names, name in self._drafts.opened)
             for name, entry in spec.parameters.items()
         ]
         return rows, self._pager.shown, list(spec.constants), len(spec.constraints)
@@ -69,7 +56,7 @@ class PriorsForm(ProjectForm):
                 )
             )
         for name in self._pager.fill():
-            self.add(PriorRow(self, name).widget)
+            self.add(PriorRow(self, self._drafts, name, self._slider).widget)
         rows = adder(tr("Add probabilities that add up to 1"), self._add_row)
         constraint = adder(tr("Add a constraint"), self._add_constraint)
         self.add(row(adder(tr("Add a parameter"), self._add_parameter), rows, constraint, None, spacing=12))
@@ -77,7 +64,7 @@ class PriorsForm(ProjectForm):
         self._fill_constants()
         self.keep(self._work_out_beliefs)
 
-    def slider(self, name: str, key: Key | None, tall: bool = True) -> DensitySlider:
+    def _slider(self, name: str, key: Key | None, tall: bool = True) -> DensitySlider:
         """It redraws the model as it moves, and writes its value at `key` when it is let go."""
         slider = DensitySlider(tr("Slider for {name}").format(name=name), tall, movable=key is not None)
         slider.tried.connect(partial(self.tried.emit, name))
@@ -86,7 +73,7 @@ class PriorsForm(ProjectForm):
             slider.settled.connect(lambda text: self.change(title, lambda: put(self.spec, key, text)))
 
         def refresh() -> None:
-            belief = self.beliefs.get(name)
+            belief = self._drafts.beliefs.get(name)
             if self._believed is self.project and not self._background.busy:
                 slider.show_belief(belief)
             if belief and len(belief.shapes) == 1:
@@ -118,7 +105,7 @@ class PriorsForm(ProjectForm):
 
     def _fill_constant(self, name: str, letters: int) -> None:
         key = ("constants", name)
-        blame, slider = self.mistake(*key), self.slider(name, key, tall=False)
+        blame, slider = self.mistake(*key), self._slider(name, key, tall=False)
         value = self.formula(name, key, declares=False)
         slider.tried.connect(lambda _: value.show_text(slider.written))
         # A slider would cut a constant off from those that it is worked out from.
@@ -131,11 +118,8 @@ class PriorsForm(ProjectForm):
             self._background.start(lambda: beliefs(project), self._take_beliefs)
 
     def _take_beliefs(self, found: dict[str, Belief]) -> None:
-        self.beliefs = found
+        self._drafts.beliefs = found
         self.update_soon()
-
-    def _start_afresh(self) -> None:
-        self.views, self.opened, self.beliefs = {}, set(), {}
 
     def _add_parameter(self) -> None:
         name = fresh_name(self.project, tr("parameter"))

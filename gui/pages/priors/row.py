@@ -1,8 +1,7 @@
 """One parameter: its prior, the value it starts from, and its finer settings."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -11,7 +10,6 @@ from engine.editing.names import as_constant, headers
 from engine.editing.priors import (
     WAYS,
     Way,
-    way_of,
     weights,
     with_prior,
     with_probability,
@@ -20,16 +18,15 @@ from engine.editing.priors import (
 )
 from engine.editing.writing import rounded
 from engine.language.parser import UNSAID
-from engine.project.schema import ParameterEntry, ProjectFile
+from engine.messages import Key
+from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, adder, captioned, named, remover, sized
+from gui.forms.form import ProjectForm
+from gui.pages.priors.drafts import ANY, DIRICHLET, FLAT, PriorDraft, PriorDrafts
 from gui.pages.priors.slider import DensitySlider
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
 
-if TYPE_CHECKING:
-    from gui.pages.priors.form import PriorsForm
-
-FLAT, ANY, DIRICHLET = "flat", "any", "dirichlet"
 EXAMPLES = (
     "normal(0, 1)",
     "student_t(3, 0, 1)",
@@ -42,23 +39,6 @@ EXAMPLES = (
     "uniform(0, 1)",
     "log_uniform(0.01, 100)",
 )
-
-
-@dataclass
-class View:
-    """How a prior is being entered. It holds while `prior` is what the project says, however half typed."""
-
-    prior: str | None
-    way: Way | str
-    pair: tuple[str, str] = ("", "")
-
-    @classmethod
-    def of(cls, entry: ParameterEntry) -> "View":
-        if entry.prior and (way := way_of(entry.prior)):
-            return cls(entry.prior, way, way.read(entry.prior) or ("", ""))
-        if entry.prior == UNSAID:
-            return cls(UNSAID, UNSAID)
-        return cls(entry.prior, DIRICHLET if entry.names else ANY if entry.prior else FLAT)
 
 
 def ways() -> Options:
@@ -80,16 +60,23 @@ def ways() -> Options:
 
 
 class PriorRow:
-    def __init__(self, form: "PriorsForm", name: str) -> None:
-        self._form, self._name, self._key = form, name, ("parameters", name)
+    def __init__(
+        self,
+        form: ProjectForm,
+        drafts: PriorDrafts,
+        name: str,
+        make_slider: Callable[[str, Key | None], DensitySlider],
+    ) -> None:
+        self._form, self._drafts = form, drafts
+        self._name, self._key = name, ("parameters", name)
         blame = form.mistake(*self._key)
         title = form.name(name)
-        is_row = self._view.way == DIRICHLET
+        is_row = self._draft.way == DIRICHLET
         top = row(title, self._dirichlet_caption() if is_row else self._way(), spacing=4)
         top.setStretch(0, min(max(17, *map(len, form.spec.parameters)), 28))
         top.setStretch(1, 25)
         left = column(top, self._dirichlet() if is_row else self._numbers(), spacing=4)
-        slider = form.slider(name, None if is_row else (*self._key, "start"))
+        slider = make_slider(name, None if is_row else (*self._key, "start"))
         main = row(
             left,
             column(slider, None) if is_row else slider,
@@ -98,44 +85,48 @@ class PriorRow:
         )
         main.setStretch(0, 7)
         main.setStretch(1, 3)
-        more = button(tr("Less") if name in form.opened else tr("More"), partial(form.toggle, name), "link")
+        more = button(
+            tr("Less") if name in self._drafts.opened else tr("More"),
+            partial(self._drafts.toggle, name),
+            "link",
+        )
         more.setAccessibleName(tr("More about {name}").format(name=name))
         remove = remover(name, partial(form.remove, name, *self._key))
         main.addLayout(column(row(None, remove), *([None] if is_row else [more]), spacing=0))
-        details = [self._details()] if name in form.opened and not is_row else []
+        details = [self._details()] if name in self._drafts.opened and not is_row else []
         self.widget = frame(column(main, *details, blame, margin=7, spacing=4), "card")
 
     @property
-    def _view(self) -> View:
-        return self._form.view(self._name)
+    def _draft(self) -> PriorDraft:
+        return self._drafts.draft(self._name)
 
     def _titled(self, words: str) -> str:
         return tr("{setting} of {name}").format(setting=words, name=self._name)
 
     def _way(self) -> QWidget:
         return self._form.choice(
-            self._titled(tr("Prior")), self._key, ways, lambda: self._view.way, self._with_way
+            self._titled(tr("Prior")), self._key, ways, lambda: self._draft.way, self._with_way
         )
 
     def _with_way(self, way: Way | str) -> ProjectFile:
-        form, prior = self._form, self._view.prior
-        if way == self._view.way:
+        form, prior = self._form, self._draft.prior
+        if way == self._draft.way:
             return form.spec
-        belief = form.beliefs.get(self._name)
+        belief = self._drafts.beliefs.get(self._name)
         if isinstance(way, Way):
             prior = way.like(belief.shapes[0] if belief and belief.shapes else None)
         prior = None if way == FLAT else UNSAID if way == UNSAID else prior or UNSAID
         pair = way.read(prior or "") if isinstance(way, Way) else None
-        form.views[self._name] = View(prior, way, pair or ("", ""))
+        self._drafts.by_name[self._name] = PriorDraft(prior, way, pair or ("", ""))
         return self._with_prior(prior)
 
     def _with_prior(self, prior: str | None) -> ProjectFile:
         """An emptied field is a question, and never a choice of no prior."""
-        prior = self._form.views[self._name].prior = UNSAID if prior == "" else prior
+        prior = self._drafts.by_name[self._name].prior = UNSAID if prior == "" else prior
         return with_prior(self._form.spec, self._name, prior)
 
     def _numbers(self) -> QLayout:
-        form, way, key = self._form, self._view.way, (*self._key, "prior")
+        form, way, key = self._form, self._draft.way, (*self._key, "prior")
         if way == FLAT:
             return row(*self._bounds(), spacing=4)
         if not isinstance(way, Way):
@@ -156,12 +147,12 @@ class PriorRow:
         return row(*parts, spacing=4)
 
     def _read_number(self, place: int) -> str:
-        return self._view.pair[place]
+        return self._draft.pair[place]
 
     def _with_number(self, way: Way, place: int, text: str) -> ProjectFile:
-        view = self._view
-        view.pair = (view.pair[0], text) if place else (text, view.pair[1])
-        return self._with_prior(way.write(*view.pair))
+        draft = self._draft
+        draft.pair = (draft.pair[0], text) if place else (text, draft.pair[1])
+        return self._with_prior(way.write(*draft.pair))
 
     def _bounds(self) -> list[QWidget]:
         parts: list[QWidget] = []
@@ -181,7 +172,9 @@ class PriorRow:
         slider.tried.connect(lambda _: start.show_text(slider.written))
         form.keep(
             lambda: start.setPlaceholderText(
-                rounded(form.beliefs[self._name].value, 3) if self._name in form.beliefs else ""
+                rounded(self._drafts.beliefs[self._name].value, 3)
+                if self._name in self._drafts.beliefs
+                else ""
             )
         )
         return captioned(tr("start"), sized(start, 10))
@@ -192,7 +185,7 @@ class PriorRow:
             self._titled(tr("True value")), (*key, "truth"), hint=tr("unknown"), declares=False
         )
         truth.setToolTip(tr("The value that simulated data were made from, which plots mark."))
-        bounds = [] if self._view.way == FLAT else self._bounds()
+        bounds = [] if self._draft.way == FLAT else self._bounds()
         by = form.choice(
             self._titled(tr("Levels")),
             (*key, "by"),
@@ -211,7 +204,7 @@ class PriorRow:
         )
 
     def _fix(self) -> None:
-        form, belief = self._form, self._form.beliefs.get(self._name)
+        form, belief = self._form, self._drafts.beliefs.get(self._name)
         value = get(form.spec, (*self._key, "start")) or (
             rounded(belief.value, 4) if belief and belief.shapes else ""
         )

@@ -6,10 +6,10 @@ from engine.messages import InputError
 from engine.runs.followups.simulate_data import simulate_project
 from engine.runs.run import Run
 from gui.pages.results.tab import Tab, has_estimate
-from gui.report.exports import ask_for_new_folder
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, clear, column, frame, label, named, row, scrolling
+from gui.widgets.dialogs import ask_for_new_folder
 from gui.widgets.numbers import typed
 
 

@@ -1,7 +1,6 @@
 """One target: where its data are, what kind they are, and what in the model they are compared with."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
@@ -10,13 +9,12 @@ from engine.editing.likelihoods import LIFETIMES, OUTPUTS
 from engine.editing.tables.columns import conditions
 from engine.editing.targets import CENSORING, FORMULA, LOGNORMAL_TIME, OWN_TERM, Answers
 from gui.forms.controls import Options, ask, named, questions, remover, sized
+from gui.forms.form import ProjectForm
 from gui.forms.wording import condition_words, family_words, rows_words
+from gui.pages.targets.drafts import TargetDrafts
 from gui.pages.targets.likelihood import LikelihoodRows
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
-
-if TYPE_CHECKING:
-    from gui.pages.targets.form import TargetsForm
 
 
 def kinds() -> Options:
@@ -42,8 +40,9 @@ def kinds() -> Options:
 
 
 class TargetCard:
-    def __init__(self, form: "TargetsForm", index: int) -> None:
-        self._form, self._index, self._key = form, index, ("targets", index)
+    def __init__(self, form: ProjectForm, drafts: TargetDrafts, index: int) -> None:
+        self._form, self._drafts = form, drafts
+        self._index, self._key = index, ("targets", index)
         self._entry, self._rows = form.spec.targets[index], questions()
         self._blame = form.mistake(*self._key)
         heading, kind = self._heading(), self._answers.kind
@@ -55,16 +54,18 @@ class TargetCard:
                 (*self._key, "kind"),
                 kinds,
                 lambda: self._answers.choice,
-                partial(form.with_kind, index),
+                partial(self._drafts.with_kind, index),
             ),
         )
         if kind not in (FORMULA, OWN_TERM):
-            LikelihoodRows(form, index, self._rows)
+            LikelihoodRows(form, drafts, index, self._rows)
         self._ask_finer(kind)
         self._ask_formula(kind)
         tally = label(role="muted", wrap=True)
         form.keep(lambda: tally.setText(self._tally()))
-        more = button(tr("Less") if self._is_open else tr("More"), partial(form.toggle, index), "link")
+        more = button(
+            tr("Less") if self._is_open else tr("More"), partial(self._drafts.toggle, index), "link"
+        )
         more.setAccessibleName(tr("More about target {number}").format(number=index + 1))
         footer = row(tally, more)
         footer.setStretch(0, 1)
@@ -73,11 +74,11 @@ class TargetCard:
 
     @property
     def _answers(self) -> Answers:
-        return self._form.answers(self._index)
+        return self._drafts.answers(self._index)
 
     @property
     def _is_open(self) -> bool:
-        return self._index in self._form.opened
+        return self._index in self._drafts.opened
 
     def _heading(self) -> QLayout:
         form, title = self._form, tr("Target {number}").format(number=self._index + 1)
@@ -189,7 +190,7 @@ class TargetCard:
         if kind in (FORMULA, OWN_TERM):
             field = "model" if kind == FORMULA else OWN_TERM
             hint = "cases ~ poisson(I(day))" if kind == FORMULA else ""
-            write = partial(form.with_formula, self._index, field)
+            write = partial(self._drafts.with_formula, self._index, field)
             ask(self._rows, form.formula(tr("Formula"), (*self._key, field), write=write, hint=hint))
             if kind == FORMULA and (self._entry.cumulative or (self._is_open and self._entry.data)):
                 title = tr("The left side is a running total")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
@@ -12,19 +12,19 @@ from engine.editing.targets import Answers, outputs_on_offer
 from engine.editing.writing import quoted
 from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, ask, sized
+from gui.forms.form import ProjectForm
 from gui.forms.formula import Formula
 from gui.forms.wording import counts_words, period_words
+from gui.pages.targets.drafts import TargetDrafts
 from gui.text import tr
 from gui.widgets.basic import label, row
 
-if TYPE_CHECKING:
-    from gui.pages.targets.form import TargetsForm
-
 
 class LikelihoodRows:
-    def __init__(self, form: "TargetsForm", index: int, rows: QFormLayout) -> None:
-        self._form, self._index, self._key = form, index, ("targets", index)
-        self._entry, self._rows, self._is_open = form.spec.targets[index], rows, index in form.opened
+    def __init__(self, form: ProjectForm, drafts: TargetDrafts, index: int, rows: QFormLayout) -> None:
+        self._form, self._drafts = form, drafts
+        self._index, self._key = index, ("targets", index)
+        self._entry, self._rows, self._is_open = form.spec.targets[index], rows, index in self._drafts.opened
         kind = self._answers.kind
         self._ask_observed(kind)
         if kind in OUTPUTS:
@@ -32,7 +32,7 @@ class LikelihoodRows:
 
     @property
     def _answers(self) -> Answers:
-        return self._form.answers(self._index)
+        return self._drafts.answers(self._index)
 
     def _ask_observed(self, kind: str) -> None:
         captions = {
@@ -176,16 +176,16 @@ class LikelihoodRows:
         return self._with_likelihood(others={**self._answers.likelihood.others, name: text})
 
     def _with_likelihood(self, **parts: Any) -> ProjectFile:
-        return self._form.with_answers(
+        return self._drafts.with_answers(
             self._index, replace(self._answers, likelihood=replace(self._answers.likelihood, **parts))
         )
 
     def _with_output(self, part: str, value: Any) -> ProjectFile:
-        return self._form.with_answers(
+        return self._drafts.with_answers(
             self._index, replace(self._answers, output=replace(self._answers.output, **{part: value}))
         )
 
     def _with_counts(self, counts: Any) -> ProjectFile:
-        return self._form.with_answers(
+        return self._drafts.with_answers(
             self._index, self._answers.counting(self._form.project, self._index, counts)
         )

@@ -15,8 +15,8 @@ from engine.project.project import read_project
 from engine.runs.storage.runs_folder import OWNER, runs_in
 from gui.pages.data.grid import TableGrid
 from gui.shell.driver import wait_until
-from gui.shell.file_actions import Answer
 from gui.shell.run_list import RunList
+from gui.widgets.dialogs import Answer
 
 STUDY = """format = 1
 [data]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Signal
 
 from gui.lessons.lesson import LessonStep
-from gui.state.document import import_engine
+from gui.shell.paged_window import PagedWindow
 from gui.text import tr
 from gui.threads import Background
 
@@ -17,17 +18,18 @@ if TYPE_CHECKING:
     from gui.pages.fit.page import FitPage
     from gui.pages.results.diagnostics import DiagnosticsTab
     from gui.pages.results.page import ResultsPage
-    from gui.shell.window import MainWindow
     from gui.state.kept_runs import KeptRun
 
 
-class Conductor(QObject):
+class LessonConductor(QObject):
     changed = Signal()
     """`busy` may have changed."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: PagedWindow, may_discard: Callable[[bool], bool]) -> None:
+        """`may_discard` asks whether the open project may be given up and, if passed True, its runs too."""
         super().__init__(window)
         self._window, self._document = window, window.document
+        self._may_discard = may_discard
         self._reader = Background(self)
         self._reader.failed.connect(window.notice.show_error)
         self._reader.failed.connect(self.changed)
@@ -49,7 +51,9 @@ class Conductor(QObject):
     def perform(self, step: LessonStep, title: str) -> None:
         """Its run is listed under `title`."""
         self._window.notice.hide()
-        self._reader.start(partial(_project_for, step), partial(self._set_up, step, title))
+        self._reader.start(
+            partial(_project_for, step, self._document.import_engine), partial(self._set_up, step, title)
+        )
         self.changed.emit()
 
     def _set_up(self, step: LessonStep, title: str, project: Project) -> None:
@@ -69,7 +73,7 @@ class Conductor(QObject):
         if window.session and window.session.calibration.activity is not Activity.IDLE:
             window.notice.show_text(tr("Another run is under way. Stop it first."))
             return False
-        return window.file_actions.may_discard(with_runs=not keep_runs)
+        return self._may_discard(not keep_runs)
 
     def _run(self) -> None:
         from engine.runs.runner import Runner
@@ -126,7 +130,7 @@ class Conductor(QObject):
             tab.every.setValue(step.trim.get("every", 1))
 
 
-def _project_for(step: LessonStep) -> Project:
+def _project_for(step: LessonStep, import_engine: Callable[[], None]) -> Project:
     import_engine()
     from gui.lessons.setting_up import project_for
 

@@ -1,28 +1,22 @@
 """The lesson beside the project: one step at a time, with the button that carries it out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDockWidget, QLabel, QSizePolicy, QWidget
 
 from gui.help.manual import MARKDOWN
-from gui.lessons.conductor import Conductor
 from gui.lessons.lesson import Lesson, LessonStep, lessons
+from gui.shell.lesson_conductor import LessonConductor
+from gui.shell.paged_window import PagedWindow
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, named, row, scrolling
-
-if TYPE_CHECKING:
-    from gui.shell.window import MainWindow
 
 WIDTH = 320
 
 
 class LessonPane(QDockWidget):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: PagedWindow, conductor: LessonConductor) -> None:
         super().__init__(tr("Lesson"), window)
-        self._window, self.conductor = window, Conductor(window)
+        self._window, self.conductor = window, conductor
         self.lesson = lessons()[0]
         self._title = label(role="strong", wrap=True)
         self.mark = label(tr("Machine-translated, and not yet checked by a speaker."), "muted", wrap=True)

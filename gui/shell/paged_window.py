@@ -1,0 +1,115 @@
+"""The bare window: a list of pages beside the page that is shown, with the menus and the notices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QListWidget,
+    QMainWindow,
+    QStackedWidget,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
+
+from gui.shell.menus import Menus
+from gui.state.document import Document
+from gui.text import tr
+from gui.widgets.basic import action, button, column, frame, row, splitter
+from gui.widgets.notice import Notice
+from gui.widgets.offers import Offers
+
+if TYPE_CHECKING:
+    from gui.state.session import WindowSession
+
+
+class PagedWindow(QMainWindow):
+    """What the parts of the shell are given. It knows none of them, and no page: `MainWindow` adds those."""
+
+    page_shown = Signal()
+
+    def __init__(self, import_engine: Callable[[], None]) -> None:
+        super().__init__()
+        self.document = Document(self, import_engine)
+        self.session: WindowSession | None = None
+        """None until a project has been opened."""
+        self.pages: dict[str, QWidget] = {}
+        self._makers: dict[str, Callable[[], QWidget]] = {}
+        self.notice = Notice(closable=True)
+        self.model_notice = Notice()
+        self.offers = Offers()
+        self.page_list = QListWidget()
+        self.sidebar_layout = column(self.page_list, margin=8)
+        self._sidebar = frame(self.sidebar_layout, "sidebar")
+        self.page_tabs = QTabBar(expanding=False, drawBase=False)
+        self._page_bar = frame(row(self.page_tabs, None, button(tr("List of runs"), self._peek, "link")))
+        self.is_folded = False
+        self._stack = QStackedWidget()
+        self.menus = Menus(self, self.document, self.notice)
+        self._lay_out()
+
+    def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
+        self._makers[name] = make
+        self.page_list.addItem(title)
+        self.page_tabs.addTab(title)
+        self.menus.add_page(action(self, title, lambda: self.show_page(name), f"Ctrl+{len(self._makers)}"))
+
+    def show_page(self, address: str) -> None:
+        name, _, tab = address.partition("/")
+        if name not in self.pages:
+            self.pages[name] = self._makers[name]()
+            self._stack.addWidget(self.pages[name])
+        self._stack.setCurrentWidget(self.pages[name])
+        self.page_list.setCurrentRow(list(self._makers).index(name))
+        self.page_tabs.setCurrentIndex(self.page_list.currentRow())
+        for tabs in self.pages[name].findChildren(QTabWidget) if tab else ():
+            if inner := tabs.findChild(QWidget, tab):
+                tabs.setCurrentIndex(place if tabs.isTabVisible(place := tabs.indexOf(inner)) else 0)
+        self.page_shown.emit()
+
+    @property
+    def address(self) -> str:
+        """Of what is shown, as `show_page` takes it."""
+        name = list(self._makers)[self.page_list.currentRow()]
+        shown = (
+            tabs.currentWidget() for tabs in self.pages[name].findChildren(QTabWidget) if tabs.isVisible()
+        )
+        return next((f"{name}/{tab.objectName()}" for tab in shown if tab and tab.objectName()), name)
+
+    def fold_sidebar(self, folded: bool) -> None:
+        """A lesson needs its room, and the pages are then tabs along the top."""
+        self.is_folded = folded
+        self._sidebar.setVisible(self.session is not None and not folded)
+        self._page_bar.setVisible(self.session is not None and folded)
+
+    def show_status(self, text: str) -> None:
+        self.statusBar().showMessage(text)
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Calibrant")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.page_list.setProperty("role", "navigation")
+        self.page_list.setAccessibleName(tr("Pages"))
+        self.page_list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.page_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page_list.currentRowChanged.connect(lambda row: self.show_page(list(self._makers)[row]))
+        self.page_tabs.setAccessibleName(tr("Pages"))
+        self.page_tabs.currentChanged.connect(self.page_list.setCurrentRow)
+        self.fold_sidebar(False)
+        body = frame(
+            column(self._page_bar, self.offers, self.notice, self.model_notice, self._stack, margin=8)
+        )
+        parts = splitter("sidebar", {self._sidebar: 176, body: 1180})
+        parts.setHandleWidth(2)
+        parts.setStretchFactor(1, 1)
+        self.setCentralWidget(parts)
+        self.statusBar().setSizeGripEnabled(False)
+        self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
+        if geometry := QSettings().value("layout/window"):
+            self.restoreGeometry(geometry)
+
+    def _peek(self) -> None:
+        self._sidebar.setVisible(self._sidebar.isHidden())

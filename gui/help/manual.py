@@ -34,7 +34,7 @@ _FIRST = (
         "reports-and-exports",
         "simulators",
     ),
-    *("saving", "teaching", "command-line"),
+    *("saving", "teaching", "command-line", "installing", "limits", "validation", "performance"),
 )
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 

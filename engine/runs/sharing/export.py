@@ -1,4 +1,4 @@
-"""The files of a run, as docs/command-line.md and docs/saving.md describe them."""
+"""The files of a run, as docs/command-line.md and docs/stored-format.md describe them."""
 
 from math import isfinite
 from pathlib import Path

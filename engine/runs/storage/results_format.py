@@ -1,4 +1,4 @@
-"""Format 1 of a run's outcome and results, as docs/saving.md describes it.
+"""Format 1 of a run's outcome and results, as docs/stored-format.md describes it.
 
 Every name that reaches a file is spelled here, and no name of a class or module does. A later release may
 add keys, but must go on reading files that lack them: tests/fixtures/format-1 holds it to that.

@@ -1,4 +1,4 @@
-"""What a run's folder keeps so that it can be opened, resumed or repeated. See docs/saving.md."""
+"""What a run's folder keeps so that it can be opened, resumed or repeated. See docs/stored-format.md."""
 
 import json
 import operator

@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -12,6 +13,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from gui.shell.app import prepare
 from gui.shell.driver import Driver, keep_settings_in
 from gui.theme import apply_theme
+from tests.gui.user import User
 
 
 @pytest.fixture(scope="session")
@@ -35,9 +37,21 @@ def driver(app, qtbot, tmp_path):
 
 
 @pytest.fixture
-def copied_case(case, tmp_path):
-    """The project file of a copy of a published case, since the window keeps runs beside it."""
-    return lambda name: shutil.copytree(case(name), tmp_path / name) / "project.toml"
+def user(driver, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    return User(driver.window)
+
+
+@pytest.fixture
+def examples():
+    """The folder of the app's examples."""
+    return Path(__file__).parents[2] / "data"
+
+
+@pytest.fixture
+def copied_example(examples, tmp_path):
+    """The project file of a copy of an example, beside which the window can keep runs."""
+    return lambda name: shutil.copytree(examples / name, tmp_path / name) / "project.toml"
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ def retitle(driver, title):
 
 def test_a_never_saved_project_comes_back_after_a_kill(driver, user_folder, save_to, tmp_path):
     command = [sys.executable, "-c", UNSAVED_WORK, str(user_folder), COIN]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[3]) as process:
         try:
             assert process.stdout.readline().strip() == b"ready"
             assert not abandoned_folders()

@@ -47,8 +47,8 @@ def enter(qtbot, driver, field, text):
 
 
 @pytest.mark.parametrize("method", ["newton", "imis", "nuts", "abc"])
-def test_every_tab_that_is_offered_has_something_to_show(driver, copied_case, method):
-    driver.open(copied_case("oil-spills"))
+def test_every_tab_that_is_offered_has_something_to_show(driver, copied_example, method):
+    driver.open(copied_example("oil-spills"))
     run = driver.run(method, **({"budget": 20_000} if method == "abc" else {})).run
     for name in driver.results.tabs.keys() - {"sensitivity"}:
         if driver.results.tabs[name].suits(run):
@@ -144,8 +144,8 @@ def test_runs_are_compared_by_their_evidence(coins):
     assert cells(tab(coins, "compare").criteria)["Log evidence"] == pytest.approx(exact, abs=0.05)
 
 
-def test_the_exponential_family_has_the_textbook_rate_and_restricted_mean(driver, copied_case):
-    driver.open(copied_case("leukemia-6mp"))
+def test_the_exponential_family_has_the_textbook_rate_and_restricted_mean(driver, copied_example):
+    driver.open(copied_example("leukaemia"))
     driver.run("newton")
     shown = tab(driver, "survival")
     (found,) = (row for at in range(7) if (row := cells(shown.table, at))["Family"] == "exponential")

@@ -9,7 +9,7 @@ from engine.editing.entries import put, revised
 from engine.project.examples import examples
 from gui.forms.mistake import Mistake
 from gui.shell.driver import wait_until
-from tests.gui.editor.test_meaning import DECISION
+from tests.gui.forms.test_edits import DECISION
 
 
 def remove_table(document):

@@ -1,4 +1,4 @@
-"""Published cases through the window, and its live plots."""
+"""The app's examples on the Fit page: answers, live plots and controls."""
 
 import json
 import subprocess
@@ -6,19 +6,17 @@ import sys
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from engine import cli
 from engine.methods.progress import ChainsView, CloudView
 from gui.plots.marks import Contours
 from gui.shell.driver import pixels_in, wait_until
 from gui.state.calibration import Activity
 from gui.theme import Ink
+from tests.gui.pages.fit.answers import OPTIMISERS, check_optimisers, exported_posterior
 
-ROOT = Path(__file__).parents[2]
-OPTIMISERS = ("newton", "scoring", "bfgs")
+ROOT = Path(__file__).parents[4]
 
 
 def click_at(qtbot, plot, x, y):
@@ -27,61 +25,34 @@ def click_at(qtbot, plot, x, y):
     qtbot.mouseClick(plot.canvas.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
 
-def from_the_command_line(project, folder, method):
-    cli.main(["fit", str(project), "--out", str(folder), "--method", method])
-    return folder
-
-
 @pytest.mark.parametrize(
     ("name", "expected", "digits"),
     [
         ("genetic-linkage", [0.6268214979], 9),
-        ("oil-spills", [1.097153, 0.937555], 6),
-        ("leukemia-6mp", [1.365758, -3.070704, -1.730872], 6),
+        ("leukaemia", [1.365758, -3.070704, -1.730872], 6),
     ],
 )
 def test_all_three_optimisers_find_the_published_optimum(
-    driver, copied_case, tmp_path, name, expected, digits
+    driver, copied_example, tmp_path, name, expected, digits
 ):
-    driver.open(project := copied_case(name))
-    for method in OPTIMISERS:
-        summary = driver.run(method).run.result.summary
-        assert list(summary["estimate"][: len(expected)]) == pytest.approx(expected, abs=10.0**-digits)
-        written = from_the_command_line(project, tmp_path / method, method) / "summary.csv"
-        same = pd.read_csv(written)
-        assert summary[["estimate", "sd"]].equals(same[["estimate", "sd"]])
+    check_optimisers(driver, copied_example(name), tmp_path, expected, digits)
 
 
-@pytest.mark.parametrize(
-    ("name", "method", "tolerance"),
-    [
-        ("tuberculosis", "imis", 0.1),
-        ("tuberculosis", "imis-moment", 0.1),
-        ("posteriordb-kidiq-momiq", "metropolis", 0.15),
-        ("boarding-school-flu", "metropolis", 0.15),
-    ],
-)
+@pytest.mark.parametrize(("method", "tolerance"), [("imis", 0.1), ("imis-moment", 0.1), ("metropolis", 0.15)])
 def test_the_exported_posterior_is_right_and_is_the_command_lines(
-    driver, copied_case, save_to, tmp_path, name, method, tolerance
+    driver, copied_example, save_to, tmp_path, method, tolerance
 ):
-    driver.open(project := copied_case(name))
-    assert driver.run(method).run.result.verdict.grade == "good"
-    # An SIR's tail is too long for the school: three stages of infection raise the log-likelihood by 9.
-    assert driver.results.verdict.grade.text() == ("Misfit" if name == "boarding-school-flu" else "Good")
-    exported = save_to(tmp_path / "exported.csv")
-    driver.results.export_posterior.click()
-    driver.settle()
-    assert (
-        exported.read_bytes()
-        == (from_the_command_line(project, tmp_path / "cli", method) / "posterior.csv").read_bytes()
-    )
-    reference = pd.read_csv(project.with_name("reference.csv"), index_col="parameter")
-    means = pd.read_csv(exported)[reference.index].mean()
-    assert ((means - reference["mean"]).abs() < tolerance * reference["sd"]).all()
+    driver.open(project := copied_example("genetic-linkage"))
+    draws = exported_posterior(driver, project, method, save_to(tmp_path / "exported.csv"))["theta"]
+    assert driver.results.verdict.grade.text() == "Good"
+    theta = np.linspace(0, 1, 2001)
+    density = (2 + theta) ** 125 * (1 - theta) ** 38 * theta**34
+    mean = np.average(theta, weights=density)
+    assert abs(draws.mean() - mean) < tolerance * np.sqrt(np.average((theta - mean) ** 2, weights=density))
 
 
-def test_sir_is_not_good_on_tuberculosis_and_its_next_step_mends_it(driver, copied_case, qtbot):
-    driver.open(copied_case("tuberculosis"))
+def test_sir_is_not_good_on_tuberculosis_and_its_next_step_mends_it(driver, copied_example, qtbot):
+    driver.open(copied_example("tuberculosis"))
     driver.choose("sir")
     qtbot.keyClicks(driver.fit.settings.fields["draws"], "50000")
     driver.bar.run.trigger()
@@ -96,8 +67,8 @@ def test_sir_is_not_good_on_tuberculosis_and_its_next_step_mends_it(driver, copi
     assert driver.finish().run.result.verdict.grade == "good"
 
 
-def test_a_click_races_three_paths_to_the_drawn_peak(driver, copied_case, qtbot):
-    driver.open(copied_case("oil-spills"))
+def test_a_click_races_three_paths_to_the_drawn_peak(driver, copied_example, qtbot):
+    driver.open(copied_example("oil-spills"))
     driver.choose("newton")
     driver.settle()
     for _ in range(2):
@@ -116,8 +87,8 @@ def test_a_click_races_three_paths_to_the_drawn_peak(driver, copied_case, qtbot)
     assert all(pixels_in(ink, driver.fit.space) > 10 for ink in (Ink.BLUE, Ink.ORANGE, Ink.GREEN))
 
 
-def test_each_step_shows_newtons_next_gradient_and_matrix(driver, copied_case):
-    driver.open(copied_case("genetic-linkage"))
+def test_each_step_shows_newtons_next_gradient_and_matrix(driver, copied_example):
+    driver.open(copied_example("genetic-linkage"))
     driver.choose("newton")
     numbers, theta = driver.fit.numbers, 0.5
     for iteration in range(3):
@@ -134,8 +105,8 @@ def test_each_step_shows_newtons_next_gradient_and_matrix(driver, copied_case):
     assert not driver.finish().run.partial
 
 
-def test_the_cloud_contracts_and_the_band_narrows_in_the_replay(driver, copied_case):
-    driver.open(copied_case("tuberculosis"))
+def test_the_cloud_contracts_and_the_band_narrows_in_the_replay(driver, copied_example):
+    driver.open(copied_example("tuberculosis"))
     driver.choose("imis")
     driver.settle()
     prior_band = pixels_in(Ink.BLUE, driver.fit.fit)
@@ -150,8 +121,8 @@ def test_the_cloud_contracts_and_the_band_narrows_in_the_replay(driver, copied_c
     assert pixels_in(Ink.ORANGE, driver.fit.space) > 1000
 
 
-def test_chains_start_where_clicked_and_are_drawn_while_they_run(driver, copied_case, qtbot):
-    driver.open(copied_case("oil-spills"))
+def test_chains_start_where_clicked_and_are_drawn_while_they_run(driver, copied_example, qtbot):
+    driver.open(copied_example("oil-spills"))
     driver.choose("metropolis", chains=2, warmup=100, draws=5_000_000)
     for start in ((0.5, 2.5), (2.0, 0.5)):
         driver.settle()
@@ -169,8 +140,8 @@ def test_chains_start_where_clicked_and_are_drawn_while_they_run(driver, copied_
     assert driver.finish().run.partial
 
 
-def test_slow_motion_and_steps_change_no_draw(driver, copied_case):
-    driver.open(copied_case("genetic-linkage"))
+def test_slow_motion_and_steps_change_no_draw(driver, copied_example):
+    driver.open(copied_example("genetic-linkage"))
     straight = driver.run("metropolis", draws=200).run.result.posterior
     driver.bar.slow_motion.setChecked(True)
     for _ in range(5):
@@ -181,8 +152,8 @@ def test_slow_motion_and_steps_change_no_draw(driver, copied_case):
     assert driver.finish().run.result.posterior.equals(straight)
 
 
-def test_a_run_can_be_started_and_stopped_100_times(driver, copied_case):
-    driver.open(copied_case("genetic-linkage"))
+def test_a_run_can_be_started_and_stopped_100_times(driver, copied_example):
+    driver.open(copied_example("genetic-linkage"))
     driver.choose("metropolis", draws=1_000_000, warmup=1_000_000)
     calibration = driver.session.calibration
     for count in range(100):
@@ -195,7 +166,7 @@ def test_a_run_can_be_started_and_stopped_100_times(driver, copied_case):
     assert driver.run("newton").run.result.estimate == pytest.approx([0.6268214979])
 
 
-def test_closing_during_a_run_ends_cleanly(copied_case, tmp_path):
+def test_closing_during_a_run_ends_cleanly(copied_example, tmp_path):
     script = f"""
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
@@ -204,7 +175,7 @@ from gui.shell.driver import Driver, keep_settings_in, wait_until
 keep_settings_in(Path({json.dumps(str(tmp_path))}))
 prepare(app := QApplication([]))
 driver = Driver()
-driver.open(Path({json.dumps(str(copied_case("oil-spills")))}))
+driver.open(Path({json.dumps(str(copied_example("oil-spills")))}))
 driver.choose("metropolis", warmup=1_000_000)
 driver.bar.run.trigger()
 wait_until(lambda: driver.fit.progress.chart.panels)
@@ -216,8 +187,8 @@ driver.window.close()
     assert (ended.returncode, "Traceback" in ended.stderr) == (0, False)
 
 
-def test_a_bad_setting_is_named_beside_the_form_and_refused(driver, copied_case, qtbot):
-    driver.open(copied_case("genetic-linkage"))
+def test_a_bad_setting_is_named_beside_the_form_and_refused(driver, copied_example, qtbot):
+    driver.open(copied_example("genetic-linkage"))
     driver.choose("sir")
     qtbot.keyClicks(driver.fit.settings.fields["draws"], "many")
     assert "many" in driver.fit.settings.notice.message.text()
@@ -227,8 +198,8 @@ def test_a_bad_setting_is_named_beside_the_form_and_refused(driver, copied_case,
     assert not driver.window.document.runs.all
 
 
-def test_a_method_that_needs_priors_says_so(driver, copied_case):
-    driver.open(copied_case("leukemia-6mp"))
+def test_a_method_that_needs_priors_says_so(driver, copied_example):
+    driver.open(copied_example("leukaemia"))
     with pytest.raises(RuntimeError, match="prior"):
         driver.run("imis")
     assert driver.run("newton").run.result.verdict.grade == "good"

@@ -28,9 +28,24 @@ def visible_messages(window):
     return " ".join(notice.details for notice in window.findChildren(Notice) if notice.isVisible())
 
 
-def test_the_window_is_made_without_the_heavy_libraries():
-    script = "import sys, gui.shell.app; print({'pandas', 'scipy', 'casadi', 'numba'} & set(sys.modules))"
-    shown = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True)
+def test_the_window_shows_without_the_heavy_libraries(tmp_path):
+    script = """
+import sys
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+from gui.shell.app import MainWindow, prepare
+QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
+prepare(app := QApplication([]))
+window = MainWindow()
+window.show()
+window.autosave.offer_recovery()
+app.processEvents()
+print({"pandas", "scipy", "casadi", "numba"} & set(sys.modules))
+"""
+    shown = subprocess.check_output(
+        [sys.executable, "-c", script, tmp_path], cwd=Path(__file__).parents[3], text=True
+    )
     assert shown.strip() == "set()"
 
 

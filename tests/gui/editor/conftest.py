@@ -1,1 +1,0 @@
-from tests.journeys.conftest import examples, user  # noqa: F401

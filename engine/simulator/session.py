@@ -18,7 +18,7 @@ from engine.simulator.executor import Cluster, Executor, Local, WorkersDied
 from engine.simulator.messages import Clustering, Permission
 from engine.simulator.process_pool import close_pool
 from engine.simulator.proof import Proof
-from engine.simulator.spec import SimulatorSpec
+from engine.simulator.spec import SimulatorSpec, discard_bytecode
 
 if TYPE_CHECKING:
     from engine.simulator.simulator import Simulator
@@ -80,6 +80,7 @@ class Session:
         """Checks that it may run. Returns the set in which to gather the files that it reads."""
         self.require_consent(simulator.spec)
         simulator.require_unchanged()
+        discard_bytecode(simulator.spec)
         with self._lock:
             return self._read.setdefault(simulator, set())
 

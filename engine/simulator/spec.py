@@ -1,5 +1,6 @@
 """All that decides what a simulator computes, as a plain value that can be sent to a worker."""
 
+import glob
 import json
 import os
 import re
@@ -149,6 +150,17 @@ def is_current(spec: SimulatorSpec) -> bool:
     with suppress(OSError):
         return folder.is_dir() and all(digest_of(folder / name) == digests[name] for name in spec.own_files)
     return False
+
+
+def discard_bytecode(spec: SimulatorSpec) -> None:
+    """Deletes the compiled copies of its Python files, which Python would use after a quick edit.
+
+    Python trusts such a copy while its source keeps its size, and its time to the second.
+    """
+    for source in (Path(spec.folder, name) for name in spec.files if name.endswith(".py")):
+        with suppress(OSError):
+            for compiled in source.with_name("__pycache__").glob(f"{glob.escape(source.stem)}.*.pyc"):
+                compiled.unlink()
 
 
 def find_program(name: str, folder: Path) -> str | None:

@@ -68,8 +68,9 @@ def spec(path):
     return load_model(path).simulator.spec
 
 
-def test_a_helper_is_read_from_its_source_whatever_was_compiled_before(write):
-    path = write("from helper import k", files={"helper.py": "k = 2"})
+@pytest.mark.parametrize("how", [FUNCTION, PYTHON], ids=["function", "command"])
+def test_a_helper_is_read_from_its_source_whatever_was_compiled_before(write, how):
+    path = write("from helper import k", how, {"helper.py": "k = 2"})
     before = (helper := path.with_name("helper.py")).stat()
     py_compile.compile(str(helper))
     helper.write_text("k = 3")

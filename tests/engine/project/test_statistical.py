@@ -1,6 +1,7 @@
 """Files of Stata, SPSS and SAS. Stata's are also written by pandas, which shares no code with the reader."""
 
 from datetime import date
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -22,12 +23,29 @@ def check(table):
     assert list(table.numbers("sex")) == [2, 1, 2]
 
 
-@pytest.mark.parametrize("format", ["dta", "sav", "xport"])
+WRITERS = {
+    "dta": pyreadstat.write_dta,
+    "sav": pyreadstat.write_sav,
+    "zsav": partial(pyreadstat.write_sav, compress=True),
+    "xport": pyreadstat.write_xport,
+}
+
+
+@pytest.mark.parametrize("format", WRITERS)
 def test_numbers_dates_and_text_are_read_whatever_the_file_is_called(format, read, tmp_path):
-    getattr(pyreadstat, f"write_{format}")(FRAME, str(tmp_path / "file"))
+    WRITERS[format](FRAME, str(tmp_path / "file"))
     table = read((tmp_path / "file").read_bytes(), file="data.bin")
     check(table)
     assert table.labels("name")[1] == ("Łucja", "b")
+
+
+def test_a_portable_file_has_its_numbers_dates_and_text_under_names_in_capitals(read, refusal, tmp_path):
+    pyreadstat.write_por(FRAME.assign(name=["Lucy", "b", ""]), str(tmp_path / "file"))
+    table = read((tmp_path / "file").read_bytes(), file="data.por")
+    assert_array_equal(table.numbers(table.find("dose")), [1.286, np.nan, 0.1])
+    assert list(table.dates("DAY")) == [(each - date(1970, 1, 1)).days for each in DAYS]
+    assert table.labels("NAME")[1] == ("Lucy", "b")
+    assert refusal(read, table.content[:200], file="data.por").message.code == "broken_statistical"
 
 
 @pytest.mark.parametrize("version", [114, 117, 118])
@@ -61,9 +79,9 @@ def test_statas_lettered_missing_values_are_missing(read, tmp_path):
     assert_array_equal(read((tmp_path / "f").read_bytes(), file="f.dta").numbers("y"), [1.5, np.nan, 2.5])
 
 
-@pytest.mark.parametrize("format", ["dta", "sav", "xport"])
+@pytest.mark.parametrize("format", WRITERS)
 def test_a_file_that_was_cut_short_is_refused(format, read, refusal, tmp_path):
-    getattr(pyreadstat, f"write_{format}")(FRAME, str(tmp_path / "file"))
+    WRITERS[format](FRAME, str(tmp_path / "file"))
     assert (
         refusal(read, (tmp_path / "file").read_bytes()[:200], file="f").message.code == "broken_statistical"
     )

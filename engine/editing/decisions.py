@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from itertools import count
 
 from engine.editing.curves import copied_curve
+from engine.editing.dynamics import arrows
 from engine.editing.entries import get, put, with_key
 from engine.editing.names import mentions, states
 from engine.editing.renaming import expressions
 from engine.editing.time_units import has_time, with_known_unit
 from engine.editing.writing import literal, quoted
+from engine.language.parser import UNSAID
 from engine.language.spans import first_arguments
 from engine.messages import Catalogue, InputError, Key
 from engine.model.decision.payoffs import is_arrow
@@ -17,6 +19,8 @@ from engine.project.project import Project
 from engine.project.schema import DecisionEntry, ProjectFile
 
 OUTCOME_SECTIONS = ("outcomes", "averted")
+PAYOFF_TABLES = ("costs", "utilities")
+_DEAD = frozenset({"dead", "death", "deaths", "died", "deceased", "zgon", "zmarli", "chết", "tử_vong"})
 
 
 class Choosing(Catalogue):
@@ -35,13 +39,38 @@ class Choosing(Catalogue):
 
 
 def begun(project: Project) -> ProjectFile:
-    """With two strategies, and no figure that the user has not given."""
+    """A new decision with two strategies, in which each state's cost and utility is an open question."""
     spec = with_known_unit(project) if has_time(project.spec) else project.spec
     strategies: dict[str, dict[str, str]] = {
         str(Choosing.COMPARATOR()): {},
         str(Choosing.STRATEGY(number=2)): {},
     }
-    return put(spec, ("decision",), DecisionEntry(threshold="", strategies=strategies))
+    asked = {state: UNSAID for state in states(spec) if not _is_death(spec, state)}
+    entry = DecisionEntry(threshold="", strategies=strategies, costs=asked, utilities=asked)
+    return put(spec, ("decision",), entry)
+
+
+def _is_death(spec: ProjectFile, state: str) -> bool:
+    """Whether a state is plainly worth 0: it is named for the dead, and nobody leaves it."""
+    return state.casefold() in _DEAD and all(arrow.source != state for arrow in arrows(spec).values())
+
+
+def with_open_payoffs(spec: ProjectFile, name: str) -> ProjectFile:
+    """With a row for a flow or a quantity, whose cost and utility are open questions."""
+    return put(put(spec, ("decision", "costs", name), UNSAID), ("decision", "utilities", name), UNSAID)
+
+
+def open_payoffs(spec: ProjectFile) -> list[Key]:
+    """The keys of the costs and utilities that have yet to be given."""
+    keys = (("decision", table, name) for table in PAYOFF_TABLES for name in get(spec, ("decision", table)))
+    return [key for key in keys if get(spec, key) == UNSAID]
+
+
+def with_blanks_as_zero(spec: ProjectFile) -> ProjectFile:
+    """Without the open costs and utilities, since one that a project leaves out counts as 0."""
+    for key in open_payoffs(spec):
+        spec = put(spec, key, None)
+    return spec
 
 
 def unused_label(pattern: Choosing, taken: Iterable[str]) -> str:
@@ -120,8 +149,8 @@ def valued(spec: ProjectFile) -> list[str]:
 
 def valuable(spec: ProjectFile) -> list[str]:
     """The arrows and equations that could have such a row."""
-    arrows = [*spec.dynamics.flows, *spec.dynamics.transitions] if spec.dynamics else []
-    return [name for name in (*arrows, *spec.equations) if name not in valued(spec)]
+    flows = [*spec.dynamics.flows, *spec.dynamics.transitions] if spec.dynamics else []
+    return [name for name in (*flows, *spec.equations) if name not in valued(spec)]
 
 
 def inputs(spec: ProjectFile) -> list[str]:

@@ -8,6 +8,7 @@ from engine.editing.entries import get, put, with_key
 from engine.editing.messages import Edits
 from engine.editing.names import states
 from engine.editing.writing import as_name, quoted
+from engine.language.parser import UNSAID
 from engine.language.spans import bracketed, expression_in, without_operand
 from engine.language.tree import Chain
 from engine.messages import InputError, Key
@@ -58,7 +59,10 @@ def with_position(spec: ProjectFile, name: str, point: Point) -> ProjectFile:
 
 
 def with_state(spec: ProjectFile, name: str, point: Point | None = None) -> ProjectFile:
-    """The first state holds everyone."""
+    """The first state holds everyone. If a decision has costs or utilities, the new state's are asked for."""
+    for table in ("costs", "utilities"):
+        if get(spec, ("decision", table)):
+            spec = put(spec, ("decision", table, name), UNSAID)
     pinned = put(spec, ("diagram",), {each: list(at) for each, at in positions(spec).items()})
     spec = put(pinned, ("dynamics", "initial", name), "0" if states(spec) else "1")
     return with_position(spec, name, point or positions(spec)[name])
@@ -77,6 +81,9 @@ def without_state(spec: ProjectFile, name: str) -> ProjectFile:
     named = [(*jump, field) for jump in jumps for field in ("add", "set")]
     for section in (("dynamics", "initial"), ("dynamics", "derivatives"), ("diagram",), *named):
         spec = put(spec, (*section, name), None)
+    for table in ("costs", "utilities"):
+        if get(spec, ("decision", table, name)) == UNSAID:
+            spec = put(spec, ("decision", table, name), None)
     return spec
 
 

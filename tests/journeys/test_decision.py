@@ -73,6 +73,8 @@ def test_a_decision_is_clicked_together_after_the_run_and_reported(user, driver,
     assert "write 0.03 for 3%" in user.mistake_beside("Discount rate")
     user.fill("Discount rate", "0.03")
     user.fill("Currency", "KES")
+    assert "What is the utility of “Well -> Dead”?" in user.reads() and not user.plots()
+    user.click("Count the blanks as 0")
     assert any("set “new_cohort = true”" in text for text in user.reads())
     user.click("Show me")
     user.click("They act on other people than the targets describe")

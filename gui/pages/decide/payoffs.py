@@ -4,8 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QWidget
 
-from engine.editing.decisions import has_scaled_amounts, inputs, valuable, valued, with_setting
-from engine.editing.entries import put
+from engine.editing.decisions import (
+    PAYOFF_TABLES,
+    has_scaled_amounts,
+    inputs,
+    open_payoffs,
+    valuable,
+    valued,
+    with_blanks_as_zero,
+    with_open_payoffs,
+    with_setting,
+)
+from engine.editing.entries import get, put
 from engine.editing.names import as_parameter, states
 from engine.language.parser import UNSAID
 from engine.model.decision.payoffs import is_arrow
@@ -15,8 +25,6 @@ from gui.forms.controls import ask, questions, remover, section
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, label, row
-
-TABLES = ("costs", "utilities")
 
 
 class PayoffsForm(DecisionForm):
@@ -52,7 +60,8 @@ class PayoffsForm(DecisionForm):
         grid, names = QGridLayout(), valued(self.spec)
         grid.setSpacing(4)
         mistakes = []
-        for place, (table, title) in enumerate(zip(TABLES, (tr("Cost"), tr("Utility")), strict=True), 1):
+        titles = tr("Cost"), tr("Utility")
+        for place, (table, title) in enumerate(zip(PAYOFF_TABLES, titles, strict=True), 1):
             mistakes.append(self.mistake("decision", table))
             grid.setColumnStretch(place, 1)
             grid.addWidget(label(title, "muted"), 0, place)
@@ -65,13 +74,12 @@ class PayoffsForm(DecisionForm):
         for line, name in enumerate(names, 1):
             grid.addWidget(label(name.replace("->", "→") if is_arrow(name) else name), line, 0)
             if name not in states(self.spec):
-                grid.addWidget(remover(name, partial(self._remove_row, name)), line, len(TABLES) + 1)
-        more = self.chooser(
-            tr("Add a flow or a quantity"),
-            lambda: valuable(self.spec),
-            lambda name: self.insert(name, ("decision", "costs", name), "0"),
-        )
-        self.add(grid, *mistakes, row(more, None))
+                grid.addWidget(remover(name, partial(self._remove_row, name)), line, len(PAYOFF_TABLES) + 1)
+        more = self.chooser(tr("Add a flow or a quantity"), lambda: valuable(self.spec), self._add_row)
+        title = tr("Count the blanks as 0")
+        zeros = button(title, lambda: self.change(title, lambda: with_blanks_as_zero(self.spec)), "link")
+        self.add(grid, *mistakes, row(more, None, zeros))
+        self.keep(lambda: zeros.setVisible(bool(open_payoffs(self.spec))))
 
     def _fill_settings(self) -> None:
         fields = questions()
@@ -188,13 +196,13 @@ class PayoffsForm(DecisionForm):
         return any(name in changes for changes in self.entry.strategies.values())
 
     def _valued(self, table: str, name: str, text: str) -> ProjectFile:
-        """A row that is not a state's stays while it is being edited."""
-        other = self.entry.utilities if table == "costs" else self.entry.costs
-        return put(
-            self.spec,
-            ("decision", table, name),
-            text or (None if name in {*states(self.spec), *other} else "0"),
-        )
+        """A value that is cleared becomes an open question. One that the project leaves out stays out."""
+        key = ("decision", table, name)
+        return put(self.spec, key, text or (None if get(self.spec, key) is None else UNSAID))
+
+    def _add_row(self, name: str) -> None:
+        self.change(name, lambda: with_open_payoffs(self.spec, name))
+        self.focus(("decision", "costs", name))
 
     def _with_prior(self, name: str, text: str) -> ProjectFile:
         """A start left from before might lie outside the new distribution."""

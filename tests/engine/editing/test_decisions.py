@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from engine.editing.builders.partitioned import Partitioned
-from engine.editing.decisions import relabelled
+from engine.editing.decisions import begun, open_payoffs, relabelled, with_blanks_as_zero
+from engine.editing.dynamics import with_state, without_state
 from engine.editing.entries import put, revised
 from engine.editing.renaming import rename
 from engine.messages import InputError
@@ -30,6 +31,23 @@ def test_renaming_follows_into_the_decision():
     assert list(decision.costs) == ["my_Well", "Sick", "my_Well -> Sick"]
     assert decision.projections[0] == "my_prevalence"
     np.testing.assert_allclose(outcomes(renamed), outcomes(project))
+
+
+def test_a_new_decision_asks_for_the_cost_and_utility_of_every_state_but_death():
+    project = read_project(DATA / "disease-progression")
+    spec = begun(revised(project, put(project.spec, ("decision",), None)))
+    assert {key[1:] for key in open_payoffs(spec)} == {
+        (table, state) for table in ("costs", "utilities") for state in ("Well", "Sick")
+    }
+
+
+def test_a_new_state_blocks_the_decision_until_it_is_valued_or_removed():
+    project = read_project(DATA / "disease-progression")
+    grown = with_state(project.spec, "Cured")
+    with pytest.raises(InputError, match="still open"):
+        outcomes(revised(project, grown))
+    for spec in (with_blanks_as_zero(grown), without_state(grown, "Cured")):
+        assert spec.decision == project.spec.decision
 
 
 def test_a_strategy_keeps_its_place_under_a_new_name_and_takes_no_others():

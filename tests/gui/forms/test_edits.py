@@ -178,6 +178,14 @@ def test_a_half_typed_number_gives_no_result_until_it_is_settled(user, driver, d
     assert user.find(field).text == "30000" and is_answered(driver)
 
 
+def test_a_utility_that_is_cleared_is_asked_for(user, driver, deciding):
+    user.fill("Utility of Well", "")
+    assert "What is the utility of “Well”?" in user.reads()
+    assert not is_answered(driver)
+    user.fill("Utility of Well", "1")
+    assert is_answered(driver)
+
+
 def test_estimating_a_cost_asks_for_its_prior(user, driver, deciding):
     user.fill("Cost of Well", "care")
     user.click("Estimate care")

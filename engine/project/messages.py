@@ -15,7 +15,7 @@ class Ambiguous(InputError):
         place: Place,
         table: str,
         setting: str,
-        choices: Mapping[str, Message],
+        choices: Mapping[str, Message] | Mapping[bool, Message],
         column: str | None = None,
     ) -> None:
         super().__init__(message, place)
@@ -26,7 +26,7 @@ class Ambiguous(InputError):
         self.column = column
         """The column whose setting it is, if it is not the whole table's."""
 
-    def answer(self, entry: DataEntry, choice: str) -> dict[str, object]:
+    def answer(self, entry: DataEntry, choice: str | bool) -> dict[str, object]:
         """The settings of the table's entry that say so."""
         if self.column is None:
             return {self.setting: choice}
@@ -110,6 +110,12 @@ class Cells(Catalogue):
         "{cell} can be read in more than one way. {choices} Say which under [data]: "
         '{table} = {{ file = "{file}", columns = {{ {key} = {{ {setting} = {example} }} }} }}'
     )
+    HEADING = "The heading “{value}” in “{file}”"
+    AMBIGUOUS_HEADING = (
+        "{cell} could be a spreadsheet's number for the day {day}. Say whether the columns are dates, true "
+        'or false, under [data]: {table} = {{ file = "{file}", across = true }}'
+    )
+    NAMES_A_COLUMN = "“{value}” is only the name of a column"
     YEARS_IN_USE = "“{column}” takes its years from “{years}”. First choose another way to read it."
     CHOICE = "{before} With {setting} = {value}: {meaning}."
     THE_NUMBER = "that number"

@@ -1,15 +1,15 @@
 """A table of data, whose columns are read as numbers, dates or labels when they are asked for."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from engine.arrays import Booleans, Floats, Integers
-from engine.messages import InputError, Message, Place
+from engine.messages import InputError, Place
 from engine.project.messages import Cells
 from engine.project.schema import DataEntry
 from engine.tables.columns.column import Column, Kind, Labels, Ranges, only_by_key
@@ -37,8 +37,8 @@ class Table:
     _notes: tuple[Note, ...]
     unnamed: str | None
     """The column of what stood under dates across the top, unless the entry's `values` names it."""
-    faults: Mapping[str, Message] = field(default_factory=dict)
-    """Why some columns cannot be used."""
+    faults: Mapping[str, Callable[[], InputError]]
+    """What to raise for each column that cannot be used."""
 
     @property
     def file(self) -> str:
@@ -132,7 +132,7 @@ class Table:
 
     def _use(self, column: str) -> Column:
         if column in self.faults:
-            raise InputError(self.faults[column], Place(file=self.file))
+            raise self.faults[column]()
         if column in self.repeated:
             raise InputError(Cells.REPEATED_HEADER(file=self.file, column=column), Place(file=self.file))
         return self.parts[column]

@@ -202,7 +202,7 @@ class Mistake(QFrame):
         except InputError as error:
             self.refuse(error)
 
-    def _settle(self, question: Ambiguous, value: str) -> None:
+    def _settle(self, question: Ambiguous, value: str | bool) -> None:
         def prepare(project: Project) -> Change:
             return read_again(
                 question.table, question.answer(project.spec.data[question.table], value), project

@@ -1408,6 +1408,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Liczność wiersza</translation>
     </message>
     <message>
+      <source>Count the blanks as 0</source>
+      <translation>Licz puste pola jako 0</translation>
+    </message>
+    <message>
       <source>Count time in days</source>
       <translation>Licz czas w dniach</translation>
     </message>
@@ -5004,6 +5008,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nagłówek „{heading}” jest odczytywany jako „{time}”.</translation>
     </message>
     <message>
+      <source>The heading “{value}” in “{file}”</source>
+      <translation>Nagłówek „{value}” w pliku „{file}”</translation>
+    </message>
+    <message>
       <source>The horizon must be a time greater than 0.</source>
       <translation>Horyzont musi być czasem większym od 0.</translation>
     </message>
@@ -8532,6 +8540,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{cell} można odczytać na kilka sposobów. {choices} Wskaż właściwy w sekcji [data]: {table} = {{ file = "{file}", columns = {{ {key} = {{ {setting} = {example} }} }} }}</translation>
     </message>
     <message>
+      <source>{cell} could be a spreadsheet's number for the day {day}. Say whether the columns are dates, true or false, under [data]: {table} = {{ file = "{file}", across = true }}</source>
+      <translation>{cell} może być numerem dnia {day} z arkusza kalkulacyjnego. Podaj w [data], czy kolumny są datami (true albo false): {table} = {{ file = "{file}", across = true }}</translation>
+    </message>
+    <message>
       <source>{cell} could be {day_first} or {month_first}. Give the order, "dmy" or "mdy", under [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</source>
       <translation>{cell} może oznaczać {day_first} lub {month_first}. Podaj kolejność, "dmy" lub "mdy", w [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</translation>
     </message>
@@ -9302,6 +9314,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{value}” is a missing value</source>
       <translation>„{value}” to brak danych</translation>
+    </message>
+    <message>
+      <source>“{value}” is only the name of a column</source>
+      <translation>„{value}” to tylko nazwa kolumny</translation>
     </message>
     <message>
       <source>“{value}” means {meaning}</source>

@@ -1408,6 +1408,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Số lượng của mỗi hàng</translation>
     </message>
     <message>
+      <source>Count the blanks as 0</source>
+      <translation>Tính các ô trống là 0</translation>
+    </message>
+    <message>
       <source>Count time in days</source>
       <translation>Tính thời gian theo ngày</translation>
     </message>
@@ -5004,6 +5008,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tiêu đề “{heading}” được đọc là “{time}”.</translation>
     </message>
     <message>
+      <source>The heading “{value}” in “{file}”</source>
+      <translation>Tiêu đề “{value}” trong “{file}”</translation>
+    </message>
+    <message>
       <source>The horizon must be a time greater than 0.</source>
       <translation>Khung thời gian phải lớn hơn 0.</translation>
     </message>
@@ -8532,6 +8540,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{cell} có thể đọc theo nhiều cách. {choices} Hãy nêu cách đúng trong [data]: {table} = {{ file = "{file}", columns = {{ {key} = {{ {setting} = {example} }} }} }}</translation>
     </message>
     <message>
+      <source>{cell} could be a spreadsheet's number for the day {day}. Say whether the columns are dates, true or false, under [data]: {table} = {{ file = "{file}", across = true }}</source>
+      <translation>{cell} có thể là số mà bảng tính dùng cho ngày {day}. Hãy cho biết trong [data] các cột có phải là ngày không (true hoặc false): {table} = {{ file = "{file}", across = true }}</translation>
+    </message>
+    <message>
       <source>{cell} could be {day_first} or {month_first}. Give the order, "dmy" or "mdy", under [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</source>
       <translation>{cell} có thể là {day_first} hoặc {month_first}. Hãy ghi thứ tự, "dmy" hoặc "mdy", trong [data]: {table} = {{ file = "{file}", date_order = "dmy" }}</translation>
     </message>
@@ -9302,6 +9314,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{value}” is a missing value</source>
       <translation>“{value}” là giá trị thiếu</translation>
+    </message>
+    <message>
+      <source>“{value}” is only the name of a column</source>
+      <translation>“{value}” chỉ là tên của một cột</translation>
     </message>
     <message>
       <source>“{value}” means {meaning}</source>

@@ -13,7 +13,7 @@ from engine.arrays import Booleans, Floats, Integers
 from engine.messages import Hint, InputError, Message, Place
 from engine.project.messages import Ambiguous, Cells
 from engine.project.schema import ColumnEntry, DataEntry
-from engine.tables.columns.dates import proven_orders
+from engine.tables.columns.dates import is_dated, is_serial, proven_orders
 from engine.tables.columns.spelling import proven_marks, tidy, write_number
 from engine.tables.readers.grid import RawCells
 
@@ -26,6 +26,8 @@ class Origin:
     entry: DataEntry
     lines: Integers
     sample: list[str]
+    heads: list[RawCells]
+    """The first cells of every column."""
     semicolons: bool
     plain_mark: str = "."
     """The decimal mark of the cells that the file's reader took for numbers."""
@@ -39,6 +41,15 @@ class Origin:
     @cached_property
     def date_orders(self) -> frozenset[str]:
         return proven_orders(self.sample)
+
+    @cached_property
+    def has_dates(self) -> bool:
+        """Whether some column seems to hold dates, or a spreadsheet's day numbers."""
+        columns = ({*map(text_of, head.tolist())} - {""} for head in self.heads)
+        return any(
+            2 * sum(map(is_dated, texts)) > len(texts) or (texts and all(map(is_serial, texts)))
+            for texts in columns
+        )
 
 
 class Distinct:

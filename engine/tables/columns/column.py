@@ -279,7 +279,7 @@ class Column:
         ):
             return False
         return settings.type == "number" or (
-            settings.type is None and types_of_numbers(self.header, self.raw) == ("number",)
+            settings.type is None and types_of_numbers(self.header, self.raw, self.origin) == ("number",)
         )
 
     @cached_property
@@ -307,7 +307,7 @@ class Column:
         if (types := types_of_dotted(filled)) != ("number",):
             return DateReadings(cells, absent, types)
         if (numbers := NumberReadings(cells, absent)).suits:
-            types = types_of_numbers(self.header, numbers.values["."])
+            types = types_of_numbers(self.header, numbers.values["."], self.origin)
             is_bare = all(text[:1].isdigit() and " " not in text and "," not in text for text in filled)
             return DateReadings(cells, absent, types) if types != ("number",) and is_bare else numbers
         others = (way(cells, absent) for way in (DateReadings, TruthReadings))

@@ -10,9 +10,10 @@ from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError, Message
 from engine.project.messages import Cells
 from engine.project.schema import ColumnEntry
-from engine.tables.columns.cells import Distinct
+from engine.tables.columns.cells import Distinct, Origin
 from engine.tables.columns.dates import (
     ORDERS,
+    SERIALS,
     USUAL_LAST_YEAR,
     month_and_number,
     names_week,
@@ -30,10 +31,10 @@ DATE_TYPES = ("date", "week", "epi_week", "month", "spreadsheet_date")
 
 _LAST_PAST_YEAR = 2029
 """A year of two digits up to this one is taken for recent. It is fixed, so no answer depends on the clock."""
-_SERIALS = (30_000, 55_000)
-"""From 1982 to 2050, which is clear of the day counts that R, Stata and SAS give to recent dates."""
-_RECENT_SERIALS, _STUDY_DAYS = (40_000, 50_000), 1100
-"""From 2009 to 2036, and within three years: amounts seldom lie so close together."""
+_EARLIEST_BIRTH = 10_000
+"""The day number of 1927. Asking about shorter numbers would mean asking about most counts."""
+_FEWEST_SERIALS = 3
+"""One or two different values are more often a constant, such as a population."""
 _DATE_HEADER = re.compile(r"(?<![a-z])(?<!to[ _.-])date(?![a-z])", re.IGNORECASE)
 _PROOF = 4
 """One in 27 numbers from 19000000 to 20999999 is a date, so this many different ones are no accident."""
@@ -43,15 +44,11 @@ _SHORTEST_MONTH = 28
 _FULL_YEAR = re.compile(r"\d{4}")
 
 
-def types_of_numbers(header: str, numbers: Floats) -> tuple[str, ...]:
+def types_of_numbers(header: str, numbers: Floats, origin: Origin) -> tuple[str, ...]:
     """What a column of numbers could be: one type if the cells leave no doubt, and else several."""
     low, high = np.fmin.reduce(numbers), np.fmax.reduce(numbers)
-    if _SERIALS[0] <= low <= high <= _SERIALS[1] and _DATE_HEADER.search(header):
+    if _EARLIEST_BIRTH <= low <= high <= SERIALS[1] and _may_be_serials(header, numbers, origin):
         return "spreadsheet_date", "number"
-    if _RECENT_SERIALS[0] <= low < high <= min(low + _STUDY_DAYS, _RECENT_SERIALS[1]):
-        distinct = np.unique(numbers[~np.isnan(numbers)])
-        if len(distinct) >= _PROOF and not (distinct % 1).any() and (distinct % 10).any():
-            return "spreadsheet_date", "number"
     if 1900 < low < high < 2100 and not (numbers % 1 == 0).any():
         return types_of_dotted([*map(write_number, np.unique(numbers[~np.isnan(numbers)]).tolist())])
     has_days = 1800_00_00 < low <= high < 2100_00_00
@@ -69,6 +66,16 @@ def types_of_numbers(header: str, numbers: Floats) -> tuple[str, ...]:
     if 2 * dates <= len(distinct):
         return ("number",)
     return ("date",) if dates >= _PROOF and dates >= 0.9 * len(distinct) else ("date", "number")
+
+
+def _may_be_serials(header: str, numbers: Floats, origin: Origin) -> bool:
+    """Whether to ask if numbers of five digits are a spreadsheet's day numbers. Round ones are amounts.
+
+    Those before 1982 would be dates of birth, which stand beside other dates.
+    """
+    distinct = np.unique(numbers[~np.isnan(numbers)])
+    are_days = len(distinct) >= _FEWEST_SERIALS and not (distinct % 1).any() and (distinct % 10).any()
+    return bool(_DATE_HEADER.search(header) or (are_days and (distinct[0] >= SERIALS[0] or origin.has_dates)))
 
 
 class DateReadings(Readings):

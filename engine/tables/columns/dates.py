@@ -27,6 +27,8 @@ _DATE = re.compile(
 )
 USUAL_LAST_YEAR = 2068
 """As in R and Python, 68 is 2068 and 69 is 1969."""
+SERIALS = (30_000, 55_000)
+"""A spreadsheet's day numbers from 1982 to 2050, clear of those that R, Stata and SAS give recent dates."""
 _SERIAL_OF_1970 = 25_569
 _YEAR = r"(?P<year>(?:1[6-9]|2[01])\d\d)"
 _WEEK = r"(?:w|wk|week|kw|ew)\ ?(?P<part>\d\d?)"
@@ -149,6 +151,11 @@ def _year_month_day(parts: list[str], order: str, gap: str) -> tuple[str, str, s
 def is_dated(text: str) -> bool:
     """Whether a cell is a date in some order, or a week such as 2021-30."""
     return bool(year_and_part(text) or fitting_orders(text))
+
+
+def is_serial(text: str) -> bool:
+    """Whether a cell could be a spreadsheet's day number, as 43921 is for 31 March 2020."""
+    return len(text) == 5 and text.isdecimal() and SERIALS[0] <= int(text) <= SERIALS[1]
 
 
 def fitting_orders(text: str) -> list[str]:

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from engine.messages import InputError, Place
-from engine.project.messages import Files
+from engine.project.messages import Ambiguous, Cells, Files
 from engine.project.schema import DataEntry
-from engine.tables.columns.dates import is_dated
+from engine.tables.columns.dates import is_dated, is_serial, read_date, write_date
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.grid import Grid
 
@@ -20,8 +22,12 @@ _FOOTNOTE = re.compile(r"^[*†‡]+ ?|( ?([*†‡§#^¹²³⁰⁴-⁹ᵃᵇᶜ
 _LIKE_A_DATE = re.compile(r"\d{1,4}[-/.]\w{1,9}[-/.]\d")
 
 
-def as_rows(grid: Grid, entry: DataEntry) -> Grid:
-    """Dates are turned unasked, and years only with `across`, since a year may also name a variable."""
+def as_rows(grid: Grid, table: str, entry: DataEntry) -> Grid:
+    """Dates are turned unasked, and years only with `across`, since a year may also name a variable.
+
+    A spreadsheet's day numbers may be codes, so the columns made from them raise a question until `across`
+    is given.
+    """
     if entry.across is False:
         return grid
     bare = [_FOOTNOTE.sub("", name) for name in grid.names]
@@ -29,6 +35,10 @@ def as_rows(grid: Grid, entry: DataEntry) -> Grid:
     counts = Counter(bare)
     bare = [short if counts[short] == 1 else name for short, name in zip(bare, grid.names, strict=True)]
     time, places = "date", [place for place, name in enumerate(bare) if is_dated(name)]
+    serials = [place for place, name in enumerate(bare) if is_serial(name)]
+    places = sorted(places + serials)
+    for place in serials if entry.across else ():
+        bare[place] = _as_date(bare[place])
     if entry.across and not places:
         time, places = "year", [place for place, name in enumerate(bare) if _YEAR.fullmatch(name)]
     if entry.across and not places:
@@ -49,7 +59,7 @@ def as_rows(grid: Grid, entry: DataEntry) -> Grid:
     marked = [
         Note(Notes.MARKED_HEADING(heading=grid.names[place], time=bare[place]))
         for place in places
-        if bare[place] != grid.names[place]
+        if bare[place] != grid.names[place] and place not in serials[1:]
     ]
     doubtful = [name for name in names if _begins_like_a_time(name, time.startswith("year"))]
     beside = [
@@ -57,7 +67,12 @@ def as_rows(grid: Grid, entry: DataEntry) -> Grid:
         for place in kept
         if place > places[0] and grid.names[place]
     ]
-    faults = {value: Files.DOUBTFUL_HEADING(file=entry.file, heading=doubtful[0])} if doubtful else {}
+    faults: dict[str, Callable[[], InputError]] = {}
+    if serials and not entry.across:
+        faults[time] = faults[value] = partial(_question, table, entry.file, bare[serials[0]])
+    elif doubtful:
+        message = Files.DOUBTFUL_HEADING(file=entry.file, heading=doubtful[0])
+        faults[value] = partial(InputError, message, Place(file=entry.file))
     return replace(
         grid,
         names=[*names, time, value],
@@ -67,6 +82,17 @@ def as_rows(grid: Grid, entry: DataEntry) -> Grid:
         faults=faults,
         unnamed=None if entry.values else value,
     )
+
+
+def _as_date(serial: str) -> str:
+    return write_date(read_date(serial, "ymd", "spreadsheet_date"))
+
+
+def _question(table: str, file: str, serial: str) -> Ambiguous:
+    day, cell = _as_date(serial), Cells.HEADING(value=serial, file=file)
+    choices = {True: Cells.MEANS(value=serial, meaning=day), False: Cells.NAMES_A_COLUMN(value=serial)}
+    message = Cells.AMBIGUOUS_HEADING(cell=cell, day=day, table=table, file=file)
+    return Ambiguous(message, Place(file=file), table, "across", choices)
 
 
 def _begins_like_a_time(heading: str, among_years: bool) -> bool:

@@ -1,13 +1,13 @@
 """What the reader of any format hands on: the cells under the header, not yet interpreted."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from numpy.typing import NDArray
 
 from engine.arrays import Integers
-from engine.messages import InputError, Message, Place
+from engine.messages import InputError, Place
 from engine.project.messages import Files
 from engine.project.schema import DataEntry
 from engine.tables.columns.spelling import tidy
@@ -38,8 +38,8 @@ class Grid:
     notes: tuple[Note, ...] = ()
     unnamed: str | None = None
     """The column that holds what stood under dates across the top, if the user has not named it."""
-    faults: Mapping[str, Message] = field(default_factory=dict)
-    """Why some columns cannot be used."""
+    faults: Mapping[str, Callable[[], InputError]] = field(default_factory=dict)
+    """What to raise for each column that cannot be used."""
 
 
 def first_rows(rows: Iterable[Row], entry: DataEntry) -> list[Row]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from engine.tables.columns.dates import fitting_orders, is_dated
+from engine.tables.columns.dates import fitting_orders, is_dated, is_serial
 from engine.tables.columns.spelling import MISSING_NUMBER, fitting_marks
 
 Row = Sequence[str]
@@ -184,9 +184,11 @@ def _has_row_names(rows: Sequence[Row], named: int) -> bool:
 
 
 def _is_numbered_header(row: Row) -> bool:
-    """Whether a row that looks like data names its columns by year or by age."""
+    """Whether a row that looks like data names its columns by year, by age or by a spreadsheet's day."""
     numbers = [cell for cell in row if is_value(cell)]
-    return len(numbers) >= (3 if len(numbers) == len(row) else 2) and _counts_up(numbers)
+    return len(numbers) >= (3 if len(numbers) == len(row) else 2) and (
+        _counts_up(numbers) or (all(map(is_serial, numbers)) and _counts_up(numbers[::-1]))
+    )
 
 
 def _counts_up(cells: Sequence[str]) -> bool:

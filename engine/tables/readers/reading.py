@@ -23,6 +23,7 @@ from engine.tables.notes import Note, Notes, left_out
 from engine.tables.readers.dates_across import as_rows
 from engine.tables.readers.decoding import decode, encoding_of, read_bytes
 from engine.tables.readers.grid import Grid, RawCells
+from engine.tables.readers.layout import HEAD
 from engine.tables.readers.spreadsheets import SIGNATURES, read_spreadsheet
 from engine.tables.readers.statistical import read_statistical, statistical_format
 from engine.tables.readers.text_files import read_text
@@ -122,11 +123,12 @@ def _grid(name: str, entry: DataEntry, content: bytes, as_text: bool = False) ->
         raise InputError(Files.NO_ROWS(file=entry.file), Place(file=entry.file))
     if entry.totals == "drop" and not entry.every_row and _ends_in_totals(grid, _origin(name, entry, grid)):
         grid = _only(grid, grid.lines < grid.lines[-1], left_out(Notes.TOTALS(), grid.lines[-1:]))
-    return as_rows(grid, entry)
+    return as_rows(grid, name, entry)
 
 
 def _origin(name: str, entry: DataEntry, grid: Grid) -> Origin:
-    return Origin(name, entry, grid.lines, grid.sample, grid.semicolons, grid.plain_mark or ".")
+    heads = [raw[:HEAD] for raw in grid.columns]
+    return Origin(name, entry, grid.lines, grid.sample, heads, grid.semicolons, grid.plain_mark or ".")
 
 
 def _as_written(name: str, entry: DataEntry, content: bytes, places: dict[str, int], header: str) -> RawCells:

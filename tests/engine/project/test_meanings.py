@@ -60,6 +60,7 @@ def test_dates_that_their_column_proves(cells, expected, column):
         (["2021-02", "2021-03"], {"week": monday(2021, 2), "month": day(2021, 2, 1)}),
         (["202102", "202103"], {"week": monday(2021, 2), "month": day(2021, 2, 1)}),
         (["43894", "43895", "43897", "43901"], {"spreadsheet_date": day(2020, 3, 4)}),
+        (["35000", "40604", "43921"], {"spreadsheet_date": day(1995, 10, 28)}),
         (["20200331", "20200401"], {"date": day(2020, 3, 31)}),
         (["20/06/45", "20/06/52"], {"2029": day(1945, 6, 20), "2099": day(2045, 6, 20)}),
         (["20/06/21", "20/06/45", "20/06/70"], {"1999": day(1921, 6, 20), "2029": day(2021, 6, 20)}),
@@ -76,6 +77,26 @@ def test_what_only_looks_like_dates_is_left_alone(column):
     assert column("2019-20", "2020-21", "2021-22").kind("x") == "text"
     assert column("19871234", "20116543", "20457788", "20200331").kind("x") == "number"
     assert column("200010", "200020", "200030").kind("x") == "number"
+
+
+@pytest.mark.parametrize("onsets", [("2020-03-31", "2020-04-02", "2021-01-05"), (43921, 43923, 44201)])
+def test_day_numbers_of_births_are_asked_about_beside_other_dates(onsets, read, column, refusal, answered):
+    births = (18799, 30989, 24481)
+    assert list(column(*births).numbers("x")) == list(births)
+    table = read("born,onset\n" + "".join(f"{a},{b}\n" for a, b in zip(births, onsets, strict=True)))
+    question = refusal(table.numbers, "born")
+    assert answered(table, question, "spreadsheet_date").dates("born")[0] == day(1951, 6, 20)
+
+
+@pytest.mark.parametrize("serials", [(43921, 43922, 44286), (44286, 43922, 43921)])
+def test_day_numbers_across_the_top_are_asked_about(serials, read, refusal, answered):
+    table = read("region,{},{},{}\nNorth,1,4,9\nSouth,0,2,3\n".format(*serials))
+    question = refusal(table.numbers, "value")
+    assert question.setting == refusal(table.dates, "date").setting == "across"
+    dated = answered(table, question, True)
+    assert list(dated.dates("date")) == [day(2020, 3, 31) + each - 43921 for each in serials] * 2
+    assert list(dated.numbers("value")) == [1, 4, 9, 0, 2, 3]
+    assert list(answered(table, question, False).numbers("43922")) == [4, 2]
 
 
 def test_weeks_may_take_their_year_from_another_column(read):

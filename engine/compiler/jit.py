@@ -2,7 +2,7 @@
 
 import platform
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
@@ -13,7 +13,8 @@ from numba.extending import intrinsic
 
 from engine.arrays import Integers
 from engine.compiler import loop_cache
-from engine.compiler.loops import Function
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 BASELINE = "x86-64-v2" if platform.machine() in ("x86_64", "AMD64") else "generic"
 """The oldest processor that NumPy supports, so that the loops can be shipped compiled.

@@ -25,6 +25,7 @@ SOURCES = (
     "methods/modes/bfgs.py",
     *(f"methods/mcmc/{name}.py" for name in ("chain", "funnel_moves", "leapfrog", "metropolis", "nuts")),
     *(f"model/dynamics/{name}.py" for name in ("driver", "layout", "protocol", "stops")),
+    "model/accuracy.py",
 )
 """Each file that holds a loop, or a constant that one reads. A test finds any that is missing."""
 

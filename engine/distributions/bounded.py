@@ -8,7 +8,7 @@ import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Booleans, Floats
-from engine.distributions.distribution import Distribution, Form, Information, from_smaller_tail
+from engine.distributions.distribution import Distribution, Information, Parameterisation, from_smaller_tail
 from engine.distributions.elicitation import beta_from_quantiles
 from engine.distributions.positive import log_power_at_zero
 from engine.distributions.special import log, log_beta, log_complement, trigamma
@@ -99,7 +99,10 @@ def _beta_from_moments(mean: SX, sd: SX) -> tuple[SX, SX]:
 class Beta(Distribution):
     name = "beta"
     arguments = ("a", "b")
-    other_forms = (Form(("mean", "sd"), _beta_from_moments), Form(("q025", "q975"), beta_from_quantiles))
+    other_parameterisations = (
+        Parameterisation(("mean", "sd"), _beta_from_moments),
+        Parameterisation(("q025", "q975"), beta_from_quantiles),
+    )
 
     def log_density(self, x: SX, *arguments: SX) -> SX:
         a, b = arguments

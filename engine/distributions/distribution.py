@@ -21,7 +21,7 @@ _LOG_SMALLEST = -700
 
 
 @dataclass(frozen=True)
-class Form:
+class Parameterisation:
     """Another set of names by which a family may be given, and its own arguments in terms of them."""
 
     names: tuple[str, ...]
@@ -54,7 +54,7 @@ class Distribution(ABC):
     name: ClassVar[str]
     arguments: ClassVar[tuple[str, ...]]
     discrete: ClassVar[bool] = False
-    other_forms: ClassVar[tuple[Form, ...]] = ()
+    other_parameterisations: ClassVar[tuple[Parameterisation, ...]] = ()
     must_be_named: ClassVar[bool] = False
     """Whether programs differ in what its arguments mean."""
     limit: ClassVar[str] = ""

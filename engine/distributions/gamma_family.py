@@ -7,7 +7,7 @@ import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Floats
-from engine.distributions.distribution import Form, Information, from_smaller_tail
+from engine.distributions.distribution import Information, Parameterisation, from_smaller_tail
 from engine.distributions.elicitation import gamma_from_quantiles
 from engine.distributions.location_scale import Normal, normal_from_quantiles
 from engine.distributions.positive import Positive, log_power_at_zero
@@ -40,10 +40,10 @@ def _lognormal_from_moments(mean: SX, sd: SX) -> tuple[SX, SX]:
 class Gamma(Positive):
     name = "gamma"
     arguments = ("shape", "rate")
-    other_forms = (
-        Form(("shape", "scale"), lambda shape, scale: (shape, 1 / scale)),
-        Form(("mean", "sd"), _gamma_from_moments),
-        Form(("q025", "q975"), gamma_from_quantiles),
+    other_parameterisations = (
+        Parameterisation(("shape", "scale"), lambda shape, scale: (shape, 1 / scale)),
+        Parameterisation(("mean", "sd"), _gamma_from_moments),
+        Parameterisation(("q025", "q975"), gamma_from_quantiles),
     )
 
     def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
@@ -83,9 +83,9 @@ class Lognormal(Positive):
     name = "lognormal"
     arguments = ("meanlog", "sdlog")
     any_sign = ("meanlog",)
-    other_forms = (
-        Form(("mean", "sd"), _lognormal_from_moments),
-        Form(("q025", "q975"), lambda low, high: normal_from_quantiles(log(low), log(high))),
+    other_parameterisations = (
+        Parameterisation(("mean", "sd"), _lognormal_from_moments),
+        Parameterisation(("q025", "q975"), lambda low, high: normal_from_quantiles(log(low), log(high))),
     )
 
     def _log_density_inside(self, x: SX, *arguments: SX) -> SX:

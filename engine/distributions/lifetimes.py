@@ -7,7 +7,7 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Booleans, Floats
-from engine.distributions.distribution import Form, Information
+from engine.distributions.distribution import Information, Parameterisation
 from engine.distributions.positive import Positive, log_power_at_zero
 from engine.distributions.special import exp_remainder, log, softplus
 from engine.distributions.tails import Tails, hazard_tails
@@ -30,7 +30,7 @@ class StartsAtZero(Positive):
 class Exponential(StartsAtZero):
     name = "exponential"
     arguments = ("rate",)
-    other_forms = (Form(("mean",), lambda mean: (1 / mean,)),)
+    other_parameterisations = (Parameterisation(("mean",), lambda mean: (1 / mean,)),)
 
     def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
         (rate,) = arguments

@@ -10,7 +10,7 @@ import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Floats
-from engine.distributions.distribution import Distribution, Form, Information
+from engine.distributions.distribution import Distribution, Information, Parameterisation
 from engine.distributions.special import LOG_ROOT_TWO_PI, log, log_rising, trigamma
 from engine.distributions.tails import Tails, beta_tails, beyond_ends, normal_tails, with_complement
 
@@ -53,7 +53,7 @@ class LocationScale(Distribution):
 class Normal(LocationScale):
     name = "normal"
     arguments = ("mean", "sd")
-    other_forms = (Form(("q025", "q975"), normal_from_quantiles),)
+    other_parameterisations = (Parameterisation(("q025", "q975"), normal_from_quantiles),)
 
     def log_density(self, x: SX, *arguments: SX) -> SX:
         mean, sd = arguments

@@ -8,7 +8,7 @@ from casadi import SX
 
 from engine.distributions.bounded import Beta, LogUniform, Uniform
 from engine.distributions.counts import NegativeBinomial, Poisson
-from engine.distributions.distribution import Distribution, Form
+from engine.distributions.distribution import Distribution, Parameterisation
 from engine.distributions.gamma_family import Gamma, GeneralisedGamma, Lognormal
 from engine.distributions.lifetimes import Exponential, Gompertz, LogLogistic, Weibull, WeibullPH
 from engine.distributions.location_scale import Cauchy, Normal, StudentT
@@ -69,9 +69,9 @@ def _family(name: str) -> Distribution:
     return DISTRIBUTIONS[name]
 
 
-def _forms(family: Distribution) -> tuple[Form, ...]:
+def _forms(family: Distribution) -> tuple[Parameterisation, ...]:
     written = ("p",) if isinstance(family, Multinomial) else family.arguments
-    return Form(written, lambda *arguments: arguments), *family.other_forms
+    return Parameterisation(written, lambda *arguments: arguments), *family.other_parameterisations
 
 
 def _by_name(family: Distribution, positional: Sequence[SX], named: Mapping[str, SX]) -> dict[str, SX]:

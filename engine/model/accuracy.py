@@ -15,6 +15,8 @@ TOLERANCES = (1e-6, 1e-9, 1e-12)
 TOLERANCE = TOLERANCES[0]
 TIGHT_TOLERANCE = 1e-11
 """For optimisers, which take differences of gradients."""
+TIME_ROUNDING = 1e-13
+"""Times that differ by less than this share are one time."""
 AUDITED_SETS = 16
 """As many as one call of a step kernel advances."""
 

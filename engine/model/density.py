@@ -10,9 +10,9 @@ from engine.compiler.graphs import stack
 from engine.compiler.lanes import lane_kernel
 from engine.compiler.machine import Kernel, Plan, Step, aligned_zeros
 from engine.distributions.special import inv_logit, softplus
+from engine.model.evaluation.program import Program, Workspace
+from engine.model.evaluation.terms import Computation
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.program import Program, Workspace
-from engine.model.terms import Job
 from engine.model.transform import bounded, log_slope
 
 _MANY_ROWS = 500
@@ -35,9 +35,9 @@ class Density:
         pool, totals = memory[None, 4 * k : 4 * k + size], memory[None, 4 * k + size :]
         self.value: Floats = totals[0, :1]
         space = Workspace(likelihood, likelihood.fill(pool), totals, differentiate=gradient, single=True)
-        job = Job.GRADIENT if gradient else Job.SUM
+        computation = Computation.GRADIENT if gradient else Computation.SUM
         steps = [Step(ends.enter.address, memory, (ends,)), *space.solving()]
-        steps += [term.step(job, pool, totals) for term in (*prior.program.terms, *likelihood.terms)]
+        steps += [term.step(computation, pool, totals) for term in (*prior.program.terms, *likelihood.terms)]
         steps += space.pulling_back() if gradient else []
         steps.append(Step(ends.leave.address, memory))
         if sum(len(term.term.rows) for term in likelihood.terms) > _MANY_ROWS:

@@ -12,8 +12,8 @@ from casadi import SX
 from engine.arrays import Floats, Integers
 from engine.compiler.graphs import stack, symbols_in
 from engine.model.dynamics.solver import Solver
+from engine.model.evaluation.program import Program
 from engine.model.lowering.rows import Rows
-from engine.model.program import Program
 from engine.model.targets.observations import Observations
 
 _NORMAL_ERRORS = ("normal", "lognormal")

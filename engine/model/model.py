@@ -6,9 +6,11 @@ releases the GIL while it computes, and gives each set a result that does not de
 call.
 """
 
+import threading
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -18,24 +20,23 @@ from engine.language.parser import parse
 from engine.messages import InputError, Place
 from engine.model import accuracy, quantities, shipping
 from engine.model.decision.strategies import Decision
+from engine.model.define import define
 from engine.model.density import Density, Ends
-from engine.model.dynamics.system import Systems
-from engine.model.lowering.scope import define
+from engine.model.dynamics.shared import SharedDynamics
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.messages import Targets
 from engine.model.objective import Objective
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.program import Program
 from engine.model.shape import Shape
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once
 from engine.model.targets import faults
-from engine.model.targets.forms import Cells, Exact, Within
+from engine.model.targets.forms import Exact, MultinomialCells, Within
 from engine.model.targets.layout import Layout, known_sd, lay_out, names_of
 from engine.model.targets.observations import Observations, lower_target
 from engine.model.targets.placing import Placement, Placer
 from engine.model.targets.survival import SurvivalCurves
 from engine.model.targets.target import Target
-from engine.model.terms import Term
-from engine.model.time_units import stated_unit
 from engine.model.transform import Transform
 from engine.project.project import Project
 from engine.project.schema import TimeUnit
@@ -44,6 +45,7 @@ from engine.simulator.simulator import Simulator
 __all__ = ["Density", "Model", "Objective", "Target", "Transform"]
 
 _KEPT = 64
+_unpacking = threading.Lock()
 T = TypeVar("T")
 
 
@@ -59,11 +61,11 @@ class Model:
         with BUILDING:
             self._definitions = definitions = define(project)
             self._prior = JointPrior(definitions, self._stopwatch)
-            systems = Systems(definitions)
-            self._system = systems.main
+            dynamics = SharedDynamics(definitions)
+            self._system = dynamics.main
             used = [index for index, entry in enumerate(project.spec.targets) if entry.use != "off"]
             self._observations = [
-                lower_target(definitions, systems, index, None if observed is None else observed[position])
+                lower_target(definitions, dynamics, index, None if observed is None else observed[position])
                 for position, index in enumerate(used)
             ]
             self._target_names = names_of(self._observations)
@@ -103,12 +105,7 @@ class Model:
             self.check_cells()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        def pack() -> shipping.Parcel:
-            given = self._observed
-            observed = None if given is None else tuple(values.astype(float).tobytes() for values in given)
-            return shipping.parcel_of(self.project, observed)
-
-        return shipping.unpack, (self._once("parcel", pack),)
+        return _on_arrival, (self._once("parcel", lambda: shipping.pack(self.project, self._observed)),)
 
     @built_once
     def targets(self) -> tuple[Target, ...]:
@@ -136,7 +133,7 @@ class Model:
     @property
     def time_unit(self) -> TimeUnit | None:
         """None if the project does not say."""
-        return stated_unit(self._definitions)
+        return self._definitions.time_unit
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -302,7 +299,7 @@ class Model:
 
     def check_cells(self, sets: Floats | None = None) -> None:
         """That multinomial probabilities add up to 1. With a simulator this has to wait for a run."""
-        if any(isinstance(each.form, Cells) for each in self._observations):
+        if any(isinstance(each.form, MultinomialCells) for each in self._observations):
             for each, values in self._arguments(self.typical_sets() if sets is None else sets):
                 faults.check_cells(each, values)
 
@@ -401,3 +398,14 @@ class Model:
                 if len(self._built) > _KEPT:
                     del self._built[next(iter(self._built))]
         return found
+
+
+def _on_arrival(parcel: shipping.Parcel) -> Model:
+    """The model of a parcel, which a worker builds once for all its threads and tasks."""
+    with _unpacking:
+        return _unpacked(parcel)
+
+
+@lru_cache(4)
+def _unpacked(parcel: shipping.Parcel) -> Model:
+    return Model(*shipping.unpack(parcel))

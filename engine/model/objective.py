@@ -8,11 +8,11 @@ import numpy as np
 from engine.arrays import Booleans, Floats
 from engine.compiler.machine import Plan
 from engine.model.accuracy import TIGHT_TOLERANCE
+from engine.model.evaluation.program import Program, Workspace
+from engine.model.evaluation.sparsity import Probes, probes_for
+from engine.model.evaluation.terms import MOST_IN_MATRIX, BoundTerm, Computation
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.program import Program, Workspace
-from engine.model.sparsity import Probes, probes_for
 from engine.model.stopwatch import built_once
-from engine.model.terms import MOST_IN_MATRIX, BoundTerm, Job
 
 
 class Objective:
@@ -51,9 +51,11 @@ class Objective:
         likelihood, *priors = self._parts
         exact = not (likelihood.program.solvers or any(term.is_long for term in likelihood.program.terms))
         curvature = (
-            likelihood.curvature(Job.HESSIAN, theta) if exact else self._by_differences(likelihood, theta)
+            likelihood.curvature(Computation.HESSIAN, theta)
+            if exact
+            else self._by_differences(likelihood, theta)
         )
-        return -sum((part.curvature(Job.HESSIAN, theta) for part in priors), curvature)
+        return -sum((part.curvature(Computation.HESSIAN, theta) for part in priors), curvature)
 
     def information(self, theta: Floats, roughly: bool = False) -> Floats:
         """The expected information; for a posterior, plus the positive part of the priors' curvature.
@@ -61,9 +63,9 @@ class Objective:
         Roughly, a target's own Hessian stands in for an information that would be slow to compile.
         """
         likelihood, *priors = self._parts
-        matrix = likelihood.curvature(Job.INFORMATION, theta, roughly)
+        matrix = likelihood.curvature(Computation.INFORMATION, theta, roughly)
         for part in priors:
-            curvature = np.nan_to_num(part.curvature(Job.HESSIAN, theta), posinf=0, neginf=0)
+            curvature = np.nan_to_num(part.curvature(Computation.HESSIAN, theta), posinf=0, neginf=0)
             scale = np.sqrt(abs(np.diag(curvature))) + (np.diag(curvature) == 0)
             values, vectors = np.linalg.eigh(curvature / np.outer(scale, scale))
             matrix += (vectors * np.maximum(values, 0)) @ vectors.T * np.outer(scale, scale)
@@ -83,7 +85,7 @@ class Objective:
     def _by_differences(self, part: "_Part", theta: Floats) -> Floats:
         """Minus the Hessian, from exact gradients a small part of a standard error to either side."""
         with np.errstate(all="ignore"):
-            bends = abs(part.curvature(Job.INFORMATION, theta, roughly=True).diagonal())
+            bends = abs(part.curvature(Computation.INFORMATION, theta, roughly=True).diagonal())
             sds = np.nan_to_num(bends**-0.5, nan=1, posinf=1e300)
         steps = np.minimum(1e-3 * sds, 1e-4 * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1)))
         if outputs := part.program.definitions.outputs:
@@ -115,7 +117,7 @@ class _Part:
         self._count = program.definitions.parameter_count
         self._pool = np.zeros((1, 2 * program.size))
         self._totals = np.zeros((1, max(1 + program.size, MOST_IN_MATRIX**2)))
-        self._plans: dict[tuple[Job, BoundTerm], Plan] = {}
+        self._plans: dict[tuple[Computation, BoundTerm], Plan] = {}
         self._latest: tuple[bytes, Floats] | None = None
         program.fill(self._pool, min(program.tolerance, TIGHT_TOLERANCE))
 
@@ -128,17 +130,19 @@ class _Part:
             self._latest = theta.tobytes(), self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
         return self._latest[1]
 
-    def curvature(self, wanted: Job, theta: Floats, roughly: bool = False) -> Floats:
+    def curvature(self, wanted: Computation, theta: Floats, roughly: bool = False) -> Floats:
         """Minus the Hessian, which is exact only without dynamics, or the information."""
         matrix = np.zeros((self._count, self._count))
         if self.program.solvers and np.isnan(self._run(Plan(self._space.solving()), theta)[0]):
             return matrix + np.nan
         for term in self.program.terms:
-            job = Job.HESSIAN if roughly and term.has_long_information else wanted
-            if (job, term) not in self._plans:
+            computation = Computation.HESSIAN if roughly and term.has_long_information else wanted
+            if (computation, term) not in self._plans:
                 pulling_back = self._space.pulling_back() if term.reads_dynamics else []
-                self._plans[job, term] = Plan([term.step(job, self._pool, self._totals), *pulling_back])
-            plan = self._plans[job, term]
+                self._plans[computation, term] = Plan(
+                    [term.step(computation, self._pool, self._totals), *pulling_back]
+                )
+            plan = self._plans[computation, term]
             if term.is_small:
                 rows, columns = np.tril_indices(len(term.parameters))
                 slots = np.array(term.parameters, dtype=int)
@@ -170,9 +174,11 @@ class _Part:
     def _workspace(self, differentiate: bool) -> Workspace:
         return Workspace(self.program, self._pool, self._totals, differentiate, single=True)
 
-    def _steps(self, space: Workspace, job: Job) -> Plan:
-        terms = [term.step(job, self._pool, self._totals) for term in self.program.terms]
-        return Plan(space.solving() + terms + (space.pulling_back() if job is Job.GRADIENT else []))
+    def _steps(self, space: Workspace, computation: Computation) -> Plan:
+        terms = [term.step(computation, self._pool, self._totals) for term in self.program.terms]
+        return Plan(
+            space.solving() + terms + (space.pulling_back() if computation is Computation.GRADIENT else [])
+        )
 
     @built_once
     def _space(self) -> Workspace:
@@ -180,8 +186,8 @@ class _Part:
 
     @built_once
     def _value_plan(self) -> Plan:
-        return self._steps(self._workspace(differentiate=False), Job.SUM)
+        return self._steps(self._workspace(differentiate=False), Computation.SUM)
 
     @built_once
     def _gradient_plan(self) -> Plan:
-        return self._steps(self._space, Job.GRADIENT)
+        return self._steps(self._space, Computation.GRADIENT)

@@ -11,20 +11,20 @@ from engine.compiler.graphs import mentions
 from engine.distributions.registry import DISTRIBUTIONS
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
-from engine.messages import InputError, Place
-from engine.model.dynamics.system import System, Systems
+from engine.messages import InputError
+from engine.model.dynamics.shared import SharedDynamics
+from engine.model.dynamics.system import System
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.levels import Levels
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.functions import FUNCTIONS
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Usage
-from engine.model.outputs import Outputs
-from engine.model.program import Program
 from engine.model.stopwatch import Stopwatch
-from engine.model.terms import Term
-from engine.project.project import Project
 
 _OUT_OF_CONTEXT = {member.code for member in (*Context, Usage.VARIES_WITHIN_LEVEL, Usage.MISSING_FOR_LEVEL)}
 
@@ -33,9 +33,9 @@ class Derived:
     """The equations that depend on parameters and on no row or time; those by level have a value for each."""
 
     def __init__(self, definitions: Definitions, stopwatch: Stopwatch) -> None:
-        systems = Systems(definitions)
+        dynamics = SharedDynamics(definitions)
         levels = dict.fromkeys(filter(None, (block.levels for block in definitions.blocks.values())))
-        scopes = [Scope(Rows(definitions, levels=each), systems) for each in (None, *levels)]
+        scopes = [Lowerer(Rows(definitions, levels=each), dynamics) for each in (None, *levels)]
         found: list[dict[str, SX]] = [{} for _ in scopes]
         for name in definitions.spec.equations:
             _check_names(scopes[0], definitions.formulas[name])
@@ -106,19 +106,9 @@ def _check_names(scope: Scope, formula: Node) -> None:
             scope.lower(calls.get(id(node), node))
 
 
-def outputs_of(project: Project, definitions: Definitions) -> Outputs:
-    """The project's simulator, with the means to work out its inputs."""
-    outputs, scope = Outputs(project, definitions), Scope(Rows(definitions))
-    place = Place(("simulator", "inputs"))
-    if values := [scope.lower(Name(place, name)) for name in outputs.input_names]:
-        program = Program(definitions, [Term(scope.rows, values)], Stopwatch())
-        outputs.inputs = lambda sets: program.outputs(sets)[0][:, :, 0].T
-    return outputs
-
-
 def expression_program(definitions: Definitions, text: str, stopwatch: Stopwatch) -> Program:
     """An expression with no columns."""
-    scope = Scope(Rows(definitions), Systems(definitions))
+    scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
     return Program(definitions, [Term(scope.rows, [scope.lower_text(text)])], stopwatch)
 
 
@@ -130,7 +120,7 @@ def trajectory_program(
     stratum = strata.position(level) if strata and level and not trajectories else None
     position = trajectories.position(level) if trajectories and level else 0
     rows = Rows(definitions, levels=trajectories).take(np.full(len(times), position))
-    scope = replace(Scope(rows, Systems(definitions)), stratum=stratum)
+    scope = replace(Lowerer(rows, SharedDynamics(definitions)), stratum=stratum)
     then = at_time(scope, rows.add(times), node)
     is_state = isinstance(node, Name) and node.name in definitions.states
     scopes = (

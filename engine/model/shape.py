@@ -9,15 +9,15 @@ from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.language.tree import Node
 from engine.model.error_sds import rows_per_error_sd
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.program import Program
 from engine.model.roughness import Roughness, comparable_values, has_jump, possible_roughness
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once
 from engine.model.targets.forms import Distributed, Within
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
-from engine.model.terms import Term
 
 NO_CURE = "uncured"
 """Stands for the simpler model, where a cured fraction falls to 0."""

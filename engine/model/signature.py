@@ -5,7 +5,7 @@ reading and a state that stays empty. Equal digests are a proof. Unequal ones pr
 """
 
 import math
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import NamedTuple
@@ -17,12 +17,14 @@ from casadi import SX
 
 from engine.arrays import Floats
 from engine.compiler.lookup import table_of
+from engine.model.define import define
 from engine.model.dynamics.arrows import Move
-from engine.model.dynamics.system import System, Systems
+from engine.model.dynamics.shared import SharedDynamics
+from engine.model.dynamics.system import System
 from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.lowerer import Lowerer
+from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.rows import Reading, Rows
-from engine.model.lowering.scope import Scope, define
-from engine.model.outputs import Outputs
 from engine.model.targets.observations import Observations, lower_target
 from engine.project.project import Project
 from engine.simulator.simulator import Simulator
@@ -82,8 +84,8 @@ def computed(operation: int, *operands: float) -> float:
 
 
 def fitted_targets(definitions: Definitions) -> list[Observations]:
-    systems, entries = Systems(definitions), definitions.spec.targets
-    return [lower_target(definitions, systems, at) for at, entry in enumerate(entries) if entry.use == "fit"]
+    dynamics, entries = SharedDynamics(definitions), definitions.spec.targets
+    return [lower_target(definitions, dynamics, at) for at, entry in enumerate(entries) if entry.use == "fit"]
 
 
 def fit_signature(project: Project, simulator: Simulator | None) -> Signature:
@@ -104,14 +106,13 @@ def targets_signature(definitions: Definitions, targets: Sequence[Observations])
         for readings, known in zip(reads, symbols, strict=True)
         for reading in readings
     }
-    sources: dict[System | Outputs, Callable[[Reading], Signature]] = {}
+    sources: dict[Hashable, Callable[[Reading], Signature]] = {}
     for source in {reading.system for readings in reads for reading in readings}:
         times = [places[id(each)][0] for readings in reads for each in readings if each.system is source]
-        sources[source] = (
-            _simulated(definitions, source)
-            if isinstance(source, Outputs)
-            else _SystemSigner(source, -math.inf, max(time.high for time in times)).reader()
-        )
+        if isinstance(source, System):
+            sources[source] = _SystemSigner(source, -math.inf, max(time.high for time in times)).reader()
+        elif isinstance(source, Outputs):
+            sources[source] = _simulated(definitions, source)
     parts = []
     for target, graph, known, readings in zip(targets, graphs, symbols, reads, strict=True):
         for each in readings:
@@ -238,7 +239,7 @@ class _SystemSigner:
 
 
 def _simulated(definitions: Definitions, outputs: Outputs) -> Callable[[Reading], Signature]:
-    scope = Scope(Rows(definitions))
+    scope = Lowerer(Rows(definitions))
     inputs = [*definitions.parameter_symbols, *map(scope.value_of, outputs.input_names)]
     given = _folded(inputs, _symbols(definitions, scope.rows))
     whole = _joined(outputs.simulator.identity, outputs.input_names, *given)
@@ -247,7 +248,7 @@ def _simulated(definitions: Definitions, outputs: Outputs) -> Callable[[Reading]
 
 def _symbols(definitions: Definitions, rows: Rows) -> dict[int, Signature]:
     """Parameters are known by their names, and constants and columns by their values."""
-    names = [label for name, block in definitions.blocks.items() for label in block.labels(name)]
+    names = definitions.parameter_names
     values = [replace(_joined("parameter", name), slots=1 << slot) for slot, name in enumerate(names)]
     values += map(_number, definitions.constant_values)
     known = {symbol.element_hash(): each for symbol, each in zip(definitions.symbols, values, strict=True)}

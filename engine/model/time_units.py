@@ -1,22 +1,7 @@
-"""The unit of the model's time, and what a discount rate means in it."""
+"""The unit of the model's time, and its length in years."""
 
-import math
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-import casadi as ca
-from casadi import SX
-
-from engine.language.parser import parse
-from engine.language.tree import Call, Node
-from engine.messages import Catalogue, InputError, Message, Place
-from engine.model.remedies import Remediable, Remedy
+from engine.messages import Catalogue, Message
 from engine.project.schema import TimeUnit
-
-if TYPE_CHECKING:
-    from engine.model.lowering.definitions import Definitions
-    from engine.model.lowering.scope import Scope
 
 DAYS_PER_YEAR = 365.25
 PER_YEAR: dict[TimeUnit, float] = {
@@ -31,8 +16,6 @@ PER_YEAR: dict[TimeUnit, float] = {
 }
 _CONVENTIONS = 0.02
 """Years of 52 weeks, and of 360 or 365 days, are within this share of the true length."""
-DISCOUNTS = ("discount", "discount_per_unit")
-_YEAR_KEY = ("decision", "units_per_year")
 
 
 class Units(Catalogue):
@@ -70,87 +53,6 @@ def unit_words(unit: TimeUnit) -> Message:
     return Units[unit.upper()]()
 
 
-def stated_unit(definitions: "Definitions") -> TimeUnit | None:
-    """`time_unit`, or days in a project with dates."""
-    return definitions.spec.time_unit or ("day" if definitions.calendar.origin else None)
-
-
 def unit_of_length(per_year: float) -> TimeUnit | None:
     """The unit that a year holds so many of."""
     return next((unit for unit, count in PER_YEAR.items() if abs(per_year / count - 1) < _CONVENTIONS), None)
-
-
-def check_unit(definitions: "Definitions") -> None:
-    if (unit := definitions.spec.time_unit) and unit != "day" and definitions.calendar.origin:
-        days = Remedy(Timing.USE_DAYS(), {("time_unit",): "day"})
-        raise Remediable(Timing.DATES_ARE_DAYS(unit=unit_words(unit)), Place(("time_unit",)), days)
-
-
-def units_per_year(scope: "Scope") -> float:
-    """The decision's own figure, else that of the unit. With neither, time is in years."""
-    unit, decision = stated_unit(scope.definitions), scope.definitions.spec.decision
-    if not (decision and decision.units_per_year):
-        return PER_YEAR[unit or "year"]
-    node = parse(decision.units_per_year, _YEAR_KEY)
-    if (given := scope.number(node)) <= 0:
-        raise node.error(Timing.BAD_YEAR())
-    if unit and unit_of_length(given) != unit:
-        message = Timing.OTHER_YEAR(unit=unit_words(unit), true=PER_YEAR[unit], given=given)
-        raise Remediable(message, node.place, Remedy(Timing.DROP_YEAR(), {_YEAR_KEY: None}))
-    return given
-
-
-@dataclass(frozen=True)
-class Discount:
-    rate: Node
-    is_yearly: bool
-
-    def force(self, scope: "Scope") -> SX:
-        """The continuous rate for each unit of time."""
-        return ca.log1p(scope.lower(self.rate)) / (units_per_year(scope) if self.is_yearly else 1)
-
-
-def discount_in(scope: "Scope", call: Call) -> Discount | None:
-    """That of a `total` or a `moved`. Raises `Remediable` if it could be yearly or for each unit of time."""
-    given = {name: value for name, value in call.named if name in DISCOUNTS}
-    if len(given) > 1:
-        raise call.error(Timing.TWO_DISCOUNTS())
-    if "discount" not in given:
-        return Discount(given["discount_per_unit"], is_yearly=False) if given else None
-    rate, definitions = given["discount"], scope.definitions
-    if definitions.spec.time_unit or units_per_year(scope) == 1 or _is_known_to_be_yearly(scope, rate):
-        return Discount(rate, is_yearly=True)
-    if definitions.keeps_stored_discounts:
-        return Discount(rate, is_yearly=False)
-    raise _both_readings(rate, units_per_year(scope))
-
-
-def _is_known_to_be_yearly(scope: "Scope", rate: Node) -> bool:
-    """Whether it is one of the decision's own rates, or 0."""
-    decision = scope.definitions.spec.decision
-    texts = filter(None, (decision.discount, decision.effect_discount)) if decision else ()
-    for known in map(parse, (*texts, "0")):
-        with suppress(InputError):  # A rate that depends on a parameter must be written in the same way.
-            if known == rate or math.isclose(scope.number(known), scope.number(rate)):
-                return True
-    return False
-
-
-def _both_readings(rate: Node, year: float) -> Remediable:
-    place = rate.place
-    start, end = place.span or (0, 0)
-    before = place.expression[: place.expression.rfind("discount", 0, start)]
-
-    def rewritten(label: Message, argument: str) -> Remedy:
-        return Remedy(label, {place.key: before + argument + place.expression[end:]})
-
-    each = f"discount_per_unit = {rate.text}"
-    words: Message | str
-    if unit := unit_of_length(year):
-        words = Timing.AT_THE_TOP(line=f'time_unit = "{unit}"')
-        yearly = Remedy(Timing.YEARLY(), {("time_unit",): unit})
-    else:
-        words = f"discount_per_unit = (1 + {rate.text})^(1 / {year:.12g}) - 1"
-        yearly = rewritten(Timing.YEARLY(), words)
-    message = Timing.AMBIGUOUS_DISCOUNT(year=year, rate=rate.text, yearly=words, each=each)
-    return Remediable(message, place, yearly, rewritten(Timing.EACH_UNIT(), each))

@@ -14,8 +14,9 @@ from engine.editing.entries import revised
 from engine.editing.files.saving import save
 from engine.editing.tables.changes import entry_for_text, read, with_table
 from engine.messages import InputError
+from engine.model.define import define
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope, define
 from engine.project.project import parse_project, read_project
 from engine.project.schema import ProjectFile
 from scripts import fuzz
@@ -47,7 +48,7 @@ def test_typed_expressions_compile_to_the_interpreters_values_and_gradients(seed
     definitions = define(parse_project("[parameters]\na = {}\nb = {}\nc = {}", tmp_path / "p.toml"))
     symbols, rng = definitions.parameter_symbols, random.Random(seed)
     texts = [typed(rng, 4) for _ in range(12)]
-    values = [Scope(Rows(definitions)).lower_text(text) for text in texts]
+    values = [Lowerer(Rows(definitions)).lower_text(text) for text in texts]
     outputs = [
         ca.densify(part) for value in values for part in (value, *(ca.gradient(value, x) for x in symbols))
     ]

@@ -10,13 +10,13 @@ from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.language.tree import Call, Chain, Name, Node, Number, Prefix, Text
 from engine.messages import InputError, Place
-from engine.model.dynamics.system import Systems
+from engine.model.dynamics.shared import SharedDynamics
 from engine.model.lowering.calls import arguments_of
 from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.discounting import units_per_year
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope
 from engine.model.messages import Decisions
-from engine.model.time_units import units_per_year
 from engine.project.schema import DecisionEntry
 
 PROJECTED_TIMES = 120
@@ -60,7 +60,7 @@ def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[fl
     """To the end of the horizon, from a little before the strategies part. `read` are the outcomes' times."""
     if not read and not (entry.until and usual.spec.dynamics):
         return np.empty(0)
-    scope, system = Scope(Rows(usual), literal=True), Systems(usual).main
+    scope, system = Lowerer(Rows(usual), literal=True), SharedDynamics(usual).main
     start = scope.lower(_start(usual))
     end = scope.number(_given(entry, "until")[0]) if entry.until else max(read)
     first = float(start) if start.is_constant() else min(read, default=end)
@@ -96,7 +96,7 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
         amount = _joined("+", staying)
         amount = _call("sum", [amount], []) if usual.strata else amount
         options += [("correction", Text(amount.place, "trapezoid"))] * entry.half_cycle
-        year = Number(amount.place, units_per_year(Scope(Rows(usual))))
+        year = Number(amount.place, units_per_year(Lowerer(Rows(usual))))
         parts.append(_joined("/", [_call("total", [amount, *period], options), year]))
     return [_joined("*", [*_given(entry, "population"), _joined("+", parts)])]
 
@@ -124,7 +124,7 @@ def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
 def _period(entry: DecisionEntry, usual: Definitions) -> tuple[Node, Node]:
     if not entry.until:
         raise InputError(Decisions.NO_HORIZON(), Place(("decision", "until")))
-    scope, begin, (end,) = Scope(Rows(usual)), usual.decision_time or _start(usual), _given(entry, "until")
+    scope, begin, (end,) = Lowerer(Rows(usual)), usual.decision_time or _start(usual), _given(entry, "until")
     if scope.number(end) <= scope.number(begin):
         raise end.error(Decisions.EMPTY_HORIZON(begin=scope.number(begin)))
     return begin, end
@@ -132,7 +132,7 @@ def _period(entry: DecisionEntry, usual: Definitions) -> tuple[Node, Node]:
 
 def _discount(entry: DecisionEntry, usual: Definitions, setting: str) -> list[Node]:
     for rate in (given := _given(entry, setting)):
-        if not usual.slots_behind(rate) and not 0 <= Scope(Rows(usual)).number(rate) < 1:
+        if not usual.slots_behind(rate) and not 0 <= Lowerer(Rows(usual)).number(rate) < 1:
             raise rate.error(Decisions.BAD_DISCOUNT())
     return given
 

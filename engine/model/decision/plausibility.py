@@ -7,12 +7,12 @@ from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.messages import Catalogue, InputError, Message
 from engine.model.decision.payoffs import is_arrow
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope
-from engine.model.program import Program
 from engine.model.stopwatch import Stopwatch
-from engine.model.terms import Term
 
 _OF_HEALTH = ("qaly", "daly", "life year", "life-year")
 _HIGH_DISCOUNT = 0.2
@@ -33,7 +33,7 @@ def implausible_inputs(usual: Definitions, theta: Floats, stopwatch: Stopwatch) 
     assert entry
 
     def value_of(text: str) -> float:
-        scope, node = Scope(Rows(usual)), parse(text)
+        scope, node = Lowerer(Rows(usual)), parse(text)
         with suppress(InputError):
             if not usual.slots_behind(node):
                 return scope.number(node)

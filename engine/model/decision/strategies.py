@@ -18,17 +18,19 @@ from engine.model.decision.strategy_checks import (
     outdated_curves,
     unused_changes,
 )
-from engine.model.dynamics.system import Systems
+from engine.model.define import define
+from engine.model.dynamics.shared import SharedDynamics
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.levels import Levels
 from engine.model.lowering.definitions import Changes, Definitions
+from engine.model.lowering.discounting import DISCOUNTS, units_per_year
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope, define
 from engine.model.messages import Context, Decisions, Naming
-from engine.model.program import Program
 from engine.model.quantities import trajectory_program
 from engine.model.stopwatch import Stopwatch
-from engine.model.terms import Term
-from engine.model.time_units import DISCOUNTS, stated_unit, unit_of_length, units_per_year
+from engine.model.time_units import unit_of_length
 from engine.project.project import Project
 
 
@@ -40,7 +42,7 @@ class Strategy:
     ) -> None:
         self.name, self._stopwatch = name, stopwatch
         self._definitions = definitions = define(project, changes)
-        scope = Scope(Rows(definitions), Systems(definitions))
+        scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
         try:
             self._program = Program(
                 definitions, [Term(scope.rows, list(map(scope.lower, outcomes)))], stopwatch
@@ -92,11 +94,11 @@ class Decision:
         self._usual = usual = define(project)
         outcomes = outcomes_of(entry, usual)
         self.outcome_names = tuple(outcomes)
-        scope, threshold = Scope(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
+        scope, threshold = Lowerer(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
         self.threshold = scope.number(threshold)
         if self.threshold < 0:
             raise threshold.error(Decisions.NEGATIVE_THRESHOLD())
-        self.time_unit = stated_unit(usual) or (
+        self.time_unit = usual.time_unit or (
             unit_of_length(units_per_year(scope)) if entry.units_per_year else None
         )
         self.assumes_years = not (self.time_unit or entry.units_per_year) and _is_by_year(usual, outcomes)

@@ -14,12 +14,15 @@ from engine.compiler.graphs import stack
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node
 from engine.messages import Catalogue, InputError, Key, Message, Place
-from engine.model.dynamics.system import System, Systems
+from engine.model.define import define
+from engine.model.dynamics.shared import SharedDynamics
+from engine.model.dynamics.system import System
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.lowering.curves import calls_of, curve_name, curve_parts
 from engine.model.lowering.definitions import Changes, Definitions
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope, define
-from engine.model.program import Program
 from engine.model.remedies import Remediable, Remedy
 from engine.model.signature import (
     computed,
@@ -32,7 +35,6 @@ from engine.model.signature import (
 from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.targets.layout import names_of
 from engine.model.targets.lifetime import Lifetime
-from engine.model.terms import Term
 from engine.project.project import Project
 
 SAME_SHARE = 1e-4
@@ -173,9 +175,9 @@ class TargetGuard:
 def check_timing(project: Project, changes: Mapping[str, Changes], theta: Floats) -> list[Message]:
     """Raises if a strategy's change belongs before `from`. Returns doubts where that is not certain."""
     usual = define(project)
-    if usual.decision_time is None or (system := Systems(usual).main) is None:
+    if usual.decision_time is None or (system := SharedDynamics(usual).main) is None:
         return []
-    begins, written = Scope(Rows(usual)).number(usual.decision_time), usual.calendar.written
+    begins, written = Lowerer(Rows(usual)).number(usual.decision_time), usual.calendar.written
     doubts = []
     for strategy, change in changes.items():
         key = ("decision", "strategies", strategy)
@@ -265,7 +267,7 @@ def _constants(project: Project, change: Changes) -> dict[str, Node]:
 
 def _schedule(definitions: Definitions, begins: float, theta: Floats) -> bytes:
     """A constant that sets a time has one value throughout, so a strategy's may reach back before `from`."""
-    system = Systems(definitions).main
+    system = SharedDynamics(definitions).main
     assert system
     return schedule_signature(system, begins - _NEGLIGIBLE_SHARE * (1 + abs(begins)), theta).digest
 
@@ -285,7 +287,7 @@ def _acts_only_before(
         digests = set()
         for definitions in (define(project, change), define(project, without)):
             definitions.decision_time = definitions.decision_time if since == begins else None
-            system = Systems(definitions).main
+            system = SharedDynamics(definitions).main
             digests.add(system and dynamics_signature(system, since, theta).digest)
         return len(digests) > 1
 
@@ -296,7 +298,7 @@ def _moved_moments(
     system: System, changed: Definitions, theta: Floats, begins: float
 ) -> Iterator[tuple[float, float]]:
     """The old and the new time of each moment between the start and `begins` that the strategy moves."""
-    usual, scope = system.definitions, Scope(Rows(changed))
+    usual, scope = system.definitions, Lowerer(Rows(changed))
     values = list(usual.constant_values)
     for position, name in enumerate(usual.constant_slots):
         with suppress(InputError):  # A value that varies in time is no moment.

@@ -14,6 +14,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from engine.compiler.jit import call, doubles_at, entry_point, integers_at, records_at
 from engine.compiler.listening import hears_halt
 from engine.compiler.loops import loop
+from engine.model.accuracy import TIME_ROUNDING
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.protocol import (
     ACTION,
@@ -25,7 +26,6 @@ from engine.model.dynamics.protocol import (
     MIDDLE,
     PAYLOAD,
     RESTART,
-    ROUNDING,
     RUNNING,
     STATUS,
     STOP,
@@ -117,7 +117,7 @@ def _pass_early_stops(a: Any, job: Any, lane: int, start: float) -> bool:
         time, stop = times[place], stops[order[place]]
         if time >= max(start, earliest):
             break
-        if stop.action >= FIRST_JUMP and time < earliest - ROUNDING * abs(earliest):
+        if stop.action >= FIRST_JUMP and time < earliest - TIME_ROUNDING * abs(earliest):
             _fail(a, job, EARLY_JUMP, time)
             return False
         if time < start and place == job.position and stop.action < FIRST_JUMP:
@@ -143,7 +143,7 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
         stop = stops[index]
         time = stop.base + offsets[stop.offset]
         time = math.inf if math.isnan(time) else time
-        place, slack = end, ROUNDING * min(abs(time), 1e300) * (stop.offset > 0 or stop.record >= 0)
+        place, slack = end, TIME_ROUNDING * min(abs(time), 1e300) * (stop.offset > 0 or stop.record >= 0)
         while place > job.position and (
             times[place - 1] > time + slack
             or (times[place - 1] >= time - slack and stop.rank < stops[order[place - 1]].rank)

@@ -14,6 +14,7 @@ from engine.language.tree import Node
 from engine.messages import InputError, Key, Place, at_key
 from engine.model.dynamics.arrows import Arrow, Move, state_position
 from engine.model.levels import table_named
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Dynamics
@@ -49,9 +50,9 @@ def lower_jump(entry: JumpEntry, key: Key, inside: Scope, states: list[SX]) -> J
         table = table_named(definitions.tables, entry.data) if entry.data else None
     rows = Rows(definitions, table)
     if entry.where is not None:
-        passes = Scope(Rows(definitions, table)).passing(parse(entry.where, (*key, "where")))
+        passes = Lowerer(Rows(definitions, table)).passing(parse(entry.where, (*key, "where")))
         rows = rows.take(np.flatnonzero(passes))
-    scope, own = replace(inside, rows=rows, outer=inside.rows), Scope(rows)
+    scope, own = replace(inside, rows=rows, outer=inside.rows), Lowerer(rows)
     untimed = replace(scope, moment=None)
     times = tuple(_time(untimed, parse(text, (*key, "at"))) for text in entry.at)
     trajectory = own.own_level(definitions.trajectories) if definitions.trajectories else None
@@ -91,7 +92,7 @@ def _repeats(
         _ask_about_additional_doses(entry, key, rows)
         return None, None
     node = parse(entry.every, (*key, "every"))
-    value = Scope(rows).fixed(node)
+    value = Lowerer(rows).fixed(node)
     every, until = rows.evaluate(value)[0], None
     is_single = (np.isnan(every) | (every == 0)) & bool(rows.columns_in(value))
     if entry.until:

@@ -32,7 +32,7 @@ class Inputs:
 
 
 @dataclass(frozen=True)
-class Stepper:
+class LaneKernels:
     prepare: Kernel
     """Reads the inputs and a direction's number, and after them writes a lane's slots and the stops' offsets.
 
@@ -123,7 +123,7 @@ class Lane:
             )
         return states
 
-    def compile(self, offsets: Sequence[SX], width: int) -> Stepper:
+    def compile(self, offsets: Sequence[SX], width: int) -> LaneKernels:
         smooth = [position for position in self._tangents if position in self._updates]
         values = stack(self._updates.values())
         if smooth:
@@ -139,7 +139,7 @@ class Lane:
         updates = dict(zip(written, ca.vertsplit(values), strict=True))
         step = lane_kernel(stack(symbols + tangents), updates, width, self.system.entry.kind == "ode")
         prepare = self._compile_prepare(self._initial + parts, offsets)
-        return Stepper(prepare, step, count + len(tangents), len(tangents), self._first_state)
+        return LaneKernels(prepare, step, count + len(tangents), len(tangents), self._first_state)
 
     def _compile_prepare(self, initial: list[SX], offsets: Sequence[SX]) -> Kernel:
         direction, values = SX.sym("direction"), stack([*initial, *offsets])

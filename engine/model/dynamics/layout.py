@@ -7,7 +7,7 @@ from engine.compiler.machine import record_type
 ARGUMENTS = record_type(
     # The parameter sets.
     "sets", "pool", "pool_stride", "totals", "totals_stride",
-    # The kernels and their lanes: see `Stepper`.
+    # The kernels and their lanes: see `LaneKernels`.
     "prepare", "step", "width", "slots", "tangents_at", "first_state", "lanes", "scratch", "jobs",
     # For each trajectory, the pool's slot of each input. The first `varying` are parameters.
     "trajectories", "sources", "inputs", "varying", "directions",

@@ -14,6 +14,3 @@ RESUME, ADVANCE, RESTART, FIRST_JUMP = range(-1, 3)
 RUNNING, ARRIVED, HAND_OVER = range(3)
 UNSOLVABLE, TOO_MANY_STEPS, NO_EQUILIBRIUM, BAD_RATE, EARLY_JUMP, BAD_EXITS = range(3, 9)
 """Statuses. `HAND_OVER` asks for the second kernel. `BAD_EXITS` has the state's position added to it."""
-
-ROUNDING = 1e-13
-"""Times that differ by less than this share are one time."""

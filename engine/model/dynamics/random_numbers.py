@@ -15,7 +15,7 @@ _INVERTED_UP_TO = 8
 _INVERSION_TERMS = 30
 
 
-class Stream:
+class RandomStream:
     """L'Ecuyer's (1999) generator MRG32k3a, whose arithmetic is exact in doubles."""
 
     def __init__(self, state: SX) -> None:

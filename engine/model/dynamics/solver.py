@@ -17,7 +17,7 @@ from engine.halting import Halted
 from engine.messages import InputError, Place
 from engine.model.dynamics import protocol, stepped, stochastic
 from engine.model.dynamics.coefficients import Coefficients, coefficients_of, symbols_of
-from engine.model.dynamics.lane import Inputs, Lane, Stepper
+from engine.model.dynamics.lane import Inputs, Lane, LaneKernels
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.ode import step as ode
 from engine.model.dynamics.random_numbers import SEEDS
@@ -81,7 +81,7 @@ class Solver:
         slots = self.records.start + records * len(self._recorded) + state
         self.slots_read = np.split(slots, np.cumsum([len(rows) for rows, _ in reads])[:-1])
         """For each of `reads`, the slot that each row is to read."""
-        self._steppers: dict[tuple[bool, bool, int], Stepper] = {}
+        self._kernels: dict[tuple[bool, bool, int], LaneKernels] = {}
 
     def _lay_out_inputs(self) -> None:
         system, count = self.system, len(self._used)
@@ -164,13 +164,13 @@ class Solver:
         }  # fmt: skip
 
         def step_with(is_second: bool, **more: Any) -> Step:
-            stepper = self._stepper(is_second, differentiate, width)
-            scratch = self._sources.shape[1] + stepper.slots + 2 * len(self._schedule.offsets) + varying + 2
+            kernels = self._kernels_for(is_second, differentiate, width)
+            scratch = self._sources.shape[1] + kernels.slots + 2 * len(self._schedule.offsets) + varying + 2
             return Step.of(
-                driver.solve, ARGUMENTS, (stepper, second, provider), **common, **more,
-                prepare=stepper.prepare.address, step=stepper.step.address, slots=stepper.slots,
-                tangents_at=stepper.tangents_at, first_state=stepper.first_state,
-                lanes=aligned_zeros(stepper.slots, width), scratch=np.zeros(scratch),
+                driver.solve, ARGUMENTS, (kernels, second, provider), **common, **more,
+                prepare=kernels.prepare.address, step=kernels.step.address, slots=kernels.slots,
+                tangents_at=kernels.tangents_at, first_state=kernels.first_state,
+                lanes=aligned_zeros(kernels.slots, width), scratch=np.zeros(scratch),
             )  # fmt: skip
 
         def provide_second(_: int) -> None:
@@ -204,15 +204,15 @@ class Solver:
         )
         return InputError(message, Place(("dynamics", "transitions")))
 
-    def _stepper(self, second: bool, differentiate: bool, width: int) -> Stepper:
+    def _kernels_for(self, second: bool, differentiate: bool, width: int) -> LaneKernels:
         key = (second, differentiate, width)
-        if key not in self._steppers:
+        if key not in self._kernels:
             with self._stopwatch:
-                if key not in self._steppers:
+                if key not in self._kernels:
                     lane = Lane(self.system, self._inputs, self._coefficients if differentiate else None)
                     _BUILDERS[self.system.entry.kind](lane, second)
-                    self._steppers[key] = lane.compile(self._schedule.offsets, width)
-        return self._steppers[key]
+                    self._kernels[key] = lane.compile(self._schedule.offsets, width)
+        return self._kernels[key]
 
 
 def _evaluate(

@@ -13,7 +13,7 @@ from engine.compiler.graphs import is_finite, mentions, stack, symbols_in
 from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.ode.forcing import safe_step_at
-from engine.model.dynamics.random_numbers import Stream
+from engine.model.dynamics.random_numbers import RandomStream
 
 EXACT_EVENTS = 2_000
 MOST_STEPS = 5_000_000
@@ -33,7 +33,7 @@ def build(lane: Lane, second: bool) -> None:
     lane.start_with(lane.time, system.start)
     lane.start_with(lane.states[: len(system.states)], ca.floor(system.initial + 0.5))
     random_state, events = lane.add(lane.inputs.seeds), lane.add(0)
-    stream = Stream(random_state)
+    stream = RandomStream(random_state)
     limit, now = _window(lane)
     rates = _rates(lane, now, lane.states)
     total = ca.sum1(rates)
@@ -129,7 +129,7 @@ def _longest_leap(lane: Lane, rates: SX) -> SX:
     return longest
 
 
-def _leap(lane: Lane, stream: Stream, time: SX, rates: SX, length: SX) -> SX:
+def _leap(lane: Lane, stream: RandomStream, time: SX, rates: SX, length: SX) -> SX:
     midway = lane.states + lane.at(_effect(lane, rates), time, lane.states) * length / 2
     left, counts = ca.vertsplit(lane.states), []
     for ((source, _), _), rate in zip(

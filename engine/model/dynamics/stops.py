@@ -8,6 +8,7 @@ from casadi import SX
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import at_key
+from engine.model.accuracy import TIME_ROUNDING
 from engine.model.dynamics import protocol
 from engine.model.dynamics.jumps import Jump, JumpTime
 from engine.model.dynamics.system import System
@@ -120,7 +121,7 @@ def same_times(trajectories: Integers, times: Floats, is_jump: Booleans) -> Floa
     (whose, ordered), places = np.unique([trajectories, times], axis=1, return_inverse=True)
     has_jump, gaps = np.bincount(places, is_jump) > 0, np.diff(ordered)
     may_join = (has_jump[1:] | has_jump[:-1]) & (np.diff(whose) == 0)
-    joins = may_join & (gaps <= protocol.ROUNDING * np.maximum(abs(ordered[1:]), min(np.ptp(times), 1)))
+    joins = may_join & (gaps <= TIME_ROUNDING * np.maximum(abs(ordered[1:]), min(np.ptp(times), 1)))
     near = np.flatnonzero(may_join & ~joins & (gaps <= 10.0 ** (1 - _FEWEST_DIGITS) * abs(ordered[1:])))
     joins[near] = [
         _is_printed_as(*pair) or _is_printed_as(*pair[::-1])

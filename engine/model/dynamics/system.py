@@ -11,21 +11,19 @@ from casadi import SX
 from engine.compiler.graphs import stack
 from engine.language.parser import parse
 from engine.language.tree import Node, Text
-from engine.messages import InputError, Place, at_key, suggest
+from engine.messages import InputError, at_key, suggest
 from engine.model.dynamics.arrows import Arrow, Move, state_position
 from engine.model.dynamics.jumps import Jump, lower_jump
 from engine.model.dynamics.switches import Switches
-from engine.model.limits import check_limit
-from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.discounting import Discount
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.moments import Moment
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope, blaming
-from engine.model.messages import Dynamics, Usage
-from engine.model.stopwatch import built_once
-from engine.model.time_units import Discount
+from engine.model.messages import Dynamics
 from engine.project.schema import DynamicsEntry
 
-_ENTRIES_OF_KIND = {
+ENTRIES_OF_KIND = {
     "ode": {"flows", "derivatives", "equilibrium"},
     "difference": {"flows", "derivatives", "step"},
     "stochastic": {"flows"},
@@ -63,7 +61,7 @@ class System:
         self.jump_number = SX.sym("jump_number")
         """In a running sum's weights: which jump makes the move, or -1 for a flow."""
         self.sums: dict[Hashable, RunningSum] = {}
-        outside = Scope(rows)
+        outside = Lowerer(rows)
         self.start_node = parse(entry.start, ("dynamics", "start"))
         self.start = self.first_reading if self.is_plain_integral else outside.lower(self.start_node)
         self.span = ca.if_else(self.last_reading > self.start, self.last_reading - self.start, 1)
@@ -72,9 +70,9 @@ class System:
             self.time, self._state, rows, self.states, rows.is_fixed(self.start), entry.kind == "ode"
         )
         rows.clocks += [self.time, self.switches.middle] if rows.is_fixed(self.start) else []
-        at_an_instant = Scope(rows, moment=Moment(self.time, self._state))
-        self.inside = at_an_instant if self.step else Scope(rows, moment=self.switches)
-        at_start = Scope(rows, moment=Moment(self.start, _no_state))
+        at_an_instant = Lowerer(rows, moment=Moment(self.time, self._state))
+        self.inside = at_an_instant if self.step else Lowerer(rows, moment=self.switches)
+        at_start = Lowerer(rows, moment=Moment(self.start, _no_state))
         self.initial = stack(value for _, _, value in self._each("initial", at_start))
         self.switches.may_be_empty.extend(self._may_be_empty())
         self.flows = self._flows()
@@ -204,7 +202,7 @@ class System:
         return self.states[int(position)]
 
     def _step(self, outside: Scope) -> float | None:
-        if "step" not in _ENTRIES_OF_KIND[self.entry.kind]:
+        if "step" not in ENTRIES_OF_KIND[self.entry.kind]:
             return None
         if not self.rows.is_fixed(self.start):
             raise self.start_node.error(Dynamics.STEPPED_TIME_MOVES())
@@ -250,29 +248,3 @@ class System:
 
 def _no_state(_: SX) -> SX:
     raise InputError(Dynamics.INITIAL_NAMES_STATE())
-
-
-class Systems:
-    """The dynamics that a group of expressions share, so that one solution serves them all."""
-
-    def __init__(self, definitions: Definitions) -> None:
-        self._definitions = definitions
-
-    @built_once
-    def main(self) -> System | None:
-        definitions = self._definitions
-        if (entry := definitions.spec.dynamics) is None:
-            return None
-        for name in set().union(*_ENTRIES_OF_KIND.values()) - _ENTRIES_OF_KIND[entry.kind]:
-            if getattr(entry, name):
-                raise InputError(
-                    Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind), Place(("dynamics", name))
-                )
-        with at_key("dynamics", "initial"):
-            if not entry.initial:
-                raise InputError(Dynamics.NO_STATES())
-            check_limit(Usage.STATES, len(entry.initial) * len(definitions.strata or "1"))
-        return System(Rows(definitions, levels=definitions.trajectories), entry)
-
-    def serving(self, scope: Scope) -> System:
-        return self.main or System(Rows(self._definitions, scope.rows.table, scope.rows.levels), None)

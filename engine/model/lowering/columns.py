@@ -11,7 +11,7 @@ from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.levels import Levels, unknown_label
 from engine.model.lowering.dates import Calendar
-from engine.model.lowering.rows import Column, Rows
+from engine.model.lowering.rows import Rows, RowValues
 from engine.tables.table import Table
 
 
@@ -53,7 +53,7 @@ class OwnColumn(Source):
         self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
     ) -> SX:
         return self.rows.column(
-            (self.header, key), lambda symbol: Column(symbol, values(), self.header, is_label, among)
+            (self.header, key), lambda symbol: RowValues(symbol, values(), self.header, is_label, among)
         )
 
 
@@ -67,10 +67,10 @@ class LevelColumn(Source):
     def _bring(
         self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
     ) -> SX:
-        def make(symbol: SX) -> Column:
+        def make(symbol: SX) -> RowValues:
             level = self.levels.of_rows(self.link.table, self.link.header)
             each = self.levels.one_each(self.header, values())[np.nan_to_num(level).astype(int)]
-            return Column(symbol, np.where(np.isnan(level), np.nan, each), self.link.header, True, among)
+            return RowValues(symbol, np.where(np.isnan(level), np.nan, each), self.link.header, True, among)
 
         self.link.level_among(self.levels)  # So that a label with no level is refused.
         return self.link.rows.column((self.levels, self.header, key), make)

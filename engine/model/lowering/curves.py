@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import casadi as ca
 import numpy as np
@@ -14,13 +13,11 @@ from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Name, Node, Text
 from engine.messages import Catalogue, suggest
 from engine.model.lowering.calls import arguments_of
+from engine.model.lowering.discounting import units_per_year
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
-from engine.model.time_units import units_per_year
+from engine.model.lowering.scope import Scope
 from engine.project.schema import ProjectFile, TargetEntry
-
-if TYPE_CHECKING:
-    from engine.model.lowering.scope import Scope
 
 _KNOTS, _STEPS_PER_KNOT = 4096, 16
 """A cumulative background hazard is tabulated at so many times, which are days apart at first."""
@@ -57,7 +54,7 @@ def calls_of(function: str, node: Node) -> Iterator[Call]:
     return (part for part in node.walk() if isinstance(part, Call) and part.function.name == function)
 
 
-def survival_of(scope: "Scope", call: Call) -> SX:
+def survival_of(scope: Scope, call: Call) -> SX:
     parts, time = curve_parts(scope.definitions.spec, call), arguments_of(call, "target", "x")["x"]
     curve = scope.lower(Call(call.place, Name(call.place, "survival_at"), (parts["distribution"], time), ()))
     if "cured" in parts:
@@ -68,7 +65,7 @@ def survival_of(scope: "Scope", call: Call) -> SX:
     return curve
 
 
-def _cumulative(scope: "Scope", hazard: Node, time: SX) -> SX:
+def _cumulative(scope: Scope, hazard: Node, time: SX) -> SX:
     """The integral of a known hazard from 0, read from a table that is even in log(1 + t / year)."""
     decision = scope.definitions.spec.decision
     horizon = scope.number_in(decision.until, ("decision", "until")) if decision and decision.until else 0
@@ -76,7 +73,7 @@ def _cumulative(scope: "Scope", hazard: Node, time: SX) -> SX:
     spacing = math.log1p(_REACH) / _KNOTS
     edges = year * np.expm1(spacing * np.arange(_KNOTS * _STEPS_PER_KNOT + 1) / _STEPS_PER_KNOT)
     rows = Rows(scope.definitions).take(np.zeros(len(edges) - 1, int))
-    alone = replace(scope, rows=rows, systems=None, moment=None, outer=None, literal=True)
+    alone = replace(scope, rows=rows, dynamics=None, moment=None, outer=None, literal=True)
     rates = rows.evaluate(at_time(alone, rows.add((edges[1:] + edges[:-1]) / 2), hazard).fixed(hazard))[0]
     for read in rows.series_read:
         places, (low, high) = rows.evaluate(read.at)[0], read.series.ends

@@ -4,32 +4,27 @@ A parameter set's *pool* begins with its parameters, then the constants. A progr
 record.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import casadi as ca
-import numpy as np
 from casadi import SX
 
-from engine.arrays import Booleans
 from engine.compiler.graphs import stack
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
 from engine.messages import InputError, Key, Place, at_key
-from engine.model.levels import Levels, header_of, table_named
+from engine.model.levels import Levels, table_named
 from engine.model.limits import check_limit
 from engine.model.lowering.dates import Calendar
-from engine.model.lowering.series import Series, band_ends, refuse_gaps
+from engine.model.lowering.dirichlet import without_dirichlet
+from engine.model.lowering.outputs import Outputs
+from engine.model.lowering.series import Series
 from engine.model.messages import Naming, Usage
-from engine.model.priors.dirichlet import without_dirichlet
-from engine.model.time_units import check_unit
+from engine.model.remedies import Remediable, Remedy
+from engine.model.time_units import Timing, unit_words
 from engine.project.project import Project
-from engine.project.schema import SeriesEntry
-from engine.tables.table import Table
-
-if TYPE_CHECKING:
-    from engine.model.outputs import Outputs
+from engine.project.schema import TimeUnit
 
 
 @dataclass(frozen=True)
@@ -69,7 +64,9 @@ class Definitions:
         self.strictness = project.strictness
         self.has_delays = False
         self.calendar = Calendar(project)
-        check_unit(self)
+        if (unit := self.spec.time_unit) and unit != "day" and self.calendar.origin:
+            days = Remedy(Timing.USE_DAYS(), {("time_unit",): "day"})
+            raise Remediable(Timing.DATES_ARE_DAYS(unit=unit_words(unit)), Place(("time_unit",)), days)
         self.kinds = self._kinds()
         self.formulas: dict[str, Node] = {
             name: parse(text, self.key_of(section, name))
@@ -81,11 +78,10 @@ class Definitions:
             self.formulas.setdefault(name, formula)
         begins = self.spec.decision.begins if self.spec.decision else None
         self.decision_time = None if begins is None else parse(begins, ("decision", "from"))
+        self.series: dict[str, Series] = {}
+        """Filled in by `series_named`, since their conditions are expressions."""
         self.unchecked_series: dict[str, Series] = {}
         """Those that are read where only a run can tell, and that fail it beyond their tables."""
-        self._built_series: dict[str, Series] = {}
-        self.rows_where: Callable[[Table, Node], Booleans]
-        """Filled in by `scope.define`, since a condition is an expression."""
         self.states = tuple(self.spec.dynamics.initial) if self.spec.dynamics else ()
         self.trajectories, self.strata = self._dynamics_levels("by"), self._dynamics_levels("strata")
         self.blocks = dict(self._blocks())
@@ -97,11 +93,20 @@ class Definitions:
             SX.sym(f"slot{slot}") for slot in range(self.parameter_count + len(self.constant_slots))
         ]
         self.constant_values: list[float] = []
-        """Filled in by `scope.define`, since constants are themselves expressions."""
+        """Filled in by `define`, since constants are themselves expressions."""
         self.outputs: Outputs | None = None
-        """The simulator's, which `scope.define` also fills in."""
+        """The simulator's, which `define` also fills in."""
         self.untimed_outputs: set[str] = set()
         """Those that a target reads by their bare names."""
+
+    @property
+    def time_unit(self) -> TimeUnit | None:
+        """The project's `time_unit`, or days in a project with dates."""
+        return self.spec.time_unit or ("day" if self.calendar.origin else None)
+
+    @property
+    def parameter_names(self) -> list[str]:
+        return [label for name, block in self.blocks.items() for label in block.labels(name)]
 
     @property
     def parameter_symbols(self) -> list[SX]:
@@ -164,30 +169,6 @@ class Definitions:
                     raise InputError(message, Place((*key, name)))
                 kinds[name] = kind
         return {name: kind for name, kind in kinds.items() if kind is not Naming.THE_TIME}
-
-    def series_named(self, name: str) -> Series:
-        """Built when first asked for, since its `where` may name constants, and a constant may read it."""
-        if name not in self._built_series:
-            self._built_series[name] = self._series(name, self.spec.series[name])
-        return self._built_series[name]
-
-    def _series(self, name: str, entry: SeriesEntry) -> Series:
-        with at_key("series", name):
-            table = table_named(self.tables, entry.data)
-            along = header_of(table, entry.at)
-            at, ends = band_ends(table, along) or (self.calendar.numbers(table, along), None)
-            values = self.calendar.numbers(table, header_of(table, entry.value))
-            if entry.needs is not None:
-                values = np.where(table.missing(header_of(table, entry.needs)), np.nan, values)
-            if entry.where is not None:
-                at = np.where(
-                    self.rows_where(table, parse(entry.where, ("series", name, "where"))), at, np.nan
-                )
-            is_observed = any(target.data == entry.data for target in self.spec.targets)
-            if entry.between == "step" and not (entry.needs or is_observed or self.is_from_first_release):
-                refuse_gaps(name, entry.value, at, values)
-            holds = entry.outside == "hold" or self.is_from_first_release
-            return Series.of(name, at, values, entry.between == "linear", holds, ends)
 
     def _dynamics_levels(self, field: str) -> Levels | None:
         dynamics = self.spec.dynamics

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 import casadi as ca
 import numpy as np
@@ -18,23 +17,21 @@ from engine.model.lowering import curves, readings, strata
 from engine.model.lowering.calls import arguments_of, wrong_call
 from engine.model.lowering.moments import Role
 from engine.model.lowering.operators import raised
-from engine.model.lowering.rows import Column
+from engine.model.lowering.rows import RowValues
+from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Usage
 
-if TYPE_CHECKING:
-    from engine.model.lowering.scope import Scope
-
-Function = Callable[["Scope", Call], SX]
+Function = Callable[[Scope, Call], SX]
 
 
-def _argument(scope: "Scope", call: Call) -> SX:
+def _argument(scope: Scope, call: Call) -> SX:
     return scope.lower(arguments_of(call, "x")["x"])
 
 
 def _of_one(
     function: Callable[[SX], SX], role: Role | None = None, has_whole_limits: bool = True
 ) -> Function:
-    def lower(scope: "Scope", call: Call) -> SX:
+    def lower(scope: Scope, call: Call) -> SX:
         x = _argument(scope, call)
         if role:
             scope.watch(role, x)
@@ -43,22 +40,22 @@ def _of_one(
     return lower
 
 
-def _log(scope: "Scope", call: Call) -> SX:
-    return scope.rows.singularities.log(scope.rows, _argument(scope, call))
+def _log(scope: Scope, call: Call) -> SX:
+    return scope.rows.singularities.log(scope.rows.has_zero, _argument(scope, call))
 
 
-def _log10(scope: "Scope", call: Call) -> SX:
+def _log10(scope: Scope, call: Call) -> SX:
     return scope.rows.singularities.passed_on(lambda x: x / math.log(10), _log(scope, call))
 
 
-def _several(scope: "Scope", call: Call) -> list[SX]:
+def _several(scope: Scope, call: Call) -> list[SX]:
     if call.named or len(call.positional) < 2:
         raise wrong_call(call, "a, b, …")
     return [scope.lower(argument) for argument in call.positional]
 
 
 def _extreme(function: Callable[..., SX], role: Role = Role.CORNER) -> Function:
-    def lower(scope: "Scope", call: Call) -> SX:
+    def lower(scope: Scope, call: Call) -> SX:
         terms = _several(scope, call)
         for a, b in combinations(terms, 2) if scope.moment else ():
             scope.watch(role, a - b)
@@ -67,12 +64,12 @@ def _extreme(function: Callable[..., SX], role: Role = Role.CORNER) -> Function:
     return lower
 
 
-def _floor(scope: "Scope", call: Call) -> SX:
+def _floor(scope: Scope, call: Call) -> SX:
     x = _argument(scope, call)
     return scope.hold(ca.floor(scope.nudged(x, 1)), lambda whole: x - whole)
 
 
-def _previous(scope: "Scope", call: Call) -> SX:
+def _previous(scope: Scope, call: Call) -> SX:
     """A column, or an expression of columns, in the row before."""
     rows, node = scope.rows, arguments_of(call, "x")["x"]
     if rows.before is None:
@@ -85,17 +82,17 @@ def _previous(scope: "Scope", call: Call) -> SX:
     header = "" if is_even else next((column.header for column in rows.columns_in(now).values()), "")
     # At even gaps it stays an expression of its column, along which a smooth curve can be drawn.
     column = rows.column(
-        call, lambda symbol: Column(symbol, values - earlier if is_even else earlier, header)
+        call, lambda symbol: RowValues(symbol, values - earlier if is_even else earlier, header)
     )
     return now - column if is_even else column
 
 
-def _if(scope: "Scope", call: Call) -> SX:
+def _if(scope: Scope, call: Call) -> SX:
     given = arguments_of(call, "test", "a", "b")
     return ca.if_else(*(scope.lower(given[name]) for name in ("test", "a", "b")))
 
 
-def _case(scope: "Scope", call: Call) -> SX:
+def _case(scope: Scope, call: Call) -> SX:
     if call.named or len(call.positional) < 3 or len(call.positional) % 2 == 0:
         raise wrong_call(call, "test, value, …, otherwise")
     *pairs, result = (scope.lower(argument) for argument in call.positional)
@@ -105,7 +102,7 @@ def _case(scope: "Scope", call: Call) -> SX:
 
 
 def _of_distribution(logarithm: Callable[[Distribution, SX, tuple[SX, ...]], SX]) -> Function:
-    def lower(scope: "Scope", call: Call) -> SX:
+    def lower(scope: Scope, call: Call) -> SX:
         given = arguments_of(call, "distribution", "x")
         family, arguments = scope.distribution(given["distribution"])
         if len(arguments) != len(family.arguments):
@@ -146,8 +143,8 @@ FUNCTIONS: dict[str, Function] = {
         lambda family, x, given: family.log_density(x, *given) - family.log_survival(x, *given)
     ),
     "survival_of": curves.survival_of,
-    "total": readings.total,
-    "moved": readings.moved,
+    "total": lambda scope, call: readings.dynamics_of(scope).total(scope, call),
+    "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
     "previous": _previous,
     "sum": strata.sum_over,
     "mix": strata.mix,

@@ -8,7 +8,7 @@ import casadi as ca
 from casadi import SX
 
 from engine.distributions.special import power
-from engine.model.dynamics.protocol import ROUNDING
+from engine.model.accuracy import TIME_ROUNDING
 
 
 class Role(Enum):
@@ -48,7 +48,7 @@ class Moment:
 
     def nudged(self, x: SX, direction: int) -> SX:
         """x moved up or down by more than rounding, for a test that 0.1 + 0.2 must pass as 0.3 does."""
-        return x * (1 + direction * ROUNDING * ca.sign(x))
+        return x * (1 + direction * TIME_ROUNDING * ca.sign(x))
 
     def power(self, base: SX, exponent: SX) -> SX:
         return power(base, exponent)

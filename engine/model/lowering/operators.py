@@ -5,7 +5,6 @@ import operator
 from collections.abc import Callable
 from functools import reduce
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import casadi as ca
 from casadi import SX
@@ -15,9 +14,7 @@ from engine.distributions.special import power
 from engine.language.tree import Chain, Comparison, Node, Number, Text
 from engine.model.lowering.dates import date_in
 from engine.model.lowering.moments import Role
-
-if TYPE_CHECKING:
-    from engine.model.lowering.scope import Scope
+from engine.model.lowering.scope import Scope
 
 PREFIX: dict[str, Callable[[SX], SX]] = {"-": operator.neg, "+": lambda x: x, "not": ca.logic_not}
 
@@ -38,17 +35,17 @@ _TAME_POWER = 4
 """Powers up to this make no sharp pulse of a smooth base."""
 
 
-def combine(scope: "Scope", chain: Chain) -> SX:
+def combine(scope: Scope, chain: Chain) -> SX:
     value = scope.lower(chain.operands[0])
     for symbol, operand in zip(chain.operators, chain.operands[1:], strict=True):
         value = _apply(scope, symbol, value, scope.lower(operand))
     return value
 
 
-def _apply(scope: "Scope", symbol: str, a: SX, b: SX) -> SX:
+def _apply(scope: Scope, symbol: str, a: SX, b: SX) -> SX:
     singularities = scope.rows.singularities
     if symbol == "*":
-        return singularities.product(scope.rows, a, b)
+        return singularities.product(scope.rows.has_zero, a, b)
     if symbol == "/":
         return _quotient(scope, a, b)
     if symbol == "^":
@@ -56,13 +53,13 @@ def _apply(scope: "Scope", symbol: str, a: SX, b: SX) -> SX:
     return singularities.passed_on(_INFIX[symbol], a, b)
 
 
-def _quotient(scope: "Scope", above: SX, below: SX) -> SX:
+def _quotient(scope: Scope, above: SX, below: SX) -> SX:
     if above.is_op(ca.OP_EXP) and below.is_op(ca.OP_EXP):
         # A ratio of two chances of surviving is an ordinary number long after both have underflowed.
         return ca.exp(above.dep(0) - below.dep(0))
     scope.watch(Role.DIVISOR, below)
     divide = _by_zero if below.is_zero() else scope.moment.quotient if scope.moment else operator.truediv
-    return scope.rows.singularities.quotient(scope.rows, divide, above, below)
+    return scope.rows.singularities.quotient(scope.rows.has_zero, divide, above, below)
 
 
 def _by_zero(above: SX, _: SX) -> SX:
@@ -70,15 +67,15 @@ def _by_zero(above: SX, _: SX) -> SX:
     return SX(math.nan) if above.is_zero() else above * math.inf
 
 
-def raised(scope: "Scope", base: SX, exponent: SX) -> SX:
+def raised(scope: Scope, base: SX, exponent: SX) -> SX:
     if scope.moment and not (exponent.is_constant() and 0 <= float(exponent) <= _TAME_POWER):
         scope.watch(Role.POWER, exponent * ca.log(ca.fabs(base)))
     return scope.rows.singularities.power(
-        scope.rows, scope.moment.power if scope.moment else power, base, exponent
+        scope.rows.has_zero, scope.moment.power if scope.moment else power, base, exponent
     )
 
 
-def ordered(scope: "Scope", symbol: str, a: SX, b: SX) -> SX:
+def ordered(scope: Scope, symbol: str, a: SX, b: SX) -> SX:
     test, direction = _ORDER[symbol]
     # The time itself is left alone, so that its range still shows which tests are settled.
     is_timed = scope.moment is not None and mentions(b, ca.symvar(scope.moment.time))
@@ -86,12 +83,12 @@ def ordered(scope: "Scope", symbol: str, a: SX, b: SX) -> SX:
     return scope.hold(test(*sides), lambda _: a - b)
 
 
-def compare(scope: "Scope", chain: Comparison) -> SX:
+def compare(scope: Scope, chain: Comparison) -> SX:
     pairs = zip(chain.operators, pairwise(chain.operands), strict=True)
     return reduce(ca.logic_and, [_compare_two(scope, symbol, *pair) for symbol, pair in pairs])
 
 
-def _compare_two(scope: "Scope", symbol: str, left: Node, right: Node) -> SX:
+def _compare_two(scope: Scope, symbol: str, left: Node, right: Node) -> SX:
     if symbol in _ORDER:
         return ordered(scope, symbol, _beside(scope, left, right), _beside(scope, right, left))
     equal = _has_label(scope, left, right)
@@ -104,7 +101,7 @@ def _compare_two(scope: "Scope", symbol: str, left: Node, right: Node) -> SX:
     return equal if symbol == "==" else 1 - equal
 
 
-def _beside(scope: "Scope", node: Node, other: Node) -> SX:
+def _beside(scope: Scope, node: Node, other: Node) -> SX:
     """Compared with a column of dates, a number such as 20200331 is the date that the cells write so."""
     if isinstance(node, Number) and (column := scope.column(other)):
         time = scope.definitions.calendar.time_of_cell(column.table, column.header, node.text)
@@ -113,7 +110,7 @@ def _beside(scope: "Scope", node: Node, other: Node) -> SX:
     return scope.lower(node)
 
 
-def _has_label(scope: "Scope", name: Node, text: Node) -> SX | None:
+def _has_label(scope: Scope, name: Node, text: Node) -> SX | None:
     if isinstance(text, Number) and (column := scope.column(name)):
         # The column may hold both 1.1 and 1.10, or 250 and 250.0.
         cells = column.table.parts[column.header]

@@ -4,7 +4,6 @@ import copy
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import casadi as ca
 import numpy as np
@@ -24,13 +23,9 @@ from engine.model.lowering.singularities import Singularities
 from engine.model.messages import Targets, Usage
 from engine.tables.table import Table
 
-if TYPE_CHECKING:
-    from engine.model.dynamics.system import System
-    from engine.model.outputs import Outputs
-
 
 @dataclass(frozen=True)
-class Column:
+class RowValues:
     symbol: SX
     values: Floats
     header: str = ""
@@ -53,7 +48,8 @@ class Reading:
     """A state that each row reads. The time, trajectory and state are expressions of columns."""
 
     symbol: SX
-    system: "System | Outputs"
+    system: Hashable
+    """What is read: a `System` of dynamics, or a simulator's `Outputs`. Rows only tell them apart."""
     time: SX
     trajectory: SX
     state: SX
@@ -79,7 +75,7 @@ class Rows:
         self.levels = levels
         self.positions: Integers = np.arange(len(levels) if levels else 1 if table is None else len(table))
         self._is_whole = True
-        self.columns: dict[Hashable, Column] = {}
+        self.columns: dict[Hashable, RowValues] = {}
         self.picks: dict[tuple[int, int], Pick] = {}
         self.readings: dict[Hashable, Reading] = {}
         self.periods: list[tuple[SX, SX, Node]] = []
@@ -104,7 +100,7 @@ class Rows:
     def __len__(self) -> int:
         return len(self.positions)
 
-    def column(self, key: Hashable, make: Callable[[SX], Column]) -> SX:
+    def column(self, key: Hashable, make: Callable[[SX], RowValues]) -> SX:
         """The symbol of a column, which `make` gives for all the table's rows the first time."""
         if key not in self.columns:
             column = make(SX.sym("column"))
@@ -114,7 +110,7 @@ class Rows:
 
     def add(self, values: Floats) -> SX:
         """The symbol of a new column with a value for each of these rows."""
-        column = self.columns[object()] = Column(SX.sym("column"), np.asarray(values, dtype=float))
+        column = self.columns[object()] = RowValues(SX.sym("column"), np.asarray(values, dtype=float))
         return column.symbol
 
     def pick(self, first: int, level: SX) -> SX:
@@ -131,7 +127,7 @@ class Rows:
         }
         return taken
 
-    def columns_in(self, *expressions: SX) -> dict[Hashable, Column]:
+    def columns_in(self, *expressions: SX) -> dict[Hashable, RowValues]:
         """The columns that these depend on, through picks and readings too."""
         direct = symbols_in(*expressions)
         inner = [pick.slot for pick in self.picks.values() if pick.symbol.element_hash() in direct]
@@ -157,6 +153,12 @@ class Rows:
         picked = [pick.symbol for pick in self.picks.values()]
         picked += [reading.symbol for reading in self.readings.values()]
         return not mentions(expression, self.definitions.parameter_symbols + picked)
+
+    def has_zero(self, expression: SX) -> bool:
+        """Whether it names only constants and columns, and is 0 in some row."""
+        columns = [column.symbol for column in self.columns.values()]
+        is_data = symbols_in(expression) <= symbols_in(*self.definitions.constant_symbols, *columns)
+        return is_data and bool((self.evaluate_each([expression])[0] == 0).any())
 
     def is_known_ahead(self, expression: SX) -> bool:
         """Whether it names only constants, columns and `clocks`."""

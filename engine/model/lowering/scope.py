@@ -1,50 +1,31 @@
-"""What each name means at one place in a project, and the graph that an expression gives there."""
+"""One place in a project as an expression sees it: its rows, time and stratum, and the columns in reach.
+
+Operators and built-in functions are written against `Scope`. `Lowerer` completes it with the walk over the
+syntax tree, which calls them.
+"""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from casadi import SX, if_else
+from casadi import SX
 
 from engine.arrays import Booleans
 from engine.distributions.distribution import Distribution
 from engine.distributions.registry import DISTRIBUTIONS, bind
 from engine.language.parser import parse
-from engine.language.tree import Call, Chain, Comparison, Index, Name, Node, Number, Prefix, Text
-from engine.messages import InputError, Key, Message, suggest
+from engine.language.tree import Call, Name, Node
+from engine.messages import InputError, Key
 from engine.model.levels import Levels
-from engine.model.lowering import operators
 from engine.model.lowering.columns import ColumnAtLevel, LevelColumn, OwnColumn, Source
-from engine.model.lowering.dates import date_in
-from engine.model.lowering.definitions import Changes, Definitions
-from engine.model.lowering.functions import FUNCTIONS
+from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.moments import Moment, Role
-from engine.model.lowering.readings import read_at, read_output
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Context, Naming, Targets, Usage
-from engine.project.project import Project
 from engine.tables.table import Table
-
-if TYPE_CHECKING:
-    from engine.model.dynamics.system import Systems
-
-
-def define(project: Project, changes: Changes | None = None) -> Definitions:
-    """The project's definitions, with its constants worked out."""
-    definitions = Definitions(project, changes)
-    scope = Scope(Rows(definitions), literal=True)
-    definitions.rows_where = lambda table, node: Scope(Rows(definitions, table), literal=True).passing(node)
-    values = [scope.number(definitions.formulas[name]) for name in definitions.constant_slots]
-    definitions.constant_values.extend(values)
-    for name in definitions.spec.series:
-        definitions.series_named(name)
-    if project.spec.simulator:
-        from engine.model.quantities import outputs_of
-
-        definitions.outputs = outputs_of(project, definitions)
-    return definitions
 
 
 @contextmanager
@@ -58,10 +39,20 @@ def blaming(node: Node) -> Iterator[None]:
         raise
 
 
+class DynamicsReader(Protocol):
+    """How an expression reads the dynamics, whose own equations are expressions too."""
+
+    def state_at(self, scope: "Scope", time: SX, position: SX, node: Node) -> SX: ...
+
+    def total(self, scope: "Scope", call: Call) -> SX: ...
+
+    def moved(self, scope: "Scope", call: Call) -> SX: ...
+
+
 @dataclass(frozen=True)
-class Scope:
+class Scope(ABC):
     rows: Rows
-    systems: "Systems | None" = None
+    dynamics: DynamicsReader | None = None
     """The dynamics that may be read from here."""
     moment: Moment | None = None
     stratum: int | None = None
@@ -80,18 +71,16 @@ class Scope:
     def definitions(self) -> Definitions:
         return self.rows.definitions
 
+    @abstractmethod
+    def lower(self, node: Node) -> SX:
+        """The graph of an expression at this place."""
+
+    @abstractmethod
+    def value_of(self, name: str) -> SX:
+        """The graph of an equation, a constant's formula, or a state."""
+
     def lower_text(self, text: str, *key: str | int) -> SX:
         return self.lower(parse(text, key))
-
-    def lower(self, node: Node) -> SX:
-        try:
-            with blaming(node):
-                self.rows.count(Usage.PARTS)
-                return SX(self._lower(node))
-        except RecursionError:
-            if len(self.path) > 1:
-                raise
-            raise node.error(Naming.CHAIN_TOO_LONG()) from None
 
     def fixed(self, node: Node) -> SX:
         """An expression that no parameter may change."""
@@ -111,7 +100,7 @@ class Scope:
 
     def number(self, node: Node) -> float:
         """A finite number that depends on constants alone."""
-        scope = Scope(Rows(self.definitions), literal=True, path=self.path)
+        scope = type(self)(Rows(self.definitions), literal=True, path=self.path)
         value = scope.fixed(node)
         number = float(value) if value.is_constant() else float(scope.rows.evaluate(value)[0, 0])
         if not math.isfinite(number):
@@ -140,23 +129,6 @@ class Scope:
     def nudged(self, x: SX, direction: int) -> SX:
         return self.moment.nudged(x, direction) if self.moment else x
 
-    def value_of(self, name: str) -> SX:
-        """An equation, a constant's formula, or a state."""
-        if name in self.definitions.states:
-            if self.moment is None:
-                raise InputError(Context.NEEDS_TIME(name=name))
-            copies = len(self.definitions.strata or "1")
-            return self.moment.state(self.definitions.states.index(name) * copies + self.own_stratum(name))
-        if name not in self.known:
-            if name in self.path:
-                raise InputError(Naming.CYCLE(names=" → ".join([*self.path[self.path.index(name) :], name])))
-            self.path.append(name)
-            try:
-                self.known[name] = self._formula(name)
-            finally:
-                self.path.pop()
-        return self.known[name]
-
     def in_stratum(self, stratum: int) -> "Scope":
         """This scope in one stratum. All of a family share their expanded equations."""
         family: dict[Any, Any] = self.known.setdefault(Scope, {})
@@ -171,11 +143,17 @@ class Scope:
         column = self._own_column(levels.column, exact=False)
         return column.level_among(levels) if column else None
 
+    def row_stratum(self) -> SX | None:
+        """Each row's stratum; None if neither the scope nor the rows say."""
+        if self.stratum is not None:
+            return SX(self.stratum)
+        return self.own_level(self.definitions.strata) if self.definitions.strata else None
+
     def own_stratum(self, name: str) -> SX:
-        strata = self.definitions.strata
-        if strata is None or self.stratum is not None:
+        """As `row_stratum`, for a name that must have one. It is 0 in a model with no strata."""
+        if (strata := self.definitions.strata) is None:
             return SX(self.stratum or 0)
-        if (level := self.own_level(strata)) is None:
+        if (level := self.row_stratum()) is None:
             raise InputError(Context.NEEDS_STRATUM(name=name, column=strata.column))
         return level
 
@@ -197,15 +175,6 @@ class Scope:
         if kind in (Naming.A_STATE, Naming.AN_OUTPUT) and self.moment:
             return None
         raise node.error(Naming.AMBIGUOUS_NAME(name=node.name, kind=kind(), table=column.table.name))
-
-    def _formula(self, name: str) -> SX:
-        """A strategy's change acts from the decision's time, and wherever there is no time."""
-        definitions = self.definitions
-        usual, changed = definitions.formulas[name], definitions.changes.formulas.get(name)
-        if changed is None or self.moment is None or definitions.decision_time is None:
-            return self.lower(changed or usual)
-        acts = operators.ordered(self, ">=", self.moment.time, SX(self.number(definitions.decision_time)))
-        return if_else(acts, self.lower(changed), self.lower(usual))
 
     def _find_column(self, name: str, exact: bool) -> Source | None:
         strata = self.definitions.strata
@@ -234,110 +203,6 @@ class Scope:
             if rows.table is not None and (header := _header(rows.table, name, exact)):
                 return OwnColumn(rows.table, header, rows)
         return None
-
-    def _lower(self, node: Node) -> SX:
-        match node:
-            case Number():
-                return SX(node.value)
-            case Text():
-                if (day := date_in(node)) is None:
-                    raise InputError(Usage.TEXT_AS_NUMBER(text=node.value))
-                return SX(self.definitions.calendar.time_of(day))
-            case Name():
-                return self._name(node)
-            case Index():
-                return self._index(node)
-            case Call():
-                return self._call(node)
-            case Prefix():
-                operation = operators.PREFIX[node.operator]
-                return self.rows.singularities.passed_on(operation, self.lower(node.operand))
-            case Comparison():
-                return operators.compare(self, node)
-        assert isinstance(node, Chain)
-        return operators.combine(self, node)
-
-    def _name(self, node: Name) -> SX:
-        name, definitions = node.name, self.definitions
-        if column := self.column(node):
-            return column.numbers(definitions.calendar)
-        if block := definitions.blocks.get(name):
-            if block.levels:
-                raise InputError(Usage.NEEDS_LEVEL(name=name, column=block.levels.column))
-            return definitions.symbols[block.first]
-        if name in definitions.constant_slots and not self.literal:
-            return definitions.symbols[definitions.constant_slots[name]]
-        if name in definitions.formulas or name in definitions.states:
-            return self._untimed(node) if self.moment is None else self.value_of(name)
-        if definitions.kinds.get(name) is Naming.AN_OUTPUT:
-            return read_output(self, node, self.moment.time if self.moment else None)
-        if name == "t" and self.moment:
-            return self.moment.time
-        if name == "pi":
-            return SX(math.pi)
-        raise InputError(self._unknown(name))
-
-    def _untimed(self, node: Name) -> SX:
-        """An equation that turns out to need a time is blamed where it is used without one."""
-        try:
-            return self.value_of(node.name)
-        except InputError as error:
-            if error.message.code in (Context.NEEDS_TIME.code, Context.NO_TIME_HERE.code):
-                raise node.error(Context.NEEDS_TIME(name=node.name)) from None
-            raise
-
-    def _unknown(self, name: str) -> Message:
-        if name == "t":
-            return Context.NO_TIME_HERE()
-        if name in self.definitions.spec.series:
-            return Usage.NOT_A_VALUE(name=name)
-        for table in self.definitions.tables.values():
-            if table.find(name):
-                return Context.COLUMN_OUT_OF_REACH(name=name, table=table.name)
-        headers = [header for table in self.definitions.tables.values() for header in table.columns]
-        return Naming.UNKNOWN_NAME(name=name, hint=suggest(name, [*headers, *self.definitions.kinds]))
-
-    def _index(self, node: Index) -> SX:
-        block = self.definitions.blocks.get(node.target.name)
-        if block is None or block.levels is None:
-            self.lower(node.target)
-            raise node.target.error(Usage.HAS_NO_LEVELS(name=node.target.name))
-        if isinstance(node.level, Text | Number):
-            label = node.level.value if isinstance(node.level, Text) else f"{node.level.value:.15g}"
-            if (
-                isinstance(node.level, Number)
-                and block.levels.table.parts[block.levels.column].has_identifiers
-            ):
-                label = node.level.text
-            return self.definitions.symbols[block.first + block.levels.position(label)]
-        if (column := self.column(node.level)) is None:
-            self.lower(node.level)
-            raise node.level.error(Usage.NOT_A_LEVEL())
-        level = column.level_among(block.levels)
-        if level.is_constant():
-            return self.definitions.symbols[block.first + int(level)]
-        rows = self.outer if self.outer is not None and self.outer.columns_in(level) else self.rows
-        return rows.pick(block.first, level)
-
-    def _call(self, node: Call) -> SX:
-        name = node.function.name
-        kind = self.definitions.kinds.get(name)
-        if kind in (Naming.A_STATE, Naming.AN_EQUATION, Naming.A_SERIES, Naming.AN_OUTPUT):
-            if node.named or len(node.positional) != 1:
-                raise InputError(Usage.WRONG_CALL(usage=f"{name}({'x' if kind is Naming.A_SERIES else 't'})"))
-            if kind is Naming.A_SERIES:
-                return self.definitions.series_named(name).read(self, self.lower(node.positional[0]), node)
-            if kind is Naming.AN_OUTPUT:
-                return read_output(self, node.function, self.lower(node.positional[0]), is_called=True)
-            return read_at(self, name, node.positional[0])
-        if kind is not None:
-            raise node.function.error(Usage.NOT_A_FUNCTION(name=name, kind=kind()))
-        if name in FUNCTIONS:
-            return FUNCTIONS[name](self, node)
-        if name in DISTRIBUTIONS:
-            raise node.function.error(Usage.DISTRIBUTION_AS_VALUE(name=name))
-        hint = suggest(name, [*FUNCTIONS, *self.definitions.kinds])
-        raise node.function.error(Naming.UNKNOWN_FUNCTION(name=name, hint=hint))
 
 
 def _header(table: Table, name: str, exact: bool) -> str | None:

@@ -2,23 +2,17 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-import casadi as ca
 import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats
-from engine.compiler.lookup import count_up_to, take
 from engine.language.tree import Node
 from engine.messages import InputError, Place
 from engine.model.messages import Usage
 from engine.model.remedies import Remediable, Remedy
 from engine.tables.columns.bands import read_groups
 from engine.tables.table import Table
-
-if TYPE_CHECKING:
-    from engine.model.lowering.scope import Scope
 
 _RECORD_GAPS = 4
 """Steps whose last gaps are this many alike are a record, such as a life table, and not a list of changes."""
@@ -95,21 +89,6 @@ class Series:
         """`first` and `last`, with room for rounding."""
         return self.first - _SLACK * (1 + abs(self.first)), self.last + _SLACK * (1 + abs(self.last))
 
-    def read(self, scope: "Scope", x: SX, node: Node) -> SX:
-        """Reading beyond the table is refused ahead where that can be known, and otherwise fails the run."""
-        value = self._at(scope, x)
-        if self.first == -math.inf:
-            return value
-        if scope.outer is None and scope.rows.is_known_ahead(x):
-            scope.rows.series_read.append(SeriesRead(self, x, node))
-            return value
-        scope.definitions.unchecked_series[self.name] = self
-        low, high = self.ends
-        is_inside = scope.hold(x >= low, lambda _: x - low)
-        if high < math.inf:
-            is_inside = ca.logic_and(is_inside, scope.hold(x <= high, lambda _: x - high))
-        return ca.if_else(is_inside, value, math.nan)
-
     def hinted(self, error: InputError) -> InputError:
         """Why a run failed, with this series as a possible cause."""
         hint = Usage.MAYBE_BEYOND_SERIES(reason=error.message, name=self.name)
@@ -118,22 +97,6 @@ class Series:
     @property
     def remedy(self) -> Remedy:
         return Remedy(Usage.HOLD_SERIES(), {("series", self.name, "outside"): "hold"})
-
-    def _at(self, scope: "Scope", x: SX) -> SX:
-        """Piece 0 lies before the first knot, and piece i begins at the i-th."""
-        begins = np.concatenate([self.knots[:1], self.knots])
-        piece = scope.hold(self._piece(scope.nudged(x, 1)), lambda piece: x - take(begins, piece))
-        value = take(np.concatenate([self.values[:1], self.values]), piece)
-        if not self.linear:
-            return value
-        slopes = np.concatenate([[0], np.diff(self.values) / np.diff(self.knots), [0]])
-        return value + take(slopes, piece) * (x - take(begins, piece))
-
-    def _piece(self, x: SX) -> SX:
-        gaps = np.unique(np.diff(self.knots))
-        if len(gaps) == 1 and (self.knots % 1 == 0).all():
-            return ca.fmin(ca.fmax(ca.floor((x - self.knots[0]) / gaps[0]) + 1, 0), len(self.knots))
-        return count_up_to(self.knots, x)
 
 
 @dataclass(frozen=True)

@@ -8,18 +8,15 @@ part, the result is a constant. Other expressions are left as they are, and cost
 import math
 from collections.abc import Callable
 from functools import reduce
-from typing import TYPE_CHECKING
 
 import casadi as ca
 from casadi import SX, if_else
 
-from engine.compiler.graphs import symbols_in
 from engine.distributions import special
 
-if TYPE_CHECKING:
-    from engine.model.lowering.rows import Rows
-
 Operation = Callable[..., SX]
+HasZero = Callable[[SX], bool]
+"""Says whether an expression is of the data alone, and is 0 in some row."""
 
 _FACTORS = {ca.OP_MUL: (0, 1), ca.OP_DIV: (0,), ca.OP_NEG: (0,), ca.OP_SQ: (0,), ca.OP_TWICE: (0,)}
 """Which operands make each operation 0 when they are."""
@@ -47,26 +44,26 @@ class Singularities:
             else operation(*operands)
         )
 
-    def log(self, rows: "Rows", x: SX) -> SX:
-        if not (zeros := self._zeros(rows, x)):
+    def log(self, has_zero: HasZero, x: SX) -> SX:
+        if not (zeros := self._zeros(has_zero, x)):
             return self.guarded(special.log, x)
         rest, exponent = special.split_exponent(x)
         result = self._noted(if_else(rest == 0, -math.inf, ca.log(if_else(rest == 0, 1, rest))) + exponent)
         self._logs[result.element_hash()] = zeros
         return result
 
-    def product(self, rows: "Rows", a: SX, b: SX) -> SX:
+    def product(self, has_zero: HasZero, a: SX, b: SX) -> SX:
         result = self.guarded(ca.times, a, b)
         for logged, other in ((a, b), (b, a)):
             for zero in self._logs.get(logged.element_hash(), ()):
-                if any(ca.is_equal(zero, each) for each in self._zeros(rows, other)):
+                if any(ca.is_equal(zero, each) for each in self._zeros(has_zero, other)):
                     return if_else(zero == 0, 0, result)  # x log(x) tends to 0.
         return result
 
-    def quotient(self, rows: "Rows", divide: Operation, above: SX, below: SX) -> SX:
+    def quotient(self, has_zero: HasZero, divide: Operation, above: SX, below: SX) -> SX:
         # A share, such as I / N, is 0 / 0 if anything and never infinite.
         is_share = _moves(above) and _moves(below)
-        if is_share or not (zeros := self._zeros(rows, below)):
+        if is_share or not (zeros := self._zeros(has_zero, below)):
             return (
                 self.guarded(divide, above, below) if self._may_be_infinite(above) else divide(above, below)
             )
@@ -77,14 +74,14 @@ class Singularities:
                 return if_else(zero == 0, slopes[0], above) / if_else(zero == 0, slopes[1], below)
         return self._limit(below == 0, divide, above, below)
 
-    def power(self, rows: "Rows", raised: Operation, base: SX, exponent: SX) -> SX:
+    def power(self, has_zero: HasZero, raised: Operation, base: SX, exponent: SX) -> SX:
         result, is_negative = (
             self.guarded(raised, base, exponent),
             exponent.is_constant() and float(exponent) < 0,
         )
         # An estimated power of data may be of either sign. That of a state has a minus if it is negative.
         may_be_negative = exponent.is_op(ca.OP_NEG) or not (exponent.is_constant() or _moves(base))
-        if (is_negative or may_be_negative) and self._zeros(rows, base):
+        if (is_negative or may_be_negative) and self._zeros(has_zero, base):
             result = self._limit(base == 0, raised, base, exponent) if is_negative else self._noted(result)
         self._powers[result.element_hash()] = result, base
         return result
@@ -102,23 +99,17 @@ class Singularities:
     def _may_be_infinite(self, value: SX) -> bool:
         return bool(self._infinite) and value.element_hash() in self._infinite
 
-    def _zeros(self, rows: "Rows", x: SX, depth: int = _DEEPEST_FACTOR) -> list[SX]:
+    def _zeros(self, has_zero: HasZero, x: SX, depth: int = _DEEPEST_FACTOR) -> list[SX]:
         """The factors of x that can be exactly 0: data that are so in some row, the time, and states."""
         if x.is_constant():
             return [x] if x.is_zero() else []
         if x.element_hash() in self._powers and depth:
-            return self._zeros(rows, self._powers[x.element_hash()][1], depth - 1)
+            return self._zeros(has_zero, self._powers[x.element_hash()][1], depth - 1)
         if x.op() in _FACTORS and depth:
-            return [zero for i in _FACTORS[x.op()] for zero in self._zeros(rows, x.dep(i), depth - 1)]
+            return [zero for i in _FACTORS[x.op()] for zero in self._zeros(has_zero, x.dep(i), depth - 1)]
         if _moves(x):
             return [x] if x.is_symbolic() else []
-        is_data = symbols_in(x) <= _data(rows) and (x.is_symbolic() or x.is_op(ca.OP_SUB))
-        return [x] if is_data and (rows.evaluate_each([x])[0] == 0).any() else []
-
-
-def _data(rows: "Rows") -> set[int]:
-    symbols = [*rows.definitions.constant_symbols, *(column.symbol for column in rows.columns.values())]
-    return {symbol.element_hash() for symbol in symbols}
+        return [x] if (x.is_symbolic() or x.is_op(ca.OP_SUB)) and has_zero(x) else []
 
 
 def _moves(x: SX) -> bool:

@@ -1,7 +1,5 @@
 """Functions across the strata of a compartment model: `sum` and `mix`."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from casadi import SX
 
@@ -11,18 +9,16 @@ from engine.language.tree import Call, Node
 from engine.messages import InputError
 from engine.model.levels import Levels, table_named
 from engine.model.lowering.calls import arguments_of
+from engine.model.lowering.scope import Scope
 from engine.model.messages import Dynamics
 from engine.tables.table import Table
 
-if TYPE_CHECKING:
-    from engine.model.lowering.scope import Scope
 
-
-def sum_over(scope: "Scope", call: Call) -> SX:
+def sum_over(scope: Scope, call: Call) -> SX:
     return sum(_in_each_stratum(scope, arguments_of(call, "x")["x"]), SX(0))
 
 
-def mix(scope: "Scope", call: Call) -> SX:
+def mix(scope: Scope, call: Call) -> SX:
     """The sum over strata j of contacts[own stratum, j] times x in j."""
     given = arguments_of(call, "contacts", "x")
     values = _in_each_stratum(scope, given["x"])
@@ -33,13 +29,13 @@ def mix(scope: "Scope", call: Call) -> SX:
     return sum((value * weight for value, weight in zip(values, weights, strict=True)), SX(0))
 
 
-def _strata(scope: "Scope") -> Levels:
+def _strata(scope: Scope) -> Levels:
     if scope.definitions.strata is None:
         raise InputError(Dynamics.NO_STRATA())
     return scope.definitions.strata
 
 
-def _in_each_stratum(scope: "Scope", node: Node) -> list[SX]:
+def _in_each_stratum(scope: Scope, node: Node) -> list[SX]:
     # Every stratum asks for the same values, so they are kept with the first.
     known = scope.in_stratum(0).known if _strata(scope) else {}
     if node not in known:

@@ -13,14 +13,14 @@ from engine.arrays import Booleans, Floats
 from engine.language.parser import parse
 from engine.language.tree import Chain, Comparison
 from engine.messages import InputError, Place
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope
 from engine.model.messages import Naming, Priors, Targets
 from engine.model.priors.prior import Prior, lower_prior
-from engine.model.program import Program
 from engine.model.stopwatch import Stopwatch, built_once
-from engine.model.terms import Term
 from engine.model.transform import Transform
 
 _TRIAL_NUMBERS = 2**19
@@ -69,7 +69,7 @@ class JointPrior:
     @property
     def margins(self) -> Term:
         """For each comparison in a constraint that is a plain inequality, the room that is left in it."""
-        scope, gaps = Scope(self._rows, literal=True), []
+        scope, gaps = Lowerer(self._rows, literal=True), []
         for node in map(parse, self._definitions.spec.constraints):
             for part in node.operands if isinstance(node, Chain) and "and" in node.operators else (node,):
                 if isinstance(part, Comparison):
@@ -166,7 +166,7 @@ class JointPrior:
 
     def _constraint(self, index: int, text: str) -> SX:
         node = parse(text, ("constraints", index))
-        value = Scope(self._rows, literal=True).lower(node)
+        value = Lowerer(self._rows, literal=True).lower(node)
         if self._rows.is_fixed(value) or not any(isinstance(part, Comparison) for part in node.walk()):
             raise node.error(Priors.NOT_A_CONSTRAINT())
         return value

@@ -9,18 +9,19 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.compiler.graphs import symbols_in
 from engine.distributions.distribution import Distribution
+from engine.distributions.intervals import log_between
 from engine.language.parser import parse
 from engine.language.tree import Index, Name
 from engine.messages import InputError, Place, at_key
-from engine.model.intervals import log_between
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Block, Definitions
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Priors
-from engine.model.parameters import Parameter
-from engine.model.program import Program
+from engine.model.priors.parameter import Parameter
 from engine.model.stopwatch import Stopwatch, built_once
-from engine.model.terms import Term
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
     entry, block = definitions.spec.parameters[name], definitions.blocks[name]
     key = definitions.key_of("parameters", name)
     rows = Rows(definitions, levels=block.levels)
-    scope = Scope(rows, literal=True)
+    scope = Lowerer(rows, literal=True)
     lower, upper = (
         unbounded if text is None or text.lstrip("+-") == "inf" else scope.number_in(text, (*key, field))
         for field, text, unbounded in (("lower", entry.lower, -math.inf), ("upper", entry.upper, math.inf))

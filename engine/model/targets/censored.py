@@ -8,10 +8,10 @@ from casadi import SX, if_else
 
 from engine.arrays import Booleans, Floats
 from engine.distributions.distribution import Distribution, Information
+from engine.distributions.intervals import log_between
 from engine.language.tree import Node
-from engine.model.intervals import log_between
 from engine.model.lowering.columns import OwnColumn
-from engine.model.lowering.rows import Column, Rows
+from engine.model.lowering.rows import Rows, RowValues
 from engine.model.lowering.scope import Scope
 from engine.model.targets.forms import Distributed
 from engine.tables.columns.column import Ranges
@@ -65,7 +65,7 @@ class RangedColumn:
         """From then on the rows read each range as the number in it, so no other use may be allowed."""
         for source in map(observing.column, left.walk()):
             if isinstance(source, OwnColumn) and (ranges := source.table.ranges(source.header)):
-                column = Column(SX.sym("column"), source.table.rough_numbers(source.header), source.header)
+                column = RowValues(SX.sym("column"), source.table.rough_numbers(source.header), source.header)
                 source.rows.columns[source.header, "numbers"] = column
                 return cls(source, ranges)
         return None

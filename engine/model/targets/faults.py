@@ -5,7 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.messages import Targets
-from engine.model.targets.forms import Cells, Within
+from engine.model.targets.forms import MultinomialCells, Within
 from engine.model.targets.observations import Observations
 
 _SUM_TOLERANCE = 1e-5
@@ -28,7 +28,7 @@ def first_bad_row(observations: Observations, name: str, log_likelihoods: Floats
 def check_cells(observations: Observations, arguments: Floats) -> None:
     """Each multinomial draw's probabilities must add up to 1."""
     form = observations.form
-    if not isinstance(form, Cells):
+    if not isinstance(form, MultinomialCells):
         return
     for chances in arguments[1]:
         sums = np.bincount(form.draws, chances)[form.draws]

@@ -63,7 +63,7 @@ class Distributed(Form):
 
 
 @dataclass(frozen=True)
-class Cells(Distributed):
+class MultinomialCells(Distributed):
     """The cells of multinomial draws. Its arguments are each draw's total and each cell's probability."""
 
     draws: Integers

@@ -8,7 +8,7 @@ from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.messages import InputError, Place
-from engine.model.lowering.rows import Column, Reading, Rows
+from engine.model.lowering.rows import Reading, Rows, RowValues
 from engine.model.messages import Targets
 from engine.model.targets.censored import Censored
 from engine.model.targets.competing import OtherRisks
@@ -142,7 +142,7 @@ def moving_centre(form: Form) -> list[SX]:
     ]
 
 
-def _x_column(rows: Rows, form: Form, columns: dict[Hashable, Column]) -> Hashable | None:
+def _x_column(rows: Rows, form: Form, columns: dict[Hashable, RowValues]) -> Hashable | None:
     """The one column that sets the time of reading; without dynamics, the number column with most values."""
     if readings := _timed_readings(rows, form):
         timing = [key for key in rows.columns_in(*(reading.time for reading in readings)) if key in columns]
@@ -152,12 +152,12 @@ def _x_column(rows: Rows, form: Form, columns: dict[Hashable, Column]) -> Hashab
     return max(numbers, key=lambda key: _distinct(columns[key]), default=None)
 
 
-def _distinct(column: Column) -> int:
+def _distinct(column: RowValues) -> int:
     """Counted in the first rows, which is enough to tell a measurement from a category."""
     return len(np.unique(column.values[:1000]))
 
 
-def _is_own_level(rows: Rows, column: Column) -> bool:
+def _is_own_level(rows: Rows, column: RowValues) -> bool:
     """Whether the column says which trajectory or stratum a row reads."""
     return column.levels is not None and column.levels in (
         rows.definitions.trajectories,
@@ -165,7 +165,7 @@ def _is_own_level(rows: Rows, column: Column) -> bool:
     )
 
 
-def _groups(rows: Rows, columns: list[Column]) -> tuple[Integers, tuple[str, ...], bool]:
+def _groups(rows: Rows, columns: list[RowValues]) -> tuple[Integers, tuple[str, ...], bool]:
     """Each row's group, the groups' labels, and whether nothing else varies within a group."""
     own = {column.header for column in columns if _is_own_level(rows, column)}
     varying = [column for column in columns if _distinct(column) > 1 or np.ptp(column.values) > 0]

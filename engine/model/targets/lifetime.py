@@ -10,8 +10,8 @@ from casadi import SX, if_else
 from engine.arrays import Floats
 from engine.distributions import special
 from engine.distributions.distribution import Information
+from engine.distributions.intervals import log_between
 from engine.language.tree import Node
-from engine.model.intervals import log_between
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Targets
 from engine.model.targets.forms import Distributed

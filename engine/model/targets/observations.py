@@ -9,22 +9,23 @@ from engine.arrays import Booleans, Floats, Integers
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node
 from engine.messages import InputError, Message, Place, at_key
-from engine.model.dynamics.system import Systems
+from engine.model.dynamics.shared import SharedDynamics
+from engine.model.evaluation.terms import Term
 from engine.model.levels import Levels, header_of, table_named
 from engine.model.limits import check_limit
 from engine.model.lowering.calls import arguments_of, choice_in
 from engine.model.lowering.columns import OwnColumn
 from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Targets, Usage
 from engine.model.targets.censored import Censored, RangedColumn
 from engine.model.targets.dose_order import listed_before_doses
-from engine.model.targets.forms import Cells, Custom, Distributed, Estimate, Exact, Form, Within
+from engine.model.targets.forms import Custom, Distributed, Estimate, Exact, Form, MultinomialCells, Within
 from engine.model.targets.lifetime import FollowUp, Lifetime
 from engine.model.targets.sequence import looked_back_at, rows_before
-from engine.model.terms import Term
 from engine.project.schema import TargetEntry
 from engine.tables.notes import Note, Notes, left_out
 
@@ -54,17 +55,17 @@ class Observations:
 
 
 def lower_target(
-    definitions: Definitions, systems: Systems, index: int, observed: Floats | None = None
+    definitions: Definitions, dynamics: SharedDynamics, index: int, observed: Floats | None = None
 ) -> Observations:
     """`observed` replaces the table's own observations."""
     with at_key("targets", index):
-        return _Reader(definitions, systems, index).read(observed)
+        return _Reader(definitions, dynamics, index).read(observed)
 
 
 class _Reader:
     """Expressions are lowered for the whole table first, since that shows which columns a row needs."""
 
-    def __init__(self, definitions: Definitions, systems: Systems, index: int) -> None:
+    def __init__(self, definitions: Definitions, dynamics: SharedDynamics, index: int) -> None:
         self.index, self.entry = index, definitions.spec.targets[index]
         entry, key = self.entry, ("targets", index)
         if (entry.model is None) == (entry.log_likelihood is None):
@@ -74,7 +75,7 @@ class _Reader:
             if table is not None and not len(table):
                 raise InputError(Targets.NO_ROWS(table=table.name))
         self.rows = Rows(definitions, table)
-        self.scope = Scope(self.rows, systems)
+        self.scope = Lowerer(self.rows, dynamics)
         self.nodes = {
             field: parse(text, (*key, field))
             for field in ("where", "weights", "log_likelihood", *_OF_LIFETIMES)
@@ -321,7 +322,7 @@ class _Reader:
             totals, cells = (
                 rows.add(np.bincount(draws, weights)[draws].astype(float)) for weights in (values, None)
             )
-            form = Cells(form.name, (totals, *form.arguments), draws, cells)
+            form = MultinomialCells(form.name, (totals, *form.arguments), draws, cells)
         known = [rows.evaluate(value)[0] if rows.is_fixed(value) else np.nan for value in form.arguments]
         if self.nodes.keys().isdisjoint(_OF_LIFETIMES):
             if self.ranged:

@@ -12,15 +12,15 @@ from engine.arrays import Floats, Integers
 from engine.distributions.probabilities import probabilities
 from engine.distributions.registry import DISTRIBUTIONS
 from engine.messages import InputError
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.lowering.rows import Rows
-from engine.model.program import Program
 from engine.model.stopwatch import Stopwatch
 from engine.model.targets.censored import Censored
-from engine.model.targets.forms import INTERVAL_WIDTH, Cells, Distributed, Estimate
+from engine.model.targets.forms import INTERVAL_WIDTH, Distributed, Estimate, MultinomialCells
 from engine.model.targets.layout import moving_centre
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
-from engine.model.terms import Term
 
 _SEED = 0x5A3D_91C7
 _FEWEST_EVENTS = 500
@@ -119,7 +119,9 @@ class _Part:
             return Placement(*known, *self._lifetimes(form, values, background))
         # Multinomial cells are independent Poisson counts, given their total.
         family, arguments = (
-            (DISTRIBUTIONS["poisson"], [known[3]]) if isinstance(form, Cells) else (form.family, values)
+            (DISTRIBUTIONS["poisson"], [known[3]])
+            if isinstance(form, MultinomialCells)
+            else (form.family, values)
         )
         if isinstance(form, Censored):
             return Placement(*known, *self._ranges(form, values))

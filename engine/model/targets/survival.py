@@ -5,12 +5,12 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats, Integers
-from engine.model.program import Program
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
 from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.targets.forms import Distributed
 from engine.model.targets.lifetime import FollowUp, Lifetime
 from engine.model.targets.observations import Observations
-from engine.model.terms import Term
 
 _MOST_PATTERNS = 300
 """A group with more distinct covariates than this is represented by so many evenly spaced rows."""

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine.model.sparsity import probes_for
+from engine.model.evaluation.sparsity import probes_for
 
 REGRESSION = """
     [parameters]

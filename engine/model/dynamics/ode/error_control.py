@@ -11,6 +11,7 @@ import casadi as ca
 from casadi import SX, if_else
 
 from engine.compiler.graphs import mentions, stack, symbols_in
+from engine.model.accuracy import TIME_ROUNDING
 from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.ode.dependence import can_cancel, can_regrow
@@ -73,7 +74,7 @@ class ErrorControl:
                 # Below the negligible amount a root is a straight line, which need not be followed far.
                 floors[i] = ca.fmax(floors[i], if_else(power < 1, 1e-3 * self.floor, 0))
         # A step that is nearly too short to tell has to be let through, as when a trickle meets a flood.
-        blur = ca.fabs(clock) * if_else(step < protocol.ROUNDING * ca.fabs(clock), _BLURRED, 1)
+        blur = ca.fabs(clock) * if_else(step < TIME_ROUNDING * ca.fabs(clock), _BLURRED, 1)
         rounding = blur * ca.fabs(trial.rates) + ca.fabs(step) * noise
         return (
             ca.fabs(self._states)

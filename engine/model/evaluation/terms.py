@@ -34,7 +34,7 @@ class Term:
     """How many times each row counts in sums and their derivatives."""
 
 
-class Job(Enum):
+class Computation(Enum):
     STORE = auto()
     SUM = auto()
     GRADIENT = auto()
@@ -71,7 +71,7 @@ class BoundTerm:
         self.slots += [slots_read[reading.symbol.element_hash()] for reading in readings]
         """For each symbol that rows gather, the slot of each row."""
         self.is_small = not self._gathered and len(self.parameters) <= MOST_IN_MATRIX
-        self._kernels: dict[Job, Kernel] = {}
+        self._kernels: dict[Computation, Kernel] = {}
 
     @built_once
     def is_long(self) -> bool:
@@ -89,20 +89,22 @@ class BoundTerm:
         """Where `STORE` can put its outputs."""
         return aligned_zeros(sets, -(-len(self.term.rows) // self.width), len(self.term.outputs), self.width)
 
-    def step(self, job: Job, pool: Floats, totals: Floats, stored: Floats | None = None) -> Step:
-        if job not in self._kernels:
+    def step(
+        self, computation: Computation, pool: Floats, totals: Floats, stored: Floats | None = None
+    ) -> Step:
+        if computation not in self._kernels:
             with BUILDING:
                 _ = self._prepared  # Work on the data, which is not to be timed as compiling.
             with self._stopwatch:
-                self._kernels[job] = row_kernel(self._graph(job), self.width)
-        is_product = job in (Job.HESSIAN, Job.INFORMATION) and not self.is_small
+                self._kernels[computation] = row_kernel(self._graph(computation), self.width)
+        is_product = computation in (Computation.HESSIAN, Computation.INFORMATION) and not self.is_small
         arrays = {
             "columns": self._prepared[2],
             "indexes": self._indexes_with_direction if is_product else self._indexes,
         }
         if stored is not None:
             arrays["stored"] = stored
-        return row_step(self._kernels[job], len(self.term.rows), pool, totals, **arrays)
+        return row_step(self._kernels[computation], len(self.term.rows), pool, totals, **arrays)
 
     @built_once
     def _prepared(self) -> tuple[SX, list[SX], Floats]:
@@ -122,20 +124,20 @@ class BoundTerm:
     def _indexes_with_direction(self) -> Integers:
         return np.concatenate([self._indexes, self._indexes + self._pool_size], axis=1)
 
-    def _graph(self, job: Job) -> RowGraph:
+    def _graph(self, computation: Computation) -> RowGraph:
         expressions, columns, _ = self._prepared
         graph = RowGraph(self._shared, columns, self._gathered)
-        if job is Job.STORE:
+        if computation is Computation.STORE:
             return replace(graph, stored=ca.vertsplit(expressions)[: len(self.term.outputs)])
         value = expressions[0]
-        if job is Job.SUM:
+        if computation is Computation.SUM:
             return replace(graph, sums={0: value})
         inputs = stack([*(self._shared[slot] for slot in self.parameters), *self._gathered])
-        if job is Job.GRADIENT:
+        if computation is Computation.GRADIENT:
             graph = self._spread(graph, _pull_back(value, inputs, SX(1)))
             return replace(graph, sums={0: value, **graph.sums})
         if self.is_small:
-            matrix = self._curvature(job, inputs, SX.eye(inputs.numel()))
+            matrix = self._curvature(computation, inputs, SX.eye(inputs.numel()))
             lower = zip(*np.tril_indices(inputs.numel()), strict=True)
             return replace(
                 graph, sums={position: matrix[int(i), int(j)] for position, (i, j) in enumerate(lower)}
@@ -145,14 +147,14 @@ class BoundTerm:
             slot + self._pool_size: symbol for slot, symbol in zip(self.parameters, direction, strict=False)
         }
         graph = RowGraph(self._shared | shared, columns, self._gathered + direction[len(shared) :])
-        return self._spread(graph, self._curvature(job, inputs, stack(direction)))
+        return self._spread(graph, self._curvature(computation, inputs, stack(direction)))
 
-    def _curvature(self, job: Job, inputs: SX, directions: SX) -> SX:
+    def _curvature(self, computation: Computation, inputs: SX, directions: SX) -> SX:
         """Minus the Hessian, or the information, times each direction."""
         expressions = self._prepared[0]
         if not inputs.numel():
             return SX(0, 0)
-        if job is Job.HESSIAN:
+        if computation is Computation.HESSIAN:
             return -ca.jtimes(ca.gradient(expressions[0], inputs), inputs, ca.densify(directions))
         if self.term.information is None:
             score = ca.gradient(expressions[0], inputs)

@@ -8,9 +8,9 @@ from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.machine import Step
 from engine.messages import InputError, Message, Place
 from engine.model.dynamics.solver import Solution
+from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics
-from engine.model.outputs import Outputs
 from engine.simulator import session
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure

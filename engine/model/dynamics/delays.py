@@ -8,7 +8,6 @@ reported between a and b. It is taken by Gauss-Legendre panels whose widths are 
 import math
 from collections.abc import Callable
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import casadi as ca
 import numpy as np
@@ -17,12 +16,10 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.distributions.distribution import Distribution
 from engine.language.tree import Node
+from engine.model.dynamics.system import System
 from engine.model.limits import check_limit
+from engine.model.lowering.scope import Scope
 from engine.model.messages import Dynamics, Usage
-
-if TYPE_CHECKING:
-    from engine.model.dynamics.system import System
-    from engine.model.lowering.scope import Scope
 
 _NEGLECTED_TAIL = 1e-7
 _FURTHEST = 30
@@ -32,7 +29,7 @@ _MOST_PANELS = 400
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
 
 
-def share_reported(scope: "Scope", delay: Node, shortest: SX, longest: SX) -> SX:
+def share_reported(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
     """The chance that the delay is between these lengths, which may be negative."""
     family, arguments = _distribution(scope, delay)
     (by_first, after_first), (by_last, after_last) = (
@@ -47,16 +44,14 @@ def share_reported(scope: "Scope", delay: Node, shortest: SX, longest: SX) -> SX
     return ca.if_else(by_first < 0.5, by_last - by_first, after_first - after_last)
 
 
-def _distribution(scope: "Scope", delay: Node) -> tuple[Distribution, tuple[SX, ...]]:
+def _distribution(scope: Scope, delay: Node) -> tuple[Distribution, tuple[SX, ...]]:
     family, arguments = scope.distribution(delay)
     if family.discrete or family.support(*(math.nan for _ in arguments))[0] < 0:
         raise delay.error(Dynamics.NEGATIVE_DELAY())
     return family, arguments
 
 
-def delayed(
-    scope: "Scope", system: "System", delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]
-) -> SX:
+def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]) -> SX:
     family, arguments = _distribution(scope, delay)
     count(begin), count(end)  # Refuses times that depend on a parameter, before they are evaluated.
     scope.definitions.has_delays = True
@@ -79,8 +74,8 @@ def delayed(
 
 
 def _panel_edges(
-    scope: "Scope",
-    system: "System",
+    scope: Scope,
+    system: System,
     family: Distribution,
     arguments: tuple[SX, ...],
     begins: Floats,

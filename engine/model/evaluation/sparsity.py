@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
-from engine.model.program import Program
-from engine.model.terms import MOST_IN_MATRIX
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import MOST_IN_MATRIX
 
 
 @dataclass(frozen=True)

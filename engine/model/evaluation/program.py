@@ -1,7 +1,7 @@
 """Terms that are evaluated together, after one solution of the dynamics that they read."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -15,14 +15,14 @@ from engine.model import accuracy
 from engine.model.dynamics.random_numbers import LARGEST_SEED
 from engine.model.dynamics.solver import Solution, Solver
 from engine.model.dynamics.system import System
+from engine.model.evaluation.output_reader import OutputReader
+from engine.model.evaluation.terms import BoundTerm, Computation, Term
 from engine.model.limits import check_limit
 from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics, Usage
-from engine.model.outputs import Outputs
-from engine.model.simulated import OutputReader
 from engine.model.stopwatch import Stopwatch
-from engine.model.terms import BoundTerm, Job, Term
 
 _CHUNK_NUMBERS = 2**18
 """Sets are evaluated in chunks whose pools together hold about this many numbers."""
@@ -32,7 +32,7 @@ _KEPT_NUMBERS = 2**17
 class Program:
     def __init__(self, definitions: Definitions, terms: Sequence[Term], stopwatch: Stopwatch) -> None:
         self.definitions = definitions
-        reads: dict[System | Outputs, list[tuple[Rows, Reading]]] = {}
+        reads: dict[Hashable, list[tuple[Rows, Reading]]] = {}
         for term in terms:
             _check_periods(term.rows)
             term.rows.check_series()
@@ -42,6 +42,7 @@ class Program:
         self.solvers: list[Solver | OutputReader] = []
         slots: dict[Rows, dict[int, Integers]] = {}
         for system, wanted in reads.items():
+            assert isinstance(system, System | Outputs)
             solver = (
                 OutputReader(system, wanted, self.size)
                 if isinstance(system, Outputs)
@@ -72,7 +73,7 @@ class Program:
         """The sum of all terms over their rows, for each set; NaN where the dynamics failed."""
         result = np.zeros(len(sets))
         if len(sets) and self.terms:
-            space, plan, _ = self._batch(Job.SUM, sets, tolerance)
+            space, plan, _ = self._batch(Computation.SUM, sets, tolerance)
             for chunk in space.run_over(sets, plan):
                 result[chunk] = space.totals[: chunk.stop - chunk.start, 0]
         return result
@@ -94,7 +95,7 @@ class Program:
         results = [np.empty((len(term.term.outputs), len(sets), len(term.term.rows))) for term in self.terms]
         if not len(sets):
             return results
-        space, plan, stores = self._batch(Job.STORE, sets, tolerance)
+        space, plan, stores = self._batch(Computation.STORE, sets, tolerance)
         for chunk in space.run_over(sets, plan, rng):
             count = chunk.stop - chunk.start
             failed = np.isnan(space.totals[:count, 0])
@@ -114,22 +115,22 @@ class Program:
                 return self.definitions.hinted(solver.explain(solution.fault))
         return None
 
-    def _batch(self, job: Job, sets: Floats, tolerance: float | None) -> "_Batch":
+    def _batch(self, computation: Computation, sets: Floats, tolerance: float | None) -> "_Batch":
         """A thread keeps a small one for its next call, since laying it out can take longer than using it."""
         self._run_ahead(sets)
-        stored = self._stored if job is Job.STORE else 0
+        stored = self._stored if computation is Computation.STORE else 0
         most = max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)
-        count, batch = min(len(sets), most), getattr(self._kept, job.name, None)
+        count, batch = min(len(sets), most), getattr(self._kept, computation.name, None)
         if batch is None or len(batch.space.pool) < count:
             space = self._workspace(count)
-            stores = [term.room_for(count) for term in self.terms if job is Job.STORE]
+            stores = [term.room_for(count) for term in self.terms if computation is Computation.STORE]
             steps = [
-                term.step(job, space.pool, space.totals, store)
+                term.step(computation, space.pool, space.totals, store)
                 for term, store in zip_longest(self.terms, stores)
             ]
             batch = _Batch(space, Plan(space.solving() + steps), stores)
             if count * (self.size + stored) <= _KEPT_NUMBERS:
-                setattr(self._kept, job.name, batch)
+                setattr(self._kept, computation.name, batch)
         if self.has_ode:
             batch.space.pool[:, [each.tolerance_slot for each in self.solvers]] = tolerance or self.tolerance
         return batch

@@ -1,7 +1,6 @@
 """A project's simulator as its expressions see it: named outputs for any parameter sets."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 
@@ -12,9 +11,6 @@ from engine.simulator.exchange import Fault, Record, keys_of
 from engine.simulator.messages import SetUp
 from engine.simulator.simulator import Simulator
 
-if TYPE_CHECKING:
-    from engine.model.lowering.definitions import Definitions
-
 STEP = 3e-4
 """Of a parameter's size. It is long, since a simulator's outputs are often good to only six digits."""
 COARSE_STEPS = {3: 0.1, 4: 0.03}
@@ -22,20 +18,19 @@ COARSE_STEPS = {3: 0.1, 4: 0.03}
 
 
 class Outputs:
-    def __init__(self, project: Project, definitions: "Definitions") -> None:
+    def __init__(self, project: Project, parameters: Sequence[str], formulas: Collection[str]) -> None:
         entry = project.spec.simulator
         assert entry
-        self.names, self.parameter_count = tuple(entry.outputs), definitions.parameter_count
-        for name in set(entry.inputs) - definitions.formulas.keys():
-            hint = suggest(name, definitions.formulas)
+        self.names, self.parameter_count = tuple(entry.outputs), len(parameters)
+        for name in set(entry.inputs) - set(formulas):
+            hint = suggest(name, formulas)
             raise InputError(SetUp.UNKNOWN_INPUT(name=name, hint=hint), Place(("simulator", "inputs")))
         # All but the first of a Dirichlet's probabilities are equations.
         shares = [name for parameter in project.spec.parameters.values() for name in parameter.names[1:]]
         self.input_names = tuple(dict.fromkeys([*shares, *entry.inputs]))
-        columns = [label for name, block in definitions.blocks.items() for label in block.labels(name)]
-        self.simulator = Simulator(entry, project.path.parent, (*columns, *self.input_names))
+        self.simulator = Simulator(entry, project.path.parent, (*parameters, *self.input_names))
         self.inputs: Callable[[Floats], Floats] = lambda sets: sets[:, :0]
-        """The values of `input_names`. `scope.define` fills it in, since they are expressions."""
+        """The values of `input_names`. `define` fills it in, since they are expressions."""
         self.is_pretended = False
         """Set for a check that must run no code, and asks only whether the outputs could change."""
         self.typical: Floats | None = None

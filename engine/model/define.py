@@ -1,0 +1,37 @@
+"""A project's definitions, completed with all that has to be worked out from its expressions."""
+
+from engine.language.tree import Name
+from engine.messages import Place
+from engine.model.evaluation.program import Program
+from engine.model.evaluation.terms import Term
+from engine.model.lowering.definitions import Changes, Definitions
+from engine.model.lowering.lowerer import Lowerer
+from engine.model.lowering.outputs import Outputs
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.series_lookup import series_named
+from engine.model.stopwatch import Stopwatch
+from engine.project.project import Project
+
+
+def define(project: Project, changes: Changes | None = None) -> Definitions:
+    """The project's definitions, with its constants, its series and its simulator's inputs worked out."""
+    definitions = Definitions(project, changes)
+    scope = Lowerer(Rows(definitions), literal=True)
+    values = [scope.number(definitions.formulas[name]) for name in definitions.constant_slots]
+    definitions.constant_values.extend(values)
+    for name in definitions.spec.series:
+        series_named(scope, name)
+    if project.spec.simulator:
+        definitions.outputs = _outputs_of(project, definitions)
+    return definitions
+
+
+def _outputs_of(project: Project, definitions: Definitions) -> Outputs:
+    """The project's simulator, with the means to work out its inputs."""
+    outputs = Outputs(project, definitions.parameter_names, definitions.formulas)
+    scope = Lowerer(Rows(definitions))
+    place = Place(("simulator", "inputs"))
+    if values := [scope.lower(Name(place, name)) for name in outputs.input_names]:
+        program = Program(definitions, [Term(scope.rows, values)], Stopwatch())
+        outputs.inputs = lambda sets: program.outputs(sets)[0][:, :, 0].T
+    return outputs

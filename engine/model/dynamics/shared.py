@@ -1,0 +1,160 @@
+"""Reading the dynamics from outside: a state at a time, and `total` and `moved` over a period."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from casadi import SX
+
+from engine.language.tree import Call, Node, Text
+from engine.messages import InputError, Place, at_key
+from engine.model.dynamics.delays import delayed, share_reported
+from engine.model.dynamics.system import ENTRIES_OF_KIND, Single, System
+from engine.model.limits import check_limit
+from engine.model.lowering.calls import arguments_of, choice_in
+from engine.model.lowering.definitions import Definitions
+from engine.model.lowering.discounting import DISCOUNTS, discount_in
+from engine.model.lowering.readings import at_time
+from engine.model.lowering.rows import Reading, Rows
+from engine.model.lowering.scope import Scope
+from engine.model.messages import Context, Dynamics, Usage
+from engine.model.stopwatch import built_once
+
+
+class SharedDynamics:
+    """The dynamics that a group of expressions share, so that one solution serves them all."""
+
+    def __init__(self, definitions: Definitions) -> None:
+        self._definitions = definitions
+
+    @built_once
+    def main(self) -> System | None:
+        definitions = self._definitions
+        if (entry := definitions.spec.dynamics) is None:
+            return None
+        for name in set().union(*ENTRIES_OF_KIND.values()) - ENTRIES_OF_KIND[entry.kind]:
+            if getattr(entry, name):
+                raise InputError(
+                    Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind), Place(("dynamics", name))
+                )
+        with at_key("dynamics", "initial"):
+            if not entry.initial:
+                raise InputError(Dynamics.NO_STATES())
+            check_limit(Usage.STATES, len(entry.initial) * len(definitions.strata or "1"))
+        return System(Rows(definitions, levels=definitions.trajectories), entry)
+
+    def state_at(self, scope: Scope, time: SX, position: SX, node: Node) -> SX:
+        return _read(scope, self._serving(scope), time, position, node)
+
+    def total(self, scope: Scope, call: Call) -> SX:
+        """The integral or sum of x over a period, as the difference of two readings of a running sum."""
+        given = arguments_of(call, "x", "a", "b", optional=(*DISCOUNTS, "correction"))
+        correction = choice_in(given.get("correction"), ("none", "trapezoid"), Dynamics.UNKNOWN_CORRECTION())
+        system, (begin, end) = self._serving(scope), _period(scope, call, given)
+        x, discount = given["x"], discount_in(scope, call)
+        state = _per_stratum(scope, lambda stratum: system.totalling(x, discount, stratum))
+        result = _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
+        if correction == "trapezoid" and system.step:
+            first, last = (
+                system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end)
+            )
+            result += system.step / 2 * (last - first)
+        return result
+
+    def moved(self, scope: Scope, call: Call) -> SX:
+        """How many move along an arrow in a period or, with a `delay`, are reported in it."""
+        given = arguments_of(call, "arrow", "a", "b", optional=(*DISCOUNTS, "delay"))
+        arrow, discount = given["arrow"], discount_in(scope, call)
+        if not isinstance(arrow, Text):
+            raise arrow.error(Dynamics.NOT_AN_ARROW(text=arrow.text))
+        system, (begin, end) = self._serving(scope), _period(scope, call, given)
+        along = system.arrow_named(arrow)
+
+        def counted(*singles: Single, only: bool = False) -> SX:
+            return _per_stratum(
+                scope, lambda stratum: system.counting(along, discount, stratum, singles, only)
+            )
+
+        if (delay := given.get("delay")) is None:
+            state, (opens, closes) = counted(), _bounding(scope, system, begin, end)
+            so_far = _read(scope, system, end, state, given["b"], is_before_jumps=closes)
+            return so_far - _read(scope, system, begin, state, given["a"], is_before_jumps=opens)
+        # A jump's time may be estimated, so its reports are worked out exactly and not by panels.
+        singles, reported = system.single_jumps(along), SX(0)
+        for index, place in singles:
+            when = replace(scope, moment=None).lower(system.jumps[index].times[place].node)
+            amount = _read(scope, system, end, counted((index, place), only=True), call, True)
+            reported += amount * share_reported(scope, delay, begin - when, end - when)
+        if system.moves_otherwise(along, singles):
+            state = counted(*singles)
+            reported += delayed(
+                scope, system, delay, begin, end, lambda time: _read(scope, system, time, state, call, True)
+            )
+        return reported
+
+    def _serving(self, scope: Scope) -> System:
+        """The model's system or, if it has none, a new one that only integrates over the scope's rows."""
+        return self.main or System(Rows(self._definitions, scope.rows.table, scope.rows.levels), None)
+
+
+def _bounding(scope: Scope, system: System, begin: SX, end: SX) -> tuple[bool, bool]:
+    """Whether a period opens the model's time or a decision's horizon, and whether it closes that horizon.
+
+    A jump belongs to the period that it ends. But nothing ends at the start, and a horizon holds what happens
+    as it opens, and not as it closes.
+    """
+    definitions, rows = scope.definitions, scope.rows
+    if not system.jumps or rows.table is not None or not all(map(rows.is_fixed, (begin, end))):
+        return False, False
+    first, last = rows.evaluate(begin, end)[:, 0].tolist()
+    decision = definitions.spec.decision if definitions.is_strategy else None
+    opening = [system.fixed_start()]
+    opening += [scope.number(definitions.decision_time)] if decision and definitions.decision_time else []
+    closing = [scope.number_in(decision.until, ("decision", "until"))] if decision and decision.until else []
+    return first in opening, last in closing
+
+
+def _period(scope: Scope, call: Call, given: dict[str, Node]) -> tuple[SX, SX]:
+    begin, end = scope.lower(given["a"]), scope.lower(given["b"])
+    scope.rows.periods.append((begin, end, call))
+    return begin, end
+
+
+def _per_stratum(scope: Scope, add: Callable[[int | None], int]) -> SX:
+    """The position of the running sum that each row reads, adding one for each stratum in use."""
+    own = scope.row_stratum()
+    if own is None or own.is_constant():
+        return SX(add(None if own is None else int(own)))
+    return sum(
+        ((own == stratum) * add(stratum) for stratum in range(len(scope.definitions.strata or ()))), SX(0)
+    )
+
+
+def _read(
+    scope: Scope,
+    system: System,
+    time: SX,
+    state: SX,
+    node: Node,
+    is_lagged: bool = False,
+    is_before_jumps: bool = False,
+) -> SX:
+    rows, trajectories = scope.rows, scope.definitions.trajectories
+    if not rows.is_fixed(time):
+        raise node.error(Dynamics.READING_MOVES())
+    trajectory = scope.own_level(trajectories) if trajectories else system.trajectory_of(rows)
+    if trajectory is None:
+        raise InputError(Context.NEEDS_TRAJECTORY(column=trajectories.column if trajectories else ""))
+    reading = Reading(
+        SX.sym("reading"),
+        system,
+        time,
+        trajectory,
+        SX(state),
+        node,
+        is_lagged,
+        is_before_jumps=is_before_jumps,
+    )
+    position = int(state) if SX(state).is_constant() else (SX(state).element_hash(),)
+    # With no dynamics, each total has a system of its own.
+    key = (system, time.element_hash(), position, is_before_jumps)
+    return rows.readings.setdefault(key, reading).symbol

@@ -1,0 +1,83 @@
+"""Builds a series from its table, and looks its values up in an expression."""
+
+import math
+
+import casadi as ca
+import numpy as np
+from casadi import SX
+
+from engine.arrays import Floats
+from engine.compiler.lookup import count_up_to, take
+from engine.language.parser import parse
+from engine.language.tree import Call
+from engine.messages import at_key
+from engine.model.levels import header_of, table_named
+from engine.model.lowering.rows import Rows
+from engine.model.lowering.scope import Scope
+from engine.model.lowering.series import Series, SeriesRead, band_ends, refuse_gaps
+
+
+def series_named(scope: Scope, name: str) -> Series:
+    """The series, built when first asked for: its `where` may name constants, and a constant may read it."""
+    built = scope.definitions.series
+    if name not in built:
+        built[name] = _built(scope, name)
+    return built[name]
+
+
+def read_series(scope: Scope, name: str, call: Call) -> SX:
+    """The graph of a call of a series.
+
+    Reading beyond the table is refused ahead where that can be known, and otherwise fails the run.
+    """
+    series, x = series_named(scope, name), scope.lower(call.positional[0])
+    value = _value_at(scope, series, x)
+    if series.first == -math.inf:
+        return value
+    if scope.outer is None and scope.rows.is_known_ahead(x):
+        scope.rows.series_read.append(SeriesRead(series, x, call))
+        return value
+    scope.definitions.unchecked_series[name] = series
+    low, high = series.ends
+    is_inside = scope.hold(x >= low, lambda _: x - low)
+    if high < math.inf:
+        is_inside = ca.logic_and(is_inside, scope.hold(x <= high, lambda _: x - high))
+    return ca.if_else(is_inside, value, math.nan)
+
+
+def _built(scope: Scope, name: str) -> Series:
+    definitions, entry = scope.definitions, scope.definitions.spec.series[name]
+    with at_key("series", name):
+        table = table_named(definitions.tables, entry.data)
+        along = header_of(table, entry.at)
+        at, ends = band_ends(table, along) or (definitions.calendar.numbers(table, along), None)
+        values = definitions.calendar.numbers(table, header_of(table, entry.value))
+        if entry.needs is not None:
+            values = np.where(table.missing(header_of(table, entry.needs)), np.nan, values)
+        if entry.where is not None:
+            of_table = type(scope)(Rows(definitions, table), literal=True)
+            at = np.where(of_table.passing(parse(entry.where, ("series", name, "where"))), at, np.nan)
+        is_observed = any(target.data == entry.data for target in definitions.spec.targets)
+        if entry.between == "step" and not (entry.needs or is_observed or definitions.is_from_first_release):
+            refuse_gaps(name, entry.value, at, values)
+        holds = entry.outside == "hold" or definitions.is_from_first_release
+        return Series.of(name, at, values, entry.between == "linear", holds, ends)
+
+
+def _value_at(scope: Scope, series: Series, x: SX) -> SX:
+    """The value of the step or the line that holds x."""
+    begins = np.concatenate([series.knots[:1], series.knots])
+    piece = scope.hold(_piece(series.knots, scope.nudged(x, 1)), lambda piece: x - take(begins, piece))
+    value = take(np.concatenate([series.values[:1], series.values]), piece)
+    if not series.linear:
+        return value
+    slopes = np.concatenate([[0], np.diff(series.values) / np.diff(series.knots), [0]])
+    return value + take(slopes, piece) * (x - take(begins, piece))
+
+
+def _piece(knots: Floats, x: SX) -> SX:
+    """Which piece holds x. Piece 0 lies before the first knot, and piece i begins at the i-th."""
+    gaps = np.unique(np.diff(knots))
+    if len(gaps) == 1 and (knots % 1 == 0).all():
+        return ca.fmin(ca.fmax(ca.floor((x - knots[0]) / gaps[0]) + 1, 0), len(knots))
+    return count_up_to(knots, x)

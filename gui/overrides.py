@@ -9,7 +9,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def qt_override(method: Method) -> Method:
-    """For every method that replaces one of Qt's. An exception in it is reported, as one in a slot is.
+    """Reports an exception in a method that replaces one of Qt's, as one in a slot is reported.
 
     None may reach PySide, which in 6.12 can crash on it (in `storePythonOverrideErrorOrPrint`).
     """

@@ -23,22 +23,22 @@ def say(message: Message) -> str:
 
 
 def grouper() -> str:
-    """Between thousands: a space, for those who would take a comma for a decimal mark."""
+    """The mark between thousands: a space, for those who would take a comma for a decimal mark."""
     return "\N{NO-BREAK SPACE}" if QLocale().decimalPoint() == "," else ","
 
 
 def literal(text: str) -> str:
-    """For tooltips and axis titles, which always read their text as HTML."""
+    """The text escaped for tooltips and axis titles, which always read their text as HTML."""
     return f"<span style='white-space: pre-wrap'>{html.escape(text)}</span>"
 
 
 def without_mnemonic(text: str) -> str:
-    """For menus and buttons, which take an ampersand for a keyboard mark."""
+    """The text escaped for menus and buttons, which take an ampersand for a keyboard mark."""
     return text.replace("&", "&&")
 
 
 def number(value: float, digits: int = 4) -> str:
-    """To some significant digits, except that whole digits are never rounded away. Empty for NaN."""
+    """A number to some significant digits, but with no whole digit rounded away. Empty for NaN."""
     if math.isnan(value):
         return ""
     if math.isinf(value):

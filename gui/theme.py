@@ -71,7 +71,7 @@ _ON_PAPER = ContextVar("on_paper", default=False)
 
 @contextmanager
 def on_paper() -> Iterator[None]:
-    """Whatever is drawn inside has the light colours, as for a report."""
+    """Gives whatever is drawn inside it the light colours, as for a report."""
     token = _ON_PAPER.set(True)
     try:
         yield
@@ -130,7 +130,7 @@ def icon(name: str, colour: str = "text") -> QIcon:
 
 @cache
 def _icon(name: str, colour: str, disabled: str) -> QIcon:
-    """Made once, since the pixmaps of an icon that has been in a list are never freed."""
+    """A tinted icon. It is cached, since the pixmaps of an icon that has been in a list are never freed."""
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
     result = QIcon()
     for mode, shade in (

@@ -20,7 +20,13 @@ T = TypeVar("T")
 
 STACK_BYTES = 16 * 2**20  # The kernel of a large model can have a stack frame of megabytes.
 REPORT_MILLISECONDS = 40
+"""Between looks at a job's progress: 25 frames a second."""
 WORKER_NICENESS = 5
+"""Workers yield to the window's thread when cores are short."""
+SWITCH_SECONDS = 0.00003
+"""How long a busy worker keeps the GIL. Shorter keeps the window lively, and costs the worker time."""
+COLLECTION_MILLISECONDS = 250
+"""Between looks at whether garbage is due to be collected."""
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
@@ -90,8 +96,10 @@ class _Order:
 
 
 class _Worker(QThread):
-    """It makes no call on a QObject from its own thread. Such a call can wait, holding the GIL, for a
-    lock that the GUI thread holds while it destroys a widget and waits for the GIL.
+    """The thread of one job.
+
+    It makes no call on a QObject from its own thread. Such a call can wait, holding the GIL, for a lock that
+    the GUI thread holds while it destroys a widget and waits for the GIL.
     """
 
     def __init__(self, order: _Order) -> None:
@@ -161,7 +169,7 @@ class Background(QObject):
         self._launch()
 
     def cancel(self) -> None:
-        """Nothing more is heard from the present job."""
+        """Stops the present job and drops any that waits. Nothing more is heard from them."""
         self._waiting = None
         if self._worker:
             self._worker.order.then = None
@@ -216,7 +224,10 @@ def idle() -> bool:
 
 
 def end_all_jobs(owner: QObject) -> None:
-    """Ask, then wait. A file that is being written is finished."""
+    """Cancels every job under `owner`, and waits for the workers.
+
+    A file that is being written is finished.
+    """
     for background in owner.findChildren(Background):
         background.cancel()
     while _workers:
@@ -227,21 +238,21 @@ def share_interpreter(app: QObject) -> None:
     """Keep the window safe and lively while workers run Python."""
     # Painting takes the GIL hundreds of times, and a busy worker keeps it for this long each time. A worker
     # that lets go of it more often than this, as NumPy does, can keep the window waiting without end.
-    sys.setswitchinterval(0.00003)
+    sys.setswitchinterval(SWITCH_SECONDS)
     threading.stack_size(STACK_BYTES)
     if platform.libc_ver()[0] == "glibc":
         # Otherwise each worker has a heap of its own, which keeps the most that any job there has needed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     # A collection that starts in a worker would destroy widgets there, which crashes Qt.
     gc.disable()
-    timer = QTimer(app, interval=250)
+    timer = QTimer(app, interval=COLLECTION_MILLISECONDS)
     timer.timeout.connect(_collect_garbage)
     timer.start()
 
 
 @cache
 def exempt_libraries_from_collection() -> None:
-    """Call once they are imported. Walking their objects would stall the window for 0.15 s at a time."""
+    """Freezes all objects so far. Collecting the libraries' would stall the window for 0.15 s at a time."""
     gc.freeze()
 
 

@@ -9,7 +9,7 @@ from engine.analysis.diagnostics import mixing
 from engine.arrays import Floats
 from engine.methods.progress import ChainsView
 from engine.model.model import Model
-from gui.charts.common import Pair, bulk, density_bars, truth_rule
+from gui.charts.common import Pair, central_span, density_bars, truth_rule
 from gui.charts.contours import ObjectiveSlice
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Bars, Dots, Line, Mark, Rule
@@ -17,6 +17,7 @@ from gui.text import number, tr
 from gui.theme import Ink
 
 TRAIL = 40
+"""The latest draws of each chain, which are joined by a line."""
 MOST_JOINED_DRAWS = 200
 """Beyond this many draws, lines between them would hide the contours."""
 LAGS = 40
@@ -24,7 +25,7 @@ RANK_BINS = 20
 
 
 def settled(view: ChainsView) -> Floats:
-    """(chains, iterations, k): the draws after warm-up or, until there are some, the later half."""
+    """The draws after warm-up or, until there are some, the later half: (chains, iterations, k)."""
     kept = view.traces[:, view.iterations > view.warmup]
     return kept if kept.shape[1] > 10 else view.traces[:, view.traces.shape[1] // 2 :]
 
@@ -53,10 +54,10 @@ def chains_chart(
 
 
 def trace_chart(model: Model, view: ChainsView, shown: Sequence[int]) -> Chart:
-    """Each trace has its histogram beside it."""
+    """A trace plot of each parameter in `shown`, with its histogram beside it."""
     panels, kept = [], settled(view)
     for index in shown:
-        span = bulk(
+        span = central_span(
             view.traces[:, :, index].ravel() if len(view.iterations) <= TRAIL else kept[:, :, index].ravel()
         )
         marks: list[Mark] = [
@@ -90,7 +91,7 @@ def trace_chart(model: Model, view: ChainsView, shown: Sequence[int]) -> Chart:
 
 
 def rank_chart(names: Sequence[str], draws: Floats) -> Chart:
-    """`draws` holds the named parameters only."""
+    """Each chain's histogram of ranks, for each parameter. `draws` holds the named parameters only."""
     counts = mixing.rank_histograms(draws, RANK_BINS)
     edges = np.repeat(np.linspace(0, 100, RANK_BINS + 1), 2)[1:-1]
     panels = []

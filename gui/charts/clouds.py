@@ -8,18 +8,19 @@ from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.progress import CloudView
 from engine.model.model import Model
-from gui.charts.common import Pair, bulk, density_bars, truth_cross, truth_rule
+from gui.charts.common import Pair, central_span, density_bars, truth_cross, truth_rule
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Bars, Dots, Line, Mark
 from gui.text import number, tr
 from gui.theme import Ink
 
 PRIOR_DRAWS = 1500
+"""More would show the prior's shape better, and slow each frame."""
 
 
 @lru_cache(maxsize=4)
 def prior_cloud(model: Model) -> Floats:
-    """Empty unless every parameter has a prior."""
+    """Draws from the prior; none unless every parameter has a prior."""
     try:
         return model.draw_prior(np.random.default_rng(0), PRIOR_DRAWS)
     except InputError:
@@ -53,7 +54,7 @@ def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool
 
 def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]], framed: int = 0) -> Panel:
     """Points for two parameters, or histograms for one. The axes show the clouds from `framed` on."""
-    across, up = (bulk(*(sets[:, index] for _, _, sets in clouds[framed:])) for index in pair)
+    across, up = (central_span(*(sets[:, index] for _, _, sets in clouds[framed:])) for index in pair)
     x = Axis(model.names[pair[0]], across)
     marks: list[Mark]
     if pair[0] == pair[1]:

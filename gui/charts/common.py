@@ -17,6 +17,9 @@ from gui.widgets.table import Cell, Sheet
 
 Pair = tuple[int, int]
 
+TAIL = 0.002
+"""The share of a sample that may lie beyond each end of an axis."""
+
 
 def with_unit(title: str, unit: str) -> str:
     return f"{title} ({unit})" if unit else title
@@ -47,10 +50,10 @@ def truth_cross(model: Model, pair: Pair) -> list[Mark]:
     return [Dots(np.array([x]), np.array([y]), 14, "cross", ink=Ink.TEXT, label=tr("truth"))]
 
 
-def bulk(*samples: Floats) -> Span | None:
+def central_span(*samples: Floats) -> Span | None:
     """A range that shows nearly all of each sample, so that a stray draw does not squash the rest."""
     finite = [sample[np.abs(sample) < 1e150] for sample in samples]
-    ends = [np.quantile(sample, [0.002, 0.998]) for sample in finite if sample.size]
+    ends = [np.quantile(sample, [TAIL, 1 - TAIL]) for sample in finite if sample.size]
     if not ends:
         return None
     low, high = float(np.min(ends)), float(np.max(ends))
@@ -59,7 +62,7 @@ def bulk(*samples: Floats) -> Span | None:
 
 
 def density_bars(sample: Floats, span: Span | None, bins: int = 36) -> tuple[Floats, Floats]:
-    """Edges and heights."""
+    """The edges and heights of a histogram over `span`, scaled as a density."""
     low, high = span or (0.0, 1.0)
     edges = np.linspace(low, high, bins + 1)
     return edges, np.histogram(sample, edges)[0] / (max(sample.size, 1) * np.diff(edges))

@@ -22,14 +22,20 @@ from gui.text import tr
 from gui.theme import Ink
 
 PILOT_SECONDS = 1.0
+"""The longest that the first contours wait to learn where the peak is."""
 GRID_SECONDS = 0.1
+"""The grid is as fine as this much time allows."""
 PIXELS = 520
+"""The width of the picture that the grid is interpolated to."""
 BANDS = 12
 
 
 @dataclass(frozen=True)
 class ObjectiveSlice:
-    """A slice through `centre`. It is hashable, so that one that was drawn before costs nothing."""
+    """The log-likelihood or log posterior along one or two parameters, with the rest held at `centre`.
+
+    It is hashable, so that one that was drawn before costs nothing.
+    """
 
     model: Model
     posterior: bool
@@ -56,7 +62,7 @@ class ObjectiveSlice:
         )
 
     def holding(self, points: Floats) -> "ObjectiveSlice":
-        """Doubled until it shows the points, so that it changes seldom while they move."""
+        """The slice, doubled in range until it shows the points, so that it changes seldom as they move."""
         centre, low, high = np.array([self.centre, self.low, self.high])
         points = np.where(np.isfinite(points), points, centre)
         for _ in range(8):
@@ -87,7 +93,7 @@ def objective_title(posterior: bool) -> str:
 def slice_about_peak(
     model: Model, posterior: bool, from_start: bool, result: Result | None
 ) -> ObjectiveSlice:
-    """About the peak. A finished run supplies the slice, so that its path ends on the drawn peak."""
+    """A slice around the optimum. A finished run supplies it, so that its path ends on the drawn peak."""
     found = result if result and np.isfinite(result.estimate).all() else None
     pilot, several = _pilot_fit(model, posterior) if from_start or not found else (None, False)
     pilot = pilot or found
@@ -106,7 +112,7 @@ def slice_about_peak(
 
 @lru_cache(maxsize=4)
 def _pilot_fit(model: Model, posterior: bool) -> tuple[Result | None, bool]:
-    """A short, unseen climb, to know where to look before any run; and whether it met several peaks."""
+    """The result of a short BFGS run, which says where to look, and whether it met several optima."""
     with suppress(InputError):
         runner = Runner(model, Request("bfgs", {"objective": "posterior" if posterior else "likelihood"}))
         deadline = perf_counter() - model.compile_seconds + PILOT_SECONDS
@@ -132,7 +138,7 @@ def _curve(objective: ObjectiveSlice, index: int) -> Line:
 
 
 def _upper_part(heights: Floats) -> Span | None:
-    """A curve may plunge at a bound, which would flatten the rest."""
+    """A range for the curve without its lowest values: a plunge at a bound would flatten the rest."""
     if not np.isfinite(heights).any():
         return None
     low, high = np.nanquantile(heights, [0.08, 1])

@@ -7,13 +7,14 @@ from engine.analysis.decision.appraisal import COST, EFFECT, Appraisal
 from engine.analysis.decision.frontier import Status
 from engine.analysis.decision.projection import Projection
 from engine.arrays import Floats
-from gui.charts.common import bulk, time_axis, with_unit
+from gui.charts.common import central_span, time_axis, with_unit
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Band, Dots, Line, Mark, Rule, Whiskers
 from gui.text import say, tr
 from gui.theme import Ink
 
 MOST_DOTS = 1000
+"""For each strategy. More would show the tails better, and be slower to draw."""
 MOST_BARS = 12
 
 
@@ -22,7 +23,8 @@ def plane_chart(appraisal: Appraisal) -> Chart:
     base, table = appraisal.base - appraisal.base[0], appraisal.strategies
     y, scale = _money_axis(appraisal, tr("Added cost"), gains[:, :, COST])
     across, up = (
-        bulk(*gains[:, :, at].T / size, base[:, at] / size) for at, size in ((EFFECT, 1), (COST, scale))
+        central_span(*gains[:, :, at].T / size, base[:, at] / size)
+        for at, size in ((EFFECT, 1), (COST, scale))
     )
     ends = np.array(across or (0, 1))
     efficient = table[table["status"] == Status.FRONTIER].sort_values("cost").index.to_numpy()
@@ -173,12 +175,12 @@ def _bars(start: Floats, end: Floats, ink: Ink, label: str = "") -> Mark:
 
 
 def _by_strategy(appraisal: Appraisal, column: str) -> Floats:
-    """(strategies, thresholds)."""
+    """A column of the acceptability table, as (strategies, thresholds)."""
     return appraisal.ceac[column].to_numpy(dtype=float).reshape(-1, len(appraisal.names)).T
 
 
 def _money_axis(appraisal: Appraisal, title: str, values: Floats) -> tuple[Axis, float]:
-    """With what to divide amounts by, so that the ticks stay short in any currency."""
+    """An axis for amounts of money, and what to divide them by so that the ticks stay short."""
     largest = np.abs(values[np.isfinite(values)]).max(initial=0)
     sizes = ((1e9, tr("billions")), (1e6, tr("millions")))
     scale, word = next((size for size in sizes if largest >= size[0]), (1.0, ""))

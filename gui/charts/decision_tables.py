@@ -10,7 +10,7 @@ from gui.widgets.table import Sheet
 
 
 def strategies_sheet(appraisal: Appraisal) -> Sheet:
-    """The cheapest first, as the ICERs read."""
+    """Each strategy's cost, effect and ICER. The cheapest is first, as the ICERs read."""
     entry, table = appraisal.decision.entry, appraisal.strategies.sort_values("cost", kind="stable")
     words = {Status.DOMINATED: tr("dominated"), Status.EXTENDED: tr("extendedly dominated")}
     table = table.assign(

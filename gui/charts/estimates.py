@@ -17,7 +17,7 @@ from gui.widgets.table import Sheet
 
 
 def summary_sheet(run: Run, more: Sequence[pd.DataFrame] = (), brief: bool = False) -> Sheet:
-    """`more` are further rows, such as those of expressions."""
+    """Each parameter's estimate and interval. `more` are further rows, such as those of expressions."""
     optimum = isinstance(run.outcome, Optimum)
     headers = {
         "name": tr("Name"),
@@ -72,7 +72,7 @@ def figures_text(run: Run) -> str:
 
 
 def running_sheet(model: Model, sets: Floats) -> Sheet:
-    """From the points that are on the screen, while there is no result yet."""
+    """Estimates from the points that are on the screen, while there is no result yet."""
     if len(sets) == 1:
         return Sheet([tr("Name"), tr("Value")], list(zip(model.names, sets[0].tolist(), strict=True)))
     lower, median, upper = central_band(sets)

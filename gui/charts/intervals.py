@@ -35,7 +35,10 @@ def forest_chart(
 
 
 def _range_of_open(profile: Profile) -> tuple[float, float] | None:
-    """An open side is followed so far out that showing all of it would hide the side that has an end."""
+    """The range to show of a profile whose interval has only one end; None for any other.
+
+    An open side is followed so far out that showing all of it would hide the side that has an end.
+    """
     first, last, peak = float(profile.values[0]), float(profile.values[-1]), profile.estimate
     if np.isinf(profile.lower) == np.isinf(profile.upper) or not first < peak < last:
         return None

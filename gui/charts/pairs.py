@@ -15,6 +15,7 @@ from gui.theme import Ink
 from gui.widgets.table import Sheet
 
 DRAWS = 1500
+"""For each cloud. More would show the tails better, and be slower to draw."""
 
 
 def pairs_chart(run: Run, shown: Sequence[int], whole_prior: bool) -> Chart:

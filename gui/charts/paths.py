@@ -23,7 +23,10 @@ Paths = Mapping[str, Sequence[Iterate]]
 def path_chart(
     objective: ObjectiveSlice, pair: Pair, paths: Paths, start: Floats, best: Floats | None
 ) -> Chart:
-    """`best` is the reported estimate, which another start may have found."""
+    """The optimisers' paths over the objective.
+
+    `best` is the reported estimate, which another start may have found.
+    """
     marks: list[Mark] = []
     for method in _widest_first(paths):
         marks += _trail(method, *objective.place(pair, np.array([at.theta for at in paths[method]])))
@@ -48,7 +51,7 @@ def path_chart(
 
 
 def convergence_chart(paths: Paths, posterior: bool) -> Chart:
-    """By the size of the gradient, which shows a method's order; without gradients, by the height."""
+    """The gradient's norm by iteration, which shows a method's order; with no gradients, the objective."""
     by_gradient = any(at.gradient is not None for path in paths.values() for at in path)
     marks: list[Mark] = []
     for method in _widest_first(paths):
@@ -94,7 +97,10 @@ def _widest_first(paths: Paths) -> list[str]:
 
 
 def _trail(method: str, x: Floats, y: Floats) -> list[Mark]:
-    """Racers differ in width as well as colour, since their paths often coincide."""
+    """One optimiser's line and dots.
+
+    Racers differ in width as well as colour, since their paths often coincide.
+    """
     place = _place(method)
     ink = Ink.series(place)
     line = Line(x, y, ink=ink, width=(3.4, 2.2, 1.4)[place], label=short_title(method))

@@ -33,7 +33,10 @@ def predictive_chart(title: str, model: Model, bands: Sequence[Band]) -> Chart:
 
 
 def coverage_sheet(bands: Sequence[Band], missed: Collection[str] = ()) -> Sheet:
-    """A target that the model misses is marked, since a wide error can still cover its rows."""
+    """The share of each target's rows that lie inside their predictive intervals.
+
+    A target that the model misses is marked, since a wide error can still cover its rows.
+    """
 
     def inside(band: Band) -> Cell:
         if band.target.name not in missed:
@@ -73,7 +76,7 @@ def _panel(model: Model, band: Band) -> Panel:
 
 
 def _survival_panel(model: Model, band: Band) -> Panel:
-    """Simulated times have no censoring, so each replicate is a plain staircase."""
+    """Simulated survival curves behind the observed. With no censoring, each is a plain staircase."""
     target = band.target
     times = np.linspace(0, target.observed.max(), 100)
     marks: list[Mark] = [

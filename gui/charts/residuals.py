@@ -19,6 +19,7 @@ from gui.theme import Ink
 MOST_TARGETS = 4
 MOST_AVERAGES = 16
 FEWEST_AVERAGED = 4
+"""Residuals in one local average. With fewer, the line would follow noise."""
 MOST_CATEGORIES = 16
 
 
@@ -31,7 +32,10 @@ def explanation() -> str:
 
 
 def residual_chart(model: Model, shown: Sequence[Residuals], along: str | None = None) -> Chart:
-    """`along` is a covariate, or empty for the fitted value. A target that lacks it uses its first."""
+    """Each target's residuals against a covariate, beside their normal Q-Q plot.
+
+    `along` is a covariate, or empty for the fitted value. A target that lacks it uses its first.
+    """
     panels = []
     for residuals in shown:
         directions = whole_axes(residuals.covariates, residuals.fitted)
@@ -76,7 +80,7 @@ def _along(residuals: Residuals, direction: Direction, title: str) -> Panel:
 
 
 def _quantiles(z: Floats, title: str) -> Panel:
-    """The band is each order statistic's own 95% interval."""
+    """A normal Q-Q plot. The band is each order statistic's own 95% interval."""
     from scipy.special import betaincinv
 
     count = len(z)

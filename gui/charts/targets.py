@@ -16,20 +16,26 @@ from gui.theme import Ink
 
 MOST_PANELS = 12
 MOST_DOTS = 3000
+"""A longer table is thinned evenly, to keep drawing fast."""
 MOST_STEPS = 2000
+"""Levels of a survival curve that are told apart: more than a plot has pixels."""
 MOST_ROWS_IN_TURN = 40
+"""Beyond this, rows with no x of their own are plotted against their predictions."""
 MOST_GROUPS = 24
 
 
 def plottable(model: Model) -> list[Target]:
-    """A target that is the user's own log-likelihood has no observations to show."""
+    """The targets that have observations to show, which a user's own log-likelihood has not."""
     return [target for target in model.targets if np.isfinite(target.observed).any()]
 
 
 def fit_chart(
     model: Model, sets: Floats, title: str, targets: Sequence[Target] | None = None, apart: bool = False
 ) -> Chart:
-    """One set gives a line, and several a band as well. `apart` gives each group a panel of its own."""
+    """The model over each target's data.
+
+    One set gives a line, and several a band as well. `apart` gives each group a panel of its own.
+    """
     overlays = [
         overlay(model, target, sets)
         for target in (plottable(model) if targets is None else targets)[:MOST_PANELS]
@@ -53,7 +59,7 @@ def x_axis(model: Model, target: Target) -> Axis:
 
 
 def observed_title(target: Target) -> str:
-    """A target that is typed in place has only its number for a label."""
+    """The title of the axis of observations: “value” for a target whose label is only its number."""
     return (
         tr("value")
         if len(target.x) == 1 and target.observed_label[:1] in "0123456789-."
@@ -116,7 +122,7 @@ def observed_survival(target: Target, width: float = 1.2, named: bool = False) -
 
 
 def _named(target: Target, group: str) -> str:
-    """Colours repeat among many groups, and a legend would then mislead."""
+    """A group's name for the legend. Empty among so many groups that colours repeat and would mislead."""
     return group if len(target.group_labels) <= Ink.MUTED else ""
 
 
@@ -131,11 +137,11 @@ def _panel(model: Model, drawn: Overlay, title: str, banded: bool) -> Panel:
         return _against_predicted(drawn, title)
     modelled = _rows(drawn, banded) if drawn.x is None else _curves(drawn, banded)
     marks = [*modelled, *observed_marks(target)]
-    return Panel(x_axis(model, target), Axis(observed_title(target), _height(drawn)), marks, title)
+    return Panel(x_axis(model, target), Axis(observed_title(target), _y_range(drawn)), marks, title)
 
 
-def _height(drawn: Overlay) -> tuple[float, float] | None:
-    """All of the data, and as much of a wild model as leaves the data readable."""
+def _y_range(drawn: Overlay) -> tuple[float, float] | None:
+    """The y range: all of the data, and as much of a wild model as leaves the data readable."""
     target = drawn.target
     data = np.append(target.observed, () if target.interval is None else target.interval)
     data = data[np.isfinite(data)]

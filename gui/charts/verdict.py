@@ -17,7 +17,7 @@ def headline(verdict: Verdict) -> str:
 
 
 def headline_of(grade: Grade, fit: Fit) -> str:
-    """A good computation of a model that misses its data is not called good."""
+    """The verdict in a few words. A good computation of a model that misses its data is not called good."""
     if fit != Fit.MISFIT:
         return grade_title(grade)
     return (

@@ -51,7 +51,7 @@ class Choice(QComboBox):
             self.setCurrentIndex(list(options).index(kept) if kept in options else 0)
 
     def select(self, value: object) -> None:
-        """A value that is not on offer, as a hand-written file may have, is shown as it is."""
+        """Shows a value. One that is not on offer, as a hand-written file may have, is added to the list."""
         if value is not None and value not in self._options:
             self.offer({**self._options, value: str(value)})
         self.setCurrentIndex(list(self._options).index(value) if value in self._options else -1)
@@ -129,7 +129,7 @@ def menu_button(text: str, entries: Mapping[str, Callable[[], object]]) -> QPush
 
 
 def padded(form: QWidget) -> QScrollArea:
-    """Scrolling, with room beside the bar."""
+    """The form in a scroll area, with room beside the bar."""
     layout = column(form)
     layout.setContentsMargins(0, 8, 6, 0)
     return scrolling(frame(layout))
@@ -155,7 +155,7 @@ def questions() -> QFormLayout:
 
 
 def ask(layout: QFormLayout, field: QWidget, help: str = "", beneath: QWidget | None = None) -> None:
-    """A row whose label is the field's accessible name."""
+    """Adds a row whose label is the field's accessible name."""
     caption = label(field.accessibleName())
     caption.setMinimumHeight(field.fontMetrics().lineSpacing() + 9)
     if help:

@@ -114,11 +114,11 @@ class ProjectForm(QWidget):
             self.body.addLayout(part) if isinstance(part, QLayout) else self.body.addWidget(part)
 
     def keep(self, refresh: Callable[[], object]) -> None:
-        """Call this whenever the project or its model changes."""
+        """Has `refresh` called whenever the project or its model changes."""
         self._refreshers.append(refresh)
 
     def mistake(self, *key: str | int) -> Mistake:
-        """For mistakes at this key or within it, and for the fields that are made next."""
+        """A place to show mistakes at this key or within it, and those of the fields that are made next."""
         self.mistakes.append(Mistake(self.document, key))
         return self.mistakes[-1]
 
@@ -147,7 +147,7 @@ class ProjectForm(QWidget):
         self.focus(key)
 
     def columns(self, table: Key, none: str = "") -> Options:
-        """Those of the table that an entry names."""
+        """The columns of the table that an entry names, as options."""
         found = self.project.tables.get(get(self.spec, table))
         return named(() if found is None else found.columns, none)
 
@@ -162,7 +162,10 @@ class ProjectForm(QWidget):
         choices: Callable[[], Sequence[str]] | None = None,
         is_list: bool = False,
     ) -> Formula:
-        """Its edit is made at each pause in typing, and one visit to it is one step of the history."""
+        """A field for the expression at `key`.
+
+        Its edit is made at each pause in typing, and one visit to it is one step of the history.
+        """
         field, blame = Formula(name, lambda: completions(self.project)), self.mistakes[-1]
         field.setObjectName(_address(key))
         field.setPlaceholderText(hint)
@@ -185,7 +188,7 @@ class ProjectForm(QWidget):
             )
 
         def refresh() -> None:
-            """What is being typed is left alone, unless it has been undone."""
+            """Shows the project's text, but leaves what is being typed alone unless it has been undone."""
             is_own = self.document.is_typing or blame.refusal or self.document.history.merging is field
             if not (field.hasFocus() and is_own):
                 text = (read() if read else get(self.spec, key)) or ""
@@ -204,7 +207,10 @@ class ProjectForm(QWidget):
         shown = self.spec
 
         def is_typed() -> bool:
-            """Words that were begun before an undo are dropped: their entry may have moved, or gone."""
+            """Whether the field has new words.
+
+            Any from before an undo are dropped: their entry may be gone.
+            """
             field.setModified(field.isModified() and same(shown, self.spec))
             return field.isModified()
 
@@ -232,7 +238,7 @@ class ProjectForm(QWidget):
         return self.words(name, key, lambda: get(self.spec, key) or "", change)
 
     def name(self, name: str) -> Words:
-        """Renaming follows through the model."""
+        """A field that renames `name` throughout the model."""
         title = tr("Name of {name}").format(name=name)
         field = self.words(title, ("name", name), lambda: name, lambda new: rename(self.project, name, new))
         field.setToolTip(literal(tr("{name}. A new name follows through the whole model.").format(name=name)))

@@ -69,7 +69,7 @@ class Formula(QPlainTextEdit):
         self.setViewportMargins(0, 0, BUTTON_WIDTH, 0)
 
     def underline(self, spans: Iterable[tuple[int, int]], grade: str = "failed") -> None:
-        """Spans count characters of `text`."""
+        """Underlines these spans, which count characters of `text`."""
         whole, marks = self.toPlainText(), []
         indent = len(whole) - len(whole.lstrip())
         for span in spans:
@@ -126,7 +126,7 @@ class Formula(QPlainTextEdit):
 
     @qt_override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A number is one word, whatever signs and points it has."""
+        """Selects a number as one word, whatever signs and points it has."""
         super().mouseDoubleClickEvent(event)
         if re.fullmatch(r"[-+.\deE]+", self.text):
             self.selectAll()
@@ -222,7 +222,7 @@ class Formula(QPlainTextEdit):
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def choose(self, text: str) -> None:
-        """As if it had been typed, and Enter pressed."""
+        """Enters the text as if it had been typed, and Enter pressed."""
         self.show_text(text)
         self.typed.emit()
         self.finished.emit()
@@ -237,6 +237,6 @@ class Prose(Formula):
 
 
 def is_history_key(event: QKeyEvent) -> bool:
-    """Undo and redo belong to the project, not to the field that has the cursor."""
+    """Whether the key is Undo or Redo, which belong to the project and not to the field with the cursor."""
     keys = QKeySequence.StandardKey
     return event.matches(keys.Undo) or event.matches(keys.Redo)

@@ -44,7 +44,7 @@ class _Use(NamedTuple):
 
 
 class Mistake(QFrame):
-    """Hidden while all is well."""
+    """The message about some fields, with buttons that mend it. Hidden while all is well."""
 
     def __init__(self, document: Document, key: Key = ()) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class Mistake(QFrame):
         self._show(error, () if slip else tuple(fresh.items())[:MOST_OFFERS], tuple(asked)[:MOST_OFFERS])
 
     def _blamed(self, field: Formula) -> list[tuple[int, int]]:
-        """A field may hold only a part of the expression at fault."""
+        """The spans of a field that the error points at. It may hold only part of the faulty expression."""
         if not (isinstance(self.error, InputError) and self.error.place.span):
             return []
         place = self.error.place
@@ -152,7 +152,10 @@ class Mistake(QFrame):
         return row(caption, estimate, label(tr("or fix it at"), "muted"), sized(value, 9), None, spacing=6)
 
     def _ask_prior(self, name: str) -> QLayout:
-        """A decision's input needs a whole distribution, since no target will narrow it."""
+        """Controls that ask for a parameter's range or prior.
+
+        A decision's input needs a whole distribution, since no target will narrow it.
+        """
         caption = label(tr("Which values can “{name}” take?").format(name=name), wrap=True)
         set_grade(caption, "doubtful")
         ranges = {tr("Any"): (None, None), tr("Above 0"): ("0", None), tr("From 0 to 1"): ("0", "1")}
@@ -243,7 +246,7 @@ def is_unfinished(error: Exception | None) -> bool:
 
 
 def words_for(error: Exception) -> str:
-    """With the line of the data file, unless the sentence gives it."""
+    """An error as a sentence, with the line of the data file unless the sentence gives it."""
     if isinstance(error, Ambiguous):
         cell = error.message.arguments["cell"]
         question = (

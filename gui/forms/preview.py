@@ -33,6 +33,7 @@ from gui.widgets.numbers import typed
 
 MOST_STATES = 16
 PRIOR_DRAWS = 400
+"""More would give a steadier band, and a longer wait after each edit."""
 
 
 def chart_at(model: Model, theta: Floats, view: str = "data", length: float | None = None) -> Chart:
@@ -60,7 +61,7 @@ def _course_chart(model: Model, theta: Floats, length: float | None) -> Chart:
 
 
 class SquatPlot(Plot):
-    """A single panel is never taller than it is wide."""
+    """A plot in which no panel is taller than it is wide."""
 
     def show_chart(self, chart: Chart) -> None:
         super().show_chart(chart)
@@ -121,7 +122,7 @@ class Preview(QWidget):
             control.setVisible(self.view.value == "states")
 
     def try_value(self, name: str, value: float) -> None:
-        """While a slider moves. The project is not changed."""
+        """Draws the model at this value of one name, while a slider moves. The project is not changed."""
         if model := self._document.model:
             if self.view.value == "prior":
                 self.view.setCurrentIndex(0)

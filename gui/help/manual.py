@@ -13,6 +13,7 @@ from gui.text import RESOURCES
 
 DOCS = RESOURCES.parent / "docs"
 EXCERPT = 110
+"""Characters shown of each result of a search."""
 _FIRST = (
     *(
         "first-calibration",
@@ -71,7 +72,7 @@ class Page:
 
 @cache
 def pages() -> dict[str, Page]:
-    """In reading order."""
+    """The manual's pages by file name, in reading order."""
     place = {name: index for index, name in enumerate(_FIRST)}
     files = sorted(DOCS.glob("*.md"), key=lambda file: (place.get(file.stem, len(place)), file.name))
     return {file.name: read_page(file) for file in files}
@@ -123,7 +124,10 @@ def _plain(token: Token) -> str:
 
 
 def _take_links(token: Token) -> list[str]:
-    """A link that leads out of the manual is left as plain text, since the app has nowhere to follow it."""
+    """Where the token's links and images point.
+
+    A link that leads out of the manual is left as plain text, since the app has nowhere to follow it.
+    """
     found = []
     for part in token.children or ():
         if target := str(part.attrGet("href") or part.attrGet("src") or ""):
@@ -134,7 +138,7 @@ def _take_links(token: Token) -> list[str]:
 
 
 def _for_qt(markup: str) -> str:
-    """Qt pads only tables, so code goes into one."""
+    """The HTML with its tables styled and its code in tables, since Qt pads nothing else."""
     markup = markup.replace("<table>", '<table class="grid" cellspacing="0" cellpadding="5">')
     markup = markup.replace("<pre>", '<table class="code" width="100%" cellpadding="8"><tr><td><pre>')
     return markup.replace("\n</code></pre>", "</code></pre></td></tr></table>")

@@ -24,5 +24,5 @@ PLACES = {
 
 
 def place_for(address: str) -> str:
-    """`address` is a page's name, or `page/tab`."""
+    """The section of the manual for an address in the window: a page's name, or `page/tab`."""
     return PLACES.get(address) or PLACES[address.partition("/")[0]]

@@ -22,7 +22,7 @@ class Reader(QTextBrowser):
         self._style()
 
     def go_to(self, address: str, words: list[str] | None = None) -> None:
-        """Any `words` are marked on the page."""
+        """Shows the page at an address, with any `words` marked."""
         self.setSource(QUrl(address), QTextDocument.ResourceType.HtmlResource)
         self.setExtraSelections([mark for word in words or () for mark in self._marks(word)])
 
@@ -30,7 +30,7 @@ class Reader(QTextBrowser):
     def doSetSource(
         self, name: QUrl | str, type: QTextDocument.ResourceType = QTextDocument.ResourceType.HtmlResource
     ) -> None:
-        """A link to `page.md` would otherwise be read as Markdown."""
+        """Loads every page as HTML. A link to `page.md` would otherwise be read as Markdown."""
         self.setExtraSelections([])
         super().doSetSource(name, QTextDocument.ResourceType.HtmlResource)
 

@@ -52,7 +52,7 @@ class LessonStep:
 
     @property
     def calibration(self) -> str:
-        """Equal for steps that can share one run."""
+        """A key for its project and request, which is equal for steps that can share one run."""
         edits = {key: value for key, value in self.edits.items() if not key.startswith("decision.")}
         return repr((self.example, edits, self.method, self.settings, self.starts))
 
@@ -77,7 +77,7 @@ class Lesson:
 
     @cached_property
     def steps(self) -> list[LessonStep]:
-        """A step takes the example, edits and request of any earlier one that it is `like`."""
+        """Its steps. Each takes the example, edits and request of any earlier one that it is `like`."""
         entries: dict[str, dict[str, Any]] = {}
         for name, own in _read(self.folder / "steps.toml").items():
             like = entries[own.pop("like")] if "like" in own else {}
@@ -90,7 +90,7 @@ class Lesson:
         return [LessonStep(name, **entry) for name, entry in entries.items()]
 
     def wording(self) -> Wording:
-        """In the language of the default locale, if the lesson has been put into it."""
+        """Its text in the language of the default locale, or in English if it has no such translation."""
         locale = QLocale()
         file = self.folder / f"{QLocale.languageToCode(locale.language())}.toml"
         if not file.is_file():
@@ -100,7 +100,7 @@ class Lesson:
         return Wording(*heading, entries, locale)
 
     def words(self, step: LessonStep, wording: Wording) -> dict[str, str]:
-        """With the figures put in."""
+        """A step's title, text and answer, with the figures put in."""
         figures = {name: number.written(wording.locale) for name, number in step.numbers.items()}
         return {part: text.format(**figures) for part, text in wording.steps[step.name].items()}
 

@@ -76,7 +76,7 @@ class VerdictCard(QFrame):
         session.document.runs.changed.connect(self._show_heading)
 
     def show_run(self, kept: KeptRun | None, unfolded: bool = False) -> None:
-        """The worst findings come first. On the Results page, no doubt is ever folded away."""
+        """Shows a run's findings, the worst first. On the Results page, no doubt is ever folded away."""
         self._kept = kept
         self.setVisible(kept is not None)
         clear(self._findings)

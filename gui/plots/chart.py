@@ -60,8 +60,8 @@ class Panel:
                 return low, high
         if axis.categories:
             return -0.6, len(axis.categories) - 0.4
-        reaches = [np.ravel(mark.reach()[along]) for mark in self.marks if mark.framed]
-        values = axis.scaled(np.concatenate([np.empty(0), *reaches]))
+        extents = [np.ravel(mark.extent()[along]) for mark in self.marks if mark.framed]
+        values = axis.scaled(np.concatenate([np.empty(0), *extents]))
         values = values[np.abs(values) < 1e150]
         if not values.size:
             return 0, 1

@@ -52,13 +52,13 @@ class Mark(ABC):
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...
 
-    def reach(self) -> tuple[Floats, Floats]:
+    def extent(self) -> tuple[Floats, Floats]:
         given = self.columns()
         heights = [np.ravel(given[name]) for name in ("y", "lower", "upper") if name in given]
         return given.get("x", NOTHING), np.concatenate([NOTHING, *heights])
 
     def paint_key(self, painter: QPainter, box: QRectF) -> None:
-        """Its sample in the legend."""
+        """Paints its sample in the legend."""
         painter.fillRect(box.adjusted(2, 0, -2, 0), ink(self.ink, max(self.opacity, 0.25)))
 
     def _pen(self, width: float, dashed: bool = False) -> QPen:
@@ -131,7 +131,7 @@ class Whiskers(Stroke):
     def columns(self) -> dict[str, Floats]:
         return {"y" if self.lying else "x": self.at, "lower": self.lower, "upper": self.upper}
 
-    def reach(self) -> tuple[Floats, Floats]:
+    def extent(self) -> tuple[Floats, Floats]:
         ends = np.concatenate([self.lower, self.upper])
         return (ends, self.at) if self.lying else (self.at, ends)
 
@@ -211,7 +211,7 @@ class Bars(Mark):
             zip("xy", self._turned((self.edges[1:] + self.edges[:-1]) / 2, self.heights), strict=True)
         )
 
-    def reach(self) -> tuple[Floats, Floats]:
+    def extent(self) -> tuple[Floats, Floats]:
         return self._turned(self.edges, np.r_[0, self.heights])
 
     def paint(self, canvas: Canvas) -> None:

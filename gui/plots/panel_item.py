@@ -146,7 +146,7 @@ class PanelItem(QGraphicsWidget):
         self.view.sigRangeChangedManually.connect(self._note_zoom)
 
     def show_panel(self, panel: Panel, box: QRectF) -> None:
-        """The user's zoom is kept for as long as the axes mean the same."""
+        """Shows a panel in `box`. The user's zoom is kept for as long as the axes mean the same."""
         before, self.view.panel = self.view.panel, panel
         if (before.x.title, before.y.title) != (panel.x.title, panel.y.title):
             self.zoomed = False

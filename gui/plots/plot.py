@@ -43,7 +43,7 @@ class _Heading(QGraphicsWidget):
         self._keys: list[tuple[Mark, QRectF]] = []
 
     def arrange(self, chart: Chart, area: QRectF) -> float:
-        """Returns the height that it takes."""
+        """Lays out the title and the legend, and returns the height that they take."""
         self._chart, self._keys = chart, []
         metrics = font_metrics()
         line = metrics.height() + 3
@@ -92,7 +92,10 @@ def _bold() -> QFont:
 
 
 class Plot(QFrame):
-    """Drag to pan, turn the wheel to zoom, and press Home or use the menu to see everything again."""
+    """Draws a chart.
+
+    Drag to pan, turn the wheel to zoom, and press Home or use the menu to see everything again.
+    """
 
     clicked = Signal(float, float)
 
@@ -133,7 +136,7 @@ class Plot(QFrame):
         return image
 
     def save(self, path: Path) -> None:
-        """As PNG, SVG or CSV, by the suffix."""
+        """Writes the chart as PNG, SVG or CSV, by the suffix."""
         if path.suffix.lower() == ".csv":
             path.write_text(as_delimited(self.chart.rows()), encoding="utf-8")
             return
@@ -253,7 +256,7 @@ class Plot(QFrame):
 
 
 def _best_columns(count: int, width: float, height: float) -> int:
-    """That which gives the largest panels of a pleasing shape."""
+    """The number of columns that gives the largest panels of a pleasing shape."""
     return max(
         range(1, count + 1),
         key=lambda columns: min(width / columns / 1.35, height / math.ceil(count / columns)),

@@ -23,9 +23,12 @@ if TYPE_CHECKING:
     from engine.project.project import Project
 
 MILLISECONDS = 1000
+"""From an edit to its draft. Longer would write less often, and lose more in a crash."""
 
 
 class Autosave(QObject):
+    """Keeps a draft of the open project in a recovery folder, and offers those that a crash left."""
+
     def __init__(
         self,
         window: QWidget,
@@ -72,7 +75,10 @@ class Autosave(QObject):
             self._offers.add(folder, text, answers)
 
     def close(self) -> None:
-        """Once the workers have ended. The user has by now saved the work, or chosen not to."""
+        """Deletes this window's recovery folders, and frees its locks.
+
+        Call it once the workers have ended. The user has by then saved the work, or chosen not to.
+        """
         self._timer.stop()
         for folder in filter(None, (*self._retired, self._folder)):
             folder.clear()
@@ -104,12 +110,12 @@ class Autosave(QObject):
             runs.use_spare(self._folder.runs)
 
     def _clear_retired(self, _: object) -> None:
-        """Only now has the last draft been written there; its runs may still be on their way."""
+        """Deletes the folders of earlier projects, after any runs that are still on their way there."""
         while self._retired:
             self._document.runs.in_turn(self._retired.pop().clear)
 
     def _write_soon(self) -> None:
-        """The timer is not restarted, so that edits without a pause are written too."""
+        """Starts the timer, but never restarts it, so that edits without a pause are written too."""
         if not self._timer.isActive():
             self._timer.start()
 
@@ -118,7 +124,7 @@ class Autosave(QObject):
         if self._writer.busy:
             self._timer.start()
         elif folder and document.project and document.saved:
-            if document.modified or document.runs.are_homeless:
+            if document.modified or document.runs.are_only_in_spare:
                 self._writer.follow(partial(_write, document.project, document.saved, folder.draft), id)
             elif folder.draft.exists():
                 self._writer.follow(folder.draft.unlink, id)

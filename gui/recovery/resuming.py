@@ -21,7 +21,7 @@ from gui.widgets.offers import Offers
 
 
 def resume(session: WindowSession, kept: KeptRun) -> None:
-    """The whole run takes the stopped one's place."""
+    """Goes on with a stopped run. The whole run takes the stopped one's place."""
     run = kept.run
     if run.state is None:
         session.show_error(InputError(Storing.NO_STATE()))

@@ -16,6 +16,8 @@ from engine.disk import user_folder
 
 
 class RecoveryFolder:
+    """One window's draft of its project, and the runs that have no other place yet."""
+
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or _store() / uuid4().hex
         self.draft, self.runs = self.path / "draft.json", self.path / "runs"
@@ -35,7 +37,7 @@ class RecoveryFolder:
 
 
 def abandoned_folders() -> list[RecoveryFolder]:
-    """Those with work on them, the latest first. They are now held by this window."""
+    """The folders with work that a crashed window left, the latest first. This window now holds them."""
     found = []
     for folder in map(RecoveryFolder, {path.with_suffix("") for path in _store().glob("?" * 32 + "*")}):
         if not folder.lock.tryLock(0):
@@ -48,7 +50,7 @@ def abandoned_folders() -> list[RecoveryFolder]:
 
 
 def lock_for(project: Path) -> QLockFile:
-    """It is among the user's own files, since the project's folder may be read-only."""
+    """The lock that says a project is open. It is among the user's files: the project's may be read-only."""
     name = sha256(bytes(project.resolve())).hexdigest()[:32]
     return _lock_at(user_folder() / "open" / f"{name}.lock")
 

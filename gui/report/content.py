@@ -33,11 +33,15 @@ from gui.report.specification import specification
 from gui.text import say, tr
 
 BAND_SETS = 400
+"""Each costs a model run. More would steady the ends of the band."""
 MOST_PAIRED = 4
 
 
 def compose(run: Run, appraisal: Appraisal | None) -> Report:
-    """With a decision, the model that is described is the decision's, which may be an edit of the run's."""
+    """The report of a run.
+
+    With a decision, the model that is described is the decision's, which may be an edit of the run's.
+    """
     model = appraisal.model if appraisal else run.model
     spec = model.project.spec
     methods = [calibration_text(run), *([decision_text(appraisal)] if appraisal else [])]
@@ -45,13 +49,18 @@ def compose(run: Run, appraisal: Appraisal | None) -> Report:
     described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
     sections = [
         Section(tr("Summary"), [*described, *_summary(run, appraisal)]),
-        Section(tr("Costs and effects"), _within_reach(_decision(appraisal)) if appraisal else []),
+        Section(tr("Costs and effects"), _without_new_runs(_decision(appraisal)) if appraisal else []),
         Section(
-            tr("How certain the decision is"), _within_reach(_uncertainty(appraisal)) if appraisal else []
+            tr("How certain the decision is"), _without_new_runs(_uncertainty(appraisal)) if appraisal else []
         ),
         Section(
             tr("Calibration"),
-            [*_estimates(run), *_within_reach(_fit(run)), *_within_reach(_residuals(run)), *_draws(run)],
+            [
+                *_estimates(run),
+                *_without_new_runs(_fit(run)),
+                *_without_new_runs(_residuals(run)),
+                *_draws(run),
+            ],
         ),
         Section(tr("Methods"), [Paragraph(_joined(paragraph)) for paragraph in methods]),
         Section(tr("The model"), list(specification(model, with_decision=appraisal is not None))),
@@ -158,7 +167,7 @@ def _fit(run: Run) -> Iterator[Block]:
 
 
 def _residuals(run: Run) -> Iterator[Block]:
-    """Those of the targets that are missed come first."""
+    """The figure of residuals, with those of the targets that are missed first."""
     if not np.isfinite(run.result.estimate).all():
         return
     missed = run.result.verdict.missed_targets
@@ -189,8 +198,8 @@ def _draws(run: Run) -> Iterator[Block]:
         )
 
 
-def _within_reach(blocks: Iterator[Block]) -> list[Block]:
-    """Those that can be made without running a simulator that has not been allowed to run."""
+def _without_new_runs(blocks: Iterator[Block]) -> list[Block]:
+    """The blocks that can be made without running a simulator that has not been allowed to run."""
     made: list[Block] = []
     try:
         made.extend(blocks)

@@ -51,7 +51,7 @@ def export_run(session: WindowSession, parent: QWidget) -> None:
 
 
 def write_in_background(session: WindowSession, path: Path, write: Callable[[], object]) -> None:
-    """Each export has a worker of its own, so that none gives way to a later one, or to closing."""
+    """Calls `write` in a worker of its own, so that no export gives way to a later one, or to closing."""
     writer = Background(session.document)
     writer.failed.connect(session.show_error)
     writer.start(

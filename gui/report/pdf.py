@@ -31,7 +31,7 @@ _LARGEST_WHOLE = 0.55 * TEXT_HEIGHT
 
 
 def as_pdf(html: str, images: Mapping[str, QImage], title: str) -> Generator[None, None, bytes]:
-    """Yields between pages, and between the steps of the layout."""
+    """The PDF's content. It yields between pages, and between the steps of the layout."""
     content = QBuffer()
     content.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(content)
@@ -105,7 +105,7 @@ def _keep_together(document: QTextDocument, first: QTextBlock, last: QTextBlock)
 
 
 def _extent(document: QTextDocument, block: QTextBlock) -> tuple[float, float]:
-    """Its top and bottom or, in a table, the table's."""
+    """The top and bottom of a block or, if it is in a table, of the table."""
     layout, table = document.documentLayout(), QTextCursor(block).currentTable()
     box = (
         layout.frameBoundingRect(table) if isinstance(table, QTextTable) else layout.blockBoundingRect(block)

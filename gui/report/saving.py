@@ -64,7 +64,7 @@ def save_report(session: WindowSession, parent: QWidget, with_decision: bool = T
 
 
 def _render(session: WindowSession, report: Report, path: Path) -> None:
-    """A little at each turn of the event loop, so that the window stays alive."""
+    """Draws and writes the report, a little at each turn of the event loop, so the window stays alive."""
     from gui.report.writing import rendering, write
 
     steps = rendering(report, path.suffix)
@@ -93,7 +93,7 @@ def _save_tables(session: WindowSession, parent: QWidget) -> None:
 
 
 def _source(session: WindowSession, with_decision: bool = True) -> Source:
-    """The run and the project of this moment, to be worked on later.
+    """A function that gives the run that is now selected, with its appraisal under the present project.
 
     Take it before any dialog, behind which another project may finish opening.
     """

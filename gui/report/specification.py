@@ -122,7 +122,7 @@ def _named(caption: str, heading: str, entries: Mapping[str, str]) -> Tabular:
 
 
 def _table(caption: str, headers: Sequence[str], rows: Sequence[Sequence[Cell]], note: str = "") -> Tabular:
-    """Without the columns that are empty."""
+    """A captioned table, without the columns that are empty."""
     kept = [at for at in range(len(headers)) if any(row[at] for row in rows)]
     sheet = Sheet([headers[at] for at in kept], [[row[at] for at in kept] for row in rows])
     code = [place for place, at in enumerate(kept) if at and isinstance(rows[0][at], str)]
@@ -144,6 +144,6 @@ def _written(value: Any) -> str:
 
 
 def _file(path: str, sheet: str | None) -> str:
-    """Its name alone: a report is passed on, and the folders are the user's own business."""
+    """A file's name without its folders, which are the user's own business when a report is passed on."""
     name = path.replace("\\", "/").rpartition("/")[2]
     return f"{name}, {sheet}" if sheet else name

@@ -29,7 +29,7 @@ def prepare(app: QApplication) -> None:
 
 
 def catch_faults(window: MainWindow) -> None:
-    """An error that nothing else handles is logged and shown, and the window goes on."""
+    """Has any error that nothing else handles logged and shown, so that the window goes on."""
 
     def report(_kind: object, error: BaseException, _trace: object) -> None:
         if threading.current_thread() is threading.main_thread():

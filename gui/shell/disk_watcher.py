@@ -1,4 +1,4 @@
-"""Following the disk: files that other programs change are read again, or asked about."""
+"""Watching the disk: files that other programs change are read again, or asked about."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class DiskWatcher(QObject):
                 return False
 
     def look(self) -> None:
-        """The files are read, in a worker, only if their dates or the project's tables have changed."""
+        """Reads the files again, in a worker, if their dates or the project's tables have changed."""
         from engine.editing.files.outside_changes import files_of
 
         project, saved = self._document.project, self._document.saved
@@ -83,7 +83,7 @@ class DiskWatcher(QObject):
         return partial(survey, document.project, document.saved, dict(document.overruled), document.past)
 
     def _is_in_use(self) -> bool:
-        """A cell that is being typed in is an edit of the table as it is shown."""
+        """Whether the project must not change now: a dialog is open, or an edit or a cell is under way."""
         field = QApplication.focusWidget()
         holder = field.parentWidget() if isinstance(field, QLineEdit) else None
         in_cell = holder is not None and isinstance(holder.parentWidget(), QAbstractItemView)
@@ -111,7 +111,10 @@ class DiskWatcher(QObject):
             self._offer("", {})
 
     def _offer(self, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        """One that was put off with Later is not made again until Run or Save."""
+        """Shows an offer, or withdraws it if `text` is empty.
+
+        One that was put off with Later is not made again until Run or Save.
+        """
         if not text:
             self._window.offers.withdraw(self)
         elif text != self._offered or self in self._window.offers.cards:
@@ -125,7 +128,7 @@ class DiskWatcher(QObject):
         return answers
 
     def _settle(self, asked: Dispute, takes_theirs: bool) -> None:
-        """The project may have been edited, or the file changed again, since the question was put."""
+        """Acts on the user's answer, unless edits since the question have made it another question."""
         self._document.finish_edits()
         dispute = self._survey()().dispute
         if dispute and (dispute.file, dispute.content) == (asked.file, asked.content):
@@ -152,7 +155,7 @@ class DiskWatcher(QObject):
         return bool(chosen)
 
     def _look_at_simulator(self) -> None:
-        """Not during a run, in which the simulator may write files of its own."""
+        """Reads the simulator again if its files have changed, but not during a run, which may write some."""
         from gui.state.calibration import Activity
 
         document, session = self._document, self._window.session

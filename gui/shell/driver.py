@@ -26,7 +26,7 @@ PATIENCE_SECONDS = 120  # The first run on a machine compiles the samplers' loop
 
 
 def keep_settings_in(folder: Path) -> None:
-    """Away from the user's own."""
+    """Keeps the settings and the user's folder in `folder`, away from the user's own."""
     os.environ.setdefault(OVERRIDE, str(folder))
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     for scope in (QSettings.Scope.UserScope, QSettings.Scope.SystemScope):
@@ -88,7 +88,7 @@ class Driver:
         return self.window.pages[address.partition("/")[0]]
 
     def settle(self) -> None:
-        """Until every worker has ended and its answer is drawn."""
+        """Waits until every worker has ended and its answer is drawn."""
         wait_until(threads.idle)
         wait_until(threads.idle)  # Some widgets follow an answer a millisecond later, by a timer.
 

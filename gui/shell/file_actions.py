@@ -72,7 +72,7 @@ class FileActions(QObject):
             self.add_files([path])
 
     def add_files(self, paths: list[Path]) -> None:
-        """To the open project, or else to a new one."""
+        """Adds tables to the open project, or else to a new one."""
         if self._document.project is None:
             self.new(lambda: self.add_files(paths))
             return
@@ -113,7 +113,10 @@ class FileActions(QObject):
         return path is not None and self._write(path)
 
     def may_discard(self, with_runs: bool = True) -> bool:
-        """Asks if there is anything to lose. Unless `with_runs`, the runs are staying in the window."""
+        """Whether the project may be closed. It asks if there is anything to lose.
+
+        Unless `with_runs`, the runs are staying in the window.
+        """
         document = self._document
         if document.project is None:
             return True
@@ -160,7 +163,10 @@ class FileActions(QObject):
         return cast("DataPage", self._window.pages["data"])
 
     def _show_history(self) -> None:
-        """Undo stays enabled, since its key must also reach typing that has not been taken yet."""
+        """Names the steps in Undo and Redo.
+
+        Undo stays enabled, since its key must also reach typing that has not been taken yet.
+        """
         history = self._document.history
         for entry, steps, verb in (
             (self._undo, history.past, tr("&Undo")),

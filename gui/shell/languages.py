@@ -13,7 +13,7 @@ NEXT_START = "The language will change when Calibrant is next started."
 
 
 def chosen() -> str:
-    """Empty if the language follows the system."""
+    """The code of the language that the user chose; empty if it follows the system."""
     code = str(QSettings().value(SETTING, ""))
     return code if code in NAMES else ""
 
@@ -25,14 +25,14 @@ def preferred(system: QLocale) -> str:
 
 
 def next_start_notice(language: str) -> str:
-    """In the language that was chosen, since the user may not read the present one."""
+    """The notice of a change of language, in the chosen one: the user may not read the present one."""
     translator = QTranslator()
     translator.load(f"calibrant_{language}", str(FOLDER))
     return translator.translate(CONTEXT, NEXT_START) or NEXT_START
 
 
 def speak(app: QCoreApplication, language: str) -> None:
-    """Widgets take their text as they are made, so this comes before the window."""
+    """Installs a language. Call it before the window is made, since widgets take their text only then."""
     system = QLocale.system()
     is_systems = QLocale.languageToCode(system.language()) == language
     QLocale.setDefault(system if is_systems else QLocale(language))

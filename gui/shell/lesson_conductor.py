@@ -49,7 +49,7 @@ class LessonConductor(QObject):
         return self._reader.busy or self._building is not None or self._running is not None
 
     def perform(self, step: LessonStep, title: str) -> None:
-        """Its run is listed under `title`."""
+        """Sets up a step's project, and runs it. Its run is listed under `title`."""
         self._window.notice.hide()
         self._reader.start(
             partial(_project_for, step, self._document.import_engine), partial(self._set_up, step, title)
@@ -66,7 +66,7 @@ class LessonConductor(QObject):
         self.changed.emit()
 
     def _may_replace(self, keep_runs: bool) -> bool:
-        """Whatever the user made is saved, or given up by their own answer."""
+        """Whether the project may give way: no run is under way, and the user's work is saved or given up."""
         from gui.state.calibration import Activity
 
         window = self._window
@@ -102,7 +102,7 @@ class LessonConductor(QObject):
         self.changed.emit()
 
     def _shared_run(self, step: LessonStep) -> KeptRun | None:
-        """A step that is about the live plots is always run anew."""
+        """An earlier step's run that serves this one too. A step about the live plots is always run anew."""
         alike = (kept for kept in self._document.runs.all if self._own.get(kept) == step.calibration)
         return None if step.page == "fit" else next((kept for kept in alike if not kept.run.partial), None)
 

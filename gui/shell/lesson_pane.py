@@ -38,7 +38,7 @@ class LessonPane(QDockWidget):
         return self.lesson.steps[self.steps.currentIndex()]
 
     def begin(self, lesson: Lesson) -> None:
-        """Its first step is run at once, since its text speaks of the plots."""
+        """Shows a lesson, and runs its first step at once, since its text speaks of the plots."""
         self.load(lesson)
         if not self.conductor.busy:
             self._perform()

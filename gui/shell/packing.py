@@ -89,7 +89,10 @@ def _kind() -> str:
 
 
 def _pack(project: Project, runs: list[KeptRun], home: Path | None, file: Path) -> tuple[int, Message | None]:
-    """From memory, so that edits and runs which have not been saved go in too."""
+    """Writes the pack, and returns the number of runs in it and a note of what was left out.
+
+    It packs from memory, so that edits and runs which have not been saved go in too.
+    """
     from engine.runs.sharing.packing import pack
     from engine.runs.storage.runs_folder import runs_in
 

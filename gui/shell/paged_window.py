@@ -72,7 +72,7 @@ class PagedWindow(QMainWindow):
 
     @property
     def address(self) -> str:
-        """Of what is shown, as `show_page` takes it."""
+        """The address of the page and tab that are shown, as `show_page` takes it."""
         name = list(self._makers)[self.page_list.currentRow()]
         shown = (
             tabs.currentWidget() for tabs in self.pages[name].findChildren(QTabWidget) if tabs.isVisible()
@@ -80,7 +80,7 @@ class PagedWindow(QMainWindow):
         return next((f"{name}/{tab.objectName()}" for tab in shown if tab and tab.objectName()), name)
 
     def fold_sidebar(self, folded: bool) -> None:
-        """A lesson needs its room, and the pages are then tabs along the top."""
+        """Hides the sidebar to make room for a lesson. The pages are then tabs along the top."""
         self.is_folded = folded
         self._sidebar.setVisible(self.session is not None and not folded)
         self._page_bar.setVisible(self.session is not None and folded)

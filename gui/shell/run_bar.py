@@ -13,6 +13,9 @@ from gui.text import literal, number, say, tr
 from gui.theme import set_icon
 from gui.widgets.basic import action, frame, label, named, row
 
+FORECAST_AFTER_MILLISECONDS = 2000
+"""Before this, the pace of a run says too little about the time that is left."""
+
 
 class RunBar(QToolBar):
     def __init__(self, session: WindowSession, menu: QMenu, status: QStatusBar) -> None:
@@ -123,7 +126,7 @@ class RunBar(QToolBar):
             parts.insert(0, tr("Paused"))
         elif (
             report.fraction
-            and self._clock.elapsed() > 2000
+            and self._clock.elapsed() > FORECAST_AFTER_MILLISECONDS
             and not (self._calibration.slow_motion or is_forecast)
         ):
             left = self._clock.elapsed() / 1000 * (1 - report.fraction) / report.fraction

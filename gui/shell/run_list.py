@@ -110,7 +110,10 @@ class RunList(QWidget):
         self._refresh()
 
     def copy_command(self) -> None:
-        """A kept run is repeated from its own copy of the project, which later edits leave alone."""
+        """Puts the command that repeats the selected run on the clipboard.
+
+        A kept run is repeated from its own copy of the project, which later edits leave alone.
+        """
         kept, folder = self._runs.current, self._runs.folder
         assert kept
         project = kept.run.model.project

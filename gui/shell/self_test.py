@@ -27,7 +27,9 @@ Check = tuple[str, bool]
 LINKAGE_PEAK = (15 + math.sqrt(53809)) / 394
 """The root of the score for the counts 125, 18, 20, 34."""
 SCHOOL = 763
+"""The number of boys in the boarding-school example."""
 FEWEST_PIXELS = 30
+"""Of one colour, for a mark to count as drawn."""
 
 
 def main() -> int:
@@ -68,7 +70,7 @@ def _report(name: str, passed: bool) -> bool:
 
 
 def _linkage_posterior() -> tuple[float, float]:
-    """Its mean and sd under a uniform prior, by quadrature."""
+    """The posterior mean and sd of the linkage example under a uniform prior, by quadrature."""
     theta = np.linspace(0, 1, 2001)
     density = (2 + theta) ** 125 * (1 - theta) ** 38 * theta**34
     mean = float(np.average(theta, weights=density))
@@ -88,7 +90,7 @@ def _optimiser(driver: Driver) -> Iterator[Check]:
 
 
 def _sampler(driver: Driver, method: str, tolerance: float, **settings: int) -> Iterator[Check]:
-    """`tolerance` is in posterior sds."""
+    """Checks a sampler's mean, to `tolerance` posterior sds, and its live plots."""
     (found,), (mean, sd) = driver.run(method, **settings).run.result.estimate, _linkage_posterior()
     yield (
         tr("{method}: the mean is {value:.4f}").format(method=method, value=found),
@@ -99,7 +101,7 @@ def _sampler(driver: Driver, method: str, tolerance: float, **settings: int) -> 
 
 
 def _epidemic(driver: Driver) -> Iterator[Check]:
-    """The compiled ODE at its best fit, against SciPy's solver."""
+    """Checks the compiled ODE at its best fit against SciPy's solver."""
     run = driver.run("newton").run
     fitted, days = dict(zip(run.model.names, run.result.estimate, strict=True)), np.arange(1.0, 15)
 

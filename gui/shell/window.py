@@ -43,7 +43,7 @@ class MainWindow(PagedWindow):
         self.autosave = Autosave(self, self.document, self.offers, self.notice, self.file_actions.may_discard)
 
     def open(self, path: Path, drops_runs: bool = False) -> None:
-        """With `drops_runs`, runs that are not on disk are given up without a question."""
+        """Opens a project or a pack. With `drops_runs`, runs that are not on disk are given up unasked."""
         if is_pack(path):
             self.packing.unpack(path)
             return

@@ -26,7 +26,7 @@ from gui.text import tr
 
 
 def pages() -> list[tuple[str, str, Callable[[WindowSession], QWidget]]]:
-    """Name, title and class, in the order of the page list. A page is made when it is first shown."""
+    """Each page's name, title and class, in the order of the list. A page is made when first shown."""
     return [
         ("data", tr("Data"), DataPage),
         ("model", tr("Model"), ModelPage),

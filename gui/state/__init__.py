@@ -1,1 +1,1 @@
-"""What the pages share: the open project, its history and its runs."""
+"""What the pages share: the open project, its history, its runs, and consent to run its code."""

@@ -105,7 +105,7 @@ class Calibration(QObject):
         self.choices_changed.emit()
 
     def add_chain_start(self, point: Floats) -> None:
-        """Once every chain has one, the oldest gives way."""
+        """Adds a starting point for a chain. Once every chain has one, the oldest gives way."""
         chains = settings_of(METHODS[self.method], self.settings[self.method]).model_dump()["chains"]
         self.set_starts(np.vstack([*(() if self.starts is None else self.starts), point])[-chains:])
 
@@ -130,7 +130,7 @@ class Calibration(QObject):
             self._start_chosen(paused=True)
 
     def stop(self) -> None:
-        """What has been done is kept. If that is nothing, a job that may be compiling is not waited for."""
+        """Ends the run, and keeps what it has done. If that is nothing, the worker is not waited for."""
         if self.activity not in (Activity.RUNNING, Activity.PAUSED):
             return
         latest = self._control.latest
@@ -185,7 +185,7 @@ class Calibration(QObject):
             with_current_model(self.document, start)
 
     def _frame_milliseconds(self) -> int:
-        """Drawing takes its time from the method, so frames are frequent only while steps are watched."""
+        """The wait between frames: long unless steps are watched, as drawing takes time from the method."""
         is_watched = self.slow_motion or self.activity is Activity.PAUSED
         return REPORT_MILLISECONDS if is_watched else FULL_SPEED_FRAME_MILLISECONDS
 

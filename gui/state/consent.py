@@ -20,7 +20,7 @@ FILES_SHOWN = 8
 
 
 def agrees(spec: SimulatorSpec) -> bool:
-    """Asks, unless this user has agreed before to this very command, folder and files."""
+    """Whether the simulator may run. It asks, unless the user has agreed to this very command and files."""
     if consent.is_given(spec):
         return True
     names = sorted((*spec.files, *spec.secrets), key=lambda name: not is_code(name))
@@ -55,7 +55,7 @@ def allowing(spec: SimulatorSpec, job: Callable[[], T], cluster: str | None) -> 
 
 
 def with_current_model(document: Document, then: Callable[[Model], object]) -> None:
-    """With the model of all that has been typed, and of the files as they now are.
+    """Calls `then` with the model of all that has been typed, and of the files as they now are.
 
     A simulator is read again, since only one that no run rests on can drop kept runs that prove wrong.
     """

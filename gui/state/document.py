@@ -29,6 +29,7 @@ T = TypeVar("T")
 Change = Callable[["Project"], "Project"]
 Refused = Callable[[Exception], object]
 TYPING_MILLISECONDS = 300
+"""The pause that makes an edit. Shorter would answer sooner, and build more half-typed models."""
 
 
 class _SlowEdit(NamedTuple):
@@ -80,7 +81,7 @@ class Document(QObject):
 
     @property
     def building(self) -> bool:
-        """While true, `model` is that of an earlier edit."""
+        """Whether the model is still to catch up with an edit. Until then `model` is an earlier one's."""
         return self._builder.busy or self.is_typing or self.preparing
 
     @property
@@ -120,7 +121,7 @@ class Document(QObject):
         self._load(lambda: _read_draft(draft), adopt)
 
     def begin(self, then: Callable[[], object]) -> None:
-        """An empty project, which has no file until it is saved."""
+        """Opens an empty project, which has no file until it is saved."""
 
         def adopt(project: Project) -> None:
             self._adopt(project)
@@ -129,7 +130,7 @@ class Document(QObject):
         self._load(_empty, adopt)
 
     def take_as_saved(self, project: Project, keep_runs: bool) -> None:
-        """A lesson's version of an example, with nothing to save."""
+        """Opens a lesson's version of an example, with nothing to save."""
         self._reader.cancel()
         if keep_runs:
             self._drop_slow_edits()
@@ -139,7 +140,10 @@ class Document(QObject):
             self._adopt(project)
 
     def edit(self, title: str, change: Change, merge: object = None) -> None:
-        """One step of the history, shared by successive edits with one `merge`. May raise `InputError`."""
+        """Makes a change, as one step of the history that successive edits with one `merge` share.
+
+        May raise `InputError`.
+        """
         self.take_typing()
         assert self.project
         project = change(self.project)
@@ -154,7 +158,7 @@ class Document(QObject):
         refused: Refused,
         then: Callable[[], object] = tuple,
     ) -> None:
-        """`prepare` runs in a worker. Such edits are made one after another, in the order asked."""
+        """Makes an edit whose `prepare` runs in a worker. Such edits are made in the order asked."""
         self._slow_edits.append(_SlowEdit(title, prepare, refused, then))
         if len(self._slow_edits) == 1:
             self._prepare_next()
@@ -176,7 +180,7 @@ class Document(QObject):
         self.edit_slowly(title, if_still_there, refused, then)
 
     def finish_slow_edits(self) -> None:
-        """Wait for them, as before saving. The window is redrawn meanwhile, but takes no input."""
+        """Waits for the slow edits, as before saving. The window is redrawn, but takes no input."""
         flags = QEventLoop.ProcessEventsFlag
         while self.preparing:
             QCoreApplication.processEvents(flags.ExcludeUserInputEvents | flags.WaitForMoreEvents)
@@ -191,7 +195,7 @@ class Document(QObject):
     def follow(
         self, project: Project, saved: Project, missing: Sequence[Path], is_chosen: bool = False
     ) -> None:
-        """The project as other programs have left it.
+        """Takes in the project as other programs have left it.
 
         It is a step of the history, so that Undo never passes over it unseen. The user's own data files
         are no part of that: they are read again after any step.
@@ -217,7 +221,7 @@ class Document(QObject):
         self.project_changed.emit()
 
     def after_typing(self, commit: Callable[[], object]) -> None:
-        """Call this at the next pause in typing, or before anything else happens to the project."""
+        """Has `commit` called at the next pause in typing, or before anything else changes the project."""
         if self._typed != commit:
             self.take_typing()
         self._typed = commit
@@ -251,14 +255,14 @@ class Document(QObject):
         self.set_project(self.saved)
 
     def set_project(self, project: Project) -> None:
-        """Its model is built in a worker, and the latest wins. Only `edit` can be undone."""
+        """Takes a project, and builds its model in a worker, where the latest wins. It cannot be undone."""
         self.project = project
         self._trier.cancel()
         self._builder.start(partial(_build, project, is_on_disk=not self.modified), self._accept)
         self.project_changed.emit()
 
     def read_simulator_again(self) -> None:
-        """With an entry of its own, the simulator owes nothing to the models built before."""
+        """Rebuilds the model from a copy of the simulator's entry, so that nothing earlier is reused."""
         project = self.project
         assert project and project.spec.simulator
         spec = project.spec.model_copy(update={"simulator": project.spec.simulator.model_copy()})

@@ -48,6 +48,6 @@ class History:
         return project
 
     def _bytes(self) -> int:
-        """Those of the latest step are not counted, lest one huge table cost the whole history."""
+        """The size of the tables kept, except the latest step's, lest one huge table cost all the history."""
         tables = {table for step in self.past for table in step.project.tables.values()}
         return sum(len(table.content) for table in tables - set(self.past[-1].project.tables.values()))

@@ -82,11 +82,11 @@ class KeptRuns(QObject):
 
     @property
     def folder(self) -> Path | None:
-        """None while the project has no file, or its file has gone."""
+        """The project's folder of runs. None while the project has no file, or its file has gone."""
         return runs_folder(self._owner.path) if self._owner and self._owner.path.is_file() else None
 
     @property
-    def are_homeless(self) -> bool:
+    def are_only_in_spare(self) -> bool:
         """Whether some run is kept only in the spare folder, or is on its way there."""
         places = (self._begun_in, *self._unread, *(kept.stored_in for kept in self.all))
         in_spare = any(place and place.parent == self._spare for place in places)
@@ -108,11 +108,11 @@ class KeptRuns(QObject):
         if self.folder and self.folder.exists():
             self._read_all(self.folder)
         elif self.folder:
-            self._finder.start(partial(_bring_home, project), self._take_home)
+            self._finder.start(partial(_find_runs, project), self._take_found_runs)
 
     def adopt(self, folder: Path, project: Project) -> None:
-        """The runs in another folder become the project's."""
-        self._finder.start(partial(_bring_home, project, folder), self._take_home)
+        """Makes the runs in another folder the project's."""
+        self._finder.start(partial(_find_runs, project, folder), self._take_found_runs)
 
     def use_spare(self, spare: Path) -> None:
         self._spare = spare
@@ -126,7 +126,7 @@ class KeptRuns(QObject):
         return key, self._begun_in
 
     def note_owner(self, project: Project) -> None:
-        """The project file now holds this."""
+        """Records, in the folder of runs, that the project file now holds `project`."""
         from engine.runs.storage.runs_folder import note_owner
 
         if self.folder:
@@ -134,7 +134,7 @@ class KeptRuns(QObject):
             self.in_turn(partial(note_owner, project))
 
     def keep_with(self, project: Project) -> None:
-        """The project has been saved: its folder of runs gets all of its runs, and loses any others."""
+        """After a save, gives the project's folder of runs all of its runs, and sets any others aside."""
         from engine.runs.storage.runs_folder import copy_runs, runs_in, set_aside
 
         old, home = self.folder, runs_folder(project.path)
@@ -155,7 +155,7 @@ class KeptRuns(QObject):
         self.note_owner(project)
 
     def add(self, title: str, run: Run, frames: Sequence[Frame] = (), key: str = "") -> KeptRun:
-        """It takes the place and the name of any run with the same key."""
+        """Lists, selects and stores a run. It takes the place and the name of any run with the same key."""
         taken = {kept.name: kept.key for kept in self.all}
         name = next(name for number in count(len(self.all) + 1) if (name := f"{title} {number}") not in taken)
         name = next((old for old in taken if taken[old] == key), name)
@@ -190,7 +190,7 @@ class KeptRuns(QObject):
         self._announce()
 
     def in_turn(self, chore: Callable[[], object]) -> None:
-        """In a worker, after all that has been asked of the disk so far."""
+        """Does a chore in a worker, after all that has been asked of the disk so far."""
         self._chores.append(chore)
         self._writer.follow(self.finish_writing, lambda _: None)
 
@@ -204,7 +204,7 @@ class KeptRuns(QObject):
         self._finish_now(log_fault)
 
     def _finish_now(self, report: Callable[[Exception], object]) -> None:
-        """One run that cannot be written costs no other."""
+        """Does all the chores now, and reports each failure, so that one run that fails costs no other."""
         while True:
             try:
                 return self.finish_writing()
@@ -216,7 +216,7 @@ class KeptRuns(QObject):
         self.selected.emit()
 
     def _on_disk(self, kept: KeptRun, chore: Callable[[Path], object]) -> None:
-        """Wherever the project has the run by the time that the chore's turn comes."""
+        """Does a chore on the run's folder, wherever that is by the time that the chore's turn comes."""
         for home in filter(None, (self.folder, self._spare)):
             self.in_turn(partial(_if_there, chore, home / kept.key))
 
@@ -224,7 +224,7 @@ class KeptRuns(QObject):
         self.failed.emit(error)
         self._writer.follow(self.finish_writing, lambda _: None)
 
-    def _take_home(self, found: tuple[Path, list[Path]]) -> None:
+    def _take_found_runs(self, found: tuple[Path, list[Path]]) -> None:
         home, strays = found
         self._read_all(home)
         for folder in strays:
@@ -256,7 +256,7 @@ class KeptRuns(QObject):
         self._read_next()
 
 
-def _bring_home(project: Project, source: Path | None = None) -> tuple[Path, list[Path]]:
+def _find_runs(project: Project, source: Path | None = None) -> tuple[Path, list[Path]]:
     """The folder to read its runs from, and those that might be its own if it has none."""
     from engine.runs.storage.runs_folder import find_home, strays, take_over
 
@@ -277,7 +277,7 @@ def _is_in(kept: KeptRun, home: Path | None) -> bool:
 
 
 def _store(kept: KeptRun, home: Path | None, spare: Path | None) -> None:
-    """In the spare folder if there is no other, or if that fails."""
+    """Writes a run in the project's folder, or in the spare one if there is no other or if that fails."""
     try:
         if home:
             _make_sure(kept, home)
@@ -322,7 +322,7 @@ def _write_name(kept: KeptRun, folder: Path) -> None:
 
 
 def _read(folder: Path) -> KeptRun | Path | None:
-    """The folder itself for a run that was interrupted, and None for one that is under way elsewhere."""
+    """The run in a folder; the folder itself if it was interrupted; None if it is under way elsewhere."""
     from engine.runs.storage.checkpoints import was_interrupted
     from engine.runs.storage.store import read_record, read_run
 

@@ -22,5 +22,5 @@ def remember(project: Path) -> None:
 
 
 def short_name(project: Path) -> str:
-    """With its folder, since many projects are called project.toml."""
+    """The file's name with its folder's, since many projects are called project.toml."""
     return str(Path(project.parent.name, project.name))

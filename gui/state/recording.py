@@ -13,7 +13,9 @@ from engine.methods.progress import ChainsView, CloudView, PathView, View
 from engine.runs.run import Run
 
 MOST_FRAMES = 64
+"""Kept for a replay. More would make it smoother, and take more memory."""
 MOST_POINTS = 1000
+"""Draws in a frame. More would be slower to draw."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +28,10 @@ class Frame:
 
 
 def record(frames: list[Frame], frame: Frame) -> None:
-    """A path or a trace holds its own past, so only clouds need every frame."""
+    """Adds a frame, and drops the earlier ones that it makes needless or that there is no room for.
+
+    A path or a trace holds its own past, so only clouds need every frame.
+    """
     if frames and type(frames[-1].view) is type(frame.view) and not isinstance(frame.view, CloudView):
         frames.pop()
     if len(frames) >= MOST_FRAMES:
@@ -63,12 +68,12 @@ def _earlier(frame: Frame) -> list[Frame]:
 
 
 def _lengths(whole: int) -> list[int]:
-    """One at a time at first, where most happens, and then in growing strides."""
+    """The lengths of a path to replay: each one at first, where most happens, and then ever fewer."""
     return sorted({round(length) for length in np.geomspace(1, max(whole, 1), MOST_FRAMES)} - {whole})
 
 
 def last_frame(run: Run) -> Frame:
-    """For a run that was not watched: reopened, reweighted or thinned."""
+    """A frame of the end of a run that was not watched: one reopened, reweighted or thinned."""
     outcome, result = run.outcome, run.result
     if isinstance(outcome, Optimum):
         return Frame(PathView(outcome.path), outcome.method)

@@ -18,8 +18,11 @@ from gui.threads import Control
 
 RACERS = ("newton", "scoring", "bfgs")
 MOST_RACING_PARAMETERS = 12
+"""A race does the work of three optimisers, which is too dear for a large model."""
 SLOW_STEP_SECONDS = 0.45
+"""In slow motion, the rest after a step or a round: long enough to follow by eye."""
 SLOW_ITERATION_SECONDS = 0.04
+"""The same for a chain, which has far more iterations to show."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class RunStatus:
 
 
 class RunWorker:
-    """The worker's side of a run."""
+    """Drives a runner in a worker: it records frames, reports progress, and heeds pause and stop."""
 
     def __init__(self, control: Control, slow: Callable[[], bool], racing: bool) -> None:
         self.frames: list[Frame] = []
@@ -80,7 +83,7 @@ class RunWorker:
         return self._control.proceed()
 
     def _race(self, leader: Runner, method: str) -> Iterator[PathView]:
-        """A rival starts where the leader did, and shares the settings that both have."""
+        """Yields a rival optimiser's path as it grows, from the leader's start and shared settings."""
         shared = {
             key: value
             for key, value in leader.request.settings.items()

@@ -29,14 +29,14 @@ Part = QWidget | QLayout | None
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """Always plain text. Roles: title, heading, strong, muted."""
+    """A label of plain text. Roles: title, heading, strong, muted."""
     result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     result.setProperty("role", role)
     return result
 
 
 def button(text: str, pressed: Callable[[], object], role: str = "", glyph: str = "") -> QPushButton:
-    """Roles: primary, link."""
+    """A push button. Roles: primary, link."""
     result = QPushButton(without_mnemonic(text))
     result.setProperty("role", role)
     result.clicked.connect(lambda: pressed())
@@ -61,7 +61,7 @@ def action(
 
 
 def named(widget: Widget, name: str) -> Widget:
-    """With the name that a screen reader speaks."""
+    """The widget, given the name that a screen reader speaks."""
     widget.setAccessibleName(name)
     return widget
 
@@ -101,7 +101,7 @@ def _fill(box: Box, parts: tuple[Part, ...], margin: int, spacing: int) -> Box:
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:
-    """Roles: card, sidebar."""
+    """A widget that holds a layout. Roles: card, sidebar."""
     result = QFrame()
     result.setProperty("role", role)
     result.setLayout(layout)
@@ -118,7 +118,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def splitter(name: str, parts: dict[QWidget, int], vertical: bool = False) -> QSplitter:
-    """Parts with their first sizes. Where the user drags it is remembered under `name`."""
+    """A splitter of parts with their first sizes. Where the user drags it is remembered under `name`."""
     result = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     result.setChildrenCollapsible(False)
     result.setHandleWidth(8)

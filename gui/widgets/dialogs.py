@@ -61,7 +61,10 @@ def ask_for_new_folder(parent: QWidget, title: str, name: str) -> Path | None:
 
 
 def ask_where_to_save(parent: QWidget, title: str, name: str, kind: str) -> Path | None:
-    """The dialog adds the suffix of `name` itself, so that it asks before replacing that very file."""
+    """The file that the user names, or None.
+
+    The dialog adds the suffix of `name` itself, so that it asks before replacing that very file.
+    """
     dialog = QFileDialog(parent, title, str(QSettings().value("folders/export", str(Path.home()))), kind)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
@@ -74,5 +77,5 @@ def ask_where_to_save(parent: QWidget, title: str, name: str, kind: str) -> Path
 
 
 def _follow_kind(dialog: QFileDialog, kind: str) -> None:
-    """`kind` is a filter such as `PDF (*.pdf)`."""
+    """Takes the default suffix from `kind`, a filter such as `PDF (*.pdf)`."""
     dialog.setDefaultSuffix(kind.rpartition("*")[2].rstrip(")"))

@@ -12,10 +12,11 @@ from gui.text import say, tr
 from gui.widgets.basic import button, column, label, row, set_grade
 
 EXCERPT = 50
+"""Characters shown on each side of a mistake in an expression."""
 
 
 class Notice(QFrame):
-    """Hidden until it has something to say."""
+    """A card for a message or an error. Hidden until it has something to say."""
 
     def __init__(self, closable: bool = False) -> None:
         super().__init__()
@@ -53,7 +54,7 @@ class Notice(QFrame):
         self.show()
 
     def show_error(self, error: BaseException | None) -> None:
-        """None hides the notice."""
+        """Shows any exception in the user's words, and logs one that is our fault. None hides the notice."""
         if error is None:
             self.hide()
         elif isinstance(error, InputError):

@@ -28,7 +28,10 @@ def entered(text: str, is_list: bool = False) -> str:
 
 
 class NumberBox(QDoubleSpinBox):
-    """Qt's own takes only the language's mark, and drops the other without a word."""
+    """A spin box that takes either decimal mark.
+
+    Qt's own silently drops the one that is not the language's.
+    """
 
     @qt_override
     def textFromValue(self, value: float) -> str:

@@ -21,7 +21,7 @@ class Offers(QWidget):
         self.hide()
 
     def add(self, key: Hashable, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        """The first answer is the one suggested. The offer stays until it is withdrawn."""
+        """Shows a question until it is withdrawn. The first answer is the one suggested."""
         self.withdraw(key)
         buttons = [
             button(title, answer, "link" if place else "")

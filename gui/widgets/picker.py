@@ -10,7 +10,10 @@ from gui.text import without_mnemonic
 
 
 class Picker(QPushButton):
-    """Hidden while all of them fit. Beyond `most`, ticking one more unticks the one ticked longest ago."""
+    """A menu of names to tick, hidden while all of them fit.
+
+    Beyond `most`, ticking one more unticks the one ticked longest ago.
+    """
 
     changed = Signal()
 
@@ -29,7 +32,7 @@ class Picker(QPushButton):
         return sorted(self._ticked)
 
     def offer(self, names: Sequence[str], first: Sequence[str] = ()) -> None:
-        """`first` are ticked ahead of the rest. The user's ticks are kept while the names stay the same."""
+        """Lists the names, with `first` ticked first. The user's ticks stay while the names are the same."""
         if list(names) != self._names:
             self._names = list(names)
             wanted = [self._names.index(name) for name in first if name in names]

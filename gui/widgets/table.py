@@ -44,7 +44,7 @@ class Sheet:
 
 
 def as_delimited(rows: Iterable[Sequence[Cell]], delimiter: str = ",", point: str = ".") -> str:
-    """At full precision."""
+    """The rows as delimited text, at full precision."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
     writer.writerows([_exported(cell, "", point) for cell in row] for row in rows)
@@ -144,7 +144,7 @@ class SheetView(QTableView):
         self.updateGeometry()
 
     def copy(self, whole: bool = False) -> None:
-        """The selected cells under their headings or, with none selected, everything."""
+        """Copies the selected cells under their headings or, with none selected, everything."""
         chosen = [] if whole else self.selectedIndexes()
         rows = sorted({index.row() for index in chosen}) or range(len(self.sheet.rows))
         columns = sorted({index.column() for index in chosen}) or range(len(self.sheet.headers))
@@ -176,7 +176,7 @@ class SheetView(QTableView):
         return self.fontMetrics().height() + 8
 
     def _fit_columns(self) -> None:
-        """As wide as their first rows need, sharing any room that is left."""
+        """Makes the columns as wide as their first rows need, and shares out any room that is left."""
         measure = self.fontMetrics().horizontalAdvance
         sample = range(min(len(self.sheet.rows), 40))
         widths = [

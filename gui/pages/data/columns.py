@@ -71,7 +71,7 @@ class ColumnForm(QWidget):
         self.setEnabled(False)  # Until it has a column.
 
     def show_table(self, table: Table, entry: DataEntry, ranged: set[str]) -> None:
-        """`ranged` are the columns that have cells such as <5."""
+        """Offers this table's columns. `ranged` are the columns that have cells such as <5."""
         self._entry, self._ranged = entry, ranged
         self.setEnabled(True)
         self._column.offer(named(table.columns))

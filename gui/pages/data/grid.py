@@ -30,6 +30,7 @@ from gui.widgets.basic import action
 from gui.widgets.table import NO_PARENT, Index, Role, as_delimited
 
 SPARE_ROWS, SPARE_COLUMNS = 30, 1
+"""Empty ones beyond the table, to type in."""
 
 
 class GridModel(QAbstractTableModel):
@@ -44,7 +45,7 @@ class GridModel(QAbstractTableModel):
         self._size = [0, 0]
 
     def show_table(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
-        """Without a reset, which would close the cell that is being typed in."""
+        """Takes a new table without a reset, which would close the cell that is being typed in."""
         self.table, self.summaries = table, summaries
         changes = (
             (self.beginInsertRows, self.endInsertRows, self.beginRemoveRows, self.endRemoveRows),
@@ -130,7 +131,7 @@ _LEFT, _RIGHT = (
 
 
 class _Shaded(QStyledItemDelegate):
-    """The window's style sheet would paint over a cell's own background."""
+    """Paints a cell's own background, which the window's style sheet would cover."""
 
     @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -202,7 +203,7 @@ class TableGrid(QTableView):
             self.setCurrentIndex(here.siblingAtRow(here.row() + 1))
 
     def _selected(self) -> tuple[range, range]:
-        """Rows and columns, without the spare ones."""
+        """The selected rows and columns, without the spare ones."""
         parts, table = self.selectionModel().selection(), self.cells.table
         if parts.isEmpty() or table is None:
             return range(0), range(0)
@@ -216,7 +217,7 @@ class TableGrid(QTableView):
         QApplication.clipboard().setText(as_delimited(block, "\t").removesuffix("\n"))
 
     def paste(self, text: str) -> bool:
-        """Into the cells from the first chosen one on. False if none is chosen."""
+        """Pastes into the cells from the first chosen one on. False if none is chosen."""
         parts = self.selectionModel().selection()
         block = [line or [""] for line in csv.reader(io.StringIO(text, newline=""), delimiter="\t")]
         if block and not parts.isEmpty():
@@ -240,6 +241,6 @@ class TableGrid(QTableView):
 
 
 def _as_number(text: str) -> str | float:
-    """A negative number must not be taken for the start of a formula."""
+    """A negative number as a float, lest it be taken for the start of a formula; other text as it is."""
     value = read_number(text, ".") if text.startswith("-") else math.nan
     return text if math.isnan(value) else value

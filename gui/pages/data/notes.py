@@ -14,7 +14,7 @@ _MOST_LINES = 7
 
 
 class NoteList(QListWidget):
-    """Hidden while there is nothing to say."""
+    """The notes on how a table was read. Hidden while there is nothing to say."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class NoteList(QListWidget):
 
 
 def target_notes(model: Model | None, table: str) -> list[tuple[str, Note]]:
-    """Each with its target's name. Slow for a large table."""
+    """The notes of the targets that read this table, each with its target's name. Slow for a large table."""
     return [
         (target.name, note)
         for target in (model.targets if model else ())

@@ -26,7 +26,7 @@ from gui.overrides import qt_override
 from gui.pages.data.columns import ColumnForm
 from gui.pages.data.grid import TableGrid
 from gui.pages.data.notes import NoteList, target_notes, words_of
-from gui.pages.data.reading import ReadingForm
+from gui.pages.data.reading_form import ReadingForm
 from gui.state.document import Change
 from gui.state.session import WindowSession
 from gui.text import literal, number, tr, without_mnemonic
@@ -133,7 +133,7 @@ class DataPage(QWidget):
             self.add_file(path)
 
     def _paste(self) -> None:
-        """Into the chosen cells, or else as a table of its own."""
+        """Pastes into the chosen cells, or else as a table of its own."""
         text = QApplication.clipboard().text()
         if not (self.grid.hasFocus() and self.grid.paste(text)):
             self.add_text(text)
@@ -237,7 +237,7 @@ class DataPage(QWidget):
         self._invitation.setText(invitation)
 
     def _follow_model(self) -> None:
-        """Its targets' rows and its questions are shown. A name that is being typed is left alone."""
+        """Shows the new model's notes and questions, and leaves alone a name that is being typed."""
         table = self.grid.cells.table
         if self.isVisible() and table is not None and self._middle.currentIndex():
             self._list_notes()
@@ -295,7 +295,10 @@ class DataPage(QWidget):
         self._show_problem(table, summaries)
 
     def _show_problem(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
-        """The model's own question comes first, since it blocks the answer."""
+        """Shows the table's first problem.
+
+        The model's own question comes first, since it blocks the answer.
+        """
         error = self._document.error
         asked = error if isinstance(error, Ambiguous) and error.table == table.name else None
         self.mistake.error = asked or next((each.problem for each in summaries if each.problem), None)

@@ -83,7 +83,7 @@ class Beginning(QFrame):
 
 
 def _offer(choice: Choice, candidates: Options, others: Options) -> None:
-    """A sole candidate is chosen. Among several, the question is open whenever they have changed."""
+    """Fills a list. A sole candidate is chosen; among several, none is once they have changed."""
     options = {**({UNSAID: tr("choose…")} if len(candidates) > 1 else {}), **candidates, **others}
     if [choice.itemText(place) for place in range(choice.count())] != list(options.values()):
         choice.offer(options)

@@ -16,7 +16,7 @@ from gui.text import without_mnemonic
 
 
 class DecisionForm(ProjectForm):
-    """It is shown only while the project has a decision."""
+    """A form for part of the decision. It is shown only while the project has a decision."""
 
     def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
@@ -36,11 +36,11 @@ class DecisionForm(ProjectForm):
         return self.document.error or self.fault
 
     def place_of(self, error: InputError) -> Key:
-        """The file's `from` is the entry's `begins`."""
+        """The key of the error's field: the file's `from` is the entry's `begins`."""
         return ("decision", "begins") if error.place.key == ("decision", "from") else error.place.key
 
     def label_field(self, title: str, key: Key) -> QWidget:
-        """The name of a strategy or an outcome, which may be any text."""
+        """A field for the name of a strategy or an outcome, which may be any text."""
         return self.words(
             title,
             ("label", *key),

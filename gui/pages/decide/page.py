@@ -196,7 +196,7 @@ class DecidePage(QWidget):
 
 
 def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
-    """With no run, the decision is only checked."""
+    """The appraisal with its sentences. With no run, the decision is only checked, and this is None."""
     model.decision()
     appraisal = control.finish(deciding(run, Question(model))) if run else None
     if appraisal is None:

@@ -196,7 +196,10 @@ class PayoffsForm(DecisionForm):
         return any(name in changes for changes in self.entry.strategies.values())
 
     def _valued(self, table: str, name: str, text: str) -> ProjectFile:
-        """A value that is cleared becomes an open question. One that the project leaves out stays out."""
+        """The entries with this cost or utility.
+
+        A value that is cleared becomes an open question. One that the project leaves out stays out.
+        """
         key = ("decision", table, name)
         return put(self.spec, key, text or (None if get(self.spec, key) is None else UNSAID))
 
@@ -205,7 +208,7 @@ class PayoffsForm(DecisionForm):
         self.focus(("decision", "costs", name))
 
     def _with_prior(self, name: str, text: str) -> ProjectFile:
-        """A start left from before might lie outside the new distribution."""
+        """The entries with this prior and no start, since an old start might lie outside it."""
         return put(
             put(self.spec, ("parameters", name, "start"), None), ("parameters", name, "prior"), text or UNSAID
         )

@@ -85,7 +85,10 @@ class StrategiesForm(DecisionForm):
         self.add(frame(card, "card"))
 
     def _unchanged(self, strategy: str) -> list[str]:
-        """Nothing, if the press that opens this list has just renamed the strategy."""
+        """The constants that a strategy does not yet set.
+
+        None, if the press that opens this list has just renamed the strategy.
+        """
         changes = self.entry.strategies.get(strategy)
         return [] if changes is None else [each for each in changeable(self.project) if each not in changes]
 

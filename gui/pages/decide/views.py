@@ -50,7 +50,7 @@ class Views(QTabWidget):
         self.currentChanged.connect(lambda _: self._refresh())
 
     def show_appraisal(self, appraisal: Appraisal | None) -> None:
-        """None empties every view, so that no figure outlives the entries that it came from."""
+        """Shows an appraisal. None empties every view, so that no figure outlives its entries."""
         self.appraisal = appraisal
         self._worker.cancel()
         for place, view in enumerate(self._views):

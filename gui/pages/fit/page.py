@@ -245,7 +245,7 @@ class FitPage(QWidget):
 
 
 def _if_known(draw: Callable[[], Chart]) -> Chart:
-    """A simulator is never run for the sake of a live plot."""
+    """The chart, or a note if it needs new runs of a simulator, which no live plot is worth."""
     try:
         return draw()
     except NeedsRuns:

@@ -20,6 +20,7 @@ from gui.text import say, tr
 from gui.widgets.table import Sheet
 
 BAND_SETS = 120
+"""Each costs a model run at every frame, so a live band has fewer than a result's."""
 MOST_TRACES = 3
 MOST_TARGETS = 4
 
@@ -90,7 +91,7 @@ class Scene:
         return self.model.start() if self.starts is None else self.starts[0]
 
     def shows_same_as(self, other: "Scene") -> bool:
-        """Most of a method's reports bring no new frame."""
+        """Whether it would draw the same plots, as it would after most of a method's reports."""
         same_frame = self.frame is not None and self.frame is other.frame and self.run is other.run
         return same_frame and (self.pair, self.close_up) == (other.pair, other.close_up)
 

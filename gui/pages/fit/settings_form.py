@@ -22,7 +22,7 @@ FIELD_WIDTH = 7
 
 
 def _as_setting(text: str) -> str:
-    """An unclear number is kept with a comma, which no method accepts."""
+    """Typed text as a setting's value. An unclear number is kept with a comma, which no method accepts."""
     try:
         return typed(text.strip())
     except InputError:
@@ -76,7 +76,7 @@ class SettingsForm(QWidget):
         self._check()
 
     def _add_own(self) -> None:
-        """The choices that belong to a run, whatever its method."""
+        """Adds the choices that belong to a run, whatever its method."""
         seed = QSpinBox(minimum=0, maximum=2**31 - 1, value=self._calibration.seed)
         seed.valueChanged.connect(partial(setattr, self._calibration, "seed"))
         self._add(
@@ -132,7 +132,7 @@ class SettingsForm(QWidget):
         return line
 
     def _change(self, name: str, default: object, value: object) -> None:
-        """A value that is not valid is kept too, so that Run refuses it and does not use an earlier one."""
+        """Keeps a setting, even an invalid one, so that Run refuses it and does not use an earlier one."""
         self._given[name] = value
         if value == default:
             del self._given[name]

@@ -10,6 +10,7 @@ from gui.text import tr
 from gui.widgets.basic import button, named, row
 
 REPLAY_MILLISECONDS = 4000
+"""The length of a whole replay, unless it has few frames."""
 LONGEST_FRAME_MILLISECONDS = 500
 
 

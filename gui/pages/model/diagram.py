@@ -28,6 +28,7 @@ from gui.text import literal, tr
 from gui.theme import colours
 
 GRID = 10
+"""States snap to multiples of this, in the diagram's units."""
 HANDLE = 8
 _NUDGES = {
     Qt.Key.Key_Left: (-1, 0),
@@ -38,7 +39,10 @@ _NUDGES = {
 
 
 class Diagram(QFrame):
-    """It changes nothing itself. `selected` is a state's name or an arrow's key."""
+    """Draws the states and arrows, and signals each edit of them. It changes nothing itself.
+
+    `selected` is a state's name or an arrow's key.
+    """
 
     state_added = Signal(tuple)
     state_moved = Signal(str, tuple)

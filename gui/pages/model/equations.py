@@ -12,6 +12,7 @@ from gui.text import tr
 from gui.widgets.basic import button, label, row
 
 NAME_LETTERS = 17, 24
+"""The least and the greatest width of a name's field."""
 
 
 class EquationsForm(ProjectForm):

@@ -104,7 +104,7 @@ class ModelPage(QWidget):
         self._show_editor() if self._had_model else self._show_gallery()
 
     def _follow(self) -> None:
-        """Undoing all of a model leads back to the builders, and redoing it leads away from them."""
+        """Shows the project. Undoing all of a model leads back to the builders, and redoing it away."""
         if self._has_model() != self._had_model and (
             self._had_model or self._stack.currentWidget() is not self.editor
         ):

@@ -13,6 +13,7 @@ from engine.model.dynamics.arrows import Arrow
 from engine.project.schema import ProjectFile
 
 STUB = 62
+"""Scales the length of an arrow that has a state at only one end."""
 LABEL_WIDTH = 150
 _SHARES = [step / 60 for step in range(61)]
 _WAYS_OUT = [cmath.rect(1, eighth * cmath.pi / 4) for eighth in (2, 6, 0, 4, 1, 3, 7, 5)]
@@ -76,11 +77,11 @@ class Sketch:
         return next((name for name, box in reversed(self.boxes.items()) if box.contains(point)), None)
 
     def handle(self, state: str) -> QPointF:
-        """From which an arrow is dragged."""
+        """The point of a state's box from which an arrow is dragged."""
         return self.boxes[state].bottomRight() + QPointF(-2, -2)
 
     def _link(self, arrow: Arrow) -> list[QPointF]:
-        """Bowed if there is an arrow back, or another box in the way."""
+        """The points of an arrow between states, bowed if there is an arrow back or a box in the way."""
         ends = [self.boxes[name].adjusted(-3, -3, 3, 3) for name in (arrow.source, arrow.target)]
         others = [
             box.adjusted(-8, -8, 8, 8)
@@ -103,7 +104,7 @@ class Sketch:
         return points
 
     def _stub(self, arrow: Arrow) -> list[QPointF]:
-        """In the direction that is freest."""
+        """The points of a short arrow into or out of one state, in the direction that is freest."""
         name = arrow.source or arrow.target
         box, taken = self.boxes[name].adjusted(-3, -3, 3, 3), self._taken[name]
         way = max(_WAYS_OUT, key=lambda way: min([1.5, *(abs(cmath.phase(other / way)) for other in taken)]))
@@ -113,7 +114,7 @@ class Sketch:
         return points if arrow.source else points[::-1]
 
     def _labelled(self, key: str, arrow: Arrow, points: list[QPointF], rate: str) -> SketchedArrow:
-        """Beside the arrow, where it covers least of the boxes and the other labels."""
+        """The arrow with its rate beside it, where that covers least of the boxes and the other labels."""
         along = cmath.rect(1, cmath.phase(_z(points[-1] - points[0])))
         is_level = abs(along.real) > 0.9 and not _is_open(arrow)
         room = min(LABEL_WIDTH * 1.5, abs(_z(points[-1] - points[0])) - 4) if is_level else LABEL_WIDTH
@@ -143,7 +144,7 @@ class Sketch:
         return SketchedArrow(key, points, words, min(places, key=covered))
 
     def _wrapped(self, rate: str, room: float) -> str:
-        """On two lines if need be, parted outside brackets where that fits, and then cut short."""
+        """The rate on at most two lines, parted outside brackets where that fits, and then cut short."""
         fits = [
             at
             for at, mark in enumerate(rate)

@@ -65,7 +65,10 @@ class StatesForm(ProjectForm):
             self._fill_equations()
 
     def place_of(self, error: InputError) -> Key:
-        """Impossible probabilities are shown at the arrow being typed, or else at the state's first."""
+        """The key of the error's field.
+
+        Impossible probabilities are shown at the arrow being typed, or else at the state's first.
+        """
         key = error.place.key
         if error.message.code == Dynamics.BAD_EXITS.code:
             state = str(error.message.arguments["state"]).partition("[")[0]
@@ -159,7 +162,7 @@ class StatesForm(ProjectForm):
         }
 
     def _add_next_arrow(self) -> None:
-        """The first that is missing, from each state to the next before any other."""
+        """Adds the first arrow that is missing, from each state to the next before any other."""
         places, known = list(self._places()), arrows(self.spec).values()
         pairs = ((at, (at + gap) % len(places)) for gap in range(1, len(places)) for at in range(len(places)))
         fresh = (arrow for a, b in pairs if (arrow := Arrow(places[a], places[b])) not in known)

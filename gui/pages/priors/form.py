@@ -65,7 +65,7 @@ class PriorsForm(ProjectForm):
         self.keep(self._work_out_beliefs)
 
     def _slider(self, name: str, key: Key | None, tall: bool = True) -> DensitySlider:
-        """It redraws the model as it moves, and writes its value at `key` when it is let go."""
+        """A slider that redraws the model as it moves, and writes its value at `key` when it is let go."""
         slider = DensitySlider(tr("Slider for {name}").format(name=name), tall, movable=key is not None)
         slider.tried.connect(partial(self.tried.emit, name))
         if key:

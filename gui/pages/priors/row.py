@@ -121,7 +121,7 @@ class PriorRow:
         return self._with_prior(prior)
 
     def _with_prior(self, prior: str | None) -> ProjectFile:
-        """An emptied field is a question, and never a choice of no prior."""
+        """The entries with this prior. An emptied field leaves it unanswered, and never flat."""
         prior = self._drafts.by_name[self._name].prior = UNSAID if prior == "" else prior
         return with_prior(self._form.spec, self._name, prior)
 

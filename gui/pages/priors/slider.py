@@ -55,7 +55,7 @@ class DensitySlider(QAbstractSlider):
 
     @property
     def written(self) -> str:
-        """To the digits that a step of the slider can change."""
+        """Its value as text, to the digits that a step of the slider can change."""
         assert self.belief
         low, high, is_log = self.belief.reach
         share = self.sliderPosition() / STEPS

@@ -21,6 +21,7 @@ from gui.widgets.numbers import typed
 from gui.widgets.table import Sheet, SheetView
 
 DRAWS = 20_000
+"""For each histogram: enough that a small difference between the priors is not lost in noise."""
 
 
 class SensitivityTab(Tab):

@@ -20,6 +20,7 @@ from gui.widgets.numbers import typed
 from gui.widgets.table import SheetView
 
 BAND_SETS = 400
+"""Each costs a model run. More would steady the ends of the band."""
 
 
 class SummaryTab(Tab):

@@ -58,7 +58,7 @@ class Tab(QWidget):
         return [name for finding in self.run.result.verdict.findings for name in finding.parameters]
 
     def lay_out(self, *parts: Part) -> None:
-        """The last part takes the room that is left."""
+        """Stacks the parts. The last takes the room that is left."""
         layout = column(*parts[:-1], self.notice, self.offer, parts[-1])
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(len(parts) + 1, 1)
@@ -75,7 +75,7 @@ class Tab(QWidget):
         job: Callable[[], Sequence[Chart | Sheet]],
         control: Control | None = None,
     ) -> None:
-        """`job` makes a chart for each plot and a sheet for each table."""
+        """Fills the views from `job`, which makes a chart for each plot and a sheet for each table."""
         self.compute(job, lambda made: put_into(views, made), control)
 
     def start_again(self) -> None:

@@ -103,7 +103,7 @@ class TargetCard:
             self._ask_condition("where", tr("Use the rows where"), tr("every row"))
 
     def _ask_condition(self, field: str, title: str, otherwise: str) -> None:
-        """In words if it is one column's value, and as a formula whatever it is."""
+        """Adds a row for a condition: in words if it is one column's value, and always as a formula."""
         form, key = self._form, (*self._key, field)
         table = form.project.tables.get(self._entry.data or "")
         known = {each.text: condition_words(each) for each in (() if table is None else conditions(table))}

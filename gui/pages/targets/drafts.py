@@ -26,7 +26,10 @@ class TargetDrafts:
         return self._remember(index, answers.write((project or self._form.project).spec, index), answers)
 
     def with_kind(self, index: int, kind: str) -> ProjectFile:
-        """A formula may have been typed over since the other answers were given, so it is read again."""
+        """The entries with a target of another kind of data.
+
+        A formula may have been typed over since the other answers were given, so it is read again.
+        """
         answers = self.answers(index)
         if answers.kind == FORMULA:
             answers = Answers.of(self._form.spec, self._form.spec.targets[index])

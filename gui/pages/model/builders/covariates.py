@@ -39,7 +39,7 @@ class Covariates(QWidget):
         )
 
     def follow(self, *used: str | None) -> None:
-        """Columns that are used for something else cannot be chosen."""
+        """Brings the controls up to date, and hides the columns that are `used` for something else."""
         for place, (header, tick) in enumerate(self._ticks.items()):
             tick.setVisible(header not in used)
             tick.setMinimumHeight(self.fontMetrics().height() + 9)

@@ -175,7 +175,7 @@ class CohortQuestions(Questions):
             self._ask_for_parts()
 
     def _ask_for_parts(self) -> None:
-        """Which year, sex and so on, where the life table has several rows for an age."""
+        """Asks which year, sex and so on, where the life table has several rows for an age."""
         is_used = self._source.value is not None and self._age.value is not None
         wanted = self._dividing(self._age.value) if is_used else []
         for header in wanted:

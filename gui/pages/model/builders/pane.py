@@ -93,7 +93,7 @@ class BuilderPane(QWidget):
     def _try(self) -> None:
         project = self._document.project
         if project and (builder := self._answer()):
-            self._background.start(lambda: _rehearse(builder, project), self._show)
+            self._background.start(lambda: _preview(builder, project), self._show)
 
     def _build(self) -> None:
         if builder := self._answer():
@@ -113,10 +113,10 @@ class BuilderPane(QWidget):
             self._show_problem(error)
             return None
 
-    def _show(self, rehearsal: tuple[Chart, str]) -> None:
+    def _show(self, preview: tuple[Chart, str]) -> None:
         self.problem.hide()
-        self.plot.show_chart(rehearsal[0])
-        self.summary.setText(rehearsal[1])
+        self.plot.show_chart(preview[0])
+        self.summary.setText(preview[1])
 
     def _show_problem(self, error: Exception) -> None:
         self.problem.setText(words_for(error))
@@ -136,7 +136,7 @@ def _prepare(builder: Builder, project: Project) -> Change:
     return lambda _: built
 
 
-def _rehearse(builder: Builder, project: Project) -> tuple[Chart, str]:
+def _preview(builder: Builder, project: Project) -> tuple[Chart, str]:
     model = Model(builder.build(project))
     spec = model.project.spec
     lines = [entry.model or "" for entry in spec.targets]

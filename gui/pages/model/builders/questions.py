@@ -22,7 +22,10 @@ class Builder(Protocol):
 
 
 class Questions(QWidget):
-    """Made afresh for each table. `follow` keeps the later questions in step with the earlier answers."""
+    """A builder's form, made afresh for each table.
+
+    `follow` keeps the later questions in step with the earlier answers.
+    """
 
     changed = Signal()
     needs_table: ClassVar[bool] = True
@@ -48,7 +51,7 @@ class Questions(QWidget):
         pass
 
     def answer(self) -> Builder:
-        """Raises `InputError` if something has yet to be said."""
+        """The builder that the answers describe. Raises `InputError` if something has yet to be said."""
         raise NotImplementedError
 
     @property

@@ -8,6 +8,7 @@ from gui.forms.controls import Choice, Options, Words, ask, named, questions
 from gui.text import tr
 
 HEADER_LINES = 30
+"""How many lines are offered as the one that names the columns."""
 
 
 class ReadingForm(QWidget):

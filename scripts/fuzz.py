@@ -27,8 +27,8 @@ from engine.model.lowering.functions import FUNCTIONS
 from engine.model.model import Model
 from engine.project.examples import examples
 from engine.project.project import Project, parse_project, read_project
-from engine.project.schema import DataEntry
 from engine.tables.readers.reading import table_from_bytes
+from engine.tables.schema import DataEntry
 
 NUMBERS = [
     "0",

@@ -1,9 +1,11 @@
 """What the entries `equals`, `above`, `below` and `shows` of a lesson's steps can measure."""
 
+import io
 import math
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 from scipy.stats import norm
 
 from engine.analysis.diagnostics.mixing import chain_table
@@ -89,7 +91,7 @@ class Measures:
         return fit(self.model, Request(method, starts=self.run.request.starts))
 
     def table(self, name):
-        return self.model.project.tables[name].to_frame()
+        return pd.read_csv(io.BytesIO(self.model.project.tables[name].content))
 
     def families(self, group, horizon):
         fits = [each for each in fit_families(self.run.model.targets[0], horizon) if each.group == group]

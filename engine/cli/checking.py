@@ -13,10 +13,10 @@ from engine.cli.permission import describe_simulator
 from engine.editing.files.origins import changed_original
 from engine.messages import InputError, Place
 from engine.model.model import Model
-from engine.project.messages import Ambiguous
 from engine.project.project import Project
 from engine.runs.runner import load_model
 from engine.runs.trial import try_one_run
+from engine.tables.messages import Ambiguous
 from engine.tables.notes import Note
 
 

@@ -1,1 +1,1 @@
-"""The project file and its tables: schema, reading and writing."""
+"""The project file: its schema, reading and writing."""

@@ -13,7 +13,8 @@ from tomlkit.exceptions import ParseError, TOMLKitError
 
 from engine.messages import InputError, Key, Message, Place, suggest
 from engine.project.messages import Entries
-from engine.project.schema import FORMAT, Expression, ProjectFile
+from engine.project.schema import FORMAT, ProjectFile
+from engine.schema import Expression
 
 _ADVICE = (
     (r"[\xa0\u2000-\u200b\u202f]", Entries.SPACE_ADVICE),

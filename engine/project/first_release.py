@@ -12,10 +12,10 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.project.project import Project
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.column import Column
 from engine.tables.columns.dates import USUAL_LAST_YEAR, month_and_number, names_week, year_and_part
 from engine.tables.columns.dotted_periods import DOTTED_PERIOD
+from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 
 _DATE_HEADER = re.compile(r"(?<![a-z])date(?![a-z])", re.IGNORECASE)

@@ -11,17 +11,18 @@ from typing import Any
 
 from engine.messages import InputError, Key, at_key
 from engine.project.entries import line_of, parse_entries
+from engine.project.messages import Entries
 from engine.project.rewriting import rewrite
 from engine.project.schema import ProjectFile
 from engine.project.upgrading import upgraded
 from engine.tables.columns.notes import level_notes
-from engine.tables.limits import MOST_PROJECT_BYTES
 from engine.tables.notes import Note
 from engine.tables.readers.decoding import decode, read_bytes
 from engine.tables.readers.reading import read_table, table_from_bytes
 from engine.tables.table import Table
 
 PROJECT_FILE = "project.toml"
+MOST_PROJECT_BYTES = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,9 @@ def _tables(spec: ProjectFile, path: Path, kept: Mapping[str, Table]) -> dict[st
     tables = {}
     for name, entry in spec.data.items():
         with at_key("data", name):
+            if any(character < " " for character in entry.file):
+                # TOML has taken the \t of "data\table.csv" for a tab.
+                raise InputError(Entries.SYNTAX(text=repr(entry.file), advice=Entries.BACKSLASH_ADVICE()))
             tables[name] = kept[name] if name in kept else read_table(name, entry, path.parent)
             tables[name] = with_named_values(tables[name], spec)
     return tables

@@ -3,83 +3,19 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
+
+from engine.schema import Entry, Expression, short_for
+from engine.tables.schema import DataEntry
 
 FORMAT = 1
 
 TimeUnit = Literal["second", "minute", "hour", "day", "week", "month", "quarter", "year"]
 
 
-def _as_expression(value: object) -> object:
-    if isinstance(value, date):
-        return value.isoformat()
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return repr(value)
-    return value
-
-
-def _short_for(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
-
-
-Expression = Annotated[str, BeforeValidator(_as_expression)]
-"""Text in the expression language. A bare number or date is one too."""
-
 Expressions = Annotated[
     list[Expression], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
-
-
-class Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, serialize_by_alias=True)
-
-
-class ColumnEntry(Entry):
-    """How one column is read, where its cells do not show that, or would mislead."""
-
-    type: (
-        Literal["number", "label", "yes_no", "date", "week", "epi_week", "month", "spreadsheet_date"] | None
-    ) = None
-    year: str | None = None
-    """The column of years, if this one numbers their weeks or months."""
-    decimal: Literal[".", ",", "ask"] | None = None
-    date_order: Literal["dmy", "mdy", "ymd", "ask"] | None = None
-    """`ask` keeps a question open that cells typed since would seem to answer."""
-    last_year: int | None = None
-    """The last of the hundred years that a year of two digits may be."""
-    missing: list[Expression] | None = None
-    na: Literal["label", "missing"] | None = None
-    trailing_zeros: Literal["keep", "ignore"] | None = None
-    order: Literal["rising", "rows"] | None = None
-    limits: Literal["value", "missing"] | None = None
-    """What a cell such as <5, or a labelled code among numbers, is read as."""
-    limit: float | None = None
-    """The limit of measurement, for cells such as BLQ."""
-    hides_zero: bool | None = None
-    labels: dict[str, str] = {}
-    """The label of each code."""
-
-
-class DataEntry(Entry):
-    file: str
-    sheet: str | None = None
-    header: int | None = None
-    """The line that names the columns, or 0 if none does. What follows settles a file's ambiguities."""
-    encoding: str | None = None
-    separator: Literal[",", ";", "|", "tab", "space", "none"] | None = None
-    decimal: Literal[".", ","] | None = None
-    date_order: Literal["dmy", "mdy", "ymd"] | None = None
-    letter_case: Literal["ignore", "keep"] | None = None
-    missing: list[Expression] | None = None
-    """What marks a missing value besides an empty cell, in place of the usual spellings."""
-    totals: Literal["drop", "keep"] = "drop"
-    every_row: bool = False
-    """Whether every line under the header is data, even if it looks empty, or like units or a note."""
-    across: bool | None = None
-    """Whether columns that are named by dates or years are read as rows."""
-    values: str | None = None
-    """The name for what stands in those columns."""
-    columns: dict[str, Annotated[ColumnEntry, _short_for("type")]] = {}
 
 
 class ParameterEntry(Entry):
@@ -218,10 +154,10 @@ class ProjectFile(Entry):
     time_unit: TimeUnit | None = None
     origin: date | None = None
     """The date that is time 0."""
-    data: dict[str, Annotated[DataEntry, _short_for("file")]] = {}
+    data: dict[str, Annotated[DataEntry, short_for("file")]] = {}
     series: dict[str, SeriesEntry] = {}
     constants: dict[str, Expression] = {}
-    parameters: dict[str, Annotated[ParameterEntry, _short_for("prior")]] = {}
+    parameters: dict[str, Annotated[ParameterEntry, short_for("prior")]] = {}
     constraints: list[str] = []
     equations: dict[str, Expression] = {}
     dynamics: DynamicsEntry | None = None

@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.cells import text_of
 from engine.tables.columns.labels import same_numbers
 from engine.tables.columns.spelling import write_number
 from engine.tables.readers.grid import RawCells
 from engine.tables.readers.reading import cells_as_written, table_from_bytes
+from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 
 _CONCLUSIONS = ("type", "decimal", "date_order", "last_year")

@@ -6,10 +6,9 @@ import zlib
 from zipfile import BadZipFile, ZipFile
 
 from engine.messages import InputError, Place
-from engine.project.messages import Files
+from engine.tables.messages import Files
 
 MOST_BYTES = 2_000_000_000
-MOST_PROJECT_BYTES = 2_000_000
 MOST_ROWS = 20_000_000
 MOST_CELLS = 300_000_000
 MOST_SHEET_CELLS = 50_000_000

@@ -1,22 +1,17 @@
 """A table of data, whose columns are read as numbers, dates or labels when they are asked for."""
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-import pandas as pd
-
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError, Place
-from engine.project.messages import Cells
-from engine.project.schema import DataEntry
 from engine.tables.columns.column import Column, Kind, Labels, Ranges, only_by_key
-from engine.tables.columns.dates import write_date
 from engine.tables.columns.notes import column_notes
 from engine.tables.columns.spelling import tidy
+from engine.tables.messages import Cells
 from engine.tables.notes import Note
+from engine.tables.schema import DataEntry
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -114,21 +109,6 @@ class Table:
     def line(self, row: int) -> int:
         """The line of the file, or the row of the spreadsheet, counted from 1."""
         return int(self.lines[row])
-
-    def to_frame(self) -> pd.DataFrame:
-        """Clean values, which read back the same from plain CSV. A column with a mistake stays as written."""
-        return pd.DataFrame({header: self._clean(header) for header in self.columns})
-
-    def _clean(self, header: str) -> Floats | list[str]:
-        column = self.parts[header]
-        with suppress(InputError):
-            if column.kind == "date":
-                return ["" if np.isnan(day) else write_date(day) for day in column.values.tolist()]
-            if column.is_numbered and column.ranges is None:
-                return column.values
-            codes, levels = column.labels
-            return [levels[code] if code >= 0 else "" for code in codes.tolist()]
-        return self.texts(header)
 
     def _use(self, column: str) -> Column:
         if column in self.faults:

@@ -19,9 +19,9 @@ from engine.language.tree import Call, Name
 from engine.messages import InputError, Key
 from engine.model.messages import Dynamics, Naming
 from engine.model.remedies import Remediable, Remedy
-from engine.project.messages import Ambiguous, Cells
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
+from engine.tables.messages import Ambiguous, Cells
 from gui.forms.controls import Words, sized
 from gui.forms.formula import Formula
 from gui.state.document import Change, Document

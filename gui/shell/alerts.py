@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.messages import InputError
-from engine.project.messages import Ambiguous
+from engine.tables.messages import Ambiguous
 from gui.forms.form import ProjectForm
 from gui.forms.mistake import Mistake, is_unfinished, words_for
 from gui.state.session import WindowSession

@@ -8,10 +8,10 @@ import xlsxwriter
 
 from engine.messages import InputError
 from engine.project.project import read_project
-from engine.project.schema import DataEntry
 from engine.runs.run import Request
 from engine.runs.runner import Runner
 from engine.tables.readers.reading import table_from_bytes
+from engine.tables.schema import DataEntry
 
 ODS = """<office:document-content xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0"
 xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0"><office:body><office:spreadsheet>

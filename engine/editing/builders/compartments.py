@@ -22,7 +22,6 @@ from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, TimeUnit
 from engine.tables.columns.dates import write_date
 
-EPIDEMICS = ("SIR", "SEIR", "SIS")
 TUBERCULOSIS = "tuberculosis"
 DRUGS = ("oral", "intravenous", "two compartments")
 _USUAL_SPAN = 100

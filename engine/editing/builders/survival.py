@@ -15,7 +15,6 @@ from engine.project.project import Project
 from engine.project.schema import TimeUnit
 
 PROPORTIONAL_HAZARDS = ("weibull_ph", "exponential", "gompertz")
-ACCELERATED_TIMES = ("weibull", "lognormal", "log_logistic", "gamma", "generalised_gamma")
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from engine.editing.tables.changes import is_own
 from engine.project.belongings import TABLES, owner_of, tables_folder
 from engine.project.examples import is_example
 from engine.project.project import Project
-from engine.project.schema import DataEntry
+from engine.tables.schema import DataEntry
 from engine.tables.table import Table
 
 NOTES = ".calibrant-origins"
@@ -54,7 +54,7 @@ def origins_of(project: Project, saved: Project, past: Sequence[Project]) -> dic
             continue
         if unedited := next((each for each in versions if not is_own(each, name)), None):
             entry, table = unedited.spec.data[name], unedited.tables[name]
-            file = unedited.path.parent / entry.file.replace("\\", "/")
+            file = entry.path_in(unedited.path.parent)
             if not (is_example(file) or (file.parent.suffix == TABLES and owner_of(file.parent))):
                 if table not in _digests:
                     _digests[table] = digest_of(table.content)

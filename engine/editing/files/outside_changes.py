@@ -92,7 +92,7 @@ def files_of(project: Project) -> list[Path]:
 
 
 def file_of(project: Project, table: str) -> Path:
-    return project.path.parent / project.spec.data[table].file.replace("\\", "/")
+    return project.spec.data[table].path_in(project.path.parent)
 
 
 def content_of(file: Path) -> bytes | None:

@@ -17,8 +17,7 @@ from engine.messages import InputError
 from engine.project.belongings import SUFFIX, TABLES, owner_of
 from engine.project.entries import parse_entries
 from engine.project.examples import is_example
-from engine.project.project import PROJECT_FILE, Project
-from engine.tables.limits import MOST_PROJECT_BYTES
+from engine.project.project import MOST_PROJECT_BYTES, PROJECT_FILE, Project
 from engine.tables.readers.decoding import decode
 
 
@@ -150,7 +149,7 @@ def _reference(project: Project, name: str, path: Path) -> str | None:
         return file
     source, folder = file_of(project, name).resolve(), path.parent.resolve()
     if not source.is_file():  # It may have moved there, with the whole folder.
-        source = (folder / file.replace("\\", "/")).resolve()
+        source = project.spec.data[name].path_in(folder).resolve()
     return (
         source.relative_to(folder).as_posix() if source.is_relative_to(folder) and source.is_file() else None
     )

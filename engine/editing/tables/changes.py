@@ -12,12 +12,12 @@ from engine.editing.tables.typed_cells import as_written
 from engine.editing.writing import as_name, unused
 from engine.messages import InputError
 from engine.project.belongings import tables_folder
-from engine.project.messages import Cells
 from engine.project.project import Project, with_named_values
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.spelling import proven_marks, tidy
 from engine.tables.copies import Copy
+from engine.tables.messages import Cells
 from engine.tables.readers.reading import table_from_bytes
+from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 
 Change = Callable[[Project], Project]

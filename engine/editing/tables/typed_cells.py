@@ -7,11 +7,11 @@ import numpy as np
 
 from engine.editing.typed_numbers import with_points
 from engine.messages import Catalogue, InputError
-from engine.project.schema import ColumnEntry
 from engine.tables.columns.bands import read_band
 from engine.tables.columns.cells import text_of
 from engine.tables.columns.spelling import fitting_marks, read_number, write_number
 from engine.tables.copies import Copy
+from engine.tables.schema import ColumnEntry
 
 _ROWS_SEEN = 2000
 """Enough to tell whether a column is written in percentages."""

@@ -11,11 +11,11 @@ import pandas as pd
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import Hint, InputError, Message, Place
-from engine.project.messages import Ambiguous, Cells
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.dates import is_dated, is_serial, proven_orders
 from engine.tables.columns.spelling import proven_marks, tidy, write_number
+from engine.tables.messages import Ambiguous, Cells
 from engine.tables.readers.grid import RawCells
+from engine.tables.schema import ColumnEntry, DataEntry
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,6 @@ import pandas as pd
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError
-from engine.project.messages import Cells
-from engine.project.schema import ColumnEntry
 from engine.tables.columns.bands import rising_order
 from engine.tables.columns.cells import Distinct, Origin, text_of
 from engine.tables.columns.date_formats import DATE_TYPES, DateReadings, types_of_numbers
@@ -36,7 +34,9 @@ from engine.tables.columns.spelling import (
     tidy,
     write_number,
 )
+from engine.tables.messages import Cells
 from engine.tables.readers.grid import RawCells
+from engine.tables.schema import ColumnEntry
 
 Kind = Literal["number", "text", "date"]
 Labels = tuple[Integers, tuple[str, ...]]

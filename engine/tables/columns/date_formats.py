@@ -8,8 +8,6 @@ import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError, Message
-from engine.project.messages import Cells
-from engine.project.schema import ColumnEntry
 from engine.tables.columns.cells import Distinct, Origin
 from engine.tables.columns.dates import (
     ORDERS,
@@ -25,7 +23,9 @@ from engine.tables.columns.dates import (
 from engine.tables.columns.dotted_periods import dotted_periods, types_of_dotted
 from engine.tables.columns.number_formats import Readings
 from engine.tables.columns.spelling import write_number
+from engine.tables.messages import Cells
 from engine.tables.notes import Notes
+from engine.tables.schema import ColumnEntry
 
 DATE_TYPES = ("date", "week", "epi_week", "month", "spreadsheet_date")
 

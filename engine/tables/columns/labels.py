@@ -10,9 +10,9 @@ import numpy as np
 import tzdata
 
 from engine.arrays import Booleans, Integers
-from engine.project.messages import Cells
 from engine.tables.columns.cells import Distinct
 from engine.tables.columns.spelling import IDENTIFIER, TRUTH, read_number
+from engine.tables.messages import Cells
 
 _GENOTYPE = re.compile(r"(?:([a-z])/?\1 ?)+")
 LIKE_MISSING = frozenset({"NA", "Na", "Nan", "Null"})

@@ -10,12 +10,12 @@ import numpy as np
 
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError, Message
-from engine.project.messages import Cells
-from engine.project.schema import ColumnEntry
 from engine.tables.columns.bands import BELOW_LIMIT, CellRange, read_band
 from engine.tables.columns.cells import Distinct
 from engine.tables.columns.spelling import TRUTH, YES_NO, read_number, write_number
+from engine.tables.messages import Cells
 from engine.tables.notes import Notes
+from engine.tables.schema import ColumnEntry
 
 _PLAIN = re.compile(r"[-+]?\d*\.?\d*(e[-+]?\d+)?", re.IGNORECASE)
 

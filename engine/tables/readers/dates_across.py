@@ -9,11 +9,11 @@ from functools import partial
 import numpy as np
 
 from engine.messages import InputError, Place
-from engine.project.messages import Ambiguous, Cells, Files
-from engine.project.schema import DataEntry
 from engine.tables.columns.dates import is_dated, is_serial, read_date, write_date
+from engine.tables.messages import Ambiguous, Cells, Files
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.grid import Grid
+from engine.tables.schema import DataEntry
 
 _FEWEST_DATES = 3
 """Two, such as a first and a last visit, are more often two measurements than a series."""

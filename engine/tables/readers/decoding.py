@@ -7,8 +7,8 @@ from pathlib import Path
 import chardet
 
 from engine.messages import Hint, InputError, Place, suggest
-from engine.project.messages import Files
 from engine.tables.limits import MOST_BYTES
+from engine.tables.messages import Files
 
 _EXAMINED = 4_000_000
 _ENCODINGS = (

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from engine.arrays import Integers
 from engine.messages import InputError, Place
-from engine.project.messages import Files
-from engine.project.schema import DataEntry
 from engine.tables.columns.spelling import tidy
+from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes, left_out
 from engine.tables.readers.layout import HEAD, NO_HEADER, Row, SheetLayout
+from engine.tables.schema import DataEntry
 
 _MOST_COLUMNS = 16_384
 """As many as Excel has."""

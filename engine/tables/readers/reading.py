@@ -14,11 +14,10 @@ import pandas as pd
 
 from engine.arrays import Booleans
 from engine.messages import InputError, Message, Place, suggest
-from engine.project.messages import Entries, Files
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.cells import Origin
 from engine.tables.columns.column import Column
 from engine.tables.columns.spelling import tidy
+from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes, left_out
 from engine.tables.readers.dates_across import as_rows
 from engine.tables.readers.decoding import decode, encoding_of, read_bytes
@@ -27,6 +26,7 @@ from engine.tables.readers.layout import HEAD
 from engine.tables.readers.spreadsheets import SIGNATURES, read_spreadsheet
 from engine.tables.readers.statistical import read_statistical, statistical_format
 from engine.tables.readers.text_files import read_text
+from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 
 _TOTAL = re.compile(
@@ -38,19 +38,12 @@ _in_use: WeakValueDictionary[tuple[str, str, int], Table] = WeakValueDictionary(
 
 
 def read_table(name: str, entry: DataEntry, folder: Path) -> Table:
-    """`folder` holds the project file."""
-    if any(character < " " for character in entry.file):
-        # TOML has taken the \t of "data\table.csv" for a tab.
-        raise InputError(Entries.SYNTAX(text=repr(entry.file), advice=Entries.BACKSLASH_ADVICE()))
-    return table_from_bytes(name, entry, read_bytes(folder / entry.file.replace("\\", "/"), entry.file))
-
-
-def table_from_text(name: str, text: str, entry: DataEntry | None = None) -> Table:
-    """For text pasted from a spreadsheet. Its `content`, saved as its `file`, reads back the same."""
-    return table_from_bytes(name, entry or DataEntry(file=f"{name}.txt"), text.encode())
+    """The table in the entry's file. `folder` holds the project file."""
+    return table_from_bytes(name, entry, read_bytes(entry.path_in(folder), entry.file))
 
 
 def table_from_bytes(name: str, entry: DataEntry, content: bytes) -> Table:
+    """The table that a file holds. While one is in use, the same arguments give that same object."""
     table = _in_use.get(key := (name, entry.model_dump_json(), len(content)))
     if table is None or table.content != content:
         table = _in_use[key] = _table(name, entry, content)

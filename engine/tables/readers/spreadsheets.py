@@ -8,13 +8,13 @@ import numpy as np
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from engine.messages import InputError, Place, suggest
-from engine.project.messages import Files
-from engine.project.schema import DataEntry
 from engine.tables.columns.spelling import tidy, write_number
 from engine.tables.limits import MOST_SHEET_CELLS, check_cells, check_workbook
+from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.grid import Grid, RawCells, first_rows, layout_notes, layout_of
 from engine.tables.readers.layout import HEAD, is_value
+from engine.tables.schema import DataEntry
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How xlsx and ods files begin, and how xls files do. Names say less: exports often call text .xls."""

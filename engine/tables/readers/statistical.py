@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 
 from engine.messages import InputError, Place
-from engine.project.messages import Files
-from engine.project.schema import DataEntry
 from engine.tables.columns.cells import text_of
 from engine.tables.limits import check_cells
+from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.grid import Grid, RawCells
 from engine.tables.readers.stored_dates import first_moment, unit_of
+from engine.tables.schema import DataEntry
 
 _SIGNATURES = {
     b"<stata_dta>": "dta",

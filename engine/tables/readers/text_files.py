@@ -16,14 +16,14 @@ import pandas as pd
 
 from engine.arrays import Integers
 from engine.messages import InputError, Place
-from engine.project.messages import Files
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.dotted_periods import DOTTED_PERIOD
 from engine.tables.columns.spelling import IDENTIFIER, MISSING_NUMBER, fitting_marks, proven_marks, tidy
 from engine.tables.limits import check_cells
+from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.grid import Grid, RawCells, first_rows, layout_notes, layout_of
 from engine.tables.readers.layout import HEAD, Row, SheetLayout, is_value
+from engine.tables.schema import ColumnEntry, DataEntry
 
 _NO_SEPARATOR = "\x1f"
 _SEPARATORS = {"tab": "\t", "space": " ", "none": _NO_SEPARATOR}

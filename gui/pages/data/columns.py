@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from engine.editing.tables.changes import column_settings
 from engine.editing.typed_numbers import with_points
 from engine.messages import InputError
-from engine.project.schema import ColumnEntry, DataEntry
 from engine.tables.columns.spelling import read_number, write_number
+from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 from gui.forms.controls import Choice, Options, Words, ask, named, questions, section
 from gui.text import tr

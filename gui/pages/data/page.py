@@ -15,10 +15,10 @@ from engine.editing.renaming import rename_table
 from engine.editing.tables import changes
 from engine.editing.tables.columns import ColumnSummary, column_summary
 from engine.messages import InputError
-from engine.project.messages import Ambiguous
 from engine.project.project import Project
-from engine.project.schema import DataEntry
+from engine.tables.messages import Ambiguous
 from engine.tables.readers.decoding import read_bytes
+from engine.tables.schema import DataEntry
 from engine.tables.table import Table
 from gui.forms.controls import Words, ask, questions, section
 from gui.forms.mistake import Mistake, read_again

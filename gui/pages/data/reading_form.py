@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.project.schema import DataEntry
+from engine.tables.schema import DataEntry
 from gui.forms.controls import Choice, Options, Words, ask, named, questions
 from gui.text import tr
 

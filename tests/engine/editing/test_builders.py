@@ -5,12 +5,13 @@ from scipy.integrate import solve_ivp
 
 from engine.editing.builders.categories import Categories
 from engine.editing.builders.cohort import Cohort, LifeTable
-from engine.editing.builders.compartments import DRUGS, EPIDEMICS, TUBERCULOSIS, Compartments, Observed
+from engine.editing.builders.compartments import DRUGS, TUBERCULOSIS, Compartments, Observed
 from engine.editing.builders.curve import Curve
 from engine.editing.builders.evident import evident_event
 from engine.editing.builders.predictor import CovariateChoice, Predictor
 from engine.editing.builders.regression import Regression
-from engine.editing.builders.survival import ACCELERATED_TIMES, PROPORTIONAL_HAZARDS, Survival
+from engine.editing.builders.survival import Survival
+from engine.editing.lifetimes import FAMILIES
 from engine.editing.priors import beliefs
 from engine.editing.trying import course_times, fault_at_start
 from engine.messages import InputError
@@ -92,7 +93,7 @@ def test_awkward_names_and_labels_and_groups_make_a_sound_model(project_of):
     assert len(model.names) == 7 and fault_at_start(model) is None
 
 
-@pytest.mark.parametrize("family", PROPORTIONAL_HAZARDS + ACCELERATED_TIMES)
+@pytest.mark.parametrize("family", FAMILIES)
 def test_every_survival_family_starts_soundly(project_of, family):
     project = project_of(d=(DATA / "leukaemia" / "trial.csv").read_text())
     built = Survival(
@@ -195,7 +196,7 @@ def test_new_and_cumulative_counts_by_date_give_back_r0(project_of, days, counts
     assert found[["R0", "infectious_period"]].tolist() == pytest.approx([2.5, 4], rel=0.005)
 
 
-@pytest.mark.parametrize("template", [*EPIDEMICS, TUBERCULOSIS, *DRUGS])
+@pytest.mark.parametrize("template", ["SIR", "SEIR", "SIS", TUBERCULOSIS, *DRUGS])
 def test_every_template_runs_and_keeps_or_loses_only_what_it_should(project_of, template):
     project = project_of(d="count\n5\n9\n7\n3\n")
     model = Model(

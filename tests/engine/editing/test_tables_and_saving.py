@@ -7,7 +7,7 @@ from engine.editing.tables import changes
 from engine.messages import InputError
 from engine.project.examples import examples
 from engine.project.project import read_project
-from engine.project.schema import DataEntry
+from engine.tables.schema import DataEntry
 
 FOREIGN = "dose;group;day;id\n1,286;a;25.03.2020;007\n0,5;b;26.03.2020;008\n;a;27.03.2020;009\n"
 

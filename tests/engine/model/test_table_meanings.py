@@ -9,8 +9,8 @@ from scipy import stats
 
 from engine import cli
 from engine.messages import InputError
-from engine.project.messages import Ambiguous
 from engine.runs.runner import load_model
+from engine.tables.messages import Ambiguous
 
 
 def target(model, more="", parameter="m = { start = 3 }"):

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.project.project import parse_project, read_project
-from engine.project.schema import DataEntry, ProjectFile
+from engine.project.schema import ProjectFile
+from engine.tables.schema import DataEntry
 
 TEXT = """\
 # Flu in a school

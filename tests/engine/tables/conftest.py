@@ -1,8 +1,7 @@
 import pytest
 
-from engine.messages import InputError
-from engine.project.schema import DataEntry
 from engine.tables.readers.reading import table_from_bytes
+from engine.tables.schema import DataEntry
 
 
 @pytest.fixture
@@ -20,15 +19,3 @@ def read():
 def column(read):
     """A table whose column x holds these cells."""
     return lambda *cells, **settings: read("id,x\n" + "".join(f'r,"{cell}"\n' for cell in cells), **settings)
-
-
-@pytest.fixture
-def refusal():
-    """The `InputError` that a call raises."""
-
-    def error(function, *arguments, **settings):
-        with pytest.raises(InputError) as raised:
-            function(*arguments, **settings)
-        return raised.value
-
-    return error

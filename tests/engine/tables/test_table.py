@@ -183,15 +183,6 @@ def test_a_header_is_found_in_any_case_that_leaves_no_doubt(read):
     assert [table.find(name) for name in ("in_bed", "N", "n", "m")] == ["In Bed", "N", "n", None]
 
 
-def test_a_frame_reads_back_the_same_from_plain_csv(read):
-    table = read("id;when;dose;arm\n007;25.03.2020;1,286;Low\n008;NA;0,5;low\n")
-    again = read(table.to_frame().to_csv(index=False))
-    assert again.texts("id") == ["007", "008"]
-    assert_array_equal(again.dates("when"), [day(2020, 3, 25), np.nan])
-    assert list(again.numbers("dose")) == [1.286, 0.5]
-    assert again.texts("arm") == ["Low", "Low"]
-
-
 def test_any_cell_can_be_shown(read):
     table = read("x,y,z\n1.50,7, oops \n,8,2\n")
     shown = [[table.cell(header, row) for row in range(2)] for header in table.columns]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
-from engine.project.schema import DataEntry
-from engine.tables.readers.reading import read_table, table_from_text
+from engine.tables.readers.reading import read_table
+from engine.tables.schema import DataEntry
 
 CLEAN = "group,dose,cases\nA,0.435,3\nB,1.286,8\nA,12.5,26\n"
 SAVED = {
@@ -86,12 +86,12 @@ def test_the_entry_may_name_the_encoding(read, refusal):
 
 
 @pytest.mark.parametrize("text", ["x\n0,435\n2,5\n", "x\n0.435\n2.5\n", "Weights\n\nx\n0.435\n2.5"])
-def test_a_single_pasted_column_stays_whole(text):
-    assert list(table_from_text("pasted", text).numbers("x")) == [0.435, 2.5]
+def test_a_single_pasted_column_stays_whole(text, read):
+    assert list(read(text, file="pasted.txt").numbers("x")) == [0.435, 2.5]
 
 
-def test_pasted_text_reads_back_from_its_file(tmp_path):
-    pasted = table_from_text("pasted", "body weight\tplace\r\n1,5\tHà Nội\r\n\tNew York\r\n")
+def test_pasted_text_reads_back_from_its_file(tmp_path, read):
+    pasted = read("body weight\tplace\r\n1,5\tHà Nội\r\n\tNew York\r\n", file="pasted.txt")
     (tmp_path / pasted.file).write_bytes(pasted.content)
     table = read_table("pasted", DataEntry(file=pasted.file), tmp_path)
     assert_array_equal(table.numbers("body weight"), [1.5, np.nan])
@@ -198,8 +198,8 @@ def test_a_long_utf8_file_is_read_wherever_its_accents_fall(letter, padding, rea
     assert table.labels(f"name{padding}")[1] == (letter * 90, "Łódź")
 
 
-def test_copies_of_a_file_share_one_table_but_other_contents_and_readings_do_not():
-    table = table_from_text("d", CLEAN)
-    assert table_from_text("d", CLEAN) is table
-    assert table_from_text("d", CLEAN, DataEntry(file="d.txt", missing=["3"])).missing("cases")[0]
-    assert table_from_text("d", CLEAN.replace("26", "27")).numbers("cases")[-1] == 27
+def test_copies_of_a_file_share_one_table_but_other_contents_and_readings_do_not(read):
+    table = read(CLEAN)
+    assert read(CLEAN) is table
+    assert read(CLEAN, missing=["3"]).missing("cases")[0]
+    assert read(CLEAN.replace("26", "27")).numbers("cases")[-1] == 27

@@ -1,3 +1,3 @@
 """All of Calibrant's numerics. Nothing here imports Qt."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -63,7 +63,7 @@ def _catalogues() -> Iterator[str]:
 
 def _methods() -> Iterator[str]:
     for method in METHODS.values():
-        yield from (method.title, method.help)
+        yield from (method.title, method.short_title, method.help, method.algorithm)
         for name, field in method.settings.model_fields.items():
             yield from (field.title or name, field.description or "")
             if get_origin(field.annotation) is Literal:

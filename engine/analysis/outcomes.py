@@ -1,18 +1,21 @@
 """What a method ends with, before any summary or verdict. Parameters are on the user's own scale."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
 
-from engine.analysis.verdict.findings import Finding
-from engine.arrays import Booleans, Floats
+from engine.analysis.diagnostics.weights import normalise, systematic
+from engine.analysis.verdict.findings import Finding, NextStep
+from engine.analysis.verdict.next_steps import RUN_AUTO
+from engine.arrays import Booleans, Floats, evenly_spaced
 from engine.messages import Message
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outcome:
+class Outcome(ABC):
     method: str
     """The method that produced it, which `auto` chooses."""
     evaluations: int
@@ -25,6 +28,21 @@ class Outcome:
     """That of the ODE solver, if the run's audit confirmed it."""
     history: tuple[Message, ...] = ()
     """For the methods paragraph: how it was extended, thinned or reweighted, in order."""
+    is_by_simulation: bool = False
+    """Whether it came from comparing simulated data with the observed, and not from the likelihood."""
+
+    @property
+    def includes_prior(self) -> bool:
+        """Whether it describes the posterior, and not the likelihood alone."""
+        return True
+
+    @abstractmethod
+    def typical_sets(self, most: int) -> Floats:
+        """Up to `most` sets, spread evenly over its mass."""
+
+    @abstractmethod
+    def kept_sets(self) -> Floats:
+        """Every set that a later analysis may ask the model about."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +74,28 @@ class Optimum(Outcome):
     """Whether the method found that no direction goes uphill, although the gradient is not zero."""
     profiled: Floats | None = None
     """(k, 2): the profile intervals that the method found, and NaN for the other parameters."""
+    is_polished: bool = True
+    """False for the best of some sets, which no optimiser has refined at its tighter tolerance."""
+
+    @property
+    def includes_prior(self) -> bool:
+        return self.posterior
+
+    def typical_sets(self, most: int) -> Floats:
+        return np.array([point.theta for point in self.path[-1:]])
+
+    def kept_sets(self) -> Floats:
+        return np.array([point.theta for point in (*self.path, *self.others)])
 
 
 @dataclass(frozen=True, kw_only=True)
-class WeightedDraws(Outcome):
+class Draws(Outcome):
+    modes: int = 1
+    """How many separate modes hold some of the mass."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeightedDraws(Draws):
     sets: Floats
     log_weights: Floats
     """Not normalised; minus infinity for a failed run."""
@@ -70,12 +106,20 @@ class WeightedDraws(Outcome):
     """The fewest equally weighted rows that the posterior table is to have."""
     seed: int = 0
     """Of the resampling."""
-    modes: int = 1
-    """How many separate modes hold some of the mass."""
+    more_draws: NextStep = RUN_AUTO
+    lighter_tail: NextStep = RUN_AUTO
+    """What the verdict should offer if the weights are too few, and if their tail is too heavy."""
+
+    def typical_sets(self, most: int) -> Floats:
+        weights = normalise(self.log_weights)
+        return self.sets[systematic(weights, most)] if weights.any() else self.sets[:0]
+
+    def kept_sets(self) -> Floats:
+        return np.asarray(self.sets[np.isfinite(self.log_weights)])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chains(Outcome):
+class Chains(Draws):
     draws: Floats
     """(chains, iterations, k), after warm-up."""
     log_density: Floats
@@ -88,8 +132,12 @@ class Chains(Outcome):
     """How many iterations each kept draw stands for."""
     slowest: float = np.inf
     """The most iterations for each effective draw at which this sampler can be trusted to reach the tails."""
-    modes: int = 1
-    """How many separate modes hold some of the mass."""
+
+    def typical_sets(self, most: int) -> Floats:
+        return evenly_spaced(self.draws.reshape(-1, self.draws.shape[2]), most)
+
+    def kept_sets(self) -> Floats:
+        return np.unique(self.draws.reshape(-1, self.draws.shape[2]), axis=0)
 
     def trimmed(self, burn: int = 0, thin: int = 1) -> "Chains":
         """Without the first `burn` draws of each chain, and with one in `thin` of the rest."""

@@ -32,10 +32,10 @@ def fitted_sets(result: Result, most: int) -> Floats:
     return evenly_spaced(posterior_sets(result), most)
 
 
-def best_set(model: Model, result: Result, posterior: bool) -> Floats:
+def best_set(model: Model, result: Result, with_prior: bool) -> Floats:
     """The optimum, or one of the highest draws. A posterior mean may lie between modes."""
     sets = fitted_sets(result, 500)
-    return np.array(sets[heights(model, sets, posterior).argmax()])
+    return np.array(sets[heights(model, sets, with_prior).argmax()])
 
 
 def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generator) -> Floats:

@@ -37,7 +37,7 @@ def show(options: Namespace) -> int:
 def profile(options: Namespace) -> int:
     """Prints the intervals, and writes the curves with them."""
     run = _opened(options)
-    model, posterior = run.model, isinstance(run.outcome, Optimum) and run.outcome.posterior
+    model, posterior = run.model, isinstance(run.outcome, Optimum) and run.outcome.includes_prior
     if not model.has_likelihood:
         raise InputError(Asking.NO_LIKELIHOOD(method="profile"))
     for name in set(options.names) - set(model.names):

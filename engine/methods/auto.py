@@ -1,4 +1,4 @@
-"""Choosing a method, and changing to another if the first does not reach a good verdict."""
+"""The planner: it chooses methods by a posterior's traits, and changes if the first gives no good verdict."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,31 +7,48 @@ from typing import Any
 from pydantic import Field
 
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
-from engine.analysis.summaries.draws import analyse_draws
+from engine.analysis.verdict.draw_checks import grade_and_ess
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import listed
 from engine.messages import InputError, Message
-from engine.methods import frugal
 from engine.methods.abc.smc import ABC_SMC
 from engine.methods.importance.imis import IMIS
+from engine.methods.importance.incremental import USUAL_BATCH
 from engine.methods.importance.rounds import MOST_DRAWS
+from engine.methods.mcmc.metropolis import METROPOLIS
 from engine.methods.mcmc.nuts import NUTS
-from engine.methods.messages import AutoText, SamplerText
-from engine.methods.method import ADVANCED, Family, Job, Method, Settings
-from engine.methods.optimisers import optimiser_for
+from engine.methods.messages import AutoText, CostlyText, SamplerText
+from engine.methods.method import ADVANCED, Job, Method, Needs, Settings
+from engine.methods.optimise.nelder_mead import NELDER_MEAD
+from engine.methods.optimise.newton import NEWTON, SCORING
 from engine.methods.progress import Progress
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
-MOST_FOR_IMIS = 4
-MOST_FOR_IMIS_WITH_CLIFFS = 8
-IMIS_DRAWS_PER_EFFECTIVE_DRAW = 15
-"""If IMIS needs more than this, its normals do not suit the posterior, and NUTS is both safer and quicker."""
+MOST_FOR_IMIS, MOST_FOR_IMIS_WITH_CLIFFS = 4, 8
+"""Parameters. With more, NUTS is quicker; but cliffs and jumps slow it down."""
+IMIS_DRAWS_PER_EFFECTIVE_DRAW, FEWEST_IMIS_ROUNDS = 15, 30
+"""If IMIS needs more than these, its normals do not suit the posterior, and NUTS is safer and quicker."""
+USUAL_ESS = 4000
+USUAL_BUDGET = 2_000_000
+"""Of the methods whose work has no end of its own."""
 SMALLEST_BUDGET = 100
+RUNS_PER_EFFECTIVE_DRAW = 20
+"""A second method is tried only if so much of the budget is left."""
+
+COSTLY_ESS = 1000
+COSTLY_RUNS_PER_PARAMETER, LEAST_COSTLY_BUDGET = 4000, 12_000
+"""A costly model's budget: a few times what IMIS needs on a posterior that is near to normal."""
+WITH_NOISE, WITHOUT_IMPORTANCE = 3, 5
+"""How many times that budget a noisy likelihood is allowed, and MCMC or ABC."""
+COSTLY_BATCH_PER_PARAMETER, COSTLY_BATCH, LEAST_BATCH = 30, 100, 10
+"""Raftery and Bao (2010) draw 100 sets for each parameter in a round. Costly rounds are smaller."""
+FEWEST_COSTLY_ROUNDS, COSTLY_FIRST_BATCHES = 40, 5
+"""The search finds the modes, so half the paper's ten batches from the prior will do."""
 
 
 class AutoSettings(Settings):
     ess: int = Field(
-        4000,
+        USUAL_ESS,
         ge=400,
         le=50_000,
         title="Effective draws",
@@ -61,48 +78,86 @@ class Attempts:
     attempts: tuple[Attempt, ...]
 
 
-def plan(model: Model) -> tuple[list[Method[Any, Any]], Message]:
-    """The methods to try, in order, and why the first was chosen."""
-    if model.simulator:
-        return frugal.plan(model)
-    size = len(model.parameters)
-    flat = [parameter.name for parameter in model.parameters if not parameter.has_prior]
-    if not model.has_likelihood:
+def plan(posterior: Posterior) -> tuple[list[Method[Any, Any]], Message]:
+    """The methods to try, in order, and why the first was chosen. A costly model can afford only one."""
+    traits, size = posterior.traits, len(posterior.names)
+    flat = [parameter.name for parameter in posterior.parameters if not parameter.has_prior]
+    if not traits.has_likelihood:
         return [ABC_SMC], AutoText.CHOSE_ABC()
     if len(flat) == size:
-        optimiser = optimiser_for(model)
+        # Cliffs block Newton's steps, and a costly Hessian takes 2 k times the runs of an information.
+        optimiser = (
+            NELDER_MEAD
+            if traits.is_noisy or not traits.is_smooth
+            else SCORING
+            if traits.is_costly
+            else NEWTON
+        )
         return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.named)
+    if traits.is_costly and flat:
+        return [METROPOLIS], CostlyText.CHOSE_METROPOLIS(names=listed(flat))
+    if traits.is_costly:
+        return [IMIS], CostlyText.CHOSE_IMIS()
     if flat:
         return [NUTS], AutoText.CHOSE_NUTS_FOR_FLAT(names=listed(flat))
     if size <= MOST_FOR_IMIS:
         return [IMIS, NUTS], AutoText.CHOSE_IMIS()
-    has_cliffs = not model.is_smooth or model.shape.roughness.jumps.any()
-    if has_cliffs and size <= MOST_FOR_IMIS_WITH_CLIFFS:
+    if size <= MOST_FOR_IMIS_WITH_CLIFFS and (not traits.is_smooth or posterior.shape.roughness.jumps.any()):
         return [IMIS, NUTS], AutoText.CHOSE_IMIS_FOR_CLIFFS()
     return [NUTS], AutoText.CHOSE_NUTS_FOR_SIZE(count=size)
 
 
+def sampler_for(posterior: Posterior) -> Method[Any, Any]:
+    """A method that gives draws, even where no parameter has a prior and `auto` would optimise."""
+    if all(parameter.has_prior for parameter in posterior.parameters):
+        return AUTO
+    return METROPOLIS if posterior.traits.is_costly or posterior.shape.roughness.jumps.any() else NUTS
+
+
+def first_choice(job: Job[Any], method: Method[Any, Any]) -> tuple[Method[Any, Any], Settings]:
+    """The method that will in fact begin a job, and its settings."""
+    if method is not AUTO:
+        return method, job.settings
+    first = plan(job.posterior)[0][0]
+    return first, _job_for(job, first, 0).settings
+
+
 def _job_for(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> Job[Any]:
-    if job.model.simulator:
-        own: Any = frugal.settings_for(job.model, method, job.settings)
-        return replace(job, settings=own)
-    ess, budget = job.settings.ess, job.settings.budget
-    chosen: dict[str, float] = {} if budget is None else {"budget": budget - spent}
-    if method is IMIS:
-        limit = max(IMIS_DRAWS_PER_EFFECTIVE_DRAW * ess // 1000, 30) if budget is None else 1000
-        chosen = {"ess": ess, "rounds": limit, "budget": min(budget or 2_000_000, MOST_DRAWS)}
-    elif method is NUTS:
-        chosen["ess"] = ess
-    elif method is ABC_SMC:
-        chosen = {"budget": 2_000_000} | chosen
+    chosen = (
+        _costly_settings(job, method) if job.posterior.traits.is_costly else _settings(job, method, spent)
+    )
     known = {name: value for name, value in chosen.items() if name in method.settings.model_fields}
-    return replace(job, settings=method.settings(**known))
+    return replace(job, settings=method.settings().model_copy(update=known))
+
+
+def _settings(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> dict[str, int]:
+    ess, budget = job.settings.ess, job.settings.budget
+    if method is not IMIS:
+        usual = {"budget": USUAL_BUDGET} if method is ABC_SMC else {}
+        return {"ess": ess} | (usual if budget is None else {"budget": budget - spent})
+    if budget is not None:
+        return {"ess": ess, "budget": min(budget, MOST_DRAWS)}
+    rounds = max(IMIS_DRAWS_PER_EFFECTIVE_DRAW * ess // USUAL_BATCH, FEWEST_IMIS_ROUNDS)
+    return {"ess": ess, "budget": USUAL_BUDGET, "rounds": rounds}
+
+
+def _costly_settings(job: Job[AutoSettings], method: Method[Any, Any]) -> dict[str, int]:
+    size, asked = len(job.posterior.names), job.settings
+    usual = max(LEAST_COSTLY_BUDGET, COSTLY_RUNS_PER_PARAMETER * size)
+    usual *= WITH_NOISE if job.posterior.traits.is_noisy else 1
+    budget = asked.budget or usual * (WITHOUT_IMPORTANCE if method in (METROPOLIS, ABC_SMC) else 1)
+    chosen = {"budget": budget, "ess": asked.ess if "ess" in asked.model_fields_set else COSTLY_ESS}
+    if method is IMIS:
+        batch = max(COSTLY_BATCH, COSTLY_BATCH_PER_PARAMETER * size)
+        batch = max(min(batch, budget // FEWEST_COSTLY_ROUNDS), LEAST_BATCH)
+        chosen |= {"batch": batch, "draws": COSTLY_FIRST_BATCHES * batch}
+    return chosen
 
 
 def steps(job: Job[AutoSettings], state: Attempts | None) -> Iterator[Progress[Attempts]]:
     if not isinstance(state, Attempts | None):
         raise InputError(SamplerText.OTHER_METHOD())
-    methods, _ = plan(job.model)
+    methods, _ = plan(job.posterior)
     *earlier, latest = state.attempts if state else (Attempt(None, 0),)
     for method in methods[len(earlier) :]:
         spent = sum(attempt.evaluations for attempt in earlier)
@@ -114,19 +169,20 @@ def steps(job: Job[AutoSettings], state: Attempts | None) -> Iterator[Progress[A
             yield replace(progress, state=kept, evaluations=spent + progress.evaluations)
         budget = job.settings.budget
         if method is methods[-1] or (
-            budget is not None and budget - spent - latest.evaluations < 20 * job.settings.ess
+            budget is not None
+            and budget - spent - latest.evaluations < RUNS_PER_EFFECTIVE_DRAW * job.settings.ess
         ):
             return
-        merit = _merit(job.model, method.conclude(own, latest.state))
+        merit = _merit(job.posterior, method.conclude(own, latest.state))
         if merit >= (0, job.settings.ess):
             return
         earlier, latest = [*earlier, replace(latest, merit=merit)], Attempt(None, 0)
 
 
-def _merit(model: Model, outcome: Outcome) -> tuple[int, float]:
+def _merit(posterior: Posterior, outcome: Outcome) -> tuple[int, float]:
     assert isinstance(outcome, WeightedDraws | Chains)
-    result = analyse_draws(model, outcome)
-    return -list(Grade).index(result.verdict.grade), result.ess or 0.0
+    grade, ess = grade_and_ess(outcome, posterior.names)
+    return -list(Grade).index(grade), ess
 
 
 def _concluded(job: Job[AutoSettings], method: Method[Any, Any], spent: int, state: object) -> Outcome:
@@ -135,13 +191,13 @@ def _concluded(job: Job[AutoSettings], method: Method[Any, Any], spent: int, sta
 
 
 def conclude(job: Job[AutoSettings], state: Attempts) -> Outcome:
-    methods, why = plan(job.model)
+    methods, why = plan(job.posterior)
     first, *later = (attempt for attempt in state.attempts if attempt.state is not None)
     reasons, outcome = [why], None
     if later and first.merit:
         names = {"first": methods[0].name.upper(), "second": methods[1].name.upper()}
         second = _concluded(job, methods[1], first.evaluations, later[0].state)
-        better = _merit(job.model, second) > first.merit
+        better = _merit(job.posterior, second) > first.merit
         reasons.append(AutoText.CHANGED_METHOD(**names) if better else AutoText.NO_BETTER(**names))
         outcome = second if better else None
     outcome = outcome or _concluded(job, methods[0], 0, first.state)
@@ -153,8 +209,9 @@ AUTO = Method(
     name="auto",
     title="Automatic",
     help="Chooses a method, says why, and goes on until the result can be trusted.",
-    family=Family.AUTO,
     settings=AutoSettings,
     steps=steps,
     conclude=conclude,
+    needs=Needs.NOTHING,
+    view=None,
 )

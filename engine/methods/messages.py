@@ -62,10 +62,6 @@ class SamplerText(Catalogue):
     )
     TOO_MANY_DRAWS = "That many draws would take more than {most:,} numbers to store. Ask for fewer."
     OTHER_METHOD = "This method can only go on from a run of its own. Start a new run."
-    CANNOT_SIMULATE = (
-        "ABC compares simulated data with the targets, and a log_likelihood cannot be simulated."
-    )
-    ABC_NEEDS_TARGETS = "ABC needs at least one target to compare simulations with."
     ABC_APPROXIMATE = (
         "ABC kept the {kept:,} closest of {simulations:,} simulations, within a distance of {tolerance:.3g}. "
         "The result is an approximation, usually somewhat wider than the posterior."
@@ -93,6 +89,12 @@ class AutoText(Catalogue):
     NO_BETTER = "{second} was tried too, and did no better."
 
 
+class CostlyText(Catalogue):
+    CHOSE_IMIS = "Each model run is a run of the simulator, so IMIS was used, with small rounds."
+    CHOSE_METROPOLIS = "Some parameters have no prior to draw from ({names}), so Metropolis was used."
+
+
 class SamplerStep(Catalogue):
     RUN_WITH_NOISE = "Run with observation error"
+    CONTINUE_WITH_IMIS = "Continue with IMIS"
     RUN_ABC_SMC = "Run ABC-SMC"

@@ -1,8 +1,8 @@
-"""What every method provides."""
+"""What a method declares about itself, and what it is given to work on."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Flag, auto
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -10,9 +10,12 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 
 from engine.analysis.outcomes import Outcome
 from engine.arrays import Floats
-from engine.messages import Message
-from engine.methods.progress import Progress
-from engine.model.model import Model
+from engine.messages import Catalogue, Message
+from engine.methods.progress import Progress, View
+from engine.posterior.protocol import Posterior
+
+SEARCH_GRADIENTS, NOISY_SEARCH_GRADIENTS = 100, 500
+"""What a search for optima or modes usually costs on a costly model, in gradients' worth of runs."""
 
 
 class Settings(BaseModel):
@@ -24,6 +27,11 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
+    def expected_runs(self, posterior: Posterior) -> float:
+        """How many model runs these will take if the posterior is near to normal, to foretell the wait."""
+        traits = posterior.traits
+        return (NOISY_SEARCH_GRADIENTS if traits.is_noisy else SEARCH_GRADIENTS) * traits.runs_per_gradient
+
 
 ADVANCED: dict[str, JsonValue] = {"advanced": True}
 
@@ -33,7 +41,7 @@ StateT = TypeVar("StateT")
 
 @dataclass(frozen=True)
 class Job(Generic[SettingsT]):
-    model: Model
+    posterior: Posterior
     settings: SettingsT
     seed: int
     workers: int = 1
@@ -47,29 +55,69 @@ class Job(Generic[SettingsT]):
         return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=purpose))
 
 
-class Family(StrEnum):
-    AUTO = "auto"
-    OPTIMISER = "optimiser"
-    IMPORTANCE = "importance"
-    MCMC = "mcmc"
-    ABC = "abc"
+class Needs(Flag):
+    """What a method asks of a posterior. The runner refuses a model that lacks it."""
+
+    NOTHING = 0
+    LIKELIHOOD = auto()
+    GRADIENT = auto()
 
 
-@dataclass(frozen=True)
+class Statement(Catalogue):
+    """The sentence with which a methods paragraph says what was done."""
+
+    SAMPLED = (
+        "The posterior distribution was sampled by {algorithm}, with random seed {seed} and {runs:,} model "
+        "evaluations."
+    )
+    APPROXIMATED = (
+        "The posterior distribution was approximated by {algorithm}, with random seed {seed} and {runs:,} "
+        "model evaluations."
+    )
+    MAXIMISED = (
+        "The {objective} was maximised by {algorithm}, with random seed {seed} and {runs:,} model "
+        "evaluations."
+    )
+    BEST_OF = "We kept the best of {runs:,} parameter sets from the parameters’ ranges (random seed {seed})."
+
+
+@dataclass(frozen=True, kw_only=True)
 class Method(Generic[SettingsT, StateT]):
-    """An algorithm. Its state is a frozen dataclass of numbers, text, arrays, tuples and the like."""
+    """An algorithm, and all that the rest of the program says or shows of it.
+
+    Its state is a frozen dataclass of numbers, text, arrays, tuples and the like, so that it can be stored.
+    """
 
     name: str
     title: str
+    short_title: str = ""
+    """For legends and the names of runs, if the title is too long."""
     help: str
-    family: Family
     settings: type[SettingsT]
     steps: Callable[[Job[SettingsT], StateT | None], Iterator[Progress[StateT]]]
     """Starts, or goes on from a state, and yields at least every 50 ms or so."""
     conclude: Callable[[Job[SettingsT], StateT], Outcome]
     """Works on any state, so that a stopped run keeps what it has."""
+    needs: Needs = Needs.LIKELIHOOD
+    reuses_draws: bool = False
+    """Whether it can go on from the state of another method that has drawn from the prior."""
+    view: type[View] | None
+    """The live plots that its progress feeds; None if it leaves that to the method that it chooses."""
+    races: bool = False
+    """Whether the window runs it beside the other methods that race, from the same start."""
+    algorithm: str = ""
+    """How a methods paragraph names it, with citations that are keys of `references`."""
+    references: Mapping[str, str] = field(default_factory=dict)
+    statement: Statement = Statement.SAMPLED
+    remarks: Callable[[Mapping[str, object], Outcome], list[Message]] | None = None
+    """Further sentences for that paragraph, from a run's settings and outcome."""
 
     @property
     def named(self) -> Message:
         """Its title, for use in a sentence that may be translated."""
         return Message(self.name, self.title)
+
+    @property
+    def cited(self) -> Message:
+        """Likewise its `algorithm`."""
+        return Message(self.name.replace("-", "_"), self.algorithm or self.title)

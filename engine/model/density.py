@@ -13,19 +13,14 @@ from engine.distributions.special import inv_logit, softplus
 from engine.model.evaluation.program import Program, Workspace
 from engine.model.evaluation.terms import Computation
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.transform import bounded, log_slope
+from engine.posterior.transform import bounded, log_slope
 
 _MANY_ROWS = 500
 """With more, the thousand evaluations of one trajectory could keep Stop waiting."""
 
 
 class Density:
-    """The log posterior on the free scale, Jacobian included.
-
-    Write a point into `position`, call `engine.compiler.loops.run_plan(plan)` (from Python: `evaluate()`),
-    and read `value[0]` and `gradient`. The value is minus infinity where the posterior is zero, and NaN for a
-    failed run. One `Density` serves one thread, and must be kept alive while its arrays are in use.
-    """
+    """A model's `CompiledDensity`."""
 
     def __init__(self, ends: "Ends", prior: JointPrior, likelihood: Program, gradient: bool) -> None:
         k, size = len(prior.parameters), likelihood.size

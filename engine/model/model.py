@@ -1,4 +1,4 @@
-"""The model as methods, analyses and the window see it.
+"""A project as something to evaluate. Methods see only its `Posterior` side.
 
 `sets` is always an (n, k) array with a parameter set in each row, on the user's own scale, and `theta` is one
 such set. Kernels are compiled when first needed. Every method may be called from several threads at once,
@@ -37,13 +37,20 @@ from engine.model.targets.observations import Observations, lower_target
 from engine.model.targets.placing import Placement, Placer
 from engine.model.targets.survival import SurvivalCurves
 from engine.model.targets.target import Target
-from engine.model.transform import Transform
+from engine.posterior.protocol import Traits, Unsimulable
+from engine.posterior.transform import Transform
 from engine.project.project import Project
 from engine.project.schema import TimeUnit
 from engine.simulator.simulator import Simulator
 
 __all__ = ["Density", "Model", "Objective", "Target", "Transform"]
 
+_ROWS_PER_STATE = 300
+"""Solving for one state takes about as long as the likelihood of so many rows."""
+_SIMULATOR_EFFORT = 2.5e5
+"""Not a true cost, which is unknown, but enough to cut every optional check to its least."""
+_TESTED_ROWS = 5000
+"""Enough of a large table to show a curve, for a small part of the cost of a gradient."""
 _KEPT = 64
 _unpacking = threading.Lock()
 T = TypeVar("T")
@@ -91,13 +98,11 @@ class Model:
         self.is_stochastic = self._system is not None and self._system.entry.kind == "stochastic"
         self.has_likelihood = not (self.is_stochastic or any(isinstance(each.form, Exact) for each in fitted))
         """False with stochastic dynamics or an `exact` target: only ABC applies."""
-        self.is_smooth = not (
-            project.spec.constraints or any(isinstance(each.form, Within) for each in fitted)
+        self._has_cliffs = bool(project.spec.constraints) or any(
+            isinstance(each.form, Within) for each in fitted
         )
-        """False if constraints or `within` targets put cliffs inside the bounds."""
         self.simulator: Simulator | None = definitions.outputs.simulator if definitions.outputs else None
         """The user's own. Outside a session, any set that it has not yet run raises `NeedsRuns`."""
-        self.runs_per_gradient = 2 * len(self.names) + 1 if self.simulator else 1
         if definitions.outputs:
             definitions.outputs.measure_by(self.lower, self.upper, self._spread())
             definitions.outputs.typical = self.typical_sets()[1]
@@ -111,6 +116,24 @@ class Model:
     def targets(self) -> tuple[Target, ...]:
         """In file order, validation targets included. Methods that return a list have an item for each."""
         return tuple(layout.target for layout in self._layouts)
+
+    @property
+    def traits(self) -> Traits:
+        """Made afresh, since a simulator's first runs may show that it is random."""
+        size, is_costly = len(self.names), self.simulator is not None
+        return Traits(
+            effort=(self.row_count + _ROWS_PER_STATE * len(self.states)) * size
+            + size**3 / 20
+            + _SIMULATOR_EFFORT * is_costly,
+            rows=sum(len(target.observed) for target in self.targets if not target.validation),
+            has_likelihood=self.has_likelihood,
+            is_smooth=not self._has_cliffs,
+            is_solved=bool(self.states),
+            is_costly=is_costly,
+            is_noisy=self.simulator is not None and self.simulator.is_random,
+            runs_per_gradient=2 * size + 1 if is_costly else 1,
+            has_decision=self.project.spec.decision is not None,
+        )
 
     @built_once
     def shape(self) -> Shape:
@@ -174,9 +197,9 @@ class Model:
         """Minus infinity where the data are impossible; NaN for a failed run."""
         return self._checked_likelihood().total(sets)
 
-    def objective(self, posterior: bool = False) -> Objective:
+    def objective(self, with_prior: bool = False) -> Objective:
         return self._once(
-            ("objective", posterior), lambda: Objective(self._checked_likelihood(), self._prior, posterior)
+            ("objective", with_prior), lambda: Objective(self._checked_likelihood(), self._prior, with_prior)
         )
 
     def density(self, gradient: bool) -> Density:
@@ -222,6 +245,34 @@ class Model:
         return [
             each.form.draw(rng, *values) if noise else each.form.centre(*values) for each, values in drawn
         ]
+
+    def is_curved(self, theta: Floats, rng: np.random.Generator) -> bool:
+        """Whether some row's centre turns back along a random line of sets, as none does in a regression."""
+
+        def turns(centres: Floats) -> bool:
+            first, middle, last = centres
+            return not ((middle - first) * (last - middle) >= -1e-12 * middle**2).all()
+
+        if self.states or not all(target.distribution for target in self.targets):
+            return True
+        end = self.transform.constrain(self.transform.unconstrain(theta) + rng.standard_normal(theta.size))
+        samples = self.predict(theta + np.array([[0.0], [0.3], [1.0]]) * (end - theta), _TESTED_ROWS)
+        # A shape parameter may scale all the rows alike, as in a Weibull's mean.
+        return any(turns(centres) and turns(centres / centres[:, :1]) for centres in samples)
+
+    def simulated_errors(self, sets: Floats, rng: np.random.Generator, noise: bool) -> Floats:
+        pairs = zip(self.targets, self.simulate(sets, rng, noise), strict=True)
+        return np.hstack([target.errors(simulated) for target, simulated in pairs if not target.validation])
+
+    def error_sds(self) -> Floats:
+        fitted = [
+            (each, sd) for each, sd in zip(self.targets, self.known_sd(), strict=True) if not each.validation
+        ]
+        if not fitted:
+            raise InputError(Unsimulable.ABC_NEEDS_TARGETS())
+        if not all(target.distribution for target, _ in fitted):
+            raise InputError(Unsimulable.CANNOT_SIMULATE())
+        return np.concatenate([sd for _, sd in fitted])
 
     def place(self, sets: Floats, most_rows: int | None = None) -> list[Placement | None]:
         """Where the observations fall in their distributions; None for a target that has none."""

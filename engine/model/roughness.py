@@ -5,14 +5,14 @@ possible jump is then looked for in the likelihood's values.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Booleans, Floats
+from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.language.tree import Call, Chain, Comparison, Name, Node
 from engine.model.lowering.definitions import Definitions
+from engine.posterior.geometry import Roughness
 
 KINKED_FUNCTIONS = ("min", "max", "abs")
 ZOOMS, ZOOM_POINTS = 9, 33
@@ -20,24 +20,6 @@ ZOOMS, ZOOM_POINTS = 9, 33
 SMALLEST_JUMP = 1e-3
 SOLVER_ERROR, SUM_ERROR = 1e-4, 1e-11
 """The share of a log-likelihood that may be numerical error, with dynamics and without."""
-
-
-@dataclass(frozen=True)
-class Roughness:
-    jumps: Booleans
-    kinks: Booleans
-    """For each parameter. One that can jump is not also listed as having kinks."""
-    breaks: dict[int, Floats]
-    """For a change point or a knot, by position: the data's values that it is compared with, in order."""
-
-    @property
-    def rough(self) -> Booleans:
-        return self.jumps | self.kinks
-
-    @property
-    def change_points(self) -> list[int]:
-        """The positions of the parameters along which the likelihood has many peaks, knots included."""
-        return sorted({*self.breaks, *np.flatnonzero(self.jumps).tolist()})
 
 
 def possible_roughness(

@@ -13,21 +13,20 @@ from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.roughness import Roughness, comparable_values, has_jump, possible_roughness
+from engine.model.roughness import comparable_values, has_jump, possible_roughness
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once
 from engine.model.targets.forms import Distributed, Within
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
+from engine.posterior.geometry import NO_CURE, Geometry, Roughness
 
-NO_CURE = "uncured"
-"""Stands for the simpler model, where a cured fraction falls to 0."""
 GRID = 64
 """How many evenly spaced values of a change point are tried, beside those that the data suggest."""
 TESTED_LEVELS = 3
 """A parameter with many levels is taken to jump in all of them if it does in one of the first few."""
 
 
-class Shape:
+class Shape(Geometry):
     """It holds no reference to its model. In a cycle, a dropped model's data would wait for the collector."""
 
     def __init__(
@@ -40,6 +39,7 @@ class Shape:
         stopwatch: Stopwatch,
     ) -> None:
         """`times` are those at which the fitted targets read the dynamics."""
+        super().__init__(definitions.parameter_count)
         self._definitions, self._fitted, self._prior = definitions, fitted, prior
         self._likelihood, self._times, self._stopwatch = likelihood, times, stopwatch
         self._confirmed: Roughness | None = None
@@ -86,21 +86,22 @@ class Shape:
 
     @property
     def has_edges(self) -> bool:
-        """Whether the best fit could lie where the likelihood ends, somewhere inside the bounds."""
         return bool(self._edges.terms)
 
     def margins(self, sets: Floats) -> Floats:
-        """(n, margins): all are at or above 0 where the data are possible and the constraints hold."""
         parts = [output for outputs in self._edges.outputs(sets) for output in outputs]
         return np.concatenate([np.empty((len(sets), 0)), *parts], axis=1)
 
     def gaps_to_limits(self, sets: Floats) -> dict[str, Floats]:
-        """For each simpler family that a target can turn into, (n, rows): how far it is from that."""
         names, program = self._limits
         gaps: dict[str, Floats] = {}
         for name, (gap,) in zip(names, program.outputs(sets), strict=True):
             gaps[name] = np.hstack([gaps[name], gap]) if name in gaps else gap
         return gaps
+
+    @property
+    def may_hide_modes(self) -> bool:
+        return any(each.entry.log_likelihood for each in self._fitted)
 
     @built_once
     def _possible(self) -> Roughness:
@@ -108,7 +109,6 @@ class Shape:
 
     @built_once
     def comparable(self) -> dict[int, Floats]:
-        """For some parameters, by position, a column whose values are of the size that they should be."""
         return comparable_values(self._definitions, *self._read)
 
     @built_once

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
+from engine.analysis.outcomes import Optimum, Outcome
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import EDIT_MODEL
-from engine.arrays import Floats, evenly_spaced
 from engine.messages import Catalogue
 from engine.model import accuracy
 from engine.model.model import Model
@@ -44,7 +43,7 @@ def is_worth_starting(model: Model) -> bool:
 
 def passes(model: Model, outcome: Outcome) -> bool:
     """Whether the solver's errors are too small to move this outcome."""
-    if not len(sets := _sample(outcome)):
+    if not len(sets := outcome.typical_sets(accuracy.AUDITED_SETS)):
         return True
     if not model.has_likelihood:
         return model.solves_closely(sets)
@@ -64,7 +63,7 @@ def noted(model: Model, outcome: Outcome, has_passed: bool) -> Outcome:
     """With what the audit has to say, if anything."""
     if has_passed:
         tolerance = accuracy.TOLERANCES[model.project.strictness]
-        is_tight = isinstance(outcome, Optimum) and outcome.method != "search"
+        is_tight = isinstance(outcome, Optimum) and outcome.is_polished
         outcome = replace(
             outcome, tolerance=min(tolerance, accuracy.TIGHT_TOLERANCE) if is_tight else tolerance
         )
@@ -74,16 +73,3 @@ def noted(model: Model, outcome: Outcome, has_passed: bool) -> Outcome:
     return replace(
         outcome, findings=(*outcome.findings, Finding(Auditing.TIGHTENED()) if has_passed else failed)
     )
-
-
-def _sample(outcome: Outcome) -> Floats:
-    if isinstance(outcome, Optimum):
-        return np.array([point.theta for point in outcome.path[-1:]])
-    if isinstance(outcome, Chains):
-        return evenly_spaced(outcome.draws.reshape(-1, outcome.draws.shape[2]), accuracy.AUDITED_SETS)
-    assert isinstance(outcome, WeightedDraws)
-    if not np.isfinite(highest := outcome.log_weights.max(initial=-np.inf)):
-        return outcome.sets[:0]
-    mass = np.cumsum(np.exp(outcome.log_weights - highest))
-    points = (np.arange(accuracy.AUDITED_SETS) + 0.5) / accuracy.AUDITED_SETS
-    return np.asarray(outcome.sets[np.searchsorted(mass, points * mass[-1])])

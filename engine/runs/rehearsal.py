@@ -11,17 +11,18 @@ from engine.compiler import loop_cache
 from engine.project.examples import examples
 
 EXAMPLE = "boarding-school-flu"
-METHODS = ("nuts", "metropolis")
 
 
 def rehearse() -> None:
     """Chains on an ODE climb to a mode first, and so use every loop."""
+    from engine.methods.progress import ChainsView
+    from engine.methods.registry import METHODS
     from engine.runs.run import Request
     from engine.runs.runner import fit, load_model
 
     model = load_model(next(project for project in examples() if project.parent.name == EXAMPLE))
-    for method in METHODS:
-        fit(model, Request(method, {"chains": 2, "warmup": 100, "draws": 100}))
+    for name in (name for name, method in METHODS.items() if method.view is ChainsView):
+        fit(model, Request(name, {"chains": 2, "warmup": 100, "draws": 100}))
     loop_cache.mark_complete()
 
 

@@ -20,7 +20,8 @@ from engine.analysis.outcomes import Outcome
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.halting import Halt, cancelled_by, check_cancellation, is_halted
 from engine.messages import InputError, Message, suggest
-from engine.methods.method import Family, Job, Method, Settings
+from engine.methods.auto import first_choice
+from engine.methods.method import Job, Method, Needs, Settings
 from engine.methods.progress import Progress
 from engine.methods.registry import METHODS
 from engine.model.limits import LIMITS
@@ -103,7 +104,7 @@ class Runner:
         self.model, request = model, self.request
         runner = proxy(self)  # With no cycle, a large state is freed as soon as its run is.
         self._job = Job(
-            model=model,
+            posterior=model,
             settings=settings_of(self.method, request.settings),
             seed=request.seed,
             workers=request.workers or os.cpu_count() or 1,
@@ -113,8 +114,13 @@ class Runner:
         _check_size(model, self._job.settings)
         outer = current.get()
         waits = model.simulator or request.cluster is not None or (outer and outer.cluster is not None)
-        self._supervisor = Supervisor(self.method, self._job, request) if waits else None
+        self._supervisor = Supervisor(model, self.method, self._job, request) if waits else None
         self._job = self._supervisor.job if self._supervisor else self._job
+
+    @property
+    def first_method(self) -> Method[Any, Any]:
+        """The one that begins the work: its own, or the one that `auto` chooses."""
+        return first_choice(self._job, self.method)[0]
 
     def steps(self) -> Iterator[Progress[Any]]:
         # Its threads and processes end now, however this ends, and not when the generator is collected.
@@ -227,7 +233,7 @@ class Runner:
             raise InputError(Asking.BAD_WORKERS(most=MOST_WORKERS))
         if not self.model.parameters:
             raise InputError(Asking.NO_PARAMETERS())
-        if not self.model.has_likelihood and self.method.family not in (Family.ABC, Family.AUTO):
+        if not self.model.has_likelihood and Needs.LIKELIHOOD in self.method.needs:
             raise InputError(Asking.NO_LIKELIHOOD(method=self.method.name))
 
 

@@ -22,12 +22,12 @@ from engine.analysis.verdict.findings import Finding, Verdict
 from engine.analysis.verdict.next_steps import EDIT_MODEL
 from engine.messages import InputError, Message
 from engine.methods.messages import SamplerText
-from engine.methods.method import Job, Method
+from engine.methods.method import Job, Method, Needs
 from engine.methods.progress import Progress
 from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.simulator_messages import Simulating
-from engine.runs.time_remaining import Forecast, duration, expected_runs
+from engine.runs.time_remaining import TimeText, duration, expected_runs
 from engine.runs.trial import FIRST_RUNS, examine
 from engine.simulator.dispatch import Dispatcher
 from engine.simulator.executor import check_address
@@ -36,7 +36,6 @@ from engine.simulator.proof import Agreement
 from engine.simulator.session import Session, current
 
 REPORT_SECONDS = 0.04
-NEED_DERIVATIVES = ("newton", "scoring", "bfgs", "root", "nuts")
 CHECKS_SHARE = 0.05
 """Of the budget, kept for the verdict's checks."""
 KINDS_OF_FAILURE_SHOWN = 3
@@ -48,17 +47,17 @@ PROOF_NOTES = {
 
 
 class Supervisor:
-    def __init__(self, method: Method[Any, Any], job: Job[Any], request: Request) -> None:
+    def __init__(self, model: Model, method: Method[Any, Any], job: Job[Any], request: Request) -> None:
         """Consent comes from the session in which it is made, and so never from a stored request."""
         outer = current.get()
         self._cluster = outer.cluster if outer and request.cluster is None else request.cluster
         if self._cluster is not None:
             check_address(self._cluster)
         self._session = Session(outer.allows if outer else lambda _: False, job.workers, self._cluster)
-        self._method, self._model, self._asked = method, job.model, job.settings
+        self._method, self._model, self._asked = method, model, job
         self.job = job
-        if job.model.simulator:
-            self._session.require_consent(job.model.simulator.spec)
+        if model.simulator:
+            self._session.require_consent(model.simulator.spec)
             if budget := getattr(job.settings, "budget", None):
                 spendable = max(int((1 - CHECKS_SHARE) * budget) - FIRST_RUNS, 2)
                 self.job = replace(job, settings=job.settings.model_copy(update={"budget": spendable}))
@@ -68,19 +67,19 @@ class Supervisor:
     def steps(self, state: object) -> Generator[Progress[Any], None, None]:
         work, context = self._work(state), copy_context()
         context.run(current.set, self._session)
-        latest = Progress[Any](state=None, stage=Forecast.TRYING(), fraction=None, evaluations=0)
+        latest = Progress[Any](state=None, stage=TimeText.TRYING(), fraction=None, evaluations=0)
         with ThreadPoolExecutor(1, "method") as thread:
             try:
                 while True:
                     step = thread.submit(context.run, _advance, work)
                     while not wait([step], REPORT_SECONDS).done:
-                        yield self._with_forecast(replace(latest, view=None))
+                        yield self._with_time_left(replace(latest, view=None))
                     if self._session.error:
                         raise self._session.error
                     if (progress := step.result()) is None:
                         return
                     latest = progress
-                    yield self._with_forecast(latest)
+                    yield self._with_time_left(latest)
             finally:
                 self._session.close()
                 thread.submit(context.run, work.close)
@@ -129,12 +128,12 @@ class Supervisor:
         self._session.dispatcher(model.simulator)
         self._began = perf_counter()
         examine(model)
-        if model.simulator.is_random and method.name in NEED_DERIVATIVES:
+        if model.simulator.is_random and Needs.GRADIENT in method.needs:
             raise InputError(Simulating.NO_DERIVATIVES(method=method.name))
         for progress in method.steps(self.job, state):
             state = state if progress.state is None else progress.state
             yield progress
-        yield Progress(state=state, stage=Forecast.CHECKING(), fraction=1.0, evaluations=0)
+        yield Progress(state=state, stage=TimeText.CHECKING(), fraction=1.0, evaluations=0)
         outcome = method.conclude(self.job, state)
         if isinstance(outcome, Chains):
             # A draw, as stored, can differ in its last digit from the one that was run.
@@ -142,17 +141,17 @@ class Supervisor:
         analyse(model, outcome)
         self._is_checked = True
 
-    def _with_forecast(self, progress: Progress[Any]) -> Progress[Any]:
+    def _with_time_left(self, progress: Progress[Any]) -> Progress[Any]:
         if (runs := self._dispatcher) is None:
             return progress
         done = runs.used
-        likely, budget = expected_runs(self._model, self._method, self._asked)
+        likely, budget = expected_runs(self._method, self._asked)
         total = max(likely, len(runs.asked)) if done < likely else budget or 0
-        stage = Forecast.RUNNING(stage=progress.stage, runs=done)
+        stage = TimeText.RUNNING(stage=progress.stage, runs=done)
         if runs.fresh and done < total:
             by_batches = runs.timing.seconds_for(total - done, self._session.workers)
             by_clock = (perf_counter() - self._began) / runs.fresh * (total - done)
-            sentence = Forecast.TIME_LEFT if done < likely else Forecast.TIME_AT_MOST
+            sentence = TimeText.TIME_LEFT if done < likely else TimeText.TIME_AT_MOST
             left = duration(by_clock if runs.fresh > 100 else by_batches)
             stage = sentence(stage=progress.stage, runs=done, left=left)
         return replace(

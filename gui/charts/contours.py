@@ -132,7 +132,7 @@ def _curve(objective: ObjectiveSlice, index: int) -> Line:
         np.array(objective.centre),
         index,
         objective.span(index),
-        posterior=objective.posterior,
+        with_prior=objective.posterior,
     )
     return Line(x, np.where(np.isfinite(y), y, np.nan), ink=Ink.MUTED)
 

@@ -45,11 +45,11 @@ class RunBar(QToolBar):
 
     def _add_methods(self) -> QComboBox:
         box = named(QComboBox(maxVisibleItems=30), tr("Method"))
-        family = None
+        group = None
         for name, method in METHODS.items():
-            if family not in (None, method.family):
+            before, group = group, (method.view, bool(method.needs))
+            if before not in (None, group):
                 box.insertSeparator(box.count())
-            family = method.family
             short, full = short_title(name), method_title(name)
             box.addItem(f"{short}: {full}" if short.isupper() and short not in full else full, name)
             box.setItemData(box.count() - 1, literal(tr(method.help)), Qt.ItemDataRole.ToolTipRole)

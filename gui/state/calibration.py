@@ -38,10 +38,7 @@ def method_title(name: str) -> str:
 
 def short_title(name: str) -> str:
     """For legends and the names of runs."""
-    words = {"newton": tr("Newton"), "metropolis": tr("Metropolis"), "imis-moment": tr("IMIS (moments)")}
-    if name in words:
-        return words[name]
-    return name.upper() if name in ("sir", "imis", "nuts", "abc", "abc-smc") else method_title(name)
+    return tr(METHODS[name].short_title or METHODS[name].title)
 
 
 class Calibration(QObject):
@@ -93,7 +90,7 @@ class Calibration(QObject):
         return self._job is not None and self._job.computing
 
     def choose(self, method: str, settings: Mapping[str, object] | None = None) -> None:
-        if METHODS[method].family is not METHODS[self.method].family:
+        if METHODS[method].view is not METHODS[self.method].view:
             self.starts = None
         self.method = method
         if settings is not None:

@@ -8,7 +8,6 @@ from operator import not_
 
 from engine.halting import check_cancellation
 from engine.messages import InputError, Message
-from engine.methods.optimisers import optimiser_for
 from engine.methods.progress import ChainsView, PathView
 from engine.methods.registry import METHODS
 from engine.runs.run import Run
@@ -16,7 +15,7 @@ from engine.runs.runner import Runner
 from gui.state.recording import Frame, record
 from gui.threads import Control
 
-RACERS = ("newton", "scoring", "bfgs")
+RACERS = tuple(name for name, method in METHODS.items() if method.races)
 MOST_RACING_PARAMETERS = 12
 """A race does the work of three optimisers, which is too dear for a large model."""
 SLOW_STEP_SECONDS = 0.45
@@ -56,7 +55,7 @@ class RunWorker:
         request, report = runner.request, None
         if self._racing and request.method in RACERS and len(runner.model.names) <= MOST_RACING_PARAMETERS:
             self._rivals = {name: self._race(runner, name) for name in RACERS if name != request.method}
-        climber = optimiser_for(runner.model).name if request.method == "auto" else request.method
+        climber = runner.first_method.name
         runner.stepping, runner.halt = self._watching(), self._control.stopping
         for progress in runner.steps():
             if progress.view:

@@ -560,6 +560,10 @@
       <translation>Rozkład {name} nie ma kwantyla równego {value:g}: jego wartości leżą ściśle między {lower:g} a {upper:g}.</translation>
     </message>
     <message>
+      <source>ABC</source>
+      <translation>ABC</translation>
+    </message>
+    <message>
       <source>ABC compares simulated data with the targets, and a log_likelihood cannot be simulated.</source>
       <translation>ABC porównuje symulowane dane z celami, a log_likelihood nie da się symulować.</translation>
     </message>
@@ -570,6 +574,10 @@
     <message>
       <source>ABC needs at least one target to compare simulations with.</source>
       <translation>ABC wymaga co najmniej jednego celu do porównywania symulacji.</translation>
+    </message>
+    <message>
+      <source>ABC-SMC</source>
+      <translation>ABC-SMC</translation>
     </message>
     <message>
       <source>AIC</source>
@@ -2380,6 +2388,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>ICER</translation>
     </message>
     <message>
+      <source>IMIS</source>
+      <translation>IMIS</translation>
+    </message>
+    <message>
       <source>IMIS (moments)</source>
       <translation>IMIS (momenty)</translation>
     </message>
@@ -3054,6 +3066,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>NA, etc.</source>
       <translation>NA itp.</translation>
+    </message>
+    <message>
+      <source>NUTS</source>
+      <translation>NUTS</translation>
     </message>
     <message>
       <source>Name</source>
@@ -4014,6 +4030,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>SEIR: with a latent period</source>
       <translation>SEIR: z okresem utajenia</translation>
+    </message>
+    <message>
+      <source>SIR</source>
+      <translation>SIR</translation>
     </message>
     <message>
       <source>SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time.</source>

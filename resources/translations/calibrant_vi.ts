@@ -560,6 +560,10 @@
       <translation>Phân phối {name} không có phân vị tại {value:g}: các giá trị của nó nằm hẳn giữa {lower:g} và {upper:g}.</translation>
     </message>
     <message>
+      <source>ABC</source>
+      <translation>ABC</translation>
+    </message>
+    <message>
       <source>ABC compares simulated data with the targets, and a log_likelihood cannot be simulated.</source>
       <translation>ABC so sánh dữ liệu mô phỏng với mục tiêu, mà log_likelihood thì không mô phỏng được.</translation>
     </message>
@@ -570,6 +574,10 @@
     <message>
       <source>ABC needs at least one target to compare simulations with.</source>
       <translation>ABC cần ít nhất một mục tiêu để so sánh các mô phỏng.</translation>
+    </message>
+    <message>
+      <source>ABC-SMC</source>
+      <translation>ABC-SMC</translation>
     </message>
     <message>
       <source>AIC</source>
@@ -2380,6 +2388,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>ICER</translation>
     </message>
     <message>
+      <source>IMIS</source>
+      <translation>IMIS</translation>
+    </message>
+    <message>
       <source>IMIS (moments)</source>
       <translation>IMIS (mômen)</translation>
     </message>
@@ -3054,6 +3066,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>NA, etc.</source>
       <translation>NA, v.v.</translation>
+    </message>
+    <message>
+      <source>NUTS</source>
+      <translation>NUTS</translation>
     </message>
     <message>
       <source>Name</source>
@@ -4014,6 +4030,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>SEIR: with a latent period</source>
       <translation>SEIR: có thời kỳ tiềm ẩn</translation>
+    </message>
+    <message>
+      <source>SIR</source>
+      <translation>SIR</translation>
     </message>
     <message>
       <source>SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time.</source>

@@ -15,7 +15,7 @@ from engine.analysis.decision.sources import (
     informed,
     is_edited,
 )
-from engine.analysis.outcomes import Optimum, Outcome
+from engine.analysis.outcomes import Outcome
 from engine.analysis.verdict.findings import Finding
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
@@ -61,7 +61,7 @@ class Calibrated:
         self.names = informed(fitted)
         """The parameters whose values come from the calibration."""
         if is_edited(fitted, model):
-            priors_matter = not isinstance(outcome, Optimum) or outcome.posterior
+            priors_matter = outcome.includes_prior
             check_inputs(fitted, model, self.names, priors_matter)
         self.varying = [name for name in self.names if name not in held]
         self._from_priors = self._uninformed({*self.names, *held})

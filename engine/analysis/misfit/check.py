@@ -45,7 +45,7 @@ Judged = dict[str, Finding | None]
 def fit_findings(model: Model, outcome: Outcome, result: Result) -> list[Finding]:
     if not model.targets:
         return []
-    if is_judged_by_simulation(model, outcome):
+    if outcome.is_by_simulation:
         return _by_simulation(model, result)
     theta = typical_set(model, result)
     residuals = [each for each in residuals_at(model, theta) if each]
@@ -121,10 +121,6 @@ def _tests(model: Model, theta: Floats, residuals: Residuals, spent: float) -> l
     if residuals.placement.zero is not None:
         tests.append(spread.excess_zeros(residuals))
     return [*tests, spread.fan(residuals, spent), spread.shape(residuals, spent)]
-
-
-def is_judged_by_simulation(model: Model, outcome: Outcome) -> bool:
-    return not model.has_likelihood or outcome.method.startswith("abc")
 
 
 def is_time_to_event(target: Target) -> bool:

@@ -14,7 +14,7 @@ import numpy as np
 from engine.analysis.result import Result
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Booleans, Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 Z = NormalDist().inv_cdf(0.975)
 NEAR_BOUND = 3.0
@@ -32,7 +32,7 @@ Function = Callable[[Floats], Floats]
 class Region:
     """The image of a ball of radius `Z`, in which each parameter spans just its own interval."""
 
-    model: Model
+    posterior: Posterior
     theta: Floats
     root: Floats
     """As `Result.root`."""
@@ -40,17 +40,19 @@ class Region:
     """(k, 2): each parameter's interval; NaN if it has none."""
     at_limit: Booleans
     """The parameters that are as good as infinite. Beside others, they are taken as fixed."""
-    posterior: bool
+    with_prior: bool
 
     @classmethod
-    def of(cls, model: Model, result: Result) -> "Region":
+    def of(cls, posterior: Posterior, result: Result) -> "Region":
         size = result.estimate.size
         root = root_of(result.covariance, size) if result.root is None else result.root
         rows = result.summary.iloc[:size]
-        ends = rows[["lower", "upper"]].to_numpy(float).clip(model.lower[:, None], model.upper[:, None])
+        ends = (
+            rows[["lower", "upper"]].to_numpy(float).clip(posterior.lower[:, None], posterior.upper[:, None])
+        )
         said = {finding.message.code for finding in result.verdict.findings}
         at_limit = np.isinf(rows["estimate"].to_numpy(float))
-        return cls(model, result.estimate, root, ends, at_limit, OptimumText.POSTERIOR_MODE.code in said)
+        return cls(posterior, result.estimate, root, ends, at_limit, OptimumText.POSTERIOR_MODE.code in said)
 
     @cached_property
     def errors(self) -> Floats:
@@ -59,8 +61,10 @@ class Region:
     @cached_property
     def is_wald(self) -> Booleans:
         """Whether a parameter's interval came from its standard error."""
-        gaps = np.abs(self._spanned - wald_ends(self.model, self.theta, self.errors)).max(axis=1)
-        return np.asarray((gaps <= 1e-9 * self.errors) & ~is_near_bound(self.model, self.theta, self.errors))
+        gaps = np.abs(self._spanned - wald_ends(self.posterior, self.theta, self.errors)).max(axis=1)
+        return np.asarray(
+            (gaps <= 1e-9 * self.errors) & ~is_near_bound(self.posterior, self.theta, self.errors)
+        )
 
     @cached_property
     def directions(self) -> Floats:
@@ -75,7 +79,7 @@ class Region:
 
     def at_shares(self, shares: Floats, ends: Floats | None = None) -> Floats:
         """Each parameter moved by a share of the way to its upper end or, if negative, to its lower end."""
-        transform, theta, ends = self.model.transform, self.theta, self._spanned if ends is None else ends
+        transform, theta, ends = self.posterior.transform, self.theta, self._spanned if ends is None else ends
         lower, upper = np.where(np.isnan(ends), theta[:, None], ends).T
         end, far = np.where(shares < 0, lower, upper), np.abs(shares)
         centre, *limits = transform.unconstrain(np.array([theta, lower, upper]))
@@ -85,11 +89,11 @@ class Region:
         endless = theta + Z * np.fmax(self.errors, 0) * shares / np.maximum(1 - far, 1e-15)
         straight = np.where(np.isinf(end), endless, np.where(far == 1, end, theta + far * (end - theta)))
         sets = np.where(far == 0, theta, np.where(is_free, on_free_scale, straight))
-        return np.asarray(sets.clip(self.model.lower, self.model.upper))
+        return np.asarray(sets.clip(self.posterior.lower, self.posterior.upper))
 
     @cached_property
     def _spanned(self) -> Floats:
-        return np.where(self.at_limit[:, None], wald_ends(self.model, self.theta, self.errors), self.ends)
+        return np.where(self.at_limit[:, None], wald_ends(self.posterior, self.theta, self.errors), self.ends)
 
 
 def errors_of(root: Floats) -> Floats:
@@ -109,29 +113,33 @@ def root_of(covariance: Floats | None, size: int) -> Floats:
     return root
 
 
-def is_near_bound(model: Model, theta: Floats, errors: Floats, near: float = NEAR_BOUND) -> Booleans:
-    return np.asarray(np.minimum(theta - model.lower, model.upper - theta) < near * errors)
+def is_near_bound(posterior: Posterior, theta: Floats, errors: Floats, near: float = NEAR_BOUND) -> Booleans:
+    return np.asarray(np.minimum(theta - posterior.lower, posterior.upper - theta) < near * errors)
 
 
-def wald_ends(model: Model, theta: Floats, errors: Floats) -> Floats:
+def wald_ends(posterior: Posterior, theta: Floats, errors: Floats) -> Floats:
     """(k, 2): Wald's intervals: on the free scale if a bound is in sight, and cut at one that is near."""
-    transform, reach = model.transform, Z * np.array([[-1.0], [1.0]]) * errors
+    transform, reach = posterior.transform, Z * np.array([[-1.0], [1.0]]) * errors
     with np.errstate(all="ignore"):
         centre = transform.unconstrain(theta)
         ends = transform.constrain(centre + reach / transform.slope(centre))
-    cut = np.clip(theta + reach, model.lower, model.upper)
-    in_sight = is_near_bound(model, theta, errors, FAR_FROM_BOUND) & ~is_near_bound(model, theta, errors)
+    cut = np.clip(theta + reach, posterior.lower, posterior.upper)
+    in_sight = is_near_bound(posterior, theta, errors, FAR_FROM_BOUND) & ~is_near_bound(
+        posterior, theta, errors
+    )
     return np.where(in_sight, ends, cut).T
 
 
-def delta_errors(model: Model, function: Function, theta: Floats, root: Floats) -> tuple[Floats, Floats]:
+def delta_errors(
+    posterior: Posterior, function: Function, theta: Floats, root: Floats
+) -> tuple[Floats, Floats]:
     """The values of `function` and their standard errors; NaN if they rest on a parameter in doubt."""
     unknown = np.asarray(np.isnan(root).any(axis=1))
     root = np.where(unknown[:, None], 0.0, root)
-    room = np.minimum(theta - model.lower, model.upper - theta)[:, None]
+    room = np.minimum(theta - posterior.lower, posterior.upper - theta)[:, None]
     with np.errstate(all="ignore"):
         shares = np.min(np.where(root != 0, room / np.abs(root), 1.0), axis=0, initial=1.0)
-    lengths = (SIMULATOR_STEP if model.simulator else DELTA_STEP) * np.maximum(shares, 1e-4)
+    lengths = (SIMULATOR_STEP if posterior.traits.is_costly else DELTA_STEP) * np.maximum(shares, 1e-4)
     steps = np.vstack([(root * lengths).T, np.diag(1e-7 * np.fmax(np.abs(theta), 1.0))[unknown]])
     values = function(np.vstack([theta, theta + steps, theta - steps]))
     changes = np.subtract(*np.split(values[1:], 2))

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Booleans, Floats
-from engine.model.model import Model, Objective
+from engine.posterior.protocol import Differentiable, Posterior
 
 EPSILON = float(np.finfo(float).eps)
 ROUNDING = 1e-14
@@ -103,10 +103,9 @@ def is_drowned(distance: float, height: Callable[[Floats], float], point: Iterat
     return distance < 1 and distance**2 < 10 * rounding_noise(height, point.theta, point.value)
 
 
-def has_expected_information(model: Model, objective: Objective) -> bool:
+def has_expected_information(posterior: Posterior, objective: Differentiable) -> bool:
     """Its estimate from the rows' scores needs several rows a parameter: a lone row's score ends at 0."""
-    rows = sum(len(target.observed) for target in model.targets if not target.validation)
-    return objective.exact_information or rows > 3 * len(model.names)
+    return objective.exact_information or posterior.traits.rows > 3 * len(posterior.names)
 
 
 def rounding_noise(height: Callable[[Floats], float], theta: Floats, value: float) -> float:

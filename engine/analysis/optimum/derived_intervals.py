@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.analysis.optimum.confidence_region import DELTA_STEP, SIMULATOR_STEP, Function, Region, Z
 from engine.analysis.optimum.quantity_profile import MOST_PLACES, QuantityProfile
-from engine.analysis.optimum.surface import NUMBERS_AT_ONCE, effort
+from engine.analysis.optimum.surface import NUMBERS_AT_ONCE
 from engine.arrays import Booleans, Floats
 
 PATH_POINTS, ZOOMS = 33, 6
@@ -26,15 +26,15 @@ _Path = Callable[[Floats], Floats]
 
 def ranges(region: Region, function: Function, centres: Floats) -> Floats:
     """(quantities, 2). `centres` are their values at the optimum."""
-    model, size, count = region.model, region.theta.size, centres.size
+    posterior, size, count = region.posterior, region.theta.size, centres.size
     ends = np.full((count, 2), np.nan)
     if not (count and region.directions.size):
         return ends
     uses = _dependence(region, function)
     known = np.isfinite(centres) & uses.any(axis=0) & ~uses[np.isnan(region.ends).all(axis=1)].any(axis=0)
     steepest = _unit(_slopes(region, function, np.zeros(region.directions.shape[1])).T)
-    searched = 0 if model.simulator else int(SEARCH_EFFORT / (size + count))
-    profiles = int(PROFILE_EFFORT / effort(model))
+    searched = 0 if posterior.traits.is_costly else int(SEARCH_EFFORT / (size + count))
+    profiles = int(PROFILE_EFFORT / posterior.traits.effort)
     for index in np.flatnonzero(known)[:searched].tolist():
         search = _Search(region, lambda sets, at=index: function(sets)[:, at], centres[index])  # type: ignore[misc]
         if uses[:, index].sum() == 1:
@@ -59,7 +59,7 @@ def _dependence(region: Region, function: Function) -> Booleans:
     base = region.at_shares(np.where(is_stuck, -shares, shares)[None])
     sides = np.clip(region.at_shares(np.array([[-1.0], [1.0]]), region.ends), -1e300, 1e300)
     sides = np.where(np.isnan(region.ends.T), base * (1 + 1e-7) + 1e-7, sides)
-    if region.model.simulator:  # It may fail at the ends, and each run counts.
+    if region.posterior.traits.is_costly:  # It may fail at the ends, and each run counts.
         sides = base + 0.5 * (sides - base)
     moved = [np.where(np.eye(size, dtype=bool), side, base) for side in sides]
     values = function(np.vstack([base, *moved]))
@@ -67,7 +67,7 @@ def _dependence(region: Region, function: Function) -> Booleans:
 
 
 def _slopes(region: Region, function: Function, z: Floats) -> Floats:
-    steps = (SIMULATOR_STEP if region.model.simulator else DELTA_STEP) * np.eye(z.size)
+    steps = (SIMULATOR_STEP if region.posterior.traits.is_costly else DELTA_STEP) * np.eye(z.size)
     above, below = np.split(function(region.sets(np.vstack([z + steps, z - steps]))), 2)
     return np.nan_to_num(above - below, posinf=0.0, neginf=0.0)
 
@@ -97,12 +97,12 @@ class _Search:
         self._follow(region.sets, lambda t: Z * np.outer(2 * t - 1, first))
         has_turned = [self._turn(side) for side in (0, 1)]
         # Where a change point is in doubt, so is all that depends on which side of it a row is.
-        points = [at for at in region.model.shape.roughness.change_points if np.ptp(region.ends[at]) > 0]
+        points = [at for at in region.posterior.shape.roughness.change_points if np.ptp(region.ends[at]) > 0]
         points = points[:MOST_SCANNED]
         is_wald = (region.is_wald | region.at_limit)[uses].all() and not points
         if (is_wald and not any(has_turned)) or not may_profile or np.isinf(self.ends).all():
             return 0
-        if (region.model.shape.roughness.jumps & uses).any() and not points:
+        if (region.posterior.shape.roughness.jumps & uses).any() and not points:
             return 0
         sides = np.flatnonzero(np.isfinite(self.ends))
         spread = float(np.abs(self.ends[sides] - self._centre).sum())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.arrays import Booleans, Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 STEP = 1e-5
 """Of each direction, for the differences that give an edge's normal."""
@@ -12,13 +12,13 @@ NEAR = 1e-3
 RETURNS = 12
 
 
-def nearest_edges(model: Model, theta: Floats, directions: Floats) -> tuple[Floats, Floats, Floats]:
+def nearest_edges(posterior: Posterior, theta: Floats, directions: Floats) -> tuple[Floats, Floats, Floats]:
     """Their positions among the model's margins, the room left to each, and its slope in each direction."""
     count = directions.shape[1]
-    if not model.shape.has_edges:
+    if not posterior.shape.has_edges:
         return np.empty(0), np.empty(0), np.empty((0, count))
     steps = STEP * directions.T
-    margins = model.shape.margins(np.vstack([theta, theta - steps, theta + steps]))
+    margins = posterior.shape.margins(np.vstack([theta, theta - steps, theta + steps]))
     room, (below, above) = margins[0], np.split(margins[1:], 2)
     with np.errstate(all="ignore"):
         normals = (above - below).T / (2 * STEP)
@@ -29,19 +29,19 @@ def nearest_edges(model: Model, theta: Floats, directions: Floats) -> tuple[Floa
     return which.astype(float), room[which], normals[which]
 
 
-def is_near_edge(model: Model, theta: Floats) -> bool:
+def is_near_edge(posterior: Posterior, theta: Floats) -> bool:
     """Whether some margin is small beside the largest, the parameters or 1."""
-    if not model.shape.has_edges:
+    if not posterior.shape.has_edges:
         return False
-    margins = model.shape.margins(theta[None])[0]
+    margins = posterior.shape.margins(theta[None])[0]
     return bool(margins.min() < NEAR * max(margins.max(), np.abs(theta).max(), 1.0))
 
 
-def within_edges(model: Model, theta: Floats, free: Booleans) -> Floats:
+def within_edges(posterior: Posterior, theta: Floats, free: Booleans) -> Floats:
     """`theta`, moved in the `free` parameters until it is just inside every edge that it has crossed."""
     directions = np.diag(np.abs(theta) + NEAR)[:, free]
     for _ in range(RETURNS if free.any() else 0):
-        _, room, normals = nearest_edges(model, theta, directions)
+        _, room, normals = nearest_edges(posterior, theta, directions)
         if not (crossed := room < 0).any():
             break
         # Going a little too far ends the approach to a curved edge.

@@ -9,8 +9,8 @@ import numpy as np
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Booleans, Floats
 from engine.messages import Message
-from engine.model.model import Model
-from engine.model.shape import NO_CURE
+from engine.posterior.geometry import NO_CURE
+from engine.posterior.protocol import Posterior
 
 AT_LIMIT = 1e-6
 """The gap to the simpler family, as `Shape.gaps_to_limits` gives it, that counts as none."""
@@ -39,21 +39,25 @@ class Limit:
         return OptimumText.AT_LIMIT(names=names, simpler=self.simpler)
 
 
-def limits_at(model: Model, height: Callable[[Floats], float], theta: Floats, value: float) -> list[Limit]:
+def limits_at(
+    posterior: Posterior, height: Callable[[Floats], float], theta: Floats, value: float
+) -> list[Limit]:
     """The limits that `theta`, whose height is `value`, has reached or all but reached."""
-    free = model.transform.unconstrain(theta)
+    free = posterior.transform.unconstrain(theta)
     suspects = np.abs(free) > FAR
-    if not suspects.any() or model.simulator:
+    if not suspects.any() or posterior.traits.is_costly:
         return []
     found = []
-    for simpler, (gap,) in model.shape.gaps_to_limits(theta[None]).items():
+    for simpler, (gap,) in posterior.shape.gaps_to_limits(theta[None]).items():
         if not (rows := gap < AT_LIMIT).any():
             continue
 
         def resting_place(group: Booleans, simpler: str = simpler, rows: Booleans = rows) -> Floats | None:
             """None unless moving the group inwards leaves the limit, is level at first, and never rises."""
-            sets = _way_out(model, theta, group)
-            gaps = np.nan_to_num(model.shape.gaps_to_limits(sets)[simpler][:, rows].max(axis=1), nan=np.inf)
+            sets = _way_out(posterior, theta, group)
+            gaps = np.nan_to_num(
+                posterior.shape.gaps_to_limits(sets)[simpler][:, rows].max(axis=1), nan=np.inf
+            )
             if not gaps[0] > 100 * AT_LIMIT or not (gaps < RESTING).any():
                 return None
             last = int((gaps < RESTING).argmax())
@@ -63,7 +67,7 @@ def limits_at(model: Model, height: Callable[[Floats], float], theta: Floats, va
 
         singles = np.eye(theta.size, dtype=bool)[suspects]
         limits = [Limit(simpler, row, row, at) for row in singles if (at := resting_place(row)) is not None]
-        group = suspects & (free > 0) & np.isfinite(model.lower)
+        group = suspects & (free > 0) & np.isfinite(posterior.lower)
         if not limits and group.sum() > 1 and (at := resting_place(group)) is not None:
             limits = [Limit(simpler, group, np.arange(theta.size) == (theta * group).argmax(), at)]
         if limits:
@@ -74,11 +78,13 @@ def limits_at(model: Model, height: Callable[[Floats], float], theta: Floats, va
     return found
 
 
-def _way_out(model: Model, theta: Floats, group: Booleans) -> Floats:
+def _way_out(posterior: Posterior, theta: Floats, group: Booleans) -> Floats:
     """Sets from ordinary values to far past the limit. Positive parameters in the group keep their ratios."""
-    free = model.transform.unconstrain(theta)
+    free = posterior.transform.unconstrain(theta)
     lead = free[group][np.abs(free[group]).argmin()]
     way = np.sign(lead) * WAY_OUT[:, None]
-    if np.isinf([model.lower[group], model.upper[group]]).all() and abs(lead) > 1e3:  # It is not a log.
+    if (
+        np.isinf([posterior.lower[group], posterior.upper[group]]).all() and abs(lead) > 1e3
+    ):  # It is not a log.
         way = np.sign(lead) * np.exp(WAY_OUT[:, None])
-    return np.where(group, model.transform.constrain(way + np.nan_to_num(free - lead)), theta)
+    return np.where(group, posterior.transform.constrain(way + np.nan_to_num(free - lead)), theta)

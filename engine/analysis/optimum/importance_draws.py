@@ -14,7 +14,7 @@ from engine.analysis.diagnostics.pareto import pareto_k
 from engine.analysis.diagnostics.weights import effective_size, moments, normalise, resample
 from engine.arrays import Floats
 from engine.halting import check_cancellation
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 DEGREES = 7
 """Of the proposals, whose tails must be heavier than the posterior's."""
@@ -44,7 +44,7 @@ class WeightedSets:
 
 
 def draws_around(
-    model: Model,
+    posterior: Posterior,
     optima: Sequence[Floats],
     covariance: Floats,
     wanted: int,
@@ -56,8 +56,10 @@ def draws_around(
     Without `priors` they are flat, within the bounds and the constraints.
     """
     with np.errstate(all="ignore"):
-        covariance = with_every_scale(model, optima[0], covariance)
-        basins = [_Basin(model, np.array(optima), at, covariance, rng, priors) for at in range(len(optima))]
+        covariance = with_every_scale(posterior, optima[0], covariance)
+        basins = [
+            _Basin(posterior, np.array(optima), at, covariance, rng, priors) for at in range(len(optima))
+        ]
         for _ in range(1 + RUNS_PER_EFFECTIVE_DRAW * wanted // basins[0].batch):
             weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
             if effective_size(weights) >= wanted:
@@ -76,14 +78,14 @@ class _Basin:
 
     def __init__(
         self,
-        model: Model,
+        posterior: Posterior,
         optima: Floats,
         own: int,
         covariance: Floats,
         rng: np.random.Generator,
         priors: bool,
     ) -> None:
-        self._model, self._optima, self._own, self._rng = model, optima, own, rng
+        self._posterior, self._optima, self._own, self._rng = posterior, optima, own, rng
         self._scales, self._priors = np.sqrt(covariance.diagonal()), priors
         self.batch = max(_LEAST_BATCH, _DRAWS_PER_PARAMETER * len(self._scales))
         self.sets, self._logs = self._from_curvature(covariance)
@@ -104,10 +106,10 @@ class _Basin:
 
     def _from_curvature(self, covariance: Floats) -> tuple[Floats, Floats]:
         """On the parameters' own scale, where the curvature holds. Draws beyond a bound are made again."""
-        model, sets, logs = self._model, np.empty((0, len(covariance))), np.empty(0)
+        posterior, sets, logs = self._posterior, np.empty((0, len(covariance))), np.empty(0)
         for _ in range(_MOST_REDRAWS):
             more, density = _student(self._optima[self._own], covariance, self.batch, self._rng)
-            inside = ((model.lower < more) & (more < model.upper)).all(axis=1)
+            inside = ((posterior.lower < more) & (more < posterior.upper)).all(axis=1)
             sets, logs = np.vstack([sets, more[inside]]), np.append(logs, density[inside])
             if len(sets) >= self.batch:
                 break
@@ -118,11 +120,11 @@ class _Basin:
         power = 1.0
         while effective_size(weights := normalise(power * self._logs)) < self.batch / 8 and power > 1e-6:
             power /= 2
-        free = np.nan_to_num(self._model.transform.unconstrain(self.sets), posinf=0, neginf=0)
+        free = np.nan_to_num(self._posterior.transform.unconstrain(self.sets), posinf=0, neginf=0)
         self._centre, self._covariance = moments(free, weights)
 
     def _drawn(self) -> tuple[Floats, Floats]:
-        transform = self._model.transform
+        transform = self._posterior.transform
         free, density = _student(self._centre, self._covariance, self.batch, self._rng)
         sets = transform.constrain(free)
         return sets, self._log_posterior(sets) + transform.log_jacobian(free) - density
@@ -130,15 +132,15 @@ class _Basin:
     def _log_posterior(self, sets: Floats) -> Floats:
         nearest = (((sets[:, None] - self._optima) / self._scales) ** 2).sum(axis=2).argmin(axis=1)
         logs = np.full(len(sets), -np.inf)
-        logs[nearest == self._own] = _log_posterior(self._model, sets[nearest == self._own], self._priors)
+        logs[nearest == self._own] = _log_posterior(self._posterior, sets[nearest == self._own], self._priors)
         return logs
 
 
-def _log_posterior(model: Model, sets: Floats, priors: bool = True) -> Floats:
+def _log_posterior(posterior: Posterior, sets: Floats, priors: bool = True) -> Floats:
     check_cancellation()
-    logs = model.log_prior(sets)
+    logs = posterior.log_prior(sets)
     allowed = logs > -np.inf
-    logs[allowed] = priors * logs[allowed] + model.log_likelihood(sets[allowed])
+    logs[allowed] = priors * logs[allowed] + posterior.log_likelihood(sets[allowed])
     return logs
 
 
@@ -153,16 +155,16 @@ def _student(centre: Floats, scatter: Floats, count: int, rng: np.random.Generat
     return centre + (standard * roots) @ axes.T * scales, density + constant - np.log(roots * scales).sum()
 
 
-def with_every_scale(model: Model, theta: Floats, covariance: Floats) -> Floats:
+def with_every_scale(posterior: Posterior, theta: Floats, covariance: Floats) -> Floats:
     """A parameter with no standard error gets its mean square distance from the optimum, the rest held."""
     known = covariance.diagonal() > 0
     covariance = np.where(np.outer(known, known), covariance, 0)
     for at in np.flatnonzero(~known):
         steps = np.outer([1, -1], (abs(theta[at]) or 1) * np.geomspace(1e-8, 1e8, 33)).ravel()
-        steps = steps[(model.lower[at] < theta[at] + steps) & (theta[at] + steps < model.upper[at])]
+        steps = steps[(posterior.lower[at] < theta[at] + steps) & (theta[at] + steps < posterior.upper[at])]
         sets = np.tile(theta, (len(steps), 1))
         sets[:, at] += steps
-        logs = np.nan_to_num(_log_posterior(model, sets), nan=-np.inf)
+        logs = np.nan_to_num(_log_posterior(posterior, sets), nan=-np.inf)
         # Each step stands for a stretch as long as itself.
         weights = normalise(logs + np.log(np.abs(steps)))
         covariance[at, at] = weights @ steps**2 or 1

@@ -18,13 +18,13 @@ from engine.analysis.optimum.curvature import (
 from engine.analysis.optimum.edges import nearest_edges
 from engine.analysis.optimum.family_limits import limits_at
 from engine.analysis.optimum.measured_curvature import Quadratic, remeasured
-from engine.analysis.optimum.surface import effort, heights
+from engine.analysis.optimum.surface import heights
 from engine.analysis.outcomes import Optimum
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import listed
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Booleans, Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 SINGULAR = 1e-13
 WEAK = 1e-4
@@ -42,23 +42,25 @@ SHOW_PROFILES = NextStep(OptimumText.SHOW_PROFILES(), Action.SHOW_PROFILES)
 class Peak:
     """The surroundings of an optimiser's last point. `findings` is empty at a proper maximum."""
 
-    def __init__(self, model: Model, optimum: Optimum) -> None:
-        self.model = model
+    def __init__(self, posterior: Posterior, optimum: Optimum) -> None:
+        self.posterior = posterior
         self.optimum = optimum
-        self.objective = model.objective(optimum.posterior)
+        self.objective = posterior.objective(optimum.posterior)
         top = optimum.path[-1]
         self.theta, self.value = top.theta, top.value
         self.gradient = self.objective.gradient(top.theta)[1] if top.gradient is None else top.gradient
         self.observed = -self.objective.hessian(top.theta) if optimum.observed is None else optimum.observed
-        self.free = ~held_by_bounds(self.theta, self.gradient, self.observed, model.lower, model.upper, 1e-7)
+        self.free = ~held_by_bounds(
+            self.theta, self.gradient, self.observed, posterior.lower, posterior.upper, 1e-7
+        )
         self.on_bound = ~self.free
         self.unknown = np.full(self.theta.size, False)
         """The parameters that have no standard error because of a doubt."""
         self._travelled = self.theta - optimum.path[0].theta
         self._size = np.abs(self.theta) + np.abs(self._travelled) + 1e-100
-        self.limits = limits_at(model, self.objective.value, self.theta, self.value)
+        self.limits = limits_at(posterior, self.objective.value, self.theta, self.value)
         self.at_limit = reduce(np.logical_or, (limit.parameters for limit in self.limits), self.unknown)
-        self.stepped = model.shape.roughness.jumps & self.free & (optimum.cornered | (self.gradient == 0))
+        self.stepped = posterior.shape.roughness.jumps & self.free & (optimum.cornered | (self.gradient == 0))
         """The parameters in which the likelihood is a staircase."""
         self.free = self.free & ~reduce(np.logical_or, (limit.held for limit in self.limits), self.stepped)
         self.corner_root: Floats | None = None
@@ -75,12 +77,15 @@ class Peak:
     @cached_property
     def measured(self) -> Quadratic | None:
         """The curvature, where the Hessian is too coarse to show it."""
-        model, values = self.model, partial(heights, self.model, posterior=self.optimum.posterior)
-        block = part(self.expected if model.simulator else self.observed, self.free)
+        posterior, values = (
+            self.posterior,
+            partial(heights, self.posterior, with_prior=self.optimum.posterior),
+        )
+        block = part(self.expected if posterior.traits.is_costly else self.observed, self.free)
         if not (block.size and np.isfinite(block).all()):
             return None
-        spectrum = Spectrum.of(block) if model.simulator else self._own_spectrum
-        found = remeasured(model, self.objective.gradient, values, self.theta, self.free, spectrum)
+        spectrum = Spectrum.of(block) if posterior.traits.is_costly else self._own_spectrum
+        found = remeasured(posterior, self.objective.gradient, values, self.theta, self.free, spectrum)
         return found if found and found.is_concave else None
 
     def inverse_root(self, matrix: Floats) -> Floats | None:
@@ -111,7 +116,9 @@ class Peak:
             return [Finding(OptimumText.NOT_AN_OPTIMUM(), Grade.DOUBTFUL)]
         sample = NextStep(OptimumText.RUN_SAMPLER(), Action.RUN, "metropolis")
         # Each change point is scanned by itself, which is thorough only if it meets the data by itself.
-        entangled = self.stepped & ~np.isin(np.arange(everything.size), [*self.model.shape.roughness.breaks])
+        entangled = self.stepped & ~np.isin(
+            np.arange(everything.size), [*self.posterior.shape.roughness.breaks]
+        )
         if entangled.sum() > 1:
             return [self._doubt(OptimumText.JUMPS_TOGETHER, entangled, sample)]
         corners = np.array([self._on_corner(index) for index in range(everything.size)])
@@ -133,14 +140,14 @@ class Peak:
 
     def _at_corner(self, looks_folded: bool) -> list[Finding] | None:
         """The findings on an edge or a kink that the model is known to have; None anywhere else."""
-        model, free = self.model, self.free
-        kinks = model.shape.roughness.kinks & free
+        posterior, free = self.posterior, self.free
+        kinks = posterior.shape.roughness.kinks & free
         is_flat_top = kinks.any() and self._level() and (looks_folded or self._spectrum.lowest < SINGULAR)
         if not (self.optimum.cornered or is_flat_top) or not free.any():
             return None
         matrix = part(self.observed, free)
         axes = np.eye(free.size)[:, free] / np.maximum(scale_of(matrix), 1 / (1 + self._size[free]))
-        _, room, normals = nearest_edges(model, self.theta, axes)
+        _, room, normals = nearest_edges(posterior, self.theta, axes)
         normals = normals[room < ON_EDGE * np.linalg.norm(normals, axis=1)]
         _, strengths, turns = np.linalg.svd(normals / np.linalg.norm(normals, axis=1, keepdims=True))
         along = turns[np.count_nonzero(strengths > 1e-6) :].T
@@ -148,7 +155,7 @@ class Peak:
         if normals.size:
             self.cornered[free] = (np.abs(normals) > 1e-7 * np.abs(normals).max(axis=1)[:, None]).any(axis=0)
             said = OptimumText.ON_EDGE(names=listed(self.names_of(self.cornered)))
-        elif kinks.any() and has_expected_information(model, self.objective):
+        elif kinks.any() and has_expected_information(posterior, self.objective):
             self.cornered, said, matrix = free.copy(), OptimumText.ON_KINK(), part(self.expected, free)
         else:
             return None
@@ -161,7 +168,7 @@ class Peak:
         return [Finding(said, Grade.GOOD, self.names_of(self.cornered), SHOW_PROFILES)]
 
     def names_of(self, which: Booleans) -> tuple[str, ...]:
-        return tuple(self.model.names[i] for i in np.flatnonzero(which))
+        return tuple(self.posterior.names[i] for i in np.flatnonzero(which))
 
     @cached_property
     def _own_spectrum(self) -> Spectrum:
@@ -201,8 +208,8 @@ class Peak:
         involved = self._leading(np.hypot.reduce(self._flat, axis=1), 1e-5)
         self.unknown = involved
         idle = involved & (np.abs(self.observed).max(axis=0) < 1e-200)
-        decides = self.model.project.spec.decision is not None
-        spare = idle & [decides and parameter.has_prior for parameter in self.model.parameters]
+        decides = self.posterior.traits.has_decision
+        spare = idle & [decides and parameter.has_prior for parameter in self.posterior.parameters]
         groups = ((OptimumText.NO_EFFECT, idle & ~spare), (OptimumText.SINGULAR, involved & ~idle))
         findings = [self._doubt(text, which, EDIT_MODEL) for text, which in groups if which.any()]
         if spare.any():
@@ -225,8 +232,8 @@ class Peak:
 
     def _spike(self) -> Finding | None:
         """A parameter all but on its bound, which still gains as much with each halving of the gap."""
-        room = self.theta - self.model.lower
-        near = np.isfinite(room) & (room < 1e-15 * np.abs(self.optimum.path[0].theta - self.model.lower))
+        room = self.theta - self.posterior.lower
+        near = np.isfinite(room) & (room < 1e-15 * np.abs(self.optimum.path[0].theta - self.posterior.lower))
         spiking = near & (room > 0) & ~(self.gradient * room > -0.1)
         if not spiking.any():
             return None
@@ -256,7 +263,7 @@ class Peak:
             outward = np.sign(direction[first] * (self._travelled[first] or self.theta[first]))
             step = outward * self._scaled_to_size(direction)
             level = -1e-3 < self._drop(step) < 1e-4 and self._share_inside(step) >= (0.01 if vague else 1)
-            back = direction * (self.model.start() - self.theta)[first] / direction[first]
+            back = direction * (self.posterior.start() - self.theta)[first] / direction[first]
             if level and max(self._drop(-step), self._drop(back)) > 0.05:
                 runaway |= leading
         if not runaway.any():
@@ -276,7 +283,7 @@ class Peak:
             yield self._profile_direction(index), True
         # Far out the Hessian may be all rounding error, and then it points to nothing.
         for index in np.flatnonzero(
-            free & ((effort(self.model) < 1e5) | (np.abs(self.theta) > 1e4))
+            free & ((self.posterior.traits.effort < 1e5) | (np.abs(self.theta) > 1e4))
         ).tolist():
             yield np.eye(free.size)[index], bool(self._vague[index])
 
@@ -300,7 +307,7 @@ class Peak:
         return np.asarray(3 * direction / np.max(np.abs(direction) / self._size))
 
     def _share_inside(self, step: Floats) -> float:
-        room = np.where(step > 0, self.model.upper - self.theta, self.theta - self.model.lower)
+        room = np.where(step > 0, self.posterior.upper - self.theta, self.theta - self.posterior.lower)
         return float(np.min(np.where(step != 0, room / np.abs(step), 1.0), initial=1.0))
 
     def _drop(self, step: Floats) -> float:

@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.analysis.optimum.curvature import Spectrum
 from engine.arrays import Booleans, Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 LOST = 1e-12
 """An eigenvalue below this, in a matrix with a unit diagonal, has few sound digits."""
@@ -54,7 +54,7 @@ class Quadratic:
 
 
 def remeasured(
-    model: Model,
+    posterior: Posterior,
     gradient: Callable[[Floats], tuple[float, Floats]],
     heights: Heights,
     theta: Floats,
@@ -63,10 +63,14 @@ def remeasured(
 ) -> Quadratic | None:
     """In the `free` parameters, whose curvature `spectrum` claims. None if that will do, or nothing will."""
     axes = np.eye(theta.size)[:, free]
-    if model.simulator:
-        return None if model.simulator.is_random else _from_values(heights, theta, axes, spectrum)
+    if posterior.traits.is_costly:
+        return None if posterior.traits.is_noisy else _from_values(heights, theta, axes, spectrum)
     # Through dynamics, gradients are too coarse to show more than the Hessian does.
-    return None if model.states else _from_gradients(lambda at: gradient(at)[1], theta, axes, spectrum)
+    return (
+        None
+        if posterior.traits.is_solved
+        else _from_gradients(lambda at: gradient(at)[1], theta, axes, spectrum)
+    )
 
 
 def _from_gradients(

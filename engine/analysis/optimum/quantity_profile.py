@@ -24,9 +24,9 @@ class QuantityProfile:
 
     def __init__(self, region: Region, function: Function, spread: float) -> None:
         self._region, self._function, self._spread = region, function, spread
-        self._objective = region.model.objective(region.posterior)
+        self._objective = region.posterior.objective(region.with_prior)
         self._peak = self._objective.value(region.theta)
-        self._free = ~(region.at_limit & ~(region.errors > 0)) & ~region.model.shape.roughness.jumps
+        self._free = ~(region.at_limit & ~(region.errors > 0)) & ~region.posterior.shape.roughness.jumps
         self._free &= ~np.isnan(region.ends).all(axis=1)
         widths = np.ptp(region.at_shares(np.array([[-0.5], [0.5]])), axis=0) / Z
         is_whole = region.root.shape[1] == self._free.sum() and (region.errors > 0)[self._free].all()
@@ -57,7 +57,7 @@ class QuantityProfile:
 
     def _places(self, index: int, is_used: bool) -> Floats:
         """Within the change point's interval. A quantity that reads it is extreme at the edge of a step."""
-        region, shape = self._region, self._region.model.shape
+        region, shape = self._region, self._region.posterior.shape
         places = np.append(shape.places(index, region.theta), region.theta[index])
         low, high = region.ends[index].clip(places.min(), places.max())
         parts = [places, np.linspace(low, high, FIRST_PLACES)[1:-1]]
@@ -95,21 +95,21 @@ class QuantityProfile:
         from scipy.linalg import null_space
         from scipy.optimize import minimize
 
-        model, theta, axes = self._region.model, np.where(held, start, self._region.theta), self._axes
+        posterior, theta, axes = self._region.posterior, np.where(held, start, self._region.theta), self._axes
         if (held & self._free).any():
             axes = np.where(held[:, None], 0.0, axes @ null_space(axes[held & self._free]))
         if not axes.size:
             return theta if self.depth(theta) <= Z else None
         free = self._free & ~held
-        edges = nearest_edges(model, theta, axes)[0].astype(int)
-        to_bounds = np.concatenate([theta - model.lower, model.upper - theta])
+        edges = nearest_edges(posterior, theta, axes)[0].astype(int)
+        to_bounds = np.concatenate([theta - posterior.lower, posterior.upper - theta])
         bounded = np.isfinite(to_bounds) & np.tile(free, 2)
         lengths = np.tile(np.linalg.norm(axes, axis=1), 2)[bounded]
         rows, room = np.vstack([axes, -axes])[bounded] / lengths[:, None], to_bounds[bounded] / lengths
         steps = 1e-5 * np.vstack([np.eye(axes.shape[1]), -np.eye(axes.shape[1])])
 
         def sets(x: Floats) -> Floats:
-            return np.asarray(np.clip(theta + x @ axes.T, model.lower, model.upper))
+            return np.asarray(np.clip(theta + x @ axes.T, posterior.lower, posterior.upper))
 
         def aim(x: Floats) -> tuple[float, Floats]:
             check_cancellation()
@@ -119,14 +119,14 @@ class QuantityProfile:
         def slack(x: Floats) -> tuple[float, Floats]:
             value, gradient = self._objective.gradient(sets(x))
             if not np.isfinite(value):
-                value, gradient = self._objective.gradient(within_edges(model, sets(x), free))
+                value, gradient = self._objective.gradient(within_edges(posterior, sets(x), free))
             left = value - self._peak + Z**2 / 2
             return (left if np.isfinite(left) else -1e6), np.nan_to_num(gradient) @ axes
 
         limits: list[Any] = [
             {"type": "ineq", "fun": lambda x: slack(x)[0], "jac": lambda x: slack(x)[1]},
             {"type": "ineq", "fun": lambda x: room + rows @ x, "jac": lambda _: rows},
-            {"type": "ineq", "fun": lambda x: model.shape.margins(sets(x)[None])[0, edges]},
+            {"type": "ineq", "fun": lambda x: posterior.shape.margins(sets(x)[None])[0, edges]},
         ]
         with suppress(ValueError, np.linalg.LinAlgError):
             begin = np.linalg.lstsq(axes, start - theta)[0]

@@ -3,27 +3,26 @@
 import numpy as np
 
 from engine.arrays import Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
-SIMULATOR_EFFORT = 2.5e5
 NUMBERS_AT_ONCE = 250_000
 """Evaluating a model takes several times the memory of its sets or its results."""
 
 Span = tuple[float, float] | Floats
 
 
-def heights(model: Model, sets: Floats, posterior: bool = False) -> Floats:
+def heights(posterior: Posterior, sets: Floats, with_prior: bool = False) -> Floats:
     """What an optimiser maximises, for many sets at once; minus infinity wherever there is no value."""
-    prior = model.log_prior(sets)
+    prior = posterior.log_prior(sets)
     inside = prior > -np.inf
     values = np.full(len(sets), -np.inf)
     if inside.any():
-        values[inside] = model.log_likelihood(sets[inside]) + (prior[inside] if posterior else 0.0)
+        values[inside] = posterior.log_likelihood(sets[inside]) + (prior[inside] if with_prior else 0.0)
     return np.where(np.isfinite(values), values, -np.inf)
 
 
 def window(
-    model: Model, centre: Floats, covariance: Floats | None = None, points: Floats | None = None
+    posterior: Posterior, centre: Floats, covariance: Floats | None = None, points: Floats | None = None
 ) -> Floats:
     """(2, k): ranges within the bounds that show four standard errors about `centre`, and all of `points`."""
     reach = np.maximum(np.abs(centre), 1.0)
@@ -34,28 +33,28 @@ def window(
     shown = np.where(np.isfinite(shown), shown, centre)
     low, high = shown.min(axis=0), shown.max(axis=0)
     margin = 0.05 * (high - low)
-    return np.array([low - margin, high + margin]).clip(model.lower, model.upper)
+    return np.array([low - margin, high + margin]).clip(posterior.lower, posterior.upper)
 
 
 def curve(
-    model: Model, theta: Floats, index: int, span: Span, size: int = 200, posterior: bool = False
+    posterior: Posterior, theta: Floats, index: int, span: Span, size: int = 200, with_prior: bool = False
 ) -> tuple[Floats, Floats]:
     """Values of one parameter, and the height at each."""
     x = np.linspace(span[0], span[1], size)
     sets = np.tile(theta, (size, 1))
     sets[:, index] = x
-    return x, heights(model, sets, posterior)
+    return x, heights(posterior, sets, with_prior)
 
 
 def grid(
-    model: Model,
+    posterior: Posterior,
     theta: Floats,
     across: int,
     up: int,
     span_across: Span,
     span_up: Span,
     size: int = 80,
-    posterior: bool = False,
+    with_prior: bool = False,
 ) -> tuple[Floats, Floats, Floats]:
     """x, y and heights, where `heights[a, b]` is at `x[a]` and `y[b]`."""
     x = np.linspace(span_across[0], span_across[1], size)
@@ -64,14 +63,5 @@ def grid(
     for some in np.array_split(x, min(size, 1 + size * size * theta.size // NUMBERS_AT_ONCE)):
         sets = np.tile(theta, (some.size * size, 1))
         sets[:, across], sets[:, up] = np.repeat(some, size), np.tile(y, some.size)
-        strips.append(heights(model, sets, posterior))
+        strips.append(heights(posterior, sets, with_prior))
     return x, y, np.concatenate(strips).reshape(size, size)
-
-
-def effort(model: Model) -> float:
-    """Roughly how many multiplications a gradient takes.
-
-    Optional checks are sized by this and never by the clock, so that a seed gives the same result on any day.
-    """
-    size, rows = len(model.names), model.row_count
-    return (rows + 300 * len(model.states)) * size + size**3 / 20 + SIMULATOR_EFFORT * bool(model.simulator)

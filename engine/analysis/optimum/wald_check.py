@@ -5,9 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.analysis.optimum.confidence_region import Z, errors_of, wald_ends
-from engine.analysis.optimum.surface import effort
 from engine.arrays import Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 SUSPECT_DEPTH = 1.3
 """A profile is worth its cost if sqrt(2 drop) at an end is this many times `Z`, or as many times less."""
@@ -21,7 +20,7 @@ CHECK_EFFORT = 3e6
 
 
 def suspects(
-    model: Model, theta: Floats, peak: float, root: Floats, heights: Callable[[Floats], Floats]
+    posterior: Posterior, theta: Floats, peak: float, root: Floats, heights: Callable[[Floats], Floats]
 ) -> list[int]:
     """The parameters at whose ends the likelihood is not what the parabola says, the worst first.
 
@@ -30,12 +29,12 @@ def suspects(
     """
     errors = errors_of(root)
     known = np.flatnonzero(errors > 0)
-    count = 0 if model.simulator else int(CHECK_EFFORT / effort(model))
+    count = 0 if posterior.traits.is_costly else int(CHECK_EFFORT / posterior.traits.effort)
     checked = known[np.argsort(np.abs(theta[known]) / errors[known])][:count]
     if not checked.size:
         return []
     lines = (root[checked] / errors[checked, None]) @ np.nan_to_num(root).T
-    reaches = (wald_ends(model, theta, errors) - theta[:, None])[checked] / errors[checked, None]
+    reaches = (wald_ends(posterior, theta, errors) - theta[:, None])[checked] / errors[checked, None]
     sets = theta + reaches[:, :, None] * lines[:, None]
     with np.errstate(all="ignore"):
         drops = peak - heights(sets.reshape(-1, theta.size)).reshape(-1, 2)

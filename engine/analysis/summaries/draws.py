@@ -19,7 +19,12 @@ from engine.analysis.diagnostics.weights import (
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
 from engine.analysis.result import SUMMARY_COLUMNS, Result
 from engine.analysis.summaries.quantiles import INTERVAL
-from engine.analysis.verdict.draw_checks import HOPELESS_RHAT, chain_findings, weight_findings
+from engine.analysis.verdict.draw_checks import (
+    HOPELESS_RHAT,
+    NEGLIGIBLE_WEIGHT,
+    chain_findings,
+    weight_findings,
+)
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
 from engine.analysis.verdict.next_steps import EDIT_MODEL, EDIT_PRIORS, listed
@@ -60,7 +65,7 @@ def _analyse_weighted(model: Model, outcome: WeightedDraws) -> Result:
     if not all_weights.any():
         reason = Finding(DrawText.NO_WEIGHT(draws=all_weights.size), Grade.FAILED, next_step=EDIT_PRIORS)
         return _without_draws(model, outcome, reason)
-    held = all_weights > 1e-16 * all_weights.max()
+    held = all_weights > NEGLIGIBLE_WEIGHT * all_weights.max()
     sets, weights = outcome.sets[held], all_weights[held]
     values = np.hstack([sets, model.derived(sets)])
     ess, shape = effective_size(weights), pareto_k(all_weights)

@@ -14,10 +14,9 @@ from engine.analysis.optimum.confidence_region import (
     is_near_bound,
     wald_ends,
 )
-from engine.analysis.optimum.curvature import has_expected_information
 from engine.analysis.optimum.derived_intervals import ranges
 from engine.analysis.optimum.maximum_check import EDIT_MODEL, SHOW_PROFILES, Peak
-from engine.analysis.optimum.measured_curvature import LOUD
+from engine.analysis.optimum.standard_errors import covariance_at, root_at
 from engine.analysis.outcomes import Optimum
 from engine.analysis.result import SUMMARY_COLUMNS, Result
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
@@ -44,7 +43,7 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
 
     peak = Peak(model, optimum)
     root, notes = root_at(peak)
-    errors, covariance = errors_of(root), _covariance(peak, root)
+    errors, covariance = errors_of(root), covariance_at(peak, root)
     profiled = np.full((theta.size, 2), np.nan) if optimum.profiled is None else optimum.profiled
     is_infinite = peak.at_limit & ~peak.on_bound & (np.abs(theta) > 1) & (not peak.doubted)
     errors[peak.at_limit] = np.nan
@@ -87,7 +86,7 @@ def summary_table(names: Sequence[str], rows: Floats) -> pd.DataFrame:
 def derived_rows(region: Region, function: Function) -> Floats:
     """For `summary_table`. A comparison has no slope, and an error of 0 would claim that it is certain."""
     with np.errstate(all="ignore"):
-        values, errors = delta_errors(region.model, function, region.theta, region.root)
+        values, errors = delta_errors(region.posterior, function, region.theta, region.root)
         ends = ranges(region, function, values)
         has_slope = errors > np.nan_to_num(1e-8 * np.ptp(ends, axis=1), posinf=0.0)
         has_slope |= (errors > 0) & (errors > 1e-6 * np.abs(values))
@@ -99,66 +98,24 @@ def correlation_of(covariance: Floats) -> Floats:
     return np.asarray(covariance / errors / errors[:, None])
 
 
-def covariance_at(peak: Peak) -> tuple[Floats, list[Finding]]:
-    """NaN in the rows and columns of parameters that have no standard error."""
-    root, notes = root_at(peak)
-    return _covariance(peak, root), notes
-
-
-def _covariance(peak: Peak, root: Floats) -> Floats:
-    known = (errors_of(root) > 0) & ~peak.at_limit
-    return np.where(np.outer(known, known), root @ root.T, np.nan)
-
-
-def root_at(peak: Peak) -> tuple[Floats, list[Finding]]:
-    """As `Result.root`, with what to say of where it came from."""
-    known = peak.free & ~peak.unknown
-    wants_expected = peak.optimum.information == "expected"
-    root, notes = peak.corner_root, []
-    if known.any() and root is None:
-        if wants_expected and not peak.measured and has_expected_information(peak.model, peak.objective):
-            root = peak.inverse_root(peak.expected)
-        notes = [OptimumText.EXPECTED if peak.objective.exact_information else OptimumText.SCORES]
-        if root is None:
-            notes = [OptimumText.OBSERVED_INSTEAD if wants_expected else OptimumText.OBSERVED]
-            if peak.measured and peak.measured.noise > LOUD:
-                notes = [OptimumText.EXPECTED]
-            root = peak.measured.root if peak.measured else peak.inverse_root(peak.observed)
-    if root is None or not root.size:
-        unexplained = [Finding(OptimumText.NO_CURVATURE(), Grade.DOUBTFUL, next_step=SHOW_PROFILES)]
-        in_doubt = peak.unknown | (known & (root is None))
-        is_odd = root is None and known.any() and not peak.doubted
-        return np.where(in_doubt, np.nan, 0.0)[:, None], unexplained if is_odd else []
-    notes += [OptimumText.POSTERIOR_MODE] if peak.optimum.posterior else []
-    return np.where(peak.unknown[:, None], np.nan, root), [Finding(note()) for note in notes]
-
-
-def needing_profiles(peak: Peak) -> list[int]:
-    """The parameters for which Wald's interval is missing or a poor guide, the most needy first."""
-    if peak.doubted:
-        return []
-    model, points = peak.model, np.full(peak.theta.size, False)
-    points[model.shape.roughness.change_points] = True
-    near = is_near_bound(model, peak.theta, errors_of(root_at(peak)[0]))
-    # Where a change point is in doubt, so is all that depends on which side a row is.
-    groups = (points, peak.at_limit, peak.on_bound, near, peak.cornered | peak.stepped.any())
-    return list(dict.fromkeys(i for group in groups for i in np.flatnonzero(group & ~peak.unknown).tolist()))
-
-
 def _ends_from_bounds(peak: Peak, root: Floats) -> Floats:
     """For parameters on a bound: as far as the slope and curvature there give a drop of 1.92."""
-    model, ends, on = peak.model, np.full((peak.theta.size, 2), np.nan), peak.on_bound & ~peak.at_limit
+    posterior, ends, on = (
+        peak.posterior,
+        np.full((peak.theta.size, 2), np.nan),
+        peak.on_bound & ~peak.at_limit,
+    )
     if on.any() and not peak.doubted:
         slopes, shared = np.abs(peak.gradient[on]), peak.observed[on][:, peak.free] @ root[peak.free]
         bends = np.maximum(peak.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
         reach = Z**2 / (slopes + np.sqrt(slopes**2 + bends * Z**2))
         ends[on] = peak.theta[on, None] + np.outer(reach, [-1, 1])
-    return ends.clip(model.lower[:, None], model.upper[:, None])
+    return ends.clip(posterior.lower[:, None], posterior.upper[:, None])
 
 
 def _held(peak: Peak) -> list[Finding]:
     """About the parameters that the others' standard errors take as fixed."""
-    model, theta = peak.model, peak.theta
+    model, theta = peak.posterior, peak.theta
     if not peak.optimum.converged:
         return []
     nearest = np.where(theta - model.lower <= model.upper - theta, model.lower, model.upper)
@@ -178,7 +135,9 @@ def _held(peak: Peak) -> list[Finding]:
 def _kinds_of_interval(peak: Peak, errors: Floats, profiled: Floats, ends: Floats) -> list[Finding]:
     has_profile = ~np.isnan(profiled[:, 0])
     cut = (
-        (is_near_bound(peak.model, peak.theta, errors) | peak.on_bound) & ~has_profile & ~np.isnan(ends[:, 0])
+        (is_near_bound(peak.posterior, peak.theta, errors) | peak.on_bound)
+        & ~has_profile
+        & ~np.isnan(ends[:, 0])
     )
     return [
         Finding(text(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES)
@@ -203,6 +162,5 @@ def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
 
 
 def _criteria(model: Model, log_likelihood: float) -> tuple[tuple[str, float], ...]:
-    rows = sum(len(target.observed) for target in model.targets if not target.validation)
-    size = len(model.names)
+    rows, size = model.traits.rows, len(model.names)
     return ("aic", 2 * size - 2 * log_likelihood), ("bic", size * float(np.log(rows)) - 2 * log_likelihood)

@@ -5,11 +5,12 @@ from itertools import compress
 
 import numpy as np
 
-from engine.analysis.diagnostics.mixing import FEWEST_DRAWS, Mixing
-from engine.analysis.diagnostics.weights import effective_size
+from engine.analysis.diagnostics.mixing import FEWEST_DRAWS, Mixing, mixing
+from engine.analysis.diagnostics.pareto import pareto_k
+from engine.analysis.diagnostics.weights import effective_size, normalise, quantile_size
 from engine.analysis.outcomes import Chains, WeightedDraws
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
-from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
+from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
 from engine.analysis.verdict.next_steps import RUN_AUTO, RUN_NUTS, SHOW_DIAGNOSTICS, listed, run_longer
 from engine.arrays import Booleans, Floats
 
@@ -20,18 +21,29 @@ EFFECTIVE_PER_CHAIN = 100
 HOPELESS_RHAT = 1.5
 HOPELESS_SIZE = 20
 PARETO_LIMIT = 0.7
+NEGLIGIBLE_WEIGHT = 1e-16
+"""Beside the largest: it would be lost in rounding."""
 
 
 def _named(names: Sequence[str], chosen: Booleans) -> tuple[str, ...]:
     return tuple(compress(names, chosen))
 
 
-def _more_draws(outcome: WeightedDraws) -> NextStep:
-    if outcome.method == "sir":
-        return NextStep(DrawStep.CONTINUE_WITH_IMIS(), Action.EXTEND, "imis")
-    if outcome.method in ("imis", "imis-moment"):
-        return run_longer(outcome.method, budget=max(2 * outcome.evaluations, 100_000))
-    return RUN_AUTO
+def grade_and_ess(outcome: WeightedDraws | Chains, names: Sequence[str]) -> tuple[Grade, float]:
+    """What the verdict would say of the computation, without its summaries and checks of the model."""
+    if isinstance(outcome, Chains) and outcome.draws.size:
+        mixed = mixing(outcome.draws)
+        findings, ess = chain_findings(outcome, names, mixed), float(np.nan_to_num(mixed.bulk.min()))
+    elif isinstance(outcome, WeightedDraws) and (weights := normalise(outcome.log_weights)).any():
+        held = weights > NEGLIGIBLE_WEIGHT * weights.max()
+        sizes = np.array([quantile_size(column, weights[held]) for column in outcome.sets[held].T])
+        findings, ess = (
+            weight_findings(outcome, names, weights, sizes, pareto_k(weights)),
+            effective_size(weights),
+        )
+    else:
+        return Grade.FAILED, 0.0
+    return Verdict((*outcome.findings, *findings)).grade, ess
 
 
 def has_heavy_tail(weights: Floats, k: float) -> bool:
@@ -43,7 +55,7 @@ def weight_findings(
     outcome: WeightedDraws, names: Sequence[str], weights: Floats, sizes: Floats, k: float
 ) -> list[Finding]:
     """`sizes` holds the effective size of each parameter's quantiles."""
-    ess, draws, step = effective_size(weights), weights.size, _more_draws(outcome)
+    ess, draws, step = effective_size(weights), weights.size, outcome.more_draws
     if ess < FEWEST_EFFECTIVE:
         few = DrawText.FEW_EFFECTIVE(draws=draws, ess=ess, largest=weights.max(), needed=FEWEST_EFFECTIVE)
         return [Finding(few, Grade.FAILED if ess < HOPELESS_SIZE else Grade.DOUBTFUL, next_step=step)]
@@ -52,8 +64,7 @@ def weight_findings(
         text = DrawText.THIN_TAILS(names=listed(thin), ess=sizes.min(), needed=FEWEST_EFFECTIVE)
         findings.append(Finding(text, Grade.DOUBTFUL, thin, step))
     if has_heavy_tail(weights, k):
-        other = step if outcome.method == "sir" or outcome.log_likelihood is None else RUN_NUTS
-        findings.append(Finding(DrawText.HEAVY_WEIGHTS(k=k), Grade.DOUBTFUL, next_step=other))
+        findings.append(Finding(DrawText.HEAVY_WEIGHTS(k=k), Grade.DOUBTFUL, next_step=outcome.lighter_tail))
     return findings or [Finding(DrawText.ENOUGH_WEIGHTED(draws=draws, ess=ess))]
 
 
@@ -94,5 +105,5 @@ def _divergence_findings(outcome: Chains, ess: float) -> list[Finding]:
     # diverge at its mouth. That matters once it is the size of a 5% quantile's error, 0.2 / sqrt(ESS).
     if 10 * count / draws < 0.2 / np.sqrt(ess):
         return [Finding(DrawText.FEW_DIVERGENCES(count=count, draws=draws))]
-    smaller = NextStep(DrawStep.SMALLER_STEPS(), Action.RUN, "nuts", {"acceptance": 0.97})
+    smaller = NextStep(DrawStep.SMALLER_STEPS(), Action.RUN, outcome.method, {"acceptance": 0.97})
     return [Finding(DrawText.DIVERGENCES(count=count, draws=draws), Grade.DOUBTFUL, next_step=smaller)]

@@ -66,7 +66,6 @@ class DrawText(Catalogue):
 class DrawStep(Catalogue):
     RUN_LONGER = "Run longer"
     RUN_AGAIN = "Run again"
-    CONTINUE_WITH_IMIS = "Continue with IMIS"
     RUN_AUTO = "Let Calibrant choose the method"
     RUN_NUTS = "Run NUTS"
     RUN_FOUR_CHAINS = "Run four chains"

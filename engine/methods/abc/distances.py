@@ -13,14 +13,13 @@ from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import EDIT_MODEL, listed
 from engine.arrays import Floats
-from engine.messages import InputError
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.importance.rounds import SHOWN, ImportanceSettings
 from engine.methods.messages import SamplerStep, SamplerText
 from engine.methods.method import Job
 from engine.methods.progress import CloudView
 from engine.methods.streams import Stream
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 Report = TypeVar("Report")
 Propose = Callable[[np.random.Generator, int], Floats]
@@ -67,13 +66,8 @@ class Simulator:
     def __init__(self, job: Job[Any], generation: int, propose: Propose, total: int) -> None:
         self._generation, self._propose, self._total = generation, propose, total
         self._job = replace(job, stepping=bool)  # It may be sent to a cluster, and the window cannot be.
-        self._targets = {i: target for i, target in enumerate(job.model.targets) if not target.validation}
-        if not self._targets:
-            raise InputError(SamplerText.ABC_NEEDS_TARGETS())
-        if not all(target.distribution for target in self._targets.values()):
-            raise InputError(SamplerText.CANNOT_SIMULATE())
-        rows = sum(target.observed.size for target in self._targets.values())
-        self._block = int(np.clip(500_000 // rows, 10, 500))
+        self._known_sds = job.posterior.error_sds()
+        self._block = int(np.clip(500_000 // self._known_sds.size, 10, 500))
 
     def gathering(
         self, pool: Pool, so_far: Closest | None, keep: int, report: Callable[[Closest | None, int], Report]
@@ -103,28 +97,14 @@ class Simulator:
             rng = self._job.stream(Stream.SIMULATION, self._generation, number)
             sets = self._propose(rng, count)
             with np.errstate(all="ignore"):
-                differences = self._differences(sets, rng)
+                differences = self._job.posterior.simulated_errors(sets, rng, self._job.settings.noise)
                 parts.append(
                     np.column_stack([sets, _distances(differences, so_far.scale) if so_far else differences])
                 )
         return np.concatenate(parts)
 
-    def _differences(self, sets: Floats, rng: np.random.Generator) -> Floats:
-        simulated = self._job.model.simulate(sets, rng, noise=self._job.settings.noise)
-        parts = []
-        for i, target in self._targets.items():
-            difference = simulated[i] - target.observed
-            if target.distribution == "within" and target.interval is not None:
-                difference = simulated[i] - np.clip(simulated[i], *target.interval)
-            if target.limits is not None:
-                difference = simulated[i] - np.clip(simulated[i], *target.limits)
-            if target.event is not None:  # A censored time only says that the event came later.
-                difference = np.where(target.event == 0, np.minimum(difference, 0), difference)
-            parts.append(difference)
-        return np.hstack(parts)
-
     def _merged(self, so_far: Closest | None, table: Floats, keep: int) -> Closest:
-        sets, rest = np.hsplit(table, [len(self._job.model.names)])
+        sets, rest = np.hsplit(table, [len(self._job.posterior.names)])
         if so_far is None:
             so_far = Closest(sets[:0], np.empty(0), self._scale(rest), 0, 0, 0, 0, sets[:SHOWN].copy())
             rest = _distances(rest, so_far.scale)[:, None]
@@ -142,7 +122,7 @@ class Simulator:
         )
 
     def _scale(self, differences: Floats) -> Floats:
-        known = np.concatenate([sd for i, sd in enumerate(self._job.model.known_sd()) if i in self._targets])
+        known = self._known_sds
         ran = differences[np.isfinite(differences).all(axis=1)]
         spread = ran.std(axis=0) * (np.ptp(ran, axis=0) > 0) if len(ran) else np.ones(known.size)
         scale = np.where(known > 0, known, spread)
@@ -168,7 +148,7 @@ def abc_draws(
         text = SamplerText.ABC_APPROXIMATE(
             kept=log_weights.size, simulations=simulations, tolerance=closest.tolerance
         )
-        findings += [Finding(text), *_unsettled(job.model, closest, log_weights, simulations)]
+        findings += [Finding(text), *_unsettled(job.posterior, closest, log_weights, simulations)]
     if not job.settings.noise:
         step = NextStep(SamplerStep.RUN_WITH_NOISE(), Action.RUN, method, {"noise": True})
         findings.append(Finding(SamplerText.ABC_WITHOUT_NOISE(), Grade.DOUBTFUL, next_step=step))
@@ -188,10 +168,13 @@ def abc_draws(
         log_evidence=None,
         resample=job.settings.resample,
         seed=job.seed,
+        is_by_simulation=True,
     )
 
 
-def _unsettled(model: Model, closest: Closest, log_weights: Floats, simulations: int) -> list[Finding]:
+def _unsettled(
+    posterior: Posterior, closest: Closest, log_weights: Floats, simulations: int
+) -> list[Finding]:
     """If the tolerance is small enough, the closest tenth of the draws look like all of them."""
     tenth = max(log_weights.size // 10, 1)
     weights = normalise(log_weights[:tenth])
@@ -201,7 +184,7 @@ def _unsettled(model: Model, closest: Closest, log_weights: Floats, simulations:
     near_mean, near_covariance = moments(closest.sets[:tenth], weights)
     sd, near_sd = np.sqrt(covariance.diagonal()), np.sqrt(near_covariance.diagonal())
     change = np.maximum(np.abs(near_mean - mean) / sd, np.abs(np.log(near_sd / sd)))
-    if not (names := tuple(model.names[i] for i in np.flatnonzero(change > 0.1 + 2.5 / np.sqrt(ess)))):
+    if not (names := tuple(posterior.names[i] for i in np.flatnonzero(change > 0.1 + 2.5 / np.sqrt(ess)))):
         return []
     step = NextStep(
         SamplerStep.RUN_ABC_SMC(), Action.RUN, "abc-smc", {"budget": max(4 * simulations, 1_000_000)}

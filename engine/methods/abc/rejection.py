@@ -12,8 +12,9 @@ from engine.methods.abc.distances import AbcSettings, Closest, Simulator, abc_dr
 from engine.methods.batches import Pool
 from engine.methods.importance.rounds import MOST_DRAWS
 from engine.methods.messages import SamplerStage, SamplerText
-from engine.methods.method import ADVANCED, Family, Job, Method
-from engine.methods.progress import Progress
+from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
+from engine.methods.progress import CloudView, Progress
+from engine.posterior.protocol import Posterior
 
 
 class RejectionSettings(AbcSettings):
@@ -29,6 +30,9 @@ class RejectionSettings(AbcSettings):
         MOST_DRAWS, ge=10, title="Budget", description="The most model runs.", json_schema_extra=ADVANCED
     )
 
+    def expected_runs(self, posterior: Posterior) -> float:
+        return self.draws
+
 
 def steps(job: Job[RejectionSettings], state: Closest | None) -> Iterator[Progress[Closest]]:
     if not isinstance(state, Closest | None):
@@ -41,7 +45,7 @@ def steps(job: Job[RejectionSettings], state: Closest | None) -> Iterator[Progre
         return Progress(state=so_far, stage=stage, fraction=min(done / total, 1.0), evaluations=done)
 
     with Pool(job.workers) as pool:
-        state = yield from Simulator(job, 0, job.model.draw_prior, total).gathering(
+        state = yield from Simulator(job, 0, job.posterior.draw_prior, total).gathering(
             pool, state, total, report
         )
     kept = _kept(job, state)
@@ -61,9 +65,20 @@ def conclude(job: Job[RejectionSettings], state: Closest) -> WeightedDraws:
 ABC = Method(
     name="abc",
     title="Rejection ABC",
+    short_title="ABC",
     help="Keeps the prior draws whose simulated data come closest to the targets. It needs no likelihood.",
-    family=Family.ABC,
     settings=RejectionSettings,
     steps=steps,
     conclude=conclude,
+    view=CloudView,
+    needs=Needs.NOTHING,
+    statement=Statement.APPROXIMATED,
+    algorithm="rejection approximate Bayesian computation (Pritchard et al. 1999)",
+    references={
+        "Pritchard et al. 1999": (
+            "Pritchard JK, Seielstad MT, Perez-Lezaun A, Feldman MW (1999). Population growth of human Y "
+            "chromosomes: a study of Y chromosome microsatellites. Molecular Biology and Evolution 16: "
+            "1791–1798."
+        ),
+    },
 )

@@ -22,9 +22,9 @@ from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.importance.mixture import square_root
 from engine.methods.importance.weights import free_log_prior, unconstrain
 from engine.methods.messages import SamplerStage, SamplerText
-from engine.methods.method import ADVANCED, Family, Job, Method
-from engine.methods.progress import Progress
-from engine.model.model import Model
+from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
+from engine.methods.progress import CloudView, Progress
+from engine.posterior.protocol import Posterior
 
 FIRST_SIMULATIONS_PER_PARTICLE = 5
 MOST_CENTRES = 2000
@@ -52,6 +52,9 @@ class SmcSettings(AbcSettings):
         json_schema_extra=ADVANCED,
     )
 
+    def expected_runs(self, posterior: Posterior) -> float:
+        return self.budget
+
 
 @dataclass(frozen=True)
 class Generations:
@@ -69,9 +72,9 @@ class Generations:
 class Perturbation:
     """The proposal: a particle chosen by weight, plus a normal step on the free scale."""
 
-    def __init__(self, model: Model, population: Closest, log_weights: Floats) -> None:
-        self._model = model
-        free, weights = unconstrain(model, population.sets), normalise(log_weights)
+    def __init__(self, posterior: Posterior, population: Closest, log_weights: Floats) -> None:
+        self._posterior = posterior
+        free, weights = unconstrain(posterior, population.sets), normalise(log_weights)
         self._mean, covariance = moments(free, weights)
         self._factor, self._inverse = square_root(KERNEL_VARIANCE * covariance)
         self._centres = free[systematic(weights, min(weights.size, MOST_CENTRES))]
@@ -80,10 +83,10 @@ class Perturbation:
     def draw(self, rng: np.random.Generator, count: int) -> Floats:
         """Sets that the prior rules out are dropped."""
         steps = rng.standard_normal((count, self._mean.size)) @ self._factor.T
-        sets = self._model.transform.constrain(
+        sets = self._posterior.transform.constrain(
             self._centres[rng.integers(len(self._centres), size=count)] + steps
         )
-        return sets[np.isfinite(self._model.log_prior(sets))]
+        return sets[np.isfinite(self._posterior.log_prior(sets))]
 
     def log_weights(self, sets: Floats, firsts: Floats) -> Floats:
         """Of the blocks that begin at `firsts`: a product's last digit depends on its shape."""
@@ -93,11 +96,11 @@ class Perturbation:
 
     def _weigh(self, sets: Floats) -> Floats:
         """Prior over proposal, up to a constant."""
-        free = unconstrain(self._model, sets)
+        free = unconstrain(self._posterior, sets)
         z, centres = (free - self._mean) @ self._inverse.T, (self._centres - self._mean) @ self._inverse.T
         log_kernels = centres @ z.T - 0.5 * (centres**2).sum(axis=1)[:, None]
         return np.asarray(
-            free_log_prior(self._model, sets, free) - log_sum_exp(log_kernels) + 0.5 * (z**2).sum(axis=1)
+            free_log_prior(self._posterior, sets, free) - log_sum_exp(log_kernels) + 0.5 * (z**2).sum(axis=1)
         )
 
 
@@ -128,14 +131,14 @@ def _next_size(settings: SmcSettings, state: Generations | None) -> int:
 def _generation(
     job: Job[SmcSettings], pool: Pool, state: Generations | None, size: int
 ) -> Generator[Progress[Generations], None, Generations]:
-    model, number = job.model, len(state.ess) if state else 0
-    proposal = Perturbation(model, state.population, state.log_weights) if state else None
+    posterior, number = job.posterior, len(state.ess) if state else 0
+    proposal = Perturbation(posterior, state.population, state.log_weights) if state else None
 
     def report(so_far: Closest | None, more: int) -> Progress[Generations]:
         kept = replace(state, unfinished=so_far) if state else None
         return _progress(job, kept, number + 1, more + (so_far.simulations if so_far else 0))
 
-    simulator = Simulator(job, number, proposal.draw if proposal else model.draw_prior, size)
+    simulator = Simulator(job, number, proposal.draw if proposal else posterior.draw_prior, size)
     closest = yield from simulator.gathering(
         pool, state.unfinished if state else None, _particles(job.settings), report
     )
@@ -145,7 +148,9 @@ def _generation(
         log_weights = yield from in_slices(
             pool, partial(proposal.log_weights, closest.sets), firsts, lambda _: report(closest, 0)
         )
-        if Perturbation(model, closest, log_weights).log_volume > proposal.log_volume + np.log(CONTRACTING):
+        if Perturbation(posterior, closest, log_weights).log_volume > proposal.log_volume + np.log(
+            CONTRACTING
+        ):
             next_size *= 2
     before = state or Generations(closest, log_weights, (), (), 0, 0, size)
     return Generations(
@@ -179,9 +184,25 @@ def conclude(job: Job[SmcSettings], state: Generations) -> WeightedDraws:
 ABC_SMC = Method(
     name="abc-smc",
     title="Sequential Monte Carlo ABC",
+    short_title="ABC-SMC",
     help="Narrows a population of parameter sets over generations, by how close their simulated data come.",
-    family=Family.ABC,
     settings=SmcSettings,
     steps=steps,
     conclude=conclude,
+    view=CloudView,
+    needs=Needs.NOTHING,
+    statement=Statement.APPROXIMATED,
+    algorithm=(
+        "sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances"
+        " rescaled in each generation (Prangle 2017)"
+    ),
+    references={
+        "Beaumont et al. 2009": (
+            "Beaumont MA, Cornuet J-M, Marin J-M, Robert CP (2009). Adaptive approximate Bayesian "
+            "computation. Biometrika 96: 983–990."
+        ),
+        "Prangle 2017": (
+            "Prangle D (2017). Adapting the ABC distance function. Bayesian Analysis 12: 289–309."
+        ),
+    },
 )

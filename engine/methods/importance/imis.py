@@ -32,9 +32,9 @@ from engine.methods.importance.rounds import (
     weighted_draws,
 )
 from engine.methods.importance.weights import Sample
-from engine.methods.method import ADVANCED, Family, Job, Method
+from engine.methods.method import ADVANCED, Job, Method
 from engine.methods.modes.search import Survey
-from engine.methods.progress import Progress
+from engine.methods.progress import CloudView, Progress
 
 
 class ImisSettings(IncrementalSettings):
@@ -87,10 +87,19 @@ def at_modes(survey: Survey, batch: int) -> list[Component]:
 IMIS = Method(
     name="imis",
     title="Incremental mixture importance sampling",
+    short_title="IMIS",
     help="Adds draws round by round where the posterior is least well covered. Best with up to about six "
     "parameters.",
-    family=Family.IMPORTANCE,
     settings=ImisSettings,
     steps=steps,
     conclude=partial(weighted_draws, "imis"),
+    view=CloudView,
+    reuses_draws=True,
+    algorithm="incremental mixture importance sampling (Raftery and Bao 2010)",
+    references={
+        "Raftery and Bao 2010": (
+            "Raftery AE, Bao L (2010). Estimating and projecting trends in HIV/AIDS generalized epidemics "
+            "using incremental mixture importance sampling. Biometrics 66: 1162–1173."
+        ),
+    },
 )

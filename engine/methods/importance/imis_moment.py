@@ -7,13 +7,13 @@ import numpy as np
 
 from engine.analysis.diagnostics.weights import effective_size, moments, normalise
 from engine.methods.batches import Pool
-from engine.methods.importance.imis import around
+from engine.methods.importance.imis import IMIS, around
 from engine.methods.importance.incremental import IncrementalSettings, adding_rounds, initial_stage
 from engine.methods.importance.mixture import Component, component
 from engine.methods.importance.rounds import Rounds, searching_for_modes, weighted_draws
 from engine.methods.importance.weights import Sample
-from engine.methods.method import Family, Job, Method
-from engine.methods.progress import Progress
+from engine.methods.method import Job, Method
+from engine.methods.progress import CloudView, Progress
 
 
 def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Progress[Rounds]]:
@@ -39,10 +39,14 @@ def from_moments(sample: Sample, batch: int) -> Component:
 IMIS_MOMENT = Method(
     name="imis-moment",
     title="IMIS by moments",
+    short_title="IMIS (moments)",
     help="Adds draws from one wide normal around the posterior each round. It can go on from SIR or a "
     "search.",
-    family=Family.IMPORTANCE,
     settings=IncrementalSettings,
     steps=steps,
     conclude=partial(weighted_draws, "imis-moment"),
+    view=CloudView,
+    reuses_draws=True,
+    algorithm="a moment-matching form of incremental mixture importance sampling (Raftery and Bao 2010)",
+    references=IMIS.references,
 )

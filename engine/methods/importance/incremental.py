@@ -30,9 +30,11 @@ from engine.methods.importance.weights import Sample
 from engine.methods.messages import SamplerStage
 from engine.methods.method import ADVANCED, Job
 from engine.methods.streams import Stream
+from engine.posterior.protocol import Posterior
 
 PAPER_RESAMPLES = 3000
 """J in Raftery and Bao (2010)."""
+USUAL_BATCH, FEWEST_ROUNDS, FIRST_BATCHES, LEARNING_ROUNDS, RUNS_PER_EFFECTIVE_DRAW = 1000, 50, 10, 6, 1.5
 STEADY_ROUNDS = 40
 MOST_SCOUTINGS = 5
 MOST_MOVES = 72
@@ -77,6 +79,11 @@ class IncrementalSettings(ImportanceSettings):
     )
     budget: int = Field(1_000_000, ge=100, le=MOST_DRAWS, title="Budget", description="The most model runs.")
 
+    def expected_runs(self, posterior: Posterior) -> float:
+        batch = self.batch or min(USUAL_BATCH, self.budget // FEWEST_ROUNDS)
+        first = (self.draws or FIRST_BATCHES * batch) + LEARNING_ROUNDS * batch
+        return super().expected_runs(posterior) + first + RUNS_PER_EFFECTIVE_DRAW * self.ess
+
 
 def batch_size(job: Job[Any], drawn: int = 0) -> int:
     """A covariance fitted to few points for its size lowers their own weights, which biases the result.
@@ -84,14 +91,14 @@ def batch_size(job: Job[Any], drawn: int = 0) -> int:
     Every round weighs all points again, so in a long run the rounds must grow to keep that cheap.
     """
     settings: IncrementalSettings = job.settings
-    enough = max(1000, 4 * len(job.model.names) ** 2)
+    enough = max(1000, 4 * len(job.posterior.names) ** 2)
     return settings.batch or max(min(enough, settings.budget // 50), 20, drawn // STEADY_ROUNDS)
 
 
 def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
     """Draw from the prior, and go on doing so while the data rule out every set."""
     settings: IncrementalSettings = job.settings
-    state, most = continued(job.model, earlier), settings.budget // 2
+    state, most = continued(job.posterior, earlier), settings.budget // 2
     if state is None or not state.ess:
         state = yield from drawing_from_prior(
             job, pool, state, min(settings.draws or 10 * batch_size(job), most)
@@ -146,7 +153,7 @@ def _is_hopeless(settings: IncrementalSettings, state: Rounds) -> bool:
 
 def _scouts(job: Job[Any]) -> int:
     """A simulator's are fewer, and walk as far."""
-    return max(2 * batch_size(job) // 5, 10) if job.model.simulator else min(batch_size(job), 1000)
+    return max(2 * batch_size(job) // 5, 10) if job.posterior.traits.is_costly else min(batch_size(job), 1000)
 
 
 def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
@@ -159,7 +166,7 @@ def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
     if state.gaps or not state.sample.components or state.ess[-1] < FEWEST_EFFECTIVE or moves < MOVES:
         return state
     report, rng = working(state, SamplerStage.SCOUTING(), None), job.stream(Stream.SCOUTS, state.scoutings)
-    evaluate = partial(evaluating, job.model, pool, report)
+    evaluate = partial(evaluating, job.posterior, pool, report)
     gaps = yield from scouting(state.sample, evaluate, scouts, moves, rng)
     runs = state.model_runs + scouts * moves
     state = replace(state, gaps=gaps, scoutings=state.scoutings + 1, model_runs=runs)

@@ -11,8 +11,8 @@ from pydantic import Field
 from engine.analysis.diagnostics.weights import effective_size, systematic
 from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.draw_checks import FEWEST_EFFECTIVE
-from engine.analysis.verdict.findings import Finding, Grade
-from engine.analysis.verdict.next_steps import EDIT_MODEL, RUN_NUTS
+from engine.analysis.verdict.findings import Finding, Grade, NextStep
+from engine.analysis.verdict.next_steps import EDIT_MODEL, RUN_NUTS, run_longer
 from engine.arrays import Floats
 from engine.messages import InputError, Message
 from engine.methods.batches import Pool, in_slices, reporting
@@ -38,13 +38,14 @@ from engine.methods.modes.checks import (
 from engine.methods.modes.search import Survey, surveying
 from engine.methods.progress import CloudView, Progress
 from engine.methods.streams import Stream
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 PRIOR_BLOCK = 1000
 """Each block of prior draws has its own stream, so that a longer run begins with a shorter one's draws."""
 SHOWN = 2000
 PROMISING_STARTS = 8
 _HEAVIEST = 2000
+LEAST_LONGER_BUDGET = 100_000
 MOST_DRAWS = 20_000_000
 
 
@@ -86,14 +87,14 @@ _Portion = tuple[Floats, Callable[[Floats], Sample]]
 """Draws of the prior, and what makes a sample of them from their log-likelihoods."""
 
 
-def continued(model: Model, state: object) -> Rounds | None:
+def continued(posterior: Posterior, state: object) -> Rounds | None:
     """An earlier run's state, or a search's, made ready for this model."""
     if state is None:
         return None
     sample = getattr(state, "sample", None)
     if not isinstance(sample, Sample):
         raise InputError(SamplerText.NO_DRAWS_TO_REUSE())
-    ready = adapted(sample, model)
+    ready = adapted(sample, posterior)
     if isinstance(state, Rounds) and ready is sample:
         return state
     used = state.from_prior if isinstance(state, Rounds) else sample.size
@@ -119,7 +120,7 @@ def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: i
         def report(more: int, state: Rounds | None = state, done: int = done) -> Progress[Rounds]:
             return working(state, stage, (done + more) / total, more)
 
-        drawn = as_sample((yield from in_slices(pool, job.model.log_likelihood, sets, report)))
+        drawn = as_sample((yield from in_slices(pool, job.posterior.log_likelihood, sets, report)))
         if state is None:
             state = Rounds(drawn, len(sets), len(sets))
         else:
@@ -137,24 +138,24 @@ def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: i
 def _portion(job: Job[Any], first: int, total: int) -> _Portion:
     last = min(total, first + max(PRIOR_BLOCK, min(first, 50_000), first // 10))
     blocks = range(first // PRIOR_BLOCK, -(-last // PRIOR_BLOCK))
-    drawn = [job.model.draw_prior(job.stream(Stream.PRIOR, block), PRIOR_BLOCK) for block in blocks]
+    drawn = [job.posterior.draw_prior(job.stream(Stream.PRIOR, block), PRIOR_BLOCK) for block in blocks]
     sets = np.concatenate(drawn)[first % PRIOR_BLOCK :][: last - first]
-    return sets, awaiting_likelihood(job.model, sets)
+    return sets, awaiting_likelihood(job.posterior, sets)
 
 
 def adding_round(
     job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float, at_modes: bool = False
 ) -> Step:
     """Draw from new components, run the model where the prior allows, and weigh all points again."""
-    model, number = job.model, len(state.ess)
+    posterior, number = job.posterior, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
     free = np.vstack([part.draw(rng) for part in added])
-    sets, fraction = model.transform.constrain(free), min(state.ess[-1] / goal, 1.0)
-    log_likelihood, log_prior = yield from evaluating(model, pool, working(state, stage, fraction), free)
+    sets, fraction = posterior.transform.constrain(free), min(state.ess[-1] / goal, 1.0)
+    log_likelihood, log_prior = yield from evaluating(posterior, pool, working(state, stage, fraction), free)
     possible = log_prior > -np.inf
     nothing = np.zeros(len(sets))
     drawn = Points(
-        sets, free, log_likelihood, log_prior, model.transform.log_jacobian(free), nothing, nothing
+        sets, free, log_likelihood, log_prior, posterior.transform.log_jacobian(free), nothing, nothing
     )
     sample = with_components(state.sample, added, drawn)
     ess = effective_size(sample.weights)
@@ -171,14 +172,14 @@ def adding_round(
 
 
 def evaluating(
-    model: Model, pool: Pool, report: Progress[Rounds], free: Floats
+    posterior: Posterior, pool: Pool, report: Progress[Rounds], free: Floats
 ) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
     """The log-likelihood and the log prior. The model is run only where the prior allows."""
-    sets = model.transform.constrain(free)
-    log_prior = free_log_prior(model, sets, free)
+    sets = posterior.transform.constrain(free)
+    log_prior = free_log_prior(posterior, sets, free)
     possible, log_likelihood = log_prior > -np.inf, np.full(len(sets), -np.inf)
     log_likelihood[possible] = yield from in_slices(
-        pool, model.log_likelihood, sets[possible], lambda _: report
+        pool, posterior.log_likelihood, sets[possible], lambda _: report
     )
     yield report
     return log_likelihood, log_prior
@@ -194,7 +195,7 @@ def _round_ended(state: Rounds, stage: Message, fraction: float | None, proposed
 def searching_for_modes(job: Job[Any], state: Rounds, budget: int) -> Step:
     if state.survey is not None and state.survey.complete:
         return state
-    search = surveying(job.model, job.stream(Stream.SURVEY), budget, _promising(state.sample))
+    search = surveying(job.posterior, job.stream(Stream.SURVEY), budget, _promising(state.sample))
     report = working(state, SamplerStage.SEARCHING_FOR_MODES(), None)
     state = replace(state, survey=(yield from reporting(search, report)))
     yield working(state, report.stage, None)
@@ -232,22 +233,25 @@ def _gap_findings(state: Rounds) -> list[Finding]:
     return [Finding(text, Grade.DOUBTFUL, next_step=RUN_NUTS)]
 
 
-def weighted_draws(method: str, job: Job[Any], state: Rounds) -> WeightedDraws:
-    model, sample = job.model, state.sample
+def weighted_draws(
+    method: str, job: Job[Any], state: Rounds, more_draws: NextStep | None = None
+) -> WeightedDraws:
+    """`more_draws` is the remedy for poor weights, if that is not a longer run."""
+    posterior, sample = job.posterior, state.sample
     points, modes = sample.points, 1
     if not sample.weights.any():
-        cause = model.explain(points.sets[0])
+        cause = posterior.explain(points.sets[0])
         reason = SamplerText.WHY_IMPOSSIBLE(reason=cause.message) if cause else None
         findings = [Finding(reason, Grade.FAILED, next_step=EDIT_MODEL)] if reason else []
     else:
         rows = systematic(sample.weights, SHOWN)
-        findings = survey_findings(state.survey) + run_off_findings(model, points.sets[rows])
+        findings = survey_findings(state.survey) + run_off_findings(posterior, points.sets[rows])
         if state.survey is not None:
-            about_modes, modes = weighted_mode_findings(model, state.survey, points.free, sample.weights)
+            about_modes, modes = weighted_mode_findings(posterior, state.survey, points.free, sample.weights)
             findings += about_modes
         findings += _gap_findings(state)
         rng = job.stream(Stream.CHECKS)
-        findings += failure_findings(model, points.free[rows], sample.failures, state.evaluations, rng)
+        findings += failure_findings(posterior, points.free[rows], sample.failures, state.evaluations, rng)
     return WeightedDraws(
         method=method,
         evaluations=state.evaluations,
@@ -260,4 +264,6 @@ def weighted_draws(method: str, job: Job[Any], state: Rounds) -> WeightedDraws:
         resample=job.settings.resample,
         seed=job.seed,
         modes=modes,
+        more_draws=more_draws or run_longer(method, budget=max(2 * state.evaluations, LEAST_LONGER_BUDGET)),
+        lighter_tail=more_draws or RUN_NUTS,
     )

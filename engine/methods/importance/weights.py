@@ -11,7 +11,7 @@ from engine.arrays import Booleans, Floats
 from engine.messages import InputError
 from engine.methods.importance.mixture import Component, add_components
 from engine.methods.messages import SamplerText
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 FREE_LIMIT = 1e100
 RECHECKED = 5
@@ -80,34 +80,34 @@ class Sample:
         return float(log_sum_exp(self.log_weights))
 
 
-def free_log_prior(model: Model, sets: Floats, free: Floats) -> Floats:
+def free_log_prior(posterior: Posterior, sets: Floats, free: Floats) -> Floats:
     with np.errstate(all="ignore"):
-        logs = model.log_prior(sets) + model.transform.log_jacobian(free)
+        logs = posterior.log_prior(sets) + posterior.transform.log_jacobian(free)
     return np.where(np.isfinite(logs), logs, -np.inf)
 
 
-def unconstrain(model: Model, sets: Floats) -> Floats:
+def unconstrain(posterior: Posterior, sets: Floats) -> Floats:
     """Rounding can put a prior's draw on its bound, which is at infinity on the free scale."""
-    inside = np.clip(sets, np.nextafter(model.lower, np.inf), np.nextafter(model.upper, -np.inf))
+    inside = np.clip(sets, np.nextafter(posterior.lower, np.inf), np.nextafter(posterior.upper, -np.inf))
     with np.errstate(all="ignore"):
-        return np.clip(model.transform.unconstrain(inside), -FREE_LIMIT, FREE_LIMIT)
+        return np.clip(posterior.transform.unconstrain(inside), -FREE_LIMIT, FREE_LIMIT)
 
 
-def prior_sample(model: Model, sets: Floats, log_likelihood: Floats) -> Sample:
+def prior_sample(posterior: Posterior, sets: Floats, log_likelihood: Floats) -> Sample:
     """From draws of the prior.
 
     Those that break a constraint are dropped, which leaves draws of the joint prior.
     """
-    return awaiting_likelihood(model, sets)(log_likelihood)
+    return awaiting_likelihood(posterior, sets)(log_likelihood)
 
 
-def awaiting_likelihood(model: Model, sets: Floats) -> Callable[[Floats], Sample]:
+def awaiting_likelihood(posterior: Posterior, sets: Floats) -> Callable[[Floats], Sample]:
     """Does all of `prior_sample` that can be done before the model has run."""
-    density = model.log_prior(sets)
+    density = posterior.log_prior(sets)
     allowed: Booleans = density > -np.inf
     sets, count = sets[allowed], max(int(allowed.sum()), 1)
-    free = unconstrain(model, sets)
-    jacobian = model.transform.log_jacobian(free)
+    free = unconstrain(posterior, sets)
+    jacobian = posterior.transform.log_jacobian(free)
     # A density that is infinite at a bound still cancels out of a prior draw's weight.
     log_prior = np.nan_to_num(density[allowed] + jacobian, posinf=0.0, neginf=0.0)
     intensity = np.log(count) + log_prior
@@ -117,7 +117,14 @@ def awaiting_likelihood(model: Model, sets: Floats) -> Callable[[Floats], Sample
         points = Points(
             sets, free, log_likelihood[allowed], log_prior, jacobian, intensity, np.zeros(len(sets))
         )
-        return Sample(model.names, model.lower, model.upper, np.where(spread > 0, spread, 1.0), points, count)
+        return Sample(
+            posterior.names,
+            posterior.lower,
+            posterior.upper,
+            np.where(spread > 0, spread, 1.0),
+            points,
+            count,
+        )
 
     return sample
 
@@ -141,31 +148,31 @@ def with_components(sample: Sample, added: list[Component], drawn: Points) -> Sa
     return replace(sample, points=points, components=components)
 
 
-def adapted(sample: Sample, model: Model) -> Sample:
+def adapted(sample: Sample, posterior: Posterior) -> Sample:
     """`sample` itself if it was drawn for this model; else its draws under a narrowed prior."""
-    if sample.names != model.names:
+    if sample.names != posterior.names:
         raise InputError(SamplerText.OTHER_PARAMETERS())
     points = sample.points
-    log_prior = model.log_prior(points.sets)
-    _require_same_likelihood(model, points, np.where(log_prior > -np.inf, sample.log_weights, -np.inf))
-    if np.array_equal(sample.lower, model.lower) and np.array_equal(sample.upper, model.upper):
-        now = free_log_prior(model, points.sets, points.free)
+    log_prior = posterior.log_prior(points.sets)
+    _require_same_likelihood(posterior, points, np.where(log_prior > -np.inf, sample.log_weights, -np.inf))
+    if np.array_equal(sample.lower, posterior.lower) and np.array_equal(sample.upper, posterior.upper):
+        now = free_log_prior(posterior, points.sets, points.free)
         if np.isclose(now, points.log_prior, rtol=1e-9, atol=1e-9)[sample.weights > 0].all():
             return sample
-    if (model.lower < sample.lower).any() or (model.upper > sample.upper).any():
+    if (posterior.lower < sample.lower).any() or (posterior.upper > sample.upper).any():
         raise InputError(SamplerText.WIDER_PRIOR())
-    return _under_new_prior(sample, model, log_prior)
+    return _under_new_prior(sample, posterior, log_prior)
 
 
-def _require_same_likelihood(model: Model, points: Points, log_weights: Floats) -> None:
+def _require_same_likelihood(posterior: Posterior, points: Points, log_weights: Floats) -> None:
     best = np.argsort(-log_weights)[: min(RECHECKED, int(np.isfinite(log_weights).sum()))]
     if best.size and not np.allclose(
-        model.log_likelihood(points.sets[best]), points.log_likelihood[best], 1e-6
+        posterior.log_likelihood(points.sets[best]), points.log_likelihood[best], 1e-6
     ):
         raise InputError(SamplerText.OTHER_LIKELIHOOD())
 
 
-def _under_new_prior(sample: Sample, model: Model, log_prior: Floats) -> Sample:
+def _under_new_prior(sample: Sample, posterior: Posterior, log_prior: Floats) -> Sample:
     """Weighted by new prior / (n q), the old draws stand in for draws of the new prior."""
     points = sample.points
     with np.errstate(invalid="ignore"):
@@ -176,7 +183,7 @@ def _under_new_prior(sample: Sample, model: Model, log_prior: Floats) -> Sample:
     if not abs(ratio.sum() - 1) < 0.01 + 5 * np.sqrt(ratio @ ratio):
         raise InputError(SamplerText.WIDER_PRIOR())
     worth = effective_size(ratio / ratio.sum())
-    new = prior_sample(model, points.sets[inside], points.log_likelihood[inside])
+    new = prior_sample(posterior, points.sets[inside], points.log_likelihood[inside])
     credited = replace(
         new.points,
         log_intensity=np.log(worth) + new.points.log_prior,

@@ -24,7 +24,7 @@ from engine.methods.mcmc.chain import (
 from engine.methods.mcmc.funnel_moves import no_slides
 from engine.methods.mcmc.mass_matrix import is_dense
 from engine.methods.modes.laplace import Mode
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 Advance = Callable[[Walker, np.random.Generator, Leg, Floats], None]
 
@@ -73,11 +73,11 @@ class Standing:
 
 
 class Ensemble:
-    def __init__(self, model: Model, gradients: bool, standing: Standing, allowance: int) -> None:
-        self._densities = [model.density(gradient=gradients) for _ in standing.points]
+    def __init__(self, posterior: Posterior, gradients: bool, standing: Standing, allowance: int) -> None:
+        self._densities = [posterior.density(gradient=gradients) for _ in standing.points]
         self._gradients = gradients
-        self.dense = is_dense(model)
-        self._stepped = np.flatnonzero(model.shape.roughness.jumps & gradients)
+        self.dense = is_dense(posterior)
+        self._stepped = np.flatnonzero(posterior.shape.roughness.jumps & gradients)
         self._allowance = allowance
         self._rngs = [_restored(stream) for stream in standing.streams]
         self._build(standing)

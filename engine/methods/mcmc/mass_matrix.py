@@ -7,7 +7,7 @@ import numpy as np
 from engine.arrays import Booleans, Floats
 from engine.methods.mcmc.chain import IN_FRAME, LOG_DENSITY, POSITION
 from engine.methods.modes.laplace import Mode
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 ALWAYS_DENSE = 200
 MOST_DENSE = 1000
@@ -16,9 +16,9 @@ ENTRIES_PER_ROW = 12
 REGULARISATION = 0.1
 
 
-def is_dense(model: Model) -> bool:
+def is_dense(posterior: Posterior) -> bool:
     """Whether correlations are worth their cost in each step. If not, only the scales are learnt."""
-    size, rows = len(model.names), model.row_count * (100 if model.states else 1)
+    size, rows = len(posterior.names), posterior.traits.rows * (100 if posterior.traits.is_solved else 1)
     return size <= ALWAYS_DENSE or (size <= MOST_DENSE and size**2 <= ENTRIES_PER_ROW * rows)
 
 

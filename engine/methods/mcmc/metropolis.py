@@ -23,11 +23,12 @@ from engine.methods.mcmc.chain import (
     evaluate,
     is_due,
 )
+from engine.methods.mcmc.remarks import JUMP_REFERENCE, remarks
 from engine.methods.mcmc.sampling import running_chains
 from engine.methods.mcmc.state import ChainSettings, Walk, chains_of
 from engine.methods.mcmc.warm_up import Kernel
-from engine.methods.method import Family, Job, Method
-from engine.methods.progress import Progress
+from engine.methods.method import Job, Method
+from engine.methods.progress import ChainsView, Progress
 
 VARIED = 0.35
 """With one step size, a chain can miss a narrow neck or a long tail and show no sign of it.
@@ -86,7 +87,7 @@ def _propose(points: Floats, size: int, log_step: float, varied: float, rng: np.
 
 
 def steps(job: Job[MetropolisSettings], state: Walk | None) -> Iterator[Progress[Walk]]:
-    size, fixed = len(job.model.names), job.settings.step
+    size, fixed = len(job.posterior.names), job.settings.step
     # Gelman, Roberts and Gilks (1996): the best step is 2.38 / sqrt(k), accepted 44% of the time for one
     # parameter and 23% for many.
     kernel = Kernel(
@@ -112,10 +113,20 @@ def conclude(job: Job[MetropolisSettings], state: Walk) -> Chains:
 METROPOLIS = Method(
     name="metropolis",
     title="Metropolis-Hastings",
+    short_title="Metropolis",
     help="Chains that take random steps and keep or refuse each. Easy to follow, and slow with many "
     "parameters.",
-    family=Family.MCMC,
     settings=MetropolisSettings,
     steps=steps,
     conclude=conclude,
+    view=ChainsView,
+    remarks=remarks,
+    algorithm="random-walk Metropolis-Hastings (Hastings 1970)",
+    references=JUMP_REFERENCE
+    | {
+        "Hastings 1970": (
+            "Hastings WK (1970). Monte Carlo sampling methods using Markov chains and their applications. "
+            "Biometrika 57: 97–109."
+        ),
+    },
 )

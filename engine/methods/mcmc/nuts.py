@@ -28,15 +28,19 @@ from engine.methods.mcmc.chain import (
 )
 from engine.methods.mcmc.funnel_moves import slide
 from engine.methods.mcmc.leapfrog import DIVERGENT, ROUGH, SPLIT, WHOLE, energy, step_from
+from engine.methods.mcmc.remarks import JUMP_REFERENCE, remarks
 from engine.methods.mcmc.sampling import running_chains
 from engine.methods.mcmc.state import ChainSettings, Walk, chains_of
 from engine.methods.mcmc.warm_up import Kernel
-from engine.methods.method import ADVANCED, Family, Job, Method
-from engine.methods.progress import Progress
+from engine.methods.method import ADVANCED, Job, Method, Needs
+from engine.methods.progress import ChainsView, Progress
+from engine.posterior.protocol import Posterior
 
 FIRST, LAST, TOTAL = range(3)
 """What is kept of each piece of a trajectory: the momenta at its ends, and the sum of all its momenta."""
 
+USUAL_LEAPFROG_STEPS = 3
+"""In a trajectory, once a posterior that is near to normal has been whitened."""
 THOROUGH_SHARE = 0.1
 THRIFTY_HALVINGS = 2
 
@@ -68,6 +72,9 @@ class NutsSettings(ChainSettings):
         "NUTS.",
         json_schema_extra=ADVANCED,
     )
+
+    def iteration_costs(self, posterior: Posterior) -> tuple[int, int]:
+        return USUAL_LEAPFROG_STEPS * posterior.traits.runs_per_gradient, 1
 
 
 @loop
@@ -169,7 +176,7 @@ def steps(job: Job[NutsSettings], state: Walk | None) -> Iterator[Progress[Walk]
         name="nuts",
         advance=_advance,
         gradients=True,
-        step=1.3 / len(job.model.names) ** 0.25,
+        step=1.3 / len(job.posterior.names) ** 0.25,
         acceptance=settings.acceptance,
         window=60,
         draws=1000,
@@ -183,9 +190,27 @@ def steps(job: Job[NutsSettings], state: Walk | None) -> Iterator[Progress[Walk]
 NUTS = Method(
     name="nuts",
     title="No-U-Turn sampler",
+    short_title="NUTS",
     help="Chains that follow the posterior's gradient. The best choice with many parameters.",
-    family=Family.MCMC,
     settings=NutsSettings,
     steps=steps,
     conclude=chains_of,
+    view=ChainsView,
+    needs=Needs.LIKELIHOOD | Needs.GRADIENT,
+    remarks=remarks,
+    algorithm="the No-U-Turn sampler (Hoffman and Gelman 2014) in its multinomial form (Betancourt 2017)",
+    references=JUMP_REFERENCE
+    | {
+        "Betancourt 2017": (
+            "Betancourt M (2017). A conceptual introduction to Hamiltonian Monte Carlo. arXiv:1701.02434."
+        ),
+        "Bou-Rabee et al. 2025": (
+            "Bou-Rabee N, Carpenter B, Kleppe TS, Liu S (2025). The within-orbit adaptive leapfrog "
+            "no-U-turn sampler. arXiv:2506.18746."
+        ),
+        "Hoffman and Gelman 2014": (
+            "Hoffman MD, Gelman A (2014). The No-U-Turn sampler: adaptively setting path lengths in "
+            "Hamiltonian Monte Carlo. Journal of Machine Learning Research 15: 1593–1623."
+        ),
+    },
 )

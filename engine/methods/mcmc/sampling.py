@@ -41,14 +41,14 @@ WORK_PER_SHOW = 80
 
 def running_chains(job: Job[Any], kernel: Kernel, earlier: Walk | None) -> Iterator[Progress[Walk]]:
     settings: ChainSettings = job.settings
-    if settings.chains * (settings.draws or 0) * (POSITION + len(job.model.names)) > MOST_NUMBERS:
+    if settings.chains * (settings.draws or 0) * (POSITION + len(job.posterior.names)) > MOST_NUMBERS:
         raise InputError(SamplerText.TOO_MANY_DRAWS(most=MOST_NUMBERS))
     if earlier is None:
         earlier = yield from _starting(job, kernel)
     elif not (
         isinstance(earlier, Walk)
         and (earlier.method, earlier.names, len(earlier.trace))
-        == (kernel.name, job.model.names, settings.chains)
+        == (kernel.name, job.posterior.names, settings.chains)
     ):
         raise InputError(SamplerText.OTHER_CHAINS())
     if earlier.survey.unlimited:  # The verdict is certain, and every trajectory would run to its limit.
@@ -65,7 +65,7 @@ def _allowance(job: Job[Any], kernel: Kernel, spent: int) -> int:
     return (
         (settings.budget - spent)
         // settings.chains
-        // (job.model.runs_per_gradient if kernel.gradients else 1)
+        // (job.posterior.traits.runs_per_gradient if kernel.gradients else 1)
     )
 
 
@@ -74,27 +74,27 @@ def _given_starts(job: Job[Any]) -> Floats | None:
     if job.starts is None:
         return None
     with np.errstate(all="ignore"):
-        free = job.model.transform.unconstrain(job.starts)
+        free = job.posterior.transform.unconstrain(job.starts)
     return np.asarray(free[np.isfinite(free).all(axis=1)])
 
 
 def _starting(job: Job[Any], kernel: Kernel) -> Generator[Progress[Walk], None, Walk]:
-    model, settings = job.model, job.settings
+    posterior, settings = job.posterior, job.settings
     report = Progress[Walk](
         state=None, stage=SamplerStage.SEARCHING_FOR_MODES(), fraction=None, evaluations=0
     )
-    search = surveying(model, job.stream(Stream.SURVEY), settings.budget, _given_starts(job))
+    search = surveying(posterior, job.stream(Stream.SURVEY), settings.budget, _given_starts(job))
     survey = yield from reporting(search, report)
     if not len(survey.starts):
-        raise impossible_start(job, model.start())
+        raise impossible_start(job, posterior.start())
     rngs = [job.stream(Stream.CHAIN, chain) for chain in range(settings.chains)]
     fresh = Standing.fresh(first_frames(job, survey, kernel), rngs, float(np.log(kernel.step)))
-    ensemble = Ensemble(model, kernel.gradients, fresh, _allowance(job, kernel, survey.evaluations))
+    ensemble = Ensemble(posterior, kernel.gradients, fresh, _allowance(job, kernel, survey.evaluations))
     place_chains(job, ensemble, survey, rngs)
     standing, stretch = ensemble.standing(), window_after(kernel, settings.warmup, 0, 0, learning=True)
-    trace = np.empty((settings.chains, 0, POSITION + len(model.names)))
+    trace = np.empty((settings.chains, 0, POSITION + len(posterior.names)))
     return Walk(
-        kernel.name, model.names, survey, standing, stretch, trace, np.arange(1), standing.free[:, None]
+        kernel.name, posterior.names, survey, standing, stretch, trace, np.arange(1), standing.free[:, None]
     )
 
 
@@ -108,7 +108,7 @@ class _Run:
             state, standing=state.standing.from_iteration(state.iteration), out_of_budget=False, gave_up=False
         )
         allowance = _allowance(job, kernel, state.survey.evaluations)
-        self.ensemble = Ensemble(job.model, kernel.gradients, state.standing, allowance)
+        self.ensemble = Ensemble(job.posterior, kernel.gradients, state.standing, allowance)
         self.pace = Pace(2)
         self.rhat = self.ess = np.nan
         self.next_look, self.next_view = perf_counter() + SECONDS_BEFORE_A_LOOK, 0.0
@@ -142,7 +142,7 @@ class _Run:
         kernel, stretch, so_far = self.kernel, self.state.stretch, self.state.trace
         chains, done, size = len(so_far), so_far.shape[1], len(self.state.names)
         # Beside a cliff or a jump, gradients say nothing of how wide the posterior is.
-        is_smooth = self.job.model.is_smooth and not self.job.model.shape.roughness.jumps.any()
+        is_smooth = self.job.posterior.traits.is_smooth and not self.job.posterior.shape.roughness.jumps.any()
         with_gradients = stretch.learning and kernel.gradients and is_smooth
         # Records are only ever added, so states can share this array.
         trace = np.empty((chains, stretch.records, POSITION + size * (1 + with_gradients)))
@@ -179,7 +179,7 @@ class _Run:
     def _looking(self) -> Generator[Progress[Walk], None, float]:
         """Update R-hat and the ESS, a parameter at a time for the sake of Stop. Returns the tail ESS."""
         stride = self.state.trace.shape[1] // (2 * _most_records(self.settings)) + 1
-        draws = self.job.model.transform.constrain(self.state.free[:, ::stride])
+        draws = self.job.posterior.transform.constrain(self.state.free[:, ::stride])
         draws = np.dstack([draws, self.state.trace[:, ::stride, LOG_DENSITY]])
         columns, paused = [], perf_counter()
         for i in range(draws.shape[2]):
@@ -233,7 +233,7 @@ class _Run:
             iterations, free = state.history()
             recent = state.trace[:, -1000:, ACCEPTANCE]
             acceptance = float(recent.mean()) if recent.size else np.nan
-            traces = self.job.model.transform.constrain(free)
+            traces = self.job.posterior.transform.constrain(free)
             chains = ChainsView(iterations, traces, warmup, length, acceptance, self.rhat, self.ess)
         return Progress(
             state=state,

@@ -22,9 +22,12 @@ from engine.methods.modes.checks import (
 )
 from engine.methods.modes.search import Survey
 from engine.methods.streams import Stream
+from engine.posterior.protocol import Posterior
 
 SHOWN = 1000
 MOST_ITERATIONS = 10_000_000
+USUAL_WARM_UP, RANDOM_WALK_ITERATIONS = 500, 10
+"""Rough figures, which serve only to foretell the wait."""
 
 
 class ChainSettings(Settings):
@@ -63,6 +66,17 @@ class ChainSettings(Settings):
     budget: int = Field(
         200_000_000, ge=100, title="Budget", description="The most model runs.", json_schema_extra=ADVANCED
     )
+
+    def expected_runs(self, posterior: Posterior) -> float:
+        each, per_draw = self.iteration_costs(posterior)
+        iterations = self.chains * (self.draws + (self.warmup or USUAL_WARM_UP)) if self.draws else 0
+        return super().expected_runs(posterior) + each * (
+            iterations or per_draw * self.ess * len(posterior.names)
+        )
+
+    def iteration_costs(self, posterior: Posterior) -> tuple[int, int]:
+        """The usual model runs in an iteration, and iterations for each effective draw and parameter."""
+        return 1, RANDOM_WALK_ITERATIONS
 
 
 @dataclass(frozen=True)
@@ -124,10 +138,10 @@ class Walk:
 
 
 def chains_of(job: Job[Any], state: Walk) -> Chains:
-    model = job.model
+    posterior = job.posterior
     trace = state.trace if state.stretch.window is None else state.trace[:, :0]
     free = trace[:, :, POSITION : POSITION + len(state.names)]
-    draws, failures = model.transform.constrain(free), int(state.standing.counts[:, FAILURES].sum())
+    draws, failures = posterior.transform.constrain(free), int(state.standing.counts[:, FAILURES].sum())
     findings, modes = survey_findings(state.survey), 1
     if state.out_of_budget:
         budget = job.settings.budget
@@ -136,10 +150,10 @@ def chains_of(job: Job[Any], state: Walk) -> Chains:
     if state.gave_up:  # In chains that crawl, the estimate of the ESS is itself too hopeful.
         findings.append(Finding(SamplerText.GAVE_UP(), Grade.DOUBTFUL, next_step=SHOW_DIAGNOSTICS))
     if trace.size:
-        about_modes, modes = chain_mode_findings(model, state.survey, free)
+        about_modes, modes = chain_mode_findings(posterior, state.survey, free)
         pooled, rng = free.reshape(-1, free.shape[2]), job.stream(Stream.CHECKS)
-        findings += about_modes + run_off_findings(model, draws.reshape(pooled.shape))
-        findings += failure_findings(model, pooled, failures, state.evaluations, rng)
+        findings += about_modes + run_off_findings(posterior, draws.reshape(pooled.shape))
+        findings += failure_findings(posterior, pooled, failures, state.evaluations, rng)
     return Chains(
         method=state.method,
         evaluations=state.evaluations,

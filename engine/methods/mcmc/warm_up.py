@@ -59,7 +59,7 @@ def first_frames(job: Job[Any], survey: Survey, kernel: Kernel) -> tuple[Mode, .
 
 
 def _holding_jumps(job: Job[Any], kernel: Kernel, frames: tuple[Mode, ...]) -> tuple[Mode, ...]:
-    return tuple(holding(frame, job.model.shape.roughness.jumps & kernel.gradients) for frame in frames)
+    return tuple(holding(frame, job.posterior.shape.roughness.jumps & kernel.gradients) for frame in frames)
 
 
 def _frames_at_modes(job: Job[Any], survey: Survey, kernel: Kernel) -> tuple[Mode, ...]:
@@ -68,14 +68,14 @@ def _frames_at_modes(job: Job[Any], survey: Survey, kernel: Kernel) -> tuple[Mod
         return (diagonal_frame(np.zeros(size), np.ones(size)),)
     if survey.modes:
         modes = survey.heavy[: MOST_FRAMES if job.settings.jumps else 1]
-        return modes if is_dense(job.model) else tuple(map(without_correlations, modes))
+        return modes if is_dense(job.posterior) else tuple(map(without_correlations, modes))
     lower, centre, upper = np.quantile(survey.starts, [0.25, 0.5, 0.75], axis=0)
     return (diagonal_frame(centre, np.where(upper > lower, (upper - lower) / 4, 0.1)),)
 
 
 def place_chains(job: Job[Any], ensemble: Ensemble, survey: Survey, rngs: list[np.random.Generator]) -> None:
     """At the user's starts; else well outside the bulk of each mode that has mass, in turn."""
-    chosen = np.empty((0, len(job.model.names))) if job.starts is None else job.starts
+    chosen = np.empty((0, len(job.posterior.names))) if job.starts is None else job.starts
     modes = survey.modes[: np.count_nonzero(survey.shares > STARTING_SHARE)]
     for chain, rng in enumerate(rngs):
         if chain < len(chosen):
@@ -94,13 +94,13 @@ def place_chains(job: Job[Any], ensemble: Ensemble, survey: Survey, rngs: list[n
 
 def _inside(job: Job[Any], theta: Floats) -> Floats:
     """A start on a bound is infinitely far away on the free scale."""
-    model = job.model
-    free = unconstrain(model, theta)
-    return np.where((theta <= model.lower) | (theta >= model.upper), np.clip(free, -10, 10), free)
+    posterior = job.posterior
+    free = unconstrain(posterior, theta)
+    return np.where((theta <= posterior.lower) | (theta >= posterior.upper), np.clip(free, -10, 10), free)
 
 
 def impossible_start(job: Job[Any], theta: Floats) -> InputError:
-    return job.model.explain(theta) or InputError(SamplerText.NOWHERE_TO_START())
+    return job.posterior.explain(theta) or InputError(SamplerText.NOWHERE_TO_START())
 
 
 def window_after(kernel: Kernel, warmup: int | None, first: int, number: int, learning: bool) -> Stretch:
@@ -141,7 +141,7 @@ def end_window(job: Job[Any], kernel: Kernel, ensemble: Ensemble, state: Walk) -
     if settled and stretch.window == 0:  # The curvature at the mode was a good metric already.
         ensemble.reframe(standing.frames, standing.slides, free, log_step)
         return sampling if warmup is None else window_after(kernel, warmup, stretch.last, 1, learning=False)
-    shared = [i for i, parameter in enumerate(job.model.parameters) if parameter.name == parameter.entry]
+    shared = [i for i, parameter in enumerate(job.posterior.parameters) if parameter.name == parameter.entry]
     slides = (
         fitted_slides(standing.frames[0], trace, shared)
         if len(frames) == 1 and kernel.halvings

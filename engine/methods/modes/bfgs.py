@@ -17,7 +17,7 @@ from engine.compiler.loops import loop, run_plan
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.importance.weights import free_log_prior
 from engine.methods.pausing import SLICE_SECONDS
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 ARRIVED = 1e-2
 """The distance to the mode, in standard deviations, that counts as none."""
@@ -46,11 +46,11 @@ class Climber:
     Its generators pause so that a run can be stopped.
     """
 
-    def __init__(self, model: Model, budget: int) -> None:
+    def __init__(self, posterior: Posterior, budget: int) -> None:
         self.budget = budget
-        self._model = model
-        self._density = model.density(gradient=model.simulator is None)
-        self._smooth = ~model.shape.roughness.jumps
+        self._posterior = posterior
+        self._density = posterior.density(gradient=not posterior.traits.is_costly)
+        self._smooth = ~posterior.shape.roughness.jumps
         """Climbs hold the other parameters, since a gradient does not see the steps in them."""
         self._used = np.zeros(1, dtype=np.int64)
         self._pace = Pace()
@@ -89,12 +89,12 @@ class Climber:
 
     def heights(self, points: Floats) -> Generator[None, None, Floats]:
         """The same for many points at once, which is several times quicker. A failed run gives NaN."""
-        model = self._model
-        sets = model.transform.constrain(points)
+        posterior = self._posterior
+        sets = posterior.transform.constrain(points)
         self._used += len(points)
         with Pool(1, is_local=True) as pool:
-            log_likelihood = yield from in_slices(pool, model.log_likelihood, sets, lambda _: None)
-        return log_likelihood + free_log_prior(model, sets, points)
+            log_likelihood = yield from in_slices(pool, posterior.log_likelihood, sets, lambda _: None)
+        return log_likelihood + free_log_prior(posterior, sets, points)
 
     def ascend(
         self, start: Floats, most: int, reach: float | Floats

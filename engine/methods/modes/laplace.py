@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.methods.modes.bfgs import FLAT, Climber, Peak
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 EVALUATIONS_PER_CLIMB = 1000
 SPIKE = 1e-5
@@ -39,17 +39,17 @@ class Mode:
 class Relief:
     """The modes found so far, and the parameters in which the posterior never ends."""
 
-    def __init__(self, model: Model, climber: Climber, starts: Floats) -> None:
+    def __init__(self, posterior: Posterior, climber: Climber, starts: Floats) -> None:
         self.modes: list[Mode] = []
-        self.unlimited = np.zeros(len(model.names), dtype=bool)
+        self.unlimited = np.zeros(len(posterior.names), dtype=bool)
         self.climbs = 0
-        self._has_jumps = bool(model.shape.roughness.jumps.any())
-        self._transform = model.transform
+        self._has_jumps = bool(posterior.shape.roughness.jumps.any())
+        self._transform = posterior.transform
         self._climber = climber
-        self._spread = starts.std(axis=0) if len(starts) > 1 else np.ones(len(model.names))
+        self._spread = starts.std(axis=0) if len(starts) > 1 else np.ones(len(posterior.names))
         self._highest, self._start_count = -np.inf, len(starts)
-        flat = np.array([not parameter.has_prior for parameter in model.parameters])
-        self._open = {-1: flat & np.isinf(model.lower), 1: flat & np.isinf(model.upper)}
+        flat = np.array([not parameter.has_prior for parameter in posterior.parameters])
+        self._open = {-1: flat & np.isinf(posterior.lower), 1: flat & np.isinf(posterior.upper)}
 
     def explore(self, start: Floats, cautiously: bool = False) -> Generator[None, None, None]:
         """Climb from `start`, and note the peak if it is new.

@@ -12,7 +12,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.methods.modes.bfgs import FLAT, Climber, Peak
 from engine.methods.modes.laplace import Relief
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 FIRST_CLIMBS = 12
 LATER_CLIMBS = 4
@@ -52,9 +52,9 @@ class Foothold:
 
 
 class BatchRelief(Relief):
-    def __init__(self, model: Model, climber: Climber, starts: Floats) -> None:
-        super().__init__(model, climber, starts)
-        self._model, self._objective = model, model.objective(posterior=True)
+    def __init__(self, posterior: Posterior, climber: Climber, starts: Floats) -> None:
+        super().__init__(posterior, climber, starts)
+        self._posterior, self._objective = posterior, posterior.objective(with_prior=True)
 
     def explore_all(self, starts: Floats, cautiously: bool = False) -> Generator[None, None, None]:
         starts = starts[: LATER_CLIMBS if cautiously else FIRST_CLIMBS]
@@ -74,7 +74,7 @@ class BatchRelief(Relief):
 
     def _affordable(self) -> int:
         spare = self._climber.left - KEPT_FOR_MEASURING * self._spread.size
-        return max(spare // self._model.runs_per_gradient, 0)
+        return max(spare // self._posterior.traits.runs_per_gradient, 0)
 
     def _stepped(self, holds: list[Foothold]) -> Generator[None, None, list[Foothold]]:
         steps = [hold.step(hold.radius) for hold in holds]
@@ -94,8 +94,8 @@ class BatchRelief(Relief):
 
     def _holds_at(self, points: Floats, is_run: bool = False) -> list[Foothold | None]:
         sets = self._transform.constrain(points)
-        self._model.prepare_gradients(sets)
-        self._climber.count(len(sets) * (self._model.runs_per_gradient - is_run))
+        self._posterior.prepare_gradients(sets)
+        self._climber.count(len(sets) * (self._posterior.traits.runs_per_gradient - is_run))
         return list(map(self._hold_at, points, sets))
 
     def _hold_at(self, free: Floats, theta: Floats) -> Foothold | None:

@@ -49,7 +49,7 @@ class CornerClimber:
     def begin(self, climb: Climb) -> Climb:
         land, theta = self.land, climb.top.theta
         # A probability may pass 1 by a rounding error, and the way back in would count against every step.
-        inside = np.clip(within_edges(land.model, theta, land.lower < land.upper), land.lower, land.upper)
+        inside = np.clip(within_edges(land.posterior, theta, land.lower < land.upper), land.lower, land.upper)
         theta = inside if land.value(inside) > climb.top.value - 1e-4 else theta
         value, gradient = land.gradient(theta)
         top = replace(climb.top, theta=theta, value=value, gradient=gradient)
@@ -60,7 +60,7 @@ class CornerClimber:
         """`Climb.radius` holds the damping. A stop of `CONVERGED` means that nothing binds after all."""
         free = self.land.lower < self.land.upper
         onward = self._step(climb, free)
-        jumps = self.land.model.shape.roughness.jumps
+        jumps = self.land.posterior.shape.roughness.jumps
         if onward.stop is Stop.STALLED and (free & jumps).any():  # No plane describes a jump.
             onward = self._step(climb, free & ~jumps)
             return replace(onward, stop=Stop.CORNER) if onward.stop is Stop.CONVERGED else onward
@@ -75,7 +75,7 @@ class CornerClimber:
             return replace(climb, stop=Stop.NO_DERIVATIVES)
         spectrum = self._metric(top.theta, top.gradient, free)
         axes = np.eye(free.size)[:, free]
-        edges = nearest_edges(self.land.model, top.theta, axes / spectrum.scale)
+        edges = nearest_edges(self.land.posterior, top.theta, axes / spectrum.scale)
         least = self._least_gain + 1e-15 * abs(top.value) + self.land.blur
         for _ in range(40 + 10 * free.sum()):
             damped = replace(spectrum, values=np.abs(spectrum.values) + damping)
@@ -107,7 +107,7 @@ class CornerClimber:
         """The Hessian if it is a peak's. Least absolute deviations has none, but has an information."""
         land = self.land
         matrix = np.nan_to_num(part(land.observed(theta), free), posinf=0.0, neginf=0.0)
-        if Spectrum.of(matrix).lowest < -BENT_UP and land.model.shape.roughness.kinks.any():
+        if Spectrum.of(matrix).lowest < -BENT_UP and land.posterior.shape.roughness.kinks.any():
             matrix = np.nan_to_num(part(land.expected(theta), free), posinf=0.0, neginf=0.0)
         scale = np.sqrt(np.abs(matrix.diagonal()))
         guess = np.maximum(np.abs(gradient), 1 / (1 + np.abs(theta)))[free]
@@ -137,7 +137,7 @@ class CornerClimber:
             pressed[bounded] = weights[len(bundle) + len(room) :] > 0
             trial = np.where(pressed[:size], land.lower, np.where(pressed[size:], land.upper, trial))
             # An edge that curves is met sooner than its tangent says.
-            left = land.model.shape.margins(trial[None])[0, which.astype(int)] if room.size else room
+            left = land.posterior.shape.margins(trial[None])[0, which.astype(int)] if room.size else room
             if not (left < clearance / 2).any():
                 break
             room = np.minimum(room, left - normals @ z)

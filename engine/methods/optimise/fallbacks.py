@@ -19,7 +19,6 @@ from engine.analysis.optimum.curvature import Spectrum, held_by_bounds, part
 from engine.analysis.optimum.edges import is_near_edge
 from engine.analysis.optimum.family_limits import limits_at
 from engine.analysis.optimum.measured_curvature import remeasured
-from engine.analysis.optimum.surface import effort
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Booleans, Floats
 from engine.methods.optimise.bundle import CornerClimber
@@ -74,18 +73,18 @@ class Detouring:
         crawls = climb.stop is None and rest == 0 and rounds.bit_count() == 1
         if not (climb.stop or crawls) or not np.isfinite(climb.top.value):
             return climb
-        model = self.land.model
+        posterior = self.land.posterior
         if at_limit := self._at_limit(climb):
             return at_limit
         if (measured := self._measured_step(climb)).detour is Detour.MEASURED:
             return measured
-        if model.simulator and crawls and not climb.top.value > climb.path[-usual].value:
+        if posterior.traits.is_costly and crawls and not climb.top.value > climb.path[-usual].value:
             return replace(climb, stop=Stop.STALLED)
-        if not (self._is_level(climb) or model.simulator) and (
+        if not (self._is_level(climb) or posterior.traits.is_costly) and (
             climb.stop or Detour.CORNERS not in climb.tried
         ):
-            rough = model.shape.roughness.rough & (self.land.lower < self.land.upper)
-            if rough.any() or is_near_edge(model, climb.top.theta):
+            rough = posterior.shape.roughness.rough & (self.land.lower < self.land.upper)
+            if rough.any() or is_near_edge(posterior, climb.top.theta):
                 return self._corners.begin(_taking(climb, Detour.CORNERS))
         logged = Logged.suits(self.land, climb.top.theta)
         if crawls and logged.any() and Detour.LOGGED not in climb.tried:
@@ -98,7 +97,7 @@ class Detouring:
         """On the detour that holds a family at its limit, if it has got there and is not on a bound."""
         land, top = self.land, climb.top
         theta, held = top.theta, np.full(top.theta.size, False)
-        for limit in limits_at(land.model, land.value, theta, top.value):
+        for limit in limits_at(land.posterior, land.value, theta, top.value):
             if ((land.lower < top.theta) & (top.theta < land.upper))[limit.parameters].all():
                 theta, held = np.where(limit.parameters, limit.place, theta), held | limit.held
         if not held.any():
@@ -149,17 +148,17 @@ class Detouring:
 
     def _measured_step(self, climb: Climb) -> Climb:
         """The climb as it is, or back on its own steps, where there is no quadratic to be measured."""
-        land, top, model = self.land, climb.top, self.land.model
+        land, top, posterior = self.land, climb.top, self.land.posterior
         unsuited = self._resumed if climb.detour else lambda same: same
-        if (model.states and not model.simulator) or (model.simulator and model.simulator.is_random):
+        if (posterior.traits.is_solved and not posterior.traits.is_costly) or posterior.traits.is_noisy:
             return climb
         gradient = land.gradient(top.theta)[1] if top.gradient is None else top.gradient
-        matrix = land.expected(top.theta) if model.simulator else climb.observed
+        matrix = land.expected(top.theta) if posterior.traits.is_costly else climb.observed
         matrix = land.observed(top.theta) if matrix is None else matrix
         free = ~held_by_bounds(top.theta, gradient, matrix, land.lower, land.upper)
         if not (free.any() and np.isfinite(block := part(matrix, free)).all()):
             return unsuited(climb)
-        found = remeasured(model, land.gradient, land.values, top.theta, free, Spectrum.of(block))
+        found = remeasured(posterior, land.gradient, land.values, top.theta, free, Spectrum.of(block))
         if found is None:
             return unsuited(climb)
         climb = _taking(climb, Detour.MEASURED)
@@ -180,9 +179,11 @@ class Detouring:
         land, top = self.land, climb.top
         if not np.isfinite(top.value):
             return None
-        count = int(np.clip(HOP_EFFORT / effort(land.model), 16, MOST_HOPS))
-        for index in np.flatnonzero(land.model.shape.roughness.jumps & (land.lower < land.upper)).tolist():
-            places = land.model.shape.places(index, top.theta)
+        count = int(np.clip(HOP_EFFORT / land.posterior.traits.effort, 16, MOST_HOPS))
+        for index in np.flatnonzero(
+            land.posterior.shape.roughness.jumps & (land.lower < land.upper)
+        ).tolist():
+            places = land.posterior.shape.places(index, top.theta)
             # All of the nearest places, and fewer and fewer of those further off.
             ranks = np.maximum(np.arange(count), np.geomspace(1, places.size, count) - 1).astype(int)
             nearest = np.argsort(np.abs(places - top.theta[index]))[ranks[ranks < places.size]]

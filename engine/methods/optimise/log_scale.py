@@ -13,7 +13,7 @@ from engine.methods.optimise.objective import Landscape
 
 class Logged(Landscape):
     def __init__(self, plain: Landscape, logged: Booleans) -> None:
-        super().__init__(plain.model, plain.posterior)
+        super().__init__(plain.posterior, plain.with_prior)
         self._plain = plain
         self._logged, self.hurried = logged, plain.hurried
         self.lower, self.upper = self.point_of(plain.lower), self.point_of(plain.upper)

@@ -15,16 +15,16 @@ from engine.methods.optimise.objective import Landscape
 
 def mirror_images(land: Landscape, theta: Floats, most: int) -> tuple[Floats, Floats]:
     """Up to `most` sets within the bounds, the likeliest first; and those halfway from `theta` to them."""
-    model = land.model
-    is_single = np.array([parameter.name == parameter.entry for parameter in model.parameters])
-    movable = np.flatnonzero(is_single & ~(land.error_rows > 0)).tolist()
+    posterior = land.posterior
+    is_single = np.array([parameter.name == parameter.entry for parameter in posterior.parameters])
+    movable = np.flatnonzero(is_single & ~(posterior.shape.error_rows > 0)).tolist()
     # A positive parameter with no bound may be a rate, or the log of one.
-    readings = np.unique([(theta > 0) & (model.lower >= 0), theta > 0], axis=0)
+    readings = np.unique([(theta > 0) & (posterior.lower >= 0), theta > 0], axis=0)
     images, halfway = zip(
         *(_images(theta, logged, movable, most // len(readings)) for logged in readings), strict=True
     )
     sets = np.vstack(images)
-    inside = ((model.lower < sets) & (sets < model.upper)).all(axis=1)
+    inside = ((posterior.lower < sets) & (sets < posterior.upper)).all(axis=1)
     return sets[inside], np.vstack(halfway)[inside]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import numpy as np
 from pydantic import Field
@@ -12,7 +12,7 @@ from engine.analysis.verdict.findings import Finding
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import reporting
-from engine.methods.method import ADVANCED, Family, Job, Method, Settings
+from engine.methods.method import ADVANCED, Job, Method, Settings, Statement
 from engine.methods.optimise.messages import Optimising, Stop
 from engine.methods.optimise.objective import Landscape
 from engine.methods.optimise.optima import (
@@ -103,9 +103,19 @@ class Optimiser(Generic[Chosen]):
     name: str
     settings: type[Chosen]
     stepper: Callable[[Landscape, Chosen], Stepper]
+    prefers_expected: bool = False
+    """Whether its standard errors come from the expected information, where that has a closed form."""
 
-    def method(self, title: str, help: str) -> Method[Chosen, Tour]:
-        return Method(self.name, title, help, Family.OPTIMISER, self.settings, self.steps, self.conclude)
+    def method(self, **declared: Any) -> Method[Chosen, Tour]:
+        return Method(
+            name=self.name,
+            settings=self.settings,
+            steps=self.steps,
+            conclude=self.conclude,
+            view=PathView,
+            statement=Statement.MAXIMISED,
+            **declared,
+        )
 
     def steps(self, job: Job[Chosen], tour: Tour | None) -> Iterator[Progress[Tour]]:
         settings = job.settings
@@ -114,7 +124,7 @@ class Optimiser(Generic[Chosen]):
         if tour is None:
             given = None if job.starts is None else job.starts[0]
             theta = yield from reporting(first_start(land, given, job.stream(0)), _looking(None, 0))
-            asked = job.model.start() if given is None else given
+            asked = job.posterior.start() if given is None else given
             moved = bool((theta != asked).any()) and not np.isfinite(land.value(asked))
             tour = Tour((stepper.begin(theta),), np.empty((0, theta.size)), (), land.evaluations, moved)
             yield _progress(tour, 0, shown=True)
@@ -124,7 +134,7 @@ class Optimiser(Generic[Chosen]):
             climbs = tour.climbs
             going = next((i for i in (0, len(climbs) - 1) if _has_further_to_go(climbs, i, settings)), None)
             # Through dynamics a Hessian costs two solves a parameter, and other starts are many.
-            land.hurried = going != 0 and bool(job.model.states)
+            land.hurried = going != 0 and job.posterior.traits.is_solved
             if going is not None:
                 climb = _judged(stepper.step(climbs[going]), climbs[:going])
                 climbs = (*climbs[:going], climb, *climbs[going + 1 :])
@@ -168,20 +178,20 @@ class Optimiser(Generic[Chosen]):
         unchecked = limit is Stop.BUDGET and (not tour.rounds or len(tour.climbs) <= len(tour.others))
         stop = stop_finding(best, limit, unchecked, self.name, tour.evaluations)
         if tour.moved:
-            place = land.model.names, tour.climbs[0].path[0].theta
+            place = land.posterior.names, tour.climbs[0].path[0].theta
             findings.append(Finding(Optimising.MOVED_START(place=describe(*place))))
         optimum = self._optimum(job, land, tour, best)
         return replace(optimum, findings=(*stop, *findings), others=others, profiled=profiled)
 
     def _optimum(self, job: Job[Chosen], land: Landscape, tour: Tour, best: Climb) -> Optimum:
         # The outer product of the scores, which stands in under censoring, gives poor standard errors.
-        is_expected = self.name == "scoring" and land.model.objective().exact_information
+        is_expected = self.prefers_expected and land.posterior.objective().exact_information
         usual: Literal["observed", "expected"] = "expected" if is_expected else "observed"
         return Optimum(
             method=self.name,
             evaluations=tour.evaluations,
             path=best.path,
-            posterior=land.posterior,
+            posterior=land.with_prior,
             information=usual if job.settings.information == "automatic" else job.settings.information,
             converged=best.converged,
             observed=best.observed,
@@ -190,10 +200,10 @@ class Optimiser(Generic[Chosen]):
 
 
 def landscape_of(job: Job[Chosen]) -> Landscape:
-    posterior = job.settings.objective == "posterior"
-    if not posterior and all(target.validation for target in job.model.targets):
+    with_prior = job.settings.objective == "posterior"
+    if not with_prior and not job.posterior.traits.rows:
         raise InputError(Optimising.NO_TARGETS())
-    return Landscape(job.model, posterior)
+    return Landscape(job.posterior, with_prior)
 
 
 def _stays(job: Job[Chosen]) -> bool:

@@ -14,5 +14,13 @@ class SimplexSettings(OptimiserSettings):
 
 
 NELDER_MEAD = Optimiser("nelder-mead", SimplexSettings, lambda land, _: Detouring(land, Simplex)).method(
-    "Nelder-Mead", "Finds the best fit without derivatives. Slower, but it copes with corners and cliffs."
+    title="Nelder-Mead",
+    help="Finds the best fit without derivatives. Slower, but it copes with corners and cliffs.",
+    algorithm="the simplex method (Nelder and Mead 1965)",
+    references={
+        "Nelder and Mead 1965": (
+            "Nelder JA, Mead R (1965). A simplex method for function minimization. The Computer Journal 7: "
+            "308–313."
+        ),
+    },
 )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.methods.method import ADVANCED
+from engine.methods.method import ADVANCED, Needs
 from engine.methods.optimise.fallbacks import Detouring
 from engine.methods.optimise.multistart import Optimiser, OptimiserSettings
 from engine.methods.optimise.objective import Landscape
@@ -51,17 +51,40 @@ class BfgsSettings(NewtonSettings):
     )
 
 
+_RACER = {
+    "needs": Needs.LIKELIHOOD | Needs.GRADIENT,
+    "races": True,
+    "references": {
+        "Nocedal and Wright 2006": "Nocedal J, Wright SJ (2006). Numerical Optimization, 2nd ed. Springer.",
+    },
+}
+
 NEWTON = Optimiser(
     "newton", NewtonSettings, lambda land, settings: settings.climber(land, "observed")
-).method("Newton's method", "Finds the best fit by steps that use the exact Hessian.")
-SCORING = Optimiser(
-    "scoring", NewtonSettings, lambda land, settings: settings.climber(land, "expected")
 ).method(
-    "Fisher scoring",
-    "Finds the best fit by steps that use the expected information; Gauss-Newton for least squares.",
+    title="Newton's method",
+    short_title="Newton",
+    help="Finds the best fit by steps that use the exact Hessian.",
+    algorithm="Newton’s method (Nocedal and Wright 2006)",
+    **_RACER,
+)
+SCORING = Optimiser(
+    "scoring",
+    NewtonSettings,
+    lambda land, settings: settings.climber(land, "expected"),
+    prefers_expected=True,
+).method(
+    title="Fisher scoring",
+    help="Finds the best fit by steps that use the expected information; Gauss-Newton for least squares.",
+    **_RACER,
 )
 BFGS = Optimiser(
     "bfgs",
     BfgsSettings,
     lambda land, settings: settings.climber(land, "bfgs", settings.initial == "identity"),
-).method("BFGS", "Finds the best fit from gradients alone, learning the curvature as it goes.")
+).method(
+    title="BFGS",
+    help="Finds the best fit from gradients alone, learning the curvature as it goes.",
+    algorithm="the BFGS quasi-Newton method (Nocedal and Wright 2006)",
+    **_RACER,
+)

@@ -1,23 +1,22 @@
 """What an optimiser walks on: the objective within its bounds, with a count of the model runs."""
 
 from copy import copy
-from functools import cached_property
 
 import numpy as np
 
 from engine.analysis.optimum.curvature import has_expected_information, positive_definite
 from engine.analysis.optimum.surface import heights
 from engine.arrays import Booleans, Floats
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 
 class Landscape:
-    def __init__(self, model: Model, posterior: bool) -> None:
-        self.model = model
+    def __init__(self, posterior: Posterior, with_prior: bool) -> None:
         self.posterior = posterior
-        self.objective = model.objective(posterior)
-        self.lower = model.lower.copy()
-        self.upper = model.upper.copy()
+        self.with_prior = with_prior
+        self.objective = posterior.objective(with_prior)
+        self.lower = posterior.lower.copy()
+        self.upper = posterior.upper.copy()
         self._count = [0]
         self.hurried = False
         """Whether Newton's method may do without the Hessian until it is near a peak."""
@@ -35,7 +34,7 @@ class Landscape:
     @property
     def blur(self) -> float:
         """A gain in the value that may be only the error of solving the dynamics."""
-        return 1e-8 if self.model.states else 0.0
+        return 1e-8 if self.posterior.traits.is_solved else 0.0
 
     def hold(self, index: int, value: float) -> None:
         """Fixes one parameter, as a profile does."""
@@ -48,7 +47,7 @@ class Landscape:
         return view
 
     def release(self, index: int) -> None:
-        self.lower[index], self.upper[index] = self.model.lower[index], self.model.upper[index]
+        self.lower[index], self.upper[index] = self.posterior.lower[index], self.posterior.upper[index]
 
     def value(self, theta: Floats) -> float:
         """Minus infinity for a failed run too."""
@@ -58,19 +57,19 @@ class Landscape:
 
     def values(self, sets: Floats) -> Floats:
         self.evaluations += len(sets)
-        return heights(self.model, sets, self.posterior)
+        return heights(self.posterior, sets, self.with_prior)
 
     def gradient(self, theta: Floats) -> tuple[float, Floats]:
-        self.evaluations += self.model.runs_per_gradient
+        self.evaluations += self.posterior.traits.runs_per_gradient
         return self.objective.gradient(theta)
 
     def observed(self, theta: Floats) -> Floats:
-        if self.model.simulator:
-            self.evaluations += 2 * theta.size * self.model.runs_per_gradient
+        if self.posterior.traits.is_costly:
+            self.evaluations += 2 * theta.size * self.posterior.traits.runs_per_gradient
         return -self.objective.hessian(theta)
 
     def expected(self, theta: Floats, roughly: bool = False) -> Floats:
-        if has_expected_information(self.model, self.objective):
+        if has_expected_information(self.posterior, self.objective):
             return self.objective.information(theta, roughly)
         return positive_definite(self.observed(theta))
 
@@ -79,23 +78,8 @@ class Landscape:
 
         A normal's sd has the score n (v - sd^2) / sd^3, where v is the mean squared residual.
         """
-        ratio = np.where(self.error_rows > 0, 1 + gradient * theta / self.error_rows, 1.0)
+        rows = self.posterior.shape.error_rows
+        ratio = np.where(rows > 0, 1 + gradient * theta / rows, 1.0)
         ratio = np.where((ratio < 0.5) | (ratio > 2), np.maximum(ratio, 1e-8), 1.0)
         trial = np.clip(theta * np.sqrt(ratio), self.lower, self.upper)
         return trial if (trial != theta).any() and np.isfinite(trial).all() else None
-
-    @cached_property
-    def error_rows(self) -> Floats:
-        """For a parameter that is the sd of normal errors, the number of its rows; otherwise 0.
-
-        Such a parameter shares no expected information with any other, and its own is 2 n / sd^2.
-        """
-        theta = self.model.start()
-        positive = (self.model.lower >= 0) & (theta > 0)
-        if not positive.any() or all("normal" not in target.distribution for target in self.model.targets):
-            return np.zeros(theta.size)
-        information = self.model.objective().information(theta, roughly=True)
-        rows = information.diagonal() * theta**2 / 2
-        alone = (np.abs(information - np.diag(information.diagonal())) > 0).sum(axis=0) == 0
-        whole = (rows > 0.5) & (np.abs(rows - np.round(rows)) < 1e-6)
-        return np.where(positive & alone & whole, np.round(rows), 0.0)

@@ -6,7 +6,6 @@ import numpy as np
 
 from engine.analysis.optimum.curvature import rounding_noise, scale_of
 from engine.analysis.optimum.measured_curvature import noise_in
-from engine.analysis.optimum.surface import effort
 from engine.analysis.outcomes import Iterate
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.arrays import Floats
@@ -64,11 +63,11 @@ def rivals_of(
     if best.converged:
         highest = max((first, *rivals), key=lambda climb: climb.top.value)
         # A change point has a peak between each two rows, and its scan has weighed them all.
-        points = land.model.shape.roughness.change_points
+        points = land.posterior.shape.roughness.change_points
         apart = [other for other in others if not _is_covered(land, best.top, other.top, profiled, tie)]
-        findings += _rival_findings(land.model.names, best.top, apart, highest, tie, method)
+        findings += _rival_findings(land.posterior.names, best.top, apart, highest, tie, method)
         reached = sum(abs(climb.top.value - best.top.value) < 0.02 + tie for climb in climbs)
-        by_luck = (best is not first or effort(land.model) > LIGHTLY_SEARCHED) and len(points) != 1
+        by_luck = (best is not first or land.posterior.traits.effort > LIGHTLY_SEARCHED) and len(points) != 1
         if len(apart) > 1 and reached == 1 and by_luck:
             many = NextStep(Optimising.MANY_STARTS(), Action.RUN, method, {"starts": 4 * len(climbs)})
             findings.append(Finding(Optimising.RUGGED(count=len(others) + 1), Grade.DOUBTFUL, next_step=many))
@@ -82,7 +81,7 @@ def _peaks(climbs: tuple[Climb, ...]) -> list[Climb]:
 def _tie(land: Landscape, summit: Iterate) -> float:
     """The difference in height below which two optima are equal."""
     noise = rounding_noise(land.objective.value, summit.theta, summit.value)
-    if land.model.simulator and not land.model.simulator.is_random:
+    if land.posterior.traits.is_costly and not land.posterior.traits.is_noisy:
         widths = 1 / scale_of(np.nan_to_num(land.objective.information(summit.theta)))
         noise = np.fmax(noise, noise_in(land.values, summit.theta, widths))
     return 1e-5 + 1e-12 * abs(summit.value) + 10 * noise
@@ -90,7 +89,7 @@ def _tie(land: Landscape, summit: Iterate) -> float:
 
 def _is_covered(land: Landscape, top: Iterate, other: Iterate, profiled: Floats | None, tie: float) -> bool:
     """Whether `other` is only a lesser peak along the change points, within their intervals."""
-    theta, points = other.theta, land.model.shape.roughness.change_points
+    theta, points = other.theta, land.posterior.shape.roughness.change_points
     if profiled is None or not points or other.value > top.value - tie:
         return False
     moved = top.theta.copy()

@@ -11,7 +11,6 @@ from engine.analysis.optimum.confidence_region import Z
 from engine.analysis.optimum.curvature import Spectrum
 from engine.analysis.optimum.edges import within_edges
 from engine.analysis.optimum.family_limits import limits_at
-from engine.analysis.optimum.surface import effort
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from engine.methods.optimise.fallbacks import Detouring
@@ -19,7 +18,7 @@ from engine.methods.optimise.objective import Landscape
 from engine.methods.optimise.simplex import Simplex
 from engine.methods.optimise.trust_region import Climb, Climber, Rules, Stepper
 from engine.methods.pausing import finish
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 CUT = Z**2 / 2
 """The interval holds the values whose profile is within this of the peak."""
@@ -62,25 +61,27 @@ class Profile:
     """For a change point, the other sets within its interval. Other parameters' profiles may pass by them."""
 
 
-def profile(model: Model, theta: Floats, index: int, posterior: bool = False) -> Profile:
+def profile(posterior: Posterior, theta: Floats, index: int, with_prior: bool = False) -> Profile:
     """`theta` is the optimum, or any point near it."""
-    return finish(profiling(model, theta, index, posterior))
+    return finish(profiling(posterior, theta, index, with_prior))
 
 
 def profiling(
-    model: Model, theta: Floats, index: int, posterior: bool = False
+    posterior: Posterior, theta: Floats, index: int, with_prior: bool = False
 ) -> Generator[None, None, Profile]:
-    land = Landscape(model, posterior)
+    land = Landscape(posterior, with_prior)
     for _ in range(3):
         top, rivals = (yield from maximised(land, theta)), np.empty((0, theta.size))
-        for other in [point for point in model.shape.roughness.change_points if point != index][:MOST_SCANS]:
-            points = _without_swaps(model, top, other, (yield from scanning(land, top, other)))
+        for other in [point for point in posterior.shape.roughness.change_points if point != index][
+            :MOST_SCANS
+        ]:
+            points = _without_swaps(posterior, top, other, (yield from scanning(land, top, other)))
             rivals = np.vstack([rivals, _plausible(top, points)])
         found = yield from profiling_from(land, top, index, rivals, is_curve=True)
         if found.heights.max() < found.peak + 1e-3:
             break
         theta = found.highest
-    limits = limits_at(model, land.value, top.theta, top.value)
+    limits = limits_at(posterior, land.value, top.theta, top.value)
     if not (any(limit.parameters[index] for limit in limits) and abs(found.estimate) > 1):
         return found
     # The curve is shown until it has levelled out, and not for the many powers of ten beyond.
@@ -93,14 +94,14 @@ def profiling_from(
     land: Landscape, top: Iterate, index: int, rivals: Floats, is_curve: bool = False
 ) -> Generator[None, None, Profile]:
     """About the optimum `top`. Unless it is for a curve, it has only the points that the interval needs."""
-    is_scanned = index in land.model.shape.roughness.change_points
+    is_scanned = index in land.posterior.shape.roughness.change_points
     land.rivals = rivals
     try:
         if is_scanned:
             points = yield from scanning(land, top, index)
-            points = _without_swaps(land.model, top, index, points)
-            lower = yield from _outermost(land, top, index, points[::-1], land.model.lower[index])
-            upper = yield from _outermost(land, top, index, points, land.model.upper[index])
+            points = _without_swaps(land.posterior, top, index, points)
+            lower = yield from _outermost(land, top, index, points[::-1], land.posterior.lower[index])
+            upper = yield from _outermost(land, top, index, points, land.posterior.upper[index])
             points = [point for point in points if np.isfinite(point.value)]
         else:
             stride, depth = (STRIDE, DEPTH) if is_curve else (LONG_STRIDE, Z)
@@ -112,7 +113,7 @@ def profiling_from(
         land.release(index)
         land.rivals = rivals[:0]
     return Profile(
-        name=land.model.names[index],
+        name=land.posterior.names[index],
         values=np.array([point.theta[index] for point in points]),
         heights=np.array([point.value for point in points]),
         estimate=float(top.theta[index]),
@@ -130,8 +131,8 @@ def _plausible(top: Iterate, points: list[Iterate]) -> Floats:
 
 def scanning(land: Landscape, top: Iterate, index: int) -> Generator[None, None, list[Iterate]]:
     """The profile of a change point or a knot over its whole range, in order, since it has many peaks."""
-    places = np.union1d(land.model.shape.places(index, top.theta), top.theta[index])
-    most = int(np.clip(SCAN_EFFORT / effort(land.model), 2 * FIRST_PLACES, MOST_PLACES))
+    places = np.union1d(land.posterior.shape.places(index, top.theta), top.theta[index])
+    most = int(np.clip(SCAN_EFFORT / land.posterior.traits.effort, 2 * FIRST_PLACES, MOST_PLACES))
     points = {int(np.searchsorted(places, top.theta[index])): top}
     waiting = np.unique(np.linspace(0, places.size - 1, FIRST_PLACES).astype(int)).tolist()
     try:
@@ -152,10 +153,10 @@ def scanning(land: Landscape, top: Iterate, index: int) -> Generator[None, None,
     return [points[at] for at in sorted(points)]
 
 
-def _without_swaps(model: Model, top: Iterate, index: int, points: list[Iterate]) -> list[Iterate]:
+def _without_swaps(posterior: Posterior, top: Iterate, index: int, points: list[Iterate]) -> list[Iterate]:
     """Leaves out any separate stretch of the interval where two change points have only changed places."""
     kept: list[Iterate] = []
-    others = [other for other in model.shape.roughness.change_points if other != index]
+    others = [other for other in posterior.shape.roughness.change_points if other != index]
     for is_inside, group in groupby(points, lambda point: _depth(top, point) <= Z):
         stretch = list(group)
         best, theta = max(stretch, key=lambda point: point.value).theta, top.theta
@@ -182,7 +183,7 @@ def _outermost(
         or _depth(top, outside := (yield from _held_at(land, index, bound, [inside]))) <= Z
     ):
         return float(bound)
-    roughness = land.model.shape.roughness
+    roughness = land.posterior.shape.roughness
     if not roughness.jumps[index] and np.isfinite(outside.value):
         return (yield from _crossing(land, top, index, inside, outside))
     while abs(outside.theta[index] - inside.theta[index]) > 1e-4 * abs(
@@ -199,7 +200,7 @@ def _outermost(
 
 
 def _standard_error(land: Landscape, theta: Floats, index: int) -> float:
-    matrix = land.expected(theta) if land.model.simulator else land.observed(theta)
+    matrix = land.expected(theta) if land.posterior.traits.is_costly else land.observed(theta)
     spectrum = Spectrum.of(np.nan_to_num(matrix, posinf=0.0, neginf=0.0))
     error = np.hypot.reduce(spectrum.root[index])
     return float(min(error, max(abs(theta[index]), 1 / spectrum.scale[index]), 1e3 * (1 + abs(theta[index]))))
@@ -209,7 +210,7 @@ def _side(
     land: Landscape, top: Iterate, index: int, step: float, stride: float, deepest: float
 ) -> Generator[None, None, tuple[list[Iterate], float]]:
     """The profile on one side of the peak, and where it crosses the cut."""
-    bound = float((land.model.upper if step > 0 else land.model.lower)[index])
+    bound = float((land.posterior.upper if step > 0 else land.posterior.lower)[index])
     trail, end, may_reach_bound, first = [top], None, True, abs(step)
     for _ in range(MOST_POINTS):
         last = trail[-1]
@@ -219,7 +220,7 @@ def _side(
             break
         if abs(step) < 1e-7 * min(max(travelled, first), abs(here - bound)):
             # Steps that have shrunk to nothing have met a cliff, where the interval ends, or an overflow.
-            gaps = land.model.shape.gaps_to_limits(last.theta[None]).values()
+            gaps = land.posterior.shape.gaps_to_limits(last.theta[None]).values()
             is_overflow = any(0 < gap.min() < 1e-100 for gap in gaps)
             return trail[1:], end if end is not None else bound if is_overflow else float(here)
         value = min(here + step, bound) if step > 0 else max(here + step, bound)
@@ -251,7 +252,7 @@ def _crossing(
             newer.theta[index] + latest / (latest - miss) * (older.theta[index] - newer.theta[index])
         )
         point = yield from _held_at(land, index, value, [older, newer])
-        if not (1e-3 if land.model.simulator else 1e-6) < abs(_depth(top, point) - Z) < np.inf:
+        if not (1e-3 if land.posterior.traits.is_costly else 1e-6) < abs(_depth(top, point) - Z) < np.inf:
             break
         older, miss = (newer, latest) if (_depth(top, point) - Z) * latest < 0 else (older, miss / 2)
         newer = point
@@ -265,7 +266,7 @@ def _depth(top: Iterate, point: Iterate) -> float:
 def _held_at(land: Landscape, index: int, value: float, near: list[Iterate], *others: Iterate) -> Work:
     """Starts from the best of: the last `near` point, the lines through them on two scales, and `others`."""
     land.hold(index, value)
-    first, last, transform = near[0].theta, near[-1].theta, land.model.transform
+    first, last, transform = near[0].theta, near[-1].theta, land.posterior.transform
     starts = [last, *(other.theta for other in others)]
     with np.errstate(all="ignore"):
         if first[index] != last[index]:
@@ -276,7 +277,7 @@ def _held_at(land: Landscape, index: int, value: float, near: list[Iterate], *ot
             np.clip(np.where(np.isfinite(starts), starts, last), land.lower, land.upper), key=land.value
         )
         if not land.value(start) > -np.inf:
-            start = within_edges(land.model, start, land.lower < land.upper)
+            start = within_edges(land.posterior, start, land.lower < land.upper)
     best = yield from maximised(land, np.clip(start, land.lower, land.upper))
     if len(rivals := np.clip(land.rivals, land.lower, land.upper)):
         values = land.values(rivals)
@@ -287,7 +288,7 @@ def _held_at(land: Landscape, index: int, value: float, near: list[Iterate], *ot
 
 def maximised(land: Landscape, theta: Floats) -> Work:
     """The top of the hill that `theta` is on, to a ten-thousandth of a standard error."""
-    rules = Rules("expected" if land.model.simulator else "observed", tolerance=TOLERANCE)
+    rules = Rules("expected" if land.posterior.traits.is_costly else "observed", tolerance=TOLERANCE)
     climb = yield from _climbed(
         Detouring(land, partial(Climber, rules=rules), USUAL_ITERATIONS, TOLERANCE), theta
     )

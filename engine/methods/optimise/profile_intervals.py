@@ -8,10 +8,9 @@ from engine.analysis.optimum.confidence_region import NEAR_BOUND, errors_of, wal
 from engine.analysis.optimum.curvature import Spectrum
 from engine.analysis.optimum.maximum_check import Peak
 from engine.analysis.optimum.measured_curvature import LOST
-from engine.analysis.optimum.surface import effort
+from engine.analysis.optimum.standard_errors import needing_profiles, root_at
 from engine.analysis.optimum.wald_check import is_misleading, suspects
 from engine.analysis.outcomes import Optimum
-from engine.analysis.summaries.optimum import needing_profiles, root_at
 from engine.arrays import Floats
 from engine.methods.optimise.objective import Landscape
 from engine.methods.optimise.profile import profiling_from
@@ -32,12 +31,12 @@ def profile_intervals(
         return None, None
     top, ends = optimum.path[-1], np.full((land.lower.size, 2), np.nan)
     rivals = np.empty((0, land.lower.size))
-    if (peak := Peak(land.model, optimum)).doubted:
+    if (peak := Peak(land.posterior, optimum)).doubted:
         return None, None
     needy, root = needing_profiles(peak), root_at(peak)[0]
-    walds = wald_ends(land.model, top.theta, errors_of(root))
-    wanted = list(dict.fromkeys([*needy, *suspects(land.model, top.theta, top.value, root, land.values)]))
-    for index in wanted[: int(np.clip(PROFILE_EFFORT / effort(land.model), FEWEST, MOST))]:
+    walds = wald_ends(land.posterior, top.theta, errors_of(root))
+    wanted = list(dict.fromkeys([*needy, *suspects(land.posterior, top.theta, top.value, root, land.values)]))
+    for index in wanted[: int(np.clip(PROFILE_EFFORT / land.posterior.traits.effort, FEWEST, MOST))]:
         if budget is not None and land.evaluations >= budget:
             break
         found = yield from profiling_from(land, top, index, rivals)
@@ -46,26 +45,28 @@ def profile_intervals(
         if index in needy or is_misleading(found.estimate, walds[index], interval):
             ends[index] = interval
         if peak.at_limit[index]:  # Beyond it there is only rounding error to follow.
-            side = int(land.model.transform.unconstrain(top.theta)[index] > 0)
+            side = int(land.posterior.transform.unconstrain(top.theta)[index] > 0)
             ends[index, side] = (land.lower, land.upper)[side][index]
-        if found.heights.max() > top.value + HIGHER and not land.model.simulator:
+        if found.heights.max() > top.value + HIGHER and not land.posterior.traits.is_costly:
             return ends, found.highest
     return (None if np.isnan(ends).all() else ends), None
 
 
 def _is_plain(land: Landscape, optimum: Optimum) -> bool:
     """A quick test that most fits pass, so that they do not pay for a second look at their peak."""
-    model, theta, matrix = land.model, optimum.path[-1].theta, optimum.observed
+    posterior, theta, matrix = land.posterior, optimum.path[-1].theta, optimum.observed
     if (
         matrix is None
         or optimum.cornered
-        or model.shape.roughness.rough.any()
+        or posterior.shape.roughness.rough.any()
         or not np.isfinite(matrix).all()
     ):
         return False
     spectrum = Spectrum.of(matrix)
     errors = np.hypot.reduce(spectrum.root, axis=1)
-    room = np.minimum(theta - model.lower, model.upper - theta)
+    room = np.minimum(theta - posterior.lower, posterior.upper - theta)
     # Other kinds of information give somewhat other standard errors.
     is_clear = ((room > 1.5 * NEAR_BOUND * errors) & (errors < VAST)).all() and spectrum.lowest > LOST
-    return bool(is_clear) and not suspects(model, theta, optimum.path[-1].value, spectrum.root, land.values)
+    return bool(is_clear) and not suspects(
+        posterior, theta, optimum.path[-1].value, spectrum.root, land.values
+    )

@@ -8,6 +8,7 @@ from engine.analysis.optimum.curvature import EPSILON
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from engine.messages import InputError
+from engine.methods.method import Needs
 from engine.methods.optimise.fallbacks import Detouring
 from engine.methods.optimise.messages import Optimising, Stop
 from engine.methods.optimise.multistart import Optimiser, OptimiserSettings
@@ -57,6 +58,8 @@ class Bisection:
 
 
 ROOT = Optimiser("root", OptimiserSettings, lambda land, _: Detouring(land, Bisection)).method(
-    "Root of the score",
-    "For one parameter: brackets the place where the score is zero, and halves the bracket.",
+    title="Root of the score",
+    needs=Needs.LIKELIHOOD | Needs.GRADIENT,
+    algorithm="bracketing the root of the score",
+    help="For one parameter: brackets the place where the score is zero, and halves the bracket.",
 )

@@ -14,12 +14,14 @@ from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import Pool, in_slices
 from engine.methods.importance.weights import Sample, prior_sample
-from engine.methods.method import Family, Job, Method
+from engine.methods.method import Job, Method, Statement
 from engine.methods.optimise.messages import Optimising
 from engine.methods.optimise.multistart import Budget, ObjectiveSettings
+from engine.methods.optimise.newton import NEWTON
 from engine.methods.optimise.starts import latin_hypercube
 from engine.methods.pausing import finish
-from engine.methods.progress import CloudView, Progress
+from engine.methods.progress import CloudView, PathView, Progress
+from engine.posterior.protocol import Posterior
 
 SHOWN = 2000
 
@@ -35,6 +37,9 @@ class SearchSettings(ObjectiveSettings):
     )
     keep: int = Field(100, ge=1, le=100_000, title="Keep", description="How many of the best sets to report.")
     budget: Budget = None
+
+    def expected_runs(self, posterior: Posterior) -> float:
+        return self.draws
 
 
 @dataclass(frozen=True)
@@ -57,13 +62,13 @@ def steps(job: Job[SearchSettings], state: Searched | None) -> Iterator[Progress
     with Pool(job.workers) as pool:
         while (done := state.done) < total:
             sets = state.sets[done : done + job.workers * pool.pace.size]
-            values = finish(in_slices(pool, job.model.log_likelihood, sets, int))
+            values = finish(in_slices(pool, job.posterior.log_likelihood, sets, int))
             state = Searched(state.sets, (*state.parts, values))
             yield Progress(
                 state=state, stage=Optimising.SEARCHING(), fraction=state.done / total, evaluations=state.done
             )
     values = np.concatenate(state.parts)
-    state = Searched(state.sets, (values,), prior_sample(job.model, state.sets, values))
+    state = Searched(state.sets, (values,), prior_sample(job.posterior, state.sets, values))
     best = np.array([point.theta for point in _best(job, state)[0]])
     view = CloudView((), (), state.sets[:SHOWN], best[:SHOWN])
     yield Progress(state=state, stage=Optimising.SEARCHING(), fraction=1.0, evaluations=total, view=view)
@@ -71,15 +76,15 @@ def steps(job: Job[SearchSettings], state: Searched | None) -> Iterator[Progress
 
 def _planned(job: Job[SearchSettings], state: Searched | None) -> Searched:
     """A longer search adds a design of its own to the one that it has."""
-    model, settings = job.model, job.settings
-    state = state or Searched(np.empty((0, len(model.names))), ())
+    posterior, settings = job.posterior, job.settings
+    state = state or Searched(np.empty((0, len(posterior.names))), ())
     more = min(settings.draws, settings.budget or settings.draws) - len(state.sets)
     if more <= 0:
         return state
-    rng, size = job.stream(len(state.sets)), len(model.names)
+    rng, size = job.stream(len(state.sets)), len(posterior.names)
     unit = latin_hypercube(rng, more, size) if settings.design == "latin" else rng.random((more, size))
-    sets = model.prior_quantile(unit)
-    if endless := tuple(model.names[i] for i in np.flatnonzero(np.isnan(sets).all(axis=0))):
+    sets = posterior.prior_quantile(unit)
+    if endless := tuple(posterior.names[i] for i in np.flatnonzero(np.isnan(sets).all(axis=0))):
         raise InputError(Optimising.NO_RANGE(names=listed(endless)))
     return Searched(np.vstack([state.sets, sets]), state.parts)
 
@@ -87,7 +92,7 @@ def _planned(job: Job[SearchSettings], state: Searched | None) -> Searched:
 def _best(job: Job[SearchSettings], state: Searched) -> tuple[list[Iterate], list[Iterate]]:
     """The best sets from the highest down, and each set that was the best so far."""
     sets = state.sets[: state.done]
-    prior = job.model.log_prior(sets)
+    prior = job.posterior.log_prior(sets)
     values = np.concatenate(state.parts) + (prior if job.settings.objective == "posterior" else 0.0)
     values = np.where(np.isfinite(values) & (prior > -np.inf), values, -np.inf)
     kept = np.argsort(-values, kind="stable")[: np.clip(np.isfinite(values).sum(), 1, job.settings.keep)]
@@ -98,7 +103,7 @@ def _best(job: Job[SearchSettings], state: Searched) -> tuple[list[Iterate], lis
 
 def conclude(job: Job[SearchSettings], state: Searched) -> Optimum:
     best, path = _best(job, state)
-    polish = NextStep(Optimising.TRY_NEWTON(), Action.RUN, "newton")
+    polish = NextStep(Optimising.TRY_NEWTON(), Action.RUN, NEWTON.name)
     return Optimum(
         method="search",
         evaluations=state.done,
@@ -107,16 +112,19 @@ def conclude(job: Job[SearchSettings], state: Searched) -> Optimum:
         path=tuple(path),
         posterior=job.settings.objective == "posterior",
         information="observed",
+        is_polished=False,
         others=tuple(best[1:]),
     )
 
 
 SEARCH = Method(
-    "search",
-    "Search",
-    "Tries many sets from the priors' ranges and keeps the best. A first look, not a fit.",
-    Family.OPTIMISER,
-    SearchSettings,
-    steps,
-    conclude,
+    name="search",
+    title="Search",
+    help="Tries many sets from the priors' ranges and keeps the best. A first look, not a fit.",
+    settings=SearchSettings,
+    steps=steps,
+    conclude=conclude,
+    view=PathView,
+    algorithm="a search over the ranges of the parameters",
+    statement=Statement.BEST_OF,
 )

@@ -4,7 +4,6 @@ from collections.abc import Generator
 
 import numpy as np
 
-from engine.analysis.optimum.surface import effort
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from engine.messages import InputError
@@ -14,7 +13,7 @@ from engine.methods.optimise.mirror_optima import mirror_images
 from engine.methods.optimise.objective import Landscape
 from engine.methods.optimise.profile import MOST_SCANS, scanning
 from engine.methods.optimise.trust_region import Climb
-from engine.model.model import Model
+from engine.posterior.protocol import Posterior
 
 FEWEST_IF_CURVED = 100
 STARTS_PER_SCAN, NEARLY_AS_HIGH = 4, 1.0
@@ -32,14 +31,14 @@ def first_start(
     land: Landscape, given: Floats | None, rng: np.random.Generator
 ) -> Generator[None, None, Floats]:
     """The given start or else the project's. If the data are impossible there, somewhere else."""
-    model = land.model
-    theta = model.start() if given is None else np.clip(given, model.lower, model.upper)
+    posterior = land.posterior
+    theta = posterior.start() if given is None else np.clip(given, posterior.lower, posterior.upper)
     value, gradient = land.gradient(theta)
     if not _usable(value, gradient):
         theta = yield from _possible_start(land, theta, rng)
         value, gradient = land.gradient(theta)
     # The model's own start for an error sd is a guess that knows nothing of the data's units.
-    unset = np.array([given is None and parameter.start is None for parameter in model.parameters])
+    unset = np.array([given is None and parameter.start is None for parameter in posterior.parameters])
     for _ in range(8):
         trial = land.retuned(theta, gradient * unset)
         if trial is None or not (tried := land.gradient(trial))[0] > value:
@@ -51,11 +50,11 @@ def first_start(
 def _possible_start(
     land: Landscape, theta: Floats, rng: np.random.Generator
 ) -> Generator[None, None, Floats]:
-    model = land.model
-    nudged = _inside(model, theta)
+    posterior = land.posterior
+    nudged = _inside(posterior, theta)
     if _usable(*land.gradient(nudged)):
         return nudged
-    sets = scattered(model, nudged[None], _affordable(model, least=50), rng)
+    sets = scattered(posterior, nudged[None], _affordable(posterior, least=50), rng)
     values = yield from _values(land, sets)
     possible = np.argsort(-values)[: min(20, np.isfinite(values).sum())]
     for index in possible:
@@ -64,7 +63,7 @@ def _possible_start(
         yield
     if possible.size:
         return np.array(sets[possible[0]])
-    raise model.explain(theta) or InputError(Optimising.NO_START(tried=len(sets)))
+    raise posterior.explain(theta) or InputError(Optimising.NO_START(tried=len(sets)))
 
 
 def other_starts(
@@ -76,19 +75,19 @@ def other_starts(
     between it and the known peak is on another hill. A likelihood with convex contours has none, so large
     regressions pay for no climbs.
     """
-    model, top = land.model, best.top
-    anchors = np.array([_inside(model, top.theta), _inside(model, start)])
-    screened = _affordable(model, least=4)
-    if screened < FEWEST_IF_CURVED and _is_curved(model, anchors[0], rng):
+    posterior, top = land.posterior, best.top
+    anchors = np.array([_inside(posterior, top.theta), _inside(posterior, start)])
+    screened = _affordable(posterior, least=4)
+    if screened < FEWEST_IF_CURVED and posterior.is_curved(anchors[0], rng):
         screened = FEWEST_IF_CURVED
-    sets = scattered(model, anchors, max(screened, 4 * (wanted or 0)), rng)
-    sets = np.where(land.error_rows > 0, top.theta, sets)
+    sets = scattered(posterior, anchors, max(screened, 4 * (wanted or 0)), rng)
+    sets = np.where(posterior.shape.error_rows > 0, top.theta, sets)
     towards = np.concatenate([sets + share * (top.theta - sets) for share in (0.0, 0.02, 0.5)])
     here, *between = (yield from _values(land, towards)).reshape(3, -1)
     margin = 1e-4 + 1e-6 * np.abs(here)
     elsewhere = np.isfinite(here) & ((np.min(between, axis=0) < here - margin) | (here > top.value + margin))
 
-    usual = int(np.clip(1e6 / effort(model), 0, 12))
+    usual = int(np.clip(1e6 / posterior.traits.effort, 0, 12))
     count = (usual if best.converged else 3 * usual + 4) if wanted is None else wanted
     ranked = np.argsort(-here)
     suspects = ranked[elsewhere[ranked]][: max(6, count * 3 // 4) if wanted is None else (count + 1) // 2]
@@ -114,14 +113,16 @@ def _mirrored_peaks(land: Landscape, top: Iterate, most: int) -> Generator[None,
 def _peaks_of_scans(land: Landscape, top: Iterate) -> Generator[None, None, list[Floats]]:
     """The highest places along each change point or knot, where a gradient says little of the next peak."""
     starts = []
-    for index in land.model.shape.roughness.change_points[: 0 if land.model.simulator else MOST_SCANS]:
+    for index in land.posterior.shape.roughness.change_points[
+        : 0 if land.posterior.traits.is_costly else MOST_SCANS
+    ]:
         points = yield from scanning(land, top, index)
         near = [point for point in points if point.value > top.value - NEARLY_AS_HIGH and point is not top]
         starts += [point.theta for point in sorted(near, key=lambda point: -point.value)[:STARTS_PER_SCAN]]
     return starts
 
 
-def scattered(model: Model, anchors: Floats, n: int, rng: np.random.Generator) -> Floats:
+def scattered(posterior: Posterior, anchors: Floats, n: int, rng: np.random.Generator) -> Floats:
     """Points from the priors' ranges where there are any, and otherwise at many distances from the anchors.
 
     Half of them move only a few parameters, since a rival optimum often differs only in a period.
@@ -129,50 +130,36 @@ def scattered(model: Model, anchors: Floats, n: int, rng: np.random.Generator) -
     size = anchors.shape[1]
     base = anchors[np.arange(n) % len(anchors)]
     jolt = rng.standard_normal((n, size)) * rng.choice([0.3, 1.0, 2.5], (n, 1))
-    bounded = np.isfinite(model.lower) | np.isfinite(model.upper)
+    bounded = np.isfinite(posterior.lower) | np.isfinite(posterior.upper)
     by_factor = (rng.random((n, 1)) < 0.6) & (base != 0)
     unbounded = np.where(
         by_factor, base * np.exp(jolt), base + jolt * np.maximum(np.abs(anchors).max(axis=0), 0.1)
     )
-    nearby = np.where(bounded, model.transform.constrain(model.transform.unconstrain(base) + jolt), unbounded)
-    from_prior = model.prior_quantile(latin_hypercube(rng, n, size))
+    nearby = np.where(
+        bounded, posterior.transform.constrain(posterior.transform.unconstrain(base) + jolt), unbounded
+    )
+    from_prior = posterior.prior_quantile(latin_hypercube(rng, n, size))
     moved = np.where(np.isfinite(from_prior) & (rng.random((n, 1)) < 0.7), from_prior, nearby)
     few = rng.random((n, size)) < 1 / size
     few[np.arange(n), rng.integers(size, size=n)] = True
     sets = np.where(few | (np.arange(n)[:, None] % 4 < 2), moved, base)
     # A peak at 610 nm, or an EC50 of 1e-8, has no effect at all near a start that knows nothing of the data.
-    for index, column in model.shape.comparable.items():
+    for index, column in posterior.shape.comparable.items():
         values = rng.choice(column, n)
-        suits = (model.lower[index] < values) & (values < model.upper[index])
+        suits = (posterior.lower[index] < values) & (values < posterior.upper[index])
         sets[:, index] = np.where(suits & (np.arange(n) % 3 == 0), values, sets[:, index])
     return sets
 
 
-def _is_curved(model: Model, theta: Floats, rng: np.random.Generator) -> bool:
-    """In a regression with any link, no row's centre turns back along a line of parameter sets."""
-    if model.states or not all(target.distribution for target in model.targets):
-        return True
-    end = model.transform.constrain(model.transform.unconstrain(theta) + rng.standard_normal(theta.size))
-    line = theta + np.array([[0.0], [0.3], [1.0]]) * (end - theta)
-    samples = model.predict(line, most_rows=5_000)
-    # A shape parameter may scale all the rows alike, as in a Weibull's mean.
-    return any(_turns(centres) and _turns(centres / centres[:, :1]) for centres in samples)
-
-
-def _turns(centres: Floats) -> bool:
-    first, middle, last = centres
-    return not ((middle - first) * (last - middle) >= -1e-12 * middle**2).all()
-
-
-def _inside(model: Model, theta: Floats) -> Floats:
+def _inside(posterior: Posterior, theta: Floats) -> Floats:
     """`theta`, with any parameter that is on a bound moved a little way in."""
-    width = model.upper - model.lower
+    width = posterior.upper - posterior.lower
     margin = 0.01 * np.where(np.isfinite(width), width, np.maximum(np.abs(theta), 1.0))
-    return np.asarray(theta + margin * (theta <= model.lower) - margin * (theta >= model.upper))
+    return np.asarray(theta + margin * (theta <= posterior.lower) - margin * (theta >= posterior.upper))
 
 
-def _affordable(model: Model, least: int) -> int:
-    return int(np.clip(3e6 / effort(model), least, 1000))
+def _affordable(posterior: Posterior, least: int) -> int:
+    return int(np.clip(3e6 / posterior.traits.effort, least, 1000))
 
 
 def _usable(value: float, gradient: Floats) -> bool:

@@ -21,7 +21,7 @@ from engine.model.lowering.rows import Rows
 from engine.model.messages import Naming, Priors, Targets
 from engine.model.priors.prior import Prior, lower_prior
 from engine.model.stopwatch import Stopwatch, built_once
-from engine.model.transform import Transform
+from engine.posterior.transform import Transform
 
 _TRIAL_NUMBERS = 2**19
 """How many random numbers go into estimating the share of the priors that meets the constraints."""

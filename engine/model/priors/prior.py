@@ -20,8 +20,8 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Priors
-from engine.model.priors.parameter import Parameter
 from engine.model.stopwatch import Stopwatch, built_once
+from engine.posterior.parameters import Parameter
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from engine.arrays import Floats, Integers
 from engine.model.targets.competing import OtherRisks
 from engine.tables.notes import Note
@@ -47,3 +49,10 @@ class Target:
     """(2, rows): the least and the most that each row may be, if some cells give only a range, as <5 does."""
     notes: tuple[Note, ...] = ()
     """Which lines of its table were left out or censored, and why."""
+
+    def errors(self, simulated: Floats) -> Floats:
+        """(n, rows): how far simulated values lie from those observed, or from the range that was."""
+        allowed = self.interval if self.distribution == "within" and self.limits is None else self.limits
+        errors = simulated - (self.observed if allowed is None else np.clip(simulated, *allowed))
+        # A censored time only says that the event came later.
+        return errors if self.event is None else np.where(self.event == 0, np.minimum(errors, 0), errors)

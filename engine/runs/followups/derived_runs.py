@@ -9,23 +9,22 @@ import pandas as pd
 
 from engine.analysis.analyse import analyse
 from engine.analysis.diagnostics.weights import log_sum_exp, normalise, systematic
-from engine.analysis.optimum.surface import effort, heights
+from engine.analysis.optimum.surface import heights
 from engine.analysis.outcomes import Chains, WeightedDraws
 from engine.analysis.sets import best_set, fitted_sets
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
 from engine.messages import InputError, Message, suggest
-from engine.methods.auto import Attempts, plan
+from engine.methods.auto import AUTO, USUAL_BUDGET, Attempts, plan
 from engine.methods.importance.rounds import PROMISING_STARTS
 from engine.methods.importance.weights import unconstrain
-from engine.methods.method import Family
 from engine.methods.modes.checks import survey_findings, weighted_mode_findings
 from engine.methods.modes.search import Survey, surveying
 from engine.methods.pausing import finish
 from engine.model.model import Model
 from engine.runs.messages import After, Storing
-from engine.runs.method_text.calibration import algorithm_of, chains_text, history_text
+from engine.runs.method_text.calibration import chains_text, history_text
 from engine.runs.method_text.messages import Paper
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, fit, method_named, settings_of
@@ -35,8 +34,6 @@ FIXED_ONCE_BEGUN = ("objective", "initial", "safeguard", "chains", "warmup", "st
 MISSED_SHARE = 1e-3
 """Of the posterior. So little, far out in a tail, can still change an sd by a tenth."""
 PROBES, PROBING_EFFORT = 20_000, 2e7
-SEARCH_BUDGET = 2_000_000
-"""That of a run of `auto`, of which the search for modes takes its usual share."""
 FAVOURED = 20
 """A mode too light for a run to have seen, at 0.1%, needs its prior raised so many times to matter."""
 
@@ -65,7 +62,7 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
         free = unconstrain(model, draws.sets[weights > 0])
         weights = weights[weights > 0]
         with np.errstate(all="ignore"):
-            survey = finish(surveying(model, rng, SEARCH_BUDGET, free[systematic(weights, PROMISING_STARTS)]))
+            survey = finish(surveying(model, rng, USUAL_BUDGET, free[systematic(weights, PROMISING_STARTS)]))
             opened, modes = weighted_mode_findings(model, survey, free, weights)
             beyond = _mass_beyond(run.model, model, survey, ratio, rng)
         opened += survey_findings(survey)
@@ -116,7 +113,7 @@ def _mass_beyond(old: Model, new: Model, survey: Survey, ratios: Floats, rng: np
     """
     if not (survey.modes and all(parameter.has_prior for parameter in new.parameters)):
         return 0.0
-    sets = new.draw_prior(rng, int(np.clip(PROBING_EFFORT / effort(new), 50, PROBES)))
+    sets = new.draw_prior(rng, int(np.clip(PROBING_EFFORT / new.traits.effort, 50, PROBES)))
     unseen = sets[new.log_prior(sets) - old.log_prior(sets) > np.nanmax(ratios)]
     masses = np.array([mode.log_mass for mode in survey.modes]) + sets.shape[1] / 2 * np.log(2 * np.pi)
     return float(np.exp(log_sum_exp(heights(new, unseen)) - log_sum_exp(masses)) / len(sets))
@@ -131,7 +128,7 @@ def _favours_elsewhere(old: Model, new: Model, gain: float, seed: int) -> bool:
 
 
 def _fitted_again(run: Run, model: Model, names: list[str]) -> Run:
-    again = fit(model, replace(run.request, method="auto", settings={}, starts=None))
+    again = fit(model, replace(run.request, method=AUTO.name, settings={}, starts=None))
     why = Finding(After.OPENED_MODE(names=listed(names)))
     outcome = replace(again.outcome, findings=(why, *again.outcome.findings))
     verdict = replace(again.result.verdict, findings=(why, *again.result.verdict.findings))
@@ -206,7 +203,7 @@ class _Extension(Runner):
     def __init__(self, earlier: Run, request: Request, state: object) -> None:
         super().__init__(earlier.model, request, state)
         outcome, self._first_model = earlier.outcome, earlier.model
-        latest = Paper.EXTENDED(runs=outcome.evaluations, algorithm=algorithm_of(outcome.method))
+        latest = Paper.EXTENDED(runs=outcome.evaluations, algorithm=method_named(outcome.method).cited)
         # The state holds the chains as they were before any thinning.
         self._history = (*(each for each in outcome.history if each.code == latest.code), latest)
 
@@ -228,7 +225,7 @@ def extend(run: Run, settings: Mapping[str, object], method: str | None = None) 
         if isinstance(state, Attempts):
             tried = [planned.name for planned in plan(run.model)[0]]
             state = state.attempts[tried.index(run.outcome.method)].state
-        if method != run.outcome.method and method_named(method).family is not Family.IMPORTANCE:
+        if method != run.outcome.method and not method_named(method).reuses_draws:
             raise InputError(After.CANNOT_SWITCH(old=run.outcome.method, new=method))
         return _Extension(run, replace(request, method=method, settings=settings), state)
     merged = {**request.settings, **settings}
@@ -257,7 +254,7 @@ def curvature_intervals(run: Run) -> pd.DataFrame:
     """
     if run.result.posterior is None:
         raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
-    start = best_set(run.model, run.result, posterior=True)[None] if run.model.has_likelihood else None
+    start = best_set(run.model, run.result, with_prior=True)[None] if run.model.has_likelihood else None
     peak = fit(run.model, Request("newton", {"objective": "posterior"}, starts=start)).result
     mode = (
         peak.summary.assign(sd=np.nan, lower=np.nan, upper=np.nan)

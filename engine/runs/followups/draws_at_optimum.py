@@ -12,14 +12,15 @@ from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.sources import changed_prior
 from engine.analysis.optimum.importance_draws import draws_around, with_every_scale
 from engine.analysis.optimum.maximum_check import Peak
+from engine.analysis.optimum.standard_errors import covariance_at, root_at
 from engine.analysis.outcomes import Optimum
 from engine.analysis.sets import posterior_sets
-from engine.analysis.summaries.optimum import covariance_at
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
 from engine.editing.entries import put
 from engine.messages import InputError
+from engine.methods.auto import USUAL_ESS, sampler_for
 from engine.methods.messages import SamplerText
 from engine.model.model import Model
 from engine.runs.run import Request, Run
@@ -34,8 +35,6 @@ WIDE_BOUND = 1000
 _CLEAR_OF_BOUND = 0.1
 _SMALL_MODEL = 10_000
 """Rows times parameters, up to which a model with no dynamics is given an effective draw for each draw."""
-_USUAL_ESS = 4000
-"""As `auto` has."""
 _LEAST_ESS = 200
 """Fewer could not show whether the weights are even."""
 
@@ -49,7 +48,7 @@ def drawing_posterior(
     """With the project's present priors, so that the decision is the one that a sampler would give."""
     is_own = changed_prior(run.model, calibrated.model, calibrated.names) is None
     model = run.model if is_own else calibrated.model
-    wanted = max(count or SIMULATOR_DRAWS, _LEAST_ESS) if model.simulator else _USUAL_ESS
+    wanted = max(count or SIMULATOR_DRAWS, _LEAST_ESS) if model.simulator else USUAL_ESS
     key = model.project.fingerprint, run.result.estimate.tobytes(), seed, wanted
     kept = _drawn.setdefault(run.model, {})
     if key not in kept:
@@ -83,11 +82,8 @@ def _by_importance(run: Run, model: Model, wanted: int, seed: int) -> Posterior 
 
 def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, Posterior]:
     is_small = not (model.states or model.simulator) and model.row_count * len(model.names) <= _SMALL_MODEL
-    # With a flat prior there is nothing for importance samplers to draw from, and NUTS cannot cross a jump.
-    method = "metropolis" if model.simulator or model.shape.roughness.jumps.any() else "nuts"
-    method = "auto" if all(each.has_prior for each in model.parameters) else method
-    settings = {} if model.simulator else {"ess": USUAL_DRAWS if is_small else _USUAL_ESS}
-    runner = Runner(model, Request(method, settings, seed, run.request.workers))
+    settings = {} if model.simulator else {"ess": USUAL_DRAWS if is_small else USUAL_ESS}
+    runner = Runner(model, Request(sampler_for(model).name, settings, seed, run.request.workers))
     for _ in runner.steps():
         yield
     result = runner.finish().result
@@ -131,8 +127,10 @@ def _covariance(run: Run) -> Floats:
     """NaN for a parameter with no standard error."""
     assert isinstance(run.outcome, Optimum)
     with np.errstate(all="ignore"):
-        known = run.result.covariance
-        return covariance_at(Peak(run.model, run.outcome))[0] if known is None else known
+        if run.result.covariance is not None:
+            return run.result.covariance
+        peak = Peak(run.model, run.outcome)
+        return covariance_at(peak, root_at(peak)[0])
 
 
 def _to_sample(run: Run, model: Model, informed: list[str]) -> Model:

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine import __version__
-from engine.analysis.misfit.check import FALSE_ALARMS, is_judged_by_simulation, is_time_to_event
+from engine.analysis.misfit.check import FALSE_ALARMS, is_time_to_event
 from engine.analysis.misfit.residuals import MOST_ROWS, has_residuals
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
 from engine.analysis.verdict.findings import Fit, Grade
 from engine.analysis.verdict.next_steps import listed
 from engine.messages import Message
 from engine.model.model import Model
-from engine.runs.method_text.messages import Algorithm, Paper
+from engine.runs.method_text.messages import Paper
 from engine.runs.method_text.targets import likelihood_text
 from engine.runs.run import Run
 from engine.runs.runner import method_named, settings_of
@@ -36,11 +36,6 @@ def calibration_text(run: Run) -> list[Message]:
         *[Paper.NOT_GOOD(grade=grade.word)] * (grade is not Grade.GOOD),
         *_fit_text(run),
     ]
-
-
-def algorithm_of(method: str) -> Message:
-    known = Algorithm.__members__.get(method.upper().replace("-", "_"))
-    return known() if known else method_named(method).named
 
 
 def history_text(outcome: Outcome) -> list[Message]:
@@ -97,19 +92,14 @@ def _solver_text(run: Run) -> list[Message]:
 
 def _algorithm_text(run: Run) -> list[Message]:
     outcome, settings = run.outcome, _settings(run)
-    algorithm, seed, runs = algorithm_of(outcome.method), run.request.seed, outcome.evaluations
-    if outcome.method == "search":
-        said = [Paper.BEST_OF(runs=runs, seed=seed)]
-    elif isinstance(outcome, Optimum):
-        objective = Paper.DENSITY() if outcome.posterior else Paper.LIKELIHOOD()
-        said = [Paper.MAXIMISED(objective=objective, algorithm=algorithm, seed=seed, runs=runs)]
-    else:
-        sentence = Paper.APPROXIMATED if outcome.method.startswith("abc") else Paper.SAMPLED
-        said = [sentence(algorithm=algorithm, seed=seed, runs=runs)]
-    if settings.get("halvings"):
-        said.append(Paper.HALVED_STEPS())
-    if settings.get("jumps") and isinstance(outcome, Chains | WeightedDraws) and outcome.modes > 1:
-        said.append(Paper.JUMPS(modes=outcome.modes))
+    method = method_named(outcome.method)
+    objective = Paper.DENSITY() if outcome.includes_prior else Paper.LIKELIHOOD()
+    said = [
+        method.statement(
+            objective=objective, algorithm=method.cited, seed=run.request.seed, runs=outcome.evaluations
+        )
+    ]
+    said += method.remarks(settings, outcome) if method.remarks else []
     said += [Paper.CHOSEN()] * (run.request.method != outcome.method)
     if given := [f"{name} = {str(value).lower()}" for name, value in settings.items()]:
         said.append(Paper.SETTINGS(settings=", ".join(given)))
@@ -158,7 +148,7 @@ def _fit_text(run: Run) -> list[Message]:
     missed = sorted(verdict.missed_targets)
     found = [Paper.MISFIT(names=listed(missed))] if missed else [Paper.NO_MISFIT(), *_found(run, ("partly",))]
     checked = [each for each in model.targets if has_residuals(model, each)]
-    if is_judged_by_simulation(model, run.outcome) or not checked:
+    if run.outcome.is_by_simulation or not checked:
         return [Paper.SIMULATIONS(), *found]
     return [
         Paper.RESIDUALS(level=FALSE_ALARMS),

@@ -20,23 +20,10 @@ class Paper(Catalogue):
     ONE_TARGET = "one target"
     TARGETS = "{count:,} targets"
     LEFT_OUT = "Rows with a missing value ({count:,}) were left out."
-    SAMPLED = (
-        "The posterior distribution was sampled by {algorithm}, with random seed {seed} and {runs:,} model "
-        "evaluations."
-    )
-    MAXIMISED = (
-        "The {objective} was maximised by {algorithm}, with random seed {seed} and {runs:,} model "
-        "evaluations."
-    )
     LIKELIHOOD = "likelihood"
     DENSITY = "posterior density"
     CHOSEN = "The program chose this algorithm and its settings automatically."
     SETTINGS = "The settings were: {settings}."
-    BEST_OF = "We kept the best of {runs:,} parameter sets from the parameters’ ranges (random seed {seed})."
-    APPROXIMATED = (
-        "The posterior distribution was approximated by {algorithm}, with random seed {seed} and {runs:,} "
-        "model evaluations."
-    )
     WALD = "Intervals are 95% Wald intervals, unless stated otherwise."
     FREE_SCALE = "Within six standard errors of a bound, they were formed on the log or logit scale."
     HELD_OUT = "We did not fit to {names}, which served for validation."
@@ -51,8 +38,6 @@ class Paper(Catalogue):
         "Events were simulated exactly (Gillespie 1977), with tau-leaping only where counts were large "
         "(Gillespie 2001)."
     )
-    HALVED_STEPS = "Where the posterior was narrow, a leapfrog step could be halved (Bou-Rabee et al. 2025)."
-    JUMPS = "The chains also jumped between the {modes} modes of the posterior (Pompe et al. 2020)."
     WARM_UP = "The first {iterations:,} iterations of each chain were warm-up, and were discarded."
     ONE_IN = "In all, one iteration in {every:,} was kept."
     ONE_CHAIN = (
@@ -97,7 +82,7 @@ class Paper(Catalogue):
     NOT_GOOD = "The program’s checks graded the run as {grade}, so these results should not be relied on."
 
 
-class Likelihood(Catalogue):
+class LikelihoodText(Catalogue):
     DISTRIBUTED = "We modelled {names} with the {family} distribution."
     OWN = "We wrote our own log-likelihood for {names}."
     ESTIMATE = (
@@ -113,7 +98,7 @@ class Likelihood(Catalogue):
     BACKGROUND = "The model of {name} had a background hazard."
 
 
-class Family(Catalogue):
+class FamilyName(Catalogue):
     """Named after the distributions. Any other is given as the project writes it."""
 
     NORMAL = "normal"
@@ -133,24 +118,3 @@ class Family(Catalogue):
     GOMPERTZ = "Gompertz"
     LOG_LOGISTIC = "log-logistic"
     GENERALISED_GAMMA = "generalised gamma"
-
-
-class Algorithm(Catalogue):
-    """Named after the methods. Each cites what its file in engine/methods follows."""
-
-    NEWTON = "Newton’s method (Nocedal and Wright 2006)"
-    SCORING = "Fisher scoring"
-    BFGS = "the BFGS quasi-Newton method (Nocedal and Wright 2006)"
-    NELDER_MEAD = "the simplex method (Nelder and Mead 1965)"
-    ROOT = "bracketing the root of the score"
-    SEARCH = "a search over the ranges of the parameters"
-    SIR = "sampling importance resampling (Smith and Gelfand 1992)"
-    IMIS = "incremental mixture importance sampling (Raftery and Bao 2010)"
-    IMIS_MOMENT = "a moment-matching form of incremental mixture importance sampling (Raftery and Bao 2010)"
-    METROPOLIS = "random-walk Metropolis-Hastings (Hastings 1970)"
-    NUTS = "the No-U-Turn sampler (Hoffman and Gelman 2014) in its multinomial form (Betancourt 2017)"
-    ABC = "rejection approximate Bayesian computation (Pritchard et al. 1999)"
-    ABC_SMC = (
-        "sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances "
-        "rescaled in each generation (Prangle 2017)"
-    )

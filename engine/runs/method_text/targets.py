@@ -8,7 +8,7 @@ from engine.analysis.summaries.kaplan_meier import is_lifetime, lifetimes_of
 from engine.analysis.verdict.next_steps import listed
 from engine.messages import Message
 from engine.model.model import Target
-from engine.runs.method_text.messages import Family, Likelihood
+from engine.runs.method_text.messages import FamilyName, LikelihoodText
 
 
 def likelihood_text(targets: list[Target]) -> list[Message]:
@@ -25,9 +25,9 @@ def likelihood_text(targets: list[Target]) -> list[Message]:
 
 def _distribution_text(distribution: str, names: str | Message) -> Message:
     if distribution in ("", "estimate", "within", "exact"):
-        return Likelihood[distribution.upper() or "OWN"](names=names)
-    family = Family.__members__.get(distribution.upper())
-    return Likelihood.DISTRIBUTED(names=names, family=family() if family else distribution)
+        return LikelihoodText[distribution.upper() or "OWN"](names=names)
+    family = FamilyName.__members__.get(distribution.upper())
+    return LikelihoodText.DISTRIBUTED(names=names, family=family() if family else distribution)
 
 
 def _incomplete_text(target: Target) -> list[Message]:
@@ -41,14 +41,14 @@ def _incomplete_text(target: Target) -> list[Message]:
         left, right = target.limits
     is_open, is_closed = np.isposinf(right), np.isfinite(right) & (left < right)
     counts = {
-        Likelihood.RIGHT_CENSORED: is_open.sum(),
-        Likelihood.LEFT_CENSORED: (is_closed & (left <= 0)).sum(),
-        Likelihood.INTERVAL_CENSORED: (is_closed & (left > 0)).sum(),
-        Likelihood.LATE_ENTRY: late,
+        LikelihoodText.RIGHT_CENSORED: is_open.sum(),
+        LikelihoodText.LEFT_CENSORED: (is_closed & (left <= 0)).sum(),
+        LikelihoodText.INTERVAL_CENSORED: (is_closed & (left > 0)).sum(),
+        LikelihoodText.LATE_ENTRY: late,
     }
     risks, name = target.other_risks, target.name
     return [
         *(text(name=name, count=int(count), rows=len(left)) for text, count in counts.items() if count),
-        *[Likelihood.CURED(name=name)] * bool(risks and risks.has_cure),
-        *[Likelihood.BACKGROUND(name=name)] * bool(risks and risks.has_background),
+        *[LikelihoodText.CURED(name=name)] * bool(risks and risks.has_cure),
+        *[LikelihoodText.BACKGROUND(name=name)] * bool(risks and risks.has_background),
     ]

@@ -33,7 +33,7 @@ KINDS: dict[str, tuple[type[Outcome], tuple[str, ...]]] = {
     ),
 }
 """The keys of each kind of outcome that are stored as they are."""
-COMMON = ("method", "evaluations", "failures", "settings", "tolerance")
+COMMON = ("method", "evaluations", "failures", "settings", "tolerance", "is_by_simulation")
 PATHS = ("path", "others")
 RESULT = ("estimate", "covariance", "root", "log_likelihood", "log_evidence", "ess")
 
@@ -87,6 +87,7 @@ def outcome_tree(outcome: Outcome) -> Tree:
 def outcome_from(tree: Tree) -> Outcome:
     record, keys = KINDS[tree["kind"]]
     values = {key: tree[key] for key in COMMON + keys if key in tree}
+    values.setdefault("is_by_simulation", tree["method"] in ("abc", "abc-smc"))  # The first release's.
     values |= {key: _points_from(tree[key]) for key in PATHS if key in tree}
     findings = tuple(map(_finding_from, tree["findings"]))
     # The first release kept no history, and only these findings tell what was done to the draws.

@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from engine.analysis.outcomes import Chains, Optimum, WeightedDraws
-from engine.arrays import Floats
 from engine.model.model import Model
 from engine.project.schema import SimulatorEntry
 from engine.runs.run import Run
@@ -49,7 +47,7 @@ def is_stored_secret(run: Path, file: Path) -> bool:
 def packed(run: Run) -> dict[str, Any] | None:
     if (simulator := run.model.simulator) is None:
         return None
-    keys = dict.fromkeys(run.model.simulator_keys(_sets_of(run)))
+    keys = dict.fromkeys(run.model.simulator_keys(run.outcome.kept_sets()))
     simulator.cache.lacking(keys)
     records = {key: simulator.cache.records[key] for key in keys if key in simulator.cache.records}
     return {
@@ -66,13 +64,3 @@ def unpack(model: Model, saved: dict[str, Any]) -> None:
     records = np.split(saved["numbers"], np.cumsum(saved["rows"]))[:-1]
     model.simulator.stand_for(saved["digest"], model.simulator.kept.edition)
     model.simulator.cache.records.update(zip(saved["keys"], records, strict=True))
-
-
-def _sets_of(run: Run) -> Floats:
-    outcome = run.outcome
-    if isinstance(outcome, WeightedDraws):
-        return outcome.sets[np.isfinite(outcome.log_weights)]
-    if isinstance(outcome, Chains):
-        return np.unique(outcome.draws.reshape(-1, len(run.model.names)), axis=0)
-    assert isinstance(outcome, Optimum)
-    return np.array([point.theta for point in (*outcome.path, *outcome.others)])

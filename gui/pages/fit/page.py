@@ -9,7 +9,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
 
 from engine.analysis.outcomes import Optimum
-from engine.methods.method import Family
 from engine.methods.progress import ChainsView, CloudView, PathView
 from engine.methods.registry import METHODS
 from engine.model.model import Model
@@ -25,7 +24,6 @@ from gui.plots.plot import Plot
 from gui.state.calibration import Activity
 from gui.state.kept_runs import KeptRun
 from gui.state.recording import last_frame
-from gui.state.run_worker import RACERS
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
@@ -119,9 +117,9 @@ class FitPage(QWidget):
             self._show(None)
 
     def _follow_choice(self) -> None:
-        """Choosing a method of another family, or a start, turns from the last run to the next."""
+        """Choosing a method with other plots, or a start, turns from the last run to the next."""
         before, self._choice = self._choice, self._calibration.method
-        if METHODS[before].family is not METHODS[self._choice].family:
+        if METHODS[before].view is not METHODS[self._choice].view:
             self._show(None)
         else:
             self._refresh()
@@ -140,8 +138,8 @@ class FitPage(QWidget):
             return None
         posterior = calibration.settings[calibration.method].get("objective") == "posterior"
         starts = calibration.starts if model.names == calibration.names else None
-        family, close_up = METHODS[calibration.method].family, self.close_up.isChecked()
-        scene = Scene(model, family, self._pair(model), posterior, starts=starts, close_up=close_up)
+        view, close_up = METHODS[calibration.method].view, self.close_up.isChecked()
+        scene = Scene(model, view, self._pair(model), posterior, starts=starts, close_up=close_up)
         if kept:
             posterior = isinstance(kept.run.outcome, Optimum) and kept.run.outcome.posterior
             return replace(
@@ -219,15 +217,12 @@ class FitPage(QWidget):
             return
         point = model.start()
         point[scene.pair[1]], point[scene.pair[0]] = y, x
-        family = METHODS[calibration.method].family
+        if METHODS[calibration.method].view is not scene.kind:
+            calibration.choose(next(name for name, method in METHODS.items() if method.view is scene.kind))
         if scene.kind is ChainsView:
-            if family is not Family.MCMC:
-                calibration.choose("metropolis")
             calibration.add_chain_start(point)
             self._show(None)
         else:
-            if family is not Family.OPTIMISER:
-                calibration.choose(RACERS[0])
             calibration.set_starts(np.array([point]))
             self._clicked = True
             calibration.run()

@@ -5,8 +5,7 @@ from functools import cached_property
 
 from engine.analysis.outcomes import Optimum
 from engine.arrays import Floats
-from engine.methods.method import Family
-from engine.methods.progress import ChainsView, CloudView, PathView
+from engine.methods.progress import ChainsView, CloudView, PathView, View
 from engine.model.model import Model
 from engine.runs.run import Run
 from gui.charts import chains, clouds, paths
@@ -28,7 +27,7 @@ MOST_TARGETS = 4
 @dataclass(frozen=True, eq=False)
 class Scene:
     model: Model
-    family: Family
+    view: type[View] | None
     """That of the chosen method, which decides what is shown while there is no frame."""
     pair: Pair
     posterior: bool
@@ -42,15 +41,15 @@ class Scene:
     """Whether the axes follow the cloud, and not the prior."""
 
     @cached_property
-    def kind(self) -> type[PathView | CloudView | ChainsView]:
+    def kind(self) -> type[View]:
         if self.frame:
             return type(self.frame.view)
-        if self.family is Family.MCMC and self.model.has_likelihood:
+        if self.view is ChainsView and self.model.has_likelihood:
             return ChainsView
         drawable = all(parameter.has_prior for parameter in self.model.parameters)
         return (
             CloudView
-            if (drawable and self.family is not Family.OPTIMISER) or not self.model.has_likelihood
+            if (drawable and self.view is not PathView) or not self.model.has_likelihood
             else PathView
         )
 

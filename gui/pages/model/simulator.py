@@ -11,6 +11,7 @@ from engine.editing import simulators
 from engine.editing.entries import get, put, revised
 from engine.messages import InputError
 from engine.methods.auto import AUTO
+from engine.methods.method import Job
 from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, SimulatorEntry
@@ -188,7 +189,7 @@ class SimulatorForm(ProjectForm):
         if trial.fault:
             self.notice.show_text(say(trial.fault), "failed")
         elif model.targets:
-            runs, _ = expected_runs(model, AUTO, settings_of(AUTO, {}))
+            runs, _ = expected_runs(AUTO, Job(model, settings_of(AUTO, {}), seed=0))
             text += " " + tr(
                 "A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores."
             ).format(runs=number(runs), time=say(duration(runs * trial.seconds)))

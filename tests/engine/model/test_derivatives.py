@@ -93,7 +93,7 @@ def project(name):
 def test_derivatives_agree_with_finite_differences(make_model, name):
     model = make_model(project(name), d=table())
     objective, density, transform = (
-        model.objective(posterior=True),
+        model.objective(with_prior=True),
         model.density(gradient=True),
         model.transform,
     )

@@ -30,7 +30,7 @@ def test_a_regression_with_levels_has_the_hessian_of_its_design_matrix(make_mode
     np.testing.assert_allclose(model.objective().information(theta), expected, atol=1e-12)
     deviations = np.eye(82)[2:22] - np.eye(82)[0]
     with_priors = expected + deviations.T @ deviations / 4
-    np.testing.assert_allclose(model.objective(posterior=True).hessian(theta), -with_priors, atol=1e-12)
+    np.testing.assert_allclose(model.objective(with_prior=True).hessian(theta), -with_priors, atol=1e-12)
     if nested:
         # The slope, a school, and each of its three teachers.
         assert len(probes_for(model._likelihood).groups) == 5

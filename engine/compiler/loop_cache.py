@@ -23,7 +23,10 @@ ENGINE = Path(__file__).parents[1]
 SOURCES = (
     *(f"compiler/{name}.py" for name in ("jit", "listening", "loops", "machine")),
     "methods/modes/bfgs.py",
-    *(f"methods/mcmc/{name}.py" for name in ("chain", "funnel_moves", "leapfrog", "metropolis", "nuts")),
+    *(f"methods/mcmc/{name}.py" for name in ("chain", "iteration", "metric", "metropolis", "nuts")),
+    *(f"methods/mcmc/{name}.py" for name in ("leapfrog", "multinomial_trajectory", "step_halving", "u_turn")),
+    *(f"methods/mcmc/{name}.py" for name in ("discontinuities", "funnel_moves", "mode_jumps")),
+    "methods/mcmc/step_size_adaptation.py",
     *(f"model/dynamics/{name}.py" for name in ("driver", "layout", "protocol", "stops")),
     "model/accuracy.py",
 )

@@ -38,9 +38,14 @@ def loop(function: Function, **options: object) -> Function:
     return cast(Function, _Deferred(lambda jit: jit.compiled(function, **options)))
 
 
-def inner_loop(function: Function) -> Function:
+def inner_loop(function: Function, **options: object) -> Function:
     """As `loop`, for code that allocates nothing. Counting references would take most of a step's time."""
-    return loop(function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    return loop(function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, **options)
+
+
+def inlined_loop(function: Function) -> Function:
+    """As `inner_loop`, but compiled into each caller. A call would copy the header of every array passed."""
+    return inner_loop(function, forceinline=True)
 
 
 run_plan: Callable[["Integers"], None] = _Deferred(lambda jit: jit.run_plan)

@@ -1,1 +1,1 @@
-"""Markov chain Monte Carlo: Metropolis-Hastings and NUTS."""
+"""Markov chain Monte Carlo. Begin with nuts.py or metropolis.py; sampling.py runs the chains of either."""

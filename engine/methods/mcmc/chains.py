@@ -1,181 +1,158 @@
 """The chains of one MCMC run, advanced together on threads."""
 
-from collections.abc import Callable, Generator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import astuple, dataclass, fields, replace
 from time import perf_counter
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Floats
 from engine.methods.batches import Pool
-from engine.methods.mcmc.chain import (
-    CURRENT,
-    EVALUATIONS,
-    FRAME,
-    HEIGHT,
-    ITERATION,
-    ROWS,
-    Leg,
-    Walker,
-    Z,
-    refresh,
-)
-from engine.methods.mcmc.funnel_moves import no_slides
-from engine.methods.mcmc.mass_matrix import is_dense
-from engine.methods.modes.laplace import Mode
+from engine.methods.mcmc.chain import CURRENT, POINTS, ChainState, ChainStatus, PhasePoints, evaluate_current
+from engine.methods.mcmc.funnel_moves import FunnelMoves, joined_moves
+from engine.methods.mcmc.iteration import Chunk
+from engine.methods.mcmc.mass_matrix_adaptation import is_dense
+from engine.methods.mcmc.metric import Metric, stacked
+from engine.methods.mcmc.trace import Trace
 from engine.posterior.protocol import Posterior
 
-Advance = Callable[[Walker, np.random.Generator, Leg, Floats], None]
+Advance = Callable[[ChainState, np.random.Generator, Chunk, Trace, FunnelMoves], None]
+"""A sampler's compiled loop, which takes one chain through a chunk."""
+
+RELATIVE_SLACK, SLACK = 1e-7, 1e-3
+"""A resumed run's log density may differ by so much, as from rounding, and count as the same model's."""
 
 
 @dataclass(frozen=True)
-class Standing:
-    """Where the chains stand, with a row for each. From here they go on exactly as they would have."""
+class ChainsSnapshot:
+    """All that the chains need to go on exactly as they would have."""
 
-    frames: tuple[Mode, ...]
-    slides: Floats
-    points: Floats
-    counts: Integers
-    log_steps: Floats
-    streams: NDArray[np.uint64]
-
-    @classmethod
-    def fresh(cls, frames: tuple[Mode, ...], rngs: list[np.random.Generator], log_step: float) -> "Standing":
-        chains, size = len(rngs), frames[0].centre.size
-        streams = np.array(
-            [np.random.SFC64(rng.integers(2**63, size=4)).state["state"]["state"] for rng in rngs]
-        )
-        counts = np.zeros((chains, ITERATION + 1), dtype=np.int64)
-        return cls(
-            frames,
-            no_slides(size),
-            np.zeros((chains, Z + 4 * size)),
-            counts,
-            np.full(chains, log_step),
-            streams,
-        )
+    metrics: tuple[Metric, ...]
+    funnel_moves: FunnelMoves
+    points: list[PhasePoints]
+    statuses: list[ChainStatus]
+    streams: list[NDArray[np.uint64]]
 
     @property
     def iteration(self) -> int:
-        return int(self.counts[:, ITERATION].min())
-
-    def from_iteration(self, iteration: int) -> "Standing":
-        """A spent budget stops chains at different iterations. Those that got further just have a gap."""
-        counts = self.counts.copy()
-        counts[:, ITERATION] = iteration
-        return replace(self, counts=counts)
+        return min(status.iteration for status in self.statuses)
 
     @property
-    def free(self) -> Floats:
-        size = self.frames[0].centre.size
-        return self.points[:, Z + 2 * size : Z + 3 * size]
+    def positions(self) -> Floats:
+        return np.array([points.position[CURRENT] for points in self.points])
+
+    def with_statuses(self, **changes: Any) -> "ChainsSnapshot":
+        return replace(self, statuses=[replace(status, **changes) for status in self.statuses])
 
 
-class Ensemble:
-    def __init__(self, posterior: Posterior, gradients: bool, standing: Standing, allowance: int) -> None:
-        self._densities = [posterior.density(gradient=gradients) for _ in standing.points]
-        self._gradients = gradients
+def unplaced_chains(
+    metrics: tuple[Metric, ...], rngs: list[np.random.Generator], step: float
+) -> ChainsSnapshot:
+    size = metrics[0].centre.size
+    points = PhasePoints._make([*np.zeros((4, POINTS, size)), *np.zeros((2, POINTS))])
+    statuses = [ChainStatus(float(np.log(step))) for _ in rngs]
+    streams = [np.random.SFC64(rng.integers(2**63, size=4)).state["state"]["state"] for rng in rngs]
+    return ChainsSnapshot(metrics, joined_moves(size), [points] * len(rngs), statuses, streams)
+
+
+class RunningChains:
+    def __init__(self, posterior: Posterior, gradients: bool, snapshot: ChainsSnapshot, budget: int) -> None:
+        self._densities = [posterior.density(gradient=gradients) for _ in snapshot.points]
+        self._gradients, self._budget = gradients, budget
         self.dense = is_dense(posterior)
-        self._stepped = np.flatnonzero(posterior.shape.roughness.jumps & gradients)
-        self._allowance = allowance
-        self._rngs = [_restored(stream) for stream in standing.streams]
-        self._build(standing)
+        self._discontinuous = np.flatnonzero(posterior.shape.roughness.jumps & gradients)
+        self._rngs = [_restored(stream) for stream in snapshot.streams]
+        self._load(snapshot)
 
-    def _build(self, standing: Standing) -> None:
-        """Chains share no array: threads that touch the same reference count slow each other down."""
-        self._frames = frames = standing.frames
-        log_volumes = [frame.log_mass - frame.height for frame in frames]
-        self._walkers = [
-            Walker(
+    def _load(self, snapshot: ChainsSnapshot) -> None:
+        """Give each chain its own arrays: threads that touch one reference count slow each other down."""
+        self._metrics, self._funnel_moves = snapshot.metrics, snapshot.funnel_moves
+        self._chains = [
+            ChainState(
                 density.plan,
                 density.position,
                 density.value,
                 density.gradient if self._gradients else np.empty(0),
-                centres=np.array([frame.centre for frame in frames]),
-                factors=np.array([frame.factor for frame in frames], order="C"),
-                transposes=np.array([frame.factor.T for frame in frames], order="C"),
-                inverses=np.array([frame.inverse for frame in frames], order="C"),
-                log_heights=np.array([frame.height for frame in frames]),
-                log_volumes=np.array(log_volumes),
-                slides=standing.slides.copy(),
-                stepped=self._stepped.copy(),
-                dense=self.dense,
-                points=np.tile(standing.points[chain], (ROWS, 1)),
-                counts=standing.counts[chain].copy(),
-                log_step=standing.log_steps[chain : chain + 1].copy(),
-                allowance=self._allowance,
+                stacked(snapshot.metrics, self.dense),
+                self._discontinuous.copy(),
+                deepcopy(points),
+                _as_record(status),
+                self._budget,
             )
-            for chain, density in enumerate(self._densities)
+            for density, points, status in zip(
+                self._densities, snapshot.points, snapshot.statuses, strict=True
+            )
         ]
 
-    def standing(self) -> Standing:
-        return Standing(
-            self._frames,
-            self._walkers[0].slides,
-            np.array([walker.points[CURRENT] for walker in self._walkers]),
-            np.array([walker.counts for walker in self._walkers]),
-            np.array([walker.log_step[0] for walker in self._walkers]),
-            np.array([rng.bit_generator.state["state"]["state"] for rng in self._rngs]),
+    def snapshot(self) -> ChainsSnapshot:
+        return ChainsSnapshot(
+            self._metrics,
+            self._funnel_moves,
+            [PhasePoints._make(map(np.copy, chain.points)) for chain in self._chains],
+            [ChainStatus(*np.asarray(chain.status).item()) for chain in self._chains],
+            [rng.bit_generator.state["state"]["state"] for rng in self._rngs],
         )
 
     @property
     def evaluations(self) -> int:
-        return sum(int(walker.counts[EVALUATIONS]) for walker in self._walkers)
+        return sum(int(chain.status.evaluations) for chain in self._chains)
 
     @property
     def spent(self) -> bool:
-        return any(walker.counts[EVALUATIONS] >= self._allowance for walker in self._walkers)
+        return any(chain.status.evaluations >= self._budget for chain in self._chains)
 
     def fits_model(self) -> bool:
         """Whether the density where the first chain stands is still what it was when the chain got there."""
-        density, point = self._densities[0], self._walkers[0].points[CURRENT]
-        density.position[:] = self.standing().free[0]
-        return point[HEIGHT] == -np.inf or bool(np.isclose(density.evaluate(), point[HEIGHT], 1e-7, 1e-3))
+        density, points = self._densities[0], self._chains[0].points
+        density.position[:], before = points.position[CURRENT], points.log_density[CURRENT]
+        return bool(before == -np.inf or np.isclose(density.evaluate(), before, RELATIVE_SLACK, SLACK))
 
-    def place(self, chain: int, free: Floats) -> float:
-        """Put a chain at a point, in the nearest frame. Returns the log density there."""
-        walker = self._walkers[chain]
-        number = int(np.argmin([frame.distances(free) for frame in self._frames]))
-        frame = self._frames[number]
-        walker.points[CURRENT, Z : Z + free.size] = frame.inverse @ (free - frame.centre)
-        walker.counts[FRAME] = number
-        refresh(walker)
-        return float(walker.points[CURRENT, HEIGHT])
+    def place(self, number: int, position: Floats) -> float:
+        """Put a chain at a position, in the nearest mode. Returns the log density there."""
+        chain = self._chains[number]
+        whitened = np.array([metric.whiten(position) for metric in self._metrics])
+        chain.status.mode = int((whitened**2).sum(axis=1).argmin())
+        chain.points.whitened[CURRENT] = whitened[chain.status.mode]
+        evaluate_current(chain)
+        return float(chain.points.log_density[CURRENT])
 
-    def reframe(self, frames: tuple[Mode, ...], slides: Floats, free: Floats, log_step: float) -> None:
-        now = self.standing()
-        self._build(
-            Standing(frames, slides, now.points, now.counts, np.full(len(free), log_step), now.streams)
-        )
-        for chain, point in enumerate(free):
-            self.place(chain, point)
+    def retune(self, snapshot: ChainsSnapshot, log_step: float, positions: Floats) -> None:
+        """Go on from `positions`, with this step size and the snapshot's metrics and funnel moves."""
+        self._load(snapshot.with_statuses(log_step=log_step))
+        for number, position in enumerate(positions):
+            self.place(number, position)
 
-    def advancing(self, pool: Pool, advance: Advance, leg: Leg, trace: Floats) -> Generator[None, None, None]:
-        """Bring every chain to `leg.last`, or to the end of its allowance, pausing after each slice."""
-        turns = -(-len(self._walkers) // pool.workers)
+    def advancing(self, pool: Pool, advance: Advance, chunk: Chunk, trace: Trace) -> Iterator[None]:
+        """Bring every chain to `chunk.last`, or to the end of its budget, pausing after each slice."""
+        turns = -(-len(self._chains) // pool.workers)
 
-        def run(chain: int) -> int:
-            walker = self._walkers[chain]
-            before = int(walker.counts[EVALUATIONS])
-            pause = min(before + max(pool.pace.size // turns, 1), self._allowance)
-            advance(walker, self._rngs[chain], leg._replace(pause=pause), trace[chain])
-            return int(walker.counts[EVALUATIONS]) - before
+        def run(number: int) -> int:
+            chain, rng = self._chains[number], self._rngs[number]
+            before = int(chain.status.evaluations)
+            pause = min(before + max(pool.pace.size // turns, 1), self._budget)
+            advance(chain, rng, chunk._replace(pause=pause), trace.at(number), self._funnel_moves)
+            return int(chain.status.evaluations) - before
 
-        while behind := self._behind(leg):
+        while behind := self._behind(chunk):
             began = perf_counter()
             used = pool.map(run, behind)
             pool.pace.record(sum(used) // min(pool.workers, len(behind)), perf_counter() - began)
-            if self._behind(leg):
+            if self._behind(chunk):
                 yield
 
-    def _behind(self, leg: Leg) -> list[int]:
-        counts = [walker.counts for walker in self._walkers]
+    def _behind(self, chunk: Chunk) -> list[int]:
         return [
-            i
-            for i, own in enumerate(counts)
-            if own[ITERATION] < leg.last and own[EVALUATIONS] < self._allowance
+            number
+            for number, chain in enumerate(self._chains)
+            if chain.status.iteration < chunk.last and chain.status.evaluations < self._budget
         ]
+
+
+def _as_record(status: ChainStatus) -> Any:
+    return np.rec.fromrecords([astuple(status)], [(field.name, field.type) for field in fields(status)])[0]
 
 
 def _restored(stream: NDArray[np.uint64]) -> np.random.Generator:

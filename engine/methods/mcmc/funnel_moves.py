@@ -1,114 +1,111 @@
-"""Moves that slide a chain along a funnel, such as that of a hierarchical model's sd.
+"""Metropolis moves along a funnel, such as that of a hierarchical model's sd.
 
-Leapfrog steps keep the energy, so they cross a funnel only by a slow random walk. A slide shifts one
-parameter by d and moves each other parameter x at the rate a + b (x - anchor) as it goes. With the right a
-and b, that is an update of the sd in the other parameterisation, centred or not, as in the interweaving of Yu
-and Meng (2011). Here they are found by least squares, as those along which the log density changes least. Any
-values give a valid move.
+Leapfrog steps keep the energy, so they cross a funnel only by a slow random walk. A funnel move shifts one
+parameter, its leader, and moves each other parameter x at the rate a + b (x - anchor) as it goes. With the
+right a and b, that is an update of the sd in the other parameterisation, centred or not, as in the
+interweaving of Yu and Meng (2011). Here they are found by least squares, as those along which the log density
+changes least. Any values give a valid move.
 """
 
 import math
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Integers
 from engine.compiler.loops import inner_loop
-from engine.methods.mcmc.chain import (
-    CURRENT,
-    FRAME,
-    LOG_DENSITY,
-    POSITION,
-    TRIAL,
-    Walker,
-    Z,
-    accept_trial,
-    evaluate,
-)
-from engine.methods.modes.laplace import Mode
-
-LEADER, ANCHOR, REACH, RATES = range(4)
-"""The entries of a slide; its rates are each parameter's a, then each one's b."""
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point, evaluate
+from engine.methods.mcmc.metric import Metric
+from engine.methods.mcmc.trace import Trace
 
 FUNNEL_CORRELATION = 0.25
-MOST_SLIDES = 6
-MOST_ANCHORS = 6
-MOST_RECORDS = 2000
+"""A leader has at least this with the log density, which rises where the room for the others shrinks."""
+MOST_LEADERS, MOST_ANCHORS, MOST_RECORDS = 6, 6, 2000
+"""These bound the cost of fitting: a regression on the records for each leader and anchor."""
 RECORDS_PER_PARAMETER = 6
+"""The fewest to fit with: three for each coefficient."""
+LOG_DENSITY_CHANGE, LONGEST_SHIFT = 2, 3
+"""A typical shift changes the log density by so much, unless that takes more than so many sds."""
+RIDGE, TINY = 1e-10, 1e-300
+"""These keep collinear terms, and terms that are all 0, from dividing by 0."""
+
+
+class FunnelMoves(NamedTuple):
+    """A row for each move."""
+
+    leader: Integers
+    anchor: Integers
+    """The leader itself stands for no anchor."""
+    shift_sd: Floats
+    a: Floats
+    b: Floats
 
 
 @inner_loop
-def slide(walker: Walker, rng: np.random.Generator, number: int) -> None:
-    points, slides, size, frame = walker.points, walker.slides, walker.position.size, walker.counts[FRAME]
-    leader, anchor, free = int(slides[number, LEADER]), int(slides[number, ANCHOR]), Z + 2 * size
-    shift, log_jacobian = slides[number, REACH] * rng.standard_normal(), 0.0
-    origin = points[CURRENT, free + anchor] if anchor != leader else 0.0
-    for i in range(Z, Z + size):
-        points[TRIAL, i] = points[CURRENT, i]
-    for j in range(size):
-        a, b = slides[number, RATES + j], slides[number, RATES + size + j]
-        rate = 1.0 if j == leader else a + b * (points[CURRENT, free + j] - origin)
+def move_along_funnel(chain: ChainState, rng: np.random.Generator, moves: FunnelMoves, move: int) -> None:
+    points, mode, position = chain.points, chain.status.mode, chain.points.position[CURRENT]
+    leader, anchor = moves.leader[move], moves.anchor[move]
+    shift, log_jacobian = moves.shift_sd[move] * rng.standard_normal(), 0.0
+    origin = position[anchor] if anchor != leader else 0.0
+    copy_point(points, CURRENT, PROPOSAL)
+    for j in range(position.size):
+        a, b = moves.a[move, j], moves.b[move, j]
+        rate = 1.0 if j == leader else a + b * (position[j] - origin)
         change = rate * (math.expm1(b * shift) / b if b else shift)
         log_jacobian += b * shift
-        for i in range(size):
-            points[TRIAL, Z + i] += walker.inverses[frame, i, j] * change
-    evaluate(walker, TRIAL, frame)
-    accept_trial(points, rng, log_jacobian)
+        for i in range(position.size):
+            points.whitened[PROPOSAL, i] += chain.metrics.inverse[mode, i, j] * change
+    evaluate(chain, PROPOSAL, mode)
+    accept_or_reject(points, rng, log_jacobian)
 
 
-def no_slides(size: int) -> Floats:
-    return np.empty((0, RATES + 2 * size))
+def joined_moves(size: int, moves: Iterable[FunnelMoves] = ()) -> FunnelMoves:
+    none = np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0), np.empty((0, size)), np.empty((0, size))
+    return FunnelMoves._make(map(np.concatenate, zip(none, *moves, strict=True)))
 
 
-def fitted_slides(frame: Mode, trace: Floats, shared: list[int]) -> Floats | None:
-    """A row for each slide, or None if there is a funnel but too few records to fit it.
+def fit_funnel_moves(metric: Metric, trace: Trace, shared: list[int]) -> FunnelMoves | None:
+    """A move for each funnel in `trace`, or None if there is one but too few records to fit it.
 
-    `shared` lists the parameters that are not by level: only those can be an sd or an anchor.
+    `shared` lists the parameters that are not by level: only those can be a leader or an anchor.
     """
-    size = frame.centre.size
-    records = trace.reshape(-1, trace.shape[2])
-    records = records[:: len(records) // max(MOST_RECORDS, 2 * RECORDS_PER_PARAMETER * size) + 1]
-    if size < 2 or records.shape[1] == POSITION + size or not np.isfinite(records).all():
-        return no_slides(size)
-    free, gradients = records[:, POSITION : POSITION + size], records[:, POSITION + size :] @ frame.inverse
-    correlations = np.nan_to_num(np.abs(np.corrcoef(free, records[:, LOG_DENSITY], rowvar=False)))
-    # Where the room for the other parameters shrinks, the density rises.
+    size = metric.centre.size
+    stride = trace.log_density.size // max(MOST_RECORDS, 2 * RECORDS_PER_PARAMETER * size) + 1
+    records = Trace._make(np.concatenate(field)[::stride] for field in trace)
+    if size < 2 or not records.gradient.size or not all(np.isfinite(field).all() for field in records):
+        return joined_moves(size)
+    positions, gradients = records.position, records.gradient @ metric.inverse
+    correlations = np.nan_to_num(np.abs(np.corrcoef(positions, records.log_density, rowvar=False)))
     leaders = [i for i in shared if correlations[i, -1] > FUNNEL_CORRELATION]
-    if leaders and len(records) < RECORDS_PER_PARAMETER * size:
+    if leaders and len(positions) < RECORDS_PER_PARAMETER * size:
         return None
-    anchors = sorted(shared, key=lambda i: -correlations[i, :-1].sum())[:MOST_ANCHORS]
-    rows = []
-    for leader in sorted(leaders, key=lambda i: -correlations[i, -1])[:MOST_SLIDES]:
-        tried = [
-            _fitted(free, gradients, leader, anchor)
-            for anchor in ({leader, *anchors} if size > 2 else {leader})
-        ]
-        rows.append(min(tried, key=lambda fit: fit[0])[1])
+    anchors = sorted(shared, key=lambda i: -correlations[i, :-1].sum())[:MOST_ANCHORS] if size > 2 else []
+    moves = []
+    for leader in sorted(leaders, key=lambda i: -correlations[i, -1])[:MOST_LEADERS]:
+        tried = [_fit_move(positions, gradients, leader, anchor) for anchor in {leader, *anchors}]
+        moves.append(min(tried, key=lambda fit: fit[0])[1])
     # In the neck, an anchor can move only if the others move with it.
-    rows += [_fitted(free, gradients, i, i)[1] for i in {int(row[ANCHOR]) for row in rows} - set(leaders)]
-    return np.array(rows).reshape(-1, RATES + 2 * size)
+    anchors_used = {move.anchor.item() for move in moves} - set(leaders)
+    return joined_moves(size, moves + [_fit_move(positions, gradients, i, i)[1] for i in anchors_used])
 
 
-def _fitted(free: Floats, gradients: Floats, leader: int, anchor: int) -> tuple[float, Floats]:
-    """The sd of the log density's slope along the slide, and its row.
-
-    `anchor = leader` stands for no anchor.
-    """
-    size = free.shape[1]
+def _fit_move(positions: Floats, gradients: Floats, leader: int, anchor: int) -> tuple[float, FunnelMoves]:
+    """The sd of the log density's derivative along the best move, and that move."""
+    size = positions.shape[1]
     moving = np.setdiff1d(np.arange(size), [leader, anchor])
-    offsets = free[:, moving] - (free[:, [anchor]] if anchor != leader else 0.0)
+    offsets = positions[:, moving] - (positions[:, [anchor]] if anchor != leader else 0.0)
     middle = np.median(offsets, axis=0)
-    # The 1 is the slope of the log Jacobian.
+    # The 1 is the derivative of the log Jacobian.
     terms = np.hstack([gradients[:, moving], (offsets - middle) * gradients[:, moving] + 1])
-    norms = np.linalg.norm(terms, axis=0) + 1e-300
+    norms = np.linalg.norm(terms, axis=0) + TINY
     scaled = terms / norms
-    fit = (
-        np.linalg.solve(scaled.T @ scaled + 1e-10 * np.eye(norms.size), -scaled.T @ gradients[:, leader])
-        / norms
-    )
+    gram = scaled.T @ scaled + RIDGE * np.eye(norms.size)
+    fit = np.linalg.solve(gram, -scaled.T @ gradients[:, leader]) / norms
     residuals = gradients[:, leader] + terms @ fit
-    slope = float(np.sqrt(residuals @ residuals / (len(free) - fit.size)))
+    residual_sd = float(np.sqrt(residuals @ residuals / (len(positions) - fit.size)))
     a, b = np.zeros((2, size))
     b[moving] = fit[moving.size :]
     a[moving] = fit[: moving.size] - b[moving] * middle
-    reach = min(2 / (slope + 1e-300), 3 * float(free[:, leader].std()))
-    return slope, np.concatenate([[leader, anchor, reach], a, b])
+    shift_sd = min(LOG_DENSITY_CHANGE / (residual_sd + TINY), LONGEST_SHIFT * positions[:, leader].std())
+    return residual_sd, FunnelMoves._make(np.array([field]) for field in (leader, anchor, shift_sd, a, b))

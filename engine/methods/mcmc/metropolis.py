@@ -1,4 +1,10 @@
-"""Random-walk Metropolis-Hastings (Metropolis and others 1953; Hastings 1970), on the free scale."""
+"""Random-walk Metropolis-Hastings (Metropolis and others 1953; Hastings 1970), on the unconstrained scale.
+
+1. Propose a normal step from the current point, shaped by the metric (metric.py).
+2. Accept it with probability min(1, ratio of the densities x Hastings correction), or else repeat the draw.
+3. Unless the user fixes the step: vary some proposals, jump between modes (mode_jumps.py), and adapt the step
+   size and the metric in warm-up (warm_up.py).
+"""
 
 import math
 from collections.abc import Iterator
@@ -8,37 +14,32 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.outcomes import Chains
-from engine.arrays import Floats
-from engine.compiler.loops import inner_loop, loop
-from engine.methods.mcmc.chain import (
-    CURRENT,
-    FRAME,
-    TRIAL,
-    Leg,
-    Walker,
-    Z,
-    accept_trial,
-    copy_row,
-    end_iteration,
-    evaluate,
-    is_due,
-)
+from engine.compiler.loops import inlined_loop, inner_loop, loop
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, evaluate
+from engine.methods.mcmc.funnel_moves import FunnelMoves
+from engine.methods.mcmc.iteration import Chunk, Tuning, end_iteration, is_due
 from engine.methods.mcmc.remarks import JUMP_REFERENCE, remarks
 from engine.methods.mcmc.sampling import running_chains
-from engine.methods.mcmc.state import ChainSettings, Walk, chains_of
-from engine.methods.mcmc.warm_up import Kernel
+from engine.methods.mcmc.state import ChainSettings, McmcSampler, McmcState, chains_of
+from engine.methods.mcmc.trace import Trace
 from engine.methods.method import Job, Method
 from engine.methods.progress import ChainsView, Progress
 
-VARIED = 0.35
-"""With one step size, a chain can miss a narrow neck or a long tail and show no sign of it.
+BEST_STEP, BEST_ACCEPTANCE, EXTRA_FOR_ONE = 2.38, 0.234, 0.206
+"""Gelman, Roberts and Gilks (1996): 2.38 / sqrt(k), with acceptance 23% for large k and 44% for k = 1."""
+VARIED_SHARE, VARIED_ACCEPTANCE = 0.35, 0.55
+"""The share of proposals that are scalings or steps of other sizes, and how often those are taken to succeed.
 
-So unless the step is fixed, this share of the proposals are stretches, or steps of other sizes.
+With one step size, a chain can miss a narrow neck or a long tail and show no sign of it.
 """
-VARIED_ACCEPTANCE = 0.55
-STRETCH = 1.7
-SHORTEST, LONGEST = -4.5, 2.5
-"""These three are on the log scale."""
+LOG_SCALING_SD, LOG_SHORTEST, LOG_LONGEST = 1.7, -4.5, 2.5
+"""Of the factors in those proposals. Wider ones reach further into necks and tails, and fail more often."""
+FIRST_WINDOW, WINDOW_PER_ENTRY, DRAWS_PER_PARAMETER = 250, 5, 2500
+"""A random walk takes about 6 k iterations for an independent draw, and a covariance needs k of those."""
+MOST_GROWTH, MOST_FIXED_GROWTH = 16, 256
+"""See `McmcSampler`. A step that the user fixed may be far from the best, and need far longer."""
+SLOWEST_PER_PARAMETER = 50.0
+"""Iterations for an independent draw, beyond which the chains cannot be trusted to reach the tails."""
 
 
 class MetropolisSettings(ChainSettings):
@@ -53,61 +54,59 @@ class MetropolisSettings(ChainSettings):
 
 
 @loop
-def _advance(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats) -> None:
-    _iterate(walker, rng, leg, trace)
+def _advance(chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: Trace, _: FunnelMoves) -> None:
+    _iterate(chain, rng, chunk, trace)
 
 
 @inner_loop
-def _iterate(walker: Walker, rng: np.random.Generator, leg: Leg, trace: Floats) -> None:
-    points = walker.points
-    while is_due(walker, leg):
-        log_correction = _propose(points, walker.position.size, walker.log_step[0], leg.varied, rng)
-        evaluate(walker, TRIAL, walker.counts[FRAME])
-        accepted = accept_trial(points, rng, log_correction)
-        end_iteration(walker, rng, leg, trace, 1.0 if accepted else 0.0, 0.0)
+def _iterate(chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: Trace) -> None:
+    while is_due(chain, chunk):
+        log_correction = _propose(chain, rng, chunk.tuning.varied_share)
+        evaluate(chain, PROPOSAL, chain.status.mode)
+        accepted = accept_or_reject(chain.points, rng, log_correction)
+        end_iteration(chain, rng, chunk, trace, 1.0 if accepted else 0.0, False)
 
 
-@inner_loop
-def _propose(points: Floats, size: int, log_step: float, varied: float, rng: np.random.Generator) -> float:
-    """Write a trial point. Returns the log of the Hastings correction."""
-    choice = rng.random()
-    if choice < varied * 2 / 3:  # Stretch one coordinate, or all, away from the centre or towards it.
-        first, count = (int(rng.random() * size), 1) if choice < varied / 3 else (0, size)
-        log_stretch = STRETCH / math.sqrt(count) * rng.standard_normal()
-        copy_row(points, CURRENT, TRIAL)
-        for i in range(Z + first, Z + first + count):
-            points[TRIAL, i] *= math.exp(log_stretch)
-        return float(count * log_stretch)
-    if choice < varied:
-        log_step += SHORTEST + (LONGEST - SHORTEST) * rng.random()
+@inlined_loop
+def _propose(chain: ChainState, rng: np.random.Generator, varied_share: float) -> float:
+    """Write the proposal's whitened coordinates. Returns the log of the Hastings correction."""
+    current, proposal = chain.points.whitened[CURRENT], chain.points.whitened[PROPOSAL]
+    size, log_step, choice = current.size, chain.status.log_step, rng.random()
+    # The varied proposals are, in equal shares: scale one coordinate, scale all, and step by another size.
+    if choice < varied_share * 2 / 3:
+        first, count = (int(rng.random() * size), 1) if choice < varied_share / 3 else (0, size)
+        log_scaling = LOG_SCALING_SD / math.sqrt(count) * rng.standard_normal()
+        scaling = math.exp(log_scaling)
+        for i in range(size):
+            proposal[i] = current[i] * (scaling if first <= i < first + count else 1.0)
+        return float(count * log_scaling)
+    if choice < varied_share:
+        log_step += LOG_SHORTEST + (LOG_LONGEST - LOG_SHORTEST) * rng.random()
     step = math.exp(log_step)
-    for i in range(Z, Z + size):
-        points[TRIAL, i] = points[CURRENT, i] + step * rng.standard_normal()
+    for i in range(size):
+        proposal[i] = current[i] + step * rng.standard_normal()
     return 0.0
 
 
-def steps(job: Job[MetropolisSettings], state: Walk | None) -> Iterator[Progress[Walk]]:
+def steps(job: Job[MetropolisSettings], state: McmcState | None) -> Iterator[Progress[McmcState]]:
     size, fixed = len(job.posterior.names), job.settings.step
-    # Gelman, Roberts and Gilks (1996): the best step is 2.38 / sqrt(k), accepted 44% of the time for one
-    # parameter and 23% for many.
-    kernel = Kernel(
+    target = (1 - VARIED_SHARE) * (BEST_ACCEPTANCE + EXTRA_FOR_ONE / size) + VARIED_SHARE * VARIED_ACCEPTANCE
+    sampler = McmcSampler(
         name="metropolis",
         advance=_advance,
         gradients=False,
-        step=fixed or 2.38 / math.sqrt(size),
-        acceptance=0.0 if fixed else (1 - VARIED) * (0.234 + 0.206 / size) + VARIED * VARIED_ACCEPTANCE,
-        window=250 + 5 * size**2,
-        draws=2500 * size,
-        growth=256 if fixed else 16,
-        varied=0.0 if fixed else VARIED,
+        tuning=Tuning(target_acceptance=0.0) if fixed else Tuning(target, varied_share=VARIED_SHARE),
+        first_step=fixed or BEST_STEP / math.sqrt(size),
+        first_window=FIRST_WINDOW + WINDOW_PER_ENTRY * size**2,
+        first_draws=DRAWS_PER_PARAMETER * size,
+        most_growth=MOST_FIXED_GROWTH if fixed else MOST_GROWTH,
     )
-    return running_chains(job, kernel, state)
+    return running_chains(job, sampler, state)
 
 
-def conclude(job: Job[MetropolisSettings], state: Walk) -> Chains:
-    """On a normal posterior an adapted walk takes about 6 k iterations for each independent draw."""
-    chains = chains_of(job, state)
-    return chains if job.settings.step else replace(chains, slowest=50.0 * (len(state.names) + 1))
+def conclude(job: Job[MetropolisSettings], state: McmcState) -> Chains:
+    chains, slowest = chains_of(job, state), SLOWEST_PER_PARAMETER * (len(state.names) + 1)
+    return chains if job.settings.step else replace(chains, slowest=slowest)
 
 
 METROPOLIS = Method(

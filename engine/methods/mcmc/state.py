@@ -10,8 +10,9 @@ from engine.analysis.outcomes import Chains
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import SHOW_DIAGNOSTICS, run_longer
 from engine.arrays import Floats, Integers
-from engine.methods.mcmc.chain import ACCEPTANCE, DIVERGED, EVALUATIONS, FAILURES, LOG_DENSITY, POSITION
-from engine.methods.mcmc.chains import Standing
+from engine.methods.mcmc.chains import Advance, ChainsSnapshot
+from engine.methods.mcmc.iteration import Tuning
+from engine.methods.mcmc.trace import Trace
 from engine.methods.messages import SamplerText
 from engine.methods.method import ADVANCED, Job, Settings
 from engine.methods.modes.checks import (
@@ -25,9 +26,13 @@ from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 
 SHOWN = 1000
+"""Iterations in a live plot: about one for each pixel."""
 MOST_ITERATIONS = 10_000_000
+DEFAULT_ESS = 2000
 USUAL_WARM_UP, RANDOM_WALK_ITERATIONS = 500, 10
 """Rough figures, which serve only to foretell the wait."""
+BUDGET_GROWTH = 4
+"""A run that spent its budget is offered so many times as much, which would halve its Monte Carlo error."""
 
 
 class ChainSettings(Settings):
@@ -49,7 +54,7 @@ class ChainSettings(Settings):
     )
     chains: int = Field(4, ge=1, le=64, title="Chains", description="Each starts from a different place.")
     ess: int = Field(
-        2000,
+        DEFAULT_ESS,
         ge=400,
         le=1_000_000,
         title="Effective draws",
@@ -80,16 +85,41 @@ class ChainSettings(Settings):
 
 
 @dataclass(frozen=True)
-class Stretch:
-    """The iterations from `first` to `last`: a window of warm-up, or the sampling."""
+class McmcSampler:
+    """What sets one MCMC method apart from another."""
+
+    name: str
+    advance: Advance
+    gradients: bool
+    tuning: Tuning
+    first_step: float
+    """In whitened coordinates; or, if it is not adapted, on the unconstrained scale."""
+    first_window: int
+    """The length of the first window of warm-up."""
+    first_draws: int
+    """How many iterations to take before the first look at the diagnostics."""
+    most_growth: int
+    """How many times longer than that the chains may become."""
+
+    @property
+    def adapts(self) -> bool:
+        return self.tuning.target_acceptance > 0
+
+
+@dataclass(frozen=True)
+class Window:
+    """The iterations from `first` to `last`: an adaptation window of warm-up, or the sampling after them."""
 
     first: int
     last: int
-    window: int | None
+    number: int | None
     """Which window of warm-up this is, from 0; None for the sampling."""
-    learning: bool = False
-    """Whether the frames are fitted again at its end."""
+    adapts_metric: bool = False
     thin: int = 1
+
+    @property
+    def is_warm_up(self) -> bool:
+        return self.number is not None
 
     @property
     def records(self) -> int:
@@ -97,61 +127,56 @@ class Stretch:
 
 
 @dataclass(frozen=True)
-class Walk:
-    """The state of `metropolis` and `nuts`."""
-
+class McmcState:
     method: str
     names: tuple[str, ...]
-    survey: Survey
-    standing: Standing
-    stretch: Stretch
-    trace: Floats
-    """(chains, records, fields): the stretch so far."""
+    mode_search: Survey
+    snapshot: ChainsSnapshot
+    window: Window
+    trace: Trace
+    """Of the window so far."""
     past_iterations: Integers
-    past: Floats
-    """The starts and the earlier stretches, thinned for drawing."""
+    past_positions: Floats
+    """The starts and the earlier windows, thinned for drawing."""
     out_of_budget: bool = False
     gave_up: bool = False
 
     @property
     def evaluations(self) -> int:
-        return self.survey.evaluations + int(self.standing.counts[:, EVALUATIONS].sum())
+        return self.mode_search.evaluations + sum(status.evaluations for status in self.snapshot.statuses)
 
     @property
     def iteration(self) -> int:
-        return self.stretch.first + len(self.trace[0]) * self.stretch.thin
-
-    @property
-    def free(self) -> Floats:
-        return self.trace[:, :, POSITION : POSITION + len(self.names)]
+        return self.window.first + self.trace.length * self.window.thin
 
     def history(self) -> tuple[Integers, Floats]:
-        """Evenly spaced iterations from the start to the latest, and the chains' points at them."""
-        stretch, count = self.stretch, self.trace.shape[1]
+        """Evenly spaced iterations from the start to the latest, and the chains' positions at them."""
+        window, count = self.window, self.trace.length
         records = np.arange(count - 1, -1, -max(1, -(-count // SHOWN)))[::-1]
-        iterations = np.concatenate([self.past_iterations, stretch.first + (records + 1) * stretch.thin])
-        points = np.concatenate([self.past, self.free[:, records]], axis=1)
+        iterations = np.concatenate([self.past_iterations, window.first + (records + 1) * window.thin])
+        positions = np.concatenate([self.past_positions, self.trace.position[:, records]], axis=1)
         if iterations.size <= SHOWN:
-            return iterations, points
+            return iterations, positions
         shown = np.unique(np.searchsorted(iterations, np.linspace(0, iterations[-1], SHOWN)))
-        return iterations[shown], points[:, shown]
+        return iterations[shown], positions[:, shown]
 
 
-def chains_of(job: Job[Any], state: Walk) -> Chains:
-    posterior = job.posterior
-    trace = state.trace if state.stretch.window is None else state.trace[:, :0]
-    free = trace[:, :, POSITION : POSITION + len(state.names)]
-    draws, failures = posterior.transform.constrain(free), int(state.standing.counts[:, FAILURES].sum())
-    findings, modes = survey_findings(state.survey), 1
+def chains_of(job: Job[Any], state: McmcState) -> Chains:
+    """The outcome of a run in any state: its draws after warm-up, and what was found amiss."""
+    posterior, window = job.posterior, state.window
+    trace = state.trace.records(stop=0) if window.is_warm_up else state.trace
+    draws = posterior.transform.constrain(trace.position)
+    failures = sum(status.failures for status in state.snapshot.statuses)
+    findings, modes = survey_findings(state.mode_search), 1
     if state.out_of_budget:
         budget = job.settings.budget
-        more = run_longer(state.method, budget=4 * budget)
+        more = run_longer(state.method, budget=BUDGET_GROWTH * budget)
         findings.append(Finding(SamplerText.BUDGET_SPENT(budget=budget), Grade.GOOD, next_step=more))
     if state.gave_up:  # In chains that crawl, the estimate of the ESS is itself too hopeful.
         findings.append(Finding(SamplerText.GAVE_UP(), Grade.DOUBTFUL, next_step=SHOW_DIAGNOSTICS))
-    if trace.size:
-        about_modes, modes = chain_mode_findings(posterior, state.survey, free)
-        pooled, rng = free.reshape(-1, free.shape[2]), job.stream(Stream.CHECKS)
+    if trace.length:
+        about_modes, modes = chain_mode_findings(posterior, state.mode_search, trace.position)
+        pooled, rng = trace.position.reshape(-1, len(state.names)), job.stream(Stream.CHECKS)
         findings += about_modes + run_off_findings(posterior, draws.reshape(pooled.shape))
         findings += failure_findings(posterior, pooled, failures, state.evaluations, rng)
     return Chains(
@@ -160,10 +185,10 @@ def chains_of(job: Job[Any], state: Walk) -> Chains:
         failures=failures,
         findings=tuple(findings),
         draws=draws,
-        log_density=trace[:, :, LOG_DENSITY].copy(),
-        acceptance=trace[:, :, ACCEPTANCE].sum(axis=1) / max(trace.shape[1], 1),
-        divergent=trace[:, :, DIVERGED] > 0 if state.method == "nuts" else None,
-        warmup=state.stretch.first if state.stretch.window is None else state.iteration,
-        thin=state.stretch.thin,
+        log_density=trace.log_density.copy(),
+        acceptance=trace.acceptance.sum(axis=1) / max(trace.length, 1),
+        divergent=trace.divergent.copy() if state.method == "nuts" else None,
+        warmup=state.iteration if window.is_warm_up else window.first,
+        thin=window.thin,
         modes=modes,
     )

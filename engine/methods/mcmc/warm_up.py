@@ -1,6 +1,7 @@
-"""Where chains start, and how their warm-up is divided into windows."""
+"""Warm-up: where chains start, their first metrics, and the adaptation windows."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,147 +9,164 @@ import numpy as np
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.importance.weights import unconstrain
-from engine.methods.mcmc.chain import LOG_STEP
-from engine.methods.mcmc.chains import Advance, Ensemble
-from engine.methods.mcmc.funnel_moves import fitted_slides
-from engine.methods.mcmc.mass_matrix import (
-    diagonal_frame,
-    holding,
-    is_dense,
-    refitted,
-    stranded,
-    without_correlations,
-)
-from engine.methods.mcmc.state import Stretch, Walk
+from engine.methods.mcmc.chains import RunningChains
+from engine.methods.mcmc.discontinuities import isolating
+from engine.methods.mcmc.funnel_moves import TINY, fit_funnel_moves
+from engine.methods.mcmc.mass_matrix_adaptation import FEWEST_RECORDS, adapt_metrics, is_dense
+from engine.methods.mcmc.metric import Metric, diagonal_metric
+from engine.methods.mcmc.state import McmcSampler, McmcState, Window
+from engine.methods.mcmc.trace import Trace
 from engine.methods.messages import SamplerText
 from engine.methods.method import Job
-from engine.methods.modes.laplace import Mode
 from engine.methods.modes.search import Survey
 
-MOST_WINDOWS = 6
-MOST_FRAMES = 32
-OVERDISPERSION = 2.5
+MOST_METRICS = 32
+"""Each adds a product with a matrix to every evaluation."""
+WIDTH_PER_IQR, DEFAULT_WIDTH = 0.25, 0.1
+"""With no mode, widths are guessed from the search's starts. They err small, so that the chains can move."""
 STARTING_SHARE = 1e-3
 """No chain starts in a mode with less of the mass than this."""
+OVERDISPERSION = 2.5
+"""Starts are spread so many times as widely as the mode, so that R-hat can show a failure to mix."""
+DEEPEST_START, RETREATS = 10, (1.0, -1.0, 0.5, -0.5, 0.1, -0.1, 0.0)
+"""A start lower than this, in log density per parameter below its mode, tries these shares of its offset."""
+FURTHEST_START = 10
+"""On the unconstrained scale, where a start on a bound would be infinitely far away."""
+MOST_WINDOWS = 6
+"""That adapt the metric. Each doubles the cost of warm-up, and some posteriors never settle."""
+METRIC_SHARE = 0.8
+"""Of a warm-up of given length. The rest settles the step size under the final metric."""
+SETTLED_CHANGE, SETTLED_CHANGE_PER_WINDOW = 1.3, 0.1
+"""The metric has settled once no width changes by this factor, which eases as windows become dearer."""
+AWKWARD_WINDOW = 3
+"""A posterior that needs this window is far from normal, and is crossed sooner in smaller steps."""
+STRANDED_LOG_MASS = 15
+"""A chain is moved if its log mass is below the best by this, and by 1 more per parameter for noise."""
 
 
-@dataclass(frozen=True)
-class Kernel:
-    """What sets one MCMC method apart from another."""
-
-    name: str
-    advance: Advance
-    gradients: bool
-    step: float
-    """The step size to begin with, in whitened coordinates."""
-    acceptance: float
-    """The rate that the step size adapts to; 0 for a fixed step, in the free scale's own units."""
-    window: int
-    """The length of the first window of warm-up."""
-    draws: int
-    """How many iterations to take before the first look at the diagnostics."""
-    growth: int
-    """How many times longer than that the chains may become."""
-    depth: int = 0
-    halvings: int = 0
-    varied: float = 0.0
+def first_metrics(job: Job[Any], search: Survey, sampler: McmcSampler) -> tuple[Metric, ...]:
+    """A metric for each mode, from the curvature there."""
+    size = search.starts.shape[1]
+    modes = search.heavy[: MOST_METRICS if job.settings.jumps else 1] if search.modes else ()
+    if not sampler.adapts:
+        metrics = [diagonal_metric(np.zeros(size), np.ones(size))]
+    elif not modes:
+        lower, centre, upper = np.quantile(search.starts, [0.25, 0.5, 0.75], axis=0)
+        widths = np.where(upper > lower, WIDTH_PER_IQR * (upper - lower), DEFAULT_WIDTH)
+        metrics = [diagonal_metric(centre, widths)]
+    elif is_dense(job.posterior):
+        metrics = [Metric(mode.centre, mode.factor, mode.inverse, mode.height) for mode in modes]
+    else:
+        metrics = [diagonal_metric(m.centre, 1 / np.linalg.norm(m.inverse, axis=0), m.height) for m in modes]
+    return _isolating(job, sampler, metrics)
 
 
-def first_frames(job: Job[Any], survey: Survey, kernel: Kernel) -> tuple[Mode, ...]:
-    return _holding_jumps(job, kernel, _frames_at_modes(job, survey, kernel))
+def _isolating(job: Job[Any], sampler: McmcSampler, metrics: Iterable[Metric]) -> tuple[Metric, ...]:
+    return tuple(
+        isolating(metric, job.posterior.shape.roughness.jumps & sampler.gradients) for metric in metrics
+    )
 
 
-def _holding_jumps(job: Job[Any], kernel: Kernel, frames: tuple[Mode, ...]) -> tuple[Mode, ...]:
-    return tuple(holding(frame, job.posterior.shape.roughness.jumps & kernel.gradients) for frame in frames)
-
-
-def _frames_at_modes(job: Job[Any], survey: Survey, kernel: Kernel) -> tuple[Mode, ...]:
-    size = survey.starts.shape[1]
-    if not kernel.acceptance:
-        return (diagonal_frame(np.zeros(size), np.ones(size)),)
-    if survey.modes:
-        modes = survey.heavy[: MOST_FRAMES if job.settings.jumps else 1]
-        return modes if is_dense(job.posterior) else tuple(map(without_correlations, modes))
-    lower, centre, upper = np.quantile(survey.starts, [0.25, 0.5, 0.75], axis=0)
-    return (diagonal_frame(centre, np.where(upper > lower, (upper - lower) / 4, 0.1)),)
-
-
-def place_chains(job: Job[Any], ensemble: Ensemble, survey: Survey, rngs: list[np.random.Generator]) -> None:
-    """At the user's starts; else well outside the bulk of each mode that has mass, in turn."""
+def place_chains(
+    job: Job[Any], chains: RunningChains, search: Survey, rngs: list[np.random.Generator]
+) -> None:
+    """Put the chains at the user's starts; else well outside the bulk of each mode that has mass, in turn."""
     chosen = np.empty((0, len(job.posterior.names))) if job.starts is None else job.starts
-    modes = survey.modes[: np.count_nonzero(survey.shares > STARTING_SHARE)]
+    modes = search.modes[: np.count_nonzero(search.shares > STARTING_SHARE)]
     for chain, rng in enumerate(rngs):
         if chain < len(chosen):
-            if ensemble.place(chain, _inside(job, chosen[chain])) == -np.inf:
+            if chains.place(chain, _unconstrained_start(job, chosen[chain])) == -np.inf:
                 raise impossible_start(job, chosen[chain])
         elif modes:
             mode = modes[chain % len(modes)]
             offset = OVERDISPERSION * (mode.factor @ rng.standard_normal(mode.centre.size))
-            floor = mode.height - 10 * (mode.centre.size + 2)
-            for share in (1.0, -1.0, 0.5, -0.5, 0.1, -0.1, 0.0):
-                if ensemble.place(chain, mode.centre + share * offset) > floor:
+            floor = mode.height - DEEPEST_START * (mode.centre.size + 2)
+            for share in RETREATS:
+                if chains.place(chain, mode.centre + share * offset) > floor:
                     break
         else:
-            ensemble.place(chain, survey.starts[chain % len(survey.starts)])
+            chains.place(chain, search.starts[chain % len(search.starts)])
 
 
-def _inside(job: Job[Any], theta: Floats) -> Floats:
-    """A start on a bound is infinitely far away on the free scale."""
-    posterior = job.posterior
-    free = unconstrain(posterior, theta)
-    return np.where((theta <= posterior.lower) | (theta >= posterior.upper), np.clip(free, -10, 10), free)
+def _unconstrained_start(job: Job[Any], theta: Floats) -> Floats:
+    position, on_bound = (
+        unconstrain(job.posterior, theta),
+        (theta <= job.posterior.lower) | (theta >= job.posterior.upper),
+    )
+    return np.where(on_bound, np.clip(position, -FURTHEST_START, FURTHEST_START), position)
 
 
 def impossible_start(job: Job[Any], theta: Floats) -> InputError:
     return job.posterior.explain(theta) or InputError(SamplerText.NOWHERE_TO_START())
 
 
-def window_after(kernel: Kernel, warmup: int | None, first: int, number: int, learning: bool) -> Stretch:
-    """Windows double while the frames are being learnt, and a last one settles the step size."""
-    length = kernel.window * 2**number
-    if warmup is None and not kernel.acceptance:
-        warmup = 2 * kernel.window
+def next_window(sampler: McmcSampler, warmup: int | None, first: int, number: int, settled: bool) -> Window:
+    """The window from iteration `first`. They double until the metric settles; a last one sets the step."""
+    length = sampler.first_window * 2**number
+    adapts_metric = sampler.adapts and not settled and number < MOST_WINDOWS
+    if warmup is None and not sampler.adapts:
+        warmup = 2 * sampler.first_window
     if warmup is None:
-        learning = learning and number < MOST_WINDOWS
-        return Stretch(first, first + (length if learning else kernel.window), number, learning)
+        return Window(
+            first, first + (length if adapts_metric else sampler.first_window), number, adapts_metric
+        )
     if first >= warmup:
-        return Stretch(first, first, None)
-    room = int(0.8 * warmup) - first
-    if learning and kernel.acceptance and room >= min(length, 20) and number < MOST_WINDOWS:
-        return Stretch(first, first + (length if 3 * length <= room else room), number, learning=True)
-    return Stretch(first, warmup, number)
+        return Window(first, first, None)
+    room = int(METRIC_SHARE * warmup) - first
+    if adapts_metric and room >= min(length, FEWEST_RECORDS):
+        # It takes all the room unless the next window, twice as long, would fit too.
+        return Window(first, first + (length if 3 * length <= room else room), number, adapts_metric)
+    return Window(first, warmup, number)
 
 
-def end_window(job: Job[Any], kernel: Kernel, ensemble: Ensemble, state: Walk) -> Stretch:
-    """Tune the chains with what the window showed, and say what comes next."""
-    stretch, standing, warmup = state.stretch, state.standing, job.settings.warmup
-    assert stretch.window is not None
-    sampling = Stretch(stretch.last, stretch.last, None)
-    if not kernel.acceptance:
+def target_acceptance(sampler: McmcSampler, window: Window) -> float:
+    """The rate that the step size adapts to in this window; 0 holds it."""
+    if window.number is None:
+        return 0.0
+    target = sampler.tuning.target_acceptance
+    return (1 + target) / 2 if sampler.gradients and window.number >= AWKWARD_WINDOW else target
+
+
+def end_window(job: Job[Any], sampler: McmcSampler, chains: RunningChains, state: McmcState) -> Window:
+    """Tune the chains with what the window showed. Returns the next window."""
+    window, snapshot, warmup = state.window, state.snapshot, job.settings.warmup
+    assert window.number is not None
+    sampling = Window(window.last, window.last, None)
+    if not sampler.adapts:
         return sampling
-    trace, free = state.trace[:, state.trace.shape[1] // 3 :], standing.free.copy()
-    log_step = float(np.median(trace[:, :, LOG_STEP].mean(axis=1)))
-    if not stretch.learning:
-        ensemble.reframe(standing.frames, standing.slides, free, log_step)
+    # In the first third, the chains and the step size are still on their way.
+    trace, positions = state.trace.records(state.trace.length // 3), snapshot.positions
+    log_step = float(np.median(trace.log_step.mean(axis=1)))
+    if not window.adapts_metric:
+        chains.retune(snapshot, log_step, positions)
         return sampling
 
-    lost, best = stranded(trace, free.shape[1]) if job.starts is None else ([], 0)
-    free[lost] = free[best]
-    trace = np.delete(trace, lost, axis=0)
-    frames, change = refitted(standing.frames, trace, ensemble.dense)
-    frames = _holding_jumps(job, kernel, frames)
-    settled = not lost and change < 1.3 + 0.1 * stretch.window
-    if settled and stretch.window == 0:  # The curvature at the mode was a good metric already.
-        ensemble.reframe(standing.frames, standing.slides, free, log_step)
-        return sampling if warmup is None else window_after(kernel, warmup, stretch.last, 1, learning=False)
-    shared = [i for i, parameter in enumerate(job.posterior.parameters) if parameter.name == parameter.entry]
-    slides = (
-        fitted_slides(standing.frames[0], trace, shared)
-        if len(frames) == 1 and kernel.halvings
-        else standing.slides
-    )
-    # A slide takes chains to places that the window did not see.
-    settled = settled and slides is not None and (len(standing.slides) > 0 or not len(slides))
-    step = log_step if settled else float(np.log(kernel.step))
-    ensemble.reframe(frames, standing.slides if slides is None else slides, free, step)
-    return window_after(kernel, warmup, stretch.last, stretch.window + 1, learning=not settled)
+    stranded, best = _stranded(trace) if job.starts is None else ([], 0)
+    positions[stranded] = positions[best]
+    trace = trace.at(np.delete(np.arange(len(positions)), stranded))
+    metrics, change = adapt_metrics(snapshot.metrics, trace, chains.dense)
+    settled = not stranded and change < SETTLED_CHANGE + SETTLED_CHANGE_PER_WINDOW * window.number
+    if settled and window.number == 0:  # The curvature at the mode was a good metric already.
+        chains.retune(snapshot, log_step, positions)
+        return sampling if warmup is None else next_window(sampler, warmup, window.last, 1, settled)
+
+    moves = snapshot.funnel_moves
+    if len(metrics) == 1 and sampler.tuning.most_halvings:
+        shared = [
+            i for i, parameter in enumerate(job.posterior.parameters) if parameter.name == parameter.entry
+        ]
+        fitted = fit_funnel_moves(snapshot.metrics[0], trace, shared)
+        # The first funnel moves take chains to places that the window did not see.
+        settled = settled and fitted is not None and (moves.leader.size > 0 or not fitted.leader.size)
+        moves = fitted or moves
+    tuned = replace(snapshot, metrics=_isolating(job, sampler, metrics), funnel_moves=moves)
+    chains.retune(tuned, log_step if settled else float(np.log(sampler.first_step)), positions)
+    return next_window(sampler, warmup, window.last, window.number + 1, settled)
+
+
+def _stranded(trace: Trace) -> tuple[list[int], int]:
+    """The chains that sit where there is next to no mass, and the chain that sits where there is most."""
+    widths = trace.position.std(axis=1)
+    log_mass = np.nan_to_num(trace.log_density.mean(axis=1) + np.log(widths + TINY).sum(axis=1), nan=-np.inf)
+    floor = log_mass.max() - STRANDED_LOG_MASS - widths.shape[1]
+    return np.flatnonzero(log_mass < floor).tolist(), int(log_mass.argmax())

@@ -8,7 +8,7 @@ from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import EDIT_MODEL, EDIT_PRIORS, RUN_AUTO, SHOW_PAIRS, listed
 from engine.arrays import Floats, Integers
 from engine.messages import Hint
-from engine.methods.mcmc.chain import TAIL_DEGREES
+from engine.methods.mcmc.metric import TAIL_DEGREES
 from engine.methods.messages import SamplerText
 from engine.methods.modes.search import Survey
 from engine.posterior.protocol import Posterior

@@ -83,7 +83,7 @@ def test_halving_steps_reaches_the_neck_of_a_funnel_where_textbook_nuts_diverges
     assert np.quantile(result.posterior.v, [0.025, 0.5]) == pytest.approx([-5.88, 0], abs=0.6)
 
 
-def test_slides_cross_a_funnel_of_ten_parameters_in_a_short_run():
+def test_funnel_moves_cross_a_funnel_of_ten_parameters_in_a_short_run():
     result = fit(hard_targets.funnel().model(), Request("nuts", {"draws": 1000})).result
     assert result.ess > 800
     assert np.quantile(result.posterior.v, [0.05, 0.5, 0.95]) == pytest.approx([-4.93, 0, 4.93], abs=0.7)

@@ -6,14 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, QSize, Qt, Signal
-from PySide6.QtWidgets import (
-    QListWidget,
-    QMainWindow,
-    QStackedWidget,
-    QTabBar,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
 from gui.shell.menus import Menus
 from gui.state.document import Document

@@ -74,6 +74,23 @@ def test_a_dropped_project_opens_and_becomes_recent(driver, write_project):
     assert recent.projects() == [path]
 
 
+def test_a_project_opens_from_the_file_menu_and_from_its_list_of_recent_ones(
+    driver, write_project, monkeypatch
+):
+    path, menu = write_project(COIN), driver.window.menus.file
+    monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getOpenFileName", lambda *_: (str(path), ""))
+    entries = {entry.text(): entry for entry in menu.actions()}
+    entries["&Open…"].trigger()
+    driver.settle()
+    assert driver.window.document.project.path == path
+    driver.open(examples()[0])
+    menu.aboutToShow.emit()
+    (latest,) = entries["Open &recent"].menu().actions()
+    latest.trigger()
+    driver.settle()
+    assert driver.window.document.project.path == path
+
+
 @pytest.mark.parametrize(
     ("wrong", "right", "named"),
     [

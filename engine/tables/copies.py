@@ -21,7 +21,7 @@ from engine.tables.readers.reading import cells_as_written, table_from_bytes
 from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 
-_CONCLUSIONS = ("type", "decimal", "date_order", "last_year")
+_CONCLUSIONS = ("type", "decimal", "date_order", "last_year", "hides_zero")
 _MOST_IDENTIFIERS = 100_000
 
 

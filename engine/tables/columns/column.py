@@ -257,7 +257,11 @@ class Column:
             texts = self.cells.texts
             marks = [text for text, gone in zip(texts, self.absent, strict=True) if gone and text]
             return ColumnEntry(type="label", missing=None if len(self.meanings_of_na) > 1 else marks)
-        return self.readings.settled()
+        settled = self.readings.settled()
+        with suppress(InputError):
+            if self.ranges and (self.ranges.lower < 0).any():
+                return settled.model_copy(update={"hides_zero": self.ranges.hides_zero})
+        return settled
 
     def _range_question(self, row: int, text: str, number: str) -> InputError:
         choices = {"value": Cells.MEANS(value=text, meaning=number), "missing": Cells.IS_MISSING(value=text)}

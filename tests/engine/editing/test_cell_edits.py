@@ -164,3 +164,9 @@ def test_a_percentage_is_typed_as_its_column_writes_them(project_of):
     for place, text in ((0, "18"), (2, "18%")):
         with pytest.raises(InputError, match="unclear"):
             typed(project, 0, place, text)
+
+
+@pytest.mark.parametrize(("before", "after"), [("0", "5"), ("7", "0")])
+def test_typing_over_or_adding_a_zero_leaves_what_a_suppressed_count_may_be(project_of, before, after):
+    project = project_of(d=f"week,y\n1,{before}\n2,<5\n3,6\n4,9\n")
+    assert typed(project, 0, 1, after).tables["d"].ranges("y").hides_zero == (before != "0")

@@ -11,7 +11,7 @@ from engine.editing.messages import Drafts
 from engine.editing.tables.changes import read
 from engine.messages import InputError
 from engine.project.entries import parse_entries
-from engine.project.project import Project, read_project
+from engine.project.project import Project, read_project, with_named_values
 from engine.project.schema import ProjectFile
 from engine.project.upgrading import upgraded
 from engine.tables.table import Table
@@ -65,7 +65,8 @@ def read_draft(path: Path) -> tuple[Project, Project]:
 def _project(home: Path, text: str, files: dict[str, str], folder: Path) -> Project:
     spec = upgraded(parse_entries(text))
     tables = {
-        name: read(name, entry, (folder / files[name]).read_bytes()) for name, entry in spec.data.items()
+        name: with_named_values(read(name, entry, (folder / files[name]).read_bytes()), spec)
+        for name, entry in spec.data.items()
     }
     return Project(home, spec, tables, text)
 

@@ -11,7 +11,7 @@ from engine.editing.files.origins import OriginalFile, digest_of, origins_of
 from engine.editing.tables.changes import is_own, with_table
 from engine.messages import InputError
 from engine.project.examples import is_example
-from engine.project.project import Project, read_project
+from engine.project.project import Project, read_project, with_named_values
 from engine.tables.readers.decoding import decode
 from engine.tables.readers.reading import read_table
 
@@ -149,7 +149,7 @@ def _compare_origin(
 
 def _with_file(project: Project, name: str) -> Project:
     table = read_table(name, project.spec.data[name], project.path.parent)
-    return replace(project, tables={**project.tables, name: table})
+    return replace(project, tables={**project.tables, name: with_named_values(table, project.spec)})
 
 
 def _read_anew(path: Path) -> tuple[Project, Project] | InputError:

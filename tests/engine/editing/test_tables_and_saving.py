@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 from engine.editing.entries import put, revised
+from engine.editing.files.drafts import read_draft, write_draft
+from engine.editing.files.outside_changes import survey
 from engine.editing.files.saving import save
 from engine.editing.tables import changes
 from engine.messages import InputError
@@ -85,3 +87,12 @@ def test_a_failed_save_leaves_the_file_whole(project_of, monkeypatch, tmp_path):
         save(revised(project, put(project.spec, ("title",), "New")), project.path, project)
     assert project.path.read_text() == project.text
     assert [path.name for path in tmp_path.iterdir()] == ["project.toml"]
+
+
+def test_values_under_dates_keep_their_name_when_the_file_is_read_again_or_recovered(project_of, tmp_path):
+    text = '[[targets]]\ndata = "d"\nmodel = "cases ~ poisson(3)"'
+    project = project_of(text, d="region,3/12/20,3/13/20,3/14/20\nNorth,1,2,3\n")
+    write_draft(project, project, tmp_path / "draft" / "work.json")
+    assert "cases" in read_draft(tmp_path / "draft" / "work.json")[0].tables["d"].columns
+    (tmp_path / "d.csv").write_text("region,3/12/20,3/13/20,3/14/20,3/15/20\nNorth,1,2,3,4\n")
+    assert list(survey(project, project, {}).project.tables["d"].numbers("cases")) == [1, 2, 3, 4]

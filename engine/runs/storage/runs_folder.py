@@ -48,11 +48,11 @@ def strays(project: Path) -> list[Path]:
 
 
 def take_over(home: Path, project: Project) -> None:
-    """Makes the runs in `home` this project's. If another project still has them, they are copied."""
+    """Makes the runs in `home` this project's. They are copied if they are another project's too."""
     own = runs_folder(project.path)
     if home == own:
         return
-    if owner_of(home) is None and not own.exists():
+    if owner_of(home) is None and not own.exists() and not _has_other_heir(home, project):
         with writing(own):
             home.rename(own)
     else:
@@ -86,6 +86,16 @@ def set_aside(home: Path, own: Collection[str]) -> Path | None:
         for run in foreign:
             run.rename(place / run.name)
     return place
+
+
+def _has_other_heir(home: Path, project: Project) -> bool:
+    """Whether another project file would take these runs too, as a copy's renamed original does."""
+    for file in home.parent.glob("*.toml"):
+        if file != project.path and not runs_folder(file).exists():
+            with suppress(InputError):
+                if _was_home_of(read_project(file), home):
+                    return True
+    return False
 
 
 def _renamed_owner_s(home: Path) -> Path | None:

@@ -276,6 +276,17 @@ def test_a_renamed_project_has_its_runs(user, study, by_first_release, is_edited
     assert not study.with_suffix(".runs").exists()
 
 
+def test_a_renamed_project_keeps_its_runs_when_a_copy_is_opened_first(user, study):
+    fitted(user)
+    user.press("Ctrl+N")
+    renamed = study.rename(study.with_name("trial.toml"))
+    (copy := study.with_name("copy.toml")).write_bytes(renamed.read_bytes())
+    reopen(user, copy)
+    delete_run(user)
+    reopen(user, renamed)
+    assert run_names(user) == ["Newton 1"]
+
+
 def test_runs_that_may_be_another_project_s_are_only_offered(user, study):
     fitted(user)
     user.press("Ctrl+N")

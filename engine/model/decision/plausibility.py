@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from engine.arrays import Floats
 from engine.language.parser import parse
+from engine.language.tree import Chain
 from engine.messages import Catalogue, InputError, Message
 from engine.model.decision.payoffs import is_arrow
 from engine.model.evaluation.program import Program
@@ -44,8 +45,14 @@ def implausible_inputs(usual: Definitions, theta: Floats, stopwatch: Stopwatch) 
     unit = entry.effect_unit.casefold()
     if not unit or any(word in unit for word in _OF_HEALTH):
         for name, text in entry.utilities.items():
-            if not is_arrow(name) and abs(value := value_of(text)) > 1 + 1e-9:
+            if not _counts_events(usual, name) and abs(value := value_of(text)) > 1 + 1e-9:
                 yield Implausible.UTILITY(name=name, value=value)
     for text in dict.fromkeys(filter(None, (entry.discount, entry.effect_discount))):
         if (rate := value_of(text)) > _HIGH_DISCOUNT:
             yield Implausible.DISCOUNT(percent=100 * rate)
+
+
+def _counts_events(usual: Definitions, name: str) -> bool:
+    """Whether it is an arrow, or an equation such as `mu * I`. One event may be worth many years."""
+    node = parse(usual.spec.equations[name]) if name in usual.spec.equations else None
+    return is_arrow(name) or (isinstance(node, Chain) and "*" in node.operators)

@@ -170,6 +170,7 @@ def test_the_tuberculosis_example_answers_the_screening_question():
     ]
     assert 0 < averted["lower"] < averted["estimate"] < averted["upper"]
     assert "illustrative" in appraisal.decision.entry.note
+    assert not any("really" in str(finding.message) for finding in appraisal.verdict.findings)
     curves = project(appraisal, "prevalence")
     before, during = curves.times < 2026, (curves.times > 2027) & (curves.times < 2036)
     assert before.any()

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.cli.display import say
+from engine.cli.display import row_count, say
 from engine.cli.messages import Terminal
 from engine.cli.permission import describe_simulator
 from engine.editing.files.origins import changed_original
@@ -29,11 +29,11 @@ def check(options: Namespace) -> int:
     if model.states:
         say(Terminal.STATES(names=", ".join(model.states)))
     for name, table in model.project.tables.items():
-        say(Terminal.TABLE(name=name, rows=len(table), file=table.file))
+        say(Terminal.TABLE(name=name, rows=row_count(len(table)), file=table.file))
         _list([*stale_copies(model.project, name), *model.project.notes(name)])
     for target in model.targets:
         sentence = Terminal.VALIDATION if target.validation else Terminal.TARGET
-        say(sentence(name=target.name, rows=len(target.observed), left_out=target.left_out))
+        say(sentence(name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out))
         _list(target.notes)
     start = model.start()
     if model.simulator:

@@ -10,6 +10,7 @@ from tqdm import tqdm
 from engine.analysis.verdict.findings import Action, Fit, Grade, NextStep, Verdict
 from engine.cli.messages import Terminal
 from engine.cli.mistakes import printable
+from engine.messages import Message
 from engine.runs.run import Run
 
 NOT_GOOD = 3
@@ -18,6 +19,10 @@ MOST_ROWS = 250
 
 def say(text: object = "") -> None:
     print(printable(str(text)))
+
+
+def row_count(count: int) -> Message:
+    return Terminal.ONE_ROW() if count == 1 else Terminal.ROWS(count=count)
 
 
 def print_table(table: pd.DataFrame) -> None:
@@ -45,7 +50,11 @@ def print_run(run: Run) -> int:
     )
     for target in run.model.targets:
         if target.left_out:
-            say(Terminal.TARGET(name=target.name, rows=len(target.observed), left_out=target.left_out))
+            say(
+                Terminal.TARGET(
+                    name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out
+                )
+            )
     say()
     print_table(result.summary)
     figures = {

@@ -13,14 +13,16 @@ class Terminal(Catalogue):
     LINE = "line {line}"
     PARAMETERS = "Parameters: {names}"
     STATES = "States: {names}"
-    TABLE = "Table “{name}”: {rows:,} rows, from “{file}”."
+    TABLE = "Table “{name}”: {rows}, from “{file}”."
+    ROWS = "{count:,} rows"
+    ONE_ROW = "1 row"
     ORIGINAL_CHANGED = (
         "“{original}” has changed since this project made its own copy of it. The copy, “{file}”, is used. "
         "To choose between them, open the project in the window."
     )
-    TARGET = "Target “{name}”: {rows:,} rows used, {left_out:,} left out for a missing value."
+    TARGET = "Target “{name}”: {rows} used, {left_out:,} left out for a missing value."
     VALIDATION = (
-        "Target “{name}”, for validation only: {rows:,} rows used, {left_out:,} left out for a missing value."
+        "Target “{name}”, for validation only: {rows} used, {left_out:,} left out for a missing value."
     )
     NO_LIKELIHOOD = "The model has no likelihood, so it is fitted by ABC."
     FINITE_START = "The log-likelihood at the start is {value:.8g}."

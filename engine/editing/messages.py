@@ -30,6 +30,7 @@ class Building(Catalogue):
     CHOOSE_DEATHS = "Say whether the life table holds rates or probabilities."
     CHOOSE_TIME = "Choose the column of times."
     CHOOSE_TIME_UNIT = "Say what time is counted in, such as days, months or years."
+    SPLIT_DATES = "The dates are split over the columns {columns}. Write them in one, like 2020-03-25."
     CHOOSE_CYCLE = "Say how long a cycle is."
     CHOOSE_COUNTS = "Choose the column of counts."
     CHOOSE_CATEGORIES = "Choose the column that names the categories."

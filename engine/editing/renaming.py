@@ -97,6 +97,10 @@ def follow_column(project: Project, table: str, old: str, new: str) -> ProjectFi
     for key, text, is_expression in _texts(spec):
         if not is_expression and key[-1] in _NAMING_A_COLUMN and own.find(text) == old and reads_table(key):
             spec = put(spec, key, new)
+    for index, target in enumerate(spec.targets):
+        if target.data == table:
+            levels = with_key(target.levels, lambda name: new if own.find(name) == old else name)
+            spec = put(spec, ("targets", index, "levels"), levels)
     used = _names_used(spec)
     for strategy, changes in spec.decision.strategies.items() if spec.decision else ():
         values: dict[str, str] = {}
@@ -174,7 +178,7 @@ def _in_arrow(text: str, old: str, new: str) -> str:
 def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
     """The keys of every section of named things. Tables and strategies have names of their own."""
     if isinstance(value, BaseModel):
-        fields = [name for name in type(value).model_fields if name != "data"]
+        fields = [name for name in type(value).model_fields if name not in ("data", "levels")]
         return value.model_copy(
             update={name: _rekeyed(getattr(value, name), old, new, name) for name in fields}
         )

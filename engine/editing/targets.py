@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from engine.editing.builders.evident import starts_periods
 from engine.editing.dynamics import arrows
 from engine.editing.entries import put
 from engine.editing.lifetimes import FAMILIES, LifetimeFormula, with_family
@@ -95,6 +96,8 @@ class Answers:
             if table is not None and (clock := table.find(output.time.strip("`"))):
                 with suppress(InputError):
                     output = replace(output, period=rounded(usual_gap(table, clock), 12))
+                if counts == "new" and table.kind(clock) == "date" and starts_periods(table, clock):
+                    output = replace(output, starts_period=True)
         return replace(self, output=output)
 
     def choosing(self, project: Project, index: int, choice: str) -> tuple[Project, "Answers"]:

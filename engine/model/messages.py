@@ -13,6 +13,11 @@ class Naming(Catalogue):
         "The tables {tables} all have a column “{name}”. Say which is meant with “data”."
     )
     UNKNOWN_LABEL = "No row of “{table}” has “{label}” in the column “{column}”. {hint}"
+    NEW_LEVEL = (
+        "“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. "
+        "Correct the cell, or build the model again. If the model does allow for it, add it to “levels”."
+    )
+    ALLOW_LEVEL = "The model allows for “{label}” as it is"
     UNKNOWN_STATE = "“{name}” is not a state. Each state needs an entry under “initial”. {hint}"
     DEFINED_TWICE = "“{name}” is both {first} and {second}. Rename one of them."
     AMBIGUOUS_NAME = "“{name}” could be {kind} or the column of the table “{table}”. Rename one of them."
@@ -138,6 +143,11 @@ class Dynamics(Catalogue):
         "This dose has a value under “{column}”, which a jump does not read. Write an infusion as a flow, "
         "and a steady state as earlier doses. If the column means something else, rename it."
     )
+    POOLED_DOSES = (
+        "These rows are for more than one “{column}”, and all would act on one trajectory. "
+        'Set by = "{column}" under [dynamics]. If the column means something else, rename it.'
+    )
+    EACH_SUBJECT = "Give each “{column}” its own trajectory"
     REPEAT_DOSES = "Give the additional doses"
     JUMP_HAS_GAP = "This row has no value in the column “{column}”."
     NO_STRATA = "This needs strata: set “strata” under [dynamics]."

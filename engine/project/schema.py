@@ -94,6 +94,8 @@ class TargetEntry(Entry):
     log_likelihood: Expression | None = None
     weights: Expression | None = None
     """How many times each row counts."""
+    levels: dict[str, list[str]] = {}
+    """For some columns, the only labels that the model allows for. A row with another is asked about."""
     cumulative: bool = False
     """Whether the left of `~` is a running total, whose increase since the row before is fitted."""
     by: str | None = None

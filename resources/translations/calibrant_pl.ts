@@ -2192,6 +2192,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj w „initial” co najmniej jeden stan i jego wartość.</translation>
     </message>
     <message>
+      <source>Give each “{column}” its own trajectory</source>
+      <translation>Osobna trajektoria dla każdej wartości „{column}”</translation>
+    </message>
+    <message>
       <source>Give either “discount” or “discount_per_unit”, and not both.</source>
       <translation>Podaj albo „discount”, albo „discount_per_unit”, nie oba naraz.</translation>
     </message>
@@ -4868,6 +4872,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dane mało mówią o {names}: rozkład a posteriori jest prawie tak szeroki jak a priori.</translation>
     </message>
     <message>
+      <source>The dates are split over the columns {columns}. Write them in one, like 2020-03-25.</source>
+      <translation>Daty są rozdzielone między kolumny {columns}. Zapisz je w jednej, np. 2020-03-25.</translation>
+    </message>
+    <message>
       <source>The decision</source>
       <translation>Decyzja</translation>
     </message>
@@ -5174,6 +5182,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The model against the targets</source>
       <translation>Model na tle celów</translation>
+    </message>
+    <message>
+      <source>The model allows for “{label}” as it is</source>
+      <translation>Model już uwzględnia „{label}”</translation>
     </message>
     <message>
       <source>The model also misses {names}.</source>
@@ -6130,6 +6142,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Te pliki mogą zawierać hasła lub klucze i nigdy nie są kopiowane wraz z symulatorem: {names}.</translation>
+    </message>
+    <message>
+      <source>These rows are for more than one “{column}”, and all would act on one trajectory. Set by = "{column}" under [dynamics]. If the column means something else, rename it.</source>
+      <translation>Te wiersze dotyczą więcej niż jednej wartości „{column}”, a wszystkie działałyby na jedną trajektorię. Ustaw by = "{column}" w [dynamics]. Jeśli kolumna oznacza coś innego, zmień jej nazwę.</translation>
     </message>
     <message>
       <source>These runs of the simulator could not be stored, so a later run will repeat them.</source>
@@ -8344,6 +8360,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>ten skok</translation>
     </message>
     <message>
+      <source>this life table, of probabilities for whole age bands</source>
+      <translation>ta tablica trwania życia, z prawdopodobieństwami dla całych grup wieku</translation>
+    </message>
+    <message>
       <source>this life table, of yearly probabilities</source>
       <translation>ta tablica, z rocznymi prawdopodobieństwami</translation>
     </message>
@@ -9098,6 +9118,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>
       <translation>„{file}” po rozpakowaniu miałby {size:,.0f} MB, a limit dla pliku tej wielkości to {limit:,.0f} MB. Zapisz potrzebny arkusz jako CSV.</translation>
+    </message>
+    <message>
+      <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>
+      <translation>„{label}” w kolumnie „{column}” nie jest żadnym z poziomów, dla których zbudowano ten cel: {known}. Popraw komórkę albo zbuduj model ponownie. Jeśli model uwzględnia ten poziom, dodaj go do „levels”.</translation>
     </message>
     <message>
       <source>“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. Remove it, and write it into “cost” and “effect” themselves.</source>

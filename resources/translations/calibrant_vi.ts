@@ -2192,6 +2192,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho ít nhất một trạng thái và giá trị của nó trong “initial”.</translation>
     </message>
     <message>
+      <source>Give each “{column}” its own trajectory</source>
+      <translation>Cho mỗi “{column}” một quỹ đạo riêng</translation>
+    </message>
+    <message>
       <source>Give either “discount” or “discount_per_unit”, and not both.</source>
       <translation>Hãy cho “discount” hoặc “discount_per_unit”, không phải cả hai.</translation>
     </message>
@@ -4868,6 +4872,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dữ liệu cho biết rất ít về {names}: hậu nghiệm rộng gần bằng tiên nghiệm.</translation>
     </message>
     <message>
+      <source>The dates are split over the columns {columns}. Write them in one, like 2020-03-25.</source>
+      <translation>Ngày tháng bị tách ra các cột {columns}. Hãy viết chúng trong một cột, như 2020-03-25.</translation>
+    </message>
+    <message>
       <source>The decision</source>
       <translation>Quyết định</translation>
     </message>
@@ -5174,6 +5182,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The model against the targets</source>
       <translation>Mô hình so với mục tiêu</translation>
+    </message>
+    <message>
+      <source>The model allows for “{label}” as it is</source>
+      <translation>Mô hình hiện tại đã tính đến “{label}”</translation>
     </message>
     <message>
       <source>The model also misses {names}.</source>
@@ -6130,6 +6142,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Các tệp này có thể chứa mật khẩu hoặc khóa, và không bao giờ được sao chép cùng trình mô phỏng: {names}.</translation>
+    </message>
+    <message>
+      <source>These rows are for more than one “{column}”, and all would act on one trajectory. Set by = "{column}" under [dynamics]. If the column means something else, rename it.</source>
+      <translation>Các hàng này thuộc về nhiều “{column}”, nhưng tất cả sẽ tác động lên một quỹ đạo. Hãy đặt by = "{column}" trong [dynamics]. Nếu cột có nghĩa khác, hãy đổi tên nó.</translation>
     </message>
     <message>
       <source>These runs of the simulator could not be stored, so a later run will repeat them.</source>
@@ -8344,6 +8360,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>bước nhảy này</translation>
     </message>
     <message>
+      <source>this life table, of probabilities for whole age bands</source>
+      <translation>bảng sống này, với xác suất cho cả nhóm tuổi</translation>
+    </message>
+    <message>
       <source>this life table, of yearly probabilities</source>
       <translation>bảng sống này, xác suất hằng năm</translation>
     </message>
@@ -9098,6 +9118,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>
       <translation>“{file}” sẽ giải nén thành {size:,.0f} MB, mà mức tối đa cho tệp cỡ này là {limit:,.0f} MB. Hãy lưu trang tính cần dùng thành CSV.</translation>
+    </message>
+    <message>
+      <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>
+      <translation>“{label}” trong cột “{column}” không thuộc các mức mà mục tiêu này được dựng cho: {known}. Hãy sửa ô đó hoặc dựng lại mô hình. Nếu mô hình đã tính đến nó, hãy thêm nó vào “levels”.</translation>
     </message>
     <message>
       <source>“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. Remove it, and write it into “cost” and “effect” themselves.</source>

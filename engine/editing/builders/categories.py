@@ -45,7 +45,7 @@ class Categories:
         tests = (condition(table, column, level).text for level in levels[:-1])
         cases = ", ".join(f"{test}, {chance}" for test, chance in zip(tests, chances, strict=False))
         probability = draft.equation("probability", f"case({cases}, {chances[-1]})")
-        draft.target(self.data, f"{quoted(count)} ~ multinomial({probability})", by=self.by)
+        draft.target(self.data, f"{quoted(count)} ~ multinomial({probability})", [column], by=self.by)
         return draft.finish()
 
     def _formulas(self, draft: Draft, levels: tuple[str, ...]) -> list[str]:

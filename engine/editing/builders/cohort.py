@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.editing.builders.draft import Draft, chosen, positive_number
 from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import check_free, fresh_name, with_series
+from engine.editing.tables.changes import with_column
 from engine.editing.tables.columns import condition
-from engine.editing.writing import as_name, rounded
+from engine.editing.writing import as_name, rounded, unused
 from engine.messages import Catalogue, InputError
 from engine.model.levels import dividing_columns
 from engine.model.lowering.series import band_ends
@@ -41,6 +43,23 @@ class LifeTable:
     part: Mapping[str, str | None] = field(default_factory=dict)
     """The level of each column, such as year and sex, that chooses among the table's rows for one age."""
 
+    per_band: bool = False
+    """Whether its column is the probability of dying within the row's whole age band."""
+
+    def with_yearly_rates(self, project: Project) -> tuple[Project, "LifeTable"]:
+        """The project with a column of the rates that give those probabilities, and that column's life table.
+
+        An open band has no rate, since all die in it whatever the rate.
+        """
+        table = project.tables[self.data]
+        at, value = chosen(self.age, Building.CHOOSE_AGES), chosen(self.rate, Building.CHOOSE_RATES)
+        with np.errstate(all="ignore"):
+            rates = -np.log1p(-table.numbers(value)) / band_widths(table, at)
+        header = unused("yearly_rate", table.columns)
+        known = np.where(np.isfinite(rates) & np.isfinite(band_widths(table, at)), rates, np.nan)
+        life = replace(self, rate=header, holds_probabilities=False, per_band=False)
+        return with_column(project, self.data, header, known.tolist())(project), life
+
     def reaches_one(self, table: Table) -> bool:
         """Whether it has a probability of 1, as an open last band does."""
         return bool(self.holds_probabilities and self.rate and (table.numbers(self.rate) == 1).any())
@@ -52,11 +71,26 @@ class LifeTable:
             if (level := self.part.get(header)) is None:
                 raise InputError(LifeTables.CHOOSE_PART(column=header))
             conditions.append(condition(table, header, level).text)
-        if self.reaches_one(table):
-            starts = np.unique((band_ends(table, at) or [table.numbers(at)])[0])
-            if (np.diff(starts) > 1).any():
-                raise InputError(LifeTables.WIDE_BANDS(column=value))
+        if self.reaches_one(table) and is_abridged(table, at):
+            raise InputError(LifeTables.WIDE_BANDS(column=value))
         return SeriesEntry(data=self.data, at=at, value=value, where=" and ".join(conditions) or None)
+
+
+def band_widths(table: Table, age: str) -> Floats:
+    """The years in each row's band, which lasts until the next age if it is written as one number."""
+    if ends := band_ends(table, age):
+        return ends[1] - ends[0]
+    ages = table.numbers(age)
+    starts = np.append(np.unique(ages[~np.isnan(ages)]), np.inf)
+    return np.asarray(starts[np.searchsorted(starts[:-1], ages, side="right")] - ages)
+
+
+def is_abridged(table: Table, age: str) -> bool:
+    """Whether some of its closed bands are longer than a year."""
+    with suppress(InputError):
+        widths = band_widths(table, age)
+        return bool((widths[np.isfinite(widths)] > 1).any())
+    return False
 
 
 def age_columns(table: Table) -> list[str]:
@@ -78,6 +112,9 @@ class Cohort:
     life_table: LifeTable | None = None
 
     def build(self, project: Project) -> Project:
+        if self.life_table and self.life_table.per_band:
+            project, life_table = self.life_table.with_yearly_rates(project)
+            return replace(self, life_table=life_table).build(project)
         draft = Draft(project, "year")
         names = [as_name(words) for words in self.states.split(",") if words.strip()]
         if len(names) < 2:

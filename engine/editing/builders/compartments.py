@@ -1,11 +1,14 @@
 """Templates of compartment models, with priors scaled to the time that the data cover."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.editing.builders.doses import DoseTable, dose_table
 from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_number
+from engine.editing.builders.evident import calendar_parts, unit_within_year
 from engine.editing.builders.regression import overdispersed
 from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
@@ -17,6 +20,7 @@ from engine.editing.time_units import answered
 from engine.editing.writing import quoted, rounded, unused
 from engine.language.spans import bracketed
 from engine.messages import InputError
+from engine.model.remedies import Remediable
 from engine.model.time_units import PER_YEAR
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, TimeUnit
@@ -55,7 +59,7 @@ class _Clock:
 class Compartments:
     template: str
     size: str
-    """The population or, for a drug, the dose."""
+    """The population or, for a drug whose table lists no doses, the dose."""
     first_cases: str = ""
     """Estimated if empty."""
     observed: Observed | None = None
@@ -63,11 +67,16 @@ class Compartments:
     """It is not needed if the times are dates."""
 
     def build(self, project: Project) -> Project:
+        project = _with_years_joined(project, self.observed)
         unit = "day" if _has_dates(project, self.observed) else answered(self.time_unit)
         project, observed = _with_times(project, self.observed, unit)
         draft, clock = Draft(project, unit), self._clock(project, observed, unit)
+        where = None
         if self.template in DRUGS:
-            current, new = _drug(draft, self.template, positive_number(self.size, Building.DOSE()), clock), ""
+            doses = dose_table(project.tables[observed.data], observed.time) if observed else None
+            amount = doses.largest if doses else positive_number(self.size, Building.DOSE())
+            current, new = _drug(draft, self.template, amount, clock, doses), ""
+            where = doses.samples if doses else None
         else:
             people = positive_number(self.size, Building.POPULATION())
             if clock.peak > people:
@@ -76,8 +85,9 @@ class Compartments:
             build = _tuberculosis if self.template == TUBERCULOSIS else self._epidemic
             current, new = build(draft, size, clock)
         if observed:
-            _fit(draft, observed, current if observed.counts == "current" else new, clock)
-            draft.start_near_data()
+            _fit(draft, observed, current if observed.counts == "current" else new, clock, where)
+            with suppress(Remediable):  # The Targets page asks its question, with buttons.
+                draft.start_near_data()
         return draft.finish()
 
     def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit) -> _Clock:
@@ -90,7 +100,8 @@ class Compartments:
         first = times.min() - (0 if observed.counts == "new" and observed.starts_period else gap)
         is_date = table.kind(observed.time) == "date"
         if self.template in DRUGS:
-            first = times.min() if is_date else min(0, times.min())
+            earliest = np.nanmin(values(table, observed.time))  # A row of doses has no observation.
+            first = earliest if is_date else min(0, earliest)
         elif self.template == TUBERCULOSIS:
             first -= _SETTLING_YEARS * int(PER_YEAR[unit])
         start = write_date(np.floor(first)) if is_date else rounded(first, 12)
@@ -125,6 +136,20 @@ class Compartments:
 
 def _has_dates(project: Project, observed: Observed | None) -> bool:
     return bool(observed and observed.time and project.tables[observed.data].kind(observed.time) == "date")
+
+
+def _with_years_joined(project: Project, observed: Observed | None) -> Project:
+    """With a column of weeks or months read as dates, if the table has their years in another."""
+    if observed is None or not (unit := unit_within_year(project.tables[observed.data], observed.time)):
+        return project
+    table, entry = project.tables[observed.data], project.spec.data[observed.data]
+    parts = calendar_parts(table)
+    if "day" in parts:
+        raise InputError(Building.SPLIT_DATES(columns=", ".join(parts.values())))
+    entry = entry.model_copy(
+        update=changes.column_settings(entry, parts[unit], type=unit, year=parts["year"])
+    )
+    return changes.with_table(project, changes.read(table.name, entry, table.content), entry)
 
 
 def _with_times(
@@ -182,8 +207,9 @@ def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
     return "I", draft.equation("notified", f"{names['detection']} * I{year}")
 
 
-def _drug(draft: Draft, template: str, amount: float, clock: _Clock) -> str:
-    dose = draft.constant("dose_given", rounded(amount, 12))
+def _drug(draft: Draft, template: str, amount: float, clock: _Clock, doses: DoseTable | None) -> str:
+    """Writes the model, and returns its concentration. With no `doses`, `amount` is given at the start."""
+    dose = "0" if doses else draft.constant("dose_given", rounded(amount, 12))
     volume = draft.between("volume", amount / clock.peak / 20, amount / clock.peak * 5)
     elimination = draft.between("ke", 0.1 / clock.span, 20 / clock.span)
     initial, flows = {"Body": dose}, {"Body ->": f"{elimination} * Body"}
@@ -199,12 +225,14 @@ def _drug(draft: Draft, template: str, amount: float, clock: _Clock) -> str:
     _set_dynamics(
         draft, clock.start, initial, flows, {state: (place, 0) for place, state in enumerate(initial)}
     )
+    if doses:
+        draft.spec = doses.given_to(draft.spec, next(iter(initial)))
     draft.equation("half_life", f"log(2) / {elimination}")
     draft.equation("clearance", f"{elimination} * {volume}")
     return draft.equation("concentration", f"Body / {volume}")
 
 
-def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock) -> None:
+def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, where: str | None) -> None:
     share = draft.parameter("reported", "uniform(0, 1)") if observed.partly_reported else ""
     time, left = quoted(observed.time or ""), quoted(observed.column or "")
     output = Output(what, time, observed.counts, rounded(clock.gap, 12), observed.starts_period, share)
@@ -215,4 +243,6 @@ def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock) -> None:
         distribution = f"lognormal(meanlog = log({mean}), sdlog = {draft.spread('sigma', 0.5)})"
     else:
         distribution = f"poisson({mean})" if observed.scatter == "poisson" else overdispersed(draft, mean)
-    draft.target(observed.data, f"{left} ~ {distribution}", cumulative=observed.counts == "cumulative")
+    draft.target(
+        observed.data, f"{left} ~ {distribution}", where=where, cumulative=observed.counts == "cumulative"
+    )

@@ -1,5 +1,6 @@
 """A model in the making, with names that clash with nothing."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -72,8 +73,12 @@ class Draft:
     def equation(self, words: str, text: str) -> str:
         return self._add("equations", words, text)
 
-    def target(self, data: str, model: str, **more: str | bool | None) -> None:
-        entry = TargetEntry.model_validate({"data": data, "model": model, **more})
+    def target(
+        self, data: str, model: str, categories: Iterable[str] = (), **more: str | bool | None
+    ) -> None:
+        """Adds a target. `categories` are the columns for whose present levels alone it is written."""
+        levels = {header: list(self._project.tables[data].labels(header)[1]) for header in categories}
+        entry = TargetEntry.model_validate({"data": data, "model": model, "levels": levels, **more})
         self.spec = append(self.spec, ("targets",), entry)
 
     def start_near_data(self) -> None:

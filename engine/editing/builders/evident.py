@@ -15,6 +15,13 @@ _LABEL = r"(^|[\W_])(id|no|nr|subject|patient|row|index)$"
 _EVENT = r"event|status|relaps|dead|death|died|fail|outcome|censored"
 _YES = r"^(1|yes|y|true|event|dead|death|died|relapsed?|fail(ed|ure)?)$"
 _NO = r"^(0|no|n|false)$"
+_CALENDAR = {
+    "year": (r"^((iso|epi|mmwr)[\W_]?)?(year|yr)$", 1800, 2199),
+    "week": (r"^((iso|epi|mmwr)[\W_]?)?(week|wk)([\W_]?(no|num|number))?$", 1, 53),
+    "month": (r"^month$", 1, 12),
+    "day": (r"^day$", 1, 31),
+}
+"""The header, the least value and the greatest of each column that may hold a part of a date."""
 _SAYS_NOTHING = re.compile(
     r"(?:fu|surv(?:ival)?)?time|(?:day|week|month|year|hour)s?|duration|event|status|outcome|censored"
     r"|(?<![a-z])(?:t|to|of|in|flag|ind|surv|survival)(?![a-z])|[\W_]"
@@ -23,9 +30,38 @@ _SAYS_NOTHING = re.compile(
 
 
 def guess_time(table: Table, dates: bool = True) -> str | None:
-    """The first column of dates, or else the first that is named like a time."""
-    dated = of_kind(table, "date") if dates else []
+    """The first column of dates, or else of weeks or months beside their years, or else named like a time."""
+    parts = calendar_parts(table)
+    dated = [*of_kind(table, "date"), *filter(None, map(parts.get, ("week", "month")))] if dates else []
     return next(iter(dated + [each for each in of_kind(table, "number") if _like(each, _TIME)]), None)
+
+
+def calendar_parts(table: Table) -> dict[str, str]:
+    """The header of each part of a date, by its unit, in a table with a column of calendar years."""
+    parts = {}
+    for unit, (pattern, least, most) in _CALENDAR.items():
+        for header in (each for each in of_kind(table, "number") if _like(each, pattern)):
+            with suppress(InputError):
+                if np.isin(table.numbers(header)[~table.missing(header)], range(least, most + 1)).all():
+                    parts[unit] = header
+    return parts if "year" in parts else {}
+
+
+def unit_within_year(table: Table, time: str | None) -> str | None:
+    """`week` or `month` if a column numbers those of the years in another, and so stands for dates."""
+    parts = calendar_parts(table)
+    return next((unit for unit in ("week", "month") if time and parts.get(unit) == time), None)
+
+
+def starts_periods(table: Table, time: str) -> bool:
+    """Whether a column's times are weeks, months or quarters, each of which is read as its first day."""
+    if table.kind(time) != "date":
+        return unit_within_year(table, time) is not None
+    with suppress(InputError):
+        days = table.dates(time)[~table.missing(time)].astype("datetime64[D]")
+        is_monthly = bool((days == days.astype("datetime64[M]")).all())
+        return is_monthly or table.parts[time].settled().type in ("week", "epi_week")
+    return False
 
 
 def evident_response(table: Table, *others: str | None) -> str | None:

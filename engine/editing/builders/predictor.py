@@ -55,6 +55,10 @@ class Predictor:
     def columns(self) -> list[str]:
         return [*(covariate.column for covariate in self.covariates), *self.groups]
 
+    @property
+    def categories(self) -> list[str]:
+        return [covariate.column for covariate in self.covariates if covariate.reference is not None]
+
     def write(
         self, draft: Draft, table: Table, rows: Integers, response: Response, ratio: str, offset: str = ""
     ) -> str:

@@ -69,7 +69,8 @@ class Regression:
         )
         linear = self.predictor.write(draft, table, rows, self._on_link_scale(table, y, rows), ratio, offset)
         model = f"{observed} ~ {self._distribution(draft, linear, y)}"
-        draft.target(self.data, model, weights=self.weights and quoted(self.weights))
+        categories = self.predictor.categories + [response] * (self.family == "bernoulli")
+        draft.target(self.data, model, categories, weights=self.weights and quoted(self.weights))
         return draft.finish()
 
     def _observed(self, table: Table, response: str, rows: Integers) -> tuple[str, Floats]:

@@ -53,6 +53,7 @@ class Survival:
         draft.target(
             self.data,
             f"{quoted(time)} ~ {self._distribution(draft, linear, typical)}",
+            self.predictor.categories + ([self.event.column] if self.event else []),
             event=self.event.text if self.event else None,
             entry=self.entry and quoted(self.entry),
             weights=self.weights and quoted(self.weights),

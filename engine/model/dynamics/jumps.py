@@ -20,6 +20,7 @@ from engine.model.lowering.scope import Scope
 from engine.model.messages import Dynamics
 from engine.model.remedies import Remediable, Remedy
 from engine.project.schema import JumpEntry
+from engine.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ def lower_jump(entry: JumpEntry, key: Key, inside: Scope, states: list[SX]) -> J
             )
     rows.check_labels()
     _refuse_unread_dosing(rows)
+    _ask_about_subjects(key, rows)
     schedule = replace(untimed, rows=rows.take(np.arange(len(rows))))
     return Jump(rows, trajectory, times, *_repeats(entry, key, schedule, times), tuple(moves))
 
@@ -125,6 +127,24 @@ def _refuse_unread_dosing(rows: Rows) -> None:
         if header not in read and table.kind(header) == "number":
             for row in np.flatnonzero(np.nan_to_num(table.numbers(header)[rows.positions]))[:1]:
                 raise rows.error(row, Dynamics.UNREAD_DOSING(column=header))
+
+
+def subject_column(table: Table) -> str | None:
+    """The column that says whose each dose or sample is, if one has a usual name for that."""
+    return next(filter(None, map(table.find, ("ID", "subject", "patient", "USUBJID"))), None)
+
+
+def _ask_about_subjects(key: Key, rows: Rows) -> None:
+    """With one trajectory, every subject whom a target follows would be given the doses of all."""
+    table, definitions = rows.table, rows.definitions
+    if table is None or definitions.is_from_first_release or definitions.trajectories or definitions.strata:
+        return
+    if not (header := subject_column(table)) or len(np.unique(table.labels(header)[0][rows.positions])) < 2:
+        return
+    sampled = (definitions.tables.get(target.data or "") for target in definitions.spec.targets)
+    if any(each is not None and each.find(header) for each in sampled):
+        remedy = Remedy(Dynamics.EACH_SUBJECT(column=header), {("dynamics", "by"): header})
+        raise Remediable(Dynamics.POOLED_DOSES(column=header), Place(key), remedy)
 
 
 def _ask_about_additional_doses(entry: JumpEntry, key: Key, rows: Rows) -> None:

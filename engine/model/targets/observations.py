@@ -20,7 +20,8 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Targets, Usage
+from engine.model.messages import Naming, Targets, Usage
+from engine.model.remedies import Remediable, Remedy
 from engine.model.targets.censored import Censored, RangedColumn
 from engine.model.targets.dose_order import listed_before_doses
 from engine.model.targets.forms import Custom, Distributed, Estimate, Exact, Form, MultinomialCells, Within
@@ -297,7 +298,23 @@ class _Reader:
         if not (wanted & usable).all():
             self.rows = rows.take(np.flatnonzero(wanted & usable))
         self.rows.check_labels()
+        self._refuse_new_levels()
         return int((wanted & ~usable).sum())
+
+    def _refuse_new_levels(self) -> None:
+        """A label that is not among the entry's `levels` would count as the reference level, unseen."""
+        rows, table = self.rows, self.rows.table
+        used = {column.header for column in rows.columns.values()}
+        for name, known in self.entry.levels.items():
+            if table is None or (header := table.find(name)) is None or header not in used:
+                continue
+            codes, labels = table.labels(header)
+            new = {*range(len(labels))} - {table.code_of(header, label) for label in known}
+            for row in np.flatnonzero(np.isin(codes[rows.positions], list(new)))[:1]:
+                label, key = labels[codes[rows.positions[row]]], ("targets", self.index, "levels", name)
+                error = rows.error(row, Naming.NEW_LEVEL(label=label, column=header, known=", ".join(known)))
+                remedy = Remedy(Naming.ALLOW_LEVEL(label=label), {key: [*known, label]})
+                raise Remediable(error.message, replace(error.place, key=key), remedy)
 
     def _truths(self, field: str, among: Booleans | bool = True) -> Booleans:
         return self.rows.truths(self.columns[field], self.nodes[field], among)

@@ -7,15 +7,18 @@ from engine.editing.builders.categories import Categories
 from engine.editing.builders.cohort import Cohort, LifeTable
 from engine.editing.builders.compartments import DRUGS, TUBERCULOSIS, Compartments, Observed
 from engine.editing.builders.curve import Curve
-from engine.editing.builders.evident import evident_event
+from engine.editing.builders.evident import evident_event, guess_time, starts_periods
 from engine.editing.builders.predictor import CovariateChoice, Predictor
 from engine.editing.builders.regression import Regression
 from engine.editing.builders.survival import Survival
+from engine.editing.entries import remedied
 from engine.editing.lifetimes import FAMILIES
 from engine.editing.priors import beliefs
+from engine.editing.tables import changes
 from engine.editing.trying import course_times, fault_at_start
 from engine.messages import InputError
 from engine.model.model import Model
+from engine.model.remedies import Remediable
 from engine.project.examples import examples
 from engine.runs.run import Request
 from engine.runs.runner import fit
@@ -228,3 +231,43 @@ def test_a_cohort_dies_by_its_life_table_and_no_draw_breaks_it(project_of):
 def test_a_builder_takes_suppressed_counts_as_censored(project_of):
     project = Regression("d", "cases", "poisson", "log").build(project_of(d="cases\n<5\n<5\n7\n9\n14\n"))
     assert Model(project).targets[0].limits[:, 0].tolist() == [0, 4]
+
+
+def test_a_level_that_appears_after_building_is_not_taken_for_the_reference(project_of):
+    predictor = Predictor([CovariateChoice("arm", "placebo")])
+    project = project_of(d="arm,y\nplacebo,1\ndrug,2\nplacebo,3\ndrug,5\n")
+    project = Regression("d", "y", predictor=predictor).build(project)
+    project = changes.with_header(project, "d", "arm", "group")(project)
+    project = changes.with_cells(project, "d", 3, 0, [["drgu"]])(project)
+    with pytest.raises(Remediable, match="“drgu” in the column “group”") as raised:
+        Model(project)
+    assert raised.value.place.line == 5
+    assert len(Model(remedied(project, *raised.value.remedies)).targets[0].observed) == 4
+
+
+def test_a_drug_is_given_as_its_table_lists_for_each_subject(project_of):
+    rows = ["ID,TIME,AMT,ADDL,II,EVID,DV"]
+    for subject, dose in ((1, 100), (2, 40)):
+        rows.append(f"{subject},0,{dose},4,12,1,0")
+        for time in (49, 52, 56, 60, 72):
+            level = sum(dose / 20 * np.exp(-0.1 * (time - given)) for given in range(0, 60, 12))
+            rows += [f"{subject},{time},.,.,.,0,{level + error}" for error in (-0.1, 0.1)]
+    observed = Observed("d", "DV", "TIME", scatter="normal")
+    built = Compartments("intravenous", "", "", observed, "hour").build(project_of(d="\n".join(rows)))
+    assert estimates(built)[["volume", "ke"]].tolist() == pytest.approx([20, 0.1], rel=1e-3)
+
+
+def test_weeks_beside_their_years_are_dates_that_start_their_periods(project_of):
+    project = project_of(d="year,week,cases\n2019,51,4\n2019,52,9\n2020,1,20\n2020,2,31\n")
+    assert guess_time(project.tables["d"]) == "week" and starts_periods(project.tables["d"], "week")
+    built = Compartments("SIR", "1000", "1", Observed("d", "cases", "week", "new", True)).build(project)
+    assert built.spec.dynamics.start == "2019-12-16"
+    assert np.diff(built.tables["d"].dates("week")).tolist() == [7, 7, 7]
+
+
+@pytest.mark.parametrize(
+    ("times", "starts"),
+    [(["2021-W01", "2021-W02"], True), (["2021-Q1", "2021-Q2"], True), (["2021-01-10", "2021-01-17"], False)],
+)
+def test_only_a_named_period_is_taken_to_be_read_at_its_start(project_of, times, starts):
+    assert starts_periods(project_of(d=csv(time=times, cases=[1, 2])).tables["d"], "time") == starts

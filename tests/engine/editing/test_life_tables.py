@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from engine.editing.builders.cohort import Cohort, LifeTable, age_columns
+from engine.editing.builders.cohort import Cohort, LifeTable, age_columns, is_abridged
 from engine.editing.entries import append, revised
 from engine.messages import InputError
 from engine.model.model import Model
@@ -40,6 +40,15 @@ def test_one_year_and_sex_of_an_abridged_table_gives_the_survival(project_of):
 def test_what_a_life_table_leaves_open_is_asked(life, words, project_of):
     with pytest.raises(InputError, match=words):
         Cohort("Well, Dead", life_table=life).build(project_of(d=ABRIDGED))
+
+
+@pytest.mark.parametrize("ages", [("60-64", "65-69", "70+"), (60, 65, 70)])
+def test_probabilities_for_whole_bands_are_spread_over_their_years(ages, project_of):
+    project = project_of(d="age,qx\n{},0.05\n{},0.08\n{},1\n".format(*ages))
+    assert is_abridged(project.tables["d"], "age")
+    life = LifeTable("d", "age", "qx", "60", per_band=True)
+    model = Model(Cohort("Well, Dead", life_table=life).build(project))
+    assert_allclose(model.evaluate("survival(6)", np.empty((1, 0))), 0.95 * 0.92**0.2)
 
 
 def test_a_cohort_may_outlive_an_open_last_band_in_which_all_die(project_of):

@@ -3,9 +3,16 @@
 from functools import cache, partial
 from typing import ClassVar
 
-from engine.editing.builders.cohort import Cohort, LifeTable, age_columns
+from engine.editing.builders.cohort import Cohort, LifeTable, age_columns, is_abridged
 from engine.editing.builders.compartments import DRUGS, TUBERCULOSIS, Compartments, Observed
-from engine.editing.builders.evident import evident_response, guess_time, holds_probabilities
+from engine.editing.builders.doses import dose_table
+from engine.editing.builders.evident import (
+    evident_response,
+    guess_time,
+    holds_probabilities,
+    starts_periods,
+    unit_within_year,
+)
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts
 from engine.editing.tables.columns import few_levels, of_kind
@@ -17,6 +24,8 @@ from gui.forms.wording import counts_words, family_words, period_words
 from gui.pages.model.builders.questions import Questions
 from gui.text import tr
 from gui.widgets.numbers import typed
+
+PER_BAND = "per band"
 
 
 class CompartmentQuestions(Questions):
@@ -46,6 +55,7 @@ class CompartmentQuestions(Questions):
         help = tr("One step before the first row of data. Leave it empty to estimate it.")
         self._first = self.text(tr("Infectious at the start"), help, hint=tr("estimated"))
         self._was_drug: bool | None = None
+        self._starts_is_for: str | None = None
         if self.has_table:
             self._fill_data()
         else:
@@ -63,7 +73,13 @@ class CompartmentQuestions(Questions):
             kinds = ("normal", "lognormal") if is_drug else ("negative_binomial", "poisson", "normal")
             self._scatter.offer(family_words(kinds))
             self._scatter.setCurrentIndex(0)
-        self.reveal(not (self._time.value and self.table.kind(self._time.value) == "date"), self._unit)
+        time = self._time.value
+        if time != self._starts_is_for:
+            self._starts_is_for = time
+            self._starts.select(bool(time) and starts_periods(self.table, time))
+        is_dated = time and (self.table.kind(time) == "date" or unit_within_year(self.table, time))
+        self.reveal(not is_dated, self._unit)
+        self.reveal(is_drug and not dose_table(self.table, time), self._dose)
         self.reveal(not is_drug, self._counts, self._partly)
         self.reveal(not is_drug and self._counts.value == "new" and bool(self._time.value), self._starts)
 
@@ -144,6 +160,7 @@ class CohortQuestions(Questions):
             None: tr("estimated, the same at every age"),
             False: tr("this life table, of yearly rates"),
             True: tr("this life table, of yearly probabilities"),
+            PER_BAND: tr("this life table, of probabilities for whole age bands"),
         }
         self._source = self.choice(
             tr("Background deaths"),
@@ -151,7 +168,7 @@ class CohortQuestions(Questions):
             tr("Illness multiplies them by a hazard ratio."),
         )
         self._source.select(UNSAID if age else None)
-        self._source_is_for: str | None = None
+        self._source_is_for: tuple[str | None, bool] = None, False
         self._age = self.choice(
             tr("Age"), named(ages, tr("choose a column…")), tr("The life table's column of ages."), age
         )
@@ -166,11 +183,16 @@ class CohortQuestions(Questions):
 
     def follow(self) -> None:
         if self.has_table:
-            if self._source.value is not None and (deaths := self._rate.value) != self._source_is_for:
+            deaths, is_wide = (
+                self._rate.value,
+                bool(self._age.value) and is_abridged(self.table, self._age.value),
+            )
+            if self._source.value is not None and (deaths, is_wide) != self._source_is_for:
                 evident = holds_probabilities(deaths or "")
-                if self._source.value == UNSAID or self._source_is_for or evident is not None:
-                    self._source.select(UNSAID if evident is None else evident)
-                self._source_is_for = deaths
+                if self._source.value == UNSAID or self._source_is_for[0] or evident is not None:
+                    # Among wide bands, a probability may be for a year or for the whole band.
+                    self._source.select(UNSAID if evident is None or (evident and is_wide) else evident)
+                self._source_is_for = deaths, is_wide
             self.reveal(self._source.value is not None, self._age, self._rate, self._first_age)
             self._ask_for_parts()
 
@@ -197,7 +219,8 @@ class CohortQuestions(Questions):
                 self._age.value,
                 self._rate.value,
                 typed(self._first_age.text),
-                self._source.value,
+                self._source.value is True,
                 {header: field.value for header, field in self._parts.items()},
+                per_band=self._source.value == PER_BAND,
             )
         return Cohort(self._states.text, self._cycle.value, self._recovers.isChecked(), life)

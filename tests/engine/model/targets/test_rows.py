@@ -189,6 +189,11 @@ def test_what_a_table_of_doses_leaves_open_is_asked(make_model, entries, code):
     assert code_of(make_model, DOSES + entries, d=HEADER + "1,0,1,12,2,.\n1,24,.,.,.,0\n") == code
 
 
+def test_the_doses_of_several_subjects_are_not_pooled(make_model):
+    table = "ID,TIME,AMT,DV\n1,0,1,.\n1,5,.,0\n2,0,3,.\n2,5,.,0\n"
+    assert code_of(make_model, DOSES.replace('by = "ID"', "") + 'at = "TIME"', d=table) == "pooled_doses"
+
+
 @pytest.mark.parametrize("column", ["SS", "RATE"])
 def test_a_dose_that_is_no_plain_jump_is_refused(make_model, column):
     table = f"ID,TIME,AMT,{column},DV\n1,0,1,1,.\n1,5,.,.,0\n"

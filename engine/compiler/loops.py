@@ -48,5 +48,10 @@ def inlined_loop(function: Function) -> Function:
     return inner_loop(function, forceinline=True)
 
 
+def loop_part(function: Function) -> Function:
+    """As `inlined_loop`, for a function with one call in a loop. It saves compiling the function alone."""
+    return inner_loop(function, inline="always")
+
+
 run_plan: Callable[["Integers"], None] = _Deferred(lambda jit: jit.run_plan)
 """Run a plan: pairs of a kernel's address and its arguments' address."""

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.compiler.loops import inlined_loop, loop, run_plan
+from engine.compiler.loops import inlined_loop, inner_loop, loop, run_plan
 from engine.methods.mcmc.metric import Metrics, log_responsibility, unwhiten, whiten_gradient
 
 CURRENT, PROPOSAL, BACKWARD, FORWARD, CANDIDATE, RETRACED, POINTS = cast(list[int], list(np.arange(7)))
@@ -92,12 +92,15 @@ def evaluate_current(chain: ChainState) -> None:
     evaluate(chain, CURRENT, chain.status.mode)
 
 
-@inlined_loop
-def accept_or_reject(points: PhasePoints, rng: np.random.Generator, log_correction: float) -> bool:
-    """Move to the proposal, or not, by the Metropolis-Hastings rule. Returns whether the chain moved."""
+@inner_loop
+def accept_or_reject(chain: ChainState, rng: np.random.Generator, mode: int, log_correction: float) -> bool:
+    """Evaluate the proposal, and move to it by the Metropolis-Hastings rule. Returns whether it moved."""
+    points = chain.points
+    evaluate(chain, PROPOSAL, mode)
     proposed = points.log_density[PROPOSAL] + points.log_responsibility[PROPOSAL]
     log_ratio = proposed - points.log_density[CURRENT] - points.log_responsibility[CURRENT]
     accepted = rng.random() < math.exp(log_ratio + log_correction)
     if accepted:
         copy_point(points, PROPOSAL, CURRENT)
+        chain.status.mode = mode
     return accepted

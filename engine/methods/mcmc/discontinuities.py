@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from engine.arrays import Booleans
-from engine.compiler.loops import inlined_loop
-from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point, evaluate
+from engine.compiler.loops import loop_part
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point
 from engine.methods.mcmc.metric import Metric
 
 STEPS = 6
@@ -16,15 +16,14 @@ LOG_SHORTEST, LOG_LONGEST = -4.0, 2.5
 """Of the steps, in whitened coordinates. The mass may lie between two close jumps, or far apart."""
 
 
-@inlined_loop
+@loop_part
 def step_across_discontinuities(chain: ChainState, rng: np.random.Generator) -> None:
     for i in chain.discontinuous:
         for _ in range(STEPS):
             copy_point(chain.points, CURRENT, PROPOSAL)
             log_step = LOG_SHORTEST + (LOG_LONGEST - LOG_SHORTEST) * math.sqrt(rng.random())
             chain.points.whitened[PROPOSAL, i] += math.exp(log_step) * rng.standard_normal()
-            evaluate(chain, PROPOSAL, chain.status.mode)
-            accept_or_reject(chain.points, rng, 0.0)
+            accept_or_reject(chain, rng, chain.status.mode, 0.0)
 
 
 def isolating(metric: Metric, discontinuous: Booleans) -> Metric:

@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.compiler.loops import inner_loop
-from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point, evaluate
+from engine.compiler.loops import loop_part
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point
 from engine.methods.mcmc.metric import Metric
 from engine.methods.mcmc.trace import Trace
 
@@ -42,7 +42,7 @@ class FunnelMoves(NamedTuple):
     b: Floats
 
 
-@inner_loop
+@loop_part
 def move_along_funnel(chain: ChainState, rng: np.random.Generator, moves: FunnelMoves, move: int) -> None:
     points, mode, position = chain.points, chain.status.mode, chain.points.position[CURRENT]
     leader, anchor = moves.leader[move], moves.anchor[move]
@@ -56,8 +56,7 @@ def move_along_funnel(chain: ChainState, rng: np.random.Generator, moves: Funnel
         log_jacobian += b * shift
         for i in range(position.size):
             points.whitened[PROPOSAL, i] += chain.metrics.inverse[mode, i, j] * change
-    evaluate(chain, PROPOSAL, mode)
-    accept_or_reject(points, rng, log_jacobian)
+    accept_or_reject(chain, rng, mode, log_jacobian)
 
 
 def joined_moves(size: int, moves: Iterable[FunnelMoves] = ()) -> FunnelMoves:

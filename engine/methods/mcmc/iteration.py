@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.compiler.loops import inlined_loop
+from engine.compiler.loops import loop_part
 from engine.methods.mcmc.chain import CURRENT, ChainState
 from engine.methods.mcmc.mode_jumps import jump_between_modes
 from engine.methods.mcmc.step_size_adaptation import adapted_log_step
@@ -33,12 +33,12 @@ class Chunk(NamedTuple):
     """Return at the first chance after this many evaluations."""
 
 
-@inlined_loop
+@loop_part
 def is_due(chain: ChainState, chunk: Chunk) -> bool:
     return chain.status.iteration < chunk.last and chain.status.evaluations < chunk.pause
 
 
-@inlined_loop
+@loop_part
 def end_iteration(
     chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: Trace, acceptance: float, diverged: bool
 ) -> None:

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from engine.compiler.loops import inlined_loop
+from engine.compiler.loops import inlined_loop, loop_part
 from engine.methods.mcmc.chain import CURRENT, ChainState, PhasePoints, evaluate
 
 DIVERGENT_ERROR = 1000.0
 """An error in the energy beyond this is a divergence: Hoffman and Gelman's (2014) Delta max."""
 
 
-@inlined_loop
+@loop_part
 def draw_momentum(chain: ChainState, rng: np.random.Generator) -> None:
     momentum = chain.points.momentum[CURRENT]
     for i in range(momentum.size):
@@ -26,7 +26,7 @@ def energy(points: PhasePoints, point: int) -> float:
     return float(total)
 
 
-@inlined_loop
+@loop_part
 def leapfrog(chain: ChainState, point: int, step: float) -> None:
     points = chain.points
     whitened, momentum, gradient = points.whitened[point], points.momentum[point], points.gradient[point]

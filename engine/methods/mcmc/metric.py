@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats
-from engine.compiler.loops import inlined_loop, inner_loop
+from engine.compiler.loops import inner_loop, loop_part
 
 TAIL_DEGREES = 7.0
 """Of the t densities that share out points among the modes. Heavy tails let a mode keep its outliers."""
@@ -55,7 +55,7 @@ def stacked(metrics: tuple[Metric, ...], dense: bool) -> Metrics:
     return Metrics._make([*(np.array(field, order="C") for field in zip(*rows, strict=True)), dense])
 
 
-@inlined_loop
+@loop_part
 def unwhiten(metrics: Metrics, mode: int, whitened: Floats, position: Floats) -> None:
     """Write `centre + factor @ whitened` into `position`."""
     for i in range(position.size):
@@ -69,7 +69,7 @@ def unwhiten(metrics: Metrics, mode: int, whitened: Floats, position: Floats) ->
             position[j] += metrics.factor[mode, j, j] * coordinate
 
 
-@inlined_loop
+@loop_part
 def whiten_gradient(metrics: Metrics, mode: int, gradient: Floats, whitened: Floats) -> None:
     """Write `gradient @ factor` into `whitened`."""
     for i in range(gradient.size):

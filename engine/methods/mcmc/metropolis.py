@@ -14,8 +14,8 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.outcomes import Chains
-from engine.compiler.loops import inlined_loop, inner_loop, loop
-from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, evaluate
+from engine.compiler.loops import inner_loop, loop, loop_part
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject
 from engine.methods.mcmc.funnel_moves import FunnelMoves
 from engine.methods.mcmc.iteration import Chunk, Tuning, end_iteration, is_due
 from engine.methods.mcmc.remarks import JUMP_REFERENCE, remarks
@@ -62,12 +62,11 @@ def _advance(chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: T
 def _iterate(chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: Trace) -> None:
     while is_due(chain, chunk):
         log_correction = _propose(chain, rng, chunk.tuning.varied_share)
-        evaluate(chain, PROPOSAL, chain.status.mode)
-        accepted = accept_or_reject(chain.points, rng, log_correction)
+        accepted = accept_or_reject(chain, rng, chain.status.mode, log_correction)
         end_iteration(chain, rng, chunk, trace, 1.0 if accepted else 0.0, False)
 
 
-@inlined_loop
+@loop_part
 def _propose(chain: ChainState, rng: np.random.Generator, varied_share: float) -> float:
     """Write the proposal's whitened coordinates. Returns the log of the Hastings correction."""
     current, proposal = chain.points.whitened[CURRENT], chain.points.whitened[PROPOSAL]

@@ -6,11 +6,11 @@ responsibility for the point. Responsibilities sum to 1, so the points alone fol
 
 import numpy as np
 
-from engine.compiler.loops import inner_loop
-from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point, evaluate
+from engine.compiler.loops import loop_part
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, copy_point
 
 
-@inner_loop
+@loop_part
 def jump_between_modes(chain: ChainState, rng: np.random.Generator) -> None:
     """Propose the point with the same whitened coordinates in a random mode.
 
@@ -20,6 +20,4 @@ def jump_between_modes(chain: ChainState, rng: np.random.Generator) -> None:
     mode, other = chain.status.mode, int(rng.random() * log_volume.size)
     if other != mode:
         copy_point(chain.points, CURRENT, PROPOSAL)
-        evaluate(chain, PROPOSAL, other)
-        if accept_or_reject(chain.points, rng, log_volume[other] - log_volume[mode]):
-            chain.status.mode = other
+        accept_or_reject(chain, rng, other, log_volume[other] - log_volume[mode])

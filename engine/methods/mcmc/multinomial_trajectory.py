@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from engine.compiler.loops import inlined_loop
+from engine.compiler.loops import loop_part
 from engine.methods.mcmc.chain import BACKWARD, CANDIDATE, CURRENT, FORWARD, ChainState, copy_point
 from engine.methods.mcmc.leapfrog import DIVERGENT_ERROR, energy
 from engine.methods.mcmc.metric import log_add
@@ -12,7 +12,7 @@ from engine.methods.mcmc.step_halving import BLOCKED, INACCURATE, WHOLE, step_wi
 from engine.methods.mcmc.u_turn import Subtrees, merge_makes_u_turn, push_leaf, swap_ends
 
 
-@inlined_loop
+@loop_part
 def sample_trajectory(
     chain: ChainState, rng: np.random.Generator, subtrees: Subtrees, most_doublings: int, most_halvings: int
 ) -> tuple[float, bool]:

@@ -6,7 +6,7 @@ the neck of a funnel, and costs nothing where whole steps are accurate.
 
 import math
 
-from engine.compiler.loops import inlined_loop, inner_loop
+from engine.compiler.loops import inner_loop, loop_part
 from engine.methods.mcmc.chain import PROPOSAL, RETRACED, ChainState, copy_point
 from engine.methods.mcmc.leapfrog import DIVERGENT_ERROR, energy, leapfrog
 
@@ -19,7 +19,7 @@ WHOLE, SPLIT, INACCURATE, BLOCKED = range(4)
 """How a step ended. An inaccurate one is a divergence; one blocked by a cliff or irreversibility is not."""
 
 
-@inlined_loop
+@loop_part
 def step_with_halving(chain: ChainState, point: int, step: float, most_halvings: int) -> int:
     """Move a point on by `step`, in as few substeps as keep its energy steady. Returns how that ended."""
     for halvings in range(most_halvings + 1):

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.compiler.loops import inner_loop
+from engine.compiler.loops import loop_part
 
 GAIN = 1.5
 """Of a window's first update. More finds the step size sooner, and leaves it noisier."""
@@ -10,7 +10,7 @@ FLOOR = 0.25
 """Times the target rate of rejection: the shortest step, where steps can be halved."""
 
 
-@inner_loop
+@loop_part
 def adapted_log_step(log_step: float, acceptance: float, target: float, updates: int, halving: bool) -> float:
     """The log step size after one more iteration, when its window has had so many `updates`."""
     log_step += GAIN * (acceptance - target) / math.sqrt(updates + 1)

@@ -6,7 +6,7 @@ A subtree has made a U-turn once the momentum at either end points against the s
 from typing import NamedTuple
 
 from engine.arrays import Floats
-from engine.compiler.loops import inlined_loop
+from engine.compiler.loops import inlined_loop, loop_part
 
 
 class Subtrees(NamedTuple):
@@ -24,7 +24,7 @@ def push_leaf(subtrees: Subtrees, top: int, momentum: Floats) -> None:
         first[top, i] = last[top, i] = total[top, i] = momentum[i]
 
 
-@inlined_loop
+@loop_part
 def swap_ends(subtrees: Subtrees) -> None:
     """Make the trajectory's other end the last, which is the one that grows."""
     first, last, _ = subtrees

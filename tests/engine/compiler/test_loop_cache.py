@@ -11,7 +11,7 @@ import pytest
 
 from engine.compiler import jit, loop_cache, loops, machine
 
-DECORATORS = {"loop", "inner_loop", "inlined_loop", "entry_point", "compiled"}
+DECORATORS = {"loop", "inner_loop", "inlined_loop", "loop_part", "entry_point", "compiled"}
 
 
 @pytest.fixture

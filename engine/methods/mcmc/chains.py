@@ -70,6 +70,7 @@ class RunningChains:
     def _load(self, snapshot: ChainsSnapshot) -> None:
         """Give each chain its own arrays: threads that touch one reference count slow each other down."""
         self._metrics, self._funnel_moves = snapshot.metrics, snapshot.funnel_moves
+        each_chain = zip(self._densities, snapshot.points, snapshot.statuses, strict=True)
         self._chains = [
             ChainState(
                 density.plan,
@@ -82,9 +83,7 @@ class RunningChains:
                 _as_record(status),
                 self._budget,
             )
-            for density, points, status in zip(
-                self._densities, snapshot.points, snapshot.statuses, strict=True
-            )
+            for density, points, status in each_chain
         ]
 
     def snapshot(self) -> ChainsSnapshot:

@@ -92,6 +92,7 @@ def _iterate(
     moves: FunnelMoves,
     stack: Subtrees,
 ) -> None:
+    """Apart from `_advance`, which allocates, so that no references are counted here."""
     tuning = chunk.tuning
     while is_due(chain, chunk):
         thrifty = moves.leader.size > 0 and rng.random() > THOROUGH_SHARE

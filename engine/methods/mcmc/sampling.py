@@ -88,9 +88,8 @@ def _starting(job: Job[Any], sampler: McmcSampler) -> Generator[McmcProgress, No
         raise warm_up.impossible_start(job, posterior.start())
     rngs = [job.stream(Stream.CHAIN, chain) for chain in range(settings.chains)]
     unplaced = unplaced_chains(warm_up.first_metrics(job, search, sampler), rngs, sampler.first_step)
-    chains = RunningChains(
-        posterior, sampler.gradients, unplaced, _chain_budget(job, sampler, search.evaluations)
-    )
+    budget = _chain_budget(job, sampler, search.evaluations)
+    chains = RunningChains(posterior, sampler.gradients, unplaced, budget)
     warm_up.place_chains(job, chains, search, rngs)
     snapshot, window = chains.snapshot(), warm_up.next_window(sampler, settings.warmup, 0, 0, settled=False)
     trace, starts = blank_trace(settings.chains, 0, len(posterior.names)), snapshot.positions[:, None]
@@ -142,10 +141,9 @@ class _Run:
         job, sampler, window, done = self.job, self.sampler, self.state.window, self.state.trace.length
         # Beside a cliff or a jump, gradients say nothing of how wide the posterior is.
         is_smooth = job.posterior.traits.is_smooth and not job.posterior.shape.roughness.jumps.any()
+        with_gradients = window.adapts_metric and sampler.gradients and is_smooth
         # Records are only ever added, so states can share these arrays.
-        trace = self.state.trace.with_room(
-            window.records, window.adapts_metric and sampler.gradients and is_smooth
-        )
+        trace = self.state.trace.with_room(window.records, with_gradients)
         tuning = sampler.tuning._replace(target_acceptance=warm_up.target_acceptance(sampler, window))
         while done < window.records and not self.chains.spent:
             more = 1 if job.stepping() else min(max(self.pace.size // window.thin, 1), window.records - done)
@@ -199,9 +197,8 @@ class _Run:
         if hopeless or length >= longest:
             self.state = replace(self.state, gave_up=True)
             return length
-        return int(
-            length * np.clip(MARGIN / reached if reached > 0 else np.inf, LEAST_EXTENSION, MOST_EXTENSION)
-        )
+        extension = MARGIN / reached if reached > 0 else MOST_EXTENSION
+        return int(length * np.clip(extension, LEAST_EXTENSION, MOST_EXTENSION))
 
     def _lengthened(self, length: int) -> McmcState:
         """The state with a sampling window of about `length` iterations, thinned if it would be too long."""

@@ -21,7 +21,7 @@ from engine.methods.method import Job
 from engine.methods.modes.search import Survey
 
 MOST_METRICS = 32
-"""Each adds a product with a matrix to every evaluation."""
+"""Only so many modes get one, since each adds a product with a matrix to every evaluation."""
 WIDTH_PER_IQR, DEFAULT_WIDTH = 0.25, 0.1
 """With no mode, widths are guessed from the search's starts. They err small, so that the chains can move."""
 STARTING_SHARE = 1e-3
@@ -33,7 +33,7 @@ DEEPEST_START, RETREATS = 10, (1.0, -1.0, 0.5, -0.5, 0.1, -0.1, 0.0)
 FURTHEST_START = 10
 """On the unconstrained scale, where a start on a bound would be infinitely far away."""
 MOST_WINDOWS = 6
-"""That adapt the metric. Each doubles the cost of warm-up, and some posteriors never settle."""
+"""The most that adapt the metric. Each doubles the cost of warm-up, and some metrics never settle."""
 METRIC_SHARE = 0.8
 """Of a warm-up of given length. The rest settles the step size under the final metric."""
 SETTLED_CHANGE, SETTLED_CHANGE_PER_WINDOW = 1.3, 0.1
@@ -62,9 +62,8 @@ def first_metrics(job: Job[Any], search: Survey, sampler: McmcSampler) -> tuple[
 
 
 def _isolating(job: Job[Any], sampler: McmcSampler, metrics: Iterable[Metric]) -> tuple[Metric, ...]:
-    return tuple(
-        isolating(metric, job.posterior.shape.roughness.jumps & sampler.gradients) for metric in metrics
-    )
+    discontinuous = job.posterior.shape.roughness.jumps & sampler.gradients
+    return tuple(isolating(metric, discontinuous) for metric in metrics)
 
 
 def place_chains(
@@ -89,10 +88,8 @@ def place_chains(
 
 
 def _unconstrained_start(job: Job[Any], theta: Floats) -> Floats:
-    position, on_bound = (
-        unconstrain(job.posterior, theta),
-        (theta <= job.posterior.lower) | (theta >= job.posterior.upper),
-    )
+    position = unconstrain(job.posterior, theta)
+    on_bound = (theta <= job.posterior.lower) | (theta >= job.posterior.upper)
     return np.where(on_bound, np.clip(position, -FURTHEST_START, FURTHEST_START), position)
 
 
@@ -107,9 +104,8 @@ def next_window(sampler: McmcSampler, warmup: int | None, first: int, number: in
     if warmup is None and not sampler.adapts:
         warmup = 2 * sampler.first_window
     if warmup is None:
-        return Window(
-            first, first + (length if adapts_metric else sampler.first_window), number, adapts_metric
-        )
+        last = first + (length if adapts_metric else sampler.first_window)
+        return Window(first, last, number, adapts_metric)
     if first >= warmup:
         return Window(first, first, None)
     room = int(METRIC_SHARE * warmup) - first
@@ -152,13 +148,11 @@ def end_window(job: Job[Any], sampler: McmcSampler, chains: RunningChains, state
 
     moves = snapshot.funnel_moves
     if len(metrics) == 1 and sampler.tuning.most_halvings:
-        shared = [
-            i for i, parameter in enumerate(job.posterior.parameters) if parameter.name == parameter.entry
-        ]
+        shared = [i for i, each in enumerate(job.posterior.parameters) if each.name == each.entry]
         fitted = fit_funnel_moves(snapshot.metrics[0], trace, shared)
         # The first funnel moves take chains to places that the window did not see.
         settled = settled and fitted is not None and (moves.leader.size > 0 or not fitted.leader.size)
-        moves = fitted or moves
+        moves = moves if fitted is None else fitted
     tuned = replace(snapshot, metrics=_isolating(job, sampler, metrics), funnel_moves=moves)
     chains.retune(tuned, log_step if settled else float(np.log(sampler.first_step)), positions)
     return next_window(sampler, warmup, window.last, window.number + 1, settled)

@@ -7,6 +7,7 @@ from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
+from engine.runs.storage.state import load_value, save_value
 
 BOTH = pytest.mark.parametrize("method", ["metropolis", "nuts"])
 
@@ -87,6 +88,16 @@ def test_funnel_moves_cross_a_funnel_of_ten_parameters_in_a_short_run():
     result = fit(hard_targets.funnel().model(), Request("nuts", {"draws": 1000})).result
     assert result.ess > 800
     assert np.quantile(result.posterior.v, [0.05, 0.5, 0.95]) == pytest.approx([-4.93, 0, 4.93], abs=0.7)
+
+
+def test_chains_with_funnel_moves_go_on_from_a_saved_state_as_if_unbroken(tmp_path):
+    model, settings = hard_targets.funnel(3).model(), {"chains": 2, "warmup": 400}
+    state = fit(model, Request("nuts", settings | {"draws": 50})).state
+    assert state.snapshot.funnel_moves.leader.size
+    save_value(state, tmp_path / "state.npz")
+    request = Request("nuts", settings | {"draws": 100})
+    resumed = Runner(model, request, load_value(tmp_path / "state.npz")).complete()
+    assert np.array_equal(resumed.outcome.draws, fit(model, request).outcome.draws)
 
 
 def test_a_jump_in_the_density_is_crossed_without_divergences(make_model):

@@ -19,7 +19,7 @@ _BITS_OF_ROOT_HALF = 0x3FE6A09E667F3BCD
 
 
 def _polynomial(x: Vector, coefficients: Sequence[float]) -> Vector:
-    """Estrin's scheme, whose chain of dependent instructions is shorter than Horner's."""
+    """A polynomial by Estrin's scheme, whose chain of dependent instructions is shorter than Horner's."""
     terms = [x.like(coefficient) for coefficient in coefficients]
     while len(terms) > 1:
         pairs = [low + high * x for low, high in zip(terms[::2], terms[1::2], strict=False)]
@@ -29,7 +29,7 @@ def _polynomial(x: Vector, coefficients: Sequence[float]) -> Vector:
 
 
 def _clip(x: Vector, lower: float, upper: float) -> Vector:
-    """Passes NaN on."""
+    """x within these limits, or NaN if it is NaN."""
     x = (x < lower).choose(lower, x)
     return (x > upper).choose(upper, x)
 
@@ -96,7 +96,7 @@ def log(x: Vector) -> Vector:
 
 
 def rough_log(x: Vector) -> Vector:
-    """A double's bits, read as a whole number, join the logs of the powers of 2 by straight lines."""
+    """An approximate log from a double's bits, which join the logs of the powers of 2 by straight lines."""
     leading = ((x.reinterpret("i64") >> 32) | (0x433 << 52)).reinterpret("double")
     return (leading - (2.0**52 + (_BITS_OF_ONE >> 32))) * (math.log(2) / 2**20)
 

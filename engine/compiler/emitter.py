@@ -11,6 +11,7 @@ from engine.halting import check_cancellation
 from engine.messages import Catalogue, InputError
 
 MOST_INSTRUCTIONS = 1_000_000
+"""A longer function is refused, since it would take too long to compile."""
 
 
 class Compiling(Catalogue):
@@ -101,7 +102,7 @@ def emit(
 
 
 class _Operations:
-    """CasADi writes a choice as the sum of two values, one of them zeroed. Here it becomes one select."""
+    """Emits operations. CasADi writes a choice as a sum of two zeroed values, which becomes one select."""
 
     def __init__(self) -> None:
         self._opposites: dict[Vector, Vector] = {}
@@ -140,7 +141,7 @@ def _in_own_stage(function: Callable[..., Vector], operands: list[Vector]) -> Ve
 
 
 class _Calls:
-    """The functions of `lookup`. Its tables become constants of the kernel."""
+    """Emits calls of the functions of `lookup`, whose tables become constants of the kernel."""
 
     def __init__(self, code: Code, function: ca.Function) -> None:
         self._code = code

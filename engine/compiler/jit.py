@@ -51,7 +51,7 @@ class Locator:
 
 class _Cache(FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
-        """numba's own first loads all that compiling needs, scipy.linalg included: 0.2 s and 40 MB."""
+        """Loads a cached loop. numba's own first imports all that compiling needs: 0.2 s and 40 MB."""
         rtsys.initialize(context)
         with self._guard_against_spurious_io_errors():
             return self._load_overload(signature, context)

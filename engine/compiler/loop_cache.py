@@ -21,7 +21,7 @@ from engine.disk import write_whole
 
 ENGINE = Path(__file__).parents[1]
 SOURCES = (
-    *(f"compiler/{name}.py" for name in ("jit", "listening", "loops", "machine")),
+    *(f"compiler/{name}.py" for name in ("jit", "cancellation", "loops", "machine")),
     "methods/modes/bfgs.py",
     *(f"methods/mcmc/{name}.py" for name in ("chain", "iteration", "metric", "metropolis", "nuts")),
     *(f"methods/mcmc/{name}.py" for name in ("leapfrog", "multinomial_trajectory", "step_halving", "u_turn")),
@@ -40,7 +40,7 @@ _COMPLETE = "complete"
 
 @cache
 def shipped() -> Path | None:
-    """Its name is the digest and a mark of the build, so that two builds' files are never mixed."""
+    """A bundle's folder of loops, named by digest and build so that two builds' files are never mixed."""
     return next(SHIPPED.glob("*-*"), None)
 
 
@@ -53,7 +53,7 @@ def digest() -> str:
 
 @cache
 def digest_on_importing(_module: str) -> str:
-    """Taken anew for each module, since the sources may have been updated while the window was open."""
+    """The digest when a module was imported, as the sources may be updated while the window is open."""
     return digest()
 
 
@@ -64,7 +64,7 @@ def _compilers() -> str:
 
 @cache
 def folder() -> Path:
-    """The first that can be written to, or else one for this launch. A bundle is never changed."""
+    """The cache's folder: the first that can be written to, or a temporary one. Never one in a bundle."""
     loops = shipped()
     name = loops.name if loops else digest()
     homes = (
@@ -94,7 +94,7 @@ def is_complete() -> bool:
 
 
 def mark_complete() -> None:
-    """Also clears away the loops of all but the latest versions."""
+    """Records that all loops are compiled, and clears away those of all but the latest versions."""
     (folder() / _COMPLETE).touch()
     latest_first = sorted(folder().parent.iterdir(), key=lambda path: -path.stat().st_mtime)
     for old in latest_first[KEPT_VERSIONS:]:

@@ -22,9 +22,10 @@ from engine.halting import check_cancellation
 Signature = ctypes.CFUNCTYPE(None, ctypes.c_int64)
 
 ATTRIBUTES = "nounwind alignstack(64)"
-"""Of every kernel. LLVM would otherwise let the vectors on its stack straddle the cache's lines."""
+"""The attributes of every kernel. LLVM would otherwise let its stack's vectors straddle cache lines."""
 
 _KEPT_KERNELS = 96
+"""How many kernels are remembered. More would save compiling, at a cost in memory."""
 _recent: OrderedDict[Hashable, "Kernel"] = OrderedDict()
 _lock = threading.RLock()
 
@@ -113,7 +114,7 @@ class Step:
 
     @classmethod
     def in_python(cls, work: Callable[[int], None], failed: Callable[[Exception], None]) -> "Step":
-        """`work` is given the number of sets. If machine code called it, its error goes to `failed`."""
+        """A step that calls `work` with the number of sets. Under machine code, errors go to `failed`."""
         arguments = np.ones(1, record_type("sets"))
 
         def direct(_: int) -> None:

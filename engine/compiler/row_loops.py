@@ -21,9 +21,10 @@ ARGUMENTS = record_type(
 _ADDRESSES = ("pool", "totals", "columns", "indexes", "stored")
 
 _TILE_BYTES = 20 * 2**10
+"""The size of a tile, which leaves room to spare in a first-level cache of 32 KB."""
 _TILES_IN_PANEL = 16
 _SUMS_IN_STAGE = 22
-"""About as many as AVX-512's registers hold beside the work on them."""
+"""The most sums in a stage: about as many as AVX-512's registers hold beside the work on them."""
 _LINE = 8
 """The numbers in one line of the cache."""
 
@@ -33,7 +34,7 @@ _SUM = re.compile(r"%sum(\d+)\.after =")
 
 
 def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, ...], width: int) -> str:
-    """`function` is a `row_function`; `shared` and `sums` are the slots that it reads and adds to."""
+    """The IR of a `row_function`. `shared` and `sums` are the slots that it reads and adds to."""
     code = _body(function, shared, width)
     stages, kept = in_stages(code)
     columns, indexes, scattered = function.nnz_in(1), function.nnz_in(2), function.nnz_out(1)
@@ -89,7 +90,7 @@ def _body(function: ca.Function, shared: tuple[int, ...], width: int) -> Code:
 
 
 def _fetch_ahead(stages: list[list[str]], block: int, tile: int) -> None:
-    """Each stage fetches a share of the next tile by its length, so that memory is busy all the time."""
+    """Has each stage prefetch a share of the next tile, so that memory is busy all the time."""
     ends = list(accumulate(map(len, stages)))
     for offset in range(0, block, _LINE):
         stage = bisect(ends, ends[-1] * offset / block)
@@ -106,7 +107,7 @@ def _stage_loop(lines: list[str], ending: str, sizes: dict[str, object]) -> str:
 
 
 def _with_own_names(loop: str, number: int) -> str:
-    """LLVM wants each name to be defined once, and stages share theirs."""
+    """The loop with its number added to the names that it defines, as LLVM wants each defined once."""
     own = {value or label for value, label in _DEFINED.findall(loop)}
     return _WORD.sub(lambda word: f"{word[0]}.{number}" if word[0] in own else word[0], loop)
 

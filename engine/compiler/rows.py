@@ -19,6 +19,7 @@ from engine.compiler.machine import Kernel, Plan, Step, aligned_zeros, native_wi
 from engine.compiler.row_loops import ARGUMENTS, row_source
 
 _BLOCKS_IN_CACHE = 1024
+"""Columns are interleaved so many blocks at a time, so that what is written stays in the cache."""
 _INTERPRETED_WORK = 1_000_000
 """Below this many instructions in all, CasADi's interpreter is done before a kernel is compiled."""
 
@@ -45,7 +46,7 @@ def width_for(rows: int) -> int:
 
 
 def in_blocks(columns: Sequence[NDArray[Any]], rows: int, width: int, dtype: type = float) -> NDArray[Any]:
-    """(blocks, columns, width). Spare lanes repeat the last row, so their indexes stay inside the pool."""
+    """The columns as (blocks, columns, width). Spare lanes repeat the last row, to keep indexes valid."""
     whole, rest = divmod(rows, width)
     blocks: NDArray[Any] = aligned_zeros(whole + (rest > 0), len(columns), width).view(dtype)
     # Each vector is copied as one item, since NumPy is slow over so short an inner axis.
@@ -68,7 +69,7 @@ def out_of_blocks(stored: Floats, rows: int) -> Floats:
 
 
 def row_kernel(graph: RowGraph, width: int) -> Kernel:
-    """It serves any number of rows."""
+    """The compiled kernel of a graph, which serves any number of rows."""
     function = row_function(graph)
     shared, sums = tuple(graph.shared), tuple(graph.sums)
     key = (function.serialize(), shared, sums, width)

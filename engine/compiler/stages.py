@@ -11,7 +11,7 @@ from itertools import pairwise
 from engine.compiler.vectors import Code
 
 _MOST_STAGES = 32
-"""A body with more has enough independent work of its own, and so many loops would be slow to compile."""
+"""A body with more stages is left whole: it has enough independent work, and would compile slowly."""
 _NAME = re.compile(r"%v\d+")
 
 
@@ -51,7 +51,7 @@ class _Division:
         self._present.add(result)
 
     def _bring(self, name: str) -> None:
-        """A number that was computed is handed on in memory. Loads and comparisons are simply repeated."""
+        """Makes an earlier stage's value present: through memory if computed, else by repeating its line."""
         origin, line = self._origins[name]
         if name not in self._computed:
             self._write(line)

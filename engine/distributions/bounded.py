@@ -19,28 +19,23 @@ class Uniform(Distribution):
     name = "uniform"
     arguments = ("lower", "upper")
 
-    def log_density(self, x: SX, *arguments: SX) -> SX:
-        lower, upper = arguments
+    def log_density(self, x: SX, lower: SX, upper: SX) -> SX:
         return if_else((x < lower) + (x > upper), -math.inf, 0) - ca.log(upper - lower)
 
-    def support(self, *arguments: float) -> tuple[float, float]:
-        lower, upper = arguments
+    def support(self, lower: float, upper: float) -> tuple[float, float]:
         return -math.inf if math.isnan(lower) else lower, math.inf if math.isnan(upper) else upper
 
-    def margins(self, x: SX, *arguments: SX) -> list[SX]:
-        lower, upper = arguments
+    def margins(self, x: SX, lower: SX, upper: SX) -> list[SX]:
         return [x - lower, upper - x]
 
     def can_produce(self, x: Floats, *arguments: Floats) -> Booleans:
         lower, upper = arguments
         return super().can_produce(x, *arguments) & ~(x < lower) & ~(x > upper)
 
-    def _valid(self, *arguments: Any) -> Any:
-        lower, upper = arguments
+    def _valid(self, lower: Any, upper: Any) -> Any:
         return (lower < upper) * (upper - lower < math.inf)
 
-    def _tails(self, x: SX, *arguments: SX) -> Tails:
-        lower, upper = arguments
+    def _tails(self, x: SX, lower: SX, upper: SX) -> Tails:
         inside = if_else((x <= lower) + (x >= upper), (lower + upper) / 2, x)
         whole = self._length(lower, upper)
         tails = ca.log(self._length(lower, inside) / whole), ca.log(self._length(inside, upper) / whole)
@@ -49,13 +44,11 @@ class Uniform(Distribution):
     def _length(self, start: SX, end: SX) -> SX:
         return end - start
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        lower, upper = arguments
+    def _invert(self, log_p: Floats, log_q: Floats, lower: Floats, upper: Floats) -> Floats:
         step = (upper - lower) * np.exp(np.minimum(log_p, log_q))
         return np.where(log_p < log_q, lower + step, upper - step)
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        lower, upper = arguments
+    def _sd(self, lower: Floats, upper: Floats) -> Floats:
         return (upper - lower) / math.sqrt(12)
 
 
@@ -104,40 +97,34 @@ class Beta(Distribution):
         Parameterisation(("q025", "q975"), beta_from_quantiles),
     )
 
-    def log_density(self, x: SX, *arguments: SX) -> SX:
-        a, b = arguments
+    def log_density(self, x: SX, a: SX, b: SX) -> SX:
         at_end = if_else((x < 0) + (x > 1), -math.inf, log_power_at_zero(if_else(x <= 0, a, b)))
         log_x, log_y = (if_else((x <= 0) + (x >= 1), 0, value) for value in (log(x), log_complement(x)))
         return if_else((x <= 0) + (x >= 1), at_end, (a - 1) * log_x + (b - 1) * log_y) - log_beta(a, b)
 
-    def information(self, *arguments: SX) -> Information:
-        a, b = arguments
+    def information(self, a: SX, b: SX) -> Information:
         return [a, b], ca.diagcat(trigamma(a), trigamma(b)) - SX.ones(2, 2) * trigamma(a + b)
 
-    def support(self, *arguments: float) -> tuple[float, float]:
+    def support(self, a: float, b: float) -> tuple[float, float]:
         return 0, 1
 
-    def _valid(self, *arguments: Any) -> Any:
-        a, b = arguments
+    def _valid(self, a: Any, b: Any) -> Any:
         return (a > 0) * (b > 0)
 
-    def _tails(self, x: SX, *arguments: SX) -> Tails:
+    def _tails(self, x: SX, a: SX, b: SX) -> Tails:
         inside = if_else((x <= 0) + (x >= 1), 0.5, x)
-        return beyond_ends(x <= 0, x >= 1, beta_tails(ca.log(inside), ca.log1p(-inside), *arguments))
+        return beyond_ends(x <= 0, x >= 1, beta_tails(ca.log(inside), ca.log1p(-inside), a, b))
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
+    def _invert(self, log_p: Floats, log_q: Floats, a: Floats, b: Floats) -> Floats:
         from scipy.special import betainccinv, betaincinv
 
-        return from_smaller_tail((betaincinv, betainccinv), log_p, log_q, *arguments)
+        return from_smaller_tail((betaincinv, betainccinv), log_p, log_q, a, b)
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        a, b = arguments
+    def _centre(self, a: Floats, b: Floats) -> Floats:
         return a / (a + b)
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        a, b = arguments
+    def _sd(self, a: Floats, b: Floats) -> Floats:
         return np.sqrt(a * b / (a + b + 1)) / (a + b)
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
-        a, b = arguments
+    def _draw(self, rng: np.random.Generator, a: Floats, b: Floats) -> Floats:
         return rng.beta(a, b)

@@ -14,6 +14,7 @@ from engine.distributions.special import ROUNDING, lgamma, log, log_rising, spli
 from engine.distributions.tails import Tails, beta_tails, beyond_ends, gamma_tails
 
 _LARGEST_COUNT = 2.0**62
+"""Counts and means are capped here, within the 64-bit integers that NumPy draws."""
 
 
 def log_inverse_factorial(x: SX) -> SX:
@@ -22,7 +23,7 @@ def log_inverse_factorial(x: SX) -> SX:
 
 
 def over(numerator: SX, variance: SX) -> SX:
-    """Information about a mean. An outcome that is certain carries none."""
+    """The information about a mean, numerator / variance; 0 for an outcome that is certain."""
     return if_else(variance == 0, 0, numerator / variance)
 
 
@@ -54,7 +55,7 @@ class Count(Distribution):
     def _tails_inside(self, count: SX, *arguments: SX) -> Tails: ...
 
     def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        """Bisection, once doubling has found a count that is high enough."""
+        """The quantile by bisection, once doubling has found a count that is high enough."""
         mean, sd = self._centre(*arguments), self._sd(*arguments)
         largest = np.minimum(self._largest(*arguments), _LARGEST_COUNT)
         low, high = np.full_like(mean, -1), np.minimum(np.ceil(mean + 4 * sd), largest)
@@ -79,77 +80,68 @@ class Poisson(Count):
     name = "poisson"
     arguments = ("mean",)
 
-    def log_density(self, x: SX, *arguments: SX) -> SX:
-        (mean,) = arguments
+    def log_density(self, x: SX, mean: SX) -> SX:
         return times_log(x, mean) - mean + log_inverse_factorial(x)
 
-    def information(self, *arguments: SX) -> Information:
-        (mean,) = arguments
+    def information(self, mean: SX) -> Information:
         rest, exponent = split_exponent(mean)
         return ([exponent], mean) if rest.is_one() else ([mean], over(1, mean))
 
-    def margins(self, x: SX, *arguments: SX) -> list[SX]:
-        return unless_positive(arguments[0])
+    def margins(self, x: SX, mean: SX) -> list[SX]:
+        return unless_positive(mean)
 
-    def _valid(self, *arguments: Any) -> Any:
-        return (arguments[0] > -ROUNDING) * (arguments[0] < math.inf)
+    def _valid(self, mean: Any) -> Any:
+        return (mean > -ROUNDING) * (mean < math.inf)
 
-    def _tails_inside(self, count: SX, *arguments: SX) -> Tails:
-        upper, lower = gamma_tails(arguments[0], count + 1)
+    def _tails_inside(self, count: SX, mean: SX) -> Tails:
+        upper, lower = gamma_tails(mean, count + 1)
         return lower, upper
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        return arguments[0]
+    def _centre(self, mean: Floats) -> Floats:
+        return mean
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        return np.sqrt(np.maximum(arguments[0], 0))
+    def _sd(self, mean: Floats) -> Floats:
+        return np.sqrt(np.maximum(mean, 0))
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
-        return _poisson_draws(rng, arguments[0])
+    def _draw(self, rng: np.random.Generator, mean: Floats) -> Floats:
+        return _poisson_draws(rng, mean)
 
 
 class NegativeBinomial(Count):
-    """The variance is mean + mean^2 / size."""
+    """Counts whose variance is mean + mean^2 / size."""
 
     name = "negative_binomial"
     arguments = ("mean", "size")
     must_be_named = True
     limit = "Poisson"
 
-    def log_density(self, x: SX, *arguments: SX) -> SX:
-        mean, size = arguments
+    def log_density(self, x: SX, mean: SX, size: SX) -> SX:
         coefficient = log_rising(size, ca.fabs(x)) - x * log(size) + log_inverse_factorial(x)
         return times_log(x, mean) - (size + x) * ca.log1p(mean * (1 / size)) + coefficient
 
-    def information(self, *arguments: SX) -> Information:
-        mean, size = arguments
+    def information(self, mean: SX, size: SX) -> Information:
         return [mean, size], ca.diagcat(over(1, mean + mean * mean / size), _information_on_size(mean, size))
 
-    def margins(self, x: SX, *arguments: SX) -> list[SX]:
-        return unless_positive(arguments[0])
+    def margins(self, x: SX, mean: SX, size: SX) -> list[SX]:
+        return unless_positive(mean)
 
-    def gap_to_limit(self, *arguments: SX) -> SX:
-        mean, size = arguments
+    def gap_to_limit(self, mean: SX, size: SX) -> SX:
         return (1 + mean) / size
 
-    def _valid(self, *arguments: Any) -> Any:
-        mean, size = arguments
+    def _valid(self, mean: Any, size: Any) -> Any:
         return (mean > -ROUNDING) * (mean < math.inf) * (size > 0) * (size < math.inf)
 
-    def _tails_inside(self, count: SX, *arguments: SX) -> Tails:
-        mean, size = arguments
+    def _tails_inside(self, count: SX, mean: SX, size: SX) -> Tails:
         odds = if_else(mean <= 0, 1, mean / size)
         return beyond_ends(0, mean <= 0, beta_tails(-ca.log1p(odds), -ca.log1p(1 / odds), size, count + 1))
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        return arguments[0]
+    def _centre(self, mean: Floats, size: Floats) -> Floats:
+        return mean
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        mean, size = arguments
+    def _sd(self, mean: Floats, size: Floats) -> Floats:
         return np.sqrt(np.maximum(mean, 0) * (1 + mean / size))
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
-        mean, size = arguments
+    def _draw(self, rng: np.random.Generator, mean: Floats, size: Floats) -> Floats:
         return _poisson_draws(rng, rng.standard_gamma(size) * mean / size)
 
 

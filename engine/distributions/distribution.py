@@ -49,6 +49,7 @@ class Distribution(ABC):
     outside their domain give NaN. A value that cannot occur has a log density of minus infinity.
 
     A family defines the methods with a leading underscore, which only ever see arguments in their domain.
+    It may spell out `*arguments` as its own names.
     """
 
     name: ClassVar[str]
@@ -62,7 +63,7 @@ class Distribution(ABC):
 
     @abstractmethod
     def log_density(self, x: SX, *arguments: SX) -> SX:
-        """With all its constants."""
+        """The log density or log probability of x, with all its constants."""
 
     def log_cdf(self, x: SX, *arguments: SX) -> SX:
         """log P(X <= x), accurate far into both tails."""
@@ -86,9 +87,14 @@ class Distribution(ABC):
         """
         return None
 
-    def support(self, *arguments: float) -> tuple[float, float]:
+    def support(self, *arguments: Any) -> tuple[float, float]:
         """The range of possible values. An argument that is not known yet is passed as NaN."""
         return -math.inf, math.inf
+
+    @property
+    def widest_support(self) -> tuple[float, float]:
+        """The range of values that some choice of the arguments makes possible."""
+        return self.support(*(math.nan for _ in self.arguments))
 
     def margins(self, x: SX, *arguments: SX) -> list[SX]:
         """What must stay at or above 0, although the density of x may not fall as it gets there."""
@@ -100,7 +106,7 @@ class Distribution(ABC):
 
     def can_produce(self, x: Floats, *arguments: Floats) -> Booleans:
         """Whether each observation is possible at all. Arguments that are not known yet are NaN."""
-        lower, upper = self.support(*(math.nan for _ in arguments))
+        lower, upper = self.widest_support
         return (lower < x) & (x < upper)
 
     def centre(self, *arguments: Floats) -> Floats:
@@ -108,7 +114,7 @@ class Distribution(ABC):
         return self._where_valid(self._centre, *arguments)
 
     def sd(self, *arguments: Floats) -> Floats:
-        """Infinite where there is none."""
+        """The standard deviation, which is infinite where there is none."""
         return self._where_valid(self._sd, *arguments)
 
     def quantile(self, p: Floats, *arguments: Floats) -> Floats:
@@ -138,16 +144,16 @@ class Distribution(ABC):
     def _tails(self, x: SX, *arguments: SX) -> Tails: ...
 
     @abstractmethod
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
+    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Any) -> Floats:
         """The value with these lower and upper tails. The smaller of the two is the precise one."""
 
-    def _centre(self, *arguments: Floats) -> Floats:
+    def _centre(self, *arguments: Any) -> Floats:
         return self.quantile(np.array(0.5), *arguments)
 
     @abstractmethod
-    def _sd(self, *arguments: Floats) -> Floats: ...
+    def _sd(self, *arguments: Any) -> Floats: ...
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
+    def _draw(self, rng: np.random.Generator, *arguments: Any) -> Floats:
         return self.quantile(rng.random(len(arguments[0])), *arguments)
 
     def _where_valid(self, function: Callable[..., Floats], *inputs: Floats) -> Floats:

@@ -10,6 +10,7 @@ from engine.messages import InputError
 
 TAIL = 0.025
 _LOG_SHAPES = (-8.0, 36.0)
+"""The range in which the log of a shape is searched for."""
 
 
 def gamma_from_quantiles(low: SX, high: SX) -> tuple[SX, SX]:

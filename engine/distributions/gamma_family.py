@@ -46,36 +46,28 @@ class Gamma(Positive):
         Parameterisation(("q025", "q975"), gamma_from_quantiles),
     )
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        shape, rate = arguments
+    def _log_density_inside(self, x: SX, shape: SX, rate: SX) -> SX:
         return (shape - 1) * ca.log(x) - rate * x + (shape * log(rate) - lgamma(shape))
 
-    def _log_density_at_zero(self, *arguments: SX) -> SX:
-        shape, rate = arguments
+    def _log_density_at_zero(self, shape: SX, rate: SX) -> SX:
         return log_power_at_zero(shape) + log(rate)
 
-    def information(self, *arguments: SX) -> Information:
-        shape, rate = arguments
+    def information(self, shape: SX, rate: SX) -> Information:
         return [shape, log(rate)], ca.blockcat([[trigamma(shape), -1], [-1, shape]])
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        shape, rate = arguments
+    def _tails_inside(self, x: SX, shape: SX, rate: SX) -> Tails:
         return gamma_tails(rate * x, shape)
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        shape, rate = arguments
+    def _invert(self, log_p: Floats, log_q: Floats, shape: Floats, rate: Floats) -> Floats:
         return _standard_gamma_quantile(log_p, log_q, shape) / rate
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        shape, rate = arguments
+    def _centre(self, shape: Floats, rate: Floats) -> Floats:
         return shape / rate
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        shape, rate = arguments
+    def _sd(self, shape: Floats, rate: Floats) -> Floats:
         return np.sqrt(shape) / rate
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
-        shape, rate = arguments
+    def _draw(self, rng: np.random.Generator, shape: Floats, rate: Floats) -> Floats:
         return rng.standard_gamma(shape) / rate
 
 
@@ -88,31 +80,29 @@ class Lognormal(Positive):
         Parameterisation(("q025", "q975"), lambda low, high: normal_from_quantiles(log(low), log(high))),
     )
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        return _NORMAL.log_density(ca.log(x), *arguments) - ca.log(x)
+    def _log_density_inside(self, x: SX, meanlog: SX, sdlog: SX) -> SX:
+        return _NORMAL.log_density(ca.log(x), meanlog, sdlog) - ca.log(x)
 
-    def _log_density_at_zero(self, *arguments: SX) -> SX:
+    def _log_density_at_zero(self, meanlog: SX, sdlog: SX) -> SX:
         return SX(-math.inf)
 
-    def information(self, *arguments: SX) -> Information:
-        return _NORMAL.information(*arguments)
+    def information(self, meanlog: SX, sdlog: SX) -> Information:
+        return _NORMAL.information(meanlog, sdlog)
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        meanlog, sdlog = arguments
+    def _tails_inside(self, x: SX, meanlog: SX, sdlog: SX) -> Tails:
         return _NORMAL._standard_tails((ca.log(x) - meanlog) * (1 / sdlog))
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        return np.exp(_NORMAL._invert(log_p, log_q, *arguments))
+    def _invert(self, log_p: Floats, log_q: Floats, meanlog: Floats, sdlog: Floats) -> Floats:
+        return np.exp(_NORMAL._invert(log_p, log_q, meanlog, sdlog))
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        meanlog, sdlog = arguments
+    def _centre(self, meanlog: Floats, sdlog: Floats) -> Floats:
         return np.exp(meanlog + sdlog**2 / 2)
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        return self._centre(*arguments) * np.sqrt(np.expm1(arguments[1] ** 2))
+    def _sd(self, meanlog: Floats, sdlog: Floats) -> Floats:
+        return self._centre(meanlog, sdlog) * np.sqrt(np.expm1(sdlog**2))
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
-        return np.exp(_NORMAL._draw(rng, *arguments))
+    def _draw(self, rng: np.random.Generator, meanlog: Floats, sdlog: Floats) -> Floats:
+        return np.exp(_NORMAL._draw(rng, meanlog, sdlog))
 
 
 class GeneralisedGamma(Positive):
@@ -125,23 +115,19 @@ class GeneralisedGamma(Positive):
     _NEARLY_LOGNORMAL = 2e-3
     """Below this q, SciPy's incomplete gamma function loses more digits than a series in q does."""
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        mu, sigma, q = arguments
+    def _log_density_inside(self, x: SX, mu: SX, sigma: SX, q: SX) -> SX:
         return log_gamma_density((ca.log(x) - mu) * (1 / sigma), q) - ca.log(x) - log(sigma)
 
-    def _log_density_at_zero(self, *arguments: SX) -> SX:
-        mu, sigma, q = arguments
+    def _log_density_at_zero(self, mu: SX, sigma: SX, q: SX) -> SX:
         shape = if_else(q > 0, 1 / if_else(q > 0, q * sigma, 1), 2)
         # Where that power of x is 1, q is 1 / sigma.
         constant = (1 - sigma * sigma) * -2 * ca.log(sigma) - lgamma(sigma * sigma) - mu
         return log_power_at_zero(shape) + constant
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        mu, sigma, q = arguments
+    def _tails_inside(self, x: SX, mu: SX, sigma: SX, q: SX) -> Tails:
         return log_gamma_tails((ca.log(x) - mu) * (1 / sigma), q)
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        mu, sigma, q = arguments
+    def _invert(self, log_p: Floats, log_q: Floats, mu: Floats, sigma: Floats, q: Floats) -> Floats:
         z = _NORMAL._invert(log_p, log_q, np.zeros(1), np.ones(1))
         # The Cornish-Fisher expansion of the log of a gamma variable.
         series = z - q * (z * z + 2) / 6 + q * q * z * (z * z + 5) / 36

@@ -32,25 +32,23 @@ class Exponential(StartsAtZero):
     arguments = ("rate",)
     other_parameterisations = (Parameterisation(("mean",), lambda mean: (1 / mean,)),)
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        (rate,) = arguments
+    def _log_density_inside(self, x: SX, rate: SX) -> SX:
         return log(rate) - rate * x
 
-    def information(self, *arguments: SX) -> Information:
-        return [log(arguments[0])], SX(1)
+    def information(self, rate: SX) -> Information:
+        return [log(rate)], SX(1)
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        (rate,) = arguments
+    def _tails_inside(self, x: SX, rate: SX) -> Tails:
         return hazard_tails(log(rate) + ca.log(x))[0], -rate * x
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        return _cumulative_hazard(log_p, log_q) / arguments[0]
+    def _invert(self, log_p: Floats, log_q: Floats, rate: Floats) -> Floats:
+        return _cumulative_hazard(log_p, log_q) / rate
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        return 1 / arguments[0]
+    def _centre(self, rate: Floats) -> Floats:
+        return 1 / rate
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        return 1 / arguments[0]
+    def _sd(self, rate: Floats) -> Floats:
+        return 1 / rate
 
 
 class Weibull(Positive):
@@ -58,42 +56,40 @@ class Weibull(Positive):
     arguments = ("shape", "scale")
 
     def _log_rate(self, shape: SX, second: SX) -> SX:
-        """The cumulative hazard is rate * t^shape."""
+        """The log of the rate, where the cumulative hazard is rate * t^shape."""
         return -shape * log(second)
 
     def _scale(self, shape: Floats, second: Floats) -> Floats:
         return second
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        shape = arguments[0]
-        log_cumulative = shape * ca.log(x) + self._log_rate(*arguments)
+    def _log_density_inside(self, x: SX, shape: SX, second: SX) -> SX:
+        log_cumulative = shape * ca.log(x) + self._log_rate(shape, second)
         return log_cumulative - ca.exp(log_cumulative) - ca.log(x) + log(shape)
 
-    def _log_density_at_zero(self, *arguments: SX) -> SX:
-        return log_power_at_zero(arguments[0]) + self._log_rate(*arguments)
+    def _log_density_at_zero(self, shape: SX, second: SX) -> SX:
+        return log_power_at_zero(shape) + self._log_rate(shape, second)
 
-    def information(self, *arguments: SX) -> Information:
-        shape = arguments[0]
+    def information(self, shape: SX, second: SX) -> Information:
         shift = 1 - np.euler_gamma
         matrix = [[(shift**2 + math.pi**2 / 6) / (shape * shape), -shift], [-shift, shape * shape]]
-        return [shape, -self._log_rate(*arguments) / shape], ca.blockcat(matrix)
+        return [shape, -self._log_rate(shape, second) / shape], ca.blockcat(matrix)
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        return hazard_tails(arguments[0] * ca.log(x) + self._log_rate(*arguments))
+    def _tails_inside(self, x: SX, shape: SX, second: SX) -> Tails:
+        return hazard_tails(shape * ca.log(x) + self._log_rate(shape, second))
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        return self._scale(*arguments) * _cumulative_hazard(log_p, log_q) ** (1 / arguments[0])
+    def _invert(self, log_p: Floats, log_q: Floats, shape: Floats, second: Floats) -> Floats:
+        return self._scale(shape, second) * _cumulative_hazard(log_p, log_q) ** (1 / shape)
 
-    def _centre(self, *arguments: Floats) -> Floats:
+    def _centre(self, shape: Floats, second: Floats) -> Floats:
         from scipy.special import gamma
 
-        return self._scale(*arguments) * gamma(1 + 1 / arguments[0])
+        return self._scale(shape, second) * gamma(1 + 1 / shape)
 
-    def _sd(self, *arguments: Floats) -> Floats:
+    def _sd(self, shape: Floats, second: Floats) -> Floats:
         from scipy.special import gammaln
 
-        excess = gammaln(1 + 2 / arguments[0]) - 2 * gammaln(1 + 1 / arguments[0])
-        return self._centre(*arguments) * np.sqrt(np.expm1(excess))
+        excess = gammaln(1 + 2 / shape) - 2 * gammaln(1 + 1 / shape)
+        return self._centre(shape, second) * np.sqrt(np.expm1(excess))
 
 
 class WeibullPH(Weibull):
@@ -111,30 +107,24 @@ class LogLogistic(Positive):
     name = "log_logistic"
     arguments = ("shape", "scale")
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        shape, scale = arguments
+    def _log_density_inside(self, x: SX, shape: SX, scale: SX) -> SX:
         log_odds = shape * (ca.log(x) - log(scale))
         return log_odds - 2 * softplus(log_odds) - ca.log(x) + log(shape)
 
-    def _log_density_at_zero(self, *arguments: SX) -> SX:
-        shape, scale = arguments
+    def _log_density_at_zero(self, shape: SX, scale: SX) -> SX:
         return log_power_at_zero(shape) - log(scale)
 
-    def information(self, *arguments: SX) -> Information:
-        shape, scale = arguments
+    def information(self, shape: SX, scale: SX) -> Information:
         return [shape, log(scale)], ca.diagcat((3 + math.pi**2) / (9 * shape * shape), shape * shape / 3)
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        shape, scale = arguments
+    def _tails_inside(self, x: SX, shape: SX, scale: SX) -> Tails:
         log_odds = shape * (ca.log(x) - log(scale))
         return -softplus(-log_odds), -softplus(log_odds)
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        shape, scale = arguments
+    def _invert(self, log_p: Floats, log_q: Floats, shape: Floats, scale: Floats) -> Floats:
         return scale * np.exp((log_p - log_q) / shape)
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        shape, scale = arguments
+    def _sd(self, shape: Floats, scale: Floats) -> Floats:
         return np.where(shape > 2, scale * np.sqrt(1 / np.sinc(2 / shape) - np.sinc(1 / shape) ** -2), np.inf)
 
 
@@ -149,17 +139,14 @@ class Gompertz(StartsAtZero):
         """(exp(shape * x) - 1) / shape."""
         return x * (1 + shape * x * exp_remainder(shape * x))
 
-    def _log_density_inside(self, x: SX, *arguments: SX) -> SX:
-        shape, rate = arguments
+    def _log_density_inside(self, x: SX, shape: SX, rate: SX) -> SX:
         return log(rate) + shape * x - rate * self._exposure(x, shape)
 
-    def _tails_inside(self, x: SX, *arguments: SX) -> Tails:
-        shape, rate = arguments
+    def _tails_inside(self, x: SX, shape: SX, rate: SX) -> Tails:
         exposure = self._exposure(x, shape)
         return hazard_tails(log(rate) + ca.log(exposure))[0], -rate * exposure
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        shape, rate = arguments
+    def _invert(self, log_p: Floats, log_q: Floats, shape: Floats, rate: Floats) -> Floats:
         exposure = _cumulative_hazard(log_p, log_q) / rate
         return np.where(shape == 0, exposure, np.log1p(np.maximum(shape * exposure, -1)) / shape)
 

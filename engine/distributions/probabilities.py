@@ -12,12 +12,14 @@ from engine.distributions.distribution import Distribution
 _LARGEST_SIZE = 1e9
 _MOST_SUMMED = 300
 """Further than this from both ends, a beta-binomial count is as good as continuous."""
+_COMPLEMENT_UP_TO = 0.999
+"""Above this, 1 minus the lower tail loses three digits, so the upper tail is computed for itself."""
 
 
 def probabilities(family: Distribution, x: Floats, *arguments: Floats) -> Floats:
     """P(X <= x) and P(X > x), along a new first axis. The arguments must be in their domain, or NaN."""
     x, *given = np.broadcast_arrays(np.floor(x) if family.discrete else x, *arguments)
-    least = family.support(*(np.nan for _ in given))[0]
+    least = family.widest_support[0]
     below = x < least if family.discrete else x <= least
     above = x >= (given[0] if family.arguments[0] == "n" else 1 if family.name == "bernoulli" else np.inf)
     tails = np.array([above, ~above], dtype=float)
@@ -68,25 +70,25 @@ def _gamma(shape: Floats, x: Floats) -> Floats:
     from scipy.special import gammainc, gammaincc
 
     lower = gammainc(shape, x)
-    upper, far = 1 - lower, lower > 0.999
+    upper, far = 1 - lower, lower > _COMPLEMENT_UP_TO
     upper[far] = gammaincc(shape[far], x[far])
     return np.array([lower, upper])
 
 
 def _beta(a: Floats, b: Floats, x: Floats, complement: Floats) -> Floats:
-    """From the smaller of x and 1 - x, since the other may have been rounded to 1."""
+    """Both beta tails, from the smaller of x and 1 - x, since the other may have been rounded to 1."""
     from scipy.special import betainc, betaincc
 
     flipped = complement < x
     a, b, x = np.where(flipped, b, a), np.where(flipped, a, b), np.minimum(x, complement)
     lower = betainc(a, b, x)
-    upper, far = 1 - lower, lower > 0.999
+    upper, far = 1 - lower, lower > _COMPLEMENT_UP_TO
     upper[far] = betaincc(a[far], b[far], x[far])
     return np.where(flipped, [upper, lower], [lower, upper])
 
 
 def _beta_binomial(x: Floats, n: Floats, a: Floats, b: Floats) -> Floats:
-    """Summed from the nearer end; far from both, by the beta distribution with the same mean and variance."""
+    """Both tails, summed from the nearer end; far from both, those of a beta with the same moments."""
     from scipy.special import betaln
 
     # Beyond this it is a binomial, and the log betas would cancel to nothing.

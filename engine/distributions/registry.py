@@ -1,6 +1,5 @@
 """The families by name, and their arguments from any of the forms in which users may write them."""
 
-import math
 from collections.abc import Mapping, Sequence
 from functools import reduce
 
@@ -110,7 +109,7 @@ def _calls(name: str, choices: Sequence[tuple[str, ...]], values: Sequence[SX] =
 
 
 def _check_quantiles(family: Distribution, low: SX, high: SX) -> None:
-    lower, upper = family.support(math.nan, math.nan)
+    lower, upper = family.widest_support
     known = [float(value) for value in (low, high) if value.is_constant()]
     for value in known:
         if not lower < value < upper:

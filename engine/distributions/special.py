@@ -21,15 +21,16 @@ _STIRLING_FROM = 8
 """From here on the series (DLMF 5.11.1) is exact to rounding. Smaller arguments are shifted up by as much."""
 
 _FUSING_DEPTH = 10
+"""How deep in a graph an `exp` is looked for. Deeper fuses more, and is slower to lower."""
 
 
 def polynomial(x: SX, coefficients: Sequence[float]) -> SX:
-    """With the constant term first."""
+    """The polynomial with these coefficients, the constant term first."""
     return reduce(lambda total, coefficient: total * x + coefficient, reversed(coefficients))
 
 
 def minimum(*terms: SX) -> SX:
-    """Unlike `fmin`, this passes NaN on, so that it cannot hide a failed run."""
+    """The least term. Unlike `fmin`, it passes NaN on, so that it cannot hide a failed run."""
     return reduce(lambda a, b: _first_if(a <= b, b < a, a, b), terms)
 
 
@@ -38,7 +39,7 @@ def maximum(*terms: SX) -> SX:
 
 
 def _first_if(first: SX, second: SX, a: SX, b: SX) -> SX:
-    """Neither condition holds if a or b is NaN. Beside a plain number, one test is enough to pass that on."""
+    """a if `first`, b if `second`, and else NaN. Beside a plain number, one test is enough for that."""
     if SX(b).is_constant() and not math.isnan(b):
         return if_else(second, b, a)
     return if_else(first, a, if_else(second, b, math.nan))
@@ -170,7 +171,7 @@ def times_log_complement(count: SX, p: SX) -> SX:
 
 
 def _times(count: SX, factor: SX) -> SX:
-    """CasADi drops a product with a literal 0, and with it the NaN of an argument outside its domain."""
+    """The product, keeping the NaN of an impossible argument, which CasADi drops beside a literal 0."""
     return if_else(factor <= math.inf, 0, math.nan) if SX(count).is_zero() else count * factor
 
 

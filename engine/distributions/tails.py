@@ -26,6 +26,7 @@ Tails = tuple[SX, SX]
 """log P(X <= x) and log P(X > x)."""
 
 _NODES = 24
+"""The number of Gauss-Legendre nodes. Each adds to the length of every graph with such a tail."""
 _NEGLIGIBLE = 36
 """An integrand is dropped once it has fallen by this many factors of e."""
 _TERMS = 8
@@ -55,7 +56,7 @@ def hazard_tails(log_cumulative_hazard: SX) -> Tails:
 
 
 def normal_tails(z: SX) -> Tails:
-    """From erfc(x) = t exp(P(t) - x^2), with t = 2 / (2 + x) and P a polynomial."""
+    """The standard normal's, from erfc(x) = t exp(P(t) - x^2) with t = 2 / (2 + x) and P a polynomial."""
     t = 2 / (2 + if_else(z < 0, -z, z) * math.sqrt(0.5))
     return with_complement(z < 0, ca.log(t / 2) + polynomial(2 * t - 1, _erfc_polynomial()) - z * z / 2)
 
@@ -70,12 +71,12 @@ def _erfc_polynomial() -> list[float]:
 
 
 def log_gamma_density(w: SX, q: SX) -> SX:
-    """Of w = log(G q^2) / q, where G is gamma with shape 1 / q^2. It is standard normal at q = 0."""
+    """The log density of w = log(G q^2) / q, for a gamma G of shape 1 / q^2: standard normal at q = 0."""
     return -w * w * exp_remainder(q * w) - (LOG_ROOT_TWO_PI + stirling_error(q * q))
 
 
 def log_gamma_tails(w: SX, q: SX) -> Tails:
-    """Of the same w (Prentice 1974, Biometrika 61: 539). The series is DLMF 8.7.1."""
+    """The tails of the same w (Prentice 1974, Biometrika 61: 539). The series is DLMF 8.7.1."""
     rising = q >= 0
     w, q = if_else(rising, w, -w), if_else(rising, q, -q)
     log_density = log_gamma_density(w, q)
@@ -127,7 +128,7 @@ def _relative_beta_tail(x: SX, y: SX, a: SX, b: SX) -> SX:
 
 
 def _integral(exponent: Callable[[SX], SX], slope: SX, curvature: SX) -> SX:
-    """Of exp(-exponent(s)) over s > 0, for a convex exponent that leaves 0 with this slope and curvature."""
+    """The integral of exp(-exponent(s)) over s > 0, for a convex one with this slope and curvature at 0."""
     parabola_end = 2 * _NEGLIGIBLE / (slope + ca.sqrt(slope * slope + 2 * _NEGLIGIBLE * curvature))
     # Rounding keeps the end of the range, on which the integral does not depend, out of the derivatives.
     end = 1.7 * ca.exp(ca.floor(16 * ca.log(parabola_end)) / 16)

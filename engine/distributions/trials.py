@@ -28,6 +28,7 @@ from engine.distributions.tails import Tails, beta_tails, beyond_ends
 from engine.messages import InputError
 
 _MOST_SUMMED = 200
+"""The most trials whose beta-binomial tails a graph sums, since it grows with each."""
 
 
 def _log_choose(n: SX, x: SX) -> SX:
@@ -138,23 +139,19 @@ class BetaBinomial(Trials):
     arguments = ("n", "a", "b")
     limit = "binomial"
 
-    def log_density(self, x: SX, *arguments: SX) -> SX:
-        n, a, b = arguments
+    def log_density(self, x: SX, n: SX, a: SX, b: SX) -> SX:
         possible = if_else((x < 0) + (x > n), 0, x)
         mixed = log_rising(a, possible) + log_rising(b, n - possible) - log_rising(a + b, n)
         return mixed + _log_choose(n, x)
 
-    def gap_to_limit(self, *arguments: SX) -> SX:
-        n, a, b = arguments
+    def gap_to_limit(self, n: SX, a: SX, b: SX) -> SX:
         return n / (a + b)
 
-    def _valid(self, *arguments: Any) -> Any:
-        n, a, b = arguments
+    def _valid(self, n: Any, a: Any, b: Any) -> Any:
         return (n >= 0) * (n < 2.0**62) * (a > 0) * (b > 0)
 
-    def _tails_inside(self, count: SX, *arguments: SX) -> Tails:
-        """These have no closed form, and a graph can sum only a fixed number of terms."""
-        n, a, b = arguments
+    def _tails_inside(self, count: SX, n: SX, a: SX, b: SX) -> Tails:
+        """The tails as sums. They have no closed form, so the number of trials must be fixed."""
         if not (n.is_constant() and 0 <= float(n) <= _MOST_SUMMED):
             raise InputError(Says.TAILS_NEED_FIXED_TRIALS(limit=_MOST_SUMMED))
         masses = [self.log_density(SX(0), n, a, b)]
@@ -175,14 +172,11 @@ class BetaBinomial(Trials):
         tails: Floats = np.vectorize(summed, [float], signature="(),(),(),()->(2)")(x, *arguments)
         return np.moveaxis(tails, -1, 0)
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        n, a, b = arguments
+    def _centre(self, n: Floats, a: Floats, b: Floats) -> Floats:
         return n * a / (a + b)
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        n, a, b = arguments
+    def _sd(self, n: Floats, a: Floats, b: Floats) -> Floats:
         return np.sqrt(n * a * b * (a + b + n) / (a + b + 1)) / (a + b)
 
-    def _draw(self, rng: np.random.Generator, *arguments: Floats) -> Floats:
-        n, a, b = arguments
+    def _draw(self, rng: np.random.Generator, n: Floats, a: Floats, b: Floats) -> Floats:
         return _successes(rng, n, rng.beta(a, b))

@@ -14,6 +14,7 @@ from engine.messages import InputError, Key, Message, Place
 
 MAX_LENGTH = 50_000
 MAX_DEPTH = 100
+"""The deepest nesting, so that walking a tree stays within Python's recursion limit."""
 UNSAID = "?"
 """Stands for an answer that has yet to be given. `?{9,500}` is a number that can be read in two ways."""
 

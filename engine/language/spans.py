@@ -43,13 +43,13 @@ def says_the_same(first: str, second: str) -> bool:
 
 
 def arguments(call: Call, names: tuple[str, ...]) -> dict[str, Node] | None:
-    """By name, where unnamed ones take `names` in turn. None if there are too many, or one is given twice."""
+    """A call's arguments by name, the unnamed taking `names` in turn; None if too many or repeated."""
     given = dict(zip(names, call.positional, strict=False)) | dict(call.named)
     return given if len(given) == len(call.positional) + len(call.named) else None
 
 
 def bracketed(text: str) -> str:
-    """Ready to be multiplied or subtracted."""
+    """The text, in brackets if it needs them to be multiplied or subtracted."""
     node = expression_in(text)
     is_loose = isinstance(node, Prefix) or (
         isinstance(node, Chain) and node.operators[0] not in _BINDING_TIGHTLY
@@ -58,7 +58,7 @@ def bracketed(text: str) -> str:
 
 
 def items(text: str) -> list[str]:
-    """Those of a list with commas between them. A comma inside brackets or quotes separates nothing."""
+    """The items of a list with commas between them. A comma inside brackets or quotes separates nothing."""
     depth, cuts = 0, [-1]
     for token in tokens(text):
         depth += (token.text in ("(", "[")) - (token.text in (")", "]"))

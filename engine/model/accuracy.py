@@ -11,22 +11,25 @@ import numpy as np
 from engine.arrays import Booleans, Floats, evenly_spaced
 
 TOLERANCES = (1e-6, 1e-9, 1e-12)
-"""The usual one, and those to which an audit can tighten it."""
+"""The usual tolerance, and those to which an audit can tighten it."""
 TOLERANCE = TOLERANCES[0]
 TIGHT_TOLERANCE = 1e-11
-"""For optimisers, which take differences of gradients."""
+"""The tolerance for optimisers, which take differences of gradients."""
 TIME_ROUNDING = 1e-13
 """Times that differ by less than this share are one time."""
 AUDITED_SETS = 16
-"""As many as one call of a step kernel advances."""
+"""How many sets an audit solves again: as many as one call of a step kernel advances."""
 
 _STRICTEST = 1e-14
 """Below this, rounding makes more error than the steps do."""
 _STRICTER = 1e-5
+"""An audit's tolerance over the one that it checks, so that its own error is negligible."""
 _AGREEMENT = 1e-4
 """The share by which two solutions may differ. That of an easy model is some tens of times smaller."""
 _ROUGH_AGREEMENT = 1e-2
+"""The share by which the two strictest solutions may differ before a value is given up as NaN."""
 _IN_DIFFERENCES = 1e-3
+"""The share of a difference between strategies that may be the solver's error."""
 _NO_DIFFERENCE = 1e-10
 """A difference below this share of the amounts themselves is none."""
 _NEAR_ZERO = 1e-3
@@ -62,6 +65,7 @@ def audited(solve: Callable[[Floats, float], list[Floats]], sets: Floats, tolera
 
 
 def agree(loose: Sequence[Floats], strict: Sequence[Floats]) -> bool:
+    """Whether two solutions are equal, within the share that an audit allows."""
     return all(_are_close(*pair, _AGREEMENT).all() for pair in zip(loose, strict, strict=True))
 
 

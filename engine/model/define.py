@@ -13,9 +13,11 @@ from engine.model.stopwatch import Stopwatch
 from engine.project.project import Project
 
 
-def define(project: Project, changes: Changes | None = None) -> Definitions:
+def define(
+    project: Project, changes: Changes | None = None, stopwatch: Stopwatch | None = None
+) -> Definitions:
     """The project's definitions, with its constants, its series and its simulator's inputs worked out."""
-    definitions = Definitions(project, changes)
+    definitions = Definitions(project, changes, stopwatch or Stopwatch())
     scope = Lowerer(Rows(definitions), literal=True)
     values = [scope.number(definitions.formulas[name]) for name in definitions.constant_slots]
     definitions.constant_values.extend(values)
@@ -32,6 +34,6 @@ def _outputs_of(project: Project, definitions: Definitions) -> Outputs:
     scope = Lowerer(Rows(definitions))
     place = Place(("simulator", "inputs"))
     if values := [scope.lower(Name(place, name)) for name in outputs.input_names]:
-        program = Program(definitions, [Term(scope.rows, values)], Stopwatch())
+        program = Program(definitions, [Term(scope.rows, values)])
         outputs.inputs = lambda sets: program.outputs(sets)[0][:, :, 0].T
     return outputs

@@ -1,4 +1,4 @@
-"""The log posterior on the free scale, in a form that numba loops can call."""
+"""The log posterior in the unconstrained space, in a form that numba loops can call."""
 
 import math
 
@@ -16,7 +16,7 @@ from engine.model.priors.joint_prior import JointPrior
 from engine.posterior.transform import bounded, log_slope
 
 _MANY_ROWS = 500
-"""With more, the thousand evaluations of one trajectory could keep Stop waiting."""
+"""With more rows, each evaluation checks for cancellation, or a trajectory could keep Stop waiting."""
 
 
 class Density:
@@ -36,9 +36,9 @@ class Density:
         steps += space.pulling_back() if gradient else []
         steps.append(Step(ends.leave.address, memory))
         if sum(len(term.term.rows) for term in likelihood.terms) > _MANY_ROWS:
-            from engine.compiler.listening import listening_step
+            from engine.compiler.cancellation import cancellation_step
 
-            steps.append(listening_step(self.value.ctypes.data))
+            steps.append(cancellation_step(self.value.ctypes.data))
         self._plan = Plan(steps)
         self.plan: Integers = self._plan.addresses
 

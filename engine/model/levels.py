@@ -56,7 +56,7 @@ class Levels:
 
     @classmethod
     def find(cls, tables: Mapping[str, Table], column: str, table: str | None) -> "Levels":
-        """Where several tables have the column, they must agree on its levels or one must be named."""
+        """The levels of a column. Tables that share it must agree on them, or else one must be named."""
         holders = [table_named(tables, table)] if table else [t for t in tables.values() if t.find(column)]
         if not holders:
             known = [header for other in tables.values() for header in other.columns]
@@ -85,7 +85,7 @@ class Levels:
         return len(self.labels)
 
     def check_order(self) -> None:
-        """That it is clear which level is the next."""
+        """Raises `InputError` unless it is clear which level is the next."""
         self.table.parts[self.column].check_order()
 
     def position(self, label: str) -> int:

@@ -23,6 +23,6 @@ def check_limit(things: Usage, count: float) -> None:
 
 
 def check_positions(positions: Floats, size: int) -> None:
-    """The last check before numbers become indexes in machine code, which checks nothing. NaN fails it."""
+    """Raises unless all are indexes below `size`, and so not NaN. Machine code checks nothing."""
     if positions.size and not (positions.min() >= 0 and positions.max() < size):
         raise InputError(Usage.NO_SUCH_LEVEL())

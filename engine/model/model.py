@@ -52,6 +52,7 @@ _SIMULATOR_EFFORT = 2.5e5
 _TESTED_ROWS = 5000
 """Enough of a large table to show a curve, for a small part of the cost of a gradient."""
 _KEPT = 64
+"""How many built programs a model keeps. More would save rebuilding, at a cost in memory."""
 _unpacking = threading.Lock()
 T = TypeVar("T")
 
@@ -66,8 +67,8 @@ class Model:
         self._stopwatch = Stopwatch()
         self._built: dict[Hashable, Any] = {}
         with BUILDING:
-            self._definitions = definitions = define(project)
-            self._prior = JointPrior(definitions, self._stopwatch)
+            self._definitions = definitions = define(project, stopwatch=self._stopwatch)
+            self._prior = JointPrior(definitions)
             dynamics = SharedDynamics(definitions)
             self._system = dynamics.main
             used = [index for index, entry in enumerate(project.spec.targets) if entry.use != "off"]
@@ -77,9 +78,10 @@ class Model:
             ]
             self._target_names = names_of(self._observations)
             fitted = [each for each in self._observations if each.entry.use == "fit"]
-            self._likelihood = self._program([each.summed for each in fitted])
+            self._likelihood = Program(definitions, [each.summed for each in fitted])
             is_alike = len(fitted) == len(used) and all(each.summed is each.term for each in fitted)
-            self._all = self._likelihood if is_alike else self._program(self._terms())
+            terms = [each.term for each in self._observations]
+            self._all = self._likelihood if is_alike else Program(definitions, terms)
             self._has_delays = definitions.has_delays
             definitions.untimed_outputs = {
                 reading.node.text
@@ -87,7 +89,7 @@ class Model:
                 for reading in each.rows.readings.values()
                 if not reading.is_timed
             }
-            self._derived = quantities.Derived(definitions, self._stopwatch)
+            self._derived = quantities.Derived(definitions)
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
         self.lower, self.upper = self._prior.lower, self._prior.upper
@@ -102,7 +104,7 @@ class Model:
             isinstance(each.form, Within) for each in fitted
         )
         self.simulator: Simulator | None = definitions.outputs.simulator if definitions.outputs else None
-        """The user's own. Outside a session, any set that it has not yet run raises `NeedsRuns`."""
+        """The user's program. Outside a session, any set that it has not yet run raises `NeedsRuns`."""
         if definitions.outputs:
             definitions.outputs.measure_by(self.lower, self.upper, self._spread())
             definitions.outputs.typical = self.typical_sets()[1]
@@ -114,7 +116,7 @@ class Model:
 
     @built_once
     def targets(self) -> tuple[Target, ...]:
-        """In file order, validation targets included. Methods that return a list have an item for each."""
+        """The targets in file order, validation ones included. A returned list has an item for each."""
         return tuple(layout.target for layout in self._layouts)
 
     @property
@@ -141,11 +143,11 @@ class Model:
         fitted = [each for each in self._observations if each.entry.use == "fit"]
         timed = [target.x for target in self.targets if not target.validation] if self.states else []
         likelihood, times = self._likelihood if self.has_likelihood else None, np.concatenate([[], *timed])
-        return Shape(self._definitions, fitted, self._prior, likelihood, times, self._stopwatch)
+        return Shape(self._definitions, fitted, self._prior, likelihood, times)
 
     @property
     def row_count(self) -> int:
-        """Of all the targets, validation targets included."""
+        """The number of rows of all the targets, validation targets included."""
         return sum(len(target.observed) for target in self.targets)
 
     @property
@@ -155,7 +157,7 @@ class Model:
 
     @property
     def time_unit(self) -> TimeUnit | None:
-        """None if the project does not say."""
+        """The unit of the model's time; None if the project does not say."""
         return self._definitions.time_unit
 
     @property
@@ -178,7 +180,7 @@ class Model:
         return self._prior.typical_sets()
 
     def draw_prior(self, rng: np.random.Generator, n: int) -> Floats:
-        """Respects the constraints. Raises `InputError` naming any parameter with no prior."""
+        """(n, k): draws that meet the constraints. Raises `InputError` if a parameter has no prior."""
         return self._prior.draw(rng, n)
 
     def prior_quantile(self, unit: Floats, given: Floats | None = None) -> Floats:
@@ -190,11 +192,14 @@ class Model:
         return self._prior.quantile(unit, given)
 
     def log_prior(self, sets: Floats) -> Floats:
-        """Normalised; a parameter with no prior adds 0; minus infinity outside the bounds or constraints."""
+        """(n,): the normalised log prior density; minus infinity outside the bounds or constraints.
+
+        A parameter with no prior adds 0.
+        """
         return self._prior.log_density(sets)
 
     def log_likelihood(self, sets: Floats) -> Floats:
-        """Minus infinity where the data are impossible; NaN for a failed run."""
+        """(n,): the log-likelihood; minus infinity where the data are impossible, NaN for a failed run."""
         return self._checked_likelihood().total(sets)
 
     def objective(self, with_prior: bool = False) -> Objective:
@@ -203,19 +208,19 @@ class Model:
         )
 
     def density(self, gradient: bool) -> Density:
-        """A new one on each call."""
+        """A new compiled log posterior density, for one thread's use."""
         ends = self._once("ends", lambda: Ends(self._prior, self._checked_likelihood()))
         return Density(ends, self._prior, self._likelihood, gradient)
 
     def derived(self, sets: Floats) -> Floats:
-        """(n, len(derived_names))."""
-        return self._derived(sets)
+        """(n, len(derived_names)): the values of the derived quantities."""
+        return self._derived.program.side_by_side(sets)
 
     def evaluate(self, expression: str, sets: Floats) -> Floats:
         """(n,): any expression without columns, such as `delta > 1` or `I(10) / N`."""
         program = self._once(
             ("expression", expression),
-            lambda: quantities.expression_program(self._definitions, expression, self._stopwatch),
+            lambda: quantities.expression_program(self._definitions, expression),
         )
         return program.outputs(sets)[0][0, :, 0]
 
@@ -276,9 +281,7 @@ class Model:
 
     def place(self, sets: Floats, most_rows: int | None = None) -> list[Placement | None]:
         """Where the observations fall in their distributions; None for a target that has none."""
-        return self._once(
-            ("placer", most_rows), lambda: Placer(self._observations, most_rows, self._stopwatch)
-        )(sets)
+        return self._once(("placer", most_rows), lambda: Placer(self._observations, most_rows))(sets)
 
     def known_sd(self) -> list[Floats]:
         """(rows,): each row's observation sd where no parameter changes it; otherwise NaN."""
@@ -291,7 +294,7 @@ class Model:
 
         def build() -> tuple[Floats, Program]:
             grid, rows = layout.grid(each.rows, self._system.step if self._system else None)
-            return grid, self._program([Term(rows, each.form.arguments)])
+            return grid, Program(self._definitions, [Term(rows, each.form.arguments)])
 
         if layout.x_column is None:
             return None
@@ -302,9 +305,7 @@ class Model:
     def survival(self, target: Target, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
         """(n, groups, times) twice: each group's mean survival, and the hazard of that mixture."""
         each = self._parts_of(target)[1]
-        curves = self._once(
-            ("survival", target.index), lambda: SurvivalCurves(each, target.groups, self._stopwatch)
-        )
+        curves = self._once(("survival", target.index), lambda: SurvivalCurves(each, target.groups))
         return curves.at(np.asarray(times, dtype=float), sets)
 
     def explain(self, theta: Floats) -> InputError | None:
@@ -349,12 +350,13 @@ class Model:
         return accuracy.agree(self._argument_program().outputs_at(sets, tolerance), strict)
 
     def check_cells(self, sets: Floats | None = None) -> None:
-        """That multinomial probabilities add up to 1. With a simulator this has to wait for a run."""
+        """Raises unless multinomial probabilities add up to 1. A simulator must first have been run."""
         if any(isinstance(each.form, MultinomialCells) for each in self._observations):
             for each, values in self._arguments(self.typical_sets() if sets is None else sets):
                 faults.check_cells(each, values)
 
     def simulator_keys(self, sets: Floats) -> list[str]:
+        """The key under which the simulator's cache holds each set's run."""
         assert self._definitions.outputs
         return self._definitions.outputs.keys(sets)
 
@@ -389,13 +391,8 @@ class Model:
         times = np.asarray(times, dtype=float)
         return self._once(
             ("trajectory", expression, times.tobytes(), level),
-            lambda: quantities.trajectory_program(
-                self._definitions, expression, times, level, self._stopwatch
-            ),
+            lambda: quantities.trajectory_program(self._definitions, expression, times, level),
         )
-
-    def _terms(self) -> list[Term]:
-        return [each.term for each in self._observations]
 
     def _arguments(
         self, sets: Floats, rng: np.random.Generator | None = None, most_rows: int | None = None
@@ -411,17 +408,18 @@ class Model:
             return Term(rows, each.form.arguments)
 
         return self._once(
-            ("arguments", most_rows), lambda: self._program(list(map(term, self._observations)))
+            ("arguments", most_rows), lambda: Program(self._definitions, list(map(term, self._observations)))
         )
 
     def _with_finer_delays(self) -> "Model":
-        """A delay's panels are part of the graph, where a tolerance is only an input."""
+        """The model with its delays in finer panels; at the strictest, in coarser ones, to compare with.
+
+        A delay's panels are part of the graph, where a tolerance is only an input.
+        """
         if not self._has_delays:
             return self
-        return self._once("finer", lambda: self.stricter() or self._one_looser())
-
-    def _one_looser(self) -> "Model":
-        return Model(replace(self.project, strictness=self.project.strictness - 1), self._observed)
+        looser = replace(self.project, strictness=self.project.strictness - 1)
+        return self._once("finer", lambda: self.stricter() or Model(looser, self._observed))
 
     def _spread(self) -> Floats:
         """The width of the middle half of each prior; NaN where there is none."""
@@ -437,9 +435,6 @@ class Model:
                 Targets.NO_LIKELIHOOD(), Place(("dynamics", "kind") if self.is_stochastic else ("targets",))
             )
         return self._likelihood
-
-    def _program(self, terms: list[Term]) -> Program:
-        return Program(self._definitions, terms, self._stopwatch)
 
     def _once(self, key: Hashable, build: Callable[[], T]) -> T:
         found: T | None = self._built.get(key)

@@ -14,6 +14,14 @@ from engine.model.evaluation.terms import MOST_IN_MATRIX, BoundTerm, Computation
 from engine.model.priors.joint_prior import JointPrior
 from engine.model.stopwatch import built_once
 
+_STEP_IN_SDS, _RELATIVE_STEP = 1e-3, 1e-4
+"""A difference's step is at most these shares of the standard error and of the value.
+
+A longer step has more truncation error, and a shorter one more of the solver's noise.
+"""
+_SIMULATOR_STRETCH = 30
+"""How much longer a simulator's steps are, since its gradients are themselves noisy differences."""
+
 
 class Objective:
     """The log-likelihood or log posterior at one parameter set. ODEs are solved to a tight tolerance here.
@@ -31,6 +39,7 @@ class Objective:
 
     @property
     def quick_information(self) -> bool:
+        """Whether the expected information is exact, and quick to compile."""
         return self.exact_information and not any(
             term.has_long_information for term in self._programs[0].terms
         )
@@ -85,11 +94,13 @@ class Objective:
     def _by_differences(self, part: "_Part", theta: Floats) -> Floats:
         """Minus the Hessian, from exact gradients a small part of a standard error to either side."""
         with np.errstate(all="ignore"):
-            bends = abs(part.curvature(Computation.INFORMATION, theta, roughly=True).diagonal())
-            sds = np.nan_to_num(bends**-0.5, nan=1, posinf=1e300)
-        steps = np.minimum(1e-3 * sds, 1e-4 * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1)))
+            curvatures = abs(part.curvature(Computation.INFORMATION, theta, roughly=True).diagonal())
+            sds = np.nan_to_num(curvatures**-0.5, nan=1, posinf=1e300)
+        steps = np.minimum(
+            _STEP_IN_SDS * sds, _RELATIVE_STEP * np.maximum(abs(theta), 1e-2 * np.minimum(sds, 1))
+        )
         if outputs := part.program.definitions.outputs:
-            steps *= 30  # A simulator's gradients are themselves differences, with far more noise.
+            steps *= _SIMULATOR_STRETCH
             points = np.vstack([theta - np.diag(steps), theta + np.diag(steps)])
             outputs.run_stencils(
                 points[((self._prior.lower < points) & (points < self._prior.upper)).all(axis=1)]
@@ -125,7 +136,7 @@ class _Part:
         return float(self._run(self._value_plan, theta)[0])
 
     def gradient(self, theta: Floats) -> Floats:
-        """The value, followed by the gradient. Callers often ask twice in a row about one point."""
+        """The value, followed by the gradient. The latest is kept, as callers often ask twice."""
         if self._latest is None or self._latest[0] != theta.tobytes():
             self._latest = theta.tobytes(), self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
         return self._latest[1]

@@ -24,7 +24,6 @@ from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Usage
-from engine.model.stopwatch import Stopwatch
 
 _OUT_OF_CONTEXT = {member.code for member in (*Context, Usage.VARIES_WITHIN_LEVEL, Usage.MISSING_FOR_LEVEL)}
 
@@ -32,7 +31,7 @@ _OUT_OF_CONTEXT = {member.code for member in (*Context, Usage.VARIES_WITHIN_LEVE
 class Derived:
     """The equations that depend on parameters and on no row or time; those by level have a value for each."""
 
-    def __init__(self, definitions: Definitions, stopwatch: Stopwatch) -> None:
+    def __init__(self, definitions: Definitions) -> None:
         dynamics = SharedDynamics(definitions)
         levels = dict.fromkeys(filter(None, (block.levels for block in definitions.blocks.values())))
         scopes = [Lowerer(Rows(definitions, levels=each), dynamics) for each in (None, *levels)]
@@ -53,11 +52,7 @@ class Derived:
             for scope, values in zip(scopes, found, strict=True)
             for name in _labelled(values, scope.rows.levels)
         )
-        self._program = Program(definitions, terms, stopwatch)
-
-    def __call__(self, sets: Floats) -> Floats:
-        columns = [output for outputs in self._program.outputs(sets) for output in outputs]
-        return np.concatenate([np.empty((len(sets), 0)), *columns], axis=1)
+        self.program = Program(definitions, terms)
 
 
 def _attempt(scope: Scope, name: str) -> SX | None:
@@ -84,7 +79,7 @@ def _is_reported(rows: Rows, value: SX) -> bool:
 
 
 def _may_need_time(rows: Rows, readings: list[Reading]) -> bool:
-    """Only a run can tell whether an output has times, unless a target reads it without one."""
+    """Whether an output that is read with no time may have times, as no target reads it in that way."""
     bare = {reading.node.text for reading in readings if not reading.is_timed}
     return not bare <= rows.definitions.untimed_outputs
 
@@ -106,15 +101,13 @@ def _check_names(scope: Scope, formula: Node) -> None:
             scope.lower(calls.get(id(node), node))
 
 
-def expression_program(definitions: Definitions, text: str, stopwatch: Stopwatch) -> Program:
-    """An expression with no columns."""
+def expression_program(definitions: Definitions, text: str) -> Program:
+    """The program of an expression with no columns."""
     scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
-    return Program(definitions, [Term(scope.rows, [scope.lower_text(text)])], stopwatch)
+    return Program(definitions, [Term(scope.rows, [scope.lower_text(text)])])
 
 
-def trajectory_program(
-    definitions: Definitions, text: str, times: Floats, level: str | None, stopwatch: Stopwatch
-) -> Program:
+def trajectory_program(definitions: Definitions, text: str, times: Floats, level: str | None) -> Program:
     """An expression at each time, in one trajectory (by default the first) or stratum (by default all)."""
     node, trajectories, strata = parse(text), definitions.trajectories, definitions.strata
     stratum = strata.position(level) if strata and level and not trajectories else None
@@ -128,4 +121,4 @@ def trajectory_program(
         if strata and stratum is None and is_state
         else [then]
     )
-    return Program(definitions, [Term(rows, [sum(each.lower(node) for each in scopes)])], stopwatch)
+    return Program(definitions, [Term(rows, [sum(each.lower(node) for each in scopes)])])

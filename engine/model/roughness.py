@@ -4,7 +4,7 @@ The model's expressions say where that is possible. `if(x < k, a, b)` may jump o
 possible jump is then looked for in the likelihood's values.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -18,6 +18,7 @@ KINKED_FUNCTIONS = ("min", "max", "abs")
 ZOOMS, ZOOM_POINTS = 9, 33
 """Each zoom keeps 2 of 32 gaps, so all of them leave 1e-11 of the range, where only a jump still shows."""
 SMALLEST_JUMP = 1e-3
+"""A smaller step in the log-likelihood is too small to matter to a search."""
 SOLVER_ERROR, SUM_ERROR = 1e-4, 1e-11
 """The share of a log-likelihood that may be numerical error, with dynamics and without."""
 
@@ -25,7 +26,7 @@ SOLVER_ERROR, SUM_ERROR = 1e-4, 1e-11
 def possible_roughness(
     definitions: Definitions, targets: list[Node], columns: list[tuple[str, Floats]], times: Floats
 ) -> Roughness:
-    """What the expressions allow. `columns` and `times` are those that the targets read."""
+    """The jumps and kinks that the expressions allow. The targets read `columns` and `times`."""
     count, dynamics = definitions.parameter_count, _dynamics_of(definitions)
     jumps, kinks = np.zeros((2, count), bool)
     breaks: dict[int, Floats] = {}
@@ -34,7 +35,7 @@ def possible_roughness(
     # An ODE integrates a switch on its own states, which leaves the solution smooth in the parameters.
     groups = ((targets, True), (dynamics, entry is not None and entry.kind != "ode"))
     for roots, through_states in groups:
-        for node in _parts(definitions, roots):
+        for node in definitions.parts_behind(*roots):
             is_jump = _may_jump(definitions, node)
             if not (is_jump or _has_kink(definitions, node)):
                 continue
@@ -42,7 +43,7 @@ def possible_roughness(
             if through_states and not _names(definitions, node).isdisjoint(definitions.states):
                 slots |= behind_states
             (jumps if is_jump else kinks)[list(slots)] = True
-            for part in (node, *filter(_is_sum, _parts(definitions, [node]))):
+            for part in (node, *filter(_is_sum, definitions.parts_behind(node))):
                 if len(definitions.names_behind(part) & definitions.blocks.keys()) != 1:
                     continue
                 names = _names(definitions, part)
@@ -62,7 +63,7 @@ def comparable_values(
     """By position, a column that a parameter must be of a size with, as in `x - m`, `k + x` or `ec / x`."""
     found: dict[int, Floats] = {}
     by_header = dict(columns)
-    for node in _parts(definitions, targets):
+    for node in definitions.parts_behind(*targets):
         if isinstance(node, Chain) and len(node.operands) == 2 and node.operators[0] in "+-/":
             names = [operand.name for operand in node.operands if isinstance(operand, Name)]
             for name, header in (names, names[::-1]) if len(names) == 2 else ():
@@ -79,7 +80,7 @@ def has_jump(
     is_solved: bool,
     counts_cliffs: bool,
 ) -> bool:
-    """Whether a step in the value survives zooming in on the sharpest bend along one parameter."""
+    """Whether a step in the value survives zooming in on the greatest curvature along one parameter."""
     sets = np.tile(theta, (ZOOM_POINTS, 1))
     for _ in range(ZOOMS):
         sets[:, index] = np.linspace(span[0], span[-1], ZOOM_POINTS)
@@ -87,9 +88,9 @@ def has_jump(
         if counts_cliffs and 0 < np.isfinite(values).sum() < values.size:
             return True
         with np.errstate(invalid="ignore"):
-            bends = np.nan_to_num(np.abs(np.diff(values, 2)), posinf=0.0)
-        at = int(bends.argmax())
-        if not bends[at] > SMALLEST_JUMP + (SOLVER_ERROR if is_solved else SUM_ERROR) * abs(values[at]):
+            curvatures = np.nan_to_num(np.abs(np.diff(values, 2)), posinf=0.0)
+        at = int(curvatures.argmax())
+        if not curvatures[at] > SMALLEST_JUMP + (SOLVER_ERROR if is_solved else SUM_ERROR) * abs(values[at]):
             return False
         span = sets[[at, at + 2], index]
     return True
@@ -103,15 +104,8 @@ def _dynamics_of(definitions: Definitions) -> list[Node]:
     return [parse(text) for table in tables for text in table.values()]
 
 
-def _parts(definitions: Definitions, roots: list[Node]) -> Iterator[Node]:
-    """Every node of these expressions, and of the equations that they name."""
-    named = {name for root in roots for name in definitions.names_behind(root)} & definitions.formulas.keys()
-    for root in (*roots, *(definitions.formulas[name] for name in sorted(named))):
-        yield from root.walk()
-
-
 def _names(definitions: Definitions, node: Node) -> set[str]:
-    return {part.name for part in _parts(definitions, [node]) if isinstance(part, Name)}
+    return {part.name for part in definitions.parts_behind(node) if isinstance(part, Name)}
 
 
 def _may_jump(definitions: Definitions, node: Node) -> bool:

@@ -14,7 +14,7 @@ from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.priors.joint_prior import JointPrior
 from engine.model.roughness import comparable_values, has_jump, possible_roughness
-from engine.model.stopwatch import BUILDING, Stopwatch, built_once
+from engine.model.stopwatch import built_once
 from engine.model.targets.forms import Distributed, Within
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
@@ -27,7 +27,10 @@ TESTED_LEVELS = 3
 
 
 class Shape(Geometry):
-    """It holds no reference to its model. In a cycle, a dropped model's data would wait for the collector."""
+    """A model's `Geometry`: where its likelihood jumps, has kinks or ends, and its error sds.
+
+    It holds no reference to its model. In a cycle, a dropped model's data would wait for the collector.
+    """
 
     def __init__(
         self,
@@ -36,12 +39,11 @@ class Shape(Geometry):
         prior: JointPrior,
         likelihood: Program | None,
         times: Floats,
-        stopwatch: Stopwatch,
     ) -> None:
         """`times` are those at which the fitted targets read the dynamics."""
         super().__init__(definitions.parameter_count)
         self._definitions, self._fitted, self._prior = definitions, fitted, prior
-        self._likelihood, self._times, self._stopwatch = likelihood, times, stopwatch
+        self._likelihood, self._times = likelihood, times
         self._confirmed: Roughness | None = None
 
     @property
@@ -89,8 +91,7 @@ class Shape(Geometry):
         return bool(self._edges.terms)
 
     def margins(self, sets: Floats) -> Floats:
-        parts = [output for outputs in self._edges.outputs(sets) for output in outputs]
-        return np.concatenate([np.empty((len(sets), 0)), *parts], axis=1)
+        return self._edges.side_by_side(sets)
 
     def gaps_to_limits(self, sets: Floats) -> dict[str, Floats]:
         names, program = self._limits
@@ -132,16 +133,14 @@ class Shape(Geometry):
 
     @built_once
     def _edges(self) -> Program:
-        with BUILDING:
-            terms = [self._prior.margins, *map(_margins, self._fitted)]
-            return Program(self._definitions, [term for term in terms if term.outputs], self._stopwatch)
+        terms = [self._prior.margins, *map(_margins, self._fitted)]
+        return Program(self._definitions, [term for term in terms if term.outputs])
 
     @built_once
     def _limits(self) -> tuple[list[str], Program]:
-        with BUILDING:
-            found = [(name, Term(each.rows, [gap])) for each in self._fitted for name, gap in _gaps(each)]
-            program = Program(self._definitions, [term for _, term in found], self._stopwatch)
-            return [name for name, _ in found], program
+        found = [(name, Term(each.rows, [gap])) for each in self._fitted for name, gap in _gaps(each)]
+        program = Program(self._definitions, [term for _, term in found])
+        return [name for name, _ in found], program
 
 
 def _margins(target: Observations) -> Term:

@@ -89,7 +89,7 @@ def fitted_targets(definitions: Definitions) -> list[Observations]:
 
 
 def fit_signature(project: Project, simulator: Simulator | None) -> Signature:
-    """Of all that a project is fitted to. `simulator` is its code as that was first read."""
+    """The signature of all that a project is fitted to. `simulator` is its code as first read."""
     definitions = define(project)
     if definitions.outputs and simulator:
         definitions.outputs.simulator = simulator
@@ -97,7 +97,7 @@ def fit_signature(project: Project, simulator: Simulator | None) -> Signature:
 
 
 def targets_signature(definitions: Definitions, targets: Sequence[Observations]) -> Signature:
-    """Of these targets' data, likelihoods and predictions, with the dynamics or simulator that they read."""
+    """The signature of these targets' data, likelihoods and predictions, and of all that they read."""
     graphs = [[*each.term.outputs, *each.form.arguments] for each in targets]
     symbols = [_symbols(definitions, each.rows) for each in targets]
     reads = [each.rows.readings_in(*graph) for each, graph in zip(targets, graphs, strict=True)]
@@ -123,12 +123,12 @@ def targets_signature(definitions: Definitions, targets: Sequence[Observations])
 
 
 def dynamics_signature(system: System, since: float, theta: Floats | None) -> Signature:
-    """Of the initial values and of all that happens from a time onwards, for one set or for any."""
+    """The signature of the initial values and of all that happens from a time on, for one set or any."""
     return _SystemSigner(system, since, math.inf, theta).signature(frozenset())[0]
 
 
 def schedule_signature(system: System, until: float, theta: Floats) -> Signature:
-    """Of the start, the step and the times of the jumps that move anyone, up to a time."""
+    """The signature of the start, the step and the times of the jumps that move anyone, up to a time."""
     signer = _SystemSigner(system, -math.inf, until, theta)
     signer.signature(frozenset())
     return signer.schedule
@@ -175,7 +175,7 @@ class _SystemSigner:
         return read
 
     def signature(self, empty: frozenset[int]) -> tuple[Signature, set[int | None]]:
-        """Supposing that some states stay at 0; and the states that something then moves in or out of."""
+        """The signature if the `empty` states stay at 0, and the states that anything then moves."""
         system, entry = self._system, self._system.entry
         known = self._during(self._since, self._until, empty)
         moves = [
@@ -247,7 +247,7 @@ def _simulated(definitions: Definitions, outputs: Outputs) -> Callable[[Reading]
 
 
 def _symbols(definitions: Definitions, rows: Rows) -> dict[int, Signature]:
-    """Parameters are known by their names, and constants and columns by their values."""
+    """The signature of each symbol: a parameter's from its name, a constant's or column's from its values."""
     names = definitions.parameter_names
     values = [replace(_joined("parameter", name), slots=1 << slot) for slot, name in enumerate(names)]
     values += map(_number, definitions.constant_values)
@@ -265,6 +265,7 @@ def _symbols(definitions: Definitions, rows: Rows) -> dict[int, Signature]:
 def _folded(
     expressions: Sequence[SX], symbols: Mapping[int, Signature], nodes: list[GraphNode] | None = None
 ) -> list[Signature]:
+    """The signature of each expression, with constants folded."""
     expressions = [ca.densify(SX(each)) for each in expressions]
     found: dict[int, Signature] = {}
     for key, value, operation, operands in nodes or nodes_of(expressions):
@@ -315,7 +316,7 @@ def _simplified(operation: int, a: Signature, b: Signature | None = None) -> Sig
 
 
 def _applied(operation: int, parts: list[Signature]) -> Signature:
-    """With the bounds that sums and differences of times need."""
+    """The signature of an operation, with the bounds that sums and differences of times need."""
     a, b = parts[0], parts[-1]
     commutes = operation in (ca.OP_ADD, ca.OP_MUL)
     result = _joined(operation, *(sorted(parts, key=lambda part: part.digest) if commutes else parts))
@@ -333,6 +334,7 @@ def _number(value: float) -> Signature:
 
 
 def _joined(*parts: Signature | Floats | object) -> Signature:
+    """One signature of all these parts, in order."""
     digest, slots = blake2b(digest_size=20), 0
     for part in parts:
         if isinstance(part, Signature):

@@ -1,4 +1,4 @@
-"""The map between parameters and the free scale, where nothing is bounded."""
+"""The map between parameters and the unconstrained space, where nothing is bounded."""
 
 import math
 from collections.abc import Callable
@@ -10,23 +10,23 @@ from engine.arrays import Floats
 
 
 def bounded(
-    free: Any, lower: Any, upper: Any, exp: Callable[[Any], Any], inv_logit: Callable[[Any], Any]
+    point: Any, lower: Any, upper: Any, exp: Callable[[Any], Any], inv_logit: Callable[[Any], Any]
 ) -> Any:
     """A value within bounds: for a graph, or an array with one kind of bounds."""
     has_lower, has_upper = _which_are_finite(lower, upper)
     if has_lower and has_upper:
-        return lower + (upper - lower) * inv_logit(free)
+        return lower + (upper - lower) * inv_logit(point)
     if has_lower:
-        return lower + exp(free)
-    return upper - exp(-free) if has_upper else free
+        return lower + exp(point)
+    return upper - exp(-point) if has_upper else point
 
 
-def log_slope(free: Any, lower: Any, upper: Any, softplus: Callable[[Any], Any]) -> Any:
+def log_slope(point: Any, lower: Any, upper: Any, softplus: Callable[[Any], Any]) -> Any:
     """The log of the derivative of `bounded`."""
     has_lower, has_upper = _which_are_finite(lower, upper)
     if has_lower and has_upper:
-        return free - 2 * softplus(free) + np.log(upper - lower)
-    return (has_lower - has_upper) * free
+        return point - 2 * softplus(point) + np.log(upper - lower)
+    return (has_lower - has_upper) * point
 
 
 def _which_are_finite(*bounds: Any) -> list[bool]:
@@ -34,7 +34,7 @@ def _which_are_finite(*bounds: Any) -> list[bool]:
 
 
 class Transform:
-    """Arrays have the parameters along their last axis. Each parameter rises with its free value."""
+    """Arrays have the parameters along their last axis. Each parameter rises with its unconstrained value."""
 
     def __init__(self, lower: Floats, upper: Floats) -> None:
         kinds = np.isfinite(lower) + 2 * np.isfinite(upper)
@@ -42,16 +42,16 @@ class Transform:
         self._groups = [(group, lower[group], upper[group]) for group in groups]
 
     def unconstrain(self, sets: Floats) -> Floats:
-        free = np.array(sets, dtype=float)
+        point = np.array(sets, dtype=float)
         with np.errstate(divide="ignore", invalid="ignore"):
             for group, lower, upper in self._groups:
-                x = free[..., group]
+                x = point[..., group]
                 above = np.log(x - lower) if math.isfinite(lower[0]) else 0
-                free[..., group] = above - (np.log(upper - x) if math.isfinite(upper[0]) else 0)
-        return free
+                point[..., group] = above - (np.log(upper - x) if math.isfinite(upper[0]) else 0)
+        return point
 
-    def constrain(self, free: Floats) -> Floats:
-        sets = np.array(free, dtype=float)
+    def constrain(self, point: Floats) -> Floats:
+        sets = np.array(point, dtype=float)
         with np.errstate(over="ignore", invalid="ignore"):
             for group, lower, upper in self._groups:
                 sets[..., group] = bounded(sets[..., group], lower, upper, np.exp, _inv_logit).clip(
@@ -59,20 +59,20 @@ class Transform:
                 )
         return sets
 
-    def slope(self, free: Floats) -> Floats:
-        """d parameter / d free, for each element."""
+    def slope(self, point: Floats) -> Floats:
+        """d parameter / d point, for each element."""
         with np.errstate(over="ignore"):
-            return np.exp(self._log_slopes(free))
+            return np.exp(self._log_slopes(point))
 
-    def log_jacobian(self, free: Floats) -> Floats:
+    def log_jacobian(self, point: Floats) -> Floats:
         """Summed over the last axis."""
-        return np.asarray(np.einsum("...k->...", self._log_slopes(free)))
+        return np.asarray(np.einsum("...k->...", self._log_slopes(point)))
 
-    def _log_slopes(self, free: Floats) -> Floats:
-        free, log_slopes = np.asarray(free, dtype=float), np.zeros(np.shape(free))
+    def _log_slopes(self, point: Floats) -> Floats:
+        point, log_slopes = np.asarray(point, dtype=float), np.zeros(np.shape(point))
         with np.errstate(invalid="ignore"):
             for group, lower, upper in self._groups:
-                log_slopes[..., group] = log_slope(free[..., group], lower, upper, _softplus)
+                log_slopes[..., group] = log_slope(point[..., group], lower, upper, _softplus)
         return log_slopes
 
 

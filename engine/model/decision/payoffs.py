@@ -20,6 +20,7 @@ from engine.model.messages import Decisions
 from engine.project.schema import DecisionEntry
 
 PROJECTED_TIMES = 120
+"""How many intervals a projection has: enough for a smooth line."""
 _FOR_PAYOFFS = ("discount", "effect_discount", "units_per_year", "half_cycle", "population")
 
 
@@ -57,7 +58,10 @@ def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
 
 
 def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[float]) -> Floats:
-    """To the end of the horizon, from a little before the strategies part. `read` are the outcomes' times."""
+    """The times of projections: from a little before the strategies part, to the horizon.
+
+    `read` are the times that the outcomes read.
+    """
     if not read and not (entry.until and usual.spec.dynamics):
         return np.empty(0)
     scope, system = Lowerer(Rows(usual), literal=True), SharedDynamics(usual).main
@@ -79,7 +83,10 @@ def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[fl
 
 
 def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) -> list[Node]:
-    """The states share one running total, since each total adds an equation to the dynamics."""
+    """The expression for a table of costs or utilities, if it has any.
+
+    The states share one running total, since each total adds an equation to the dynamics.
+    """
     values: Mapping[str, str] = getattr(entry, table)
     if not values:
         return []

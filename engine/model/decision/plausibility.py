@@ -13,11 +13,10 @@ from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.stopwatch import Stopwatch
 
 _OF_HEALTH = ("qaly", "daly", "life year", "life-year")
 _HIGH_DISCOUNT = 0.2
-"""Well above the rates in use, and below the 0.3 or 0.35 that a lost zero makes of them."""
+"""A rate to doubt: well above those in use, and below the 0.3 or 0.35 that a lost zero makes of them."""
 
 
 class Implausible(Catalogue):
@@ -28,8 +27,11 @@ class Implausible(Catalogue):
     DISCOUNT = "Is the discount rate really {percent:g}% a year? For 3%, write 0.03."
 
 
-def implausible_inputs(usual: Definitions, theta: Floats, stopwatch: Stopwatch) -> Iterator[Message]:
-    """At these values of the parameters. An input that changes with time or with a column is not judged."""
+def implausible_inputs(usual: Definitions, theta: Floats) -> Iterator[Message]:
+    """A doubt about each unlikely utility or discount rate, at these values of the parameters.
+
+    An input that changes with time or with a column is not judged.
+    """
     entry = usual.spec.decision
     assert entry
 
@@ -38,7 +40,7 @@ def implausible_inputs(usual: Definitions, theta: Floats, stopwatch: Stopwatch) 
         with suppress(InputError):
             if not usual.slots_behind(node):
                 return scope.number(node)
-            program = Program(usual, [Term(scope.rows, [scope.lower(node)])], stopwatch)
+            program = Program(usual, [Term(scope.rows, [scope.lower(node)])])
             return float(program.outputs(theta[None])[0].item())
         return 0.0
 

@@ -35,18 +35,16 @@ from engine.project.project import Project
 
 
 class Strategy:
-    """Stochastic dynamics get the same random numbers under every strategy, from `seed`."""
+    """The model under one strategy. Stochastic dynamics get the same random numbers under all."""
 
     def __init__(
         self, project: Project, name: str, changes: Changes, outcomes: list[Node], stopwatch: Stopwatch
     ) -> None:
-        self.name, self._stopwatch = name, stopwatch
-        self._definitions = definitions = define(project, changes)
+        self.name = name
+        self._definitions = definitions = define(project, changes, stopwatch)
         scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
         try:
-            self._program = Program(
-                definitions, [Term(scope.rows, list(map(scope.lower, outcomes)))], stopwatch
-            )
+            self._program = Program(definitions, [Term(scope.rows, list(map(scope.lower, outcomes)))])
         except InputError as error:
             if error.message.code != Context.COLUMN_OUT_OF_REACH.code:
                 raise
@@ -65,8 +63,8 @@ class Strategy:
         self, expression: str, times: Floats, sets: Floats, level: str | None = None, seed: int = 0
     ) -> Floats:
         """(n, times), as `Model.trajectory`."""
-        with self._stopwatch:
-            program = trajectory_program(self._definitions, expression, times, level, self._stopwatch)
+        with self._definitions.stopwatch:
+            program = trajectory_program(self._definitions, expression, times, level)
         values: Floats = program.outputs(sets, np.random.default_rng(seed))[0][0]
         return values
 
@@ -91,7 +89,7 @@ class Decision:
         if not entry.threshold.strip():
             raise InputError(Decisions.NO_THRESHOLD(), Place(("decision", "threshold")))
         self.entry = entry
-        self._usual = usual = define(project)
+        self._usual = usual = define(project, stopwatch=stopwatch)
         outcomes = outcomes_of(entry, usual)
         self.outcome_names = tuple(outcomes)
         scope, threshold = Lowerer(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
@@ -110,7 +108,7 @@ class Decision:
         self.strategies = tuple(
             Strategy(project, *item, list(outcomes.values()), stopwatch) for item in changes.items()
         )
-        self._project, self._changes, self._stopwatch = project, changes, stopwatch
+        self._project, self._changes = project, changes
         may_change = entry.new_cohort or entry.counterfactual
         self._guard = TargetGuard(project, {} if may_change else changes, stopwatch)
         self.check(typical_sets, typical_sets[0])
@@ -139,8 +137,8 @@ class Decision:
     def check(self, sets: Floats, centre: Floats) -> list[Message]:
         """Raises `InputError` if a strategy does not act as it may in these draws. Returns any doubts."""
         self._guard.check(sets)
-        with self._stopwatch:
-            doubts = implausible_inputs(self._usual, centre, self._stopwatch)
+        with self._usual.stopwatch:
+            doubts = implausible_inputs(self._usual, centre)
             return [*doubts, *check_timing(self._project, self._changes, centre)]
 
 
@@ -158,9 +156,9 @@ def _discounts(usual: Definitions, name: str) -> bool:
 
 def _keywords(usual: Definitions, *nodes: Node) -> set[str]:
     """The names of the arguments of every call in these expressions, and in the equations behind them."""
-    behind = [usual.formulas.get(name) for node in nodes for name in usual.names_behind(node)]
-    parts = (part for node in (*nodes, *filter(None, behind)) for part in node.walk())
-    return {name for part in parts if isinstance(part, Call) for name in dict(part.named)}
+    return {
+        name for part in usual.parts_behind(*nodes) if isinstance(part, Call) for name in dict(part.named)
+    }
 
 
 def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Changes:

@@ -40,8 +40,9 @@ from engine.project.project import Project
 SAME_SHARE = 1e-4
 """Two solutions of one model differ by less than this share."""
 _NEGLIGIBLE_SHARE = 1e-6
-"""Of the largest value in a solution: the solver's tolerance."""
+"""A difference below this share of a solution's largest value is within the solver's tolerance."""
 _NUMBERS_AT_ONCE = 2_000_000
+"""Draws are checked in chunks of about this many numbers, which bounds the memory."""
 _SWITCHES = (ca.OP_LT, ca.OP_LE, ca.OP_FMIN, ca.OP_FMAX)
 
 Line = tuple[float, float]
@@ -90,15 +91,15 @@ class _Targets:
     """The fitted targets, under some new values of constants."""
 
     def __init__(self, project: Project, constants: dict[str, Node], stopwatch: Stopwatch) -> None:
-        self._definitions = definitions = define(project, Changes(constants, {}))
+        self._definitions = definitions = define(project, Changes(constants, {}), stopwatch)
         if definitions.outputs:
             definitions.outputs.is_pretended = True
-        self._stopwatch, self.lowered = stopwatch, fitted_targets(definitions)
+        self.lowered = fitted_targets(definitions)
         self.signature = targets_signature(definitions, self.lowered).digest
 
     @built_once
     def program(self) -> Program:
-        """A background hazard and censoring are in the likelihood alone, and not among the arguments."""
+        """Evaluates the targets' arguments, and a lifetime's likelihood, which holds its background too."""
         terms = [
             Term(
                 each.rows,
@@ -106,8 +107,8 @@ class _Targets:
             )
             for each in self.lowered
         ]
-        with self._stopwatch:
-            return Program(self._definitions, terms, self._stopwatch)
+        with self._definitions.stopwatch:
+            return Program(self._definitions, terms)
 
     def last_time(self) -> float:
         times = (
@@ -202,10 +203,10 @@ def check_timing(project: Project, changes: Mapping[str, Changes], theta: Floats
 
 
 def unused_changes(usual: Definitions, strategy: str, change: Changes, outcomes: list[Node]) -> list[Message]:
-    """For each constant that the strategy gives another value, and that nothing in the decision names."""
+    """A message for each constant that the strategy changes, and that nothing in the decision names."""
     spec = usual.spec
     inputs = [parse(f"`{name}`") for name in (spec.simulator.inputs if spec.simulator else ())]
-    read = _with_equations(usual, [*outcomes, *inputs, *change.formulas.values()])
+    read = usual.with_equations([*outcomes, *inputs, *change.formulas.values()])
     curves = [
         part
         for node in read
@@ -221,10 +222,10 @@ def unused_changes(usual: Definitions, strategy: str, change: Changes, outcomes:
 
 
 def outdated_curves(usual: Definitions, outcomes: list[Node]) -> Iterator[Message]:
-    """For each curve that has a target's parameters, but another family than the target now has."""
+    """A message for each curve that has a target's parameters, but not the target's present family."""
     targets = [each for each in usual.spec.targets if each.use == "fit" and "~" in (each.model or "")]
     fitted = [(each, parse_model(each.model or "")[1]) for each in targets]
-    for node in _with_equations(usual, outcomes):
+    for node in usual.with_equations(outcomes):
         for copy in (call.positional[0] for call in calls_of("survival_at", node) if call.positional):
             if not isinstance(copy, Call) or copy in (right for _, right in fitted):
                 continue
@@ -237,12 +238,6 @@ def outdated_curves(usual: Definitions, outcomes: list[Node]) -> Iterator[Messag
                 ):
                     yield Acting.OUTDATED_CURVE(family=copy.function.name, target=curve_name(target))
                     break
-
-
-def _with_equations(usual: Definitions, nodes: list[Node]) -> list[Node]:
-    """These expressions, and the equations behind them."""
-    names = set().union(*map(usual.names_behind, nodes))
-    return [*nodes, *(formula for name, formula in usual.formulas.items() if name in names)]
 
 
 def names_in_dynamics(usual: Definitions) -> set[str]:
@@ -266,7 +261,7 @@ def _constants(project: Project, change: Changes) -> dict[str, Node]:
 
 
 def _schedule(definitions: Definitions, begins: float, theta: Floats) -> bytes:
-    """A constant that sets a time has one value throughout, so a strategy's may reach back before `from`."""
+    """A digest of the schedule before `from`, which a constant that sets a time can reach back into."""
     system = SharedDynamics(definitions).main
     assert system
     return schedule_signature(system, begins - _NEGLIGIBLE_SHARE * (1 + abs(begins)), theta).digest

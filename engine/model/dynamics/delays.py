@@ -22,10 +22,15 @@ from engine.model.lowering.scope import Scope
 from engine.model.messages import Dynamics, Usage
 
 _NEGLECTED_TAIL = 1e-7
+"""The share of a known delay's far tail that is left out. Less would need more panels."""
 _FURTHEST = 30
 """How many times the data's span a delay reaches, if neither it nor the start is bounded."""
 _MOST_PANELS = 400
-"""Of one width."""
+"""The most panels of one width, since each adds readings to every row."""
+_PANELS_IN_SPAN, _PANELS_IN_QUARTILES = 40, 3
+"""The fewest panels across the data's span or, for a known delay, across its interquartile range."""
+_WIDENING = 12
+"""A panel doubles once the lag is so many times its width. More is more accurate, and reads more times."""
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
 
 
@@ -46,12 +51,13 @@ def share_reported(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
 
 def _distribution(scope: Scope, delay: Node) -> tuple[Distribution, tuple[SX, ...]]:
     family, arguments = scope.distribution(delay)
-    if family.discrete or family.support(*(math.nan for _ in arguments))[0] < 0:
+    if family.discrete or family.widest_support[0] < 0:
         raise delay.error(Dynamics.NEGATIVE_DELAY())
     return family, arguments
 
 
 def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]) -> SX:
+    """How many of those that `count` counts are reported between `begin` and `end`."""
     family, arguments = _distribution(scope, delay)
     count(begin), count(end)  # Refuses times that depend on a parameter, before they are evaluated.
     scope.definitions.has_delays = True
@@ -92,13 +98,13 @@ def _panel_edges(
     start = system.fixed_start()
     span = max(ends.max() - (2 * begins.min() - ends.max() if start is None else start), period)
     reach = _FURTHEST * max(span, _FURTHEST * period) if start is None else span
-    finest, widest = span / _MOST_PANELS, span / 40
+    finest, widest = span / _MOST_PANELS, span / _PANELS_IN_SPAN
     if all(map(scope.rows.is_fixed, arguments)):
         values = scope.rows.evaluate(*arguments)
         low, high, far = (family.quantile(np.array(p), *values) for p in (0.25, 0.75, 1 - _NEGLECTED_TAIL))
         if np.isfinite(far).any():
             reach = min(reach, np.nanmax(far))
-            finest = widest = np.nanmin(high - low) / 3
+            finest = widest = np.nanmin(high - low) / _PANELS_IN_QUARTILES
             span = min(reach, _MOST_PANELS * min(finest, period) / 2)
     # A switch or a jump that a parameter moves is a corner inside some panel, which costs it accuracy.
     moved = [*system.switches.roots, *(time.offset for jump in system.jumps for time in jump.times)]
@@ -111,13 +117,13 @@ def _panel_edges(
     while edges[-1] < reach:
         edges.append(edges[-1] + width)
         may_widen = 2 * width * finer <= widest or edges[-1] > span
-        width *= 2 if edges[-1] >= 12 * finer * width and may_widen else 1
+        width *= 2 if edges[-1] >= _WIDENING * finer * width and may_widen else 1
         check_limit(Usage.LAGS, len(edges) * len(_NODES) / finer)
     return [0.0, edges[1] / 16, edges[1] / 4, *edges[1:]]
 
 
 def _on_grid(weights: dict[float, SX], step: float) -> dict[float, SX]:
-    """Moves are spread evenly over a step, so a count between two steps is interpolated."""
+    """The weights, shared between whole steps. Moves are spread evenly over a step."""
     shared: dict[float, SX] = {}
     for lag, weight in weights.items():
         whole, part = divmod(lag / step, 1)

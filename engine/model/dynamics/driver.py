@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from engine.compiler.cancellation import is_cancelled
 from engine.compiler.jit import call, doubles_at, entry_point, integers_at, records_at
-from engine.compiler.listening import hears_halt
 from engine.compiler.loops import loop
 from engine.model.accuracy import TIME_ROUNDING
 from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
@@ -58,12 +58,12 @@ def _drive(a: Any, second: bool) -> bool:
                     handed[waiting] = False
                     going = _fill(a, job, lane, waiting)
                 waiting += 1
-                if hears_halt(a.ear):
+                if is_cancelled(a.token):
                     return _give_up(a)
             busy, due = busy | bit if going else busy & ~bit, due & ~bit
         if not busy:
             return any_handed
-        if hears_halt(a.ear):
+        if is_cancelled(a.token):
             return _give_up(a)
         call(a.step, a.lanes)
         for lane in range(width):
@@ -110,7 +110,10 @@ def _fill(a: Any, job: Any, lane: int, number: int) -> bool:
 
 @loop
 def _pass_early_stops(a: Any, job: Any, lane: int, start: float) -> bool:
-    """Before an estimated start, states stand still but for jumps. Before a fixed one, a jump fails."""
+    """Passes the stops before the start. Returns False at a jump before a fixed start.
+
+    Before an estimated start, states stand still but for jumps.
+    """
     times, order = doubles_at(a.times), integers_at(a.order)
     stops, earliest = records_at(a.stops, a.stop_count, STOP_FIELDS), doubles_at(a.earliest)[job.trajectory]
     for place in range(job.position, job.end):
@@ -134,7 +137,10 @@ def _pass_early_stops(a: Any, job: Any, lane: int, start: float) -> bool:
 
 @loop
 def _sort_stops(a: Any, job: Any, lane: int) -> None:
-    """By insertion, since only the stops that a parameter moves are out of order. Readings follow jumps."""
+    """Sorts a job's stops by insertion, as only those that a parameter moves are out of order.
+
+    Readings follow jumps.
+    """
     stops, bounds = records_at(a.stops, a.stop_count, STOP_FIELDS), integers_at(a.bounds)
     times, tangents, order = doubles_at(a.times), doubles_at(a.time_tangents), integers_at(a.order)
     offsets = doubles_at(a.scratch + 8 * (a.inputs + 1 + a.slots))
@@ -157,7 +163,7 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
         times[place], order[place] = time, index
         tangents[place] = offsets[a.offsets + stop.offset] if a.tangents_at else 0.0
         end += 1
-        if end - place > 1000 and hears_halt(a.ear):
+        if end - place > 1000 and is_cancelled(a.token):
             job.end = job.position
             return
     while stops[order[end - 1]].record < 0:
@@ -182,6 +188,7 @@ def _arrive(a: Any, job: Any, lane: int) -> bool:
 
 @loop
 def _aim(a: Any, job: Any, lane: int, action: int) -> None:
+    """Points a lane at its next stop, with the action to take first."""
     lanes, times = doubles_at(a.lanes), doubles_at(a.times)
     lanes[STOP * a.width + lane] = times[job.position]
     lanes[ACTION * a.width + lane] = action

@@ -60,7 +60,7 @@ def lower_jump(entry: JumpEntry, key: Key, inside: Scope, states: list[SX]) -> J
     row_stratum = own.own_level(definitions.strata) if definitions.strata else None
     moves = [
         (move, amount if row_stratum is None else ca.if_else(row_stratum == stratum, amount, 0))
-        for stratum in range(len(definitions.strata or "1"))
+        for stratum in range(definitions.stratum_count)
         for move, amount in _moves(entry, key, scope.in_stratum(stratum), states)
     ]
     if any(target.data == entry.data for target in definitions.spec.targets) and table is not None:
@@ -78,7 +78,7 @@ def lower_jump(entry: JumpEntry, key: Key, inside: Scope, states: list[SX]) -> J
 
 
 def _without_samples(rows: Rows, amounts: list[SX]) -> Rows:
-    """In one table of doses and samples, a row with no amount is a sample."""
+    """The rows that are doses. In one table of doses and samples, a row with no amount is a sample."""
     gaps = [np.isnan(column.values) for column in rows.columns_in(*amounts).values() if not column.is_label]
     is_sample = np.any(gaps, axis=0) if gaps else np.zeros(len(rows), bool)
     return rows if is_sample.all() else rows.take(np.flatnonzero(~is_sample))
@@ -119,7 +119,7 @@ def _fixed_lead(scope: Scope, last: JumpTime, times: tuple[JumpTime, ...]) -> fl
 
 
 def _refuse_unread_dosing(rows: Rows) -> None:
-    """Beside NONMEM's AMT, its SS and RATE mark a steady state and an infusion, and no plain jump."""
+    """Raises if NONMEM's SS or RATE marks a steady state or an infusion, which is no plain jump."""
     table, read = rows.table, {column.header for column in rows.columns.values()}
     if table is None or rows.definitions.is_from_first_release or table.find("AMT") not in read:
         return
@@ -148,7 +148,7 @@ def _ask_about_subjects(key: Key, rows: Rows) -> None:
 
 
 def _ask_about_additional_doses(entry: JumpEntry, key: Key, rows: Rows) -> None:
-    """NONMEM's columns for further doses would otherwise be passed over in silence."""
+    """Raises `Remediable` at NONMEM's ADDL and II, which would otherwise be passed over in silence."""
     table = rows.table
     if table is None or rows.definitions.is_from_first_release or len(entry.at) != 1:
         return

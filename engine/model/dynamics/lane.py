@@ -33,6 +33,8 @@ class Inputs:
 
 @dataclass(frozen=True)
 class LaneKernels:
+    """A lane's two compiled kernels, and where its slots are."""
+
     prepare: Kernel
     """Reads the inputs and a direction's number, and after them writes a lane's slots and the stops' offsets.
 
@@ -46,10 +48,10 @@ class LaneKernels:
 
 
 class Lane:
-    """Slots are added with their initial values, and then given their values after one call."""
+    """The slots of one trajectory. Each is added with its initial value, and then given its update."""
 
     def __init__(self, system: System, inputs: Inputs, coefficients: Coefficients | None) -> None:
-        """It carries the derivatives with respect to any `coefficients`."""
+        """A lane that carries the derivatives with respect to any `coefficients`."""
         self.system = system = coefficients.system if coefficients else system
         self.inputs = inputs
         self.differentiate = coefficients is not None
@@ -70,7 +72,7 @@ class Lane:
         self._bound = [SX(0, 1), SX(0, 1)]
 
     def add(self, initial: SX | float, smooth: bool = False) -> SX:
-        """New slots. Only smooth ones carry derivatives."""
+        """Adds slots, and returns their symbols. Only smooth ones carry derivatives."""
         first = len(self._symbols)
         for value in ca.vertsplit(stack([initial])):
             position = len(self._symbols)

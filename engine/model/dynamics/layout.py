@@ -22,8 +22,8 @@ ARGUMENTS = record_type(
     # The jobs handed to the second kernel, its arguments, and the function that fills those in when first
     # needed.
     "handed", "second", "provide_second",
-    # See `engine.compiler.listening`.
-    "ear",
+    # See `engine.compiler.cancellation`.
+    "token",
 )  # fmt: skip
 
 JOB = np.dtype(

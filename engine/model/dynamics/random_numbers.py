@@ -12,6 +12,7 @@ LARGEST_SEED = 4294944442
 
 _MODULI = (4294967087, 4294944443)
 _INVERTED_UP_TO = 8
+"""A Poisson draw with a mean up to this is exact, by inversion over `_INVERSION_TERMS` terms."""
 _INVERSION_TERMS = 30
 
 
@@ -26,7 +27,7 @@ class RandomStream:
         return stack(self._first + self._second)
 
     def uniform(self) -> SX:
-        """Strictly between 0 and 1."""
+        """A uniform draw, strictly between 0 and 1."""
         x, y = self._first, self._second
         self._first = [*x[1:], _modulo(1403580 * x[1] - 810728 * x[0], _MODULI[0])]
         self._second = [*y[1:], _modulo(527612 * y[2] - 1370589 * y[0], _MODULI[1])]
@@ -34,7 +35,7 @@ class RandomStream:
         return (difference + if_else(difference <= 0, _MODULI[0], 0)) * (1 / (_MODULI[0] + 1))
 
     def poisson(self, mean: SX) -> SX:
-        """Exact for a small mean; otherwise by the asymptotic inverse of Giles (2016), from a normal draw."""
+        """A Poisson draw: exact for a small mean, else by the asymptotic inverse of Giles (2016)."""
         u = self.uniform()
         term = ca.exp(-mean)
         below, count = term, SX(0)

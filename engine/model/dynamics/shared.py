@@ -39,7 +39,7 @@ class SharedDynamics:
         with at_key("dynamics", "initial"):
             if not entry.initial:
                 raise InputError(Dynamics.NO_STATES())
-            check_limit(Usage.STATES, len(entry.initial) * len(definitions.strata or "1"))
+            check_limit(Usage.STATES, len(entry.initial) * definitions.stratum_count)
         return System(Rows(definitions, levels=definitions.trajectories), entry)
 
     def state_at(self, scope: Scope, time: SX, position: SX, node: Node) -> SX:
@@ -124,9 +124,7 @@ def _per_stratum(scope: Scope, add: Callable[[int | None], int]) -> SX:
     own = scope.row_stratum()
     if own is None or own.is_constant():
         return SX(add(None if own is None else int(own)))
-    return sum(
-        ((own == stratum) * add(stratum) for stratum in range(len(scope.definitions.strata or ()))), SX(0)
-    )
+    return sum(((own == stratum) * add(stratum) for stratum in range(scope.definitions.stratum_count)), SX(0))
 
 
 def _read(

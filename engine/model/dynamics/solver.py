@@ -26,7 +26,7 @@ from engine.model.dynamics.system import System
 from engine.model.limits import check_limit, check_positions
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics, Usage
-from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.stopwatch import built_once
 
 _BUILDERS: dict[str, Callable[[Lane, bool], None]] = {
     "ode": ode.build,
@@ -57,12 +57,10 @@ class Solution:
 
 
 class Solver:
-    """Its part of the pool: the tolerance, each trajectory's fixed inputs and seeds, and the records."""
+    """Solves a system into the pool, where it has the tolerance, fixed inputs, seeds and records."""
 
-    def __init__(
-        self, system: System, reads: Sequence[tuple[Rows, Reading]], first_slot: int, stopwatch: Stopwatch
-    ) -> None:
-        self.system, self._stopwatch = system, stopwatch
+    def __init__(self, system: System, reads: Sequence[tuple[Rows, Reading]], first_slot: int) -> None:
+        self.system = system
         clock = Clock(system)
         trajectories, times, states, is_after = _evaluate(system, reads, clock)
         self._used, owners = np.unique(trajectories, return_inverse=True)
@@ -126,13 +124,13 @@ class Solver:
 
     @built_once
     def _coefficients(self) -> Coefficients:
-        with self._stopwatch:
+        with self.system.definitions.stopwatch:
             inputs = self._inputs
             return coefficients_of(self.system, self._schedule.offsets, inputs.varying, inputs.fixed)
 
     def bind(self, pool: Floats, totals: Floats, differentiate: bool, single: bool) -> Solution:
-        """`single` is for a workspace that only ever holds one set, and so may need fewer lanes."""
-        from engine.compiler.listening import new_ear
+        """The steps that solve in this memory. `single` says that it holds one set, and needs few lanes."""
+        from engine.compiler.cancellation import cancellation_token
         from engine.model.dynamics import driver
 
         varying = self._inputs.varying.numel()
@@ -160,7 +158,7 @@ class Solver:
             "sensitivities": np.zeros((len(self.records), directions * differentiate)),
             "chain": np.zeros((len(self._used), directions, varying * differentiate)),
             "pulled": np.zeros(jobs),
-            "fault": np.zeros(1, FAULT_FIELDS), "ear": new_ear(),
+            "fault": np.zeros(1, FAULT_FIELDS), "token": cancellation_token(),
         }  # fmt: skip
 
         def step_with(is_second: bool, **more: Any) -> Step:
@@ -207,7 +205,7 @@ class Solver:
     def _kernels_for(self, second: bool, differentiate: bool, width: int) -> LaneKernels:
         key = (second, differentiate, width)
         if key not in self._kernels:
-            with self._stopwatch:
+            with self.system.definitions.stopwatch:
                 if key not in self._kernels:
                     lane = Lane(self.system, self._inputs, self._coefficients if differentiate else None)
                     _BUILDERS[self.system.entry.kind](lane, second)

@@ -11,6 +11,7 @@ from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.system import System
 
 _ROUNDING = 1e-9
+"""How far rounding may take a probability, or their sum, outside 0 to 1."""
 _EMPTY = 1e-280
 """A chance of surviving this small is near underflow, and so is a ratio of two such chances near 0 / 0."""
 
@@ -36,7 +37,7 @@ def build(lane: Lane, second: bool) -> None:
 
 
 def time_after(system: System, cycles: SX) -> SX:
-    """Through a fraction where the step is one, so that 36 steps of 1/12 are exactly 3."""
+    """The time after so many cycles, through a fraction so that 36 steps of 1/12 are exactly 3."""
     assert system.step is not None
     ratio = Fraction(system.step).limit_denominator(100_000)
     is_exact = abs(ratio - system.step) <= 1e-15 * system.step
@@ -44,7 +45,7 @@ def time_after(system: System, cycles: SX) -> SX:
 
 
 def _leavers(state: SX, chance: SX) -> SX:
-    """Nobody leaves an empty state, even where the chance of it is 0 / 0."""
+    """How many leave a state: nobody if it is empty, even where the chance of it is 0 / 0."""
     return if_else(ca.logic_or(is_finite(chance), ca.fabs(state) > _EMPTY), chance * state, 0)
 
 

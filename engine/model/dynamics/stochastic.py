@@ -12,11 +12,13 @@ from casadi import SX, if_else
 from engine.compiler.graphs import is_finite, mentions, stack, symbols_in
 from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
-from engine.model.dynamics.ode.forcing import safe_step_at
+from engine.model.dynamics.ode.step_limits import safe_step_at
 from engine.model.dynamics.random_numbers import RandomStream
 
 EXACT_EVENTS = 2_000
+"""So many events are always simulated one by one. Leaps are quicker, but approximate."""
 MOST_STEPS = 5_000_000
+"""A run that needs more steps fails, so that an exploding one ends."""
 
 _WINDOWS = 4_000
 """A rate that changes smoothly with time is held at its middle value over each of this many windows."""
@@ -25,7 +27,7 @@ _PULSE_SHARE = 0.1
 _TURNOVER = 0.05
 """The largest share of a state that may enter or leave it in one leap."""
 _SHORTEST_LEAP = 10
-"""In events."""
+"""A leap must span this many expected events, or single events are as cheap."""
 
 
 def build(lane: Lane, second: bool) -> None:
@@ -92,7 +94,7 @@ def _window(lane: Lane) -> tuple[SX, SX]:
 
 
 def _rates(lane: Lane, time: SX, states: SX) -> SX:
-    """Nobody leaves an empty state."""
+    """The rate of each flow, which is 0 out of an empty state."""
     system = lane.system
     rates = [
         rate if source is None else if_else(system.states[source] > 0, rate, 0)

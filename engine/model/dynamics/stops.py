@@ -27,9 +27,11 @@ Of stops at one time, readings before the jumps have the `rank` -1, readings aft
 Stops = np.ndarray[Any, np.dtype[np.void]]
 
 _GRID_TOLERANCE = 1e-6
+"""A time within this share of a step from a cycle's is on the grid."""
 _FEWEST_DIGITS, _FEWEST_DECIMALS = 6, 3
-"""Of a time that is taken for the rounding of another, as programs print them."""
+"""A time needs so many digits and decimals to be taken for a program's rounding of another."""
 _SERIES_CHECKS = 33
+"""At how many times of each trajectory a series is checked against its table's ends."""
 
 
 class Clock:
@@ -81,7 +83,7 @@ class Schedule:
 def schedule(
     system: System, clock: Clock, used: Integers, owners: Integers, times: Floats, ranks: Integers
 ) -> Schedule:
-    """`used` are the trajectories that are read. Each record has an owner among them, a time and a rank."""
+    """All the stops of the `used` trajectories. Each record has an owner among them, a time and a rank."""
     firsts = times[np.searchsorted(owners, np.arange(len(used)))]
     lasts = times[np.searchsorted(owners, np.arange(len(used)), side="right") - 1]
     begins = np.where(np.isfinite(clock.starts[used]), clock.starts[used], firsts)
@@ -108,7 +110,7 @@ def schedule(
 
 
 def jump_stops(system: System, index: int, clock: Clock, used: Integers, lasts: Floats) -> Stops:
-    """Those of one jump alone. Each one's `payload`, less 1, is its row among the jump's."""
+    """The stops of one jump alone. Each one's `payload`, less 1, is its row among the jump's."""
     builder = _Builder(system)
     builder.add(used[:0], 0, protocol.ADVANCE)
     with at_key("dynamics", "jumps", index):
@@ -132,7 +134,7 @@ def same_times(trajectories: Integers, times: Floats, is_jump: Booleans) -> Floa
 
 
 def _is_printed_as(exact: float, printed: float) -> bool:
-    """As 1/3 is by 0.333333. A time just before a dose, such as 23.99999, is no rounding of 24."""
+    """Whether one is a rounding of the other, as 0.333333 is of 1/3, and 23.99999 is not of 24."""
     decimals = len(np.format_float_positional(printed).partition(".")[2])
     digits = len(np.format_float_positional(abs(printed)).replace(".", "").strip("0"))
     return (
@@ -141,7 +143,7 @@ def _is_printed_as(exact: float, printed: float) -> bool:
 
 
 def _check_series(system: System, used: Integers, begins: Floats, lasts: Floats) -> None:
-    """That no table is read beyond its ends between each trajectory's start and its last reading."""
+    """Raises if a table is read beyond its ends between a trajectory's start and its last reading."""
     if not system.rows.series_read:
         return
     # The last step of a stepped model begins one step before its end.

@@ -23,7 +23,10 @@ from engine.model.lowering.rows import Rows
 from engine.model.messages import Usage
 
 _SEARCH_POINTS = 20_000
+"""How many times, over all trajectories, a search first tries. More find shorter windows, slowly."""
 _SUBDIVISIONS = 32
+_SAME_DEPTH = 12
+"""Two switches are one if their graphs agree within this depth. A missed match only repeats one."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Switches(Moment):
     may_be_empty: list[SX] = field(default_factory=list)
     """The states that can be exactly 0."""
     watched: list[tuple[Role, SX]] = field(default_factory=list)
-    """See `forcing`."""
+    """The arguments near which a step must be short: see `ode.step_limits`."""
     powers: list[tuple[SX, SX]] = field(default_factory=list)
     """The base and exponent of each power of the states that may be fractional."""
     negligible: SX = field(default_factory=lambda: SX.sym("negligible", 2))
@@ -81,11 +84,11 @@ class Switches(Moment):
             self.watched.append((role, argument))
 
     def nudged(self, x: SX, direction: int) -> SX:
-        """A switch is read between its breaks, where rounding cannot matter."""
+        """x as it is, since a switch is read between its breaks, where rounding cannot matter."""
         return x
 
     def quotient(self, above: SX, below: SX) -> SX:
-        """A share of nobody, such as I / N in an empty stratum, is 0."""
+        """The quotient, where a share of nobody, such as I / N in an empty stratum, is 0."""
         if not (mentions(below, self.states) and mentions(above, self.states)):
             return above / below
         emptied = ca.substitute(below, stack(self.may_be_empty), SX.zeros(len(self.may_be_empty)))
@@ -94,7 +97,7 @@ class Switches(Moment):
         return ca.if_else(ca.logic_and(above == 0, below == 0), 0, above / below)
 
     def power(self, base: SX, exponent: SX) -> SX:
-        """A root is infinitely steep at 0, so within the solver's error of 0 it is a straight line."""
+        """The power. A root is infinitely steep at 0, so within the solver's error it is a straight line."""
         is_whole = exponent.is_constant() and float(exponent).is_integer()
         if is_whole or not (self.has_events and mentions(base, self.states)):
             return super().power(base, exponent)
@@ -109,7 +112,7 @@ class Switches(Moment):
         return ca.if_else(is_near, base / near, 1) * edge
 
     def symbols(self) -> set[int]:
-        """Those that are watched, which the rates may have lost, as in `0 * exp(k * t)`."""
+        """The symbols that are watched, which the rates may have lost, as in `0 * exp(k * t)`."""
         return symbols_in(*(each for _, each in self.watched), *(power for _, power in self.powers))
 
     def search(self, trajectories: Rows, begins: Floats, ends: Floats) -> tuple[Integers, Floats]:
@@ -140,14 +143,14 @@ class Switches(Moment):
 
     def _event(self, value: SX, distance: Callable[[SX], SX]) -> SX:
         for event in self.events:
-            if ca.is_equal(event.value, value, 12):
+            if ca.is_equal(event.value, value, _SAME_DEPTH):
                 return event.held
         self.events.append(Event(SX.sym("held"), value, distance))
         return self.events[-1].held
 
 
 def _add_once(times: list[SX], time: SX) -> None:
-    if not any(ca.is_equal(time, other, 12) for other in times):
+    if not any(ca.is_equal(time, other, _SAME_DEPTH) for other in times):
         times.append(time)
 
 

@@ -45,7 +45,10 @@ class RunningSum:
 
 
 class System:
-    """States are numbered by name and then by stratum. Running sums follow them."""
+    """The graphs of a system's initial values, flows and jumps.
+
+    States are numbered by name and then by stratum. Running sums follow them.
+    """
 
     def __init__(self, rows: Rows, entry: DynamicsEntry | None) -> None:
         """With no entry it has no states, and serves to integrate a function of time for each of the rows."""
@@ -53,7 +56,7 @@ class System:
         self.rows = rows
         self.is_plain_integral = entry is None
         self.entry = entry = entry or DynamicsEntry(kind="ode", initial={})
-        self.copies = len(definitions.strata or "1")
+        self.copies = definitions.stratum_count
         self.time = SX.sym("t")
         self.first_reading, self.last_reading = SX.sym("first_reading"), SX.sym("last_reading")
         """Each trajectory's first and last time of reading, which a solver supplies."""
@@ -189,7 +192,7 @@ class System:
         return reduce(ca.logic_and, nearer, self.jump_number == index)
 
     def _may_be_empty(self) -> list[SX]:
-        """An ODE's flows never take a state that starts with someone to exactly 0."""
+        """The states that can be exactly 0. An ODE's flows never empty one that starts with someone."""
         values = ca.vertsplit(self.definitions.with_constants(self.initial)) if self.states else []
         is_sudden = self.entry.kind != "ode" or self.entry.jumps or self.entry.equilibrium
         return [

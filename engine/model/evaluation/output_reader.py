@@ -16,11 +16,15 @@ from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
 
 _SAME_TIME = 1e-9
+"""A printed time within this share of a wanted one is that time."""
 _NO_TIME = np.inf
 
 
 class OutputReader:
-    """It has the role of a `Solver`. Its part of the pool is an unused tolerance, and the records."""
+    """Puts a simulator's outputs in the pool, as a `Solver` puts states.
+
+    Its part of the pool is an unused tolerance, and the records.
+    """
 
     fixed_inputs = np.empty(0)
     seed_slots = np.empty(0, np.int64)
@@ -73,7 +77,7 @@ class OutputReader:
         return np.array([self._read(record) for record in self._source.records(sets)])
 
     def _with_slopes(self, theta: Floats) -> tuple[Floats, Floats]:
-        """Central differences, from one batch of runs. They are one-sided beside a bound or a failure."""
+        """The values and their central differences, which are one-sided beside a bound or a failure."""
         sets = self._source.stencil(theta)
         values = self._values(sets)
         ran = ~np.isnan(values).any(axis=1)
@@ -96,7 +100,7 @@ class OutputReader:
         return np.where(least == most, least, np.nan)
 
     def _matches(self, record: Floats) -> Floats:
-        """(readings, rows). A row with no time serves any reading but a call of the output itself."""
+        """(readings, rows): which rows serve each. One with no time serves all but a call of the output."""
         times, wanted = record[:, 0], self._times[:, None]
         then = np.abs(times - wanted) <= _SAME_TIME * np.maximum(np.abs(times), 1)
         return np.asarray(then | (wanted == _NO_TIME) | (np.isnan(times) & ~self._is_called[:, None]))

@@ -22,15 +22,15 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics, Usage
-from engine.model.stopwatch import Stopwatch
 
 _CHUNK_NUMBERS = 2**18
 """Sets are evaluated in chunks whose pools together hold about this many numbers."""
 _KEPT_NUMBERS = 2**17
+"""A thread keeps a batch of up to this many numbers for its next call."""
 
 
 class Program:
-    def __init__(self, definitions: Definitions, terms: Sequence[Term], stopwatch: Stopwatch) -> None:
+    def __init__(self, definitions: Definitions, terms: Sequence[Term]) -> None:
         self.definitions = definitions
         reads: dict[Hashable, list[tuple[Rows, Reading]]] = {}
         for term in terms:
@@ -46,13 +46,13 @@ class Program:
             solver = (
                 OutputReader(system, wanted, self.size)
                 if isinstance(system, Outputs)
-                else Solver(system, wanted, self.size, stopwatch)
+                else Solver(system, wanted, self.size)
             )
             self.solvers.append(solver)
             self.size = solver.records.stop
             for (rows, reading), read in zip(wanted, solver.slots_read, strict=True):
                 slots.setdefault(rows, {})[reading.symbol.element_hash()] = read
-        self.terms = [BoundTerm(term, slots.get(term.rows, {}), self.size, stopwatch) for term in terms]
+        self.terms = [BoundTerm(term, slots.get(term.rows, {}), self.size) for term in terms]
         self._stored = sum(len(term.outputs) * len(term.rows) for term in terms)
         self._kept = threading.local()
         self.tolerance = accuracy.TOLERANCES[definitions.strictness]
@@ -87,6 +87,11 @@ class Program:
             return self.outputs_at(sets, None, rng)
         return accuracy.audited(self.outputs_at, sets, self.tolerance)
 
+    def side_by_side(self, sets: Floats) -> Floats:
+        """(sets, values): every row of every output of every term, in that order."""
+        columns = [output for outputs in self.outputs(sets) for output in outputs]
+        return np.concatenate([np.empty((len(sets), 0)), *columns], axis=1)
+
     def outputs_at(
         self, sets: Floats, tolerance: float | None, rng: np.random.Generator | None = None
     ) -> list[Floats]:
@@ -116,7 +121,7 @@ class Program:
         return None
 
     def _batch(self, computation: Computation, sets: Floats, tolerance: float | None) -> "_Batch":
-        """A thread keeps a small one for its next call, since laying it out can take longer than using it."""
+        """The memory and plan for a call. A small one is kept, as laying it out can outlast its use."""
         self._run_ahead(sets)
         stored = self._stored if computation is Computation.STORE else 0
         most = max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)

@@ -15,9 +15,10 @@ from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step, widt
 from engine.distributions.distribution import Information
 from engine.model.limits import check_positions
 from engine.model.lowering.rows import Rows
-from engine.model.stopwatch import BUILDING, Stopwatch, built_once
+from engine.model.stopwatch import BUILDING, built_once
 
 _LONG_GRAPH = 3000
+"""The Hessian of a graph with more nodes than this takes seconds to compile."""
 
 MOST_IN_MATRIX = 24
 """With more parameters than this, a curvature matrix is built from its products with vectors."""
@@ -35,6 +36,8 @@ class Term:
 
 
 class Computation(Enum):
+    """What a kernel computes from a term: each row's outputs, their sum, or derivatives of the sum."""
+
     STORE = auto()
     SUM = auto()
     GRADIENT = auto()
@@ -50,10 +53,8 @@ class BoundTerm:
     direction that follows the pool.
     """
 
-    def __init__(
-        self, term: Term, slots_read: dict[int, Integers], pool_size: int, stopwatch: Stopwatch
-    ) -> None:
-        self.term, self._pool_size, self._stopwatch = term, pool_size, stopwatch
+    def __init__(self, term: Term, slots_read: dict[int, Integers], pool_size: int) -> None:
+        self.term, self._pool_size = term, pool_size
         rows, definitions = term.rows, term.rows.definitions
         self.width = width_for(len(rows))
         used = symbols_in(*term.outputs)
@@ -76,14 +77,12 @@ class BoundTerm:
     @built_once
     def is_long(self) -> bool:
         """Whether its Hessian would take seconds to compile, as with several incomplete gamma functions."""
-        with BUILDING:
-            return bool(ca.n_nodes(self._prepared[0]) > _LONG_GRAPH)
+        return bool(ca.n_nodes(self._prepared[0]) > _LONG_GRAPH)
 
     @built_once
     def has_long_information(self) -> bool:
-        """Whether that is an integral, as for a negative binomial, and takes longer to compile than a fit."""
-        with BUILDING:
-            return bool(ca.n_nodes(self._prepared[0]) - ca.n_nodes(self._prepared[0][0]) > _LONG_GRAPH / 3)
+        """Whether its information is slow to compile, as is a negative binomial's, an integral."""
+        return bool(ca.n_nodes(self._prepared[0]) - ca.n_nodes(self._prepared[0][0]) > _LONG_GRAPH / 3)
 
     def room_for(self, sets: int) -> Floats:
         """Where `STORE` can put its outputs."""
@@ -95,7 +94,7 @@ class BoundTerm:
         if computation not in self._kernels:
             with BUILDING:
                 _ = self._prepared  # Work on the data, which is not to be timed as compiling.
-            with self._stopwatch:
+            with self.term.rows.definitions.stopwatch:
                 self._kernels[computation] = row_kernel(self._graph(computation), self.width)
         is_product = computation in (Computation.HESSIAN, Computation.INFORMATION) and not self.is_small
         arrays = {

@@ -14,6 +14,9 @@ from engine.model.lowering.dates import Calendar
 from engine.model.lowering.rows import Rows, RowValues
 from engine.tables.table import Table
 
+Values = Callable[[], Floats]
+"""Gives a value for each row of a table, and is called only if they are not yet known."""
+
 
 @dataclass(frozen=True)
 class Source(ABC):
@@ -39,9 +42,7 @@ class Source(ABC):
         )
 
     @abstractmethod
-    def _bring(
-        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
-    ) -> SX:
+    def _bring(self, key: Hashable, values: Values, is_label: bool, among: Levels | None = None) -> SX:
         """What stands in a graph for values that are given for each row of the table."""
 
 
@@ -49,9 +50,7 @@ class Source(ABC):
 class OwnColumn(Source):
     rows: Rows
 
-    def _bring(
-        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
-    ) -> SX:
+    def _bring(self, key: Hashable, values: Values, is_label: bool, among: Levels | None = None) -> SX:
         return self.rows.column(
             (self.header, key), lambda symbol: RowValues(symbol, values(), self.header, is_label, among)
         )
@@ -64,9 +63,7 @@ class LevelColumn(Source):
     levels: Levels
     link: OwnColumn
 
-    def _bring(
-        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
-    ) -> SX:
+    def _bring(self, key: Hashable, values: Values, is_label: bool, among: Levels | None = None) -> SX:
         def make(symbol: SX) -> RowValues:
             level = self.levels.of_rows(self.link.table, self.link.header)
             each = self.levels.one_each(self.header, values())[np.nan_to_num(level).astype(int)]
@@ -83,9 +80,7 @@ class ColumnAtLevel(Source):
     levels: Levels
     level: int
 
-    def _bring(
-        self, key: Hashable, values: Callable[[], Floats], is_label: bool, among: Levels | None = None
-    ) -> SX:
+    def _bring(self, key: Hashable, values: Values, is_label: bool, among: Levels | None = None) -> SX:
         value = self.levels.one_each(self.header, values())[self.level]
         if among and value < 0:
             raise InputError(unknown_label(among.table, among.column, self.levels.labels[self.level]))

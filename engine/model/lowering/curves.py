@@ -22,7 +22,7 @@ from engine.project.schema import ProjectFile, TargetEntry
 _KNOTS, _STEPS_PER_KNOT = 4096, 16
 """A cumulative background hazard is tabulated at so many times, which are days apart at first."""
 _REACH = 200
-"""In years. The table also reaches to at least twice the decision's horizon, and beyond it a run fails."""
+"""How many years that table covers, or twice the decision's horizon if more. Beyond it a run fails."""
 
 
 class Curves(Catalogue):

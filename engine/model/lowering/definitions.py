@@ -22,6 +22,7 @@ from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.series import Series
 from engine.model.messages import Naming, Usage
 from engine.model.remedies import Remediable, Remedy
+from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import Timing, unit_words
 from engine.project.project import Project
 from engine.project.schema import TimeUnit
@@ -53,13 +54,15 @@ class Changes:
 
 
 class Definitions:
-    def __init__(self, project: Project, changes: Changes | None = None) -> None:
-        """Under a strategy's `changes` a constant may vary, so there it is a formula like any equation."""
+    def __init__(self, project: Project, changes: Changes | None, stopwatch: Stopwatch) -> None:
+        """Names and numbers everything. Under a strategy's `changes`, a constant is like any equation."""
         self.changes = changes or Changes({}, {})
+        self.stopwatch = stopwatch
+        """Times the compiling of all programs that are built on these definitions."""
         self.spec, self._origins = without_dirichlet(project.spec)
         self.is_strategy = changes is not None
         self.keeps_stored_discounts = project.is_stored and changes is None
-        """A run made with no `time_unit` took `discount` for each unit of time. Its decision has to ask."""
+        """Whether `discount` is for each unit of time, as it was in a stored run with no `time_unit`."""
         self.tables, self.is_from_first_release = project.tables, project.is_from_first_release
         self.strictness = project.strictness
         self.has_delays = False
@@ -84,6 +87,7 @@ class Definitions:
         """Those that are read where only a run can tell, and that fail it beyond their tables."""
         self.states = tuple(self.spec.dynamics.initial) if self.spec.dynamics else ()
         self.trajectories, self.strata = self._dynamics_levels("by"), self._dynamics_levels("strata")
+        self.stratum_count = len(self.strata) if self.strata else 1
         self.blocks = dict(self._blocks())
         self.parameter_count = sum(len(block.slots) for block in self.blocks.values())
         self.constant_slots = {
@@ -135,13 +139,23 @@ class Definitions:
                     waiting.append(self.formulas[part.name])
         return found
 
+    def with_equations(self, nodes: Iterable[Node]) -> list[Node]:
+        """These expressions, followed by the constants and equations behind them."""
+        given = list(nodes)
+        names = {name for node in given for name in self.names_behind(node)} & self.formulas.keys()
+        return [*given, *(self.formulas[name] for name in sorted(names))]
+
+    def parts_behind(self, *nodes: Node) -> list[Node]:
+        """Every node of these expressions, and of the constants and equations behind them."""
+        return [part for node in self.with_equations(nodes) for part in node.walk()]
+
     def slots_behind(self, node: Node) -> set[int]:
         return {
             slot for name in self.names_behind(node) & self.blocks.keys() for slot in self.blocks[name].slots
         }
 
     def hinted(self, error: InputError) -> InputError:
-        """Why a run failed, with any series that may have been read beyond its table."""
+        """The error of a failed run, naming any series that may have been read beyond its table."""
         for series in self.unchecked_series.values():
             error = series.hinted(error)
         return error

@@ -19,7 +19,7 @@ _YEAR_KEY = ("decision", "units_per_year")
 
 
 def units_per_year(scope: Scope) -> float:
-    """The decision's own figure, else that of the unit. With neither, time is in years."""
+    """How many units of time a year holds: by the decision's figure, else by the unit, else 1."""
     unit, decision = scope.definitions.time_unit, scope.definitions.spec.decision
     if not (decision and decision.units_per_year):
         return PER_YEAR[unit or "year"]
@@ -43,7 +43,7 @@ class Discount:
 
 
 def discount_in(scope: Scope, call: Call) -> Discount | None:
-    """That of a `total` or a `moved`. Raises `Remediable` if it could be yearly or for each unit of time."""
+    """The discount of a `total` or `moved`. Raises `Remediable` if it may or may not be yearly."""
     given = {name: value for name, value in call.named if name in DISCOUNTS}
     if len(given) > 1:
         raise call.error(Timing.TWO_DISCOUNTS())

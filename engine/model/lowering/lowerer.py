@@ -35,7 +35,7 @@ class Lowerer(Scope):
         if name in self.definitions.states:
             if self.moment is None:
                 raise InputError(Context.NEEDS_TIME(name=name))
-            copies = len(self.definitions.strata or "1")
+            copies = self.definitions.stratum_count
             return self.moment.state(self.definitions.states.index(name) * copies + self.own_stratum(name))
         if name not in self.known:
             if name in self.path:
@@ -99,7 +99,7 @@ class Lowerer(Scope):
         raise InputError(self._unknown(name))
 
     def _untimed(self, node: Name) -> SX:
-        """An equation that turns out to need a time is blamed where it is used without one."""
+        """A name's value where there is no time. If it needs one, the mistake is put at this use."""
         try:
             return self.value_of(node.name)
         except InputError as error:

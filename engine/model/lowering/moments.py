@@ -44,7 +44,7 @@ class Moment:
         return value
 
     def watch(self, role: Role, argument: SX) -> None:
-        """Something continuous may change quickly, where this argument says."""
+        """Notes an argument near whose special values the expression may change quickly."""
 
     def nudged(self, x: SX, direction: int) -> SX:
         """x moved up or down by more than rounding, for a test that 0.1 + 0.2 must pass as 0.3 does."""

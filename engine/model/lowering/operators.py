@@ -30,7 +30,7 @@ _ORDER: dict[str, tuple[Callable[[SX, SX], SX], int]] = {
     ">": (ca.gt, 1),
     ">=": (ca.ge, -1),
 }
-"""Each with the way to nudge its right side, so that two sides that differ by rounding count as equal."""
+"""Each test, and which way to nudge its right side so that sides that differ by rounding are equal."""
 _TAME_POWER = 4
 """Powers up to this make no sharp pulse of a smooth base."""
 
@@ -102,7 +102,7 @@ def _compare_two(scope: Scope, symbol: str, left: Node, right: Node) -> SX:
 
 
 def _beside(scope: Scope, node: Node, other: Node) -> SX:
-    """Compared with a column of dates, a number such as 20200331 is the date that the cells write so."""
+    """One side of a comparison. Beside a column of dates, a number such as 20200331 is that date."""
     if isinstance(node, Number) and (column := scope.column(other)):
         time = scope.definitions.calendar.time_of_cell(column.table, column.header, node.text)
         if time is not None:

@@ -12,9 +12,9 @@ from engine.simulator.messages import SetUp
 from engine.simulator.simulator import Simulator
 
 STEP = 3e-4
-"""Of a parameter's size. It is long, since a simulator's outputs are often good to only six digits."""
+"""A difference's step, as a share of the parameter's size. It is long, as outputs often have six digits."""
 COARSE_STEPS = {3: 0.1, 4: 0.03}
-"""Those for outputs with so few digits that they would hardly change over the usual step."""
+"""By number of digits, the steps for outputs that would hardly change over the usual one."""
 
 
 class Outputs:
@@ -39,7 +39,7 @@ class Outputs:
         self._lower = self._upper = self._spread = np.empty(0)
 
     def measure_by(self, lower: Floats, upper: Floats, spread: Floats) -> None:
-        """The bounds, and the size of the range in which each parameter is expected."""
+        """Sets the bounds, and the size of the range in which each parameter is expected."""
         self._lower, self._upper, self._spread = lower, upper, spread
 
     def keys(self, sets: Floats) -> list[str]:
@@ -57,6 +57,7 @@ class Outputs:
         self.run_ahead(np.vstack([sets[:0], *map(self.stencil, sets)]))
 
     def pretend(self, sets: Floats) -> Floats:
+        """Made-up outputs that differ wherever the simulator's inputs do."""
         return np.array([0.1 + 0.8 * (hash(key) % 2**20) / 2**20 for key in self.keys(sets)])
 
     def _step(self) -> float:

@@ -26,6 +26,8 @@ from engine.tables.table import Table
 
 @dataclass(frozen=True)
 class RowValues:
+    """A symbol that has a known value in each row."""
+
     symbol: SX
     values: Floats
     header: str = ""
@@ -82,7 +84,7 @@ class Rows:
         """The two ends of each sum over time, to be checked for their order."""
         self.singularities = Singularities()
         self.series_read: list[SeriesRead] = []
-        """To be checked against the ends of their tables."""
+        """The readings of series, to be checked against the ends of their tables."""
         self.is_before_jumps = SX(0)
         """Whether each row reads the states before, and not after, a jump at its own time."""
         self.before: Integers | None = None
@@ -92,7 +94,7 @@ class Rows:
         self._counts: Counter[Usage] = Counter()
 
     def count(self, things: Usage) -> None:
-        """Equations that each read the last at two times double in size at every level."""
+        """Counts towards a size limit, as equations that each read the last twice double at each level."""
         self._counts[things] += 1
         check_limit(things, self._counts[things])
         check_cancellation()
@@ -168,7 +170,7 @@ class Rows:
         )
 
     def check_series(self, times: SX | None = None) -> None:
-        """That no series is read beyond its table: at these times of the `clocks`, or else without them."""
+        """Raises if a series is read beyond its table: at these times of the `clocks`, or without them."""
         for read in self.series_read:
             if not mentions(read.at, self.clocks):
                 read.check(self.evaluate(read.at)[0])
@@ -211,7 +213,7 @@ class Rows:
         return np.asarray(values == 1)
 
     def check_labels(self) -> None:
-        """Every level that a row names must exist."""
+        """Raises `InputError` at the first row that names a level which does not exist."""
         for column in self.columns.values():
             if column.levels and self.table is not None and (unknown := column.values < 0).any():
                 row = int(np.argmax(unknown))

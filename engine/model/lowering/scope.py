@@ -83,7 +83,7 @@ class Scope(ABC):
         return self.lower(parse(text, key))
 
     def fixed(self, node: Node) -> SX:
-        """An expression that no parameter may change."""
+        """The graph of an expression that no parameter may change."""
         value = self.lower(node)
         if not self.rows.is_fixed(value):
             raise node.error(Usage.NOT_FIXED())
@@ -99,7 +99,7 @@ class Scope(ABC):
         return passes
 
     def number(self, node: Node) -> float:
-        """A finite number that depends on constants alone."""
+        """The value of an expression of constants alone, which must be finite."""
         scope = type(self)(Rows(self.definitions), literal=True, path=self.path)
         value = scope.fixed(node)
         number = float(value) if value.is_constant() else float(scope.rows.evaluate(value)[0, 0])

@@ -17,13 +17,13 @@ from engine.tables.table import Table
 _RECORD_GAPS = 4
 """Steps whose last gaps are this many alike are a record, such as a life table, and not a list of changes."""
 _LIKE_GAPS = 1.15
-"""Months are alike, at 28 to 31 days."""
+"""Gaps within this ratio are alike, so that months of 28 to 31 days are."""
 _SLACK = 1e-8
-"""Of the size of the table's ends, for rounding and for the conditions just before a start."""
+"""How far beyond its ends, as a share, a table may be read: for rounding, and just before a start."""
 
 
 def refuse_gaps(name: str, column: str, at: Floats, values: Floats) -> None:
-    """A step with no value would take the one before it, in silence."""
+    """Raises at a step with no value, which would otherwise take the one before it in silence."""
     filled = at[~np.isnan(at + values)]
     gaps = np.setdiff1d(at[~np.isnan(at)], filled)
     for gap in gaps[(gaps > filled.min(initial=np.inf)) & (gaps < filled.max(initial=-np.inf))][:1]:
@@ -66,7 +66,10 @@ class Series:
     def of(
         cls, name: str, at: Floats, values: Floats, linear: bool, holds: bool, ends: Floats | None = None
     ) -> "Series":
-        """If it `holds`, its end values serve beyond the table. `ends` are those of the rows' bands."""
+        """The series through these points. `ends` are those of the rows' bands.
+
+        If it `holds`, its end values serve beyond the table.
+        """
         complete = np.isfinite(at) & np.isfinite(values)
         knots, values = np.unique([at[complete], values[complete]], axis=1)
         if not knots.size:
@@ -90,7 +93,7 @@ class Series:
         return self.first - _SLACK * (1 + abs(self.first)), self.last + _SLACK * (1 + abs(self.last))
 
     def hinted(self, error: InputError) -> InputError:
-        """Why a run failed, with this series as a possible cause."""
+        """The error of a failed run, with this series named as a possible cause."""
         hint = Usage.MAYBE_BEYOND_SERIES(reason=error.message, name=self.name)
         return Remediable(hint, error.place, self.remedy)
 

@@ -21,6 +21,7 @@ HasZero = Callable[[SX], bool]
 _FACTORS = {ca.OP_MUL: (0, 1), ca.OP_DIV: (0,), ca.OP_NEG: (0,), ca.OP_SQ: (0,), ca.OP_TWICE: (0,)}
 """Which operands make each operation 0 when they are."""
 _DEEPEST_FACTOR = 8
+"""How deep in a product a zero is looked for. Deeper finds more, and is slower to lower."""
 
 
 class Singularities:
@@ -32,11 +33,12 @@ class Singularities:
         self._powers: dict[int, tuple[SX, SX]] = {}
 
     def passed_on(self, operation: Operation, *operands: SX) -> SX:
-        """For an operation whose derivatives are finite whatever its operands, such as a sum."""
+        """Applies an operation whose derivatives are finite whatever its operands, such as a sum."""
         result = operation(*operands)
         return self._noted(result) if any(map(self._may_be_infinite, operands)) else result
 
     def guarded(self, operation: Operation, *operands: SX) -> SX:
+        """Applies an operation, with no derivative wherever an operand is infinite."""
         infinite = [ca.fabs(each) == math.inf for each in operands if self._may_be_infinite(each)]
         return (
             self._limit(reduce(ca.logic_or, infinite), operation, *operands)
@@ -87,7 +89,10 @@ class Singularities:
         return result
 
     def _limit(self, is_singular: SX, operation: Operation, *operands: SX) -> SX:
-        """A limit is 0, 1 or infinite, and `floor` leaves those as they are but with no derivative."""
+        """The operation, with no derivative where it is singular.
+
+        A limit is 0, 1 or infinite, and `floor` leaves those as they are but has no derivative.
+        """
         harmless = [each if each.is_constant() else if_else(is_singular, 1, each) for each in operands]
         return self._noted(if_else(is_singular, ca.floor(operation(*operands)), operation(*harmless)))
 

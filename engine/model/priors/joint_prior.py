@@ -20,18 +20,21 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Naming, Priors, Targets
 from engine.model.priors.prior import Prior, lower_prior
-from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.stopwatch import built_once
 from engine.posterior.transform import Transform
 
 _TRIAL_NUMBERS = 2**19
 """How many random numbers go into estimating the share of the priors that meets the constraints."""
 _LEAST_SHARE = 1e-4
+"""Constraints that less of the prior meets are refused, as drawing by rejection would be too slow."""
+_TYPICAL_SD = 0.3
+"""The scatter of `typical_sets`: enough to leave round numbers, and little enough to stay plausible."""
 
 
 class JointPrior:
-    def __init__(self, definitions: Definitions, stopwatch: Stopwatch) -> None:
-        self._definitions, self._stopwatch = definitions, stopwatch
-        self._priors = {name: lower_prior(definitions, name, stopwatch) for name in definitions.blocks}
+    def __init__(self, definitions: Definitions) -> None:
+        self._definitions = definitions
+        self._priors = {name: lower_prior(definitions, name) for name in definitions.blocks}
         self.parameters = tuple(
             parameter for prior in self._priors.values() for parameter in prior.parameters
         )
@@ -53,8 +56,8 @@ class JointPrior:
 
     @built_once
     def program(self) -> Program:
-        with self._stopwatch:
-            return Program(self._definitions, self.terms, self._stopwatch)
+        with self._definitions.stopwatch:
+            return Program(self._definitions, self.terms)
 
     @built_once
     def log_share(self) -> float:
@@ -94,7 +97,10 @@ class JointPrior:
         return np.where(self.allows(sets) & ~np.isnan(values), values, -np.inf)
 
     def quantile(self, unit: Floats, given: Floats | None = None, otherwise: Floats | None = None) -> Floats:
-        """Where `given` is not NaN it is taken as it is; `otherwise` stands in for a missing prior."""
+        """Maps points of the unit cube to the prior, parents first.
+
+        Where `given` is not NaN it is taken as it is; `otherwise` stands in for a missing prior.
+        """
         sets = np.zeros(unit.shape)
         for prior in self._parents_first:
             own = slice(prior.block.slots.start, prior.block.slots.stop)
@@ -146,7 +152,7 @@ class JointPrior:
 
     def typical_sets(self) -> Floats:
         """The start, followed by four points scattered around it in the unconstrained space."""
-        around = np.random.default_rng(0).normal(0, 0.3, (4, len(self.parameters)))
+        around = np.random.default_rng(0).normal(0, _TYPICAL_SD, (4, len(self.parameters)))
         return np.vstack(
             [self.start, self.transform.constrain(self.transform.unconstrain(self.start) + around)]
         )
@@ -161,8 +167,8 @@ class JointPrior:
 
     @built_once
     def _constraint_program(self) -> Program:
-        with self._stopwatch:
-            return Program(self._definitions, [Term(self._rows, self._constraints)], self._stopwatch)
+        with self._definitions.stopwatch:
+            return Program(self._definitions, [Term(self._rows, self._constraints)])
 
     def _constraint(self, index: int, text: str) -> SX:
         node = parse(text, ("constraints", index))

@@ -20,7 +20,7 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Priors
-from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.stopwatch import built_once
 from engine.posterior.parameters import Parameter
 
 
@@ -34,7 +34,6 @@ class Prior:
     arguments: tuple[SX, ...]
     is_truncated: bool
     log_density: SX
-    stopwatch: Stopwatch
 
     @property
     def parents(self) -> set[str]:
@@ -49,7 +48,7 @@ class Prior:
         return {name for name, block in definitions.blocks.items() if not slots.isdisjoint(block.slots)}
 
     def quantile(self, unit: Floats, sets: Floats) -> Floats:
-        """(n, parameters), given the parents in `sets`. With no prior: uniform if bounded, else NaN."""
+        """(n, parameters): quantiles given the parents in `sets`. With no prior: uniform, or else NaN."""
         lower, upper = self.parameters[0].lower, self.parameters[0].upper
         if self.family is None:
             return (
@@ -69,11 +68,11 @@ class Prior:
 
     @built_once
     def _program(self) -> Program:
-        with self.stopwatch:
-            return Program(self.rows.definitions, [Term(self.rows, self.arguments)], self.stopwatch)
+        with self.rows.definitions.stopwatch:
+            return Program(self.rows.definitions, [Term(self.rows, self.arguments)])
 
 
-def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Prior:
+def lower_prior(definitions: Definitions, name: str) -> Prior:
     entry, block = definitions.spec.parameters[name], definitions.blocks[name]
     key = definitions.key_of("parameters", name)
     rows = Rows(definitions, levels=block.levels)
@@ -110,19 +109,19 @@ def lower_prior(definitions: Definitions, name: str, stopwatch: Stopwatch) -> Pr
     with at_key(*key, "start"):
         for value in filter(lambda value: value is not None and not lower <= value <= upper, start):
             raise InputError(Priors.OUTSIDE_BOUNDS(value=value or 0, name=name, lower=lower, upper=upper))
-    ends = family.support(*(math.nan for _ in arguments)) if family else ()
+    ends = family.widest_support if family else ()
     natural_ends = tuple(filter(math.isfinite, ends))
     parameters = tuple(
         Parameter(label, str(key[1]), lower, upper, first, true, family is not None, natural_ends)
         for label, first, true in zip(labels, start, truth, strict=True)
     )
-    return Prior(block, parameters, rows, family, arguments, is_truncated, log_density, stopwatch)
+    return Prior(block, parameters, rows, family, arguments, is_truncated, log_density)
 
 
 def _support(
     family: Distribution, arguments: tuple[SX, ...], rows: Rows, place: Place
 ) -> tuple[float, float]:
-    """The widest over the levels."""
+    """The prior's support, at its widest over the levels."""
     known = [
         rows.evaluate(value)[0] if rows.is_fixed(value) else np.full(len(rows), np.nan) for value in arguments
     ]
@@ -135,7 +134,7 @@ def _support(
 def _log_mass(
     family: Distribution, arguments: tuple[SX, ...], lower: float | None, upper: float | None
 ) -> SX:
-    """What truncation leaves."""
+    """The log of the probability that truncation leaves."""
     if lower is None:
         return SX(0) if upper is None else family.log_cdf(SX(upper), *arguments)
     if upper is None:

@@ -1,6 +1,5 @@
 """Observations of which only a range is known: a suppressed count, or a value beyond a limit."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,7 +21,7 @@ _PROBE = 1e-3
 
 @dataclass(frozen=True)
 class Censored(Distributed):
-    """Each row's value lies in (after, until], or was seen exactly where `is_hidden` is false."""
+    """The form of rows that lie in (after, until] where `is_hidden`, and elsewhere were seen exactly."""
 
     rows: Rows
     after: Floats
@@ -49,7 +48,7 @@ class Censored(Distributed):
 
     def limits(self, observed: Floats) -> Floats:
         """(2, rows): the least and the most that each row may be."""
-        least = np.maximum(self.after + self.family.discrete, _least(self.family))
+        least = np.maximum(self.after + self.family.discrete, self.family.widest_support[0])
         return np.where(self.is_hidden, [least, self.until], observed)
 
 
@@ -62,7 +61,10 @@ class RangedColumn:
 
     @classmethod
     def find(cls, observing: Scope, left: Node) -> "RangedColumn | None":
-        """From then on the rows read each range as the number in it, so no other use may be allowed."""
+        """The ranged column on the left of `~`, if there is one.
+
+        From then on the rows read each range as the number in it, so no other use may be allowed.
+        """
         for source in map(observing.column, left.walk()):
             if isinstance(source, OwnColumn) and (ranges := source.table.ranges(source.header)):
                 column = RowValues(SX.sym("column"), source.table.rough_numbers(source.header), source.header)
@@ -119,8 +121,4 @@ class RangedColumn:
         if family.discrete:
             lower = np.where(excluded[0], np.floor(lower), np.ceil(lower) - 1)
             upper = np.where(excluded[1], np.ceil(upper) - 1, np.floor(upper))
-        return np.where(lower + family.discrete <= _least(family), -np.inf, lower), upper
-
-
-def _least(family: Distribution) -> float:
-    return family.support(*(math.nan for _ in family.arguments))[0]
+        return np.where(lower + family.discrete <= family.widest_support[0], -np.inf, lower), upper

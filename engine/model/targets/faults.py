@@ -9,6 +9,7 @@ from engine.model.targets.forms import MultinomialCells, Within
 from engine.model.targets.observations import Observations
 
 _SUM_TOLERANCE = 1e-5
+"""How far from 1 the probabilities may add up to. It is above the solver's usual error."""
 
 
 def first_bad_row(observations: Observations, name: str, log_likelihoods: Floats) -> InputError | None:
@@ -26,7 +27,7 @@ def first_bad_row(observations: Observations, name: str, log_likelihoods: Floats
 
 
 def check_cells(observations: Observations, arguments: Floats) -> None:
-    """Each multinomial draw's probabilities must add up to 1."""
+    """Raises `InputError` unless each multinomial draw's probabilities add up to 1."""
     form = observations.form
     if not isinstance(form, MultinomialCells):
         return

@@ -19,7 +19,7 @@ INTERVAL_WIDTH = 3.92
 
 @dataclass(frozen=True)
 class Form(ABC):
-    """The methods on arrays take the values of `arguments`, each (sets, rows)."""
+    """How an observation relates to the model. Methods on arrays take `arguments`, each (sets, rows)."""
 
     name: str
     arguments: tuple[SX, ...]

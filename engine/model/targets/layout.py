@@ -11,16 +11,20 @@ from engine.messages import InputError, Place
 from engine.model.lowering.rows import Reading, Rows, RowValues
 from engine.model.messages import Targets
 from engine.model.targets.censored import Censored
-from engine.model.targets.competing import OtherRisks
 from engine.model.targets.forms import Custom, Form
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
+from engine.model.targets.other_risks import OtherRisks
 from engine.model.targets.target import Target
 from engine.tables.notes import Note, Notes
 
 _MOST_GROUPS = 12
+"""A column that would make more groups than this, too many to tell apart in a plot, makes none."""
 _FEW_VALUES = 6
+"""A column of numbers with at most so many values is a category."""
 _GRID_POINTS = 200
+_FIRST_ROWS = 1000
+"""So many rows are enough to tell a measurement from a category."""
 
 
 @dataclass(frozen=True)
@@ -153,8 +157,8 @@ def _x_column(rows: Rows, form: Form, columns: dict[Hashable, RowValues]) -> Has
 
 
 def _distinct(column: RowValues) -> int:
-    """Counted in the first rows, which is enough to tell a measurement from a category."""
-    return len(np.unique(column.values[:1000]))
+    """The number of distinct values in the column's first rows."""
+    return len(np.unique(column.values[:_FIRST_ROWS]))
 
 
 def _is_own_level(rows: Rows, column: RowValues) -> bool:

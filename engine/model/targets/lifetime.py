@@ -43,7 +43,7 @@ class FollowUp:
 
 @dataclass(frozen=True)
 class Lifetime(Distributed):
-    """Its arguments are the family's, followed by the cured fraction."""
+    """The form of times to an event. Its arguments are the family's, and then the cured fraction."""
 
     rows: Rows
     follow_up: FollowUp
@@ -75,7 +75,7 @@ class Lifetime(Distributed):
             )
             at_event = special.log_sum_exp(at_event, from_elsewhere)
         bounded = np.isfinite(follow_up.until) & (follow_up.after < follow_up.until)
-        left = bounded & (follow_up.after <= self.family.support(*(math.nan for _ in arguments))[0])
+        left = bounded & (follow_up.after <= self.family.widest_support[0])
         cases = [(np.isinf(follow_up.until), self.log_survival(observed))]
         if bounded.any():
             until, uncured = (

@@ -58,13 +58,13 @@ class Observations:
 def lower_target(
     definitions: Definitions, dynamics: SharedDynamics, index: int, observed: Floats | None = None
 ) -> Observations:
-    """`observed` replaces the table's own observations."""
+    """One target's rows and likelihood. `observed` replaces the table's own observations."""
     with at_key("targets", index):
         return _Reader(definitions, dynamics, index).read(observed)
 
 
 class _Reader:
-    """Expressions are lowered for the whole table first, since that shows which columns a row needs."""
+    """Reads a target. It is lowered for the whole table first, to show which columns a row needs."""
 
     def __init__(self, definitions: Definitions, dynamics: SharedDynamics, index: int) -> None:
         self.index, self.entry = index, definitions.spec.targets[index]
@@ -131,7 +131,7 @@ class _Reader:
         return replace(repeated, summed=summed) if observed is None else repeated
 
     def _check_ranges(self, ranged: RangedColumn) -> None:
-        """A range can stand only for an observation that has a distribution to itself."""
+        """Raises unless each range stands for an observation that has a distribution to itself."""
         others = [column for field, column in self.columns.items() if field != "left"]
         can_censor = isinstance(self.form, Distributed) and self.form.name != "multinomial"
         can_censor &= not self.entry.cumulative and self.nodes.keys().isdisjoint(_OF_LIFETIMES)
@@ -356,7 +356,7 @@ class _Reader:
             follow_up = FollowUp(
                 np.minimum(observed, ends), np.where(observed > ends, np.inf, observed), follow_up.entry
             )
-        least = form.family.support(*(np.nan for _ in known))[0]
+        least = form.family.widest_support[0]
         values = np.where(
             np.isfinite(follow_up.after), follow_up.after, least if np.isfinite(least) else follow_up.until
         )

@@ -1,4 +1,4 @@
-"""Where each observation falls in the distribution that the model gives it: the raw stuff of residuals."""
+"""Where each observation falls in its distribution: the probability integral transform, for residuals."""
 
 import re
 from contextlib import suppress
@@ -15,7 +15,6 @@ from engine.messages import InputError
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
 from engine.model.lowering.rows import Rows
-from engine.model.stopwatch import Stopwatch
 from engine.model.targets.censored import Censored
 from engine.model.targets.forms import INTERVAL_WIDTH, Distributed, Estimate, MultinomialCells
 from engine.model.targets.layout import moving_centre
@@ -26,9 +25,13 @@ _SEED = 0x5A3D_91C7
 _FEWEST_EVENTS = 500
 """Where few rows have an event, or a count above 0, a sample is enlarged to hold about this many that do."""
 _MOST_ENLARGED = 20
+"""A sample is enlarged at most so many times, which bounds the cost."""
 _FEWEST_ROUNDED = 20
 """Among fewer rows, ties may be chance."""
+_MOST_DISTINCT, _WIDEST_GAP = 0.8, 2.5
+"""Values are rounded if at most this share differ, and their median gap is under so many of the least."""
 _BACKGROUND_POINTS = 32
+"""A background hazard is averaged over so many times of each row's follow-up."""
 _TIME_HEADER = re.compile(r"t|(time|hour|day|week|month|quarter|year)s?", re.IGNORECASE)
 _SET_BY_DESIGN = ("x", "age", "dose")
 
@@ -46,7 +49,10 @@ class Covariate:
 
 @dataclass(frozen=True)
 class Placement:
-    """An observation stands for an interval: a count for its step, a censored time for all that it may be."""
+    """The tail probabilities at both ends of the interval that each observation stands for.
+
+    A count stands for its step, and a censored time for all that it may be.
+    """
 
     rows: Integers
     """Which of the target's rows these are."""
@@ -65,15 +71,15 @@ class Placement:
 
 
 class Placer:
-    """For the targets with an error distribution. A long one is represented by a fixed random sample."""
+    """Places the targets that have an error distribution; a long one by a fixed random sample of rows."""
 
-    def __init__(self, targets: list[Observations], most_rows: int | None, stopwatch: Stopwatch) -> None:
+    def __init__(self, targets: list[Observations], most_rows: int | None) -> None:
         self._parts = [
             _Part(each, most_rows) if isinstance(each.form, Distributed | Estimate) else None
             for each in targets
         ]
         terms = [term for part in self._parts if part for term in part.terms]
-        self._program = Program(terms[0].rows.definitions, terms, stopwatch) if terms else None
+        self._program = Program(terms[0].rows.definitions, terms) if terms else None
 
     def __call__(self, sets: Floats) -> list[Placement | None]:
         outputs = iter(self._program.outputs(sets) if self._program else ())
@@ -148,12 +154,14 @@ class _Part:
         if self._is_discrete:
             return seen - 1, seen
         distinct = np.unique(seen)
-        if len(seen) < _FEWEST_ROUNDED or not 3 < len(distinct) <= 0.8 * len(seen):
+        if len(seen) < _FEWEST_ROUNDED or not 3 < len(distinct) <= _MOST_DISTINCT * len(seen):
             return seen, seen
         unit = np.diff(distinct).min()
         # A few values far apart may be repeated by design, and say nothing of rounding.
         return (
-            (seen - unit / 2, seen + unit / 2) if np.median(np.diff(distinct)) < 2.5 * unit else (seen, seen)
+            (seen - unit / 2, seen + unit / 2)
+            if np.median(np.diff(distinct)) < _WIDEST_GAP * unit
+            else (seen, seen)
         )
 
     def _lifetimes(
@@ -162,7 +170,7 @@ class _Part:
         *arguments, cured = values
         after, until = form.follow_up.after[self._chosen], form.follow_up.until[self._chosen]
         entry = None if form.follow_up.entry is None else form.follow_up.entry[self._chosen]
-        least = form.family.support(*(np.nan for _ in arguments))[0]
+        least = form.family.widest_support[0]
         seen, censored = after == until, np.isinf(until)
         after = np.where(~seen & ~censored & (after <= least), -np.inf, after)
         after[seen], until[seen] = self._steps(after[seen])

@@ -66,12 +66,11 @@ def _times_in(scope: Scope, call: Call) -> tuple[Node, ...]:
 
 def _parts(scope: Scope, nodes: Iterable[Node]) -> Iterator[Node]:
     """Every part but the names of functions, through the equations too."""
-    definitions, nodes = scope.definitions, list(nodes)
-    names = {name for node in nodes for name in definitions.names_behind(node)} & definitions.formulas.keys()
-    for node in [*nodes, *(definitions.formulas[name] for name in sorted(names))]:
+    kinds = scope.definitions.kinds
+    for node in scope.definitions.with_equations(nodes):
         called = {id(part.function) for part in node.walk() if isinstance(part, Call)}
         yield from (
             part
             for part in node.walk()
-            if id(part) not in called and not (isinstance(part, Name) and part.name in definitions.kinds)
+            if id(part) not in called and not (isinstance(part, Name) and part.name in kinds)
         )

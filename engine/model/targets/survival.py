@@ -7,7 +7,7 @@ from casadi import SX
 from engine.arrays import Floats, Integers
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
-from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.stopwatch import built_once
 from engine.model.targets.forms import Distributed
 from engine.model.targets.lifetime import FollowUp, Lifetime
 from engine.model.targets.observations import Observations
@@ -15,17 +15,19 @@ from engine.model.targets.observations import Observations
 _MOST_PATTERNS = 300
 """A group with more distinct covariates than this is represented by so many evenly spaced rows."""
 _BACKGROUND_POINTS = 800
+"""A background hazard is integrated over so many steps, by the midpoint rule."""
 _NUMBERS_AT_ONCE = 2_000_000
+"""Sets are evaluated in chunks of about this many numbers, which bounds the memory."""
 
 
 class SurvivalCurves:
-    def __init__(self, observations: Observations, groups: Integers, stopwatch: Stopwatch) -> None:
+    def __init__(self, observations: Observations, groups: Integers) -> None:
         form, self._rows = observations.form, observations.rows
         assert isinstance(form, Distributed)
         if not isinstance(form, Lifetime):
             seen = FollowUp(observations.observed, observations.observed, None)
             form = Lifetime(form.name, (*form.arguments, SX(0)), self._rows, seen, SX(0), SX.sym("t"))
-        self._form, self._groups, self._stopwatch = form, groups, stopwatch
+        self._form, self._groups = form, groups
 
     def at(self, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
         """(sets, groups, times) twice: each group's mean survival, and the hazard of that mixture."""
@@ -48,13 +50,13 @@ class SurvivalCurves:
 
     def _program(self, patterns: Integers, grid: Floats) -> Program:
         form = self._form
-        with self._stopwatch:
+        with self._rows.definitions.stopwatch:
             rows = self._rows.take(np.repeat(patterns, len(grid)))
             middles = grid - np.diff(grid, prepend=grid[0]) / 2
             time, middle = (rows.add(np.tile(points, len(patterns))) for points in (grid, middles))
             outputs = [ca.exp(form.log_survival(time)), ca.exp(form.log_density(time))]
             outputs += [ca.substitute(form.background, form.time, when) for when in (time, middle)]
-            return Program(rows.definitions, [Term(rows, outputs)], self._stopwatch)
+            return Program(rows.definitions, [Term(rows, outputs)])
 
     @built_once
     def _patterns(self) -> tuple[Integers, Floats]:

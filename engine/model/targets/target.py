@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.model.targets.competing import OtherRisks
+from engine.model.targets.other_risks import OtherRisks
 from engine.tables.notes import Note
 
 

@@ -17,7 +17,7 @@ from engine.editing.entries import put
 from engine.messages import Catalogue, InputError, Message, suggest
 from engine.methods.pausing import finish
 from engine.model.model import Model, Target
-from engine.model.targets.competing import OtherRisks
+from engine.model.targets.other_risks import OtherRisks
 from engine.project.project import parse_project
 from engine.project.schema import ParameterEntry, TargetEntry
 from engine.runs.messages import After

@@ -21,7 +21,7 @@ SMALLEST = 1e-290
 """The floor of a state that has no other. Its errors, at any tolerance, are still ordinary doubles."""
 
 _NEGLIGIBLE = 1e-6
-"""Of the smallest amount."""
+"""The usual floor, as a share of the smallest amount."""
 _FAINTEST_AMOUNT = 1e-45
 """An inflow below this is the far tail of a pulse, and says nothing of the system's scale."""
 _LEEWAY = 1e-3
@@ -31,12 +31,13 @@ _FLOOD = 1e4
 _ROUNDING = 2e-15
 """The relative noise in a time or a rate, with a margin."""
 _BLURRED = 100
+"""How many times more rounding is allowed in a step that is nearly too short to tell."""
 _TANGENT_SLACK = 30
-"""Derivatives limit the step only when they go astray while the states stand still."""
+"""Derivatives may err so many times more than states, and so limit a step only if they go astray."""
 _TANGENT_FLOOR = 1e10 * SMALLEST
-"""Above the noise of a state that is held from underflow."""
+"""The floor of a derivative, which is above the noise of a state that is held from underflow."""
 _CANCELLING = 1e-3
-"""The share of such a derivative that errors are measured against."""
+"""Errors in a derivative far above its state are measured against this share of it."""
 
 
 class ErrorControl:

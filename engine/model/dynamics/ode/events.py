@@ -6,6 +6,7 @@ import casadi as ca
 from casadi import SX, if_else
 
 from engine.compiler.graphs import is_finite, mentions, stack
+from engine.model.accuracy import TIME_ROUNDING
 from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.ode.runge_kutta import Trial
@@ -14,6 +15,10 @@ from engine.model.dynamics.switches import settle
 
 _CHATTER, _SOON = 20, 1e-6
 """So many crossings, each within this share of the run of the one before, will never end."""
+_LOCATED = 10_000
+"""A switch is located to within the tolerance times a step, over this. Finer costs more retried steps."""
+_SECANT_TRIES = 3
+"""A curved distance can hold the secant near the step's end, so after so many tries the step is halved."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class StepEnd:
 
 
 class Events:
-    """Each switch is held at one value, which the lane's expressions see, until it is crossed."""
+    """Locates the crossings of switches. Until one is crossed, the lane's expressions see it held."""
 
     def __init__(self, lane: Lane, states: SX, clock: SX, rates: SX, may_slide: bool) -> None:
         """The size of `clock` says how finely time can be told apart. `rates` are the system's."""
@@ -45,6 +50,7 @@ class Events:
         self.is_sliding = ca.sum1(self._sliding.is_on) if self._sliding else SX(0)
 
     def cut(self, trial: Trial, time: SX, step: SX, size: SX, accurate: SX) -> StepEnd:
+        """Where the step ends: as tried, just at a crossing, or nowhere if it overshoots one."""
         if not self._events:
             return StepEnd(time, trial.states, SX(0), SX(0), SX(ca.inf), SX(0))
         lane = self._lane
@@ -54,16 +60,17 @@ class Events:
         distance, slope = self._distance(after, trial.rates)
         before = lane.at(distance, lane.time, self._states)
         beyond, speed = ca.vertsplit(lane.at(stack([distance, slope]), time, trial.states))
-        near = ca.fmax(lane.inputs.tolerance / 10_000 * size, 1e-13 * ca.fabs(self._clock))
+        near = ca.fmax(lane.inputs.tolerance / _LOCATED * size, TIME_ROUNDING * ca.fabs(self._clock))
         crossed = passed * (step <= 2 * near)
         overshoots = passed - crossed
         back = if_else(ca.logic_and(crossed, ca.fabs(beyond) <= 2 * ca.fabs(speed) * step), beyond / speed, 0)
         back = if_else(is_finite(back), back, 0)
         share = ca.fmin(ca.fmax(before / (before - beyond), 0), 1)
-        # A curved distance can hold the secant near the step's end; halving then keeps the search short.
         tries = lane.add(0)
         lane.update(tries, if_else(overshoots, tries + 1, 0))
-        cap = if_else(overshoots, ca.fmax(if_else(tries < 3, share, 0.5) * step - near, 1.5 * near), ca.inf)
+        cap = if_else(
+            overshoots, ca.fmax(if_else(tries < _SECANT_TRIES, share, 0.5) * step - near, 1.5 * near), ca.inf
+        )
         held = if_else(crossed, after, self._held)
         if self._sliding:
             side = self._sliding.follow(

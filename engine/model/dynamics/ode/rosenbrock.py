@@ -29,7 +29,7 @@ _COUPLINGS = (
 
 
 def stiff_step(rates: Rates, time: SX, states: SX, first_rates: SX, size: SX) -> Trial:
-    """The stage equations are multiplied through by the step size, so that it may be 0."""
+    """One trial step. The stage equations are multiplied through by its size, which may then be 0."""
     t, y = SX.sym("t"), SX.sym("y", states.numel())
     f = rates(t, y)
     jacobian, in_time = ca.substitute(

@@ -18,14 +18,18 @@ from engine.model.dynamics.ode.runge_kutta import Rates, Trial
 _LONG_AGO = -1e300
 """The lane's time until the states have settled, which is before every stop."""
 _SHORTEST, _LONGEST = 1e6, 1e18
-"""Of the lead-in. Derivatives need time to settle too, even where the initial values are steady."""
+"""Limits on the lead-in's length. Derivatives need time to settle, even from steady initial values."""
 _STILL = 1e-12
 """A rate is 0 when it is this share of the terms that make it up."""
 _GONE = 1e-3
 """A state that is not growing is 0 when it is this share of the floor of errors."""
 _LOST = 1e10 * SMALLEST
+"""A state below this is about to underflow, and counts as 0 even if it grows."""
 _EXACT_STEPS = 500
-"""At the usual tolerance. Only an oscillation takes more, and its end does not depend on its details."""
+"""After so many steps at the usual tolerance, it is loosened, but not beyond `_LOOSEST`.
+
+Only an oscillation takes more, and its end does not depend on its details.
+"""
 _LOOSEST = 1e-4
 
 
@@ -39,7 +43,7 @@ class LeadIn:
         self.clock = if_else(self.is_settling, self._elapsed, lane.time)
 
     def rates(self, rates: SX) -> SX:
-        """Before the start, states that no rate names, such as the dead, stay as they are."""
+        """The rates, with the states that no rate names, such as the dead, held still before the start."""
         lane, used = self._lane, symbols_in(rates)
         moves = [SX(1) if state.element_hash() in used else lane.has_started for state in lane.system.states]
         return stack(moves + [ca.logic_not(self.is_settling)] * len(lane.system.sums)) * rates
@@ -65,7 +69,7 @@ class LeadIn:
         return is_due * (ca.sum1(ca.logic_not(ca.logic_or(is_still, is_gone))) == 0)
 
     def steady(self, states: SX, settled: SX) -> SX:
-        """Once they have settled, the states that were dying away are 0."""
+        """The states, with those that were dying away set to 0 once all have settled."""
         return if_else(settled * self._has_vanished, 0, states)
 
     def advance(self, time: SX, step: SX, settled: SX) -> SX:
@@ -74,7 +78,7 @@ class LeadIn:
         return if_else(self.is_settling, if_else(settled, self._lane.stop, _LONG_AGO), time)
 
     def longest_step(self, usual: SX) -> SX:
-        """Rounding in the rates, times a step, is a drift in whatever the system conserves."""
+        """The longest step allowed, as rounding in the rates, times a step, makes conserved sums drift."""
         return if_else(self._lane.has_started, usual, (_SHORTEST + self._elapsed) / 2)
 
     def gives_up(self, too_many_steps: SX) -> SX:

@@ -16,23 +16,36 @@ from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.ode.error_control import ErrorControl
 from engine.model.dynamics.ode.events import Events
-from engine.model.dynamics.ode.forcing import Motion, longest_safe_step
 from engine.model.dynamics.ode.rosenbrock import stiff_step
 from engine.model.dynamics.ode.runge_kutta import Trial, explicit_step
 from engine.model.dynamics.ode.steady_state import LeadIn
+from engine.model.dynamics.ode.step_limits import Motion, longest_safe_step
 
 MOST_STEPS = 100_000
-"""At the usual tolerance. A tighter one allows as many more as it needs for the same run."""
+"""The most steps at the usual tolerance. A tighter one allows as many more as the same run needs."""
 LARGEST_STIFF_SYSTEM = 128
+"""A larger system is not handed to the stiff kernel, whose graph holds a whole factorisation."""
 
 _FEWEST_STEPS = 16
-"""Of a whole run at the usual tolerance, and 16 times as many at a tolerance 100,000 times tighter."""
+"""The fewest steps of a run at the usual tolerance; 16 times as many if that is 100,000 times tighter."""
 _STIFF_TIGHTENING = 0.6
 """The stiff method's order is low, so it gains this share of the digits asked for beyond the usual."""
+_FIRST_STEPS = 100
+"""The first step tries 1 over this of the run. Error control soon corrects it."""
+_STRETCH = 1.05
+"""A step may be lengthened so many times to land on a stop, which saves a sliver of a step after it."""
+_SAFETY = 0.9
+"""A new step is this share of the one that would just meet the tolerance, so that few are rejected."""
+_LEAST_GROWTH, _MOST_GROWTH, _AFTER_OVERFLOW = 0.1, 8, 0.2
+"""Limits on the ratio of a step to the last, and the ratio after a step whose error is not finite."""
+_STIFF_EDGE = 2.5
+"""Steps near the explicit method's edge of stability, 3.5, are stiff. A tighter tolerance lowers this."""
+_STIFF_STEPS, _STEPS_TO_GO, _STEPS_TO_GO_PER_STATE = 100, 2000, 100
+"""The stiff kernel takes over after so many stiff steps, if enough are still to go for it to pay."""
 
 
 def build(lane: Lane, second: bool) -> None:
-    """The explicit kernel, or as the second the stiff one."""
+    """Builds the lane of the explicit kernel or, as the `second`, of the stiff one."""
     system = lane.system
     stiff = second or system.entry.equilibrium
     strictness = TOLERANCE / lane.inputs.tolerance
@@ -40,7 +53,7 @@ def build(lane: Lane, second: bool) -> None:
     lane.start_with(lane.time, system.start)
     lead_in = LeadIn(lane) if system.entry.equilibrium else None
     clock = lead_in.clock if lead_in else lane.time
-    first_size = system.span / 100
+    first_size = system.span / _FIRST_STEPS
     size, cap, steps = lane.add(first_size), lane.add(ca.inf), lane.add(0)
     first_rates = lane.add(SX.zeros(system.size), smooth=True)
     advancing = lane.action == protocol.ADVANCE
@@ -58,7 +71,7 @@ def build(lane: Lane, second: bool) -> None:
     remaining = (
         if_else(lead_in.is_settling, ca.inf, lane.stop - lane.time) if lead_in else lane.stop - lane.time
     )
-    arrives = ca.logic_and(advancing, ca.fmin(1.05 * size, cap) >= remaining)
+    arrives = ca.logic_and(advancing, ca.fmin(_STRETCH * size, cap) >= remaining)
     step = if_else(arrives, remaining, if_else(advancing, ca.fmin(size, cap), 0))
     trial = (stiff_step if stiff else explicit_step)(rates, lane.time, states, first_rates, step)
 
@@ -104,24 +117,26 @@ def build(lane: Lane, second: bool) -> None:
 
 
 def _motion(trial: Trial, states: SX, first_rates: SX, step: SX, stiff: bool, is_sliding: SX) -> Motion:
-    """A stiff system's rates magnify its errors, so there the step's own chord gives the speeds."""
+    """The states' speeds and accelerations. Stiff rates magnify errors, so there the chord is used."""
     if stiff:
         return Motion(if_else(step > 0, (trial.states - states) / step, trial.rates), 0 * states, is_sliding)
     return Motion(trial.rates, if_else(step > 0, (trial.rates - first_rates) / step, 0), is_sliding)
 
 
 def _next_size(lane: Lane, size: SX, step: SX, squared_error: SX, order: int) -> SX:
-    """A proportional-integral controller (Hairer and Wanner, IV.2). It ignores steps cut short."""
+    """The next step size, by a PI controller (Hairer and Wanner, IV.2) that ignores steps cut short."""
     previous = lane.add(0)
     accurate = squared_error <= 1
     # The next step waits for this, and a size need not be exact: hence a rough log, and a rough exp.
     log_error = rough_log(ca.fmin(ca.fmax(squared_error, 1e-20), 1e20)) / 2
     quarter = 0.01 * previous - (1 / order - 0.03) / 4 * log_error
-    growth = 0.9 * (1 + quarter * (1 + quarter / 2)) ** 4
+    growth = _SAFETY * (1 + quarter * (1 + quarter / 2)) ** 4
     is_full = ca.logic_and(accurate, step >= size)
     lane.update(previous, if_else(is_full, ca.fmax(log_error, -9), previous))
-    shrunk = step * if_else(is_finite(squared_error), ca.fmin(ca.fmax(growth, 0.1), 0.9), 0.2)
-    grown = ca.fmax(step * ca.fmin(growth, 8), if_else(is_full, 0, size))
+    shrunk = step * if_else(
+        is_finite(squared_error), ca.fmin(ca.fmax(growth, _LEAST_GROWTH), _SAFETY), _AFTER_OVERFLOW
+    )
+    grown = ca.fmax(step * ca.fmin(growth, _MOST_GROWTH), if_else(is_full, 0, size))
     return if_else(accurate, grown, shrunk)
 
 
@@ -129,9 +144,10 @@ def _is_stiff(lane: Lane, trial: Trial, size: SX, scale: SX) -> SX:
     """Whether stability has long held the step back, with enough to go for the stiff kernel to pay."""
     limited = lane.add(0)
     gap, response = (ca.sumsqr(vector / scale) for vector in trial.probe or ())
-    # Steps near the edge of stability, 3.5, are stiff. A tighter tolerance keeps them further inside it.
-    threshold = 2.5 * (lane.inputs.tolerance / TOLERANCE) ** 0.2
+    threshold = _STIFF_EDGE * (lane.inputs.tolerance / TOLERANCE) ** 0.2
     lane.update(limited, limited + (response > threshold**2 * gap))
     system = lane.system
     to_go = system.last_reading - lane.time
-    return ca.logic_and(limited > 100, to_go > size * max(2000, 100 * system.size))
+    return ca.logic_and(
+        limited > _STIFF_STEPS, to_go > size * max(_STEPS_TO_GO, _STEPS_TO_GO_PER_STATE * system.size)
+    )

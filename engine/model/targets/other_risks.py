@@ -11,7 +11,7 @@ from engine.model.targets.lifetime import Lifetime
 _MOST_PATTERNS = 2000
 """More people than this with backgrounds of their own are represented by so many, evenly spaced."""
 _STEPS = 2000
-"""Over which a background hazard is integrated, by the midpoint rule."""
+"""A background hazard is integrated over so many steps, by the midpoint rule."""
 
 
 class Competing(Catalogue):

@@ -18,19 +18,19 @@ from engine.model.dynamics.system import System
 from engine.model.lowering.moments import Role
 
 _SHORTEST = 1e-9
-"""Of the run. A step of this length crosses a corner, or a divisor's zero, that could be neared for ever."""
+"""The shortest step, as a share of the run. It crosses a corner or zero that could be neared for ever."""
 _RADIANS = 0.75
-"""Of a wave in one step, so that a parabola follows whatever is made from it."""
+"""The most of a wave in one step, so that a parabola follows whatever is made from it."""
 _LEAVING = 4
 """An exponent may move away from 0 by this many times its size, plus 1, in a step."""
 _SHORT_OF_CORNER = 1 - 1e-6
-"""So that rounding does not put a step's last stage on the corner's other side."""
+"""The share of the way to a corner that a step may go, so that rounding puts no stage beyond it."""
 _SHORT_OF_DRIVEN_CORNER = 0.9
-"""The path of a state is known less well than that of time."""
+"""The same for a corner in the states, whose path is known less well than that of time."""
 
 
 class Motion(NamedTuple):
-    """Of the states."""
+    """How the states are moving at the end of a step."""
 
     speeds: SX
     accelerations: SX
@@ -39,7 +39,7 @@ class Motion(NamedTuple):
 
 
 def longest_safe_step(lane: Lane, time: SX, states: SX, motion: Motion, accepted: SX) -> SX:
-    """For the step that follows this one, which ends at that time and those states if it is accepted."""
+    """The longest step after this one, which ends at that time and those states if it is accepted."""
     if (longest := safe_step_at(lane, time, states, motion)) is None:
         return SX(ca.inf)
     slot = lane.add(ca.inf)
@@ -85,7 +85,7 @@ def _paces(system: System, motion: Motion) -> list[SX]:
 
 
 def _can_hide(system: System, role: Role, argument: SX) -> bool:
-    """A divisor or a corner that is linear in the states, as in S I / N, makes no pulse of them."""
+    """Whether an argument can make a pulse. A divisor or corner that is linear in the states cannot."""
     if mentions(argument, [system.time]):
         return True
     if role is Role.POWER or not mentions(argument, system.states):

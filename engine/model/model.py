@@ -77,7 +77,7 @@ class Model:
                 for position, index in enumerate(used)
             ]
             self._target_names = names_of(self._observations)
-            fitted = [each for each in self._observations if each.entry.use == "fit"]
+            self._fitted = fitted = [each for each in self._observations if each.entry.use == "fit"]
             self._likelihood = Program(definitions, [each.summed for each in fitted])
             is_alike = len(fitted) == len(used) and all(each.summed is each.term for each in fitted)
             terms = [each.term for each in self._observations]
@@ -140,10 +140,9 @@ class Model:
     @built_once
     def shape(self) -> Shape:
         """Where the likelihood jumps, has kinks or ends, and where its families turn into simpler ones."""
-        fitted = [each for each in self._observations if each.entry.use == "fit"]
         timed = [target.x for target in self.targets if not target.validation] if self.states else []
         likelihood, times = self._likelihood if self.has_likelihood else None, np.concatenate([[], *timed])
-        return Shape(self._definitions, fitted, self._prior, likelihood, times)
+        return Shape(self._definitions, self._fitted, self._prior, likelihood, times)
 
     @property
     def row_count(self) -> int:
@@ -270,23 +269,17 @@ class Model:
         return np.hstack([target.errors(simulated) for target, simulated in pairs if not target.validation])
 
     def error_sds(self) -> Floats:
-        fitted = [
-            (each, sd) for each, sd in zip(self.targets, self.known_sd(), strict=True) if not each.validation
-        ]
-        if not fitted:
+        """(rows,): each fitted row's observation sd where no parameter changes it; otherwise NaN."""
+        if not self._fitted:
             raise InputError(Unsimulable.ABC_NEEDS_TARGETS())
-        if not all(target.distribution for target, _ in fitted):
+        if not all(each.form.name for each in self._fitted):
             raise InputError(Unsimulable.CANNOT_SIMULATE())
-        return np.concatenate([sd for _, sd in fitted])
+        with self._stopwatch:
+            return np.concatenate([known_sd(each) for each in self._fitted])
 
     def place(self, sets: Floats, most_rows: int | None = None) -> list[Placement | None]:
         """Where the observations fall in their distributions; None for a target that has none."""
         return self._once(("placer", most_rows), lambda: Placer(self._observations, most_rows))(sets)
-
-    def known_sd(self) -> list[Floats]:
-        """(rows,): each row's observation sd where no parameter changes it; otherwise NaN."""
-        with self._stopwatch:
-            return [known_sd(each) for each in self._observations]
 
     def curve(self, target: Target, sets: Floats) -> tuple[Floats, Floats] | None:
         """A grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""

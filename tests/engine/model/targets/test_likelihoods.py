@@ -156,6 +156,6 @@ def test_only_fitted_targets_and_complete_rows_enter_the_likelihood(make_model):
         ([0, 4], 2, False),
         ([0], 0, True),
     ]
-    assert model.known_sd()[0].tolist() == [2, 2]
+    assert model.error_sds().tolist() == [2, 2]
     other = Model(model.project, [np.array([3.0, 5.0]), np.array([0.0])])
     assert other.log_likelihood(np.ones((1, 1)))[0] == pytest.approx(stats.norm.logpdf([2, 0], 0, 2).sum())

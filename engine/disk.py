@@ -45,13 +45,13 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def flush(path: Path) -> None:
-    """Otherwise a power cut can leave a renamed file empty."""
+    """Forces a file onto the disk. Otherwise a power cut can leave it empty after it is renamed."""
     with path.open("rb+") as file:
         os.fsync(file.fileno())
 
 
 def stamp_of(path: Path) -> tuple[int, int, int] | None:
-    """It differs once the file has been written or replaced. None if there is no such file."""
+    """A file's times and size, which change when it is written or replaced. None if there is no file."""
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -27,7 +27,7 @@ def details_of(error: BaseException) -> str:
 
 
 def log_fault(error: BaseException) -> Path | None:
-    """The log's path, or None if it cannot be written."""
+    """Appends the error to the log, and returns the log's path, or None if it cannot be written."""
     try:
         path = _log()
         with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
@@ -38,7 +38,7 @@ def log_fault(error: BaseException) -> Path | None:
 
 
 def log_crashes() -> None:
-    """Should compiled code bring the process down, the log says where."""
+    """Has Python log its stack if compiled code brings the process down."""
     with suppress(OSError):
         faulthandler.enable(_log("crashes.log").open("a"))
 

@@ -1,4 +1,4 @@
-"""Cutting work short from another thread, even in the middle of compiled code.
+"""Cancellation: cutting work short from another thread, even in the middle of compiled code.
 
 Work that is halted raises `Halted` and gives no value, so a halt can change no result.
 """
@@ -33,7 +33,7 @@ class Halt:
 
 @contextmanager
 def cancelled_by(halt: Halt | None) -> Iterator[None]:
-    """Work inside answers to this halt as well as to those outside. With None, it answers to none at all."""
+    """Lets this halt, as well as any outer one, cancel the work inside. With None, nothing can cancel it."""
     token = _active.set((*_active.get(), halt) if halt else ())
     try:
         yield
@@ -49,5 +49,6 @@ def is_halted() -> bool:
 
 
 def check_cancellation() -> None:
+    """Raises `Halted` if the present work has been asked to stop."""
     if is_halted():
         raise Halted

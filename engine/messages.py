@@ -26,7 +26,7 @@ class Message:
     arguments: Mapping[str, "str | float | Message"] = field(default_factory=dict)
 
     def render(self, translate: Callable[[str], str] = str, grouper: str = ",") -> str:
-        """`grouper` stands between the thousands of a number."""
+        """The sentence as text. `grouper` stands between the thousands of a number."""
         parts = []
         for words, name, form, _ in Formatter().parse(translate(self.template)):
             value = "" if name is None else self.arguments[name]

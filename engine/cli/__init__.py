@@ -20,7 +20,7 @@ CUT_OFF = 141
 
 
 def asks_for_window(arguments: Sequence[str]) -> bool:
-    """No arguments, or one that is a file's name and no command's."""
+    """Whether there are no arguments, or one that is a file's name and no command's."""
     if len(arguments) != 1:
         return not arguments
     word = arguments[0]

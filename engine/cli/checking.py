@@ -69,7 +69,7 @@ def _list(notes: Iterable[Note]) -> None:
 
 
 def _check_as_json(options: Namespace) -> int:
-    """A mistake is printed as an object too, and then reported as by any other command."""
+    """Prints the report as JSON. A mistake is printed as an object too, and then raised as usual."""
     try:
         report = _report(_checked(options), options.allow_code)
     except InputError as error:

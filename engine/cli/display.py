@@ -26,7 +26,7 @@ def row_count(count: int) -> Message:
 
 
 def print_table(table: pd.DataFrame) -> None:
-    """Columns with nothing in them are left out."""
+    """Prints its first rows in aligned columns, leaving out those with nothing in them."""
     columns = []
     for name, column in table.head(MOST_ROWS).items():
         cells = [_cell(str(name), value) for value in column]
@@ -41,7 +41,7 @@ def print_table(table: pd.DataFrame) -> None:
 
 
 def print_run(run: Run) -> int:
-    """Returns the exit status that the verdict calls for."""
+    """Prints a run's summary and verdict, and returns the exit status."""
     result = run.result
     say(
         Terminal.RAN(
@@ -69,7 +69,7 @@ def print_run(run: Run) -> int:
 
 
 def print_verdict(verdict: Verdict) -> int:
-    """Returns the exit status, which judges the computation alone."""
+    """Prints it, and returns the exit status, which judges the computation alone."""
     headline = Terminal.MISFIT if verdict.fit is Fit.MISFIT else Terminal.VERDICT
     say(headline(grade=verdict.grade.value))
     for finding in verdict.findings:
@@ -85,7 +85,7 @@ def counted(names: Sequence[str]) -> Iterator[str]:
 
 
 def _step_text(step: NextStep) -> str:
-    """With the command that takes it, where there is one."""
+    """A next step in words, with the command that takes it if there is one."""
     command = {
         Action.RUN: "fit",
         Action.EXTEND: "extend",

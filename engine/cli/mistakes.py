@@ -10,7 +10,7 @@ WIDTH = 100
 
 
 def describe(error: InputError, source: Path | None) -> str:
-    """`source` is the project that a place with a key and no file refers to."""
+    """The mistake as lines of text. `source` is the project that a place with a key and no file refers to."""
     place = error.place
     file, line = place.file, place.line
     if place.key and not file and source is not None and source.is_file():
@@ -25,7 +25,7 @@ def describe(error: InputError, source: Path | None) -> str:
 
 
 def printable(text: str) -> str:
-    """Users' text must not reach the terminal as control codes."""
+    """The text with spaces for control codes, which users' text must not send to the terminal."""
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
 
 
@@ -38,7 +38,7 @@ def _line_of(source: Path, key: Key) -> int | None:
 
 
 def _key_text(key: Key) -> str:
-    """Targets are counted from 1, as people count them."""
+    """A key such as `targets[1].model`. Targets are counted from 1, as people count them."""
     parts = (
         f"[{part + 1}]" if isinstance(part, int) else f".{part}" if part.isidentifier() else f'."{part}"'
         for part in key

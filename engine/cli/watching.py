@@ -20,7 +20,7 @@ from engine.runs.storage.checkpoints import Checkpoints
 
 
 def run_into(folder: Path, runner: Runner, resuming: bool = False) -> int:
-    """Returns the exit status. Files come first: a terminal that has been closed must not cost the run."""
+    """Runs to the end and returns the exit status. It writes first, as the terminal may be gone."""
     with Checkpoints(runner, folder, resuming) as checkpoints:
         checkpoints.claim()
         run = _interruptibly(runner)
@@ -35,7 +35,7 @@ def run_into(folder: Path, runner: Runner, resuming: bool = False) -> int:
 
 
 def _interruptibly(runner: Runner) -> Run:
-    """The work is in another thread, since Python hears no signal while its own is in compiled code."""
+    """Runs in another thread so that Ctrl-C works: Python hears no signal while it is in compiled code."""
 
     def stop(*_: object) -> None:
         runner.halt.request()

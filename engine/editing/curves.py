@@ -24,7 +24,7 @@ def copied_curve(target: TargetEntry) -> str:
 
 
 def with_curves_followed(before: ProjectFile, after: ProjectFile) -> ProjectFile:
-    """Where a target has been edited, a copy of its old curve becomes a link, and links follow its name."""
+    """`after`, where copies of an edited target's old curve have become links, and links follow its name."""
     if len(before.targets) != len(after.targets) or before.targets == after.targets:
         return after
     for at, (old, new) in enumerate(zip(before.targets, after.targets, strict=True)):
@@ -40,7 +40,7 @@ def with_curves_followed(before: ProjectFile, after: ProjectFile) -> ProjectFile
 
 
 def with_own_name(spec: ProjectFile, index: int) -> ProjectFile:
-    """The target is given a name if another observes the same column."""
+    """The entries with a name for this target, if another observes the same column."""
     targets, name = list(spec.targets), curve_name(spec.targets[index])
     if not targets[index].name and [curve_name(each) for each in targets].count(name) > 1:
         targets[index] = targets[index].model_copy(update={"name": f"{name} {index + 1}"})
@@ -48,7 +48,7 @@ def with_own_name(spec: ProjectFile, index: int) -> ProjectFile:
 
 
 def _linked(old: TargetEntry, new: TargetEntry, text: str) -> str:
-    """Only a whole equation, or the first part of a `min`, is a copy that the window made."""
+    """The text with a copy of the old curve made a link. The window copied it whole, or first in a `min`."""
     node = expression_in(text) if "survival_at" in text else None
     if isinstance(node, Call) and node.function.name == "min" and node.positional:
         node = node.positional[0]
@@ -63,7 +63,7 @@ def _relinked(old: TargetEntry, new: TargetEntry, text: str) -> str:
 
 
 def _rewritten(spec: ProjectFile, change: Callable[[str], str]) -> ProjectFile:
-    """With each text of the equations and the decision changed."""
+    """The entries with each text of the equations and the decision changed."""
 
     def walk(value: Any) -> Any:
         if isinstance(value, str):

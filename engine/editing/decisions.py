@@ -102,7 +102,7 @@ def outcome_text(counted: str) -> str:
 
 
 def with_setting(spec: ProjectFile, setting: str, text: str) -> ProjectFile:
-    """Amounts that meet a population for the first time were for one person, and stay so: the ICER holds."""
+    """Changes a setting. Amounts that first meet a population stay one person's, so that the ICER holds."""
     changed = put(spec, ("decision", setting), text or None)
     if get(spec, ("decision", "amounts_for")) or has_scaled_amounts(spec) == has_scaled_amounts(changed):
         return changed

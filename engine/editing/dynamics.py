@@ -28,7 +28,7 @@ def arrows_key(spec: ProjectFile) -> Key:
 
 
 def arrows(spec: ProjectFile) -> dict[str, Arrow]:
-    """By their keys in the file. A key that is no arrow is left out."""
+    """The arrows, by their keys in the file. A key that is no arrow is left out."""
     found = {}
     for text in get(spec, arrows_key(spec)) or ():
         with suppress(InputError):
@@ -37,7 +37,7 @@ def arrows(spec: ProjectFile) -> dict[str, Arrow]:
 
 
 def positions(spec: ProjectFile) -> dict[str, Point]:
-    """A state that has no place yet takes the next free one, along rows that wind back and forth."""
+    """Where each state is drawn. One with no place yet takes the next free one, along winding rows."""
     placed = {name: (at[0], at[1]) for name in states(spec) if (at := spec.diagram.get(name))}
     pairs = {frozenset((arrow.source, arrow.target)) for arrow in arrows(spec).values()}
     if not placed and len(states(spec)) == 3 and pairs >= set(map(frozenset, combinations(states(spec), 2))):
@@ -54,12 +54,12 @@ def positions(spec: ProjectFile) -> dict[str, Point]:
 
 
 def with_position(spec: ProjectFile, name: str, point: Point) -> ProjectFile:
-    """The others are pinned where they are drawn, so that nothing else moves."""
+    """Moves a state in the diagram, and pins the others where they are drawn, so that nothing else moves."""
     return put(spec, ("diagram",), {each: list(at) for each, at in {**positions(spec), name: point}.items()})
 
 
 def with_state(spec: ProjectFile, name: str, point: Point | None = None) -> ProjectFile:
-    """The first state holds everyone. If a decision has costs or utilities, the new state's are asked for."""
+    """Adds a state, which holds everyone if it is the first. A decision asks for its cost and utility."""
     for table in ("costs", "utilities"):
         if get(spec, ("decision", table)):
             spec = put(spec, ("decision", table, name), UNSAID)
@@ -69,7 +69,7 @@ def with_state(spec: ProjectFile, name: str, point: Point | None = None) -> Proj
 
 
 def without_state(spec: ProjectFile, name: str) -> ProjectFile:
-    """Its arrows and jumps go with it. Any expression that names it is left to show as a mistake."""
+    """Removes a state with its arrows and jumps. An expression that names it is left to show as a mistake."""
     assert spec.dynamics
     spec = with_position(spec, name, (0, 0))
     jumps = [("dynamics", "jumps", index) for index in range(len(get(spec, ("dynamics", "jumps"))))]
@@ -88,7 +88,7 @@ def without_state(spec: ProjectFile, name: str) -> ProjectFile:
 
 
 def with_arrow(spec: ProjectFile, arrow: Arrow) -> ProjectFile:
-    """Its rate is a new name, to be replaced or made a parameter."""
+    """Adds an arrow. Its rate is a new name, to be replaced or made a parameter."""
     _check_arrow(spec, arrow)
     ends = as_name(f"{arrow.source or 'into'} {arrow.target or 'out'}")
     rate = f"rate_{ends} * {quoted(arrow.source)}" if arrow.source else f"rate_{ends}"
@@ -104,7 +104,7 @@ def with_ends(spec: ProjectFile, text: str, arrow: Arrow) -> ProjectFile:
 
 
 def with_kind(spec: ProjectFile, kind: DynamicsKind) -> ProjectFile:
-    """Between amounts and probabilities, each arrow loses or gains the factor of the state that it leaves."""
+    """Changes the kind. Between flows and probabilities, a rate loses or gains its source as a factor."""
     old = spec.dynamics
     if old is None:
         return put(spec, ("dynamics",), DynamicsEntry(kind=kind, initial={}))

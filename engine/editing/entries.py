@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def get(spec: ProjectFile, key: Key) -> Any:
-    """None if there is no such entry."""
+    """The entry at a key, or None if there is none."""
     found: Any = spec
     for part in key:
         if isinstance(found, BaseModel):
@@ -30,7 +30,7 @@ def get(spec: ProjectFile, key: Key) -> Any:
 
 
 def put(spec: ProjectFile, key: Key, value: object) -> ProjectFile:
-    """None removes an item of a list or a section, and gives a setting its default."""
+    """The entries with this value at a key. None removes an item, and gives a setting its default."""
     changed: ProjectFile = _put(spec, key, value)
     return changed
 
@@ -47,19 +47,19 @@ def append(spec: ProjectFile, key: Key, value: object) -> ProjectFile:
 
 
 def with_key(entries: Mapping[str, T], rename: Callable[[str], str]) -> dict[str, T]:
-    """In the same order."""
+    """The entries under new names, in the same order."""
     return {rename(name): value for name, value in entries.items()}
 
 
 def revised(project: Project, spec: ProjectFile, tables: Mapping[str, Table] | None = None) -> Project:
-    """Unlike `Project.with_spec` this reads no file, since a table may exist only in memory."""
+    """The project with these entries and tables. It reads no file, since a table may exist only in memory."""
     known, spec = {**project.tables, **(tables or {})}, with_curves_followed(project.spec, spec)
     text = project.text if same(spec, project.spec) else project.text_of(spec)
     return replace(project, spec=spec, tables={name: known[name] for name in spec.data}, text=text)
 
 
 def same(first: ProjectFile, second: ProjectFile) -> bool:
-    """In the order of their entries too."""
+    """Whether two projects have equal entries, in the same order."""
     return first is second or first.model_dump_json() == second.model_dump_json()
 
 

@@ -77,7 +77,7 @@ class LifetimeFormula:
 
 
 def with_family(project: Project, index: int, family: str) -> Project:
-    """The target keeps its covariates. For a kind of data outside `FAMILIES`, its formula is left to write.
+    """Gives a target another family, with its covariates. Outside `FAMILIES`, its formula is left to write.
 
     Shapes that nothing else reads are dropped, ratios are renamed, a vague prior is carried over, and any
     other whose meaning changes becomes a question. Raises `InputError` if something else depends on one.
@@ -187,7 +187,7 @@ def _linear_terms(spec: ProjectFile, location: str) -> dict[str, list[Node]]:
 def _carried(
     entry: ParameterEntry, factors: list[Node] | None, table: Table | None, family: str, turns: bool
 ) -> ParameterEntry:
-    """`factors` multiply it in a linear predictor; None if it is in no such thing."""
+    """A parameter's entry under the new family. `factors` multiply it, if it is in a linear predictor."""
     asked = ParameterEntry(prior=UNSAID, by=entry.by, data=entry.data)
     if factors is None:
         return asked if entry.prior else entry
@@ -211,7 +211,7 @@ def _carried(
 
 
 def _normal(prior: str) -> tuple[float, float]:
-    """Its mean and sd; NaN unless it is a normal distribution with those as numbers."""
+    """A prior's mean and sd; NaN unless it is a normal distribution with those as numbers."""
     call = call_in(prior)
     given = (arguments(call, ("mean", "sd")) if call and call.function.name == "normal" else None) or {}
     mean, sd = (read_number(given[name].text, ".") if name in given else np.nan for name in ("mean", "sd"))
@@ -219,7 +219,7 @@ def _normal(prior: str) -> tuple[float, float]:
 
 
 def _sd(factors: list[Node], table: Table | None) -> float:
-    """Of a product of columns and conditions; NaN for anything else."""
+    """The sd of a product of columns and conditions; NaN for anything else."""
     if table is None:
         return np.nan
     values = np.ones(1)
@@ -253,7 +253,10 @@ def _reciprocal(text: str) -> str:
 
 
 def _renamed(name: str, coefficient: str | None, family: str, is_inverted: bool, is_level: bool) -> str:
-    """`coefficient` is given if this is its exponential. `is_level` if it is the location or intercept."""
+    """A name that suits the new family.
+
+    `coefficient` is given if this is its exponential, and `is_level` if it is the location or intercept.
+    """
     ratio = "hazard_ratio" if family in PROPORTIONAL_HAZARDS else "time_ratio"
     if _RATIO.search(name):
         return _RATIO.sub(lambda found: "inverse_" * (bool(found[1]) != is_inverted) + ratio, name)

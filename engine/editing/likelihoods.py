@@ -49,7 +49,7 @@ class LikelihoodFormula:
         return [name for name in arguments_of(self.family) if name != OUTPUTS.get(self.family)]
 
     def write(self, over: str = "") -> str:
-        """If `over` is a likelihood of this family, only the parts that differ from it are replaced."""
+        """Its text. If `over` is a likelihood of this family, only the parts that differ are replaced."""
         parts, (family, slots) = self._parts(), _slots(over) or ("", {})
         if family == self.family and slots.keys() == parts.keys():
             changed = [name for name in parts if not says_the_same(slots[name].text, parts[name])]
@@ -70,7 +70,7 @@ class LikelihoodFormula:
 
 
 def read_likelihood(text: str) -> LikelihoodFormula | None:
-    """None for a model that only its formula can say."""
+    """The fields of a target's `model`, or None for one that only its formula can say."""
     if (found := _slots(text)) is None:
         return None
     family, given = found[0], {name: node.text for name, node in found[1].items()}

@@ -82,7 +82,7 @@ def headers(project: Project) -> list[str]:
 
 
 def new_names(project: Project, text: str) -> list[Mention]:
-    """Those that mean nothing yet, and could become parameters or constants."""
+    """The names in a text that mean nothing yet, and could become parameters or constants."""
     bare = [mention for mention in mentions(text) if not mention.is_called]
     known = {*defined(project.spec), *BUILT_IN, *project.tables} if bare else set()
     return [
@@ -98,7 +98,7 @@ def fresh_name(project: Project, name: str) -> str:
 
 
 def check_free(project: Project, name: str, is_state: bool = False) -> None:
-    """A state alone may share the name of a column."""
+    """Refuses a name that is malformed or taken. A state alone may share the name of a column."""
     if not is_name(name):
         raise InputError(Edits.NOT_A_NAME())
     if name in {*defined(project.spec), *BUILT_IN, *FUNCTIONS}:

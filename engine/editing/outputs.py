@@ -71,7 +71,7 @@ def _over_periods(node: Node) -> Iterator[Output]:
 
 
 def _at_times(spec: ProjectFile, node: Node) -> Iterator[Output]:
-    """One for each time at which the model is read; a column comes before a fixed time."""
+    """An output for each time at which the model is read; a column comes before a fixed time."""
     timed = _in_time(spec)
     readings = [
         part
@@ -94,7 +94,7 @@ def _in_time(spec: ProjectFile) -> set[str]:
 
 
 def _read_at(spec: ProjectFile, text: str, time: str) -> str:
-    """Names inside `total`, or another reading, have their time from it."""
+    """The text with its states read at `time`, but for those inside `total` or another reading."""
     timed, node = _in_time(spec), expression_in(text)
     calls = [part for part in (node.walk() if node else ()) if isinstance(part, Call)]
     inner = [call.span for call in calls if call.function.name in {"total", "moved", *timed}]

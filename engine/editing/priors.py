@@ -43,7 +43,7 @@ class Way:
         return given[self.names[0]].text, given[self.names[1]].text
 
     def like(self, shape: "PriorDensity | None") -> str:
-        """As near to the present prior as this way allows. With none, its numbers are left to the user."""
+        """The nearest prior of this kind to a density. With none, its numbers are left to the user."""
         if shape is None:
             return self.write("", "")
         low, high = shape.interval
@@ -99,7 +99,7 @@ class Belief:
 
     @property
     def can_be_drawn(self) -> bool:
-        """Not so for a prior too wide for a double, or too narrow."""
+        """False for a prior too wide for a double, or too narrow."""
         low, high, is_log = self.reach
         return bool(np.isfinite([high - low, self.value, high / low if is_log else 0]).all() and low < high)
 
@@ -109,7 +109,7 @@ def way_of(prior: str) -> Way | None:
 
 
 def with_prior(spec: ProjectFile, name: str, prior: str | None) -> ProjectFile:
-    """A start that a new range leaves out is dropped, since it was only a guess within the old one."""
+    """Sets a prior. A start outside its range is dropped, since that was only a guess within the old one."""
     spec = put(spec, ("parameters", name, "prior"), prior)
     way = way_of(prior or "")
     if way and way.family != "normal":
@@ -126,7 +126,7 @@ def with_prior(spec: ProjectFile, name: str, prior: str | None) -> ProjectFile:
 
 
 def with_range(spec: ProjectFile, name: str, lower: str | None, upper: str | None) -> ProjectFile:
-    """Any value in the range is as likely as another. With an open end, that is no prior at all."""
+    """Gives a parameter a uniform prior on a range or, with an open end, bounds and no prior."""
     if lower and upper:
         return with_prior(spec, name, f"uniform({lower}, {upper})")
     update = {"prior": None, "lower": lower, "upper": upper}
@@ -134,14 +134,14 @@ def with_range(spec: ProjectFile, name: str, lower: str | None, upper: str | Non
 
 
 def weights(entry: ParameterEntry) -> list[str]:
-    """Those of a Dirichlet row: one for each of its names."""
+    """The weights of a Dirichlet prior: one for each of its names."""
     call = call_in(entry.prior or "")
     given = [each.text for each in call.positional] if call else []
     return (given + [""] * len(entry.names))[: len(entry.names)]
 
 
 def with_row(project: Project, words: Sequence[str] = ("p1", "p2", "p3")) -> ProjectFile:
-    """A new Dirichlet row, in which any set of probabilities is as likely as another."""
+    """Adds a flat Dirichlet prior, in which any set of probabilities is as likely as another."""
     name = fresh_name(project, "shares")
     spec = put(project.spec, ("parameters", name), ParameterEntry())
     for each in words:
@@ -178,9 +178,10 @@ def _as_row(spec: ProjectFile, name: str, names: list[str], given: list[str]) ->
 
 
 def beliefs(project: Project) -> dict[str, Belief]:
-    """They need no dynamics or targets, so a mistake there hides none of them.
+    """Each parameter's prior and each constant's value, found without the dynamics and targets.
 
-    A prior that names other parameters is drawn with those at their medians.
+    A mistake in those therefore hides none. A prior that names other parameters is drawn with those at their
+    medians.
     """
     spec = project.spec
     rows = {name: _marginals(entry) for name, entry in spec.parameters.items()}
@@ -212,7 +213,7 @@ def beliefs(project: Project) -> dict[str, Belief]:
 
 
 def _marginals(entry: ParameterEntry) -> dict[str, ParameterEntry]:
-    """Each probability of a Dirichlet row has a beta distribution."""
+    """The beta distribution of each probability of a Dirichlet prior; empty for any other prior."""
     call = call_in(entry.prior or "")
     if not call or call.function.name != "dirichlet" or len(call.positional) != len(entry.names):
         return {}

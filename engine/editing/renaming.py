@@ -32,7 +32,7 @@ def expressions(spec: ProjectFile) -> Iterator[tuple[Key, str]]:
 
 
 def rename(project: Project, old: str, new: str) -> Project:
-    """A constant, parameter, equation, series or state."""
+    """Renames a constant, parameter, equation, series or state, wherever it is mentioned."""
     if old == new:
         return project
     spec = project.spec
@@ -123,7 +123,7 @@ def _is_observed(key: Key, mention: Mention) -> bool:
 
 
 def _tables_read(spec: ProjectFile, key: Key) -> set[str]:
-    """Those whose rows an entry is worked out for: its own table or, for an equation, those of its users."""
+    """The tables on whose rows an entry is worked out: its own or, for an equation, those of its users."""
     keys, reached = [key], set()
     for each in keys:
         if each[0] == "equations" and each not in reached:
@@ -135,7 +135,7 @@ def _tables_read(spec: ProjectFile, key: Key) -> set[str]:
 
 
 def _check_not_captured(project: Project, new: str) -> None:
-    """An expression may be using that very spelling for a column in another letter case."""
+    """Refuses a name by which an expression already means a column in another letter case."""
     used = _names_used(project.spec)
     for table in project.tables.values():
         if new in used and new not in table.columns and table.find(new):
@@ -176,7 +176,7 @@ def _in_arrow(text: str, old: str, new: str) -> str:
 
 
 def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
-    """The keys of every section of named things. Tables and strategies have names of their own."""
+    """Renames a key in every section of named things, but for tables, strategies and columns."""
     if isinstance(value, BaseModel):
         fields = [name for name in type(value).model_fields if name not in ("data", "levels")]
         return value.model_copy(

@@ -57,7 +57,7 @@ def simulate(sets):
 
 
 def words_of(line: str) -> list[str]:
-    """Quotes hold a word together. A backslash is just a backslash, as in Windows's paths."""
+    """A command's words. Quotes hold one together, and a backslash is just that, as in Windows's paths."""
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
     try:
@@ -71,7 +71,7 @@ def line_of(words: Sequence[str]) -> str:
 
 
 def starter(suffix: str, parameters: Sequence[str], outputs: Sequence[str]) -> str:
-    """It runs as it is: each output is the first parameter times t."""
+    """A script to start from. It runs as it is: each output is the first parameter times t."""
     columns, names = (
         [json.dumps(name, ensure_ascii=False) for name in each] for each in (parameters, outputs)
     )
@@ -83,7 +83,7 @@ def starter(suffix: str, parameters: Sequence[str], outputs: Sequence[str]) -> s
 
 
 def with_script(project: Project, script: Path) -> Project:
-    """The simulator becomes this R script, this Python file's `simulate`, or this program."""
+    """Makes the simulator this R script, this Python file's `simulate`, or this program."""
     entry = project.spec.simulator or SimulatorEntry()
     is_python, is_r = script.suffix == ".py", script.suffix.lower() == ".r"
     program = ["Rscript", script.name] if is_r else [f"./{script.name}"]
@@ -96,7 +96,7 @@ def with_script(project: Project, script: Path) -> Project:
 
 
 def with_same_folder(spec: ProjectFile, old: Path, new: Path) -> ProjectFile:
-    """For a project file that moves from one folder to another. The simulator stays where it is.
+    """The entries for a project file that moves to another folder, while its simulator stays.
 
     If its folder is gone, it is taken to have moved with the project.
     """

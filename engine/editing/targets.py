@@ -50,7 +50,7 @@ class Answers:
         )
 
     def write(self, spec: ProjectFile, index: int) -> ProjectFile:
-        """Whatever these answers leave as the entry has it keeps its text."""
+        """Writes these answers into a target. Whatever they leave unchanged keeps its text."""
         key, entry = ("targets", index), spec.targets[index]
         held, update = Answers.of(spec, entry), dict[str, object]()
         if self.kind == OWN_TERM:
@@ -85,7 +85,7 @@ class Answers:
         return self.output.counts == "cumulative" and self.kind in OUTPUTS
 
     def counting(self, project: Project, index: int, counts: Counts) -> "Answers":
-        """New counts are of an arrow, and current ones of a state: each is exchanged for the other."""
+        """These answers for another kind of count. New counts are of an arrow, current ones of a state."""
         output, known = replace(self.output, counts=counts), arrows(project.spec)
         if counts == "current" and output.what in known:
             output = replace(output, what=known[output.what].target or known[output.what].source)
@@ -101,7 +101,7 @@ class Answers:
         return replace(self, output=output)
 
     def choosing(self, project: Project, index: int, choice: str) -> tuple[Project, "Answers"]:
-        """With another kind of data. What a survival family gave a meaning to follows the change."""
+        """The project and answers for another kind of data, with a survival family's parameters adapted."""
         is_time, answers = choice == LOGNORMAL_TIME, self
         kind = "lognormal" if is_time else choice
         old = LifetimeFormula.read(project.spec.targets[index].model or "")
@@ -113,7 +113,7 @@ class Answers:
         return replace(answers, is_time=is_time)._of_kind(project, kind)
 
     def _of_kind(self, project: Project, kind: str) -> tuple[Project, "Answers"]:
-        """A dispersion, which nobody has a column for, becomes a parameter."""
+        """The same with the kind set. A dispersion, which nobody has a column for, becomes a parameter."""
         answers = replace(self, kind=kind)
         if kind not in OUTPUTS:
             return project, answers
@@ -128,7 +128,7 @@ class Answers:
 
 
 def new_target(data: str | None) -> TargetEntry:
-    """With every question open, but that a figure which is typed in is an estimate with its interval."""
+    """A target with every question open, but that a figure which is typed in is an estimate."""
     return TargetEntry(data=data, model=LikelihoodFormula(UNSAID if data else "estimate").write())
 
 

@@ -21,12 +21,13 @@ def has_time(spec: ProjectFile) -> bool:
 
 
 def answered(unit: TimeUnit | None) -> TimeUnit:
+    """The unit. Raises `InputError` if it has yet to be given."""
     if unit is None:
         raise InputError(Building.CHOOSE_TIME_UNIT(), Place(("time_unit",)))
     return unit
 
 
 def with_known_unit(project: Project) -> ProjectFile:
-    """Dates mean days. Raises `InputError` if the unit has yet to be given."""
+    """The entries with their unit of time, which dates make days. Raises `InputError` if there is none."""
     unit = project.spec.time_unit or ("day" if Calendar(project).origin else None)
     return put(project.spec, ("time_unit",), answered(unit))

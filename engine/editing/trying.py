@@ -19,7 +19,7 @@ _USUAL_CYCLES = 40
 
 
 def course_times(model: Model, length: float | None = None) -> Floats:
-    """From the start, by default to the last time that a target reads."""
+    """The times at which to draw a trajectory: from the start, by default to the last that a target reads."""
     dynamics, theta = model.project.spec.dynamics, model.start()[None]
     assert dynamics
     read = [target.x for target in model.targets if target.x_label != "row" and target.event is None]
@@ -62,7 +62,7 @@ def moved_to(model: Model, name: str, value: float) -> tuple[Model, Floats]:
 
 @lru_cache(maxsize=1)
 def _with_free_constant(model: Model, name: str) -> Model | None:
-    """As a parameter, a constant can move with nothing built again. None if it must be fixed."""
+    """The model with a constant made a parameter, to move without rebuilding. None if it must be fixed."""
     spec, moving = model.project.spec, {name}
     while more := {
         other

@@ -53,13 +53,13 @@ def with_doubts_marked(text: str, points_group: bool = False, is_list: bool = Fa
 
 
 def as_typed(text: str) -> str:
-    """Without the marks of `with_doubts_marked`."""
+    """The text without the marks of `with_doubts_marked`."""
     marks = (each for each in tokens(text) if each.kind == "UNSAID" and each.text[1:]) if "?" in text else ()
     return replaced(text, [(each.span, each.text[2:-1]) for each in marks])
 
 
 def _lone(typed: str, span: Span, points_group: bool) -> str | None:
-    """None unless the span is one number."""
+    """The span's number, written with a point. None unless the span is one number."""
     text = tidy(typed[slice(*span)])
     marks = fitting_marks(text)
     if len(marks) == 2 and ("," in text or ("." in text and points_group)):

@@ -20,5 +20,5 @@ def owner_of(folder: Path) -> Path | None:
 
 
 def _stem(project: Path) -> str:
-    """`study.v2` is another project than `study.toml` or `study.v2.toml`."""
+    """The name that its folders share, which differs for `study.v2`, `study.toml` and `study.v2.toml`."""
     return project.stem if project.suffix.lower() == SUFFIX else f"{project.name}_"

@@ -101,10 +101,10 @@ def _is_repetition(error: TOMLKitError) -> bool:
 
 
 def _first_repetition(lines: list[str]) -> int:
-    """tomlkit reports a repeated key at the end of its section, or nowhere."""
+    """The line of the first repeated key. tomlkit reports one at the end of its section, or nowhere."""
 
     def repeats_within(count: int) -> bool:
-        """Lines that end inside a statement are judged by the whole statements among them."""
+        """Whether the whole statements among so many lines repeat a key."""
         for end in range(count, 0, -1):
             try:
                 tomlkit.parse("\n".join([*lines[:end], ""]))

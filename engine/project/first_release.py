@@ -23,7 +23,7 @@ _SERIALS = (30_000, 55_000)
 
 
 def as_first_read(project: Project) -> Project:
-    """Unchanged if the columns that it names are read now as they were then."""
+    """The project with settings under which the columns that it names are read as version 0.1 read them."""
     project = _with_entries(
         project,
         {

@@ -74,7 +74,7 @@ class Project:
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for projects that differ only in their prose, diagram, decision or names of files."""
+        """A digest of the model and its data, without prose, diagram, decision or names of files."""
         unnamed: dict[str, Any] = dict.fromkeys(("title", "description", "diagram"), True)
         unnamed |= {"data": {"__all__": {"file"}}, "simulator": {"folder", "time_limit"}}
         # A decision and the unit of time reach the rest of the model only through discounting.
@@ -87,7 +87,7 @@ class Project:
 
 
 def read_project(path: Path) -> Project:
-    """From a project file, or from the folder that holds one."""
+    """The project in a file, or in the `project.toml` of a folder."""
     path = path / PROJECT_FILE if path.is_dir() else path
     return parse_project(decode(read_bytes(path, path.name, MOST_PROJECT_BYTES), path.name), path)
 
@@ -113,7 +113,7 @@ def _tables(spec: ProjectFile, path: Path, kept: Mapping[str, Table]) -> dict[st
 
 
 def with_named_values(table: Table, spec: ProjectFile) -> Table:
-    """What stands under dates across the top has no header, so it takes the name that its targets observe."""
+    """The table with the values under its dates across the top named as its targets observe them."""
     if table.unnamed is None:
         return table
     lefts = {

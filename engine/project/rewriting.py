@@ -101,7 +101,7 @@ def _update_group(
 
 
 def _rearranged(table: Table, order: list[str], renamed: dict[str, str]) -> Table:
-    """Each entry moves with the comments above it."""
+    """The table in this order and with these names. Each entry moves with the comments above it."""
     entries, pending = {}, []
     for key, item in table.value.body:
         if key is None:

@@ -24,7 +24,10 @@ def upgraded(spec: ProjectFile) -> ProjectFile:
 
 
 def _with_running_total(spec: ProjectFile, entry: TargetEntry) -> TargetEntry:
-    """From `n - n_so_far(day - 0.001) ~ poisson(moved('S -> I', day - 7, day))`, with a last condition."""
+    """The target with `cumulative = true`, if it has the formula that release 0.1 wrote for that.
+
+    That is `n - n_so_far(day - 0.001) ~ poisson(moved('S -> I', day - 7, day))`, with a last condition.
+    """
     match outline(entry.model or ""):
         case (Chain(operands=(Name() as total, Call() as earlier), operators=("-",)) as left, right):
             clock = _just_before(spec, entry, earlier, total.name)
@@ -66,7 +69,7 @@ def _without_condition(spec: ProjectFile, entry: TargetEntry, clock: Name) -> st
 
 
 def _beginnings(spec: ProjectFile, entry: TargetEntry, right: Node, clock: Name) -> list[Span]:
-    """Of the periods that end at each row: the last report, or one regular gap earlier."""
+    """The spans where each row's period begins: at the last report, or one regular gap earlier."""
     found = []
     for part in right.walk():
         match part:

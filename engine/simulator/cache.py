@@ -1,4 +1,4 @@
-"""Every evaluation of one simulator: in memory, and as plain numbers in a database with the user."""
+"""The cache of a simulator's runs: in memory, and as plain numbers in a database in the user's folder."""
 
 import sqlite3
 import threading
@@ -21,7 +21,7 @@ _AT_ONCE = 500
 
 
 class RunCache:
-    """It holds no faults: a crash may have come from a missing package, or from a busy machine."""
+    """The outputs of each parameter set that has been run. Failures are not kept, as they may not recur."""
 
     def __init__(self, name: str | None, outputs: int) -> None:
         """With no name, it is never read from disk or written there."""
@@ -63,7 +63,7 @@ class RunCache:
         return [key for key in wanted if key not in self.records]
 
     def store(self, records: Mapping[str, Floats]) -> bool:
-        """False if they could not be written, which costs only their reuse."""
+        """Writes records to the database. False if that fails, which costs only their reuse."""
         if self._path is None:
             return False
         with suppress(OSError, sqlite3.Error):
@@ -86,7 +86,7 @@ _open: WeakValueDictionary[tuple[str, str], RunCache] = WeakValueDictionary()
 
 
 def cache_of(name: str, outputs: int) -> RunCache:
-    """Models that differ only in their priors or targets share one."""
+    """The open cache of this name, which models that differ only in their priors or targets share."""
     return _open.setdefault((str(evaluations_folder()), name), RunCache(name, outputs))
 
 

@@ -26,7 +26,7 @@ LOOK_SECONDS = 0.1
 
 class Child:
     def __init__(self, arguments: Sequence[str], folder: str, serves: bool = False) -> None:
-        """One that `serves` is ours: it takes requests on its input, and answers each with a line."""
+        """Starts it. One that `serves` is our host, which takes requests and answers each with a line."""
         self._tail, self._printed = b"", 0
         self._traceback = ""
         self.read: set[str] = set()
@@ -61,7 +61,7 @@ class Child:
             self._process.stdin.flush()
 
     def wait(self, seconds: float, outputs: Path) -> Message | None:
-        """Until it answers or ends. Returns what went wrong, if anything did."""
+        """Waits until it answers or ends. Returns what went wrong, if anything did."""
         deadline = monotonic() + seconds
         while True:
             with suppress(Empty):
@@ -118,9 +118,10 @@ class Child:
 
 
 def _frozen_trees(roots: set[int]) -> list[psutil.Process]:
-    """A descendant may have left the process group, and Windows has none, so each is looked for.
+    """Suspends these processes and all their descendants, and returns them.
 
-    Each is suspended before its children are sought, so that it can start no more.
+    A descendant may have left the process group, and Windows has none, so each is looked for. Each is
+    suspended before its children are sought, so that it can start no more.
     """
     frozen: dict[int, psutil.Process] = {}
     while roots:
@@ -137,7 +138,7 @@ def _frozen_trees(roots: set[int]) -> list[psutil.Process]:
 
 
 def _is_child(process: psutil.Process, parents: dict[int, psutil.Process]) -> bool:
-    """On Windows an orphan still names its dead parent's number, which may now be one of ours."""
+    """Whether one of these started it. On Windows an orphan names its dead parent's number, maybe reused."""
     with suppress(psutil.Error):
         parent = parents.get(process.ppid())
         return parent is not None and process.create_time() >= parent.create_time()
@@ -157,7 +158,7 @@ def _started(work: Callable[[], None]) -> threading.Thread:
 
 
 def _users_environment() -> dict[str, str]:
-    """The bundle puts its own libraries first, and a user's program would load them in place of its own."""
+    """The environment for a user's program: without the bundle's libraries, which would displace its own."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment = {name: value for name, value in environment.items() if not name.startswith("_PYI_")}

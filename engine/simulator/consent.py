@@ -13,7 +13,7 @@ def is_given(spec: SimulatorSpec) -> bool:
 
 
 def give(spec: SimulatorSpec) -> None:
-    """If it cannot be stored, the user is asked again next time."""
+    """Records the user's consent. If it cannot be stored, the user is asked again next time."""
     with suppress(OSError):
         consent_folder().mkdir(parents=True, exist_ok=True)
         _mark(spec).write_text(f"{spec.folder}\n{spec}\n", encoding="utf-8", errors="replace")

@@ -25,7 +25,7 @@ LOOK_SECONDS = 0.02
 
 
 class Dispatcher:
-    """One simulator in one session. Threads that ask at once, such as chains, share batches."""
+    """Runs one simulator's sets in batches, which threads that ask at once, such as chains, share."""
 
     def __init__(
         self,
@@ -109,12 +109,12 @@ class Dispatcher:
             self._keep(records)
 
     def _places(self) -> int:
-        """While there is plenty to do, each worker has its next batch waiting."""
+        """How many batches may be under way: one for each worker, or two while there is plenty to do."""
         workers = self._executor.workers
         return workers * (2 if self._sized_for and len(self._queue) > 2 * workers * self._share else 1)
 
     def _next_batch(self) -> Batch:
-        """Batches are of one size, and come in whole waves, so that the workers end together."""
+        """Takes a batch off the queue. Batches come in waves of one size, so that workers end together."""
         size, workers = self.timing.batch_size, self._executor.workers
         if self.faults:
             size = min(size, max(self.fresh // (2 * len(self.faults)), 1))

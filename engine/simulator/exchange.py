@@ -57,7 +57,7 @@ def write_parameters(path: Path, spec: SimulatorSpec, keys: Sequence[str]) -> No
 
 
 def read_outputs(path: Path, outputs: Sequence[str], is_whole: bool) -> dict[int, Record]:
-    """By set, counted from 0. A program that did not end well may have left half a line."""
+    """Each set's record, by its position from 0. Unless `is_whole`, an unfinished last line is skipped."""
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             lines = (line for line in file if line.strip() and (is_whole or line.endswith("\n")))

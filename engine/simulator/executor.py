@@ -59,13 +59,13 @@ class Local:
 
 
 def check_address(address: str) -> None:
-    """Given no address, Dask would start a cluster of its own and open ports."""
+    """Refuses what is no scheduler's address. Given none, Dask would start a cluster and open ports."""
     if not _ADDRESS.fullmatch(address):
         raise InputError(Clustering.BAD_ADDRESS(address=address))
 
 
 class Cluster:
-    """Dask hands a dead worker's tasks to another. Its own configuration holds the keys for tls://."""
+    """A Dask cluster, which hands a dead worker's tasks to another. Dask's settings hold the TLS keys."""
 
     is_remote = True
 
@@ -97,7 +97,7 @@ class Cluster:
 
     @property
     def workers(self) -> int:
-        """Machines may come and go during a run."""
+        """The number of its threads, counted again now and then, since machines may come and go."""
         if monotonic() > self._counted + COUNT_SECONDS:
             with suppress(OSError, RuntimeError):
                 threads = self._client.nthreads()
@@ -131,7 +131,11 @@ class Cluster:
         self._client.close()
 
     def _check_versions(self) -> None:
-        """Python's comes first, and by Dask's own question: code from another Python crashes a worker."""
+        """Refuses a machine with another Python or Calibrant.
+
+        Python's version is asked for first, and by Dask's own call: code from another Python crashes a
+        worker.
+        """
         told = self._client.get_versions()
         wanted = ".".join(map(str, sys.version_info[:2]))
         for machine, versions in {self._address: told["scheduler"], **told["workers"]}.items():

@@ -22,9 +22,10 @@ import pandas as pd
 
 
 def serve(function: str) -> None:
-    """A request is a line of JSON: the two files' names, or none to ask whether the function has loaded.
+    """Loads the function, and answers requests until the input ends.
 
-    The answer is another: the traceback of an error, or empty text, and the files that it has newly read.
+    A request is a line of JSON: the two files' names, or none to ask whether the function has loaded. The
+    answer is another: the traceback of an error, or empty text, and the files that it has newly read.
     """
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(os.dup(0), requests), daemon=True).start()
@@ -73,7 +74,7 @@ class _Reading:
 
 
 def _ignore_bytecode(is_own: Callable[[str], bool]) -> None:
-    """Python trusts a compiled copy while its source keeps its size and its time to the second."""
+    """Compiles the user's modules afresh: Python misses an edit that keeps the size and the second."""
     usual = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
@@ -92,7 +93,7 @@ def _users_frames(error: Exception) -> Any:
 
 
 def _listen(descriptor: int, requests: SimpleQueue[bytes]) -> None:
-    """The input ends when Calibrant does, however it ends, and nothing may outlive it."""
+    """Queues requests, and kills this process group when the input ends, as it does with Calibrant."""
     for line in os.fdopen(descriptor, "rb"):
         requests.put(line)
     if sys.platform != "win32" and os.getpgrp() == os.getpid():

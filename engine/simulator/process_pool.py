@@ -119,7 +119,7 @@ class ProcessPool:
         return child, trouble or (None if child.is_alive else Failure.NO_FILE())
 
     def _folder(self, batch: Batch) -> str:
-        """The project's own if this machine shares it, and otherwise a copy of the simulator's files."""
+        """The folder to run in: the project's if this machine shares it, or else a copy of the files."""
         spec = batch.spec
         with self._lock:
             if spec.digest not in self._folders:
@@ -160,7 +160,7 @@ def run_batch(batch: Batch) -> BatchResult:
 
 
 def close_pool(owner: str) -> None:
-    """It stays on the list, so that a batch which is still on its way starts nothing."""
+    """Ends a session's processes. The closed pool stays, so that a batch on its way starts nothing."""
     _pools.setdefault(owner, ProcessPool()).close()
 
 

@@ -1,4 +1,4 @@
-"""Proving kept runs before they are used: a few are run again, and must give the same outputs.
+"""Checking cached runs before they are used: a few are run again, and must give the same outputs.
 
 No search of a script finds all that it depends on, such as an installed package or a database.
 """
@@ -34,7 +34,7 @@ class Proof:
 
 
 def prove(kept: Mapping[str, Floats], run: Callable[[Sequence[str]], list[Record]]) -> Proof:
-    """`run` runs these sets afresh, whatever is kept."""
+    """Runs the kept sets again with `run`, which bypasses the cache, and says whether they agree."""
     again = dict(zip(kept, run(list(kept)), strict=True)) if kept else {}
     differing = [key for key in kept if not _agree(kept[key], again[key])]
     if not differing:

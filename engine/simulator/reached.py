@@ -23,7 +23,7 @@ def reached(folder: Path, function: str) -> dict[str, str]:
 
 
 def note_reached(folder: Path, function: str, paths: Iterable[str], began: float) -> None:
-    """A file that has been written since the time `began` is the simulator's own work."""
+    """Records the digests of newly read files, but for those that the simulator wrote after `began`."""
     known = reached(folder, function)
     noted = dict(known)
     for path in map(Path, sorted(paths)[:MOST_FILES]):

@@ -30,7 +30,7 @@ _SETTINGS_FILES = frozenset({"", ".json", ".yml", ".yaml", ".toml", ".ini", ".cf
 
 
 def is_secret(folder: Path, name: str) -> bool:
-    """By its name, the name that it links to, or what it holds. `name` is its path from `folder`."""
+    """Whether the file at `name`, from `folder`, holds secrets: by its name, its link or its content."""
     path = folder / name
     if _FOLDERS & {*Path(name).parts[:-1]} or _NAME.search(path.name):
         return True

@@ -65,7 +65,7 @@ class Session:
             raise InputError(Permission.NEEDS_CONSENT(command=str(spec)), Place(("simulator",)))
 
     def dispatcher(self, simulator: "Simulator") -> Dispatcher:
-        """The first call proves the simulator's kept runs."""
+        """The simulator's dispatcher in this session. The first call checks its cached runs."""
         with self._proving:
             if simulator not in self.dispatchers:
                 self.admit(simulator)
@@ -89,6 +89,7 @@ class Session:
         return Dispatcher(simulator.spec, limit, cache, self.executor, self.name, self.halt, read)
 
     def in_retrospect(self) -> "Session":
+        """A session that answers from this one's runs, and starts no new ones."""
         past = Session(self.allows)
         past.dispatchers, past.is_retrospect = self.dispatchers, True
         return past
@@ -119,7 +120,7 @@ class Session:
 
 @contextmanager
 def permitted(allows: Allows, workers: int | None = None, cluster: str | None = None) -> Iterator[Session]:
-    """In this thread, simulators that `allows` accepts may run until the block ends."""
+    """A session, in which this thread may run the simulators that `allows` accepts until the block ends."""
     session = Session(allows, workers, cluster)
     token = current.set(session)
     try:

@@ -48,7 +48,7 @@ _kept: WeakValueDictionary[tuple[int, str], Kept] = WeakValueDictionary()
 
 
 class Simulator:
-    """It stands for the files as they were when it was made."""
+    """A project's simulator, as its files were when this object was made."""
 
     def __init__(self, entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...]) -> None:
         self.entry, self._project_folder = entry, project_folder
@@ -74,11 +74,11 @@ class Simulator:
 
     @property
     def identity(self) -> str:
-        """The same for simulators that are believed to give the same outputs."""
+        """A digest that is the same for simulators that are believed to give the same outputs."""
         return f"{self.digest}-{self.kept.edition}" if self.is_superseded else self.digest
 
     def stand_for(self, digest: str, edition: int) -> None:
-        """A stored run belongs to the simulator that made it, whatever the files hold now."""
+        """Takes the identity of the simulator that made a stored run, whatever the files hold now."""
         kept, spec = self.kept, self.spec
         # The first release counted secrets among the files.
         if digest == replace(spec, files={**spec.files, **spec.secrets}).digest:
@@ -91,7 +91,7 @@ class Simulator:
         self.cache.records.update(records)
 
     def prove_kept_runs(self, run: Callable[[Sequence[str]], list[Record]]) -> Proof:
-        """Gives them all up, unless it repeats a few of them. `run` runs sets afresh."""
+        """Runs a few cached sets afresh with `run`, and drops the cache unless they agree."""
         kept, proof = self.kept, prove(self.cache.sample(SETS), run)
         if proof.agreement is Agreement.CHANGED:
             edition = kept.edition
@@ -139,7 +139,7 @@ class Simulator:
             raise InputError(Permission.FILES_CHANGED(), Place(("simulator",)))
 
     def note_files(self, read: Iterable[str], began: float) -> None:
-        """After runs that started at the time `began`, and were seen to read these files.
+        """Records the files that runs since the time `began` were seen to read, and those that they made.
 
         A file that it names and that has appeared while it ran is its own work, not part of it.
         """
@@ -153,6 +153,6 @@ class Simulator:
         return RunCache(None, len(self.spec.outputs))
 
     def _cache_name(self, digest: str, edition: int) -> str:
-        """A new password is no new simulator, unless the project lists its file."""
+        """The name of its cache, which depends on a secret file only if the project lists that file."""
         listed = [each for name, each in self.spec.secrets.items() if name in self.entry.files]
         return sha256(ascii((digest, edition, listed)).encode()).hexdigest() if edition or listed else digest

@@ -99,12 +99,12 @@ def files_of(
 
 
 def is_ignored(name: str, patterns: Iterable[str]) -> bool:
-    """A script is never ignored, since consent is given to it. What a simulator compiles may be."""
+    """Whether a pattern covers the file. A script is never ignored, since consent is given to it."""
     return not _is_script(name) and any(_covers(pattern, name) for pattern in patterns)
 
 
 class _Search:
-    """One file may say where modules are, and another import them, so both are gathered from all."""
+    """A search for files. It gathers modules and their folders from all, as one may import for another."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -144,7 +144,7 @@ class _Search:
         return []
 
     def guesses(self, found: Iterable[str]) -> list[Path]:
-        """Ask for them last, once every script that is named has been searched in full."""
+        """The scripts that a computed name may mean. Ask last, once every named script has been searched."""
         new = self._guesses - self._guessed - {self.folder / name for name in found}
         self._guessed |= new
         return list(new)
@@ -170,7 +170,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _folders_in(text: str, folder: Path, script: Path) -> set[Path]:
-    """Those that a script may mean, from its quoted words: alone, joined, or as names of variables."""
+    """The folders that a script may mean by its quoted words: alone, joined, or as names of variables."""
     names: set[str] = set()
     for line in text.splitlines():
         words = [word.replace("\\", "/") for _, word in _STRING.findall(line)][:_MOST_JOINED]
@@ -246,7 +246,7 @@ def _candidates(text: str) -> set[str]:
 
 
 def _named(folder: Path, beside: Path, names: Iterable[str]) -> Iterator[Path]:
-    """Files anywhere, and all the files of a folder inside the simulator's."""
+    """The files that these names mean: a file anywhere, or all those in a folder inside the simulator's."""
     for name in names:
         for base in () if name.startswith(_NEVER_ASKED) else {folder, beside}:
             # Unlike Path's, these tests take any text.

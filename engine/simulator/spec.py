@@ -44,13 +44,13 @@ class SimulatorSpec:
 
     @cached_property
     def digest(self) -> str:
-        """The same wherever the folder is."""
+        """A digest of the command, columns and files, which is the same wherever the folder is."""
         parts = [self.command, self.function, self.columns, self.outputs, dict(self.files), self.program]
         return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     @property
     def own_files(self) -> list[str]:
-        """Those inside the folder, which go wherever the simulator is copied."""
+        """Its files inside the folder, which go wherever the simulator is copied."""
         return [name for name in (*self.files, *self.reached) if _is_inside(name)]
 
     @property
@@ -66,13 +66,13 @@ class SimulatorSpec:
         return {name: Path(self.folder, name).read_bytes() for name in self.own_files}
 
     def __str__(self) -> str:
-        """With every character visible, since consent is given to what this shows."""
+        """The command or function with every character visible, since consent is given to what this shows."""
         text = self.function or (subprocess.list2cmdline if os.name == "nt" else shlex.join)(self.command)
         return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def spec_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...]) -> SimulatorSpec:
-    """Reads the simulator's files, and runs nothing. Any may be missing: a stored run needs none."""
+    """An entry's spec, from its files. It runs nothing, and any may be missing: a stored run needs none."""
     folder = (project_folder / _slashed(entry.folder)).resolve()
     with at_key("simulator"):
         _check(entry, columns)
@@ -107,7 +107,7 @@ def spec_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...
 
 
 def _reached_now(folder: Path, function: str, ignore: list[str]) -> tuple[dict[str, str], list[str]]:
-    """The digests of those that are as they first were, and the names of the others."""
+    """Of the files that a function was seen to read: the digests of the unchanged, and the others' names."""
     same, changed = {}, []
     for name, first in reached(folder, function).items() if function else ():
         with suppress(OSError):
@@ -121,7 +121,7 @@ def _reached_now(folder: Path, function: str, ignore: list[str]) -> tuple[dict[s
 
 
 def _slashed(path: str) -> str:
-    """A project that was written on Windows may have backslashes."""
+    """The path with forward slashes. A project that was written on Windows may have backslashes."""
     return path.replace("\\", "/")
 
 
@@ -130,7 +130,7 @@ def _is_inside(name: str) -> bool:
 
 
 def require_present(spec: SimulatorSpec, entry: SimulatorEntry) -> None:
-    """The command's program is not asked for, since a cluster may have what this machine lacks."""
+    """Refuses a missing folder or file. The program is not looked for, since only a cluster may have it."""
     script = spec.function.rpartition(":")[0]
     scripts = [word for word in spec.command[1:] if is_code(word) and not re.search(r"[\s=]", word)]
     for key, names in (
@@ -164,7 +164,7 @@ def discard_bytecode(spec: SimulatorSpec) -> None:
 
 
 def find_program(name: str, folder: Path) -> str | None:
-    """A path is taken from the folder. A bare name is looked for as a shell would, and then in the folder."""
+    """The program's full path, or None. A bare name is sought as a shell would, then in the folder."""
     installed = shutil.which(name) if Path(name).name == name else None
     found = installed or shutil.which(Path(name).name, path=str((folder / name).parent))
     return str(Path(found).absolute()) if found else None

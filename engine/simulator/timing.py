@@ -29,7 +29,7 @@ class BatchTiming:
 
     @property
     def batch_size(self) -> int:
-        """Large enough to hide the start-up, and no larger, since Stop or a crash loses a batch."""
+        """Enough sets to hide the start-up, and no more, since Stop or a crash loses a batch."""
         if not self._batches:
             return FIRST_BATCH
         seconds = max(self.start_up / START_UP_SHARE, SHORTEST_BATCH_SECONDS)
@@ -39,7 +39,7 @@ class BatchTiming:
         return sets * (self.per_set + self.start_up / self.batch_size) / workers
 
     def patience(self, sets: int, limit: float) -> float:
-        """Only a set on its own can fail by taking too long. A batch that is late is merely split."""
+        """Seconds to wait for a batch. A late one is merely split: only a lone set fails by taking long."""
         if sets == 1 or not self._batches:
             return limit
         return 3 * (self.start_up + sets * self.per_set) + min(limit, PATIENCE_SECONDS + 5 * self.per_set)

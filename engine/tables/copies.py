@@ -122,7 +122,7 @@ class Copy:
         return own.model_copy(update=held)
 
     def _same_missing(self, header: str, marks: list[str], table: Table) -> dict[str, object]:
-        """NA and - are labels or missing values according to the other labels."""
+        """Settings that keep NA and - as labels or as missing, which otherwise depends on other labels."""
         was = set(self.table.parts[header].texts) if header in self.table.parts else set()
         cells, now = set(table.parts[header].texts), table.parts[header].settled().missing
         changed = {text for text in was & cells if now is not None and (text in marks) != (text in now)}
@@ -134,13 +134,13 @@ class Copy:
         return held
 
     def _as_given(self, header: str) -> str:
-        """Two columns of one name stay so, until one is renamed."""
+        """The header to write. Two columns of one name stay so, until one is renamed."""
         found = re.fullmatch(r"(.+) \(\d+\)", header)
         return found[1] if found and found[1] in self.table.repeated and found[1] in self.frame else header
 
 
 def spelled(value: float, mark: str) -> str:
-    """While the decimal mark is in doubt, 1.286 is written 1286e-3, which needs none."""
+    """A number written with this decimal mark. While that is in doubt, 1.286 is 1286e-3, which needs none."""
     text = write_number(float(value))
     if mark != "ask" or "." not in text:
         return text.replace(".", mark)
@@ -159,7 +159,7 @@ def _spelled(column: "pd.Series[Any]", mark: str) -> "pd.Series[Any]":
 
 
 def _has_counted_parts(cells: RawCells) -> bool:
-    """Whether they are identifiers such as 1.1, 1.2 and 1.10."""
+    """Whether the cells are identifiers such as 1.1, 1.2 and 1.10."""
     if cells.dtype != np.dtype(object) or len(distinct := pd.unique(cells)) > _MOST_IDENTIFIERS:
         return False
     found = same_numbers([*map(text_of, distinct.tolist())])

@@ -34,7 +34,7 @@ def check_cells(file: str, rows: int, columns: int, most: int = MOST_CELLS) -> N
 
 
 def check_workbook(content: bytes, file: str) -> None:
-    """An xlsx or ods file is an archive. Its reader trusts the sizes in it, and fills a sheet's gaps."""
+    """Refuses an xlsx or ods archive that unpacks too far. Its reader trusts sizes, and fills gaps."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             size = sum(member.file_size for member in archive.infolist())
@@ -64,7 +64,7 @@ def _extent(sheet: bytes) -> tuple[int, int]:
 
 
 def _open_extent(sheet: bytes) -> tuple[int, int]:
-    """The same for a sheet of an ods file, where one row or cell can stand for a million."""
+    """The last filled row and column of an ods sheet, where one row or cell can stand for a million."""
     row = column = rows = columns = 0
     for tag in _ROW_OR_CELL.finditer(sheet):
         count = int(repeated[1]) if (repeated := _REPEATED.search(tag[2])) else 1

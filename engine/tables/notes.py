@@ -67,13 +67,13 @@ class Note:
 
     @property
     def sentence(self) -> Message:
-        """With its column and its first lines."""
+        """The note with its column and its first lines."""
         note = Notes.OF_COLUMN(column=self.column, note=self.message) if self.column else self.message
         return Notes.ON_LINES(note=note, lines=_ranges(self.lines)) if len(self.lines) else note
 
 
 def left_out(reason: Message, lines: Integers | Sequence[int]) -> list[Note]:
-    """Empty if there are no lines."""
+    """A note that these lines were left out, or none if there are no lines."""
     return [Note(reason, lines=lines, is_left_out=True)] if len(lines) else []
 
 

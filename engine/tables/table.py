@@ -16,7 +16,7 @@ from engine.tables.schema import DataEntry
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Table:
-    """A method that meets a bad cell raises `InputError`, and one that meets an unclear cell `Ambiguous`."""
+    """A table of data. Reading a bad cell raises `InputError`, and reading an unclear one `Ambiguous`."""
 
     name: str
     entry: DataEntry
@@ -71,7 +71,7 @@ class Table:
         return self.parts[column].text(row)
 
     def numbers(self, column: str) -> Floats:
-        """NaN where missing. Yes and no, or true and false, are 1 and 0."""
+        """A column's numbers, NaN where missing. Yes and no, or true and false, are 1 and 0."""
         values = self.rough_numbers(column)
         self._use(column).refuse_ranges()
         return values

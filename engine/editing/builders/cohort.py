@@ -94,7 +94,7 @@ def is_abridged(table: Table, age: str) -> bool:
 
 
 def age_columns(table: Table) -> list[str]:
-    """Those of numbers, and those of bands such as 5-9."""
+    """The columns that could be ages: those of numbers, and those of bands such as 5-9."""
     found = []
     for header in table.columns:
         with suppress(InputError):
@@ -135,7 +135,7 @@ class Cohort:
         return draft.finish()
 
     def _transitions(self, draft: Draft, living: list[str], dead: str) -> dict[str, str]:
-        """Only those who survive a cycle move on, so that the exits never add up to more than 1."""
+        """Each arrow's probability. Only a cycle's survivors move on, so exits add up to 1 at most."""
         mortality, transitions = self._mortality(draft), {}
         dies = {}
         for state in living:
@@ -170,7 +170,7 @@ class Cohort:
 
 
 def _chances(draft: Draft, source: str, targets: list[str]) -> dict[str, str]:
-    """Of each move from a state. Every way to share its survivors between moving and staying is as likely."""
+    """The chance of each move from a state. Every way to share survivors between moves is as likely."""
     if len(targets) < 2:
         return {target: draft.parameter(f"p {source} {target}", "uniform(0, 1)", 0.1) for target in targets}
     names = [fresh_name(draft.project, f"p {source} {target}") for target in (*targets, source)]

@@ -91,7 +91,7 @@ class Compartments:
         return draft.finish()
 
     def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit) -> _Clock:
-        """An epidemic starts one step before it is first seen, and a drug is given at time 0."""
+        """The scale of the data. An epidemic starts a step before it is first seen, and a drug at time 0."""
         if observed is None or observed.time is None:
             return _Clock()
         table, column = project.tables[observed.data], chosen(observed.column, Building.CHOOSE_COUNTS)
@@ -176,7 +176,7 @@ def _set_dynamics(
 
 
 def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
-    """Early and late latency, reinfection and relapse, as in the tuberculosis example. Rates are yearly."""
+    """Writes early and late latency, reinfection and relapse, at the tuberculosis example's yearly rates."""
     per_year = PER_YEAR[answered(draft.spec.time_unit)]
     year = "" if per_year == 1 else f" / {rounded(per_year, 8)}"
     given = {

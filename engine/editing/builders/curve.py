@@ -117,5 +117,5 @@ class Curve:
 
 
 def _since_first(along: str, x: Floats) -> str:
-    """Counted from the first point where 0 is far outside the data, as with calendar years."""
+    """The x of a curve, counted from the first point where 0 is far outside the data, as with years."""
     return along if abs(x.min()) <= np.ptp(x) / 4 else f"({along} - {x.min():.12g})"

@@ -36,7 +36,7 @@ _MOST_REPEATED = 200_000
 
 
 class Draft:
-    """It begins as the project without its model: tables, series and all other sections stay."""
+    """A project whose model is being written afresh. Its tables, series and other sections stay."""
 
     def __init__(self, project: Project, time_unit: TimeUnit | None = None) -> None:
         self._project = project
@@ -47,7 +47,7 @@ class Draft:
 
     @property
     def project(self) -> Project:
-        """Its text is not brought up to date until `finish`."""
+        """The project so far. Its text is not brought up to date until `finish`."""
         return replace(self._project, spec=self.spec)
 
     def parameter(self, words: str, prior: str | None, start: float | None = None, **more: str | None) -> str:
@@ -82,7 +82,7 @@ class Draft:
         self.spec = append(self.spec, ("targets",), entry)
 
     def start_near_data(self) -> None:
-        """Each parameter starts where the best of some draws from the priors has it."""
+        """Starts each parameter where the best of some draws from the priors has it."""
         model = Model(self.project)
         rows = model.row_count
         draws = model.draw_prior(np.random.default_rng(0), int(np.clip(_TRIED_VALUES / rows, 20, 4000)))

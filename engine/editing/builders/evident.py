@@ -73,7 +73,7 @@ def evident_response(table: Table, *others: str | None) -> str | None:
 
 
 def evident_family(table: Table, response: str) -> str | None:
-    """Whole numbers from 0 up may be counts, scores or measurements."""
+    """The family that a response's values show. None for whole numbers from 0 up: counts, scores or sizes."""
     if len(few_levels(table, response, 2)) == 2:
         return "bernoulli"
     with suppress(InputError):

@@ -31,11 +31,11 @@ class Partitioned:
     """The column with a value for each strategy."""
 
     def columns(self, project: Project) -> list[str]:
-        """Those that the curves depend on."""
+        """The columns that the curves depend on."""
         return columns_behind(project, [text for target in self._targets(project) for text in _texts(target)])
 
     def build(self, project: Project) -> Project:
-        """Other columns are held at their mean or commonest label. Costs and utilities are open questions."""
+        """Writes the decision, with open costs and utilities, and other columns at their typical values."""
         if self.overall == self.progression:
             raise InputError(Choosing.SAME_CURVE())
         spec, columns = with_known_unit(project), self.columns(project)
@@ -98,7 +98,7 @@ class Partitioned:
 
 
 def _texts(target: TargetEntry) -> list[str]:
-    """All that its curve is made from."""
+    """The expressions that a target's curve is made from."""
     if not target.model or "~" not in target.model:
         raise InputError(Choosing.NO_SURVIVAL_TARGET())
     return [copied_curve(target), *filter(None, [target.background])]

@@ -34,7 +34,7 @@ class CovariateChoice:
 
 @dataclass(frozen=True)
 class Response:
-    """On the link's scale."""
+    """The centre and the spread of a response on the link's scale, to which priors are scaled."""
 
     centre: float
     scale: float = 1
@@ -62,7 +62,7 @@ class Predictor:
     def write(
         self, draft: Draft, table: Table, rows: Integers, response: Response, ratio: str, offset: str = ""
     ) -> str:
-        """Returns the name of its equation. `ratio` is what each exp(coefficient) is called, if anything."""
+        """Writes it, and returns its equation's name. `ratio` is what each exp(coefficient) is called."""
         terms, scale = self._terms(table, rows), response.scale
         first, *slopes = _starts(terms, response)
         # The intercept is the predictor where every covariate is 0, which may be far from the data.
@@ -109,7 +109,7 @@ class _Term:
 
 
 def _starts(terms: list[_Term], response: Response) -> list[float]:
-    """By least squares, on some of the rows. The intercept makes up for the others’ rounding."""
+    """Starting coefficients, by least squares on some rows. The intercept offsets the others’ rounding."""
     if response.working is None or not terms:
         return [response.centre, *[0.0] * len(terms)]
     some = slice(None, None, len(response.working) // _FITTED_ROWS + 1)

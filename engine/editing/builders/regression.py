@@ -87,7 +87,7 @@ class Regression:
         return text, (codes[rows] == levels.index(success)).astype(float)
 
     def _on_link_scale(self, table: Table, y: Floats, rows: Integers) -> Response:
-        """Each row's working value is pulled in from 0 and from its number of trials, as R's `glm` does."""
+        """The response on the link's scale. Values are pulled in from 0 and from n, as R's `glm` does."""
         if self.link == "log":
             exposure = positive_values(table, self.offset, rows) if self.offset else np.ones(len(y))
             mean = np.exp(np.log(y).mean()) if self.family == "lognormal" else abs(y.mean()) or 1 / len(y)

@@ -70,7 +70,7 @@ class Survival:
 
 
 def intercept_doubt(family: str, centre: float) -> float:
-    """A Weibull's log rate is about -shape * log(typical), so the unit of time adds to its doubt."""
+    """How much to widen the intercept's prior. A Weibull's log rate is about -shape * log(typical time)."""
     return 1 + abs(centre) * (family == "weibull_ph")
 
 

@@ -23,7 +23,7 @@ _files: WeakKeyDictionary[Table, str] = WeakKeyDictionary()
 
 
 def write_draft(project: Project, saved: Project, path: Path) -> None:
-    """Tables are named by their contents and written first, so `path` always names whole ones."""
+    """Writes both projects. Tables are named by digest and written first, so `path` names whole ones."""
     path.parent.mkdir(parents=True, exist_ok=True)
     for table in (*project.tables.values(), *saved.tables.values()):
         if table not in _files:
@@ -72,7 +72,7 @@ def _project(home: Path, text: str, files: dict[str, str], folder: Path) -> Proj
 
 
 def _as_saved(path: Path, text: str) -> Project:
-    """If the file has changed since, its old text is kept, so that saving asks before replacing it."""
+    """The saved project. If its file has changed since, the old text is kept, so that saving asks first."""
     with suppress(InputError):
         if text and (on_disk := read_project(path)).text == text:
             return on_disk

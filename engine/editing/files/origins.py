@@ -43,7 +43,7 @@ def digest_of(content: bytes) -> str:
 
 
 def origins_of(project: Project, saved: Project, past: Sequence[Project]) -> dict[str, OriginalFile]:
-    """For each table that has one. `past` is the history of edits, the oldest first."""
+    """The original file of each table that has one. `past` is the history of edits, the oldest first."""
     noted, found = _noted(saved), {}
     for name, entry in project.spec.data.items():
         files = [entry.file, *([saved.spec.data[name].file] if name in saved.tables else [])]
@@ -74,7 +74,7 @@ def changed_original(saved: Project, table: str) -> Path | None:
 def note_origins(
     saved: Project, origins: Mapping[str, OriginalFile], overruled: Mapping[Path, bytes]
 ) -> None:
-    """After a save. Contents that the user has chosen not to take in are not asked about again."""
+    """Records the originals after a save. Contents that the user has declined are not asked about again."""
     notes = {
         saved.spec.data[name].file: {
             "entry": origin.entry_in(saved).model_dump(mode="json", exclude_defaults=True),
@@ -102,7 +102,7 @@ def _read_since_saving(name: str, versions: Sequence[Project], saved: Project) -
 
 
 def _noted(saved: Project) -> dict[str, OriginalFile]:
-    """By the name of the project's own file."""
+    """The originals that were recorded, by the name of the project's own file."""
     found = {}
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         for file, note in json.loads((tables_folder(saved.path) / NOTES).read_bytes()).items():

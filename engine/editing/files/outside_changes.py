@@ -44,9 +44,10 @@ class DiskSurvey:
 def survey(
     project: Project, saved: Project, overruled: Mapping[Path, bytes], past: Sequence[Project] = ()
 ) -> DiskSurvey:
-    """`overruled` has the contents of files that the user has chosen not to take in.
+    """Compares the project with its files on disk, and takes in the changes that lose no edit.
 
-    `past` is the history of edits, the oldest first.
+    `overruled` has the contents of files that the user has declined. `past` is the history of edits, the
+    oldest first.
     """
     found = DiskSurvey(project, saved)
     if saved.text and not is_example(saved.path):

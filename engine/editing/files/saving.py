@@ -34,7 +34,7 @@ def relocated(project: Project, path: Path) -> Project:
 
 
 def save(project: Project, path: Path, saved: Project | None) -> Project:
-    """Afterwards `path` opens as the project that is returned, and every other project as it did before.
+    """Writes the project, and returns it as `path` now opens. Every other project opens as it did before.
 
     `saved` is the project as it was last read or written. A file is replaced only if it still holds what
     `saved` has. Any other table that is not on disk as it is here gets a new file of the project's own.

@@ -25,7 +25,7 @@ BLANK = "x,y\nNA,NA\n"
 
 
 def own_folder(project: Path) -> str:
-    """Beside the project file, for the tables that were pasted, typed, edited or copied."""
+    """The name of the folder beside the project file for tables that were pasted, typed, edited or copied."""
     return tables_folder(project).name
 
 
@@ -34,7 +34,7 @@ def is_own(project: Project, name: str) -> bool:
 
 
 def own_file(path: Path, stem: str, suffix: str, taken: Sequence[str]) -> str:
-    """In any letter case, no other table has it."""
+    """A file in that folder, whose name no other table has in any letter case."""
     stems = {
         PurePath(file).stem.casefold() for file in taken if PurePath(file).parent.name == own_folder(path)
     }
@@ -50,7 +50,7 @@ def entry_for_text(project: Project, name: str) -> DataEntry:
 
 
 def read(name: str, entry: DataEntry, content: bytes) -> Table:
-    """Messages name the file without its folder."""
+    """The table that a content holds. Its messages name the file without its folder."""
     return table_from_bytes(name, entry.model_copy(update={"file": PurePath(entry.file).name}), content)
 
 
@@ -67,7 +67,7 @@ def with_cells(
     block: Sequence[Sequence[str]],
     points_group: bool = False,
 ) -> Change:
-    """Cells from this row and column on. The table grows to hold them.
+    """Types cells from this row and column on. The table grows to hold them.
 
     Like those below, it does the slow part at once, and returns a quick change that a later project can take.
     """
@@ -126,7 +126,7 @@ def column_settings(entry: DataEntry, header: str, **settings: object) -> dict[s
 
 
 def with_header(project: Project, name: str, old: str, new: str) -> Change:
-    """The model follows the column to its new name."""
+    """Renames a column, in the model too."""
     table, new = project.tables[name], tidy(new)
     if not new or "`" in new:
         raise InputError(Edits.NO_HEADER())

@@ -71,7 +71,7 @@ def _with_mark(text: str, mark: str, proven: frozenset[str], points_group: bool)
 
 
 def _like(text: str, beside: list[str], mark: str) -> str:
-    """A percentage among fractions becomes one. Where 18 could be 18% or 1800%, it is refused."""
+    """The text as its neighbours have it: a percentage among fractions becomes one. 18 among % is refused."""
     mark = "." if mark == "ask" else mark
     value, others = read_number(text, mark), [cell for cell in beside if read_number(cell, mark) != 0]
     others = [cell for cell in others if fitting_marks(cell)]

@@ -38,7 +38,7 @@ class CellRange:
 
 
 def read_band(text: str, decimal: str) -> CellRange | None:
-    """None for a plain number, and for anything else that is no range."""
+    """The range that a cell gives. None for a plain number, and for anything else that is no range."""
     text, band = text.casefold(), None
     if found := _BELOW.fullmatch(text):
         band = CellRange(upper=read_number(found[2], decimal), excludes_upper=bool(found[1]))
@@ -57,7 +57,7 @@ def read_band(text: str, decimal: str) -> CellRange | None:
 
 
 def read_groups(labels: Sequence[str]) -> list[CellRange | None]:
-    """Labels such as “0”, “1-4 years” and “age 85+”. Where their units differ, all are put in years."""
+    """The range of each label such as “1-4 years” or “age 85+”. If their units differ, all are in years."""
     bands, units = [], []
     for label in labels:
         text = _AGE_WORD.sub("", label.casefold()).replace("_", "-")

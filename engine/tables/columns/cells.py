@@ -53,7 +53,7 @@ class Origin:
 
 
 class Distinct:
-    """In order of first appearance, so that the first of them at fault is on the first line at fault."""
+    """A column's distinct cells as they first appear, so that the first at fault is reported first."""
 
     def __init__(self, header: str, raw: RawCells, origin: Origin, settings: ColumnEntry) -> None:
         self.header = header
@@ -109,7 +109,7 @@ class Distinct:
         choices: Mapping[str, Message],
         sentence: Cells = Cells.AMBIGUOUS_COLUMN,
     ) -> Ambiguous:
-        """One that a setting of this column alone answers."""
+        """The question about a cell that a setting of this column alone answers."""
         table, file = self.origin.table, self.origin.entry.file
         listed = Hint.NO_HINT()
         written = [value if value.isdigit() else f'"{value}"' for value in choices]
@@ -134,7 +134,7 @@ class Distinct:
 
 
 def _overflows(cell: object) -> bool:
-    """pandas keeps a whole number of any length, which is then read from its text like any other."""
+    """Whether it is a whole number too long for a double, which pandas keeps. It is read from its text."""
     return isinstance(cell, int) and cell.bit_length() > 1000
 
 

@@ -319,7 +319,7 @@ class Column:
 
     @cached_property
     def _numbers_as_labels(self) -> NumberReadings | None:
-        """For labels that can all serve as numbers or ranges too: codes, or counts that are mostly 1-4."""
+        """The labels read as numbers or ranges, if all can be: codes, or counts that are mostly 1-4."""
         readings = NumberReadings(self.cells, self._absent_labels)
         return readings if (readings.readable | self._absent_labels).all() else None
 
@@ -387,7 +387,7 @@ class Column:
 
     @cached_property
     def listed_labels(self) -> Labels:
-        """Numbers and codes in order, and text as it first appears."""
+        """Each row's level, and the levels: numbers and codes in order, and text as it first appears."""
         with suppress(InputError):
             if self.is_numbered:
                 return self._number_labels()
@@ -441,7 +441,7 @@ class Column:
 
     @cached_property
     def _code_of_value(self) -> dict[float, int]:
-        """For a label that is another spelling of a level: 1.0 for 1, or TRUE for yes."""
+        """The level of each value, to match another spelling of it: 1.0 for 1, or TRUE for yes."""
         with suppress(InputError):
             if not self.keeps_zeros and self.ranges is None:
                 codes, rows = np.unique(self.labels[0], return_index=True)

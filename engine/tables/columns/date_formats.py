@@ -204,7 +204,10 @@ class DateReadings(Readings):
 
 
 def _types_of_texts(texts: Sequence[str]) -> tuple[str, ...]:
-    """2021-13 proves weeks, and 2020-12 with 2021-01 months. 2019-20 with 2020-21 are seasons: labels."""
+    """What a column of texts could be: dates, weeks, months or labels.
+
+    2021-13 proves weeks, and 2020-12 with 2021-01 months. 2019-20 with 2020-21 are seasons, and so labels.
+    """
     if _are_months_of_years(texts):
         return ("month",)
     if not texts or not any(year_and_part(text) or names_week(text) for text in texts[:100]):
@@ -228,7 +231,7 @@ def _types_of_texts(texts: Sequence[str]) -> tuple[str, ...]:
 
 
 def _are_months_of_years(texts: Sequence[str]) -> bool:
-    """Jan-21, Feb-21 and Mar-21 are. As days, their numbers would be many, or apart, or never repeated."""
+    """Whether cells such as Jan-21 are months. As days, their numbers would be many, apart, or unrepeated."""
     if not any(map(month_and_number, texts[:100])):
         return False
     pairs = set(filter(None, map(month_and_number, texts)))
@@ -238,7 +241,7 @@ def _are_months_of_years(texts: Sequence[str]) -> bool:
 
 
 def _kind_of_weeks(texts: Sequence[str]) -> tuple[str]:
-    """ISO's, unless a year has a 53rd week only where weeks begin on Sunday."""
+    """The type of these weeks: ISO's, unless a year has a 53rd week only where weeks begin on Sunday."""
     last = [text for text in texts if "53" in text]
     unread = [sum(np.isnan(read_date(text, "dmy", each)) for text in last) for each in ("week", "epi_week")]
     return ("epi_week",) if unread[1] < unread[0] else ("week",)

@@ -64,13 +64,13 @@ def read_date(text: str, order: str, type: str = "date", last_year: int = USUAL_
 
 
 def year_and_part(text: str) -> tuple[int, int] | None:
-    """Of a cell such as 2021-03, which may be a month or a week."""
+    """The two numbers of a cell such as 2021-03, which may be a month or a week."""
     found = _PERIODS[0].fullmatch(text) or _PERIODS[1].fullmatch(text)
     return (int(found["year"]), int(found["part"])) if found else None
 
 
 def month_and_number(text: str) -> tuple[int, int] | None:
-    """Of a cell such as Jan-21, whose number may be a year or a day."""
+    """The month and the number of a cell such as Jan-21, whose number may be a year or a day."""
     found = _MONTH_AND_YEAR.fullmatch(text.casefold())
     return (_MONTH_OF[found[1]], int(found[2])) if found and found[1] in _MONTH_OF else None
 
@@ -84,7 +84,7 @@ def years_of(days: Floats) -> Integers:
 
 
 def _from_numbers(text: str, type: str) -> float | None:
-    """None if the cell is no week, month, quarter or run of digits."""
+    """The day of a week, month, quarter or run of digits. None if the cell is none of those."""
     if type == "spreadsheet_date" and re.fullmatch(r"\d{1,6}([.,]\d+)?", text):
         return float(text.replace(",", ".")) - _SERIAL_OF_1970
     pair = year_and_part(text)
@@ -104,7 +104,7 @@ def _from_numbers(text: str, type: str) -> float | None:
 
 
 def _week(year: int, week: int, type: str) -> float:
-    """Week 1 holds 4 January. ISO's weeks begin on Monday, and epidemiological (MMWR) weeks on Sunday."""
+    """A week's first day. Week 1 holds 4 January; ISO's weeks begin on Monday, and MMWR's on Sunday."""
     fourth = date(year, 1, 4)
     first = fourth + timedelta(7 * (week - 1) - (fourth.weekday() + (type == "epi_week")) % 7)
     return _days(first) if (first + timedelta(3)).year == year else math.nan

@@ -27,7 +27,7 @@ def dotted_periods(texts: Collection[str]) -> Periods:
 
 
 def types_of_dotted(texts: Collection[str]) -> tuple[str, ...]:
-    """They could be periods if most of them follow one another."""
+    """What cells such as 2021.05 could be: numbers, and also periods if most of them follow one another."""
     if not all(map(DOTTED_PERIOD.fullmatch, texts)):
         return ("number",)
     periods = dotted_periods(texts)

@@ -24,7 +24,7 @@ _DOTTED = re.compile(r"(\d+)\.(\d*[1-9])(0*)")
 
 
 def meanings_of_na(labels: Collection[str], marks: Collection[str]) -> tuple[str, ...]:
-    """Among the codes of countries or continents it is a label. Among other such codes it could be one."""
+    """What NA could be: a label among codes of countries or continents, and either among other such codes."""
     others = set(labels)
     if others and (set(marks) != {"NA"} or others & _REGIONS):
         return "label", "missing"
@@ -87,7 +87,7 @@ def text_levels(cells: Distinct, absent: Booleans) -> tuple[Integers, tuple[str,
 
 
 def _ignores_case(cells: Distinct, folded: str, first: int, second: int) -> bool:
-    """Treatment and treatment are one label, AA and Aa are two, and M and m could be either."""
+    """Whether two spellings are one label: Drug and drug are, AA and Aa are not, and M and m are asked."""
     if cells.origin.entry.letter_case:
         return cells.origin.entry.letter_case == "ignore"
     if _GENOTYPE.fullmatch(folded):

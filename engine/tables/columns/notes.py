@@ -16,7 +16,7 @@ _MOST_LISTED = 12
 
 
 def column_notes(column: Column) -> list[Note]:
-    """A column with a mistake or an open question has fewer."""
+    """The notes on how a column was read. One with a mistake or an open question has fewer."""
     messages, notes = [], _of_missing(column)
     with suppress(InputError):
         if column.is_plain and column.origin.plain_mark == "," and column.fractions.any():

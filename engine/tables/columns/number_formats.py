@@ -72,7 +72,7 @@ class Readings(ABC):
 
 
 class NumberReadings(Readings):
-    """A cell that gives a range, such as <5, has the number in it for its value."""
+    """A column read as numbers under each decimal mark. A range such as <5 has the number in it."""
 
     def __init__(self, cells: Distinct, absent: Booleans) -> None:
         super().__init__(cells, absent, ".,", read_number)
@@ -95,7 +95,7 @@ class NumberReadings(Readings):
 
     @property
     def suits(self) -> bool:
-        """Numbers among limits are measurements, and numbers among other ranges are age groups."""
+        """Whether half of the cells are numbers or limits. Among other ranges, numbers are age groups."""
         counted = self._numbers | self._unlimited
         bands = self._bands["."] | self._bands[","]
         if all(math.isinf(band.upper - band.lower) for band in bands.values()) and self._numbers.any():
@@ -108,7 +108,7 @@ class NumberReadings(Readings):
 
     @property
     def bands(self) -> dict[int, CellRange]:
-        """Those of the cells that give a range."""
+        """The range of each cell that gives one, by its index."""
         return self._bands[self.mark]
 
     def chosen(self) -> Floats:

@@ -53,7 +53,7 @@ IDENTIFIER = re.compile(r"0\d+|\d{16,}")
 
 
 def tidy(text: str) -> str:
-    """Without spaces at the ends, and with single plain spaces inside."""
+    """The text without spaces at the ends, and with single plain spaces inside."""
     return " ".join((text if text.isascii() else text.translate(_AS_TYPED_ELSEWHERE)).split())
 
 

@@ -23,10 +23,10 @@ _LIKE_A_DATE = re.compile(r"\d{1,4}[-/.]\w{1,9}[-/.]\d")
 
 
 def as_rows(grid: Grid, table: str, entry: DataEntry) -> Grid:
-    """Dates are turned unasked, and years only with `across`, since a year may also name a variable.
+    """The grid with a row for each of its columns of dates. Years need `across`: one may name a variable.
 
-    A spreadsheet's day numbers may be codes, so the columns made from them raise a question until `across`
-    is given.
+    A spreadsheet's day numbers may be codes, so the columns made from them raise a question until `across` is
+    given.
     """
     if entry.across is False:
         return grid
@@ -96,7 +96,7 @@ def _question(table: str, file: str, serial: str) -> Ambiguous:
 
 
 def _begins_like_a_time(heading: str, among_years: bool) -> bool:
-    """As “16/03/2020 provisional” and “32/03/2020” do."""
+    """Whether a heading that is no date starts like one, as “16/03/2020 provisional” and “32/03/2020” do."""
     if among_years:
         return bool(_YEAR.match(heading))
     starts = (heading[: gap.start()] for gap in re.finditer(r"(?<=\d)(?!\d)|(?<=\w)\b", heading))

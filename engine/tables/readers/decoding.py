@@ -19,7 +19,7 @@ _ENCODINGS = (
 
 
 def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
-    """`file` is the name by which the user knows it."""
+    """A file's content, up to a limit. `file` is the name by which the user knows it."""
     try:
         if not path.is_file():
             others = [other.name for other in path.parent.glob("*") if other.is_file()]
@@ -35,13 +35,13 @@ def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
 
 
 def encoding_of(content: bytes) -> str | None:
-    """None if it is not text."""
+    """The encoding that chardet finds, or None if it is not text."""
     found: str | None = chardet.detect(content, max_bytes=_EXAMINED, include_encodings=_ENCODINGS)["encoding"]
     return found
 
 
 def decode(content: bytes, file: str, encoding: str | None = None) -> str:
-    """With accents composed, and lines that end in LF or CR LF."""
+    """The content as text, with accents composed, and lines that end in LF or CR LF."""
     encoding = encoding or encoding_of(content)
     if encoding is None:
         raise InputError(Files.NOT_TEXT(file=file), Place(file=file))

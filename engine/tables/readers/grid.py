@@ -66,7 +66,7 @@ def layout_of(head: list[Row], entry: DataEntry) -> SheetLayout:
 
 
 def layout_notes(layout: SheetLayout, lines: Sequence[int], below: Sequence[int]) -> list[Note]:
-    """`lines` are those on which the first rows begin, and `below` those of the notes under the table."""
+    """Notes on what lies around the table. `lines` are where the first rows begin; `below`, the notes."""
     filled = [place for place in range(layout.start) if any(layout.rows[place]) and place != layout.header]
     has_header = layout.header != NO_HEADER
     units = [place for place in filled if has_header and place > layout.header]

@@ -32,7 +32,10 @@ def is_value(cell: str) -> bool:
 
 @dataclass(frozen=True)
 class SheetLayout:
-    """The first rows of a sheet, at least one of them filled. Their later half shows what data look like."""
+    """The header and the start of the data, found from a sheet's first rows, of which one must be filled.
+
+    The later half of the rows shows what data look like.
+    """
 
     rows: Sequence[Row]
     given_header: int | None
@@ -70,7 +73,7 @@ class SheetLayout:
 
     @cached_property
     def names(self) -> list[str]:
-        """Empty for a column that has none."""
+        """Each column's name, empty for one that has none."""
         return [""] * self._width if self.header == NO_HEADER else self._names_in(self.header)
 
     def count_notes(self, last_rows: Sequence[Row]) -> int:
@@ -175,7 +178,7 @@ class SheetLayout:
 
 
 def _has_row_names(rows: Sequence[Row], named: int) -> bool:
-    """R's write.table starts every row, but not the header, with a cell that is the row's name or number."""
+    """Whether every row, but not the header, starts with its name or number, as R's write.table has it."""
     if not rows or any(len(row) != named + 1 or not row[-1] for row in rows):
         return False
     names = [row[0] for row in rows]

@@ -1,4 +1,4 @@
-"""RawCells from an xlsx, xls or ods workbook."""
+"""Cells from an xlsx, xls or ods workbook."""
 
 import io
 import unicodedata

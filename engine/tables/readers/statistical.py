@@ -33,7 +33,7 @@ def statistical_format(content: bytes, file: str) -> str | None:
 
 
 def read_statistical(content: bytes, entry: DataEntry, format: str) -> Grid:
-    """Its lines are the numbers of the observations, as those programs show them."""
+    """The file's cells. Its lines are the numbers of the observations, as those programs show them."""
     about = _read(content, entry, format, metadataonly=True)[1]
     check_cells(entry.file, about.number_rows or 0, about.number_columns)
     frame, about = _read(content, entry, format)
@@ -67,7 +67,7 @@ def _read(content: bytes, entry: DataEntry, format: str, **options: object) -> t
 
 
 def _cells(column: "pd.Series[Any]", unit: str | None, is_single: bool) -> RawCells:
-    """`unit` is what its numbers count, if they stand for dates."""
+    """A column's numbers, or else its texts. `unit` is what its numbers count, if they stand for dates."""
     if pd.api.types.infer_dtype(column) in ("floating", "integer", "mixed-integer-float"):
         numbers: RawCells = pd.to_numeric(column).to_numpy()
         if unit is None:
@@ -85,7 +85,7 @@ def _as_typed(numbers: RawCells) -> RawCells:
 
 
 def _date(count: float, unit: str) -> str:
-    """A count beyond the calendar stays as it is, to be named as a cell that is no date."""
+    """A count as a date. One beyond the calendar stays as it is, to be named as a cell that is no date."""
     try:
         return str(first_moment(float(count), unit))
     except (ValueError, OverflowError):

@@ -1,4 +1,4 @@
-"""RawCells from text whose columns are parted by commas, semicolons, tabs, bars or spaces."""
+"""Cells from text whose columns are parted by commas, semicolons, tabs, bars or spaces."""
 
 import csv
 import io
@@ -33,7 +33,7 @@ _COMMONLY_MISSING = ["", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "."]
 
 
 def read_text(text: str, entry: DataEntry, as_text: bool = False) -> Grid:
-    """`as_text` keeps the spelling of every number, and is slower."""
+    """The cells of a text. `as_text` keeps the spelling of every number, and is slower."""
     check_cells(entry.file, (line_ends := text.count("\n")) - 1, 1)
     separator = _SEPARATORS.get(entry.separator, entry.separator) if entry.separator else _sniff(text, entry)
     source = _Source(text, line_ends, separator, entry)
@@ -115,7 +115,7 @@ class _Source:
             raise self._open_quote(line) from None
 
     def start_of(self, record: int) -> int:
-        """The position in the text."""
+        """The position in the text at which a record begins."""
         line = next(islice(self.records(), record, None), (None,))[0]
         return len(self.text) if line is None else sum(map(len, islice(_lines(self.text), line - 1)))
 
@@ -176,7 +176,7 @@ class _Source:
         return [frame[i].to_numpy() for i in range(width)]
 
     def check_widths(self, layout: SheetLayout, columns: list[RawCells], lines: Integers) -> None:
-        """RawCells beyond the header, or too few between spaces, mean that values have slipped sideways."""
+        """Refuses cells beyond the header, or too few between spaces: the values have slipped sideways."""
         expected = len(layout.names)
         suspect = np.any([pd.notna(cells) for cells in columns[expected:]], axis=0)
         if self.separator == " ":

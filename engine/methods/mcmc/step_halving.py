@@ -6,7 +6,7 @@ the neck of a funnel, and costs nothing where whole steps are accurate.
 
 import math
 
-from engine.compiler.loops import inner_loop, loop_part
+from engine.compiler.loops import inlined_loop, loop_part
 from engine.methods.mcmc.chain import PROPOSAL, RETRACED, ChainState, copy_point
 from engine.methods.mcmc.leapfrog import DIVERGENT_ERROR, energy, leapfrog
 
@@ -38,7 +38,7 @@ def step_with_halving(chain: ChainState, point: int, step: float, most_halvings:
     return SPLIT if halvings else WHOLE
 
 
-@inner_loop
+@inlined_loop
 def _substeps(chain: ChainState, point: int, step: float, halvings: int, most_halvings: int) -> int:
     substep, finest = step / (1 << halvings), halvings == most_halvings
     lowest = highest = before = energy(chain.points, point)

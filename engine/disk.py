@@ -57,3 +57,8 @@ def stamp_of(path: Path) -> tuple[int, int, int] | None:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def relative_name(path: Path, folder: Path) -> str:
+    """The path with forward slashes: from the folder if it is inside it, and otherwise whole."""
+    return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()

@@ -9,23 +9,23 @@ COMMANDS = {
     "check": ("checking.check", "Look for mistakes in a project, and list how its tables are read."),
     "fit": ("fitting.fit", "Calibrate a project, and write the run to a folder."),
     "resume": ("fitting.resume", "Take a stopped or interrupted run to its end, in its own folder."),
-    "show": ("tables.show", "Print a run's summary and verdict."),
+    "show": ("inspecting.show", "Print a run's summary and verdict."),
     "extend": ("fitting.extend", "Go on from a run, with more draws or a larger budget."),
     "refit": ("fitting.refit", "Fit a run's project again, with some targets kept for validation only."),
     "reweight": ("fitting.reweight", "See a run under other priors."),
     "thin": ("fitting.thin", "Drop the first draws of each chain, and thin the rest."),
     "simulate": ("fitting.simulate", "Write a project whose targets are simulated from true values."),
-    "profile": ("tables.profile", "Profile likelihoods and their intervals."),
+    "profile": ("inspecting.profile", "Profile likelihoods and their intervals."),
     "intervals": (
-        "tables.intervals",
+        "inspecting.intervals",
         "Credible intervals beside curvature ones, and as shares of the priors'.",
     ),
-    "correlations": ("tables.correlations", "The correlations between the parameters."),
-    "targets": ("tables.targets", "The fit to each target."),
-    "predict": ("tables.predict", "A posterior predictive check of a run, or a prior one of a project."),
-    "evaluate": ("tables.evaluate", "Summarise any expression over a run's draws."),
-    "compare": ("tables.compare", "Compare runs by AIC, LOO and evidence."),
-    "survival": ("tables.survival", "Fit every survival family to a target's times."),
+    "correlations": ("inspecting.correlations", "The correlations between the parameters."),
+    "targets": ("inspecting.targets", "The fit to each target."),
+    "predict": ("inspecting.predict", "A posterior predictive check of a run, or a prior one of a project."),
+    "evaluate": ("inspecting.evaluate", "Summarise any expression over a run's draws."),
+    "compare": ("inspecting.compare", "Compare runs by AIC, LOO and evidence."),
+    "survival": ("inspecting.survival", "Fit every survival family to a target's times."),
     "decide": ("deciding.decide", "Compare the strategies of [decision] over a run's draws."),
     "export": ("deciding.export", "Write a run's tables as CSV files, or as a workbook."),
     "report": ("deciding.report", "Write a run's report, as HTML or PDF."),
@@ -58,7 +58,7 @@ def parser() -> ArgumentParser:
         command.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler to send batches to")
         if action.startswith("deciding"):
             _add_decision_options(name, command)
-        elif action.startswith("tables") and name not in ("show", "survival"):
+        elif action.startswith("inspecting") and name not in ("show", "survival"):
             command.add_argument("--out", type=Path, metavar="FILE", help="a new CSV file for the table")
         elif name not in ("check", "show", "resume"):
             required = name != "survival"
@@ -77,40 +77,19 @@ def _add_run_options(commands: dict[str, ArgumentParser]) -> None:
         command.add_argument(
             "--method", metavar="M", help="such as newton, imis or nuts; fit uses auto by default"
         )
-        command.add_argument(
-            "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting of the method"
-        )
+        _add_repeated(command, "--set", "KEY=VALUE", "a setting of the method")
     for name in ("fit", "resume"):
-        commands[name].add_argument(
-            "--workers",
-            type=int,
-            metavar="N",
-            help="threads, or a simulator's processes; one for each core by default",
+        _add_count(
+            commands[name], "--workers", "threads, or a simulator's processes; one for each core by default"
         )
-    commands["fit"].add_argument(
-        "--start",
-        action="append",
-        default=[],
-        metavar="A,B,...",
-        help="every parameter in order; once for each chain",
-    )
+    _add_repeated(commands["fit"], "--start", "A,B,...", "every parameter in order; once for each chain")
     for name in ("fit", "simulate", "predict"):
-        commands[name].add_argument("--seed", type=int, default=1, metavar="N", help="of the random numbers")
-    commands["refit"].add_argument("--without", action="append", default=[], metavar="TARGET")
+        _add_count(commands[name], "--seed", "of the random numbers", 1)
+    _add_repeated(commands["refit"], "--without", "TARGET")
     commands["reweight"].add_argument("--prior", action="append", required=True, metavar="NAME=PRIOR")
-    commands["thin"].add_argument(
-        "--burn-in", type=int, default=0, metavar="N", help="draws to drop from each chain"
-    )
-    commands["thin"].add_argument(
-        "--every", type=int, default=1, metavar="N", help="keep one draw in this many"
-    )
-    commands["simulate"].add_argument(
-        "--at",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="a true value; a run's estimate by default",
-    )
+    _add_count(commands["thin"], "--burn-in", "draws to drop from each chain", 0)
+    _add_count(commands["thin"], "--every", "keep one draw in this many", 1)
+    _add_repeated(commands["simulate"], "--at", "NAME=VALUE", "a true value; a run's estimate by default")
 
 
 def _add_decision_options(name: str, command: ArgumentParser) -> None:
@@ -126,15 +105,9 @@ def _add_decision_options(name: str, command: ArgumentParser) -> None:
         metavar="PROJECT",
         help="an edit of the run's project, to take the decision from",
     )
-    command.add_argument(
-        "--at",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="hold a parameter, or change a constant",
-    )
-    command.add_argument("--draws", type=int, metavar="N", help="of the decision; up to 10,000 by default")
-    command.add_argument("--seed", type=int, metavar="N", help="of the decision; the run's by default")
+    _add_repeated(command, "--at", "NAME=VALUE", "hold a parameter, or change a constant")
+    _add_count(command, "--draws", "of the decision; up to 10,000 by default")
+    _add_count(command, "--seed", "of the decision; the run's by default")
     if name != "decide":
         command.add_argument("--no-decision", action="store_true", help="the calibration alone")
     if name != "report":
@@ -163,9 +136,15 @@ def _add_table_options(commands: dict[str, ArgumentParser]) -> None:
     commands["survival"].add_argument(
         "--target", metavar="NAME", help="the first with event times by default"
     )
-    commands["survival"].add_argument(
-        "--family", action="append", default=[], metavar="NAME", help="all seven by default"
-    )
+    _add_repeated(commands["survival"], "--family", "NAME", "all seven by default")
     commands["survival"].add_argument(
         "--horizon", type=float, metavar="T", help="the end of follow-up by default"
     )
+
+
+def _add_repeated(command: ArgumentParser, option: str, metavar: str, help: str | None = None) -> None:
+    command.add_argument(option, action="append", default=[], metavar=metavar, help=help)
+
+
+def _add_count(command: ArgumentParser, option: str, help: str, default: int | None = None) -> None:
+    command.add_argument(option, type=int, default=default, metavar="N", help=help)

@@ -7,8 +7,8 @@ from engine.analysis.decision.answer import comparison, conclusion
 from engine.analysis.decision.appraisal import Appraisal
 from engine.cli.display import paragraph, print_table, print_verdict, say
 from engine.cli.fitting import number_in, pairs_in
+from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
-from engine.cli.tables import require_new
 from engine.messages import InputError
 from engine.runs.followups import decide as decisions
 from engine.runs.run import Run

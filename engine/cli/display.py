@@ -15,6 +15,8 @@ from engine.runs.run import Run
 
 NOT_GOOD = 3
 MOST_ROWS = 250
+_WIDEST = 110
+"""Characters in a line of prose, which is hard to read if it is longer."""
 
 
 def say(text: object = "") -> None:
@@ -104,7 +106,7 @@ def _step_text(step: NextStep) -> str:
 
 def paragraph(text: str, lead: str) -> None:
     if text:
-        width = min(shutil.get_terminal_size((110, 24)).columns, 110)
+        width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
         say(
             textwrap.fill(
                 text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False

@@ -20,6 +20,8 @@ from engine.project.schema import ParameterEntry, ProjectFile
 _LEVELS = np.linspace(0.005, 0.995, 199)
 _WIDE = 300
 """A positive prior whose ends are this many times apart is drawn on a log scale."""
+_TAILS_IN_95, _SDS_IN_95 = 38, 3.92
+"""The width of a central 95% interval: in a uniform's tails of 2.5%, and in a normal's sds."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,11 @@ class Way:
             return self.write("", "")
         low, high = shape.interval
         if self.family == "uniform" and np.ptp(shape.density) < 1e-6 * shape.density.max():
-            low, high = low - (high - low) / 38, high + (high - low) / 38
+            low, high = low - (high - low) / _TAILS_IN_95, high + (high - low) / _TAILS_IN_95
         is_positive = self.family in ("lognormal", "gamma", "log_uniform", "beta")
         if (is_positive and low <= 0) or (self.family == "beta" and high >= 1):
             return self.write("", "")
-        pair = ((low + high) / 2, (high - low) / 3.92) if self.names == ("mean", "sd") else (low, high)
+        pair = ((low + high) / 2, (high - low) / _SDS_IN_95) if self.names == ("mean", "sd") else (low, high)
         return self.write(*(rounded(round(number, 12), 3) for number in pair))
 
 

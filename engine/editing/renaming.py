@@ -17,7 +17,7 @@ from engine.editing.writing import is_name, quoted
 from engine.language.spans import first_arguments, replaced
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
-from engine.project.entries import holds_expressions
+from engine.project.parsing import holds_expressions
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
+from engine.disk import relative_name
 from engine.editing.entries import put, revised
 from engine.messages import InputError
 from engine.project.project import Project
@@ -106,5 +107,4 @@ def with_same_folder(spec: ProjectFile, old: Path, new: Path) -> ProjectFile:
 
 
 def _from(project_folder: Path, folder: Path) -> str:
-    base, folder = project_folder.resolve(), folder.resolve()
-    return (folder.relative_to(base) if folder.is_relative_to(base) else folder).as_posix()
+    return relative_name(folder.resolve(), project_folder.resolve())

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from engine.editing.builders.evident import starts_periods
 from engine.editing.dynamics import arrows
 from engine.editing.entries import put
-from engine.editing.lifetimes import FAMILIES, LifetimeFormula, with_family
 from engine.editing.likelihoods import LIFETIMES, OUTPUTS, LikelihoodFormula, read_likelihood
 from engine.editing.names import fresh_name, mentions, states
 from engine.editing.outputs import Counts, Output, read_output
+from engine.editing.survival_families import FAMILIES, LifetimeFormula, with_family
 from engine.editing.tables.columns import usual_gap
 from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, outline

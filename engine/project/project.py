@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from engine.messages import InputError, Key, at_key
-from engine.project.entries import line_of, parse_entries
 from engine.project.messages import Entries
+from engine.project.parsing import line_of, parse_entries
 from engine.project.rewriting import rewrite
 from engine.project.schema import ProjectFile
 from engine.project.upgrading import upgraded
@@ -82,7 +82,7 @@ class Project:
             unnamed |= {"decision": True, "time_unit": True}
         digest = hashlib.sha256(self.spec.model_dump_json(exclude=unnamed, exclude_defaults=True).encode())
         for table in self.tables.values():
-            digest.update(hashlib.sha256(table.content).digest())
+            digest.update(bytes.fromhex(table.digest))
         return digest.hexdigest()
 
 

@@ -12,7 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, InlineTable, Table
 
 from engine.messages import InputError
-from engine.project.entries import holds_expressions, parse_entries
+from engine.project.parsing import holds_expressions, parse_entries
 from engine.project.schema import ProjectFile
 
 _SHORT_FOR = {"data": "file", "parameters": "prior"}

@@ -29,10 +29,10 @@ from engine.runs.run import Request
 from engine.runs.simulator_messages import Simulating
 from engine.runs.time_remaining import TimeText, duration, expected_runs
 from engine.runs.trial import FIRST_RUNS, examine
+from engine.simulator.cache_check import Agreement
 from engine.simulator.dispatch import Dispatcher
 from engine.simulator.executor import check_address
 from engine.simulator.messages import Failure
-from engine.simulator.proof import Agreement
 from engine.simulator.session import Session, current
 
 REPORT_SECONDS = 0.04

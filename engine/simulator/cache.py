@@ -18,6 +18,7 @@ from engine.simulator.places import evaluations_folder
 T = TypeVar("T")
 
 _AT_ONCE = 500
+"""Keys in one query. Older versions of SQLite take at most 999 variables."""
 
 
 class RunCache:

@@ -20,7 +20,9 @@ from engine.messages import InputError, Message
 from engine.simulator.messages import Failure, SetUp
 
 KEPT_BYTES = 8000
+"""Of the end of what it prints: enough for a traceback."""
 FLOOD_MEGABYTES = 256
+"""A program that writes more for one batch is taken to be in a loop, and is ended."""
 LOOK_SECONDS = 0.1
 
 

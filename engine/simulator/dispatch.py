@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.arrays import Floats
+from engine.disk import stamp_of
 from engine.halting import Halted, check_cancellation
 from engine.messages import InputError
 from engine.simulator.cache import RunCache
@@ -22,6 +23,9 @@ from engine.simulator.spec import SimulatorSpec
 from engine.simulator.timing import BatchTiming
 
 LOOK_SECONDS = 0.02
+"""Between checks for cancellation while batches run."""
+_WORK_PER_START_UP = 8
+"""The last batches shrink no further than this many times their start-up, which would then dominate."""
 
 
 class Dispatcher:
@@ -47,13 +51,8 @@ class Dispatcher:
         """A file that has changed meanwhile. From then on nothing is stored."""
         self.is_stored = True
         self.words = ""
-        self._limit, self._cache, self._executor, self._owner, self._halt = (
-            limit,
-            cache,
-            executor,
-            owner,
-            halt,
-        )
+        self._limit, self._cache, self._executor = limit, cache, executor
+        self._owner, self._halt = owner, halt
         self._turn, self._news = threading.Lock(), threading.Event()
         self._queue: list[str] = []
         self._share = self._sized_for = 0
@@ -122,7 +121,11 @@ class Dispatcher:
             waves = -(-len(self._queue) // (size * workers))
             self._share, self._sized_for = -(-len(self._queue) // (waves * workers)), size
         # Towards the end they shrink, while that costs less in start-up than it saves in waiting.
-        least = int(8 * self.timing.start_up / self.timing.per_set) + 1 if self.timing.per_set else size
+        least = (
+            int(_WORK_PER_START_UP * self.timing.start_up / self.timing.per_set) + 1
+            if self.timing.per_set
+            else size
+        )
         count = min(self._share, max(-(-len(self._queue) // workers), least))
         keys, self._queue = self._queue[:count], self._queue[count:]
         return self._batch(keys)
@@ -190,13 +193,6 @@ class Dispatcher:
                     raise InputError(Permission.CHANGED_MEANWHILE(name=name))
                 self.changed = name
 
-    def _stamp_files(self) -> dict[str, tuple[int, int] | None]:
-        return {name: _stamp(Path(self.spec.folder, name)) for name in self.spec.files}
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+    def _stamp_files(self) -> dict[str, tuple[int, ...]]:
+        """Each file's time of writing and its size. A change of its mode or owner does not count."""
+        return {name: (stamp_of(Path(self.spec.folder, name)) or ())[::2] for name in self.spec.files}

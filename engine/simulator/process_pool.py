@@ -22,6 +22,7 @@ from engine.simulator.spec import OUTPUTS, PARAMETERS, SimulatorSpec, find_progr
 HOST_COMMAND = "simulator-host"
 """The bundle has no Python but itself, and is started with this word to be one."""
 LEAST_LOADING_SECONDS = 60
+"""Importing may take far longer than the time limit of one set."""
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ from uuid import uuid4
 from engine.halting import Halted, check_cancellation
 from engine.messages import InputError, Place
 from engine.simulator.cache import RunCache
+from engine.simulator.cache_check import Proof
 from engine.simulator.dispatch import LOOK_SECONDS, Dispatcher
 from engine.simulator.executor import Cluster, Executor, Local, WorkersDied
 from engine.simulator.messages import Clustering, Permission
 from engine.simulator.process_pool import close_pool
-from engine.simulator.proof import Proof
 from engine.simulator.spec import SimulatorSpec, discard_bytecode
 
 if TYPE_CHECKING:

@@ -12,10 +12,10 @@ from engine.messages import InputError, Place
 from engine.project.schema import SimulatorEntry
 from engine.simulator import session
 from engine.simulator.cache import RunCache, cache_of, edition_of, new_edition
+from engine.simulator.cache_check import SETS, Agreement, Proof, prove
 from engine.simulator.exchange import Fault, Record
+from engine.simulator.files_read import note_reached
 from engine.simulator.messages import Failure, Permission
-from engine.simulator.proof import SETS, Agreement, Proof, prove
-from engine.simulator.reached import note_reached
 from engine.simulator.sources import note_products
 from engine.simulator.spec import SimulatorSpec, require_present, spec_of
 

@@ -13,33 +13,17 @@ from functools import lru_cache
 from hashlib import file_digest, sha256
 from pathlib import Path
 
+from engine.disk import relative_name
 from engine.messages import InputError
 from engine.simulator.messages import SetUp
 from engine.simulator.places import evaluations_folder
 
 MOST_FILES = 5000
 MOST_SEARCHED_BYTES = 2**21
+"""A larger file is taken for data, and is not searched for the names of others."""
 READ_AT_START = (".Rprofile", ".Renviron")
-CODE = frozenset(
-    {
-        ".r",
-        ".py",
-        ".jl",
-        ".m",
-        ".c",
-        ".cpp",
-        ".f",
-        ".f90",
-        ".stan",
-        ".sh",
-        ".bat",
-        ".so",
-        ".dll",
-        ".exe",
-        ".jar",
-    }
-)
 _SCRIPTS = frozenset({".r", ".py", ".jl", ".m", ".sh", ".bat"})
+CODE = _SCRIPTS | {".c", ".cpp", ".f", ".f90", ".stan", ".so", ".dll", ".exe", ".jar"}
 _TABLES = frozenset({".csv", ".tsv", ".xls", ".xlsx", ".ods", ".rds", ".rdata", ".npy", ".npz", ".log"})
 _QUOTED = re.compile(r"""(?<=["'])[^"'\x00-\x1f]{1,200}(?=["'])""")
 _FILE_NAME = re.compile(r"[\w./-]{1,200}\.[A-Za-z]\w{0,7}\b")
@@ -78,13 +62,13 @@ def files_of(
     for given in more:
         inner = [pattern for pattern in ignore if not _covers(pattern, given.rstrip("/"))]
         paths = (Path(os.path.normpath(path)) for path in _within(folder / given))
-        certain.update(path for path in paths if not is_ignored(name_of(path, folder), inner))
+        certain.update(path for path in paths if not is_ignored(relative_name(path, folder), inner))
     waiting += certain
     found: dict[str, str] = {}
     written = products(folder)
     while waiting or (waiting := search.imported() or search.guesses(found)):
         path = Path(os.path.normpath(waiting.pop()))
-        name = name_of(path, folder)
+        name = relative_name(path, folder)
         if name in found or (path not in certain and (name in written or is_ignored(name, ignore))):
             continue
         if len(found) == MOST_FILES:
@@ -235,10 +219,6 @@ def _products_file(folder: Path) -> Path:
 
 def _covers(pattern: str, name: str) -> bool:
     return fnmatch(name, pattern) or fnmatch(name, f"{pattern.rstrip('/')}/*")
-
-
-def name_of(path: Path, folder: Path) -> str:
-    return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
 
 def _candidates(text: str) -> set[str]:

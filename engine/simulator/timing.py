@@ -5,17 +5,23 @@ from collections import deque
 import numpy as np
 
 FIRST_BATCH = 8
+"""Small, since nothing is known yet of how long a set takes."""
 USUAL_START_UP = 0.5
-SHORTEST_BATCH_SECONDS = 1.5
-START_UP_SHARE = 0.025
-LARGEST_BATCH = 5000
-PATIENCE_SECONDS = 5
+"""Seconds, assumed until batches of different sizes have shown it."""
+SHORTEST_BATCH_SECONDS, START_UP_SHARE, LARGEST_BATCH = 1.5, 0.025, 5000
+"""These trade the overhead of small batches against the work that is lost with a large one."""
+PATIENCE_SECONDS, PATIENCE_SETS, LATE_FACTOR = 5, 5, 3
+"""These trade splitting a batch that was merely slow against waiting for one that hangs."""
+_REMEMBERED = 64
+"""Batches. Older ones are forgotten, since the cost changes as a fit moves."""
+_MOST_SPEED_UP = 50
+"""A noisy slope may put the cost of a set no further below its plain average than this."""
 
 
 class BatchTiming:
     def __init__(self) -> None:
         self.start_up = self.per_set = 0.0
-        self._batches: deque[tuple[int, float]] = deque(maxlen=64)
+        self._batches: deque[tuple[int, float]] = deque(maxlen=_REMEMBERED)
 
     def record(self, sets: int, seconds: float) -> None:
         self._batches.append((sets, seconds))
@@ -25,7 +31,7 @@ class BatchTiming:
         if np.ptp(sizes):
             slope = np.cov(sizes, times)[0, 1] / sizes.var(ddof=1)
             self.start_up = float(np.clip(times.mean() - slope * sizes.mean(), 0, times.min()))
-            self.per_set = max((times.mean() - self.start_up) / sizes.mean(), self.per_set / 50)
+            self.per_set = max((times.mean() - self.start_up) / sizes.mean(), self.per_set / _MOST_SPEED_UP)
 
     @property
     def batch_size(self) -> int:
@@ -42,4 +48,5 @@ class BatchTiming:
         """Seconds to wait for a batch. A late one is merely split: only a lone set fails by taking long."""
         if sets == 1 or not self._batches:
             return limit
-        return 3 * (self.start_up + sets * self.per_set) + min(limit, PATIENCE_SECONDS + 5 * self.per_set)
+        grace = min(limit, PATIENCE_SECONDS + PATIENCE_SETS * self.per_set)
+        return LATE_FACTOR * (self.start_up + sets * self.per_set) + grace

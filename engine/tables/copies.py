@@ -22,7 +22,9 @@ from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
 
 _CONCLUSIONS = ("type", "decimal", "date_order", "last_year", "hides_zero")
+"""The settings that the reader concludes from a column's other cells."""
 _MOST_IDENTIFIERS = 100_000
+"""More distinct cells are measurements, and would be slow to compare."""
 
 
 @dataclass

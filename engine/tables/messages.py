@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.messages import Catalogue, InputError, Message, Place
-from engine.tables.schema import ColumnEntry, DataEntry
+from engine.tables.schema import DataEntry
 
 
 class Ambiguous(InputError):
@@ -28,15 +28,8 @@ class Ambiguous(InputError):
 
     def answer(self, entry: DataEntry, choice: str | bool) -> dict[str, object]:
         """The settings of the table's entry that say so."""
-        if self.column is None:
-            return {self.setting: choice}
-        known = entry.columns.get(self.column, ColumnEntry()).model_dump()
-        return {
-            "columns": {
-                **entry.columns,
-                self.column: ColumnEntry.model_validate(known | {self.setting: choice}),
-            }
-        }
+        settings = {self.setting: choice}
+        return {**settings} if self.column is None else entry.column_settings(self.column, **settings)
 
 
 class Files(Catalogue):

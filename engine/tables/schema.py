@@ -56,3 +56,9 @@ class DataEntry(Entry):
     def path_in(self, folder: Path) -> Path:
         """Its file, for a project in this folder. One that was written on Windows may have backslashes."""
         return folder / self.file.replace("\\", "/")
+
+    def column_settings(self, header: str, **settings: object) -> dict[str, object]:
+        """The update of this entry that gives one column these settings."""
+        own = ColumnEntry.model_validate(self.columns.get(header, ColumnEntry()).model_dump() | settings)
+        columns = {**self.columns, header: own}
+        return {"columns": {name: each for name, each in columns.items() if each != ColumnEntry()}}

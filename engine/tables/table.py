@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError, Place
@@ -46,6 +47,11 @@ class Table:
     def columns(self) -> tuple[str, ...]:
         return tuple(self.parts)
 
+    @cached_property
+    def digest(self) -> str:
+        """The SHA-256 of its file."""
+        return sha256(self.content).hexdigest()
+
     def find(self, name: str) -> str | None:
         """The header that is `name`, or else the only one like it: “In bed” and “in.bed” are like in_bed."""
         if name in self.parts:
@@ -62,12 +68,8 @@ class Table:
     def missing(self, column: str) -> Booleans:
         return self.parts[column].missing
 
-    def texts(self, column: str) -> list[str]:
-        """Each cell as it may be shown, whatever is wrong with it."""
-        return list(self.parts[column].texts)
-
     def cell(self, column: str, row: int) -> str:
-        """One of `texts`, without the work of the rest."""
+        """A cell as it may be shown, whatever is wrong with it."""
         return self.parts[column].text(row)
 
     def numbers(self, column: str) -> Floats:

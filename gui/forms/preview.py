@@ -11,7 +11,7 @@ from engine.analysis.predictive.checks import prior_predictive
 from engine.arrays import Floats
 from engine.editing.builders.draft import positive_number
 from engine.editing.messages import Building
-from engine.editing.trying import course_times, moved_to
+from engine.editing.preview import course_times, moved_to
 from engine.messages import InputError
 from engine.model.model import Model
 from gui.charts.common import time_axis

@@ -11,8 +11,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engine.messages import InputError
-from engine.project.belongings import SUFFIX
 from engine.project.examples import is_example
+from engine.project.folders import SUFFIX
 from gui.shell.disk_watcher import DiskWatcher
 from gui.shell.paged_window import PagedWindow
 from gui.state import recent

@@ -374,6 +374,6 @@ def _build(project: Project, is_on_disk: bool) -> Model:
 
 
 def _try(model: Model) -> InputError | None:
-    from engine.editing.trying import fault_at_start
+    from engine.editing.preview import fault_at_start
 
     return fault_at_start(model)

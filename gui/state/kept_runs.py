@@ -20,8 +20,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.disk import write_whole
 from engine.faults import log_fault
 from engine.messages import InputError
-from engine.project.belongings import runs_folder
 from engine.project.examples import is_example
+from engine.project.folders import runs_folder
 from gui.threads import Background
 
 if TYPE_CHECKING:

@@ -30,6 +30,7 @@ TUBERCULOSIS = "tuberculosis"
 DRUGS = ("oral", "intravenous", "two compartments")
 _USUAL_SPAN = 100
 _SETTLING_YEARS = 100
+"""Tuberculosis starts this long before the data, so that its guessed initial state is forgotten."""
 
 
 @dataclass(frozen=True)
@@ -146,9 +147,7 @@ def _with_years_joined(project: Project, observed: Observed | None) -> Project:
     parts = calendar_parts(table)
     if "day" in parts:
         raise InputError(Building.SPLIT_DATES(columns=", ".join(parts.values())))
-    entry = entry.model_copy(
-        update=changes.column_settings(entry, parts[unit], type=unit, year=parts["year"])
-    )
+    entry = entry.model_copy(update=entry.column_settings(parts[unit], type=unit, year=parts["year"]))
     return changes.with_table(project, changes.read(table.name, entry, table.content), entry)
 
 

@@ -31,6 +31,8 @@ _OF_THE_MODEL = (
 )
 _TRIED_VALUES = 2e7
 """Starting values are sought among as many draws as cost this many evaluations of a row."""
+_TRIED_DRAWS = 20, 4000
+"""The fewest and the most such draws."""
 _MOST_REPEATED = 200_000
 """Priors and starts are scaled to at most about this many rows, in proportion to their counts."""
 
@@ -84,8 +86,8 @@ class Draft:
     def start_near_data(self) -> None:
         """Starts each parameter where the best of some draws from the priors has it."""
         model = Model(self.project)
-        rows = model.row_count
-        draws = model.draw_prior(np.random.default_rng(0), int(np.clip(_TRIED_VALUES / rows, 20, 4000)))
+        count = int(np.clip(_TRIED_VALUES / model.row_count, *_TRIED_DRAWS))
+        draws = model.draw_prior(np.random.default_rng(0), count)
         sets = np.vstack([model.start(), draws])
         with suppress(ValueError):  # If every run failed, the priors' medians will do.
             best = sets[np.nanargmax(model.log_likelihood(sets) + model.log_prior(sets))]

@@ -20,8 +20,10 @@ from engine.messages import InputError
 from engine.tables.table import Table
 
 WIDTH = 2.5
+"""Of a coefficient's prior, in the predictor's scale for one sd of its covariate."""
 _MOST_TERMS = 300
 _FITTED_ROWS = 20_000
+"""About this many rows give the starting values, so that building stays quick."""
 _CONTROLS = {"control", "placebo", "none", "usual care", "standard", "untreated", "unexposed", "never"}
 
 

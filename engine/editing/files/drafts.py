@@ -2,36 +2,29 @@
 
 import json
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from engine.disk import write_whole
 from engine.editing.messages import Drafts
 from engine.editing.tables.changes import read
 from engine.messages import InputError
-from engine.project.entries import parse_entries
+from engine.project.parsing import parse_entries
 from engine.project.project import Project, read_project, with_named_values
 from engine.project.schema import ProjectFile
 from engine.project.upgrading import upgraded
-from engine.tables.table import Table
 
 FORMAT = 1
 SUFFIX = ".table"
-
-_files: WeakKeyDictionary[Table, str] = WeakKeyDictionary()
 
 
 def write_draft(project: Project, saved: Project, path: Path) -> None:
     """Writes both projects. Tables are named by digest and written first, so `path` names whole ones."""
     path.parent.mkdir(parents=True, exist_ok=True)
     for table in (*project.tables.values(), *saved.tables.values()):
-        if table not in _files:
-            _files[table] = sha256(table.content).hexdigest() + SUFFIX
-        if not (path.parent / _files[table]).exists():
-            write_whole(path.parent / _files[table], table.content)
-    tables = {name: _files[table] for name, table in project.tables.items()}
-    saved_tables = {name: _files[table] for name, table in saved.tables.items()}
+        if not (file := path.with_name(table.digest + SUFFIX)).exists():
+            write_whole(file, table.content)
+    tables = {name: table.digest + SUFFIX for name, table in project.tables.items()}
+    saved_tables = {name: table.digest + SUFFIX for name, table in saved.tables.items()}
     draft = {
         "format": FORMAT,
         "title": project.spec.title or project.path.stem,

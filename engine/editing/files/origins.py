@@ -9,19 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
-from engine.disk import write_whole
+from engine.disk import relative_name, write_whole
 from engine.editing.tables.changes import is_own
-from engine.project.belongings import TABLES, owner_of, tables_folder
 from engine.project.examples import is_example
+from engine.project.folders import TABLES, owner_of, tables_folder
 from engine.project.project import Project
 from engine.tables.schema import DataEntry
-from engine.tables.table import Table
 
 NOTES = ".calibrant-origins"
-
-_digests: WeakKeyDictionary[Table, str] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -33,9 +29,7 @@ class OriginalFile:
     """Of what it held then."""
 
     def entry_in(self, project: Project) -> DataEntry:
-        folder = project.path.parent
-        file = self.file.relative_to(folder) if self.file.is_relative_to(folder) else self.file
-        return self.entry.model_copy(update={"file": file.as_posix()})
+        return self.entry.model_copy(update={"file": relative_name(self.file, project.path.parent)})
 
 
 def digest_of(content: bytes) -> str:
@@ -56,9 +50,7 @@ def origins_of(project: Project, saved: Project, past: Sequence[Project]) -> dic
             entry, table = unedited.spec.data[name], unedited.tables[name]
             file = entry.path_in(unedited.path.parent)
             if not (is_example(file) or (file.parent.suffix == TABLES and owner_of(file.parent))):
-                if table not in _digests:
-                    _digests[table] = digest_of(table.content)
-                found[name] = OriginalFile(file, entry, _digests[table])
+                found[name] = OriginalFile(file, entry, table.digest)
     return found
 
 

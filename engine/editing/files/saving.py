@@ -14,9 +14,9 @@ from engine.editing.messages import Edits
 from engine.editing.simulators import with_same_folder
 from engine.editing.tables.changes import is_own, own_file, own_folder
 from engine.messages import InputError
-from engine.project.belongings import SUFFIX, TABLES, owner_of
-from engine.project.entries import parse_entries
 from engine.project.examples import is_example
+from engine.project.folders import SUFFIX, TABLES, owner_of
+from engine.project.parsing import parse_entries
 from engine.project.project import MOST_PROJECT_BYTES, PROJECT_FILE, Project
 from engine.tables.readers.decoding import decode
 

@@ -11,7 +11,7 @@ from engine.editing.renaming import follow_column
 from engine.editing.tables.typed_cells import as_written
 from engine.editing.writing import as_name, unused
 from engine.messages import InputError
-from engine.project.belongings import tables_folder
+from engine.project.folders import tables_folder
 from engine.project.project import Project, with_named_values
 from engine.tables.columns.spelling import proven_marks, tidy
 from engine.tables.copies import Copy
@@ -116,13 +116,6 @@ def without_columns(project: Project, name: str, headers: Sequence[str]) -> Chan
         if own.year in headers and header not in headers:
             raise InputError(Cells.YEARS_IN_USE(column=header, years=own.year or ""))
     return _holding(project, name, copy)
-
-
-def column_settings(entry: DataEntry, header: str, **settings: object) -> dict[str, object]:
-    """The setting of a table's entry that gives one column these."""
-    own = entry.columns.get(header, ColumnEntry()).model_copy(update=settings)
-    columns = {**entry.columns, header: own}
-    return {"columns": {name: each for name, each in columns.items() if each != ColumnEntry()}}
 
 
 def with_header(project: Project, name: str, old: str, new: str) -> Change:

@@ -13,6 +13,7 @@ from engine.tables.columns.column import Kind
 from engine.tables.table import Table
 
 MOST_LEVELS = 40
+"""A column with more is not offered as a category."""
 
 
 @dataclass(frozen=True)

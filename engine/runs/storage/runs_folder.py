@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from engine.messages import InputError
-from engine.project.belongings import RUNS, TABLES, owner_of, runs_folder
+from engine.project.folders import RUNS, TABLES, owner_of, runs_folder
 from engine.project.project import PROJECT_FILE, Project, read_project
 from engine.runs.storage.atomic_files import new_folder
 from engine.runs.storage.folder import LOCK, RECORD, WRITING, is_held, latest, writing

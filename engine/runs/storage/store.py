@@ -16,8 +16,8 @@ from engine import __version__
 from engine.messages import InputError
 from engine.model.accuracy import TOLERANCES
 from engine.model.model import Model
-from engine.project.entries import parse_entries
 from engine.project.first_release import as_first_read
+from engine.project.parsing import parse_entries
 from engine.project.project import Project, read_project
 from engine.project.upgrading import upgraded
 from engine.runs.messages import Storing

@@ -38,6 +38,8 @@ _FEWEST_SERIALS = 3
 _DATE_HEADER = re.compile(r"(?<![a-z])(?<!to[ _.-])date(?![a-z])", re.IGNORECASE)
 _PROOF = 4
 """One in 27 numbers from 19000000 to 20999999 is a date, so this many different ones are no accident."""
+_DATE_SHARE = 0.9
+"""Of such numbers, this share must be dates. The others are then reported as slips."""
 _LONGEST_SEASON = 10
 """In years, as in 2010-19."""
 _SHORTEST_MONTH = 28
@@ -65,7 +67,7 @@ def types_of_numbers(header: str, numbers: Floats, origin: Origin) -> tuple[str,
     dates = int(((part >= 1) & (part <= 31) & (month >= 1) & (month <= 12)).sum())
     if 2 * dates <= len(distinct):
         return ("number",)
-    return ("date",) if dates >= _PROOF and dates >= 0.9 * len(distinct) else ("date", "number")
+    return ("date",) if dates >= _PROOF and dates >= _DATE_SHARE * len(distinct) else ("date", "number")
 
 
 def _may_be_serials(header: str, numbers: Floats, origin: Origin) -> bool:

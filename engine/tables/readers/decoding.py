@@ -11,6 +11,7 @@ from engine.tables.limits import MOST_BYTES
 from engine.tables.messages import Files
 
 _EXAMINED = 4_000_000
+"""Bytes. More would find a late accent, but slow the opening of a large file."""
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *(f"cp{page}" for page in range(1250, 1259)),

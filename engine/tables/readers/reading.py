@@ -32,6 +32,8 @@ from engine.tables.table import Table
 _TOTAL = re.compile(
     r"((grand )?totals?|sum|suma|razem|ogółem|tổng( cộng| số)?|summe|gesamt):?", re.IGNORECASE
 )
+_TOTALS_ROUNDING = 1e-3
+"""Relative. A total may have been summed before its rows were rounded."""
 
 _in_use: WeakValueDictionary[tuple[str, str, int], Table] = WeakValueDictionary()
 """Each stored run has a copy of its tables, and a project's runs are all opened with it."""
@@ -161,7 +163,7 @@ def _ends_in_totals(grid: Grid, origin: Origin) -> bool:
     for own, raw in product(marks[: 1 if origin.entry.decimal else None], grid.columns):
         with suppress(InputError):
             values = Column("", raw, origin, own).values
-            if values[-1] and np.isclose(np.nansum(values[:-1]), values[-1], rtol=1e-3, atol=0):
+            if values[-1] and np.isclose(np.nansum(values[:-1]), values[-1], rtol=_TOTALS_ROUNDING, atol=0):
                 return True
     return False
 

@@ -29,6 +29,7 @@ _NO_SEPARATOR = "\x1f"
 _SEPARATORS = {"tab": "\t", "space": " ", "none": _NO_SEPARATOR}
 _SEPARATOR_NAMES = {";": Notes.SEMICOLONS, "\t": Notes.TABS, "|": Notes.BARS, " ": Notes.SPACES}
 _SNIFFED_CHARACTERS = 20_000
+"""Enough lines to show the separator. The time that detecting takes grows with them."""
 _COMMONLY_MISSING = ["", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "."]
 
 

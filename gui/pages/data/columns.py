@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.editing.tables.changes import column_settings
 from engine.editing.typed_numbers import with_points
 from engine.messages import InputError
 from engine.tables.columns.spelling import read_number, write_number
@@ -101,7 +100,7 @@ class ColumnForm(QWidget):
 
     def _choose(self, setting: str, value: object) -> None:
         settings = {setting: value} | ({"year": None} if setting == "type" and value not in _PERIODS else {})
-        self.chosen.emit(column_settings(self._entry, self._column.value, **settings))
+        self.chosen.emit(self._entry.column_settings(self._column.value, **settings))
 
     def _take_limit(self) -> None:
         if self._limit.isModified():

@@ -8,10 +8,10 @@ from scipy import stats
 
 from engine.editing import dynamics
 from engine.editing.entries import revised
+from engine.editing.preview import fault_at_start, moved_to
 from engine.editing.priors import WAYS, beliefs, way_of, with_prior
 from engine.editing.tables.changes import with_cells
 from engine.editing.targets import FORMULA, OWN_TERM, Answers
-from engine.editing.trying import fault_at_start, moved_to
 from engine.messages import InputError
 from engine.model.dynamics.arrows import Arrow
 from engine.model.model import Model

@@ -187,5 +187,7 @@ def test_any_cell_can_be_shown(read):
     table = read("x,y,z\n1.50,7, oops \n,8,2\n")
     shown = [[table.cell(header, row) for row in range(2)] for header in table.columns]
     assert (
-        shown == [table.texts(header) for header in table.columns] == [["1.5", ""], ["7", "8"], ["oops", "2"]]
+        shown
+        == [list(table.parts[header].texts) for header in table.columns]
+        == [["1.5", ""], ["7", "8"], ["oops", "2"]]
     )

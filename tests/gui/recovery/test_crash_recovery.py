@@ -26,7 +26,7 @@ import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from engine.editing.entries import revised
-from engine.project.entries import parse_entries
+from engine.project.parsing import parse_entries
 from gui.shell.app import prepare
 from gui.shell.driver import Driver, keep_settings_in, wait_until
 app = QApplication([])

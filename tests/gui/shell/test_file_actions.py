@@ -17,7 +17,7 @@ from engine.editing.files.outside_changes import file_of
 from engine.editing.tables import changes
 from engine.messages import InputError
 from engine.model.model import Model
-from engine.project.belongings import runs_folder
+from engine.project.folders import runs_folder
 from engine.project.project import read_project
 from engine.runs.run import Request
 from engine.runs.runner import fit

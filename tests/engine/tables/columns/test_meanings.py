@@ -152,7 +152,7 @@ def test_dates_across_the_top_are_read_as_rows(headers, read):
     assert table.columns == ("place", "lat", "date", "value")
     assert list(table.dates("date")) == [day(2020, 3, 12), day(2020, 3, 13), day(2020, 3, 14)] * 2
     assert_array_equal(table.rough_numbers("value"), [1, 2, 5, 10, np.nan, 30])
-    assert table.texts("place") == [*"AAABBB"] and table.line(3) == 5
+    assert list(table.parts["place"].texts) == [*"AAABBB"] and table.line(3) == 5
 
 
 def test_years_across_the_top_are_read_as_rows_on_request(read):

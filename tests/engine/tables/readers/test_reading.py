@@ -51,7 +51,7 @@ SAVED = {
 def test_a_saved_file_reads_as_the_clean_one(content, read):
     table = read(content, "cases.txt")
     assert table.columns == ("group", "dose", "cases")
-    assert table.texts("group") == ["A", "B", "A"]
+    assert list(table.parts["group"].texts) == ["A", "B", "A"]
     assert list(table.numbers("dose")) == [0.435, 1.286, 12.5]
     assert list(table.numbers("cases")) == [3, 8, 26]
 
@@ -95,7 +95,7 @@ def test_pasted_text_reads_back_from_its_file(tmp_path, read):
     (tmp_path / pasted.file).write_bytes(pasted.content)
     table = read_table("pasted", DataEntry(file=pasted.file), tmp_path)
     assert_array_equal(table.numbers("body weight"), [1.5, np.nan])
-    assert table.texts("place") == ["Hà Nội", "New York"]
+    assert list(table.parts["place"].texts) == ["Hà Nội", "New York"]
 
 
 def test_a_file_with_no_header_keeps_its_first_row(read):
@@ -121,8 +121,8 @@ def test_the_entry_may_give_the_header_and_the_separator(read, refusal):
 
 
 def test_row_names_that_say_something_are_kept(read):
-    assert read(",n\nNorth,3\nSouth,4\n").texts("V1") == ["North", "South"]
-    assert read("n\nNorth 3\nSouth 4\n", "cases.txt").texts("V1") == ["North", "South"]
+    assert list(read(",n\nNorth,3\nSouth,4\n").parts["V1"].texts) == ["North", "South"]
+    assert list(read("n\nNorth 3\nSouth 4\n", "cases.txt").parts["V1"].texts) == ["North", "South"]
 
 
 def test_a_row_called_total_stays_unless_it_is_one(read):

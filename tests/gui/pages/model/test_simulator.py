@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from engine.analysis.verdict.findings import Grade
 from engine.project.project import read_project
-from engine.simulator import proof
+from engine.simulator import cache_check
 from gui.shell.driver import wait_until
 from gui.state.calibration import Activity
 from tests.simulators import FUNCTION, eventually
@@ -83,7 +83,7 @@ def test_results_spend_no_runs_until_asked(driver, line, questions, method):
     assert "1,000" in checks.notice.message.text()
     checks.offer.click()
     driver.settle()
-    assert len(line.noted()) == count + proof.SETS + 1000
+    assert len(line.noted()) == count + cache_check.SETS + 1000
     assert checks.plot.chart.panels
     assert not checks.offer.isVisible()
 

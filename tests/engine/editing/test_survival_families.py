@@ -7,7 +7,7 @@ from scipy import stats
 from engine.editing.builders.predictor import CovariateChoice, Predictor
 from engine.editing.builders.survival import Survival
 from engine.editing.entries import put, revised
-from engine.editing.lifetimes import FAMILIES
+from engine.editing.survival_families import FAMILIES
 from engine.editing.targets import Answers
 from engine.messages import InputError
 from engine.model.model import Model

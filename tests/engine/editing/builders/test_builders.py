@@ -12,10 +12,10 @@ from engine.editing.builders.predictor import CovariateChoice, Predictor
 from engine.editing.builders.regression import Regression
 from engine.editing.builders.survival import Survival
 from engine.editing.entries import remedied
-from engine.editing.lifetimes import FAMILIES
+from engine.editing.preview import course_times, fault_at_start
 from engine.editing.priors import beliefs
+from engine.editing.survival_families import FAMILIES
 from engine.editing.tables import changes
-from engine.editing.trying import course_times, fault_at_start
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.model.remedies import Remediable

@@ -23,7 +23,7 @@ def test_an_edit_changes_one_cell_and_never_the_users_file(project_of, tmp_path)
     save(typed(project, 1, 0, "2,75"), project.path, project)
     table = read_project(project.path).tables["d"]
     np.testing.assert_array_equal(table.numbers("dose"), [1.286, 2.75, np.nan])
-    assert table.texts("id") == ["007", "008", "009"]
+    assert list(table.parts["id"].texts) == ["007", "008", "009"]
     np.testing.assert_array_equal(table.dates("day"), project.tables["d"].dates("day"))
     assert (tmp_path / "d.csv").read_text() == FOREIGN
 

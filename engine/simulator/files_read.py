@@ -10,9 +10,9 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from engine.disk import write_whole
+from engine.disk import relative_name, write_whole
 from engine.simulator.places import consent_folder
-from engine.simulator.sources import MOST_FILES, digest_of, name_of
+from engine.simulator.sources import MOST_FILES, digest_of
 
 
 def reached(folder: Path, function: str) -> dict[str, str]:
@@ -28,8 +28,8 @@ def note_reached(folder: Path, function: str, paths: Iterable[str], began: float
     noted = dict(known)
     for path in map(Path, sorted(paths)[:MOST_FILES]):
         with suppress(OSError):
-            if name_of(path, folder) not in noted and path.is_file() and path.stat().st_mtime < began:
-                noted[name_of(path, folder)] = digest_of(path)
+            if relative_name(path, folder) not in noted and path.is_file() and path.stat().st_mtime < began:
+                noted[relative_name(path, folder)] = digest_of(path)
     if noted != known:
         with suppress(OSError):
             consent_folder().mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ from engine import cli
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, load_model
-from engine.simulator import child, consent, proof
+from engine.simulator import cache_check, child, consent
 from engine.simulator.simulator import NeedsRuns
 from tests.simulators import COMMAND, FUNCTION, allowed, eventually, fitted, said
 
@@ -44,13 +44,13 @@ def test_a_later_run_reuses_every_evaluation_until_a_file_changes(line):
     (line.folder / "points.csv").write_text("time,seen\n-1,-0.4\n0,0.4\n1,0.6\n\n")
     command = [sys.executable, "main.py", "fit", line.write(), "--out", line.notes / "run", "--allow-code"]
     subprocess.run([*command, "--method", "search", "--set", "draws=40"], cwd=Path(cli.__file__).parents[2])
-    assert len(line.noted()) == count + proof.SETS
+    assert len(line.noted()) == count + cache_check.SETS
     np.testing.assert_array_equal(
         pd.read_csv(line.notes / "run" / "summary.csv")["estimate"].round(9), estimate.round(9)
     )
     # The script reads this file, which the project never names.
     fitted(line.model(trouble="other"), *SEARCH)
-    assert len(line.noted()) == 2 * count + proof.SETS
+    assert len(line.noted()) == 2 * count + cache_check.SETS
 
 
 def test_a_log_that_the_simulator_writes_does_not_count_as_a_change(line):

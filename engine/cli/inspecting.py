@@ -1,6 +1,7 @@
 """The commands that print a table about a run or a project, and write it if they are asked to."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -118,43 +119,23 @@ def survival(options: Namespace) -> int:
     table = survival_families.family_table(fits)
     print_table(table)
     unit = [Timing.COUNTED_IN(unit=unit_words(model.time_unit))] if model.time_unit else []
-    paragraph(
-        " ".join(
-            map(str, [Terminal.HORIZON(horizon=horizon), *unit, *survival_families.family_notes(target)])
-        ),
-        "",
-    )
+    notes = [Terminal.HORIZON(horizon=horizon), *unit, *survival_families.family_notes(target)]
+    paragraph(" ".join(map(str, notes)), "")
     if options.out:
-        steps = [
-            pd.DataFrame(
-                {
-                    "group": at.group,
-                    "time": at.times,
-                    "survival": at.survival,
-                    "lower": at.lower,
-                    "upper": at.upper,
-                }
-            )
-            for at in kaplan_meier(target)
-        ]
-        curves = [
-            pd.DataFrame(
-                {
-                    "group": at.group,
-                    "family": at.family,
-                    "time": at.times,
-                    "survival": at.survival,
-                    "hazard": at.hazard,
-                }
-            )
-            for at in fits
-        ]
+        curves = _stacked(fits, "group", "family", "times", "survival", "hazard")
+        steps = _stacked(kaplan_meier(target), "group", "times", "survival", "lower", "upper")
         with new_folder(options.out) as staging:
             write_csv(table, staging / "families.csv")
-            write_csv(pd.concat(curves), staging / "curves.csv")
-            write_csv(pd.concat(steps), staging / "kaplan-meier.csv")
+            write_csv(curves, staging / "curves.csv")
+            write_csv(steps, staging / "kaplan-meier.csv")
         say(Terminal.WRITTEN(path=str(options.out)))
     return 0
+
+
+def _stacked(curves: Iterable[object], *fields: str) -> pd.DataFrame:
+    """One table of these fields of each curve, with a row for each time."""
+    frames = [pd.DataFrame({field: getattr(curve, field) for field in fields}) for curve in curves]
+    return pd.concat(frames).rename(columns={"times": "time"})
 
 
 def _opened(options: Namespace) -> Run:

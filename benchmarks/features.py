@@ -26,7 +26,7 @@ import numpy as np
 from benchmarks.problems import ROOT, multilevel, regression, stiff
 from engine.arrays import Floats
 from engine.methods.batches import Pool, in_slices
-from engine.methods.pausing import finish
+from engine.methods.pausing import run_to_end
 from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
@@ -97,7 +97,7 @@ def commands(folder: Path) -> None:
 def batch_seconds(model: Model, sets: Floats, workers: int) -> float:
     began = perf_counter()
     with Pool(workers) as pool:
-        finish(in_slices(pool, model.log_likelihood, sets, int))
+        run_to_end(in_slices(pool, model.log_likelihood, sets, int))
     return perf_counter() - began
 
 

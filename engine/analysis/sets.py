@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.analysis.optimum.confidence_region import Region
-from engine.analysis.optimum.surface import NUMBERS_AT_ONCE, heights
+from engine.analysis.optimum.surface import NUMBERS_AT_ONCE, objective_values
 from engine.analysis.result import Result
 from engine.analysis.verdict.optimum_messages import FitText
 from engine.arrays import Floats, evenly_spaced
@@ -35,7 +35,7 @@ def fitted_sets(result: Result, most: int) -> Floats:
 def best_set(model: Model, result: Result, with_prior: bool) -> Floats:
     """The optimum, or one of the highest draws. A posterior mean may lie between modes."""
     sets = fitted_sets(result, 500)
-    return np.array(sets[heights(model, sets, with_prior).argmax()])
+    return np.array(sets[objective_values(model, sets, with_prior).argmax()])
 
 
 def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generator) -> Floats:
@@ -49,7 +49,9 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
             raise InputError(FitText.NO_UNCERTAINTY())
         sets = region.sets(rng.standard_normal((n, region.directions.shape[1])))
     if model.shape.has_edges and not model.simulator:
-        sets = sets[np.concatenate([heights(model, chunk) for chunk in chunks_of(model, sets)]) > -np.inf]
+        sets = sets[
+            np.concatenate([objective_values(model, chunk) for chunk in chunks_of(model, sets)]) > -np.inf
+        ]
     return sets[model.log_prior(sets) > -np.inf]
 
 

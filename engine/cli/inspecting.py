@@ -52,7 +52,7 @@ def profile(options: Namespace) -> int:
         {"name": one.name, "estimate": one.estimate, "lower": one.lower, "upper": one.upper} for one in found
     ]
     curves = [
-        pd.DataFrame({**end, "value": one.values, "height": one.heights})
+        pd.DataFrame({**end, "value": one.values, "height": one.log_densities})
         for end, one in zip(ends, found, strict=True)
     ]
     print_table(pd.DataFrame(ends))

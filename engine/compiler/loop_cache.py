@@ -23,6 +23,8 @@ ENGINE = Path(__file__).parents[1]
 SOURCES = (
     *(f"compiler/{name}.py" for name in ("jit", "cancellation", "loops", "machine")),
     "methods/modes/bfgs.py",
+    "methods/modes/laplace.py",
+    "methods/optimise/bfgs_update.py",
     *(f"methods/mcmc/{name}.py" for name in ("chain", "iteration", "metric", "metropolis", "nuts")),
     *(f"methods/mcmc/{name}.py" for name in ("leapfrog", "multinomial_trajectory", "step_halving", "u_turn")),
     *(f"methods/mcmc/{name}.py" for name in ("discontinuities", "funnel_moves", "mode_jumps")),

@@ -22,8 +22,10 @@ Report = TypeVar("Report")
 
 STACK_BYTES = 16 * 2**20
 """The kernels of large models have stack frames of several megabytes."""
-WAITING_THREADS = 16
-SIMULATED_AT_ONCE = 1000
+WAITING_THREADS, SIMULATED_AT_ONCE = 16, 1000
+"""Threads and sets that wait on a simulator together, so that its own batches can be full."""
+FIRST_SLICE, MOST_GROWTH = 16, 8
+"""Units of work in the first slice, and the factor by which one may exceed the last."""
 SMALLEST_SHARE = 20
 """Less than one in so many of a slice is done sooner than it is handed to a thread."""
 CLUSTER_SLICES = 50
@@ -33,12 +35,12 @@ CLUSTER_SLICES = 50
 class Pace:
     """How many units of work fill a slice, learnt from the slices so far."""
 
-    def __init__(self, size: int = 16) -> None:
+    def __init__(self, size: int = FIRST_SLICE) -> None:
         self.size = size
 
     def record(self, done: int, seconds: float) -> None:
         fitting = done * SLICE_SECONDS / max(seconds, 1e-6)
-        self.size = max(1, int(min(fitting, 8 * max(self.size, done))))
+        self.size = max(1, int(min(fitting, MOST_GROWTH * max(self.size, done))))
 
 
 class Pool:
@@ -98,6 +100,12 @@ def in_slices(
     return np.concatenate(parts) if parts else np.empty(0)
 
 
+def pausing_map(function: Callable[[Floats], Floats], sets: Floats) -> Generator[None, None, Floats]:
+    """`function(sets)` in this thread and on this machine, pausing between slices."""
+    with Pool(1, is_local=True) as pool:
+        return (yield from in_slices(pool, function, sets, lambda _: None))
+
+
 def _paced(pace: Pace, function: Callable[[Floats], Floats], piece: Floats) -> Floats:
     check_cancellation()
     began = perf_counter()
@@ -125,14 +133,3 @@ def _on_cluster(
         pace.record(-(-len(share) // workers), (perf_counter() - began) / CLUSTER_SLICES)
         done += len(share)
     return np.concatenate(parts)
-
-
-def reporting(work: Generator[object, None, Value], report: Report) -> Generator[Report, None, Value]:
-    """Do sliced work, yielding the same report at each of its pauses."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            value: Value = end.value
-            return value
-        yield report

@@ -7,7 +7,7 @@ class SamplerStage(Catalogue):
     SEARCHING_FOR_MODES = "Searching for modes"
     DRAWING_FROM_PRIOR = "Drawing from the prior"
     SAMPLING_ROUND = "Round {round}"
-    SCOUTING = "Checking for gaps"
+    CHECKING_COVERAGE = "Checking for gaps"
     WARMING_UP = "Warming up"
     SAMPLING_CHAINS = "Sampling"
     ABC_GENERATION = "Generation {generation}"

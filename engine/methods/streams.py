@@ -6,8 +6,8 @@ from enum import IntEnum
 class Stream(IntEnum):
     PRIOR = 100
     ROUND = 101
-    SURVEY = 102
+    MODE_SEARCH = 102
     CHAIN = 103
     SIMULATION = 104
     CHECKS = 105
-    SCOUTS = 106
+    COVERAGE = 106

@@ -5,6 +5,7 @@ possible jump is then looked for in the likelihood's values.
 """
 
 from collections.abc import Callable
+from itertools import compress
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from engine.model.lowering.definitions import Definitions
 from engine.posterior.geometry import Roughness
 
 KINKED_FUNCTIONS = ("min", "max", "abs")
+MANY_PEAKED = ("log_sum_exp", "sin", "cos", "tan")
 ZOOMS, ZOOM_POINTS = 9, 33
 """Each zoom keeps 2 of 32 gaps, so all of them leave 1e-11 of the range, where only a jump still shows."""
 SMALLEST_JUMP = 1e-3
@@ -70,6 +72,25 @@ def comparable_values(
                 if name in definitions.blocks and header in by_header and header not in definitions.kinds:
                     found |= dict.fromkeys(definitions.blocks[name].slots, by_header[header])
     return found
+
+
+def has_bumps(definitions: Definitions, targets: list[Node]) -> bool:
+    """Whether parameters enter a mixture, a wave, or a bump such as `exp(-(x - m)^2)` or `1 / (1 + z^2)`."""
+    around: list[Node] = []
+    for node in definitions.parts_behind(*targets):
+        if isinstance(node, Call) and node.function.name in MANY_PEAKED and definitions.slots_behind(node):
+            return True
+        if isinstance(node, Call) and node.function.name in ("exp", "log"):
+            around += node.positional
+        elif isinstance(node, Chain):
+            around += compress(node.operands[1:], (sign == "/" for sign in node.operators))
+            around += node.operands[:1] * (node.operators[0] == "^")
+    powers = (
+        node
+        for node in definitions.parts_behind(*around)
+        if isinstance(node, Chain) and node.operators[0] == "^"
+    )
+    return any(node.operands[1].text == "2" and definitions.slots_behind(node) for node in powers)
 
 
 def has_jump(

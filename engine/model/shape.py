@@ -13,7 +13,7 @@ from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.priors.joint_prior import JointPrior
-from engine.model.roughness import comparable_values, has_jump, possible_roughness
+from engine.model.roughness import comparable_values, has_bumps, has_jump, possible_roughness
 from engine.model.stopwatch import built_once
 from engine.model.targets.forms import Distributed, Within
 from engine.model.targets.lifetime import Lifetime
@@ -100,9 +100,9 @@ class Shape(Geometry):
             gaps[name] = np.hstack([gaps[name], gap]) if name in gaps else gap
         return gaps
 
-    @property
+    @built_once
     def may_hide_modes(self) -> bool:
-        return any(each.entry.log_likelihood for each in self._fitted)
+        return has_bumps(self._definitions, self._read[0])
 
     @built_once
     def _possible(self) -> Roughness:

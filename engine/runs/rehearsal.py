@@ -13,7 +13,7 @@ from engine.project.examples import examples
 EXAMPLE = "boarding-school-flu"
 
 
-def rehearse() -> None:
+def precompile() -> None:
     """Chains on an ODE climb to a mode first, and so use every loop."""
     from engine.methods.progress import ChainsView
     from engine.methods.registry import METHODS
@@ -26,7 +26,7 @@ def rehearse() -> None:
     loop_cache.mark_complete()
 
 
-def rehearse_in_background() -> subprocess.Popen[bytes] | None:
+def precompile_in_background() -> subprocess.Popen[bytes] | None:
     """In a process of its own, since numba would hold the GIL for long stretches. It ends with this one."""
     if loop_cache.is_complete():
         return None
@@ -44,4 +44,4 @@ def rehearse_in_background() -> subprocess.Popen[bytes] | None:
 
 if __name__ == "__main__" and not loop_cache.is_complete():
     print("Compiling the samplers' loops, once for this version", file=sys.stderr)
-    rehearse()
+    precompile()

@@ -7,7 +7,7 @@ import pandas as pd
 
 from engine.arrays import Floats
 from engine.messages import InputError, Message, Place
-from engine.methods.modes.search import scattered
+from engine.methods.multistart.scatter import across_priors
 from engine.model.model import Model
 from engine.runs.simulator_messages import Simulating
 from engine.simulator.exchange import Fault, Record
@@ -71,7 +71,7 @@ def examine(model: Model) -> None:
         pairs = zip(map(bytes, typical[1:]), map(bytes, twins), strict=True)
         simulator.is_random = any(_differ(records.get(one), records.get(other)) for one, other in pairs)
     if all(map(model.failure, sets)):
-        further = model.transform.constrain(scattered(model, np.random.default_rng(0), FURTHER_TRIES))
+        further = model.transform.constrain(across_priors(model, np.random.default_rng(0), FURTHER_TRIES))
         further = further[np.isfinite(model.log_prior(further))]
         simulator.records(model.simulator_keys(further))
         sets = np.vstack([sets, further])

@@ -49,9 +49,9 @@ class ObjectiveSlice:
     def place(self, pair: Pair, sets: Floats) -> tuple[Floats, Floats]:
         """Where sets lie on the panel: over the contours, or on the curve."""
         alone = pair[0] == pair[1]
-        return sets[:, pair[0]], surface.heights(self.model, sets, self.posterior) if alone else sets[
-            :, pair[1]
-        ]
+        return sets[:, pair[0]], surface.objective_values(
+            self.model, sets, self.posterior
+        ) if alone else sets[:, pair[1]]
 
     def is_blank(self, pair: Pair) -> bool:
         """Whether the data are impossible all over it."""

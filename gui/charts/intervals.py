@@ -54,7 +54,7 @@ def profile_chart(model: Model, profiles: Sequence[Profile]) -> Chart:
             [
                 Rule(y=-CUT, ink=Ink.MUTED, label=tr("95% limit")),
                 *truth_rule(model, model.names.index(profile.name)),
-                Line(profile.values, profile.heights - profile.peak, label=tr("profile")),
+                Line(profile.values, profile.log_densities - profile.peak, label=tr("profile")),
                 Dots(
                     np.array([profile.lower, profile.upper]),
                     np.full(2, -CUT),

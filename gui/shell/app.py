@@ -10,7 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from engine.faults import log_crashes, log_fault
-from engine.runs.rehearsal import rehearse_in_background
+from engine.runs.rehearsal import precompile_in_background
 from gui.shell import languages
 from gui.shell.window import MainWindow
 from gui.text import RESOURCES
@@ -52,5 +52,5 @@ def main(project: Path | None) -> int:
     window.show()
     window.autosave.offer_recovery()
     QTimer.singleShot(0, lambda: window.open(project) if project else window.document.preload())
-    QTimer.singleShot(0, rehearse_in_background)
+    QTimer.singleShot(0, precompile_in_background)
     return app.exec()

@@ -16,7 +16,7 @@ TAILS = (0.05, 0.95)
 
 
 class Mixing(NamedTuple):
-    """Rank-normalised split R-hat and effective sizes, for each quantity."""
+    """Rank-normalised split R-hat and bulk and tail ESS, for each quantity."""
 
     rhat: Floats
     bulk: Floats
@@ -82,7 +82,7 @@ def _autocovariance(chains: Floats) -> Floats:
     return np.fft.irfft(power, size)[:length] / chains.size
 
 
-def _size(halves: Floats) -> float:
+def _ess(halves: Floats) -> float:
     """The ESS of split chains, by Geyer's initial monotone sequence."""
     if halves.min() == halves.max():
         return halves.size
@@ -98,17 +98,17 @@ def _size(halves: Floats) -> float:
     return float(halves.size / max(time, 1 / np.log10(halves.size)))
 
 
-def bulk_size(draws: Floats) -> Floats:
-    return _each(draws, lambda chains: _size(_normal_scores(_split(chains))))
+def bulk_ess(draws: Floats) -> Floats:
+    return _each(draws, lambda chains: _ess(_normal_scores(_split(chains))))
 
 
 def _mixing(chains: Floats) -> Floats:
     halves = _split(chains)
-    tail = min(_size(halves <= cut) for cut in np.quantile(chains, TAILS))
+    tail = min(_ess(halves <= cut) for cut in np.quantile(chains, TAILS))
     folded = _variance_ratio(_normal_scores(np.abs(halves - np.median(halves))))
     scores = _normal_scores(halves)
     rhat = max(_variance_ratio(scores), folded) if len(chains) > 1 else np.nan
-    return np.array([rhat, _size(scores), tail])
+    return np.array([rhat, _ess(scores), tail])
 
 
 def mixing(draws: Floats) -> Mixing:
@@ -135,7 +135,7 @@ def autocorrelation(draws: Floats, lags: int) -> Floats:
     return values
 
 
-def first_negative_size(draws: Floats) -> Floats:
+def first_negative_ess(draws: Floats) -> Floats:
     """The textbook ESS: n / (1 + 2 x the sum of the autocorrelations before the first negative one)."""
 
     def size(chains: Floats) -> float:
@@ -160,7 +160,7 @@ def chain_table(draws: Floats, names: Sequence[str]) -> pd.DataFrame:
     """Every diagnostic, with a row for each quantity. `mcse` is that of the mean."""
     mixed = mixing(draws)
     total = draws.shape[0] * draws.shape[1]
-    mean_size = _each(draws, lambda chains: _size(_split(chains)))
+    mean_size = _each(draws, lambda chains: _ess(_split(chains)))
     sd = draws.std(axis=(0, 1), ddof=1) if total > 1 else np.nan
     return pd.DataFrame(
         {
@@ -171,6 +171,6 @@ def chain_table(draws: Floats, names: Sequence[str]) -> pd.DataFrame:
             "mcse": sd / np.sqrt(mean_size),
             "integrated_time": total / mean_size,
             "gelman_rubin": gelman_rubin(draws),
-            "ess_first_negative": first_negative_size(draws),
+            "ess_first_negative": first_negative_ess(draws),
         }
     )

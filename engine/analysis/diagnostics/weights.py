@@ -6,6 +6,9 @@ from engine.analysis.summaries.quantiles import stepped_quantiles
 from engine.arrays import Floats, Integers
 
 CHECKED_QUANTILES = np.array([0.05, 0.5, 0.95])
+FLATTEST = 1e-30
+NEGLIGIBLE, LOG_FLOOR = 1e-100, -240.0
+"""A weight that counts as 0 beside the largest, and a log below that. Subnormal numbers are very slow."""
 
 
 def log_sum_exp(logs: Floats) -> Floats:
@@ -21,16 +24,23 @@ def normalise(log_weights: Floats) -> Floats:
     top = logs.max(initial=-np.inf)
     if top == -np.inf:
         return np.zeros(logs.size)
-    # Underflow, and arithmetic on subnormal numbers, are very slow.
     logs -= top
-    weights: Floats = np.exp(np.maximum(logs, -240.0, out=logs), out=logs)
-    weights *= weights >= 1e-100
+    weights: Floats = np.exp(np.maximum(logs, LOG_FLOOR, out=logs), out=logs)
+    weights *= weights >= NEGLIGIBLE
     return weights / float(weights.sum())
 
 
-def effective_size(weights: Floats) -> float:
+def weighted_ess(weights: Floats) -> float:
     squares = float(weights @ weights)
     return 1 / squares if squares > 0 else 0.0
+
+
+def tempered(log_weights: Floats, ess: float, factor: float = 0.5) -> Floats:
+    """The weights, raised to powers of `factor` until they have this ESS or are as even as they can be."""
+    power = 1.0
+    while weighted_ess(weights := normalise(power * log_weights)) < ess and power > FLATTEST:
+        power *= factor
+    return weights
 
 
 def moments(points: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -58,7 +68,7 @@ def quantiles(values: Floats, weights: Floats, probabilities: Floats) -> Floats:
     return np.asarray(np.quantile(values, probabilities, weights=weights, method="inverted_cdf"))
 
 
-def quantile_size(values: Floats, weights: Floats) -> float:
+def quantile_ess(values: Floats, weights: Floats) -> float:
     """How many independent draws would fix the 5%, 50% and 95% quantiles as well, at most the ESS.
 
     The variance of a weighted proportion p is the sum of w^2 (indicator - p)^2 (Owen 2013, section 9.2).
@@ -67,5 +77,5 @@ def quantile_size(values: Floats, weights: Floats) -> float:
     below = np.array([squares @ (values <= cut) for cut in quantiles(values, weights, p)])
     variances = below * (1 - p) ** 2 + (squares.sum() - below) * p**2
     if values.min() == values.max():
-        return effective_size(weights)
-    return min(effective_size(weights), float(np.min(p * (1 - p) / variances)))
+        return weighted_ess(weights)
+    return min(weighted_ess(weights), float(np.min(p * (1 - p) / variances)))

@@ -118,7 +118,7 @@ def is_near_bound(posterior: Posterior, theta: Floats, errors: Floats, near: flo
 
 
 def wald_ends(posterior: Posterior, theta: Floats, errors: Floats) -> Floats:
-    """(k, 2): Wald's intervals: on the free scale if a bound is in sight, and cut at one that is near."""
+    """(k, 2): Wald's intervals: unconstrained if a bound is in sight, and cut at one that is near."""
     transform, reach = posterior.transform, Z * np.array([[-1.0], [1.0]]) * errors
     with np.errstate(all="ignore"):
         centre = transform.unconstrain(theta)

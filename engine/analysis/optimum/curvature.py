@@ -85,6 +85,12 @@ def part(matrix: Floats, kept: Booleans) -> Floats:
     return matrix if kept.all() else matrix[kept][:, kept]
 
 
+def finite_spectrum(matrix: Floats, kept: Booleans) -> Spectrum | None:
+    """That of the `kept` rows and columns; None unless they are finite."""
+    block = part(matrix, kept)
+    return Spectrum.of(block) if np.isfinite(block).all() else None
+
+
 def held_by_bounds(
     theta: Floats, gradient: Floats, matrix: Floats, lower: Floats, upper: Floats, gain: float = 1e-11
 ) -> Booleans:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from engine.analysis.optimum.change_point_scan import MOST_SCANS
 from engine.analysis.optimum.confidence_region import DELTA_STEP, SIMULATOR_STEP, Function, Region, Z
 from engine.analysis.optimum.quantity_profile import MOST_PLACES, QuantityProfile
 from engine.analysis.optimum.surface import NUMBERS_AT_ONCE
@@ -16,8 +17,6 @@ TURNS = 12
 SEARCH_EFFORT = 3e4
 """The quantities that are searched, times all quantities and parameters. The rest follow one line each."""
 PROFILE_EFFORT = 2e6
-MOST_SCANNED = 6
-"""Change points, as for the parameters' own profiles."""
 TRUSTED = 0.15
 """How far from `Z` an end's true depth, sqrt(2 drop), may be for the region to stand in for a profile."""
 
@@ -98,7 +97,7 @@ class _Search:
         has_turned = [self._turn(side) for side in (0, 1)]
         # Where a change point is in doubt, so is all that depends on which side of it a row is.
         points = [at for at in region.posterior.shape.roughness.change_points if np.ptp(region.ends[at]) > 0]
-        points = points[:MOST_SCANNED]
+        points = points[:MOST_SCANS]
         is_wald = (region.is_wald | region.at_limit)[uses].all() and not points
         if (is_wald and not any(has_turned)) or not may_profile or np.isinf(self.ends).all():
             return 0

@@ -20,7 +20,7 @@ RESTING = 1e-11
 """The gap at which an optimiser is stopped. Further out, derivatives are only rounding error."""
 FAR = 5.0
 WAY_OUT = np.arange(0.0, 60.0, 1.5)
-"""These two are on the free scale."""
+"""These two are in unconstrained space."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ def limits_at(
     posterior: Posterior, height: Callable[[Floats], float], theta: Floats, value: float
 ) -> list[Limit]:
     """The limits that `theta`, whose height is `value`, has reached or all but reached."""
-    free = posterior.transform.unconstrain(theta)
-    suspects = np.abs(free) > FAR
+    unconstrained = posterior.transform.unconstrain(theta)
+    suspects = np.abs(unconstrained) > FAR
     if not suspects.any() or posterior.traits.is_costly:
         return []
     found = []
@@ -67,7 +67,7 @@ def limits_at(
 
         singles = np.eye(theta.size, dtype=bool)[suspects]
         limits = [Limit(simpler, row, row, at) for row in singles if (at := resting_place(row)) is not None]
-        group = suspects & (free > 0) & np.isfinite(posterior.lower)
+        group = suspects & (unconstrained > 0) & np.isfinite(posterior.lower)
         if not limits and group.sum() > 1 and (at := resting_place(group)) is not None:
             limits = [Limit(simpler, group, np.arange(theta.size) == (theta * group).argmax(), at)]
         if limits:
@@ -80,11 +80,11 @@ def limits_at(
 
 def _way_out(posterior: Posterior, theta: Floats, group: Booleans) -> Floats:
     """Sets from ordinary values to far past the limit. Positive parameters in the group keep their ratios."""
-    free = posterior.transform.unconstrain(theta)
-    lead = free[group][np.abs(free[group]).argmin()]
+    unconstrained = posterior.transform.unconstrain(theta)
+    lead = unconstrained[group][np.abs(unconstrained[group]).argmin()]
     way = np.sign(lead) * WAY_OUT[:, None]
     if (
         np.isinf([posterior.lower[group], posterior.upper[group]]).all() and abs(lead) > 1e3
     ):  # It is not a log.
         way = np.sign(lead) * np.exp(WAY_OUT[:, None])
-    return np.where(group, posterior.transform.constrain(way + np.nan_to_num(free - lead)), theta)
+    return np.where(group, posterior.transform.constrain(way + np.nan_to_num(unconstrained - lead)), theta)

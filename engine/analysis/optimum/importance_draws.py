@@ -11,7 +11,8 @@ import numpy as np
 from scipy.special import gammaln
 
 from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.diagnostics.weights import effective_size, moments, normalise, resample
+from engine.analysis.diagnostics.weights import moments, normalise, resample, tempered, weighted_ess
+from engine.analysis.verdict.draw_checks import PARETO_LIMIT
 from engine.arrays import Floats
 from engine.halting import check_cancellation
 from engine.posterior.protocol import Posterior
@@ -23,12 +24,10 @@ GOOD_EFFICIENCY = 0.5
 """The ESS, as a share of the draws, at which a proposal needs no more adapting."""
 RUNS_PER_EFFECTIVE_DRAW = 5
 """The most that is spent, after adapting."""
-LARGEST_PARETO_K = 0.7
-"""Vehtari, Simpson, Gelman, Yao and Gabry (2024)."""
 _LIGHT_WEIGHT = 10
 """If no draw counts for more effective draws than this, the shape of the weights' tail does not matter."""
-_LEAST_BATCH = 200
-_DRAWS_PER_PARAMETER = 40
+_LEAST_BATCH, _DRAWS_PER_PARAMETER, _ADAPTING_SHARE = 200, 40, 1 / 8
+"""A covariance then rests on at least five effective draws for each parameter."""
 _MOST_REDRAWS = 200
 
 
@@ -62,13 +61,13 @@ def draws_around(
         ]
         for _ in range(1 + RUNS_PER_EFFECTIVE_DRAW * wanted // basins[0].batch):
             weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
-            if effective_size(weights) >= wanted:
+            if weighted_ess(weights) >= wanted:
                 break
             squares = np.split(weights**2, np.cumsum([len(basin.sets) for basin in basins])[:-1])
             basins[int(np.argmax([part.sum() / len(part) for part in squares]))].add_batch()
         weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
-    ess = effective_size(weights)
-    has_tail = weights.max() * ess > _LIGHT_WEIGHT and pareto_k(weights) > LARGEST_PARETO_K
+    ess = weighted_ess(weights)
+    has_tail = weights.max() * ess > _LIGHT_WEIGHT and pareto_k(weights) > PARETO_LIMIT
     is_even = ess >= wanted / 2 and not has_tail
     return WeightedSets(np.vstack([basin.sets for basin in basins]), weights, is_even)
 
@@ -92,7 +91,7 @@ class _Basin:
         for _ in range(MOST_ADAPTATIONS):
             self._adapt()
             self.sets, self._logs = self._drawn()
-            if effective_size(normalise(self._logs)) > GOOD_EFFICIENCY * self.batch:
+            if weighted_ess(normalise(self._logs)) > GOOD_EFFICIENCY * self.batch:
                 break
 
     @property
@@ -116,18 +115,16 @@ class _Basin:
         return sets[: self.batch], self._log_posterior(sets[: self.batch]) - logs[: self.batch]
 
     def _adapt(self) -> None:
-        """The weights are flattened until enough draws share them to give a covariance."""
-        power = 1.0
-        while effective_size(weights := normalise(power * self._logs)) < self.batch / 8 and power > 1e-6:
-            power /= 2
-        free = np.nan_to_num(self._posterior.transform.unconstrain(self.sets), posinf=0, neginf=0)
-        self._centre, self._covariance = moments(free, weights)
+        """Fits the proposal to the draws, whose weights are flattened until enough of them count."""
+        weights = tempered(self._logs, _ADAPTING_SHARE * self.batch)
+        unconstrained = np.nan_to_num(self._posterior.transform.unconstrain(self.sets), posinf=0, neginf=0)
+        self._centre, self._covariance = moments(unconstrained, weights)
 
     def _drawn(self) -> tuple[Floats, Floats]:
         transform = self._posterior.transform
-        free, density = _student(self._centre, self._covariance, self.batch, self._rng)
-        sets = transform.constrain(free)
-        return sets, self._log_posterior(sets) + transform.log_jacobian(free) - density
+        unconstrained, density = _student(self._centre, self._covariance, self.batch, self._rng)
+        sets = transform.constrain(unconstrained)
+        return sets, self._log_posterior(sets) + transform.log_jacobian(unconstrained) - density
 
     def _log_posterior(self, sets: Floats) -> Floats:
         nearest = (((sets[:, None] - self._optima) / self._scales) ** 2).sum(axis=2).argmin(axis=1)

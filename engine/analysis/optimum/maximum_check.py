@@ -18,7 +18,7 @@ from engine.analysis.optimum.curvature import (
 from engine.analysis.optimum.edges import nearest_edges
 from engine.analysis.optimum.family_limits import limits_at
 from engine.analysis.optimum.measured_curvature import Quadratic, remeasured
-from engine.analysis.optimum.surface import heights
+from engine.analysis.optimum.surface import objective_values
 from engine.analysis.outcomes import Optimum
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import listed
@@ -39,7 +39,7 @@ EDIT_PRIORS = NextStep(OptimumText.EDIT_PRIORS(), Action.EDIT_PRIORS)
 SHOW_PROFILES = NextStep(OptimumText.SHOW_PROFILES(), Action.SHOW_PROFILES)
 
 
-class Peak:
+class MaximumCheck:
     """The surroundings of an optimiser's last point. `findings` is empty at a proper maximum."""
 
     def __init__(self, posterior: Posterior, optimum: Optimum) -> None:
@@ -79,7 +79,7 @@ class Peak:
         """The curvature, where the Hessian is too coarse to show it."""
         posterior, values = (
             self.posterior,
-            partial(heights, self.posterior, with_prior=self.optimum.posterior),
+            partial(objective_values, self.posterior, with_prior=self.optimum.posterior),
         )
         block = part(self.expected if posterior.traits.is_costly else self.observed, self.free)
         if not (block.size and np.isfinite(block).all()):

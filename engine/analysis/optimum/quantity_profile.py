@@ -1,11 +1,12 @@
 """The ends of a derived quantity's profile interval."""
 
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
+from engine.analysis.optimum.change_point_scan import places_to_try
 from engine.analysis.optimum.confidence_region import Function, Region, Z
 from engine.analysis.optimum.edges import nearest_edges, within_edges
 from engine.arrays import Booleans, Floats
@@ -71,20 +72,12 @@ class QuantityProfile:
     def _scan(self, start: Floats, index: int, places: Floats, sign: int, held: Booleans) -> Floats:
         """The set that takes the quantity furthest, with one change point at any of `places`."""
         best, reaches = start, dict[int, float]()
-        waiting = np.unique(
-            np.linspace(0, places.size - 1, min(FIRST_PLACES, places.size)).astype(int)
-        ).tolist()
-        waiting += np.flatnonzero(places == start[index]).tolist()
-        while waiting and len(reaches) < MOST_PLACES:
-            at = waiting.pop()
+        own = np.flatnonzero(places == start[index]).tolist()
+        for at in chain(own, places_to_try(places.size, reaches, FIRST_PLACES, MOST_PLACES)):
             found = self._furthest(np.where(np.arange(best.size) == index, places[at], best), sign, held)
             reaches[at] = -np.inf if found is None else sign * self._value(found)
             if found is not None and reaches[at] > sign * self._value(best):
                 best = found
-            if not waiting:
-                gaps = [(a, b) for a, b in pairwise(sorted(reaches)) if b - a > 1]
-                gaps.sort(key=lambda gap: max(reaches[gap[0]], reaches[gap[1]]))
-                waiting = [(a + b) // 2 for a, b in gaps[-1:]]
         return best
 
     def _value(self, theta: Floats) -> float:

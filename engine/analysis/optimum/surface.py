@@ -11,7 +11,7 @@ NUMBERS_AT_ONCE = 250_000
 Span = tuple[float, float] | Floats
 
 
-def heights(posterior: Posterior, sets: Floats, with_prior: bool = False) -> Floats:
+def objective_values(posterior: Posterior, sets: Floats, with_prior: bool = False) -> Floats:
     """What an optimiser maximises, for many sets at once; minus infinity wherever there is no value."""
     prior = posterior.log_prior(sets)
     inside = prior > -np.inf
@@ -43,7 +43,7 @@ def curve(
     x = np.linspace(span[0], span[1], size)
     sets = np.tile(theta, (size, 1))
     sets[:, index] = x
-    return x, heights(posterior, sets, with_prior)
+    return x, objective_values(posterior, sets, with_prior)
 
 
 def grid(
@@ -63,5 +63,5 @@ def grid(
     for some in np.array_split(x, min(size, 1 + size * size * theta.size // NUMBERS_AT_ONCE)):
         sets = np.tile(theta, (some.size * size, 1))
         sets[:, across], sets[:, up] = np.repeat(some, size), np.tile(y, some.size)
-        strips.append(heights(posterior, sets, with_prior))
+        strips.append(objective_values(posterior, sets, with_prior))
     return x, y, np.concatenate(strips).reshape(size, size)

@@ -9,12 +9,12 @@ from engine.analysis.diagnostics import mixing
 from engine.analysis.diagnostics.heavy_tails import NO_MEAN, NO_SD, tail_shapes
 from engine.analysis.diagnostics.pareto import pareto_k
 from engine.analysis.diagnostics.weights import (
-    effective_size,
     moments,
     normalise,
-    quantile_size,
+    quantile_ess,
     quantiles,
     resample,
+    weighted_ess,
 )
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
 from engine.analysis.result import SUMMARY_COLUMNS, Result
@@ -68,8 +68,8 @@ def _analyse_weighted(model: Model, outcome: WeightedDraws) -> Result:
     held = all_weights > NEGLIGIBLE_WEIGHT * all_weights.max()
     sets, weights = outcome.sets[held], all_weights[held]
     values = np.hstack([sets, model.derived(sets)])
-    ess, shape = effective_size(weights), pareto_k(all_weights)
-    sizes = np.array([quantile_size(column, weights) for column in values.T])
+    ess, shape = weighted_ess(weights), pareto_k(all_weights)
+    sizes = np.array([quantile_ess(column, weights) for column in values.T])
     count = max(outcome.resample, 1000 * int(np.ceil(ROWS_PER_EFFECTIVE_DRAW * ess / 1000)))
     rows = resample(weights, count, np.random.default_rng(outcome.seed))
 

@@ -15,7 +15,7 @@ from engine.analysis.optimum.confidence_region import (
     wald_ends,
 )
 from engine.analysis.optimum.derived_intervals import ranges
-from engine.analysis.optimum.maximum_check import EDIT_MODEL, SHOW_PROFILES, Peak
+from engine.analysis.optimum.maximum_check import EDIT_MODEL, SHOW_PROFILES, MaximumCheck
 from engine.analysis.optimum.standard_errors import covariance_at, root_at
 from engine.analysis.outcomes import Optimum
 from engine.analysis.result import SUMMARY_COLUMNS, Result
@@ -41,13 +41,13 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
             covariance=None,
         )
 
-    peak = Peak(model, optimum)
-    root, notes = root_at(peak)
-    errors, covariance = errors_of(root), covariance_at(peak, root)
+    check = MaximumCheck(model, optimum)
+    root, notes = root_at(check)
+    errors, covariance = errors_of(root), covariance_at(check, root)
     profiled = np.full((theta.size, 2), np.nan) if optimum.profiled is None else optimum.profiled
-    is_infinite = peak.at_limit & ~peak.on_bound & (np.abs(theta) > 1) & (not peak.doubted)
-    errors[peak.at_limit] = np.nan
-    ends = np.where(peak.on_bound[:, None], _ends_from_bounds(peak, root), wald_ends(model, theta, errors))
+    is_infinite = check.at_limit & ~check.on_bound & (np.abs(theta) > 1) & (not check.doubted)
+    errors[check.at_limit] = np.nan
+    ends = np.where(check.on_bound[:, None], _ends_from_bounds(check, root), wald_ends(model, theta, errors))
     ends = np.where(np.isnan(profiled), ends, profiled)
     region = Region(model, theta, root, ends, is_infinite, optimum.posterior)
     rows = np.column_stack([np.where(is_infinite, np.sign(theta) * np.inf, theta), errors, ends])
@@ -55,13 +55,13 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
         rows = np.vstack([rows, derived_rows(region, model.derived)])
     log_likelihood = model.objective().value(theta) if optimum.posterior else optimum.path[-1].value
     # Beside a doubt, the method's reassurances would only confuse.
-    said = [found for found in optimum.findings if not (peak.doubted and found.grade is Grade.GOOD)]
+    said = [found for found in optimum.findings if not (check.doubted and found.grade is Grade.GOOD)]
     findings = [
         *said,
-        *peak.findings,
-        *_held(peak),
+        *check.findings,
+        *_held(check),
         *notes,
-        *_kinds_of_interval(peak, errors, profiled, ends),
+        *_kinds_of_interval(check, errors, profiled, ends),
         *_correlations(model.names, covariance),
     ]
     return Result(
@@ -98,51 +98,51 @@ def correlation_of(covariance: Floats) -> Floats:
     return np.asarray(covariance / errors / errors[:, None])
 
 
-def _ends_from_bounds(peak: Peak, root: Floats) -> Floats:
+def _ends_from_bounds(check: MaximumCheck, root: Floats) -> Floats:
     """For parameters on a bound: as far as the slope and curvature there give a drop of 1.92."""
     posterior, ends, on = (
-        peak.posterior,
-        np.full((peak.theta.size, 2), np.nan),
-        peak.on_bound & ~peak.at_limit,
+        check.posterior,
+        np.full((check.theta.size, 2), np.nan),
+        check.on_bound & ~check.at_limit,
     )
-    if on.any() and not peak.doubted:
-        slopes, shared = np.abs(peak.gradient[on]), peak.observed[on][:, peak.free] @ root[peak.free]
-        bends = np.maximum(peak.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
+    if on.any() and not check.doubted:
+        slopes, shared = np.abs(check.gradient[on]), check.observed[on][:, check.free] @ root[check.free]
+        bends = np.maximum(check.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
         reach = Z**2 / (slopes + np.sqrt(slopes**2 + bends * Z**2))
-        ends[on] = peak.theta[on, None] + np.outer(reach, [-1, 1])
+        ends[on] = check.theta[on, None] + np.outer(reach, [-1, 1])
     return ends.clip(posterior.lower[:, None], posterior.upper[:, None])
 
 
-def _held(peak: Peak) -> list[Finding]:
+def _held(check: MaximumCheck) -> list[Finding]:
     """About the parameters that the others' standard errors take as fixed."""
-    model, theta = peak.posterior, peak.theta
-    if not peak.optimum.converged:
+    model, theta = check.posterior, check.theta
+    if not check.optimum.converged:
         return []
     nearest = np.where(theta - model.lower <= model.upper - theta, model.lower, model.upper)
     findings = []
-    for limit in peak.limits:
-        names = peak.names_of(limit.parameters)
+    for limit in check.limits:
+        names = check.names_of(limit.parameters)
         findings.append(Finding(limit.advice(listed(names)), Grade.GOOD, names, EDIT_MODEL))
     findings += [
         Finding(OptimumText.ON_BOUND(name=name, bound=bound), Grade.GOOD, (name,), SHOW_PROFILES)
-        for name, bound in zip(peak.names_of(peak.on_bound), nearest[peak.on_bound], strict=True)
+        for name, bound in zip(check.names_of(check.on_bound), nearest[check.on_bound], strict=True)
     ]
-    if names := peak.names_of(peak.stepped):
+    if names := check.names_of(check.stepped):
         findings.append(Finding(OptimumText.JUMPS(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES))
     return findings
 
 
-def _kinds_of_interval(peak: Peak, errors: Floats, profiled: Floats, ends: Floats) -> list[Finding]:
+def _kinds_of_interval(check: MaximumCheck, errors: Floats, profiled: Floats, ends: Floats) -> list[Finding]:
     has_profile = ~np.isnan(profiled[:, 0])
     cut = (
-        (is_near_bound(peak.posterior, peak.theta, errors) | peak.on_bound)
+        (is_near_bound(check.posterior, check.theta, errors) | check.on_bound)
         & ~has_profile
         & ~np.isnan(ends[:, 0])
     )
     return [
         Finding(text(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES)
         for text, which in ((OptimumText.PROFILED, has_profile), (OptimumText.CUT_AT_BOUND, cut))
-        if (names := peak.names_of(which))
+        if (names := check.names_of(which))
     ]
 
 

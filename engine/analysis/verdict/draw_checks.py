@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.analysis.diagnostics.mixing import FEWEST_DRAWS, Mixing, mixing
 from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.diagnostics.weights import effective_size, normalise, quantile_size
+from engine.analysis.diagnostics.weights import normalise, quantile_ess, weighted_ess
 from engine.analysis.outcomes import Chains, WeightedDraws
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
@@ -16,10 +16,10 @@ from engine.arrays import Booleans, Floats
 
 # Vehtari and others (2021): R-hat below 1.01, and 100 effective draws for each of four chains.
 RHAT_LIMIT = 1.01
-FEWEST_EFFECTIVE = 400
-EFFECTIVE_PER_CHAIN = 100
+LEAST_ESS = 400
+ESS_PER_CHAIN = 100
 HOPELESS_RHAT = 1.5
-HOPELESS_SIZE = 20
+HOPELESS_ESS = 20
 PARETO_LIMIT = 0.7
 NEGLIGIBLE_WEIGHT = 1e-16
 """Beside the largest: it would be lost in rounding."""
@@ -36,10 +36,10 @@ def grade_and_ess(outcome: WeightedDraws | Chains, names: Sequence[str]) -> tupl
         findings, ess = chain_findings(outcome, names, mixed), float(np.nan_to_num(mixed.bulk.min()))
     elif isinstance(outcome, WeightedDraws) and (weights := normalise(outcome.log_weights)).any():
         held = weights > NEGLIGIBLE_WEIGHT * weights.max()
-        sizes = np.array([quantile_size(column, weights[held]) for column in outcome.sets[held].T])
+        sizes = np.array([quantile_ess(column, weights[held]) for column in outcome.sets[held].T])
         findings, ess = (
             weight_findings(outcome, names, weights, sizes, pareto_k(weights)),
-            effective_size(weights),
+            weighted_ess(weights),
         )
     else:
         return Grade.FAILED, 0.0
@@ -48,28 +48,28 @@ def grade_and_ess(outcome: WeightedDraws | Chains, names: Sequence[str]) -> tupl
 
 def has_heavy_tail(weights: Floats, k: float) -> bool:
     """Pareto k has no scale: it can be high for weights that are all small, which do no harm."""
-    return k > PARETO_LIMIT and float(weights.max()) * effective_size(weights) > 5
+    return k > PARETO_LIMIT and float(weights.max()) * weighted_ess(weights) > 5
 
 
 def weight_findings(
     outcome: WeightedDraws, names: Sequence[str], weights: Floats, sizes: Floats, k: float
 ) -> list[Finding]:
     """`sizes` holds the effective size of each parameter's quantiles."""
-    ess, draws, step = effective_size(weights), weights.size, outcome.more_draws
-    if ess < FEWEST_EFFECTIVE:
-        few = DrawText.FEW_EFFECTIVE(draws=draws, ess=ess, largest=weights.max(), needed=FEWEST_EFFECTIVE)
-        return [Finding(few, Grade.FAILED if ess < HOPELESS_SIZE else Grade.DOUBTFUL, next_step=step)]
+    ess, draws, step = weighted_ess(weights), weights.size, outcome.more_draws
+    if ess < LEAST_ESS:
+        few = DrawText.FEW_EFFECTIVE(draws=draws, ess=ess, largest=weights.max(), needed=LEAST_ESS)
+        return [Finding(few, Grade.FAILED if ess < HOPELESS_ESS else Grade.DOUBTFUL, next_step=step)]
     findings = []
-    if thin := _named(names, sizes < FEWEST_EFFECTIVE):
-        text = DrawText.THIN_TAILS(names=listed(thin), ess=sizes.min(), needed=FEWEST_EFFECTIVE)
+    if thin := _named(names, sizes < LEAST_ESS):
+        text = DrawText.THIN_TAILS(names=listed(thin), ess=sizes.min(), needed=LEAST_ESS)
         findings.append(Finding(text, Grade.DOUBTFUL, thin, step))
     if has_heavy_tail(weights, k):
         findings.append(Finding(DrawText.HEAVY_WEIGHTS(k=k), Grade.DOUBTFUL, next_step=outcome.lighter_tail))
     return findings or [Finding(DrawText.ENOUGH_WEIGHTED(draws=draws, ess=ess))]
 
 
-def needed_size(chains: int) -> int:
-    return max(FEWEST_EFFECTIVE, EFFECTIVE_PER_CHAIN * chains)
+def needed_ess(chains: int) -> int:
+    return max(LEAST_ESS, ESS_PER_CHAIN * chains)
 
 
 def chain_findings(outcome: Chains, names: Sequence[str], mixed: Mixing) -> list[Finding]:
@@ -88,8 +88,8 @@ def chain_findings(outcome: Chains, names: Sequence[str], mixed: Mixing) -> list
         text = DrawText.CHAINS_DISAGREE(names=listed(apart), rhat=worst, limit=RHAT_LIMIT)
         grade, step = (Grade.DOUBTFUL, longer) if worst < HOPELESS_RHAT else (Grade.FAILED, SHOW_DIAGNOSTICS)
         findings.append(Finding(text, grade, apart, step))
-    if short := _named(names, sizes < needed_size(chains)):
-        text = DrawText.CHAINS_SHORT(names=listed(short), ess=sizes.min(), needed=needed_size(chains))
+    if short := _named(names, sizes < needed_ess(chains)):
+        text = DrawText.CHAINS_SHORT(names=listed(short), ess=sizes.min(), needed=needed_ess(chains))
         findings.append(Finding(text, Grade.DOUBTFUL, short, longer))
     if slow := _named(names, sizes * outcome.slowest < chains * draws * outcome.thin):
         findings.append(Finding(DrawText.CHAINS_CRAWL(names=listed(slow)), Grade.DOUBTFUL, slow, RUN_NUTS))

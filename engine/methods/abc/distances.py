@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.diagnostics.weights import effective_size, moments, normalise, systematic
+from engine.analysis.diagnostics.weights import moments, normalise, systematic, weighted_ess
 from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import EDIT_MODEL, listed
@@ -24,8 +24,15 @@ from engine.posterior.protocol import Posterior
 Report = TypeVar("Report")
 Propose = Callable[[np.random.Generator, int], Floats]
 
-PILOT_BLOCKS = 4
-MOST_BLOCKS_AT_ONCE = 200
+BLOCK_NUMBERS, LEAST_BLOCK, LARGEST_BLOCK = 500_000, 10, 500
+"""A block holds about so many simulated values, and between so many sets."""
+PILOT_BLOCKS, MOST_BLOCKS_AT_ONCE = 4, 200
+"""The first blocks give each row its scale. Later portions double, so that Stop loses little."""
+FAILURES_NEAR = 0.01
+"""The share of failures, among sets proposed from around the posterior, that puts it in doubt."""
+CLOSEST_SHARE, FEWEST_CLOSEST, NO_CHANGE, STANDARD_ERRORS = 10, 10, 0.1, 2.5
+"""The closest tenth, given this ESS, may differ from all by this share of an sd, plus its own error."""
+LEAST_NEXT_BUDGET = 1_000_000
 
 
 class AbcSettings(ImportanceSettings):
@@ -60,19 +67,19 @@ class Closest:
         return replace(self, sets=self.sets[:count], distances=self.distances[:count])
 
 
-class Simulator:
+class Simulations:
     """Sets are proposed and simulated in blocks, each with a stream of its own."""
 
     def __init__(self, job: Job[Any], generation: int, propose: Propose, total: int) -> None:
         self._generation, self._propose, self._total = generation, propose, total
         self._job = replace(job, stepping=bool)  # It may be sent to a cluster, and the window cannot be.
         self._known_sds = job.posterior.error_sds()
-        self._block = int(np.clip(500_000 // self._known_sds.size, 10, 500))
+        self._block = int(np.clip(BLOCK_NUMBERS // self._known_sds.size, LEAST_BLOCK, LARGEST_BLOCK))
 
     def gathering(
         self, pool: Pool, so_far: Closest | None, keep: int, report: Callable[[Closest | None, int], Report]
     ) -> Generator[Report, None, Closest]:
-        """`report` is given the closest so far, and how many more simulations have been run since."""
+        """The `keep` closest simulations. `report` gets those so far, and the count of runs since."""
         pool.pace = Pace(1)
         while so_far is None or so_far.proposed < self._total:
             first, proposed = (so_far.blocks, so_far.proposed) if so_far else (0, 0)
@@ -141,7 +148,13 @@ def cloud(
 
 
 def abc_draws(
-    method: str, job: Job[Any], closest: Closest, log_weights: Floats, simulations: int, failures: int
+    method: str,
+    job: Job[Any],
+    closest: Closest,
+    log_weights: Floats,
+    simulations: int,
+    failures: int,
+    is_from_posterior: bool = False,
 ) -> WeightedDraws:
     findings = []
     if log_weights.size:
@@ -153,8 +166,7 @@ def abc_draws(
         step = NextStep(SamplerStep.RUN_WITH_NOISE(), Action.RUN, method, {"noise": True})
         findings.append(Finding(SamplerText.ABC_WITHOUT_NOISE(), Grade.DOUBTFUL, next_step=step))
     if failures:
-        # A later generation proposes from around the posterior, so its failures are where the mass is.
-        near = method == "abc-smc" and closest.failures > 0.01 * closest.simulations
+        near = is_from_posterior and closest.failures > FAILURES_NEAR * closest.simulations
         text = SamplerText.ABC_FAILURES(failures=failures, evaluations=simulations)
         findings.append(Finding(text, Grade.DOUBTFUL if near else Grade.GOOD, next_step=EDIT_MODEL))
     return WeightedDraws(
@@ -175,18 +187,22 @@ def abc_draws(
 def _unsettled(
     posterior: Posterior, closest: Closest, log_weights: Floats, simulations: int
 ) -> list[Finding]:
-    """If the tolerance is small enough, the closest tenth of the draws look like all of them."""
-    tenth = max(log_weights.size // 10, 1)
+    """A doubt if the closest tenth of the draws differ from all of them, so that the tolerance matters."""
+    tenth = max(log_weights.size // CLOSEST_SHARE, 1)
     weights = normalise(log_weights[:tenth])
-    if (ess := effective_size(weights)) < 10:
+    if (ess := weighted_ess(weights)) < FEWEST_CLOSEST:
         return []
     mean, covariance = moments(closest.sets, normalise(log_weights))
     near_mean, near_covariance = moments(closest.sets[:tenth], weights)
     sd, near_sd = np.sqrt(covariance.diagonal()), np.sqrt(near_covariance.diagonal())
     change = np.maximum(np.abs(near_mean - mean) / sd, np.abs(np.log(near_sd / sd)))
-    if not (names := tuple(posterior.names[i] for i in np.flatnonzero(change > 0.1 + 2.5 / np.sqrt(ess)))):
+    if not (
+        names := tuple(
+            posterior.names[i] for i in np.flatnonzero(change > NO_CHANGE + STANDARD_ERRORS / np.sqrt(ess))
+        )
+    ):
         return []
     step = NextStep(
-        SamplerStep.RUN_ABC_SMC(), Action.RUN, "abc-smc", {"budget": max(4 * simulations, 1_000_000)}
+        SamplerStep.RUN_ABC_SMC(), Action.RUN, "abc-smc", {"budget": max(4 * simulations, LEAST_NEXT_BUDGET)}
     )
     return [Finding(SamplerText.ABC_UNSETTLED(names=listed(names)), Grade.DOUBTFUL, names, step)]

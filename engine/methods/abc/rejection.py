@@ -8,7 +8,7 @@ from pydantic import Field
 
 from engine.analysis.outcomes import WeightedDraws
 from engine.messages import InputError
-from engine.methods.abc.distances import AbcSettings, Closest, Simulator, abc_draws, cloud
+from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
 from engine.methods.batches import Pool
 from engine.methods.importance.rounds import MOST_DRAWS
 from engine.methods.messages import SamplerStage, SamplerText
@@ -45,7 +45,7 @@ def steps(job: Job[RejectionSettings], state: Closest | None) -> Iterator[Progre
         return Progress(state=so_far, stage=stage, fraction=min(done / total, 1.0), evaluations=done)
 
     with Pool(job.workers) as pool:
-        state = yield from Simulator(job, 0, job.posterior.draw_prior, total).gathering(
+        state = yield from Simulations(job, 0, job.posterior.draw_prior, total).gathering(
             pool, state, total, report
         )
     kept = _kept(job, state)

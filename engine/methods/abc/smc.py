@@ -11,24 +11,25 @@ from functools import partial
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.diagnostics.weights import effective_size, log_sum_exp, moments, normalise, systematic
+from engine.analysis.diagnostics.weights import log_sum_exp, moments, normalise, systematic, weighted_ess
 from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import run_longer
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.methods.abc.distances import AbcSettings, Closest, Simulator, abc_draws, cloud
+from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.importance.mixture import square_root
-from engine.methods.importance.weights import free_log_prior, unconstrain
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
 from engine.methods.progress import CloudView, Progress
 from engine.posterior.protocol import Posterior
+from engine.posterior.unconstrained import unconstrain, unconstrained_log_prior
 
-FIRST_SIMULATIONS_PER_PARTICLE = 5
-MOST_CENTRES = 2000
-WEIGHED_AT_ONCE = 128
+FIRST_SIMULATIONS_PER_PARTICLE, LEAST_SIMULATIONS_PER_PARTICLE, FEWEST_PARTICLES = 5, 50, 10
+"""The first generation keeps a fifth. A small budget has fewer particles, to last several generations."""
+MOST_CENTRES, WEIGHED_AT_ONCE = 2000, 128
+"""Each weight sums over the proposal's centres, so these limit its cost and the wait for Stop."""
 KERNEL_VARIANCE = 1.0
 """As a multiple of the population's covariance."""
 CONTRACTING = 0.7
@@ -70,18 +71,18 @@ class Generations:
 
 
 class Perturbation:
-    """The proposal: a particle chosen by weight, plus a normal step on the free scale."""
+    """The proposal: a particle chosen by weight, plus a normal step in unconstrained space."""
 
     def __init__(self, posterior: Posterior, population: Closest, log_weights: Floats) -> None:
         self._posterior = posterior
-        free, weights = unconstrain(posterior, population.sets), normalise(log_weights)
-        self._mean, covariance = moments(free, weights)
+        unconstrained, weights = unconstrain(posterior, population.sets), normalise(log_weights)
+        self._mean, covariance = moments(unconstrained, weights)
         self._factor, self._inverse = square_root(KERNEL_VARIANCE * covariance)
-        self._centres = free[systematic(weights, min(weights.size, MOST_CENTRES))]
+        self._centres = unconstrained[systematic(weights, min(weights.size, MOST_CENTRES))]
         self.log_volume = float(np.linalg.slogdet(self._factor)[1])
 
     def draw(self, rng: np.random.Generator, count: int) -> Floats:
-        """Sets that the prior rules out are dropped."""
+        """Up to `count` sets: those that the prior rules out are dropped."""
         steps = rng.standard_normal((count, self._mean.size)) @ self._factor.T
         sets = self._posterior.transform.constrain(
             self._centres[rng.integers(len(self._centres), size=count)] + steps
@@ -89,18 +90,23 @@ class Perturbation:
         return sets[np.isfinite(self._posterior.log_prior(sets))]
 
     def log_weights(self, sets: Floats, firsts: Floats) -> Floats:
-        """Of the blocks that begin at `firsts`: a product's last digit depends on its shape."""
+        """Those of the blocks that begin at `firsts`. Blocks are fixed, so that no last digit varies."""
         return np.concatenate(
             [self._weigh(sets[first : first + WEIGHED_AT_ONCE]) for first in firsts.astype(int)]
         )
 
     def _weigh(self, sets: Floats) -> Floats:
         """Prior over proposal, up to a constant."""
-        free = unconstrain(self._posterior, sets)
-        z, centres = (free - self._mean) @ self._inverse.T, (self._centres - self._mean) @ self._inverse.T
+        unconstrained = unconstrain(self._posterior, sets)
+        z, centres = (
+            (unconstrained - self._mean) @ self._inverse.T,
+            (self._centres - self._mean) @ self._inverse.T,
+        )
         log_kernels = centres @ z.T - 0.5 * (centres**2).sum(axis=1)[:, None]
         return np.asarray(
-            free_log_prior(self._posterior, sets, free) - log_sum_exp(log_kernels) + 0.5 * (z**2).sum(axis=1)
+            unconstrained_log_prior(self._posterior, sets, unconstrained)
+            - log_sum_exp(log_kernels)
+            + 0.5 * (z**2).sum(axis=1)
         )
 
 
@@ -115,7 +121,7 @@ def steps(job: Job[SmcSettings], state: Generations | None) -> Iterator[Progress
 
 
 def _particles(settings: SmcSettings) -> int:
-    return min(settings.particles, max(settings.budget // 50, 10))
+    return min(settings.particles, max(settings.budget // LEAST_SIMULATIONS_PER_PARTICLE, FEWEST_PARTICLES))
 
 
 def _next_size(settings: SmcSettings, state: Generations | None) -> int:
@@ -138,8 +144,8 @@ def _generation(
         kept = replace(state, unfinished=so_far) if state else None
         return _progress(job, kept, number + 1, more + (so_far.simulations if so_far else 0))
 
-    simulator = Simulator(job, number, proposal.draw if proposal else posterior.draw_prior, size)
-    closest = yield from simulator.gathering(
+    simulations = Simulations(job, number, proposal.draw if proposal else posterior.draw_prior, size)
+    closest = yield from simulations.gathering(
         pool, state.unfinished if state else None, _particles(job.settings), report
     )
     log_weights, next_size = np.zeros(closest.distances.size), size
@@ -156,7 +162,7 @@ def _generation(
     return Generations(
         population=closest,
         log_weights=log_weights,
-        ess=(*before.ess, effective_size(normalise(log_weights))),
+        ess=(*before.ess, weighted_ess(normalise(log_weights))),
         tolerances=(*before.tolerances, closest.tolerance),
         simulations=before.simulations + closest.simulations,
         failures=before.failures + closest.failures,
@@ -173,7 +179,15 @@ def _progress(
 
 def conclude(job: Job[SmcSettings], state: Generations) -> WeightedDraws:
     settings = job.settings
-    draws = abc_draws("abc-smc", job, state.population, state.log_weights, state.simulations, state.failures)
+    draws = abc_draws(
+        "abc-smc",
+        job,
+        state.population,
+        state.log_weights,
+        state.simulations,
+        state.failures,
+        is_from_posterior=True,
+    )
     if not 0 < settings.tolerance < state.population.tolerance:
         return draws
     text, more = SamplerText.ABC_TOLERANCE_MISSED(tolerance=settings.tolerance), 4 * settings.budget

@@ -1,10 +1,10 @@
-"""Incremental mixture importance sampling (Raftery and Bao 2010, Biometrics 66), on the free scale.
+"""Incremental mixture importance sampling (Raftery and Bao 2010, Biometrics 66), in unconstrained space.
 
 1. Initial stage: draw 10 B sets from the prior, and weight each by its likelihood.
 2. Optimisation stage: find the modes from several starts, and draw from a normal at each.
 3. Importance sampling stage: centre a normal on the heaviest point, draw B sets from it, and weight all
-   points by likelihood x prior / q, where q mixes the prior and all the normals in proportion to their draws.
-   Repeat. Beyond the paper, scouts then look for gaps, and any that they find are filled in the same way.
+   points by likelihood x prior / q, where q mixes the prior and all the normals (weights.py).
+   Repeat. Beyond the paper, coverage_check.py then looks for gaps, which are filled in the same way.
 4. Resample stage: done by the analysis, as for any weighted draws.
 """
 
@@ -33,7 +33,7 @@ from engine.methods.importance.rounds import (
 )
 from engine.methods.importance.weights import Sample
 from engine.methods.method import ADVANCED, Job, Method
-from engine.methods.modes.search import Survey
+from engine.methods.modes.search import ModeSearch
 from engine.methods.progress import CloudView, Progress
 
 
@@ -52,8 +52,8 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
         state = yield from initial_stage(job, pool, earlier)
 
         state = yield from searching_for_modes(job, state, settings.budget)
-        if settings.optimise and state.survey and not state.modes_covered:
-            added = at_modes(state.survey, batch_size(job))
+        if settings.optimise and state.mode_search and not state.modes_covered:
+            added = at_modes(state.mode_search, batch_size(job))
             if added and can_add(job, state, sum(part.draws for part in added)):
                 state = yield from adding_round(job, pool, state, added, settings.ess, at_modes=True)
 
@@ -61,12 +61,12 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
 
 
 def at_heaviest_point(sample: Sample, batch: int) -> Component:
-    return around(sample, sample.points.free[sample.weights.argmax()], batch)
+    return around(sample, sample.points.unconstrained[sample.weights.argmax()], batch)
 
 
 def around(sample: Sample, centre: Floats, batch: int) -> Component:
     """A normal with the covariance, about the centre, of the B nearest points, each weighted by w + 1/n."""
-    points = sample.points.free
+    points = sample.points.unconstrained
     distances = prior_distances(sample, points, centre)
     neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
     shares = sample.weights[neighbours] + 1 / sample.size
@@ -75,10 +75,10 @@ def around(sample: Sample, centre: Floats, batch: int) -> Component:
     return spanning(centre, deviations * np.sqrt(shares / (1 - shares @ shares))[:, None], batch)
 
 
-def at_modes(survey: Survey, batch: int) -> list[Component]:
+def at_modes(mode_search: ModeSearch, batch: int) -> list[Component]:
     """The paper's normal at each mode, from the curvature there, and a wider one for the tails."""
     added = []
-    for mode in survey.heavy:
+    for mode in mode_search.heavy:
         wider = 1 + 2 / np.sqrt(mode.centre.size)
         added += [spanning(mode.centre, width * mode.factor.T, batch) for width in (1.0, wider)]
     return added

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.analysis.diagnostics.weights import effective_size, moments, normalise
+from engine.analysis.diagnostics.weights import moments, tempered, weighted_ess
 from engine.methods.batches import Pool
 from engine.methods.importance.imis import IMIS, around
 from engine.methods.importance.incremental import IncrementalSettings, adding_rounds, initial_stage
@@ -25,13 +25,11 @@ def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Pro
 
 
 def from_moments(sample: Sample, batch: int) -> Component:
-    """While a few points hold all the weight they have no covariance, so the weights are flattened."""
-    points, weights, power = sample.points.free, sample.weights, 1.0
-    while effective_size(weights) < min(2 + points.shape[1] ** 2, batch / 4) and power > 1e-30:
-        power /= 2
-        weights = normalise(power * sample.log_weights)
+    """The weighted mean and twice the covariance, with the weights flattened if a few points hold all."""
+    points = sample.points.unconstrained
+    weights = tempered(sample.log_weights, min(2 + points.shape[1] ** 2, batch / 4))
     mean, covariance = moments(points, weights)
-    if effective_size(weights) < points.shape[1] + 1:  # The data rule out nearly every set.
+    if weighted_ess(weights) < points.shape[1] + 1:  # The data rule out nearly every set.
         covariance += np.diag(sample.spread**2) / sample.size ** (2 / points.shape[1])
     return component(mean, 2 * covariance, batch)
 

@@ -9,17 +9,17 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.diagnostics.weights import effective_size, quantile_size
-from engine.analysis.verdict.draw_checks import FEWEST_EFFECTIVE, has_heavy_tail
+from engine.analysis.diagnostics.weights import quantile_ess, weighted_ess
+from engine.analysis.verdict.draw_checks import LEAST_ESS, has_heavy_tail
 from engine.arrays import Floats
 from engine.methods.batches import Pool
-from engine.methods.importance.coverage_check import MOVES, Gaps, scouting
+from engine.methods.importance.coverage_check import MOVES, Gaps, check_coverage
 from engine.methods.importance.mixture import Component, add_components
 from engine.methods.importance.rounds import (
     MOST_DRAWS,
     ImportanceSettings,
     Rounds,
-    Step,
+    Stage,
     adding_round,
     continued,
     drawing_from_prior,
@@ -34,11 +34,20 @@ from engine.posterior.protocol import Posterior
 
 PAPER_RESAMPLES = 3000
 """J in Raftery and Bao (2010)."""
-USUAL_BATCH, FEWEST_ROUNDS, FIRST_BATCHES, LEARNING_ROUNDS, RUNS_PER_EFFECTIVE_DRAW = 1000, 50, 10, 6, 1.5
-STEADY_ROUNDS = 40
-MOST_SCOUTINGS = 5
-MOST_MOVES = 72
-MOST_GAPS_AT_ONCE = 8
+USUAL_BATCH, LEAST_BATCH, DRAWS_PER_SQUARE = 1000, 20, 4
+"""B, and its least for each squared parameter: points that fit their own covariance get too little weight."""
+FEWEST_ROUNDS, STEADY_ROUNDS = 50, 40
+"""B shrinks until the budget allows the first. After the second it grows: each round reweighs every point."""
+FIRST_BATCHES = 10
+"""Of draws from the prior, as in the paper."""
+LEARNING_ROUNDS, RUNS_PER_EFFECTIVE_DRAW = 6, 1.5
+"""What a posterior that is near to normal takes, for foretelling the wait."""
+STALLED_DRAWS, HOPELESS_DRAWS, HOPELESS_PER_EFFECTIVE_DRAW = 60_000, 200_000, 20
+"""A run gives up after the first with hardly any ESS, or after the second and so many for each one wanted."""
+MOST_CHECKS, MOST_MOVES, MOST_GAPS_AT_ONCE = 5, 72, 8
+"""Limits on the work of checking coverage and filling gaps."""
+COSTLY_CHAINS, FEWEST_CHAINS = 0.4, 10
+"""A costly model's coverage is checked by this share of B chains."""
 
 Around = Callable[[Sample, Floats, int], Component]
 """Gives a component of so many draws about a point."""
@@ -86,22 +95,21 @@ class IncrementalSettings(ImportanceSettings):
 
 
 def batch_size(job: Job[Any], drawn: int = 0) -> int:
-    """A covariance fitted to few points for its size lowers their own weights, which biases the result.
-
-    Every round weighs all points again, so in a long run the rounds must grow to keep that cheap.
-    """
+    """B, once so many sets have been drawn."""
     settings: IncrementalSettings = job.settings
-    enough = max(1000, 4 * len(job.posterior.names) ** 2)
-    return settings.batch or max(min(enough, settings.budget // 50), 20, drawn // STEADY_ROUNDS)
+    enough = max(USUAL_BATCH, DRAWS_PER_SQUARE * len(job.posterior.names) ** 2)
+    return settings.batch or max(
+        min(enough, settings.budget // FEWEST_ROUNDS), LEAST_BATCH, drawn // STEADY_ROUNDS
+    )
 
 
-def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
+def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Stage:
     """Draw from the prior, and go on doing so while the data rule out every set."""
     settings: IncrementalSettings = job.settings
     state, most = continued(job.posterior, earlier), settings.budget // 2
     if state is None or not state.ess:
         state = yield from drawing_from_prior(
-            job, pool, state, min(settings.draws or 10 * batch_size(job), most)
+            job, pool, state, min(settings.draws or FIRST_BATCHES * batch_size(job), most)
         )
     while (
         not state.sample.weights.any()
@@ -114,8 +122,8 @@ def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Step:
 
 def adding_rounds(
     job: Job[Any], pool: Pool, state: Rounds, choose: Callable[[Sample, int], Component], around: Around
-) -> Step:
-    """Add the component that `choose` gives until the sample is precise, then any that scouts call for."""
+) -> Stage:
+    """Add the component that `choose` gives until the sample is precise, then fill any gaps."""
     settings: IncrementalSettings = job.settings
     while True:
         batch = batch_size(job, state.sample.size)
@@ -125,13 +133,13 @@ def adding_rounds(
             if state.ess[-1] < settings.ess or settings.stop == "paper":
                 added = [choose(sample, batch)]
             else:  # What is left to mend is a few heavy points.
-                added = [around(sample, sample.points.free[sample.weights.argmax()], batch)]
+                added = [around(sample, sample.points.unconstrained[sample.weights.argmax()], batch)]
         else:
-            state = yield from _scouted(job, pool, state)
+            state = yield from _with_coverage_check(job, pool, state)
             if not (state.gaps and state.gaps.matter) or settings.stop == "paper":
                 return state
             added = _in_gaps(state.sample, state.gaps, batch, around)
-            if state.scoutings >= MOST_SCOUTINGS or not can_add(job, state, batch * len(added)):
+            if state.checks >= MOST_CHECKS or not can_add(job, state, batch * len(added)):
                 return state
         state = yield from adding_round(job, pool, state, added, settings.ess)
 
@@ -139,37 +147,47 @@ def adding_rounds(
 def can_add(job: Job[Any], state: Rounds, draws: int) -> bool:
     settings: IncrementalSettings = job.settings
     # Draws outside the constraints cost no model run, but must not go on for ever either.
-    used = max(state.evaluations, state.sample.size) + MOVES * _scouts(job)
+    used = max(state.evaluations, state.sample.size) + MOVES * _check_chains(job)
     allowed = used + draws <= settings.budget and len(state.ess) <= settings.rounds
     return allowed and not _is_hopeless(settings, state) and bool(state.sample.weights.any())
 
 
 def _is_hopeless(settings: IncrementalSettings, state: Rounds) -> bool:
-    """A user who sets the budget means it to be spent."""
+    """Whether to give up before the budget is spent, which is never if the user set that budget."""
     added = state.sample.size - state.from_prior
-    stalled = added > 60_000 and max(state.ess) < FEWEST_EFFECTIVE / 4
-    return "budget" not in settings.model_fields_set and (stalled or added > 200_000 + 20 * settings.ess)
-
-
-def _scouts(job: Job[Any]) -> int:
-    """A simulator's are fewer, and walk as far."""
-    return max(2 * batch_size(job) // 5, 10) if job.posterior.traits.is_costly else min(batch_size(job), 1000)
-
-
-def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
-    """Scouts walk further from a sample that took many rounds to build, or that has had gaps before."""
-    scouts = _scouts(job)
-    earned = max(
-        (state.sample.size - state.from_prior) // min(batch_size(job), 1000), MOVES * (1 + state.scoutings)
+    stalled = added > STALLED_DRAWS and max(state.ess) < LEAST_ESS / 4
+    return "budget" not in settings.model_fields_set and (
+        stalled or added > HOPELESS_DRAWS + HOPELESS_PER_EFFECTIVE_DRAW * settings.ess
     )
-    moves = min(earned, MOST_MOVES, (job.settings.budget - state.evaluations) // scouts)
-    if state.gaps or not state.sample.components or state.ess[-1] < FEWEST_EFFECTIVE or moves < MOVES:
+
+
+def _check_chains(job: Job[Any]) -> int:
+    """How many chains check the coverage. A costly model has fewer, which are no shorter."""
+    return (
+        max(int(COSTLY_CHAINS * batch_size(job)), FEWEST_CHAINS)
+        if job.posterior.traits.is_costly
+        else min(batch_size(job), USUAL_BATCH)
+    )
+
+
+def _with_coverage_check(job: Job[Any], pool: Pool, state: Rounds) -> Stage:
+    """The state with its gaps. Chains are longer if the sample took many rounds, or has had gaps before."""
+    chains = _check_chains(job)
+    earned = max(
+        (state.sample.size - state.from_prior) // min(batch_size(job), USUAL_BATCH),
+        MOVES * (1 + state.checks),
+    )
+    moves = min(earned, MOST_MOVES, (job.settings.budget - state.evaluations) // chains)
+    if state.gaps or not state.sample.components or state.ess[-1] < LEAST_ESS or moves < MOVES:
         return state
-    report, rng = working(state, SamplerStage.SCOUTING(), None), job.stream(Stream.SCOUTS, state.scoutings)
+    report, rng = (
+        working(state, SamplerStage.CHECKING_COVERAGE(), None),
+        job.stream(Stream.COVERAGE, state.checks),
+    )
     evaluate = partial(evaluating, job.posterior, pool, report)
-    gaps = yield from scouting(state.sample, evaluate, scouts, moves, rng)
-    runs = state.model_runs + scouts * moves
-    state = replace(state, gaps=gaps, scoutings=state.scoutings + 1, model_runs=runs)
+    gaps = yield from check_coverage(state.sample, evaluate, chains, moves, rng)
+    runs = state.model_runs + chains * moves
+    state = replace(state, gaps=gaps, checks=state.checks + 1, model_runs=runs)
     yield working(state, report.stage, None)
     return state
 
@@ -177,11 +195,13 @@ def _scouted(job: Job[Any], pool: Pool, state: Rounds) -> Step:
 def _in_gaps(sample: Sample, gaps: Gaps, batch: int, around: Around) -> list[Component]:
     """A component at the worst gap, then at the worst that this leaves, and so on."""
     added: list[Component] = []
-    intensity = add_components(np.full(len(gaps.free), -np.inf), sample.components, gaps.free)
+    intensity = add_components(
+        np.full(len(gaps.unconstrained), -np.inf), sample.components, gaps.unconstrained
+    )
     excess = gaps.excess
     while excess.max() > 0 and len(added) < MOST_GAPS_AT_ONCE:
-        added.append(around(sample, gaps.free[excess.argmax()], batch))
-        excess = gaps.excess + intensity - add_components(intensity, added, gaps.free)
+        added.append(around(sample, gaps.unconstrained[excess.argmax()], batch))
+        excess = gaps.excess + intensity - add_components(intensity, added, gaps.unconstrained)
     return added
 
 
@@ -190,9 +210,10 @@ def is_precise(settings: IncrementalSettings, state: Rounds) -> bool:
     if settings.stop == "paper":
         distinct = -np.expm1(PAPER_RESAMPLES * np.log1p(-weights)).sum()
         return bool(distinct > (1 - np.exp(-1)) * PAPER_RESAMPLES)
-    if effective_size(weights) < settings.ess or has_heavy_tail(weights, pareto_k(weights)):
+    if weighted_ess(weights) < settings.ess or has_heavy_tail(weights, pareto_k(weights)):
         return False
     held = weights > 0
     return all(
-        quantile_size(values, weights[held]) > settings.ess / 2 for values in state.sample.points.free[held].T
+        quantile_ess(values, weights[held]) > settings.ess / 2
+        for values in state.sample.points.unconstrained[held].T
     )

@@ -1,4 +1,4 @@
-"""Mixtures of normals on the free scale, as importance samplers propose from them."""
+"""Mixtures of normals in unconstrained space, as importance samplers propose from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +11,10 @@ AT_ONCE = 8192
 """Points. More would only push the work out of the processor's cache."""
 THIN = 1e5
 """An axis so many times thinner than the parameters' own spread keeps few digits in a covariance."""
+LEAST_VARIANCE, LEAST_EIGENVALUE, THINNEST = 1e-280, 1e-14, THIN**-2.5
+"""Floors that keep a singular covariance invertible; and the thinnest axis that rows themselves can show."""
+LOG_FLOOR = -50.0
+"""A term this far below the largest is lost in a sum, and underflow would be slow."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +39,9 @@ class Component:
 
 def square_root(covariance: Floats) -> tuple[Floats, Floats]:
     """A factor and its inverse. Working on correlations copes with any units, and with a singular matrix."""
-    sd = np.sqrt(np.maximum(covariance.diagonal(), 1e-280))
+    sd = np.sqrt(np.maximum(covariance.diagonal(), LEAST_VARIANCE))
     values, axes = np.linalg.eigh(covariance / np.outer(sd, sd))
-    lengths = np.sqrt(np.maximum(values, 1e-14))
+    lengths = np.sqrt(np.maximum(values, LEAST_EIGENVALUE))
     return axes * lengths * sd[:, None], (axes / lengths).T / sd
 
 
@@ -46,13 +50,13 @@ def component(centre: Floats, covariance: Floats, draws: int) -> Component:
 
 
 def spanning(centre: Floats, rows: Floats, draws: int) -> Component:
-    """With the covariance `rows.T @ rows`. Axes that it would lose come from the rows themselves."""
+    """A component with the covariance `rows.T @ rows`. Axes that this would lose come from the rows."""
     covariance = rows.T @ rows
     factor, inverse = square_root(covariance)
     sd = np.sqrt(covariance.diagonal())
     if len(rows) >= centre.size and sd.all() and np.abs(inverse * sd).max() > THIN:
         _, lengths, axes = np.linalg.svd(rows / sd, full_matrices=False)
-        if lengths[-1] > THIN**-2.5:
+        if lengths[-1] > THINNEST:
             factor, inverse = axes.T * lengths * sd[:, None], axes / lengths[:, None] / sd
     return with_factor(centre, factor, inverse, draws)
 
@@ -73,6 +77,6 @@ def add_components(log_intensity: Floats, components: Sequence[Component], point
     terms = np.array([log_intensity, *(part.log_intensity(columns) for part in components)])
     top = terms.max(axis=0)
     terms -= top
-    # Several times faster than np.logaddexp. The floor avoids the slow path that underflow takes.
-    np.exp(np.maximum(terms, -50.0, out=terms), out=terms)
+    # Several times faster than np.logaddexp.
+    np.exp(np.maximum(terms, LOG_FLOOR, out=terms), out=terms)
     return np.asarray(top + np.log(terms.sum(axis=0)))

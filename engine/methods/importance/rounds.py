@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.diagnostics.weights import effective_size, systematic
+from engine.analysis.diagnostics.weights import systematic, weighted_ess
 from engine.analysis.outcomes import WeightedDraws
-from engine.analysis.verdict.draw_checks import FEWEST_EFFECTIVE
+from engine.analysis.verdict.draw_checks import LEAST_ESS
 from engine.analysis.verdict.findings import Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import EDIT_MODEL, RUN_NUTS, run_longer
 from engine.arrays import Floats
 from engine.messages import InputError, Message
-from engine.methods.batches import Pool, in_slices, reporting
+from engine.methods.batches import Pool, in_slices
 from engine.methods.importance.coverage_check import Gaps
 from engine.methods.importance.mixture import Component
 from engine.methods.importance.weights import (
@@ -23,7 +23,6 @@ from engine.methods.importance.weights import (
     Sample,
     adapted,
     awaiting_likelihood,
-    free_log_prior,
     with_components,
     with_prior_draws,
 )
@@ -32,19 +31,24 @@ from engine.methods.method import ADVANCED, Job, Settings
 from engine.methods.modes.checks import (
     failure_findings,
     run_off_findings,
-    survey_findings,
+    search_findings,
     weighted_mode_findings,
 )
-from engine.methods.modes.search import Survey, surveying
+from engine.methods.modes.search import ModeSearch, search_modes
+from engine.methods.pausing import reporting
 from engine.methods.progress import CloudView, Progress
 from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
+from engine.posterior.unconstrained import unconstrained_log_prior
 
 PRIOR_BLOCK = 1000
 """Each block of prior draws has its own stream, so that a longer run begins with a shorter one's draws."""
+STEADY_PORTION, PORTIONS = 50_000, 10
+"""Portions of those draws double up to this size, and are later one in so many of the draws so far."""
 SHOWN = 2000
-PROMISING_STARTS = 8
-_HEAVIEST = 2000
+"""Points in a live plot."""
+PROMISING_STARTS, _HEAVIEST = 8, 2000
+"""The search for modes is given so many starts, from among so many of the heaviest points."""
 LEAST_LONGER_BUDGET = 100_000
 MOST_DRAWS = 20_000_000
 
@@ -71,18 +75,18 @@ class Rounds:
     model_runs: int
     ess: tuple[float, ...] = ()
     """After each round; the draws from the prior are the first."""
-    survey: Survey | None = None
+    mode_search: ModeSearch | None = None
     modes_covered: bool = False
     gaps: Gaps | None = None
-    """What scouts found in the sample as it stands."""
-    scoutings: int = 0
+    """What the coverage check found in the sample as it stands."""
+    checks: int = 0
 
     @property
     def evaluations(self) -> int:
-        return self.model_runs + (self.survey.evaluations if self.survey else 0)
+        return self.model_runs + (self.mode_search.evaluations if self.mode_search else 0)
 
 
-Step = Generator[Progress[Rounds], None, Rounds]
+Stage = Generator[Progress[Rounds], None, Rounds]
 _Portion = tuple[Floats, Callable[[Floats], Sample]]
 """Draws of the prior, and what makes a sample of them from their log-likelihoods."""
 
@@ -98,7 +102,7 @@ def continued(posterior: Posterior, state: object) -> Rounds | None:
     if isinstance(state, Rounds) and ready is sample:
         return state
     used = state.from_prior if isinstance(state, Rounds) else sample.size
-    return Rounds(ready, used, sample.size, (effective_size(ready.weights),))
+    return Rounds(ready, used, sample.size, (weighted_ess(ready.weights),))
 
 
 def working(state: Rounds | None, stage: Message, fraction: float | None, more: int = 0) -> Progress[Rounds]:
@@ -106,7 +110,7 @@ def working(state: Rounds | None, stage: Message, fraction: float | None, more: 
     return Progress(state=state, stage=stage, fraction=fraction, evaluations=done + more)
 
 
-def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: int) -> Step:
+def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: int) -> Stage:
     """Draw from the prior until there are `total`, in growing portions so that Stop loses little."""
     stage = SamplerStage.DRAWING_FROM_PRIOR()
     upcoming: Callable[[], _Portion] = partial(_portion, job, state.from_prior if state else 0, total)
@@ -130,13 +134,13 @@ def drawing_from_prior(job: Job[Any], pool: Pool, state: Rounds | None, total: i
         if state.from_prior < total:
             yield working(state, stage, state.from_prior / total)
         else:
-            state = replace(state, ess=(*state.ess, effective_size(state.sample.weights)))
+            state = replace(state, ess=(*state.ess, weighted_ess(state.sample.weights)))
             yield _round_ended(state, stage, None, state.sample.points.sets)
     return state
 
 
 def _portion(job: Job[Any], first: int, total: int) -> _Portion:
-    last = min(total, first + max(PRIOR_BLOCK, min(first, 50_000), first // 10))
+    last = min(total, first + max(PRIOR_BLOCK, min(first, STEADY_PORTION), first // PORTIONS))
     blocks = range(first // PRIOR_BLOCK, -(-last // PRIOR_BLOCK))
     drawn = [job.posterior.draw_prior(job.stream(Stream.PRIOR, block), PRIOR_BLOCK) for block in blocks]
     sets = np.concatenate(drawn)[first % PRIOR_BLOCK :][: last - first]
@@ -145,20 +149,28 @@ def _portion(job: Job[Any], first: int, total: int) -> _Portion:
 
 def adding_round(
     job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float, at_modes: bool = False
-) -> Step:
+) -> Stage:
     """Draw from new components, run the model where the prior allows, and weigh all points again."""
     posterior, number = job.posterior, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
-    free = np.vstack([part.draw(rng) for part in added])
-    sets, fraction = posterior.transform.constrain(free), min(state.ess[-1] / goal, 1.0)
-    log_likelihood, log_prior = yield from evaluating(posterior, pool, working(state, stage, fraction), free)
+    unconstrained = np.vstack([part.draw(rng) for part in added])
+    sets, fraction = posterior.transform.constrain(unconstrained), min(state.ess[-1] / goal, 1.0)
+    log_likelihood, log_prior = yield from evaluating(
+        posterior, pool, working(state, stage, fraction), unconstrained
+    )
     possible = log_prior > -np.inf
     nothing = np.zeros(len(sets))
     drawn = Points(
-        sets, free, log_likelihood, log_prior, posterior.transform.log_jacobian(free), nothing, nothing
+        sets,
+        unconstrained,
+        log_likelihood,
+        log_prior,
+        posterior.transform.log_jacobian(unconstrained),
+        nothing,
+        nothing,
     )
     sample = with_components(state.sample, added, drawn)
-    ess = effective_size(sample.weights)
+    ess = weighted_ess(sample.weights)
     after = replace(
         state,
         sample=sample,
@@ -172,11 +184,11 @@ def adding_round(
 
 
 def evaluating(
-    posterior: Posterior, pool: Pool, report: Progress[Rounds], free: Floats
+    posterior: Posterior, pool: Pool, report: Progress[Rounds], unconstrained: Floats
 ) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
     """The log-likelihood and the log prior. The model is run only where the prior allows."""
-    sets = posterior.transform.constrain(free)
-    log_prior = free_log_prior(posterior, sets, free)
+    sets = posterior.transform.constrain(unconstrained)
+    log_prior = unconstrained_log_prior(posterior, sets, unconstrained)
     possible, log_likelihood = log_prior > -np.inf, np.full(len(sets), -np.inf)
     log_likelihood[possible] = yield from in_slices(
         pool, posterior.log_likelihood, sets[possible], lambda _: report
@@ -192,18 +204,18 @@ def _round_ended(state: Rounds, stage: Message, fraction: float | None, proposed
     return replace(working(state, stage, fraction), view=view)
 
 
-def searching_for_modes(job: Job[Any], state: Rounds, budget: int) -> Step:
-    if state.survey is not None and state.survey.complete:
+def searching_for_modes(job: Job[Any], state: Rounds, budget: int) -> Stage:
+    if state.mode_search is not None and state.mode_search.complete:
         return state
-    search = surveying(job.posterior, job.stream(Stream.SURVEY), budget, _promising(state.sample))
+    search = search_modes(job.posterior, job.stream(Stream.MODE_SEARCH), budget, _promising(state.sample))
     report = working(state, SamplerStage.SEARCHING_FOR_MODES(), None)
-    state = replace(state, survey=(yield from reporting(search, report)))
+    state = replace(state, mode_search=(yield from reporting(search, report)))
     yield working(state, report.stage, None)
     return state
 
 
 def prior_distances(sample: Sample, points: Floats, centre: Floats) -> Floats:
-    """Squared, in units of the prior's spread."""
+    """The squared distances from a centre, in units of the prior's spread."""
     differences = (points - centre) / sample.spread
     return np.asarray(np.einsum("ij,ij->i", differences, differences))
 
@@ -217,17 +229,15 @@ def _promising(sample: Sample) -> Floats:
     near, taken = len(left) // PROMISING_STARTS + 1, []
     while left.size:
         taken.append(left[0])
-        distances = prior_distances(sample, sample.points.free[left], sample.points.free[left[0]])
+        distances = prior_distances(
+            sample, sample.points.unconstrained[left], sample.points.unconstrained[left[0]]
+        )
         left = left[np.sort(np.argsort(distances, kind="stable")[near:])]
-    return sample.points.free.take(np.array(taken, dtype=int), axis=0)
+    return sample.points.unconstrained.take(np.array(taken, dtype=int), axis=0)
 
 
 def _gap_findings(state: Rounds) -> list[Finding]:
-    if (
-        not state.sample.components
-        or state.ess[-1] < FEWEST_EFFECTIVE
-        or (state.gaps and not state.gaps.matter)
-    ):
+    if not state.sample.components or state.ess[-1] < LEAST_ESS or (state.gaps and not state.gaps.matter):
         return []
     text = SamplerText.GAPS(share=state.gaps.share) if state.gaps else SamplerText.NOT_SCOUTED()
     return [Finding(text, Grade.DOUBTFUL, next_step=RUN_NUTS)]
@@ -245,13 +255,17 @@ def weighted_draws(
         findings = [Finding(reason, Grade.FAILED, next_step=EDIT_MODEL)] if reason else []
     else:
         rows = systematic(sample.weights, SHOWN)
-        findings = survey_findings(state.survey) + run_off_findings(posterior, points.sets[rows])
-        if state.survey is not None:
-            about_modes, modes = weighted_mode_findings(posterior, state.survey, points.free, sample.weights)
+        findings = search_findings(state.mode_search) + run_off_findings(posterior, points.sets[rows])
+        if state.mode_search is not None:
+            about_modes, modes = weighted_mode_findings(
+                posterior, state.mode_search, points.unconstrained, sample.weights
+            )
             findings += about_modes
         findings += _gap_findings(state)
         rng = job.stream(Stream.CHECKS)
-        findings += failure_findings(posterior, points.free[rows], sample.failures, state.evaluations, rng)
+        findings += failure_findings(
+            posterior, points.unconstrained[rows], sample.failures, state.evaluations, rng
+        )
     return WeightedDraws(
         method=method,
         evaluations=state.evaluations,

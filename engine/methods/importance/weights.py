@@ -1,4 +1,4 @@
-"""All the draws of an importance sampler so far, with the density that they came from."""
+"""The importance weights of SIR and IMIS: all the draws so far, and the mixture that they came from."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
@@ -6,23 +6,28 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.analysis.diagnostics.weights import effective_size, log_sum_exp, normalise
+from engine.analysis.diagnostics.weights import log_sum_exp, normalise, weighted_ess
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError
 from engine.methods.importance.mixture import Component, add_components
 from engine.methods.messages import SamplerText
 from engine.posterior.protocol import Posterior
+from engine.posterior.unconstrained import unconstrain, unconstrained_log_prior
 
-FREE_LIMIT = 1e100
-RECHECKED = 5
+RECHECKED, SAME_LIKELIHOOD, SAME_PRIOR = 5, 1e-6, 1e-9
+"""Before earlier draws are reused, so many are run again. These are the relative differences allowed."""
+SPREAD_DRAWS = 1000
+"""Enough for the prior's quartiles."""
+UNCOVERED, STANDARD_ERRORS = 0.01, 5
+"""Old draws cover a new prior if they miss no more of it than this, plus so many standard errors."""
 
 
 @dataclass(frozen=True)
 class Points:
-    """An entry for each draw. Densities are on the free scale."""
+    """An entry for each draw. Densities are in unconstrained space."""
 
     sets: Floats
-    free: Floats
+    unconstrained: Floats
     log_likelihood: Floats
     log_prior: Floats
     log_jacobian: Floats
@@ -32,7 +37,7 @@ class Points:
     """Zero, except for draws that were made under another prior and now stand in for draws of this one."""
 
     def joined(self, other: "Points", room: "Points | None" = None) -> "Points":
-        """If written into `room`, any points that are there already need no copying."""
+        """Both sets of points. If they are written into `room`, any already there need no copying."""
         size, columns = len(self.sets) + len(other.sets), []
         for name in (field.name for field in fields(self)):
             out = getattr(room, name)[:size] if room else None
@@ -50,7 +55,7 @@ class Sample:
     lower: Floats
     upper: Floats
     spread: Floats
-    """The interquartile range of the prior, on the free scale."""
+    """The interquartile range of the prior, in unconstrained space."""
     points: Points
     prior_draws: float
     components: tuple[Component, ...] = ()
@@ -80,24 +85,8 @@ class Sample:
         return float(log_sum_exp(self.log_weights))
 
 
-def free_log_prior(posterior: Posterior, sets: Floats, free: Floats) -> Floats:
-    with np.errstate(all="ignore"):
-        logs = posterior.log_prior(sets) + posterior.transform.log_jacobian(free)
-    return np.where(np.isfinite(logs), logs, -np.inf)
-
-
-def unconstrain(posterior: Posterior, sets: Floats) -> Floats:
-    """Rounding can put a prior's draw on its bound, which is at infinity on the free scale."""
-    inside = np.clip(sets, np.nextafter(posterior.lower, np.inf), np.nextafter(posterior.upper, -np.inf))
-    with np.errstate(all="ignore"):
-        return np.clip(posterior.transform.unconstrain(inside), -FREE_LIMIT, FREE_LIMIT)
-
-
 def prior_sample(posterior: Posterior, sets: Floats, log_likelihood: Floats) -> Sample:
-    """From draws of the prior.
-
-    Those that break a constraint are dropped, which leaves draws of the joint prior.
-    """
+    """A sample of draws from the prior, less any that break a constraint."""
     return awaiting_likelihood(posterior, sets)(log_likelihood)
 
 
@@ -106,16 +95,20 @@ def awaiting_likelihood(posterior: Posterior, sets: Floats) -> Callable[[Floats]
     density = posterior.log_prior(sets)
     allowed: Booleans = density > -np.inf
     sets, count = sets[allowed], max(int(allowed.sum()), 1)
-    free = unconstrain(posterior, sets)
-    jacobian = posterior.transform.log_jacobian(free)
+    unconstrained = unconstrain(posterior, sets)
+    jacobian = posterior.transform.log_jacobian(unconstrained)
     # A density that is infinite at a bound still cancels out of a prior draw's weight.
     log_prior = np.nan_to_num(density[allowed] + jacobian, posinf=0.0, neginf=0.0)
     intensity = np.log(count) + log_prior
-    spread = np.ptp(np.quantile(free[:1000], [0.25, 0.75], axis=0), axis=0) if len(free) else np.zeros(1)
+    spread = (
+        np.ptp(np.quantile(unconstrained[:SPREAD_DRAWS], [0.25, 0.75], axis=0), axis=0)
+        if len(unconstrained)
+        else np.zeros(1)
+    )
 
     def sample(log_likelihood: Floats) -> Sample:
         points = Points(
-            sets, free, log_likelihood[allowed], log_prior, jacobian, intensity, np.zeros(len(sets))
+            sets, unconstrained, log_likelihood[allowed], log_prior, jacobian, intensity, np.zeros(len(sets))
         )
         return Sample(
             posterior.names,
@@ -135,15 +128,15 @@ def with_prior_draws(sample: Sample, more: Sample, room: Points) -> Sample:
     points = sample.points.joined(more.points, room)
     intensity = np.log(total) + points.log_prior
     if sample.components:
-        intensity = add_components(intensity, sample.components, points.free)
+        intensity = add_components(intensity, sample.components, points.unconstrained)
     return replace(sample, points=replace(points, log_intensity=intensity), prior_draws=total)
 
 
 def with_components(sample: Sample, added: list[Component], drawn: Points) -> Sample:
-    """Old points need only the new components' density; those `drawn` need the whole mixture's."""
+    """The sample with points `drawn` from new components, and every point's mixture density updated."""
     components = (*sample.components, *added)
-    old = add_components(sample.points.log_intensity, added, sample.points.free)
-    new = add_components(np.log(sample.prior_draws) + drawn.log_prior, components, drawn.free)
+    old = add_components(sample.points.log_intensity, added, sample.points.unconstrained)
+    new = add_components(np.log(sample.prior_draws) + drawn.log_prior, components, drawn.unconstrained)
     points = replace(sample.points, log_intensity=old).joined(replace(drawn, log_intensity=new))
     return replace(sample, points=points, components=components)
 
@@ -156,8 +149,8 @@ def adapted(sample: Sample, posterior: Posterior) -> Sample:
     log_prior = posterior.log_prior(points.sets)
     _require_same_likelihood(posterior, points, np.where(log_prior > -np.inf, sample.log_weights, -np.inf))
     if np.array_equal(sample.lower, posterior.lower) and np.array_equal(sample.upper, posterior.upper):
-        now = free_log_prior(posterior, points.sets, points.free)
-        if np.isclose(now, points.log_prior, rtol=1e-9, atol=1e-9)[sample.weights > 0].all():
+        now = unconstrained_log_prior(posterior, points.sets, points.unconstrained)
+        if np.isclose(now, points.log_prior, rtol=SAME_PRIOR, atol=SAME_PRIOR)[sample.weights > 0].all():
             return sample
     if (posterior.lower < sample.lower).any() or (posterior.upper > sample.upper).any():
         raise InputError(SamplerText.WIDER_PRIOR())
@@ -167,22 +160,22 @@ def adapted(sample: Sample, posterior: Posterior) -> Sample:
 def _require_same_likelihood(posterior: Posterior, points: Points, log_weights: Floats) -> None:
     best = np.argsort(-log_weights)[: min(RECHECKED, int(np.isfinite(log_weights).sum()))]
     if best.size and not np.allclose(
-        posterior.log_likelihood(points.sets[best]), points.log_likelihood[best], 1e-6
+        posterior.log_likelihood(points.sets[best]), points.log_likelihood[best], SAME_LIKELIHOOD
     ):
         raise InputError(SamplerText.OTHER_LIKELIHOOD())
 
 
 def _under_new_prior(sample: Sample, posterior: Posterior, log_prior: Floats) -> Sample:
-    """Weighted by new prior / (n q), the old draws stand in for draws of the new prior."""
+    """The old draws, weighted by new prior / (n q) to stand in for draws of the new prior."""
     points = sample.points
     with np.errstate(invalid="ignore"):
         log_ratio = log_prior + points.log_jacobian - points.log_intensity + points.log_credit
     inside = np.isfinite(log_ratio)
     ratio = np.exp(log_ratio[inside])
     # The ratios sum to 1, within their error, only if the old draws cover all of the new prior.
-    if not abs(ratio.sum() - 1) < 0.01 + 5 * np.sqrt(ratio @ ratio):
+    if not abs(ratio.sum() - 1) < UNCOVERED + STANDARD_ERRORS * np.sqrt(ratio @ ratio):
         raise InputError(SamplerText.WIDER_PRIOR())
-    worth = effective_size(ratio / ratio.sum())
+    worth = weighted_ess(ratio / ratio.sum())
     new = prior_sample(posterior, points.sets[inside], points.log_likelihood[inside])
     credited = replace(
         new.points,

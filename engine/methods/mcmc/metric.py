@@ -12,9 +12,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.compiler.loops import inner_loop, loop_part
-
-TAIL_DEGREES = 7.0
-"""Of the t densities that share out points among the modes. Heavy tails let a mode keep its outliers."""
+from engine.methods.modes.laplace import TAIL_DEGREES
 
 
 @dataclass(frozen=True, eq=False)

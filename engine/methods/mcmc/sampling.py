@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.diagnostics import mixing
-from engine.analysis.verdict.draw_checks import RHAT_LIMIT, needed_size
+from engine.analysis.verdict.draw_checks import RHAT_LIMIT, needed_ess
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.methods.batches import Pace, Pool, reporting
+from engine.methods.batches import Pace, Pool
 from engine.methods.mcmc import warm_up
 from engine.methods.mcmc.chains import RunningChains, unplaced_chains
 from engine.methods.mcmc.iteration import Chunk
@@ -19,8 +19,8 @@ from engine.methods.mcmc.state import DEFAULT_ESS, SHOWN, ChainSettings, McmcSam
 from engine.methods.mcmc.trace import STATISTICS, blank_trace
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import Job
-from engine.methods.modes.search import surveying
-from engine.methods.pausing import SLICE_SECONDS
+from engine.methods.modes.search import search_modes
+from engine.methods.pausing import SLICE_SECONDS, reporting
 from engine.methods.progress import ChainsView, Progress
 from engine.methods.streams import Stream
 
@@ -82,7 +82,7 @@ def _given_starts(job: Job[Any]) -> Floats | None:
 def _starting(job: Job[Any], sampler: McmcSampler) -> Generator[McmcProgress, None, McmcState]:
     posterior, settings = job.posterior, job.settings
     report = McmcProgress(state=None, stage=SamplerStage.SEARCHING_FOR_MODES(), fraction=None, evaluations=0)
-    searching = surveying(posterior, job.stream(Stream.SURVEY), settings.budget, _given_starts(job))
+    searching = search_modes(posterior, job.stream(Stream.MODE_SEARCH), settings.budget, _given_starts(job))
     search = yield from reporting(searching, report)
     if not len(search.starts):
         raise warm_up.impossible_start(job, posterior.start())
@@ -188,7 +188,7 @@ class _Run:
         if length < least // 2 or self.state.mode_search.unlimited:
             return least
         tail = yield from self._diagnosing()
-        goal = max(settings.ess, TAIL_ALLOWANCE * needed_size(settings.chains))
+        goal = max(settings.ess, TAIL_ALLOWANCE * needed_ess(settings.chains))
         reached = float(np.nan_to_num(min(self.ess, TAIL_ALLOWANCE * tail))) / goal
         longest = self.sampler.most_growth * least * max(1, settings.ess // DEFAULT_ESS)
         hopeless = length >= HOPELESS_AFTER * longest and reached * longest < HOPELESS_SHARE * length

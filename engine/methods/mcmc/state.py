@@ -19,9 +19,9 @@ from engine.methods.modes.checks import (
     chain_mode_findings,
     failure_findings,
     run_off_findings,
-    survey_findings,
+    search_findings,
 )
-from engine.methods.modes.search import Survey
+from engine.methods.modes.search import ModeSearch
 from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 
@@ -130,7 +130,7 @@ class Window:
 class McmcState:
     method: str
     names: tuple[str, ...]
-    mode_search: Survey
+    mode_search: ModeSearch
     snapshot: ChainsSnapshot
     window: Window
     trace: Trace
@@ -167,7 +167,7 @@ def chains_of(job: Job[Any], state: McmcState) -> Chains:
     trace = state.trace.records(stop=0) if window.is_warm_up else state.trace
     draws = posterior.transform.constrain(trace.position)
     failures = sum(status.failures for status in state.snapshot.statuses)
-    findings, modes = survey_findings(state.mode_search), 1
+    findings, modes = search_findings(state.mode_search), 1
     if state.out_of_budget:
         budget = job.settings.budget
         more = run_longer(state.method, budget=BUDGET_GROWTH * budget)

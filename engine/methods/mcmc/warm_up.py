@@ -8,7 +8,6 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.methods.importance.weights import unconstrain
 from engine.methods.mcmc.chains import RunningChains
 from engine.methods.mcmc.discontinuities import isolating
 from engine.methods.mcmc.funnel_moves import TINY, fit_funnel_moves
@@ -18,7 +17,8 @@ from engine.methods.mcmc.state import McmcSampler, McmcState, Window
 from engine.methods.mcmc.trace import Trace
 from engine.methods.messages import SamplerText
 from engine.methods.method import Job
-from engine.methods.modes.search import Survey
+from engine.methods.modes.search import ModeSearch
+from engine.posterior.unconstrained import unconstrain
 
 MOST_METRICS = 32
 """Only so many modes get one, since each adds a product with a matrix to every evaluation."""
@@ -44,7 +44,7 @@ STRANDED_LOG_MASS = 15
 """A chain is moved if its log mass is below the best by this, and by 1 more per parameter for noise."""
 
 
-def first_metrics(job: Job[Any], search: Survey, sampler: McmcSampler) -> tuple[Metric, ...]:
+def first_metrics(job: Job[Any], search: ModeSearch, sampler: McmcSampler) -> tuple[Metric, ...]:
     """A metric for each mode, from the curvature there."""
     size = search.starts.shape[1]
     modes = search.heavy[: MOST_METRICS if job.settings.jumps else 1] if search.modes else ()
@@ -55,9 +55,11 @@ def first_metrics(job: Job[Any], search: Survey, sampler: McmcSampler) -> tuple[
         widths = np.where(upper > lower, WIDTH_PER_IQR * (upper - lower), DEFAULT_WIDTH)
         metrics = [diagonal_metric(centre, widths)]
     elif is_dense(job.posterior):
-        metrics = [Metric(mode.centre, mode.factor, mode.inverse, mode.height) for mode in modes]
+        metrics = [Metric(mode.centre, mode.factor, mode.inverse, mode.log_density) for mode in modes]
     else:
-        metrics = [diagonal_metric(m.centre, 1 / np.linalg.norm(m.inverse, axis=0), m.height) for m in modes]
+        metrics = [
+            diagonal_metric(m.centre, 1 / np.linalg.norm(m.inverse, axis=0), m.log_density) for m in modes
+        ]
     return _isolating(job, sampler, metrics)
 
 
@@ -67,7 +69,7 @@ def _isolating(job: Job[Any], sampler: McmcSampler, metrics: Iterable[Metric]) -
 
 
 def place_chains(
-    job: Job[Any], chains: RunningChains, search: Survey, rngs: list[np.random.Generator]
+    job: Job[Any], chains: RunningChains, search: ModeSearch, rngs: list[np.random.Generator]
 ) -> None:
     """Put the chains at the user's starts; else well outside the bulk of each mode that has mass, in turn."""
     chosen = np.empty((0, len(job.posterior.names))) if job.starts is None else job.starts
@@ -79,7 +81,7 @@ def place_chains(
         elif modes:
             mode = modes[chain % len(modes)]
             offset = OVERDISPERSION * (mode.factor @ rng.standard_normal(mode.centre.size))
-            floor = mode.height - DEEPEST_START * (mode.centre.size + 2)
+            floor = mode.log_density - DEEPEST_START * (mode.centre.size + 2)
             for share in RETREATS:
                 if chains.place(chain, mode.centre + share * offset) > floor:
                     break

@@ -1,8 +1,7 @@
-"""A fast climb to a mode of the posterior on the free scale, for a search that tries many starts.
+"""A compiled BFGS ascent to a mode in unconstrained space, fast enough to be run from many starts.
 
-BFGS with a weak Wolfe search (Lewis and Overton 2013, Mathematical Programming 141) does the travelling. The
-Hessian then says whether it has arrived, since BFGS also stands still on saddles and where its matrix is
-badly scaled.
+Its line search is the weak Wolfe search of Lewis and Overton (2013, Mathematical Programming 141). The
+Hessian then says whether it has arrived, since BFGS also stands still on saddles or with a poor matrix.
 """
 
 from collections.abc import Generator
@@ -14,22 +13,33 @@ import numpy as np
 
 from engine.arrays import Floats, Integers
 from engine.compiler.loops import loop, run_plan
-from engine.methods.batches import Pace, Pool, in_slices
-from engine.methods.importance.weights import free_log_prior
-from engine.methods.pausing import SLICE_SECONDS
-from engine.posterior.protocol import Posterior
+from engine.methods.batches import Pace
+from engine.methods.modes.density import CountedDensity
+from engine.methods.optimise.bfgs_update import update_terms
 
-ARRIVED = 1e-2
-"""The distance to the mode, in standard deviations, that counts as none."""
-LEGS = 4
-LONGEST_SEARCH = 30
-FLAT = 1e6
+MOST_EVALUATIONS, RESTARTS = 1000, 4
+"""Of one ascent, and again of all its restarts from the Hessian."""
+NO_RISE, NO_GAIN = 1e-7, 1e-9
+"""A promised rise that ends an ascent, and a gain that ends its restarts."""
+ARRIVED, OFF_SADDLE = 1e-2, 0.1
+"""In standard deviations: the distance to a mode that counts as none, and a step off a saddle."""
+FLAT, NO_CURVATURE = 1e6, 1e-200
 """A direction this many times longer than the parameters' own widths has no end that doubles can find."""
+ARMIJO, WOLFE = 1e-4, 0.9
+"""c1 and c2, as Nocedal and Wright (2006, section 3.1) advise for quasi-Newton steps."""
+LONGEST_SEARCH, MOST_LENGTHENINGS, LONGER, SHORTER = 30, 12, 3, 0.3
+"""A line search's most evaluations, those in which a step may still grow, and the factors that bracket it."""
+LONGEST_MOVE = 2
+"""Beyond a parameter's own size. A longer step can land where a transform is saturated, with no way back."""
+DIFFERENCE, LEAST_DIFFERENCE, MOST_DIFFERENCE, TINY = 1e-3, 1e-11, 1e-4, 1e-150
+"""A Hessian's steps as a share of the spread, and their limits as shares of the position."""
 
 
 @dataclass(frozen=True)
-class Peak:
-    free: Floats
+class Summit:
+    """Where a local search ended, and the curvature there."""
+
+    point: Floats
     value: float
     axes: Floats
     """The principal directions of the curvature, in units of `scale`."""
@@ -37,135 +47,96 @@ class Peak:
     scale: Floats
     """Each parameter's width when the others are held."""
     converged: bool
-    """Whether this is a maximum: no slope, and downhill in every direction."""
+    """Whether this is a maximum: no gradient, and downhill in every direction."""
 
 
-class Climber:
-    """A model's density, with a count of its evaluations.
+def principal_axes(curvature: Floats) -> tuple[Floats, Floats, Floats, bool]:
+    """A `Summit`'s axes, lengths and scale, and whether the curvature is that of a maximum."""
+    scale = 1 / np.sqrt(
+        np.where(np.abs(curvature.diagonal()) > NO_CURVATURE, np.abs(curvature.diagonal()), 1)
+    )
+    values, axes = np.linalg.eigh(curvature * np.outer(scale, scale))
+    return axes, 1 / np.sqrt(np.maximum(np.abs(values), FLAT**-2)), scale, bool(values[0] > 0)
 
-    Its generators pause so that a run can be stopped.
-    """
 
-    def __init__(self, posterior: Posterior, budget: int) -> None:
-        self.budget = budget
-        self._posterior = posterior
-        self._density = posterior.density(gradient=not posterior.traits.is_costly)
-        self._smooth = ~posterior.shape.roughness.jumps
-        """Climbs hold the other parameters, since a gradient does not see the steps in them."""
-        self._used = np.zeros(1, dtype=np.int64)
-        self._pace = Pace()
-        self._paused = perf_counter()
+class BfgsAscent:
+    """It holds any parameter in which the likelihood jumps, since a gradient does not see those steps."""
 
-    @property
-    def evaluations(self) -> int:
-        return int(self._used[0])
-
-    @property
-    def left(self) -> int:
-        return max(self.budget - self.evaluations, 0)
-
-    @property
-    def spent(self) -> bool:
-        return not self.left
-
-    def count(self, runs: int) -> None:
-        """Model runs that were made elsewhere on its behalf."""
-        self._used += runs
-
-    def _pause(self) -> Generator[None, None, None]:
-        if perf_counter() - self._paused > SLICE_SECONDS:
-            yield
-            self._paused = perf_counter()
-
-    def height(self, point: Floats) -> Generator[None, None, float]:
-        """The log density; minus infinity for a failed run, or once the budget is spent."""
-        if self.spent:
-            return -np.inf
-        yield from self._pause()
-        self._used += 1
-        self._density.position[:] = point
-        value = self._density.evaluate()
-        return value if value < np.inf else -np.inf
-
-    def heights(self, points: Floats) -> Generator[None, None, Floats]:
-        """The same for many points at once, which is several times quicker. A failed run gives NaN."""
-        posterior = self._posterior
-        sets = posterior.transform.constrain(points)
-        self._used += len(points)
-        with Pool(1, is_local=True) as pool:
-            log_likelihood = yield from in_slices(pool, posterior.log_likelihood, sets, lambda _: None)
-        return log_likelihood + free_log_prior(posterior, sets, points)
+    def __init__(self, density: CountedDensity) -> None:
+        self._density, self._smooth, self._pace = density, ~density.posterior.shape.roughness.jumps, Pace()
 
     def ascend(
-        self, start: Floats, most: int, reach: float | Floats
+        self, start: Floats, reach: float | Floats = 1.0, most: int = MOST_EVALUATIONS
     ) -> Generator[None, None, tuple[Floats, float, Floats]]:
-        """Where BFGS stands after about `most` evaluations, the height there, and its inverse curvature.
+        """Where BFGS stands after about `most` evaluations, the value there, and its inverse curvature.
 
         `reach` is the length of the first step, or the inverse curvature to begin with.
         """
-        density, free = self._density, start.copy()
-        value = np.array([(yield from self.height(free))])
-        gradient = density.gradient.copy()
+        density, compiled, point = self._density, self._density.compiled, start.copy()
+        value = np.array([(yield from density.value(point))])
+        gradient = compiled.gradient.copy()
         steepest = max(1.0, float(np.abs(gradient).max()))
-        inverse = reach if isinstance(reach, np.ndarray) else np.eye(free.size) * (reach / steepest)
+        inverse = reach if isinstance(reach, np.ndarray) else np.eye(point.size) * (reach / steepest)
         inverse = inverse * np.outer(self._smooth, self._smooth)
-        kernel = (density.plan, density.position, density.value, density.gradient)
-        last, going = min(self.evaluations + most, self.budget - LONGEST_SEARCH), value[0] > -np.inf
-        while going and (before := self.evaluations) < last:
+        kernel = (compiled.plan, compiled.position, compiled.value, compiled.gradient)
+        last, going = min(density.evaluations + most, density.budget - LONGEST_SEARCH), value[0] > -np.inf
+        while going and (before := density.evaluations) < last:
             began, until = perf_counter(), min(before + self._pace.size, last)
-            going = _bfgs(*kernel, free, value, gradient, inverse, self._used, until)
-            self._pace.record(self.evaluations - before, perf_counter() - began)
-            yield from self._pause()
-        return free, float(value[0]), inverse
+            going = _bfgs(kernel, point, value, gradient, inverse, density.used, until)
+            self._pace.record(density.evaluations - before, perf_counter() - began)
+            yield from density.pause()
+        return point, float(value[0]), inverse
 
-    def settle(self, free: Floats, inverse: Floats, most: int) -> Generator[None, None, Peak]:
-        """Go on from the end of an ascent, with the true curvature in place of BFGS's guess."""
-        for leg in range(1, LEGS + 1):
-            curvature = yield from self._curvature(free, np.sqrt(np.abs(inverse.diagonal())))
+    def settle(self, point: Floats, inverse: Floats) -> Generator[None, None, Summit]:
+        """Goes on from the end of an ascent, with the true curvature in place of BFGS's guess."""
+        for restart in range(1, RESTARTS + 1):
+            curvature = yield from self._curvature(point, np.sqrt(np.abs(inverse.diagonal())))
             curvature = np.where(np.outer(self._smooth, self._smooth), curvature, np.diag(~self._smooth))
-            value = yield from self.height(free)
-            scale = 1 / np.sqrt(
-                np.where(np.abs(curvature.diagonal()) > 1e-200, np.abs(curvature.diagonal()), 1)
-            )
-            bends, axes = np.linalg.eigh(curvature * np.outer(scale, scale))
-            lengths = 1 / np.sqrt(np.maximum(np.abs(bends), FLAT**-2))
+            value = yield from self._density.value(point)
+            axes, lengths, scale, is_concave = principal_axes(curvature)
             factor = axes * lengths * scale[:, None]
-            level = bool(np.linalg.norm((self._density.gradient * self._smooth) @ factor) < ARRIVED)
-            peak = Peak(free, value, axes, lengths, scale, level and bool(bends[0] > 0))
-            if peak.converged or leg == LEGS:
+            level = bool(np.linalg.norm((self._density.compiled.gradient * self._smooth) @ factor) < ARRIVED)
+            summit = Summit(point, value, axes, lengths, scale, level and is_concave)
+            if summit.converged or restart == RESTARTS:
                 break
-            # On a saddle there is no slope to follow, so step off it.
-            onward = free + 0.1 * factor[:, 0] if level else free
-            free, higher, inverse = yield from self.ascend(onward, most // LEGS, factor @ factor.T)
-            if not higher > value + 1e-9:
+            onward = point + OFF_SADDLE * factor[:, 0] if level else point
+            point, higher, inverse = yield from self.ascend(
+                onward, factor @ factor.T, MOST_EVALUATIONS // RESTARTS
+            )
+            if not higher > value + NO_GAIN:
                 break
-        return peak
+        return summit
 
-    def _curvature(self, free: Floats, spread: Floats) -> Generator[None, None, Floats]:
-        """Central differences of the gradient, with steps small beside the spread and the position."""
-        steps = np.clip(
-            1e-3 * np.nan_to_num(spread), 1e-11 * np.abs(free) + 1e-150, 1e-4 * (1 + np.abs(free))
+    def _curvature(self, point: Floats, spread: Floats) -> Generator[None, None, Floats]:
+        """Central differences of the gradient; beside a cliff, one-sided ones."""
+        least, most = LEAST_DIFFERENCE * np.abs(point) + TINY, MOST_DIFFERENCE * (1 + np.abs(point))
+        steps, rows = (
+            np.clip(DIFFERENCE * np.nan_to_num(spread), least, most),
+            np.zeros((point.size, point.size)),
         )
-        rows = np.zeros((free.size, free.size))
         for i, offset in compress(enumerate(np.diag(steps)), self._smooth):
-            slopes: dict[int, Floats] = {}
+            gradients: dict[int, Floats] = {}
             for side in (-1, 0, 1):
-                if (side or not slopes) and (yield from self.height(free + side * offset)) > -np.inf:
-                    slopes[side] = self._density.gradient.copy()
-            if len(slopes) > 1:  # Beside a cliff, the difference is one-sided.
-                rows[i] = (slopes[min(slopes)] - slopes[max(slopes)]) / (
-                    steps[i] * (max(slopes) - min(slopes))
-                )
+                if (side or not gradients) and (
+                    yield from self._density.value(point + side * offset)
+                ) > -np.inf:
+                    gradients[side] = self._density.compiled.gradient.copy()
+            if len(gradients) > 1:
+                low, high = min(gradients), max(gradients)
+                rows[i] = (gradients[low] - gradients[high]) / (steps[i] * (high - low))
         return np.where(np.isfinite(rows + rows.T), (rows + rows.T) / 2, 0.0)
+
+
+_Kernel = tuple[Integers, Floats, Floats, Floats]
+"""A `CompiledDensity`'s plan, position, value and gradient."""
+
+_update_terms = loop(update_terms)
 
 
 @loop
 def _bfgs(
-    plan: Integers,
-    position: Floats,
-    height: Floats,
-    slope: Floats,
-    free: Floats,
+    kernel: _Kernel,
+    point: Floats,
     value: Floats,
     gradient: Floats,
     inverse: Floats,
@@ -173,68 +144,51 @@ def _bfgs(
     until: int,
 ) -> bool:
     """Iterates in place. False once it can get no higher."""
-    size = free.size
-    direction, change, image = np.empty(size), np.empty(size), np.empty(size)
+    _, new_point, new_value, new_gradient = kernel
+    step, fall, image = np.empty(point.size), np.empty(point.size), np.empty(point.size)
     while used[0] < until:
-        _multiply(inverse, gradient, direction)
-        rise = _dot(direction, gradient)
-        if not rise > 1e-7:
-            return False
-        length = _search(plan, position, height, slope, free, value[0], direction, rise, used)
+        _multiply(inverse, gradient, step)
+        rise = _dot(step, gradient)
+        length = _line_search(kernel, point, value[0], step, rise, used) if rise > NO_RISE else 0.0
         if length == 0.0:
             return False
-        value[0] = height[0]
-        for i in range(size):
-            change[i] = gradient[i] - slope[i]
-            free[i], gradient[i] = position[i], slope[i]
-            direction[i] *= length
-        bend = _dot(direction, change)
-        if bend > 0:
-            _multiply(inverse, change, image)
-            weight = 1 + _dot(change, image) / bend
-            for i in range(size):
-                for j in range(size):
-                    cross = image[i] * direction[j] + direction[i] * image[j]
-                    inverse[i, j] += (weight * direction[i] * direction[j] - cross) / bend
+        value[0] = new_value[0]
+        for i in range(point.size):
+            step[i], fall[i] = length * step[i], gradient[i] - new_gradient[i]
+            point[i], gradient[i] = new_point[i], new_gradient[i]
+        _multiply(inverse, fall, image)
+        if _dot(step, fall) > 0 and _dot(fall, image) > 0:
+            p, q = _update_terms(fall, step, image, True)
+            for i in range(point.size):
+                for j in range(point.size):
+                    inverse[i, j] += p[i] * step[j] + q[i] * image[j]
     return True
 
 
 @loop
-def _search(
-    plan: Integers,
-    position: Floats,
-    height: Floats,
-    slope: Floats,
-    free: Floats,
-    value: float,
-    direction: Floats,
-    rise: float,
-    used: Integers,
+def _line_search(
+    kernel: _Kernel, point: Floats, value: float, direction: Floats, rise: float, used: Integers
 ) -> float:
     """The length of a good step, with the density left evaluated there; 0 if none goes uphill."""
-    # A long first step can land where a transform is saturated and nothing leads back.
-    length = 1.0
-    for i in range(free.size):
-        length = min(length, (2 + abs(free[i])) / abs(direction[i]))
-    short, long = 0.0, np.inf
+    plan, new_point, new_value, new_gradient = kernel
+    length, short, long = 1.0, 0.0, np.inf
+    for i in range(point.size):
+        length = min(length, (LONGEST_MOVE + abs(point[i])) / abs(direction[i]))
     for attempt in range(LONGEST_SEARCH):
-        for i in range(free.size):
-            position[i] = free[i] + length * direction[i]
+        for i in range(point.size):
+            new_point[i] = point[i] + length * direction[i]
         run_plan(plan)
         used[0] += 1
-        onward = _dot(direction, slope)
-        if not (height[0] > value + 1e-4 * length * rise and np.isfinite(onward + height[0])):
+        onward = _dot(direction, new_gradient)
+        if not (new_value[0] > value + ARMIJO * length * rise and np.isfinite(onward + new_value[0])):
             long = length
-        elif onward > 0.9 * rise and attempt < 12:
+        elif onward > WOLFE * rise and attempt < MOST_LENGTHENINGS:
             short = length
         else:
             return length
-        if long == np.inf:
-            length *= 3
-        elif short == 0.0:
-            length *= 0.3
-        else:
-            length = (short + long) / 2
+        length = (
+            length * LONGER if long == np.inf else length * SHORTER if short == 0.0 else (short + long) / 2
+        )
     return 0.0
 
 

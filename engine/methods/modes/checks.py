@@ -2,94 +2,110 @@
 
 import numpy as np
 
-from engine.analysis.diagnostics.mixing import bulk_size
-from engine.analysis.diagnostics.weights import effective_size
+from engine.analysis.diagnostics.mixing import bulk_ess
+from engine.analysis.diagnostics.weights import weighted_ess
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import EDIT_MODEL, EDIT_PRIORS, RUN_AUTO, SHOW_PAIRS, listed
 from engine.arrays import Floats, Integers
 from engine.messages import Hint
-from engine.methods.mcmc.metric import TAIL_DEGREES
 from engine.methods.messages import SamplerText
-from engine.methods.modes.search import Survey
+from engine.methods.modes.laplace import TAIL_DEGREES
+from engine.methods.modes.search import ModeSearch
 from engine.posterior.protocol import Posterior
 
 VISIBLE_SHARE = 0.005
-ENOUGH_VISITS = 50
-FAILURE_PROBES = 1000
-TOLERATED_FAILURES = 0.003
+"""A mode with less of the draws is not mentioned."""
+LEAST_ESS, DUE_DRAWS, VISITED_SHARE, ENOUGH_VISITS = 1000, 6, 1 / 8, 50
+"""A mode that is due so many effective draws, of at least this ESS, needs this share of them, or so many."""
+INSIDE_PER_PARAMETER, INSIDE = 3, 10
+"""A squared distance, in widths, that nearly all of a normal's draws are within."""
+CHECKED_DRAWS, RAN_OFF_SHARE, HUGE, ROUNDING = 100_000, 0.01, 1e100, 1e-14
+"""Draws have run off if this share of them are huge, or within rounding of a bound."""
+FAILURE_PROBES, PROBE_SHARE, NUDGE, TOLERATED_FAILURES = 1000, 20, 0.1, 0.003
+"""The most probes; model runs for each; their share of a difference of draws; and the share that may fail."""
 
 
-def survey_findings(survey: Survey | None) -> list[Finding]:
-    if survey is not None and survey.unlimited:
-        text = SamplerText.IMPROPER(names=listed(survey.unlimited))
-        return [Finding(text, Grade.FAILED, survey.unlimited, EDIT_PRIORS)]
-    if survey is None or not survey.complete:
+def search_findings(mode_search: ModeSearch | None) -> list[Finding]:
+    if mode_search is not None and mode_search.unlimited:
+        text = SamplerText.IMPROPER(names=listed(mode_search.unlimited))
+        return [Finding(text, Grade.FAILED, mode_search.unlimited, EDIT_PRIORS)]
+    if mode_search is None or not mode_search.complete:
         return [Finding(SamplerText.MODES_NOT_SEARCHED(), Grade.DOUBTFUL, next_step=RUN_AUTO)]
     return []
 
 
-def _nearest_mode(posterior: Posterior, survey: Survey, free: Floats) -> Integers:
-    """Where the likelihood jumps, among the modes on the nearest step: a high step's tails cover the next."""
-    power = (TAIL_DEGREES + free.shape[-1]) / 2
-    claims = [mode.height - power * np.log1p(mode.distances(free) / TAIL_DEGREES) for mode in survey.modes]
+def _nearest_mode(posterior: Posterior, mode_search: ModeSearch, unconstrained: Floats) -> Integers:
+    """Each draw's mode. With jumps, it is one on the nearest step: a high step's tails cover the next."""
+    power = (TAIL_DEGREES + unconstrained.shape[-1]) / 2
+    claims = [
+        mode.log_density - power * np.log1p(mode.distances(unconstrained) / TAIL_DEGREES)
+        for mode in mode_search.modes
+    ]
     if (jumps := posterior.shape.roughness.jumps).any():
-        gaps = np.array([np.abs(free[..., jumps] - mode.centre[jumps]).sum(axis=-1) for mode in survey.modes])
+        gaps = np.array(
+            [
+                np.abs(unconstrained[..., jumps] - mode.centre[jumps]).sum(axis=-1)
+                for mode in mode_search.modes
+            ]
+        )
         return np.asarray(np.where(gaps > gaps.min(axis=0), -np.inf, claims).argmax(axis=0))
     return np.asarray(np.argmax(claims, axis=0))
 
 
-def _trap(survey: Survey, free: Floats) -> Integers | None:
+def _trap(mode_search: ModeSearch, unconstrained: Floats) -> Integers | None:
     """Each draw's mode, if most lie inside lesser modes and none inside the main one.
 
     The tails of a far higher mode would otherwise claim them, and it would seem to have been visited.
     """
-    distances = np.array([mode.distances(free) for mode in survey.modes])
-    inside = distances < 3 * free.shape[-1] + 10
+    distances = np.array([mode.distances(unconstrained) for mode in mode_search.modes])
+    inside = distances < INSIDE_PER_PARAMETER * unconstrained.shape[-1] + INSIDE
     return (
         None if inside[0].any() or inside.any(axis=0).mean() < 0.5 else np.asarray(distances.argmin(axis=0))
     )
 
 
 def weighted_mode_findings(
-    posterior: Posterior, survey: Survey, free: Floats, weights: Floats
+    posterior: Posterior, mode_search: ModeSearch, unconstrained: Floats, weights: Floats
 ) -> tuple[list[Finding], int]:
     """The findings, and how many modes hold a visible share of the draws."""
-    if len(survey.modes) < 2:
+    if len(mode_search.modes) < 2:
         return [], 1
-    nearest, count = _nearest_mode(posterior, survey, free), len(survey.modes)
+    nearest, count = _nearest_mode(posterior, mode_search, unconstrained), len(mode_search.modes)
     held = np.bincount(nearest, weights, count).astype(float)
     visits = held**2 / np.maximum(np.bincount(nearest, weights**2, count), 1e-300)
-    return _mode_findings(posterior, survey, held, visits, effective_size(weights))
+    return _mode_findings(posterior, mode_search, held, visits, weighted_ess(weights))
 
 
-def chain_mode_findings(posterior: Posterior, survey: Survey, free: Floats) -> tuple[list[Finding], int]:
+def chain_mode_findings(
+    posterior: Posterior, mode_search: ModeSearch, unconstrained: Floats
+) -> tuple[list[Finding], int]:
     """As for weighted draws. Chains weigh a mode only by coming and going, however long they stay."""
-    if len(survey.modes) < 2:
+    if len(mode_search.modes) < 2:
         return [], 1
-    nearest, count = _nearest_mode(posterior, survey, free), len(survey.modes)
-    if (trap := _trap(survey, free)) is not None:
+    nearest, count = _nearest_mode(posterior, mode_search, unconstrained), len(mode_search.modes)
+    if (trap := _trap(mode_search, unconstrained)) is not None:
         nearest = trap
     held = np.bincount(nearest.ravel(), minlength=count) / nearest.size
     arrivals = nearest[:, 1:][nearest[:, 1:] != nearest[:, :-1]]
     # The main mode needs no arrivals of its own: each of the others is weighed against it.
     visits = np.where(held > 0.5, np.inf, np.bincount(arrivals, minlength=count))
-    ess = float(np.nan_to_num(bulk_size(free).min()))
-    return _mode_findings(posterior, survey, held, visits, ess)
+    ess = float(np.nan_to_num(bulk_ess(unconstrained).min()))
+    return _mode_findings(posterior, mode_search, held, visits, ess)
 
 
 def _mode_findings(
-    posterior: Posterior, survey: Survey, held: Floats, visits: Floats, ess: float
+    posterior: Posterior, mode_search: ModeSearch, held: Floats, visits: Floats, ess: float
 ) -> tuple[list[Finding], int]:
-    shares = np.maximum(survey.shares, held)
+    shares = np.maximum(mode_search.shares, held)
     # Leaving out a mode that is due n effective draws is an error of sqrt(n) standard errors.
-    due = shares * max(ess, 1000)
-    unweighed = np.flatnonzero((due > 6) & (visits < np.minimum(due / 8, ENOUGH_VISITS)))
+    due = shares * max(ess, LEAST_ESS)
+    unweighed = np.flatnonzero((due > DUE_DRAWS) & (visits < np.minimum(due * VISITED_SHARE, ENOUGH_VISITS)))
     visible = held[held > VISIBLE_SHARE]
     if unweighed.size:
-        worst = unweighed[np.argmax(survey.shares[unweighed] - held[unweighed])]
-        theta = posterior.transform.constrain(survey.modes[worst].centre)
+        worst = unweighed[np.argmax(mode_search.shares[unweighed] - held[unweighed])]
+        theta = posterior.transform.constrain(mode_search.modes[worst].centre)
         where = listed([f"{name} = {value:.4g}" for name, value in zip(posterior.names, theta, strict=True)])
-        text = SamplerText.MODE_NOT_WEIGHED(where=where, share=survey.shares[worst])
+        text = SamplerText.MODE_NOT_WEIGHED(where=where, share=mode_search.shares[worst])
         return [Finding(text, Grade.DOUBTFUL, next_step=RUN_AUTO)], visible.size
     if visible.size < 2:
         return [], 1
@@ -98,24 +114,26 @@ def _mode_findings(
 
 
 def run_off_findings(posterior: Posterior, sets: Floats) -> list[Finding]:
-    """Rounding puts an end to every direction, and chains can mix well within those ends."""
-    sets = sets[:: len(sets) // 100_000 + 1]
+    """A doubt if draws reach the limits of arithmetic, within which even an improper posterior mixes."""
+    sets = sets[:: len(sets) // CHECKED_DRAWS + 1]
     with np.errstate(invalid="ignore"):
         gap = np.fmin(sets - posterior.lower, posterior.upper - sets)
-    beyond = ~(np.abs(sets) < 1e100) | (gap < 1e-100 + 1e-14 * np.abs(sets))
-    if names := tuple(posterior.names[i] for i in np.flatnonzero(beyond.mean(axis=0) > 0.01)):
+    beyond = ~(np.abs(sets) < HUGE) | (gap < 1 / HUGE + ROUNDING * np.abs(sets))
+    if names := tuple(posterior.names[i] for i in np.flatnonzero(beyond.mean(axis=0) > RAN_OFF_SHARE)):
         return [Finding(SamplerText.RAN_OFF(names=listed(names)), Grade.DOUBTFUL, names, EDIT_PRIORS)]
     return []
 
 
 def failure_findings(
-    posterior: Posterior, free: Floats, failures: int, evaluations: int, rng: np.random.Generator
+    posterior: Posterior, unconstrained: Floats, failures: int, evaluations: int, rng: np.random.Generator
 ) -> list[Finding]:
-    """Nudge equally weighted draws, to see whether the runs that failed border on the posterior."""
+    """Whether the failed runs border on the posterior, by nudging equally weighted draws."""
     if not failures:
         return []
-    own, first, second = free[rng.integers(len(free), size=(3, min(FAILURE_PROBES, evaluations // 20 + 1)))]
-    sets = posterior.transform.constrain(own + 0.1 * (first - second))
+    own, first, second = unconstrained[
+        rng.integers(len(unconstrained), size=(3, min(FAILURE_PROBES, evaluations // PROBE_SHARE + 1)))
+    ]
+    sets = posterior.transform.constrain(own + NUDGE * (first - second))
     failed = np.isnan(posterior.log_likelihood(sets)) & np.isfinite(posterior.log_prior(sets))
     if failed.mean() <= TOLERATED_FAILURES:
         return [Finding(SamplerText.FAILURES_ELSEWHERE(failures=failures, evaluations=evaluations))]

@@ -1,4 +1,4 @@
-"""The search for modes on a stochastic simulator, whose noise hides every slope.
+"""Local searches for modes where the likelihood is noisy, which hides every gradient.
 
 From each start a normal is drawn from, and moved to the weighted draws, until they rise no more: the
 cross-entropy method (Rubinstein 1999), with importance weights so that it ends at the posterior's own width.
@@ -9,24 +9,30 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.diagnostics.weights import effective_size, log_sum_exp, normalise
+from engine.analysis.diagnostics.weights import log_sum_exp, tempered
 from engine.arrays import Floats
 from engine.methods.importance.mixture import component
-from engine.methods.modes.laplace import Mode, Relief
+from engine.methods.modes.laplace import Mode
+from engine.methods.modes.restarts import ModeRestarts
+from engine.methods.multistart.hill_valley import valley_between
 
-FIRST_CLIMBS = 10
-LATER_CLIMBS = 2
-MOST_GENERATIONS = 60
+FIRST_SEARCHES, LATER_SEARCHES, MOST_GENERATIONS = 10, 2, 60
+"""Fewer than a cheap model gets, since each generation is a batch of runs."""
+DRAWS, DRAWS_PER_PARAMETER = 12, 6
+ELITE_SHARE, FLATTENING = 0.25, 0.7
+"""A generation's weights are raised to powers of the second until the first share of its draws count."""
 FIRST_WIDTH = 0.15
 """As a share of the starts' spread."""
 MEMORY = 0.3
 """The share of a covariance that the next generation keeps."""
 LEVEL_GENERATIONS = 3
-VALLEY = 3.0
+"""A search has arrived when so many have not risen."""
+VALLEY, MIDDLE = 3.0, np.linspace(0.4, 0.6, 5)
+"""Noise makes dips of its own, so a valley must be this deep at all these shares of the way."""
 
 
 @dataclass(frozen=True)
-class Swarm:
+class _Proposal:
     centre: Floats
     covariance: Floats
     levels: tuple[float, ...] = ()
@@ -39,63 +45,69 @@ class Swarm:
         return (
             bool(earlier)
             and max(recent) <= max(earlier) + 1
-            and min(recent) >= max(recent) - 3 - self.centre.size
+            and min(recent) >= max(recent) - VALLEY - self.centre.size
         )
 
     @property
     def mode(self) -> Mode:
-        """Its height is that of a normal with its mass, since no single run's can be trusted."""
+        """The normal with its mass, since no single run's log density can be trusted."""
         normal = component(self.centre, self.covariance, 1)
         return Mode(self.centre, normal.factor, normal.inverse, self.log_mass + normal.log_scale)
 
 
-class NoisyRelief(Relief):
-    def explore_all(self, starts: Floats, cautiously: bool = False) -> Generator[None, None, None]:
-        starts = starts[: LATER_CLIMBS if cautiously else FIRST_CLIMBS]
-        swarms = [Swarm(start, np.diag(FIRST_WIDTH * self._spread) ** 2) for start in starts]
-        rng, size = np.random.default_rng(self._climber.evaluations), 12 + 6 * self._spread.size
+class CrossEntropyRestarts(ModeRestarts):
+    def search_from(self, starts: Floats) -> Generator[None, None, None]:
+        starts = starts[: LATER_SEARCHES if self.round else FIRST_SEARCHES]
+        proposals = [_Proposal(start, np.diag(FIRST_WIDTH * self.spread) ** 2) for start in starts]
+        rng, size = (
+            np.random.default_rng(self.density.evaluations),
+            DRAWS + DRAWS_PER_PARAMETER * self.spread.size,
+        )
         for _ in range(MOST_GENERATIONS):
-            going = [swarm for swarm in swarms if not swarm.has_arrived]
-            if not going or size * len(going) >= self._climber.left:
+            going = [proposal for proposal in proposals if not proposal.has_arrived]
+            if not going or size * len(going) >= self.density.left:
                 break
-            draws = np.array([component(swarm.centre, swarm.covariance, size).draw(rng) for swarm in going])
-            heights = (yield from self._climber.heights(np.vstack(list(draws)))).reshape(len(going), size)
-            moved = filter(None, map(_moved, going, draws, heights))
-            swarms = self._distinct([*(swarm for swarm in swarms if swarm.has_arrived), *moved])
-        for swarm in filter(lambda swarm: swarm.has_arrived, swarms):
-            if (yield from self._stands_apart(swarm)):
-                self.modes.append(swarm.mode)
-        self.climbs += len(starts) - sum(not swarm.has_arrived for swarm in swarms)
+            draws = np.array(
+                [component(proposal.centre, proposal.covariance, size).draw(rng) for proposal in going]
+            )
+            values = (yield from self.values(np.vstack(list(draws)))).reshape(len(going), size)
+            moved = filter(None, map(_moved, going, draws, values))
+            proposals = self._distinct(
+                [*(proposal for proposal in proposals if proposal.has_arrived), *moved]
+            )
+        for proposal in filter(lambda proposal: proposal.has_arrived, proposals):
+            if (yield from self._stands_apart(proposal)):
+                self.found.modes.append(proposal.mode)
+        self.finished += len(starts) - sum(not proposal.has_arrived for proposal in proposals)
 
-    def _distinct(self, swarms: list[Swarm]) -> list[Swarm]:
+    def _distinct(self, proposals: list[_Proposal]) -> list[_Proposal]:
         """The highest first, without those that have joined a higher one."""
-        kept: list[Swarm] = []
-        for swarm in sorted(swarms, key=lambda swarm: -swarm.levels[-1]):
-            own, others = swarm.mode, [*self.modes, *(other.mode for other in kept)]
+        kept: list[_Proposal] = []
+        for proposal in sorted(proposals, key=lambda proposal: -proposal.levels[-1]):
+            own, others = proposal.mode, [*self.found.modes, *(other.mode for other in kept)]
             gaps = (max(own.distances(other.centre), other.distances(own.centre)) for other in others)
             if min(gaps, default=np.inf) > 2 * own.centre.size:
-                kept.append(swarm)
+                kept.append(proposal)
         return kept
 
-    def _stands_apart(self, swarm: Swarm) -> Generator[None, None, bool]:
-        for mode in self.modes:
-            between = swarm.centre + np.linspace(0.4, 0.6, 5)[:, None] * (mode.centre - swarm.centre)
-            if np.fmax.reduce((yield from self._climber.heights(between))) > swarm.levels[-1] - VALLEY:
+    def _stands_apart(self, proposal: _Proposal) -> Generator[None, None, bool]:
+        starts, floor = np.tile(proposal.centre, (MIDDLE.size, 1)), proposal.levels[-1] - VALLEY
+        for mode in self.found.modes:
+            if not (yield from valley_between(self.values, starts, mode.centre, floor, [MIDDLE])).all():
                 return False
         return True
 
 
-def _moved(swarm: Swarm, draws: Floats, heights: Floats) -> Swarm | None:
-    """None if the data rule out every draw. The weights are flattened until a quarter of the draws count."""
-    possible = np.isfinite(heights)
+def _moved(proposal: _Proposal, draws: Floats, values: Floats) -> _Proposal | None:
+    """The proposal fitted to its weighted draws; None if the data rule out every one."""
+    possible = np.isfinite(values)
     if not possible.any():
         return None
-    proposal = component(swarm.centre, swarm.covariance, len(draws)).log_intensity(draws.T)
-    draws, logs, power = draws[possible], (heights - proposal)[possible], 1.0
-    while effective_size(weights := normalise(power * logs)) < len(draws) / 4:
-        power *= 0.7
+    intensity = component(proposal.centre, proposal.covariance, len(draws)).log_intensity(draws.T)
+    draws, logs = draws[possible], (values - intensity)[possible]
+    weights = tempered(logs, ELITE_SHARE * len(draws), FLATTENING)
     # About the old centre, so that it stretches along the way that it is going.
-    moves = draws - swarm.centre
-    covariance = MEMORY * swarm.covariance + (1 - MEMORY) * (moves.T * weights) @ moves
-    level = float(np.quantile(heights[possible], 0.75))
-    return Swarm(weights @ draws, covariance, (*swarm.levels, level), float(log_sum_exp(logs)))
+    moves = draws - proposal.centre
+    covariance = MEMORY * proposal.covariance + (1 - MEMORY) * (moves.T * weights) @ moves
+    level = float(np.quantile(values[possible], 1 - ELITE_SHARE))
+    return _Proposal(weights @ draws, covariance, (*proposal.levels, level), float(log_sum_exp(logs)))

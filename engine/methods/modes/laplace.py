@@ -1,34 +1,49 @@
-"""Measuring the posterior on the free scale: the widths of its peaks, the valleys between, the tails."""
+"""The modes found so far, each with its Laplace approximation, and any directions with no end."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from engine.analysis.diagnostics.weights import normalise
 from engine.arrays import Floats
-from engine.methods.modes.bfgs import FLAT, Climber, Peak
-from engine.posterior.protocol import Posterior
+from engine.methods.modes.bfgs import FLAT, Summit
+from engine.methods.modes.density import CountedDensity
+from engine.methods.multistart.hill_valley import BETWEEN_OPTIMA, SHALLOWEST, valley_between
 
-EVALUATIONS_PER_CLIMB = 1000
+NEGLIGIBLE_SHARE = 1e-5
+"""Of the posterior's mass: less than a run of usual length would draw even once."""
+TAIL_DEGREES = 7.0
+"""Of the t densities that share out points among the modes. Heavy tails let a mode keep its outliers."""
+NEAREST_TESTED = 3
+"""How many known modes a summit must be parted from by valleys."""
 SPIKE = 1e-5
-"""A peak this much narrower than the priors, and still sloping, is the neck of a funnel."""
+"""A summit this much narrower than the priors, and still sloping, is the neck of a funnel."""
+LEAST_DROP, MOST_DROP = 0.15, 1.5
+"""A width is measured where the log density has fallen by so much: at 0.5 to 1.7 sds of a normal."""
+SHORTEST, LONGEST, GROWTH, CLOSE_ENOUGH = 1e-12, 1e8, 4, 1.5
+"""The limits of that search, in the curvature's own widths; its stride; and the ratio at which it ends."""
+INVOLVED, IRRELEVANT = 0.01, 10
+"""The share of a flat axis that involves a parameter; and how far down a flat place may be ignored."""
+NEAR_TAIL, FAR_TAIL, DWINDLING, RAN_OFF = 1e6, 1e10, 0.1, 1e50
+"""Where a tail's mass is compared, in sizes of the parameter; the least fall; and a value past all tests."""
 
 
 @dataclass(frozen=True, eq=False)
 class Mode:
-    """A normal approximation: `centre + factor @ z`, with z standard normal."""
+    """A normal approximation in unconstrained space: `centre + factor @ z`, with z standard normal."""
 
     centre: Floats
     factor: Floats
     inverse: Floats
-    height: float
+    log_density: float
     on_slope: bool = False
-    """Whether the climb was halted here, by a cliff or a crease, without levelling out."""
+    """Whether the search was halted here, by a cliff or a crease, without levelling out."""
 
     @property
     def log_mass(self) -> float:
         """Up to a constant that all modes share."""
-        return self.height + float(np.linalg.slogdet(self.factor)[1])
+        return self.log_density + float(np.linalg.slogdet(self.factor)[1])
 
     def distances(self, points: Floats) -> Floats:
         """Squared, in widths."""
@@ -36,120 +51,96 @@ class Mode:
         return np.asarray((z * z).sum(axis=-1))
 
 
-class Relief:
-    """The modes found so far, and the parameters in which the posterior never ends."""
+def shares_of(modes: Sequence[Mode]) -> Floats:
+    return normalise(np.array([mode.log_mass for mode in modes]))
 
-    def __init__(self, posterior: Posterior, climber: Climber, starts: Floats) -> None:
+
+class LaplaceModes:
+    def __init__(self, density: CountedDensity, spread: Floats) -> None:
+        """`spread` is that of the first starts, and stands for the priors'."""
+        posterior = density.posterior
         self.modes: list[Mode] = []
         self.unlimited = np.zeros(len(posterior.names), dtype=bool)
-        self.climbs = 0
+        """The parameters in which the posterior is improper."""
+        self._density, self._spread, self._transform, self._highest = (
+            density,
+            spread,
+            posterior.transform,
+            -np.inf,
+        )
         self._has_jumps = bool(posterior.shape.roughness.jumps.any())
-        self._transform = posterior.transform
-        self._climber = climber
-        self._spread = starts.std(axis=0) if len(starts) > 1 else np.ones(len(posterior.names))
-        self._highest, self._start_count = -np.inf, len(starts)
         flat = np.array([not parameter.has_prior for parameter in posterior.parameters])
         self._open = {-1: flat & np.isinf(posterior.lower), 1: flat & np.isinf(posterior.upper)}
 
-    def explore(self, start: Floats, cautiously: bool = False) -> Generator[None, None, None]:
-        """Climb from `start`, and note the peak if it is new.
-
-        A cautious first step stays in a small basin.
-        """
-        climber = self._climber
-        if climber.spent or self.unlimited.any():
-            return
-        end, value, inverse = yield from climber.ascend(
-            start, EVALUATIONS_PER_CLIMB, 0.01 * min(self._spread.min(), 1.0) if cautiously else 1.0
-        )
-        if value > -np.inf and not any(mode.distances(end) < 1 for mode in self.modes):
-            yield from self._arrive((yield from climber.settle(end, inverse, EVALUATIONS_PER_CLIMB)))
-        self.climbs += not climber.spent
-
-    def explore_all(self, starts: Floats, cautiously: bool = False) -> Generator[None, None, None]:
-        for start in starts:
-            yield from self.explore(start, cautiously)
-
-    def begin_again(self, peak: Peak) -> Generator[None, None, None]:
-        """Forgets what the climbs so far seemed to show, in favour of a peak found by other means."""
-        self.modes, self._highest = [], -np.inf
-        self.unlimited[:] = False
-        self.climbs = max(self.climbs, self._start_count)
-        yield from self._arrive(peak)
-
-    def _arrive(self, peak: Peak) -> Generator[None, None, None]:
-        if peak.value > self._highest + 1:
-            self._highest = peak.value
-            yield from self._probe_tails(peak.free)
-        yield from self._take_note(peak)
-
-    def _take_note(self, peak: Peak) -> Generator[None, None, None]:
-        """A peak is new if valleys part it from the nearest modes.
-
-        It replaces a lower stop on the same slope.
-        """
+    def add(self, summit: Summit) -> Generator[None, None, None]:
+        """Keeps a summit if valleys part it from the nearest modes. It replaces a lower stop on its slope."""
+        if summit.value > self._highest + 1:
+            self._highest = summit.value
+            yield from self._probe_tails(summit.point)
         outdone: list[Mode] = []
-        for mode in sorted(self.modes, key=lambda mode: float(mode.distances(peak.free)))[:3]:
-            if mode.distances(peak.free) < 1 or not (yield from self._valley_between(peak, mode)):
-                if peak.value < mode.height + 1:
+        for mode in sorted(self.modes, key=lambda mode: float(mode.distances(summit.point)))[:NEAREST_TESTED]:
+            floor = min(summit.value, mode.log_density) - SHALLOWEST
+            test = valley_between(
+                self._density.values, summit.point[None], mode.centre, floor, BETWEEN_OPTIMA
+            )
+            if mode.distances(summit.point) < 1 or not (yield from test)[0]:
+                if summit.value < mode.log_density + 1:
                     return
                 outdone += [mode] if mode.on_slope or self._has_jumps else []
-        if peak.value > -np.inf and (new := (yield from self._measure(peak))):
+        if summit.value > -np.inf and (new := (yield from self._measured(summit))):
             self.modes = [*(mode for mode in self.modes if mode not in outdone), new]
 
-    def _valley_between(self, peak: Peak, mode: Mode) -> Generator[None, None, bool]:
-        for share in (0.5, 0.2, 0.8, 0.05, 0.95):
-            between = yield from self._climber.height(peak.free + share * (mode.centre - peak.free))
-            if between < min(peak.value, mode.height) - 1e-3:
-                return True
-        return False
-
-    def _measure(self, peak: Peak) -> Generator[None, None, Mode | None]:
-        """The curvature gives the axes.
-
-        Their lengths are measured, since a top can be flat, pointed or cut off.
-        """
-        if not peak.converged and (peak.scale < SPIKE * self._spread).any():
+    def _measured(self, summit: Summit) -> Generator[None, None, Mode | None]:
+        """The mode on the curvature's axes, with measured lengths: a top can be flat, pointed or cut off."""
+        if not summit.converged and (summit.scale < SPIKE * self._spread).any():
             return None
-        lengths = peak.lengths.copy()
-        for i, step in enumerate((peak.axes * peak.lengths).T * peak.scale):
-            lengths[i] *= ((yield from self._reach(peak, step)) + (yield from self._reach(peak, -step))) / 2
-        if self._climber.spent or not lengths.min() > 0:
+        lengths = summit.lengths.copy()
+        for i, step in enumerate((summit.axes * summit.lengths).T * summit.scale):
+            lengths[i] *= (
+                (yield from self._sd_along(summit, step)) + (yield from self._sd_along(summit, -step))
+            ) / 2
+        if not (self._density.left and lengths.min() > 0):
             return None
-        endless = (np.abs(peak.axes[:, lengths > 2 * np.maximum(FLAT, peak.lengths)]) > 0.01).any(axis=1) & (
-            self._open[-1] | self._open[1]
+        flat = summit.axes[:, lengths > 2 * np.maximum(FLAT, summit.lengths)]
+        if (endless := (np.abs(flat) > INVOLVED).any(axis=1) & (self._open[-1] | self._open[1])).any():
+            self.unlimited |= endless & (summit.value > self._highest - IRRELEVANT)
+            return None
+        factor, inverse = (
+            summit.axes * lengths * summit.scale[:, None],
+            (summit.axes / lengths).T / summit.scale,
         )
-        if endless.any() and peak.value > self._highest - 10:
-            self.unlimited |= endless
-        if endless.any():
-            return None
-        factor = peak.axes * lengths * peak.scale[:, None]
-        return Mode(peak.free, factor, (peak.axes / lengths).T / peak.scale, peak.value, not peak.converged)
+        return Mode(summit.point, factor, inverse, summit.value, not summit.converged)
 
-    def _reach(self, peak: Peak, step: Floats) -> Generator[None, None, float]:
+    def _sd_along(self, summit: Summit, step: Floats) -> Generator[None, None, float]:
         """The sd, in steps, of a normal that falls as the density does on this side."""
         length, inside, outside = 1.0, 0.0, np.inf
-        while 1e-12 < length < 1e8 and outside > 1.5 * inside:
-            drop = peak.value - (yield from self._climber.height(peak.free + length * step))
-            if 0.15 < drop < 1.5:
+        while SHORTEST < length < LONGEST and outside > CLOSE_ENOUGH * inside:
+            drop = summit.value - (yield from self._density.value(summit.point + length * step))
+            if LEAST_DROP < drop < MOST_DROP:
                 return length / float(np.sqrt(2 * drop))
-            inside, outside = (length, outside) if drop <= 0.15 else (inside, length)
-            length = 4 * inside if outside == np.inf else float(np.sqrt(inside * outside)) or outside / 4
+            inside, outside = (length, outside) if drop <= LEAST_DROP else (inside, length)
+            length = (
+                GROWTH * inside if outside == np.inf else float(np.sqrt(inside * outside)) or outside / GROWTH
+            )
         return inside
 
     def _probe_tails(self, top: Floats) -> Generator[None, None, None]:
-        """With a flat prior, the mass in each tenfold range far from the top must dwindle."""
+        """Marks as unlimited a parameter with a flat prior whose mass does not dwindle far from the top."""
         theta = self._transform.constrain(top)
         for side, is_open in self._open.items():
-            self.unlimited |= is_open & ~(side * theta < 1e50)
+            self.unlimited |= is_open & ~(side * theta < RAN_OFF)
             for i in map(int, np.flatnonzero(is_open & ~self.unlimited)):
-                if (near := (yield from self._far_mass(top, i, side * 1e6))) > -np.inf:
-                    self.unlimited[i] = (yield from self._far_mass(top, i, side * 1e10)) > near - 0.1
+                if (near := (yield from self._far_mass(top, i, side * NEAR_TAIL))) > -np.inf:
+                    self.unlimited[i] = (
+                        yield from self._far_mass(top, i, side * FAR_TAIL)
+                    ) > near - DWINDLING
 
     def _far_mass(self, top: Floats, i: int, reach: float) -> Generator[None, None, float]:
-        far, free = self._transform.constrain(top).copy(), top.copy()
+        """The log of the mass in a tenfold range of one parameter, `reach` times its size away."""
+        far, point = self._transform.constrain(top).copy(), top.copy()
         distance = reach * (1 + abs(far[i]))
         far[i] += distance
-        free[i] = self._transform.unconstrain(far)[i]
-        stretch = abs(distance / self._transform.slope(free)[i])
-        return (yield from self._climber.height(free)) + float(np.log(stretch))
+        point[i] = self._transform.unconstrain(far)[i]
+        return (yield from self._density.value(point)) + float(
+            np.log(abs(distance / self._transform.slope(point)[i]))
+        )

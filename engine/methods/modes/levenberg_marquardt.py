@@ -1,4 +1,4 @@
-"""The search for modes where model runs are costly: all the climbs move together, a batch of runs a step.
+"""Local searches for modes where model runs are costly: all move together, with a batch of runs for a step.
 
 Each step is Levenberg and Marquardt's, on the expected information, which comes free with the differences
 that give the gradient. It needs about a quarter of the steps that BFGS does.
@@ -9,134 +9,138 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.analysis.optimum.curvature import Spectrum
 from engine.arrays import Floats
-from engine.methods.modes.bfgs import FLAT, Climber, Peak
-from engine.methods.modes.laplace import Relief
-from engine.posterior.protocol import Posterior
+from engine.methods.modes.bfgs import Summit, principal_axes
+from engine.methods.modes.restarts import ModeRestarts
+from engine.methods.optimise.bfgs_update import DAMPED_SHARE, updated_curvature
+from engine.methods.optimise.steps import ENOUGH_GAIN
 
-FIRST_CLIMBS = 12
-LATER_CLIMBS = 4
-MOST_STEPS = 60
+FIRST_SEARCHES, LATER_SEARCHES, MOST_STEPS = 12, 4, 60
+"""Fewer than a cheap model gets, since each step costs 2 k + 1 runs."""
+CAUTIOUS_RADIUS, LONGEST_RADIUS, GOOD_GAIN = 0.1, 1e6, 0.5
+"""The first radius in later rounds, and the longest; and the share of its promise that doubles it."""
 ARRIVED = 0.01
 """The rise, in log density, that is not worth a step."""
-JOINED = 9
-"""A climb this close to a higher one, in squared widths, is on the same hill."""
+JOINED, JOINED_IF_LEARNT = 9, 0.1
+"""A search this near a higher one, in squared widths, is on its hill. A learnt curvature is trusted less."""
 KEPT_FOR_MEASURING = 8
 """Model runs for each parameter."""
+JACOBIAN_STEP, LEAST_CURVATURE = 0.01, 1e-12
+"""For the derivatives of the transform's log Jacobian; the floor keeps the curvature's diagonal above 0."""
 
 
 @dataclass(frozen=True)
-class Foothold:
-    """On the free scale, with the gradient and curvature in units of the starts' spread."""
+class _Iterate:
+    """In unconstrained space, with the gradient and curvature in units of the starts' spread."""
 
-    free: Floats
+    point: Floats
     value: float
     gradient: Floats
     curvature: Floats
     radius: float = 1.0
-    """How long a step is trusted."""
 
-    def step(self, radius: float) -> Floats:
-        bends, axes = np.linalg.eigh(self.curvature)
-        damping = np.geomspace(1e-9, 1e15, 241)[:, None]
-        steps = (self.gradient @ axes) / (np.maximum(bends, 0) + damping)
-        fitting = np.linalg.norm(steps, axis=1) <= radius
-        return np.asarray(axes @ steps[fitting.argmax() if fitting.any() else -1])
+    @property
+    def step(self) -> Floats:
+        return Spectrum.of(self.curvature, np.ones(self.point.size)).step(self.gradient, self.radius)
 
-    def rise(self, step: Floats) -> float:
+    def promise(self, step: Floats) -> float:
         return float(self.gradient @ step - step @ self.curvature @ step / 2)
 
     @property
     def has_arrived(self) -> bool:
-        return not self.rise(self.step(self.radius)) > ARRIVED * min(self.radius, 1)
+        return not self.promise(self.step) > ARRIVED * min(self.radius, 1)
 
 
-class BatchRelief(Relief):
-    def __init__(self, posterior: Posterior, climber: Climber, starts: Floats) -> None:
-        super().__init__(posterior, climber, starts)
-        self._posterior, self._objective = posterior, posterior.objective(with_prior=True)
-
-    def explore_all(self, starts: Floats, cautiously: bool = False) -> Generator[None, None, None]:
-        starts = starts[: LATER_CLIMBS if cautiously else FIRST_CLIMBS]
-        starts = starts[: self._affordable()]
-        holds = [replace(hold, radius=0.1 if cautiously else 1.0) for hold in self._holds_at(starts) if hold]
+class MarquardtRestarts(ModeRestarts):
+    def search_from(self, starts: Floats) -> Generator[None, None, None]:
+        starts = starts[: min(LATER_SEARCHES if self.round else FIRST_SEARCHES, self._affordable())]
+        iterates = [
+            replace(at, radius=CAUTIOUS_RADIUS if self.round else 1.0) for at in self._at(starts) if at
+        ]
         for _ in range(MOST_STEPS):
-            holds = self._distinct(holds)
-            going = [hold for hold in holds if not hold.has_arrived]
+            iterates = self._distinct(iterates)
+            going = [at for at in iterates if not at.has_arrived]
             if not going or len(going) > self._affordable():
                 break
-            holds = [hold for hold in holds if hold.has_arrived] + (yield from self._stepped(going))
-        holds = self._distinct(holds)
-        for hold in holds:
-            yield from self._arrive(self._peak(hold))
-        if not self._climber.spent:
-            self.climbs += len(starts) - sum(not hold.has_arrived for hold in holds)
+            iterates = [at for at in iterates if at.has_arrived] + (yield from self._stepped(going))
+        iterates = self._distinct(iterates)
+        for at in iterates:
+            axes, lengths, scale, _ = principal_axes(at.curvature)
+            yield from self.found.add(
+                Summit(at.point, at.value, axes, lengths, scale * self.spread, at.has_arrived)
+            )
+        if self.density.left:
+            self.finished += len(starts) - sum(not at.has_arrived for at in iterates)
+
+    @property
+    def _is_learnt(self) -> bool:
+        """Whether the curvature comes from BFGS updates, for want of an exact information."""
+        return not self.posterior.objective(with_prior=True).exact_information
 
     def _affordable(self) -> int:
-        spare = self._climber.left - KEPT_FOR_MEASURING * self._spread.size
-        return max(spare // self._posterior.traits.runs_per_gradient, 0)
+        spare = self.density.left - KEPT_FOR_MEASURING * self.spread.size
+        return max(spare // self.posterior.traits.runs_per_gradient, 0)
 
-    def _stepped(self, holds: list[Foothold]) -> Generator[None, None, list[Foothold]]:
-        steps = [hold.step(hold.radius) for hold in holds]
-        trials = np.array([hold.free + step * self._spread for hold, step in zip(holds, steps, strict=True)])
-        higher = (yield from self._climber.heights(trials)) > [hold.value for hold in holds]
-        reached, moved = iter(self._holds_at(trials[higher], is_run=True)), []
-        for hold, step, is_higher in zip(holds, steps, higher, strict=True):
+    def _stepped(self, iterates: list[_Iterate]) -> Generator[None, None, list[_Iterate]]:
+        steps = np.array([at.step for at in iterates])
+        trials = np.array([at.point for at in iterates]) + steps * self.spread
+        higher = (yield from self.values(trials)) > [at.value for at in iterates]
+        reached, moved = iter(self._at(trials[higher], is_run=True)), []
+        for at, step, is_higher in zip(iterates, steps, higher, strict=True):
             length, there = float(np.linalg.norm(step)), next(reached) if is_higher else None
             if there is None:
-                moved.append(replace(hold, radius=length / 4))
+                moved.append(replace(at, radius=length / 4))
                 continue
-            kept = (there.value - hold.value) / hold.rise(step)
-            radius = max(hold.radius, 2 * length) if kept > 0.5 else length / 2 if kept < 0.1 else hold.radius
-            curvature = there.curvature if self._objective.exact_information else _updated(hold, there, step)
-            moved.append(replace(there, curvature=curvature, radius=min(radius, 1e6)))
+            gain = (there.value - at.value) / at.promise(step)
+            radius = (
+                max(at.radius, 2 * length)
+                if gain > GOOD_GAIN
+                else length / 2
+                if gain < ENOUGH_GAIN
+                else at.radius
+            )
+            if self._is_learnt:
+                fall = at.gradient - there.gradient
+                there = replace(there, curvature=updated_curvature(at.curvature, step, fall, DAMPED_SHARE))
+            moved.append(replace(there, radius=min(radius, LONGEST_RADIUS)))
         return moved
 
-    def _holds_at(self, points: Floats, is_run: bool = False) -> list[Foothold | None]:
-        sets = self._transform.constrain(points)
-        self._posterior.prepare_gradients(sets)
-        self._climber.count(len(sets) * (self._posterior.traits.runs_per_gradient - is_run))
-        return list(map(self._hold_at, points, sets))
+    def _at(self, points: Floats, is_run: bool = False) -> list[_Iterate | None]:
+        """The iterates at these points, from one batch; None where there is no gradient."""
+        sets = self.posterior.transform.constrain(points)
+        self.posterior.prepare_gradients(sets)
+        self.density.used += len(sets) * (self.posterior.traits.runs_per_gradient - is_run)
+        return list(map(self._iterate_at, points, sets))
 
-    def _hold_at(self, free: Floats, theta: Floats) -> Foothold | None:
-        value, gradient = self._objective.gradient(theta)
+    def _iterate_at(self, point: Floats, theta: Floats) -> _Iterate | None:
+        objective, spread = self.posterior.objective(with_prior=True), self.spread
+        value, gradient = objective.gradient(theta)
         if not np.isfinite(gradient + value).all():
             return None
-        transform, spread = self._transform, self._spread
-        below, here, above = np.log([transform.slope(free + shift) for shift in (-0.01, 0, 0.01)])
+        below, here, above = np.log(self.posterior.transform.slope(point + JACOBIAN_STEP * np.c_[[-1, 0, 1]]))
         stretch = np.exp(here) * spread
-        gradient = gradient * stretch + spread * (above - below) / 0.02
-        curvature = np.nan_to_num(self._objective.information(theta)) * np.outer(stretch, stretch)
-        curvature += np.diag(spread**2 * np.maximum((2 * here - above - below) / 1e-4, 1e-12))
-        if not self._objective.exact_information:
-            curvature = np.eye(free.size) * max(float(np.linalg.norm(gradient)), 1.0)
-        is_finite = np.isfinite(curvature + gradient).all()
-        return Foothold(free, value + here.sum(), gradient, curvature) if is_finite else None
+        gradient = gradient * stretch + spread * (above - below) / (2 * JACOBIAN_STEP)
+        if self._is_learnt:
+            curvature = np.eye(point.size) * max(float(np.linalg.norm(gradient)), 1.0)
+        else:
+            curvature = np.nan_to_num(objective.information(theta)) * np.outer(stretch, stretch)
+            curvature += np.diag(
+                spread**2 * np.maximum((2 * here - above - below) / JACOBIAN_STEP**2, LEAST_CURVATURE)
+            )
+        return (
+            _Iterate(point, value + here.sum(), gradient, curvature)
+            if np.isfinite(curvature + gradient).all()
+            else None
+        )
 
-    def _distinct(self, holds: list[Foothold]) -> list[Foothold]:
+    def _distinct(self, iterates: list[_Iterate]) -> list[_Iterate]:
         """The highest first, without those that have joined a higher one or a known mode."""
-        kept: list[Foothold] = []
-        for hold in sorted(holds, key=lambda hold: -hold.value):
-            gaps = [((other.free - hold.free) / self._spread, other) for other in kept]
-            apart = [max(gap @ each.curvature @ gap for each in (hold, other)) for gap, other in gaps]
-            apart += [mode.distances(hold.free) for mode in self.modes if mode.height >= hold.value]
-            if min(apart, default=np.inf) > (JOINED if self._objective.exact_information else 0.1):
-                kept.append(hold)
+        kept: list[_Iterate] = []
+        for at in sorted(iterates, key=lambda at: -at.value):
+            gaps = [((other.point - at.point) / self.spread, other) for other in kept]
+            apart = [max(gap @ each.curvature @ gap for each in (at, other)) for gap, other in gaps]
+            apart += [mode.distances(at.point) for mode in self.found.modes if mode.log_density >= at.value]
+            if min(apart, default=np.inf) > (JOINED_IF_LEARNT if self._is_learnt else JOINED):
+                kept.append(at)
         return kept
-
-    def _peak(self, hold: Foothold) -> Peak:
-        scale = 1 / np.sqrt(hold.curvature.diagonal())
-        bends, axes = np.linalg.eigh(hold.curvature * np.outer(scale, scale))
-        lengths = 1 / np.sqrt(np.maximum(np.abs(bends), FLAT**-2))
-        return Peak(hold.free, hold.value, axes, lengths, scale * self._spread, hold.has_arrived)
-
-
-def _updated(before: Foothold, after: Foothold, step: Floats) -> Floats:
-    """The BFGS update, damped as by Powell (1978) so that it stays positive definite."""
-    change, image = before.gradient - after.gradient, before.curvature @ step
-    expected, seen = step @ image, step @ change
-    if seen < 0.2 * expected:
-        change = image + 0.8 * expected / (expected - seen) * (change - image)
-    return np.asarray(
-        before.curvature - np.outer(image, image) / expected + np.outer(change, change) / (step @ change)
-    )

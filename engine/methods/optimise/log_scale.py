@@ -1,4 +1,4 @@
-"""A landscape seen on the log scale of its positive parameters.
+"""An objective seen on the log scale of its positive parameters.
 
 Where the data fix only a product or a ratio of rates, the likelihood has a curved ridge along which Newton's
 method crawls. On the log scale that ridge is straight.
@@ -8,19 +8,19 @@ import numpy as np
 
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Booleans, Floats
-from engine.methods.optimise.objective import Landscape
+from engine.methods.optimise.objective import BoundedObjective
 
 
-class Logged(Landscape):
-    def __init__(self, plain: Landscape, logged: Booleans) -> None:
+class LogScaleObjective(BoundedObjective):
+    def __init__(self, plain: BoundedObjective, logged: Booleans) -> None:
         super().__init__(plain.posterior, plain.with_prior)
         self._plain = plain
-        self._logged, self.hurried = logged, plain.hurried
+        self._logged, self.avoids_hessians = logged, plain.avoids_hessians
         self.lower, self.upper = self.point_of(plain.lower), self.point_of(plain.upper)
 
     @staticmethod
-    def suits(plain: Landscape, theta: Floats) -> Booleans:
-        """Parameters that are held, or that are 0 at `theta`, keep their own scale."""
+    def suits(plain: BoundedObjective, theta: Floats) -> Booleans:
+        """Which parameters can be logged: those that are positive and not held."""
         return np.asarray((plain.lower >= 0) & (plain.lower < plain.upper) & (theta > 0))
 
     def plain_iterate(self, point: Iterate) -> Iterate:
@@ -45,16 +45,16 @@ class Logged(Landscape):
         return value, gradient * self._slopes(theta)
 
     def observed(self, theta: Floats) -> Floats:
-        slopes, bends = self._slopes(theta), np.where(self._logged, self.gradient(theta)[1], 0)
+        slopes, extra = self._slopes(theta), np.where(self._logged, self.gradient(theta)[1], 0)
         matrix = self._plain.observed(self.theta_of(theta))
-        return np.asarray(matrix * np.outer(slopes, slopes) - np.diag(bends))
+        return np.asarray(matrix * np.outer(slopes, slopes) - np.diag(extra))
 
     def expected(self, theta: Floats, roughly: bool = False) -> Floats:
         slopes = self._slopes(theta)
         return self._plain.expected(self.theta_of(theta), roughly) * np.outer(slopes, slopes)
 
-    def retuned(self, theta: Floats, gradient: Floats) -> None:
-        """On the log scale an error sd needs no help."""
+    def with_best_error_sds(self, theta: Floats, gradient: Floats) -> None:
+        """Nothing: on the log scale an error sd needs no help."""
 
     def _slopes(self, point: Floats) -> Floats:
         return np.where(self._logged, self.theta_of(point), 1.0)

@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
-from engine.methods.optimise.fallbacks import Detouring
-from engine.methods.optimise.multistart import Optimiser, OptimiserSettings
+from engine.methods.optimise.fallbacks import WithFallbacks
+from engine.methods.optimise.optimiser import Optimiser
+from engine.methods.optimise.settings import OptimiserSettings
 from engine.methods.optimise.simplex import Simplex
 
 
@@ -13,7 +14,9 @@ class SimplexSettings(OptimiserSettings):
     )
 
 
-NELDER_MEAD = Optimiser("nelder-mead", SimplexSettings, lambda land, _: Detouring(land, Simplex)).method(
+NELDER_MEAD = Optimiser(
+    "nelder-mead", SimplexSettings, lambda objective, _: WithFallbacks(objective, Simplex)
+).method(
     title="Nelder-Mead",
     help="Finds the best fit without derivatives. Slower, but it copes with corners and cliffs.",
     algorithm="the simplex method (Nelder and Mead 1965)",

@@ -1,4 +1,4 @@
-"""Newton's method, Fisher scoring and BFGS: the loop of climb.py with three sources of curvature."""
+"""Newton's method, Fisher scoring and BFGS: the loop of trust_region.py with each of curvatures.py."""
 
 from functools import partial
 from typing import Literal
@@ -6,13 +6,13 @@ from typing import Literal
 from pydantic import Field
 
 from engine.methods.method import ADVANCED, Needs
-from engine.methods.optimise.fallbacks import Detouring
-from engine.methods.optimise.multistart import Optimiser, OptimiserSettings
-from engine.methods.optimise.objective import Landscape
-from engine.methods.optimise.trust_region import Climber, Curvature, Rules, Stepper
-
-USUAL_ITERATIONS = 16
-"""Newton's method or scoring that needs more is crawling. BFGS is allowed over twice as many."""
+from engine.methods.optimise.curvatures import Bfgs, Curvature, Hessian
+from engine.methods.optimise.fallbacks import WithFallbacks
+from engine.methods.optimise.local_search import LocalOptimiser
+from engine.methods.optimise.objective import BoundedObjective
+from engine.methods.optimise.optimiser import Optimiser
+from engine.methods.optimise.settings import OptimiserSettings
+from engine.methods.optimise.trust_region import TrustRegion
 
 
 class NewtonSettings(OptimiserSettings):
@@ -35,12 +35,11 @@ class NewtonSettings(OptimiserSettings):
     def stays(self) -> bool:
         return super().stays or (self.safeguard == "off" and self.starts is None)
 
-    def climber(self, land: Landscape, curvature: Curvature, from_identity: bool = False) -> Stepper:
-        rules = Rules(curvature, from_identity, self.safeguard == "on", self.tolerance)
-        if not rules.safeguard:
-            return Climber(land, rules)
-        usual = USUAL_ITERATIONS + (USUAL_ITERATIONS + land.lower.size) * (curvature == "bfgs")
-        return Detouring(land, partial(Climber, rules=rules), usual, self.tolerance)
+    def optimiser(self, objective: BoundedObjective, curvature: Curvature) -> LocalOptimiser:
+        if self.safeguard == "off":
+            return TrustRegion(objective, curvature, self.tolerance, safeguard=False)
+        own = partial(TrustRegion, curvature=curvature, tolerance=self.tolerance)
+        return WithFallbacks(objective, own, curvature.usual_iterations(objective.lower.size), self.tolerance)
 
 
 class BfgsSettings(NewtonSettings):
@@ -60,7 +59,7 @@ _RACER = {
 }
 
 NEWTON = Optimiser(
-    "newton", NewtonSettings, lambda land, settings: settings.climber(land, "observed")
+    "newton", NewtonSettings, lambda objective, settings: settings.optimiser(objective, Hessian())
 ).method(
     title="Newton's method",
     short_title="Newton",
@@ -71,7 +70,7 @@ NEWTON = Optimiser(
 SCORING = Optimiser(
     "scoring",
     NewtonSettings,
-    lambda land, settings: settings.climber(land, "expected"),
+    lambda objective, settings: settings.optimiser(objective, Curvature()),
     prefers_expected=True,
 ).method(
     title="Fisher scoring",
@@ -81,7 +80,7 @@ SCORING = Optimiser(
 BFGS = Optimiser(
     "bfgs",
     BfgsSettings,
-    lambda land, settings: settings.climber(land, "bfgs", settings.initial == "identity"),
+    lambda objective, settings: settings.optimiser(objective, Bfgs(settings.initial == "identity")),
 ).method(
     title="BFGS",
     help="Finds the best fit from gradients alone, learning the curvature as it goes.",

@@ -15,11 +15,11 @@ from engine.messages import InputError
 from engine.methods.batches import Pool, in_slices
 from engine.methods.importance.weights import Sample, prior_sample
 from engine.methods.method import Job, Method, Statement
+from engine.methods.multistart.scatter import latin_hypercube
 from engine.methods.optimise.messages import Optimising
-from engine.methods.optimise.multistart import Budget, ObjectiveSettings
 from engine.methods.optimise.newton import NEWTON
-from engine.methods.optimise.starts import latin_hypercube
-from engine.methods.pausing import finish
+from engine.methods.optimise.settings import Budget, ObjectiveSettings
+from engine.methods.pausing import run_to_end
 from engine.methods.progress import CloudView, PathView, Progress
 from engine.posterior.protocol import Posterior
 
@@ -62,7 +62,7 @@ def steps(job: Job[SearchSettings], state: Searched | None) -> Iterator[Progress
     with Pool(job.workers) as pool:
         while (done := state.done) < total:
             sets = state.sets[done : done + job.workers * pool.pace.size]
-            values = finish(in_slices(pool, job.posterior.log_likelihood, sets, int))
+            values = run_to_end(in_slices(pool, job.posterior.log_likelihood, sets, int))
             state = Searched(state.sets, (*state.parts, values))
             yield Progress(
                 state=state, stage=Optimising.SEARCHING(), fraction=state.done / total, evaluations=state.done

@@ -1,6 +1,6 @@
 """The simplex method of Nelder and Mead (1965), taken from SciPy one iteration at a time.
 
-A simplex can collapse short of the peak, so it is rebuilt where it ends until that gains nothing.
+A simplex can collapse short of the optimum, so it is rebuilt where it ends until that gains nothing.
 """
 
 from dataclasses import replace
@@ -9,42 +9,46 @@ import numpy as np
 
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
+from engine.methods.optimise.local_search import LocalSearch
 from engine.methods.optimise.messages import Stop
-from engine.methods.optimise.objective import Landscape
-from engine.methods.optimise.trust_region import Climb
+from engine.methods.optimise.objective import BoundedObjective
 
 FLAT = 1e-12
 """The simplex has shrunk when its values differ by no more than this share."""
+AGREEMENT = 100
+"""A fresh simplex that gains less than so many times that share confirms the last."""
+FIRST_SIZE, NEAR_ZERO = 0.1, 1e-6
+"""A simplex spans this share of each parameter or, for one near 0, this much."""
 
 
 class Simplex:
-    def __init__(self, land: Landscape) -> None:
-        self.land = land
+    def __init__(self, objective: BoundedObjective) -> None:
+        self.objective = objective
 
-    def begin(self, theta: Floats) -> Climb:
-        value = self.land.value(theta)
-        return Climb((Iterate(theta=theta, value=value),), points=self._around(theta, value))
+    def begin(self, theta: Floats) -> LocalSearch:
+        value = self.objective.value(theta)
+        return LocalSearch((Iterate(theta=theta, value=value),), points=self._around(theta, value))
 
-    def step(self, climb: Climb) -> Climb:
-        assert climb.points is not None
-        points = self._iterate(climb.points)
+    def step(self, search: LocalSearch) -> LocalSearch:
+        assert search.points is not None
+        points = self._iterate(search.points)
         theta, value = points[0, :-1], float(points[0, -1])
         if not np.isfinite(value):
-            return replace(climb, stop=Stop.STALLED)
-        climb = replace(climb, path=(*climb.path, Iterate(theta=theta, value=value)), points=points)
+            return replace(search, stop=Stop.STALLED)
+        search = replace(search, path=(*search.path, Iterate(theta=theta, value=value)), points=points)
         blur = FLAT * (1 + abs(value))
         if value - points[-1, -1] > blur and not np.allclose(points[:, :-1], theta, rtol=1e-13, atol=1e-300):
-            return climb
+            return search
         # `closest` holds the depth at which the last simplex ended.
-        if climb.closest + value < 100 * blur:
-            return replace(climb, stop=Stop.SIMPLEX)
-        return replace(climb, closest=-value, points=self._around(theta, value))
+        if search.closest + value < AGREEMENT * blur:
+            return replace(search, stop=Stop.SIMPLEX)
+        return replace(search, closest=-value, points=self._around(theta, value))
 
     def _around(self, theta: Floats, value: float) -> Floats:
-        above, below = self.land.upper - theta, theta - self.land.lower
-        size = np.where(np.abs(theta) > 1e-6, 0.1 * np.abs(theta), 0.1)
+        above, below = self.objective.upper - theta, theta - self.objective.lower
+        size = np.where(np.abs(theta) > NEAR_ZERO, FIRST_SIZE * np.abs(theta), FIRST_SIZE)
         steps = np.where(above >= below, np.minimum(size, above / 2), -np.minimum(size, below / 2))
-        corners = [[*corner, self.land.value(corner)] for corner in theta + np.diag(steps)]
+        corners = [[*corner, self.objective.value(corner)] for corner in theta + np.diag(steps)]
         return np.array([[*theta, value], *corners])
 
     def _iterate(self, points: Floats) -> Floats:
@@ -54,7 +58,7 @@ class Simplex:
 
         def depth(theta: Floats) -> float:
             key = theta.tobytes()
-            return -(known[key] if key in known else self.land.value(theta))
+            return -(known[key] if key in known else self.objective.value(theta))
 
         corners = points[:, :-1]
         end = minimize(

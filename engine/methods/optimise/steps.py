@@ -1,4 +1,4 @@
-"""The arithmetic of one step of climb.py: where it may go, what it gained, and what it teaches BFGS."""
+"""The arithmetic of one trust-region step: where it may go, and what it gained."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,22 @@ import numpy as np
 
 from engine.analysis.optimum.curvature import Spectrum, part
 from engine.arrays import Booleans, Floats
-from engine.methods.optimise.objective import Landscape
+from engine.methods.optimise.objective import BoundedObjective
 
 NEAR = 1e-3
-"""Within this many standard errors of the peak, gains drown in rounding, so gradients judge a step."""
+"""Within this many standard errors of the optimum, gains drown in rounding, so gradients judge a step."""
+ENOUGH_GAIN = 0.1
+"""The share of its promise that a step must gain: eta, in Nocedal and Wright's algorithm 4.1."""
+SHORT_OF_BOUND = 0.9
+"""The share of the way to a bound that is gone, if the model has no value on the bound itself."""
+LEAST_SCALE = 0.02
+"""No parameter's relative change is allowed to be over 50 times that of the most influential one."""
+SUM_ROUNDING = 1e-13
+"""The relative error of a sum over many rows."""
 
 
-def trials(
-    land: Landscape,
+def trial_points(
+    objective: BoundedObjective,
     theta: Floats,
     gradient: Floats,
     matrix: Floats,
@@ -21,13 +29,13 @@ def trials(
     spectrum: Spectrum,
     radius: float,
 ) -> Iterator[tuple[Floats, bool]]:
-    """The step, and whether it met a bound. A bound may be impossible, so then also one short of it."""
-    for reach in (1.0, 0.9):
+    """The step's end, and whether it met a bound. If it did, a second point short of that bound follows."""
+    for reach in (1.0, SHORT_OF_BOUND):
         trial, moving, within = theta.copy(), free.copy(), spectrum
         pull = gradient
         while True:
             trial[moving] = theta[moving] + within.step(pull[moving], radius)
-            inside = np.clip(trial, land.lower, land.upper)
+            inside = np.clip(trial, objective.lower, objective.upper)
             crossed = (trial < inside) | (trial > inside)
             if not crossed.any():
                 break
@@ -40,34 +48,22 @@ def trials(
             return
 
 
-def bfgs_update(matrix: Floats, step: Floats, fall: Floats) -> Floats:
-    """`fall` is the old gradient less the new. Powell's damping keeps the matrix positive definite."""
-    image = matrix @ step
-    expected, seen = step @ image, step @ fall
-    if not expected > 0:
-        return matrix + np.outer(fall, fall) / seen if seen > 0 else matrix
-    if seen < 1e-8 * expected:
-        weight = 0.8 * expected / (expected - seen)
-        fall = weight * fall + (1 - weight) * image
-    return np.asarray(matrix - np.outer(image, image) / expected + np.outer(fall, fall) / (step @ fall))
+def cautious_scale(scale: Floats, start: Floats, theta: Floats) -> Floats:
+    """`scale`, raised so that each move is also measured against its parameter's size, if that is known.
 
-
-def cautious(scale: Floats, start: Floats, theta: Floats) -> Floats:
-    """A parameter with little effect so far must not be free to leap to where it has none at all.
-
-    So its moves are also measured against its own size, unless a start of 0 left that unknown.
+    A parameter with little effect so far could otherwise leap to where it has none at all.
     """
     size = np.where(start == 0, np.inf, np.maximum(np.abs(start), np.abs(theta)))
-    return np.maximum(scale, 0.02 * np.max(scale * size, where=start != 0, initial=0.0) / size)
+    return np.maximum(scale, LEAST_SCALE * np.max(scale * size, where=start != 0, initial=0.0) / size)
 
 
-def rise(
-    before: float, slope: Floats, step: Floats, value: float, gradient: Floats, promised: float
+def gain_of(
+    before: float, first_gradient: Floats, step: Floats, value: float, gradient: Floats, promised: float
 ) -> float:
-    """The gain of a step. Near the peak it is taken from the slopes at both ends (Hager and Zhang 2005)."""
+    """A step's gain. Near the optimum it comes from the gradients at both ends (Hager and Zhang 2005)."""
     if not (np.isfinite(value) and np.isfinite(gradient).all()):
         return -np.inf
-    blur = NEAR**2 + 1e-13 * abs(value)
+    blur = NEAR**2 + SUM_ROUNDING * abs(value)
     if promised < blur and abs(value - before) < 2 * blur:
-        return float(step @ (slope + gradient)) / 2
+        return float(step @ (first_gradient + gradient)) / 2
     return value - before

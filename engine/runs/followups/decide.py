@@ -23,7 +23,7 @@ from engine.analysis.verdict.findings import Finding, Fit, Grade, Verdict
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import Pool
-from engine.methods.pausing import finish
+from engine.methods.pausing import run_to_end
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 from engine.runs.followups.draws_at_optimum import drawing_posterior
@@ -49,7 +49,7 @@ class Question:
 
 
 def decide(run: Run, question: Question | None = None) -> Appraisal:
-    return finish(deciding(run, question or Question()))
+    return run_to_end(deciding(run, question or Question()))
 
 
 def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:

@@ -9,7 +9,7 @@ import pandas as pd
 
 from engine.analysis.analyse import analyse
 from engine.analysis.diagnostics.weights import log_sum_exp, normalise, systematic
-from engine.analysis.optimum.surface import heights
+from engine.analysis.optimum.surface import objective_values
 from engine.analysis.outcomes import Chains, WeightedDraws
 from engine.analysis.sets import best_set, fitted_sets
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
@@ -18,11 +18,11 @@ from engine.arrays import Floats
 from engine.messages import InputError, Message, suggest
 from engine.methods.auto import AUTO, USUAL_BUDGET, Attempts, plan
 from engine.methods.importance.rounds import PROMISING_STARTS
-from engine.methods.importance.weights import unconstrain
-from engine.methods.modes.checks import survey_findings, weighted_mode_findings
-from engine.methods.modes.search import Survey, surveying
-from engine.methods.pausing import finish
+from engine.methods.modes.checks import search_findings, weighted_mode_findings
+from engine.methods.modes.search import ModeSearch, search_modes
+from engine.methods.pausing import run_to_end
 from engine.model.model import Model
+from engine.posterior.unconstrained import unconstrain
 from engine.runs.messages import After, Storing
 from engine.runs.method_text.calibration import chains_text, history_text
 from engine.runs.method_text.messages import Paper
@@ -59,13 +59,15 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
     modes, beyond = draws.modes, 0.0
     if model.has_likelihood and not model.simulator:
         weights, rng = normalise(log_weights), np.random.default_rng(run.request.seed)
-        free = unconstrain(model, draws.sets[weights > 0])
+        unconstrained = unconstrain(model, draws.sets[weights > 0])
         weights = weights[weights > 0]
         with np.errstate(all="ignore"):
-            survey = finish(surveying(model, rng, USUAL_BUDGET, free[systematic(weights, PROMISING_STARTS)]))
-            opened, modes = weighted_mode_findings(model, survey, free, weights)
-            beyond = _mass_beyond(run.model, model, survey, ratio, rng)
-        opened += survey_findings(survey)
+            mode_search = run_to_end(
+                search_modes(model, rng, USUAL_BUDGET, unconstrained[systematic(weights, PROMISING_STARTS)])
+            )
+            opened, modes = weighted_mode_findings(model, mode_search, unconstrained, weights)
+            beyond = _mass_beyond(run.model, model, mode_search, ratio, rng)
+        opened += search_findings(mode_search)
         if any(found.grade is Grade.DOUBTFUL for found in opened):
             return _fitted_again(run, model, list(priors))
         findings += opened
@@ -106,17 +108,19 @@ def _changes_of_prior(old: Model, priors: Mapping[str, str]) -> list[Message]:
     ]
 
 
-def _mass_beyond(old: Model, new: Model, survey: Survey, ratios: Floats, rng: np.random.Generator) -> float:
+def _mass_beyond(
+    old: Model, new: Model, mode_search: ModeSearch, ratios: Floats, rng: np.random.Generator
+) -> float:
     """Roughly, the new posterior's share where the prior was raised more than at any of the draws.
 
     Draws of the new prior look for it, since a tail or a plateau has no mode for the search to find.
     """
-    if not (survey.modes and all(parameter.has_prior for parameter in new.parameters)):
+    if not (mode_search.modes and all(parameter.has_prior for parameter in new.parameters)):
         return 0.0
     sets = new.draw_prior(rng, int(np.clip(PROBING_EFFORT / new.traits.effort, 50, PROBES)))
     unseen = sets[new.log_prior(sets) - old.log_prior(sets) > np.nanmax(ratios)]
-    masses = np.array([mode.log_mass for mode in survey.modes]) + sets.shape[1] / 2 * np.log(2 * np.pi)
-    return float(np.exp(log_sum_exp(heights(new, unseen)) - log_sum_exp(masses)) / len(sets))
+    masses = np.array([mode.log_mass for mode in mode_search.modes]) + sets.shape[1] / 2 * np.log(2 * np.pi)
+    return float(np.exp(log_sum_exp(objective_values(new, unseen)) - log_sum_exp(masses)) / len(sets))
 
 
 def _favours_elsewhere(old: Model, new: Model, gain: float, seed: int) -> bool:
@@ -207,7 +211,7 @@ class _Extension(Runner):
         # The state holds the chains as they were before any thinning.
         self._history = (*(each for each in outcome.history if each.code == latest.code), latest)
 
-    def finish(self) -> Run:
+    def run_to_end(self) -> Run:
         run = super().finish()
         began_again = run.model is not self._first_model
         return run if began_again else replace(run, outcome=replace(run.outcome, history=self._history))

@@ -11,7 +11,7 @@ from engine.analysis.decision.draws import SIMULATOR_DRAWS, USUAL_DRAWS, Calibra
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.sources import changed_prior
 from engine.analysis.optimum.importance_draws import draws_around, with_every_scale
-from engine.analysis.optimum.maximum_check import Peak
+from engine.analysis.optimum.maximum_check import MaximumCheck
 from engine.analysis.optimum.standard_errors import covariance_at, root_at
 from engine.analysis.outcomes import Optimum
 from engine.analysis.sets import posterior_sets
@@ -129,8 +129,8 @@ def _covariance(run: Run) -> Floats:
     with np.errstate(all="ignore"):
         if run.result.covariance is not None:
             return run.result.covariance
-        peak = Peak(run.model, run.outcome)
-        return covariance_at(peak, root_at(peak)[0])
+        check = MaximumCheck(run.model, run.outcome)
+        return covariance_at(check, root_at(check)[0])
 
 
 def _to_sample(run: Run, model: Model, informed: list[str]) -> Model:

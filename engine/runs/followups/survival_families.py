@@ -15,7 +15,7 @@ from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats, Integers
 from engine.editing.entries import put
 from engine.messages import Catalogue, InputError, Message, suggest
-from engine.methods.pausing import finish
+from engine.methods.pausing import run_to_end
 from engine.model.model import Model, Target
 from engine.model.targets.other_risks import OtherRisks
 from engine.project.project import parse_project
@@ -103,7 +103,7 @@ def follow_up(target: Target) -> float:
 
 def fit_families(target: Target, horizon: float, only: Collection[str] = ()) -> list[FamilyFit]:
     """The fits keep the target's cured fraction and background hazard. See `family_notes`."""
-    return finish(fitting_families(target, horizon, only))
+    return run_to_end(fitting_families(target, horizon, only))
 
 
 def fitting_families(

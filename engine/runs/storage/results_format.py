@@ -22,7 +22,10 @@ from engine.runs.storage.state import load_arrays
 Tree = dict[str, Any]
 
 KINDS: dict[str, tuple[type[Outcome], tuple[str, ...]]] = {
-    "optimum": (Optimum, ("posterior", "information", "converged", "observed", "cornered", "profiled")),
+    "optimum": (
+        Optimum,
+        ("posterior", "information", "converged", "observed", "cornered", "profiled", "is_polished"),
+    ),
     "weighted_draws": (
         WeightedDraws,
         ("sets", "log_weights", "log_likelihood", "log_evidence", "resample", "seed", "modes"),
@@ -35,6 +38,7 @@ KINDS: dict[str, tuple[type[Outcome], tuple[str, ...]]] = {
 """The keys of each kind of outcome that are stored as they are."""
 COMMON = ("method", "evaluations", "failures", "settings", "tolerance", "is_by_simulation")
 PATHS = ("path", "others")
+STEPS = ("more_draws", "lighter_tail")
 RESULT = ("estimate", "covariance", "root", "log_likelihood", "log_evidence", "ess")
 
 
@@ -78,6 +82,7 @@ def outcome_tree(outcome: Outcome) -> Tree:
     kind = next(name for name, (record, _) in KINDS.items() if isinstance(outcome, record))
     tree = {"kind": kind} | {key: getattr(outcome, key) for key in COMMON + KINDS[kind][1]}
     tree |= {key: _points_tree(getattr(outcome, key)) for key in PATHS if kind == "optimum"}
+    tree |= {key: _step_tree(getattr(outcome, key)) for key in STEPS if kind == "weighted_draws"}
     return tree | {
         "findings": list(map(_finding_tree, outcome.findings)),
         "history": list(map(_message_tree, outcome.history)),
@@ -89,6 +94,7 @@ def outcome_from(tree: Tree) -> Outcome:
     values = {key: tree[key] for key in COMMON + keys if key in tree}
     values.setdefault("is_by_simulation", tree["method"] in ("abc", "abc-smc"))  # The first release's.
     values |= {key: _points_from(tree[key]) for key in PATHS if key in tree}
+    values |= {key: step for key in STEPS if (step := _step_from(tree.get(key)))}
     findings = tuple(map(_finding_from, tree["findings"]))
     # The first release kept no history, and only these findings tell what was done to the draws.
     told = [finding.message for finding in findings if finding.message.code in ("thinned", "reweighted")]
@@ -152,35 +158,34 @@ def _points_from(tree: Tree) -> tuple[Iterate, ...]:
 
 
 def _finding_tree(finding: Finding) -> Tree:
-    step = finding.next_step
     return {
         "message": _message_tree(finding.message),
         "grade": finding.grade.value,
         "parameters": finding.parameters,
         "fit": finding.fit.value,
         "targets": finding.targets,
-        "next_step": step
-        and {
-            "label": _message_tree(step.label),
-            "action": step.action.value,
-            "method": step.method,
-            "settings": step.settings,
-        },
+        "next_step": finding.next_step and _step_tree(finding.next_step),
     }
 
 
+def _step_tree(step: NextStep) -> Tree:
+    label = _message_tree(step.label)
+    return {"label": label, "action": step.action.value, "method": step.method, "settings": step.settings}
+
+
+def _step_from(tree: Tree | None) -> NextStep | None:
+    """None for a next step of a kind that this release does not know."""
+    if not tree or tree["action"] not in list(Action):
+        return None
+    return NextStep(_message_from(tree["label"]), Action(tree["action"]), tree["method"], tree["settings"])
+
+
 def _finding_from(tree: Tree) -> Finding:
-    """A next step of a kind that this release does not know is left out."""
-    given, step = tree["next_step"], None
-    if given and given["action"] in list(Action):
-        step = NextStep(
-            _message_from(given["label"]), Action(given["action"]), given["method"], given["settings"]
-        )
     return Finding(
         _message_from(tree["message"]),
         Grade(tree["grade"]),
         tuple(tree["parameters"]),
-        step,
+        _step_from(tree["next_step"]),
         Fit(tree.get("fit", "unchecked")),
         tuple(tree.get("targets", ())),
     )

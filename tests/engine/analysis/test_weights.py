@@ -3,11 +3,11 @@ import pytest
 from scipy import stats
 
 from engine.analysis.diagnostics.weights import (
-    effective_size,
     normalise,
-    quantile_size,
+    quantile_ess,
     quantiles,
     resample,
+    weighted_ess,
 )
 
 
@@ -20,7 +20,7 @@ def test_weights_do_not_underflow():
 
 
 def test_impossible_draws_have_no_effective_size():
-    assert effective_size(normalise(np.array([-np.inf, np.nan]))) == 0
+    assert weighted_ess(normalise(np.array([-np.inf, np.nan]))) == 0
 
 
 def test_resampling_gives_each_draw_its_due_count_in_random_order():
@@ -37,8 +37,8 @@ def test_quantile_size_predicts_the_scatter_of_a_tail_quantile():
     for x in np.random.default_rng(2).normal(0, 0.85, (300, 4000)):
         weights = normalise(x**2 / (2 * 0.85**2) - x**2 / 2)
         below.append(stats.norm.cdf(quantiles(x, weights, np.array([0.05]))[0]))
-        sizes.append(quantile_size(x, weights))
-        plain.append(effective_size(weights))
+        sizes.append(quantile_ess(x, weights))
+        plain.append(weighted_ess(weights))
     actual = 0.05 * 0.95 / np.var(below)
     assert np.median(sizes) == pytest.approx(actual, rel=0.3)
     assert np.median(plain) > 2 * actual

@@ -283,10 +283,10 @@ def test_a_narrow_curved_ridge_is_followed_in_few_steps(make_model):
 
 
 @pytest.mark.parametrize("name", ["broken-stick", "poisson-limit", "calendar-year-cubic"])
-def test_a_run_that_is_stopped_on_a_detour_goes_on_to_the_same_end(name, tmp_path):
+def test_a_run_that_is_stopped_on_a_fallback_goes_on_to_the_same_end(name, tmp_path):
     model = awkward(name)
     runner = Runner(model, Request("newton"))
-    next(step for step in runner.steps() if step.state and step.state.climbs[0].detour)
+    next(step for step in runner.steps() if step.state and step.state.searches[0].fallback)
     save_value(runner.state, tmp_path / "state.npz")
     resumed = Runner(model, Request("newton"), load_value(tmp_path / "state.npz")).complete()
     assert resumed.result.summary.equals(fit(model, Request("newton")).result.summary)

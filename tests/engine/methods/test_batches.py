@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from engine.methods.batches import Pool, in_slices
-from engine.methods.pausing import finish
+from engine.methods.pausing import run_to_end
 
 SETS = np.arange(2000.0).reshape(1000, 2)
 
@@ -14,7 +14,7 @@ SETS = np.arange(2000.0).reshape(1000, 2)
 def test_every_set_is_evaluated_in_order_and_no_thread_is_left(workers):
     before = threading.active_count()
     with Pool(workers) as pool:
-        values = finish(in_slices(pool, lambda sets: sets[:, 1] ** 2, SETS, int))
+        values = run_to_end(in_slices(pool, lambda sets: sets[:, 1] ** 2, SETS, int))
     assert np.array_equal(values, SETS[:, 1] ** 2)
     assert threading.active_count() == before
 

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from engine.messages import InputError
-from engine.methods.optimise.mirror_optima import mirror_images
-from engine.methods.optimise.objective import Landscape
-from engine.methods.optimise.starts import latin_hypercube
+from engine.methods.multistart.mirror_images import mirror_images
+from engine.methods.multistart.scatter import latin_hypercube
+from engine.methods.optimise.objective import BoundedObjective
+from engine.methods.pausing import run_to_end
 from engine.runs.run import Request
 from engine.runs.runner import fit
 
@@ -105,7 +106,10 @@ def test_flip_flop_kinetics_are_named_however_the_rates_are_written(make_model, 
     run = fit(make_model(text, d={"time": t, "y": y}), Request("newton"))
     assert run.outcome.others[0].theta == pytest.approx(mirror(*run.result.estimate), rel=1e-3)
     assert "equal_optimum" in {finding.message.code for finding in run.result.verdict.findings}
-    images, _ = mirror_images(Landscape(run.model, False), run.result.estimate, 100)
+    values = BoundedObjective(run.model, False).values_in_slices
+    images = run_to_end(
+        mirror_images(run.model, values, run.result.estimate, run.result.log_likelihood - 1, 100)
+    )
     assert np.isclose(images, mirror(*run.result.estimate)).all(axis=1).any()
 
 

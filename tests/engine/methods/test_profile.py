@@ -14,7 +14,7 @@ def test_a_normal_mean_has_its_closed_form(make_model):
     half = y.std() * np.sqrt(np.expm1(CHI / 8))
     assert (found.lower, found.upper) == pytest.approx((y.mean() - half, y.mean() + half), rel=1e-5)
     variances = y.var() + (found.values - y.mean()) ** 2
-    assert found.heights == pytest.approx(-4 * np.log(2 * np.pi * variances) - 4, abs=1e-6)
+    assert found.log_densities == pytest.approx(-4 * np.log(2 * np.pi * variances) - 4, abs=1e-6)
 
 
 def test_an_optimum_on_a_bound_has_a_one_sided_interval(make_model):
@@ -45,7 +45,7 @@ def test_the_best_fit_is_found_at_the_far_end_of_a_narrow_curved_ridge(make_mode
     """)
     found = profile(model, np.array([0.0, 1.0, 1.0]), 0)
     assert (found.lower, found.upper) == pytest.approx((-np.sqrt(CHI), np.sqrt(CHI)), rel=1e-5)
-    assert found.heights == pytest.approx(found.peak - found.values**2 / 2, abs=1e-6)
+    assert found.log_densities == pytest.approx(found.peak - found.values**2 / 2, abs=1e-6)
 
 
 def test_separation_leaves_one_end_open(make_model):

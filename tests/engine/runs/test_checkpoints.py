@@ -142,8 +142,8 @@ def test_every_field_of_the_results_has_a_place_in_the_format():
         return {field.name for field in fields(record)}
 
     for kind, (record, keys) in results_format.KINDS.items():
-        paths = results_format.PATHS if kind == "optimum" else ()
-        assert names(record) == {*results_format.COMMON, *keys, *paths, "findings", "history"}
+        own = {"optimum": results_format.PATHS, "weighted_draws": results_format.STEPS}.get(kind, ())
+        assert names(record) == {*results_format.COMMON, *keys, *own, "findings", "history"}
     assert names(Result) == {*results_format.RESULT, "verdict", "summary", "posterior", "figures"}
     assert names(Iterate) == {"theta", "value", "gradient", "curvature", "safeguarded"}
 

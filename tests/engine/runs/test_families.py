@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from engine.methods.pausing import finish
+from engine.methods.pausing import run_to_end
 from engine.runs.followups.survival_families import (
     family_notes,
     family_table,
@@ -64,7 +64,7 @@ def test_a_family_whose_maximum_is_at_infinity_is_not_ranked_first(case_model):
 def test_one_group_can_be_fitted_alone(make_model):
     text = TEXT.replace("rate = r", "rate = r * if(arm == 'new', 2, 1)")
     target = survival_target(make_model(text, d={"time": [1, 2, 3, 5], "arm": ["old", "old", "new", "new"]}))
-    (fit,) = finish(fitting_families(target, 10, ["exponential"], groups=["new"]))
+    (fit,) = run_to_end(fitting_families(target, 10, ["exponential"], groups=["new"]))
     assert (fit.group, fit.estimates["rate"]) == ("new", pytest.approx(2 / 8))
 
 

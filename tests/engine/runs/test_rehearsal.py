@@ -19,8 +19,8 @@ print(len(passes.buffer))
 
 
 def test_after_a_rehearsal_other_models_compile_no_loop():
-    if process := rehearsal.rehearse_in_background():
+    if process := rehearsal.precompile_in_background():
         assert process.wait() == 0
-    assert rehearsal.rehearse_in_background() is None
+    assert rehearsal.precompile_in_background() is None
     counted = subprocess.check_output([sys.executable, "-c", COUNTING], cwd=loop_cache.ENGINE.parent)
     assert int(counted) == 0

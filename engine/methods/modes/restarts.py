@@ -1,0 +1,115 @@
+"""A sampler's multistart search, in unconstrained space. It ends when a round finds no new mode with mass."""
+
+from collections.abc import Generator
+from itertools import compress
+
+import numpy as np
+
+from engine.analysis.outcomes import Iterate
+from engine.arrays import Floats
+from engine.methods.modes.bfgs import BfgsAscent, Summit
+from engine.methods.modes.density import CountedDensity
+from engine.methods.modes.laplace import NEGLIGIBLE_SHARE, LaplaceModes, Mode, shares_of
+from engine.methods.multistart.rounds import RUNS_PER_POINT, Multistart, Round
+from engine.posterior.unconstrained import unconstrain
+
+MOST_ROUNDS, MOST_SUSPECTS = 12, 16
+"""Limits on the work for a posterior with very many modes."""
+SCREENING_EFFORT, FEWEST_SCREENED, MOST_SCREENED, MOST_IF_HIDDEN = 1.3e7, 32, 800, 53_000
+"""The work of screening, and its limits in points. Where modes may have tiny basins, far more is worth it."""
+BUDGET_SHARE = 0.5
+"""Of the runs that are left, the most that a round's screening may take."""
+POINTS_PER_NEIGHBOUR, NEAREST, FURTHEST = 4, 3, 100
+"""For so many scattered points one is put near a known mode, at between so many widths."""
+CAUTIOUS_STEP = 0.01
+"""The first step from a screened point, as a share of the priors' spread: short, for a small basin."""
+
+
+class ModeRestarts(Multistart[None]):
+    """Its local search is BFGS. Subclasses have others, for costly and for noisy models."""
+
+    def __init__(self, density: CountedDensity, starts: Floats, rng: np.random.Generator) -> None:
+        self.posterior, self.density, self._starts, self._rng = density.posterior, density, starts, rng
+        self.spread = starts.std(axis=0) if len(starts) > 1 else np.ones(starts.shape[1])
+        self.found = LaplaceModes(density, self.spread)
+        self.finished = self.round = 0
+        """How many local searches have ended, and how many rounds have followed the first starts."""
+        self._ascent = BfgsAscent(density)
+        self._known: list[Mode] = []
+
+    def search_from(self, starts: Floats) -> Generator[None, None, None]:
+        reach = CAUTIOUS_STEP * min(self.spread.min(), 1.0) if self.round else 1.0
+        for start in starts:
+            if not self.density.left or self.found.unlimited.any():
+                return
+            end, value, inverse = yield from self._ascent.ascend(start, reach)
+            if value > -np.inf and not any(mode.distances(end) < 1 for mode in self.found.modes):
+                yield from self.found.add((yield from self._ascent.settle(end, inverse)))
+            self.finished += bool(self.density.left)
+
+    def begin_again(self, summit: Summit) -> Generator[None, None, None]:
+        """Forgets what the searches so far seemed to show, in favour of a summit found by other means."""
+        self.found, self.finished = (
+            LaplaceModes(self.density, self.spread),
+            max(self.finished, len(self._starts)),
+        )
+        return self.found.add(summit)
+
+    def next_round(self) -> Round | None:
+        posterior, heavy = self.posterior, self._heavy
+        if (
+            all(mode in self._known for mode in heavy)
+            or self.found.unlimited.any()
+            or self.round == MOST_ROUNDS
+        ):
+            return None
+        best = max(heavy, key=lambda mode: mode.log_density)
+        is_new, self._known, self.round = best not in self._known, self.found.modes, self.round + 1
+        most = MOST_IF_HIDDEN if posterior.shape.may_hide_modes else MOST_SCREENED
+        screened = np.clip(SCREENING_EFFORT / posterior.traits.effort, FEWEST_SCREENED, most)
+        return Round(
+            rng=self._rng,
+            best=Iterate(theta=posterior.transform.constrain(best.centre), value=best.log_density),
+            anchors=posterior.transform.constrain(np.array([mode.centre for mode in heavy])),
+            screened=int(min(screened, BUDGET_SHARE * self.density.left / RUNS_PER_POINT)),
+            suspects=MOST_SUSPECTS,
+            depth=-np.log(NEGLIGIBLE_SHARE),
+            # BFGS follows a knot by itself.
+            change_points=np.flatnonzero(posterior.shape.roughness.jumps & is_new).tolist(),
+            is_mirrored=is_new and not posterior.traits.is_costly,
+        )
+
+    def values(self, points: Floats) -> Generator[None, None, Floats]:
+        return self.density.values(points)
+
+    def points_of(self, sets: Floats) -> Floats:
+        return unconstrain(self.posterior, sets)
+
+    def held_fit(
+        self, index: int, value: float, near: Iterate, best: Iterate
+    ) -> Generator[None, None, Iterate]:
+        start = np.where(np.arange(best.theta.size) == index, value, best.theta)
+        end, reached, _ = yield from self._ascent.ascend(self.points_of(start))
+        return Iterate(theta=self.posterior.transform.constrain(end), value=reached)
+
+    def neighbours(self, plan: Round) -> Floats:
+        """Points some widths from the known modes, since a neighbour's basin may be a speck in the priors."""
+        heavy, shape = self._heavy, (plan.screened // POINTS_PER_NEIGHBOUR, self.spread.size)
+        z = (
+            NEAREST
+            * (FURTHEST / NEAREST) ** self._rng.random((shape[0], 1))
+            * self._rng.standard_normal(shape)
+        )
+        points = np.vstack([mode.centre + z[i :: len(heavy)] @ mode.factor.T for i, mode in enumerate(heavy)])
+        # Far outside a prior there is nothing to find, and a model can be very slow to solve.
+        seen = np.vstack([self._starts, *(mode.centre for mode in heavy)])
+        limited = np.isfinite(self.posterior.lower) | np.isfinite(self.posterior.upper)
+        return np.where(limited, np.clip(points, seen.min(axis=0) - 1, seen.max(axis=0) + 1), points)
+
+    def nearest_optima(self, plan: Round, points: Floats) -> Floats:
+        nearest = np.argmin([mode.distances(points) for mode in self.found.modes], axis=0)
+        return np.asarray(np.array([mode.centre for mode in self.found.modes])[nearest])
+
+    @property
+    def _heavy(self) -> list[Mode]:
+        return list(compress(self.found.modes, shares_of(self.found.modes) > NEGLIGIBLE_SHARE))

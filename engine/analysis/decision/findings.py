@@ -8,8 +8,8 @@ import numpy as np
 from engine.analysis.decision.appraisal import COST, EFFECT, usable
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.optimum.importance_draws import LARGEST_PARETO_K
 from engine.analysis.summaries.kaplan_meier import is_lifetime
+from engine.analysis.verdict.draw_checks import PARETO_LIMIT
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.arrays import Floats
 from engine.messages import InputError, Message, Place
@@ -89,7 +89,7 @@ def _unsteady_means(decision: Decision, values: Floats) -> Iterator[Finding]:
         each = values[:, at, part]
         with np.errstate(all="ignore"):
             is_imprecise = each.std() > STEADY_MEAN * np.sqrt(len(each)) * abs(each.mean())
-        if is_imprecise and pareto_k(np.abs(each - np.median(each))) > LARGEST_PARETO_K:
+        if is_imprecise and pareto_k(np.abs(each - np.median(each))) > PARETO_LIMIT:
             sentence = Deciding.UNSTEADY_EFFECT if part == EFFECT else Deciding.UNSTEADY_COST
             yield Finding(sentence(strategy=decision.strategies[at].name), Grade.DOUBTFUL)
             return

@@ -270,6 +270,18 @@ def test_a_life_tables_column_says_what_it_holds_or_is_asked(user, driver, write
         assert shown(user, "Background deaths").endswith(words)
 
 
+def test_probabilities_in_wide_age_bands_are_asked_about(user, driver, write_project):
+    open_builder(user, driver, write_project("", d="age,qx\n60-64,0.05\n65-69,0.08\n"), "Markov cohort")
+    assert shown(user, "Background deaths") == "choose…"
+
+
+def test_weeks_beside_their_years_are_the_time_and_start_their_periods(user, driver, write_project):
+    path = write_project("", d="year,week,cases\n2019,52,9\n2020,1,20\n2020,2,31\n")
+    open_builder(user, driver, path, "Compartments")
+    user.choose("The counts are", "new")
+    assert (shown(user, "Time"), shown(user, "Each time is")) == ("week", "the start of its period")
+
+
 def test_the_survival_builder_takes_a_count_for_each_row(user, driver, write_project):
     open_builder(user, driver, write_project("", d="time,event,n\n1,1,5\n2,1,3\n4,0,2\n9,1,0\n"), "Survival")
     user.choose("Time is counted in", "years")

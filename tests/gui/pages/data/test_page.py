@@ -130,6 +130,13 @@ def test_weeks_or_months_are_asked_about_and_the_answer_can_be_changed(user, tmp
     assert np.diff(table_of(user).dates("when")) == 31
 
 
+def test_day_numbers_across_the_top_are_asked_about(user, tmp_path):
+    dropped(user, tmp_path, "region,43921,43922,43929\nNorth,1,4,9\n")
+    user.wait()
+    user.click("“43921” means 2020-03-31")
+    assert np.diff(table_of(user).dates("date")).tolist() == [1, 7]
+
+
 def test_a_column_of_weeks_is_given_its_years(user, tmp_path):
     dropped(user, tmp_path, "year,week,n\n2020,53,4\n2021,1,5\n")
     click_cell(user, 0, 1)

@@ -57,6 +57,14 @@ class Building(Catalogue):
     POPULATION = "The size of the population"
     FIRST_CASES = "The number infectious at the start"
     DOSE = "The dose"
+    DOSED_IN_SEVERAL = (
+        "“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. "
+        "Keep the rows of one, or write a jump for each."
+    )
+    SAMPLED_IN_SEVERAL = (
+        "“{column}” takes the samples from several compartments ({values}), and this model is sampled in "
+        "one. Keep the rows of one, or write a target for each."
+    )
     LENGTH = "The length of time"
     POPULATION_TOO_SMALL = "The counts reach {count:,.0f}, which is more than the population."
     TWO_STATES = "Name at least two states, with commas between them."

@@ -103,7 +103,10 @@ class Belief:
     def can_be_drawn(self) -> bool:
         """False for a prior too wide for a double, or too narrow."""
         low, high, is_log = self.reach
-        return bool(np.isfinite([high - low, self.value, high / low if is_log else 0]).all() and low < high)
+        with np.errstate(all="ignore"):
+            return bool(
+                np.isfinite([high - low, self.value, high / low if is_log else 0]).all() and low < high
+            )
 
 
 def way_of(prior: str) -> Way | None:
@@ -231,13 +234,13 @@ def _shape(model: Model, place: int) -> PriorDensity:
     unit = np.full((len(_LEVELS), len(model.names)), 0.5)
     unit[:, place] = _LEVELS
     x = model.prior_quantile(unit)[:, place]
-    is_log = bool(x[0] > 0 and x[-1] > _WIDE * x[0] and x[-1] > 5 * x[len(x) // 2])
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"):  # A very wide prior's ends are 0 and infinity: see `can_be_drawn`.
+        is_log = bool(x[0] > 0 and x[-1] > _WIDE * x[0] and x[-1] > 5 * x[len(x) // 2])
         density = 1 / np.gradient(np.log(x) if is_log else x, _LEVELS, edge_order=2)
-    low, high = np.interp([0.025, 0.975], _LEVELS, x)
-    near = 0.03 * (x[-1] - x[0])
-    if 0 <= x[0] - model.lower[place] < (0.1 * x[0] if is_log else near):
-        x[0] = model.lower[place]
-    if model.upper[place] - x[-1] < (0.1 * x[-1] if is_log else near):
-        x[-1] = model.upper[place]
+        low, high = np.interp([0.025, 0.975], _LEVELS, x)
+        near = 0.03 * (x[-1] - x[0])
+        if 0 <= x[0] - model.lower[place] < (0.1 * x[0] if is_log else near):
+            x[0] = model.lower[place]
+        if model.upper[place] - x[-1] < (0.1 * x[-1] if is_log else near):
+            x[-1] = model.upper[place]
     return PriorDensity(x, np.nan_to_num(density, posinf=0).clip(0), is_log, (float(low), float(high)))

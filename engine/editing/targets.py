@@ -10,7 +10,7 @@ from engine.editing.likelihoods import LIFETIMES, OUTPUTS, LikelihoodFormula, re
 from engine.editing.names import fresh_name, mentions, states
 from engine.editing.outputs import Counts, Output, read_output
 from engine.editing.survival_families import FAMILIES, LifetimeFormula, with_family
-from engine.editing.tables.columns import usual_gap
+from engine.editing.tables.columns import calendar_periods, usual_gap
 from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, outline
 from engine.messages import InputError
@@ -95,7 +95,9 @@ class Answers:
             table = project.tables.get(project.spec.targets[index].data or "")
             if table is not None and (clock := table.find(output.time.strip("`"))):
                 with suppress(InputError):
-                    output = replace(output, period=rounded(usual_gap(table, clock), 12))
+                    # No one length suits calendar months, so theirs is left as a question.
+                    is_even = calendar_periods(table, clock, True) is None
+                    output = replace(output, period=rounded(usual_gap(table, clock), 12) if is_even else "")
                 if counts == "new" and table.kind(clock) == "date" and starts_periods(table, clock):
                     output = replace(output, starts_period=True)
         return replace(self, output=output)

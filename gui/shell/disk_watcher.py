@@ -76,11 +76,11 @@ class DiskWatcher(QObject):
         self._timer.start()
 
     def _survey(self) -> partial[DiskSurvey]:
-        from engine.editing.files.outside_changes import mode_search
+        from engine.editing.files.outside_changes import survey
 
         document = self._document
         assert document.project and document.saved
-        return partial(mode_search, document.project, document.saved, dict(document.overruled), document.past)
+        return partial(survey, document.project, document.saved, dict(document.overruled), document.past)
 
     def _is_in_use(self) -> bool:
         """Whether the project must not change now: a dialog is open, or an edit or a cell is under way."""

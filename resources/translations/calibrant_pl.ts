@@ -9036,8 +9036,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Kolumna „{column}” musi być większa od 0 w każdym wierszu, a wynosi {value:g} w wierszu {line}.</translation>
     </message>
     <message>
+      <source>“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. Keep the rows of one, or write a jump for each.</source>
+      <translation>„{column}” kieruje dawki do kilku kompartmentów ({values}), a w tym modelu dawka trafia do jednego. Zostaw wiersze jednego z nich albo zapisz skok dla każdego.</translation>
+    </message>
+    <message>
       <source>“{column}” takes its years from “{years}”. First choose another way to read it.</source>
       <translation>Kolumna „{column}” bierze lata z kolumny „{years}”. Najpierw wybierz inny sposób jej czytania.</translation>
+    </message>
+    <message>
+      <source>“{column}” takes the samples from several compartments ({values}), and this model is sampled in one. Keep the rows of one, or write a target for each.</source>
+      <translation>„{column}” wskazuje próbki z kilku kompartmentów ({values}), a w tym modelu próbki pochodzą z jednego. Zostaw wiersze jednego z nich albo zapisz cel dla każdego.</translation>
     </message>
     <message>
       <source>“{column}”: {note}</source>

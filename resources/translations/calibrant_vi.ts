@@ -9036,8 +9036,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{column}” phải lớn hơn 0 ở mọi hàng, nhưng bằng {value:g} ở dòng {line}.</translation>
     </message>
     <message>
+      <source>“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. Keep the rows of one, or write a jump for each.</source>
+      <translation>“{column}” đưa các liều vào nhiều ngăn ({values}), còn mô hình này chỉ nhận liều ở một ngăn. Hãy giữ các hàng của một ngăn, hoặc viết một bước nhảy cho mỗi ngăn.</translation>
+    </message>
+    <message>
       <source>“{column}” takes its years from “{years}”. First choose another way to read it.</source>
       <translation>“{column}” lấy năm từ “{years}”. Trước hết hãy chọn cách đọc khác cho cột đó.</translation>
+    </message>
+    <message>
+      <source>“{column}” takes the samples from several compartments ({values}), and this model is sampled in one. Keep the rows of one, or write a target for each.</source>
+      <translation>“{column}” lấy mẫu từ nhiều ngăn ({values}), còn mô hình này chỉ lấy mẫu ở một ngăn. Hãy giữ các hàng của một ngăn, hoặc viết một mục tiêu cho mỗi ngăn.</translation>
     </message>
     <message>
       <source>“{column}”: {note}</source>

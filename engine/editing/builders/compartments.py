@@ -1,12 +1,13 @@
 """Templates of compartment models, with priors scaled to the time that the data cover."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.editing.builders.doses import DoseTable, dose_table
+from engine.editing.builders.doses import DoseTable, dose_table, require_one_compartment
 from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_number
 from engine.editing.builders.evident import calendar_parts, unit_within_year
 from engine.editing.builders.regression import overdispersed
@@ -15,7 +16,7 @@ from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts, Output
 from engine.editing.tables import changes
-from engine.editing.tables.columns import usual_gap, values
+from engine.editing.tables.columns import calendar_periods, of_kind, usual_gap, values
 from engine.editing.time_units import answered
 from engine.editing.writing import quoted, rounded, unused
 from engine.language.spans import bracketed
@@ -51,7 +52,8 @@ class Observed:
 class _Clock:
     start: str = "0"
     span: float = _USUAL_SPAN
-    gap: float = 1
+    period: str = "1"
+    """The length of each row's period: a number, or a column."""
     peak: float = 1
     """The largest observation."""
 
@@ -71,9 +73,12 @@ class Compartments:
         project = _with_years_joined(project, self.observed)
         unit = "day" if _has_dates(project, self.observed) else answered(self.time_unit)
         project, observed = _with_times(project, self.observed, unit)
-        draft, clock = Draft(project, unit), self._clock(project, observed, unit)
+        project, periods = _with_periods(project, observed)
+        draft, clock = Draft(project, unit), self._clock(project, observed, unit, periods)
         where = None
         if self.template in DRUGS:
+            if observed and observed.column:
+                require_one_compartment(project.tables[observed.data], observed.column)
             doses = dose_table(project.tables[observed.data], observed.time) if observed else None
             amount = doses.largest if doses else positive_number(self.size, Building.DOSE())
             current, new = _drug(draft, self.template, amount, clock, doses), ""
@@ -91,14 +96,15 @@ class Compartments:
                 draft.start_near_data()
         return draft.finish()
 
-    def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit) -> _Clock:
+    def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit, periods: str) -> _Clock:
         """The scale of the data. An epidemic starts a step before it is first seen, and a drug at time 0."""
         if observed is None or observed.time is None:
             return _Clock()
         table, column = project.tables[observed.data], chosen(observed.column, Building.CHOOSE_COUNTS)
         rows = complete_rows(table, column, observed.time)
         times, gap = values(table, observed.time)[rows], usual_gap(table, observed.time)
-        first = times.min() - (0 if observed.counts == "new" and observed.starts_period else gap)
+        lengths = table.numbers(periods)[rows] if periods else gap
+        first = np.min(times - (0 if observed.counts == "new" and observed.starts_period else lengths))
         is_date = table.kind(observed.time) == "date"
         if self.template in DRUGS:
             earliest = np.nanmin(values(table, observed.time))  # A row of doses has no observation.
@@ -106,9 +112,8 @@ class Compartments:
         elif self.template == TUBERCULOSIS:
             first -= _SETTLING_YEARS * int(PER_YEAR[unit])
         start = write_date(np.floor(first)) if is_date else rounded(first, 12)
-        return _Clock(
-            start, float(times.max() - first) or 1, gap, float(table.rough_numbers(column)[rows].max()) or 1
-        )
+        peak = float(table.rough_numbers(column)[rows].max()) or 1
+        return _Clock(start, float(times.max() - first) or 1, periods or rounded(gap, 12), peak)
 
     def _epidemic(self, draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
         r0 = draft.between("R0", 0.8, 15)
@@ -160,6 +165,19 @@ def _with_times(
     header = unused(unit, table.columns)
     change = changes.with_column(project, observed.data, header, range(1, len(table) + 1))
     return change(project), replace(observed, time=header)
+
+
+def _with_periods(project: Project, observed: Observed | None) -> tuple[Project, str]:
+    """With a column of each row's days, and its header, if new counts are by months, quarters or years."""
+    if observed and observed.time and observed.counts == "new":
+        table = project.tables[observed.data]
+        if (days := calendar_periods(table, observed.time, observed.starts_period)) is not None:
+            for header in filter(re.compile(r"period_days(_\d+)?").fullmatch, of_kind(table, "number")):
+                if np.array_equal(table.numbers(header), days, equal_nan=True):  # From an earlier build.
+                    return project, header
+            header = unused("period_days", table.columns)
+            return changes.with_column(project, observed.data, header, days.tolist())(project), header
+    return project, ""
 
 
 def _set_dynamics(
@@ -234,7 +252,7 @@ def _drug(draft: Draft, template: str, amount: float, clock: _Clock, doses: Dose
 def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, where: str | None) -> None:
     share = draft.parameter("reported", "uniform(0, 1)") if observed.partly_reported else ""
     time, left = quoted(observed.time or ""), quoted(observed.column or "")
-    output = Output(what, time, observed.counts, rounded(clock.gap, 12), observed.starts_period, share)
+    output = Output(what, time, observed.counts, clock.period, observed.starts_period, share)
     mean = output.write(draft.spec)
     if observed.scatter == "normal":
         distribution = f"normal({mean}, {draft.spread('sigma', clock.peak / 4)})"

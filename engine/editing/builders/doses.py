@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.editing.entries import put
+from engine.editing.messages import Building
 from engine.editing.writing import quoted
 from engine.messages import InputError
 from engine.model.dynamics.jumps import subject_column
@@ -12,6 +13,8 @@ from engine.model.messages import Dynamics
 from engine.project.schema import JumpEntry, ProjectFile
 from engine.tables.table import Table
 
+_MARKS = ("EVID", "MDV")
+"""The columns that are 0 in a row that holds a measurement."""
 _RESETS = (3, 4)
 """The values of EVID that empty the compartments."""
 
@@ -29,7 +32,7 @@ class DoseTable:
     @property
     def samples(self) -> str | None:
         """The condition for the rows that hold a measurement, if the table marks them."""
-        marks = filter(None, map(self.table.find, ("EVID", "MDV")))
+        marks = filter(None, map(self.table.find, _MARKS))
         return " and ".join(f"{quoted(header)} == 0" for header in marks) or None
 
     def given_to(self, spec: ProjectFile, state: str) -> ProjectFile:
@@ -51,3 +54,17 @@ def dose_table(table: Table, time: str | None) -> DoseTable | None:
     """None unless the table has times, and amounts under AMT."""
     amount = table.find("AMT")
     return DoseTable(table, time, amount) if time and amount and not table.missing(amount).all() else None
+
+
+def require_one_compartment(table: Table, response: str) -> None:
+    """Refuses a table whose CMT puts doses, or samples, in several compartments. A template has one each."""
+    if (header := table.find("CMT")) is None:
+        return
+    (codes, levels), amount = table.labels(header), table.find("AMT")
+    doses = table.numbers(amount) > 0 if amount else np.zeros(len(table), bool)
+    samples = ~doses & ~table.missing(response)
+    for mark in filter(None, map(table.find, _MARKS)):
+        samples &= table.numbers(mark) == 0
+    for rows, sentence in ((doses, Building.DOSED_IN_SEVERAL), (samples, Building.SAMPLED_IN_SEVERAL)):
+        if len(found := np.unique(codes[rows & (codes >= 0)])) > 1:
+            raise InputError(sentence(column=header, values=", ".join(levels[code] for code in found)))

@@ -41,7 +41,7 @@ class DiskSurvey:
     """The first, if there are several."""
 
 
-def mode_search(
+def survey(
     project: Project, saved: Project, overruled: Mapping[Path, bytes], past: Sequence[Project] = ()
 ) -> DiskSurvey:
     """Compares the project with its files on disk, and takes in the changes that lose no edit.

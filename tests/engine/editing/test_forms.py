@@ -74,6 +74,18 @@ def test_a_running_total_is_fitted_by_its_increases_and_can_be_taken_back(projec
     assert read_back.counting(changed, 0, "new").write(changed.spec, 0).targets == project.spec.targets
 
 
+def test_no_one_length_is_assumed_for_calendar_months(project_of):
+    project = project_of(DECAY, d="day,n\n2021-01-01,1\n2021-02-01,2\n2021-03-01,3\n")
+    assert Answers.of(project.spec, project.spec.targets[0]).counting(project, 0, "new").output.period == ""
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_prior_too_wide_for_a_double_is_quietly_not_drawn(project_of):
+    assert not beliefs(project_of('[parameters]\na = "lognormal(meanlog = 0, sdlog = 1000)"'))[
+        "a"
+    ].can_be_drawn
+
+
 def test_densities_are_those_of_the_priors(project_of):
     found = beliefs(
         project_of("""

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from engine import cli
-from engine.editing.files.outside_changes import mode_search
+from engine.editing.files.outside_changes import survey
 from engine.project.project import read_project
 from engine.runs.storage.runs_folder import OWNER, runs_in
 from gui.pages.data.grid import TableGrid
@@ -208,7 +208,7 @@ def test_taking_a_newer_original_names_the_loss_and_is_not_asked_again_after_an_
     assert "discards any corrections" in asked[0]
     type_in_cell(user, "8")
     document = user.window.document
-    assert mode_search(document.project, document.saved, document.overruled, document.past).dispute is None
+    assert survey(document.project, document.saved, document.overruled, document.past).dispute is None
     user.press("Ctrl+S")
     assert fitted(user) == 7
     assert cli.main(["check", str(study)]) == 0

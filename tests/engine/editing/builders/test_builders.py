@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -197,6 +199,37 @@ def test_new_and_cumulative_counts_by_date_give_back_r0(project_of, days, counts
     observed = Observed("d", "cases", "date", meaning, starts, "poisson")
     found = estimates(Compartments("SIR", "100 000", "10", observed).build(project))
     assert found[["R0", "infectious_period"]].tolist() == pytest.approx([2.5, 4], rel=0.005)
+
+
+@pytest.mark.parametrize(
+    ("dates", "starts", "days"),
+    [
+        (["2020-12", "2021-01", "2021-02", "2021-04"], True, [31, 31, 28, 30]),
+        (["2020-02-29", "2020-03-31", "2020-04-30"], False, [29, 31, 30]),
+        (["2021-04-15", "2021-05-15", "2021-06-15"], False, [31, 30, 31]),
+        (["2021-Q1", "2021-Q2", "2021-Q3"], True, [90, 91, 92]),
+        (["2019-01-01", "2020-01-01", "2021-01-01"], True, [365, 366, 365]),
+    ],
+)
+def test_new_counts_are_fitted_over_each_rows_own_calendar_period(project_of, dates, starts, days):
+    """At its equilibrium, I = N (1 - 1 / R0), an SIS epidemic infects I / period people each day."""
+    builder = Compartments("SIS", "1000", "500", Observed("d", "cases", "date", "new", starts, "poisson"))
+    built = builder.build(project_of(d=csv(date=dates, cases=9)))
+    model = Model(built)
+    assert model.names == ("R0", "infectious_period")
+    assert model.predict(np.array([[2.0, 50.0]]))[0][0] == pytest.approx(10 * np.array(days))
+    assert builder.build(built).tables["d"].columns == ("date", "cases", "period_days")
+
+
+@pytest.mark.parametrize(
+    ("dose", "sample", "refusal"),
+    [(1, 2, None), (2, 2, r"doses in several compartments \(1, 2\)"), (1, 3, r"samples .* \(2, 3\)")],
+)
+def test_several_compartments_of_a_nonmem_file_are_not_pooled(project_of, dose, sample, refusal):
+    rows = f"0,100,1,1,0\n1,.,0,2,4\n2,100,1,{dose},0\n3,.,0,{sample},6\n4,.,2,5,0\n"
+    project = project_of(d="TIME,AMT,EVID,CMT,DV\n" + rows)
+    with pytest.raises(InputError, match=refusal) if refusal else nullcontext():
+        Compartments("oral", "", "", Observed("d", "DV", "TIME", scatter="normal"), "hour").build(project)
 
 
 @pytest.mark.parametrize("template", ["SIR", "SEIR", "SIS", TUBERCULOSIS, *DRUGS])

@@ -3,7 +3,7 @@ import pytest
 
 from engine.editing.entries import put, revised
 from engine.editing.files.drafts import read_draft, write_draft
-from engine.editing.files.outside_changes import mode_search
+from engine.editing.files.outside_changes import survey
 from engine.editing.files.saving import save
 from engine.editing.tables import changes
 from engine.messages import InputError
@@ -95,4 +95,4 @@ def test_values_under_dates_keep_their_name_when_the_file_is_read_again_or_recov
     write_draft(project, project, tmp_path / "draft" / "work.json")
     assert "cases" in read_draft(tmp_path / "draft" / "work.json")[0].tables["d"].columns
     (tmp_path / "d.csv").write_text("region,3/12/20,3/13/20,3/14/20,3/15/20\nNorth,1,2,3,4\n")
-    assert list(mode_search(project, project, {}).project.tables["d"].numbers("cases")) == [1, 2, 3, 4]
+    assert list(survey(project, project, {}).project.tables["d"].numbers("cases")) == [1, 2, 3, 4]

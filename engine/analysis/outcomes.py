@@ -30,11 +30,8 @@ class Outcome(ABC):
     """For the methods paragraph: how it was extended, thinned or reweighted, in order."""
     is_by_simulation: bool = False
     """Whether it came from comparing simulated data with the observed, and not from the likelihood."""
-
-    @property
-    def includes_prior(self) -> bool:
-        """Whether it describes the posterior, and not the likelihood alone."""
-        return True
+    with_prior: bool = True
+    """Whether it describes the posterior, and not the likelihood alone."""
 
     @abstractmethod
     def typical_sets(self, most: int) -> Floats:
@@ -60,8 +57,6 @@ class Iterate:
 class Optimum(Outcome):
     path: tuple[Iterate, ...]
     """From the start to the estimate."""
-    posterior: bool
-    """Whether the priors were part of the objective."""
     information: Literal["observed", "expected"]
     """Which of the two the standard errors are to use."""
     others: tuple[Iterate, ...] = ()
@@ -76,10 +71,6 @@ class Optimum(Outcome):
     """(k, 2): the profile intervals that the method found, and NaN for the other parameters."""
     is_polished: bool = True
     """False for the best of some sets, which no optimiser has refined at its tighter tolerance."""
-
-    @property
-    def includes_prior(self) -> bool:
-        return self.posterior
 
     def typical_sets(self, most: int) -> Floats:
         return np.array([point.theta for point in self.path[-1:]])

@@ -17,9 +17,9 @@ from engine.runs.followups import derived_runs
 from engine.runs.followups.simulate_data import simulate_project
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, load_model
-from engine.runs.sharing.export import write_run
 from engine.runs.storage.checkpoints import unfinished_in
 from engine.runs.storage.folder import check_free
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_record, read_run
 
 

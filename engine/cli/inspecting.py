@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.expression import summarise_expression
+from engine.analysis.kaplan_meier import kaplan_meier
 from engine.analysis.outcomes import Optimum
 from engine.analysis.predictive.checks import band_table, posterior_predictive, prior_predictive
 from engine.analysis.sets import best_set
 from engine.analysis.summaries import prior_narrowing
-from engine.analysis.summaries.kaplan_meier import kaplan_meier
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.analysis.verdict.findings import Grade
 from engine.analysis.verdict.next_steps import listed
@@ -38,7 +38,7 @@ def show(options: Namespace) -> int:
 def profile(options: Namespace) -> int:
     """Prints the intervals, and writes the curves with them."""
     run = _opened(options)
-    model, posterior = run.model, isinstance(run.outcome, Optimum) and run.outcome.includes_prior
+    model, posterior = run.model, isinstance(run.outcome, Optimum) and run.outcome.with_prior
     if not model.has_likelihood:
         raise InputError(Asking.NO_LIKELIHOOD(method="profile"))
     for name in set(options.names) - set(model.names):

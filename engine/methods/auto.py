@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import Field
 
+from engine.analysis.draws.precision import grade_and_ess
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
-from engine.analysis.verdict.draw_checks import grade_and_ess
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import listed
 from engine.messages import InputError, Message

@@ -24,7 +24,7 @@ NOISE = 1e-4
 
 
 @dataclass(frozen=True)
-class Trial:
+class TrialRun:
     theta: Floats
     outputs: pd.DataFrame
     seconds: float
@@ -32,7 +32,7 @@ class Trial:
     fault: Message | None
 
 
-def try_one_run(model: Model) -> Trial:
+def try_one_run(model: Model) -> TrialRun:
     """At the start. It is a new run each time, since its time and its messages are what is wanted."""
     simulator, session, theta = model.simulator, current.get(), model.start()
     assert simulator and session
@@ -47,14 +47,14 @@ def try_one_run(model: Model) -> Trial:
     record = result.fault or result.records.get(0, Fault(Failure.NO_ROW()))
     columns = [TIME, *simulator.spec.outputs]
     if isinstance(record, Fault):
-        return Trial(theta, pd.DataFrame(columns=columns), result.seconds, result.words, record.reason)
+        return TrialRun(theta, pd.DataFrame(columns=columns), result.seconds, result.words, record.reason)
     # It is judged on a model of its own, so that no kept run stands in for it.
     judge = Model(model.project)
     assert judge.simulator
     judge.simulator.know_only({keys[0]: record})
     table, fault = pd.DataFrame(record, columns=columns), judge.explain(theta)
     table = table.drop(columns=TIME) if table[TIME].isna().all() else table
-    return Trial(theta, table, result.seconds, result.words, fault.message if fault else None)
+    return TrialRun(theta, table, result.seconds, result.words, fault.message if fault else None)
 
 
 def examine(model: Model) -> None:

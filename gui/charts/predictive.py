@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from engine.analysis.predictive.checks import Band
-from engine.analysis.summaries.kaplan_meier import is_lifetime
+from engine.analysis.kaplan_meier import is_lifetime
+from engine.analysis.predictive.checks import PredictiveBand
 from engine.model.model import Model
 from gui.charts.common import timed
 from gui.charts.targets import (
@@ -25,20 +25,20 @@ from gui.widgets.table import Cell, Sheet
 REPLICATE_CURVES = 30
 
 
-def predictive_chart(title: str, model: Model, bands: Sequence[Band]) -> Chart:
+def predictive_chart(title: str, model: Model, bands: Sequence[PredictiveBand]) -> Chart:
     panels = [
         _survival_panel(model, band) if is_lifetime(band.target) else _panel(model, band) for band in bands
     ]
     return Chart(title, panels, note=tr("This model has no observations to simulate."))
 
 
-def coverage_sheet(bands: Sequence[Band], missed: Collection[str] = ()) -> Sheet:
+def coverage_sheet(bands: Sequence[PredictiveBand], missed: Collection[str] = ()) -> Sheet:
     """The share of each target's rows that lie inside their predictive intervals.
 
     A target that the model misses is marked, since a wide error can still cover its rows.
     """
 
-    def inside(band: Band) -> Cell:
+    def inside(band: PredictiveBand) -> Cell:
         if band.target.name not in missed:
             return 100 * band.coverage
         share = number(round(100 * band.coverage)) if np.isfinite(band.coverage) else ""
@@ -48,7 +48,7 @@ def coverage_sheet(bands: Sequence[Band], missed: Collection[str] = ()) -> Sheet
     return Sheet([tr("Target"), tr("Rows"), tr("% inside")], rows, digits=3)
 
 
-def _panel(model: Model, band: Band) -> Panel:
+def _panel(model: Model, band: PredictiveBand) -> Panel:
     target = band.target
     rows = slice(None, None, len(target.x) // MOST_DOTS + 1)
     width, opacity = (9, 0.3) if len(target.x) <= 40 else (2, 0.2)
@@ -75,7 +75,7 @@ def _panel(model: Model, band: Band) -> Panel:
     return Panel(x_axis(model, target), Axis(observed_title(target)), marks, panel_title(model, target))
 
 
-def _survival_panel(model: Model, band: Band) -> Panel:
+def _survival_panel(model: Model, band: PredictiveBand) -> Panel:
     """Simulated survival curves behind the observed. With no censoring, each is a plain staircase."""
     target = band.target
     times = np.linspace(0, target.observed.max(), 100)

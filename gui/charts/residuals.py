@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.analysis.misfit.axes import Axis as Direction
-from engine.analysis.misfit.axes import whole_axes
+from engine.analysis.misfit.axes import RowAxis, whole_axes
 from engine.analysis.misfit.residuals import Residuals, normal_scores
 from engine.analysis.optimum.confidence_region import Z
 from engine.arrays import Floats
@@ -47,7 +46,7 @@ def residual_chart(model: Model, shown: Sequence[Residuals], along: str | None =
     return Chart(tr("Residuals"), panels, columns=2, shares=(0.64, 0.36), note=note)
 
 
-def _along(residuals: Residuals, direction: Direction, title: str) -> Panel:
+def _along(residuals: Residuals, direction: RowAxis, title: str) -> Panel:
     covariate, z = direction.covariate, residuals.z
     x, every = covariate.values, len(z) // MOST_DOTS + 1
     size, opacity = (6, 0.9) if len(z) <= 60 else (4, 0.55 if len(z) <= 600 else 0.25)

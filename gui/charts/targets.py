@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.analysis.kaplan_meier import StepCurve, is_lifetime, kaplan_meier
 from engine.analysis.predictive.overlay import Overlay, overlay
-from engine.analysis.summaries.kaplan_meier import StepCurve, is_lifetime, kaplan_meier
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 from gui.charts.common import timed

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.halting import cancelled_by
-from engine.runs.sharing.export import write_posterior, write_run
+from engine.runs.storage.run_files import write_posterior, write_run
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background

@@ -16,7 +16,7 @@ from scipy.integrate import solve_ivp
 from engine.arrays import Floats
 from engine.compiler import loop_cache
 from engine.project.examples import examples
-from engine.runs.sharing.export import write_run
+from engine.runs.storage.run_files import write_run
 from gui.shell.app import prepare
 from gui.shell.driver import Driver, keep_settings_in, pixels_in
 from gui.text import tr

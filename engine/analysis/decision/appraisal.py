@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from engine.analysis.decision.draws import Draws, Source
+from engine.analysis.decision.draws import DrawSource, PsaDraws
 from engine.analysis.decision.frontier import frontier, ratio, without_rounding
 from engine.analysis.decision.information import acceptability, evpi, evppi
 from engine.analysis.verdict.findings import Verdict
@@ -30,7 +30,7 @@ def usable(values: Floats) -> Booleans:
 class Appraisal:
     model: Model
     decision: Decision
-    draws: Draws
+    draws: PsaDraws
     values: Floats
     """(draws, strategies, outcomes), failed draws included."""
     verdict: Verdict
@@ -42,7 +42,7 @@ class Appraisal:
 
     @property
     def is_probabilistic(self) -> bool:
-        return self.draws.source is not Source.VALUES
+        return self.draws.source is not DrawSource.VALUES
 
     @cached_property
     def worked(self) -> Booleans:

@@ -27,28 +27,28 @@ SIMULATOR_DRAWS = 1000
 _MOST_TRIES = 500
 
 
-class Source(StrEnum):
+class DrawSource(StrEnum):
     POSTERIOR = "posterior"
     AFTER_OPTIMISER = "sampled after an optimiser"
     VALUES = "values"
 
 
 @dataclass(frozen=True)
-class Posterior:
+class PosteriorRows:
     """Rows of equal weight."""
 
     names: tuple[str, ...]
     rows: Floats
-    source: Source
+    source: DrawSource
     findings: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)
-class Draws:
+class PsaDraws:
     sets: Floats
     centre: Floats
     """The posterior's medians, with the priors' medians for what no target informs."""
-    source: Source
+    source: DrawSource
     findings: tuple[Finding, ...]
 
 
@@ -61,12 +61,12 @@ class Calibrated:
         self.names = informed(fitted)
         """The parameters whose values come from the calibration."""
         if is_edited(fitted, model):
-            priors_matter = outcome.includes_prior
+            priors_matter = outcome.with_prior
             check_inputs(fitted, model, self.names, priors_matter)
         self.varying = [name for name in self.names if name not in held]
         self._from_priors = self._uninformed({*self.names, *held})
 
-    def draws(self, posterior: Posterior, count: int | None, rng: np.random.Generator) -> Draws:
+    def draws(self, posterior: PosteriorRows, count: int | None, rng: np.random.Generator) -> PsaDraws:
         """Raises `InputError` unless the fit still holds at these draws."""
         if not is_edited(self.fitted, self.model):
             return self._draws(posterior, count, rng)
@@ -76,7 +76,7 @@ class Calibrated:
         check_fit(self.fitted, self.model, self.names, draws.sets)
         return draws
 
-    def _draws(self, posterior: Posterior, count: int | None, rng: np.random.Generator) -> Draws:
+    def _draws(self, posterior: PosteriorRows, count: int | None, rng: np.random.Generator) -> PsaDraws:
         """By default there are 10,000 or, where more would only repeat them, the posterior's rows."""
         fixed, rows = self._fixed, posterior.rows
 
@@ -88,15 +88,17 @@ class Calibrated:
         )
         values = ", ".join(f"{name} = {value:.10g}" for name, value in self.held.items())
         if not (self.varying or self._from_priors):
-            return Draws(centre, centre[0], Source.VALUES, (Finding(Deciding.AT_VALUES(values=values)),))
+            return PsaDraws(
+                centre, centre[0], DrawSource.VALUES, (Finding(Deciding.AT_VALUES(values=values)),)
+            )
         usual = SIMULATOR_DRAWS if self.model.simulator else USUAL_DRAWS
         count = count or (usual if self._from_priors else min(len(rows), usual))
         sets = self._completed(given(rows[np.sort(np.resize(rng.permutation(len(rows)), count))]), rng)
-        is_own = posterior.source is Source.POSTERIOR
+        is_own = posterior.source is DrawSource.POSTERIOR
         said = [(Deciding.FROM_POSTERIOR if is_own else Deciding.AFTER_OPTIMISER)(draws=count)]
         said += [Deciding.FROM_PRIORS(names=listed(self._from_priors))] if self._from_priors else []
         said += [Deciding.HELD(values=values)] if values else []
-        return Draws(sets, centre[0], posterior.source, (*posterior.findings, *map(Finding, said)))
+        return PsaDraws(sets, centre[0], posterior.source, (*posterior.findings, *map(Finding, said)))
 
     def _uninformed(self, known: set[str]) -> tuple[str, ...]:
         rest = [parameter for parameter in self.model.parameters if parameter.name not in known]

@@ -8,8 +8,8 @@ import numpy as np
 from engine.analysis.decision.appraisal import COST, EFFECT, usable
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.summaries.kaplan_meier import is_lifetime
-from engine.analysis.verdict.draw_checks import PARETO_LIMIT
+from engine.analysis.draws.precision import PARETO_LIMIT
+from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.arrays import Floats
 from engine.messages import InputError, Message, Place

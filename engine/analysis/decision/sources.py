@@ -155,8 +155,10 @@ def _scattered(model: Model, sets: Floats) -> Floats:
     """Each value drawn from its prior or, with none, moved some way."""
     rng = np.random.default_rng(0)
     drawn = model.prior_quantile(rng.random(sets.shape))
-    free = np.nan_to_num(model.transform.unconstrain(sets), posinf=0, neginf=0)
-    moved = model.transform.constrain(free + rng.normal(size=sets.shape) * (0.5 + 0.2 * np.abs(free)))
+    unconstrained = np.nan_to_num(model.transform.unconstrain(sets), posinf=0, neginf=0)
+    moved = model.transform.constrain(
+        unconstrained + rng.normal(size=sets.shape) * (0.5 + 0.2 * np.abs(unconstrained))
+    )
     return np.where(np.isfinite(drawn), drawn, moved)
 
 

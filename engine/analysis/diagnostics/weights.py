@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.summaries.quantiles import stepped_quantiles
+from engine.analysis.quantiles import stepped_quantiles
 from engine.arrays import Floats, Integers
 
 CHECKED_QUANTILES = np.array([0.05, 0.5, 0.95])

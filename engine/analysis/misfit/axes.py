@@ -9,7 +9,7 @@ import numpy as np
 from engine.analysis.misfit.messages import Where
 from engine.arrays import Floats, Integers
 from engine.messages import Message
-from engine.model.model import Target
+from engine.model.model import Model, Target
 from engine.model.targets.placing import Covariate
 
 MOST_BINS = 64
@@ -20,7 +20,7 @@ _SEED = 0x2F6B_A019
 
 
 @dataclass(frozen=True)
-class Axis:
+class RowAxis:
     covariate: Covariate
     """Without a name, it is the fitted value."""
     members: Integers
@@ -79,19 +79,23 @@ def value_text(covariate: Covariate, value: float) -> str:
     return f"{value:.10g}" if value == round(value) else f"{value:.{6 if abs(value) > 1000 else 3}g}"
 
 
-def whole_axes(covariates: tuple[Covariate, ...], fitted: Floats) -> list[Axis]:
+def x_text(model: Model, target: Target, x: float) -> str:
+    return str(model.origin + timedelta(days=x)) if target.x_is_date and model.origin else f"{x:.10g}"
+
+
+def whole_axes(covariates: tuple[Covariate, ...], fitted: Floats) -> list[RowAxis]:
     """Each covariate, and the fitted value unless it orders the rows as one of them does."""
     # A family near its limit may have no mean that can be computed.
     everything, fitted = np.arange(len(fitted)), np.where(np.isfinite(fitted), fitted, 0.0)
-    axes = [Axis(covariate, everything) for covariate in covariates]
+    axes = [RowAxis(covariate, everything) for covariate in covariates]
     if len(axes) == 1 and not covariates[0].labels:
         steps = np.diff(fitted[axes[0].order])
         if (steps >= 0).all() or (steps <= 0).all():
             return axes
-    return [*axes, Axis(Covariate("", fitted), everything)]
+    return [*axes, RowAxis(Covariate("", fitted), everything)]
 
 
-def series_axes(target: Target, rows: Integers, axes: list[Axis]) -> list[Axis]:
+def series_axes(target: Target, rows: Integers, axes: list[RowAxis]) -> list[RowAxis]:
     """The first axis that has an order, within each of the target's groups."""
     ordered = [axis for axis in axes if not axis.covariate.labels and len(axis.edges) > FEWEST_IN_SERIES]
     if not ordered or not 1 < len(target.group_labels) <= MOST_SERIES:
@@ -99,4 +103,6 @@ def series_axes(target: Target, rows: Integers, axes: list[Axis]) -> list[Axis]:
     groups = [
         (label, np.flatnonzero(target.groups[rows] == at)) for at, label in enumerate(target.group_labels)
     ]
-    return [Axis(ordered[0].covariate, own, label) for label, own in groups if len(own) >= FEWEST_IN_SERIES]
+    return [
+        RowAxis(ordered[0].covariate, own, label) for label, own in groups if len(own) >= FEWEST_IN_SERIES
+    ]

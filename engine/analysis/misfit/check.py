@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
+from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.misfit import predictions, spread
 from engine.analysis.misfit.evidence import Evidence, first_convincing, two_sided
 from engine.analysis.misfit.hazard import TIME_FAMILIES, Hazards
-from engine.analysis.misfit.messages import Checked, Miss, Remedy
+from engine.analysis.misfit.messages import Advice, Checked, Miss
 from engine.analysis.misfit.patterns import Patterns
 from engine.analysis.misfit.residuals import MOST_ROWS, Intervals, Residuals, residuals_at, typical_set
-from engine.analysis.misfit.runs import effects_on_short_series
+from engine.analysis.misfit.serial_correlation import effects_on_short_series
 from engine.analysis.outcomes import Optimum, Outcome
 from engine.analysis.result import Result
 from engine.analysis.sets import affordable, fitted_sets, in_chunks, uncertain_sets
-from engine.analysis.summaries.kaplan_meier import is_lifetime
-from engine.analysis.summaries.target_fit import x_text
 from engine.analysis.verdict.findings import Action, Finding, Fit, NextStep
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
@@ -166,7 +164,7 @@ def _together(small: list[Residuals], level: float) -> Judged:
         scale=spread.times_text(scale),
         name=names[0],
         where=spread.worst_row_text(ranked[0]),
-        remedy=Remedy.WIDEN(),
+        remedy=Advice.WIDEN(),
     )
     return {names[0]: replace(_misfit(ranked[0].target, message), targets=names)}
 
@@ -210,7 +208,7 @@ def _by_simulation(model: Model, result: Result) -> list[Finding]:
             message = predictions.out_of_range(target, usable)
         else:
             has_noise = is_random or target.distribution != "exact"
-            message = predictions.unlike_replicates(target, usable, has_noise, partial(x_text, model))
+            message = predictions.unlike_replicates(model, target, usable, has_noise)
         judged[target.name] = _misfit(target, message, SHOW_FIT) if message else None
     if misfits := _misfits(judged):
         return [finding for finding in misfits if finding.fit is Fit.MISFIT]

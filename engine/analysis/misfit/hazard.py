@@ -8,11 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.analysis.kaplan_meier import Lifetimes, lifetimes_of, step_curve
 from engine.analysis.misfit.evidence import Evidence, two_sided
-from engine.analysis.misfit.messages import Miss, Remedy, Where
+from engine.analysis.misfit.messages import Advice, Miss, Where
 from engine.analysis.misfit.patterns import rounded
 from engine.analysis.misfit.residuals import Residuals
-from engine.analysis.summaries.kaplan_meier import Lifetimes, lifetimes_of, step_curve
 from engine.arrays import Floats
 from engine.messages import Message
 from engine.model.model import Model
@@ -51,8 +51,10 @@ class Hazards:
         groups = [replace(self, group=group) for group in range(count if 1 < count <= MOST_GROUPS else 0)]
         apart = [each._drift(GROUPS_WEIGHT / count) for each in groups if each._has_events]
         is_constant = self.residuals.target.distribution == "exponential"
-        drift, bend = (LIKELY_WEIGHT, UNLIKELY_WEIGHT) if is_constant else (UNLIKELY_WEIGHT, LIKELY_WEIGHT)
-        return [self._drift(drift), *apart, self._bend(bend), self._periods()]
+        drift, curvature = (
+            (LIKELY_WEIGHT, UNLIKELY_WEIGHT) if is_constant else (UNLIKELY_WEIGHT, LIKELY_WEIGHT)
+        )
+        return [self._drift(drift), *apart, self._smooth_test(curvature), self._periods()]
 
     @property
     def _has_events(self) -> bool:
@@ -103,7 +105,7 @@ class Hazards:
         densities = np.log(rate * shape) + (shape - 1) * np.log(np.maximum(self._ends[1][exact], 1e-12))
         return float(densities.sum() + np.log(-np.expm1(-rate * gaps)).sum() - rate * exposure)
 
-    def _bend(self, weight: float) -> Evidence:
+    def _smooth_test(self, weight: float) -> Evidence:
         """A smooth test: the likelihood ratio for a log hazard that is a parabola in log time, not a line.
 
         It tells a Weibull from a lognormal or a Gompertz. Fitting the family can only make it smaller.
@@ -160,7 +162,7 @@ class Hazards:
                     self._widest_gap(group, label, Lifetimes(*(each[rows] for each in vars(lives).values())))
                 )
         where = max(misses, key=lambda miss: miss[0])[1]
-        remedy = Remedy.CHANGING_HAZARD if target.distribution == "exponential" else Remedy.OTHER_LIFETIME
+        remedy = Advice.CHANGING_HAZARD if target.distribution == "exponential" else Advice.OTHER_LIFETIME
         return Miss.SURVIVAL(name=target.name, where=where, remedy=remedy())
 
     def _widest_gap(self, group: int, label: str, lives: Lifetimes) -> tuple[float, Message]:

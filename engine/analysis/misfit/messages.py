@@ -60,7 +60,7 @@ class Where(Catalogue):
     FITTED_VALUE = "the fitted value"
 
 
-class Remedy(Catalogue):
+class Advice(Catalogue):
     VARY_IN_TIME = (
         "Try letting a rate change over time, as after an intervention or with the seasons, and check the "
         "start, the priors and how the data were reported."

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from engine.analysis.misfit.axes import Axis, series_axes, whole_axes
+from engine.analysis.kaplan_meier import is_lifetime
+from engine.analysis.misfit.axes import RowAxis, series_axes, whole_axes
 from engine.analysis.misfit.evidence import Evidence, two_sided
-from engine.analysis.misfit.messages import Miss, Remedy
+from engine.analysis.misfit.messages import Advice, Miss
 from engine.analysis.misfit.residuals import Intervals, Residuals
-from engine.analysis.misfit.runs import neighbour_test
-from engine.analysis.summaries.kaplan_meier import is_lifetime
+from engine.analysis.misfit.serial_correlation import neighbour_test
 from engine.arrays import Floats, Integers
 from engine.messages import Message
 
@@ -66,7 +66,7 @@ class Patterns:
                 named.append(self._runs(series or axes[:1], self.effects, SHORT_RUN_WEIGHT))
         return sorted(named, key=lambda test: test.p / test.weight) + fitted
 
-    def _stretch(self, axis: Axis, intervals: Intervals, weight: float) -> Evidence:
+    def _stretch(self, axis: RowAxis, intervals: Intervals, weight: float) -> Evidence:
         """The stretch with the highest score, judged by its likelihood ratio, as sparse counts need."""
         firsts, lasts = axis.stretches()
         scores = self._scores(axis, intervals, firsts, lasts)
@@ -81,7 +81,7 @@ class Patterns:
         )
         return Evidence(weight, p * len(firsts), matters, partial(self._describe, axis))
 
-    def _curves(self, axis: Axis, share: float) -> list[Evidence]:
+    def _curves(self, axis: RowAxis, share: float) -> list[Evidence]:
         """How much of the residuals a polynomial in the axis's ranks explains."""
         edges, z = axis.edges, self.residuals.z
         if self.residuals.target.limits is not None:
@@ -102,7 +102,7 @@ class Patterns:
             tests.append(Evidence(share * CURVES[low, high], p, matters, partial(self._describe, axis)))
         return tests
 
-    def _runs(self, axes: list[Axis], fitted_by: Floats, weight: float) -> Evidence:
+    def _runs(self, axes: list[RowAxis], fitted_by: Floats, weight: float) -> Evidence:
         """The correlation of neighbours, within each series if there are several."""
         z = self.residuals.z
         correlation, p = neighbour_test(z, [each.order for each in axes], fitted_by)
@@ -121,13 +121,13 @@ class Patterns:
         )
 
     @staticmethod
-    def _scores(axis: Axis, intervals: Intervals, firsts: Integers, lasts: Integers) -> Floats:
+    def _scores(axis: RowAxis, intervals: Intervals, firsts: Integers, lasts: Integers) -> Floats:
         scores, information = axis.sums(
             np.array([intervals.moments[0], intervals.information]), firsts, lasts
         )
         return np.asarray(scores / np.sqrt(np.maximum(information, 1e-9)))
 
-    def _describe(self, axis: Axis) -> Message:
+    def _describe(self, axis: RowAxis) -> Message:
         residuals = self.residuals
         firsts, lasts = axis.stretches(every=True)
         scores = self._scores(axis, residuals.intervals.standardised(scale=self.scale), firsts, lasts)
@@ -142,18 +142,18 @@ class Patterns:
         where = places[0] if len(places) == 1 else Miss.BOTH(first=places[0], second=places[1])
         return Miss.PATTERN(name=residuals.target.name, where=where, remedy=self._remedy(axis))
 
-    def _remedy(self, axis: Axis) -> Message:
+    def _remedy(self, axis: RowAxis) -> Message:
         covariate = axis.covariate
         if len(axis.edges) == 2:
-            return Remedy.WIDEN()
+            return Advice.WIDEN()
         if covariate.labels or axis.group:
-            return Remedy.BY_GROUP()
+            return Advice.BY_GROUP()
         if self.is_dynamic and (covariate.is_time or not covariate.name):
-            return Remedy.VARY_IN_TIME()
-        return Remedy.CURVE(name=covariate.name) if covariate.name else Remedy.LINK()
+            return Advice.VARY_IN_TIME()
+        return Advice.CURVE(name=covariate.name) if covariate.name else Advice.LINK()
 
 
-def stretch_text(residuals: Residuals, axis: Axis, rows: Integers, is_low: bool) -> Message:
+def stretch_text(residuals: Residuals, axis: RowAxis, rows: Integers, is_low: bool) -> Message:
     """On which side the model lies, and where."""
     if is_lifetime(residuals.target) or residuals.target.limits is not None:  # These have no average.
         return (Miss.LOW if is_low else Miss.HIGH)(place=axis.where(rows))

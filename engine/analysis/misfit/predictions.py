@@ -1,19 +1,18 @@
 """Checks that need the parameters' uncertainty: of targets that were not fitted, and of simulated data."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from engine.analysis.misfit.axes import whole_axes
+from engine.analysis.misfit.axes import whole_axes, x_text
 from engine.analysis.misfit.evidence import Evidence
-from engine.analysis.misfit.messages import Miss, Remedy, Where
+from engine.analysis.misfit.messages import Advice, Miss, Where
 from engine.analysis.misfit.patterns import SHARE_THAT_MATTERS, rounded, stretch_text
 from engine.analysis.misfit.residuals import Residuals, intervals_of
 from engine.analysis.misfit.spread import worst_row_text
 from engine.arrays import Floats
 from engine.messages import Message
-from engine.model.model import Target
+from engine.model.model import Model, Target
 from engine.model.targets.placing import Placement
 
 FEWEST_SETS = 10
@@ -72,9 +71,7 @@ def out_of_range(target: Target, centres: Floats) -> Message | None:
     )
 
 
-def unlike_replicates(
-    target: Target, replicates: Floats, has_noise: bool, x_text: Callable[[Target, float], str]
-) -> Message | None:
+def unlike_replicates(model: Model, target: Target, replicates: Floats, has_noise: bool) -> Message | None:
     """A posterior predictive check that holds however the rows depend on each other."""
     if target.limits is not None:
         replicates = np.where(replicates == np.clip(replicates, *target.limits), target.observed, replicates)
@@ -94,7 +91,7 @@ def unlike_replicates(
         return None
     lower, upper = map(rounded, np.quantile(replicates[:, row], [0.025, 0.975]))
     place = (
-        Where.AT(name=target.x_label, value=x_text(target, target.x[row]))
+        Where.AT(name=target.x_label, value=x_text(model, target, target.x[row]))
         if len(target.x) > 1
         else Where.NOWHERE()
     )
@@ -103,7 +100,7 @@ def unlike_replicates(
     )
     if target.validation:
         return Miss.VALIDATION(name=target.name, where=where)
-    return Miss.PATTERN(name=target.name, where=where, remedy=Remedy.WIDEN())
+    return Miss.PATTERN(name=target.name, where=where, remedy=Advice.WIDEN())
 
 
 def _is_far_out(distances: Floats) -> bool:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from engine.analysis.misfit.axes import Axis, whole_axes
+from engine.analysis.kaplan_meier import is_lifetime
+from engine.analysis.misfit.axes import RowAxis, whole_axes
 from engine.analysis.misfit.evidence import Evidence, two_sided
-from engine.analysis.misfit.messages import Miss, Remedy, Where
+from engine.analysis.misfit.messages import Advice, Miss, Where
 from engine.analysis.misfit.patterns import rounded
 from engine.analysis.misfit.residuals import Intervals, Residuals
-from engine.analysis.summaries.kaplan_meier import is_lifetime
 from engine.messages import Message
 
 SCALE_THAT_MATTERS = 1.15
@@ -27,10 +27,10 @@ _SUSPECT = 0.05
 _WIDEST = 100.0
 _MOST_TOLD = 10
 _WIDER = {
-    "poisson": Remedy.NEGATIVE_BINOMIAL,
-    "binomial": Remedy.BETA_BINOMIAL,
-    "multinomial": Remedy.MORE_STRUCTURE,
-    "estimate": Remedy.CONFLICT,
+    "poisson": Advice.NEGATIVE_BINOMIAL,
+    "binomial": Advice.BETA_BINOMIAL,
+    "multinomial": Advice.MORE_STRUCTURE,
+    "estimate": Advice.CONFLICT,
 }
 
 
@@ -54,7 +54,7 @@ def latent_scale(intervals: Intervals) -> tuple[float, float]:
 def too_wide(residuals: Residuals, scale: float, ratio: float) -> Evidence:
     def describe() -> Message:
         target = residuals.target
-        usual = Remedy.OTHER_FAMILY if residuals.placement.has_free_scale else Remedy.LARGER_ERROR
+        usual = Advice.OTHER_FAMILY if residuals.placement.has_free_scale else Advice.LARGER_ERROR
         return Miss.TOO_WIDE(
             name=target.name,
             scale=times_text(_times(residuals, scale)),
@@ -95,7 +95,7 @@ def outlier(residuals: Residuals) -> Evidence:
         matters = two_sided(latent_scale(intervals[np.arange(count) != least.argmax()])[1]) > _SUSPECT
 
     def describe() -> Message:
-        remedy = Remedy.WIDEN if count == 1 else Remedy.CHECK_ROW
+        remedy = Advice.WIDEN if count == 1 else Advice.CHECK_ROW
         return Miss.PATTERN(name=residuals.target.name, where=worst_row_text(residuals), remedy=remedy())
 
     return Evidence(MINOR_WEIGHT, p, matters, describe)
@@ -117,7 +117,9 @@ def row_place(residuals: Residuals, row: int) -> Message:
         return Where.NOWHERE()
     if residuals.covariates and (residuals.covariates[0].is_time or len(residuals.covariates) == 1):
         group = (target.group_labels or ("",))[target.groups[residuals.rows[row]]]
-        return Axis(residuals.covariates[0], rows, group if len(residuals.covariates) > 1 else "").where(rows)
+        return RowAxis(residuals.covariates[0], rows, group if len(residuals.covariates) > 1 else "").where(
+            rows
+        )
     return Where.ROW(row=int(target.rows[residuals.rows[row]]) + 1)
 
 
@@ -180,7 +182,7 @@ def shape(residuals: Residuals, spent: float) -> Evidence:
     def describe() -> Message:
         is_skewed = abs(np.mean((z - z.mean()) ** 3)) > 0.5 * z.std() ** 3
         remedy = (
-            Remedy.SKEWED if is_skewed and residuals.target.distribution == "normal" else Remedy.OTHER_FAMILY
+            Advice.SKEWED if is_skewed and residuals.target.distribution == "normal" else Advice.OTHER_FAMILY
         )
         return Miss.SHAPE(
             name=residuals.target.name, observed=below[at] / count, expected=cuts[at], remedy=remedy()

@@ -84,11 +84,11 @@ class Region:
         end, far = np.where(shares < 0, lower, upper), np.abs(shares)
         centre, *limits = transform.unconstrain(np.array([theta, lower, upper]))
         is_symmetric = np.abs(lower + upper - 2 * theta) <= 1e-9 * (upper - lower)
-        is_free = np.isfinite(centre + limits[0] + limits[1]) & ~is_symmetric
-        on_free_scale = transform.constrain(centre + far * (np.where(shares < 0, *limits) - centre))
+        is_transformed = np.isfinite(centre + limits[0] + limits[1]) & ~is_symmetric
+        by_transform = transform.constrain(centre + far * (np.where(shares < 0, *limits) - centre))
         endless = theta + Z * np.fmax(self.errors, 0) * shares / np.maximum(1 - far, 1e-15)
         straight = np.where(np.isinf(end), endless, np.where(far == 1, end, theta + far * (end - theta)))
-        sets = np.where(far == 0, theta, np.where(is_free, on_free_scale, straight))
+        sets = np.where(far == 0, theta, np.where(is_transformed, by_transform, straight))
         return np.asarray(sets.clip(self.posterior.lower, self.posterior.upper))
 
     @cached_property

@@ -104,9 +104,9 @@ def held_by_bounds(
     return np.asarray((room == 0) | (pressing & (room * np.abs(gradient) < gain)))
 
 
-def is_drowned(distance: float, height: Callable[[Floats], float], point: Iterate) -> bool:
+def is_drowned(distance: float, log_density: Callable[[Floats], float], point: Iterate) -> bool:
     """Whether what could still be gained, `distance` standard errors from the peak, is lost in rounding."""
-    return distance < 1 and distance**2 < 10 * rounding_noise(height, point.theta, point.value)
+    return distance < 1 and distance**2 < 10 * rounding_noise(log_density, point.theta, point.value)
 
 
 def has_expected_information(posterior: Posterior, objective: Differentiable) -> bool:
@@ -114,10 +114,10 @@ def has_expected_information(posterior: Posterior, objective: Differentiable) ->
     return objective.exact_information or posterior.traits.rows > 3 * len(posterior.names)
 
 
-def rounding_noise(height: Callable[[Floats], float], theta: Floats, value: float) -> float:
+def rounding_noise(log_density: Callable[[Floats], float], theta: Floats, value: float) -> float:
     """How much the value moves when the parameters change in their last digits. Takes 4 evaluations."""
     shifts = 8 * EPSILON * np.cos(np.outer(np.arange(1, 5), np.arange(1, theta.size + 1)) * 2.4)
-    changes = np.abs([height(theta * (1 + shift)) - value for shift in shifts])
+    changes = np.abs([log_density(theta * (1 + shift)) - value for shift in shifts])
     return float(changes[np.isfinite(changes)].max(initial=0.0))
 
 

@@ -31,7 +31,7 @@ def ranges(region: Region, function: Function, centres: Floats) -> Floats:
         return ends
     uses = _dependence(region, function)
     known = np.isfinite(centres) & uses.any(axis=0) & ~uses[np.isnan(region.ends).all(axis=1)].any(axis=0)
-    steepest = _unit(_slopes(region, function, np.zeros(region.directions.shape[1])).T)
+    steepest = _unit(_gradients(region, function, np.zeros(region.directions.shape[1])).T)
     searched = 0 if posterior.traits.is_costly else int(SEARCH_EFFORT / (size + count))
     profiles = int(PROFILE_EFFORT / posterior.traits.effort)
     for index in np.flatnonzero(known)[:searched].tolist():
@@ -65,7 +65,7 @@ def _dependence(region: Region, function: Function) -> Booleans:
     return np.asarray((values[1:] != values[0]).reshape(2, size, -1).any(axis=0))
 
 
-def _slopes(region: Region, function: Function, z: Floats) -> Floats:
+def _gradients(region: Region, function: Function, z: Floats) -> Floats:
     steps = (SIMULATOR_STEP if region.posterior.traits.is_costly else DELTA_STEP) * np.eye(z.size)
     above, below = np.split(function(region.sets(np.vstack([z + steps, z - steps]))), 2)
     return np.nan_to_num(above - below, posinf=0.0, neginf=0.0)
@@ -121,7 +121,7 @@ class _Search:
         region, sign = self._region, 2 * side - 1
         for turn in range(TURNS):
             here, before = self._points[side].copy(), self.ends[side]
-            there = sign * Z * _unit(_slopes(region, self._function, here))
+            there = sign * Z * _unit(_gradients(region, self._function, here))
             if np.isinf(before) or not there.any() or np.abs(there - here).max() < 1e-4:
                 return turn > 0
 
@@ -143,16 +143,16 @@ class _Search:
         whole = np.linspace(0, 1, PATH_POINTS)
         first = values_at(whole)
         for side, sign in enumerate((-1, 1)):
-            t, values, heights = whole, first, []
+            t, values, reaches = whole, first, []
             for zoom in range(ZOOMS + 1):
                 at = int(np.where(np.isnan(values), -np.inf, sign * values).argmax())
                 best, where = values[at], t[at : at + 1]
-                heights.append(abs(best - self._centre))
+                reaches.append(abs(best - self._centre))
                 if not 0 < at < PATH_POINTS - 1 or zoom == ZOOMS or not np.isfinite(best):
                     break
                 t = np.linspace(t[at - 1], t[at + 1], PATH_POINTS)
                 values = values_at(t)
-            if len(heights) > ZOOMS and heights[-1] > POLE * heights[0] > 0:
+            if len(reaches) > ZOOMS and reaches[-1] > POLE * reaches[0] > 0:
                 best = sign * np.inf
             if sign * best > sign * self.ends[side]:
                 self.ends[side] = best

@@ -40,7 +40,7 @@ class Limit:
 
 
 def limits_at(
-    posterior: Posterior, height: Callable[[Floats], float], theta: Floats, value: float
+    posterior: Posterior, log_density: Callable[[Floats], float], theta: Floats, value: float
 ) -> list[Limit]:
     """The limits that `theta`, whose height is `value`, has reached or all but reached."""
     unconstrained = posterior.transform.unconstrain(theta)
@@ -61,8 +61,8 @@ def limits_at(
             if not gaps[0] > 100 * AT_LIMIT or not (gaps < RESTING).any():
                 return None
             last = int((gaps < RESTING).argmax())
-            heights = np.array([height(each) for each in sets[last::-1]])
-            is_top = heights[0] > value - LEVEL and not (heights > heights[0] + LEVEL).any()
+            log_densities = np.array([log_density(each) for each in sets[last::-1]])
+            is_top = log_densities[0] > value - LEVEL and not (log_densities > log_densities[0] + LEVEL).any()
             return sets[last] if is_top else None
 
         singles = np.eye(theta.size, dtype=bool)[suspects]

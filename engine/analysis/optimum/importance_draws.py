@@ -12,7 +12,7 @@ from scipy.special import gammaln
 
 from engine.analysis.diagnostics.pareto import pareto_k
 from engine.analysis.diagnostics.weights import moments, normalise, resample, tempered, weighted_ess
-from engine.analysis.verdict.draw_checks import PARETO_LIMIT
+from engine.analysis.draws.precision import PARETO_LIMIT
 from engine.arrays import Floats
 from engine.halting import check_cancellation
 from engine.posterior.protocol import Posterior
@@ -48,16 +48,16 @@ def draws_around(
     covariance: Floats,
     wanted: int,
     rng: np.random.Generator,
-    priors: bool = True,
+    with_prior: bool = True,
 ) -> WeightedSets:
     """About `wanted` effective draws. `covariance` is that at the first optimum, with NaN where unknown.
 
-    Without `priors` they are flat, within the bounds and the constraints.
+    Without `with_prior` they are flat, within the bounds and the constraints.
     """
     with np.errstate(all="ignore"):
         covariance = with_every_scale(posterior, optima[0], covariance)
         basins = [
-            _Basin(posterior, np.array(optima), at, covariance, rng, priors) for at in range(len(optima))
+            _Basin(posterior, np.array(optima), at, covariance, rng, with_prior) for at in range(len(optima))
         ]
         for _ in range(1 + RUNS_PER_EFFECTIVE_DRAW * wanted // basins[0].batch):
             weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
@@ -82,10 +82,10 @@ class _Basin:
         own: int,
         covariance: Floats,
         rng: np.random.Generator,
-        priors: bool,
+        with_prior: bool,
     ) -> None:
         self._posterior, self._optima, self._own, self._rng = posterior, optima, own, rng
-        self._scales, self._priors = np.sqrt(covariance.diagonal()), priors
+        self._scales, self._with_prior = np.sqrt(covariance.diagonal()), with_prior
         self.batch = max(_LEAST_BATCH, _DRAWS_PER_PARAMETER * len(self._scales))
         self.sets, self._logs = self._from_curvature(covariance)
         for _ in range(MOST_ADAPTATIONS):
@@ -129,15 +129,17 @@ class _Basin:
     def _log_posterior(self, sets: Floats) -> Floats:
         nearest = (((sets[:, None] - self._optima) / self._scales) ** 2).sum(axis=2).argmin(axis=1)
         logs = np.full(len(sets), -np.inf)
-        logs[nearest == self._own] = _log_posterior(self._posterior, sets[nearest == self._own], self._priors)
+        logs[nearest == self._own] = _log_posterior(
+            self._posterior, sets[nearest == self._own], self._with_prior
+        )
         return logs
 
 
-def _log_posterior(posterior: Posterior, sets: Floats, priors: bool = True) -> Floats:
+def _log_posterior(posterior: Posterior, sets: Floats, with_prior: bool = True) -> Floats:
     check_cancellation()
     logs = posterior.log_prior(sets)
     allowed = logs > -np.inf
-    logs[allowed] = priors * logs[allowed] + posterior.log_likelihood(sets[allowed])
+    logs[allowed] = with_prior * logs[allowed] + posterior.log_likelihood(sets[allowed])
     return logs
 
 

@@ -45,7 +45,7 @@ class MaximumCheck:
     def __init__(self, posterior: Posterior, optimum: Optimum) -> None:
         self.posterior = posterior
         self.optimum = optimum
-        self.objective = posterior.objective(optimum.posterior)
+        self.objective = posterior.objective(optimum.with_prior)
         top = optimum.path[-1]
         self.theta, self.value = top.theta, top.value
         self.gradient = self.objective.gradient(top.theta)[1] if top.gradient is None else top.gradient
@@ -79,7 +79,7 @@ class MaximumCheck:
         """The curvature, where the Hessian is too coarse to show it."""
         posterior, values = (
             self.posterior,
-            partial(objective_values, self.posterior, with_prior=self.optimum.posterior),
+            partial(objective_values, self.posterior, with_prior=self.optimum.with_prior),
         )
         block = part(self.expected if posterior.traits.is_costly else self.observed, self.free)
         if not (block.size and np.isfinite(block).all()):
@@ -129,8 +129,8 @@ class MaximumCheck:
             return [self._doubt(OptimumText.CORNER, corners, sample)]
         if not self._level():
             self.unknown = everything
-            slopes = self.gradient[self.free] / self._spectrum.scale
-            return [self._doubt(OptimumText.NOT_LEVEL, self._leading(slopes, 0.3), sample)]
+            gradients = self.gradient[self.free] / self._spectrum.scale
+            return [self._doubt(OptimumText.NOT_LEVEL, self._leading(gradients, 0.3), sample)]
         if self._spectrum.lowest < (-WEAK if self._flat.size else BENT_UP):
             self.unknown = everything
             again = NextStep(OptimumText.RUN_NEWTON(), Action.RUN, "newton")
@@ -198,7 +198,7 @@ class MaximumCheck:
 
     def _level(self) -> bool:
         if self.measured:
-            return bool(self.measured.slope @ self.measured.slope < LEVEL**2 + 10 * self.measured.noise)
+            return bool(self.measured.gradient @ self.measured.gradient < LEVEL**2 + 10 * self.measured.noise)
         distance = self._spectrum.distance(self.gradient[self.free])
         return distance < LEVEL or is_drowned(distance, self.objective.value, self.optimum.path[-1])
 
@@ -242,15 +242,15 @@ class MaximumCheck:
 
     def _on_corner(self, index: int) -> bool:
         """At the tip of a cone the curvature is vast and on a fold it is 0, yet the value falls as usual."""
-        bend = self.observed[index, index]
+        curvature = self.observed[index, index]
         size = self._size[index]
-        if not self.free[index] or self.measured or bend < 0 or 1e-200 < bend * size**2 < 1e12:
+        if not self.free[index] or self.measured or curvature < 0 or 1e-200 < curvature * size**2 < 1e12:
             return False
-        step = np.eye(self.theta.size)[index] * (bend**-0.5 if bend > 1e-200 else 0.1 * size)
+        step = np.eye(self.theta.size)[index] * (curvature**-0.5 if curvature > 1e-200 else 0.1 * size)
         if min(self._share_inside(step), self._share_inside(-step)) < 1:
             return False
         drops = self._drop(step), self._drop(-step)
-        return abs(sum(drops)) < 0.02 if bend > 1e-200 else min(drops) > 1e-6 and max(drops) < np.inf
+        return abs(sum(drops)) < 0.02 if curvature > 1e-200 else min(drops) > 1e-6 and max(drops) < np.inf
 
     def _runaway(self) -> Finding | None:
         """On a plateau the gradient is zero too. It shows as a direction that falls on one side only."""

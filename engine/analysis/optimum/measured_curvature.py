@@ -32,17 +32,17 @@ PASSES = 6
 AGREEMENT = 0.15
 """The most by which the curvature may change with the length of the step."""
 
-Heights = Callable[[Floats], Floats]
+LogDensities = Callable[[Floats], Floats]
 _Probe = Callable[[Floats], tuple[Floats, Floats, Floats]]
 """From axes to the slopes along the sound axes and these, and the curvature across them and among these."""
 
 
 @dataclass(frozen=True)
 class Quadratic:
-    """At `theta + root @ z` the log-likelihood is higher by `slope @ z - z @ z / 2`."""
+    """At `theta + root @ z` the log-likelihood is higher by `gradient @ z - z @ z / 2`."""
 
     root: Floats
-    slope: Floats
+    gradient: Floats
     is_concave: bool
     """If not, the curvature has been made positive."""
     noise: float = 0.0
@@ -50,13 +50,13 @@ class Quadratic:
     @property
     def is_level(self) -> bool:
         """Whether what could still be gained is lost in the noise."""
-        return bool(self.slope @ self.slope < max(self.noise, 1e-11))
+        return bool(self.gradient @ self.gradient < max(self.noise, 1e-11))
 
 
 def remeasured(
     posterior: Posterior,
-    gradient: Callable[[Floats], tuple[float, Floats]],
-    heights: Heights,
+    value_and_gradient: Callable[[Floats], tuple[float, Floats]],
+    log_densities: LogDensities,
     theta: Floats,
     free: Booleans,
     spectrum: Spectrum,
@@ -64,12 +64,12 @@ def remeasured(
     """In the `free` parameters, whose curvature `spectrum` claims. None if that will do, or nothing will."""
     axes = np.eye(theta.size)[:, free]
     if posterior.traits.is_costly:
-        return None if posterior.traits.is_noisy else _from_values(heights, theta, axes, spectrum)
+        return None if posterior.traits.is_noisy else _from_values(log_densities, theta, axes, spectrum)
     # Through dynamics, gradients are too coarse to show more than the Hessian does.
     return (
         None
         if posterior.traits.is_solved
-        else _from_gradients(lambda at: gradient(at)[1], theta, axes, spectrum)
+        else _from_gradients(lambda at: value_and_gradient(at)[1], theta, axes, spectrum)
     )
 
 
@@ -83,15 +83,15 @@ def _from_gradients(
     if not np.abs(spectrum.values).min(initial=1.0) < LOST or spectrum.lowest < -REMEASURED:
         return None
     root, weak = axes @ spectrum.root, spectrum.values < REMEASURED
-    sound, slope = root[:, ~weak], gradient_at(theta)
+    sound, gradient = root[:, ~weak], gradient_at(theta)
 
     def probe(trial: Floats) -> tuple[Floats, Floats, Floats]:
         if np.abs(trial.T @ axes * spectrum.scale).max() > LONGEST:
             raise _Endless
         steps = GRADIENT_STEP * trial.T
-        bends = np.array([gradient_at(theta - step) - gradient_at(theta + step) for step in steps])
-        bends /= 2 * GRADIENT_STEP
-        return slope @ np.hstack([sound, trial]), bends @ sound, bends @ trial
+        curvatures = np.array([gradient_at(theta - step) - gradient_at(theta + step) for step in steps])
+        curvatures /= 2 * GRADIENT_STEP
+        return gradient @ np.hstack([sound, trial]), curvatures @ sound, curvatures @ trial
 
     try:
         return _settled(probe, sound, root[:, weak], 0.0)
@@ -99,9 +99,11 @@ def _from_gradients(
         return None
 
 
-def _from_values(heights: Heights, theta: Floats, axes: Floats, spectrum: Spectrum) -> Quadratic | None:
+def _from_values(
+    log_densities: LogDensities, theta: Floats, axes: Floats, spectrum: Spectrum
+) -> Quadratic | None:
     """None unless the values are noisy, and a parabola shows through. Each pass is one batch of runs."""
-    noise = noise_in(heights, theta, axes @ (1 / spectrum.scale))
+    noise = noise_in(log_densities, theta, axes @ (1 / spectrum.scale))
     if not QUIET < noise < DEAFENING:
         return None
     # The error of a second difference is about 2.5 noise / length^2, which this holds near 0.1%.
@@ -111,17 +113,17 @@ def _from_values(heights: Heights, theta: Floats, axes: Floats, spectrum: Spectr
 
     def probe(trial: Floats) -> tuple[Floats, Floats, Floats]:
         steps = length * np.vstack([trial.T, trial.T[i] + trial.T[j], trial.T[i] - trial.T[j]])
-        values = heights(np.vstack([theta, theta - steps, theta + steps]))
+        values = log_densities(np.vstack([theta, theta - steps, theta + steps]))
         below, above = values[1:].reshape(2, -1)
-        bends = (2 * values[0] - below - above) / length**2
-        matrix, (summed, opposed) = np.diag(bends[:size]), bends[size:].reshape(2, -1)
+        curvatures = (2 * values[0] - below - above) / length**2
+        matrix, (summed, opposed) = np.diag(curvatures[:size]), curvatures[size:].reshape(2, -1)
         matrix[i, j] = matrix[j, i] = (summed - opposed) / 4
         return (above - below)[:size] / (2 * length), np.empty((size, 0)), matrix
 
     if noise > LOUD:
-        slope, _, matrix = probe(root := axes @ spectrum.root)
+        gradient, _, matrix = probe(root := axes @ spectrum.root)
         is_confirmed = np.abs(matrix - np.eye(size)).max() < AGREEMENT + noise
-        return Quadratic(root, slope, True, noise) if is_confirmed else None
+        return Quadratic(root, gradient, True, noise) if is_confirmed else None
     # The noise may have made the Hessian all but singular, so the first axes are kept short.
     first = axes @ (spectrum.vectors / spectrum.scale[:, None] / np.sqrt(np.maximum(spectrum.sizes, 1e-3)))
     return _settled(probe, first[:, :0], first, noise)
@@ -135,27 +137,27 @@ def _settled(probe: _Probe, sound: Floats, trial: Floats, noise: float) -> Quadr
     """Turns and stretches the `trial` axes until each is a standard error long, and independent."""
     count = sound.shape[1]
     for _ in range(PASSES):
-        slope, across, among = probe(trial)
+        gradient, across, among = probe(trial)
         if not np.isfinite(among).all():
             trial = trial / 10
             continue
-        bends, turn = np.linalg.eigh((among + among.T) / 2 - across @ across.T)
-        turn = turn / np.sqrt(np.maximum(np.abs(bends), 1e-6))
+        curvatures, turn = np.linalg.eigh((among + among.T) / 2 - across @ across.T)
+        turn = turn / np.sqrt(np.maximum(np.abs(curvatures), 1e-6))
         trial = (trial - sound @ across.T) @ turn
-        if not ((np.abs(bends) > 0.5) & (np.abs(bends) < 2)).all():
+        if not ((np.abs(curvatures) > 0.5) & (np.abs(curvatures) < 2)).all():
             continue
         # A curved ridge or a plateau seems to fit at one length of step, but not at two.
-        if not np.abs(4 * probe(trial / 2)[2] - np.diag(np.sign(bends))).max() < AGREEMENT + 10 * noise:
+        if not np.abs(4 * probe(trial / 2)[2] - np.diag(np.sign(curvatures))).max() < AGREEMENT + 10 * noise:
             return None
-        slope[count:] = (slope[count:] - across @ slope[:count]) @ turn
-        return Quadratic(np.hstack([sound, trial]), slope, bool(bends[0] > 0), noise)
+        gradient[count:] = (gradient[count:] - across @ gradient[:count]) @ turn
+        return Quadratic(np.hstack([sound, trial]), gradient, bool(curvatures[0] > 0), noise)
     return None
 
 
-def noise_in(heights: Heights, theta: Floats, widths: Floats) -> float:
+def noise_in(log_densities: LogDensities, theta: Floats, widths: Floats) -> float:
     """The sd of what is left by fourth differences along a short line."""
     line = NOISE_SPACING * widths * np.cos(2.4 * np.arange(theta.size)) / np.sqrt(theta.size)
-    differences = np.diff(heights(theta + np.arange(-4, 5)[:, None] * line), 4)
+    differences = np.diff(log_densities(theta + np.arange(-4, 5)[:, None] * line), 4)
     if not np.isfinite(differences).all():
         return 0.0
     # Those of independent errors have 70 times their variance; their own spread leaves out a smooth part.

@@ -40,7 +40,7 @@ def root_at(check: MaximumCheck) -> tuple[Floats, list[Finding]]:
         in_doubt = check.unknown | (known & (root is None))
         is_odd = root is None and known.any() and not check.doubted
         return np.where(in_doubt, np.nan, 0.0)[:, None], unexplained if is_odd else []
-    notes += [OptimumText.POSTERIOR_MODE] if check.optimum.posterior else []
+    notes += [OptimumText.POSTERIOR_MODE] if check.optimum.with_prior else []
     return np.where(check.unknown[:, None], np.nan, root), [Finding(note()) for note in notes]
 
 

@@ -20,7 +20,7 @@ CHECK_EFFORT = 3e6
 
 
 def suspects(
-    posterior: Posterior, theta: Floats, peak: float, root: Floats, heights: Callable[[Floats], Floats]
+    posterior: Posterior, theta: Floats, peak: float, root: Floats, log_densities: Callable[[Floats], Floats]
 ) -> list[int]:
     """The parameters at whose ends the likelihood is not what the parabola says, the worst first.
 
@@ -37,7 +37,7 @@ def suspects(
     reaches = (wald_ends(posterior, theta, errors) - theta[:, None])[checked] / errors[checked, None]
     sets = theta + reaches[:, :, None] * lines[:, None]
     with np.errstate(all="ignore"):
-        drops = peak - heights(sets.reshape(-1, theta.size)).reshape(-1, 2)
+        drops = peak - log_densities(sets.reshape(-1, theta.size)).reshape(-1, 2)
         misses = np.abs(np.log(np.sqrt(2 * drops.clip(0)) / Z)).max(axis=1)
     return [int(checked[at]) for at in np.argsort(-misses) if misses[at] > np.log(SUSPECT_DEPTH)]
 

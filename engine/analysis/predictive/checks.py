@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.optimum.confidence_region import is_near_bound
 from engine.analysis.optimum.importance_draws import draws_around
+from engine.analysis.quantiles import INTERVAL, stepped_quantiles
 from engine.analysis.result import Result
 from engine.analysis.sets import affordable, in_chunks, uncertain_sets
-from engine.analysis.summaries.kaplan_meier import is_lifetime
-from engine.analysis.summaries.quantiles import INTERVAL, stepped_quantiles
 from engine.analysis.summaries.target_fit import row_labels
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Booleans, Floats
@@ -20,7 +20,7 @@ REPLICATES = 1000
 
 
 @dataclass(frozen=True)
-class Band:
+class PredictiveBand:
     target: Target
     replicates: Floats
     """(replicates, rows), without those whose model run failed."""
@@ -46,18 +46,18 @@ class Band:
 
 def posterior_predictive(
     model: Model, result: Result, seed: int = 1, replicates: int = REPLICATES
-) -> list[Band]:
+) -> list[PredictiveBand]:
     """A band for each target that has a distribution."""
     rng = np.random.default_rng(seed)
     return _bands(model, _plausible_sets(model, result, _count(model, replicates), rng), rng)
 
 
-def prior_predictive(model: Model, seed: int = 1, replicates: int = REPLICATES) -> list[Band]:
+def prior_predictive(model: Model, seed: int = 1, replicates: int = REPLICATES) -> list[PredictiveBand]:
     rng = np.random.default_rng(seed)
     return _bands(model, model.draw_prior(rng, _count(model, replicates)), rng)
 
 
-def band_table(model: Model, bands: list[Band]) -> pd.DataFrame:
+def band_table(model: Model, bands: list[PredictiveBand]) -> pd.DataFrame:
     tables = [
         row_labels(model, band.target).assign(lower=band.lower, median=band.median, upper=band.upper)
         for band in bands
@@ -73,7 +73,7 @@ def _plausible_sets(model: Model, result: Result, count: int, rng: np.random.Gen
     if not is_near_bound(model, result.estimate, np.sqrt(result.covariance.diagonal())).any():
         return sets
     is_mode = any(each.message.code == OptimumText.POSTERIOR_MODE.code for each in result.verdict.findings)
-    found = draws_around(model, [result.estimate], result.covariance, count, rng, priors=is_mode)
+    found = draws_around(model, [result.estimate], result.covariance, count, rng, with_prior=is_mode)
     return found.resampled(count, rng) if found.is_sound else sets
 
 
@@ -83,14 +83,14 @@ def _count(model: Model, wanted: int) -> int:
     return wanted if most == wanted else most - most % 40 - 1
 
 
-def _bands(model: Model, sets: Floats, rng: np.random.Generator) -> list[Band]:
+def _bands(model: Model, sets: Floats, rng: np.random.Generator) -> list[PredictiveBand]:
     drawn = in_chunks(model, lambda chunk: model.simulate(chunk, rng), sets)
     return [_band(*pair) for pair in zip(model.targets, drawn, strict=True) if pair[0].distribution]
 
 
-def _band(target: Target, simulated: Floats) -> Band:
+def _band(target: Target, simulated: Floats) -> PredictiveBand:
     failed = np.isnan(simulated.max(axis=1, initial=0))
     kept = simulated[~failed] if failed.any() else simulated
     rows = kept if len(kept) else np.full((1, simulated.shape[1]), np.nan)
     # No interpolation: a count's band ends on counts, and a time that never comes is infinite.
-    return Band(target, kept, int(failed.sum()), *stepped_quantiles(rows, INTERVAL))
+    return PredictiveBand(target, kept, int(failed.sum()), *stepped_quantiles(rows, INTERVAL))

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from engine.analysis.kaplan_meier import is_lifetime
+from engine.analysis.quantiles import INTERVAL, interpolated_quantiles
 from engine.analysis.sets import chunks_of, in_chunks
-from engine.analysis.summaries.kaplan_meier import is_lifetime
-from engine.analysis.summaries.quantiles import INTERVAL, interpolated_quantiles
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 

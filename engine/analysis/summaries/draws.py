@@ -16,19 +16,19 @@ from engine.analysis.diagnostics.weights import (
     resample,
     weighted_ess,
 )
-from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
-from engine.analysis.result import SUMMARY_COLUMNS, Result
-from engine.analysis.summaries.quantiles import INTERVAL
-from engine.analysis.verdict.draw_checks import (
+from engine.analysis.draws.posterior_shape import shape_findings
+from engine.analysis.draws.precision import (
     HOPELESS_RHAT,
     NEGLIGIBLE_WEIGHT,
     chain_findings,
     weight_findings,
 )
+from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
+from engine.analysis.quantiles import INTERVAL
+from engine.analysis.result import SUMMARY_COLUMNS, Result
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
 from engine.analysis.verdict.next_steps import EDIT_MODEL, EDIT_PRIORS, listed
-from engine.analysis.verdict.posterior_shape import shape_findings
 from engine.arrays import Floats
 from engine.model.model import Model
 

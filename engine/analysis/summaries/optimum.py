@@ -49,11 +49,11 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
     errors[check.at_limit] = np.nan
     ends = np.where(check.on_bound[:, None], _ends_from_bounds(check, root), wald_ends(model, theta, errors))
     ends = np.where(np.isnan(profiled), ends, profiled)
-    region = Region(model, theta, root, ends, is_infinite, optimum.posterior)
+    region = Region(model, theta, root, ends, is_infinite, optimum.with_prior)
     rows = np.column_stack([np.where(is_infinite, np.sign(theta) * np.inf, theta), errors, ends])
     if model.derived_names:
         rows = np.vstack([rows, derived_rows(region, model.derived)])
-    log_likelihood = model.objective().value(theta) if optimum.posterior else optimum.path[-1].value
+    log_likelihood = model.objective().value(theta) if optimum.with_prior else optimum.path[-1].value
     # Beside a doubt, the method's reassurances would only confuse.
     said = [found for found in optimum.findings if not (check.doubted and found.grade is Grade.GOOD)]
     findings = [
@@ -71,7 +71,7 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
         covariance=covariance if np.isfinite(covariance).all() else None,
         root=root,
         log_likelihood=float(log_likelihood),
-        figures=() if optimum.posterior or not optimum.converged else _criteria(model, log_likelihood),
+        figures=() if optimum.with_prior or not optimum.converged else _criteria(model, log_likelihood),
     )
 
 
@@ -106,9 +106,9 @@ def _ends_from_bounds(check: MaximumCheck, root: Floats) -> Floats:
         check.on_bound & ~check.at_limit,
     )
     if on.any() and not check.doubted:
-        slopes, shared = np.abs(check.gradient[on]), check.observed[on][:, check.free] @ root[check.free]
-        bends = np.maximum(check.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
-        reach = Z**2 / (slopes + np.sqrt(slopes**2 + bends * Z**2))
+        gradients, shared = np.abs(check.gradient[on]), check.observed[on][:, check.free] @ root[check.free]
+        curvatures = np.maximum(check.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
+        reach = Z**2 / (gradients + np.sqrt(gradients**2 + curvatures * Z**2))
         ends[on] = check.theta[on, None] + np.outer(reach, [-1, 1])
     return ends.clip(posterior.lower[:, None], posterior.upper[:, None])
 

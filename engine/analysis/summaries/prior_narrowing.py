@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 
+from engine.analysis.draws.posterior_shape import interval_shares
 from engine.analysis.result import Result
 from engine.analysis.sets import posterior_sets
 from engine.analysis.summaries.optimum import correlation_of
 from engine.analysis.verdict.optimum_messages import FitText
-from engine.analysis.verdict.posterior_shape import interval_shares
 from engine.messages import InputError
 from engine.model.model import Model
 

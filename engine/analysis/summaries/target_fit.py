@@ -1,15 +1,14 @@
 """How a fitted model meets each target, and each row of it."""
 
-from datetime import timedelta
-
 import numpy as np
 import pandas as pd
 
+from engine.analysis.kaplan_meier import is_lifetime
+from engine.analysis.misfit.axes import x_text
 from engine.analysis.misfit.residuals import quantile_residuals
+from engine.analysis.quantiles import INTERVAL, interpolated_quantiles
 from engine.analysis.result import Result
 from engine.analysis.sets import affordable, chunks_of, fitted_sets, in_chunks
-from engine.analysis.summaries.kaplan_meier import is_lifetime
-from engine.analysis.summaries.quantiles import INTERVAL, interpolated_quantiles
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 
@@ -63,10 +62,6 @@ def row_labels(model: Model, target: Target) -> pd.DataFrame:
     x = [x_text(model, target, x) for x in target.x] if target.x_is_date else target.x
     groups = np.array(target.group_labels or ("",), dtype=object)[target.groups]
     return pd.DataFrame({"target": target.name, "group": groups, "x": x, "observed": target.observed})
-
-
-def x_text(model: Model, target: Target, x: float) -> str:
-    return str(model.origin + timedelta(days=x)) if target.x_is_date and model.origin else f"{x:.10g}"
 
 
 def _mean_terms(model: Model, sets: Floats) -> list[Floats]:

@@ -1,1 +1,1 @@
-"""The verdict on a run, and the checks of draws that it rests on."""
+"""The verdict on a run: its findings, their sentences and the next steps that they offer."""

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from engine.analysis.diagnostics.pareto import pareto_k
 from engine.analysis.diagnostics.weights import quantile_ess, weighted_ess
-from engine.analysis.verdict.draw_checks import LEAST_ESS, has_heavy_tail
+from engine.analysis.draws.precision import LEAST_ESS, has_heavy_tail
 from engine.arrays import Floats
 from engine.methods.batches import Pool
 from engine.methods.importance.coverage_check import MOVES, Gaps, check_coverage

@@ -9,8 +9,8 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.diagnostics.weights import systematic, weighted_ess
+from engine.analysis.draws.precision import LEAST_ESS
 from engine.analysis.outcomes import WeightedDraws
-from engine.analysis.verdict.draw_checks import LEAST_ESS
 from engine.analysis.verdict.findings import Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import EDIT_MODEL, RUN_NUTS, run_longer
 from engine.arrays import Floats

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.diagnostics import mixing
-from engine.analysis.verdict.draw_checks import RHAT_LIMIT, needed_ess
+from engine.analysis.draws.precision import RHAT_LIMIT, needed_ess
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import Pace, Pool

@@ -183,17 +183,20 @@ class WithFallbacks:
         if found is None:
             return unsuited(search)
         search = _taking(search, Fallback.MEASURED)
-        is_near = found.is_level or np.linalg.norm(found.slope) < self._tolerance
-        blur = HIDDEN_LOSS * found.noise + NEAR**2 * (np.linalg.norm(found.slope) < CLOSE)
+        is_near = found.is_level or np.linalg.norm(found.gradient) < self._tolerance
+        blur = HIDDEN_LOSS * found.noise + NEAR**2 * (np.linalg.norm(found.gradient) < CLOSE)
         for share in () if is_near else 0.5 ** np.arange(HALVINGS):
-            trial = np.clip(last.theta + share * found.root @ found.slope, objective.lower, objective.upper)
+            trial = np.clip(
+                last.theta + share * found.root @ found.gradient, objective.lower, objective.upper
+            )
             if (value := objective.value(trial)) > last.value - blur:
                 there = Iterate(theta=trial, value=value, safeguarded=True)
                 # Once the noise hides the gain, one more step is all that can be of use.
                 stop = Stop.PRECISION if value - last.value < HIDDEN_GAIN * found.noise + NO_GAIN else None
                 return replace(search, path=(*search.path, there), stop=stop)
         return replace(
-            search, stop=Stop.PRECISION if found.slope @ found.slope < CLOSE**2 or is_near else Stop.STALLED
+            search,
+            stop=Stop.PRECISION if found.gradient @ found.gradient < CLOSE**2 or is_near else Stop.STALLED,
         )
 
     def _hopped(self, search: LocalSearch) -> LocalSearch | None:

@@ -110,7 +110,7 @@ class Optimiser(Generic[Chosen]):
             method=self.name,
             evaluations=state.evaluations,
             path=best.path,
-            posterior=objective.with_prior,
+            with_prior=objective.with_prior,
             information=usual if job.settings.information == "automatic" else job.settings.information,
             converged=best.converged,
             observed=best.observed,

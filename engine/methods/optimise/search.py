@@ -110,7 +110,7 @@ def conclude(job: Job[SearchSettings], state: Searched) -> Optimum:
         failures=int(sum(np.isnan(part).sum() for part in state.parts)),
         findings=(Finding(Optimising.BEST_OF(count=state.done), Grade.DOUBTFUL, next_step=polish),),
         path=tuple(path),
-        posterior=job.settings.objective == "posterior",
+        with_prior=job.settings.objective == "posterior",
         information="observed",
         is_polished=False,
         others=tuple(best[1:]),

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.diagnostics.pareto import left_out_densities
+from engine.analysis.kaplan_meier import lifetimes_of
 from engine.analysis.sets import affordable, fitted_sets, in_chunks
-from engine.analysis.summaries.kaplan_meier import lifetimes_of
 from engine.arrays import Floats
 from engine.messages import InputError
 from engine.model.model import Model

@@ -12,7 +12,7 @@ import pandas as pd
 
 from engine import __version__
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.draws import Calibrated, Posterior, Source
+from engine.analysis.decision.draws import Calibrated, DrawSource, PosteriorRows
 from engine.analysis.decision.findings import findings_on, require_some
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.projection import project, projection_table, quantities
@@ -131,13 +131,13 @@ def write_decision(
 
 def _posterior(
     run: Run, calibrated: Calibrated, seed: int, count: int | None
-) -> Generator[None, None, Posterior]:
+) -> Generator[None, None, PosteriorRows]:
     if not np.isfinite(run.result.estimate).all():
         raise InputError(Deciding.NO_ESTIMATE())
     if not isinstance(run.outcome, Optimum):
-        return Posterior(run.model.names, posterior_sets(run.result), Source.POSTERIOR)
+        return PosteriorRows(run.model.names, posterior_sets(run.result), DrawSource.POSTERIOR)
     if not calibrated.varying:
-        return Posterior(run.model.names, run.result.estimate[None], Source.POSTERIOR)
+        return PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.POSTERIOR)
     return (yield from drawing_posterior(run, calibrated, seed, count))
 
 

@@ -211,7 +211,7 @@ class _Extension(Runner):
         # The state holds the chains as they were before any thinning.
         self._history = (*(each for each in outcome.history if each.code == latest.code), latest)
 
-    def run_to_end(self) -> Run:
+    def finish(self) -> Run:
         run = super().finish()
         began_again = run.model is not self._first_model
         return run if began_again else replace(run, outcome=replace(run.outcome, history=self._history))

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from engine.analysis.decision.draws import SIMULATOR_DRAWS, USUAL_DRAWS, Calibrated, Posterior, Source
+from engine.analysis.decision.draws import SIMULATOR_DRAWS, USUAL_DRAWS, Calibrated, DrawSource, PosteriorRows
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.sources import changed_prior
 from engine.analysis.optimum.importance_draws import draws_around, with_every_scale
@@ -38,13 +38,13 @@ _SMALL_MODEL = 10_000
 _LEAST_ESS = 200
 """Fewer could not show whether the weights are even."""
 
-_drawn: WeakKeyDictionary[Model, dict[object, Posterior]] = WeakKeyDictionary()
+_drawn: WeakKeyDictionary[Model, dict[object, PosteriorRows]] = WeakKeyDictionary()
 """By the run's model, since the Decide page asks again after every edit."""
 
 
 def drawing_posterior(
     run: Run, calibrated: Calibrated, seed: int, count: int | None
-) -> Generator[None, None, Posterior]:
+) -> Generator[None, None, PosteriorRows]:
     """With the project's present priors, so that the decision is the one that a sampler would give."""
     is_own = changed_prior(run.model, calibrated.model, calibrated.names) is None
     model = run.model if is_own else calibrated.model
@@ -66,7 +66,7 @@ def drawing_posterior(
     return kept[key]
 
 
-def _by_importance(run: Run, model: Model, wanted: int, seed: int) -> Posterior | None:
+def _by_importance(run: Run, model: Model, wanted: int, seed: int) -> PosteriorRows | None:
     """None if the parameters are not those of the run."""
     optimum, rng = run.outcome, np.random.default_rng(seed)
     assert isinstance(optimum, Optimum)
@@ -77,10 +77,10 @@ def _by_importance(run: Run, model: Model, wanted: int, seed: int) -> Posterior 
     if not found.weights.any():
         raise InputError(Deciding.NOT_SAMPLED())
     doubts = () if found.is_sound else (Finding(Deciding.NOT_SAMPLED(), Grade.DOUBTFUL),)
-    return Posterior(model.names, found.resampled(USUAL_DRAWS, rng), Source.AFTER_OPTIMISER, doubts)
+    return PosteriorRows(model.names, found.resampled(USUAL_DRAWS, rng), DrawSource.AFTER_OPTIMISER, doubts)
 
 
-def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, Posterior]:
+def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, PosteriorRows]:
     is_small = not (model.states or model.simulator) and model.row_count * len(model.names) <= _SMALL_MODEL
     settings = {} if model.simulator else {"ess": USUAL_DRAWS if is_small else USUAL_ESS}
     runner = Runner(model, Request(sampler_for(model).name, settings, seed, run.request.workers))
@@ -93,10 +93,10 @@ def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, Post
         replace(each, next_step=None) for each in result.verdict.findings if each.grade is not Grade.GOOD
     ]
     doubts = (Finding(Deciding.NOT_SAMPLED(), Grade.DOUBTFUL), *reasons) if reasons else ()
-    return Posterior(model.names, rows, Source.AFTER_OPTIMISER, doubts)
+    return PosteriorRows(model.names, rows, DrawSource.AFTER_OPTIMISER, doubts)
 
 
-def _within_wide_bounds(run: Run, model: Model, seed: int) -> Generator[None, None, Posterior | None]:
+def _within_wide_bounds(run: Run, model: Model, seed: int) -> Generator[None, None, PosteriorRows | None]:
     """For a likelihood that levels off far below its peak, as that of most rates does.
 
     Its integral is infinite, but all wide bounds give the same draws. None if the draws come near them.

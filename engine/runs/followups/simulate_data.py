@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from engine.analysis.summaries.kaplan_meier import is_lifetime, lifetimes_of
+from engine.analysis.kaplan_meier import is_lifetime, lifetimes_of
 from engine.arrays import Floats
 from engine.messages import InputError, suggest
 from engine.model.model import Model, Target

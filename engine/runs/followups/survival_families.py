@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
+from engine.analysis.kaplan_meier import Lifetimes, is_lifetime, lifetimes_by_group, step_curve
 from engine.analysis.optimum.confidence_region import Region, delta_errors
-from engine.analysis.summaries.kaplan_meier import Lifetimes, is_lifetime, lifetimes_by_group, step_curve
 from engine.analysis.verdict.findings import Verdict
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats, Integers

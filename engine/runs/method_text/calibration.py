@@ -93,7 +93,7 @@ def _solver_text(run: Run) -> list[Message]:
 def _algorithm_text(run: Run) -> list[Message]:
     outcome, settings = run.outcome, _settings(run)
     method = method_named(outcome.method)
-    objective = Paper.DENSITY() if outcome.includes_prior else Paper.LIKELIHOOD()
+    objective = Paper.DENSITY() if outcome.with_prior else Paper.LIKELIHOOD()
     said = [
         method.statement(
             objective=objective, algorithm=method.cited, seed=run.request.seed, runs=outcome.evaluations

@@ -1,12 +1,12 @@
 """The methods paragraph of a decision, for a paper."""
 
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.draws import Source
+from engine.analysis.decision.draws import DrawSource
 from engine.messages import Catalogue, Message
 from engine.model.time_units import unit_words
 
 
-class Paper(Catalogue):
+class DecisionText(Catalogue):
     COMPARED = "We compared {count} strategies, with “{comparator}” as the comparator."
     PSA = (
         "The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed "
@@ -40,24 +40,26 @@ class Paper(Catalogue):
 def decision_text(appraisal: Appraisal) -> list[Message]:
     entry, draws = appraisal.decision.entry, len(appraisal.values)
     how = {
-        Source.POSTERIOR: Paper.PSA,
-        Source.AFTER_OPTIMISER: Paper.AFTER_OPTIMISER,
-        Source.VALUES: Paper.VALUES,
+        DrawSource.POSTERIOR: DecisionText.PSA,
+        DrawSource.AFTER_OPTIMISER: DecisionText.AFTER_OPTIMISER,
+        DrawSource.VALUES: DecisionText.VALUES,
     }
-    said = [Paper.COMPARED(count=len(appraisal.names), comparator=appraisal.names[0])]
+    said = [DecisionText.COMPARED(count=len(appraisal.names), comparator=appraisal.names[0])]
     if unit := appraisal.decision.time_unit:
-        said.append(Paper.TIME_UNIT(unit=unit_words(unit)))
+        said.append(DecisionText.TIME_UNIT(unit=unit_words(unit)))
     if entry.until and entry.costs and entry.utilities:
         dynamics = appraisal.model.project.spec.dynamics
         said.append(
-            Paper.HORIZON(begin=entry.begins or (dynamics.start if dynamics else "0"), end=entry.until)
+            DecisionText.HORIZON(begin=entry.begins or (dynamics.start if dynamics else "0"), end=entry.until)
         )
     said += _discount_text(appraisal)
-    said += [Paper.HALF_CYCLE()] * entry.half_cycle + [Paper.COUNTERFACTUAL()] * entry.counterfactual
+    said += [DecisionText.HALF_CYCLE()] * entry.half_cycle + [
+        DecisionText.COUNTERFACTUAL()
+    ] * entry.counterfactual
     said.append(how[appraisal.draws.source](draws=draws, seed=appraisal.seed))
     if failures := int((~appraisal.worked).sum()):
-        said.append(Paper.FAILURES(count=failures))
-    return said + [Paper.INFORMATION()] * appraisal.is_probabilistic
+        said.append(DecisionText.FAILURES(count=failures))
+    return said + [DecisionText.INFORMATION()] * appraisal.is_probabilistic
 
 
 def _discount_text(appraisal: Appraisal) -> list[Message]:
@@ -66,14 +68,14 @@ def _discount_text(appraisal: Appraisal) -> list[Message]:
     if entry.discount or entry.effect_discount:
         rates = (entry.discount or "0", entry.effect_discount or entry.discount or "0")
         costs, effects = (appraisal.model.evaluate(rate, appraisal.draws.centre[None])[0] for rate in rates)
-        said.append(Paper.DISCOUNTED(costs=f"{100 * costs:.3g}%", effects=f"{100 * effects:.3g}%"))
+        said.append(DecisionText.DISCOUNTED(costs=f"{100 * costs:.3g}%", effects=f"{100 * effects:.3g}%"))
     elif not (entry.cost or entry.effect):
-        said.append(Paper.NOT_DISCOUNTED())
+        said.append(DecisionText.NOT_DISCOUNTED())
     elif entry.costs or entry.utilities:
-        said.append(Paper.TABLES_NOT_DISCOUNTED())
+        said.append(DecisionText.TABLES_NOT_DISCOUNTED())
     for name, expression in (("cost", entry.cost), ("effect", entry.effect)):
         if expression and name in decision.discounts_within:
-            said.append(Paper.OWN_RATE(name=name, expression=expression))
+            said.append(DecisionText.OWN_RATE(name=name, expression=expression))
         elif expression:
-            said.append(Paper.NO_RATE(name=name))
+            said.append(DecisionText.NO_RATE(name=name))
     return said

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from engine.analysis.summaries.kaplan_meier import is_lifetime, lifetimes_of
+from engine.analysis.kaplan_meier import is_lifetime, lifetimes_of
 from engine.analysis.verdict.next_steps import listed
 from engine.messages import Message
 from engine.model.model import Target

@@ -9,12 +9,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from engine.messages import InputError, Message
 from engine.model.model import Model
 from engine.project.project import Project
-from engine.runs.sharing.export import write_run
 from engine.runs.sharing.pack_format import PROJECT, RUNS, check_contents, path_outside
 from engine.runs.sharing.pack_messages import Packs
 from engine.runs.simulator_messages import Simulating
 from engine.runs.storage.atomic_files import replacing
 from engine.runs.storage.folder import LOCK, WRITING, is_held, latest
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.simulator_store import FOLDER, MOST_COPIED_BYTES, is_stored_secret
 from engine.runs.storage.store import copy_sources, read_record, read_run
 

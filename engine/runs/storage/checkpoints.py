@@ -13,9 +13,9 @@ from engine.model.model import Model
 from engine.runs.messages import Storing
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner
-from engine.runs.sharing.export import TABLES, write_files, write_run
 from engine.runs.storage import store
 from engine.runs.storage.folder import RECORD, check_free, committing, holding, is_held, latest
+from engine.runs.storage.run_files import TABLES, write_files, write_run
 from engine.runs.storage.simulator_store import FOLDER
 
 SECONDS = 2.0

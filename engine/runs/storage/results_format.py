@@ -22,10 +22,7 @@ from engine.runs.storage.state import load_arrays
 Tree = dict[str, Any]
 
 KINDS: dict[str, tuple[type[Outcome], tuple[str, ...]]] = {
-    "optimum": (
-        Optimum,
-        ("posterior", "information", "converged", "observed", "cornered", "profiled", "is_polished"),
-    ),
+    "optimum": (Optimum, ("information", "converged", "observed", "cornered", "profiled", "is_polished")),
     "weighted_draws": (
         WeightedDraws,
         ("sets", "log_weights", "log_likelihood", "log_evidence", "resample", "seed", "modes"),
@@ -81,7 +78,10 @@ def load_tree(text: Path, archive: Path | None = None) -> Tree:
 def outcome_tree(outcome: Outcome) -> Tree:
     kind = next(name for name, (record, _) in KINDS.items() if isinstance(outcome, record))
     tree = {"kind": kind} | {key: getattr(outcome, key) for key in COMMON + KINDS[kind][1]}
-    tree |= {key: _points_tree(getattr(outcome, key)) for key in PATHS if kind == "optimum"}
+    if kind == "optimum":
+        tree |= {"posterior": outcome.with_prior} | {
+            key: _points_tree(getattr(outcome, key)) for key in PATHS
+        }
     tree |= {key: _step_tree(getattr(outcome, key)) for key in STEPS if kind == "weighted_draws"}
     return tree | {
         "findings": list(map(_finding_tree, outcome.findings)),
@@ -95,11 +95,12 @@ def outcome_from(tree: Tree) -> Outcome:
     values.setdefault("is_by_simulation", tree["method"] in ("abc", "abc-smc"))  # The first release's.
     values |= {key: _points_from(tree[key]) for key in PATHS if key in tree}
     values |= {key: step for key in STEPS if (step := _step_from(tree.get(key)))}
+    with_prior = record is not Optimum or tree["posterior"]
     findings = tuple(map(_finding_from, tree["findings"]))
     # The first release kept no history, and only these findings tell what was done to the draws.
     told = [finding.message for finding in findings if finding.message.code in ("thinned", "reweighted")]
     history = map(_message_from, tree["history"]) if "history" in tree else reversed(told)
-    return record(findings=findings, history=tuple(history), **values)
+    return record(findings=findings, history=tuple(history), with_prior=with_prior, **values)
 
 
 def result_tree(result: Result) -> Tree:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from engine.analysis.summaries.kaplan_meier import is_lifetime
+from engine.analysis.kaplan_meier import is_lifetime
 from engine.editing.builders.partitioned import Partitioned
 from engine.editing.decisions import begun
 from engine.editing.entries import revised

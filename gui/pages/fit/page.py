@@ -141,7 +141,7 @@ class FitPage(QWidget):
         view, close_up = METHODS[calibration.method].view, self.close_up.isChecked()
         scene = Scene(model, view, self._pair(model), posterior, starts=starts, close_up=close_up)
         if kept:
-            posterior = isinstance(kept.run.outcome, Optimum) and kept.run.outcome.posterior
+            posterior = isinstance(kept.run.outcome, Optimum) and kept.run.outcome.with_prior
             return replace(
                 scene,
                 posterior=posterior,

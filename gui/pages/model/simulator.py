@@ -17,7 +17,7 @@ from engine.project.project import Project
 from engine.project.schema import ParameterEntry, SimulatorEntry
 from engine.runs.runner import settings_of
 from engine.runs.time_remaining import duration, expected_runs
-from engine.runs.trial import Trial, try_one_run
+from engine.runs.trial import TrialRun, try_one_run
 from engine.simulator.messages import SetUp
 from gui.forms.controls import adder, ask, questions, section
 from gui.forms.form import ProjectForm
@@ -183,7 +183,7 @@ class SimulatorForm(ProjectForm):
         for part in (self.summary, self.notice, self.outputs, self.printed):
             part.hide()
 
-    def _show_trial(self, model: Model, trial: Trial) -> None:
+    def _show_trial(self, model: Model, trial: TrialRun) -> None:
         self._forget_trial()
         text = tr("One run at the starting values took {seconds} s.").format(seconds=number(trial.seconds, 3))
         if trial.fault:

@@ -44,7 +44,7 @@ class ProfilesTab(Tab):
 
 
 def _profiles(run: Run, shown: Sequence[int], control: Control) -> tuple[Chart, Sheet]:
-    posterior = isinstance(run.outcome, Optimum) and run.outcome.posterior
+    posterior = isinstance(run.outcome, Optimum) and run.outcome.with_prior
     theta = best_set(run.model, run.result, with_prior=posterior)
     profiles = [
         found for index in shown if (found := control.finish(profiling(run.model, theta, index, posterior)))

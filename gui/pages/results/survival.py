@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtWidgets import QComboBox
 
-from engine.analysis.summaries.kaplan_meier import is_lifetime, kaplan_meier, lifetimes_by_group
+from engine.analysis.kaplan_meier import is_lifetime, kaplan_meier, lifetimes_by_group
 from engine.model.model import Target
 from engine.project.schema import TimeUnit
 from engine.runs.followups.survival_families import (

@@ -10,8 +10,8 @@ from engine.analysis.verdict.findings import Grade
 from engine.runs.followups.decide import Question, decide
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit, load_model
-from engine.runs.sharing.export import write_run
 from engine.runs.storage.checkpoints import Checkpoints, unfinished_in
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_run
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "solving"

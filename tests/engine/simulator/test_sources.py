@@ -16,9 +16,9 @@ from engine import cli
 from engine.messages import InputError
 from engine.project.project import read_project
 from engine.runs.runner import load_model
-from engine.runs.sharing.export import write_run
 from engine.runs.sharing.packing import pack
 from engine.runs.sharing.unpacking import unpack
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_run
 from engine.simulator import consent
 from engine.simulator.secrets import is_secret

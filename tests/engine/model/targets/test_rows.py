@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from engine.analysis.summaries.kaplan_meier import kaplan_meier
+from engine.analysis.kaplan_meier import kaplan_meier
 from engine.editing.entries import remedied
 from engine.messages import InputError
 from engine.model.model import Model

@@ -7,8 +7,8 @@ import pytest
 from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
-from engine.runs.sharing.export import write_run
 from engine.runs.storage.atomic_files import write_csv
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_run
 
 TEXT = """

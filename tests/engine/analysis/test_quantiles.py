@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.analysis.summaries.quantiles import interpolated_quantiles, stepped_quantiles
+from engine.analysis.quantiles import interpolated_quantiles, stepped_quantiles
 
 SHARES = np.array([0, 0.025, 0.5, 0.975, 1])
 

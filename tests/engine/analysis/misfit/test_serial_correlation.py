@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks import misfits
-from engine.analysis.misfit.runs import neighbour_test
+from engine.analysis.misfit.serial_correlation import neighbour_test
 from engine.runs.run import Request
 from engine.runs.runner import fit
 

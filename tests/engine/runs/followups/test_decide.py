@@ -14,7 +14,7 @@ from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 from tests.decisions import GAIN_AT_A_PRICE
 
-DATA = Path(__file__).parents[3] / "data"
+DATA = Path(__file__).parents[4] / "data"
 LINEAR = f"""
     [constants]
     on = 0

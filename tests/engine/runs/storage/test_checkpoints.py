@@ -16,9 +16,9 @@ from engine.methods.registry import METHODS
 from engine.project.examples import examples
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit, load_model
-from engine.runs.sharing.export import write_run
 from engine.runs.storage import checkpoints, results_format
 from engine.runs.storage.checkpoints import Checkpoints, unfinished_in
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.state import load_value, save_value
 from engine.runs.storage.store import read_run
 
@@ -143,7 +143,7 @@ def test_every_field_of_the_results_has_a_place_in_the_format():
 
     for kind, (record, keys) in results_format.KINDS.items():
         own = {"optimum": results_format.PATHS, "weighted_draws": results_format.STEPS}.get(kind, ())
-        assert names(record) == {*results_format.COMMON, *keys, *own, "findings", "history"}
+        assert names(record) == {*results_format.COMMON, *keys, *own, "findings", "history", "with_prior"}
     assert names(Result) == {*results_format.RESULT, "verdict", "summary", "posterior", "figures"}
     assert names(Iterate) == {"theta", "value", "gradient", "curvature", "safeguarded"}
 

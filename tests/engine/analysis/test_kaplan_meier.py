@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.analysis.summaries.kaplan_meier import Lifetimes, kaplan_meier, step_curve
+from engine.analysis.kaplan_meier import Lifetimes, kaplan_meier, step_curve
 
 
 def at(curve, times):

@@ -58,8 +58,8 @@ def effects_on_short_series(model: Model, theta: Floats, residuals: Residuals) -
     if model.simulator or theta.size > SHORT_SERIES:
         return np.empty((count, 0))
     with np.errstate(all="ignore"):
-        free = model.transform.unconstrain(theta)
-        moved = model.transform.constrain(free + _STEP * np.maximum(np.abs(free), 0.01))
+        unconstrained = model.transform.unconstrain(theta)
+        moved = model.transform.constrain(unconstrained + _STEP * np.maximum(np.abs(unconstrained), 0.01))
         sets = np.vstack([theta, np.where(np.eye(theta.size, dtype=bool), moved, theta)])
         at = [each.index for each in model.targets].index(residuals.target.index)
         placement = model.place(sets, MOST_ROWS)[at]

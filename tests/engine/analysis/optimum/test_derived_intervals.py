@@ -8,7 +8,7 @@ from engine.analysis.expression import summarise_expression
 from engine.analysis.sets import uncertain_sets
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
-from engine.runs.sharing.export import write_run
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_run
 from tests.fitting import AWKWARD
 

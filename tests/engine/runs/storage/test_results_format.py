@@ -13,7 +13,7 @@ from engine import cli
 from engine.runs.runner import load_model
 from engine.runs.storage.store import read_run
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
+FIXTURES = Path(__file__).parents[3] / "fixtures" / "format-1"
 RUNS = ["optimum", "chains", "stopped-weighted-draws"]
 
 

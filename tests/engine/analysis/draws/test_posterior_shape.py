@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.analysis.verdict.posterior_shape import interval_shares, shape_findings
+from engine.analysis.draws.posterior_shape import interval_shares, shape_findings
 
 UNIFORM = np.random.default_rng(1).random((4000, 3))
 NORMAL = np.random.default_rng(2).standard_normal((4000, 3))

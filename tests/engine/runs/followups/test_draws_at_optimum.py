@@ -13,7 +13,7 @@ from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 from engine.simulator.session import permitted
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "decisions"
+FIXTURES = Path(__file__).parents[3] / "fixtures" / "decisions"
 DECISION = """
     [constants]
     on = 0

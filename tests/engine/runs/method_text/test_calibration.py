@@ -11,7 +11,7 @@ from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.references import REFERENCES, references
 from engine.runs.run import Request
 from engine.runs.runner import fit
-from engine.runs.sharing.export import write_run
+from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_run
 
 COINS = """

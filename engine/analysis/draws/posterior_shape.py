@@ -5,7 +5,7 @@
 
 import numpy as np
 
-from engine.analysis.summaries.quantiles import INTERVAL, interpolated_quantiles
+from engine.analysis.quantiles import INTERVAL, interpolated_quantiles
 from engine.analysis.verdict.draw_messages import DrawText
 from engine.analysis.verdict.findings import Finding
 from engine.analysis.verdict.next_steps import EDIT_PRIORS, SHOW_PAIRS, listed

@@ -1,0 +1,1 @@
+"""The checks of a sampler's draws: how precise they are, and what their shape says about the model."""

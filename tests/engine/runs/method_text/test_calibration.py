@@ -39,7 +39,7 @@ def text_of(tmp_path_factory):
 
 def test_every_citation_has_its_reference_and_every_reference_is_cited():
     sentences = " ".join(
-        each.value for kind in (messages.Paper, messages.Algorithm, decision.Paper) for each in kind
+        each.value for kind in (messages.Paper, messages.Algorithm, decision.DecisionText) for each in kind
     )
     assert set(re.findall(r"\(([^()]+ \d{4})\)", sentences)) == set(REFERENCES)
 

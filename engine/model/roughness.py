@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.language.parser import parse
-from engine.language.tree import Call, Chain, Comparison, Name, Node
+from engine.language.tree import Call, Chain, Comparison, Name, Node, Prefix
 from engine.model.lowering.definitions import Definitions
 from engine.posterior.geometry import Roughness
 
@@ -80,11 +80,11 @@ def has_bumps(definitions: Definitions, targets: list[Node]) -> bool:
     for node in definitions.parts_behind(*targets):
         if isinstance(node, Call) and node.function.name in MANY_PEAKED and definitions.slots_behind(node):
             return True
-        if isinstance(node, Call) and node.function.name in ("exp", "log"):
+        if isinstance(node, Call) and node.function.name == "exp":
             around += node.positional
         elif isinstance(node, Chain):
             around += compress(node.operands[1:], (sign == "/" for sign in node.operators))
-            around += node.operands[:1] * (node.operators[0] == "^")
+            around += node.operands[:1] * (node.operators[0] == "^" and isinstance(node.operands[1], Prefix))
     powers = (
         node
         for node in definitions.parts_behind(*around)

@@ -104,8 +104,8 @@ def steps(job: Job[MetropolisSettings], state: McmcState | None) -> Iterator[Pro
 
 
 def conclude(job: Job[MetropolisSettings], state: McmcState) -> Chains:
-    chains, slowest = chains_of(job, state), SLOWEST_PER_PARAMETER * (len(state.names) + 1)
-    return chains if job.settings.step else replace(chains, slowest=slowest)
+    slowest = math.inf if job.settings.step else SLOWEST_PER_PARAMETER * (len(state.names) + 1)
+    return replace(chains_of(job, state), divergent=None, slowest=slowest)
 
 
 METROPOLIS = Method(

@@ -187,7 +187,7 @@ def chains_of(job: Job[Any], state: McmcState) -> Chains:
         draws=draws,
         log_density=trace.log_density.copy(),
         acceptance=trace.acceptance.sum(axis=1) / max(trace.length, 1),
-        divergent=trace.divergent.copy() if state.method == "nuts" else None,
+        divergent=trace.divergent.copy(),
         warmup=state.iteration if window.is_warm_up else window.first,
         thin=window.thin,
         modes=modes,

@@ -10,17 +10,19 @@ from engine.arrays import Floats
 from engine.methods.modes.bfgs import BfgsAscent, Summit
 from engine.methods.modes.density import CountedDensity
 from engine.methods.modes.laplace import NEGLIGIBLE_SHARE, LaplaceModes, Mode, shares_of
-from engine.methods.multistart.rounds import RUNS_PER_POINT, Multistart, Round
+from engine.methods.multistart.rounds import Multistart, Round, points_for_hidden_hills
 from engine.posterior.unconstrained import unconstrain
 
 MOST_ROUNDS, MOST_SUSPECTS = 12, 16
 """Limits on the work for a posterior with very many modes."""
-SCREENING_EFFORT, FEWEST_SCREENED, MOST_SCREENED, MOST_IF_HIDDEN = 1.3e7, 32, 800, 53_000
-"""The work of screening, and its limits in points. Where modes may have tiny basins, far more is worth it."""
-BUDGET_SHARE = 0.5
-"""Of the runs that are left, the most that a round's screening may take."""
+SCREENING_EFFORT, FEWEST_SCREENED, MOST_SCREENED = 2e7, 50, 1200
+"""The work of screening, and its limits in points."""
+BUDGET_SHARE = 0.25
+"""A round scatters no more points than this share of the runs that are left."""
 POINTS_PER_NEIGHBOUR, NEAREST, FURTHEST = 4, 3, 100
 """For so many scattered points one is put near a known mode, at between so many widths."""
+PRIOR_ENDS = np.array([1e-4, 1 - 1e-4])
+"""The quantiles of a prior out to which points are screened, or further if a start or a mode is near."""
 CAUTIOUS_STEP = 0.01
 """The first step from a screened point, as a share of the priors' spread: short, for a small basin."""
 
@@ -65,13 +67,13 @@ class ModeRestarts(Multistart[None]):
             return None
         best = max(heavy, key=lambda mode: mode.log_density)
         is_new, self._known, self.round = best not in self._known, self.found.modes, self.round + 1
-        most = MOST_IF_HIDDEN if posterior.shape.may_hide_modes else MOST_SCREENED
-        screened = np.clip(SCREENING_EFFORT / posterior.traits.effort, FEWEST_SCREENED, most)
+        screened = np.clip(SCREENING_EFFORT / posterior.traits.effort, FEWEST_SCREENED, MOST_SCREENED)
+        screened = max(screened, points_for_hidden_hills(posterior))
         return Round(
             rng=self._rng,
             best=Iterate(theta=posterior.transform.constrain(best.centre), value=best.log_density),
             anchors=posterior.transform.constrain(np.array([mode.centre for mode in heavy])),
-            screened=int(min(screened, BUDGET_SHARE * self.density.left / RUNS_PER_POINT)),
+            screened=int(min(screened, BUDGET_SHARE * self.density.left)),
             suspects=MOST_SUSPECTS,
             depth=-np.log(NEGLIGIBLE_SHARE),
             # BFGS follows a knot by itself.
@@ -92,19 +94,23 @@ class ModeRestarts(Multistart[None]):
         end, reached, _ = yield from self._ascent.ascend(self.points_of(start))
         return Iterate(theta=self.posterior.transform.constrain(end), value=reached)
 
-    def neighbours(self, plan: Round) -> Floats:
-        """Points some widths from the known modes, since a neighbour's basin may be a speck in the priors."""
+    def to_screen(self, plan: Round, scattered: Floats) -> Floats:
+        """Adds points some widths from the known modes: a neighbour's basin may be a speck in the priors."""
         heavy, shape = self._heavy, (plan.screened // POINTS_PER_NEIGHBOUR, self.spread.size)
         z = (
             NEAREST
             * (FURTHEST / NEAREST) ** self._rng.random((shape[0], 1))
             * self._rng.standard_normal(shape)
         )
-        points = np.vstack([mode.centre + z[i :: len(heavy)] @ mode.factor.T for i, mode in enumerate(heavy)])
+        points = np.vstack(
+            [scattered, *(mode.centre + z[i :: len(heavy)] @ mode.factor.T for i, mode in enumerate(heavy))]
+        )
         # Far outside a prior there is nothing to find, and a model can be very slow to solve.
         seen = np.vstack([self._starts, *(mode.centre for mode in heavy)])
+        ends = self.points_of(self.posterior.prior_quantile(np.c_[PRIOR_ENDS].repeat(shape[1], axis=1)))
+        low, high = np.fmin(seen.min(axis=0) - 1, ends[0]), np.fmax(seen.max(axis=0) + 1, ends[1])
         limited = np.isfinite(self.posterior.lower) | np.isfinite(self.posterior.upper)
-        return np.where(limited, np.clip(points, seen.min(axis=0) - 1, seen.max(axis=0) + 1), points)
+        return np.where(limited, np.clip(points, low, high), points)
 
     def nearest_optima(self, plan: Round, points: Floats) -> Floats:
         nearest = np.argmin([mode.distances(points) for mode in self.found.modes], axis=0)

@@ -1,7 +1,7 @@
 """The rounds of a multistart search. Each runs local searches from three kinds of new start.
 
 1. Change points are scanned, since a gradient says little of the next peak along them.
-2. Many scattered points are screened by the hill-valley test, at three model runs each. That is far cheaper
+2. Many scattered points are screened by the hill-valley test, at two or three runs each. That is far cheaper
    than a local search, so far smaller basins are found; and a regression, which has one hill, pays for none.
 3. The best point's parameters are exchanged, for its mirror images.
 
@@ -25,11 +25,12 @@ from engine.posterior.protocol import Posterior
 
 Report = TypeVar("Report")
 
-TOWARDS_OPTIMUM = (0.02, 0.5)
-"""Where to look on the way from a scattered point: whether it sets out downhill, and halfway."""
-RUNS_PER_POINT = 1 + len(TOWARDS_OPTIMUM)
+SETTING_OUT, HALFWAY = 0.02, 0.5
+"""Where to look on the way from a scattered point to the known optimum."""
 NO_DIP, ROUNDING = 1e-4, 1e-6
 """A fall below the first, or below this share of a value that is far out, may be the solver's error."""
+HIDDEN_EFFORT, MOST_IF_HIDDEN = 2e7, 80_000
+"""The most work, and the most points, for a round in which hills may have tiny basins."""
 MOST_EXCHANGES = 1000
 """All the exchanges of up to seven parameters."""
 
@@ -43,6 +44,8 @@ class Round:
     anchors: Floats
     screened: int
     """How many points to scatter about the anchors."""
+    looks: tuple[float, ...] = (SETTING_OUT,)
+    """Looking halfway too shows wider basins, but on a curved ridge it raises many false alarms."""
     suspects: int
     """The most starts to take among those that are on other hills."""
     starts: int = 0
@@ -53,6 +56,11 @@ class Round:
     change_points: Sequence[int] = ()
     from_each_scan: int | None = None
     is_mirrored: bool = False
+
+
+def points_for_hidden_hills(posterior: Posterior) -> int:
+    """How many points are worth screening for a mixture, a wave or a bump; 0 for any other likelihood."""
+    return int(min(HIDDEN_EFFORT / posterior.traits.effort, MOST_IF_HIDDEN)) * posterior.shape.may_hide_modes
 
 
 class Multistart(ABC, Generic[Report]):
@@ -81,9 +89,9 @@ class Multistart(ABC, Generic[Report]):
     def points_of(self, sets: Floats) -> Floats:
         return sets
 
-    def neighbours(self, plan: Round) -> Floats:
-        """Further points to screen."""
-        return plan.anchors[:0]
+    def to_screen(self, plan: Round, scattered: Floats) -> Floats:
+        """The points to screen, given the scattered ones."""
+        return scattered
 
     def nearest_optima(self, plan: Round, points: Floats) -> Floats:
         """For each point, the known optimum whose hill it is most likely to be on."""
@@ -100,11 +108,11 @@ class Multistart(ABC, Generic[Report]):
     def _screened(self, plan: Round) -> Generator[None, None, Floats]:
         sets = about_anchors(self.posterior, plan.anchors, plan.screened, plan.rng)
         sets = np.where(self.posterior.shape.error_rows > 0, plan.best.theta, sets)
-        points = np.vstack([self.points_of(sets), self.neighbours(plan)])
+        points = self.to_screen(plan, self.points_of(sets))
         values = yield from self.values(points)
         points, values = points[values > -np.inf], values[values > -np.inf]
         margin, optima = NO_DIP + ROUNDING * np.abs(values), self.nearest_optima(plan, points)
-        is_suspect = yield from valley_between(self.values, points, optima, values - margin, TOWARDS_OPTIMUM)
+        is_suspect = yield from valley_between(self.values, points, optima, values - margin, plan.looks)
         ranked = np.flatnonzero(is_suspect | (values > plan.best.value + margin))
         ranked = ranked[np.argsort(-values[ranked], kind="stable")]
         if ranked.size > plan.suspects:

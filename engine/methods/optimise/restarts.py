@@ -8,7 +8,7 @@ import numpy as np
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from engine.methods.method import Job
-from engine.methods.multistart.rounds import Multistart, Round
+from engine.methods.multistart.rounds import HALFWAY, SETTING_OUT, Multistart, Round, points_for_hidden_hills
 from engine.methods.optimise.local_search import LocalOptimiser, LocalSearch
 from engine.methods.optimise.messages import Optimising, Stop
 from engine.methods.optimise.objective import BoundedObjective
@@ -92,7 +92,8 @@ class Restarts(Multistart[Progress[MultistartState]]):
             return None
         best = max(state.searches, key=lambda search: (search.converged, search.last.value))
         anchors = np.array([off_bounds(posterior, at.theta) for at in (best.last, state.searches[0].path[0])])
-        rng, screened = job.stream(len(state.rounds) + 1), affordable_points(posterior, POINTS_PER_START)
+        rng = job.stream(len(state.rounds) + 1)
+        screened = max(affordable_points(posterior, POINTS_PER_START), points_for_hidden_hills(posterior))
         if screened < FEWEST_IF_CURVED and posterior.is_curved(anchors[0], rng):
             screened = FEWEST_IF_CURVED
         if job.settings.starts and not stays(job):
@@ -107,6 +108,7 @@ class Restarts(Multistart[Progress[MultistartState]]):
             best=best.last,
             anchors=anchors,
             screened=screened,
+            looks=(SETTING_OUT, HALFWAY),
             suspects=suspects,
             starts=starts,
             unprompted=unprompted,

@@ -5,8 +5,9 @@ import pandas as pd
 import pytest
 
 from engine.messages import InputError
+from engine.project.examples import examples
 from engine.runs.run import Request
-from engine.runs.runner import Runner, fit
+from engine.runs.runner import Runner, fit, load_model
 
 THREE = [("newton", {}), ("scoring", {}), ("bfgs", {"initial": "fisher"}), ("bfgs", {"initial": "identity"})]
 THETA = (15 + np.sqrt(53809)) / 394
@@ -96,8 +97,8 @@ def test_scoring_reaches_the_certified_values(case, make_model, number, start):
         assert errors == pytest.approx(problem["certified_sd"], rel=1e-6, abs=0)
 
 
-def test_the_raw_method_leaves_the_domain_where_the_safeguard_acts(case_model):
-    model = case_model("oil-spills")
+def test_the_raw_method_leaves_the_domain_where_the_safeguard_acts():
+    model = load_model(next(path for path in examples() if path.parent.name == "oil-spills"))
     raw = fit(model, Request("bfgs", {"initial": "identity", "safeguard": "off"}))
     start, end = raw.outcome.path
     assert end.theta == pytest.approx(start.theta + start.gradient)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any
 
 from pydantic import Field
@@ -86,13 +87,8 @@ def plan(posterior: Posterior) -> tuple[list[Method[Any, Any]], Message]:
         return [ABC_SMC], AutoText.CHOSE_ABC()
     if len(flat) == size:
         # Cliffs block Newton's steps, and a costly Hessian takes 2 k times the runs of an information.
-        optimiser = (
-            NELDER_MEAD
-            if traits.is_noisy or not traits.is_smooth
-            else SCORING
-            if traits.is_costly
-            else NEWTON
-        )
+        with_gradients = SCORING if traits.is_costly else NEWTON
+        optimiser = with_gradients if traits.is_smooth and not traits.is_noisy else NELDER_MEAD
         return [optimiser], AutoText.CHOSE_OPTIMISER(method=optimiser.named)
     if traits.is_costly and flat:
         return [METROPOLIS], CostlyText.CHOSE_METROPOLIS(names=listed(flat))
@@ -123,9 +119,7 @@ def first_choice(job: Job[Any], method: Method[Any, Any]) -> tuple[Method[Any, A
 
 
 def _job_for(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> Job[Any]:
-    chosen = (
-        _costly_settings(job, method) if job.posterior.traits.is_costly else _settings(job, method, spent)
-    )
+    chosen = _if_costly(job, method) if job.posterior.traits.is_costly else _settings(job, method, spent)
     known = {name: value for name, value in chosen.items() if name in method.settings.model_fields}
     return replace(job, settings=method.settings().model_copy(update=known))
 
@@ -141,7 +135,7 @@ def _settings(job: Job[AutoSettings], method: Method[Any, Any], spent: int) -> d
     return {"ess": ess, "budget": USUAL_BUDGET, "rounds": rounds}
 
 
-def _costly_settings(job: Job[AutoSettings], method: Method[Any, Any]) -> dict[str, int]:
+def _if_costly(job: Job[AutoSettings], method: Method[Any, Any]) -> dict[str, int]:
     size, asked = len(job.posterior.names), job.settings
     usual = max(LEAST_COSTLY_BUDGET, COSTLY_RUNS_PER_PARAMETER * size)
     usual *= WITH_NOISE if job.posterior.traits.is_noisy else 1
@@ -167,11 +161,8 @@ def steps(job: Job[AutoSettings], state: Attempts | None) -> Iterator[Progress[A
                 latest = Attempt(progress.state, progress.evaluations)
             kept = Attempts((*earlier, latest)) if earlier or latest.state is not None else None
             yield replace(progress, state=kept, evaluations=spent + progress.evaluations)
-        budget = job.settings.budget
-        if method is methods[-1] or (
-            budget is not None
-            and budget - spent - latest.evaluations < RUNS_PER_EFFECTIVE_DRAW * job.settings.ess
-        ):
+        left = (job.settings.budget or inf) - spent - latest.evaluations
+        if method is methods[-1] or left < RUNS_PER_EFFECTIVE_DRAW * job.settings.ess:
             return
         merit = _merit(job.posterior, method.conclude(own, latest.state))
         if merit >= (0, job.settings.ess):
@@ -195,7 +186,7 @@ def conclude(job: Job[AutoSettings], state: Attempts) -> Outcome:
     first, *later = (attempt for attempt in state.attempts if attempt.state is not None)
     reasons, outcome = [why], None
     if later and first.merit:
-        names = {"first": methods[0].name.upper(), "second": methods[1].name.upper()}
+        names = {"first": methods[0].short_title, "second": methods[1].short_title}
         second = _concluded(job, methods[1], first.evaluations, later[0].state)
         better = _merit(job.posterior, second) > first.merit
         reasons.append(AutoText.CHANGED_METHOD(**names) if better else AutoText.NO_BETTER(**names))

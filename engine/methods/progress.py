@@ -10,6 +10,9 @@ from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats, Integers
 from engine.messages import Message
 
+SHOWN = 2000
+"""The most points of a cloud."""
+
 State_co = TypeVar("State_co", covariant=True)
 
 
@@ -29,9 +32,9 @@ class CloudView:
     tolerances: tuple[float, ...]
     """After each round so far; empty except for ABC."""
     proposed: Floats
-    """(up to 2,000, k): the points that this round tried."""
+    """The points that this round tried."""
     resampled: Floats
-    """(up to 2,000, k): equally weighted points of the posterior as it stands."""
+    """Equally weighted points of the posterior as it stands."""
 
 
 @dataclass(frozen=True)

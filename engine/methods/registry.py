@@ -14,7 +14,7 @@ from engine.methods.method import Method
 from engine.methods.optimise.nelder_mead import NELDER_MEAD
 from engine.methods.optimise.newton import BFGS, NEWTON, SCORING
 from engine.methods.optimise.root import ROOT
-from engine.methods.optimise.search import SEARCH
+from engine.methods.random_search import SEARCH
 
 _ALL: tuple[Method[Any, Any], ...] = (
     AUTO,

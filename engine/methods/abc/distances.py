@@ -14,10 +14,10 @@ from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import EDIT_MODEL, listed
 from engine.arrays import Floats
 from engine.methods.batches import Pace, Pool, in_slices
-from engine.methods.importance.rounds import SHOWN, ImportanceSettings
+from engine.methods.importance.rounds import ImportanceSettings
 from engine.methods.messages import SamplerStep, SamplerText
 from engine.methods.method import Job
-from engine.methods.progress import CloudView
+from engine.methods.progress import SHOWN, CloudView
 from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 

@@ -19,9 +19,9 @@ from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
 from engine.methods.batches import Pace, Pool, in_slices
-from engine.methods.importance.mixture import square_root
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
+from engine.methods.mixture import square_root
 from engine.methods.progress import CloudView, Progress
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrain, unconstrained_log_prior

@@ -13,8 +13,8 @@ import numpy as np
 
 from engine.analysis.diagnostics.weights import resample, weighted_ess
 from engine.arrays import Floats
-from engine.methods.importance.mixture import add_components
 from engine.methods.importance.weights import Sample
+from engine.methods.mixture import add_components
 
 Report = TypeVar("Report")
 Evaluate = Callable[[Floats], Generator[Report, None, tuple[Floats, Floats]]]

@@ -23,7 +23,6 @@ from engine.methods.importance.incremental import (
     can_add,
     initial_stage,
 )
-from engine.methods.importance.mixture import Component, spanning
 from engine.methods.importance.rounds import (
     Rounds,
     adding_round,
@@ -33,6 +32,7 @@ from engine.methods.importance.rounds import (
 )
 from engine.methods.importance.weights import Sample
 from engine.methods.method import ADVANCED, Job, Method
+from engine.methods.mixture import Component, spanning
 from engine.methods.modes.search import ModeSearch
 from engine.methods.progress import CloudView, Progress
 

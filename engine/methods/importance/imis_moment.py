@@ -9,10 +9,10 @@ from engine.analysis.diagnostics.weights import moments, tempered, weighted_ess
 from engine.methods.batches import Pool
 from engine.methods.importance.imis import IMIS, around
 from engine.methods.importance.incremental import IncrementalSettings, adding_rounds, initial_stage
-from engine.methods.importance.mixture import Component, component
 from engine.methods.importance.rounds import Rounds, searching_for_modes, weighted_draws
 from engine.methods.importance.weights import Sample
 from engine.methods.method import Job, Method
+from engine.methods.mixture import Component, component
 from engine.methods.progress import CloudView, Progress
 
 

@@ -14,7 +14,6 @@ from engine.analysis.draws.precision import LEAST_ESS, has_heavy_tail
 from engine.arrays import Floats
 from engine.methods.batches import Pool
 from engine.methods.importance.coverage_check import MOVES, Gaps, check_coverage
-from engine.methods.importance.mixture import Component, add_components
 from engine.methods.importance.rounds import (
     MOST_DRAWS,
     ImportanceSettings,
@@ -29,6 +28,7 @@ from engine.methods.importance.rounds import (
 from engine.methods.importance.weights import Sample
 from engine.methods.messages import SamplerStage
 from engine.methods.method import ADVANCED, Job
+from engine.methods.mixture import Component, add_components
 from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 

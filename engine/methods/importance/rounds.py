@@ -17,7 +17,6 @@ from engine.arrays import Floats
 from engine.messages import InputError, Message
 from engine.methods.batches import Pool, in_slices
 from engine.methods.importance.coverage_check import Gaps
-from engine.methods.importance.mixture import Component
 from engine.methods.importance.weights import (
     Points,
     Sample,
@@ -28,6 +27,7 @@ from engine.methods.importance.weights import (
 )
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import ADVANCED, Job, Settings
+from engine.methods.mixture import Component
 from engine.methods.modes.checks import (
     failure_findings,
     run_off_findings,
@@ -36,7 +36,7 @@ from engine.methods.modes.checks import (
 )
 from engine.methods.modes.search import ModeSearch, search_modes
 from engine.methods.pausing import reporting
-from engine.methods.progress import CloudView, Progress
+from engine.methods.progress import SHOWN, CloudView, Progress
 from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrained_log_prior
@@ -45,8 +45,6 @@ PRIOR_BLOCK = 1000
 """Each block of prior draws has its own stream, so that a longer run begins with a shorter one's draws."""
 STEADY_PORTION, PORTIONS = 50_000, 10
 """Portions of those draws double up to this size, and are later one in so many of the draws so far."""
-SHOWN = 2000
-"""Points in a live plot."""
 PROMISING_STARTS, _HEAVIEST = 8, 2000
 """The search for modes is given so many starts, from among so many of the heaviest points."""
 LEAST_LONGER_BUDGET = 100_000

@@ -9,8 +9,8 @@ import numpy as np
 from engine.analysis.diagnostics.weights import log_sum_exp, normalise, weighted_ess
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError
-from engine.methods.importance.mixture import Component, add_components
 from engine.methods.messages import SamplerText
+from engine.methods.mixture import Component, add_components
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrain, unconstrained_log_prior
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.analysis.diagnostics.weights import log_sum_exp, tempered
 from engine.arrays import Floats
-from engine.methods.importance.mixture import component
+from engine.methods.mixture import component
 from engine.methods.modes.laplace import Mode
 from engine.methods.modes.restarts import ModeRestarts
 from engine.methods.multistart.hill_valley import valley_between

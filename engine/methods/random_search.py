@@ -20,10 +20,8 @@ from engine.methods.optimise.messages import Optimising
 from engine.methods.optimise.newton import NEWTON
 from engine.methods.optimise.settings import Budget, ObjectiveSettings
 from engine.methods.pausing import run_to_end
-from engine.methods.progress import CloudView, PathView, Progress
+from engine.methods.progress import SHOWN, CloudView, PathView, Progress
 from engine.posterior.protocol import Posterior
-
-SHOWN = 2000
 
 
 class SearchSettings(ObjectiveSettings):

@@ -1,20 +1,32 @@
-"""Writing a file all or nothing, and the folder for this user's own records."""
+"""Writing a file all or nothing, and the folders for this user's own records."""
 
 import errno
+import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 from uuid import uuid4
 
 import platformdirs
 
+T = TypeVar("T")
 OVERRIDE = "CALIBRANT_USER_FOLDER"
 
 
 def user_folder() -> Path:
     return Path(os.environ.get(OVERRIDE) or platformdirs.user_data_dir("calibrant", False))
+
+
+def consent_folder() -> Path:
+    """What this user has agreed to run. It is not kept in a project, which may come from anyone."""
+    return user_folder() / "consent"
+
+
+def evaluations_folder() -> Path:
+    return Path(os.environ.get(OVERRIDE) or platformdirs.user_cache_dir("calibrant", False)) / "evaluations"
 
 
 @contextmanager
@@ -42,6 +54,20 @@ def all_or_nothing(path: Path) -> Iterator[Path]:
 def write_whole(path: Path, content: bytes) -> None:
     with all_or_nothing(path) as partial:
         partial.write_bytes(content)
+
+
+def remember(path: Path, value: object) -> None:
+    """Keeps a value as JSON, if that can be done. It is for records that the program can do without."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, json.dumps(value).encode())
+
+
+def recall(path: Path, kind: Callable[..., T]) -> T:
+    """The value that `remember` kept, as this type; an empty one if it is missing or damaged."""
+    with suppress(OSError, ValueError, TypeError):
+        return kind(json.loads(path.read_bytes()))
+    return kind()
 
 
 def flush(path: Path) -> None:

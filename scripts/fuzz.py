@@ -168,7 +168,7 @@ def file(rng: random.Random) -> None:
         content[at : at + rng.choice([0, len(piece), len(piece), 50, len(content)])] = piece
     table = table_from_bytes("d", DataEntry(file="d.csv"), bytes(content))
     for column in table.columns:
-        table.texts(column)
+        _ = table.parts[column].texts
         for read in (table.numbers, table.labels):
             with suppress(InputError):
                 read(column)

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str], write_report: Callable[..., None] | None = No
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    options = argparse.Namespace(source=None, write_report=write_report)
+    options = argparse.Namespace(source=None, allow_code=False, cluster=None, write_report=write_report)
     try:
         if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
             raise InputError(

@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -30,11 +29,13 @@ def check(options: Namespace) -> int:
         say(Terminal.STATES(names=", ".join(model.states)))
     for name, table in model.project.tables.items():
         say(Terminal.TABLE(name=name, rows=row_count(len(table)), file=table.file))
-        _list([*stale_copies(model.project, name), *model.project.notes(name)])
+        for note in [*stale_copies(model.project, name), *model.project.notes(name)]:
+            say(f"  {note.sentence}")
     for target in model.targets:
         sentence = Terminal.VALIDATION if target.validation else Terminal.TARGET
         say(sentence(name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out))
-        _list(target.notes)
+        for note in target.notes:
+            say(f"  {note.sentence}")
     start = model.start()
     if model.simulator:
         describe_simulator(model, options.allow_code)
@@ -61,11 +62,6 @@ def _checked(options: Namespace) -> Model:
     if model.project.spec.decision:
         model.decision()
     return model
-
-
-def _list(notes: Iterable[Note]) -> None:
-    for note in notes:
-        say(f"  {note.sentence}")
 
 
 def _check_as_json(options: Namespace) -> int:

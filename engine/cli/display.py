@@ -2,10 +2,9 @@
 
 import shutil
 import textwrap
-from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import pandas as pd
-from tqdm import tqdm
 
 from engine.analysis.verdict.findings import Action, Fit, Grade, NextStep, Verdict
 from engine.cli.messages import Terminal
@@ -21,6 +20,12 @@ _WIDEST = 110
 
 def say(text: object = "") -> None:
     print(printable(str(text)))
+
+
+def written(path: Path, status: int = 0) -> int:
+    """Says where the output is, and passes the exit status on."""
+    say(Terminal.WRITTEN(path=str(path)))
+    return status
 
 
 def row_count(count: int) -> Message:
@@ -44,29 +49,16 @@ def print_table(table: pd.DataFrame) -> None:
 
 def print_run(run: Run) -> int:
     """Prints a run's summary and verdict, and returns the exit status."""
-    result = run.result
-    say(
-        Terminal.RAN(
-            method=run.outcome.method, evaluations=run.outcome.evaluations, seconds=run.seconds["run"]
-        )
-    )
-    for target in run.model.targets:
-        if target.left_out:
-            say(
-                Terminal.TARGET(
-                    name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out
-                )
-            )
+    result, outcome = run.result, run.outcome
+    say(Terminal.RAN(method=outcome.method, evaluations=outcome.evaluations, seconds=run.seconds["run"]))
+    for target in (each for each in run.model.targets if each.left_out):
+        say(Terminal.TARGET(name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out))
     say()
     print_table(result.summary)
-    figures = {
-        "log_likelihood": result.log_likelihood,
-        "log_evidence": result.log_evidence,
-        "ess": result.ess,
-    }
+    figures = {name: getattr(result, name) for name in ("log_likelihood", "log_evidence", "ess")}
     known = {name: value for name, value in (figures | dict(result.figures)).items() if value is not None}
     say()
-    paragraph(", ".join(f"{name}={_cell(name, value)}" for name, value in known.items()), "")
+    paragraph(", ".join(f"{name}={_cell(name, value)}" for name, value in known.items()))
     return print_verdict(result.verdict)
 
 
@@ -81,11 +73,6 @@ def print_verdict(verdict: Verdict) -> int:
     return 0 if verdict.grade is Grade.GOOD else NOT_GOOD
 
 
-def counted(names: Sequence[str]) -> Iterator[str]:
-    """The names, under a progress bar."""
-    yield from tqdm(names, leave=False, disable=None, delay=0.5)
-
-
 def _step_text(step: NextStep) -> str:
     """A next step in words, with the command that takes it if there is one."""
     command = {
@@ -97,21 +84,16 @@ def _step_text(step: NextStep) -> str:
         Action.SHOW_FIT: "targets",
         Action.SHOW_RESIDUALS: "targets",
     }.get(step.action)
-    options = [f"--method {step.method}"] * bool(step.method) + [
-        f"--set {k}={v}" for k, v in step.settings.items()
-    ]
+    options = [f"--method {step.method}"] * bool(step.method)
+    options += [f"--set {name}={value}" for name, value in step.settings.items()]
     options += ["--rows"] * (step.action is Action.SHOW_RESIDUALS)
     return f"{step.label} (calibrant {' '.join([command, '…', *options])})" if command else str(step.label)
 
 
-def paragraph(text: str, lead: str) -> None:
-    if text:
-        width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
-        say(
-            textwrap.fill(
-                text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
-            )
-        )
+def paragraph(text: str, lead: str = "") -> None:
+    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
+    for line in textwrap.TextWrapper(width, lead, " " * len(lead), break_on_hyphens=False).wrap(text):
+        say(line)
 
 
 def _cell(column: str, value: object) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.cli.checking import stale_copies
-from engine.cli.display import print_run, say
+from engine.cli.display import print_run, say, written
 from engine.cli.messages import Terminal
 from engine.cli.watching import run_into
 from engine.messages import InputError
@@ -47,10 +47,8 @@ def resume(options: Namespace) -> int:
 
 def extend(options: Namespace) -> int:
     check_free(options.out)
-    return run_into(
-        options.out,
-        derived_runs.extend(read_run(options.source), pairs_in(options.set), options.method),
-    )
+    runner = derived_runs.extend(read_run(options.source), pairs_in(options.set), options.method)
+    return run_into(options.out, runner)
 
 
 def refit(options: Namespace) -> int:
@@ -71,24 +69,19 @@ def thin(options: Namespace) -> int:
 
 
 def simulate(options: Namespace) -> int:
-    truth = {name: number_in(name, text) for name, text in pairs_in(options.at).items()}
+    truth = numbers_in(options.at)
     if options.source.is_dir():
         run = read_run(options.source)
         model, estimates = run.model, zip(run.model.parameters, run.result.estimate.tolist(), strict=True)
-        truth = {
-            parameter.name: value for parameter, value in estimates if parameter.entry not in truth
-        } | truth
+        truth = {each.name: value for each, value in estimates if each.entry not in truth} | truth
     else:
         model = load_model(options.source)
-    say(Terminal.WRITTEN(path=str(simulate_project(model, truth, options.seed, options.out))))
-    return 0
+    return written(simulate_project(model, truth, options.seed, options.out))
 
 
 def _keep(run: Run, folder: Path) -> int:
     write_run(run, folder)
-    status = print_run(run)
-    say(Terminal.WRITTEN(path=str(folder)))
-    return status
+    return written(folder, print_run(run))
 
 
 def pairs_in(texts: list[str]) -> dict[str, str]:
@@ -101,16 +94,20 @@ def pairs_in(texts: list[str]) -> dict[str, str]:
     return pairs
 
 
+def numbers_in(texts: list[str]) -> dict[str, float]:
+    return {name: _number(name, text) for name, text in pairs_in(texts).items()}
+
+
 def _starts(names: tuple[str, ...], texts: list[str]) -> Floats | None:
     rows = []
     for text in texts:
         if text.count(",") != len(names) - 1:
             raise InputError(Terminal.BAD_START(names=", ".join(names)))
-        rows.append(list(map(number_in, names, text.split(","))))
+        rows.append(list(map(_number, names, text.split(","))))
     return np.array(rows) if rows else None
 
 
-def number_in(name: str, text: str) -> float:
+def _number(name: str, text: str) -> float:
     with suppress(ValueError):
         if np.isfinite(number := float(text)):
             return number

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from tqdm import tqdm
 
 from engine.analysis.expression import summarise_expression
 from engine.analysis.kaplan_meier import kaplan_meier
@@ -16,7 +17,7 @@ from engine.analysis.summaries import prior_narrowing
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.analysis.verdict.findings import Grade
 from engine.analysis.verdict.next_steps import listed
-from engine.cli.display import counted, paragraph, print_run, print_table, say
+from engine.cli.display import paragraph, print_run, print_table, say, written
 from engine.cli.messages import Terminal
 from engine.messages import InputError, suggest
 from engine.methods.optimise import profile as profiles
@@ -46,7 +47,7 @@ def profile(options: Namespace) -> int:
     theta = best_set(model, run.result, posterior)
     found = [
         profiles.profile(model, theta, model.names.index(name), posterior)
-        for name in counted(options.names or model.names)
+        for name in tqdm(options.names or model.names, leave=False, disable=None, delay=0.5)
     ]
     ends = [
         {"name": one.name, "estimate": one.estimate, "lower": one.lower, "upper": one.upper} for one in found
@@ -55,8 +56,7 @@ def profile(options: Namespace) -> int:
         pd.DataFrame({**end, "value": one.values, "height": one.log_densities})
         for end, one in zip(ends, found, strict=True)
     ]
-    print_table(pd.DataFrame(ends))
-    return _write(pd.concat(curves), options.out)
+    return _report(pd.DataFrame(ends), options.out, pd.concat(curves))
 
 
 def intervals(options: Namespace) -> int:
@@ -104,9 +104,8 @@ def evaluate(options: Namespace) -> int:
 
 def compare(options: Namespace) -> int:
     runs = {str(folder): read_run(folder) for folder in (options.source, *options.others)}
-    return _report(
-        (comparisons.compare_estimates if options.estimates else comparisons.compare)(runs), options.out
-    )
+    tabulate = comparisons.compare_estimates if options.estimates else comparisons.compare
+    return _report(tabulate(runs), options.out)
 
 
 def survival(options: Namespace) -> int:
@@ -120,7 +119,7 @@ def survival(options: Namespace) -> int:
     print_table(table)
     unit = [Timing.COUNTED_IN(unit=unit_words(model.time_unit))] if model.time_unit else []
     notes = [Terminal.HORIZON(horizon=horizon), *unit, *survival_families.family_notes(target)]
-    paragraph(" ".join(map(str, notes)), "")
+    paragraph(" ".join(map(str, notes)))
     if options.out:
         curves = _stacked(fits, "group", "family", "times", "survival", "hazard")
         steps = _stacked(kaplan_meier(target), "group", "times", "survival", "lower", "upper")
@@ -128,7 +127,7 @@ def survival(options: Namespace) -> int:
             write_csv(table, staging / "families.csv")
             write_csv(curves, staging / "curves.csv")
             write_csv(steps, staging / "kaplan-meier.csv")
-        say(Terminal.WRITTEN(path=str(options.out)))
+        written(options.out)
     return 0
 
 
@@ -148,16 +147,12 @@ def _opened(options: Namespace) -> Run:
     return run
 
 
-def _report(table: pd.DataFrame, path: Path | None) -> int:
+def _report(table: pd.DataFrame, path: Path | None, in_full: pd.DataFrame | None = None) -> int:
     print_table(table)
-    return _write(table, path)
-
-
-def _write(table: pd.DataFrame, path: Path | None) -> int:
     if path is not None:
         require_new(path)
-        write_csv(table, path)
-        say(Terminal.WRITTEN(path=str(path)))
+        write_csv(table if in_full is None else in_full, path)
+        written(path)
     return 0
 
 

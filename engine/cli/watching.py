@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from engine.cli.display import print_run, say
+from engine.cli.display import print_run, written
 from engine.cli.messages import Terminal
 from engine.halting import Halt, cancelled_by
 from engine.messages import InputError
@@ -29,9 +29,7 @@ def run_into(folder: Path, runner: Runner, resuming: bool = False) -> int:
         except InputError as error:
             print_run(run)
             raise InputError(Terminal.NOT_WRITTEN(reason=error.message)) from None
-    status = print_run(run)
-    say(Terminal.WRITTEN(path=str(folder)))
-    return status
+    return written(folder, print_run(run))
 
 
 def _interruptibly(runner: Runner) -> Run:

@@ -30,12 +30,10 @@ def with_curves_followed(before: ProjectFile, after: ProjectFile) -> ProjectFile
     for at, (old, new) in enumerate(zip(before.targets, after.targets, strict=True)):
         if new in before.targets or old.model is None or new.model is None:
             continue
-        if after.decision and _rewritten(after, partial(_linked, old, new)) != after:
-            after = with_own_name(after, at)
-            after = _rewritten(after, partial(_linked, old, after.targets[at]))
-        if _rewritten(after, partial(_relinked, old, after.targets[at])) != after:
-            after = with_own_name(after, at)
-            after = _rewritten(after, partial(_relinked, old, after.targets[at]))
+        for change in (_linked, _relinked) if after.decision else (_relinked,):
+            if _rewritten(after, partial(change, old, after.targets[at])) != after:
+                after = with_own_name(after, at)
+                after = _rewritten(after, partial(change, old, after.targets[at]))
     return after
 
 

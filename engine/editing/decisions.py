@@ -6,7 +6,7 @@ from itertools import count
 from engine.editing.curves import copied_curve
 from engine.editing.dynamics import arrows
 from engine.editing.entries import get, put, with_key
-from engine.editing.names import mentions, states
+from engine.editing.names import is_column, mentions, states
 from engine.editing.renaming import expressions
 from engine.editing.time_units import has_time, with_known_unit
 from engine.editing.writing import literal, quoted
@@ -41,13 +41,13 @@ class Choosing(Catalogue):
 def begun(project: Project) -> ProjectFile:
     """A new decision with two strategies, in which each state's cost and utility is an open question."""
     spec = with_known_unit(project) if has_time(project.spec) else project.spec
-    strategies: dict[str, dict[str, str]] = {
-        str(Choosing.COMPARATOR()): {},
-        str(Choosing.STRATEGY(number=2)): {},
-    }
     asked = {state: UNSAID for state in states(spec) if not _is_death(spec, state)}
-    entry = DecisionEntry(threshold="", strategies=strategies, costs=asked, utilities=asked)
+    entry = DecisionEntry(threshold="", strategies=two_strategies(), costs=asked, utilities=asked)
     return put(spec, ("decision",), entry)
+
+
+def two_strategies() -> dict[str, dict[str, str]]:
+    return {str(Choosing.COMPARATOR()): {}, str(Choosing.STRATEGY(number=2)): {}}
 
 
 def _is_death(spec: ProjectFile, state: str) -> bool:
@@ -75,9 +75,8 @@ def with_blanks_as_zero(spec: ProjectFile) -> ProjectFile:
 
 def unused_label(pattern: Choosing, taken: Iterable[str]) -> str:
     names = list(taken)
-    return next(
-        name for number in count(len(names) + 1) if (name := str(pattern(number=number))) not in names
-    )
+    labels = (str(pattern(number=number)) for number in count(len(names) + 1))
+    return next(label for label in labels if label not in names)
 
 
 def relabelled(spec: ProjectFile, key: Key, new: str) -> ProjectFile:
@@ -127,7 +126,8 @@ def moved_outcome(spec: ProjectFile, name: str, source: str, target: str) -> Pro
 
 def changeable(project: Project) -> list[str]:
     """What a strategy may set: the constants, and the columns that the decision reads."""
-    return [*project.spec.constants, *columns_behind(project, _decision_texts(project.spec))]
+    texts = [*_own_texts(project.spec), *(f"`{name}`" for name in valued(project.spec))]
+    return [*project.spec.constants, *columns_behind(project, texts)]
 
 
 def labels_of(project: Project, name: str) -> list[str]:
@@ -140,11 +140,8 @@ def labels_of(project: Project, name: str) -> list[str]:
 
 def valued(spec: ProjectFile) -> list[str]:
     """What has a row for a cost and a utility: every state, and whatever else has either already."""
-    return list(
-        dict.fromkeys(
-            [*states(spec), *get(spec, ("decision", "costs")), *get(spec, ("decision", "utilities"))]
-        )
-    )
+    given = (name for table in PAYOFF_TABLES for name in get(spec, ("decision", table)))
+    return list(dict.fromkeys([*states(spec), *given]))
 
 
 def valuable(spec: ProjectFile) -> list[str]:
@@ -155,12 +152,8 @@ def valuable(spec: ProjectFile) -> list[str]:
 
 def inputs(spec: ProjectFile) -> list[str]:
     """The constants and parameters that the decision's own entries name."""
-    named = (mention.name for _, text in _own_texts(spec) for mention in mentions(text))
+    named = (mention.name for text in _own_texts(spec) for mention in mentions(text))
     return [name for name in dict.fromkeys(named) if name in spec.constants or name in spec.parameters]
-
-
-def _decision_texts(spec: ProjectFile) -> list[str]:
-    return [*(text for _, text in _own_texts(spec)), *(f"`{name}`" for name in valued(spec))]
 
 
 def columns_behind(project: Project, texts: Iterable[str]) -> list[str]:
@@ -178,12 +171,8 @@ def columns_behind(project: Project, texts: Iterable[str]) -> list[str]:
                 seen[mention.name] = None
                 waiting += [spec.equations[mention.name]] if mention.name in spec.equations else []
     own = {"t", *spec.constants, *spec.parameters, *spec.equations, *states(spec)}
-    return [
-        name
-        for name in seen
-        if name not in own and any(table.find(name) for table in project.tables.values())
-    ]
+    return [name for name in seen if name not in own and is_column(project, name)]
 
 
-def _own_texts(spec: ProjectFile) -> list[tuple[Key, str]]:
-    return [(key, text) for key, text in expressions(spec) if key[0] == "decision"]
+def _own_texts(spec: ProjectFile) -> list[str]:
+    return [text for key, text in expressions(spec) if key[0] == "decision"]

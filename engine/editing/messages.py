@@ -78,3 +78,11 @@ class Building(Catalogue):
 class Drafts(Catalogue):
     DAMAGED = "The unsaved work in {folder} is damaged, and cannot be recovered."
     NEWER = "This work is in format {format}, and this version reads format {known}. Use a newer Calibrant."
+
+
+class Saving(Catalogue):
+    INTO_RUN = "This is a run's own copy of its project, which must stay as it is. Save under another name."
+    TOO_LARGE = (
+        "The project was not saved, since a project file of more than {limit:g} MB cannot be opened. "
+        "Move long lists of numbers into a table."
+    )

@@ -1,6 +1,6 @@
 """The names that a project defines, and those that its expressions use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.distributions.registry import DISTRIBUTIONS
@@ -85,12 +85,20 @@ def new_names(project: Project, text: str) -> list[Mention]:
     """The names in a text that mean nothing yet, and could become parameters or constants."""
     bare = [mention for mention in mentions(text) if not mention.is_called]
     known = {*defined(project.spec), *BUILT_IN, *project.tables} if bare else set()
-    return [
-        mention
-        for mention in bare
-        if mention.name not in known
-        and not any(table.find(mention.name) for table in project.tables.values())
-    ]
+    return [each for each in bare if each.name not in known and not is_column(project, each.name)]
+
+
+def is_column(project: Project, name: str) -> bool:
+    return any(table.find(name) for table in project.tables.values())
+
+
+def dependents(definitions: Mapping[str, str], names: Iterable[str]) -> set[str]:
+    """These names, and the definitions that use them, directly or through one another."""
+    found = set(names)
+    uses = {name: {each.name for each in mentions(text)} for name, text in definitions.items()}
+    while more := {name for name, used in uses.items() if name not in found and used & found}:
+        found |= more
+    return found
 
 
 def fresh_name(project: Project, name: str) -> str:
@@ -137,7 +145,7 @@ def unanswered(spec: ProjectFile, text: str) -> list[str]:
 def with_series(project: Project, words: str, entry: SeriesEntry) -> tuple[ProjectFile, str]:
     """The entries with that series, unless they have it already, and its name."""
     existing = (name for name, other in project.spec.series.items() if other == entry)
-    name = next(existing, None) or fresh_name(project, as_name(words))
+    name = next(existing, None) or fresh_name(project, words)
     return put(project.spec, ("series", name), entry), name
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.editing.names import mentions, outputs, states
+from engine.editing.names import dependents, mentions, outputs, states
 from engine.editing.writing import literal
 from engine.language.spans import bracketed, expression_in, replaced, says_the_same, without_last
 from engine.language.tree import Call, Chain, Node, Text
@@ -86,11 +86,7 @@ def _at_times(spec: ProjectFile, node: Node) -> Iterator[Output]:
 
 def _in_time(spec: ProjectFile) -> set[str]:
     """The states, and the equations that depend on them or on time."""
-    timed = {"t", *states(spec), *outputs(spec)}
-    uses = {name: {each.name for each in mentions(text)} for name, text in spec.equations.items()}
-    while more := {name for name, used in uses.items() if name not in timed and used & timed}:
-        timed |= more
-    return timed - {"t"}
+    return dependents(spec.equations, ["t", *states(spec), *outputs(spec)]) - {"t"}
 
 
 def _read_at(spec: ProjectFile, text: str, time: str) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.editing.entries import put
-from engine.editing.names import as_parameter, mentions
+from engine.editing.names import as_parameter, dependents
 from engine.messages import InputError
 from engine.model.messages import Targets
 from engine.model.model import Model
@@ -63,19 +63,12 @@ def moved_to(model: Model, name: str, value: float) -> tuple[Model, Floats]:
 @lru_cache(maxsize=1)
 def _with_free_constant(model: Model, name: str) -> Model | None:
     """The model with a constant made a parameter, to move without rebuilding. None if it must be fixed."""
-    spec, moving = model.project.spec, {name}
-    while more := {
-        other
-        for other, text in spec.constants.items()
-        if other not in moving and any(mention.name in moving for mention in mentions(text))
-    }:
-        moving |= more
-    for other in moving - {name}:
+    spec = model.project.spec
+    for other in dependents(spec.constants, [name]) - {name}:
         spec = put(put(spec, ("equations", other), spec.constants[other]), ("constants", other), None)
     start = repr(float(model.evaluate(f"`{name}`", model.start()[None])[0]))
+    spec = as_parameter(put(spec, ("constants", name), start), name, None)
     try:
-        return Model(
-            replace(model.project, spec=as_parameter(put(spec, ("constants", name), start), name, None))
-        )
+        return Model(replace(model.project, spec=spec))
     except InputError:
         return None

@@ -9,7 +9,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.editing.entries import put
 from engine.editing.names import fresh_name
-from engine.editing.writing import as_name, rounded
+from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, parse
 from engine.language.spans import arguments, call_in, expression_in
 from engine.messages import InputError
@@ -116,13 +116,8 @@ def way_of(prior: str) -> Way | None:
 def with_prior(spec: ProjectFile, name: str, prior: str | None) -> ProjectFile:
     """Sets a prior. A start outside its range is dropped, since that was only a guess within the old one."""
     spec = put(spec, ("parameters", name, "prior"), prior)
-    way = way_of(prior or "")
-    if way and way.family != "normal":
-        ends = (
-            way.read(prior or "")
-            if way.names[0] == "lower"
-            else ("0", "1" if way.family == "beta" else "inf")
-        )
+    if prior and (way := way_of(prior)) and way.family != "normal":
+        ends = way.read(prior) if way.names[0] == "lower" else ("0", "1" if way.family == "beta" else "inf")
         with suppress(ValueError):
             low, high, start = map(float, (*(ends or ()), spec.parameters[name].start or ""))
             if low < high and not low <= start <= high:
@@ -156,18 +151,15 @@ def with_row(project: Project, words: Sequence[str] = ("p1", "p2", "p3")) -> Pro
 
 def with_probability(project: Project, name: str, words: str = "p") -> ProjectFile:
     entry = project.spec.parameters[name]
-    return _as_row(
-        project.spec, name, [*entry.names, fresh_name(project, as_name(words))], [*weights(entry), "1"]
-    )
+    return _as_row(project.spec, name, [*entry.names, fresh_name(project, words)], [*weights(entry), "1"])
 
 
 def with_weight(spec: ProjectFile, name: str, place: int, text: str) -> ProjectFile:
     entry = spec.parameters[name]
     if expression_in(text) is None:  # It would spill into its neighbours.
         text = UNSAID
-    return _as_row(
-        spec, name, entry.names, [text if at == place else old for at, old in enumerate(weights(entry))]
-    )
+    given = [text if at == place else old for at, old in enumerate(weights(entry))]
+    return _as_row(spec, name, entry.names, given)
 
 
 def without_probability(spec: ProjectFile, name: str, place: int) -> ProjectFile:
@@ -202,10 +194,8 @@ def beliefs(project: Project) -> dict[str, Belief]:
         origin=spec.origin, series=spec.series, constants=spec.constants, parameters=parameters
     )
     model = Model(replace(project, spec=alone))
-    start, firsts = (
-        model.start(),
-        {each.entry: place for place, each in reversed(list(enumerate(model.parameters)))},
-    )
+    start = model.start()
+    firsts = {each.entry: place for place, each in reversed(list(enumerate(model.parameters)))}
     found = {
         name: Belief((), float(model.evaluate(f"`{name}`", start[None])[0]), is_parameter=False)
         for name in spec.constants

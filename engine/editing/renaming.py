@@ -23,7 +23,6 @@ from engine.project.schema import ProjectFile
 
 _ALSO_EXPRESSIONS = {"prior", "constraints", "model", "where", "event"}
 _OBSERVING = {"where", "weights", "event", "until", "entry"}
-_KEYED_BY_NAME_OR_ARROW = {"costs", "utilities"}
 _NAMING_A_COLUMN = {"by", "strata", "at", "value", "needs"}
 
 
@@ -190,8 +189,6 @@ def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
     if not isinstance(value, dict):
         return value
     inner = {name: _rekeyed(item, old, new) for name, item in value.items()}
-    if field in _KEYED_BY_NAME_OR_ARROW:
-        return with_key(inner, lambda text: new if text == old else _in_arrow(text, old, new))
-    if any(isinstance(item, dict) for item in value.values()):
-        return inner
-    return with_key(inner, lambda name: new if name == old else _in_arrow(name, old, new))
+    if not any(isinstance(item, dict) for item in value.values()):
+        return with_key(inner, lambda name: new if name == old else _in_arrow(name, old, new))
+    return inner

@@ -16,11 +16,12 @@ from engine.editing.curves import with_curves_followed
 from engine.editing.entries import put, revised
 from engine.editing.likelihoods import LIFETIMES, LikelihoodFormula, under
 from engine.editing.names import fresh_name, mentions
+from engine.editing.priors import Way
 from engine.editing.renaming import expressions, rename
 from engine.editing.tables.columns import MOST_LEVELS, condition, few_levels
 from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, outline
-from engine.language.spans import arguments, call_in, expression_in, says_the_same
+from engine.language.spans import call_in, expression_in, says_the_same
 from engine.language.tree import Call, Chain, Index, Name, Node, Prefix
 from engine.messages import Catalogue, InputError
 from engine.project.project import Project
@@ -110,8 +111,7 @@ def with_family(project: Project, index: int, family: str) -> Project:
         carried = _carried(spec.parameters[name], factors, table, family, turns)
         spec = put(spec, ("parameters", name), carried)
     if stays:
-        draft = Draft(project)
-        draft.spec = spec
+        draft = Draft(project, spec)
         own = old.shapes if keeps_shapes else shapes(draft, family, _mean_time(table, old.observed))
         location = _reciprocal(old.location) if turns and not terms else old.location
         spec = put(draft.spec, key, LifetimeFormula(family, old.observed, location, own).write())
@@ -212,10 +212,8 @@ def _carried(
 
 def _normal(prior: str) -> tuple[float, float]:
     """A prior's mean and sd; NaN unless it is a normal distribution with those as numbers."""
-    call = call_in(prior)
-    given = (arguments(call, ("mean", "sd")) if call and call.function.name == "normal" else None) or {}
-    mean, sd = (read_number(given[name].text, ".") if name in given else np.nan for name in ("mean", "sd"))
-    return mean, sd
+    mean, sd = Way("normal", ("mean", "sd")).read(prior) or ("", "")
+    return read_number(mean, "."), read_number(sd, ".")
 
 
 def _sd(factors: list[Node], table: Table | None) -> float:

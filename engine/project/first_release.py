@@ -24,14 +24,8 @@ _SERIALS = (30_000, 55_000)
 
 def as_first_read(project: Project) -> Project:
     """The project with settings under which the columns that it names are read as version 0.1 read them."""
-    project = _with_entries(
-        project,
-        {
-            name: {"across": False}
-            for name, table in project.tables.items()
-            if table.unnamed or table.entry.values
-        },
-    )
+    across = (name for name, table in project.tables.items() if table.grid.unnamed or table.entry.values)
+    project = _with_entries(project, {name: {"across": False} for name in across})
     changes = {
         name: {"columns": columns}
         for name, table in project.tables.items()
@@ -63,7 +57,6 @@ def _settings(header: str, column: Column) -> dict[str, object]:
     with suppress(InputError):
         if _held_serials(header, column.values) and column.is_plain:
             return {"type": "spreadsheet_date"}
-    settings: dict[str, object] = {}
     pairs = map(year_and_part, column.cells.texts) if column.kind == "text" else [None]
     if all(pair and pair[1] <= 12 for pair in pairs):
         return {"type": "month"}
@@ -72,8 +65,8 @@ def _settings(header: str, column: Column) -> dict[str, object]:
     if "label" in column.meanings_of_na and column.kind == "text":
         return {"na": "missing", "order": "rows"}
     with suppress(InputError):
-        settings |= {"order": "rows"} if column.is_reordered else {}
-    return settings
+        return {"order": "rows"} if column.is_reordered else {}
+    return {}
 
 
 def _of_dates(header: str, column: Column) -> dict[str, object]:

@@ -6,6 +6,7 @@ SUFFIX, TABLES, RUNS = ".toml", ".data", ".runs"
 
 
 def tables_folder(project: Path) -> Path:
+    """The folder beside the project file for tables that were pasted, typed, edited or copied."""
     return project.with_name(_stem(project) + TABLES)
 
 

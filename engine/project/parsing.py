@@ -53,12 +53,8 @@ def line_of(text: str, key: Key) -> int | None:
     @cache
     def complete(count: int) -> tuple[int, int]:
         """The longest run of whole statements within so many lines, and how much of the key it holds."""
-        for end in range(count, 0, -1):
-            try:
-                return end, _depth(tomlkit.parse("\n".join([*lines[:end], ""])).unwrap(), key)
-            except TOMLKitError:
-                continue
-        return 0, 0
+        end, entries = _whole_statements(lines[:count])
+        return end, _depth(entries, key)
 
     depth = complete(len(lines))[1]
     if not depth:
@@ -102,19 +98,18 @@ def _is_repetition(error: TOMLKitError) -> bool:
 
 def _first_repetition(lines: list[str]) -> int:
     """The line of the first repeated key. tomlkit reports one at the end of its section, or nowhere."""
+    return bisect_left(range(len(lines)), True, key=lambda count: _whole_statements(lines[:count])[1] is None)
 
-    def repeats_within(count: int) -> bool:
-        """Whether the whole statements among so many lines repeat a key."""
-        for end in range(count, 0, -1):
-            try:
-                tomlkit.parse("\n".join([*lines[:end], ""]))
-                break
-            except TOMLKitError as error:
-                if _is_repetition(error):
-                    return True
-        return False
 
-    return bisect_left(range(len(lines)), True, key=repeats_within)
+def _whole_statements(lines: list[str]) -> tuple[int, dict[str, Any] | None]:
+    """How many of the lines make whole statements, and their entries, or None if those repeat a key."""
+    for end in range(len(lines), 0, -1):
+        try:
+            return end, tomlkit.parse("\n".join([*lines[:end], ""])).unwrap()
+        except TOMLKitError as error:
+            if _is_repetition(error):
+                return end, None
+    return 0, {}
 
 
 def _explain(detail: ErrorDetails) -> Message:

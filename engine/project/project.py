@@ -2,8 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -95,9 +94,14 @@ def read_project(path: Path) -> Project:
 def parse_project(text: str, path: Path, as_written: bool = False) -> Project:
     """The project that `text` describes, as if saved at `path`. It is upgraded unless `as_written`."""
     text = text.removeprefix("\ufeff")
-    with _located(text, path):
+    try:
         spec = parse_entries(text) if as_written else upgraded(parse_entries(text))
         return Project(path, spec, _tables(spec, path, {}), text)
+    except InputError as error:
+        if not error.place.file:  # A mistake that is in no data file gets its line of the project file.
+            line = error.place.line or line_of(text, error.place.key)
+            error.place = replace(error.place, file=path.name, line=line)
+        raise
 
 
 def _tables(spec: ProjectFile, path: Path, kept: Mapping[str, Table]) -> dict[str, Table]:
@@ -114,7 +118,7 @@ def _tables(spec: ProjectFile, path: Path, kept: Mapping[str, Table]) -> dict[st
 
 def with_named_values(table: Table, spec: ProjectFile) -> Table:
     """The table with the values under its dates across the top named as its targets observe them."""
-    if table.unnamed is None:
+    if table.grid.unnamed is None:
         return table
     lefts = {
         (target.model or "").partition("~")[0].strip() for target in spec.targets if target.data == table.name
@@ -127,15 +131,3 @@ def with_named_values(table: Table, spec: ProjectFile) -> Table:
 
 def _folded(text: str) -> str:
     return re.sub(r"[ .]", "_", text.casefold())
-
-
-@contextmanager
-def _located(text: str, path: Path) -> Iterator[None]:
-    """Give a mistake that is in no data file its line of the project file."""
-    try:
-        yield
-    except InputError as error:
-        if not error.place.file:
-            line = error.place.line or line_of(text, error.place.key)
-            error.place = replace(error.place, file=path.name, line=line)
-        raise

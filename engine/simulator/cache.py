@@ -12,8 +12,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from engine.arrays import Floats
-from engine.disk import write_whole
-from engine.simulator.places import evaluations_folder
+from engine.disk import evaluations_folder, recall, remember
 
 T = TypeVar("T")
 
@@ -37,9 +36,7 @@ class RunCache:
             with suppress(OSError, sqlite3.Error), self._database() as database:
                 (last,) = database.execute("SELECT coalesce(max(rowid), 0) FROM runs").fetchone()
                 for row in _spread(range(1, last + 1), count):
-                    keys += (
-                        key for (key,) in database.execute("SELECT key FROM runs WHERE rowid = ?", [row])
-                    )
+                    keys += database.execute("SELECT key FROM runs WHERE rowid = ?", [row]).fetchone() or ()
         lacking = self.lacking(keys := _spread(list(dict.fromkeys(keys)), count))
         return {key: self.records[key] for key in keys if key not in lacking}
 
@@ -93,15 +90,12 @@ def cache_of(name: str, outputs: int) -> RunCache:
 
 def edition_of(digest: str) -> int:
     """When the simulator with these files was last found to give other outputs than before; 0 if never."""
-    with suppress(OSError, ValueError):
-        return int(_edition_file(digest).read_text())
-    return 0
+    return recall(_edition_file(digest), int)
 
 
 def new_edition(digest: str) -> int:
     edition = max(time.time_ns() // 1000, edition_of(digest) + 1)
-    with suppress(OSError):
-        write_whole(_edition_file(digest), str(edition).encode())
+    remember(_edition_file(digest), edition)
     return edition
 
 

@@ -5,12 +5,12 @@ import os
 import signal
 import subprocess
 import sys
-import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from threading import Thread
 from time import monotonic
 from typing import IO, cast
 
@@ -48,8 +48,9 @@ class Child:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             raise InputError(SetUp.CANNOT_START(name=arguments[0], reason=reason)) from None
-        self._listener = _started(lambda: self._listen(process.stderr or process.stdout))
-        _started(self._await_answers if serves else self._await_end)
+        self._listener = Thread(target=self._listen, args=[process.stderr or process.stdout], daemon=True)
+        self._listener.start()
+        Thread(target=self._await_answers if serves else self._await_end, daemon=True).start()
 
     @property
     def is_alive(self) -> bool:
@@ -151,12 +152,6 @@ def _end_group(pid: int) -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(pid, signal.SIGKILL)
-
-
-def _started(work: Callable[[], None]) -> threading.Thread:
-    thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    return thread
 
 
 def _users_environment() -> dict[str, str]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from engine.simulator.places import consent_folder
+from engine.disk import consent_folder
 from engine.simulator.spec import SimulatorSpec
 
 

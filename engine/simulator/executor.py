@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from engine import __version__
 from engine.messages import InputError
@@ -26,36 +26,20 @@ class WorkersDied(Exception):
     """Every worker that was given one task died."""
 
 
-class Executor(Protocol):
-    is_remote: bool
-
-    @property
-    def workers(self) -> int: ...
-
-    def submit(self, function: Callable[[Item], Value], item: Item) -> Future[Value]: ...
-
-    def result(self, future: Future[Value]) -> Value: ...
-
-    def close(self, tidy: Callable[[str], None], owner: str) -> None:
-        """Calls `tidy(owner)` on every machine, and drops what has not begun."""
-
-
-class Local:
+class Local(ThreadPoolExecutor):
     is_remote = False
 
     def __init__(self, workers: int) -> None:
+        super().__init__(workers, "simulator")
         self.workers = workers
-        self._threads = ThreadPoolExecutor(workers, "simulator")
-
-    def submit(self, function: Callable[[Item], Value], item: Item) -> Future[Value]:
-        return self._threads.submit(function, item)
 
     def result(self, future: Future[Value]) -> Value:
         return future.result()
 
     def close(self, tidy: Callable[[str], None], owner: str) -> None:
+        """Calls `tidy(owner)`, as a cluster does on every machine, and drops what has not begun."""
         tidy(owner)
-        self._threads.shutdown(cancel_futures=True)
+        self.shutdown(cancel_futures=True)
 
 
 def check_address(address: str) -> None:
@@ -149,3 +133,6 @@ class Cluster:
                 if version != __version__ and not isinstance(version, OSError):  # That one has just left.
                     raise InputError(Clustering.OTHER_VERSION(worker=worker, version=__version__))
             self._checked.update(new)
+
+
+Executor = Local | Cluster

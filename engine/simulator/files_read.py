@@ -4,22 +4,18 @@ Each is noted as it then was. One that differs later counts among the simulator'
 file changes neither the kept runs nor the consent, and changing it changes both.
 """
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from engine.disk import relative_name, write_whole
-from engine.simulator.places import consent_folder
+from engine.disk import consent_folder, recall, relative_name, remember
 from engine.simulator.sources import MOST_FILES, digest_of
 
 
 def reached(folder: Path, function: str) -> dict[str, str]:
     """The digest that each had at first, by its path from `folder`."""
-    with suppress(OSError, ValueError, TypeError):
-        return dict(json.loads(_notes(folder, function).read_bytes()))
-    return {}
+    return recall(_notes(folder, function), dict)
 
 
 def note_reached(folder: Path, function: str, paths: Iterable[str], began: float) -> None:
@@ -31,9 +27,7 @@ def note_reached(folder: Path, function: str, paths: Iterable[str], began: float
             if relative_name(path, folder) not in noted and path.is_file() and path.stat().st_mtime < began:
                 noted[relative_name(path, folder)] = digest_of(path)
     if noted != known:
-        with suppress(OSError):
-            consent_folder().mkdir(parents=True, exist_ok=True)
-            write_whole(_notes(folder, function), json.dumps(noted).encode())
+        remember(_notes(folder, function), noted)
 
 
 def _notes(folder: Path, function: str) -> Path:

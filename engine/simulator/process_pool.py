@@ -109,11 +109,8 @@ class ProcessPool:
             while not (child := self._idle[batch.spec.digest].pop()).is_alive:
                 pass
             return child, None
-        script = (
-            [HOST_COMMAND]
-            if getattr(sys, "frozen", False)
-            else ["-P", str(Path(__file__).parent / "host.py")]
-        )
+        host = Path(__file__).with_name("host.py")
+        script = [HOST_COMMAND] if getattr(sys, "frozen", False) else ["-P", str(host)]
         child = self._start([sys.executable, *script, spec.function], spec)
         child.ask(b"[]")
         trouble = child.wait(max(batch.seconds, LEAST_LOADING_SECONDS), outputs)

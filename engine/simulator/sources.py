@@ -3,7 +3,6 @@
 Kept runs and consent both hang on these, so the search errs on the side of too many.
 """
 
-import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,10 +12,9 @@ from functools import lru_cache
 from hashlib import file_digest, sha256
 from pathlib import Path
 
-from engine.disk import relative_name
+from engine.disk import evaluations_folder, recall, relative_name, remember
 from engine.messages import InputError
 from engine.simulator.messages import SetUp
-from engine.simulator.places import evaluations_folder
 
 MOST_FILES = 5000
 MOST_SEARCHED_BYTES = 2**21
@@ -65,7 +63,7 @@ def files_of(
         certain.update(path for path in paths if not is_ignored(relative_name(path, folder), inner))
     waiting += certain
     found: dict[str, str] = {}
-    written = products(folder)
+    written: set[str] = recall(_products_file(folder), set)
     while waiting or (waiting := search.imported() or search.guesses(found)):
         path = Path(os.path.normpath(waiting.pop()))
         name = relative_name(path, folder)
@@ -199,18 +197,10 @@ def _is_script(name: str) -> bool:
     return Path(name).suffix.lower() in _SCRIPTS or name == ".Rprofile"
 
 
-def products(folder: Path) -> set[str]:
-    """The files that a simulator has been seen to make in this folder, such as its log."""
-    with suppress(OSError, ValueError):
-        return set(json.loads(_products_file(folder).read_bytes()))
-    return set()
-
-
 def note_products(folder: Path, names: Iterable[str]) -> None:
+    """Records files that a simulator has been seen to make in this folder, such as its log."""
     if made := {name for name in names if not is_code(name)}:
-        with suppress(OSError):
-            evaluations_folder().mkdir(parents=True, exist_ok=True)
-            _products_file(folder).write_text(json.dumps(sorted(products(folder) | made)))
+        remember(_products_file(folder), sorted(made.union(recall(_products_file(folder), list))))
 
 
 def _products_file(folder: Path) -> Path:

@@ -133,12 +133,8 @@ def require_present(spec: SimulatorSpec, entry: SimulatorEntry) -> None:
     """Refuses a missing folder or file. The program is not looked for, since only a cluster may have it."""
     script = spec.function.rpartition(":")[0]
     scripts = [word for word in spec.command[1:] if is_code(word) and not re.search(r"[\s=]", word)]
-    for key, names in (
-        ("folder", ["."]),
-        ("function", [script]),
-        ("command", scripts),
-        ("files", entry.files),
-    ):
+    wanted = {"folder": ["."], "function": [script], "command": scripts, "files": entry.files}
+    for key, names in wanted.items():
         for name in names:
             if not Path(spec.folder, _slashed(name)).exists():
                 raise InputError(SetUp.NO_SUCH_FILE(name=name, folder=spec.folder), Place(("simulator", key)))

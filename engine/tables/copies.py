@@ -16,7 +16,7 @@ import pandas as pd
 from engine.tables.columns.cells import text_of
 from engine.tables.columns.labels import same_numbers
 from engine.tables.columns.spelling import write_number
-from engine.tables.readers.grid import RawCells
+from engine.tables.grid import RawCells
 from engine.tables.readers.reading import cells_as_written, table_from_bytes
 from engine.tables.schema import ColumnEntry, DataEntry
 from engine.tables.table import Table
@@ -90,7 +90,7 @@ class Copy:
         # A column's type decides which of its other settings there are to compare.
         for _ in _CONCLUSIONS:
             given, table = read()
-            if table.unnamed:
+            if table.grid.unnamed:
                 entry = entry.model_copy(update={"across": False})
                 given, table = read()
             held = {header: self._held(header, settings[header], table) for header in headers}

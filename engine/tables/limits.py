@@ -5,7 +5,6 @@ import re
 import zlib
 from zipfile import BadZipFile, ZipFile
 
-from engine.messages import InputError, Place
 from engine.tables.messages import Files
 
 MOST_BYTES = 2_000_000_000
@@ -26,11 +25,9 @@ _REPEATED = re.compile(rb"""-repeated\s*=\s*["']\+?0*(\d{1,18})""")
 
 def check_cells(file: str, rows: int, columns: int, most: int = MOST_CELLS) -> None:
     if rows > MOST_ROWS:
-        raise InputError(Files.TOO_MANY_ROWS(file=file, count=rows, limit=MOST_ROWS), Place(file=file))
+        raise Files.TOO_MANY_ROWS.error(file, count=rows, limit=MOST_ROWS)
     if rows * columns > most:
-        raise InputError(
-            Files.TOO_MANY_CELLS(file=file, rows=rows, columns=columns, limit=most), Place(file=file)
-        )
+        raise Files.TOO_MANY_CELLS.error(file, rows=rows, columns=columns, limit=most)
 
 
 def check_workbook(content: bytes, file: str) -> None:
@@ -40,8 +37,7 @@ def check_workbook(content: bytes, file: str) -> None:
             size = sum(member.file_size for member in archive.infolist())
             limit = min(max(MOST_GROWTH * len(content), _SMALL_BYTES), MOST_UNPACKED_BYTES)
             if size > limit:
-                message = Files.UNPACKS_TOO_FAR(file=file, size=size / 1e6, limit=limit / 1e6)
-                raise InputError(message, Place(file=file))
+                raise Files.UNPACKS_TOO_FAR.error(file, size=size / 1e6, limit=limit / 1e6)
             for member in archive.infolist():
                 # This stops at the stated size, and then fails the checksum of a member that understates it.
                 with archive.open(member) as part:
@@ -52,7 +48,7 @@ def check_workbook(content: bytes, file: str) -> None:
                     for sheet in re.split(rb"<table:table[\s>]", text):
                         check_cells(file, *_open_extent(sheet), MOST_SHEET_CELLS)
     except (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
-        raise InputError(Files.BROKEN_SPREADSHEET(file=file), Place(file=file)) from None
+        raise Files.BROKEN_SPREADSHEET.error(file) from None
 
 
 def _extent(sheet: bytes) -> tuple[int, int]:

@@ -69,6 +69,12 @@ class Files(Catalogue):
     )
     OPEN_QUOTE = "A quotation mark on line {line} of “{file}” is not closed where its cell ends."
 
+    def error(self, file: str, **arguments: str | float | Message) -> InputError:
+        """The mistake, placed in this file, and on the `line` that the sentence names."""
+        line = arguments.get("line")
+        place = Place(file=file, line=line if isinstance(line, int) else None)
+        return InputError(self(file=file, **arguments), place)
+
 
 class Cells(Catalogue):
     CELL = "“{value}” in the column “{column}”, on line {line} of “{file}”,"

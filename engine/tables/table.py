@@ -1,6 +1,7 @@
 """A table of data, whose columns are read as numbers, dates or labels when they are asked for."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -10,6 +11,7 @@ from engine.messages import InputError, Place
 from engine.tables.columns.column import Column, Kind, Labels, Ranges, only_by_key
 from engine.tables.columns.notes import column_notes
 from engine.tables.columns.spelling import tidy
+from engine.tables.grid import Grid
 from engine.tables.messages import Cells
 from engine.tables.notes import Note
 from engine.tables.schema import DataEntry
@@ -23,18 +25,18 @@ class Table:
     entry: DataEntry
     content: bytes
     """The file as it was when it was read."""
-    sheets: tuple[str, ...]
-    """All those in the workbook, if the file is one."""
     parts: Mapping[str, Column]
     """Its columns, by header."""
-    lines: Integers
-    repeated: Collection[str]
-    """The headers that the file has more than once."""
-    _notes: tuple[Note, ...]
-    unnamed: str | None
-    """The column of what stood under dates across the top, unless the entry's `values` names it."""
-    faults: Mapping[str, Callable[[], InputError]]
-    """What to raise for each column that cannot be used."""
+    grid: Grid
+
+    @property
+    def lines(self) -> Integers:
+        return self.grid.lines
+
+    @cached_property
+    def repeated(self) -> set[str]:
+        """The headers that the file has more than once."""
+        return {header for header, count in Counter(self.grid.names).items() if header and count > 1}
 
     @property
     def file(self) -> str:
@@ -106,15 +108,15 @@ class Table:
     def notes(self, columns: Collection[str] | None = None) -> list[Note]:
         """How the file was read, and these columns or all of them."""
         chosen = self.columns if columns is None else columns
-        return [*self._notes, *(note for header in chosen for note in column_notes(self.parts[header]))]
+        return [*self.grid.notes, *(note for header in chosen for note in column_notes(self.parts[header]))]
 
     def line(self, row: int) -> int:
         """The line of the file, or the row of the spreadsheet, counted from 1."""
         return int(self.lines[row])
 
     def _use(self, column: str) -> Column:
-        if column in self.faults:
-            raise self.faults[column]()
+        if column in self.grid.faults:
+            raise self.grid.faults[column]()
         if column in self.repeated:
             raise InputError(Cells.REPEATED_HEADER(file=self.file, column=column), Place(file=self.file))
         return self.parts[column]

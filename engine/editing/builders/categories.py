@@ -28,7 +28,7 @@ class Categories:
     by: str | None = None
 
     def build(self, project: Project) -> Project:
-        draft, table = Draft(project), project.tables[self.data]
+        draft, table = Draft.afresh(project), project.tables[self.data]
         column = chosen(self.category, Building.CHOOSE_CATEGORIES)
         count = chosen(self.count, Building.CHOOSE_COUNTS)
         levels = table.labels(column)[1]

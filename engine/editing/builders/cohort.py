@@ -115,7 +115,7 @@ class Cohort:
         if self.life_table and self.life_table.per_band:
             project, life_table = self.life_table.with_yearly_rates(project)
             return replace(self, life_table=life_table).build(project)
-        draft = Draft(project, "year")
+        draft = Draft.afresh(project, "year")
         names = [as_name(words) for words in self.states.split(",") if words.strip()]
         if len(names) < 2:
             raise InputError(Building.TWO_STATES())
@@ -164,9 +164,8 @@ class Cohort:
         return draft.equation("mortality", f"-log(1 - {found})" if as_rate else found)
 
     def _ends_all_lives(self, draft: Draft) -> bool:
-        return self.life_table is not None and self.life_table.reaches_one(
-            draft.project.tables[self.life_table.data]
-        )
+        life = self.life_table
+        return life is not None and life.reaches_one(draft.project.tables[life.data])
 
 
 def _chances(draft: Draft, source: str, targets: list[str]) -> dict[str, str]:

@@ -1,17 +1,15 @@
 """Templates of compartment models, with priors scaled to the time that the data cover."""
 
-import re
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.editing.builders.doses import DoseTable, dose_table, require_one_compartment
 from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_number
 from engine.editing.builders.evident import calendar_parts, unit_within_year
-from engine.editing.builders.regression import overdispersed
-from engine.editing.dynamics import ACROSS, DOWN
+from engine.editing.dynamics import ACROSS, DOWN, Point
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts, Output
@@ -46,6 +44,22 @@ class Observed:
     starts_period: bool = False
     scatter: str = "negative_binomial"
     partly_reported: bool = False
+    periods: str | None = None
+    """The column with the length of each row's period, where those differ."""
+
+    def prepared(self, project: Project, unit: TimeUnit | None) -> tuple[Project, "Observed", TimeUnit]:
+        """The project with the columns that the target needs, these answers naming them, and the unit."""
+        project = _with_years_joined(project, self.data, self.time)
+        table = project.tables[self.data]
+        unit = "day" if self.time and table.kind(self.time) == "date" else answered(unit)
+        if not self.time:
+            project, time = _with_column(project, self.data, unit, np.arange(1, len(table) + 1, dtype=float))
+            return project, replace(self, time=time), unit
+        days = calendar_periods(table, self.time, self.starts_period) if self.counts == "new" else None
+        if days is None:
+            return project, self, unit
+        project, periods = _with_column(project, self.data, "period_days", days)
+        return project, replace(self, periods=periods), unit
 
 
 @dataclass(frozen=True)
@@ -70,11 +84,12 @@ class Compartments:
     """It is not needed if the times are dates."""
 
     def build(self, project: Project) -> Project:
-        project = _with_years_joined(project, self.observed)
-        unit = "day" if _has_dates(project, self.observed) else answered(self.time_unit)
-        project, observed = _with_times(project, self.observed, unit)
-        project, periods = _with_periods(project, observed)
-        draft, clock = Draft(project, unit), self._clock(project, observed, unit, periods)
+        project, observed, unit = (
+            self.observed.prepared(project, self.time_unit)
+            if self.observed
+            else (project, None, answered(self.time_unit))
+        )
+        draft, clock = Draft.afresh(project, unit), self._clock(project, observed, unit)
         where = None
         if self.template in DRUGS:
             if observed and observed.column:
@@ -96,15 +111,15 @@ class Compartments:
                 draft.start_near_data()
         return draft.finish()
 
-    def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit, periods: str) -> _Clock:
+    def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit) -> _Clock:
         """The scale of the data. An epidemic starts a step before it is first seen, and a drug at time 0."""
         if observed is None or observed.time is None:
             return _Clock()
         table, column = project.tables[observed.data], chosen(observed.column, Building.CHOOSE_COUNTS)
         rows = complete_rows(table, column, observed.time)
         times, gap = values(table, observed.time)[rows], usual_gap(table, observed.time)
-        lengths = table.numbers(periods)[rows] if periods else gap
-        first = np.min(times - (0 if observed.counts == "new" and observed.starts_period else lengths))
+        lengths = table.numbers(observed.periods)[rows] if observed.periods else gap
+        first = float(np.min(times - (0 if observed.counts == "new" and observed.starts_period else lengths)))
         is_date = table.kind(observed.time) == "date"
         if self.template in DRUGS:
             earliest = np.nanmin(values(table, observed.time))  # A row of doses has no observation.
@@ -113,42 +128,39 @@ class Compartments:
             first -= _SETTLING_YEARS * int(PER_YEAR[unit])
         start = write_date(np.floor(first)) if is_date else rounded(first, 12)
         peak = float(table.rough_numbers(column)[rows].max()) or 1
-        return _Clock(start, float(times.max() - first) or 1, periods or rounded(gap, 12), peak)
+        return _Clock(
+            start,
+            float(times.max() - first) or 1,
+            quoted(observed.periods) if observed.periods else rounded(gap, 12),
+            peak,
+        )
 
     def _epidemic(self, draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
         r0 = draft.between("R0", 0.8, 15)
         period = draft.between("infectious_period", clock.span / 100, clock.span / 1.5)
         if self.first_cases.strip():
-            seed = draft.constant(
-                "I0", rounded(positive_number(self.first_cases, Building.FIRST_CASES()), 12)
-            )
+            first = positive_number(self.first_cases, Building.FIRST_CASES())
+            seed = draft.constant("I0", rounded(first, 12))
         else:
             most = max(min(clock.peak, float(draft.spec.constants[size]) / 2), 10)
             seed = draft.parameter("I0", f"log_uniform(0.01, {rounded(most)})")
         gamma = draft.equation("gamma", f"1 / {period}")
         beta = draft.equation("beta", f"{r0} / {period}")
-        infection, initial = (
-            f"{beta} * S * I / {size}",
-            {"S": f"{size} - {seed}", "E": "0", "I": seed, "R": "0"},
-        )
+        infection = f"{beta} * S * I / {size}"
+        initial = {"S": f"{size} - {seed}", "E": "0", "I": seed, "R": "0"}
         flows = {"S -> I": infection, "I -> S" if self.template == "SIS" else "I -> R": f"{gamma} * I"}
         if self.template == "SEIR":
             latent = draft.between("latent_period", clock.span / 100, clock.span / 1.5)
             flows = {"S -> E": infection, "E -> I": f"E / {latent}", "I -> R": f"{gamma} * I"}
-        places = {state: (place, 0) for place, state in enumerate(dict.fromkeys(self.template))}
-        _set_dynamics(draft, clock.start, {state: initial[state] for state in places}, flows, places)
+        _set_dynamics(draft, clock.start, {state: initial[state] for state in self.template}, flows)
         return "I", "E -> I" if self.template == "SEIR" else "S -> I"
 
 
-def _has_dates(project: Project, observed: Observed | None) -> bool:
-    return bool(observed and observed.time and project.tables[observed.data].kind(observed.time) == "date")
-
-
-def _with_years_joined(project: Project, observed: Observed | None) -> Project:
+def _with_years_joined(project: Project, data: str, time: str | None) -> Project:
     """With a column of weeks or months read as dates, if the table has their years in another."""
-    if observed is None or not (unit := unit_within_year(project.tables[observed.data], observed.time)):
+    table, entry = project.tables[data], project.spec.data[data]
+    if not (unit := unit_within_year(table, time)):
         return project
-    table, entry = project.tables[observed.data], project.spec.data[observed.data]
     parts = calendar_parts(table)
     if "day" in parts:
         raise InputError(Building.SPLIT_DATES(columns=", ".join(parts.values())))
@@ -156,39 +168,23 @@ def _with_years_joined(project: Project, observed: Observed | None) -> Project:
     return changes.with_table(project, changes.read(table.name, entry, table.content), entry)
 
 
-def _with_times(
-    project: Project, observed: Observed | None, unit: TimeUnit
-) -> tuple[Project, Observed | None]:
-    if observed is None or observed.time:
-        return project, observed
-    table = project.tables[observed.data]
-    header = unused(unit, table.columns)
-    change = changes.with_column(project, observed.data, header, range(1, len(table) + 1))
-    return change(project), replace(observed, time=header)
-
-
-def _with_periods(project: Project, observed: Observed | None) -> tuple[Project, str]:
-    """With a column of each row's days, and its header, if new counts are by months, quarters or years."""
-    if observed and observed.time and observed.counts == "new":
-        table = project.tables[observed.data]
-        if (days := calendar_periods(table, observed.time, observed.starts_period)) is not None:
-            for header in filter(re.compile(r"period_days(_\d+)?").fullmatch, of_kind(table, "number")):
-                if np.array_equal(table.numbers(header), days, equal_nan=True):  # From an earlier build.
-                    return project, header
-            header = unused("period_days", table.columns)
-            return changes.with_column(project, observed.data, header, days.tolist())(project), header
-    return project, ""
+def _with_column(project: Project, data: str, words: str, numbers: Floats) -> tuple[Project, str]:
+    """The project with a column of these numbers, and its header. One from an earlier build is used again."""
+    table = project.tables[data]
+    for header in (each for each in of_kind(table, "number") if each.startswith(words)):
+        if table.parts[header].is_plain and np.array_equal(table.numbers(header), numbers, equal_nan=True):
+            return project, header
+    header = unused(words, table.columns)
+    return changes.with_column(project, data, header, numbers.tolist())(project), header
 
 
 def _set_dynamics(
-    draft: Draft,
-    start: str,
-    initial: dict[str, str],
-    flows: dict[str, str],
-    places: Mapping[str, tuple[int, int]],
+    draft: Draft, start: str, initial: dict[str, str], flows: dict[str, str], *places: Point
 ) -> None:
+    """`places` say how many steps across and down each state is drawn. By default they stand in a row."""
     entry = DynamicsEntry(kind="ode", start=start, initial=initial, flows=flows)
-    diagram = {state: [ACROSS * across, DOWN * down] for state, (across, down) in places.items()}
+    placed = zip(initial, places or [(across, 0) for across in range(len(initial))], strict=True)
+    diagram = {state: [ACROSS * across, DOWN * down] for state, (across, down) in placed}
     draft.spec = put(put(draft.spec, ("dynamics",), entry), ("diagram",), diagram)
 
 
@@ -214,13 +210,9 @@ def _tuberculosis(draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
     }  # fmt: skip
     rates = {arrow: rate.format(**names) for arrow, rate in rates.items()}
     shares = {"S": 0.7, "E": 0.02, "L": 0.27, "I": 0.005, "R": 0.005}
-    _set_dynamics(
-        draft,
-        clock.start,
-        {state: f"{share} * {size}" for state, share in shares.items()},
-        {arrow: bracketed(rate) + year if year else rate for arrow, rate in rates.items()},
-        {"S": (0, 0), "E": (1, 0), "L": (2, 0), "I": (2, 1), "R": (1, 1)},
-    )
+    initial = {state: f"{share} * {size}" for state, share in shares.items()}
+    flows = {arrow: bracketed(rate) + year if year else rate for arrow, rate in rates.items()}
+    _set_dynamics(draft, clock.start, initial, flows, (0, 0), (1, 0), (2, 0), (2, 1), (1, 1))
     return "I", draft.equation("notified", f"{names['detection']} * I{year}")
 
 
@@ -239,9 +231,7 @@ def _drug(draft: Draft, template: str, amount: float, clock: _Clock, doses: Dose
         there, back = (draft.between(name, 0.2 / clock.span, 100 / clock.span) for name in ("k12", "k21"))
         initial["Tissue"] = "0"
         flows |= {"Body -> Tissue": f"{there} * Body", "Tissue -> Body": f"{back} * Tissue"}
-    _set_dynamics(
-        draft, clock.start, initial, flows, {state: (place, 0) for place, state in enumerate(initial)}
-    )
+    _set_dynamics(draft, clock.start, initial, flows)
     if doses:
         draft.spec = doses.given_to(draft.spec, next(iter(initial)))
     draft.equation("half_life", f"log(2) / {elimination}")
@@ -253,13 +243,6 @@ def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, where: str 
     share = draft.parameter("reported", "uniform(0, 1)") if observed.partly_reported else ""
     time, left = quoted(observed.time or ""), quoted(observed.column or "")
     output = Output(what, time, observed.counts, clock.period, observed.starts_period, share)
-    mean = output.write(draft.spec)
-    if observed.scatter == "normal":
-        distribution = f"normal({mean}, {draft.spread('sigma', clock.peak / 4)})"
-    elif observed.scatter == "lognormal":
-        distribution = f"lognormal(meanlog = log({mean}), sdlog = {draft.spread('sigma', 0.5)})"
-    else:
-        distribution = f"poisson({mean})" if observed.scatter == "poisson" else overdispersed(draft, mean)
-    draft.target(
-        observed.data, f"{left} ~ {distribution}", where=where, cumulative=observed.counts == "cumulative"
-    )
+    sd = 0.5 if observed.scatter == "lognormal" else clock.peak / 4
+    model = f"{left} ~ {draft.scatter(observed.scatter, output.write(draft.spec), sd)}"
+    draft.target(observed.data, model, where=where, cumulative=observed.counts == "cumulative")

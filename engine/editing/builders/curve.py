@@ -6,7 +6,6 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.editing.builders.draft import Draft, chosen, counted_rows, positive_values
-from engine.editing.builders.regression import overdispersed
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import new_names
@@ -28,15 +27,12 @@ class Curve:
     scatter: str = "normal"
 
     def build(self, project: Project) -> Project:
-        draft, table = Draft(project), project.tables[self.data]
+        draft, table = Draft.afresh(project), project.tables[self.data]
         response = chosen(self.y, Building.CHOOSE_RESPONSE)
         along = chosen(self.x, Building.CHOOSE_X) if self.shape else None
         rows = counted_rows(table, None, response, along)
-        y = (
-            positive_values(table, response, rows)
-            if self.scatter == "lognormal"
-            else table.rough_numbers(response)[rows]
-        )
+        is_log = self.scatter == "lognormal"
+        y = positive_values(table, response, rows) if is_log else table.rough_numbers(response)[rows]
         if along is None:
             text = self._own_formula(draft)
         else:
@@ -45,7 +41,8 @@ class Curve:
                 raise InputError(Building.DOES_NOT_VARY(column=along))
             text = self._shaped(draft, quoted(along), x, y)
         curve = draft.equation("curve", text)
-        draft.target(self.data, f"{quoted(response)} ~ {self._scatter(draft, curve, y)}")
+        sd = float((np.log(y) if is_log else y).std()) or 1
+        draft.target(self.data, f"{quoted(response)} ~ {draft.scatter(self.scatter, curve, sd, sd)}")
         if self.shape:
             draft.start_near_data()
         else:
@@ -82,38 +79,21 @@ class Curve:
                 rate = draft.between("rate", 0.1 / width, 100 / width)
                 return f"{end} + ({start} - {end}) * exp(-{rate} * {_since_first(along, x)})"
             case "logistic":
-                top, middle = (
-                    draft.around("top", most, abs(most)),
-                    draft.around("middle", float(x.mean()), width),
-                )
+                top = draft.around("top", most, abs(most))
+                middle = draft.around("middle", float(x.mean()), width)
                 rate = draft.around("steepness", 0, 30 / width, np.sign(abs(last) - abs(first)) * 8 / width)
                 return f"{top} / (1 + exp(-{rate} * ({along} - {middle})))"
             case "saturation":
-                top, half = (
-                    draft.around("top", most, 3 * abs(most)),
-                    draft.between("half", far / 200, far * 20),
-                )
+                top = draft.around("top", most, 3 * abs(most))
+                half = draft.between("half", far / 200, far * 20)
                 return f"{top} * {along} / ({half} + {along})"
             case "power":
                 typical = float(f"{np.median(x):.2g}")
                 level = draft.around("level", float(np.median(y)), height)
                 return f"{level} * ({along} / {typical:g})^{draft.around('power', 0, 3)}"
-        top, middle = (
-            draft.around("top", most, abs(most)),
-            draft.around("middle", x[abs(y).argmax()], width / 4),
-        )
+        top = draft.around("top", most, abs(most))
+        middle = draft.around("middle", x[abs(y).argmax()], width / 4)
         return f"{top} * exp(-(({along} - {middle}) / {draft.between('width', width / 200, width)})^2 / 2)"
-
-    def _scatter(self, draft: Draft, curve: str, y: Floats) -> str:
-        if self.scatter == "negative_binomial":
-            return overdispersed(draft, curve)
-        if self.scatter == "poisson":
-            return f"poisson({curve})"
-        sd = float((np.log(y) if self.scatter == "lognormal" else y).std()) or 1
-        sigma = draft.spread("sigma", sd, sd)
-        if self.scatter == "lognormal":
-            return f"lognormal(meanlog = log({curve}), sdlog = {sigma})"
-        return f"normal({curve}, {sigma})"
 
 
 def _since_first(along: str, x: Floats) -> str:

@@ -8,27 +8,20 @@ import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.editing.entries import append, put, revised
+from engine.editing.likelihoods import under
 from engine.editing.messages import Building
 from engine.editing.names import fresh_name
 from engine.editing.typed_numbers import with_points
-from engine.editing.writing import as_name, rounded
+from engine.editing.writing import rounded
 from engine.messages import InputError, Message
 from engine.model.model import Model
 from engine.project.project import Project
-from engine.project.schema import ParameterEntry, TargetEntry, TimeUnit
+from engine.project.schema import ParameterEntry, ProjectFile, TargetEntry, TimeUnit
 from engine.tables.columns.spelling import read_number
 from engine.tables.table import Table
 
-_OF_THE_MODEL = (
-    "constants",
-    "parameters",
-    "constraints",
-    "equations",
-    "dynamics",
-    "simulator",
-    "targets",
-    "diagram",
-)
+_KEPT = ("format", "title", "description", "origin", "data", "series", "decision")
+"""The sections that are no part of the model."""
 _TRIED_VALUES = 2e7
 """Starting values are sought among as many draws as cost this many evaluations of a row."""
 _TRIED_DRAWS = 20, 4000
@@ -38,14 +31,16 @@ _MOST_REPEATED = 200_000
 
 
 class Draft:
-    """A project whose model is being written afresh. Its tables, series and other sections stay."""
+    """A project to which a model's parts are being added."""
 
-    def __init__(self, project: Project, time_unit: TimeUnit | None = None) -> None:
-        self._project = project
-        self.spec = project.spec
-        for section in _OF_THE_MODEL:
-            self.spec = put(self.spec, (section,), None)
-        self.spec = put(self.spec, ("time_unit",), time_unit)
+    def __init__(self, project: Project, spec: ProjectFile) -> None:
+        self._project, self.spec = project, spec
+
+    @classmethod
+    def afresh(cls, project: Project, time_unit: TimeUnit | None = None) -> "Draft":
+        """A draft with no model. The project's tables, series and other sections stay."""
+        kept = {name: getattr(project.spec, name) for name in _KEPT}
+        return cls(project, ProjectFile(time_unit=time_unit).model_copy(update=kept))
 
     @property
     def project(self) -> Project:
@@ -68,6 +63,18 @@ class Draft:
     def spread(self, words: str, typical: float, start: float | None = None) -> str:
         """A standard deviation, which may be near 0."""
         return self.parameter(words, f"exponential(rate = {rounded(1 / typical)})", start)
+
+    def scatter(self, family: str, mean: str, sd: float, start: float | None = None) -> str:
+        """The distribution of data about `mean`. Their `sd`, of logs if lognormal, scales a new sigma."""
+        match family:
+            case "normal":
+                return f"normal({mean}, {self.spread('sigma', sd, start)})"
+            case "lognormal":
+                centre = under("log", mean, "exp")
+                return f"lognormal(meanlog = {centre}, sdlog = {self.spread('sigma', sd, start)})"
+            case "negative_binomial":
+                return f"negative_binomial(mean = {mean}, size = {self.between('size', 0.3, 300)})"
+        return f"{family}({mean})"
 
     def constant(self, words: str, value: str) -> str:
         return self._add("constants", words, value)
@@ -98,7 +105,7 @@ class Draft:
         return revised(self._project, self.spec)
 
     def _add(self, section: str, words: str, value: object) -> str:
-        name = fresh_name(self.project, as_name(words))
+        name = fresh_name(self.project, words)
         self.spec = put(self.spec, (section, name), value)
         return name
 

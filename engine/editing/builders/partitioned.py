@@ -1,13 +1,13 @@
 """A partitioned-survival decision: time in each state is read off fitted survival curves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
+from engine.editing.builders.draft import Draft
 from engine.editing.curves import copied_curve, curve_of, with_own_name
-from engine.editing.decisions import Choosing, columns_behind
+from engine.editing.decisions import Choosing, columns_behind, two_strategies
 from engine.editing.entries import put, revised
-from engine.editing.names import fresh_name
 from engine.editing.time_units import with_known_unit
 from engine.editing.writing import literal, rounded
 from engine.language.parser import UNSAID
@@ -41,28 +41,19 @@ class Partitioned:
         spec, columns = with_known_unit(project), self.columns(project)
         for at in self._positions:
             spec = with_own_name(spec, at)
-        targets = self._targets(replace(project, spec=spec))
-
-        def add(section: str, words: str, text: str) -> str:
-            nonlocal spec
-            name = fresh_name(replace(project, spec=spec), words)
-            spec = put(spec, (section, name), text)
-            return name
-
-        shares = [alive := add("equations", "alive", curve_of(targets[0]))]
+        draft = Draft(project, spec)
+        targets = self._targets(draft.project)
+        shares = [alive := draft.equation("alive", curve_of(targets[0]))]
         for target in targets[1:]:
             # Extrapolated curves may cross, and nobody is free of progression without being alive.
-            free = add("equations", "progression_free", f"min({curve_of(target)}, {alive})")
-            shares = [free, add("equations", "progressed", f"{alive} - {free}")]
+            free = draft.equation("progression_free", f"min({curve_of(target)}, {alive})")
+            shares = [free, draft.equation("progressed", f"{alive} - {free}")]
         # Each strategy sets it. A question here would block the fit as well.
-        price = add("constants", "treatment_cost", "0")
+        price = draft.constant("treatment_cost", "0")
         tables = [project.tables[target.data] for target in targets if target.data]
-        texts = [*spec.equations.values(), *(text for target in targets for text in _texts(target))]
-        typical = {
-            column: _typical(_holder(tables, column), column, texts)
-            for column in columns
-            if column != self.arm
-        }
+        texts = [*draft.spec.equations.values(), *(text for target in targets for text in _texts(target))]
+        held = [column for column in columns if column != self.arm]
+        typical = {column: _typical(_holder(tables, column), column, texts) for column in held}
         decision = DecisionEntry(
             threshold="",
             strategies={
@@ -74,7 +65,7 @@ class Partitioned:
             new_cohort=True,
             note=str(Choosing.HELD_COLUMNS(names=", ".join(typical))) if typical else "",
         )
-        return revised(project, put(spec, ("decision",), decision))
+        return revised(project, put(draft.spec, ("decision",), decision))
 
     @property
     def _positions(self) -> list[int]:
@@ -85,7 +76,7 @@ class Partitioned:
 
     def _arms(self, tables: list[Table]) -> dict[str, dict[str, str]]:
         if self.arm is None:
-            return {str(Choosing.COMPARATOR()): {}, str(Choosing.STRATEGY(number=2)): {}}
+            return two_strategies()
         table = _holder(tables, self.arm)
         header = table.find(self.arm) or ""
         labels = table.labels(header)[1]
@@ -116,9 +107,9 @@ def _typical(table: Table, column: str, texts: list[str]) -> str:
         return rounded(table.numbers(header)[known].mean(), 4)
     codes, labels = table.labels(header)
     commonest = np.bincount(codes[known]).argmax()
-    return (
-        literal(labels[commonest]) if is_text else rounded(table.numbers(header)[codes == commonest][0], 12)
-    )
+    if is_text:
+        return literal(labels[commonest])
+    return rounded(table.numbers(header)[codes == commonest][0], 12)
 
 
 def _tells_apart(text: str, column: str) -> bool:

@@ -144,12 +144,8 @@ def _main_terms(table: Table, covariate: CovariateChoice, rows: Integers) -> lis
         holds = {level: codes[rows] == levels.index(level) for level in in_order(table, header)}
         present = [level for level, found in holds.items() if found.any()]
         present.remove(covariate.reference if covariate.reference in present else present[0])
-        terms = [
-            _Term(
-                f"{header} {level}", f"({condition(table, header, level).text})", holds[level].astype(float)
-            )
-            for level in present
-        ]
+        tests = {level: f"({condition(table, header, level).text})" for level in present}
+        terms = [_Term(f"{header} {level}", tests[level], holds[level].astype(float)) for level in present]
     if not terms or not np.ptp(terms[0].values):
         raise InputError(Building.DOES_NOT_VARY(column=header))
     return terms

@@ -57,16 +57,15 @@ class Regression:
     """The column that says how many each row stands for."""
 
     def build(self, project: Project) -> Project:
-        draft, table = Draft(project), project.tables[self.data]
+        draft, table = Draft.afresh(project), project.tables[self.data]
         response = chosen(self.response, Building.CHOOSE_RESPONSE)
         trials = chosen(self.trials, Building.CHOOSE_TRIALS) if self.family == "binomial" else None
         rows = counted_rows(table, self.weights, response, trials, self.offset, *self.predictor.columns)
         observed, y = self._observed(table, response, rows)
         counted = self.family in ("poisson", "negative_binomial")
         ratio = {"logit": "odds ratio", "log": "rate ratio" if counted else "ratio"}.get(self.link, "")
-        offset = (
-            ("log({})" if self.link == "log" else "{}").format(quoted(self.offset)) if self.offset else ""
-        )
+        offset = quoted(self.offset) if self.offset else ""
+        offset = f"log({offset})" if offset and self.link == "log" else offset
         linear = self.predictor.write(draft, table, rows, self._on_link_scale(table, y, rows), ratio, offset)
         model = f"{observed} ~ {self._distribution(draft, linear, y)}"
         categories = self.predictor.categories + [response] * (self.family == "bernoulli")
@@ -111,22 +110,12 @@ class Regression:
         mean = _INVERSES[self.link].format(linear)
         sd = float((np.log(y) if self.family == "lognormal" else y).std()) or 1
         match self.family:
-            case "normal":
-                return f"normal({mean}, {draft.spread('sigma', sd, sd)})"
             case "student_t":
                 df = draft.parameter("df", "gamma(shape = 2, rate = 0.1)", 5, lower="1")
                 return f"student_t({df}, {mean}, {draft.spread('sigma', sd, sd)})"
-            case "lognormal":
-                return f"lognormal(meanlog = {linear}, sdlog = {draft.spread('sigma', sd, sd)})"
             case "gamma":
                 shape = draft.between("shape", 0.1, 1000)
                 return f"gamma(shape = {shape}, rate = {shape} / {mean})"
-            case "negative_binomial":
-                return overdispersed(draft, mean)
             case "binomial":
                 return f"binomial({quoted(self.trials or '')}, {mean})"
-        return f"{self.family}({mean})"
-
-
-def overdispersed(draft: Draft, mean: str) -> str:
-    return f"negative_binomial(mean = {mean}, size = {draft.between('size', 0.3, 300)})"
+        return draft.scatter(self.family, mean, sd, sd)

@@ -32,7 +32,7 @@ class Survival:
 
     def build(self, project: Project) -> Project:
         time = chosen(self.time, Building.CHOOSE_TIME)
-        draft, table = Draft(project, answered(self.time_unit)), project.tables[self.data]
+        draft, table = Draft.afresh(project, answered(self.time_unit)), project.tables[self.data]
         used = time, self.event.column if self.event else None, self.entry, *self.predictor.columns
         rows = counted_rows(table, self.weights, *used)
         seen = np.ones(len(rows), bool)
@@ -43,12 +43,9 @@ class Survival:
         typical = float(abs(table.rough_numbers(time)[rows].sum()) / max(seen.sum(), 1)) or 1
         hazards = self.family in PROPORTIONAL_HAZARDS
         centre = -np.log(typical) if hazards else np.log(typical)
+        response = Response(centre, doubt=intercept_doubt(self.family, centre))
         linear = self.predictor.write(
-            draft,
-            table,
-            rows,
-            Response(centre, doubt=intercept_doubt(self.family, centre)),
-            "hazard ratio" if hazards else "time ratio",
+            draft, table, rows, response, "hazard ratio" if hazards else "time ratio"
         )
         draft.target(
             self.data,

@@ -8,14 +8,13 @@ from uuid import uuid4
 
 from engine.disk import write_whole
 from engine.editing.entries import put, revised
-from engine.editing.files.messages import Saving
 from engine.editing.files.outside_changes import content_of, file_of
-from engine.editing.messages import Edits
+from engine.editing.messages import Edits, Saving
 from engine.editing.simulators import with_same_folder
-from engine.editing.tables.changes import is_own, own_file, own_folder
+from engine.editing.tables.changes import is_own, own_file
 from engine.messages import InputError
 from engine.project.examples import is_example
-from engine.project.folders import SUFFIX, TABLES, owner_of
+from engine.project.folders import SUFFIX, TABLES, owner_of, tables_folder
 from engine.project.parsing import parse_entries
 from engine.project.project import MOST_PROJECT_BYTES, PROJECT_FILE, Project
 from engine.tables.readers.decoding import decode
@@ -93,7 +92,7 @@ def _is_borrowed(project: Project, name: str) -> bool:
     """Whether its file is another project's own, as after the project file was copied."""
     folder = file_of(project, name).parent
     is_beside = folder.suffix == TABLES and folder.parent == project.path.parent
-    return is_beside and folder.name != own_folder(project.path) and owner_of(folder) is not None
+    return is_beside and folder.name != tables_folder(project.path).name and owner_of(folder) is not None
 
 
 def _is_shared(project: Project, name: str, file: Path) -> bool:
@@ -111,7 +110,7 @@ def _is_shared(project: Project, name: str, file: Path) -> bool:
 
 
 def _with_new_file(project: Project, name: str) -> Project:
-    old, folder = file_of(project, name), project.path.with_name(own_folder(project.path))
+    old, folder = file_of(project, name), tables_folder(project.path)
     taken = [*map(str, folder.glob("*")), *(entry.file for entry in project.spec.data.values())]
     stem = re.sub(r"_\d+$", "", old.stem) if old.parent == folder else old.stem
     while True:
@@ -130,7 +129,7 @@ def _stand_in_for(project: Project, files: dict[str, Path]) -> list[Path]:
     try:
         for name, file in stand_ins.items():
             write_whole(file, project.tables[name].content)
-            spec = put(spec, ("data", name, "file"), f"{own_folder(project.path)}/{file.name}")
+            spec = put(spec, ("data", name, "file"), f"{file.parent.name}/{file.name}")
         if stand_ins:
             write_whole(project.path, project.text_of(spec).encode())
     except OSError:
@@ -144,15 +143,14 @@ def _reference(project: Project, name: str, path: Path) -> str | None:
     """How the project at `path` may name the table's present file, if it may."""
     file = project.spec.data[name].file
     if is_own(project, name):
-        return file if own_folder(path) == own_folder(project.path) else None
+        return file if tables_folder(path).name == tables_folder(project.path).name else None
     if path.parent == project.path.parent and (not Path(file).is_absolute() or _is_written(project, file)):
         return file
     source, folder = file_of(project, name).resolve(), path.parent.resolve()
     if not source.is_file():  # It may have moved there, with the whole folder.
         source = project.spec.data[name].path_in(folder).resolve()
-    return (
-        source.relative_to(folder).as_posix() if source.is_relative_to(folder) and source.is_file() else None
-    )
+    is_inside = source.is_relative_to(folder) and source.is_file()
+    return source.relative_to(folder).as_posix() if is_inside else None
 
 
 def _is_written(project: Project, file: str) -> bool:

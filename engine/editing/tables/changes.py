@@ -24,21 +24,15 @@ Change = Callable[[Project], Project]
 BLANK = "x,y\nNA,NA\n"
 
 
-def own_folder(project: Path) -> str:
-    """The name of the folder beside the project file for tables that were pasted, typed, edited or copied."""
-    return tables_folder(project).name
-
-
 def is_own(project: Project, name: str) -> bool:
-    return PurePath(project.spec.data[name].file).parent == PurePath(own_folder(project.path))
+    return PurePath(project.spec.data[name].file).parent == PurePath(tables_folder(project.path).name)
 
 
 def own_file(path: Path, stem: str, suffix: str, taken: Sequence[str]) -> str:
     """A file in that folder, whose name no other table has in any letter case."""
-    stems = {
-        PurePath(file).stem.casefold() for file in taken if PurePath(file).parent.name == own_folder(path)
-    }
-    return f"{own_folder(path)}/{unused(as_name(stem).casefold(), stems)}{suffix}"
+    folder = tables_folder(path).name
+    stems = {PurePath(file).stem.casefold() for file in taken if PurePath(file).parent.name == folder}
+    return f"{folder}/{unused(as_name(stem).casefold(), stems)}{suffix}"
 
 
 def new_table_name(project: Project, words: str) -> str:

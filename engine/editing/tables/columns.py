@@ -42,14 +42,8 @@ def column_summary(table: Table, header: str) -> ColumnSummary:
         table.labels(header) if kind == "text" else values(table, header)
     except InputError as error:
         problem = error
-    return ColumnSummary(
-        header,
-        kind,
-        table.missing(header),
-        few_levels(table, header),
-        problem,
-        table.parts[header].has_ranges,
-    )
+    column = table.parts[header]
+    return ColumnSummary(header, kind, column.missing, few_levels(table, header), problem, column.has_ranges)
 
 
 def values(table: Table, header: str) -> Floats:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -13,8 +14,8 @@ from engine.arrays import Booleans, Floats, Integers
 from engine.messages import Hint, InputError, Message, Place
 from engine.tables.columns.dates import is_dated, is_serial, proven_orders
 from engine.tables.columns.spelling import proven_marks, tidy, write_number
+from engine.tables.grid import HEAD, Grid, RawCells
 from engine.tables.messages import Ambiguous, Cells
-from engine.tables.readers.grid import RawCells
 from engine.tables.schema import ColumnEntry, DataEntry
 
 
@@ -24,28 +25,27 @@ class Origin:
 
     table: str
     entry: DataEntry
-    lines: Integers
-    sample: list[str]
-    heads: list[RawCells]
-    """The first cells of every column."""
-    semicolons: bool
-    plain_mark: str = "."
-    """The decimal mark of the cells that the file's reader took for numbers."""
+    grid: Grid
     as_written: Callable[[str], RawCells] | None = None
     """Reads a column again as text, where reading it as numbers has lost its spelling."""
 
+    @property
+    def plain_mark(self) -> str:
+        """The decimal mark of the cells that the file's reader took for numbers."""
+        return self.grid.plain_mark or "."
+
     @cached_property
     def decimal_marks(self) -> frozenset[str]:
-        return proven_marks(self.sample)
+        return proven_marks(self.grid.sample)
 
     @cached_property
     def date_orders(self) -> frozenset[str]:
-        return proven_orders(self.sample)
+        return proven_orders(self.grid.sample)
 
     @cached_property
     def has_dates(self) -> bool:
         """Whether some column seems to hold dates, or a spreadsheet's day numbers."""
-        columns = ({*map(text_of, head.tolist())} - {""} for head in self.heads)
+        columns = ({*map(text_of, raw[:HEAD].tolist())} - {""} for raw in self.grid.columns)
         return any(
             2 * sum(map(is_dated, texts)) > len(texts) or (texts and all(map(is_serial, texts)))
             for texts in columns
@@ -80,6 +80,9 @@ class Distinct:
         texts = self.texts if given is None else map(_without_zero_fraction, self.texts)
         return np.array([text.casefold() in marks for text in texts], dtype=bool)
 
+    def without(self, which: Booleans) -> list[str]:
+        return list(compress(self.texts, ~which))
+
     def rows(self, which: Booleans) -> int:
         return int(self.counts[which].sum())
 
@@ -92,11 +95,17 @@ class Distinct:
     def error(self, index: int, sentence: Cells, **arguments: str) -> InputError:
         message = sentence(cell=self.cell(index), **arguments)
         if index == 0 and self.counts[0] == 1 and sentence is not Cells.TEXT_COLUMN:
-            message = Cells.PERHAPS_HEADER(problem=message, line=int(self.origin.lines[0]))
+            message = Cells.PERHAPS_HEADER(problem=message, line=int(self.origin.grid.lines[0]))
         return InputError(message, self._place(index))
 
     def question(
-        self, index: int, sentence: Cells, setting: str, choices: Mapping[str, Message], **arguments: str
+        self,
+        index: int,
+        sentence: Cells,
+        setting: str,
+        choices: Mapping[str, Message],
+        /,
+        **arguments: str | Message,
     ) -> Ambiguous:
         table, file = self.origin.table, self.origin.entry.file
         message = sentence(cell=self.cell(index), table=table, file=file, **arguments)
@@ -110,27 +119,24 @@ class Distinct:
         sentence: Cells = Cells.AMBIGUOUS_COLUMN,
     ) -> Ambiguous:
         """The question about a cell that a setting of this column alone answers."""
-        table, file = self.origin.table, self.origin.entry.file
         listed = Hint.NO_HINT()
         written = [value if value.isdigit() else f'"{value}"' for value in choices]
         for value, meaning in zip(written, choices.values(), strict=True):
             listed = Cells.CHOICE(before=listed, setting=setting, value=value, meaning=meaning)
-        message = sentence(
-            cell=self.cell(index),
-            choices=listed,
-            table=table,
-            file=file,
-            key=json.dumps(self.header, ensure_ascii=False),
-            setting=setting,
-            example=written[0],
+        key = json.dumps(self.header, ensure_ascii=False)
+        asked = self.question(
+            index, sentence, setting, choices, choices=listed, key=key, setting=setting, example=written[0]
         )
-        return Ambiguous(message, self._place(index), table, setting, choices, self.header)
+        asked.column = self.header
+        return asked
 
     def lines(self, which: Booleans) -> Integers:
-        return self.origin.lines[which[self.codes]]
+        return self.origin.grid.lines[which[self.codes]]
 
     def _place(self, index: int) -> Place:
-        return Place(file=self.origin.entry.file, line=int(self.origin.lines[np.argmax(self.codes == index)]))
+        return Place(
+            file=self.origin.entry.file, line=int(self.origin.grid.lines[np.argmax(self.codes == index)])
+        )
 
 
 def _overflows(cell: object) -> bool:

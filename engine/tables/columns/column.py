@@ -34,8 +34,8 @@ from engine.tables.columns.spelling import (
     tidy,
     write_number,
 )
+from engine.tables.grid import RawCells
 from engine.tables.messages import Cells
-from engine.tables.readers.grid import RawCells
 from engine.tables.schema import ColumnEntry
 
 Kind = Literal["number", "text", "date"]
@@ -67,14 +67,14 @@ class Column:
     def __init__(
         self,
         header: str,
-        raw: RawCells,
+        place: int,
         origin: Origin,
         own: ColumnEntry | None = None,
         years: RawCells | None = None,
-        place: int = 0,
     ) -> None:
-        """`years` are the cells of the column that `own.year` names, and `place` is its own in the file."""
-        self.header, self.raw, self.origin, self._years, self.place = header, raw, origin, years, place
+        """`place` is its own in the file, and `years` are the cells of the column that `own.year` names."""
+        self.header, self.origin, self._years, self.place = header, origin, years, place
+        self.raw = origin.grid.columns[place]
         own, entry = own or ColumnEntry(), origin.entry
         shared: dict[str, object] = {"missing": entry.missing if own.missing is None else own.missing}
         for setting in ("decimal", "date_order"):
@@ -86,13 +86,9 @@ class Column:
     @cached_property
     def kind(self) -> Kind:
         """What most of the cells are. A few that are something else are mistakes."""
-        if self.is_coded:
+        if self.is_coded or not (self.is_plain or self.readings):
             return "text"
-        if self.is_plain:
-            return "number"
-        return (
-            "text" if not self.readings else "date" if isinstance(self.readings, DateReadings) else "number"
-        )
+        return "date" if not self.is_plain and isinstance(self.readings, DateReadings) else "number"
 
     @cached_property
     def missing(self) -> Booleans:
@@ -117,10 +113,7 @@ class Column:
             values = np.where(self.absent, np.nan, readings.chosen())[self.cells.codes]
         else:
             unread = ~NumberReadings(self.cells, self._absent_labels).readable & ~self._absent_labels
-            index = int(np.argmax(unread))
-            raise self.cells.error(
-                index, Cells.TEXT_COLUMN, column=self.header, value=self.cells.texts[index]
-            )
+            raise self._text_error(int(np.argmax(unread)))
         values.flags.writeable = False
         return values
 
@@ -151,21 +144,17 @@ class Column:
         """Asks what to make of any cell that gives no exact number."""
         if self.ranges is not None:
             row = int(np.argmax(self.ranges.lower < self.ranges.upper))
+            index = int(self.cells.codes[row])
             if self.kind == "text":
-                raise self.cells.error(
-                    self.cells.codes[row], Cells.TEXT_COLUMN, column=self.header, value=self.text(row)
-                )
-            raise self._range_question(row, self.text(row), write_number(float(self.values[row])))
+                raise self._text_error(index)
+            number = write_number(float(self.values[row]))
+            raise self._which_limits(index, self.text(row), number, Cells.ONLY_A_RANGE)
         if self.settings.labels and not self.is_coded and self.settings.limits is None:
             # Such as ages, with 99 labelled “refused”.
             for index in np.flatnonzero(self._labelled)[:1]:
                 text = self.cells.texts[index]
                 named = f"{text} ({self.settings.labels[text]})"
-                choices = {
-                    "value": Cells.MEANS(value=named, meaning=text),
-                    "missing": Cells.IS_MISSING(value=named),
-                }
-                raise self.cells.column_question(index, "limits", choices)
+                raise self._which_limits(index, named, text, Cells.AMBIGUOUS_COLUMN)
 
     def wrong_kind(self, sentence: Cells) -> InputError:
         return self.cells.error(int(self.cells.codes[np.argmin(self.missing)]), sentence)
@@ -202,8 +191,7 @@ class Column:
         """As `labels`, but 1.10 keeps its zero, to be matched with another table's labels."""
         if not self.is_numbered or self._spelled is None:
             return self.labels
-        codes, levels = text_levels(self._spelled, self._spelled.among(MISSING_NUMBER))
-        return codes[self._spelled.codes], levels
+        return text_levels(self._spelled, self._spelled.among(MISSING_NUMBER))
 
     @property
     def has_identifiers(self) -> bool:
@@ -254,8 +242,7 @@ class Column:
             found = {"type": "number", "decimal": self.origin.plain_mark if has_mark else None}
             return ColumnEntry.model_validate(found)
         if self.is_coded or not self.readings:
-            texts = self.cells.texts
-            marks = [text for text, gone in zip(texts, self.absent, strict=True) if gone and text]
+            marks = [*filter(None, self.cells.without(~self.absent))]
             return ColumnEntry(type="label", missing=None if len(self.meanings_of_na) > 1 else marks)
         settled = self.readings.settled()
         with suppress(InputError):
@@ -263,9 +250,12 @@ class Column:
                 return settled.model_copy(update={"hides_zero": self.ranges.hides_zero})
         return settled
 
-    def _range_question(self, row: int, text: str, number: str) -> InputError:
+    def _text_error(self, index: int) -> InputError:
+        return self.cells.error(index, Cells.TEXT_COLUMN, column=self.header, value=self.cells.texts[index])
+
+    def _which_limits(self, index: int, text: str, number: str, sentence: Cells) -> InputError:
         choices = {"value": Cells.MEANS(value=text, meaning=number), "missing": Cells.IS_MISSING(value=text)}
-        return self.cells.column_question(int(self.cells.codes[row]), "limits", choices, Cells.ONLY_A_RANGE)
+        return self.cells.column_question(index, "limits", choices, sentence)
 
     def _shown(self, cell: object) -> str:
         text = text_of(cell)
@@ -275,12 +265,8 @@ class Column:
     def is_plain(self) -> bool:
         """Whether the file's reader has already given its numbers."""
         settings = self.settings
-        if (
-            self.raw.dtype.kind not in "fiu"
-            or settings.missing is not None
-            or settings.labels
-            or settings.year
-        ):
+        has_settings = settings.missing is not None or settings.labels or settings.year
+        if has_settings or self.raw.dtype.kind not in "fiu":
             return False
         return settings.type == "number" or (
             settings.type is None and types_of_numbers(self.header, self.raw, self.origin) == ("number",)
@@ -307,7 +293,7 @@ class Column:
         # Words such as “none”, with no number beside them, are labels.
         if absent.all() and not self._absent_labels.all():
             return None
-        filled = [text for text, gone in zip(cells.texts, absent, strict=True) if not gone]
+        filled = cells.without(absent)
         if (types := types_of_dotted(filled)) != ("number",):
             return DateReadings(cells, absent, types)
         if (numbers := NumberReadings(cells, absent)).suits:
@@ -344,12 +330,10 @@ class Column:
     def meanings_of_na(self) -> tuple[str, ...]:
         if LIKE_MISSING.isdisjoint(self.cells.texts) or self.settings.missing is not None:
             return ()
-        labels = [self.cells.texts[index] for index in np.flatnonzero(~self._usually_absent)]
-        return (
-            (self.settings.na,)
-            if self.settings.na
-            else meanings_of_na(labels, LIKE_MISSING.intersection(self.cells.texts))
-        )
+        if self.settings.na:
+            return (self.settings.na,)
+        labels = self.cells.without(self._usually_absent)
+        return meanings_of_na(labels, LIKE_MISSING.intersection(self.cells.texts))
 
     @cached_property
     def _absent_labels(self) -> Booleans:
@@ -399,14 +383,13 @@ class Column:
                     name if named.count(name) == 1 else f"{name} ({code})" for name, code in pairs
                 )
         if self.keeps_zeros and self._spelled:
-            codes, levels = text_levels(self._spelled, self._spelled.among(MISSING_NUMBER))
-            return codes[self._spelled.codes], levels
+            return text_levels(self._spelled, self._spelled.among(MISSING_NUMBER))
         if len(self.meanings_of_na) > 1:
             mark = min(LIKE_MISSING.intersection(self.cells.texts), key=lambda text: (text == "NA", text))
             choices = {"label": Cells.IS_A_LABEL(value=mark), "missing": Cells.IS_MISSING(value=mark)}
             raise self.cells.column_question(self.cells.texts.index(mark), "na", choices)
         codes, levels = text_levels(self.cells, self._absent_labels)
-        return codes[self.cells.codes], tuple(self.settings.labels.get(level, level) for level in levels)
+        return codes, tuple(self.settings.labels.get(level, level) for level in levels)
 
     @cached_property
     def _rising(self) -> list[int] | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
 import numpy as np
@@ -83,7 +84,7 @@ def _may_be_serials(header: str, numbers: Floats, origin: Origin) -> bool:
 class DateReadings(Readings):
     def __init__(self, cells: Distinct, absent: Booleans, types: Sequence[str] = ()) -> None:
         """`types` are what the column could be, if more is known than its texts show."""
-        self._texts = [text for text, gone in zip(cells.texts, absent, strict=True) if not gone]
+        self._texts = cells.without(absent)
         self.types = types or _types_of_texts(self._texts)
         periods = dotted_periods(self._texts) if self.types[0] in ("week", "epi_week", "month") else {}
         self._dashed = {text: f"{year}-{part}" for text, (year, part) in periods.items()}
@@ -107,17 +108,16 @@ class DateReadings(Readings):
         self.require(~np.isnan(values), Cells.OTHER_DATE_ORDER)
         if self._last_year not in (None, self.cells.settings.last_year or USUAL_LAST_YEAR):
             values = values.copy()
-            values[self._short] = self._read(self._short, self._last_year or 0)
+            for i in self._short:
+                values[i] = read_date(self.cells.texts[i], self._order, self.types[0], self._last_year or 0)
         return values
 
     def settled(self) -> ColumnEntry:
         found: dict[str, object] = {"type": self.types[0] if len(self.types) == 1 else None}
-        try:
-            found["date_order"] = "ask"
+        found["date_order"] = "ask"
+        with suppress(InputError):
             found["date_order"] = self._order if self.doubtful() or self.proven() else None
             found["last_year"] = self._last_year
-        except InputError:
-            pass
         return ColumnEntry.model_validate(found)
 
     def notes(self) -> list[Message]:
@@ -158,28 +158,13 @@ class DateReadings(Readings):
         # No country writes the month first with points.
         if text.count(".") >= 2 and "/" not in text:
             return "dmy"
-        day_first, month_first = (write_date(values[doubtful[0]]) for values in self.values.values())
-        choices = {
-            order: Cells.MEANS(value=text, meaning=meaning)
-            for order, meaning in zip(ORDERS, (day_first, month_first), strict=True)
-        }
-        raise self.cells.question(
-            doubtful[0],
-            Cells.AMBIGUOUS_DATE,
-            "date_order",
-            choices,
-            day_first=day_first,
-            month_first=month_first,
-        )
+        raise self.ask(Cells.AMBIGUOUS_DATE, "date_order", write_date, "day_first", "month_first")
 
     @cached_property
     def _short(self) -> Integers:
         """The cells whose year has two digits."""
         is_short = np.array([not _FULL_YEAR.search(text) for text in self.cells.texts])
         return np.flatnonzero(is_short & ~np.isnan(self.values[self._order]))
-
-    def _read(self, indices: Integers, last_year: int) -> list[float]:
-        return [read_date(self.cells.texts[i], self._order, self.types[0], last_year) for i in indices]
 
     @cached_property
     def _last_year(self) -> int | None:

@@ -69,7 +69,7 @@ def two_spellings(texts: Collection[str], mark: str) -> tuple[str, str] | None:
 
 
 def text_levels(cells: Distinct, absent: Booleans) -> tuple[Integers, tuple[str, ...]]:
-    """Each distinct cell's level, and the levels, each in its commonest spelling."""
+    """Each row's level, and the levels, each in its commonest spelling."""
     spellings: dict[str, dict[str, list[int]]] = {}
     for index in np.flatnonzero(~absent).tolist():
         text = cells.texts[index]
@@ -83,7 +83,7 @@ def text_levels(cells: Distinct, absent: Booleans) -> tuple[Integers, tuple[str,
     codes = np.full(len(absent), -1)
     for level, indices in enumerate(groups):
         codes[indices] = level
-    return codes, tuple(cells.texts[max(indices, key=lambda i: cells.counts[i])] for indices in groups)
+    return codes[cells.codes], tuple(cells.texts[max(each, key=lambda i: cells.counts[i])] for each in groups)
 
 
 def _ignores_case(cells: Distinct, folded: str, first: int, second: int) -> bool:

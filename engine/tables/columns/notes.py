@@ -46,11 +46,11 @@ def level_notes(column: Column) -> list[Note]:
 def _of_missing(column: Column) -> list[Note]:
     if not column.missing.any():
         return []
-    marks = [""] if column.is_plain else [column.cells.texts[i] for i in np.flatnonzero(column.absent)]
+    marks = [""] if column.is_plain else column.cells.without(~column.absent)
     message = (
         Notes.EMPTY_CELLS() if "" in marks else Notes.MISSING(cells=_some(f"“{mark}”" for mark in marks))
     )
-    return [Note(message, column.header, column.origin.lines[column.missing])]
+    return [Note(message, column.header, column.origin.grid.lines[column.missing])]
 
 
 def _of_ranges(column: Column) -> list[Note]:
@@ -58,11 +58,8 @@ def _of_ranges(column: Column) -> list[Note]:
     if not isinstance(readings, NumberReadings) or column.settings.limits == "missing" or not readings.bands:
         return []
     sentence = Notes.LIMITS if ranges else Notes.LIMITS_AS_VALUES
-    notes = [
-        Note(
-            sentence(cell=texts[min(readings.bands)]), column.header, column.cells.lines(readings.gives_range)
-        )
-    ]
+    lines = column.cells.lines(readings.gives_range)
+    notes = [Note(sentence(cell=texts[min(readings.bands)]), column.header, lines)]
     below = next((index for index, band in readings.bands.items() if band.lower < 0 and band.upper > 1), None)
     if ranges and not ranges.hides_zero and below is not None:
         notes.append(Note(Notes.NOT_ZERO(cell=texts[below]), column.header))
@@ -80,7 +77,7 @@ def _of_labels(column: Column) -> list[Note]:
     level_of[cells.codes] = codes
     for index, (text, level) in enumerate(zip(cells.texts, level_of.tolist(), strict=True)):
         if level >= 0 and text != levels[level] and len(notes) < _MOST_LISTED:
-            lines = column.origin.lines[cells.codes == index]
+            lines = column.origin.grid.lines[cells.codes == index]
             notes.append(Note(Notes.ONE_LABEL(cell=text, label=levels[level]), column.header, lines))
     return notes
 

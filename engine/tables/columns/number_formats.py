@@ -66,6 +66,17 @@ class Readings(ABC):
     @abstractmethod
     def notes(self) -> list[Message]: ...
 
+    def ask(self, sentence: Cells, setting: str, write: Callable[[float], str], *blanks: str) -> InputError:
+        """The question about the first doubtful cell. The sentence has `blanks` for its meanings."""
+        index = self.doubtful()[0]
+        meanings = {name: write(float(values[index])) for name, values in self.values.items()}
+        choices = {
+            name: Cells.MEANS(value=self.cells.texts[index], meaning=meanings[name]) for name in meanings
+        }
+        return self.cells.question(
+            index, sentence, setting, choices, **dict(zip(blanks, meanings.values(), strict=True))
+        )
+
     def require(self, read: Booleans, sentence: Cells, **arguments: str) -> None:
         if (unread := ~read & ~self.absent).any():
             raise self.cells.error(int(np.argmax(unread)), sentence, **arguments)
@@ -86,10 +97,8 @@ class NumberReadings(Readings):
         for index in np.flatnonzero(~self._numbers & ~absent).tolist():
             is_below = BELOW_LIMIT.fullmatch(cells.texts[index]) is not None
             self._unlimited[index] = is_below and limit is None
+            below = CellRange(upper=limit, excludes_upper=True) if is_below and limit is not None else None
             for mark, values in self.values.items():
-                below = (
-                    CellRange(upper=limit, excludes_upper=True) if is_below and limit is not None else None
-                )
                 if band := below or read_band(cells.texts[index], mark):
                     self._bands[mark][index], values[index] = band, band.limit
 
@@ -148,20 +157,14 @@ class NumberReadings(Readings):
         # To be taken for thousands, 1,286 needs the whole table's word; to be taken for a decimal, less.
         if not given and (own == written or len(own := own | origin.decimal_marks) == 1):
             return own.pop()
-        if not (given or own or origin.semicolons) and written == {"."}:
+        if not (given or own or origin.grid.semicolons) and written == {"."}:
             return "."
-        index = doubtful[0]
-        point, comma = (write_number(float(values[index])) for values in self.values.values())
-        choices = {
-            mark: Cells.MEANS(value=self.cells.texts[index], meaning=meaning)
-            for mark, meaning in ((".", point), (",", comma))
-        }
-        raise self.cells.question(index, Cells.AMBIGUOUS_NUMBER, "decimal", choices, point=point, comma=comma)
+        raise self.ask(Cells.AMBIGUOUS_NUMBER, "decimal", write_number, "point", "comma")
 
 
 class TruthReadings(Readings):
     def __init__(self, cells: Distinct, absent: Booleans) -> None:
-        words = {text.casefold() for text, gone in zip(cells.texts, absent, strict=True) if not gone}
+        words = {text.casefold() for text in cells.without(absent)}
         # Alone, or beside other letters, F is more likely female than false.
         letters = tuple(sorted(words, reverse=True)) in YES_NO or not words.isdisjoint({"yes", "true"})
         letters |= cells.settings.type == "yes_no"

@@ -10,9 +10,9 @@ import numpy as np
 
 from engine.messages import InputError, Place
 from engine.tables.columns.dates import is_dated, is_serial, read_date, write_date
+from engine.tables.grid import Grid
 from engine.tables.messages import Ambiguous, Cells, Files
 from engine.tables.notes import Note, Notes
-from engine.tables.readers.grid import Grid
 from engine.tables.schema import DataEntry
 
 _FEWEST_DATES = 3
@@ -42,7 +42,7 @@ def as_rows(grid: Grid, table: str, entry: DataEntry) -> Grid:
     if entry.across and not places:
         time, places = "year", [place for place, name in enumerate(bare) if _YEAR.fullmatch(name)]
     if entry.across and not places:
-        raise InputError(Files.NOTHING_ACROSS(file=entry.file), Place(file=entry.file))
+        raise Files.NOTHING_ACROSS.error(entry.file)
     if not entry.across and len(places) < _FEWEST_DATES:
         return grid
     kept = sorted({*range(len(grid.names))} - {*places})
@@ -71,8 +71,7 @@ def as_rows(grid: Grid, table: str, entry: DataEntry) -> Grid:
     if serials and not entry.across:
         faults[time] = faults[value] = partial(_question, table, entry.file, bare[serials[0]])
     elif doubtful:
-        message = Files.DOUBTFUL_HEADING(file=entry.file, heading=doubtful[0])
-        faults[value] = partial(InputError, message, Place(file=entry.file))
+        faults[value] = partial(Files.DOUBTFUL_HEADING.error, entry.file, heading=doubtful[0])
     return replace(
         grid,
         names=[*names, time, value],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import chardet
 
-from engine.messages import Hint, InputError, Place, suggest
+from engine.messages import InputError, suggest
 from engine.tables.limits import MOST_BYTES
 from engine.tables.messages import Files
 
@@ -24,10 +24,8 @@ def read_bytes(path: Path, file: str, most: int = MOST_BYTES) -> bytes:
     try:
         if not path.is_file():
             others = [other.name for other in path.parent.glob("*") if other.is_file()]
-            hint = suggest(path.name, others) if others else Hint.NO_HINT()
-            raise InputError(
-                Files.NO_SUCH_FILE(file=path.name, folder=str(path.parent.absolute()), hint=hint)
-            )
+            folder, hint = str(path.parent.absolute()), suggest(path.name, others)
+            raise InputError(Files.NO_SUCH_FILE(file=path.name, folder=folder, hint=hint))
         if (size := path.stat().st_size) > most:
             raise InputError(Files.FILE_TOO_LARGE(file=file, size=size / 1e6, limit=most / 1e6))
         return path.read_bytes()
@@ -45,12 +43,12 @@ def decode(content: bytes, file: str, encoding: str | None = None) -> str:
     """The content as text, with accents composed, and lines that end in LF or CR LF."""
     encoding = encoding or encoding_of(content)
     if encoding is None:
-        raise InputError(Files.NOT_TEXT(file=file), Place(file=file))
+        raise Files.NOT_TEXT.error(file)
     try:
         text = content.decode("utf-8" if encoding == "ascii" else encoding)
     except (UnicodeError, LookupError):
-        raise InputError(Files.WRONG_ENCODING(file=file, encoding=encoding), Place(file=file)) from None
+        raise Files.WRONG_ENCODING.error(file, encoding=encoding) from None
     if "\0" in text:
-        raise InputError(Files.NOT_TEXT(file=file), Place(file=file))
+        raise Files.NOT_TEXT.error(file)
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff").removesuffix("\x1a"))
     return re.sub(r"\r(?!\n)", "\n", text) if "\r" in text else text

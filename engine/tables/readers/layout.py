@@ -1,19 +1,23 @@
 """Where the table lies in a sheet of cells: below any title, and above any notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
+from engine.messages import InputError
 from engine.tables.columns.dates import fitting_orders, is_dated, is_serial
-from engine.tables.columns.spelling import MISSING_NUMBER, fitting_marks
+from engine.tables.columns.spelling import MISSING_NUMBER, fitting_marks, tidy
+from engine.tables.grid import HEAD
+from engine.tables.messages import Files
+from engine.tables.notes import Note, Notes, left_out
+from engine.tables.schema import DataEntry
 
 Row = Sequence[str]
 
-HEAD = 60
-"""How many filled rows are looked at, at either end of a file."""
-
+_MOST_COLUMNS = 16_384
+"""As many as Excel has."""
 NO_HEADER = -1
 
 _NOTE = re.compile(r"#(?!N/A)|[*†`]|sep=|(sources?|notes?|źródło|uwagi|nguồn|ghi chú|quelle|fuente) ?:", re.I)
@@ -175,6 +179,41 @@ class SheetLayout:
         names[0] = re.sub(r"^# (?!of\b)", "", names[0])
         below = [row for row in self.rows[place + 1 :] if any(row)]
         return ["", *names] if _has_row_names(below, len(names)) else names
+
+
+def first_rows(rows: Iterable[Row], entry: DataEntry) -> list[Row]:
+    """Enough tidy rows to find the header among. An empty line becomes a row of one empty cell."""
+    head: list[Row] = []
+    filled = 0
+    for row in rows:
+        if len(row) > _MOST_COLUMNS:
+            raise Files.TOO_MANY_COLUMNS.error(entry.file, count=len(row), limit=_MOST_COLUMNS)
+        head.append([*map(tidy, row)] or [""])
+        filled += any(head[-1]) and len(head) > (entry.header or 0)
+        if filled == HEAD:
+            break
+    return head
+
+
+def layout_of(head: list[Row], entry: DataEntry) -> SheetLayout:
+    if not any(map(any, head)):
+        raise Files.NO_ROWS.error(entry.file)
+    if entry.header and not (0 < entry.header <= len(head) and any(head[entry.header - 1])):
+        raise InputError(Files.NO_SUCH_HEADER(file=entry.file, line=entry.header))
+    return SheetLayout(head, None if entry.header is None else entry.header - 1, entry.every_row)
+
+
+def layout_notes(layout: SheetLayout, lines: Sequence[int], below: Sequence[int]) -> list[Note]:
+    """Notes on what lies around the table. `lines` are where the first rows begin; `below`, the notes."""
+    filled = [place for place in range(layout.start) if any(layout.rows[place]) and place != layout.header]
+    has_header = layout.header != NO_HEADER
+    units = [place for place in filled if has_header and place > layout.header]
+    return [
+        *[Note(Notes.NO_HEADER())] * (not has_header),
+        *left_out(Notes.ABOVE_TABLE(), [lines[place] for place in filled if place not in units]),
+        *left_out(Notes.UNITS(), [lines[place] for place in units]),
+        *left_out(Notes.BELOW_TABLE(), below),
+    ]
 
 
 def _has_row_names(rows: Sequence[Row], named: int) -> bool:

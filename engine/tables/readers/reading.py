@@ -1,7 +1,6 @@
 """From a file or pasted text to a table."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,12 +16,11 @@ from engine.messages import InputError, Message, Place, suggest
 from engine.tables.columns.cells import Origin
 from engine.tables.columns.column import Column
 from engine.tables.columns.spelling import tidy
+from engine.tables.grid import Grid, RawCells
 from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes, left_out
 from engine.tables.readers.dates_across import as_rows
 from engine.tables.readers.decoding import decode, encoding_of, read_bytes
-from engine.tables.readers.grid import Grid, RawCells
-from engine.tables.readers.layout import HEAD
 from engine.tables.readers.spreadsheets import SIGNATURES, read_spreadsheet
 from engine.tables.readers.statistical import read_statistical, statistical_format
 from engine.tables.readers.text_files import read_text
@@ -60,10 +58,9 @@ def cells_as_written(table: Table) -> dict[str, RawCells]:
 
 def _table(name: str, entry: DataEntry, content: bytes) -> Table:
     grid = _grid(name, entry, content)
-    origin = _origin(name, entry, grid)
-    notes, places = list(grid.notes), dict[str, int]()
+    origin, notes, places = Origin(name, entry, grid), list(grid.notes), dict[str, int]()
     for place, (given, raw) in enumerate(zip(grid.names, grid.columns, strict=True)):
-        if not given and not places and not entry.every_row and _numbers_rows(raw, grid, origin):
+        if not given and not places and not entry.every_row and _numbers_rows(place, origin):
             notes.append(Note(Notes.ROW_NUMBERS()))
         elif given or not _blank(raw).all():
             places[_unused(given or f"V{place + 1}", places)] = place
@@ -80,20 +77,8 @@ def _table(name: str, entry: DataEntry, content: bytes) -> Table:
         own = entry.columns.get(header, ColumnEntry())
         own = own if own.labels else own.model_copy(update={"labels": grid.labels.get(header, {})})
         years = None if own.year is None else grid.columns[places[own.year]]
-        columns[header] = Column(header, grid.columns[place], origin, own, years, place)
-    repeated = {header for header, count in Counter(grid.names).items() if header and count > 1}
-    return Table(
-        name,
-        entry,
-        content,
-        grid.sheets,
-        columns,
-        grid.lines,
-        repeated,
-        tuple(notes),
-        grid.unnamed,
-        grid.faults,
-    )
+        columns[header] = Column(header, place, origin, own, years)
+    return Table(name, entry, content, columns, replace(grid, notes=tuple(notes)))
 
 
 def _no_such_column(header: str, entry: DataEntry, places: dict[str, int]) -> Message:
@@ -115,15 +100,10 @@ def _grid(name: str, entry: DataEntry, content: bytes, as_text: bool = False) ->
         is_between = grid.lines < grid.lines[~blank].max(initial=0)
         grid = _only(grid, ~blank, left_out(Notes.EMPTY_ROWS(), grid.lines[blank & is_between]))
     if not len(grid.lines):
-        raise InputError(Files.NO_ROWS(file=entry.file), Place(file=entry.file))
-    if entry.totals == "drop" and not entry.every_row and _ends_in_totals(grid, _origin(name, entry, grid)):
+        raise Files.NO_ROWS.error(entry.file)
+    if entry.totals == "drop" and not entry.every_row and _ends_in_totals(Origin(name, entry, grid)):
         grid = _only(grid, grid.lines < grid.lines[-1], left_out(Notes.TOTALS(), grid.lines[-1:]))
     return as_rows(grid, name, entry)
-
-
-def _origin(name: str, entry: DataEntry, grid: Grid) -> Origin:
-    heads = [raw[:HEAD] for raw in grid.columns]
-    return Origin(name, entry, grid.lines, grid.sample, heads, grid.semicolons, grid.plain_mark or ".")
 
 
 def _as_written(name: str, entry: DataEntry, content: bytes, places: dict[str, int], header: str) -> RawCells:
@@ -154,25 +134,26 @@ def _blank_rows(grid: Grid) -> Booleans:
     return blank
 
 
-def _ends_in_totals(grid: Grid, origin: Origin) -> bool:
+def _ends_in_totals(origin: Origin) -> bool:
     """Whether the last row is labelled as a total, and some column does add up to it."""
+    grid = origin.grid
     if len(grid.lines) < 3 or not any(_TOTAL.fullmatch(tidy(str(raw[-1]))) for raw in grid.columns):
         return False
     # The decimal mark may still be in doubt, and is then asked about where the column is used.
     marks = [ColumnEntry(), ColumnEntry(decimal="."), ColumnEntry(decimal=",")]
-    for own, raw in product(marks[: 1 if origin.entry.decimal else None], grid.columns):
+    for own, place in product(marks[: 1 if origin.entry.decimal else None], range(len(grid.columns))):
         with suppress(InputError):
-            values = Column("", raw, origin, own).values
+            values = Column("", place, origin, own).values
             if values[-1] and np.isclose(np.nansum(values[:-1]), values[-1], rtol=_TOTALS_ROUNDING, atol=0):
                 return True
     return False
 
 
-def _numbers_rows(raw: RawCells, grid: Grid, origin: Origin) -> bool:
+def _numbers_rows(place: int, origin: Origin) -> bool:
     """Whether a first column with no name only counts the rows, as those that R and pandas write do."""
     with suppress(InputError):
-        values = Column("", raw, origin).values
-        return any(grid.names) and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
+        values = Column("", place, origin).values
+        return any(origin.grid.names) and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
     return False
 
 

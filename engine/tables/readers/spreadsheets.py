@@ -7,13 +7,13 @@ from datetime import date
 import numpy as np
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from engine.messages import InputError, Place, suggest
+from engine.messages import InputError, suggest
 from engine.tables.columns.spelling import tidy, write_number
+from engine.tables.grid import HEAD, Grid, RawCells
 from engine.tables.limits import MOST_SHEET_CELLS, check_cells, check_workbook
 from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes
-from engine.tables.readers.grid import Grid, RawCells, first_rows, layout_notes, layout_of
-from engine.tables.readers.layout import HEAD, is_value
+from engine.tables.readers.layout import first_rows, is_value, layout_notes, layout_of
 from engine.tables.schema import DataEntry
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -26,7 +26,7 @@ def read_spreadsheet(content: bytes, entry: DataEntry) -> Grid:
     try:
         sheets, sheet, rows = _read_sheet(CalamineWorkbook.from_filelike(io.BytesIO(content)), entry)
     except CalamineError:
-        raise InputError(Files.BROKEN_SPREADSHEET(file=entry.file), Place(file=entry.file)) from None
+        raise Files.BROKEN_SPREADSHEET.error(entry.file) from None
     layout = layout_of(first_rows(([*map(_text, row)] for row in rows), entry), entry)
     notes = layout.count_notes([[*map(_text, row)] for row in rows[layout.start :][-HEAD:]])
     body = rows[layout.start : len(rows) - notes]

@@ -7,12 +7,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from engine.messages import InputError, Place
 from engine.tables.columns.cells import text_of
+from engine.tables.grid import Grid, RawCells
 from engine.tables.limits import check_cells
 from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes
-from engine.tables.readers.grid import Grid, RawCells
 from engine.tables.readers.stored_dates import first_moment, unit_of
 from engine.tables.schema import DataEntry
 
@@ -61,8 +60,7 @@ def _read(content: bytes, entry: DataEntry, format: str, **options: object) -> t
     try:
         frame, about = getattr(pyreadstat, f"read_{format}")(io.BytesIO(content), **options)
     except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError) as error:
-        message = Files.BROKEN_STATISTICAL(file=entry.file, reason=str(error))
-        raise InputError(message, Place(file=entry.file)) from None
+        raise Files.BROKEN_STATISTICAL.error(entry.file, reason=str(error)) from None
     return frame, about
 
 

@@ -15,14 +15,13 @@ import numpy as np
 import pandas as pd
 
 from engine.arrays import Integers
-from engine.messages import InputError, Place
 from engine.tables.columns.dotted_periods import DOTTED_PERIOD
 from engine.tables.columns.spelling import IDENTIFIER, MISSING_NUMBER, fitting_marks, proven_marks, tidy
+from engine.tables.grid import HEAD, Grid, RawCells
 from engine.tables.limits import check_cells
 from engine.tables.messages import Files
 from engine.tables.notes import Note, Notes
-from engine.tables.readers.grid import Grid, RawCells, first_rows, layout_notes, layout_of
-from engine.tables.readers.layout import HEAD, Row, SheetLayout, is_value
+from engine.tables.readers.layout import Row, SheetLayout, first_rows, is_value, layout_notes, layout_of
 from engine.tables.schema import ColumnEntry, DataEntry
 
 _NO_SEPARATOR = "\x1f"
@@ -113,7 +112,7 @@ class _Source:
                 yield line, row
                 line = reader.line_num + 1
         except csv.Error:
-            raise self._open_quote(line) from None
+            raise Files.OPEN_QUOTE.error(self.entry.file, line=line) from None
 
     def start_of(self, record: int) -> int:
         """The position in the text at which a record begins."""
@@ -133,7 +132,7 @@ class _Source:
 
     def columns(self, layout: SheetLayout, start: int, end: int, decimal: str | None) -> list[RawCells]:
         if start >= end:
-            raise InputError(Files.NO_ROWS(file=self.entry.file), Place(file=self.entry.file))
+            raise Files.NO_ROWS.error(self.entry.file)
         width = max(map(len, [layout.names, *layout.body]))
         try:
             return self._parse(_Part(self.text, start, end), layout, width, decimal)
@@ -141,11 +140,11 @@ class _Source:
             # A later row is longer than the first ones, perhaps only by empty cells, or a quote is left open.
             records = [(line, len(row)) for line, row in self.records()]
             if (longest := max(length for _, length in records[layout.start :])) <= width:
-                raise self._open_quote(records[-1][0]) from None
+                raise Files.OPEN_QUOTE.error(self.entry.file, line=records[-1][0]) from None
         try:
             return self._parse(_Part(self.text, start, end), layout, longest, decimal)
         except pd.errors.ParserError:
-            raise self._open_quote(records[-1][0]) from None
+            raise Files.OPEN_QUOTE.error(self.entry.file, line=records[-1][0]) from None
 
     def _parse(self, body: _Part, layout: SheetLayout, width: int, decimal: str | None) -> list[RawCells]:
         check_cells(self.entry.file, self.line_ends, width)
@@ -185,11 +184,8 @@ class _Source:
         suspects = set(lines[np.broadcast_to(suspect, lines.shape)].tolist())
         for line, row in self.records() if suspects else ():
             if line in suspects and (len(row) < expected or any(map(tidy, row[expected:]))):
-                file, header = self.entry.file, max(layout.header, 0) + 1
-                message = Files.UNEVEN_ROW(
-                    line=line, file=file, found=len(row), header=header, expected=expected
-                )
-                raise InputError(message, Place(file=file, line=line))
+                counts = {"found": len(row), "expected": expected, "header": max(layout.header, 0) + 1}
+                raise Files.UNEVEN_ROW.error(self.entry.file, line=line, **counts)
 
     def lines(self, layout: SheetLayout, start: int, end: int, count: int) -> Integers:
         if self.text.find('"', start) < 0 or self.text.count("\n", start, end - 1) + 1 == count:
@@ -201,12 +197,8 @@ class _Source:
                 cell.count(self.separator) >= len(row) - 1 > 0 and _holds_rows(cell, self.separator)
                 for cell in row
             ):
-                raise self._open_quote(line)
+                raise Files.OPEN_QUOTE.error(self.entry.file, line=line)
         return np.array([line for line, _ in records])
-
-    def _open_quote(self, line: int) -> InputError:
-        file = self.entry.file
-        return InputError(Files.OPEN_QUOTE(line=line, file=file), Place(file=file, line=line))
 
 
 def _holds_rows(cell: str, separator: str) -> bool:
@@ -227,6 +219,5 @@ def _is_plain(cells: list[str]) -> bool:
         return False
     # NA alone may turn out to be Namibia.
     return set(cells) != {"NA"} and all(
-        cell.casefold() in MISSING_NUMBER or (fitting_marks(cell) and not IDENTIFIER.fullmatch(cell))
-        for cell in cells
+        fitting_marks(cell) and not IDENTIFIER.fullmatch(cell) for cell in filled
     )

@@ -282,7 +282,7 @@ class DataPage(QWidget):
             else source.format(file=Path(entry.file).name)
         )
         self._source.setToolTip(literal(entry.file))
-        self.reading.show_entry(entry, table.sheets)
+        self.reading.show_entry(entry, table.grid.sheets)
 
     def _fill(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
         if not self._document.preparing:

@@ -131,7 +131,7 @@ class ModelPage(QWidget):
 
     def _begin_blank(self, kind: dynamics.DynamicsKind | None) -> None:
         def blank(project: Project) -> Project:
-            draft = Draft(project)
+            draft = Draft.afresh(project)
             draft.spec = dynamics.with_kind(draft.spec, kind) if kind else draft.spec
             return draft.finish()
 

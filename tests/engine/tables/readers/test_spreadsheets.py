@@ -15,7 +15,7 @@ def workbook(request, read):
 
 def test_the_first_sheet_with_cells_is_read_between_its_title_and_notes(workbook):
     table = workbook()
-    assert table.sheets == ("Empty", "Cases", "2019")
+    assert table.grid.sheets == ("Empty", "Cases", "2019")
     assert table.columns == ("date", "group", "rate", "died", "typed")
     assert [table.line(row) for row in range(len(table))] == [4, 6, 7]
     assert list(table.dates("date")) == [18325, 18355, 18357]

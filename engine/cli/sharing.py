@@ -1,20 +1,25 @@
-"""The commands that take a run to a decision, to a report, or to tables for other programs."""
+"""The commands that take a run to a decision, a report or tables for other programs, and that pack it."""
 
 from argparse import Namespace
 from pathlib import Path
 
 from engine.analysis.decision.answer import comparison, conclusion
 from engine.analysis.decision.appraisal import Appraisal
-from engine.cli.display import paragraph, print_table, print_verdict, say
-from engine.cli.fitting import number_in, pairs_in
+from engine.cli.display import paragraph, print_table, print_verdict, say, written
+from engine.cli.fitting import numbers_in
 from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
 from engine.messages import InputError
+from engine.project.project import read_project
 from engine.runs.followups import decide as decisions
 from engine.runs.run import Run
 from engine.runs.runner import load_model
+from engine.runs.sharing import packing, unpacking
+from engine.runs.sharing.pack_format import SUFFIX, is_pack
+from engine.runs.sharing.pack_messages import Packs
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from engine.runs.storage.folder import check_free
+from engine.runs.storage.runs_folder import find_home, runs_in
 from engine.runs.storage.store import PROJECT, read_run
 
 _SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
@@ -27,12 +32,10 @@ def decide(options: Namespace) -> int:
     decisions.write_decision(appraisal, question, options.out, options.decimal_comma)
     print_table(appraisal.strategies[_SHOWN])
     say()
-    for sentences in (
-        *(comparison(appraisal, at) for at in range(1, len(appraisal.names))),
-        conclusion(appraisal),
-    ):
-        paragraph(" ".join(map(str, sentences)), "")
-    paragraph(appraisal.decision.entry.note, "")
+    for strategy in range(1, len(appraisal.names)):
+        paragraph(" ".join(map(str, comparison(appraisal, strategy))))
+    paragraph(" ".join(map(str, conclusion(appraisal))))
+    paragraph(appraisal.decision.entry.note)
     return _conclude(run, appraisal, options.out)
 
 
@@ -56,6 +59,21 @@ def report(options: Namespace) -> int:
     return _conclude(run, appraisal, options.out)
 
 
+def pack(options: Namespace) -> int:
+    file = options.out if is_pack(options.out) else options.out.with_name(options.out.name + SUFFIX)
+    require_new(file)
+    project = read_project(options.source)
+    beside = [] if options.no_runs else runs_in(find_home(project))
+    if left_out := packing.pack(project, [*beside, *options.run], file):
+        say(left_out)
+    return written(file)
+
+
+def unpack(options: Namespace) -> int:
+    say(Packs.UNPACKED(path=str(unpacking.unpack(options.source, options.out))))
+    return 0
+
+
 def _appraised(options: Namespace) -> tuple[Run, Appraisal | None]:
     """The run, and its decision if the project has one or the options ask for one."""
     run, question = _asked(options)
@@ -63,15 +81,13 @@ def _appraised(options: Namespace) -> tuple[Run, Appraisal | None]:
     return run, decisions.decide(run, question) if wanted and not options.no_decision else None
 
 
-def _conclude(run: Run, appraisal: Appraisal | None, written: Path) -> int:
+def _conclude(run: Run, appraisal: Appraisal | None, path: Path) -> int:
     """Prints the verdict, and returns the exit status that it calls for."""
-    status = print_verdict(appraisal.verdict if appraisal else run.result.verdict)
-    say(Terminal.WRITTEN(path=str(written)))
-    return status
+    return written(path, print_verdict(appraisal.verdict if appraisal else run.result.verdict))
 
 
 def _asked(options: Namespace) -> tuple[Run, decisions.Question]:
-    at = {name: number_in(name, text) for name, text in pairs_in(options.at).items()}
+    at = numbers_in(options.at)
     run = read_run(options.source)
     # From here on, a mistake lies in the project and not in the run.
     options.source = options.project or options.source / PROJECT

@@ -19,3 +19,13 @@ def read():
 def column(read):
     """A table whose column x holds these cells."""
     return lambda *cells, **settings: read("id,x\n" + "".join(f'r,"{cell}"\n' for cell in cells), **settings)
+
+
+@pytest.fixture
+def answered(read):
+    """The table once a question has this answer."""
+
+    def table(unclear, question, choice):
+        return read(unclear.content, **question.answer(unclear.entry, choice))
+
+    return table

@@ -67,3 +67,13 @@ def test_a_cohorts_priors_rule_out_no_probability(project_of):
     for name, above_half in (("p_Well_Sick", 0.5), ("p_Sick_Sicker", 0.25), ("p_Sick_Well", 0.25)):
         assert (model.evaluate(name, sets) > 0.5).mean() == pytest.approx(above_half, abs=0.03)
     assert np.isfinite(model.evaluate("survival(30)", sets)).all()
+
+
+def test_a_cohort_dies_by_its_life_table_and_no_draw_breaks_it(project_of):
+    project = project_of(d="age,q\n60,0.1\n61,0.5\n")
+    built = Cohort("Well, Very ill, Dead", "1 / 12", True, LifeTable("d", "age", "q", "60", True)).build(
+        project
+    )
+    model = Model(built)
+    assert model.evaluate("survival(2)", np.array([[5.0, 0, 0]]))[0] == pytest.approx(0.9 * 0.5)
+    assert np.isfinite(model.evaluate("survival(30)", model.draw_prior(np.random.default_rng(0), 500))).all()

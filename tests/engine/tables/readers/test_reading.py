@@ -203,3 +203,24 @@ def test_copies_of_a_file_share_one_table_but_other_contents_and_readings_do_not
     assert read(CLEAN) is table
     assert read(CLEAN, missing=["3"]).missing("cases")[0]
     assert read(CLEAN.replace("26", "27")).numbers("cases")[-1] == 27
+
+
+def test_a_setting_for_no_column_is_pointed_out(read):
+    assert "Did you mean “week”" in str(read("week,y\n1,2\n", columns={"weeks": "week"}).notes()[0].message)
+
+
+def test_every_line_that_is_left_out_is_listed(read):
+    table = read(
+        "Trial 7\n\narm;dose;n\n;mg;\nLow;0,5;1\n\nlow;1,5;2\nLow;NA;3\nTotal;2;6\nSource: a lab book\n"
+    )
+    notes = {note.message.code: list(note.lines) for note in table.notes()}
+    assert notes == {
+        **{"separator": [], "above_table": [1], "units": [4], "empty_rows": [6], "totals": [9]},
+        **{"below_table": [10], "one_label": [7], "number": [], "empty_cells": [8]},
+    }
+
+
+def test_a_row_of_totals_is_found_while_the_decimal_mark_is_in_doubt(read, refusal):
+    table = read('claims,policies\n0,"12,040"\n1,"3,310"\n2,842\nTotal,"16,192"\n')
+    assert list(table.numbers("claims")) == [0, 1, 2]
+    assert refusal(table.numbers, "policies").setting == "decimal"

@@ -28,11 +28,11 @@ COMMANDS = {
     "evaluate": ("inspecting.evaluate", "Summarise any expression over a run's draws."),
     "compare": ("inspecting.compare", "Compare runs by AIC, LOO and evidence."),
     "survival": ("inspecting.survival", "Fit every survival family to a target's times."),
-    "decide": ("sharing.decide", "Compare the strategies of [decision] over a run's draws."),
-    "export": ("sharing.export", "Write a run's tables as CSV files, or as a workbook."),
-    "report": ("sharing.report", "Write a run's report, as HTML or PDF."),
-    "pack": ("sharing.pack", "Pack a project with its data and runs into one file."),
-    "unpack": ("sharing.unpack", "Unpack such a file into a new folder."),
+    "decide": ("deciding.decide", "Compare the strategies of [decision] over a run's draws."),
+    "export": ("deciding.export", "Write a run's tables as CSV files, or as a workbook."),
+    "report": ("deciding.report", "Write a run's report, as HTML or PDF."),
+    "pack": ("packing.pack", "Pack a project with its data and runs into one file."),
+    "unpack": ("packing.unpack", "Unpack such a file into a new folder."),
 }
 _SOURCES = {
     **dict.fromkeys(("check", "fit", "survival", "pack"), "PROJECT"),

@@ -1,4 +1,4 @@
-"""The commands that take a run to a decision, a report or tables for other programs, and that pack it."""
+"""The commands that take a run to a decision, to a report, or to tables for other programs."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -10,16 +10,11 @@ from engine.cli.fitting import numbers_in
 from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
 from engine.messages import InputError
-from engine.project.project import read_project
 from engine.runs.followups import decide as decisions
 from engine.runs.run import Run
 from engine.runs.runner import load_model
-from engine.runs.sharing import packing, unpacking
-from engine.runs.sharing.pack_format import SUFFIX, is_pack
-from engine.runs.sharing.pack_messages import Packs
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from engine.runs.storage.folder import check_free
-from engine.runs.storage.runs_folder import find_home, runs_in
 from engine.runs.storage.store import PROJECT, read_run
 
 _SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
@@ -57,21 +52,6 @@ def report(options: Namespace) -> int:
     run, appraisal = _appraised(options)
     options.write_report(run, appraisal, options.out)
     return _conclude(run, appraisal, options.out)
-
-
-def pack(options: Namespace) -> int:
-    file = options.out if is_pack(options.out) else options.out.with_name(options.out.name + SUFFIX)
-    require_new(file)
-    project = read_project(options.source)
-    beside = [] if options.no_runs else runs_in(find_home(project))
-    if left_out := packing.pack(project, [*beside, *options.run], file):
-        say(left_out)
-    return written(file)
-
-
-def unpack(options: Namespace) -> int:
-    say(Packs.UNPACKED(path=str(unpacking.unpack(options.source, options.out))))
-    return 0
 
 
 def _appraised(options: Namespace) -> tuple[Run, Appraisal | None]:

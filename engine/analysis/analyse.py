@@ -1,7 +1,5 @@
 """From any method's outcome to its result."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from engine.analysis.misfit.check import fit_findings
@@ -9,7 +7,7 @@ from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
 from engine.analysis.result import Result
 from engine.analysis.summaries.draws import analyse_draws
 from engine.analysis.summaries.optimum import analyse_optimum
-from engine.analysis.verdict.findings import Grade, Verdict
+from engine.analysis.verdict.findings import Grade
 from engine.model.model import Model
 
 
@@ -24,6 +22,4 @@ def analyse(model: Model, outcome: Outcome) -> Result:
             fitted = result.verdict.grade is not Grade.FAILED
         if not (fitted and np.isfinite(result.estimate).all()):
             return result
-        return replace(
-            result, verdict=Verdict((*result.verdict.findings, *fit_findings(model, outcome, result)))
-        )
+        return result.with_findings(*fit_findings(model, outcome, result))

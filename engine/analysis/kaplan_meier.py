@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.optimum.confidence_region import Z
-from engine.arrays import Floats, Integers
+from engine.arrays import Booleans, Floats, Integers
 from engine.model.model import Target
 
 EM_ITERATIONS = 20_000
@@ -18,6 +18,14 @@ class Lifetimes:
     entry: Floats
     left: Floats
     right: Floats
+
+    def __getitem__(self, rows: Integers | Booleans) -> "Lifetimes":
+        return Lifetimes(self.entry[rows], self.left[rows], self.right[rows])
+
+    @property
+    def end(self) -> float:
+        """The last time in the data."""
+        return float(max(self.left.max(), self.right[np.isfinite(self.right)].max(initial=0.0)))
 
 
 @dataclass(frozen=True)
@@ -56,11 +64,7 @@ def lifetimes_of(target: Target) -> Lifetimes:
 def lifetimes_by_group(target: Target) -> dict[str, Lifetimes]:
     lives = lifetimes_of(target)
     groups = {label: target.groups == code for code, label in enumerate(target.group_labels or ("",))}
-    return {
-        label: Lifetimes(lives.entry[rows], lives.left[rows], lives.right[rows])
-        for label, rows in groups.items()
-        if rows.any()
-    }
+    return {label: lives[rows] for label, rows in groups.items() if rows.any()}
 
 
 def kaplan_meier(target: Target) -> list[StepCurve]:
@@ -72,15 +76,12 @@ def step_curve(group: str, lives: Lifetimes) -> StepCurve:
     ended = np.isfinite(lives.right)
     estimate = _turnbull if (lives.left < lives.right)[ended].any() else _product_limit
     times, survival, spread = estimate(lives)
-    end = max(lives.left.max(), lives.right[ended].max(initial=0.0))
     survival, spread = np.concatenate([[1.0], survival]), np.concatenate([[0.0], spread])
     survival, spread = np.append(survival, survival[-1]), np.append(spread, spread[-1])
     with np.errstate(all="ignore"):
         lower, upper = survival * np.exp(-Z * spread), np.minimum(survival * np.exp(Z * spread), 1.0)
     lower = np.where(np.isnan(upper), np.nan, lower)
-    return StepCurve(
-        group, np.concatenate([[0.0], times, [end]]), survival, lower, upper, np.sort(lives.left[~ended])
-    )
+    return StepCurve(group, np.r_[0.0, times, lives.end], survival, lower, upper, np.sort(lives.left[~ended]))
 
 
 def _product_limit(lives: Lifetimes) -> tuple[Floats, Floats, Floats]:

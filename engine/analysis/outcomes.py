@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from engine.analysis.diagnostics.weights import normalise, systematic
+from engine.analysis.diagnostics.weights import has_weight, normalise, systematic
 from engine.analysis.verdict.findings import Finding, NextStep
 from engine.analysis.verdict.next_steps import RUN_AUTO
 from engine.arrays import Booleans, Floats, evenly_spaced
@@ -84,6 +84,10 @@ class Draws(Outcome):
     modes: int = 1
     """How many separate modes hold some of the mass."""
 
+    @abstractmethod
+    def weighted_sets(self) -> tuple[Floats, Floats]:
+        """The sets that have any weight, and their weights."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class WeightedDraws(Draws):
@@ -108,6 +112,10 @@ class WeightedDraws(Draws):
     def kept_sets(self) -> Floats:
         return np.asarray(self.sets[np.isfinite(self.log_weights)])
 
+    def weighted_sets(self) -> tuple[Floats, Floats]:
+        weights = normalise(self.log_weights)
+        return self.sets[held := has_weight(weights)], weights[held]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Chains(Draws):
@@ -125,10 +133,14 @@ class Chains(Draws):
     """The most iterations for each effective draw at which this sampler can be trusted to reach the tails."""
 
     def typical_sets(self, most: int) -> Floats:
-        return evenly_spaced(self.draws.reshape(-1, self.draws.shape[2]), most)
+        return evenly_spaced(self.weighted_sets()[0], most)
 
     def kept_sets(self) -> Floats:
-        return np.unique(self.draws.reshape(-1, self.draws.shape[2]), axis=0)
+        return np.unique(self.weighted_sets()[0], axis=0)
+
+    def weighted_sets(self) -> tuple[Floats, Floats]:
+        sets = self.draws.reshape(-1, self.draws.shape[2])
+        return sets, np.ones(len(sets)) / len(sets)
 
     def trimmed(self, burn: int = 0, thin: int = 1) -> "Chains":
         """Without the first `burn` draws of each chain, and with one in `thin` of the rest."""

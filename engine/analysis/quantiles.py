@@ -13,12 +13,12 @@ _SORTED_AT_ONCE = 100_000
 
 
 def stepped_quantiles(values: Floats, probabilities: Floats) -> Floats:
-    """Each is one of the values: the inverse of their empirical distribution."""
+    """The inverse of the values' empirical distribution, so each quantile is one of them."""
     return _in_places(values, np.maximum(np.ceil(len(values) * probabilities).astype(int) - 1, 0))
 
 
 def interpolated_quantiles(values: Floats, probabilities: Floats) -> Floats:
-    """The default of R and NumPy."""
+    """Quantiles by linear interpolation, the default of R and NumPy."""
     places = (len(values) - 1) * probabilities
     below, above = np.split(_in_places(values, np.r_[np.floor(places), np.ceil(places)].astype(int)), 2)
     with np.errstate(invalid="ignore"):

@@ -1,10 +1,12 @@
 """The analysed result of a run."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+import numpy as np
 import pandas as pd
 
-from engine.analysis.verdict.findings import Verdict
+from engine.analysis.verdict.findings import Finding, Verdict
 from engine.arrays import Floats
 
 SUMMARY_COLUMNS = ("name", "estimate", "sd", "lower", "median", "upper", "ess", "rhat")
@@ -32,3 +34,17 @@ class Result:
     ess: float | None = None
     figures: tuple[tuple[str, float], ...] = ()
     """Further numbers for run.json and the window, by name: `aic`, `pareto_k`, `acceptance` and so on."""
+
+    @classmethod
+    def empty(cls, names: Sequence[str], derived: Sequence[str], *findings: Finding) -> "Result":
+        """The result of a run that ended with no estimate."""
+        summary, estimate = summary_table([*names, *derived]), np.full(len(names), np.nan)
+        return cls(verdict=Verdict(findings), summary=summary, estimate=estimate, covariance=None)
+
+    def with_findings(self, *findings: Finding) -> "Result":
+        return replace(self, verdict=Verdict((*self.verdict.findings, *findings)))
+
+
+def summary_table(names: Sequence[str], **columns: Floats) -> pd.DataFrame:
+    """A table of `SUMMARY_COLUMNS`, with NaN in those that are not given."""
+    return pd.DataFrame({"name": list(names), **columns}).reindex(columns=list(SUMMARY_COLUMNS))

@@ -13,6 +13,8 @@ from engine.messages import InputError
 from engine.model.model import Model
 
 INDEX_COLUMNS = 3
+NUMBERS_KEPT, FEWEST_SETS = 20_000_000, 40
+"""Sets times rows, about 160 MB; and the least that still gives a 95% band."""
 
 
 def posterior_sets(result: Result) -> Floats:
@@ -56,12 +58,12 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
 
 
 def affordable(model: Model, wanted: int = 1000) -> int:
-    """How many sets to take when every row is kept for each, so as to stay near 160 MB."""
-    return min(wanted, max(20_000_000 // max(model.row_count, 1), 40))
+    """How many sets to take when every row is kept for each."""
+    return min(wanted, max(NUMBERS_KEPT // max(model.row_count, 1), FEWEST_SETS))
 
 
 def chunks_of(model: Model, sets: Floats, rows: int | None = None) -> list[Floats]:
-    """Few enough sets in each to evaluate for so many rows, or all. A simulator's runs stay in one batch."""
+    """The sets in chunks small enough to evaluate for so many rows, or all. A simulator's stay in one."""
     if model.simulator:
         return [sets]
     return np.array_split(

@@ -10,12 +10,13 @@ from engine.cli.fitting import numbers_in
 from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
 from engine.messages import InputError
+from engine.project.project import PROJECT_FILE
 from engine.runs.followups import decide as decisions
 from engine.runs.run import Run
 from engine.runs.runner import load_model
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from engine.runs.storage.folder import check_free
-from engine.runs.storage.store import PROJECT, read_run
+from engine.runs.storage.store import read_run
 
 _SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
 
@@ -70,6 +71,6 @@ def _asked(options: Namespace) -> tuple[Run, decisions.Question]:
     at = numbers_in(options.at)
     run = read_run(options.source)
     # From here on, a mistake lies in the project and not in the run.
-    options.source = options.project or options.source / PROJECT
+    options.source = options.project or options.source / PROJECT_FILE
     model = load_model(options.project) if options.project else None
     return run, decisions.Question(model, at, options.draws, options.seed)

@@ -60,7 +60,7 @@ def passes(model: Model, outcome: Outcome) -> bool:
 
 
 def noted(model: Model, outcome: Outcome, has_passed: bool) -> Outcome:
-    """With what the audit has to say, if anything."""
+    """The outcome with its confirmed tolerance, and any finding of the audit."""
     if has_passed:
         tolerance = accuracy.TOLERANCES[model.project.strictness]
         is_tight = isinstance(outcome, Optimum) and outcome.is_polished

@@ -21,5 +21,5 @@ def command_for(request: Request, project: Path, runs_code: bool = False) -> str
 
 
 def _for_windows(word: str) -> str:
-    """No path there holds a double quote."""
+    """The word in double quotes if it needs them. No path on Windows holds one."""
     return word if re.fullmatch(r"[\w\\:.=-]+", word) else f'"{word}"'

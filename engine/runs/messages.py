@@ -13,8 +13,7 @@ class Asking(Catalogue):
     NO_PARAMETERS = "This project has no parameters to calibrate. Add one under [parameters]."
     NO_LIKELIHOOD = (
         "This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot "
-        "fit it. "
-        "Use abc-smc."
+        "fit it. Use abc-smc."
     )
     NOTHING_YET = "The run was stopped before it had anything to keep."
     STOPPED = "The run was stopped before its end. These results are from what it had done by then."
@@ -44,8 +43,7 @@ class Storing(Catalogue):
     DAMAGED = "{file} is damaged, so this run cannot be opened. Fit the project in its folder again."
     NEWER = (
         "This run was saved in format {format} by Calibrant {version}, and this version reads format "
-        "{known}. "
-        "Open it with a newer Calibrant."
+        "{known}. Open it with a newer Calibrant."
     )
     CHANGED = (
         "{file} has changed since this run was made, so the stored results no longer belong to it. "
@@ -84,8 +82,7 @@ class After(Catalogue):
     NO_SUCH_TARGET = "There is no target called “{name}”. {hint}"
     WIDER_PRIOR = (
         "The new prior of {name} reaches from {lower:.4g} to {upper:.4g}, beyond the old one, from "
-        "{old_lower:.4g} to "
-        "{old_upper:.4g}. The run has no draws out there, so this prior needs a new run."
+        "{old_lower:.4g} to {old_upper:.4g}. The run has no draws out there, so this prior needs a new run."
     )
     NO_OVERLAP = "No draw of this run is possible under the new prior, so it needs a new run."
     REWEIGHTED = "These draws were made under another prior for {names}, and reweighted."
@@ -103,8 +100,7 @@ class After(Catalogue):
     FIXED_SETTING = "{name} cannot be changed once a run has begun. Start a new run."
     OTHER_OBSERVATIONS = (
         "{first} and {second} were fitted to different observations, so their likelihoods cannot be "
-        "compared. "
-        "Use the same rows, on the same scale, in both."
+        "compared. Use the same rows, on the same scale, in both."
     )
     TRUTH_OUTSIDE = "The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}."
     NO_TRUTH = "{name} has no true value. Give it one, such as {name}={example:.3g}."

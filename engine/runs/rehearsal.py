@@ -14,7 +14,7 @@ EXAMPLE = "boarding-school-flu"
 
 
 def precompile() -> None:
-    """Chains on an ODE climb to a mode first, and so use every loop."""
+    """Runs each MCMC method briefly on an ODE. They find a mode first, and so use every loop."""
     from engine.methods.progress import ChainsView
     from engine.methods.registry import METHODS
     from engine.runs.run import Request
@@ -27,7 +27,7 @@ def precompile() -> None:
 
 
 def precompile_in_background() -> subprocess.Popen[bytes] | None:
-    """In a process of its own, since numba would hold the GIL for long stretches. It ends with this one."""
+    """Starts a process that precompiles, and ends with this one. numba would hold the GIL for too long."""
     if loop_cache.is_complete():
         return None
     process = subprocess.Popen(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing, nullcontext
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -22,6 +22,7 @@ from engine.halting import Halt, cancelled_by, check_cancellation, is_halted
 from engine.messages import InputError, Message, suggest
 from engine.methods.auto import first_choice
 from engine.methods.method import Job, Method, Needs, Settings
+from engine.methods.pausing import run_to_end
 from engine.methods.progress import Progress
 from engine.methods.registry import METHODS
 from engine.model.limits import LIMITS
@@ -44,6 +45,11 @@ def load_model(path: Path) -> Model:
     model = Model(read_project(path))
     _load_seconds[model] = perf_counter() - began - model.compile_seconds
     return model
+
+
+def edited(model: Model, **entries: object) -> Model:
+    """The model of the same project with these sections replaced."""
+    return Model(model.project.with_spec(model.project.spec.model_copy(update=entries)))
 
 
 def fit(model: Model, request: Request) -> Run:
@@ -119,29 +125,35 @@ class Runner:
 
     @property
     def first_method(self) -> Method[Any, Any]:
-        """The one that begins the work: its own, or the one that `auto` chooses."""
+        """The method that begins the work: its own, or the one that `auto` chooses."""
         return first_choice(self._job, self.method)[0]
 
     def steps(self) -> Iterator[Progress[Any]]:
         # Its threads and processes end now, however this ends, and not when the generator is collected.
         with closing(self._method_steps()) as steps:
-            yield from self._taking(steps)
+            while True:
+                began = self._clock()
+                progress = self._step(steps)
+                self.seconds += self._clock() - began
+                check_cancellation()
+                if self.halt.requested:
+                    return
+                if progress is None:
+                    self._ended = True
+                    return
+                if progress.state is not None:
+                    self.state = progress.state
+                yield progress
 
     def _method_steps(self) -> Generator[Progress[Any], None, None]:
         """The method's steps; and all of them again on a stricter model, for as long as the audit fails."""
         is_audited = self.model.is_approximate and not self.model.simulator
         while True:
-            if (
-                is_audited
-                and self.state is None
-                and not audit.is_worth_starting(self.model)
-                and self._tighten()
-            ):
+            is_inexact = is_audited and self.state is None and not audit.is_worth_starting(self.model)
+            if is_inexact and self._tighten():
                 continue
-            supervisor = self._supervisor
-            yield from (
-                supervisor.steps(self.state) if supervisor else self.method.steps(self._job, self.state)
-            )
+            steps = self._supervisor.steps if self._supervisor else partial(self.method.steps, self._job)
+            yield from steps(self.state)
             if not is_audited or self.state is None:
                 return
             outcome = self.method.conclude(self._job, self.state)
@@ -160,21 +172,6 @@ class Runner:
             self.state = None
             self._take_up(stricter)
         return stricter is not None
-
-    def _taking(self, steps: Iterator[Progress[Any]]) -> Iterator[Progress[Any]]:
-        while True:
-            began = self._clock()
-            progress = self._step(steps)
-            self.seconds += self._clock() - began
-            check_cancellation()
-            if self.halt.requested:
-                return
-            if progress is None:
-                self._ended = True
-                return
-            if progress.state is not None:
-                self.state = progress.state
-            yield progress
 
     def _step(self, steps: Iterator[Progress[Any]]) -> Progress[Any] | None:
         # Methods try points where the model overflows, and deal with what comes back.
@@ -216,14 +213,17 @@ class Runner:
         }
         return Run(self.model, self.request, self.state, outcome, result, seconds, partial=not self._ended)
 
-    def complete(self) -> Run:
-        """Takes every step, and finishes."""
+    def completing(self) -> Generator[None, None, Run]:
+        """Takes every step, with a pause after each, and finishes."""
         for _ in self.steps():
-            pass
+            yield
         return self.finish()
 
+    def complete(self) -> Run:
+        return run_to_end(self.completing())
+
     def _clock(self) -> float:
-        """Stands still while kernels compile, which is counted apart."""
+        """A time in seconds that stands still while kernels compile, which is counted apart."""
         return perf_counter() - self._compiled_before - self.model.compile_seconds
 
     def _check(self) -> None:
@@ -248,5 +248,5 @@ def _check_size(model: Model, settings: Settings) -> None:
 
 @cache
 def _hold_blas_to_one_thread() -> None:
-    """Sums then come out the same on any number of cores, and small matrices pay for no threads."""
+    """Limits BLAS, so that sums are the same on any number of cores, and small matrices wait for none."""
     threadpool_limits(1, user_api="blas")

@@ -18,7 +18,7 @@ import numpy as np
 from engine.analysis.analyse import analyse
 from engine.analysis.outcomes import Chains, Outcome
 from engine.analysis.result import Result
-from engine.analysis.verdict.findings import Finding, Verdict
+from engine.analysis.verdict.findings import Finding
 from engine.analysis.verdict.next_steps import EDIT_MODEL
 from engine.messages import InputError, Message
 from engine.methods.messages import SamplerText
@@ -36,6 +36,7 @@ from engine.simulator.messages import Failure
 from engine.simulator.session import Session, current
 
 REPORT_SECONDS = 0.04
+"""Just inside the 50 ms within which a run must report its progress."""
 CHECKS_SHARE = 0.05
 """Of the budget, kept for the verdict's checks."""
 KINDS_OF_FAILURE_SHOWN = 3
@@ -44,6 +45,8 @@ PROOF_NOTES = {
     Agreement.CHANGED: Simulating.DROPPED,
     Agreement.UNPROVED: Simulating.UNPROVED,
 }
+TIMED_BY_CLOCK = 100
+"""After so many fresh runs, the time left is told from the clock, and not from the batches' timing."""
 
 
 class Supervisor:
@@ -86,7 +89,7 @@ class Supervisor:
 
     @contextmanager
     def concluding(self) -> Iterator[None]:
-        """Nothing is run here. A whole run has asked for all that its verdict needs, as its last step."""
+        """A session that runs nothing. A whole run's last step has asked for all that its verdict needs."""
         self._session.close()
         token = current.set(self._session.in_retrospect())
         try:
@@ -95,7 +98,7 @@ class Supervisor:
             current.reset(token)
 
     def counted(self, outcome: Outcome) -> Outcome:
-        """With the true count of the simulator's runs."""
+        """The outcome with the true count of the simulator's runs."""
         if (runs := self._dispatcher) is None:
             return outcome
         unchecked = () if self._is_checked else (SamplerText.FAILURES_WITH_MASS.code,)
@@ -107,12 +110,12 @@ class Supervisor:
         )
 
     def annotated(self, result: Result) -> Result:
-        """With what became of the simulator's runs, or of the cluster."""
+        """The result with findings on what became of the simulator's runs, or of the cluster."""
         if runs := self._dispatcher:
             notes = [*_failures(self._model, runs), *_notes(self._model, runs, self._session)]
         else:
             notes = [] if self._session.was_shared else [Finding(Simulating.CLUSTER_IDLE())]
-        return replace(result, verdict=Verdict((*result.verdict.findings, *notes)))
+        return result.with_findings(*notes)
 
     @property
     def _dispatcher(self) -> Dispatcher | None:
@@ -137,7 +140,7 @@ class Supervisor:
         outcome = method.conclude(self.job, state)
         if isinstance(outcome, Chains):
             # A draw, as stored, can differ in its last digit from the one that was run.
-            model.simulator.records(model.simulator_keys(outcome.draws.reshape(-1, len(model.names))))
+            model.simulator.records(model.simulator_keys(outcome.weighted_sets()[0]))
         analyse(model, outcome)
         self._is_checked = True
 
@@ -152,7 +155,7 @@ class Supervisor:
             by_batches = runs.timing.seconds_for(total - done, self._session.workers)
             by_clock = (perf_counter() - self._began) / runs.fresh * (total - done)
             sentence = TimeText.TIME_LEFT if done < likely else TimeText.TIME_AT_MOST
-            left = duration(by_clock if runs.fresh > 100 else by_batches)
+            left = duration(by_clock if runs.fresh > TIMED_BY_CLOCK else by_batches)
             stage = sentence(stage=progress.stage, runs=done, left=left)
         return replace(
             progress, stage=stage, evaluations=done, fraction=min(done / total, 1.0) if total else None

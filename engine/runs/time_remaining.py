@@ -20,7 +20,7 @@ class TimeText(Catalogue):
 
 
 def expected_runs(method: Method[Any, Any], job: Job[Any]) -> tuple[int, int | None]:
-    """A likely number on a posterior that is near to normal, and the budget."""
+    """A likely number of runs on a posterior that is near to normal, and the budget."""
     settings = first_choice(job, method)[1]
     likely, budget = settings.expected_runs(job.posterior), getattr(settings, "budget", None)
     return int(min(likely, budget or likely)), budget

@@ -19,8 +19,9 @@ from engine.simulator.spec import TIME
 PAIRS = 3
 FIRST_RUNS = 1 + 2 * PAIRS
 FURTHER_TRIES = 24
-NUDGE = 1e-9
-NOISE = 1e-4
+"""Sets from across the priors on which a simulator must also fail before it is refused."""
+NUDGE, NOISE = 1e-9, 1e-4
+"""A simulator is random if moving a set by the first share moves an output by more than the second."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class TrialRun:
 
 
 def try_one_run(model: Model) -> TrialRun:
-    """At the start. It is a new run each time, since its time and its messages are what is wanted."""
+    """Runs the simulator at the start, afresh each time, since its time and its messages are wanted."""
     simulator, session, theta = model.simulator, current.get(), model.start()
     assert simulator and session
     read = session.admit(simulator)
@@ -82,9 +83,7 @@ def examine(model: Model) -> None:
 
 
 def _differ(one: Record | None, other: Record | None) -> bool:
-    if not (isinstance(one, np.ndarray) and isinstance(other, np.ndarray)):
-        return False
-    if one.shape != other.shape:
+    if not (isinstance(one, np.ndarray) and isinstance(other, np.ndarray)) or one.shape != other.shape:
         return False
     size = np.nanmax(np.abs(np.nan_to_num(one)), axis=0)
     return bool((np.abs(one - other) > NOISE * size)[:, 1:].any())

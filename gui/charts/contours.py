@@ -127,13 +127,8 @@ def _pilot_fit(model: Model, posterior: bool) -> tuple[Result | None, bool]:
 
 @lru_cache(maxsize=4)
 def _curve(objective: ObjectiveSlice, index: int) -> Line:
-    x, y = surface.curve(
-        objective.model,
-        np.array(objective.centre),
-        index,
-        objective.span(index),
-        with_prior=objective.posterior,
-    )
+    spans = {index: objective.span(index)}
+    x, y = surface.grid(objective.model, np.array(objective.centre), spans, 200, objective.posterior)
     return Line(x, np.where(np.isfinite(y), y, np.nan), ink=Ink.MUTED)
 
 
@@ -149,11 +144,9 @@ def _upper_part(heights: Floats) -> Span | None:
 def _contours(objective: ObjectiveSlice, pair: Pair) -> list[Mark]:
     from scipy.ndimage import maximum_filter, minimum_filter, zoom
 
-    def grid(size: int) -> tuple[Floats, Floats, Floats]:
-        spans = objective.span(pair[0]), objective.span(pair[1])
-        return surface.grid(
-            objective.model, np.array(objective.centre), *pair, *spans, size, objective.posterior
-        )
+    def grid(size: int) -> tuple[Floats, ...]:
+        spans = {index: objective.span(index) for index in pair}
+        return surface.grid(objective.model, np.array(objective.centre), spans, size, objective.posterior)
 
     grid(2)  # This one may compile.
     began = perf_counter()

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.project.project import PROJECT_FILE
 from engine.runs.command import command_for
-from engine.runs.storage.store import PROJECT
 from gui.charts.verdict import headline
 from gui.overrides import qt_override
 from gui.report.exports import export_run
@@ -124,7 +124,7 @@ class RunList(QWidget):
         if not (folder or as_saved):
             self._session.show_status(tr("Save the project first, so that the command has a file to read."))
             return
-        source = folder / kept.key / PROJECT if folder else project.path
+        source = folder / kept.key / PROJECT_FILE if folder else project.path
         QApplication.clipboard().setText(
             command_for(kept.run.request, source, bool(kept.run.model.simulator))
         )

@@ -10,7 +10,7 @@ from engine.project.schema import DecisionEntry
 
 
 def amount(value: float, digits: int = 3) -> str:
-    """To some significant digits, and never in scientific notation unless it is tiny."""
+    """The number to some significant digits, and never in scientific notation unless it is tiny."""
     if not math.isfinite(value):
         return "–"
     if not value or abs(value) < 1e-6:
@@ -20,7 +20,7 @@ def amount(value: float, digits: int = 3) -> str:
 
 
 def money(entry: DecisionEntry, written: str) -> str:
-    """A symbol goes before the number, and a code or a name after it."""
+    """The amount with its currency: a symbol goes before the number, and a code or a name after it."""
     if entry.currency[-1:].isalpha():
         return Amount(f"{written} {entry.currency}")
     return Amount(("−" if written.startswith("−") else "") + entry.currency + written.removeprefix("−"))
@@ -47,27 +47,17 @@ def conclusion(appraisal: Appraisal) -> list[Message]:
 def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     """What a strategy costs, gains and averts against the comparator."""
     entry, names = appraisal.decision.entry, appraisal.names
-    cost, effect, *others = appraisal.outcomes[appraisal.outcomes["strategy"] == names[strategy]].to_dict(
-        "records"
-    )
+    own = appraisal.outcomes[appraisal.outcomes["strategy"] == names[strategy]]
+    cost, effect, *others = own.to_dict("records")
     spent, gained = cost["difference"], effect["difference"]
-    health = amount(abs(gained))
-    in_units = Answer.IN_ACRONYMS if entry.effect_unit.isupper() else Answer.IN_UNITS
-    said = [
-        Answer.AGAINST(
-            comparator=names[0],
-            strategy=names[strategy],
-            cost=(Answer.SAVES if spent < 0 else Answer.COSTS)(
-                amount=money(entry, amount(abs(spent))), interval=_interval(cost, spent < 0)
-            ),
-            effect=(Answer.LOSES if gained < 0 else Answer.GAINS)(
-                amount=in_units(amount=health, unit=entry.effect_unit)
-                if entry.effect_unit
-                else Answer.IN_EFFECT(amount=health),
-                interval=_interval(effect, gained < 0),
-            ),
-        )
-    ]
+    price, size, unit = money(entry, amount(abs(spent))), amount(abs(gained)), entry.effect_unit
+    in_units = Answer.IN_ACRONYMS if unit.isupper() else Answer.IN_UNITS
+    health = in_units(amount=size, unit=unit) if unit else Answer.IN_EFFECT(amount=size)
+    costs = (Answer.SAVES if spent < 0 else Answer.COSTS)(amount=price, interval=_interval(cost, spent < 0))
+    gains = (Answer.LOSES if gained < 0 else Answer.GAINS)(
+        amount=health, interval=_interval(effect, gained < 0)
+    )
+    said = [Answer.AGAINST(comparator=names[0], strategy=names[strategy], cost=costs, effect=gains)]
     if (ratio := appraisal.strategies["icer_vs_comparator"][strategy]) > 0:
         said.append(
             (Answer.RATIO if gained > 0 else Answer.RATIO_SAVED)(ratio=per_effect(entry, amount(ratio)))

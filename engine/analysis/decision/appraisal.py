@@ -1,5 +1,6 @@
 """What every strategy gives in every draw, and the tables that follow from that."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from engine.analysis.decision.draws import DrawSource, PsaDraws
 from engine.analysis.decision.frontier import frontier, ratio, without_rounding
 from engine.analysis.decision.information import acceptability, evpi, evppi
 from engine.analysis.verdict.findings import Verdict
-from engine.arrays import Booleans, Floats
+from engine.arrays import Booleans, Floats, evenly_spaced
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 
@@ -19,11 +20,19 @@ THRESHOLDS = 100
 NESTED_SETS, NESTED_RUNS = 1000, 40
 """For the EVPI of stochastic dynamics: four times the runs of a usual analysis."""
 _ENDS = (0.025, 0.975)
+TORNADO_RUNS = 200
+"""Of each set under stochastic dynamics, to average out chance."""
 
 
 def usable(values: Floats) -> Booleans:
     """The draws in which every strategy has a cost and an effect."""
     return np.asarray(np.isfinite(values[:, :, : EFFECT + 1]).all(axis=(1, 2)))
+
+
+def estimate_columns(own: Iterable[Floats], difference: Iterable[Floats]) -> dict[str, Floats]:
+    """Columns for an estimate and its two ends, and the same of the difference from the comparator."""
+    titles = ("estimate", "lower", "upper", "difference", "difference_lower", "difference_upper")
+    return dict(zip(titles, (*own, *difference), strict=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +69,7 @@ class Appraisal:
     @cached_property
     def base(self) -> Floats:
         """(strategies, outcomes): the means over the draws."""
-        return np.asarray(np.ma.masked_invalid(self.values[self.worked]).mean(axis=0).filled(np.nan))
+        return _finite_mean(self.values[self.worked], axis=0)
 
     @property
     def best(self) -> int:
@@ -74,7 +83,7 @@ class Appraisal:
 
     @cached_property
     def strategies(self) -> pd.DataFrame:
-        """In the project's order. An ICER is a ratio of means, never a mean of ratios."""
+        """A row for each strategy, in order. An ICER is a ratio of means, never a mean of ratios."""
         cost, effect = without_rounding(self.base[:, COST]), without_rounding(self.base[:, EFFECT])
         status, icers = frontier(cost, effect)
         gains = self.benefit(self.gains)
@@ -99,45 +108,29 @@ class Appraisal:
 
     @cached_property
     def outcomes(self) -> pd.DataFrame:
-        """A row for each outcome and strategy. What is averted is the comparator's less the strategy's."""
+        """A row for each outcome and strategy."""
         tables = []
         for at, name in enumerate(self.decision.outcome_names):
-            values, base = self.values[self.worked, :, at], self.base[:, at]
-            failed = (~np.isfinite(values)).sum(axis=0)
-            if name in self.decision.entry.averted:
-                values, base = values[:, :1] - values, base[0] - base
-            columns = (
-                self.names,
-                base,
-                *self._interval(values),
-                base - base[0],
-                *self._interval(values - values[:, :1]),
-            )
-            titles = (
-                "strategy",
-                "estimate",
-                "lower",
-                "upper",
-                "difference",
-                "difference_lower",
-                "difference_upper",
+            failed = (~np.isfinite(self.values[self.worked, :, at])).sum(axis=0)
+            values, base = (self._reported(each, at) for each in (self.values[self.worked], self.base))
+            columns = estimate_columns(
+                [base, *self._interval(values)], [base - base[0], *self._interval(values - values[:, :1])]
             )
             tables.append(
-                pd.DataFrame({"outcome": name, **dict(zip(titles, columns, strict=True)), "failed": failed})
+                pd.DataFrame({"outcome": name, "strategy": self.names, **columns, "failed": failed})
             )
         return pd.concat(tables, ignore_index=True)
 
     @cached_property
     def psa(self) -> pd.DataFrame:
         """A row for each draw, with a column for each parameter and for each outcome of each strategy."""
-        parts = [
-            pd.DataFrame({".draw": np.arange(len(self.values)) + 1, ".failed": (~self.worked).astype(int)})
-        ]
-        parts.append(pd.DataFrame(self.draws.sets, columns=list(self.model.names)))
+        index = pd.DataFrame(
+            {".draw": np.arange(len(self.values)) + 1, ".failed": (~self.worked).astype(int)}
+        )
+        parts = [index, pd.DataFrame(self.draws.sets, columns=list(self.model.names))]
         for at, name in enumerate(self.decision.outcome_names):
-            values = self.values[:, :, at]
-            values = values[:, :1] - values if name in self.decision.entry.averted else values
-            parts.append(pd.DataFrame(values, columns=[f"{name}[{strategy}]" for strategy in self.names]))
+            titles = [f"{name}[{strategy}]" for strategy in self.names]
+            parts.append(pd.DataFrame(self._reported(self.values, at), columns=titles))
         return pd.concat(parts, axis=1)
 
     @cached_property
@@ -160,9 +153,7 @@ class Appraisal:
                 "strategy": self.names * len(self.thresholds),
                 "probability": chances.ravel(),
                 "net_benefit": benefits.ravel(),
-                "frontier": (benefits.argmax(axis=1)[:, None] == np.arange(len(self.names)))
-                .astype(int)
-                .ravel(),
+                "frontier": np.eye(len(self.names), dtype=int)[benefits.argmax(axis=1)].ravel(),
             }
         )
 
@@ -177,7 +168,7 @@ class Appraisal:
 
     @cached_property
     def evppi(self) -> pd.DataFrame:
-        """At the project's threshold, the most valuable first."""
+        """Each parameter's EVPPI at the project's threshold, the most valuable first."""
         benefit = self.benefit(self.gains)
         values = [evppi(benefit, column) for column in self.sets.T]
         table = pd.DataFrame(
@@ -215,12 +206,16 @@ class Appraisal:
                 "benefit_at_centre": gains[0, -1],
             }
         )
-        return table.iloc[np.argsort(-np.abs(gains[1, :-1] - gains[0, :-1]), kind="stable")].reset_index(
-            drop=True
-        )
+        swings = np.abs(gains[1, :-1] - gains[0, :-1])
+        return table.iloc[np.argsort(-swings, kind="stable")].reset_index(drop=True)
+
+    def _reported(self, values: Floats, at: int) -> Floats:
+        """One outcome of each strategy or, if it is one to be averted, the comparator's less that."""
+        is_averted = self.decision.outcome_names[at] in self.decision.entry.averted
+        return values[..., :1, at] - values[..., at] if is_averted else values[..., at]
 
     def _evpi(self, threshold: float) -> float:
-        """With stochastic dynamics, knowing the parameters leaves chance, so each set's runs are averaged.
+        """The EVPI. With stochastic dynamics each set's runs are averaged, since chance would remain.
 
         The noise left in a mean adds to the EVPI in proportion to its variance, which the jackknife removes.
         """
@@ -232,20 +227,16 @@ class Appraisal:
     @cached_property
     def _half_means(self) -> Floats:
         """(2, sets, strategies, outcomes): the means over each half of many runs of some sets."""
-        sets = self.sets[np.linspace(0, len(self.sets) - 1, min(len(self.sets), NESTED_SETS)).astype(int)]
+        sets = evenly_spaced(self.sets, NESTED_SETS)
         repeated = np.repeat(sets, NESTED_RUNS, axis=0)
         values = np.stack([each.outcomes(repeated, self.seed) for each in self.decision.strategies], axis=1)
         values[~usable(values)] = np.nan
-        halves = (
-            np.ma.masked_invalid(values.reshape(len(sets), 2, -1, *values.shape[1:]))
-            .mean(axis=2)
-            .filled(np.nan)
-        )
+        halves = _finite_mean(values.reshape(len(sets), 2, -1, *values.shape[1:]), axis=2)
         return np.asarray(halves[usable(halves.sum(axis=1))].swapaxes(0, 1))
 
     def _steady(self, strategy: int, sets: Floats) -> Floats:
         """The outcomes or, for stochastic dynamics, their means over many runs of each set."""
-        runs = 200 if self.model.is_stochastic else 1
+        runs = TORNADO_RUNS if self.model.is_stochastic else 1
         values = self.decision.strategies[strategy].outcomes(np.repeat(sets, runs, axis=0), self.seed)
         return np.asarray(values.reshape(len(sets), runs, -1).mean(axis=1))
 
@@ -254,3 +245,7 @@ class Appraisal:
         known = [column[np.isfinite(column)] for column in values.T]
         ends = [np.quantile(each, _ENDS) if each.size > 1 else np.full(2, np.nan) for each in known]
         return np.array(ends).T
+
+
+def _finite_mean(values: Floats, axis: int) -> Floats:
+    return np.asarray(np.ma.masked_invalid(values).mean(axis=axis).filled(np.nan))

@@ -6,15 +6,8 @@ from enum import StrEnum
 
 import numpy as np
 
+from engine.analysis.decision import sources
 from engine.analysis.decision.messages import Deciding, Reuse
-from engine.analysis.decision.sources import (
-    carried,
-    check_constraints,
-    check_fit,
-    check_inputs,
-    informed,
-    is_edited,
-)
 from engine.analysis.outcomes import Outcome
 from engine.analysis.verdict.findings import Finding
 from engine.analysis.verdict.next_steps import listed
@@ -22,8 +15,8 @@ from engine.arrays import Floats
 from engine.messages import InputError, Place, suggest
 from engine.model.model import Model
 
-USUAL_DRAWS = 10_000
-SIMULATOR_DRAWS = 1000
+USUAL_DRAWS, SIMULATOR_DRAWS = 10_000, 1000
+"""They trade the Monte Carlo error of a mean, 1% or 3% of its sd, against model runs."""
 _MOST_TRIES = 500
 
 
@@ -35,7 +28,7 @@ class DrawSource(StrEnum):
 
 @dataclass(frozen=True)
 class PosteriorRows:
-    """Rows of equal weight."""
+    """Equally weighted draws of the calibrated parameters."""
 
     names: tuple[str, ...]
     rows: Floats
@@ -58,34 +51,33 @@ class Calibrated:
     def __init__(self, fitted: Model, outcome: Outcome, model: Model, held: Mapping[str, float]) -> None:
         self.fitted, self.model, self.held = fitted, model, held
         self._fixed = self._held(held)
-        self.names = informed(fitted)
+        self.names = sources.informed(fitted)
         """The parameters whose values come from the calibration."""
-        if is_edited(fitted, model):
-            priors_matter = outcome.with_prior
-            check_inputs(fitted, model, self.names, priors_matter)
+        if sources.is_edited(fitted, model):
+            sources.check_inputs(fitted, model, self.names, outcome.with_prior)
         self.varying = [name for name in self.names if name not in held]
         self._from_priors = self._uninformed({*self.names, *held})
 
     def draws(self, posterior: PosteriorRows, count: int | None, rng: np.random.Generator) -> PsaDraws:
-        """Raises `InputError` unless the fit still holds at these draws."""
-        if not is_edited(self.fitted, self.model):
+        """The sets of the PSA. Raises `InputError` unless the fit still holds at them."""
+        if not sources.is_edited(self.fitted, self.model):
             return self._draws(posterior, count, rng)
-        rows = carried(posterior.names, self.model, posterior.rows, self.names)
-        check_constraints(self.fitted, self.model, self.names, rows)
+        rows = sources.carried(posterior.names, self.model, posterior.rows, self.names)
+        sources.check_constraints(self.fitted, self.model, self.names, rows)
         draws = self._draws(posterior, count, rng)
-        check_fit(self.fitted, self.model, self.names, draws.sets)
+        sources.check_fit(self.fitted, self.model, self.names, draws.sets)
         return draws
 
     def _draws(self, posterior: PosteriorRows, count: int | None, rng: np.random.Generator) -> PsaDraws:
-        """By default there are 10,000 or, where more would only repeat them, the posterior's rows."""
+        """`count` sets: by default 10,000 or, where more would only repeat them, the posterior's rows."""
         fixed, rows = self._fixed, posterior.rows
 
         def given(sets: Floats) -> Floats:
-            return np.where(np.isnan(fixed), carried(posterior.names, self.model, sets, self.varying), fixed)
+            carried = sources.carried(posterior.names, self.model, sets, self.varying)
+            return np.where(np.isnan(fixed), carried, fixed)
 
-        centre = self.model.prior_quantile(
-            np.full((1, fixed.size), 0.5), given(np.median(rows, axis=0)[None])
-        )
+        medians = given(np.median(rows, axis=0)[None])
+        centre = self.model.prior_quantile(np.full((1, fixed.size), 0.5), medians)
         values = ", ".join(f"{name} = {value:.10g}" for name, value in self.held.items())
         if not (self.varying or self._from_priors):
             return PsaDraws(
@@ -104,7 +96,7 @@ class Calibrated:
         rest = [parameter for parameter in self.model.parameters if parameter.name not in known]
         for each in rest:
             if not (each.has_prior or np.isfinite(each.upper - each.lower)):
-                is_needed = each.name in informed(self.model) and not self.model.simulator
+                is_needed = each.name in sources.informed(self.model) and not self.model.simulator
                 sentence = Reuse.NEW_PARAMETER if is_needed else Deciding.NO_PRIOR
                 raise InputError(sentence(name=each.name), Place(("parameters", each.entry)))
         return tuple(each.name for each in rest)
@@ -124,13 +116,14 @@ class Calibrated:
         return values
 
     def _completed(self, given: Floats, rng: np.random.Generator) -> Floats:
-        """The gaps are drawn until the constraints hold, by a Latin hypercube, which steadies the means."""
+        """The sets with their gaps drawn to meet the constraints. A Latin hypercube steadies the means."""
         model, sets, missing = self.model, np.empty(given.shape), np.arange(len(given))
         for _ in range(_MOST_TRIES):
             strata = rng.permuted(np.tile(np.arange(len(missing)), (given.shape[1], 1)), axis=1).T
             unit = (strata + rng.random(strata.shape)) / len(missing)
             sets[missing] = model.prior_quantile(unit, given[missing])
-            met = [model.evaluate(text, sets[missing]) != 0 for text in model.project.spec.constraints]
-            if not met or not (missing := missing[~np.all(met, axis=0)]).size:
+            if not (
+                missing := missing[~sources.meets(model, model.project.spec.constraints, sets[missing])]
+            ).size:
                 return sets
         raise InputError(Deciding.UNMET_CONSTRAINTS(), Place(("constraints",)))

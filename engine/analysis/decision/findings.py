@@ -7,8 +7,7 @@ import numpy as np
 
 from engine.analysis.decision.appraisal import COST, EFFECT, usable
 from engine.analysis.decision.messages import Deciding
-from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.draws.precision import PARETO_LIMIT
+from engine.analysis.diagnostics.pareto import PARETO_LIMIT, pareto_k
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.arrays import Floats
@@ -18,6 +17,7 @@ from engine.model.model import Model
 from engine.model.time_units import PER_YEAR
 
 NEGLIGIBLE_FAILURES = 0.001
+"""Leaving out a larger share of the draws may bias a mean."""
 STEADY_MEAN = 0.02
 """A mean whose Monte Carlo error is below this share of it needs no look at its tail."""
 SAME_RESULT = 1e-9
@@ -25,7 +25,7 @@ SAME_RESULT = 1e-9
 
 
 def findings_on(model: Model, decision: Decision, sets: Floats, values: Floats) -> Iterator[Finding]:
-    """`values` are (draws, strategies, outcomes), failed draws included."""
+    """The findings on `values`, which are (draws, strategies, outcomes), failed draws included."""
     worked = values[usable(values)]
     yield from _idle_strategies(decision, worked)
     yield from _unsteady_means(decision, worked)
@@ -37,7 +37,7 @@ def findings_on(model: Model, decision: Decision, sets: Floats, values: Floats) 
 
 
 def _years_assumed(model: Model) -> Finding:
-    """Doubtful if a column of times is called `day` or `os_months`, say."""
+    """Says that time is taken to be in years: a doubt if a column is called `day` or `os_months`, say."""
     headers = [each.observed_label if is_lifetime(each) else each.x_label for each in model.targets]
     for header in headers:
         words = {word.removesuffix("s") for word in re.findall("[a-z]+", header.casefold())}
@@ -47,7 +47,7 @@ def _years_assumed(model: Model) -> Finding:
 
 
 def _idle_strategies(decision: Decision, values: Floats) -> Iterator[Finding]:
-    """A strategy whose results are the comparator's was most likely not meant to be so."""
+    """Doubts about strategies that change nothing, which was most likely not meant."""
     comparator = decision.strategies[0].name
     for at, strategy in enumerate(decision.strategies):
         kept = np.asarray(np.isclose(values[:, at], values[:, 0], SAME_RESULT, 0, equal_nan=True).all(axis=0))

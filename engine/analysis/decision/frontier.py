@@ -19,7 +19,7 @@ class Status(StrEnum):
 
 
 def ratio(cost: Floats, effect: Floats) -> Floats:
-    """NaN where there is no difference in effect."""
+    """Cost for each unit of effect; NaN where there is no difference in effect."""
     return np.asarray(np.divide(cost, effect, out=np.full(np.shape(cost), np.nan), where=effect != 0))
 
 

@@ -12,6 +12,7 @@ _KNOTS = (
 )
 """The quantiles at which each finer spline adds knots."""
 _DRAWS_PER_TERM = 10
+"""A spline with fewer would fit the noise."""
 
 
 def acceptability(benefit: Floats) -> Floats:

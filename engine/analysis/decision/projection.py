@@ -1,16 +1,17 @@
 """Any quantity over time under each strategy, with its difference from the comparator."""
 
-from dataclasses import dataclass, replace
+from contextlib import nullcontext
+from dataclasses import dataclass
 from datetime import timedelta
 
 import numpy as np
 import pandas as pd
 
-from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.appraisal import Appraisal, estimate_columns
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.predictive.overlay import central_band
-from engine.arrays import Floats
-from engine.messages import InputError
+from engine.arrays import Floats, evenly_spaced
+from engine.messages import InputError, at_key
 from engine.model.decision.payoffs import is_arrow
 
 MOST_DRAWS = 1000
@@ -29,7 +30,7 @@ class Projection:
 
 
 def quantities(appraisal: Appraisal) -> list[str]:
-    """Those that the project names; else what has a utility or a cost; else the first states."""
+    """What to project: those that the project names; else the first states; else what is valued."""
     entry = appraisal.decision.entry
     valued = [
         f"`{name}`" if not name.isidentifier() else name
@@ -44,17 +45,13 @@ def project(appraisal: Appraisal, quantity: str) -> Projection:
     decision, sets = appraisal.decision, appraisal.sets
     if not decision.times.size:
         raise InputError(Deciding.NO_TIME())
-    sets = sets[np.linspace(0, len(sets) - 1, min(len(sets), MOST_DRAWS)).astype(int)]
-    try:
+    sets = evenly_spaced(sets, MOST_DRAWS)
+    listed = decision.entry.projections
+    with at_key("decision", "projections", listed.index(quantity)) if quantity in listed else nullcontext():
         curves = [
             each.trajectory(quantity, decision.times, sets, seed=appraisal.seed)
             for each in decision.strategies
         ]
-    except InputError as error:
-        if quantity in decision.entry.projections and not error.place.key:
-            key = ("decision", "projections", decision.entry.projections.index(quantity))
-            error.place = replace(error.place, key=key)
-        raise
     values = np.stack(curves, axis=1)
     bands = [central_band(each) for each in (values, values - values[:, :1])]
     known = np.isfinite(values)
@@ -71,9 +68,6 @@ def projection_table(appraisal: Appraisal, projection: Projection) -> pd.DataFra
     }
     if origin:
         table["date"] = np.array([str(origin + timedelta(days=time)) for time in times.tolist()])
-    for titles, band in (
-        (("estimate", "lower", "upper"), projection.band),
-        (("difference", "difference_lower", "difference_upper"), projection.difference),
-    ):
-        table |= dict(zip(titles, band[[1, 0, 2]].reshape(3, -1), strict=True))
+    bands = (band[[1, 0, 2]].reshape(3, -1) for band in (projection.band, projection.difference))
+    table |= estimate_columns(*bands)
     return pd.DataFrame(table).assign(failed=projection.failures)

@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.analysis.decision.messages import Reuse
 from engine.analysis.sets import chunks_of
-from engine.arrays import Floats
+from engine.arrays import Booleans, Floats
 from engine.halting import check_cancellation
 from engine.messages import InputError, Place
 from engine.model.decision.strategy_checks import SAME_SHARE, same_rows
@@ -38,7 +38,7 @@ def signature_of(model: Model) -> Signature:
 
 
 def is_edited(old: Model, new: Model) -> bool:
-    """In more than its prose and its decision."""
+    """Whether the project differs in more than its prose and its decision."""
     before, after = (
         (each.project.fingerprint, each.simulator and each.simulator.identity) for each in (old, new)
     )
@@ -90,7 +90,7 @@ def check_constraints(old: Model, new: Model, calibrated: list[str], sets: Float
     constraints = [_binding(each, calibrated) for each in (old, new)]
     if any(constraints):
         before, after = _paired(old, new, calibrated, sets, FROM_PRIORS)
-        if not np.array_equal(_allowed(old, constraints[0], before), _allowed(new, constraints[1], after)):
+        if not np.array_equal(meets(old, constraints[0], before), meets(new, constraints[1], after)):
             raise InputError(Reuse.OTHER_CONSTRAINTS(), Place(("constraints",)))
 
 
@@ -139,10 +139,10 @@ def _binding(model: Model, calibrated: list[str]) -> list[str]:
     ]
 
 
-def _allowed(model: Model, constraints: list[str], sets: Floats) -> Floats:
-    return np.asarray(
-        np.prod([np.ones(len(sets)), *(model.evaluate(text, sets) != 0 for text in constraints)], axis=0)
-    )
+def meets(model: Model, constraints: Iterable[str], sets: Floats) -> Booleans:
+    """Which sets meet all of these constraints."""
+    values = [np.ones(len(sets)), *(model.evaluate(text, sets) for text in constraints)]
+    return np.asarray(np.all(values, axis=0))
 
 
 def _observed(model: Model) -> Floats:
@@ -167,9 +167,9 @@ def _agree(old: Model, new: Model, before: Floats, after: Floats) -> bool:
         return False
     if old.has_likelihood and not _same_likelihood(old.log_likelihood(before), new.log_likelihood(after)):
         return False
-    for at in chunks_of(old, np.arange(len(before), dtype=float)):
+    for these, those in zip(chunks_of(old, before), chunks_of(old, after), strict=True):
         check_cancellation()
-        first, second = _predicted(old, before[at.astype(int)]), _predicted(new, after[at.astype(int)])
+        first, second = _predicted(old, these), _predicted(new, those)
         if len(first) != len(second) or not all(map(same_rows, first, second)):
             return False
     return True
@@ -185,7 +185,7 @@ def _predicted(model: Model, sets: Floats) -> list[Floats]:
 
 
 def _same_likelihood(first: Floats, second: Floats) -> bool:
-    """Below the peak, log-likelihoods need agree only in proportion."""
+    """Whether two models' log-likelihoods agree. Below the peak, they need only do so in proportion."""
     first, second = (np.where(np.isnan(each), -np.inf, each) for each in (first, second))
     with np.errstate(invalid="ignore"):
         depth = first.max() - np.maximum(first, second)

@@ -116,7 +116,7 @@ def mixing(draws: Floats) -> Mixing:
 
 
 def gelman_rubin(draws: Floats) -> Floats:
-    """The classic ratio, on whole chains and without ranks."""
+    """The classic R-hat, on whole chains and without ranks."""
     return _each(draws, lambda chains: _variance_ratio(chains) if len(chains) > 1 else np.nan)
 
 
@@ -126,7 +126,7 @@ def _autocorrelation(chains: Floats) -> Floats:
 
 
 def autocorrelation(draws: Floats, lags: int) -> Floats:
-    """(k, lags + 1), from lag 0, pooled over the chains."""
+    """(k, lags + 1): the autocorrelations from lag 0, pooled over the chains."""
     values = np.full((draws.shape[2], lags + 1), np.nan)
     if (known := min(lags + 1, draws.shape[1])) > 1:
         with np.errstate(all="ignore"):

@@ -8,7 +8,12 @@ import numpy as np
 from engine.analysis.diagnostics.weights import log_sum_exp
 from engine.arrays import Floats
 
-FEWEST_WEIGHTS = 25
+PARETO_LIMIT, NO_SD = 0.7, 0.5
+"""Pareto k above which no practical sample settles a mean (Vehtari and others 2024), or no sd exists."""
+FEWEST_WEIGHTS, _FEWEST_DRAWS = 25, 400
+"""With fewer weights, or draws of a quantity, a tail is too short to fit."""
+_DOMINANT = 0.05
+"""Only a quantity with this share of its variance in one draw has its tail fitted."""
 _ROWS_AT_ONCE = 32
 
 
@@ -22,6 +27,17 @@ def pareto_k(weights: Floats) -> float:
         return np.nan
     with np.errstate(all="ignore"):
         return float(_fit_tail(positive[None, cut:] - positive[cut - 1])[0].item())
+
+
+def tail_shapes(draws: Floats) -> Floats:
+    """The Pareto shape of each column of equally weighted draws; 0 where no draw stands out."""
+    shapes = np.zeros(draws.shape[1])
+    if len(draws) >= _FEWEST_DRAWS:
+        with np.errstate(all="ignore"):
+            squares = (draws - draws.mean(axis=0)) ** 2
+            for column in np.flatnonzero(squares.max(axis=0) > _DOMINANT * squares.sum(axis=0)):
+                shapes[column] = pareto_k(abs(draws[:, column] - np.median(draws[:, column])))
+    return shapes
 
 
 def left_out_densities(log_likelihoods: Floats, efficiency: float) -> Floats:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.analysis.quantiles import stepped_quantiles
-from engine.arrays import Floats, Integers
+from engine.arrays import Booleans, Floats, Integers
 
 CHECKED_QUANTILES = np.array([0.05, 0.5, 0.95])
 FLATTEST = 1e-30
@@ -12,14 +12,14 @@ NEGLIGIBLE, LOG_FLOOR = 1e-100, -240.0
 
 
 def log_sum_exp(logs: Floats) -> Floats:
-    """Over the first axis."""
+    """The log of the sum of the exponentials, over the first axis."""
     top = np.nan_to_num(logs.max(axis=0, initial=-np.inf), neginf=0.0)
     with np.errstate(divide="ignore"):
         return np.asarray(top + np.log(np.exp(logs - top).sum(axis=0)))
 
 
 def normalise(log_weights: Floats) -> Floats:
-    """A failed run, whose log-weight is NaN, gets a weight of zero."""
+    """Weights that sum to 1. A failed run, whose log-weight is NaN, gets a weight of zero."""
     logs = np.where(np.isfinite(log_weights), log_weights, -np.inf)
     top = logs.max(initial=-np.inf)
     if top == -np.inf:
@@ -28,6 +28,11 @@ def normalise(log_weights: Floats) -> Floats:
     weights: Floats = np.exp(np.maximum(logs, LOG_FLOOR, out=logs), out=logs)
     weights *= weights >= NEGLIGIBLE
     return weights / float(weights.sum())
+
+
+def has_weight(weights: Floats) -> Booleans:
+    """Which weights would not be lost in rounding beside the largest."""
+    return np.asarray(weights > 1e-16 * weights.max(initial=0.0))
 
 
 def weighted_ess(weights: Floats) -> float:

@@ -14,8 +14,12 @@ from engine.model.model import Model
 
 DRAWS = 4000
 STRONG_CORRELATION = 0.9
-WIDE_SHARE = 0.5
-UNINFORMED_SHARE = 0.9
+WIDE_SHARE, UNINFORMED_SHARE = 0.5, 0.9
+"""Of the prior's interval: the posterior's width from which it may be a ridge, or is no narrower."""
+PARTNER_SHARE = 0.8
+"""A ridge includes the parameters whose partial correlation is this share of the strongest."""
+PILED_RATIO, PILED_SHARE = 0.25, 0.4
+"""Limits on the 10% point's distance from an edge over the median's, and on that over the prior median's."""
 
 
 def _prior_quantiles(model: Model) -> Floats:
@@ -63,7 +67,7 @@ def shape_findings(model: Model, sets: Floats, modes: int) -> list[Finding]:
 
 
 def _ridges(names: tuple[str, ...], correlations: Floats, shares: Floats) -> list[Finding]:
-    """A ridge is a parameter that is nearly fixed once the others are, yet fills much of its prior."""
+    """A finding for each ridge: a parameter that the others nearly fix, yet which fills much of its prior."""
     precision = np.linalg.inv(correlations + 1e-9 * np.eye(len(names)))
     scale = np.sqrt(np.diag(precision))
     multiple = np.sqrt(np.maximum(1 - 1 / scale**2, 0))
@@ -72,7 +76,9 @@ def _ridges(names: tuple[str, ...], correlations: Floats, shares: Floats) -> lis
     ridges: dict[int, set[int]] = {}
     for i in np.argsort(-shares):
         if shares[i] > WIDE_SHARE and multiple[i] > STRONG_CORRELATION:
-            members = set(np.flatnonzero(partial[i] >= 0.8 * np.delete(partial[i], i).max()).tolist())
+            members = set(
+                np.flatnonzero(partial[i] >= PARTNER_SHARE * np.delete(partial[i], i).max()).tolist()
+            )
             met = [widest for widest, others in ridges.items() if others & members]
             ridges[max(met, key=lambda widest: shares[widest], default=i)] = members.union(
                 *(ridges.pop(widest) for widest in met)
@@ -105,7 +111,7 @@ def _pile_ups(model: Model, sets: Floats, prior_medians: Floats) -> list[Finding
                 continue
             tenth, median = np.quantile(np.abs(sets[:, i] - edges[i]), [0.1, 0.5])
             # The ratio is 0.2 for a flat density, less if it rises to the edge, and more if it falls.
-            if tenth < 0.25 * median and median < 0.4 * abs(prior_medians[i] - edges[i]):
+            if tenth < PILED_RATIO * median and median < PILED_SHARE * abs(prior_medians[i] - edges[i]):
                 piled.setdefault((parameter.entry, edges[i]), []).append(parameter.name)
         findings += [
             Finding(text(name=listed(names), edge=edge), parameters=tuple(names), next_step=EDIT_PRIORS)

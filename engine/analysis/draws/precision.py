@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.analysis.diagnostics.mixing import FEWEST_DRAWS, Mixing, mixing
-from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.diagnostics.weights import normalise, quantile_ess, weighted_ess
+from engine.analysis.diagnostics.pareto import PARETO_LIMIT, pareto_k
+from engine.analysis.diagnostics.weights import has_weight, normalise, quantile_ess, weighted_ess
 from engine.analysis.outcomes import Chains, WeightedDraws
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
@@ -18,43 +19,68 @@ from engine.arrays import Booleans, Floats
 RHAT_LIMIT = 1.01
 LEAST_ESS = 400
 ESS_PER_CHAIN = 100
-HOPELESS_RHAT = 1.5
-HOPELESS_ESS = 20
-PARETO_LIMIT = 0.7
-NEGLIGIBLE_WEIGHT = 1e-16
-"""Beside the largest: it would be lost in rounding."""
+HOPELESS_RHAT, HOPELESS_ESS = 1.5, 20
+"""Beyond these a run has failed, and is not merely doubtful."""
+LIGHT_WEIGHT = 5
+"""If no draw counts for more effective draws than this, the shape of the weights' tail does not matter."""
+NECK_MASS, QUANTILE_ERROR = 10, 0.2
+"""A neck that the chains cannot enter holds up to about so many times the share of trajectories that diverge.
+That matters once it is the size of a 5% quantile's error, which is the second over the root of the ESS."""
 
 
 def _named(names: Sequence[str], chosen: Booleans) -> tuple[str, ...]:
     return tuple(compress(names, chosen))
 
 
+class Precision(NamedTuple):
+    findings: list[Finding]
+    ess: float
+    """That of the weights, or the least of the parameters' in chains."""
+    columns: dict[str, Floats]
+    """For the summary: each quantity's `ess` and, from chains, its `rhat`."""
+    figures: dict[str, float]
+
+
+def precision_of(outcome: WeightedDraws | Chains, names: Sequence[str], values: Floats) -> Precision:
+    """`values` have a row for each of `outcome.weighted_sets()`: its parameters, and any other quantities."""
+    if isinstance(outcome, Chains):
+        mixed = mixing(values.reshape(*outcome.draws.shape[:2], -1))
+        own = Mixing(*(column[: len(names)] for column in mixed))
+        figures = {
+            "rhat": own.rhat.max(),
+            "ess_tail": own.tail.min(),
+            "acceptance": outcome.acceptance.mean(),
+            "divergences": np.nan if outcome.divergent is None else outcome.divergent.sum(),
+            "thin": outcome.thin,
+        }
+        columns = {"ess": mixed.bulk, "rhat": mixed.rhat}
+        return Precision(_chain_findings(outcome, names, own), float(own.bulk.min()), columns, figures)
+    weights = normalise(outcome.log_weights)
+    held, k = weights[has_weight(weights)], pareto_k(weights)
+    sizes = np.array([quantile_ess(column, held) for column in values.T])
+    findings = _weight_findings(outcome, names, weights, sizes[: len(names)], k)
+    return Precision(
+        findings, weighted_ess(held), {"ess": sizes}, {"pareto_k": k, "largest_weight": held.max()}
+    )
+
+
 def grade_and_ess(outcome: WeightedDraws | Chains, names: Sequence[str]) -> tuple[Grade, float]:
     """What the verdict would say of the computation, without its summaries and checks of the model."""
-    if isinstance(outcome, Chains) and outcome.draws.size:
-        mixed = mixing(outcome.draws)
-        findings, ess = chain_findings(outcome, names, mixed), float(np.nan_to_num(mixed.bulk.min()))
-    elif isinstance(outcome, WeightedDraws) and (weights := normalise(outcome.log_weights)).any():
-        held = weights > NEGLIGIBLE_WEIGHT * weights.max()
-        sizes = np.array([quantile_ess(column, weights[held]) for column in outcome.sets[held].T])
-        findings, ess = (
-            weight_findings(outcome, names, weights, sizes, pareto_k(weights)),
-            weighted_ess(weights),
-        )
-    else:
+    if not len(sets := outcome.weighted_sets()[0]):
         return Grade.FAILED, 0.0
-    return Verdict((*outcome.findings, *findings)).grade, ess
+    findings, ess, *_ = precision_of(outcome, names, sets)
+    return Verdict((*outcome.findings, *findings)).grade, float(np.nan_to_num(ess))
 
 
-def has_heavy_tail(weights: Floats, k: float) -> bool:
-    """Pareto k has no scale: it can be high for weights that are all small, which do no harm."""
-    return k > PARETO_LIMIT and float(weights.max()) * weighted_ess(weights) > 5
+def has_heavy_tail(weights: Floats, k: float, light: float = LIGHT_WEIGHT) -> bool:
+    """Whether Pareto k is high and some weight is large. It can be high for small ones, which do no harm."""
+    return k > PARETO_LIMIT and float(weights.max()) * weighted_ess(weights) > light
 
 
-def weight_findings(
+def _weight_findings(
     outcome: WeightedDraws, names: Sequence[str], weights: Floats, sizes: Floats, k: float
 ) -> list[Finding]:
-    """`sizes` holds the effective size of each parameter's quantiles."""
+    """Whether the weights are even enough. `sizes` holds the ESS of each parameter's quantiles."""
     ess, draws, step = weighted_ess(weights), weights.size, outcome.more_draws
     if ess < LEAST_ESS:
         few = DrawText.FEW_EFFECTIVE(draws=draws, ess=ess, largest=weights.max(), needed=LEAST_ESS)
@@ -72,7 +98,7 @@ def needed_ess(chains: int) -> int:
     return max(LEAST_ESS, ESS_PER_CHAIN * chains)
 
 
-def chain_findings(outcome: Chains, names: Sequence[str], mixed: Mixing) -> list[Finding]:
+def _chain_findings(outcome: Chains, names: Sequence[str], mixed: Mixing) -> list[Finding]:
     chains, draws, _ = outcome.draws.shape
     longer = run_longer(outcome.method, draws=max(4 * draws * outcome.thin, 1000))
     if draws < FEWEST_DRAWS:
@@ -101,9 +127,7 @@ def _divergence_findings(outcome: Chains, ess: float) -> list[Finding]:
     if outcome.divergent is None or not outcome.divergent.any():
         return []
     count, draws = int(outcome.divergent.sum()), outcome.divergent.size * outcome.thin
-    # A neck that the chains cannot enter holds up to about ten times the share of the trajectories that
-    # diverge at its mouth. That matters once it is the size of a 5% quantile's error, 0.2 / sqrt(ESS).
-    if 10 * count / draws < 0.2 / np.sqrt(ess):
+    if NECK_MASS * count / draws < QUANTILE_ERROR / np.sqrt(ess):
         return [Finding(DrawText.FEW_DIVERGENCES(count=count, draws=draws))]
     smaller = NextStep(DrawStep.SMALLER_STEPS(), Action.RUN, outcome.method, {"acceptance": 0.97})
     return [Finding(DrawText.DIVERGENCES(count=count, draws=draws), Grade.DOUBTFUL, next_step=smaller)]

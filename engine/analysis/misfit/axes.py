@@ -29,7 +29,7 @@ class RowAxis:
 
     @cached_property
     def order(self) -> Integers:
-        """Ties are broken at random, since a table may be sorted by what was observed."""
+        """Its rows, sorted. Ties are broken at random, since a table may be sorted by what was observed."""
         shuffled = np.random.default_rng(_SEED).permutation(self.members)
         return np.asarray(shuffled[np.argsort(self.covariate.values[shuffled])])
 
@@ -43,7 +43,7 @@ class RowAxis:
         return np.append(starts, len(self.members))
 
     def stretches(self, every: bool = False) -> tuple[Integers, Integers]:
-        """Their ends in `order`. Unless `every` one is wanted, widths double and overlap by half."""
+        """The ends in `order` of the stretches to test. Unless `every`, widths double and overlap by half."""
         edges, bins = self.edges, len(self.edges) - 1
         if self.covariate.labels or bins == 1:
             return edges[:-1], edges[1:]
@@ -59,7 +59,7 @@ class RowAxis:
         return edges[first], edges[last]
 
     def sums(self, values: Floats, firsts: Integers, lasts: Integers) -> Floats:
-        """Over each stretch, along the last axis of `values`."""
+        """The sum over each stretch, along the last axis of `values`."""
         running = np.insert(np.cumsum(values[..., self.order], axis=-1), 0, 0, axis=-1)
         return np.asarray(running[..., lasts] - running[..., firsts])
 

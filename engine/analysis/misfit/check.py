@@ -24,8 +24,8 @@ from engine.model.model import Model, Target
 
 FALSE_ALARMS = 0.02
 """The most that the chance of calling a true model a misfit may be, over all targets and tests."""
-REPLICATES = 200
-HELD_OUT_SETS = 60
+REPLICATES, HELD_OUT_SETS = 200, 60
+"""The sets to simulate from, and to place validation rows at. More would sharpen the checks, at a cost."""
 SIMULATOR_SETS = 16
 """After an optimiser, a simulator is run so many more times, and only if it has a validation target."""
 SMALL_TARGET = 10
@@ -69,12 +69,9 @@ def fit_findings(model: Model, outcome: Outcome, result: Result) -> list[Finding
     if spent >= 1 and all(each.name not in judged for each in model.targets if each.validation):
         return [_unchecked(model, Checked.NO_FREEDOM)]
     unchecked = [each.name for each in model.targets if each.name not in judged]
+    passed = Checked.CONSISTENT() if residuals else Checked.IN_RANGE()
     return [
-        Finding(
-            Checked.CONSISTENT() if residuals else Checked.IN_RANGE(),
-            fit=Fit.CONSISTENT,
-            targets=tuple(judged),
-        ),
+        Finding(passed, fit=Fit.CONSISTENT, targets=tuple(judged)),
         *([Finding(Checked.PARTLY(names=listed(unchecked)), targets=tuple(unchecked))] if unchecked else []),
         *_tight_counts(fitted, spent, level),
     ]
@@ -89,14 +86,14 @@ def _spent_per_row(model: Model, outcome: Outcome) -> float:
 
     A posterior draw gives its share of the error back, and a prior may have fixed any of them.
     """
-    rows = max(sum(len(each.observed) for each in model.targets if not each.validation), 1)
+    rows = max(model.traits.rows, 1)
     if isinstance(outcome, Optimum):
         return len(model.names) / rows
     return min(sum(each.name == each.entry for each in model.parameters) / rows, 0.5)
 
 
 def _tests(model: Model, theta: Floats, residuals: Residuals, spent: float) -> list[Evidence]:
-    """A wrong curve also spoils the spread, and a wrong spread the zeros and the shape."""
+    """A target's tests, causes first: a wrong curve spoils the spread, and that the zeros and the shape."""
     target, count = residuals.target, len(residuals.z)
     errors = np.abs(residuals.observed - residuals.fitted)
     is_exact = count == len(target.observed) and errors.max() < NEGLIGIBLE_ERROR * np.ptp(residuals.observed)
@@ -122,7 +119,7 @@ def _tests(model: Model, theta: Floats, residuals: Residuals, spent: float) -> l
 
 
 def is_time_to_event(target: Target) -> bool:
-    """Censoring also serves for counts that were suppressed, and for a limit of detection."""
+    """Whether the rows are lifetimes. Censoring also serves for suppressed counts and limits of detection."""
     if target.distribution in ("gamma", "lognormal") and is_lifetime(target):
         return target.until is None or bool((target.observed[target.event == 0] > 0).any())
     return target.distribution in TIME_FAMILIES
@@ -138,7 +135,7 @@ def _misfit(target: Target, message: Message, step: NextStep = SHOW_RESIDUALS) -
 
 
 def _misfits(judged: Judged) -> list[Finding]:
-    """Followed, if there are any, by the targets that passed."""
+    """The findings of misfit followed, if there are any, by one on the targets that passed."""
     found = [finding for finding in judged.values() if finding]
     if len(found) > MOST_DESCRIBED:
         names = tuple(name for finding in found[MOST_DESCRIBED - 1 :] for name in finding.targets)
@@ -152,7 +149,7 @@ def _misfits(judged: Judged) -> list[Finding]:
 
 
 def _together(small: list[Residuals], level: float) -> Judged:
-    """Several published figures may each be near enough, and all be too far."""
+    """Judges small targets as one, since each may be near enough and all be too far."""
     low, high = np.hstack([(each.intervals.low, each.intervals.high) for each in small])
     scale, ratio = spread.latent_scale(Intervals(low, high))
     if scale < spread.SCALE_THAT_MATTERS or two_sided(ratio) / 2 > level:
@@ -194,7 +191,10 @@ def _held_out(model: Model, result: Result, residuals: list[Residuals], level: f
 
 
 def _by_simulation(model: Model, result: Result) -> list[Finding]:
-    """ABC's draws are too loose for residuals. Its simulations are too wide, so a miss among them is sure."""
+    """Checks the data against simulations, since ABC's draws are too loose for residuals.
+
+    The simulations are too wide, so a miss among them is sure.
+    """
     count = affordable(model, REPLICATES)
     sets, rng = np.resize(fitted_sets(result, count), (count, len(model.names))), np.random.default_rng(0)
     simulated = in_chunks(model, lambda chunk: model.simulate(chunk, rng), sets)
@@ -218,7 +218,7 @@ def _by_simulation(model: Model, result: Result) -> list[Finding]:
 
 
 def _tight_counts(fitted: list[Residuals], spent: float, level: float) -> Iterator[Finding]:
-    """Counts that vary less than their family says are no misfit, since no precision is overstated."""
+    """Remarks on counts that vary less than their family says. They overstate no precision, so they fit."""
     from scipy.special import chdtr
 
     for each in fitted:

@@ -18,7 +18,7 @@ class Evidence:
 
 
 def first_convincing(tests: Sequence[Evidence], level: float) -> Evidence | None:
-    """By Bonferroni's rule with weights. The tests come in the order in which one miss explains another."""
+    """The first test that matters and passes Bonferroni's rule with weights. Causes must come first."""
     total = sum(test.weight for test in tests)
     return next((test for test in tests if test.matters and test.p < level * test.weight / total), None)
 

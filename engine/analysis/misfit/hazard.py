@@ -23,7 +23,7 @@ SHAPE_THAT_MATTERS = 1.2
 EVENTS_THAT_MATTER = 0.06
 """The share of all the events that one period has too many or too few."""
 LIKELY_WEIGHT, UNLIKELY_WEIGHT, PERIODS_WEIGHT, GROUPS_WEIGHT = 1.7, 0.2, 0.3, 0.2
-"""An exponential is likely to miss a drift. A family with a shape has fitted that, and may miss a bend."""
+"""An exponential is likely to miss a drift. A family with a shape has fitted that, and may miss a curve."""
 MOST_GROUPS = 6
 """With up to this many, each is also tested by itself, since hazards that cross cancel in the whole."""
 PERIODS = 8
@@ -32,6 +32,8 @@ _BINS, _SCORING_STEPS = 60, 25
 _SHAPE_STEP = 1.06
 _EM_STEPS = 8
 _MOST_FOR_CURVE = 2000
+_WIDEST_LOG_SHAPE = 1.5
+"""The search for a shape ends here, far past any that matters."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,10 @@ class Hazards:
     def _has_events(self) -> bool:
         return bool(np.isfinite(self._ends[2]).sum() >= FEWEST_EVENTS)
 
+    @property
+    def _share_that_matters(self) -> float:
+        return EVENTS_THAT_MATTER + self.spent / len(self._times) / 4
+
     @cached_property
     def _ends(self) -> tuple[Floats, Floats, Floats]:
         """The cumulative hazard at entry, and at the ends of the interval that holds the event."""
@@ -84,7 +90,7 @@ class Hazards:
         level = best = self._profile(1.0)
         shape = 1.0
         for step in (_SHAPE_STEP, 1 / _SHAPE_STEP):
-            while abs(np.log(shape)) < 1.5 and (further := self._profile(shape * step)) > best:
+            while abs(np.log(shape)) < _WIDEST_LOG_SHAPE and (further := self._profile(shape * step)) > best:
                 shape, best = shape * step, further
         # Estimating parameters tightens the residuals, which looks like a rising hazard.
         drift = abs(np.log(shape)) - (shape > 1) * self.spent / len(self.residuals.z) / 2
@@ -124,8 +130,7 @@ class Hazards:
         line, parabola = (_expected_events(events, exposure, logs, degree) for degree in (1, 2))
         ratio = 2 * (events @ np.log(parabola / line) - (parabola - line).sum()) / (1 + 4 / ended.sum())
         moved = np.abs(parabola - line).sum() / 2 / ended.sum()
-        matters = moved > EVENTS_THAT_MATTER + self.spent / len(times) / 4
-        return Evidence(weight, two_sided(ratio), bool(matters), self._describe)
+        return Evidence(weight, two_sided(ratio), bool(moved > self._share_that_matters), self._describe)
 
     def _periods(self) -> Evidence:
         """Observed against expected events in each run of periods, as in a one-sample log-rank test."""
@@ -142,13 +147,9 @@ class Hazards:
         first, last = np.triu_indices(PERIODS + 1, 1)
         observed, expected = events[last] - events[first], exposure[last] - exposure[first]
         deviances = np.nan_to_num(2 * (xlogy(observed, observed / expected) - observed + expected))
-        matters = (
-            np.abs(observed - expected).max()
-            > (EVENTS_THAT_MATTER + self.spent / len(times) / 4) * ended.sum()
-        )
-        return Evidence(
-            PERIODS_WEIGHT, two_sided(deviances.max()) * len(first), bool(matters), self._describe
-        )
+        matters = np.abs(observed - expected).max() > self._share_that_matters * ended.sum()
+        p = two_sided(deviances.max()) * len(first)
+        return Evidence(PERIODS_WEIGHT, p, bool(matters), self._describe)
 
     def _describe(self) -> Message:
         """Where the data's own survival curve is furthest from the fitted one, in any group."""
@@ -158,9 +159,7 @@ class Hazards:
             rows = np.flatnonzero(target.groups == group)
             rows = rows[:: len(rows) // _MOST_FOR_CURVE + 1]
             if len(rows) and self.group in (None, group):
-                misses.append(
-                    self._widest_gap(group, label, Lifetimes(*(each[rows] for each in vars(lives).values())))
-                )
+                misses.append(self._widest_gap(group, label, lives[rows]))
         where = max(misses, key=lambda miss: miss[0])[1]
         remedy = Advice.CHANGING_HAZARD if target.distribution == "exponential" else Advice.OTHER_LIFETIME
         return Miss.SURVIVAL(name=target.name, where=where, remedy=remedy())

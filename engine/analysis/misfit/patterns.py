@@ -19,7 +19,7 @@ SHARE_THAT_MATTERS = 0.05
 CORRELATION_THAT_MATTERS = 0.3
 """Between neighbours. At this, the standard error of a trend is a third larger than it is reported to be."""
 CURVES = {(2, 2): 0.2, (1, 4): 0.08, (1, 8): 0.06}
-"""The lowest and highest degree of each polynomial that is tried, and its weight. A bend is likeliest."""
+"""The lowest and highest degree of each polynomial that is tried, and its weight. A parabola is likeliest."""
 STRETCH_WEIGHT, RUN_WEIGHT, SHORT_RUN_WEIGHT = 0.2, 0.14, 1.0
 FIRST_AXIS_SHARE = 0.6
 _NEARLY_EXACT = 0.9
@@ -40,21 +40,17 @@ class Patterns:
     """As `effects_on_short_series` gives them."""
 
     def tests(self) -> list[Evidence]:
-        """The strongest first, but the fitted value last: a covariate says more about the cause."""
+        """The tests, the strongest first, but the fitted value's last: a covariate says more of the cause."""
         residuals = self.residuals
         axes = whole_axes(residuals.covariates, residuals.fitted)
         series = series_axes(residuals.target, residuals.rows, axes)
         intervals = residuals.intervals.standardised(scale=self.scale)
         named: list[Evidence] = []
         fitted: list[Evidence] = []
+        others = len(axes) + len(series) - 1
         for axis in (*axes, *series):
-            others = len(axes) + len(series) - 1
             share = (
-                1.0
-                if not others
-                else FIRST_AXIS_SHARE
-                if axis is axes[0]
-                else (1 - FIRST_AXIS_SHARE) / others
+                (FIRST_AXIS_SHARE if axis is axes[0] else (1 - FIRST_AXIS_SHARE) / others) if others else 1.0
             )
             tests = named if axis.covariate.name else fitted
             tests.append(self._stretch(axis, intervals, share * STRETCH_WEIGHT))
@@ -169,7 +165,7 @@ def rounded(value: float) -> str:
 
 
 def _matters(share: float, z_squared: float) -> bool:
-    """The pattern that stands out most is overstated, so it is first shrunk by one standard error."""
+    """Whether a pattern is large enough, once shrunk by a standard error for having stood out most."""
     return bool(share * (1 - 1 / np.sqrt(max(z_squared, 1))) ** 2 > SHARE_THAT_MATTERS)
 
 

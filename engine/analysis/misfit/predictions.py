@@ -104,6 +104,6 @@ def unlike_replicates(model: Model, target: Target, replicates: Floats, has_nois
 
 
 def _is_far_out(distances: Floats) -> bool:
-    """The first is the data's."""
+    """Whether the first distance, which is the data's, lies far beyond the rest."""
     others = distances[1:]
     return bool(distances[0] > max(others.max(), others.mean() + FAR_OUT * others.std()))

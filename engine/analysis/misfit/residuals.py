@@ -1,6 +1,6 @@
 """Quantile residuals (Dunn and Smyth 1996), which are standard normal under a true model of any family."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -28,7 +28,7 @@ class Intervals:
     low: Floats
     high: Floats
 
-    def __getitem__(self, rows: Integers | Booleans) -> "Intervals":
+    def __getitem__(self, rows: int | Integers | Booleans) -> "Intervals":
         return Intervals(self.low[rows], self.high[rows])
 
     def standardised(self, shift: float = 0.0, scale: float = 1.0) -> "Intervals":
@@ -67,7 +67,7 @@ class Intervals:
 
 @dataclass(frozen=True)
 class Residuals:
-    """Of one target at one parameter set."""
+    """The quantile residuals of one target at one parameter set."""
 
     target: Target
     placement: Placement
@@ -94,7 +94,7 @@ class Residuals:
 
     @property
     def covariates(self) -> tuple[Covariate, ...]:
-        """Those that vary, with time first."""
+        """The covariates that vary, with time first."""
         varying = [each for each in self.placement.covariates if np.ptp(each.values) > 0]
         return tuple(sorted(varying, key=lambda each: (not each.is_time, each.name != self.target.x_label)))
 
@@ -116,7 +116,7 @@ def typical_set(model: Model, result: Result) -> Floats:
 
 
 def residuals_at(model: Model, theta: Floats, most_rows: int | None = MOST_ROWS) -> list[Residuals | None]:
-    """None for a target with no error distribution, or for which the model fails."""
+    """Each target's residuals; None for one with no error distribution, or for which the model fails."""
     placements = model.place(theta[None], most_rows)
     with np.errstate(all="ignore"):
         return [
@@ -126,28 +126,28 @@ def residuals_at(model: Model, theta: Floats, most_rows: int | None = MOST_ROWS)
 
 
 def has_residuals(model: Model, target: Target) -> bool:
-    """Under stochastic dynamics, a row has no distribution of its own."""
+    """Whether each row has a distribution of its own, which none has under stochastic dynamics."""
     return target.distribution not in ("", "within", "exact") and not model.is_stochastic
 
 
 def quantile_residuals(
     model: Model, result: Result, most_rows: int | None = MOST_ROWS
 ) -> list[Residuals | None]:
-    """Those that the fit is judged by; of every row, if `most_rows` is None."""
+    """The residuals that the fit is judged by; of every row, if `most_rows` is None."""
     if not any(has_residuals(model, target) for target in model.targets):
         return [None] * len(model.targets)
     return residuals_at(model, typical_set(model, result), most_rows)
 
 
 def intervals_of(placement: Placement) -> Intervals:
-    """(sets, rows)."""
+    """The range of normal scores that each observation spans, as (sets, rows)."""
     low, high = (normal_scores(_given_entry(placement, end)) for end in (placement.start, placement.end))
     narrow, middle = high - low < _NARROW, (low + high) / 2
     return Intervals(np.where(narrow, middle, low), np.where(narrow, middle, high))
 
 
 def normal_scores(tails: Floats) -> Floats:
-    """From the smaller of the two tails, which is the precise one. They end at about ±37."""
+    """Normal quantiles, from the smaller of the two tails, which is the precise one. They end near ±37."""
     from scipy.special import ndtri
 
     below, above = tails
@@ -161,9 +161,8 @@ def _residuals(target: Target, placement: Placement) -> Residuals | None:
         return None  # Survival to entry has underflowed, so nothing can be conditioned on it.
     share = np.random.default_rng([_SEED, target.index]).random(len(placement.rows))
     within = placement.start + share * (placement.end - placement.start)
-    both = intervals_of(placement)
     z = normal_scores(_given_entry(placement, within))[0]
-    return Residuals(target, placement, replace(both, low=both.low[0], high=both.high[0]), z)
+    return Residuals(target, placement, intervals_of(placement)[0], z)
 
 
 def _given_entry(placement: Placement, tails: Floats) -> Floats:

@@ -1,5 +1,7 @@
 """Tests of the error's distribution: its width, its zeros, its outliers and its shape."""
 
+from functools import partial
+
 import numpy as np
 
 from engine.analysis.kaplan_meier import is_lifetime
@@ -32,6 +34,8 @@ _WIDER = {
     "multinomial": Advice.MORE_STRUCTURE,
     "estimate": Advice.CONFLICT,
 }
+_SKEWED = 0.5
+"""The skewness from which a skewed family is advised."""
 
 
 def latent_scale(intervals: Intervals) -> tuple[float, float]:
@@ -64,16 +68,12 @@ def too_wide(residuals: Residuals, scale: float, ratio: float) -> Evidence:
 
     # An error that was not estimated is what is most often wrong.
     is_estimated = residuals.placement.has_free_scale or residuals.target.distribution == "negative_binomial"
-    return Evidence(
-        MINOR_WEIGHT if is_estimated else SCALE_WEIGHT,
-        two_sided(ratio) / 2,
-        scale > SCALE_THAT_MATTERS,
-        describe,
-    )
+    weight = MINOR_WEIGHT if is_estimated else SCALE_WEIGHT
+    return Evidence(weight, two_sided(ratio) / 2, scale > SCALE_THAT_MATTERS, describe)
 
 
 def times_text(scale: float) -> str:
-    """Residuals end at about 37, so a scale above 10 may be only a bound."""
+    """The scale as text. Residuals end at about 37, so one above 10 may be only a bound."""
     return f"{scale:.1f}" if scale < _MOST_TOLD else f"> {_MOST_TOLD}"
 
 
@@ -86,7 +86,7 @@ def _times(residuals: Residuals, scale: float) -> float:
 
 
 def outlier(residuals: Residuals) -> Evidence:
-    """It matters only if the other rows are in order: otherwise it is part of a wider miss."""
+    """Tests the worst row. It matters only if the others are in order, or it is part of a wider miss."""
     intervals, count = residuals.intervals, len(residuals.z)
     least = np.maximum(np.maximum(intervals.low, -intervals.high), 0) ** 2
     p = count * two_sided(least.max())
@@ -124,16 +124,14 @@ def row_place(residuals: Residuals, row: int) -> Message:
 
 
 def excess_zeros(residuals: Residuals) -> Evidence:
-    """The binomial's tail bounds that of trials with unequal chances (Hoeffding 1956)."""
+    """Tests the zeros by the binomial's tail, which bounds that of unequal trials (Hoeffding 1956)."""
     from scipy.special import bdtrc
 
     assert residuals.placement.zero is not None
     count, zeros = len(residuals.z), int((residuals.observed == 0).sum())
     expected = float(residuals.placement.zero.sum())
-
-    def describe() -> Message:
-        return Miss.ZEROS(name=residuals.target.name, observed=zeros / count, expected=expected / count)
-
+    name = residuals.target.name
+    describe = partial(Miss.ZEROS, name=name, observed=zeros / count, expected=expected / count)
     p = float(bdtrc(zeros - 1, count, min(expected / count, 1)))
     return Evidence(MINOR_WEIGHT, p, (zeros - expected) / count > GAP_THAT_MATTERS / 2, describe)
 
@@ -178,14 +176,9 @@ def shape(residuals: Residuals, spent: float) -> Evidence:
     p = 2 * np.minimum(bdtr(found, count, chance), bdtrc(found - 1, count, chance)).min() * len(first)
     gaps = below / count - cuts
     at = int(np.abs(gaps).argmax())
-
-    def describe() -> Message:
-        is_skewed = abs(np.mean((z - z.mean()) ** 3)) > 0.5 * z.std() ** 3
-        remedy = (
-            Advice.SKEWED if is_skewed and residuals.target.distribution == "normal" else Advice.OTHER_FAMILY
-        )
-        return Miss.SHAPE(
-            name=residuals.target.name, observed=below[at] / count, expected=cuts[at], remedy=remedy()
-        )
-
+    target, is_skewed = residuals.target, abs(np.mean((z - z.mean()) ** 3)) > _SKEWED * z.std() ** 3
+    remedy = (Advice.SKEWED if is_skewed and target.distribution == "normal" else Advice.OTHER_FAMILY)()
+    describe = partial(
+        Miss.SHAPE, name=target.name, observed=below[at] / count, expected=cuts[at], remedy=remedy
+    )
     return Evidence(MINOR_WEIGHT, float(p), abs(gaps[at]) > GAP_THAT_MATTERS + spent / count / 4, describe)

@@ -50,9 +50,9 @@ class Region:
         ends = (
             rows[["lower", "upper"]].to_numpy(float).clip(posterior.lower[:, None], posterior.upper[:, None])
         )
-        said = {finding.message.code for finding in result.verdict.findings}
+        with_prior = result.verdict.says(OptimumText.POSTERIOR_MODE)
         at_limit = np.isinf(rows["estimate"].to_numpy(float))
-        return cls(posterior, result.estimate, root, ends, at_limit, OptimumText.POSTERIOR_MODE.code in said)
+        return cls(posterior, result.estimate, root, ends, at_limit, with_prior)
 
     @cached_property
     def errors(self) -> Floats:
@@ -60,7 +60,7 @@ class Region:
 
     @cached_property
     def is_wald(self) -> Booleans:
-        """Whether a parameter's interval came from its standard error."""
+        """Whether each parameter's interval came from its standard error."""
         gaps = np.abs(self._spanned - wald_ends(self.posterior, self.theta, self.errors)).max(axis=1)
         return np.asarray(
             (gaps <= 1e-9 * self.errors) & ~is_near_bound(self.posterior, self.theta, self.errors)
@@ -124,9 +124,8 @@ def wald_ends(posterior: Posterior, theta: Floats, errors: Floats) -> Floats:
         centre = transform.unconstrain(theta)
         ends = transform.constrain(centre + reach / transform.slope(centre))
     cut = np.clip(theta + reach, posterior.lower, posterior.upper)
-    in_sight = is_near_bound(posterior, theta, errors, FAR_FROM_BOUND) & ~is_near_bound(
-        posterior, theta, errors
-    )
+    in_sight = is_near_bound(posterior, theta, errors, FAR_FROM_BOUND)
+    in_sight &= ~is_near_bound(posterior, theta, errors)
     return np.where(in_sight, ends, cut).T
 
 

@@ -28,7 +28,7 @@ class Spectrum:
 
     @classmethod
     def of_root(cls, root: Floats, scale: Floats) -> "Spectrum":
-        """That of the inverse of `root @ root.T`, which keeps twice the digits of the matrix itself."""
+        """The spectrum of the inverse of `root @ root.T`, with twice the digits that the matrix keeps."""
         vectors, lengths, _ = np.linalg.svd(root * scale[:, None])
         return cls(scale, lengths**-2, vectors, ROUNDING**2)
 
@@ -76,7 +76,7 @@ class Spectrum:
 
 
 def scale_of(matrix: Floats) -> Floats:
-    """What gives the matrix a unit diagonal."""
+    """The scale that gives the matrix a unit diagonal."""
     scale = np.sqrt(np.abs(matrix.diagonal()))
     return np.where(scale > 1e-140, scale, 1.0)
 
@@ -86,7 +86,7 @@ def part(matrix: Floats, kept: Booleans) -> Floats:
 
 
 def finite_spectrum(matrix: Floats, kept: Booleans) -> Spectrum | None:
-    """That of the `kept` rows and columns; None unless they are finite."""
+    """The spectrum of the `kept` rows and columns; None unless they are finite."""
     block = part(matrix, kept)
     return Spectrum.of(block) if np.isfinite(block).all() else None
 
@@ -110,7 +110,7 @@ def is_drowned(distance: float, log_density: Callable[[Floats], float], point: I
 
 
 def has_expected_information(posterior: Posterior, objective: Differentiable) -> bool:
-    """Its estimate from the rows' scores needs several rows a parameter: a lone row's score ends at 0."""
+    """Whether it is exact, or has the several rows a parameter that its estimate from scores needs."""
     return objective.exact_information or posterior.traits.rows > 3 * len(posterior.names)
 
 

@@ -11,12 +11,14 @@ from engine.analysis.optimum.surface import NUMBERS_AT_ONCE
 from engine.arrays import Booleans, Floats
 
 PATH_POINTS, ZOOMS = 33, 6
+"""Each zoom closes in on an extreme 16 times."""
 POLE = 1e4
 """A value that grows so many times as the zooms close in on it is infinite."""
 TURNS = 12
 SEARCH_EFFORT = 3e4
 """The quantities that are searched, times all quantities and parameters. The rest follow one line each."""
 PROFILE_EFFORT = 2e6
+"""The work that may go on profiles, as `Traits.effort` counts it."""
 TRUSTED = 0.15
 """How far from `Z` an end's true depth, sqrt(2 drop), may be for the region to stand in for a profile."""
 
@@ -24,7 +26,7 @@ _Path = Callable[[Floats], Floats]
 
 
 def ranges(region: Region, function: Function, centres: Floats) -> Floats:
-    """(quantities, 2). `centres` are their values at the optimum."""
+    """(quantities, 2): each one's interval. `centres` are their values at the optimum."""
     posterior, size, count = region.posterior, region.theta.size, centres.size
     ends = np.full((count, 2), np.nan)
     if not (count and region.directions.size):
@@ -50,7 +52,7 @@ def ranges(region: Region, function: Function, centres: Floats) -> Floats:
 
 
 def _dependence(region: Region, function: Function) -> Booleans:
-    """(k, quantities). It is tested away from the optimum, where a factor of exactly 0 could hide it."""
+    """(k, quantities): which reads which. It is tested off the optimum, where a factor of 0 could hide it."""
     size = region.theta.size
     shares = 0.01 * np.cos(2.4 * np.arange(size))
     # A parameter on its bound can move only one way.
@@ -77,7 +79,7 @@ def _unit(vectors: Floats) -> Floats:
 
 
 class _Search:
-    """For one quantity. `ends` are the least and the most so far, and `points` where in the ball they are."""
+    """The search for one quantity's `ends`, the least and the most so far, and their points in the ball."""
 
     def __init__(self, region: Region, function: Function, centre: float) -> None:
         self._region, self._function = region, function
@@ -90,7 +92,10 @@ class _Search:
         self._follow(lambda t: region.at_shares(np.outer(2 * t - 1, axis), region.ends), None)
 
     def over_region(self, steepest: Floats, uses: Booleans, may_profile: bool) -> int:
-        """How many profiles it took. Wald's interval stands for a function of one linear combination."""
+        """Searches the whole region, and returns how many profiles that took.
+
+        Wald's interval stands for a function of one linear combination.
+        """
         region = self._region
         first = steepest if steepest.any() else _unit(region.directions[uses].sum(axis=0))
         self._follow(region.sets, lambda t: Z * np.outer(2 * t - 1, first))
@@ -117,7 +122,7 @@ class _Search:
         return 1 + MOST_PLACES * len(points)
 
     def _turn(self, side: int) -> bool:
-        """Swings an end round the ball's surface, towards the steepest slope. True if it moved."""
+        """Swings an end round the ball's surface, towards the gradient. True if it moved."""
         region, sign = self._region, 2 * side - 1
         for turn in range(TURNS):
             here, before = self._points[side].copy(), self.ends[side]

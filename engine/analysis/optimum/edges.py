@@ -8,12 +8,16 @@ from engine.posterior.protocol import Posterior
 STEP = 1e-5
 """Of each direction, for the differences that give an edge's normal."""
 EDGES_PER_DIRECTION = 20
+"""Only the nearest can bind, and each adds a constraint to a step."""
 NEAR = 1e-3
 RETURNS = 12
+"""The most steps back inside. Each treats the edges as flat."""
+OVERSHOOT = 1.1
+"""Going a little too far ends the approach to a curved edge."""
 
 
 def nearest_edges(posterior: Posterior, theta: Floats, directions: Floats) -> tuple[Floats, Floats, Floats]:
-    """Their positions among the model's margins, the room left to each, and its slope in each direction."""
+    """The nearest edges' positions among the margins, the room left to each, and its normal."""
     count = directions.shape[1]
     if not posterior.shape.has_edges:
         return np.empty(0), np.empty(0), np.empty((0, count))
@@ -44,7 +48,6 @@ def within_edges(posterior: Posterior, theta: Floats, free: Booleans) -> Floats:
         _, room, normals = nearest_edges(posterior, theta, directions)
         if not (crossed := room < 0).any():
             break
-        # Going a little too far ends the approach to a curved edge.
-        needed = -1.1 * room[crossed] + 1e-9 * np.linalg.norm(normals[crossed], axis=1)
+        needed = -OVERSHOOT * room[crossed] + 1e-9 * np.linalg.norm(normals[crossed], axis=1)
         theta = theta + directions @ np.linalg.lstsq(normals[crossed], needed)[0]
     return theta

@@ -19,8 +19,11 @@ LEVEL = 1e-4
 RESTING = 1e-11
 """The gap at which an optimiser is stopped. Further out, derivatives are only rounding error."""
 FAR = 5.0
+"""In unconstrained space. Only a parameter beyond this can be at a limit."""
 WAY_OUT = np.arange(0.0, 60.0, 1.5)
-"""These two are in unconstrained space."""
+"""The unconstrained values at which the approach to a limit is tried."""
+NOT_A_LOG = 1e3
+"""An unbounded parameter larger than this is no logarithm, so its way out is taken in factors."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Limit:
 def limits_at(
     posterior: Posterior, log_density: Callable[[Floats], float], theta: Floats, value: float
 ) -> list[Limit]:
-    """The limits that `theta`, whose height is `value`, has reached or all but reached."""
+    """The limits that `theta`, whose log density is `value`, has reached or all but reached."""
     unconstrained = posterior.transform.unconstrain(theta)
     suspects = np.abs(unconstrained) > FAR
     if not suspects.any() or posterior.traits.is_costly:
@@ -83,8 +86,6 @@ def _way_out(posterior: Posterior, theta: Floats, group: Booleans) -> Floats:
     unconstrained = posterior.transform.unconstrain(theta)
     lead = unconstrained[group][np.abs(unconstrained[group]).argmin()]
     way = np.sign(lead) * WAY_OUT[:, None]
-    if (
-        np.isinf([posterior.lower[group], posterior.upper[group]]).all() and abs(lead) > 1e3
-    ):  # It is not a log.
+    if np.isinf([posterior.lower[group], posterior.upper[group]]).all() and abs(lead) > NOT_A_LOG:
         way = np.sign(lead) * np.exp(WAY_OUT[:, None])
     return np.where(group, posterior.transform.constrain(way + np.nan_to_num(unconstrained - lead)), theta)

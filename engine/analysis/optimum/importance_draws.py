@@ -1,18 +1,18 @@
 """Posterior draws for few model runs, by adaptive importance sampling from an optimiser's result.
 
 The first proposal is a Student's t from the curvature. Later ones have the weighted moments of the draws
-before, on the unconstrained scale, so they follow a likelihood that is skewed or cut off by a bound.
+before, in unconstrained space, so they follow a likelihood that is skewed or cut off by a bound.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import gammaln
 
 from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.diagnostics.weights import moments, normalise, resample, tempered, weighted_ess
-from engine.analysis.draws.precision import PARETO_LIMIT
+from engine.analysis.diagnostics.weights import moments, normalise, tempered, weighted_ess
+from engine.analysis.draws.precision import has_heavy_tail
+from engine.analysis.optimum.surface import objective_values
 from engine.arrays import Floats
 from engine.halting import check_cancellation
 from engine.posterior.protocol import Posterior
@@ -25,21 +25,10 @@ GOOD_EFFICIENCY = 0.5
 RUNS_PER_EFFECTIVE_DRAW = 5
 """The most that is spent, after adapting."""
 _LIGHT_WEIGHT = 10
-"""If no draw counts for more effective draws than this, the shape of the weights' tail does not matter."""
+"""For `has_heavy_tail`, in effective draws."""
 _LEAST_BATCH, _DRAWS_PER_PARAMETER, _ADAPTING_SHARE = 200, 40, 1 / 8
 """A covariance then rests on at least five effective draws for each parameter."""
 _MOST_REDRAWS = 200
-
-
-@dataclass(frozen=True)
-class WeightedSets:
-    sets: Floats
-    weights: Floats
-    is_sound: bool
-    """Whether the weights are even enough for the sets to stand for the posterior."""
-
-    def resampled(self, count: int, rng: np.random.Generator) -> Floats:
-        return np.asarray(self.sets[resample(self.weights, count, rng)])
 
 
 def draws_around(
@@ -49,16 +38,15 @@ def draws_around(
     wanted: int,
     rng: np.random.Generator,
     with_prior: bool = True,
-) -> WeightedSets:
-    """About `wanted` effective draws. `covariance` is that at the first optimum, with NaN where unknown.
+) -> tuple[Floats, Floats, bool]:
+    """Sets worth about `wanted` draws, their weights, and whether those are even enough to be trusted.
 
-    Without `with_prior` they are flat, within the bounds and the constraints.
+    `covariance` is that at the first optimum, with NaN where unknown. Unless `with_prior`, the priors are
+    flat within the bounds and the constraints.
     """
     with np.errstate(all="ignore"):
-        covariance = with_every_scale(posterior, optima[0], covariance)
-        basins = [
-            _Basin(posterior, np.array(optima), at, covariance, rng, with_prior) for at in range(len(optima))
-        ]
+        covariance, peaks = with_every_scale(posterior, optima[0], covariance), np.array(optima)
+        basins = [_Basin(posterior, peaks, at, covariance, rng, with_prior) for at in range(len(peaks))]
         for _ in range(1 + RUNS_PER_EFFECTIVE_DRAW * wanted // basins[0].batch):
             weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
             if weighted_ess(weights) >= wanted:
@@ -66,10 +54,10 @@ def draws_around(
             squares = np.split(weights**2, np.cumsum([len(basin.sets) for basin in basins])[:-1])
             basins[int(np.argmax([part.sum() / len(part) for part in squares]))].add_batch()
         weights = normalise(np.concatenate([basin.log_weights for basin in basins]))
-    ess = weighted_ess(weights)
-    has_tail = weights.max() * ess > _LIGHT_WEIGHT and pareto_k(weights) > PARETO_LIMIT
-    is_even = ess >= wanted / 2 and not has_tail
-    return WeightedSets(np.vstack([basin.sets for basin in basins]), weights, is_even)
+    is_even = weighted_ess(weights) >= wanted / 2 and not has_heavy_tail(
+        weights, pareto_k(weights), _LIGHT_WEIGHT
+    )
+    return np.vstack([basin.sets for basin in basins]), weights, is_even
 
 
 class _Basin:
@@ -96,7 +84,7 @@ class _Basin:
 
     @property
     def log_weights(self) -> Floats:
-        """Their sum estimates the basin's mass."""
+        """Logs of weights whose sum estimates the basin's mass."""
         return np.asarray(self._logs - np.log(len(self._logs)))
 
     def add_batch(self) -> None:
@@ -104,7 +92,7 @@ class _Basin:
         self.sets, self._logs = np.vstack([self.sets, sets]), np.append(self._logs, logs)
 
     def _from_curvature(self, covariance: Floats) -> tuple[Floats, Floats]:
-        """On the parameters' own scale, where the curvature holds. Draws beyond a bound are made again."""
+        """The first draws and log-weights, on the parameters' own scale, where the curvature holds."""
         posterior, sets, logs = self._posterior, np.empty((0, len(covariance))), np.empty(0)
         for _ in range(_MOST_REDRAWS):
             more, density = _student(self._optima[self._own], covariance, self.batch, self._rng)
@@ -129,18 +117,11 @@ class _Basin:
     def _log_posterior(self, sets: Floats) -> Floats:
         nearest = (((sets[:, None] - self._optima) / self._scales) ** 2).sum(axis=2).argmin(axis=1)
         logs = np.full(len(sets), -np.inf)
-        logs[nearest == self._own] = _log_posterior(
+        check_cancellation()
+        logs[nearest == self._own] = objective_values(
             self._posterior, sets[nearest == self._own], self._with_prior
         )
         return logs
-
-
-def _log_posterior(posterior: Posterior, sets: Floats, with_prior: bool = True) -> Floats:
-    check_cancellation()
-    logs = posterior.log_prior(sets)
-    allowed = logs > -np.inf
-    logs[allowed] = with_prior * logs[allowed] + posterior.log_likelihood(sets[allowed])
-    return logs
 
 
 def _student(centre: Floats, scatter: Floats, count: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
@@ -155,15 +136,16 @@ def _student(centre: Floats, scatter: Floats, count: int, rng: np.random.Generat
 
 
 def with_every_scale(posterior: Posterior, theta: Floats, covariance: Floats) -> Floats:
-    """A parameter with no standard error gets its mean square distance from the optimum, the rest held."""
+    """The covariance, with each missing variance set to the mean square distance when the rest are held."""
     known = covariance.diagonal() > 0
     covariance = np.where(np.outer(known, known), covariance, 0)
     for at in np.flatnonzero(~known):
+        check_cancellation()
         steps = np.outer([1, -1], (abs(theta[at]) or 1) * np.geomspace(1e-8, 1e8, 33)).ravel()
         steps = steps[(posterior.lower[at] < theta[at] + steps) & (theta[at] + steps < posterior.upper[at])]
         sets = np.tile(theta, (len(steps), 1))
         sets[:, at] += steps
-        logs = np.nan_to_num(_log_posterior(posterior, sets), nan=-np.inf)
+        logs = objective_values(posterior, sets, with_prior=True)
         # Each step stands for a stretch as long as itself.
         weights = normalise(logs + np.log(np.abs(steps)))
         covariance[at, at] = weights @ steps**2 or 1

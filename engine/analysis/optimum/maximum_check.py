@@ -1,7 +1,6 @@
 """Whether a point is a proper maximum: level, downhill in every direction, and not the edge of a plateau."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property, partial, reduce
 
 import numpy as np
@@ -20,23 +19,37 @@ from engine.analysis.optimum.family_limits import limits_at
 from engine.analysis.optimum.measured_curvature import Quadratic, remeasured
 from engine.analysis.optimum.surface import objective_values
 from engine.analysis.outcomes import Optimum
-from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
-from engine.analysis.verdict.next_steps import listed
+from engine.analysis.verdict.findings import Finding, Grade, NextStep
+from engine.analysis.verdict.next_steps import (
+    EDIT_BOUNDS,
+    EDIT_MODEL,
+    RUN_METROPOLIS,
+    RUN_NEWTON,
+    SHOW_PROFILES,
+    listed,
+)
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Booleans, Floats
 from engine.posterior.protocol import Posterior
 
 SINGULAR = 1e-13
+"""An eigenvalue below this, in a matrix with a unit diagonal, counts as 0."""
 WEAK = 1e-4
 """On a curved ridge the Hessian is only as singular as the gradient is zero. Below this, ask the scores."""
 LEVEL = 0.01
-"""In standard errors."""
+"""A point this many standard errors from the peak of its quadratic counts as level."""
 ON_EDGE = 1e-5
 """An edge this near, in the parameters' own widths, has been reached."""
-
-EDIT_MODEL = NextStep(OptimumText.EDIT_MODEL(), Action.EDIT_MODEL)
-EDIT_PRIORS = NextStep(OptimumText.EDIT_PRIORS(), Action.EDIT_PRIORS)
-SHOW_PROFILES = NextStep(OptimumText.SHOW_PROFILES(), Action.SHOW_PROFILES)
+PROBING_EFFORT, FAR_OUT = 1e5, 1e4
+"""A dearer model is probed for a plateau along only those parameters that are larger than the second."""
+VAGUE, PROBE_SIZES = 5, 3
+"""In a parameter's own sizes: the standard error from which it is suspect, and how far it is probed."""
+NO_FALL, NO_RISE, SOME_FALL, STEEP_FALL = 1e-4, 1e-3, 0.05, 2
+"""Changes of the log density over a probe. A plateau keeps within the first two, and falls behind."""
+NAMED_SHARE = 0.3
+"""A finding names the parameters whose part in a direction is this share of the largest."""
+CONE, FOLD = 1e12, 1e-200
+"""Curvatures above the first, in a parameter's own size, or below the second may be those of a corner."""
 
 
 class MaximumCheck:
@@ -77,10 +90,8 @@ class MaximumCheck:
     @cached_property
     def measured(self) -> Quadratic | None:
         """The curvature, where the Hessian is too coarse to show it."""
-        posterior, values = (
-            self.posterior,
-            partial(objective_values, self.posterior, with_prior=self.optimum.with_prior),
-        )
+        posterior = self.posterior
+        values = partial(objective_values, posterior, with_prior=self.optimum.with_prior)
         block = part(self.expected if posterior.traits.is_costly else self.observed, self.free)
         if not (block.size and np.isfinite(block).all()):
             return None
@@ -89,7 +100,7 @@ class MaximumCheck:
         return found if found and found.is_concave else None
 
     def inverse_root(self, matrix: Floats) -> Floats | None:
-        """Over the free parameters and the directions that are not flat; None if it has others that are."""
+        """A root of the inverse, over the free parameters and off known ridges; None if still singular."""
         block = part(matrix, self.free)
         if not np.isfinite(block).all():
             return None
@@ -104,9 +115,7 @@ class MaximumCheck:
         everything = np.full(self.theta.size, True)
         if spike := self._spike():
             return [spike]
-        if not (
-            np.isfinite(self.gradient[self.free]).all() and np.isfinite(part(self.observed, self.free)).all()
-        ):
+        if not np.isfinite(np.vstack([self.gradient[self.free], part(self.observed, self.free)])).all():
             self.unknown = everything
             return [Finding(OptimumText.NO_CURVATURE(), Grade.DOUBTFUL, next_step=SHOW_PROFILES)]
         if runaway := self._runaway():
@@ -114,27 +123,21 @@ class MaximumCheck:
         if not self.optimum.converged:
             self.unknown = everything
             return [Finding(OptimumText.NOT_AN_OPTIMUM(), Grade.DOUBTFUL)]
-        sample = NextStep(OptimumText.RUN_SAMPLER(), Action.RUN, "metropolis")
         # Each change point is scanned by itself, which is thorough only if it meets the data by itself.
-        entangled = self.stepped & ~np.isin(
-            np.arange(everything.size), [*self.posterior.shape.roughness.breaks]
-        )
+        entangled = self.stepped.copy()
+        entangled[[*self.posterior.shape.roughness.breaks]] = False
         if entangled.sum() > 1:
-            return [self._doubt(OptimumText.JUMPS_TOGETHER, entangled, sample)]
+            return [self.finding(OptimumText.JUMPS_TOGETHER, entangled, RUN_METROPOLIS)]
         corners = np.array([self._on_corner(index) for index in range(everything.size)])
         if (at_corner := self._at_corner(bool(corners.any()))) is not None:
             return at_corner
         if corners.any():
-            self.unknown = everything
-            return [self._doubt(OptimumText.CORNER, corners, sample)]
+            return [self._void(OptimumText.CORNER, corners, RUN_METROPOLIS)]
         if not self._level():
-            self.unknown = everything
             gradients = self.gradient[self.free] / self._spectrum.scale
-            return [self._doubt(OptimumText.NOT_LEVEL, self._leading(gradients, 0.3), sample)]
+            return [self._void(OptimumText.NOT_LEVEL, self._leading(gradients), RUN_METROPOLIS)]
         if self._spectrum.lowest < (-WEAK if self._flat.size else BENT_UP):
-            self.unknown = everything
-            again = NextStep(OptimumText.RUN_NEWTON(), Action.RUN, "newton")
-            return [self._doubt(OptimumText.SADDLE, self._leading(self._spectrum.vectors[:, 0], 0.3), again)]
+            return [self._void(OptimumText.SADDLE, self._leading(self._spectrum.vectors[:, 0]), RUN_NEWTON)]
         ridges = self._ridges()
         return ridges if any(found.grade is not Grade.GOOD for found in ridges) else ridges + self._loose()
 
@@ -161,11 +164,21 @@ class MaximumCheck:
             return None
         spectrum = Spectrum.of(along[free].T @ np.nan_to_num(matrix) @ along[free])
         if spectrum.lowest < 1e3 * SINGULAR:
-            self.unknown = np.full(free.size, True)
             level = (along @ spectrum.direction(0))[free] / axes[free].diagonal()
-            return [self._doubt(OptimumText.SINGULAR, self._leading(level, 1e-3), EDIT_MODEL)]
+            return [self._void(OptimumText.SINGULAR, self._leading(level, 1e-3), EDIT_MODEL)]
         self.corner_root = along @ spectrum.root
         return [Finding(said, Grade.GOOD, self.names_of(self.cornered), SHOW_PROFILES)]
+
+    def finding(
+        self, text: OptimumText, which: Booleans, step: NextStep, grade: Grade = Grade.DOUBTFUL
+    ) -> Finding:
+        names = self.names_of(which)
+        return Finding(text(names=listed(names)), grade, names, step)
+
+    def _void(self, text: OptimumText, which: Booleans, step: NextStep) -> Finding:
+        """A doubt that leaves no parameter with a standard error, and marks them all so."""
+        self.unknown = np.full(self.theta.size, True)
+        return self.finding(text, which, step)
 
     def names_of(self, which: Booleans) -> tuple[str, ...]:
         return tuple(self.posterior.names[i] for i in np.flatnonzero(which))
@@ -181,7 +194,7 @@ class MaximumCheck:
 
     @cached_property
     def _flat(self) -> Floats:
-        """Columns: the directions, scaled as in `_spectrum`, in which the likelihood does not bend."""
+        """Columns: the directions, scaled as in `_spectrum`, in which the likelihood has no curvature."""
         spectrum = self._spectrum
         if self.measured:
             return spectrum.vectors[:, :0]
@@ -211,49 +224,46 @@ class MaximumCheck:
         decides = self.posterior.traits.has_decision
         spare = idle & [decides and parameter.has_prior for parameter in self.posterior.parameters]
         groups = ((OptimumText.NO_EFFECT, idle & ~spare), (OptimumText.SINGULAR, involved & ~idle))
-        findings = [self._doubt(text, which, EDIT_MODEL) for text, which in groups if which.any()]
+        findings = [self.finding(text, which, EDIT_MODEL) for text, which in groups if which.any()]
         if spare.any():
-            findings.append(
-                replace(self._doubt(OptimumText.FOR_DECISION, spare, EDIT_MODEL), grade=Grade.GOOD)
-            )
+            findings.append(self.finding(OptimumText.FOR_DECISION, spare, EDIT_MODEL, Grade.GOOD))
         return findings
 
     def _loose(self) -> list[Finding]:
-        """A ridge may rise for ever along a curve, which no straight probe follows.
+        """Finds a ridge that rises for ever along a curve, which no straight probe follows.
 
         Its sign is a standard error far larger than the estimate, beside a value that falls at once.
         """
         loose = self._vague.copy()
         for index in np.flatnonzero(self._vague).tolist():
             step = self._scaled_to_size(self._profile_direction(index))
-            loose[index] = max(self._drop(step), self._drop(-step)) > 2
+            loose[index] = max(self._drop(step), self._drop(-step)) > STEEP_FALL
         self.unknown = self.unknown | loose.any()
-        return [self._doubt(OptimumText.LOOSE, loose, SHOW_PROFILES)] if loose.any() else []
+        return [self.finding(OptimumText.LOOSE, loose, SHOW_PROFILES)] if loose.any() else []
 
     def _spike(self) -> Finding | None:
-        """A parameter all but on its bound, which still gains as much with each halving of the gap."""
+        """Finds a parameter all but on its bound, which still gains as much with each halving of the gap."""
         room = self.theta - self.posterior.lower
         near = np.isfinite(room) & (room < 1e-15 * np.abs(self.optimum.path[0].theta - self.posterior.lower))
         spiking = near & (room > 0) & ~(self.gradient * room > -0.1)
         if not spiking.any():
             return None
-        self.unknown = np.full(room.size, True)
-        return self._doubt(OptimumText.SPIKE, spiking, EDIT_MODEL)
+        return self._void(OptimumText.SPIKE, spiking, EDIT_MODEL)
 
     def _on_corner(self, index: int) -> bool:
-        """At the tip of a cone the curvature is vast and on a fold it is 0, yet the value falls as usual."""
+        """Whether the value falls as usual though the curvature is vast, as on a cone, or 0, as on a fold."""
         curvature = self.observed[index, index]
         size = self._size[index]
-        if not self.free[index] or self.measured or curvature < 0 or 1e-200 < curvature * size**2 < 1e12:
+        if not self.free[index] or self.measured or curvature < 0 or FOLD < curvature * size**2 < CONE:
             return False
-        step = np.eye(self.theta.size)[index] * (curvature**-0.5 if curvature > 1e-200 else 0.1 * size)
+        step = np.eye(self.theta.size)[index] * (curvature**-0.5 if curvature > FOLD else 0.1 * size)
         if min(self._share_inside(step), self._share_inside(-step)) < 1:
             return False
         drops = self._drop(step), self._drop(-step)
-        return abs(sum(drops)) < 0.02 if curvature > 1e-200 else min(drops) > 1e-6 and max(drops) < np.inf
+        return abs(sum(drops)) < 0.02 if curvature > FOLD else min(drops) > 1e-6 and max(drops) < np.inf
 
     def _runaway(self) -> Finding | None:
-        """On a plateau the gradient is zero too. It shows as a direction that falls on one side only."""
+        """Finds a plateau, where the gradient is zero too: a direction that falls on one side only."""
         runaway = np.full(self.theta.size, False)
         for direction, vague in self._suspect_directions():
             moves = np.abs(direction) / self._size
@@ -262,17 +272,18 @@ class MaximumCheck:
                 continue
             outward = np.sign(direction[first] * (self._travelled[first] or self.theta[first]))
             step = outward * self._scaled_to_size(direction)
-            level = -1e-3 < self._drop(step) < 1e-4 and self._share_inside(step) >= (0.01 if vague else 1)
+            level = -NO_RISE < self._drop(step) < NO_FALL and self._share_inside(step) >= (
+                0.01 if vague else 1
+            )
             back = direction * (self.posterior.start() - self.theta)[first] / direction[first]
-            if level and max(self._drop(-step), self._drop(back)) > 0.05:
+            if level and max(self._drop(-step), self._drop(back)) > SOME_FALL:
                 runaway |= leading
         if not runaway.any():
             return None
-        self.unknown = np.full(runaway.size, True)
-        return self._doubt(OptimumText.NO_MAXIMUM, runaway, EDIT_PRIORS)
+        return self._void(OptimumText.NO_MAXIMUM, runaway, EDIT_BOUNDS)
 
     def _suspect_directions(self) -> Iterator[tuple[Floats, bool]]:
-        """Each with whether the Hessian itself says that the likelihood hardly changes along it."""
+        """Directions to probe, each with whether the Hessian itself says that it is nearly level."""
         free, scale = self.free, self._spectrum.scale
         yield self._travelled * self._vague, True
         if self._flat.size:
@@ -282,9 +293,8 @@ class MaximumCheck:
         for index in np.flatnonzero(self._vague).tolist():
             yield self._profile_direction(index), True
         # Far out the Hessian may be all rounding error, and then it points to nothing.
-        for index in np.flatnonzero(
-            free & ((self.posterior.traits.effort < 1e5) | (np.abs(self.theta) > 1e4))
-        ).tolist():
+        is_probed = (self.posterior.traits.effort < PROBING_EFFORT) | (np.abs(self.theta) > FAR_OUT)
+        for index in np.flatnonzero(free & is_probed).tolist():
             yield np.eye(free.size)[index], bool(self._vague[index])
 
     @cached_property
@@ -297,14 +307,14 @@ class MaximumCheck:
     @cached_property
     def _vague(self) -> Booleans:
         """The parameters whose standard errors are many times their size."""
-        return np.asarray(np.hypot.reduce(self._root, axis=1, initial=0.0) > 5 * self._size)
+        return np.asarray(np.hypot.reduce(self._root, axis=1, initial=0.0) > VAGUE * self._size)
 
     def _profile_direction(self, index: int) -> Floats:
         """How the others best follow a change in one parameter."""
         return np.asarray(self._root @ (self._root[index] / np.abs(self._root[index]).max()))
 
     def _scaled_to_size(self, direction: Floats) -> Floats:
-        return np.asarray(3 * direction / np.max(np.abs(direction) / self._size))
+        return np.asarray(PROBE_SIZES * direction / np.max(np.abs(direction) / self._size))
 
     def _share_inside(self, step: Floats) -> float:
         room = np.where(step > 0, self.posterior.upper - self.theta, self.theta - self.posterior.lower)
@@ -316,11 +326,7 @@ class MaximumCheck:
         drop = self.value - self.objective.value(self.theta + step * (share if share == 1 else 0.999 * share))
         return np.inf if np.isnan(drop) else drop
 
-    def _leading(self, weights: Floats, share: float) -> Booleans:
+    def _leading(self, weights: Floats, share: float = NAMED_SHARE) -> Booleans:
         leading = np.full(self.theta.size, False)
         leading[self.free] = np.abs(weights) >= share * np.abs(weights).max()
         return leading
-
-    def _doubt(self, text: OptimumText, which: Booleans, next_step: NextStep) -> Finding:
-        names = self.names_of(which)
-        return Finding(text(names=listed(names)), Grade.DOUBTFUL, names, next_step)

@@ -17,6 +17,7 @@ from engine.posterior.protocol import Posterior
 LOST = 1e-12
 """An eigenvalue below this, in a matrix with a unit diagonal, has few sound digits."""
 REMEASURED = 1e-9
+"""Once one is lost, the directions with eigenvalues below this are all measured again."""
 LONGEST = 1e13
 """An axis so many times longer than the parameters' own widths is lost even in the gradient."""
 GRADIENT_STEP = 0.05
@@ -34,7 +35,7 @@ AGREEMENT = 0.15
 
 LogDensities = Callable[[Floats], Floats]
 _Probe = Callable[[Floats], tuple[Floats, Floats, Floats]]
-"""From axes to the slopes along the sound axes and these, and the curvature across them and among these."""
+"""From axes to the gradient along the sound axes and these, and the curvature across them and among these."""
 
 
 @dataclass(frozen=True)
@@ -61,22 +62,20 @@ def remeasured(
     free: Booleans,
     spectrum: Spectrum,
 ) -> Quadratic | None:
-    """In the `free` parameters, whose curvature `spectrum` claims. None if that will do, or nothing will."""
+    """The quadratic in the `free` parameters; None if `spectrum` will do, or if nothing will."""
     axes = np.eye(theta.size)[:, free]
     if posterior.traits.is_costly:
         return None if posterior.traits.is_noisy else _from_values(log_densities, theta, axes, spectrum)
     # Through dynamics, gradients are too coarse to show more than the Hessian does.
-    return (
-        None
-        if posterior.traits.is_solved
-        else _from_gradients(lambda at: value_and_gradient(at)[1], theta, axes, spectrum)
-    )
+    if posterior.traits.is_solved:
+        return None
+    return _from_gradients(lambda at: value_and_gradient(at)[1], theta, axes, spectrum)
 
 
 def _from_gradients(
     gradient_at: Callable[[Floats], Floats], theta: Floats, axes: Floats, spectrum: Spectrum
 ) -> Quadratic | None:
-    """None unless the Hessian has lost directions and all of them prove to be parabolas.
+    """The quadratic from gradients; None unless the Hessian has lost directions, and all are parabolas.
 
     `spectrum` is that of the Hessian in the directions `axes`, which are columns of the identity.
     """
@@ -102,7 +101,7 @@ def _from_gradients(
 def _from_values(
     log_densities: LogDensities, theta: Floats, axes: Floats, spectrum: Spectrum
 ) -> Quadratic | None:
-    """None unless the values are noisy, and a parabola shows through. Each pass is one batch of runs."""
+    """The quadratic from noisy values, a batch of runs to a pass; None if they are quiet or hide it."""
     noise = noise_in(log_densities, theta, axes @ (1 / spectrum.scale))
     if not QUIET < noise < DEAFENING:
         return None
@@ -127,10 +126,6 @@ def _from_values(
     # The noise may have made the Hessian all but singular, so the first axes are kept short.
     first = axes @ (spectrum.vectors / spectrum.scale[:, None] / np.sqrt(np.maximum(spectrum.sizes, 1e-3)))
     return _settled(probe, first[:, :0], first, noise)
-
-
-class _Endless(Exception):
-    pass
 
 
 def _settled(probe: _Probe, sound: Floats, trial: Floats, noise: float) -> Quadratic | None:
@@ -162,3 +157,7 @@ def noise_in(log_densities: LogDensities, theta: Floats, widths: Floats) -> floa
         return 0.0
     # Those of independent errors have 70 times their variance; their own spread leaves out a smooth part.
     return float(differences.std() / np.sqrt(70))
+
+
+class _Endless(Exception):
+    """An axis has grown past `LONGEST`."""

@@ -38,7 +38,7 @@ class QuantityProfile:
         return float(np.sqrt(2 * max(drop, 0.0))) if np.isfinite(drop) else np.inf
 
     def end(self, start: Floats, sign: int) -> float | None:
-        """None if the search failed."""
+        """The extreme on the side of `sign` that is nearest to `start`; None if the search failed."""
         found = self._furthest(start, sign, np.full(start.size, False))
         return None if found is None else self._value(found)
 
@@ -57,7 +57,7 @@ class QuantityProfile:
         return sign * np.inf if abs(end - self._value(theta)) > ENDLESS * self._spread else end
 
     def _places(self, index: int, is_used: bool) -> Floats:
-        """Within the change point's interval. A quantity that reads it is extreme at the edge of a step."""
+        """The places to try in a change point's interval, with the steps' edges if the quantity reads it."""
         region, shape = self._region, self._region.posterior.shape
         places = np.append(shape.places(index, region.theta), region.theta[index])
         low, high = region.ends[index].clip(places.min(), places.max())

@@ -4,15 +4,16 @@ import numpy as np
 
 from engine.analysis.optimum.confidence_region import errors_of, is_near_bound
 from engine.analysis.optimum.curvature import has_expected_information
-from engine.analysis.optimum.maximum_check import SHOW_PROFILES, MaximumCheck
+from engine.analysis.optimum.maximum_check import MaximumCheck
 from engine.analysis.optimum.measured_curvature import LOUD
 from engine.analysis.verdict.findings import Finding, Grade
+from engine.analysis.verdict.next_steps import SHOW_PROFILES
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Floats
 
 
 def covariance_at(check: MaximumCheck, root: Floats) -> Floats:
-    """NaN in the rows and columns of parameters that have no standard error."""
+    """The covariance, with NaN in the rows and columns of parameters that have no standard error."""
     known = (errors_of(root) > 0) & ~check.at_limit
     return np.where(np.outer(known, known), root @ root.T, np.nan)
 
@@ -20,21 +21,10 @@ def covariance_at(check: MaximumCheck, root: Floats) -> Floats:
 def root_at(check: MaximumCheck) -> tuple[Floats, list[Finding]]:
     """As `Result.root`, with what to say of where it came from."""
     known = check.free & ~check.unknown
-    wants_expected = check.optimum.information == "expected"
     root, notes = check.corner_root, []
     if known.any() and root is None:
-        if (
-            wants_expected
-            and not check.measured
-            and has_expected_information(check.posterior, check.objective)
-        ):
-            root = check.inverse_root(check.expected)
-        notes = [OptimumText.EXPECTED if check.objective.exact_information else OptimumText.SCORES]
-        if root is None:
-            notes = [OptimumText.OBSERVED_INSTEAD if wants_expected else OptimumText.OBSERVED]
-            if check.measured and check.measured.noise > LOUD:
-                notes = [OptimumText.EXPECTED]
-            root = check.measured.root if check.measured else check.inverse_root(check.observed)
+        root, note = _from_information(check)
+        notes = [note]
     if root is None or not root.size:
         unexplained = [Finding(OptimumText.NO_CURVATURE(), Grade.DOUBTFUL, next_step=SHOW_PROFILES)]
         in_doubt = check.unknown | (known & (root is None))
@@ -42,6 +32,18 @@ def root_at(check: MaximumCheck) -> tuple[Floats, list[Finding]]:
         return np.where(in_doubt, np.nan, 0.0)[:, None], unexplained if is_odd else []
     notes += [OptimumText.POSTERIOR_MODE] if check.optimum.with_prior else []
     return np.where(check.unknown[:, None], np.nan, root), [Finding(note()) for note in notes]
+
+
+def _from_information(check: MaximumCheck) -> tuple[Floats | None, OptimumText]:
+    """The root from the information that was asked for, or else from the observed, and which it was."""
+    wants_expected = check.optimum.information == "expected"
+    observed = OptimumText.OBSERVED_INSTEAD if wants_expected else OptimumText.OBSERVED
+    if check.measured:
+        return check.measured.root, OptimumText.EXPECTED if check.measured.noise > LOUD else observed
+    is_expected = wants_expected and has_expected_information(check.posterior, check.objective)
+    if is_expected and (root := check.inverse_root(check.expected)) is not None:
+        return root, OptimumText.EXPECTED if check.objective.exact_information else OptimumText.SCORES
+    return check.inverse_root(check.observed), observed
 
 
 def needing_profiles(check: MaximumCheck) -> list[int]:

@@ -1,5 +1,7 @@
 """The log-likelihood along one parameter or over two, for curves and contours. The others stay at `theta`."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from engine.arrays import Floats
@@ -9,6 +11,8 @@ NUMBERS_AT_ONCE = 250_000
 """Evaluating a model takes several times the memory of its sets or its results."""
 
 Span = tuple[float, float] | Floats
+WINDOW_ERRORS, MARGIN = 4, 0.05
+"""A plot shows so many standard errors on each side, and this share of its range more."""
 
 
 def objective_values(posterior: Posterior, sets: Floats, with_prior: bool = False) -> Floats:
@@ -24,44 +28,27 @@ def objective_values(posterior: Posterior, sets: Floats, with_prior: bool = Fals
 def window(
     posterior: Posterior, centre: Floats, covariance: Floats | None = None, points: Floats | None = None
 ) -> Floats:
-    """(2, k): ranges within the bounds that show four standard errors about `centre`, and all of `points`."""
+    """(2, k): ranges within the bounds that show the peak about `centre`, and all of `points`."""
     reach = np.maximum(np.abs(centre), 1.0)
     if covariance is not None:
         variance = covariance.diagonal()
-        reach = np.where(variance > 0, 4 * np.sqrt(np.abs(variance)), reach)
+        reach = np.where(variance > 0, WINDOW_ERRORS * np.sqrt(np.abs(variance)), reach)
     shown = np.vstack([centre - reach, centre + reach, *(() if points is None else points)])
     shown = np.where(np.isfinite(shown), shown, centre)
     low, high = shown.min(axis=0), shown.max(axis=0)
-    margin = 0.05 * (high - low)
+    margin = MARGIN * (high - low)
     return np.array([low - margin, high + margin]).clip(posterior.lower, posterior.upper)
 
 
-def curve(
-    posterior: Posterior, theta: Floats, index: int, span: Span, size: int = 200, with_prior: bool = False
-) -> tuple[Floats, Floats]:
-    """Values of one parameter, and the height at each."""
-    x = np.linspace(span[0], span[1], size)
-    sets = np.tile(theta, (size, 1))
-    sets[:, index] = x
-    return x, objective_values(posterior, sets, with_prior)
-
-
 def grid(
-    posterior: Posterior,
-    theta: Floats,
-    across: int,
-    up: int,
-    span_across: Span,
-    span_up: Span,
-    size: int = 80,
-    with_prior: bool = False,
-) -> tuple[Floats, Floats, Floats]:
-    """x, y and heights, where `heights[a, b]` is at `x[a]` and `y[b]`."""
-    x = np.linspace(span_across[0], span_across[1], size)
-    y = np.linspace(span_up[0], span_up[1], size)
+    posterior: Posterior, theta: Floats, spans: Mapping[int, Span], size: int, with_prior: bool = False
+) -> tuple[Floats, ...]:
+    """The ticks of each parameter in `spans`, by position, and the log density at each crossing."""
+    ticks = [np.linspace(span[0], span[1], size) for span in spans.values()]
+    points = np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1).reshape(-1, len(spans))
     strips = []
-    for some in np.array_split(x, min(size, 1 + size * size * theta.size // NUMBERS_AT_ONCE)):
-        sets = np.tile(theta, (some.size * size, 1))
-        sets[:, across], sets[:, up] = np.repeat(some, size), np.tile(y, some.size)
+    for some in np.array_split(points, min(size, 1 + len(points) * theta.size // NUMBERS_AT_ONCE)):
+        sets = np.tile(theta, (len(some), 1))
+        sets[:, list(spans)] = some
         strips.append(objective_values(posterior, sets, with_prior))
-    return x, y, np.concatenate(strips).reshape(size, size)
+    return *ticks, np.concatenate(strips).reshape([size] * len(spans))

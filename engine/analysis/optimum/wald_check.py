@@ -43,6 +43,6 @@ def suspects(
 
 
 def is_misleading(estimate: float, wald: Floats, profiled: Floats) -> bool:
-    """Each interval is given by its two ends."""
+    """Whether either side of the profile's interval is far longer or shorter than Wald's."""
     ratios = (profiled - estimate) / (wald - estimate)
     return bool(((ratios > MISLEADING_REACH) | (ratios < 1 / MISLEADING_REACH)).any())

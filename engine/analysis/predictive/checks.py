@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from engine.analysis.diagnostics.weights import resample
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.optimum.confidence_region import is_near_bound
 from engine.analysis.optimum.importance_draws import draws_around
@@ -66,19 +67,21 @@ def band_table(model: Model, bands: list[PredictiveBand]) -> pd.DataFrame:
 
 
 def _plausible_sets(model: Model, result: Result, count: int, rng: np.random.Generator) -> Floats:
-    """Near a bound, draws about an optimum are weighted by what was maximised, if the model is cheap."""
+    """Sets to predict from. Near a bound, a cheap model's are weighted by what was maximised."""
     sets = uncertain_sets(model, result, count, rng)
     if result.posterior is not None or result.covariance is None or model.simulator or count < REPLICATES:
         return sets
     if not is_near_bound(model, result.estimate, np.sqrt(result.covariance.diagonal())).any():
         return sets
-    is_mode = any(each.message.code == OptimumText.POSTERIOR_MODE.code for each in result.verdict.findings)
-    found = draws_around(model, [result.estimate], result.covariance, count, rng, with_prior=is_mode)
-    return found.resampled(count, rng) if found.is_sound else sets
+    with_prior = result.verdict.says(OptimumText.POSTERIOR_MODE)
+    drawn, weights, is_even = draws_around(
+        model, [result.estimate], result.covariance, count, rng, with_prior
+    )
+    return drawn[resample(weights, count, rng)] if is_even else sets
 
 
 def _count(model: Model, wanted: int) -> int:
-    """Where few can be afforded, 39, 79 or the like: only with those does a band hold just 95% of draws."""
+    """How many replicates: if few are affordable, 39, 79 or the like, with which a band holds just 95%."""
     most = affordable(model, wanted)
     return wanted if most == wanted else most - most % 40 - 1
 

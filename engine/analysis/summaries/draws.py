@@ -1,31 +1,18 @@
 """From a sampler's draws to summaries, a posterior table and a verdict."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from itertools import compress
 
 import numpy as np
 import pandas as pd
 
-from engine.analysis.diagnostics import mixing
-from engine.analysis.diagnostics.heavy_tails import NO_MEAN, NO_SD, tail_shapes
-from engine.analysis.diagnostics.pareto import pareto_k
-from engine.analysis.diagnostics.weights import (
-    moments,
-    normalise,
-    quantile_ess,
-    quantiles,
-    resample,
-    weighted_ess,
-)
+from engine.analysis.diagnostics.pareto import NO_SD, PARETO_LIMIT, tail_shapes
+from engine.analysis.diagnostics.weights import has_weight, moments, normalise, quantiles, resample
 from engine.analysis.draws.posterior_shape import shape_findings
-from engine.analysis.draws.precision import (
-    HOPELESS_RHAT,
-    NEGLIGIBLE_WEIGHT,
-    chain_findings,
-    weight_findings,
-)
+from engine.analysis.draws.precision import HOPELESS_RHAT, precision_of
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
 from engine.analysis.quantiles import INTERVAL
-from engine.analysis.result import SUMMARY_COLUMNS, Result
+from engine.analysis.result import Result, summary_table
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
 from engine.analysis.verdict.next_steps import EDIT_MODEL, EDIT_PRIORS, listed
@@ -35,104 +22,53 @@ from engine.model.model import Model
 ROWS_PER_EFFECTIVE_DRAW = 2
 """With this many, low-variance resampling adds about a tenth to the Monte Carlo variance."""
 FEWEST_FOR_SHAPE = 100
+"""With a smaller ESS, correlations and widths are too noisy to remark on."""
 NEGLIGIBLE_GAPS = 0.005
 """A quantity that fails in a larger share of the draws could have another 95% interval altogether."""
 
 
 def analyse_draws(model: Model, outcome: WeightedDraws | Chains) -> Result:
-    result = (
-        _analyse_chains(model, outcome) if isinstance(outcome, Chains) else _analyse_weighted(model, outcome)
-    )
-    return result if result.posterior is None else _without_unsettled_moments(model, result, result.posterior)
-
-
-def _without_unsettled_moments(model: Model, result: Result, posterior: pd.DataFrame) -> Result:
-    """A parameter keeps its mean and sd, from which later work starts, but is named too."""
-    shapes = tail_shapes(posterior.to_numpy(float)[:, -len(result.summary) :])
-    if not (names := tuple(result.summary["name"][shapes > NO_SD])):
-        return result
-    summary, is_derived = result.summary.copy(), np.arange(len(shapes)) >= len(model.names)
-    summary.loc[is_derived & (shapes > NO_MEAN), "estimate"] = np.nan
-    summary.loc[is_derived & (shapes > NO_SD), "sd"] = np.nan
-    note = Finding(DrawText.LONG_TAIL(names=listed(names)), parameters=names)
-    return replace(result, summary=summary, verdict=Verdict((*result.verdict.findings, note)))
-
-
-def _analyse_weighted(model: Model, outcome: WeightedDraws) -> Result:
-    all_weights = normalise(outcome.log_weights)
-    if not all_weights.size:
-        return _without_draws(model, outcome)
-    if not all_weights.any():
-        reason = Finding(DrawText.NO_WEIGHT(draws=all_weights.size), Grade.FAILED, next_step=EDIT_PRIORS)
-        return _without_draws(model, outcome, reason)
-    held = all_weights > NEGLIGIBLE_WEIGHT * all_weights.max()
-    sets, weights = outcome.sets[held], all_weights[held]
-    values = np.hstack([sets, model.derived(sets)])
-    ess, shape = weighted_ess(weights), pareto_k(all_weights)
-    sizes = np.array([quantile_ess(column, weights) for column in values.T])
-    count = max(outcome.resample, 1000 * int(np.ceil(ROWS_PER_EFFECTIVE_DRAW * ess / 1000)))
-    rows = resample(weights, count, np.random.default_rng(outcome.seed))
-
-    findings = weight_findings(outcome, model.names, all_weights, sizes[: sets.shape[1]], shape)
-    if ess > FEWEST_FOR_SHAPE:
-        findings += shape_findings(model, sets[rows], outcome.modes)
-    mean, covariance = moments(sets, weights)
-    return Result(
-        verdict=_verdict(model, outcome, findings, values),
-        summary=_summary(model, values, weights, sizes, np.full(sizes.size, np.nan)),
-        estimate=mean,
-        covariance=covariance,
-        posterior=_posterior_table(model, values[rows][None]),
-        log_likelihood=None if outcome.log_likelihood is None else float(outcome.log_likelihood[held].max()),
-        log_evidence=outcome.log_evidence,
-        ess=ess,
-        figures=_known(
-            pareto_k=shape,
-            largest_weight=weights.max(),
-            distinct_sets=np.unique(rows).size,
-            failures=outcome.failures,
-        ),
-    )
-
-
-def _analyse_chains(model: Model, outcome: Chains) -> Result:
-    chains, iterations, k = outcome.draws.shape
-    if not iterations:
-        return _without_draws(model, outcome)
-    sets = outcome.draws.reshape(-1, k)
-    values = np.hstack([sets, model.derived(sets)])
-    by_chain = values.reshape(chains, iterations, -1)
-    mixed = mixing.mixing(by_chain)
-    own = mixing.Mixing(*(column[:k] for column in mixed))
-    ess = float(own.bulk.min())
-
-    findings = chain_findings(outcome, model.names, own)
-    if ess > FEWEST_FOR_SHAPE and not own.rhat.max() > HOPELESS_RHAT:
-        findings += shape_findings(model, sets, outcome.modes)
-    weights = np.full(len(sets), 1 / len(sets))
+    sets, weights = outcome.weighted_sets()
+    if not len(sets):
+        return Result.empty(model.names, model.derived_names, _why_empty(outcome), *outcome.findings)
+    names, values = (*model.names, *model.derived_names), np.hstack([sets, model.derived(sets)])
+    findings, ess, columns, figures = precision_of(outcome, model.names, values)
+    if isinstance(outcome, Chains):
+        equal, chains, log_evidence = values, len(outcome.draws), None
+        highest = _highest_log_likelihood(model, sets, outcome.log_density.ravel())
+    else:
+        count = max(outcome.resample, 1000 * int(np.ceil(ROWS_PER_EFFECTIVE_DRAW * ess / 1000)))
+        rows = resample(weights, count, np.random.default_rng(outcome.seed))
+        equal, chains, log_evidence = values[rows], 1, outcome.log_evidence
+        held = has_weight(normalise(outcome.log_weights))
+        highest = None if outcome.log_likelihood is None else float(outcome.log_likelihood[held].max())
+        figures["distinct_sets"] = np.unique(rows).size
+    figures["failures"] = outcome.failures
+    if ess > FEWEST_FOR_SHAPE and not figures.get("rhat", 1.0) > HOPELESS_RHAT:
+        findings += shape_findings(model, equal[:, : len(model.names)], outcome.modes)
     with np.errstate(all="ignore"):  # Chains on an improper posterior may run off to infinity.
         mean, covariance = moments(sets, weights)
+    shapes = tail_shapes(equal)
+    # A parameter keeps its mean and sd however long its tail, since later work starts from them.
+    columns |= _columns(values, weights, np.where(np.arange(len(names)) < len(model.names), 0, shapes))
+    findings += _gaps(model, values)
+    if long := tuple(compress(names, shapes > NO_SD)):
+        findings.append(Finding(DrawText.LONG_TAIL(names=listed(long)), parameters=long))
     return Result(
-        verdict=_verdict(model, outcome, findings, values),
-        summary=_summary(model, values, weights, mixed.bulk, mixed.rhat),
+        verdict=Verdict((*outcome.findings, *findings)),
+        summary=summary_table(names, **columns),
         estimate=mean,
         covariance=covariance,
-        posterior=_posterior_table(model, by_chain),
-        log_likelihood=_highest_log_likelihood(model, sets, outcome.log_density.ravel()),
+        posterior=_posterior_table(names, equal, chains),
+        log_likelihood=highest,
+        log_evidence=log_evidence,
         ess=ess if np.isfinite(ess) else None,
-        figures=_known(
-            rhat=own.rhat.max(),
-            ess_tail=own.tail.min(),
-            acceptance=outcome.acceptance.mean(),
-            divergences=np.nan if outcome.divergent is None else outcome.divergent.sum(),
-            thin=outcome.thin,
-            failures=outcome.failures,
-        ),
+        figures=tuple((name, float(value)) for name, value in figures.items() if np.isfinite(value)),
     )
 
 
 def _highest_log_likelihood(model: Model, sets: Floats, log_density: Floats) -> float | None:
-    """Taken from the log density, which spares running the model again."""
+    """The draws' highest, taken from their log density, which spares running the model again."""
     with np.errstate(all="ignore"):
         jacobian = model.transform.log_jacobian(model.transform.unconstrain(sets))
         values = log_density - jacobian - model.log_prior(sets)
@@ -140,33 +76,26 @@ def _highest_log_likelihood(model: Model, sets: Floats, log_density: Floats) -> 
     return float(finite.max()) if finite.size else None
 
 
-def _known(**figures: float) -> tuple[tuple[str, float], ...]:
-    return tuple((name, float(value)) for name, value in figures.items() if np.isfinite(value))
-
-
-def _without_draws(model: Model, outcome: Outcome, reason: Finding | None = None) -> Result:
+def _why_empty(outcome: Outcome) -> Finding:
+    if isinstance(outcome, WeightedDraws) and len(outcome.sets):
+        return Finding(DrawText.NO_WEIGHT(draws=len(outcome.sets)), Grade.FAILED, next_step=EDIT_PRIORS)
     again = NextStep(DrawStep.RUN_AGAIN(), Action.RUN, outcome.method)
-    reason = reason or Finding(DrawText.NO_DRAWS(), Grade.FAILED, next_step=again)
-    names = pd.DataFrame({"name": [*model.names, *model.derived_names]})
-    return Result(
-        verdict=Verdict((reason, *outcome.findings)),
-        summary=names.reindex(columns=list(SUMMARY_COLUMNS)),
-        estimate=np.full(len(model.names), np.nan),
-        covariance=None,
-    )
+    return Finding(DrawText.NO_DRAWS(), Grade.FAILED, next_step=again)
 
 
-def _verdict(model: Model, outcome: Outcome, findings: list[Finding], values: Floats) -> Verdict:
-    """The worst findings come first."""
+def _gaps(model: Model, values: Floats) -> Iterator[Finding]:
+    """A finding if some derived quantities have no value in some draws."""
     failed = (~np.isfinite(values[:, len(model.names) :])).sum(axis=0)
-    if names := tuple(model.derived_names[i] for i in np.flatnonzero(failed)):
+    if names := tuple(compress(model.derived_names, failed)):
         grade = Grade.DOUBTFUL if failed.max() > NEGLIGIBLE_GAPS * len(values) else Grade.GOOD
-        findings = [
-            *findings,
-            Finding(DrawText.NOT_FINITE(names=listed(names)), grade, names, EDIT_MODEL),
-        ]
-    ordered = sorted((*outcome.findings, *findings), key=lambda finding: -list(Grade).index(finding.grade))
-    return Verdict(tuple(ordered))
+        yield Finding(DrawText.NOT_FINITE(names=listed(names)), grade, names, EDIT_MODEL)
+
+
+def _columns(values: Floats, weights: Floats, shapes: Floats) -> dict[str, Floats]:
+    """The summary's columns for these quantities, without the moments that their Pareto `shapes` rule out."""
+    mean, sd, lower, median, upper = np.array([_describe(column, weights) for column in values.T]).T
+    mean[shapes > PARETO_LIMIT] = sd[shapes > NO_SD] = np.nan
+    return {"estimate": mean, "sd": sd, "lower": lower, "median": median, "upper": upper}
 
 
 def _describe(values: Floats, weights: Floats) -> Floats:
@@ -181,15 +110,7 @@ def _describe(values: Floats, weights: Floats) -> Floats:
     return np.array([mean, sd, *quantiles(values, weights, INTERVAL)])
 
 
-def _summary(model: Model, values: Floats, weights: Floats, ess: Floats, rhat: Floats) -> pd.DataFrame:
-    described = np.array([_describe(column, weights) for column in values.T])
-    columns = ([*model.names, *model.derived_names], *described.T, ess, rhat)
-    return pd.DataFrame(dict(zip(SUMMARY_COLUMNS, columns, strict=True)))
-
-
-def _posterior_table(model: Model, by_chain: Floats) -> pd.DataFrame:
-    chains, iterations, width = by_chain.shape
-    draw = np.arange(chains * iterations)
+def _posterior_table(names: Sequence[str], rows: Floats, chains: int) -> pd.DataFrame:
+    draw, iterations = np.arange(len(rows)), len(rows) // chains
     index = {".chain": draw // iterations + 1, ".iteration": draw % iterations + 1, ".draw": draw + 1}
-    values = pd.DataFrame(by_chain.reshape(-1, width), columns=[*model.names, *model.derived_names])
-    return pd.concat([pd.DataFrame(index), values], axis=1)
+    return pd.concat([pd.DataFrame(index), pd.DataFrame(rows, columns=list(names))], axis=1)

@@ -15,12 +15,12 @@ from engine.analysis.optimum.confidence_region import (
     wald_ends,
 )
 from engine.analysis.optimum.derived_intervals import ranges
-from engine.analysis.optimum.maximum_check import EDIT_MODEL, SHOW_PROFILES, MaximumCheck
+from engine.analysis.optimum.maximum_check import MaximumCheck
 from engine.analysis.optimum.standard_errors import covariance_at, root_at
 from engine.analysis.outcomes import Optimum
-from engine.analysis.result import SUMMARY_COLUMNS, Result
-from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, Verdict
-from engine.analysis.verdict.next_steps import listed
+from engine.analysis.result import Result, summary_table
+from engine.analysis.verdict.findings import Finding, Grade, Verdict
+from engine.analysis.verdict.next_steps import EDIT_MODEL, SHOW_CORRELATIONS, SHOW_PROFILES, listed
 from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.arrays import Floats
 from engine.model.model import Model
@@ -31,16 +31,9 @@ PAIRS_SHOWN = 5
 
 def analyse_optimum(model: Model, optimum: Optimum) -> Result:
     theta = optimum.path[-1].theta
-    names = (*model.names, *model.derived_names)
     if not np.isfinite(optimum.path[-1].value):
-        verdict = Verdict((*optimum.findings, Finding(OptimumText.NO_VALUE(), Grade.FAILED)))
-        return Result(
-            verdict=verdict,
-            summary=summary_table(names, np.full((len(names), 4), np.nan)),
-            estimate=theta * np.nan,
-            covariance=None,
-        )
-
+        reason = Finding(OptimumText.NO_VALUE(), Grade.FAILED)
+        return Result.empty(model.names, model.derived_names, *optimum.findings, reason)
     check = MaximumCheck(model, optimum)
     root, notes = root_at(check)
     errors, covariance = errors_of(root), covariance_at(check, root)
@@ -65,8 +58,8 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
         *_correlations(model.names, covariance),
     ]
     return Result(
-        verdict=Verdict(tuple(sorted(findings, key=lambda finding: -list(Grade).index(finding.grade)))),
-        summary=summary_table(names, rows),
+        verdict=Verdict(tuple(findings)),
+        summary=interval_table((*model.names, *model.derived_names), rows),
         estimate=theta,
         covariance=covariance if np.isfinite(covariance).all() else None,
         root=root,
@@ -75,22 +68,19 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
     )
 
 
-def summary_table(names: Sequence[str], rows: Floats) -> pd.DataFrame:
-    """`rows` hold an estimate, its standard error and the two ends of its interval."""
-    estimates, errors, lower, upper = rows.T
-    empty = np.full(len(names), np.nan)
-    columns = (list(names), estimates, errors, lower, empty, upper, empty, empty)
-    return pd.DataFrame(dict(zip(SUMMARY_COLUMNS, columns, strict=True)))
+def interval_table(names: Sequence[str], rows: Floats) -> pd.DataFrame:
+    """The summary of `rows`, each an estimate, its standard error and the two ends of its interval."""
+    return summary_table(names, **dict(zip(("estimate", "sd", "lower", "upper"), rows.T, strict=True)))
 
 
 def derived_rows(region: Region, function: Function) -> Floats:
-    """For `summary_table`. A comparison has no slope, and an error of 0 would claim that it is certain."""
+    """Rows for `interval_table`. A comparison has no gradient, and so no error: 0 would claim certainty."""
     with np.errstate(all="ignore"):
         values, errors = delta_errors(region.posterior, function, region.theta, region.root)
         ends = ranges(region, function, values)
-        has_slope = errors > np.nan_to_num(1e-8 * np.ptp(ends, axis=1), posinf=0.0)
-        has_slope |= (errors > 0) & (errors > 1e-6 * np.abs(values))
-        return np.column_stack([values, np.where(has_slope, errors, np.nan), ends])
+        has_gradient = errors > np.nan_to_num(1e-8 * np.ptp(ends, axis=1), posinf=0.0)
+        has_gradient |= (errors > 0) & (errors > 1e-6 * np.abs(values))
+        return np.column_stack([values, np.where(has_gradient, errors, np.nan), ends])
 
 
 def correlation_of(covariance: Floats) -> Floats:
@@ -99,22 +89,18 @@ def correlation_of(covariance: Floats) -> Floats:
 
 
 def _ends_from_bounds(check: MaximumCheck, root: Floats) -> Floats:
-    """For parameters on a bound: as far as the slope and curvature there give a drop of 1.92."""
-    posterior, ends, on = (
-        check.posterior,
-        np.full((check.theta.size, 2), np.nan),
-        check.on_bound & ~check.at_limit,
-    )
+    """The intervals of parameters on a bound: as far as the gradient and curvature give a drop of 1.92."""
+    ends, on = np.full((check.theta.size, 2), np.nan), check.on_bound & ~check.at_limit
     if on.any() and not check.doubted:
         gradients, shared = np.abs(check.gradient[on]), check.observed[on][:, check.free] @ root[check.free]
         curvatures = np.maximum(check.observed.diagonal()[on] - (shared**2).sum(axis=1), 0)
         reach = Z**2 / (gradients + np.sqrt(gradients**2 + curvatures * Z**2))
         ends[on] = check.theta[on, None] + np.outer(reach, [-1, 1])
-    return ends.clip(posterior.lower[:, None], posterior.upper[:, None])
+    return ends.clip(check.posterior.lower[:, None], check.posterior.upper[:, None])
 
 
 def _held(check: MaximumCheck) -> list[Finding]:
-    """About the parameters that the others' standard errors take as fixed."""
+    """The findings on the parameters that the others' standard errors take as fixed."""
     model, theta = check.posterior, check.theta
     if not check.optimum.converged:
         return []
@@ -127,23 +113,17 @@ def _held(check: MaximumCheck) -> list[Finding]:
         Finding(OptimumText.ON_BOUND(name=name, bound=bound), Grade.GOOD, (name,), SHOW_PROFILES)
         for name, bound in zip(check.names_of(check.on_bound), nearest[check.on_bound], strict=True)
     ]
-    if names := check.names_of(check.stepped):
-        findings.append(Finding(OptimumText.JUMPS(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES))
+    if check.stepped.any():
+        findings.append(check.finding(OptimumText.JUMPS, check.stepped, SHOW_PROFILES, Grade.GOOD))
     return findings
 
 
 def _kinds_of_interval(check: MaximumCheck, errors: Floats, profiled: Floats, ends: Floats) -> list[Finding]:
     has_profile = ~np.isnan(profiled[:, 0])
-    cut = (
-        (is_near_bound(check.posterior, check.theta, errors) | check.on_bound)
-        & ~has_profile
-        & ~np.isnan(ends[:, 0])
-    )
-    return [
-        Finding(text(names=listed(names)), Grade.GOOD, names, SHOW_PROFILES)
-        for text, which in ((OptimumText.PROFILED, has_profile), (OptimumText.CUT_AT_BOUND, cut))
-        if (names := check.names_of(which))
-    ]
+    is_near = is_near_bound(check.posterior, check.theta, errors) | check.on_bound
+    cut = is_near & ~has_profile & ~np.isnan(ends[:, 0])
+    kinds = ((OptimumText.PROFILED, has_profile), (OptimumText.CUT_AT_BOUND, cut))
+    return [check.finding(text, which, SHOW_PROFILES, Grade.GOOD) for text, which in kinds if which.any()]
 
 
 def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
@@ -156,9 +136,7 @@ def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
     shown = [f"{names[i]} – {names[j]} ({correlations[i, j]:.3g})" for i, j in pairs[:PAIRS_SHOWN]]
     message = OptimumText.CORRELATED(pairs=", ".join(shown + ["…"] * (len(pairs) > PAIRS_SHOWN)))
     involved = tuple(names[i] for i in np.unique(pairs))
-    return [
-        Finding(message, parameters=involved, next_step=NextStep(OptimumText.SHOW_PAIRS(), Action.SHOW_PAIRS))
-    ]
+    return [Finding(message, parameters=involved, next_step=SHOW_CORRELATIONS)]
 
 
 def _criteria(model: Model, log_likelihood: float) -> tuple[tuple[str, float], ...]:

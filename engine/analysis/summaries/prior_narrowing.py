@@ -20,7 +20,7 @@ def shrinkage(model: Model, result: Result) -> pd.DataFrame:
 
 
 def correlations(model: Model, result: Result) -> pd.DataFrame:
-    """The matrix, with the parameters' names in its first column."""
+    """The correlation matrix, with the parameters' names in its first column."""
     if result.covariance is None:
         raise InputError(FitText.NO_UNCERTAINTY())
     with np.errstate(invalid="ignore", divide="ignore"):

@@ -42,14 +42,9 @@ def fit_by_target(model: Model, result: Result) -> pd.DataFrame:
 def fit_by_row(model: Model, result: Result) -> pd.DataFrame:
     """A row for each observation. `lower` and `upper` are the 95% interval of the model's centre."""
     sets = fitted_sets(result, affordable(model))
-    tables = []
-    for target, centres, terms, residuals in zip(
-        model.targets,
-        in_chunks(model, model.predict, sets),
-        _mean_terms(model, sets),
-        quantile_residuals(model, result, None),
-        strict=True,
-    ):
+    predicted, placed = in_chunks(model, model.predict, sets), quantile_residuals(model, result, None)
+    means, tables = _mean_terms(model, sets), []
+    for target, centres, terms, residuals in zip(model.targets, predicted, means, placed, strict=True):
         lower, _, upper = interpolated_quantiles(centres, INTERVAL) if len(sets) > 1 else [np.nan] * 3
         fitted = centres.mean(axis=0)
         table = row_labels(model, target).assign(fitted=fitted, lower=lower, upper=upper)
@@ -66,10 +61,8 @@ def row_labels(model: Model, target: Target) -> pd.DataFrame:
 
 def _mean_terms(model: Model, sets: Floats) -> list[Floats]:
     """Each row's log-likelihood, averaged over the sets."""
-    means = [
-        np.full(len(target.observed), 0 if model.has_likelihood else np.nan, float)
-        for target in model.targets
-    ]
+    start = 0.0 if model.has_likelihood else np.nan
+    means = [np.full(len(target.observed), start) for target in model.targets]
     for chunk in chunks_of(model, sets) if model.has_likelihood else ():
         for mean, terms in zip(means, model.pointwise(chunk), strict=True):
             mean += terms.sum(axis=0) / len(sets)
@@ -77,12 +70,9 @@ def _mean_terms(model: Model, sets: Floats) -> list[Floats]:
 
 
 def _root_mean_square(target: Target, centres: Floats) -> float:
-    """A censored time is no estimate of the centre."""
-    return (
-        np.nan
-        if is_lifetime(target)
-        else float(np.sqrt(np.mean((target.observed - centres.mean(axis=0)) ** 2)))
-    )
+    """The root mean square error; NaN for lifetimes, since a censored time is no estimate of the centre."""
+    errors = target.observed - centres.mean(axis=0)
+    return np.nan if is_lifetime(target) else float(np.sqrt(np.mean(errors**2)))
 
 
 def _pass_rate(target: Target, centres: Floats) -> float:

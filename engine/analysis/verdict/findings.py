@@ -14,7 +14,7 @@ class Grade(StrEnum):
 
     @property
     def word(self) -> Message:
-        """For use in a sentence, which may be translated."""
+        """The grade as a word in a sentence, which may be translated."""
         return _GradeWords[self.name]()
 
 
@@ -92,7 +92,7 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        """That of the worst finding."""
+        """The grade of the worst finding."""
         return max((finding.grade for finding in self.findings), key=list(Grade).index, default=Grade.GOOD)
 
     @property
@@ -107,6 +107,9 @@ class Verdict:
     @property
     def missed_targets(self) -> set[str]:
         return {name for finding in self.misfits for name in finding.targets}
+
+    def says(self, text: Catalogue) -> bool:
+        return any(finding.message.code == text.code for finding in self.findings)
 
     def fit_of(self, target: str) -> Fit:
         return next((finding.fit for finding in self.findings if target in finding.targets), Fit.UNCHECKED)

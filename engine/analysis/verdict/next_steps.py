@@ -1,9 +1,10 @@
-"""The next steps that findings about draws share, and how such findings name parameters."""
+"""The next steps that findings offer, and how findings name parameters."""
 
 from collections.abc import Sequence
 
 from engine.analysis.verdict.draw_messages import DrawStep, DrawText
 from engine.analysis.verdict.findings import Action, NextStep
+from engine.analysis.verdict.optimum_messages import OptimumText
 from engine.messages import Message
 
 RUN_AUTO = NextStep(DrawStep.RUN_AUTO(), Action.RUN, "auto")
@@ -12,6 +13,11 @@ SHOW_DIAGNOSTICS = NextStep(DrawStep.SHOW_DIAGNOSTICS(), Action.SHOW_DIAGNOSTICS
 SHOW_PAIRS = NextStep(DrawStep.SHOW_PAIRS(), Action.SHOW_PAIRS)
 EDIT_PRIORS = NextStep(DrawStep.EDIT_PRIORS(), Action.EDIT_PRIORS)
 EDIT_MODEL = NextStep(DrawStep.EDIT_MODEL(), Action.EDIT_MODEL)
+EDIT_BOUNDS = NextStep(OptimumText.EDIT_PRIORS(), Action.EDIT_PRIORS)
+SHOW_PROFILES = NextStep(OptimumText.SHOW_PROFILES(), Action.SHOW_PROFILES)
+SHOW_CORRELATIONS = NextStep(OptimumText.SHOW_PAIRS(), Action.SHOW_PAIRS)
+RUN_METROPOLIS = NextStep(OptimumText.RUN_SAMPLER(), Action.RUN, "metropolis")
+RUN_NEWTON = NextStep(OptimumText.RUN_NEWTON(), Action.RUN, "newton")
 
 MOST_NAMED = 5
 

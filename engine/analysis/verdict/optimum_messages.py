@@ -8,8 +8,7 @@ class OptimumText(Catalogue):
     NOT_AN_OPTIMUM = "The values shown are the last that were reached. They have no standard errors."
     NOT_LEVEL = (
         "The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or"
-        " on a "
-        "corner of the likelihood, where standard errors do not apply."
+        " on a corner of the likelihood, where standard errors do not apply."
     )
     CORNER = (
         "The best fit is on a corner of the likelihood along {names}, where standard errors do not apply."
@@ -18,13 +17,12 @@ class OptimumText(Catalogue):
     SADDLE = "This is not a maximum: the likelihood rises again along {names}."
     SINGULAR = (
         "The information matrix is singular: the data cannot tell {names} apart, as a change in one is made"
-        " up by "
-        "the others. Their values here are one of many that fit equally well. Fix one, or add a target."
+        " up by the others. Their values here are one of many that fit equally well. Fix one, or add a "
+        "target."
     )
     NO_EFFECT = (
         "The information matrix is singular: {names} has no effect on the likelihood here, so its value is "
-        "arbitrary. "
-        "Remove it, or add a target that depends on it."
+        "arbitrary. Remove it, or add a target that depends on it."
     )
     FOR_DECISION = (
         "No target bears on {names}. Its value here is only its start; a decision draws it from its prior."
@@ -74,8 +72,7 @@ class OptimumText(Catalogue):
     EXPECTED = "Standard errors are from the expected information."
     SCORES = (
         "The expected information has no closed form here, so standard errors are from its estimate by the "
-        "outer "
-        "product of the rows' scores."
+        "outer product of the rows' scores."
     )
     OBSERVED_INSTEAD = (
         "There is no usable expected information here, so standard errors are from the observed information."
@@ -90,7 +87,6 @@ class OptimumText(Catalogue):
     )
     SHOW_PROFILES = "Show the profile likelihoods"
     SHOW_PAIRS = "Show the correlations"
-    EDIT_MODEL = "Edit the model"
     EDIT_PRIORS = "Edit the priors and bounds"
     RUN_NEWTON = "Run Newton's method"
     RUN_SAMPLER = "Sample with Metropolis"

@@ -6,7 +6,7 @@ from hashlib import sha256
 import numpy as np
 import pandas as pd
 
-from engine.analysis.diagnostics.pareto import left_out_densities
+from engine.analysis.diagnostics.pareto import PARETO_LIMIT, left_out_densities
 from engine.analysis.kaplan_meier import lifetimes_of
 from engine.analysis.sets import affordable, fitted_sets, in_chunks
 from engine.arrays import Floats
@@ -17,7 +17,6 @@ from engine.runs.run import Run
 
 LOO_DRAWS = 4000
 FEWEST_LOO_DRAWS = 100
-RELIABLE_K = 0.7
 
 
 def compare(runs: Mapping[str, Run]) -> pd.DataFrame:
@@ -94,7 +93,7 @@ def _criteria(label: str, run: Run, loo: tuple[Floats, Floats] | None) -> dict[s
         "log_evidence": np.nan if result.log_evidence is None else result.log_evidence,
         "elpd_loo": loo[0].sum() if loo else np.nan,
         "elpd_se": _error_of_sum(loo[0]) if loo else np.nan,
-        "unreliable_rows": (~(loo[1] <= RELIABLE_K)).sum() if loo else np.nan,
+        "unreliable_rows": (~(loo[1] <= PARETO_LIMIT)).sum() if loo else np.nan,
     }
 
 
@@ -103,7 +102,7 @@ def _error_of_sum(terms: Floats) -> float:
 
 
 def _observations(model: Model) -> Floats:
-    """(rows, 3). A `log_likelihood` target names no observation, so its file and rows stand for them."""
+    """(rows, 3): what was fitted. A `log_likelihood` target's file and rows stand for its observations."""
     parts = [np.empty((0, 3))]
     for target in model.targets:
         if target.validation:

@@ -17,7 +17,6 @@ from engine.analysis.decision.findings import findings_on, require_some
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.projection import project, projection_table, quantities
 from engine.analysis.misfit.messages import Miss
-from engine.analysis.outcomes import Optimum
 from engine.analysis.sets import posterior_sets
 from engine.analysis.verdict.findings import Finding, Fit, Grade, Verdict
 from engine.arrays import Floats
@@ -29,8 +28,9 @@ from engine.model.model import Model
 from engine.runs.followups.draws_at_optimum import drawing_posterior
 from engine.runs.messages import Asking
 from engine.runs.run import Run
+from engine.runs.runner import edited
 from engine.runs.storage.atomic_files import new_folder, write_csv
-from engine.runs.storage.store import copy_project
+from engine.runs.storage.store import copy_sources
 
 MOST_DRAWS = 1_000_000
 _BLOCK = 1000
@@ -53,33 +53,31 @@ def decide(run: Run, question: Question | None = None) -> Appraisal:
 
 
 def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
-    """Yields between blocks of draws, so that it can be stopped."""
+    """Appraises the strategies, and yields between blocks of draws, so that it can be stopped."""
     seed = run.request.seed if question.seed is None else question.seed
     if seed < 0:
         raise InputError(Asking.BAD_SEED())
     if question.draws is not None and not 1 <= question.draws <= MOST_DRAWS:
         raise InputError(Deciding.BAD_DRAWS(most=MOST_DRAWS))
-    model = _with_constants(question.model or run.model, question.at)
+    model = question.model or run.model
+    constants = model.project.spec.constants
+    if changed := {name: repr(float(value)) for name, value in question.at.items() if name in constants}:
+        model = edited(model, constants=constants | changed)
     decision, rng = model.decision(), np.random.default_rng(seed)
-    held = {name: value for name, value in question.at.items() if name not in model.project.spec.constants}
+    held = {name: value for name, value in question.at.items() if name not in constants}
     calibrated = Calibrated(run.model, run.outcome, model, held)
-    draws = calibrated.draws(
-        (yield from _posterior(run, calibrated, seed, question.draws)), question.draws, rng
-    )
+    rows = yield from _posterior(run, calibrated, seed, question.draws)
+    draws = calibrated.draws(rows, question.draws, rng)
     while not decision.resolves_differences(draws.sets) and (stricter := model.stricter()):
         model, decision = stricter, stricter.decision()
     doubts = [*decision.outdated, *decision.check(draws.sets, draws.centre)]
-    blocks = []
+    parts = np.split(draws.sets, range(_BLOCK, len(draws.sets), _BLOCK))
+    blocks, outcomes = [(sets, int(rng.integers(2**62))) for sets in parts], []
     with Pool(1 if model.simulator else run.request.workers or os.cpu_count() or 1) as pool:
-        for first in range(0, len(draws.sets), _BLOCK * pool.workers):
-            sets = [
-                draws.sets[at : at + _BLOCK] for at in range(first, len(draws.sets), _BLOCK)[: pool.workers]
-            ]
-            blocks += pool.map(
-                partial(_outcomes, decision), [(each, int(rng.integers(2**62))) for each in sets]
-            )
+        for first in range(0, len(blocks), pool.workers):
+            outcomes += pool.map(partial(_outcomes, decision), blocks[first : first + pool.workers])
             yield
-    values = np.concatenate(blocks)
+    values = np.concatenate(outcomes)
     require_some(decision, draws.sets, values)
     findings = (
         *_doubts(run),
@@ -91,7 +89,7 @@ def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
 
 
 def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
-    """By the name of the file or the worksheet."""
+    """The appraisal's tables, by the name of the file or the worksheet."""
     names = ("strategies", "outcomes", "psa", "ceac", "evpi", "evppi", "tornado")
     tables = {name: getattr(appraisal, name) for name in names}
     if curves := [projection_table(appraisal, project(appraisal, each)) for each in quantities(appraisal)]:
@@ -102,7 +100,7 @@ def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
 def write_decision(
     appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool = False
 ) -> None:
-    """`folder` must be new or empty. It also keeps the project that the decision was made from."""
+    """Writes the tables, and the project that they came from, into a new or empty folder."""
     entry, tables = appraisal.decision.entry, decision_tables(appraisal)
     record = {
         "version": __version__,
@@ -124,7 +122,7 @@ def write_decision(
     with new_folder(folder) as staging:
         for name, table in tables.items():
             write_csv(table, staging / f"{name}.csv", decimal_comma)
-        copy_project(appraisal.model, staging)
+        copy_sources(appraisal.model.project, appraisal.model.simulator, staging)
         text = json.dumps(record, indent=2, ensure_ascii=False)
         (staging / "decision.json").write_text(text + "\n", encoding="utf-8")
 
@@ -134,19 +132,11 @@ def _posterior(
 ) -> Generator[None, None, PosteriorRows]:
     if not np.isfinite(run.result.estimate).all():
         raise InputError(Deciding.NO_ESTIMATE())
-    if not isinstance(run.outcome, Optimum):
+    if run.result.posterior is not None:
         return PosteriorRows(run.model.names, posterior_sets(run.result), DrawSource.POSTERIOR)
     if not calibrated.varying:
         return PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.POSTERIOR)
     return (yield from drawing_posterior(run, calibrated, seed, count))
-
-
-def _with_constants(model: Model, values: Mapping[str, float]) -> Model:
-    spec = model.project.spec
-    changed = {name: repr(float(value)) for name, value in values.items() if name in spec.constants}
-    if not changed:
-        return model
-    return Model(model.project.with_spec(spec.model_copy(update={"constants": spec.constants | changed})))
 
 
 def _outcomes(decision: Decision, block: tuple[Floats, int]) -> Floats:
@@ -155,11 +145,9 @@ def _outcomes(decision: Decision, block: tuple[Floats, int]) -> Floats:
 
 def _doubts(run: Run) -> list[Finding]:
     verdict = run.result.verdict
-    on_fit = (
-        [Finding(Miss.DECISION(), fit=Fit.MISFIT), *verdict.misfits]
-        if verdict.misfits
-        else [finding for finding in verdict.findings if finding.fit is Fit.CONSISTENT]
-    )
+    on_fit = [finding for finding in verdict.findings if finding.fit is Fit.CONSISTENT]
+    if verdict.misfits:
+        on_fit = [Finding(Miss.DECISION(), fit=Fit.MISFIT), *verdict.misfits]
     if verdict.grade is Grade.GOOD:
         return on_fit
     reasons = [finding for finding in verdict.findings if finding.grade is not Grade.GOOD]

@@ -27,15 +27,18 @@ from engine.runs.messages import After, Storing
 from engine.runs.method_text.calibration import chains_text, history_text
 from engine.runs.method_text.messages import Paper
 from engine.runs.run import Request, Run
-from engine.runs.runner import Runner, fit, method_named, settings_of
+from engine.runs.runner import Runner, edited, fit, method_named, settings_of
 
 FIXED_ONCE_BEGUN = ("objective", "initial", "safeguard", "chains", "warmup", "step", "noise")
 """Settings that the state so far depends on."""
 MISSED_SHARE = 1e-3
 """Of the posterior. So little, far out in a tail, can still change an sd by a tenth."""
 PROBES, PROBING_EFFORT = 20_000, 2e7
+"""The most draws of the new prior that look for missed mass, and the work that they may cost."""
 FAVOURED = 20
 """A mode too light for a run to have seen, at 0.1%, needs its prior raised so many times to matter."""
+FAVOURED_SHARE, FAVOURED_DRAWS = 0.01, 2000
+"""Such a region is heeded if it holds this share of so many draws of the new prior."""
 
 
 def reweight(run: Run, priors: Mapping[str, str]) -> Run:
@@ -82,13 +85,9 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
         history=(*draws.history, *_changes_of_prior(run.model, priors)),
     )
     result = analyse(model, outcome)
-    if (
-        modes > draws.modes
-        and result.verdict.grade is Grade.DOUBTFUL
-        and run.result.verdict.grade is Grade.GOOD
-    ):
-        return _fitted_again(run, model, list(priors))
-    if beyond > MISSED_SHARE and result.verdict.grade is Grade.GOOD:
+    before, after = run.result.verdict.grade, result.verdict.grade
+    has_thin_mode = modes > draws.modes and (before, after) == (Grade.GOOD, Grade.DOUBTFUL)
+    if has_thin_mode or (beyond > MISSED_SHARE and after is Grade.GOOD):
         return _fitted_again(run, model, list(priors))
     # Reweighted draws cannot be added to, so what would have been a longer run is a new one.
     again = NextStep(After.RUN_AGAIN(), Action.RUN, run.request.method)
@@ -125,29 +124,34 @@ def _mass_beyond(
 
 def _favours_elsewhere(old: Model, new: Model, gain: float, seed: int) -> bool:
     """Whether the new prior raises some region far more than it does the draws, whose mean gain is given."""
-    sets = new.prior_quantile(np.random.default_rng(seed).random((2000, len(new.names))))
+    sets = new.prior_quantile(np.random.default_rng(seed).random((FAVOURED_DRAWS, len(new.names))))
     sets = np.where(np.isnan(sets), new.start(), sets)
     with np.errstate(invalid="ignore"):
-        return bool(np.mean(new.log_prior(sets) - old.log_prior(sets) > gain + np.log(FAVOURED)) > 0.01)
+        return bool(
+            np.mean(new.log_prior(sets) - old.log_prior(sets) > gain + np.log(FAVOURED)) > FAVOURED_SHARE
+        )
 
 
 def _fitted_again(run: Run, model: Model, names: list[str]) -> Run:
     again = fit(model, replace(run.request, method=AUTO.name, settings={}, starts=None))
-    why = Finding(After.OPENED_MODE(names=listed(names)))
-    outcome = replace(again.outcome, findings=(why, *again.outcome.findings))
-    verdict = replace(again.result.verdict, findings=(why, *again.result.verdict.findings))
-    return replace(again, outcome=outcome, result=replace(again.result, verdict=verdict))
+    return _opening_with(again, After.OPENED_MODE(names=listed(names)))
+
+
+def _opening_with(run: Run, message: Message) -> Run:
+    """The run with this as the first finding of its outcome and of its verdict."""
+    outcome = replace(run.outcome, findings=(Finding(message), *run.outcome.findings))
+    verdict = Verdict((Finding(message), *run.result.verdict.findings))
+    return replace(run, outcome=outcome, result=replace(run.result, verdict=verdict))
 
 
 def with_priors(model: Model, priors: Mapping[str, str]) -> Model:
-    spec = model.project.spec
-    entries = dict(spec.parameters)
+    entries = dict(model.project.spec.parameters)
     for name, prior in priors.items():
         if name not in entries:
             raise InputError(After.NO_SUCH_PARAMETER(name=name, hint=suggest(name, entries)))
         # The old start and true value may lie outside the new prior.
         entries[name] = entries[name].model_copy(update={"prior": prior, "start": None, "truth": None})
-    return Model(model.project.with_spec(spec.model_copy(update={"parameters": entries})))
+    return edited(model, parameters=entries)
 
 
 def _require_no_wider(old: Model, new: Model) -> None:
@@ -160,7 +164,7 @@ def _require_no_wider(old: Model, new: Model) -> None:
 
 
 def _as_weighted(run: Run) -> WeightedDraws:
-    """Chains are thinned to as many draws as they are worth, so that the weights' ESS is true."""
+    """The run's draws with weights. Chains are thinned to their ESS, so that the weights' ESS is true."""
     outcome = run.outcome
     if isinstance(outcome, WeightedDraws):
         return outcome
@@ -194,11 +198,8 @@ def thin(run: Run, burn_in: int, every: int) -> Run:
     history = (*run.outcome.history, Paper.THINNED(burn_in=burn_in, every=every))
     outcome = replace(run.outcome.trimmed(burn_in, every), history=history)
     result = analyse(run.model, outcome)
-    cost = Finding(
-        After.THINNED(burn_in=burn_in, every=every, after=result.ess or 0, before=run.result.ess or 0)
-    )
-    result = replace(result, verdict=Verdict((cost, *result.verdict.findings)))
-    return replace(run, outcome=replace(outcome, findings=(cost, *outcome.findings)), result=result)
+    cost = After.THINNED(burn_in=burn_in, every=every, after=result.ess or 0, before=run.result.ess or 0)
+    return _opening_with(replace(run, outcome=outcome, result=result), cost)
 
 
 class _Extension(Runner):
@@ -248,7 +249,7 @@ def without_targets(model: Model, names: Iterable[str]) -> Model:
         if name not in positions:
             raise InputError(After.NO_SUCH_TARGET(name=name, hint=suggest(name, positions)))
         entries[positions[name]] = entries[positions[name]].model_copy(update={"use": "validation"})
-    return Model(model.project.with_spec(model.project.spec.model_copy(update={"targets": entries})))
+    return edited(model, targets=entries)
 
 
 def curvature_intervals(run: Run) -> pd.DataFrame:
@@ -260,17 +261,7 @@ def curvature_intervals(run: Run) -> pd.DataFrame:
         raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
     start = best_set(run.model, run.result, with_prior=True)[None] if run.model.has_likelihood else None
     peak = fit(run.model, Request("newton", {"objective": "posterior"}, starts=start)).result
-    mode = (
-        peak.summary.assign(sd=np.nan, lower=np.nan, upper=np.nan)
-        if peak.covariance is None
-        else peak.summary
-    )
-    credible = run.result.summary[["name", "estimate", "sd", "lower", "upper"]].rename(
-        columns={"estimate": "mean"}
-    )
-    return credible.assign(
-        mode=mode["estimate"],
-        curvature_sd=mode["sd"],
-        curvature_lower=mode["lower"],
-        curvature_upper=mode["upper"],
-    )
+    credible = run.result.summary[["name", "estimate", "sd", "lower", "upper"]]
+    known = np.nan if peak.covariance is None else 1.0
+    around = {f"curvature_{column}": known * peak.summary[column] for column in ("sd", "lower", "upper")}
+    return credible.rename(columns={"estimate": "mean"}).assign(mode=peak.summary["estimate"], **around)

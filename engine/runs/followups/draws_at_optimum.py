@@ -10,6 +10,7 @@ import numpy as np
 from engine.analysis.decision.draws import SIMULATOR_DRAWS, USUAL_DRAWS, Calibrated, DrawSource, PosteriorRows
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.sources import changed_prior
+from engine.analysis.diagnostics.weights import resample
 from engine.analysis.optimum.importance_draws import draws_around, with_every_scale
 from engine.analysis.optimum.maximum_check import MaximumCheck
 from engine.analysis.optimum.standard_errors import covariance_at, root_at
@@ -24,7 +25,7 @@ from engine.methods.auto import USUAL_ESS, sampler_for
 from engine.methods.messages import SamplerText
 from engine.model.model import Model
 from engine.runs.run import Request, Run
-from engine.runs.runner import Runner
+from engine.runs.runner import Runner, edited
 
 MANY_ROWS = 20_000
 """From here on a likelihood is dear, and near enough to normal for importance sampling to be tried first."""
@@ -45,18 +46,15 @@ _drawn: WeakKeyDictionary[Model, dict[object, PosteriorRows]] = WeakKeyDictionar
 def drawing_posterior(
     run: Run, calibrated: Calibrated, seed: int, count: int | None
 ) -> Generator[None, None, PosteriorRows]:
-    """With the project's present priors, so that the decision is the one that a sampler would give."""
+    """Draws under the project's present priors, so that the decision is the one that a sampler would give."""
     is_own = changed_prior(run.model, calibrated.model, calibrated.names) is None
     model = run.model if is_own else calibrated.model
     wanted = max(count or SIMULATOR_DRAWS, _LEAST_ESS) if model.simulator else USUAL_ESS
     key = model.project.fingerprint, run.result.estimate.tobytes(), seed, wanted
     kept = _drawn.setdefault(run.model, {})
     if key not in kept:
-        found = (
-            _by_importance(run, model, wanted, seed)
-            if model.simulator or model.row_count > MANY_ROWS
-            else None
-        )
+        is_dear = model.simulator or model.row_count > MANY_ROWS
+        found = _by_importance(run, model, wanted, seed) if is_dear else None
         if found is None or (found.findings and not model.simulator):
             sampled = _to_sample(run, model, calibrated.names)
             found = yield from _by_sampler(run, sampled, seed)
@@ -67,26 +65,28 @@ def drawing_posterior(
 
 
 def _by_importance(run: Run, model: Model, wanted: int, seed: int) -> PosteriorRows | None:
-    """None if the parameters are not those of the run."""
+    """Draws by importance sampling around the optima; None if the parameters are not those of the run."""
     optimum, rng = run.outcome, np.random.default_rng(seed)
     assert isinstance(optimum, Optimum)
     if model.names != run.model.names:
         return None
     rivals = [each.theta for each in optimum.others if each.value > optimum.path[-1].value - RIVAL_DEPTH]
-    found = draws_around(model, [run.result.estimate, *rivals], _covariance(run), wanted, rng)
-    if not found.weights.any():
+    sets, weights, is_even = draws_around(
+        model, [run.result.estimate, *rivals], _covariance(run), wanted, rng
+    )
+    if not weights.any():
         raise InputError(Deciding.NOT_SAMPLED())
-    doubts = () if found.is_sound else (Finding(Deciding.NOT_SAMPLED(), Grade.DOUBTFUL),)
-    return PosteriorRows(model.names, found.resampled(USUAL_DRAWS, rng), DrawSource.AFTER_OPTIMISER, doubts)
+    doubts = () if is_even else (Finding(Deciding.NOT_SAMPLED(), Grade.DOUBTFUL),)
+    return PosteriorRows(
+        model.names, sets[resample(weights, USUAL_DRAWS, rng)], DrawSource.AFTER_OPTIMISER, doubts
+    )
 
 
 def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, PosteriorRows]:
     is_small = not (model.states or model.simulator) and model.row_count * len(model.names) <= _SMALL_MODEL
     settings = {} if model.simulator else {"ess": USUAL_DRAWS if is_small else USUAL_ESS}
     runner = Runner(model, Request(sampler_for(model).name, settings, seed, run.request.workers))
-    for _ in runner.steps():
-        yield
-    result = runner.finish().result
+    result = (yield from runner.completing()).result
     if result.posterior is None or not np.isfinite(rows := posterior_sets(result)).all():
         raise InputError(Deciding.NOT_SAMPLED())
     reasons = [
@@ -97,7 +97,7 @@ def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, Post
 
 
 def _within_wide_bounds(run: Run, model: Model, seed: int) -> Generator[None, None, PosteriorRows | None]:
-    """For a likelihood that levels off far below its peak, as that of most rates does.
+    """Draws within wide bounds, for a likelihood that levels off far below its peak, as most rates' do.
 
     Its integral is infinite, but all wide bounds give the same draws. None if the draws come near them.
     """
@@ -124,7 +124,7 @@ def _within_wide_bounds(run: Run, model: Model, seed: int) -> Generator[None, No
 
 
 def _covariance(run: Run) -> Floats:
-    """NaN for a parameter with no standard error."""
+    """The estimate's covariance, with NaN for a parameter that has no standard error."""
     assert isinstance(run.outcome, Optimum)
     with np.errstate(all="ignore"):
         if run.result.covariance is not None:
@@ -154,6 +154,4 @@ def _to_sample(run: Run, model: Model, informed: list[str]) -> Model:
         if not each.has_prior and np.isfinite(each.upper - each.lower):
             update["prior"] = f"uniform({each.lower!r}, {each.upper!r})"
         parameters[each.entry] = entry.model_copy(update=update)
-    return Model(
-        model.project.with_spec(spec.model_copy(update={"parameters": parameters, "constants": constants}))
-    )
+    return edited(model, parameters=parameters, constants=constants)

@@ -12,11 +12,11 @@ from engine.analysis.kaplan_meier import is_lifetime, lifetimes_of
 from engine.arrays import Floats
 from engine.messages import InputError, suggest
 from engine.model.model import Model, Target
+from engine.project.project import PROJECT_FILE
 from engine.project.schema import ParameterEntry, TargetEntry
 from engine.runs.messages import After, Asking
 from engine.runs.storage.atomic_files import new_folder
 from engine.runs.storage.simulator_store import copy_simulator
-from engine.runs.storage.store import PROJECT
 from engine.tables.copies import Copy
 
 
@@ -31,9 +31,8 @@ def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder
     theta, spec = _true_set(model, truth), model.project.spec
     copies = {name: Copy.of(table) for name, table in model.project.tables.items()}
     targets = list(spec.targets)
-    for target, values in zip(
-        model.targets, model.simulate(theta[None], np.random.default_rng(seed)), strict=True
-    ):
+    simulated = model.simulate(theta[None], np.random.default_rng(seed))
+    for target, values in zip(model.targets, simulated, strict=True):
         targets[target.index] = _simulated_entry(target, targets[target.index], values[0], copies)
     files = {name: f"{name if name.isidentifier() else 'table'}-{i}.csv" for i, name in enumerate(copies, 1)}
     written = {name: copy.written(files[name]) for name, copy in copies.items()}
@@ -47,10 +46,10 @@ def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder
         update["simulator"] = copy_simulator(model.simulator, staging)
         for entry, table in written.values():
             (staging / entry.file).write_bytes(table.content)
-        (staging / PROJECT).write_text(
+        (staging / PROJECT_FILE).write_text(
             model.project.text_of(spec.model_copy(update=update)), encoding="utf-8"
         )
-    return folder / PROJECT
+    return folder / PROJECT_FILE
 
 
 def _true_set(model: Model, truth: Mapping[str, float]) -> Floats:
@@ -72,14 +71,10 @@ def _true_set(model: Model, truth: Mapping[str, float]) -> Floats:
 
 
 def _with_truth(model: Model, theta: Floats) -> dict[str, ParameterEntry]:
-    """An entry holds one true value, so it has none if its levels' differ."""
+    """The parameters' entries with their true values. One whose levels' values differ gets none."""
     entries = {}
     for name, entry in model.project.spec.parameters.items():
-        values = {
-            float(value)
-            for parameter, value in zip(model.parameters, theta, strict=True)
-            if parameter.entry == name
-        }
+        values = set(theta[[parameter.entry == name for parameter in model.parameters]].tolist())
         single = len(values) == 1 and not entry.names
         entries[name] = entry.model_copy(update={"truth": repr(values.pop()) if single else None})
     return entries
@@ -101,11 +96,9 @@ def _simulated_entry(
         return entry if met else entry.model_copy(update={"use": "validation"})
 
     def written(column: str, cells: Floats) -> str:
-        return (
-            repr(float(cells[0]))
-            if entry.data is None
-            else _add_column(copies[entry.data].frame, column, target, cells)
-        )
+        if entry.data is None:
+            return repr(float(cells[0]))
+        return _add_column(copies[entry.data].frame, column, target, cells)
 
     distribution = entry.model.rpartition("~")[2]
     update: dict[str, str | None] = {"name": target.name}
@@ -130,25 +123,21 @@ def _simulated_entry(
 
 
 def _running_totals(target: Target, increases: Floats) -> tuple[Target, Floats]:
-    """From 0 in each row that only starts a count. The target gains those rows."""
+    """The totals, from 0 in each row that only starts a count, and the target with those rows added."""
     assert target.before is not None
-    following = dict(
-        zip(target.before.tolist(), zip(target.rows.tolist(), increases, strict=True), strict=True)
-    )
+    following = {before: at for at, before in enumerate(target.before.tolist())}
     totals = dict.fromkeys(following.keys() - set(target.rows.tolist()), 0.0)
     for row in list(totals):
         while row in following:
-            earlier, (row, increase) = totals[row], following[row]
-            totals[row] = earlier + increase
+            total, row = totals[row] + increases[following[row]], int(target.rows[following[row]])
+            totals[row] = total
     return replace(target, rows=np.array(list(totals))), np.array(list(totals.values()))
 
 
 def _censored(target: Target, times: Floats) -> tuple[Floats, Floats]:
-    """Each row is followed until it was really censored, or else to the end of the study."""
+    """The times, and whether each was seen before its row was really censored or the study ended."""
     lives = lifetimes_of(target)
-    ended = np.isfinite(lives.right)
-    study = max(lives.left.max(), lives.right[ended].max(initial=0.0))
-    limit = np.where(ended, study, lives.left)
+    limit = np.where(np.isfinite(lives.right), lives.end, lives.left)
     return np.where(times > lives.entry, np.minimum(times, limit), np.nan), (times <= limit).astype(float)
 
 

@@ -55,12 +55,7 @@ def _families(mean: float) -> dict[str, dict[str, float]]:
     }
 
 
-ANY_SIGN = {
-    ("lognormal", "meanlog"),
-    ("gompertz", "shape"),
-    ("generalised_gamma", "mu"),
-    ("generalised_gamma", "q"),
-}
+ANY_SIGN = {"lognormal": ("meanlog",), "gompertz": ("shape",), "generalised_gamma": ("mu", "q")}
 
 
 @dataclass(frozen=True)
@@ -102,14 +97,14 @@ def follow_up(target: Target) -> float:
 
 
 def fit_families(target: Target, horizon: float, only: Collection[str] = ()) -> list[FamilyFit]:
-    """The fits keep the target's cured fraction and background hazard. See `family_notes`."""
+    """Fits each family, with the target's cured fraction and background hazard. See `family_notes`."""
     return run_to_end(fitting_families(target, horizon, only))
 
 
 def fitting_families(
     target: Target, horizon: float, only: Collection[str] = (), groups: Collection[str] = ()
 ) -> Generator[None, None, list[FamilyFit]]:
-    """Every family and group, unless some are named."""
+    """Fits every family to every group, unless some are named, and yields after each step."""
     if not 0 < horizon < np.inf:
         raise InputError(After.BAD_HORIZON())
     for name in set(only) - _families(1.0).keys():
@@ -122,10 +117,8 @@ def fitting_families(
         risks = target.other_risks
         expected = risks.expected_survival(rows, horizon) if risks and risks.has_background else None
         for family, fitted in _models(lives, risks, rows, only):
-            runner = Runner(fitted, Request("newton", workers=1))
-            for _ in runner.steps():
-                yield
-            fits.append(_described(family, group, runner.finish(), horizon, expected))
+            run = yield from Runner(fitted, Request("newton", workers=1)).completing()
+            fits.append(_described(family, group, run, horizon, expected))
     return fits
 
 
@@ -145,7 +138,7 @@ def family_notes(target: Target) -> list[Message]:
 
 
 def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
-    """By group, the best AIC first, and last those whose verdict is not good."""
+    """A row for each fit, by group: the best AIC first, and last those whose verdict is not good."""
     table = pd.DataFrame(
         {
             "group": fit.group,
@@ -169,7 +162,7 @@ def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
 def _models(
     lives: Lifetimes, risks: OtherRisks | None, rows: Integers, only: Collection[str]
 ) -> Generator[tuple[str, Model], None, None]:
-    """`rows` are the positions of these lives among the target's."""
+    """Each family's model of these lives, whose positions among the target's are `rows`."""
     ended = np.isfinite(lives.right)
     columns = {"time": lives.left, "seen": ended.astype(int)}
     keys = {"event": "seen == 1"}
@@ -180,10 +173,8 @@ def _models(
     shared = {}
     if risks and risks.has_background:
         # Only an event's likelihood holds it.
-        columns["background"], keys["background"] = (
-            risks.background_at(rows, np.where(ended, lives.left, lives.entry)),
-            "background",
-        )
+        columns["background"] = risks.background_at(rows, np.where(ended, lives.left, lives.entry))
+        keys["background"] = "background"
     if risks and risks.has_cure:
         keys["cured"] = "cured"
         if (known := risks.known_cure()) is not None:
@@ -201,8 +192,9 @@ def _models(
     for family, starts in _families(lasting.sum() / max(ended.sum(), 1)).items():
         if only and family not in only:
             continue
+        signed = ANY_SIGN.get(family, ())
         parameters = {
-            name: ParameterEntry(start=repr(float(start)), lower=None if (family, name) in ANY_SIGN else "0")
+            name: ParameterEntry(start=repr(float(start)), lower=None if name in signed else "0")
             for name, start in starts.items()
         }
         arguments = ", ".join(f"{name} = {name}" for name in starts)
@@ -247,7 +239,7 @@ def _described(family: str, group: str, run: Run, horizon: float, expected: Expe
 
 
 def _restricted_means(model: Model, sets: Floats, horizon: float, expected: Expected) -> Floats:
-    """(n, 1). Gauss-Legendre on panels that shrink towards 0, to keep accuracy at a far horizon."""
+    """(n, 1): the area under each survival curve, by Gauss-Legendre on panels that shrink towards 0."""
     edges = np.append(0.0, horizon * np.geomspace(1e-7, 1, 50))
     nodes, weights = np.polynomial.legendre.leggauss(12)
     halves = np.diff(edges)[:, None] / 2

@@ -44,7 +44,7 @@ def history_text(outcome: Outcome) -> list[Message]:
 
 
 def chains_text(run: Run) -> list[Message]:
-    """Empty unless the run ended with chains."""
+    """The sentences on the chains' length and mixing; none unless the run ended with chains."""
     outcome, result = run.outcome, run.result
     if not isinstance(outcome, Chains) or result.ess is None:
         return []
@@ -69,7 +69,7 @@ def _model_text(model: Model) -> list[Message]:
     sentence = Paper.MODEL(
         model=kind(states=len(model.states)),
         parameters=counted(len(model.names), Paper.ONE_PARAMETER, Paper.PARAMETERS),
-        rows=counted(sum(len(each.observed) for each in fitted), Paper.ONE_ROW, Paper.ROWS),
+        rows=counted(model.traits.rows, Paper.ONE_ROW, Paper.ROWS),
         targets=counted(len(fitted), Paper.ONE_TARGET, Paper.TARGETS),
         version=__version__,
     )
@@ -107,7 +107,7 @@ def _algorithm_text(run: Run) -> list[Message]:
 
 
 def _settings(run: Run) -> Mapping[str, object]:
-    """Those of the method that gave the outcome. An old run of `auto` does not record them."""
+    """The settings of the method that gave the outcome. An old run of `auto` does not record them."""
     given = run.outcome.settings
     if not given and run.request.method == run.outcome.method:
         given = settings_of(method_named(run.request.method), run.request.settings).model_dump(mode="json")

@@ -63,7 +63,7 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
 
 
 def _discount_text(appraisal: Appraisal) -> list[Message]:
-    """The decision's rates apply to its tables. A whole amount may hold a rate, or be discounted by hand."""
+    """How each amount was discounted: tables at the decision's rates, and whole amounts as written."""
     decision, entry, said = appraisal.decision, appraisal.decision.entry, []
     if entry.discount or entry.effect_discount:
         rates = (entry.discount or "0", entry.effect_discount or entry.discount or "0")

@@ -47,7 +47,7 @@ REFERENCES = {
 
 
 def references(sentences: list[Message]) -> list[str]:
-    """Those that these sentences cite."""
+    """The references that these sentences cite."""
     text = " ".join(map(str, sentences))
     known = ChainMap(REFERENCES, *(dict(method.references) for method in METHODS.values()))
     return [reference for citation, reference in sorted(known.items()) if citation in text]

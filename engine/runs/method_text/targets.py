@@ -12,7 +12,7 @@ from engine.runs.method_text.messages import FamilyName, LikelihoodText
 
 
 def likelihood_text(targets: list[Target]) -> list[Message]:
-    """Targets of one distribution share a sentence."""
+    """The sentences on the targets' distributions. Targets of one distribution share one."""
     alike = defaultdict(list)
     for target in targets:
         alike[target.distribution].append(target)
@@ -31,7 +31,7 @@ def _distribution_text(distribution: str, names: str | Message) -> Message:
 
 
 def _incomplete_text(target: Target) -> list[Message]:
-    """About the rows that are censored or truncated, and the other risks of a time to an event."""
+    """The sentences on censored or truncated rows, and on the other risks of a time to an event."""
     left = right = target.observed
     late = 0
     if is_lifetime(target):

@@ -10,7 +10,7 @@ from engine.messages import InputError
 from engine.runs.sharing.pack_messages import Packs
 
 SUFFIX = ".calibrant"
-PROJECT, RUNS = "project.toml", "project.runs"
+RUNS = "project.runs"
 MEGABYTE = 10**6
 MOST_FILES, MOST_BYTES = 10_000, 2_000 * MEGABYTE
 # Windows's rules hold everywhere, since a pack goes from one system to another.
@@ -20,7 +20,7 @@ _FORBIDDEN = re.compile(
 
 
 def check_contents(sizes: list[tuple[str, int]]) -> None:
-    """Of the files' names and their sizes in bytes."""
+    """Raises `InputError` unless files of these names, and sizes in bytes, may be in a pack."""
     if len(sizes) > MOST_FILES:
         raise InputError(Packs.TOO_MANY(count=len(sizes), limit=MOST_FILES))
     if (total := sum(size for _, size in sizes)) > MOST_BYTES:
@@ -52,5 +52,5 @@ def is_pack(path: Path) -> bool:
 
 
 def _folded(name: str) -> str:
-    """Names that differ only in case or in how accents are composed are one name on Windows or macOS."""
+    """The name without its case or the composition of its accents, which Windows and macOS ignore."""
     return unicodedata.normalize("NFC", name).casefold()

@@ -30,7 +30,7 @@ class Exporting(Catalogue):
 
 
 def all_tables(run: Run, appraisal: Appraisal | None = None) -> dict[str, pd.DataFrame]:
-    """By the name of the file or the worksheet. The verdict travels with the numbers."""
+    """Every table, by the name of its file or worksheet. The verdict is one, so it travels with the rest."""
     model, result = run.model, run.result
     findings = dict.fromkeys(
         (finding.fit.value if finding.fit is Fit.MISFIT else finding.grade.value, str(finding.message))
@@ -64,14 +64,14 @@ def weighted_draws(names: tuple[str, ...], outcome: WeightedDraws) -> pd.DataFra
 
 
 def write_tables(tables: Mapping[str, pd.DataFrame], folder: Path, decimal_comma: bool = False) -> None:
-    """`folder` must be new or empty."""
+    """Writes a CSV file for each into a new or empty folder."""
     with new_folder(folder) as staging:
         for name, table in tables.items():
             write_csv(table, staging / f"{name}.csv", decimal_comma)
 
 
 def write_workbook(tables: Mapping[str, pd.DataFrame], path: Path) -> None:
-    """Text is stored as text, so none of it can be a formula or a link."""
+    """Writes a worksheet for each. Text is stored as text, so none of it can be a formula or a link."""
     from xlsxwriter import Workbook
 
     for name, table in tables.items():

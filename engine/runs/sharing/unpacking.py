@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from engine.messages import InputError
-from engine.runs.sharing.pack_format import MEGABYTE, PROJECT, RUNS, check_contents, path_outside
+from engine.project.project import PROJECT_FILE
+from engine.runs.sharing.pack_format import MEGABYTE, RUNS, check_contents, path_outside
 from engine.runs.sharing.pack_messages import Packs
 from engine.runs.storage.atomic_files import new_folder
 from engine.runs.storage.folder import LOCK, WRITING, WRITTEN
@@ -19,18 +20,18 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, TypeError
 
 
 def unpack(file: Path, folder: Path) -> Path:
-    """Into a new or empty folder. Returns the project file."""
+    """Unpacks into a new or empty folder, and returns the project file."""
     with _opened(file) as archive:
         members = [member for member in archive.infolist() if not member.is_dir()]
         check_contents([(member.orig_filename, member.file_size) for member in members])
-        archive.getinfo(PROJECT)
+        archive.getinfo(PROJECT_FILE)
         for member in members:
             _check(member, archive)
         _check_room(sum(member.file_size for member in members), folder)
         with new_folder(folder) as staging:
             for member in members:
                 _write(member, archive, staging / member.filename)
-    return folder / PROJECT
+    return folder / PROJECT_FILE
 
 
 @contextmanager
@@ -53,7 +54,7 @@ def _check(member: ZipInfo, archive: ZipFile) -> None:
     # Only with these two does zipfile inflate a piece at a time.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise BadZipFile
-    if path.name == PROJECT and (len(path.parts) == 1 or path.parts[0] == RUNS):
+    if path.name == PROJECT_FILE and (len(path.parts) == 1 or path.parts[0] == RUNS):
         if member.file_size > MOST_PROJECT_BYTES:
             raise BadZipFile
         with archive.open(member) as source:
@@ -68,7 +69,7 @@ def _check_room(size: int, folder: Path) -> None:
 
 
 def _write(member: ZipInfo, archive: ZipFile, path: Path) -> None:
-    """zipfile gives no more than the declared size, and then checks the CRC."""
+    """Extracts one file. zipfile gives no more than the declared size, and then checks the CRC."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with archive.open(member) as source, path.open("xb") as target:
         shutil.copyfileobj(source, target)

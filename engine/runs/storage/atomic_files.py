@@ -25,7 +25,7 @@ def new_folder(folder: Path) -> Iterator[Path]:
 
 
 def write_csv(table: pd.DataFrame, path: Path, decimal_comma: bool = False) -> None:
-    """At full precision. Text that a spreadsheet would take for a formula gets an apostrophe before it."""
+    """Writes at full precision. Text that a spreadsheet would take for a formula gets an apostrophe."""
     # Decimal commas are for spreadsheets, which need the byte-order mark to see that a file is UTF-8.
     encoding = "utf-8-sig" if decimal_comma else "utf-8"
     with replacing(path) as partial, partial.open("w", encoding=encoding, newline="") as file:
@@ -40,7 +40,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def csv_text(table: pd.DataFrame, decimal_comma: bool = False) -> Iterator[str]:
-    """In pieces of a few thousand rows. Decimal commas go with semicolons between the cells."""
+    """The CSV in pieces of a few thousand rows. Decimal commas go with semicolons between the cells."""
     separator = ";" if decimal_comma else ","
     yield separator.join(_cell(name) for name in table.columns) + "\n"
     for first in range(0, len(table), 4096):

@@ -10,6 +10,7 @@ from typing import Self
 
 from engine.messages import InputError
 from engine.model.model import Model
+from engine.project.project import PROJECT_FILE
 from engine.runs.messages import Storing
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner
@@ -98,8 +99,8 @@ class Checkpoints:
         self._thread.join()
 
     def _remove(self) -> None:
-        """A run that was refused leaves nothing behind."""
-        for name in (RECORD, store.STATE, store.PROJECT):
+        """Removes what was written, so that a run that was refused leaves nothing behind."""
+        for name in (RECORD, store.STATE, PROJECT_FILE):
             with suppress(OSError):
                 (self._folder / name).unlink()
         for name in ("data", FOLDER):
@@ -107,7 +108,7 @@ class Checkpoints:
 
 
 def keep_run(run: Run, folder: Path) -> None:
-    """Into the folder of its own checkpoints or, if it was over before the first, a new one."""
+    """Stores a run in the folder of its own checkpoints or, if it was over before the first, a new one."""
     if not latest(folder, RECORD).exists():
         write_run(run, folder)
         return
@@ -127,7 +128,7 @@ class Unfinished:
     checkpoint: store.Checkpoint
 
     def runner(self, workers: int | None = None) -> Runner:
-        """It goes on from the checkpoint, and will give the draws of an unbroken run."""
+        """A runner that goes on from the checkpoint, and will give the draws of an unbroken run."""
         runner = Runner(self.model, replace(self.request, workers=workers), self.checkpoint.state)
         runner.seconds = self.checkpoint.seconds
         return runner

@@ -49,9 +49,8 @@ def holding(folder: Path) -> Iterator[None]:
             _move_into_place(folder)
         yield
     finally:
-        with suppress(
-            OSError
-        ):  # Where an open file can go, it goes first, so that nobody locks it meanwhile.
+        # Where an open file can go, it goes first, so that nobody locks it meanwhile.
+        with suppress(OSError):
             (folder / LOCK).unlink()
         lock.release()
         if is_new:

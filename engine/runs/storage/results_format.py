@@ -1,6 +1,6 @@
 """Format 1 of a run's outcome and results, as docs/stored-format.md describes it.
 
-Every name that reaches a file is spelled here, and no name of a class or module does. A later release may
+Every key that is read is spelled here, and no name of a class or module reaches a file. A later release may
 add keys, but must go on reading files that lack them: tests/fixtures/format-1 holds it to that.
 """
 
@@ -47,10 +47,13 @@ def save_tree(tree: Tree, text: Path, archive: Path) -> None:
 
 
 def as_json(value: Any, arrays: dict[str, Any], key: str = "") -> Any:
-    """An array is put in `arrays`, under the keys that lead to it."""
+    """The value as JSON can hold it. An array is put in `arrays`, under the keys that lead to it."""
     if isinstance(value, np.ndarray):
         arrays[key] = value
         return {"$array": key}
+    if isinstance(value, Finding | NextStep | Message):
+        # A message keeps its template, so that it reads the same after its sentence has been reworded.
+        value = vars(value)
     if isinstance(value, Mapping):
         return {name: as_json(item, arrays, f"{key}.{name}".lstrip(".")) for name, item in value.items()}
     if isinstance(value, list | tuple):
@@ -63,13 +66,9 @@ def load_tree(text: Path, archive: Path | None = None) -> Tree:
     arrays = load_arrays(archive) if archive else {}
 
     def restore(node: Tree) -> Any:
-        return (
-            arrays[node["$array"]]
-            if "$array" in node
-            else float(node["$number"])
-            if "$number" in node
-            else node
-        )
+        if "$array" in node:
+            return arrays[node["$array"]]
+        return float(node["$number"]) if "$number" in node else node
 
     tree: Tree = json.loads(text.read_bytes(), object_hook=restore)
     return tree
@@ -77,16 +76,12 @@ def load_tree(text: Path, archive: Path | None = None) -> Tree:
 
 def outcome_tree(outcome: Outcome) -> Tree:
     kind = next(name for name, (record, _) in KINDS.items() if isinstance(outcome, record))
-    tree = {"kind": kind} | {key: getattr(outcome, key) for key in COMMON + KINDS[kind][1]}
+    keys = (*COMMON, *KINDS[kind][1], *(STEPS if kind == "weighted_draws" else ()), "findings", "history")
+    tree = {"kind": kind} | {key: getattr(outcome, key) for key in keys}
     if kind == "optimum":
-        tree |= {"posterior": outcome.with_prior} | {
-            key: _points_tree(getattr(outcome, key)) for key in PATHS
-        }
-    tree |= {key: _step_tree(getattr(outcome, key)) for key in STEPS if kind == "weighted_draws"}
-    return tree | {
-        "findings": list(map(_finding_tree, outcome.findings)),
-        "history": list(map(_message_tree, outcome.history)),
-    }
+        tree["posterior"] = outcome.with_prior
+        tree |= {key: _points_tree(getattr(outcome, key)) for key in PATHS}
+    return tree
 
 
 def outcome_from(tree: Tree) -> Outcome:
@@ -106,7 +101,7 @@ def outcome_from(tree: Tree) -> Outcome:
 def result_tree(result: Result) -> Tree:
     return {key: getattr(result, key) for key in RESULT} | {
         "figures": dict(result.figures),
-        "findings": list(map(_finding_tree, result.verdict.findings)),
+        "findings": result.verdict.findings,
         "summary": _table_tree(result.summary),
         "posterior": None if result.posterior is None else _table_tree(result.posterior),
     }
@@ -158,24 +153,8 @@ def _points_from(tree: Tree) -> tuple[Iterate, ...]:
     )
 
 
-def _finding_tree(finding: Finding) -> Tree:
-    return {
-        "message": _message_tree(finding.message),
-        "grade": finding.grade.value,
-        "parameters": finding.parameters,
-        "fit": finding.fit.value,
-        "targets": finding.targets,
-        "next_step": finding.next_step and _step_tree(finding.next_step),
-    }
-
-
-def _step_tree(step: NextStep) -> Tree:
-    label = _message_tree(step.label)
-    return {"label": label, "action": step.action.value, "method": step.method, "settings": step.settings}
-
-
 def _step_from(tree: Tree | None) -> NextStep | None:
-    """None for a next step of a kind that this release does not know."""
+    """The next step; None for one of a kind that this release does not know."""
     if not tree or tree["action"] not in list(Action):
         return None
     return NextStep(_message_from(tree["label"]), Action(tree["action"]), tree["method"], tree["settings"])
@@ -190,15 +169,6 @@ def _finding_from(tree: Tree) -> Finding:
         Fit(tree.get("fit", "unchecked")),
         tuple(tree.get("targets", ())),
     )
-
-
-def _message_tree(message: Message) -> Tree:
-    """With its template, so that it reads the same after the sentence has been reworded or withdrawn."""
-    arguments = {
-        name: _message_tree(value) if isinstance(value, Message) else value
-        for name, value in message.arguments.items()
-    }
-    return {"code": message.code, "template": message.template, "arguments": arguments}
 
 
 def _message_from(tree: Tree) -> Message:

@@ -11,32 +11,26 @@ from engine import __version__
 from engine.analysis.outcomes import Iterate, Optimum
 from engine.analysis.verdict.findings import Finding
 from engine.halting import cancelled_by
-from engine.messages import InputError, Message
+from engine.messages import InputError
 from engine.runs.messages import After, Storing
 from engine.runs.run import Run
 from engine.runs.runner import method_named, settings_of
+from engine.runs.storage import store
 from engine.runs.storage.atomic_files import new_folder, write_csv
-from engine.runs.storage.store import (
-    FORMAT,
-    Checkpoint,
-    Record,
-    begin_record,
-    write_checkpoint,
-    write_record,
-    write_results,
-)
 
 TABLES = ("summary.csv", "posterior.csv", "path.csv", "optima.csv")
+UNCHANGING = ("request", "files", "from_first_release", "simulator_edition")
+"""The keys of run.json that stay as they were when the run began."""
 
 
 def write_run(run: Run, folder: Path) -> None:
-    """`folder` must be new or empty."""
+    """Stores the run, with a copy of its project, in a new or empty folder."""
     with new_folder(folder) as staging:
-        write_files(run, begin_record(run.model, run.request, staging), staging)
+        write_files(run, store.begin_record(run.model, run.request, staging), staging)
 
 
-def write_files(run: Run, begun: Record, staging: Path) -> None:
-    """All but the project, whose copy `begun` describes. No halt cuts this short."""
+def write_files(run: Run, begun: store.Record, staging: Path) -> None:
+    """Writes all but the project, whose copy `begun` describes. No halt cuts this short."""
     with cancelled_by(None):
         write_csv(run.result.summary, staging / "summary.csv")
         if run.result.posterior is not None:
@@ -46,16 +40,11 @@ def write_files(run: Run, begun: Record, staging: Path) -> None:
             if run.outcome.others:
                 optima = (run.outcome.path[-1], *run.outcome.others)
                 write_csv(_points(run.model.names, optima, ".rank", first=1), staging / "optima.csv")
-        write_results(run, staging)
-        write_checkpoint(
-            Checkpoint(run.state, run.seconds["run"], run.model.project.strictness), begun, staging
-        )
-        kept = {
-            key: begun[key]
-            for key in ("request", "files", "from_first_release", "simulator_edition")
-            if key in begun
-        }
-        write_record(_finite(_record(run)) | kept, staging)
+        store.write_results(run, staging)
+        checkpoint = store.Checkpoint(run.state, run.seconds["run"], run.model.project.strictness)
+        store.write_checkpoint(checkpoint, begun, staging)
+        kept = {key: value for key, value in begun.items() if key in UNCHANGING}
+        store.write_record(_finite(_record(run)) | kept, staging)
 
 
 def write_posterior(run: Run, path: Path, decimal_comma: bool = False) -> None:
@@ -82,8 +71,10 @@ def _record(run: Run) -> dict[str, Any]:
     result, outcome = run.result, run.outcome
     settings = settings_of(method_named(run.request.method), run.request.settings)
     optimum = outcome if isinstance(outcome, Optimum) else None
+    wald = Storing.WALD_OR_PROFILE if optimum and optimum.profiled is not None else Storing.WALD
+    interval = wald if optimum else Storing.CREDIBLE
     return {
-        "format": FORMAT,
+        "format": store.FORMAT,
         "version": __version__,
         "title": run.model.project.spec.title,
         "method": outcome.method,
@@ -102,7 +93,7 @@ def _record(run: Run) -> dict[str, Any]:
         "log_likelihood": result.log_likelihood,
         "log_evidence": result.log_evidence,
         "ess": result.ess,
-        "interval": str(_kind_of_interval(optimum)),
+        "interval": str(interval()),
         **({"information": optimum.information, "iterations": len(optimum.path) - 1} if optimum else {}),
         "figures": dict(result.figures),
         "targets": [
@@ -126,7 +117,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
 
 
 def _finite(value: Any) -> Any:
-    """JSON has no NaN or infinity: they become null."""
+    """The value with None for each NaN or infinity, which JSON lacks."""
     if isinstance(value, dict):
         return {key: _finite(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -134,9 +125,3 @@ def _finite(value: Any) -> Any:
     if isinstance(value, np.generic):
         value = value.item()
     return None if isinstance(value, float) and not isfinite(value) else value
-
-
-def _kind_of_interval(optimum: Optimum | None) -> Message:
-    if optimum is None:
-        return Storing.CREDIBLE()
-    return Storing.WALD() if optimum.profiled is None else Storing.WALD_OR_PROFILE()

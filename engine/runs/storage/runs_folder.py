@@ -4,7 +4,6 @@ The folder is named after the project. It also notes a digest of the project's t
 was renamed or copied in another program is recognised.
 """
 
-import shutil
 from collections.abc import Collection
 from contextlib import suppress
 from hashlib import sha256
@@ -15,8 +14,8 @@ from engine.messages import InputError
 from engine.project.folders import RUNS, TABLES, owner_of, runs_folder
 from engine.project.project import PROJECT_FILE, Project, read_project
 from engine.runs.storage.atomic_files import new_folder
-from engine.runs.storage.folder import LOCK, RECORD, WRITING, is_held, latest, writing
-from engine.runs.storage.simulator_store import is_stored_secret
+from engine.runs.storage.folder import RECORD, is_held, latest, writing
+from engine.runs.storage.simulator_store import copy_file, shareable
 
 OWNER = ".calibrant-project"
 
@@ -27,7 +26,7 @@ def runs_in(home: Path | None) -> list[Path]:
 
 
 def note_owner(project: Project) -> None:
-    """Call it with the project as it is on disk. Nothing is made for a project that has no runs."""
+    """Notes the project's digest in its folder of runs, if any. Call it with the project as it is on disk."""
     with suppress(OSError):
         (runs_folder(project.path) / OWNER).write_text(_digest(project.text))
 
@@ -61,16 +60,12 @@ def take_over(home: Path, project: Project) -> None:
 
 
 def copy_runs(source: Path, home: Path) -> None:
-    """Each is copied whole or not at all. One that is being written, or is there already, is left."""
+    """Copies each run whole or not at all. One that is being written, or is there already, is left."""
     for run in runs_in(source):
         if not (is_held(run) or latest(home / run.name, RECORD).exists()):
             with new_folder(home / run.name) as staging:
-                for file in run.rglob("*"):
-                    name = file.relative_to(run)
-                    is_left = name.parts[0] in (LOCK, WRITING) or is_stored_secret(run, file)
-                    if file.is_file() and not is_left:
-                        (staging / name).parent.mkdir(parents=True, exist_ok=True)
-                        shutil.copy(file, staging / name)
+                for file in filter(Path.is_file, shareable(run)):
+                    copy_file(run, file.relative_to(run), staging)
 
 
 def set_aside(home: Path, own: Collection[str]) -> Path | None:
@@ -79,31 +74,28 @@ def set_aside(home: Path, own: Collection[str]) -> Path | None:
     if not foreign:
         return None
     with writing(home):
-        place = _renamed_owner_s(home) or next(
-            place for number in count(1) if not (place := Path(f"{home}-replaced-{number}")).exists()
-        )
+        # They go to the project that had them under its former name, if it is still here.
+        owners = (runs_folder(file) for file in _homeless(home) if _noted(home) == _digest_of_file(file))
+        spare = (path for number in count(1) if not (path := Path(f"{home}-replaced-{number}")).exists())
+        place = next(owners, None) or next(spare)
         place.mkdir()
         for run in foreign:
             run.rename(place / run.name)
     return place
 
 
+def _homeless(home: Path) -> list[Path]:
+    """The project files beside a folder of runs that have none of their own."""
+    return [file for file in home.parent.glob("*.toml") if not runs_folder(file).exists()]
+
+
 def _has_other_heir(home: Path, project: Project) -> bool:
     """Whether another project file would take these runs too, as a copy's renamed original does."""
-    for file in home.parent.glob("*.toml"):
-        if file != project.path and not runs_folder(file).exists():
-            with suppress(InputError):
-                if _was_home_of(read_project(file), home):
-                    return True
+    for file in _homeless(home):
+        with suppress(InputError):
+            if file != project.path and _was_home_of(read_project(file), home):
+                return True
     return False
-
-
-def _renamed_owner_s(home: Path) -> Path | None:
-    """The folder of the project that had these runs under its former name."""
-    for file in home.parent.glob("*.toml"):
-        if not runs_folder(file).exists() and _noted(home) == _digest_of_file(file):
-            return runs_folder(file)
-    return None
 
 
 def _was_home_of(project: Project, home: Path) -> bool:
@@ -136,5 +128,5 @@ def _digest_of_file(project: Path) -> str | None:
 
 
 def _digest(text: str) -> str:
-    """Line ends differ between systems."""
+    """A digest that ignores white space, since line ends differ between systems."""
     return sha256(" ".join(text.split()).encode()).hexdigest()

@@ -1,6 +1,7 @@
 """What a run's folder keeps of a simulator: its files, and enough of its runs to need it no more."""
 
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from engine.model.model import Model
 from engine.project.schema import SimulatorEntry
 from engine.runs.run import Run
+from engine.runs.storage.folder import LOCK, WRITING
 from engine.simulator.secrets import is_secret
 from engine.simulator.simulator import Simulator
 from engine.simulator.spec import is_current, spec_of
@@ -18,7 +20,7 @@ MOST_COPIED_BYTES = 50 * 2**20
 
 
 def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry | None:
-    """The entry for a project in `folder`. It points back to files that cannot be copied as they were."""
+    """Copies its files, and returns its entry for `folder`, which points back if they cannot be copied."""
     if simulator is None:
         return None
     spec = simulator.spec
@@ -28,8 +30,7 @@ def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry 
         return simulator.entry.model_copy(update={"folder": spec.folder})
     (folder / FOLDER).mkdir()
     for name in spec.own_files:
-        (folder / FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(source / name, folder / FOLDER / name)
+        copy_file(source, name, folder / FOLDER)
     # The copy lacks the secrets, and must count any file that only a run of the original revealed.
     listed = [name for name in simulator.entry.files if (folder / FOLDER / name.replace("\\", "/")).exists()]
     entry = simulator.entry.model_copy(update={"folder": FOLDER, "files": listed})
@@ -38,13 +39,23 @@ def copy_simulator(simulator: Simulator | None, folder: Path) -> SimulatorEntry 
     return entry.model_copy(update={"files": listed + unfound})
 
 
-def is_stored_secret(run: Path, file: Path) -> bool:
-    """The first release copied such files into its runs. They go no further."""
-    copies = run / FOLDER
-    return file.is_relative_to(copies) and is_secret(copies, file.relative_to(copies).as_posix())
+def copy_file(source: Path, name: str | Path, folder: Path) -> None:
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(source / name, folder / name)
+
+
+def shareable(run: Path) -> Iterator[Path]:
+    """All in a run's folder but its lock, half-written files, and secrets copied by the first release."""
+    for path in sorted(run.rglob("*")):
+        top, *rest = path.relative_to(run).parts
+        if top not in (LOCK, WRITING) and not (
+            top == FOLDER and rest and is_secret(run / top, "/".join(rest))
+        ):
+            yield path
 
 
 def packed(run: Run) -> dict[str, Any] | None:
+    """The simulator's outputs at the sets that the run keeps; None if it has no simulator."""
     if (simulator := run.model.simulator) is None:
         return None
     keys = dict.fromkeys(run.model.simulator_keys(run.outcome.kept_sets()))

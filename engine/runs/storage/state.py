@@ -23,8 +23,7 @@ from pydantic import BaseModel
 def save_value(value: object, path: Path) -> None:
     packer = _Packer()
     tree = np.frombuffer(json.dumps(packer.pack(value)).encode(), dtype=np.uint8)
-    # One pool for each element type: a path of 1,000 iterates would otherwise be 3,000 entries of the
-    # archive.
+    # One pool for each element type: a path of 1,000 iterates would otherwise be 3,000 entries.
     pools: dict[str, Any] = {dtype: np.concatenate(parts) for dtype, parts in packer.pools.items()}
     with path.open("wb") as file:
         np.savez(file, allow_pickle=False, tree=tree, **pools)
@@ -36,7 +35,7 @@ def load_value(path: Path) -> Any:
 
 
 def load_arrays(path: Path) -> dict[str, NDArray[Any]]:
-    """Ours are never compressed, so one that would unpack to more than its own size is refused."""
+    """An archive's arrays. Ours are never compressed, so one that would unpack to more is refused."""
     with ZipFile(path) as members:
         if sum(member.file_size for member in members.infolist()) > path.stat().st_size:
             raise BadZipFile
@@ -51,22 +50,17 @@ class _Packer:
         self._seen: dict[int, tuple[NDArray[Any], list[Any]]] = {}
 
     def pack(self, value: Any) -> Any:
-        """A JSON scalar stands for itself; anything else is a list that starts with its kind."""
+        """The value as JSON: a scalar stands for itself, and all else is a list that starts with its kind."""
         if isinstance(value, Enum):
             return ["member", _class_name(value), value.name]
         if isinstance(value, np.generic):
             return value.item()
         if value is None or isinstance(value, bool | int | float | str):
             return value
-        if (
-            isinstance(value, np.ndarray)
-            and value.ndim > 1
-            and abs(value.strides[0]) < abs(value.strides[-1])
-        ):
-            # The order in memory decides the order of sums, and so the last digit of what follows.
-            return ["transposed", self._array(value.T)]
         if isinstance(value, np.ndarray):
-            return self._array(value)
+            # The order in memory decides the order of sums, and so the last digit of what follows.
+            is_transposed = value.ndim > 1 and abs(value.strides[0]) < abs(value.strides[-1])
+            return ["transposed", self._array(value.T)] if is_transposed else self._array(value)
         if isinstance(value, np.random.Generator):
             return ["stream", value.bit_generator.state]
         if (names := _field_names(type(value))) is not None:
@@ -112,7 +106,7 @@ def _unpack(node: Any, pools: Mapping[str, NDArray[Any]]) -> Any:
 
 
 def _field_names(kind: type) -> list[str] | None:
-    """None unless it is a class of records."""
+    """The fields of a class of records; None for any other class."""
     if is_dataclass(kind):
         return [field.name for field in fields(kind) if field.init]
     if issubclass(kind, BaseModel):

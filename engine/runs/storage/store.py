@@ -18,7 +18,7 @@ from engine.model.accuracy import TOLERANCES
 from engine.model.model import Model
 from engine.project.first_release import as_first_read
 from engine.project.parsing import parse_entries
-from engine.project.project import Project, read_project
+from engine.project.project import PROJECT_FILE, Project, read_project
 from engine.project.upgrading import upgraded
 from engine.runs.messages import Storing
 from engine.runs.run import Request, Run
@@ -30,7 +30,6 @@ from engine.simulator.simulator import Simulator
 from engine.tables.readers.reading import table_from_bytes
 
 FORMAT = 1
-PROJECT = "project.toml"
 RESULTS, ARRAYS = "results.json", "results.npz"
 STATE = "state.npz"
 
@@ -48,14 +47,19 @@ class Checkpoint:
 
 def begin_record(model: Model, request: Request, folder: Path) -> Record:
     """Copies the project into `folder`. Returns the keys of run.json that never change afterwards."""
+    # Neither workers nor a cluster are kept: they belong to a machine, and change no result.
+    starts = None if request.starts is None else request.starts.tolist()
+    asked = {"method": request.method, "settings": request.settings, "seed": request.seed, "starts": starts}
     return {
         "format": FORMAT,
         "version": __version__,
         "title": model.project.spec.title,
-        "request": _request_tree(request),
+        "request": results_format.as_json(asked, {}),
         "from_first_release": model.project.is_from_first_release,
         **({"simulator_edition": model.simulator.kept.edition} if model.simulator else {}),
-        "files": {file: _digest(folder / file) for file in copy_project(model, folder)},
+        "files": {
+            file: _digest(folder / file) for file in copy_sources(model.project, model.simulator, folder)
+        },
     }
 
 
@@ -75,12 +79,7 @@ def write_results(run: Run, folder: Path) -> None:
 
 
 def write_checkpoint(checkpoint: Checkpoint, record: Record, folder: Path) -> None:
-    saved = {"of": _identity(record), **vars(checkpoint)}
-    save_value(saved, folder / STATE)
-
-
-def copy_project(model: Model, folder: Path) -> list[str]:
-    return copy_sources(model.project, model.simulator, folder)
+    save_value({"of": _identity(record), **vars(checkpoint)}, folder / STATE)
 
 
 def copy_sources(project: Project, simulator: Simulator | None, folder: Path) -> list[str]:
@@ -100,8 +99,8 @@ def copy_sources(project: Project, simulator: Simulator | None, folder: Path) ->
     }
     update = {"data": data, "simulator": copy_simulator(simulator, folder)}
     text = project.text_of(project.spec.model_copy(update=update))
-    (folder / PROJECT).write_text(text, encoding="utf-8", newline="")
-    return [PROJECT, *places.values()]
+    (folder / PROJECT_FILE).write_text(text, encoding="utf-8", newline="")
+    return [PROJECT_FILE, *places.values()]
 
 
 def read_run(folder: Path) -> Run:
@@ -112,10 +111,8 @@ def read_run(folder: Path) -> Run:
     model = read_model(folder, record)
     with _reading(folder, RESULTS), _reading(folder, ARRAYS, (BadZipFile, EOFError)):
         tree = results_format.load_tree(latest(folder, RESULTS), latest(folder, ARRAYS))
-        outcome, result = (
-            results_format.outcome_from(tree["outcome"]),
-            results_format.result_from(tree["result"]),
-        )
+        outcome = results_format.outcome_from(tree["outcome"])
+        result = results_format.result_from(tree["result"])
         if tuple(tree["parameters"]) != model.names or result.estimate.shape != (len(model.names),):
             raise ValueError("these are the results of another project")
         if model.simulator:
@@ -131,7 +128,7 @@ def read_record(folder: Path) -> Record:
         record: Record = json.loads(latest(folder, RECORD).read_bytes())
         if record["format"] > FORMAT:
             raise InputError(Storing.NEWER(format=record["format"], version=record["version"], known=FORMAT))
-        if not (record.keys() >= {"results", "partial", "request"} and record["files"][PROJECT]):
+        if not (record.keys() >= {"results", "partial", "request"} and record["files"][PROJECT_FILE]):
             raise ValueError("keys are missing")
     return record
 
@@ -144,8 +141,8 @@ def request_in(folder: Path) -> Request:
 
 
 def read_model(folder: Path, record: Record, strictness: int | None = None) -> Model:
-    """As strict as the run ended, unless `strictness` is given."""
-    if (folder / WRITTEN / PROJECT).exists() or (folder / WRITTEN / "data").exists():
+    """The run's model, as strict as the run ended unless `strictness` is given."""
+    if (folder / WRITTEN / PROJECT_FILE).exists() or (folder / WRITTEN / "data").exists():
         with holding(folder):  # This completes the moves that a kill cut short.
             pass
     for file, digest in record["files"].items():
@@ -157,7 +154,7 @@ def read_model(folder: Path, record: Record, strictness: int | None = None) -> M
     with _reading(folder, RECORD):
         strictness = range(len(TOLERANCES))[record.get("strictness", 0) if strictness is None else strictness]
     is_old = bool(record.get("from_first_release", True))
-    project = _read_copy(folder / PROJECT, record)
+    project = _read_copy(folder / PROJECT_FILE, record)
     project = replace(project, is_stored=True, is_from_first_release=is_old, strictness=strictness)
     model = _as_it_was_fitted(project) if is_old else Model(project)
     if model.simulator:
@@ -167,7 +164,7 @@ def read_model(folder: Path, record: Record, strictness: int | None = None) -> M
 
 
 def _as_it_was_fitted(project: Project) -> Model:
-    """A run of release 0.1 is upgraded with its project, unless that would change what it was fitted to."""
+    """The model of a run of release 0.1: upgraded, unless that would change what it was fitted to."""
     written = parse_entries(project.text)
     old = Model(as_first_read(replace(project, spec=written)))
     if written == project.spec:
@@ -188,7 +185,7 @@ def _as_it_was_fitted(project: Project) -> Model:
 
 
 def _read_copy(path: Path, record: Record) -> Project:
-    """On Linux and macOS, the first release left a backslash of a table's path in the name of its copy."""
+    """The stored project. On Linux and macOS, the first release left backslashes in its tables' names."""
     if not any("\\" in file for file in record["files"]):
         return read_project(path)
     text = path.read_bytes().decode()
@@ -201,19 +198,12 @@ def _read_copy(path: Path, record: Record) -> Project:
 
 
 def read_checkpoint(folder: Path, record: Record) -> Checkpoint:
-    """Empty if the state is missing, damaged, another run's or another release's: its layout is private."""
+    """The checkpoint; empty if it is missing, damaged, another run's or another release's."""
     with suppress(InputError), _reading(folder, STATE):
         saved = load_value(latest(folder, STATE))
         if saved["of"] == _identity(record):
             return Checkpoint(saved["state"], float(saved["seconds"]), int(saved.get("strictness", 0)))
     return Checkpoint()
-
-
-def _request_tree(request: Request) -> Any:
-    """Neither workers nor a cluster: they belong to a machine, and change no result."""
-    starts = None if request.starts is None else request.starts.tolist()
-    tree = {"method": request.method, "settings": request.settings, "seed": request.seed, "starts": starts}
-    return results_format.as_json(tree, {})
 
 
 def _identity(record: Record) -> str:

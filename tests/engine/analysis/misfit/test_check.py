@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 from scipy import stats
+from scipy.integrate import solve_ivp
 
 from benchmarks import misfits
 from engine.analysis.misfit.residuals import quantile_residuals
@@ -12,10 +13,9 @@ from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.cli import main
 from engine.runs.followups import derived_runs
 from engine.runs.run import Request
-from engine.runs.runner import fit, load_model
+from engine.runs.runner import fit
 from engine.runs.storage.store import read_run
 from engine.simulator.session import permitted
-from tests.conftest import CASES
 from tests.simulators import FUNCTION
 
 LINE = misfits.regression(f"y ~ {misfits.NORMAL}", positive="s").replace(
@@ -216,10 +216,38 @@ def test_the_command_line_leads_with_a_misfit_and_keeps_its_exit_status(make_mod
     assert "lie in the 95% band" not in capsys.readouterr().out
 
 
-@pytest.mark.skipif(not CASES.is_dir(), reason="../shared/cases is absent")
-@pytest.mark.parametrize(("name", "expected"), [("ebola-misfit", "misfit"), ("ebola-control", "consistent")])
-def test_ebola_in_kikwit_needs_its_control_measures(name, expected):
-    model = load_model(CASES.parent / "faults" / name / "project.toml")
+OUTBREAK = """
+[parameters]
+R0 = {{ prior = "lognormal(q025 = 0.8, q975 = 15)", start = 2 }}
+I0 = {{ prior = "log_uniform(0.01, 15)", start = 1 }}
+k = {{ prior = "lognormal(q025 = 0.02, q975 = 1)", start = 0.1 }}
+size = {{ prior = "lognormal(q025 = 0.3, q975 = 300)", start = 5 }}
+[dynamics]
+kind = "ode"
+initial = {{ S = 200000, E = 0, I = "I0" }}
+[dynamics.flows]
+"S -> E" = "R0 / 6 * {} * S * I / 200000"
+"E -> I" = "E / 9"
+"I ->" = "I / 6"
+[[targets]]
+data = "d"
+model = "onset ~ negative_binomial(mean = moved('E -> I', day - 1, day), size = size)"
+"""
+
+
+@pytest.mark.parametrize(
+    ("control", "expected"), [("1", "misfit"), ("exp(-k * max(t - 80, 0))", "consistent")]
+)
+def test_an_outbreak_that_was_controlled_needs_its_control_measures(make_model, control, expected):
+    def rates(t, state):
+        S, E, I, _ = state
+        infected = 2 / 6 * np.exp(-0.1 * max(t - 80, 0)) * S * I / 200_000
+        return -infected, infected - E / 9, E / 9 - I / 6, E / 9
+
+    days = np.arange(141)
+    means = np.diff(solve_ivp(rates, (0, 140), (200_000, 0, 1, 0), t_eval=days, rtol=1e-8).y[3])
+    onsets = np.random.default_rng(1).negative_binomial(10, 10 / (10 + means))
+    model = make_model(OUTBREAK.format(control), d={"day": days[1:], "onset": onsets})
     assert fit(model, Request("newton", {"objective": "posterior"})).result.verdict.fit == expected
 
 

@@ -113,6 +113,6 @@ def test_strong_correlations_are_flagged(regression):
 
 def test_contours_are_not_transposed(regression):
     model = regression("y ~ normal(a + b * x, 1)", "ab")
-    x, y, heights = grid(model, np.zeros(2), 0, 1, (0, 5), (0, 5), size=101)
+    x, y, heights = grid(model, np.zeros(2), {0: (0, 5), 1: (0, 5)}, 101)
     across, up = np.unravel_index(heights.argmax(), heights.shape)
     assert [y[up], x[across]] == pytest.approx(np.polyfit(X, DATA["y"], 1), abs=0.05)

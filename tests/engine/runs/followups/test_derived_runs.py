@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -14,6 +16,7 @@ from tests.fitting import AWKWARD, reference
 COIN = '[parameters]\np = "uniform(0, 1)"\n[[targets]]\nname = "first"\nmodel = "7 ~ binomial(30, p)"\n'
 MEAN = '[parameters]\nm = "normal(0, 3)"\n[[targets]]\ndata = "d"\nmodel = "{} ~ normal(m, {})"'
 Y = np.random.default_rng(1).normal(5, 1, 20)
+TUBERCULOSIS = Path(__file__).parents[4] / "data" / "tuberculosis" / "project.toml"
 
 
 @pytest.mark.parametrize("method", ["imis", "nuts"])
@@ -26,8 +29,9 @@ def test_reweighting_gives_the_conjugate_posterior(make_model, method):
         assert result.log_evidence == pytest.approx(stats.betabinom.logpmf(7, 30, 4, 4), abs=0.05)
 
 
-def test_a_log_uniform_prior_moves_the_detection_rate(case_model):
-    run = fit(case_model("tuberculosis", "notifications-only.toml"), Request("imis", {"ess": 15_000}))
+def test_a_log_uniform_prior_moves_the_detection_rate():
+    model = derived_runs.without_targets(load_model(TUBERCULOSIS), ["prevalence surveys"])
+    run = fit(model, Request("imis", {"ess": 15_000}))
     other = derived_runs.reweight(run, {"delta": "log_uniform(0.1, 2)"})
     assert run.result.summary["median"][1] == pytest.approx(1.23, abs=0.04)
     assert other.result.summary["median"][1] == pytest.approx(0.62, abs=0.05)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from engine.analysis.diagnostics.weights import resample
 from engine.analysis.optimum.importance_draws import draws_around
 from engine.analysis.predictive.checks import posterior_predictive
 from engine.runs.followups.decide import Question, decide
@@ -52,11 +53,11 @@ def test_the_draws_follow_the_likelihood(make_model, kind):
     assert "after_optimiser" in [each.message.code for each in appraisal.verdict.findings]
 
     rng, known = np.random.default_rng(1), run.result.covariance
-    found = draws_around(
+    sets, weights, is_even = draws_around(
         run.model, [run.result.estimate], np.full((1, 1), np.nan) if known is None else known, 4000, rng
     )
-    assert found.is_sound
-    assert_drawn_from(found.resampled(10_000, rng)[:, 0], exact)
+    assert is_even
+    assert_drawn_from(sets[resample(weights, 10_000, rng), 0], exact)
 
 
 def test_an_estimate_near_a_bound():
@@ -95,8 +96,8 @@ def test_both_optima_are_drawn_from(make_model):
     )
     assert (decide(run).psa["x"] > 0).mean() == pytest.approx(2 / 3, abs=0.03)
     rng = np.random.default_rng(0)
-    found = draws_around(run.model, np.array([[2.0], [-1.0]]), np.array([[0.05**2]]), 4000, rng)
-    assert found.weights @ (found.sets[:, 0] > 0) == pytest.approx(2 / 3, abs=0.02)
+    sets, weights, _ = draws_around(run.model, np.array([[2.0], [-1.0]]), np.array([[0.05**2]]), 4000, rng)
+    assert weights @ (sets[:, 0] > 0) == pytest.approx(2 / 3, abs=0.02)
 
 
 @pytest.mark.parametrize("sd", [0.5, 0.25])

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from scipy import optimize, stats
@@ -10,8 +12,10 @@ from engine.runs.followups.survival_families import (
     fitting_families,
     survival_target,
 )
+from engine.runs.runner import load_model
 
 TEXT = '[parameters]\nr = { lower = 0 }\n[[targets]]\ndata = "d"\nmodel = "time ~ exponential(rate = r)"\n'
+LEUKAEMIA = Path(__file__).parents[4] / "data" / "leukaemia" / "project.toml"
 
 
 def test_the_families_match_scipy_on_censored_times(make_model):
@@ -54,10 +58,10 @@ def test_intervals_and_late_entry_reach_the_fits(make_model):
     assert exponential.estimates["rate"] == pytest.approx(np.log1p(ended.sum() / np.minimum(whole, 6).sum()))
 
 
-def test_a_family_whose_maximum_is_at_infinity_is_not_ranked_first(case_model):
+def test_a_family_whose_maximum_is_at_infinity_is_not_ranked_first():
     # In the treated arm the generalised gamma tends to a Pareto that starts at the first relapse.
-    table = family_table(fit_families(survival_target(case_model("leukemia-6mp")), 60))
-    last = table[table["group"] == "treatment"].iloc[-1]
+    table = family_table(fit_families(survival_target(load_model(LEUKAEMIA)), 60))
+    last = table[table["group"] == "6-MP"].iloc[-1]
     assert (last["family"], last["verdict"]) == ("generalised_gamma", "doubtful")
 
 

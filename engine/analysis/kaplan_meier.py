@@ -8,7 +8,8 @@ from engine.analysis.optimum.confidence_region import Z
 from engine.arrays import Booleans, Floats, Integers
 from engine.model.model import Target
 
-EM_ITERATIONS = 20_000
+EM_ITERATIONS, EM_TOLERANCE = 20_000, 1e-9
+"""Turnbull's iteration converges slowly. It ends once no interval's mass moves by the second."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,6 @@ class StepCurve:
     """A pointwise 95% interval; NaN for Turnbull's estimate."""
     censored: Floats
     """The times of right-censoring, for marks on the curve."""
-
-    def restricted_mean(self, horizon: float) -> float:
-        """The area under the curve; NaN if the horizon is beyond a follow-up that ended with survivors."""
-        if horizon > self.times[-1] and self.survival[-1] > 0:
-            return np.nan
-        return float(np.diff(np.minimum(self.times, horizon)) @ self.survival[:-1])
 
 
 def is_lifetime(target: Target) -> bool:
@@ -111,7 +106,7 @@ def _turnbull(lives: Lifetimes) -> tuple[Floats, Floats, Floats]:
         ghosts = unseen.sum() - np.cumsum(np.bincount(entered, unseen, size))
         before, mass = mass, mass * (inside + ghosts)
         mass /= mass.sum()
-        if np.abs(mass - before).max() < 1e-9:
+        if np.abs(mass - before).max() < EM_TOLERANCE:
             break
     survival = np.append(np.cumsum(mass[::-1])[::-1][1:], 0.0)
     finite = np.isfinite(ends)

@@ -15,6 +15,8 @@ from engine.model.model import Model
 INDEX_COLUMNS = 3
 NUMBERS_KEPT, FEWEST_SETS = 20_000_000, 40
 """Sets times rows, about 160 MB; and the least that still gives a 95% band."""
+CANDIDATES = 500
+"""The draws among which the best is sought, each at the cost of a model run."""
 
 
 def posterior_sets(result: Result) -> Floats:
@@ -36,7 +38,7 @@ def fitted_sets(result: Result, most: int) -> Floats:
 
 def best_set(model: Model, result: Result, with_prior: bool) -> Floats:
     """The optimum, or one of the highest draws. A posterior mean may lie between modes."""
-    sets = fitted_sets(result, 500)
+    sets = fitted_sets(result, CANDIDATES)
     return np.array(sets[objective_values(model, sets, with_prior).argmax()])
 
 

@@ -25,8 +25,8 @@ from engine.methods.messages import SamplerText
 from engine.methods.method import Job, Method, Needs
 from engine.methods.progress import Progress
 from engine.model.model import Model
+from engine.runs.messages import Simulating
 from engine.runs.run import Request
-from engine.runs.simulator_messages import Simulating
 from engine.runs.time_remaining import TimeText, duration, expected_runs
 from engine.runs.trial import FIRST_RUNS, examine
 from engine.simulator.cache_check import Agreement

@@ -9,7 +9,7 @@ from engine.arrays import Floats
 from engine.messages import InputError, Message, Place
 from engine.methods.multistart.scatter import across_priors
 from engine.model.model import Model
-from engine.runs.simulator_messages import Simulating
+from engine.runs.messages import Simulating
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
 from engine.simulator.process_pool import Batch, run_batch

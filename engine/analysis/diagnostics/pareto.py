@@ -15,6 +15,8 @@ FEWEST_WEIGHTS, _FEWEST_DRAWS = 25, 400
 _DOMINANT = 0.05
 """Only a quantity with this share of its variance in one draw has its tail fitted."""
 _ROWS_AT_ONCE = 32
+_PRIOR_DRAWS, _PRIOR_SHAPE = 10, 0.5
+"""The prior on the shape is worth so many draws at this value."""
 
 
 def pareto_k(weights: Floats) -> float:
@@ -76,5 +78,4 @@ def _fit_tail(excesses: Floats) -> tuple[Floats, Floats]:
     profile = n * (np.log(-grid / shapes) - shapes - 1)
     theta = (grid * np.exp(profile - log_sum_exp(profile.T)[:, None])).sum(axis=1, keepdims=True)
     shape = np.log1p(-theta * excesses).mean(axis=1, keepdims=True)
-    # The prior on the shape is worth ten draws at 0.5.
-    return (n * shape + 5) / (n + 10), -shape / theta
+    return (n * shape + _PRIOR_DRAWS * _PRIOR_SHAPE) / (n + _PRIOR_DRAWS), -shape / theta

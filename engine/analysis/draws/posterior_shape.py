@@ -22,7 +22,7 @@ PILED_RATIO, PILED_SHARE = 0.25, 0.4
 """Limits on the 10% point's distance from an edge over the median's, and on that over the prior median's."""
 
 
-def _prior_quantiles(model: Model) -> Floats:
+def prior_quantiles(model: Model) -> Floats:
     """(3, k): the 2.5%, 50% and 97.5% points of each prior; NaN for a parameter with none."""
     rng = np.random.default_rng(0)
     if all(parameter.has_prior for parameter in model.parameters):
@@ -32,21 +32,17 @@ def _prior_quantiles(model: Model) -> Floats:
     return interpolated_quantiles(draws, INTERVAL)
 
 
-def _shares(prior: Floats, sets: Floats) -> Floats:
+def interval_shares(prior: Floats, sets: Floats) -> Floats:
+    """The width of each 95% interval as a share of the prior's; NaN for a parameter with no prior."""
     lower, _, upper = interpolated_quantiles(sets, INTERVAL)
     with np.errstate(all="ignore"):
         return np.asarray((upper - lower) / (prior[2] - prior[0]))
 
 
-def interval_shares(model: Model, sets: Floats) -> Floats:
-    """The width of each 95% interval as a share of the prior's; NaN for a parameter with no prior."""
-    return _shares(_prior_quantiles(model), sets)
-
-
 def shape_findings(model: Model, sets: Floats, modes: int) -> list[Finding]:
     sets = sets[:: max(1, len(sets) // DRAWS)]
-    prior = _prior_quantiles(model)
-    shares = _shares(prior, sets)
+    prior = prior_quantiles(model)
+    shares = interval_shares(prior, sets)
     findings = _pile_ups(model, sets, prior[1])
     if modes > 1:  # Correlations and widths then describe the gaps between the modes.
         return findings

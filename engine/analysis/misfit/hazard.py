@@ -34,6 +34,8 @@ _EM_STEPS = 8
 _MOST_FOR_CURVE = 2000
 _WIDEST_LOG_SHAPE = 1.5
 """The search for a shape ends here, far past any that matters."""
+_DRIFT_BARTLETT, _SMOOTH_BARTLETT = 2, 4
+"""Bartlett's correction: with n events, a likelihood ratio runs 1 + this / n times chi-squared."""
 
 
 @dataclass(frozen=True)
@@ -95,8 +97,7 @@ class Hazards:
         # Estimating parameters tightens the residuals, which looks like a rising hazard.
         drift = abs(np.log(shape)) - (shape > 1) * self.spent / len(self.residuals.z) / 2
         ratio = 2 * (best - level) * (max(drift, 0) / max(abs(np.log(shape)), 1e-9)) ** 2
-        # Bartlett's correction: with few events, a likelihood ratio runs larger than chi-squared.
-        ratio /= 1 + 2 / np.isfinite(self._ends[2]).sum()
+        ratio /= 1 + _DRIFT_BARTLETT / np.isfinite(self._ends[2]).sum()
         return Evidence(weight, two_sided(ratio), drift > np.log(SHAPE_THAT_MATTERS), self._describe)
 
     def _profile(self, shape: float) -> float:
@@ -128,7 +129,11 @@ class Hazards:
         events, exposure = events[at_risk], exposure[at_risk]
         logs = np.log((cuts[1:] + cuts[:-1])[at_risk] / 2)
         line, parabola = (_expected_events(events, exposure, logs, degree) for degree in (1, 2))
-        ratio = 2 * (events @ np.log(parabola / line) - (parabola - line).sum()) / (1 + 4 / ended.sum())
+        ratio = (
+            2
+            * (events @ np.log(parabola / line) - (parabola - line).sum())
+            / (1 + _SMOOTH_BARTLETT / ended.sum())
+        )
         moved = np.abs(parabola - line).sum() / 2 / ended.sum()
         return Evidence(weight, two_sided(ratio), bool(moved > self._share_that_matters), self._describe)
 

@@ -22,6 +22,8 @@ GROSS_MISS = 0.25
 """Of the data's range. A model with no error misses the least noise, so only this much counts."""
 _RIDGE = 0.2
 """Added to the rows' correlation matrix, which few replicates estimate poorly."""
+_LEAST_INFORMATION = 0.25
+"""Of a row, so that a coarse or censored one is never given an error near 0."""
 
 
 def held_out(residuals: Residuals, drawn: Placement) -> list[Evidence]:
@@ -33,7 +35,10 @@ def held_out(residuals: Residuals, drawn: Placement) -> list[Evidence]:
     usable = np.isfinite(scores).all(axis=1)
     if usable.sum() < FEWEST_SETS:
         return []
-    scores, information = scores[usable], np.maximum(intervals.information[usable].mean(axis=0), 0.25)
+    scores, information = (
+        scores[usable],
+        np.maximum(intervals.information[usable].mean(axis=0), _LEAST_INFORMATION),
+    )
     tests = []
     for axis in whole_axes(residuals.covariates, residuals.fitted):
         firsts, lasts = axis.stretches()

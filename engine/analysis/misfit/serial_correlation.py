@@ -35,11 +35,11 @@ def neighbour_test(z: Floats, orders: Sequence[Integers], fitted_by: Floats) -> 
         return 0.0, 1.0
     ratio = ((left[later] - left[earlier]) ** 2).sum() / (left @ left)
     # The ratio's numerator is a quadratic form. These are the traces of its matrix and of that squared.
-    steps, bends = basis[later] - basis[earlier], np.zeros_like(basis)
-    bends[later] += steps
-    bends[earlier] -= steps
+    steps, second = basis[later] - basis[earlier], np.zeros_like(basis)
+    second[later] += steps
+    second[earlier] -= steps
     trace = 2 * len(later) - (steps**2).sum()
-    of_square = 6 * len(later) - 2 * len(orders) - 2 * (bends**2).sum() + ((steps.T @ steps) ** 2).sum()
+    of_square = 6 * len(later) - 2 * len(orders) - 2 * (second**2).sum() + ((steps.T @ steps) ** 2).sum()
     mean = trace / freedom
     variance = 2 * (of_square - trace * mean) / (freedom * (freedom + 2))
     total = mean * (4 - mean) / max(variance, 1e-12) - 1

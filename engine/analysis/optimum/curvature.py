@@ -14,6 +14,10 @@ ROUNDING = 1e-14
 """An eigenvalue this small, in a matrix with a unit diagonal, is rounding error."""
 BENT_UP = -1e-7
 """An eigenvalue below this marks a saddle. Hessians through an ODE are differences, good to about this."""
+NEGLIGIBLE_GAIN = 1e-11
+"""In the log density: what an optimiser need not go on for."""
+NOISE_MARGIN = 10
+"""A gain within so many times the rounding noise cannot be told from it."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,12 @@ def finite_spectrum(matrix: Floats, kept: Booleans) -> Spectrum | None:
 
 
 def held_by_bounds(
-    theta: Floats, gradient: Floats, matrix: Floats, lower: Floats, upper: Floats, gain: float = 1e-11
+    theta: Floats,
+    gradient: Floats,
+    matrix: Floats,
+    lower: Floats,
+    upper: Floats,
+    gain: float = NEGLIGIBLE_GAIN,
 ) -> Booleans:
     """Which parameters press on a bound, or are so near that reaching it would add less than `gain`.
 
@@ -106,7 +115,7 @@ def held_by_bounds(
 
 def is_drowned(distance: float, log_density: Callable[[Floats], float], point: Iterate) -> bool:
     """Whether what could still be gained, `distance` standard errors from the peak, is lost in rounding."""
-    return distance < 1 and distance**2 < 10 * rounding_noise(log_density, point.theta, point.value)
+    return distance < 1 and distance**2 < NOISE_MARGIN * rounding_noise(log_density, point.theta, point.value)
 
 
 def has_expected_information(posterior: Posterior, objective: Differentiable) -> bool:

@@ -74,8 +74,7 @@ def limits_at(
         if not limits and group.sum() > 1 and (at := resting_place(group)) is not None:
             limits = [Limit(simpler, group, np.arange(theta.size) == (theta * group).argmax(), at)]
         if limits:
-            parameters = reduce(np.logical_or, (each.parameters for each in limits))
-            held = reduce(np.logical_or, (each.held for each in limits))
+            parameters, held = np.any([(each.parameters, each.held) for each in limits], axis=0)
             place = reduce(lambda at, each: np.where(each.parameters, each.place, at), limits, theta)
             found.append(Limit(simpler, parameters, held, place))
     return found

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis.optimum.curvature import (
     BENT_UP,
+    NOISE_MARGIN,
     Spectrum,
     has_expected_information,
     held_by_bounds,
@@ -211,7 +212,10 @@ class MaximumCheck:
 
     def _level(self) -> bool:
         if self.measured:
-            return bool(self.measured.gradient @ self.measured.gradient < LEVEL**2 + 10 * self.measured.noise)
+            return bool(
+                self.measured.gradient @ self.measured.gradient
+                < LEVEL**2 + NOISE_MARGIN * self.measured.noise
+            )
         distance = self._spectrum.distance(self.gradient[self.free])
         return distance < LEVEL or is_drowned(distance, self.objective.value, self.optimum.path[-1])
 

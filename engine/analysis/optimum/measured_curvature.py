@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.optimum.curvature import Spectrum
+from engine.analysis.optimum.curvature import NEGLIGIBLE_GAIN, NOISE_MARGIN, Spectrum
 from engine.arrays import Booleans, Floats
 from engine.posterior.protocol import Posterior
 
@@ -51,7 +51,7 @@ class Quadratic:
     @property
     def is_level(self) -> bool:
         """Whether what could still be gained is lost in the noise."""
-        return bool(self.gradient @ self.gradient < max(self.noise, 1e-11))
+        return bool(self.gradient @ self.gradient < max(self.noise, NEGLIGIBLE_GAIN))
 
 
 def remeasured(
@@ -142,7 +142,10 @@ def _settled(probe: _Probe, sound: Floats, trial: Floats, noise: float) -> Quadr
         if not ((np.abs(curvatures) > 0.5) & (np.abs(curvatures) < 2)).all():
             continue
         # A curved ridge or a plateau seems to fit at one length of step, but not at two.
-        if not np.abs(4 * probe(trial / 2)[2] - np.diag(np.sign(curvatures))).max() < AGREEMENT + 10 * noise:
+        if (
+            not np.abs(4 * probe(trial / 2)[2] - np.diag(np.sign(curvatures))).max()
+            < AGREEMENT + NOISE_MARGIN * noise
+        ):
             return None
         gradient[count:] = (gradient[count:] - across @ gradient[:count]) @ turn
         return Quadratic(np.hstack([sound, trial]), gradient, bool(curvatures[0] > 0), noise)

@@ -18,6 +18,8 @@ ENDLESS = 1e4
 """A quantity that can move so many times the width of its first interval has no end."""
 SHORTFALL = 1e-2
 """How far a set's log-likelihood may miss the cut."""
+STEP = 1e-5
+"""In standard errors, for the differences that give a quantity's gradient."""
 
 
 class QuantityProfile:
@@ -99,7 +101,7 @@ class QuantityProfile:
         bounded = np.isfinite(to_bounds) & np.tile(free, 2)
         lengths = np.tile(np.linalg.norm(axes, axis=1), 2)[bounded]
         rows, room = np.vstack([axes, -axes])[bounded] / lengths[:, None], to_bounds[bounded] / lengths
-        steps = 1e-5 * np.vstack([np.eye(axes.shape[1]), -np.eye(axes.shape[1])])
+        steps = STEP * np.vstack([np.eye(axes.shape[1]), -np.eye(axes.shape[1])])
 
         def sets(x: Floats) -> Floats:
             return np.asarray(np.clip(theta + x @ axes.T, posterior.lower, posterior.upper))
@@ -107,7 +109,7 @@ class QuantityProfile:
         def aim(x: Floats) -> tuple[float, Floats]:
             check_cancellation()
             values = -sign * self._function(sets(np.vstack([x, x + steps]))) / self._spread
-            return values[0], np.nan_to_num(np.subtract(*np.split(values[1:], 2)) / 2e-5)
+            return values[0], np.nan_to_num(np.subtract(*np.split(values[1:], 2)) / (2 * STEP))
 
         def slack(x: Floats) -> tuple[float, Floats]:
             value, gradient = self._objective.gradient(sets(x))

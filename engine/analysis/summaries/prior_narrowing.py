@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from engine.analysis.draws.posterior_shape import interval_shares
+from engine.analysis.draws.posterior_shape import interval_shares, prior_quantiles
 from engine.analysis.result import Result
 from engine.analysis.sets import posterior_sets
 from engine.analysis.summaries.optimum import correlation_of
@@ -16,7 +16,7 @@ def shrinkage(model: Model, result: Result) -> pd.DataFrame:
     """Each parameter's 95% credible interval, and its width as a share of the prior's."""
     sets = posterior_sets(result)
     table = result.summary.iloc[: len(model.names)][["name", "lower", "upper"]]
-    return table.assign(share_of_prior=interval_shares(model, sets))
+    return table.assign(share_of_prior=interval_shares(prior_quantiles(model), sets))
 
 
 def correlations(model: Model, result: Result) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -68,13 +69,8 @@ def leave_one_out(run: Run) -> tuple[Floats, Floats] | None:
     if len(sets) < FEWEST_LOO_DRAWS:
         return None
     efficiency = min(1.0, (run.result.ess or len(sets)) / len(sets))
-    elpd, k = np.hstack(
-        [
-            left_out_densities(terms.T, efficiency)
-            for target, terms in zip(model.targets, in_chunks(model, model.pointwise, sets), strict=True)
-            if not target.validation
-        ]
-    )
+    terms = compress(in_chunks(model, model.pointwise, sets), [not each.validation for each in model.targets])
+    elpd, k = np.hstack([left_out_densities(each.T, efficiency) for each in terms])
     # Without any k, the draws are too few or too alike for a tail to be fitted.
     return None if np.isnan(k).all() else (elpd, k)
 

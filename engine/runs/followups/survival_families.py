@@ -154,9 +154,8 @@ def family_table(fits: list[FamilyFit]) -> pd.DataFrame:
         }
         for fit in fits
     )
-    return table.iloc[
-        np.lexsort((table["aic"], table["verdict"] != "good", pd.factorize(table["group"])[0]))
-    ].reset_index(drop=True)
+    order = np.lexsort((table["aic"], table["verdict"] != "good", pd.factorize(table["group"])[0]))
+    return table.iloc[order].reset_index(drop=True)
 
 
 def _models(

@@ -28,7 +28,7 @@ def test_late_entrants_are_at_risk_only_after_entry():
     times = np.array([1.0, 3, 4, 5])
     curve = step_curve("", Lifetimes(np.array([0.0, 0, 2, 3]), times, times))
     assert at(curve, times) == pytest.approx([1 / 2, 1 / 4, 1 / 8, 0])
-    assert curve.restricted_mean(4) == pytest.approx(1 + 2 / 2 + 1 / 4)
+    assert np.diff(np.minimum(curve.times, 4)) @ curve.survival[:-1] == pytest.approx(1 + 2 / 2 + 1 / 4)
 
 
 def test_turnbull_gives_the_isotonic_estimate_for_current_status_data():

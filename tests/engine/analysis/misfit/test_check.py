@@ -240,9 +240,9 @@ model = "onset ~ negative_binomial(mean = moved('E -> I', day - 1, day), size = 
 )
 def test_an_outbreak_that_was_controlled_needs_its_control_measures(make_model, control, expected):
     def rates(t, state):
-        S, E, I, _ = state
-        infected = 2 / 6 * np.exp(-0.1 * max(t - 80, 0)) * S * I / 200_000
-        return -infected, infected - E / 9, E / 9 - I / 6, E / 9
+        s, e, i, _ = state
+        infected = 2 / 6 * np.exp(-0.1 * max(t - 80, 0)) * s * i / 200_000
+        return -infected, infected - e / 9, e / 9 - i / 6, e / 9
 
     days = np.arange(141)
     means = np.diff(solve_ivp(rates, (0, 140), (200_000, 0, 1, 0), t_eval=days, rtol=1e-8).y[3])

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from engine.messages import Catalogue
+from engine.methods.registry import METHODS
 from engine.runs.followups import derived_runs
 from engine.runs.followups.decide import decide
 from engine.runs.method_text import decision, messages
@@ -38,10 +40,14 @@ def text_of(tmp_path_factory):
 
 
 def test_every_citation_has_its_reference_and_every_reference_is_cited():
-    sentences = " ".join(
-        each.value for kind in (messages.Paper, messages.Algorithm, decision.DecisionText) for each in kind
-    )
-    assert set(re.findall(r"\(([^()]+ \d{4})\)", sentences)) == set(REFERENCES)
+    catalogues = [messages.Paper, decision.DecisionText]
+    catalogues += [
+        kind for kind in Catalogue.__subclasses__() if kind.__module__.startswith("engine.methods")
+    ]
+    sentences = " ".join(each.value for kind in catalogues for each in kind)
+    sentences += " ".join(method.algorithm for method in METHODS.values())
+    declared = set(REFERENCES).union(*(dict(method.references) for method in METHODS.values()))
+    assert set(re.findall(r"\(([^()]+ \d{4})\)", sentences)) == declared
 
 
 def test_auto_gives_the_settings_of_the_method_that_it_chose(make_model, text_of):

@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from engine.analysis.verdict.draw_checks import grade_and_ess
 from scipy import stats
 
 from engine.analysis.diagnostics.weights import normalise
+from engine.analysis.draws.precision import grade_and_ess
 from engine.analysis.outcomes import Chains
 from engine.methods.method import Job, Statement
 from engine.methods.registry import METHODS

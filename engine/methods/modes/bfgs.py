@@ -157,8 +157,9 @@ def _bfgs(
             step[i], fall[i] = length * step[i], gradient[i] - new_gradient[i]
             point[i], gradient[i] = new_point[i], new_gradient[i]
         _multiply(inverse, fall, image)
-        if _dot(step, fall) > 0 and _dot(fall, image) > 0:
-            p, q = _update_terms(fall, step, image, True)
+        seen, expected = _dot(fall, step), _dot(fall, image)
+        if seen > 0 and expected > 0:
+            p, q = _update_terms(step, image, seen, expected, True)
             for i in range(point.size):
                 for j in range(point.size):
                     inverse[i, j] += p[i] * step[j] + q[i] * image[j]

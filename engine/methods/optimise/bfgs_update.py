@@ -8,13 +8,14 @@ DAMPED_SHARE = 0.2
 """Powell's (1978): a damped update keeps this share of the curvature along the step."""
 
 
-def update_terms(given: Floats, wanted: Floats, image: Floats, is_inverse: bool) -> tuple[Floats, Floats]:
-    """The p and q for which `matrix + outer(p, wanted) + outer(q, image)` maps `given` to `wanted`.
+def update_terms(
+    wanted: Floats, image: Floats, seen: float, expected: float, is_inverse: bool
+) -> tuple[Floats, Floats]:
+    """The p and q for which `matrix + outer(p, wanted) + outer(q, image)` maps x to `wanted`.
 
-    `image` is `matrix @ given`. A curvature maps a step to the fall in the gradient, and its inverse the
-    other way: the two updates are the ends of Broyden's class. numba compiles this too.
+    `image` is `matrix @ x`, `seen` is `x @ wanted`, and `expected` is `x @ image`. A curvature maps a step to
+    the fall in the gradient, and its inverse the other way: the two updates are the ends of Broyden's class.
     """
-    seen, expected = (given * wanted).sum(), (given * image).sum()
     p, q = wanted / seen, -image / expected
     return (p + expected / seen * (p + q), -p) if is_inverse else (p, q)
 
@@ -30,5 +31,5 @@ def updated_curvature(matrix: Floats, step: Floats, fall: Floats, damped_below: 
         return matrix + np.outer(fall, fall) / seen if seen > 0 else matrix
     if seen < damped_below * expected:
         fall = image + (1 - DAMPED_SHARE) * expected / (expected - seen) * (fall - image)
-    p, q = update_terms(step, fall, image, False)
+    p, q = update_terms(fall, image, step @ fall, expected, False)
     return np.asarray(matrix + np.outer(p, fall) + np.outer(q, image))

@@ -10,7 +10,7 @@ def test_the_curvature_and_its_inverse_are_updated_as_by_scipy():
     theirs.initialize(3, "hess")
     theirs.update(step, fall)
     np.testing.assert_allclose(updated_curvature(np.eye(3), step, fall, 0.2), theirs.get_matrix())
-    p, q = update_terms(fall, step, fall, True)
+    p, q = update_terms(step, fall, fall @ step, fall @ fall, True)
     np.testing.assert_allclose(
         np.eye(3) + np.outer(p, step) + np.outer(q, fall), np.linalg.inv(theirs.get_matrix())
     )

@@ -1,6 +1,7 @@
 """Walks a CasADi function's instructions and writes each as vector code."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 import casadi as ca
 
@@ -21,10 +22,6 @@ class Compiling(Catalogue):
     )
 
 
-def _smaller(a: Vector, b: Vector) -> Vector:
-    return ((a < b) | b.compare("uno", b)).choose(a, b)
-
-
 _ON_NUMBERS: dict[int, Callable[..., Vector]] = {
     ca.OP_ASSIGN: lambda a: a,
     ca.OP_ADD: lambda a, b: a + b,
@@ -39,7 +36,7 @@ _ON_NUMBERS: dict[int, Callable[..., Vector]] = {
     ca.OP_FABS: abs,
     ca.OP_SIGN: lambda a: (a > 0).choose(1, (a < 0).choose(-1, a)),
     ca.OP_COPYSIGN: elementary.copy_sign,
-    ca.OP_FMIN: _smaller,
+    ca.OP_FMIN: lambda a, b: ((a < b) | b.compare("uno", b)).choose(a, b),
     ca.OP_FMAX: lambda a, b: ((a > b) | b.compare("uno", b)).choose(a, b),
     ca.OP_FLOOR: elementary.floor,
     ca.OP_CEIL: lambda a: -elementary.floor(-a),
@@ -63,11 +60,6 @@ _ELEMENTARY: dict[int, Callable[..., Vector]] = {
     ca.OP_TANH: elementary.tanh,
 }
 
-_ON_TRUTHS: dict[int, Callable[..., Vector]] = {
-    ca.OP_AND: lambda a, b: a & b,
-    ca.OP_OR: lambda a, b: a | b,
-}
-
 
 def _number(value: Vector) -> Vector:
     return value.choose(1, 0) if value.element == "i1" else value
@@ -84,7 +76,8 @@ def emit(
     if function.n_instructions() > MOST_INSTRUCTIONS:
         raise InputError(Compiling.TOO_LARGE(count=function.n_instructions(), limit=MOST_INSTRUCTIONS))
     work: dict[int, Vector] = {}
-    calls, operations = _Calls(code, function), _Operations()
+    operations, nodes = _Operations(), cache(function.instructions_sx)
+    tables: dict[int, tuple[str, int]] = {}
     for step in range(function.n_instructions()):
         check_cancellation()
         operation = function.instruction_id(step)
@@ -96,7 +89,7 @@ def emit(
         elif operation == ca.OP_CONST:
             work[targets[0]] = code.constant(function.instruction_constant(step))
         elif operation == ca.OP_CALL:
-            work[targets[0]] = calls.apply(step, _number(work[sources[0]]))
+            work[targets[0]] = _call(nodes()[step].which_function(), _number(work[sources[0]]), tables)
         else:
             work[targets[0]] = operations.apply(operation, [work[source] for source in sources])
 
@@ -123,8 +116,9 @@ class _Operations:
             opposite = self._opposites[condition] = condition ^ 1
             self._opposites[opposite] = condition
             return opposite
-        if operation in _ON_TRUTHS:
-            return _ON_TRUTHS[operation](*map(_truth, operands))
+        if operation in (ca.OP_AND, ca.OP_OR):
+            a, b = map(_truth, operands)
+            return a & b if operation == ca.OP_AND else a | b
         if operation in _ELEMENTARY:
             return _in_own_stage(_ELEMENTARY[operation], [*map(_number, operands)])
         return _ON_NUMBERS[operation](*map(_number, operands))
@@ -140,33 +134,18 @@ def _in_own_stage(function: Callable[..., Vector], operands: list[Vector]) -> Ve
     return result
 
 
-class _Calls:
-    """Emits calls of the functions of `lookup`, whose tables become constants of the kernel."""
-
-    def __init__(self, code: Code, function: ca.Function) -> None:
-        self._code = code
-        self._function = function
-        self._nodes: ca.SX | None = None
-        self._declared: dict[int, tuple[str, int]] = {}
-
-    def apply(self, step: int, argument: Vector) -> Vector:
-        if self._nodes is None:
-            self._nodes = self._function.instructions_sx()
-        called = self._nodes[step].which_function()
-        return elementary.rough_log(argument) if called.name() == ROUGH_LOG else self._take(called, argument)
-
-    def _take(self, reader: ca.Function, position: Vector) -> Vector:
-        name, length = self._declare(reader)
-        # Written so that NaN becomes 0: no position reads outside the table.
-        position = (position > 0).choose(position, 0)
-        position = (position < length - 1).choose(position, length - 1)
-        return self._code.gather(name, elementary.whole_number(position))
-
-    def _declare(self, reader: ca.Function) -> tuple[str, int]:
-        if hash(reader) not in self._declared:
-            table = table_of(reader)
-            name = f"@table{len(self._declared)}"
-            numbers = ", ".join(Code(1).constant(value).typed for value in table)
-            self._code.declarations[f"{name} = private constant [{len(table)} x double] [{numbers}]"] = None
-            self._declared[hash(reader)] = name, len(table)
-        return self._declared[hash(reader)]
+def _call(called: ca.Function, argument: Vector, tables: dict[int, tuple[str, int]]) -> Vector:
+    """Emits a function of `lookup`. Its table becomes a constant, whose name and length `tables` keeps."""
+    if called.name() == ROUGH_LOG:
+        return elementary.rough_log(argument)
+    code = argument.code
+    if hash(called) not in tables:
+        table, name = table_of(called), f"@table{len(tables)}"
+        numbers = ", ".join(Code(1).constant(value).typed for value in table)
+        code.declarations[f"{name} = private constant [{len(table)} x double] [{numbers}]"] = None
+        tables[hash(called)] = name, len(table)
+    name, length = tables[hash(called)]
+    # Written so that NaN becomes 0: no position reads outside the table.
+    position = (argument > 0).choose(argument, 0)
+    position = (position < length - 1).choose(position, length - 1)
+    return code.gather(name, elementary.whole_number(position))

@@ -48,14 +48,15 @@ def row_source(function: ca.Function, shared: tuple[int, ...], sums: tuple[int, 
     loops = [_stage_loop(lines, "br label %next", sizes) for lines in stages]
     if scattered:
         loops.append(_stage_loop([], _SCATTER.format(**sizes), sizes))
+    added = "\n".join(_add_to_total(code, *item) for item in enumerate(sums))
     return _KERNEL.format(
-        declarations="\n".join(code.declarations | _reduction(code)),
+        declarations="\n".join(code.declarations),
         attributes=ATTRIBUTES,
         arguments="\n".join(_load_argument(*item) for item in enumerate(ARGUMENTS.names or ())),
         head="\n".join(code.head),
         cleared="\n".join(_CLEAR.format(position=position, **sizes) for position in range(len(sums))),
         stages="\n".join(_with_own_names(loop, number) for number, loop in enumerate(loops)),
-        added="\n".join(_add_to_total(code, *item) for item in enumerate(sums)),
+        added=added,
         tile=tile,
         panel=tile * _TILES_IN_PANEL,
         **sizes,
@@ -119,18 +120,12 @@ def _load_argument(position: int, name: str) -> str:
     )
 
 
-def _reduction(code: Code) -> dict[str, None]:
-    declaration = (
-        f"declare double @llvm.vector.reduce.fadd.{code.suffix('f64')}(double, {code.type('double')})"
-    )
-    return {declaration: None} if code.width > 1 else {}
-
-
 def _add_to_total(code: Code, position: int, slot: int) -> str:
     total, vector = f"%total{slot}", code.type("double")
     add = f"fadd double {total}.before, {total}.lanes"
     if code.width > 1:
         function = f"@llvm.vector.reduce.fadd.{code.suffix('f64')}"
+        code.declarations[f"declare double {function}(double, {vector})"] = None
         add = f"call reassoc double {function}(double {total}.before, {vector} {total}.lanes)"
     return f"""
   {total}.lanes = load {vector}, ptr %sum{position}.at

@@ -41,10 +41,6 @@ class RowGraph:
     """Kept for each row."""
 
 
-def width_for(rows: int) -> int:
-    return 1 if rows == 1 else native_width()
-
-
 def in_blocks(columns: Sequence[NDArray[Any]], rows: int, width: int, dtype: type = float) -> NDArray[Any]:
     """The columns as (blocks, columns, width). Spare lanes repeat the last row, to keep indexes valid."""
     whole, rest = divmod(rows, width)
@@ -86,18 +82,13 @@ def row_step(kernel: Kernel, rows: int, pool: Floats, totals: Floats, **arrays: 
     """A call for each row of `pool` and `totals`; `arrays` are the columns, indexes and stored outputs."""
     if rows < 1 or not len(pool):
         raise ValueError("a row kernel needs at least one row and one set")
+    return Step.of(kernel.address, ARGUMENTS, kernel, rows=rows, **set_arguments(pool, totals), **arrays)
+
+
+def set_arguments(pool: Floats, totals: Floats) -> dict[str, Any]:
+    """The arguments through which machine code finds each set's pool and totals."""
     strides = {"pool_stride": pool.strides[0] // 8, "totals_stride": totals.strides[0] // 8}
-    return Step.of(
-        kernel.address,
-        ARGUMENTS,
-        kernel,
-        sets=len(pool),
-        rows=rows,
-        pool=pool,
-        totals=totals,
-        **strides,
-        **arrays,
-    )
+    return {"sets": len(pool), "pool": pool, "totals": totals, **strides}
 
 
 def evaluate_columns(

@@ -20,26 +20,22 @@ def in_stages(code: Code) -> tuple[list[list[str]], int]:
     cuts = sorted({0, *code.cuts, len(code.body)})
     parts = [code.body[first:end] for first, end in pairwise(cuts)]
     parts = parts if 0 < len(parts) <= _MOST_STAGES else [code.body]
-    division = _Division(code)
-    for lines in parts:
-        division.add_stage(lines)
+    division = _Division(code, parts)
     return division.stages, len(division.slots)
 
 
 class _Division:
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: Code, parts: list[list[str]]) -> None:
         self.stages: list[list[str]] = []
         self.slots: dict[str, int] = {}
         self._type = code.type("double")
         self._computed = code.computed()
         self._origins: dict[str, tuple[list[str], str]] = {}
-        self._present: set[str] = set()
-
-    def add_stage(self, lines: list[str]) -> None:
-        self.stages.append([])
-        self._present = set()
-        for line in lines:
-            self._write(line)
+        for lines in parts:
+            self.stages.append([])
+            self._present: set[str] = set()
+            for line in lines:
+                self._write(line)
 
     def _write(self, line: str) -> None:
         result, _, instruction = line.rpartition(" = ")

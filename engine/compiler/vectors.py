@@ -4,10 +4,20 @@ Only numbers and names of our own making enter the text, never anything that a u
 """
 
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 Element = Literal["double", "i64", "i1"]
+
+
+def _operator(name: str) -> Callable[["Vector", "Operand"], "Vector"]:
+    """The method that writes an instruction of this name, or its counterpart for doubles."""
+    # `contract` allows fused multiply-adds and nothing else: NaN and the order of sums are kept.
+    return lambda a, b: a.code.binary(f"f{name} contract" if a.element == "double" else name, a, b)
+
+
+_divide = _operator("div")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,25 +30,17 @@ class Vector:
     varies: bool
     """Whether it changes from one pass of the kernel's loop to the next."""
 
-    def __add__(self, other: "Operand") -> "Vector":
-        return self.code.arithmetic("add", self, other)
-
-    def __sub__(self, other: "Operand") -> "Vector":
-        return self.code.arithmetic("sub", self, other)
-
-    def __mul__(self, other: "Operand") -> "Vector":
-        return self.code.arithmetic("mul", self, other)
+    __add__ = __radd__ = _operator("add")
+    __sub__ = _operator("sub")
+    __mul__ = __rmul__ = _operator("mul")
+    __and__ = _operator("and")
+    __or__ = _operator("or")
+    __xor__ = _operator("xor")
+    __lshift__ = _operator("shl")
+    __rshift__ = _operator("lshr")
 
     def __truediv__(self, other: "Operand") -> "Vector":
-        if self.code.by_reciprocal:
-            return self * self.code.arithmetic("div", self.like(1), other)
-        return self.code.arithmetic("div", self, other)
-
-    __radd__ = __add__
-    __rmul__ = __mul__
-
-    def __rsub__(self, other: float) -> "Vector":
-        return self.like(other) - self
+        return self * _divide(self.like(1), other) if self.code.by_reciprocal else _divide(self, other)
 
     def __rtruediv__(self, other: float) -> "Vector":
         return self.like(other) / self
@@ -48,21 +50,6 @@ class Vector:
 
     def __abs__(self) -> "Vector":
         return self.code.intrinsic("fabs", self)
-
-    def __and__(self, other: "Operand") -> "Vector":
-        return self.code.binary("and", self, other)
-
-    def __or__(self, other: "Operand") -> "Vector":
-        return self.code.binary("or", self, other)
-
-    def __xor__(self, other: "Operand") -> "Vector":
-        return self.code.binary("xor", self, other)
-
-    def __lshift__(self, other: int) -> "Vector":
-        return self.code.binary("shl", self, other)
-
-    def __rshift__(self, other: int) -> "Vector":
-        return self.code.binary("lshr", self, other)
 
     def __lt__(self, other: "Operand") -> "Vector":
         return self.compare("olt", other)
@@ -135,10 +122,6 @@ class Code:
     def binary(self, instruction: str, a: Vector, b: Operand, result: Element | None = None) -> Vector:
         b = a.like(b)
         return self.emit(result or a.element, f"{instruction} {a.typed}, {b.name}", a, b)
-
-    def arithmetic(self, name: str, a: Vector, b: Operand) -> Vector:
-        # `contract` allows fused multiply-adds and nothing else: NaN and the order of sums are kept.
-        return self.binary(f"f{name} contract" if a.element == "double" else name, a, b)
 
     def intrinsic(self, name: str, *operands: Vector) -> Vector:
         kind = self.type("double")

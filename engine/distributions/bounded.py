@@ -1,14 +1,14 @@
 """Families on an interval: uniform, log-uniform and beta."""
 
 import math
-from typing import Any
+from typing import Any, ClassVar
 
 import casadi as ca
 import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Booleans, Floats
-from engine.distributions.distribution import Distribution, Information, Parameterisation, from_smaller_tail
+from engine.distributions.distribution import Distribution, Information, from_smaller_tail
 from engine.distributions.elicitation import beta_from_quantiles
 from engine.distributions.positive import log_power_at_zero
 from engine.distributions.special import log, log_beta, log_complement, trigamma
@@ -92,10 +92,10 @@ def _beta_from_moments(mean: SX, sd: SX) -> tuple[SX, SX]:
 class Beta(Distribution):
     name = "beta"
     arguments = ("a", "b")
-    other_parameterisations = (
-        Parameterisation(("mean", "sd"), _beta_from_moments),
-        Parameterisation(("q025", "q975"), beta_from_quantiles),
-    )
+    other_parameterisations: ClassVar = {
+        ("mean", "sd"): _beta_from_moments,
+        ("q025", "q975"): beta_from_quantiles,
+    }
 
     def log_density(self, x: SX, a: SX, b: SX) -> SX:
         at_end = if_else((x < 0) + (x > 1), -math.inf, log_power_at_zero(if_else(x <= 0, a, b)))

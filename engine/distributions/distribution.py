@@ -3,7 +3,6 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -12,20 +11,15 @@ import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Booleans, Floats
+from engine.distributions.special import log1mexp
 from engine.distributions.tails import Tails
 
 Information = tuple[list[SX], SX]
+Parameterisations = dict[tuple[str, ...], Callable[..., tuple[SX, ...]]]
+"""By the names under which a family may be given, its own arguments in terms of them."""
 
 _LOG_SMALLEST = -700
 """Below this a probability exists only as its log."""
-
-
-@dataclass(frozen=True)
-class Parameterisation:
-    """Another set of names by which a family may be given, and its own arguments in terms of them."""
-
-    names: tuple[str, ...]
-    convert: Callable[..., tuple[SX, ...]]
 
 
 def from_smaller_tail(
@@ -55,7 +49,7 @@ class Distribution(ABC):
     name: ClassVar[str]
     arguments: ClassVar[tuple[str, ...]]
     discrete: ClassVar[bool] = False
-    other_parameterisations: ClassVar[tuple[Parameterisation, ...]] = ()
+    other_parameterisations: ClassVar[Parameterisations] = {}
     must_be_named: ClassVar[bool] = False
     """Whether programs differ in what its arguments mean."""
     limit: ClassVar[str] = ""
@@ -72,6 +66,18 @@ class Distribution(ABC):
     def log_survival(self, x: SX, *arguments: SX) -> SX:
         """log P(X > x), accurate far into both tails."""
         return self.log_tails(x, *arguments)[1]
+
+    def log_between(self, lower: SX | None, upper: SX | None, *arguments: SX) -> SX:
+        """log P(lower < X <= upper), from whichever tail keeps its precision. None is an open end."""
+        if lower is None:
+            return SX(0) if upper is None else self.log_cdf(upper, *arguments)
+        if upper is None:
+            return self.log_survival(lower, *arguments)
+        below_lower, above_lower = self.log_tails(lower, *arguments)
+        below_upper, above_upper = self.log_tails(upper, *arguments)
+        in_lower_half = below_lower < -math.log(2)
+        larger = if_else(in_lower_half, below_upper, above_lower)
+        return larger + log1mexp(if_else(in_lower_half, below_lower, above_upper) - larger)
 
     def log_tails(self, x: SX, *arguments: SX) -> Tails:
         """`log_cdf` and `log_survival`, sharing one graph."""

@@ -1,13 +1,14 @@
 """The gamma and lognormal distributions, and the generalised gamma that holds both."""
 
 import math
+from typing import ClassVar
 
 import casadi as ca
 import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Floats
-from engine.distributions.distribution import Information, Parameterisation, from_smaller_tail
+from engine.distributions.distribution import Information, from_smaller_tail
 from engine.distributions.elicitation import gamma_from_quantiles
 from engine.distributions.location_scale import Normal, normal_from_quantiles
 from engine.distributions.positive import Positive, log_power_at_zero
@@ -40,11 +41,11 @@ def _lognormal_from_moments(mean: SX, sd: SX) -> tuple[SX, SX]:
 class Gamma(Positive):
     name = "gamma"
     arguments = ("shape", "rate")
-    other_parameterisations = (
-        Parameterisation(("shape", "scale"), lambda shape, scale: (shape, 1 / scale)),
-        Parameterisation(("mean", "sd"), _gamma_from_moments),
-        Parameterisation(("q025", "q975"), gamma_from_quantiles),
-    )
+    other_parameterisations: ClassVar = {
+        ("shape", "scale"): lambda shape, scale: (shape, 1 / scale),
+        ("mean", "sd"): _gamma_from_moments,
+        ("q025", "q975"): gamma_from_quantiles,
+    }
 
     def _log_density_inside(self, x: SX, shape: SX, rate: SX) -> SX:
         return (shape - 1) * ca.log(x) - rate * x + (shape * log(rate) - lgamma(shape))
@@ -75,10 +76,10 @@ class Lognormal(Positive):
     name = "lognormal"
     arguments = ("meanlog", "sdlog")
     any_sign = ("meanlog",)
-    other_parameterisations = (
-        Parameterisation(("mean", "sd"), _lognormal_from_moments),
-        Parameterisation(("q025", "q975"), lambda low, high: normal_from_quantiles(log(low), log(high))),
-    )
+    other_parameterisations: ClassVar = {
+        ("mean", "sd"): _lognormal_from_moments,
+        ("q025", "q975"): lambda low, high: normal_from_quantiles(log(low), log(high)),
+    }
 
     def _log_density_inside(self, x: SX, meanlog: SX, sdlog: SX) -> SX:
         return _NORMAL.log_density(ca.log(x), meanlog, sdlog) - ca.log(x)

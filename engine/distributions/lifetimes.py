@@ -1,13 +1,14 @@
 """Times to an event whose survival has a closed form: exponential, Weibull, log-logistic and Gompertz."""
 
 import math
+from typing import ClassVar
 
 import casadi as ca
 import numpy as np
 from casadi import SX
 
 from engine.arrays import Booleans, Floats
-from engine.distributions.distribution import Information, Parameterisation
+from engine.distributions.distribution import Information
 from engine.distributions.positive import Positive, log_power_at_zero
 from engine.distributions.special import exp_remainder, log, softplus
 from engine.distributions.tails import Tails, hazard_tails
@@ -30,7 +31,7 @@ class StartsAtZero(Positive):
 class Exponential(StartsAtZero):
     name = "exponential"
     arguments = ("rate",)
-    other_parameterisations = (Parameterisation(("mean",), lambda mean: (1 / mean,)),)
+    other_parameterisations: ClassVar = {("mean",): lambda mean: (1 / mean,)}
 
     def _log_density_inside(self, x: SX, rate: SX) -> SX:
         return log(rate) - rate * x

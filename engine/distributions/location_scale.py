@@ -3,14 +3,14 @@
 import math
 from abc import abstractmethod
 from statistics import NormalDist
-from typing import Any
+from typing import Any, ClassVar
 
 import casadi as ca
 import numpy as np
 from casadi import SX, if_else
 
 from engine.arrays import Floats
-from engine.distributions.distribution import Distribution, Information, Parameterisation
+from engine.distributions.distribution import Distribution, Information
 from engine.distributions.special import LOG_ROOT_TWO_PI, log, log_rising, trigamma
 from engine.distributions.tails import Tails, beta_tails, beyond_ends, normal_tails, with_complement
 
@@ -53,7 +53,7 @@ class LocationScale(Distribution):
 class Normal(LocationScale):
     name = "normal"
     arguments = ("mean", "sd")
-    other_parameterisations = (Parameterisation(("q025", "q975"), normal_from_quantiles),)
+    other_parameterisations: ClassVar = {("q025", "q975"): normal_from_quantiles}
 
     def log_density(self, x: SX, mean: SX, sd: SX) -> SX:
         z = (x - mean) * (1 / sd)

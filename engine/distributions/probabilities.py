@@ -4,6 +4,8 @@
 special functions are a hundred times quicker where a plain probability will do.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from engine.arrays import Floats
@@ -36,17 +38,17 @@ def _inside(family: Distribution, x: Floats, *arguments: Floats) -> Floats:
 
     match family.name, arguments:
         case "normal", (mean, sd):
-            return _symmetric((x - mean) / sd)
+            return special.ndtr(np.multiply.outer([1, -1], (x - mean) / sd))
         case "lognormal", (mean, sd):
-            return _symmetric((np.log(x) - mean) / sd)
+            return special.ndtr(np.multiply.outer([1, -1], (np.log(x) - mean) / sd))
         case "student_t", (df, location, scale):
             return np.array([special.stdtr(df, side * (x - location) / scale) for side in (1, -1)])
         case "gamma", (shape, rate):
-            return _gamma(shape, rate * x)
+            return _both(special.gammainc, special.gammaincc, shape, rate * x)
         case "beta", (a, b):
             return _beta(a, b, np.minimum(x, 1), np.maximum(1 - x, 0))
         case "poisson", (mean,):
-            return _gamma(x + 1, np.maximum(mean, 0))[::-1]
+            return _both(special.gammainc, special.gammaincc, x + 1, np.maximum(mean, 0))[::-1]
         case "negative_binomial", (mean, size):
             mean = np.maximum(mean, 0)
             return _beta(size, x + 1, size / (size + mean), mean / (size + mean))
@@ -60,19 +62,12 @@ def _inside(family: Distribution, x: Floats, *arguments: Floats) -> Floats:
     return np.exp(family.tails_at(x, *arguments))
 
 
-def _symmetric(z: Floats) -> Floats:
-    from scipy.special import ndtr
-
-    return np.array([ndtr(z), ndtr(-z)])
-
-
-def _gamma(shape: Floats, x: Floats) -> Floats:
-    from scipy.special import gammainc, gammaincc
-
-    lower = gammainc(shape, x)
-    upper, far = 1 - lower, lower > _COMPLEMENT_UP_TO
-    upper[far] = gammaincc(shape[far], x[far])
-    return np.array([lower, upper])
+def _both(lower: Callable[..., Floats], upper: Callable[..., Floats], *inputs: Floats) -> Floats:
+    """Both tails, by SciPy's function for the lower one and, only where that is near 1, for the upper."""
+    below = lower(*inputs)
+    above, far = 1 - below, below > _COMPLEMENT_UP_TO
+    above[far] = upper(*(each[far] for each in inputs))
+    return np.array([below, above])
 
 
 def _beta(a: Floats, b: Floats, x: Floats, complement: Floats) -> Floats:
@@ -81,10 +76,8 @@ def _beta(a: Floats, b: Floats, x: Floats, complement: Floats) -> Floats:
 
     flipped = complement < x
     a, b, x = np.where(flipped, b, a), np.where(flipped, a, b), np.minimum(x, complement)
-    lower = betainc(a, b, x)
-    upper, far = 1 - lower, lower > _COMPLEMENT_UP_TO
-    upper[far] = betaincc(a[far], b[far], x[far])
-    return np.where(flipped, [upper, lower], [lower, upper])
+    tails = _both(betainc, betaincc, a, b, x)
+    return np.where(flipped, tails[::-1], tails)
 
 
 def _beta_binomial(x: Floats, n: Floats, a: Floats, b: Floats) -> Floats:

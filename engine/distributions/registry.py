@@ -7,7 +7,7 @@ from casadi import SX
 
 from engine.distributions.bounded import Beta, LogUniform, Uniform
 from engine.distributions.counts import NegativeBinomial, Poisson
-from engine.distributions.distribution import Distribution, Parameterisation
+from engine.distributions.distribution import Distribution, Parameterisations
 from engine.distributions.gamma_family import Gamma, GeneralisedGamma, Lognormal
 from engine.distributions.lifetimes import Exponential, Gompertz, LogLogistic, Weibull, WeibullPH
 from engine.distributions.location_scale import Cauchy, Normal, StudentT
@@ -46,19 +46,19 @@ _QUANTILES = ("q025", "q975")
 
 def forms(name: str) -> list[tuple[str, ...]]:
     """The sets of argument names that describe a family, its usual one first."""
-    return [form.names for form in _forms(_family(name))]
+    return list(_forms(_family(name)))
 
 
 def bind(name: str, positional: Sequence[SX], named: Mapping[str, SX]) -> tuple[SX, ...]:
     """A family's own arguments, in order, from those that the user wrote. `multinomial` gives p alone."""
     family = _family(name)
     given = {key: SX(value) for key, value in _by_name(family, positional, named).items()}
-    for form in _forms(family):
-        if set(form.names) == set(given):
-            values = [given[key] for key in form.names]
-            if form.names == _QUANTILES:
+    for names, convert in _forms(family).items():
+        if set(names) == set(given):
+            values = [given[key] for key in names]
+            if names == _QUANTILES:
                 _check_quantiles(family, *values)
-            return form.convert(*values)
+            return convert(*values)
     raise InputError(_mismatch(name, list(given)))
 
 
@@ -68,9 +68,9 @@ def _family(name: str) -> Distribution:
     return DISTRIBUTIONS[name]
 
 
-def _forms(family: Distribution) -> tuple[Parameterisation, ...]:
+def _forms(family: Distribution) -> Parameterisations:
     written = ("p",) if isinstance(family, Multinomial) else family.arguments
-    return Parameterisation(written, lambda *arguments: arguments), *family.other_parameterisations
+    return {written: lambda *arguments: arguments, **family.other_parameterisations}
 
 
 def _by_name(family: Distribution, positional: Sequence[SX], named: Mapping[str, SX]) -> dict[str, SX]:

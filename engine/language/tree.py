@@ -12,6 +12,15 @@ class Node:
 
     @property
     def children(self) -> tuple["Node", ...]:
+        match self:
+            case Chain():
+                return self.operands
+            case Call():
+                return (self.function, *self.positional, *(value for _, value in self.named))
+            case Index():
+                return (self.target, self.level)
+            case Prefix():
+                return (self.operand,)
         return ()
 
     @property
@@ -55,10 +64,6 @@ class Index(Node):
     target: Name
     level: Node
 
-    @property
-    def children(self) -> tuple[Node, ...]:
-        return (self.target, self.level)
-
 
 @dataclass(frozen=True)
 class Call(Node):
@@ -66,19 +71,11 @@ class Call(Node):
     positional: tuple[Node, ...]
     named: tuple[tuple[str, Node], ...]
 
-    @property
-    def children(self) -> tuple[Node, ...]:
-        return (self.function, *self.positional, *(value for _, value in self.named))
-
 
 @dataclass(frozen=True)
 class Prefix(Node):
     operator: str
     operand: Node
-
-    @property
-    def children(self) -> tuple[Node, ...]:
-        return (self.operand,)
 
 
 @dataclass(frozen=True)
@@ -87,10 +84,6 @@ class Chain(Node):
 
     operands: tuple[Node, ...]
     operators: tuple[str, ...]
-
-    @property
-    def children(self) -> tuple[Node, ...]:
-        return self.operands
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from engine.language.tree import Name
 from engine.messages import Place
 from engine.model.evaluation.program import Program
-from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.outputs import Outputs
@@ -24,16 +23,10 @@ def define(
     for name in definitions.spec.series:
         series_named(scope, name)
     if project.spec.simulator:
-        definitions.outputs = _outputs_of(project, definitions)
+        outputs = Outputs(project, definitions.parameter_names, definitions.formulas)
+        scope, place = Lowerer(Rows(definitions)), Place(("simulator", "inputs"))
+        if inputs := [scope.lower(Name(place, name)) for name in outputs.input_names]:
+            program = Program.of(scope.rows, inputs)
+            outputs.inputs = lambda sets: program.outputs(sets)[0][:, :, 0].T
+        definitions.outputs = outputs
     return definitions
-
-
-def _outputs_of(project: Project, definitions: Definitions) -> Outputs:
-    """The project's simulator, with the means to work out its inputs."""
-    outputs = Outputs(project, definitions.parameter_names, definitions.formulas)
-    scope = Lowerer(Rows(definitions))
-    place = Place(("simulator", "inputs"))
-    if values := [scope.lower(Name(place, name)) for name in outputs.input_names]:
-        program = Program(definitions, [Term(scope.rows, values)])
-        outputs.inputs = lambda sets: program.outputs(sets)[0][:, :, 0].T
-    return outputs

@@ -22,19 +22,19 @@ _MANY_ROWS = 500
 class Density:
     """A model's `CompiledDensity`."""
 
-    def __init__(self, ends: "Ends", prior: JointPrior, likelihood: Program, gradient: bool) -> None:
+    def __init__(
+        self, ends: tuple[Kernel, ...], prior: JointPrior, likelihood: Program, gradient: bool
+    ) -> None:
         k, size = len(prior.parameters), likelihood.size
         memory = aligned_zeros(4 * k + 2 * size + 1)
         self.position: Floats = memory[:k]
         self.gradient: Floats = memory[k : 2 * k]
         pool, totals = memory[None, 4 * k : 4 * k + size], memory[None, 4 * k + size :]
         self.value: Floats = totals[0, :1]
-        space = Workspace(likelihood, likelihood.fill(pool), totals, differentiate=gradient, single=True)
         computation = Computation.GRADIENT if gradient else Computation.SUM
-        steps = [Step(ends.enter.address, memory, (ends,)), *space.solving()]
-        steps += [term.step(computation, pool, totals) for term in (*prior.program.terms, *likelihood.terms)]
-        steps += space.pulling_back() if gradient else []
-        steps.append(Step(ends.leave.address, memory))
+        space = Workspace(likelihood, computation, likelihood.fill(pool), totals, single=True)
+        enter, leave = (Step(kernel.address, memory, ends) for kernel in ends)
+        steps = [enter, *space.steps(*prior.program.terms), leave]
         if sum(len(term.term.rows) for term in likelihood.terms) > _MANY_ROWS:
             from engine.compiler.cancellation import cancellation_step
 
@@ -47,29 +47,26 @@ class Density:
         return float(self.value[0])
 
 
-class Ends:
+def end_kernels(prior: JointPrior, likelihood: Program) -> tuple[Kernel, Kernel]:
     """The kernels that begin and end an evaluation: the transform, and then the chain rule through it.
 
     Their memory holds k numbers each for the position, the gradient, the transform's slopes and the slopes of
     its log Jacobian; then the pool and the totals.
     """
-
-    def __init__(self, prior: JointPrior, likelihood: Program) -> None:
-        k = len(prior.parameters)
-        pool, totals = 4 * k, 4 * k + likelihood.size
-        memory = ca.vertsplit(SX.sym("memory", totals + 1 + k))
-        memory[pool : pool + k] = likelihood.definitions.parameter_symbols
-        entering, leaving, log_jacobian = {}, {}, SX(-prior.log_share)
-        for i, parameter in enumerate(prior.parameters):
-            ends = parameter.lower, parameter.upper
-            logged = log_slope(memory[i], *ends, softplus)
-            log_jacobian += logged
-            entering[pool + i], entering[totals + 1 + i] = bounded(memory[i], *ends, ca.exp, inv_logit), SX(0)
-            leaving[k + i] = memory[totals + 1 + i]
-            if math.isfinite(parameter.lower) or math.isfinite(parameter.upper):
-                entering[2 * k + i], entering[3 * k + i] = ca.exp(logged), ca.gradient(logged, memory[i])
-                leaving[k + i] = leaving[k + i] * memory[2 * k + i] + memory[3 * k + i]
-        entering[totals] = log_jacobian
-        leaving[totals] = ca.if_else(prior.satisfied, memory[totals], -math.inf)
-        self.enter: Kernel = lane_kernel(stack(memory), entering, 1)
-        self.leave: Kernel = lane_kernel(stack(memory), leaving, 1)
+    k = len(prior.parameters)
+    pool, totals = 4 * k, 4 * k + likelihood.size
+    memory = ca.vertsplit(SX.sym("memory", totals + 1 + k))
+    memory[pool : pool + k] = likelihood.definitions.parameter_symbols
+    entering, leaving, log_jacobian = {}, {}, SX(-prior.log_share)
+    for i, parameter in enumerate(prior.parameters):
+        ends = parameter.lower, parameter.upper
+        logged = log_slope(memory[i], *ends, softplus)
+        log_jacobian += logged
+        entering[pool + i], entering[totals + 1 + i] = bounded(memory[i], *ends, ca.exp, inv_logit), SX(0)
+        leaving[k + i] = memory[totals + 1 + i]
+        if math.isfinite(parameter.lower) or math.isfinite(parameter.upper):
+            entering[2 * k + i], entering[3 * k + i] = ca.exp(logged), ca.gradient(logged, memory[i])
+            leaving[k + i] = leaving[k + i] * memory[2 * k + i] + memory[3 * k + i]
+    entering[totals] = log_jacobian
+    leaving[totals] = ca.if_else(prior.satisfied, memory[totals], -math.inf)
+    return lane_kernel(stack(memory), entering, 1), lane_kernel(stack(memory), leaving, 1)

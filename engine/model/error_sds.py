@@ -10,7 +10,7 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats, Integers
-from engine.compiler.graphs import stack, symbols_in
+from engine.compiler.graphs import stack
 from engine.model.dynamics.solver import Solver
 from engine.model.evaluation.program import Program
 from engine.model.lowering.rows import Rows
@@ -58,9 +58,8 @@ def _has_normal_errors(target: Observations) -> bool:
 
 def _parameters_in(rows: Rows, *expressions: SX) -> tuple[SX, list[Integers]]:
     """The symbols of the parameters that these name, and the slot of each: one for all rows, or one a row."""
-    used = symbols_in(*expressions)
-    named = [(symbol, np.array([slot])) for slot, symbol in enumerate(rows.definitions.parameter_symbols)]
-    named = [(symbol, slot) for symbol, slot in named if symbol.element_hash() in used]
-    picks = [pick for pick in rows.picks.values() if pick.symbol.element_hash() in used]
+    shared, count = rows.definitions.slots_in(*expressions), rows.definitions.parameter_count
+    named = [(symbol, np.array([slot])) for slot, symbol in shared.items() if slot < count]
+    picks = rows.picks_in(*expressions)
     named += [(pick.symbol, rows.evaluate(pick.slot)[0].astype(np.int64)) for pick in picks]
     return stack(symbol for symbol, _ in named), [slot for _, slot in named]

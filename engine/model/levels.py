@@ -25,10 +25,6 @@ def header_of(table: Table, name: str) -> str:
     return header
 
 
-def row_place(table: Table, row: int) -> Place:
-    return Place(file=table.file, line=table.line(row))
-
-
 def unknown_label(table: Table, column: str, label: str) -> Message:
     hint = suggest(label, table.labels(column)[1])
     return Naming.UNKNOWN_LABEL(table=table.name, column=column, label=label, hint=hint)
@@ -84,10 +80,6 @@ class Levels:
     def __len__(self) -> int:
         return len(self.labels)
 
-    def check_order(self) -> None:
-        """Raises `InputError` unless it is clear which level is the next."""
-        self.table.parts[self.column].check_order()
-
     def position(self, label: str) -> int:
         if (code := self.table.code_of(self.column, label)) is None:
             raise InputError(unknown_label(self.table, self.column, label))
@@ -113,9 +105,14 @@ class Levels:
         if (differing := rows[each[self.codes[rows]] != values[rows]]).size:
             label = self.labels[self.codes[differing[0]]]
             message = Usage.VARIES_WITHIN_LEVEL(name=name, column=self.column, label=label)
-            raise InputError(message, row_place(self.table, differing[0]))
+            raise InputError(message, Place(file=self.table.file, line=self.table.line(differing[0])))
         if np.isnan(each).any():
             label = self.labels[int(np.argmax(np.isnan(each)))]
             message = Usage.MISSING_FOR_LEVEL(name=name, column=self.column, label=label)
             raise InputError(message, Place(file=self.table.file))
         return each
+
+
+def labelled(name: str, levels: Levels | None) -> list[str]:
+    """The name of each of a quantity's values: `z[A]` and `z[B]`, or `z` alone."""
+    return [f"{name}[{label}]" for label in levels.labels] if levels else [name]

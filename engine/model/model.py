@@ -21,7 +21,7 @@ from engine.messages import InputError, Place
 from engine.model import accuracy, quantities, shipping
 from engine.model.decision.strategies import Decision
 from engine.model.define import define
-from engine.model.density import Density, Ends
+from engine.model.density import Density, end_kernels
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
@@ -30,20 +30,18 @@ from engine.model.objective import Objective
 from engine.model.priors.joint_prior import JointPrior
 from engine.model.shape import Shape
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once
-from engine.model.targets import faults
 from engine.model.targets.forms import Exact, MultinomialCells, Within
-from engine.model.targets.layout import Layout, known_sd, lay_out, names_of
+from engine.model.targets.layout import curve_grid, known_sd, lay_out, names_of
 from engine.model.targets.observations import Observations, lower_target
 from engine.model.targets.placing import Placement, Placer
 from engine.model.targets.survival import SurvivalCurves
 from engine.model.targets.target import Target
 from engine.posterior.protocol import Traits, Unsimulable
-from engine.posterior.transform import Transform
 from engine.project.project import Project
 from engine.project.schema import TimeUnit
 from engine.simulator.simulator import Simulator
 
-__all__ = ["Density", "Model", "Objective", "Target", "Transform"]
+__all__ = ["Model", "Target"]
 
 _ROWS_PER_STATE = 300
 """Solving for one state takes about as long as the likelihood of so many rows."""
@@ -76,6 +74,7 @@ class Model:
                 lower_target(definitions, dynamics, index, None if observed is None else observed[position])
                 for position, index in enumerate(used)
             ]
+            self._indexed = dict(zip(used, self._observations, strict=True))
             self._target_names = names_of(self._observations)
             self._fitted = fitted = [each for each in self._observations if each.entry.use == "fit"]
             self._likelihood = Program(definitions, [each.summed for each in fitted])
@@ -89,14 +88,23 @@ class Model:
                 for reading in each.rows.readings.values()
                 if not reading.is_timed
             }
-            self._derived = quantities.Derived(definitions)
+            self.derived_names, self._derived = quantities.derived_quantities(definitions)
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
         self.lower, self.upper = self._prior.lower, self._prior.upper
         self.transform = self._prior.transform
-        self.derived_names = self._derived.names
-        """The equations that depend on parameters and constants alone."""
+        self.typical_sets = self._prior.typical_sets
+        self.draw_prior = self._prior.draw
+        self.prior_quantile = self._prior.quantile
+        self.log_prior = self._prior.log_density
+        self.row_count = sum(len(each.observed) for each in self._observations)
+        """The number of rows of all the targets, validation targets included."""
         self.states = definitions.states
+        levels = definitions.trajectories or definitions.strata
+        self.levels = levels.labels if levels else ()
+        """The labels of the trajectories or, if there is only one, of the strata."""
+        self.is_approximate = self._all.has_ode or self._has_delays
+        """Whether a target reads an ODE or a delay, which are solved to a tolerance."""
         self.is_stochastic = self._system is not None and self._system.entry.kind == "stochastic"
         self.has_likelihood = not (self.is_stochastic or any(isinstance(each.form, Exact) for each in fitted))
         """False with stochastic dynamics or an `exact` target: only ABC applies."""
@@ -117,7 +125,8 @@ class Model:
     @built_once
     def targets(self) -> tuple[Target, ...]:
         """The targets in file order, validation ones included. A returned list has an item for each."""
-        return tuple(layout.target for layout in self._layouts)
+        with self._stopwatch:
+            return tuple(map(lay_out, self._observations, self._target_names))
 
     @property
     def traits(self) -> Traits:
@@ -145,11 +154,6 @@ class Model:
         return Shape(self._definitions, self._fitted, self._prior, likelihood, times)
 
     @property
-    def row_count(self) -> int:
-        """The number of rows of all the targets, validation targets included."""
-        return sum(len(target.observed) for target in self.targets)
-
-    @property
     def origin(self) -> date | None:
         """The date that is time 0, in a project with dates."""
         return self._definitions.calendar.origin
@@ -160,12 +164,6 @@ class Model:
         return self._definitions.time_unit
 
     @property
-    def levels(self) -> tuple[str, ...]:
-        """The labels of the trajectories or, if there is only one, of the strata."""
-        levels = self._definitions.trajectories or self._definitions.strata
-        return levels.labels if levels else ()
-
-    @property
     def compile_seconds(self) -> float:
         """The time spent so far on compiling this model's kernels."""
         return self._stopwatch.seconds
@@ -173,29 +171,6 @@ class Model:
     def start(self) -> Floats:
         """Each parameter's `start`; else its prior's median; else a plain value inside its bounds."""
         return self._prior.start.copy()
-
-    def typical_sets(self) -> Floats:
-        """The start and four points around it, so that no check passes by the chance of one."""
-        return self._prior.typical_sets()
-
-    def draw_prior(self, rng: np.random.Generator, n: int) -> Floats:
-        """(n, k): draws that meet the constraints. Raises `InputError` if a parameter has no prior."""
-        return self._prior.draw(rng, n)
-
-    def prior_quantile(self, unit: Floats, given: Floats | None = None) -> Floats:
-        """Maps points of the unit cube to the prior, ignoring constraints.
-
-        A parameter with no prior is uniform if it has both bounds, and otherwise NaN. The values of `given`
-        that are not NaN are kept, and the other priors are conditional on them.
-        """
-        return self._prior.quantile(unit, given)
-
-    def log_prior(self, sets: Floats) -> Floats:
-        """(n,): the normalised log prior density; minus infinity outside the bounds or constraints.
-
-        A parameter with no prior adds 0.
-        """
-        return self._prior.log_density(sets)
 
     def log_likelihood(self, sets: Floats) -> Floats:
         """(n,): the log-likelihood; minus infinity where the data are impossible, NaN for a failed run."""
@@ -208,12 +183,12 @@ class Model:
 
     def density(self, gradient: bool) -> Density:
         """A new compiled log posterior density, for one thread's use."""
-        ends = self._once("ends", lambda: Ends(self._prior, self._checked_likelihood()))
+        ends = self._once("ends", lambda: end_kernels(self._prior, self._checked_likelihood()))
         return Density(ends, self._prior, self._likelihood, gradient)
 
     def derived(self, sets: Floats) -> Floats:
-        """(n, len(derived_names)): the values of the derived quantities."""
-        return self._derived.program.side_by_side(sets)
+        """(n, len(derived_names)): the equations that depend on parameters and constants alone."""
+        return self._derived.side_by_side(sets)
 
     def evaluate(self, expression: str, sets: Floats) -> Floats:
         """(n,): any expression without columns, such as `delta > 1` or `I(10) / N`."""
@@ -283,13 +258,13 @@ class Model:
 
     def curve(self, target: Target, sets: Floats) -> tuple[Floats, Floats] | None:
         """A grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""
-        layout, each = self._parts_of(target)
+        each = self._indexed[target.index]
 
         def build() -> tuple[Floats, Program]:
-            grid, rows = layout.grid(each.rows, self._system.step if self._system else None)
-            return grid, Program(self._definitions, [Term(rows, each.form.arguments)])
+            grid, rows = curve_grid(target, each.rows, self._system.step if self._system else None)
+            return grid, Program.of(rows, each.form.arguments)
 
-        if layout.x_column is None:
+        if target.curve_column is None:
             return None
         grid, program = self._once(("curve", target.index), build)
         centres = each.form.centre(*program.outputs(sets)[0])
@@ -297,7 +272,7 @@ class Model:
 
     def survival(self, target: Target, times: Floats, sets: Floats) -> tuple[Floats, Floats]:
         """(n, groups, times) twice: each group's mean survival, and the hazard of that mixture."""
-        each = self._parts_of(target)[1]
+        each = self._indexed[target.index]
         curves = self._once(("survival", target.index), lambda: SurvivalCurves(each, target.groups))
         return curves.at(np.asarray(times, dtype=float), sets)
 
@@ -307,7 +282,9 @@ class Model:
             return fault
         if not self.has_likelihood:
             return None
-        found = map(faults.first_bad_row, self._observations, self._target_names, self.pointwise(theta[None]))
+        found = map(
+            Observations.first_bad_row, self._observations, self._target_names, self.pointwise(theta[None])
+        )
         return next(map(self._definitions.hinted, filter(None, found)), None)
 
     def failure(self, theta: Floats) -> InputError | None:
@@ -318,11 +295,6 @@ class Model:
         """The same model with its ODEs and delays solved more strictly; None at the strictest."""
         project = replace(self.project, strictness=self.project.strictness + 1)
         return Model(project, self._observed) if project.strictness < len(accuracy.TOLERANCES) else None
-
-    @property
-    def is_approximate(self) -> bool:
-        """Whether a target reads an ODE or a delay, which are solved to a tolerance."""
-        return self._all.has_ode or self._has_delays
 
     def solver_error(
         self, sets: Floats, usual: Floats, tolerance: float | None = None, of_delays: bool = True
@@ -346,7 +318,7 @@ class Model:
         """Raises unless multinomial probabilities add up to 1. A simulator must first have been run."""
         if any(isinstance(each.form, MultinomialCells) for each in self._observations):
             for each, values in self._arguments(self.typical_sets() if sets is None else sets):
-                faults.check_cells(each, values)
+                each.check_cells(values)
 
     def simulator_keys(self, sets: Floats) -> list[str]:
         """The key under which the simulator's cache holds each set's run."""
@@ -370,15 +342,6 @@ class Model:
         """The positions of the parameters that this one's prior names."""
         entry = next(name for name, block in self._definitions.blocks.items() if position in block.slots)
         return self.parameters_behind(self._definitions.spec.parameters[entry].prior or "0")
-
-    @built_once
-    def _layouts(self) -> list[Layout]:
-        with self._stopwatch:
-            return list(map(lay_out, self._observations, self._target_names))
-
-    def _parts_of(self, target: Target) -> tuple[Layout, Observations]:
-        position = [each.index for each in self._observations].index(target.index)
-        return self._layouts[position], self._observations[position]
 
     def _trajectory_program(self, expression: str, times: Floats, level: str | None) -> Program:
         times = np.asarray(times, dtype=float)

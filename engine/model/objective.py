@@ -9,7 +9,7 @@ from engine.arrays import Booleans, Floats
 from engine.compiler.machine import Plan
 from engine.model.accuracy import TIGHT_TOLERANCE
 from engine.model.evaluation.program import Program, Workspace
-from engine.model.evaluation.sparsity import Probes, probes_for
+from engine.model.evaluation.sparsity import Probes
 from engine.model.evaluation.terms import MOST_IN_MATRIX, BoundTerm, Computation
 from engine.model.priors.joint_prior import JointPrior
 from engine.model.stopwatch import built_once
@@ -138,18 +138,18 @@ class _Part:
     def gradient(self, theta: Floats) -> Floats:
         """The value, followed by the gradient. The latest is kept, as callers often ask twice."""
         if self._latest is None or self._latest[0] != theta.tobytes():
-            self._latest = theta.tobytes(), self._run(self._gradient_plan, theta)[: 1 + self._count].copy()
+            self._latest = theta.tobytes(), self._run(self._space.plan, theta)[: 1 + self._count].copy()
         return self._latest[1]
 
     def curvature(self, wanted: Computation, theta: Floats, roughly: bool = False) -> Floats:
         """Minus the Hessian, which is exact only without dynamics, or the information."""
         matrix = np.zeros((self._count, self._count))
-        if self.program.solvers and np.isnan(self._run(Plan(self._space.solving()), theta)[0]):
+        if self.program.solvers and np.isnan(self._run(Plan(self._space.solving), theta)[0]):
             return matrix + np.nan
         for term in self.program.terms:
             computation = Computation.HESSIAN if roughly and term.has_long_information else wanted
             if (computation, term) not in self._plans:
-                pulling_back = self._space.pulling_back() if term.reads_dynamics else []
+                pulling_back = self._space.pulling_back if term.reads_dynamics else []
                 self._plans[computation, term] = Plan(
                     [term.step(computation, self._pool, self._totals), *pulling_back]
                 )
@@ -166,7 +166,7 @@ class _Part:
 
     @built_once
     def probes(self) -> Probes:
-        return probes_for(self.program)
+        return Probes(self.program)
 
     def _product(self, plan: Plan, theta: Floats, parameters: Booleans) -> Floats:
         direction = self._pool[0, self.program.size :]
@@ -182,23 +182,10 @@ class _Part:
         totals: Floats = self._totals[0]
         return totals
 
-    def _workspace(self, differentiate: bool) -> Workspace:
-        return Workspace(self.program, self._pool, self._totals, differentiate, single=True)
-
-    def _steps(self, space: Workspace, computation: Computation) -> Plan:
-        terms = [term.step(computation, self._pool, self._totals) for term in self.program.terms]
-        return Plan(
-            space.solving() + terms + (space.pulling_back() if computation is Computation.GRADIENT else [])
-        )
-
     @built_once
     def _space(self) -> Workspace:
-        return self._workspace(differentiate=True)
+        return Workspace(self.program, Computation.GRADIENT, self._pool, self._totals, single=True)
 
     @built_once
     def _value_plan(self) -> Plan:
-        return self._steps(self._workspace(differentiate=False), Computation.SUM)
-
-    @built_once
-    def _gradient_plan(self) -> Plan:
-        return self._steps(self._space, Computation.GRADIENT)
+        return Workspace(self.program, Computation.SUM, self._pool, self._totals, single=True).plan

@@ -1,13 +1,11 @@
 """Expressions that are not targets: derived quantities, and whatever a user asks of the draws."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats
-from engine.compiler.graphs import mentions
 from engine.distributions.registry import DISTRIBUTIONS
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
@@ -16,43 +14,38 @@ from engine.model.dynamics.shared import SharedDynamics
 from engine.model.dynamics.system import System
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
-from engine.model.levels import Levels
+from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.functions import FUNCTIONS
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
-from engine.model.lowering.rows import Reading, Rows
+from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Usage
 
 _OUT_OF_CONTEXT = {member.code for member in (*Context, Usage.VARIES_WITHIN_LEVEL, Usage.MISSING_FOR_LEVEL)}
 
 
-class Derived:
-    """The equations that depend on parameters and on no row or time; those by level have a value for each."""
+def derived_quantities(definitions: Definitions) -> tuple[tuple[str, ...], Program]:
+    """The names and the program of the equations that depend on parameters and on no row or time.
 
-    def __init__(self, definitions: Definitions) -> None:
-        dynamics = SharedDynamics(definitions)
-        levels = dict.fromkeys(filter(None, (block.levels for block in definitions.blocks.values())))
-        scopes = [Lowerer(Rows(definitions, levels=each), dynamics) for each in (None, *levels)]
-        found: list[dict[str, SX]] = [{} for _ in scopes]
-        for name in definitions.spec.equations:
-            _check_names(scopes[0], definitions.formulas[name])
-            for scope, values in zip(scopes, found, strict=True):
-                if (value := _attempt(scope, name)) is not None:
-                    values |= {name: value} if _is_reported(scope.rows, value) else {}
-                    break
-        terms = [
-            Term(scope.rows, list(values.values()))
-            for scope, values in zip(scopes, found, strict=True)
-            if values
-        ]
-        self.names = tuple(
-            name
-            for scope, values in zip(scopes, found, strict=True)
-            for name in _labelled(values, scope.rows.levels)
-        )
-        self.program = Program(definitions, terms)
+    Those by level have a value for each.
+    """
+    dynamics = SharedDynamics(definitions)
+    levels = dict.fromkeys(filter(None, (block.levels for block in definitions.blocks.values())))
+    scopes = [Lowerer(Rows(definitions, levels=each), dynamics) for each in (None, *levels)]
+    found: dict[Rows, dict[str, SX]] = {scope.rows: {} for scope in scopes}
+    for name in definitions.spec.equations:
+        _check_names(scopes[0], definitions.formulas[name])
+        for scope in scopes:
+            if (value := _attempt(scope, name)) is not None:
+                found[scope.rows] |= {name: value} if _is_reported(scope.rows, value) else {}
+                break
+    names = [
+        label for rows, values in found.items() for name in values for label in labelled(name, rows.levels)
+    ]
+    terms = [Term(rows, list(values.values())) for rows, values in found.items() if values]
+    return tuple(names), Program(definitions, terms)
 
 
 def _attempt(scope: Scope, name: str) -> SX | None:
@@ -70,23 +63,12 @@ def _is_reported(rows: Rows, value: SX) -> bool:
         isinstance(reading.system, System) and reading.system.entry.kind == "stochastic"
         for reading in readings
     )
-    is_by_level = (
-        rows.levels is None
-        or bool(readings)
-        or mentions(value, [pick.symbol for pick in rows.picks.values()])
-    )
-    return not rows.is_fixed(value) and not is_random and is_by_level and not _may_need_time(rows, readings)
-
-
-def _may_need_time(rows: Rows, readings: list[Reading]) -> bool:
-    """Whether an output that is read with no time may have times, as no target reads it in that way."""
+    is_by_level = rows.levels is None or bool(readings or rows.picks_in(value))
+    # An output that is read with no time may have times, unless a target reads it in that way.
     bare = {reading.node.text for reading in readings if not reading.is_timed}
-    return not bare <= rows.definitions.untimed_outputs
-
-
-def _labelled(values: dict[str, SX], levels: Levels | None) -> Iterator[str]:
-    for name in values:
-        yield from (f"{name}[{label}]" for label in levels.labels) if levels else [name]
+    return (
+        is_by_level and bare <= rows.definitions.untimed_outputs and not (is_random or rows.is_fixed(value))
+    )
 
 
 def _check_names(scope: Scope, formula: Node) -> None:
@@ -104,7 +86,7 @@ def _check_names(scope: Scope, formula: Node) -> None:
 def expression_program(definitions: Definitions, text: str) -> Program:
     """The program of an expression with no columns."""
     scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
-    return Program(definitions, [Term(scope.rows, [scope.lower_text(text)])])
+    return Program.of(scope.rows, [scope.lower_text(text)])
 
 
 def trajectory_program(definitions: Definitions, text: str, times: Floats, level: str | None) -> Program:
@@ -116,9 +98,5 @@ def trajectory_program(definitions: Definitions, text: str, times: Floats, level
     scope = replace(Lowerer(rows, SharedDynamics(definitions)), stratum=stratum)
     then = at_time(scope, rows.add(times), node)
     is_state = isinstance(node, Name) and node.name in definitions.states
-    scopes = (
-        [then.in_stratum(each) for each in range(len(strata))]
-        if strata and stratum is None and is_state
-        else [then]
-    )
-    return Program(definitions, [Term(rows, [sum(each.lower(node) for each in scopes)])])
+    scopes = map(then.in_stratum, range(len(strata))) if strata and stratum is None and is_state else [then]
+    return Program.of(rows, [sum(each.lower(node) for each in scopes)])

@@ -110,7 +110,7 @@ def targets_signature(definitions: Definitions, targets: Sequence[Observations])
     for source in {reading.system for readings in reads for reading in readings}:
         times = [places[id(each)][0] for readings in reads for each in readings if each.system is source]
         if isinstance(source, System):
-            sources[source] = _SystemSigner(source, -math.inf, max(time.high for time in times)).reader()
+            sources[source] = SystemSigner(source, -math.inf, max(time.high for time in times)).reader()
         elif isinstance(source, Outputs):
             sources[source] = _simulated(definitions, source)
     parts = []
@@ -122,19 +122,9 @@ def targets_signature(definitions: Definitions, targets: Sequence[Observations])
     return _joined(*sorted(parts, key=lambda part: part.digest))
 
 
-def dynamics_signature(system: System, since: float, theta: Floats | None) -> Signature:
-    """The signature of the initial values and of all that happens from a time on, for one set or any."""
-    return _SystemSigner(system, since, math.inf, theta).signature(frozenset())[0]
+class SystemSigner:
+    """Signs a system's initial values and all that happens between two times, for one set or for any."""
 
-
-def schedule_signature(system: System, until: float, theta: Floats) -> Signature:
-    """The signature of the start, the step and the times of the jumps that move anyone, up to a time."""
-    signer = _SystemSigner(system, -math.inf, until, theta)
-    signer.signature(frozenset())
-    return signer.schedule
-
-
-class _SystemSigner:
     def __init__(self, system: System, since: float, until: float, theta: Floats | None = None) -> None:
         self._system, self._since, self._until = system, since, until
         self._symbols = _symbols(system.definitions, system.rows)
@@ -174,7 +164,7 @@ class _SystemSigner:
 
         return read
 
-    def signature(self, empty: frozenset[int]) -> tuple[Signature, set[int | None]]:
+    def signature(self, empty: frozenset[int] = frozenset()) -> tuple[Signature, set[int | None]]:
         """The signature if the `empty` states stay at 0, and the states that anything then moves."""
         system, entry = self._system, self._system.entry
         known = self._during(self._since, self._until, empty)
@@ -190,17 +180,11 @@ class _SystemSigner:
             own = _symbols(system.definitions, jump.rows)
             times = _folded([time.base + time.offset for time in jump.times], self._symbols | own)
             times = [time for time in times if time.low <= self._until]
-            first = min((time.low for time in times), default=math.inf)
-            last = max((time.high for time in times), default=-math.inf)
-            last = (
-                last
-                if jump.every is None
-                else math.inf
-                if jump.until is None
-                else max(last, jump.until.max())
-            )
             if not times:
                 continue
+            first, last = min(time.low for time in times), max(time.high for time in times)
+            if jump.every is not None:
+                last = math.inf if jump.until is None else max(last, jump.until.max())
             which = _folded([] if jump.trajectory is None else [jump.trajectory], own)
             own_ends = [] if jump.until is None else [np.minimum(jump.until, self._until)]
             when = _joined(*times, *which, jump.every, min(last, self._until), *own_ends)
@@ -220,6 +204,7 @@ class _SystemSigner:
         ]
         settings = entry.model_dump_json(exclude=_LOWERED)
         self.schedule = _joined(system.step, self._start, *parts)
+        """The signature of the start, the step and the times of the jumps that move anyone."""
         whole = _joined(settings, self.schedule, *sorted(named, key=lambda each: each.digest))
         return whole, {end for move, _, _ in live for end in move}
 

@@ -31,14 +31,10 @@ def is_arrow(text: str) -> bool:
 def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
     """`cost`, `effect`, the further outcomes, and those that are averted."""
     outcomes = {}
+    effect_rate = "effect_discount" if entry.effect_discount else "discount"
     for name, table, rate, missing in (
         ("cost", "costs", "discount", Decisions.NO_COST),
-        (
-            "effect",
-            "utilities",
-            "effect_discount" if entry.effect_discount else "discount",
-            Decisions.NO_EFFECT,
-        ),
+        ("effect", "utilities", effect_rate, Decisions.NO_EFFECT),
     ):
         people = _given(entry, "population") if entry.amounts_for == "person" else []
         amounts = (_joined("*", [*people, amount]) for amount in _given(entry, name))

@@ -9,7 +9,6 @@ from engine.language.tree import Chain
 from engine.messages import Catalogue, InputError, Message
 from engine.model.decision.payoffs import is_arrow
 from engine.model.evaluation.program import Program
-from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
@@ -40,7 +39,7 @@ def implausible_inputs(usual: Definitions, theta: Floats) -> Iterator[Message]:
         with suppress(InputError):
             if not usual.slots_behind(node):
                 return scope.number(node)
-            program = Program(usual, [Term(scope.rows, [scope.lower(node)])])
+            program = Program.of(scope.rows, [scope.lower(node)])
             return float(program.outputs(theta[None])[0].item())
         return 0.0
 

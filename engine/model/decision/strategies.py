@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, evenly_spaced
 from engine.language.parser import parse
-from engine.language.tree import Call, Node
+from engine.language.tree import Node
 from engine.messages import InputError, Message, Place, at_key, suggest
 from engine.model import accuracy
 from engine.model.decision.payoffs import outcomes_of, projection_times
@@ -21,7 +21,6 @@ from engine.model.decision.strategy_checks import (
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
-from engine.model.evaluation.terms import Term
 from engine.model.levels import Levels
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.discounting import DISCOUNTS, units_per_year
@@ -44,7 +43,7 @@ class Strategy:
         self._definitions = definitions = define(project, changes, stopwatch)
         scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
         try:
-            self._program = Program(definitions, [Term(scope.rows, list(map(scope.lower, outcomes)))])
+            self._program = Program.of(scope.rows, list(map(scope.lower, outcomes)))
         except InputError as error:
             if error.message.code != Context.COLUMN_OUT_OF_REACH.code:
                 raise
@@ -99,7 +98,10 @@ class Decision:
         self.time_unit = usual.time_unit or (
             unit_of_length(units_per_year(scope)) if entry.units_per_year else None
         )
-        self.assumes_years = not (self.time_unit or entry.units_per_year) and _is_by_year(usual, outcomes)
+        is_by_year = bool(entry.costs or entry.utilities) or "discount" in _keywords(
+            usual, *outcomes.values()
+        )
+        self.assumes_years = is_by_year and not (self.time_unit or entry.units_per_year)
         """Whether something is counted by the year, in a project that does not say what its time is in."""
         self.discounts_within = {name for name in ("cost", "effect") if _discounts(usual, name)}
         """Which of `cost` and `effect` is written with a discount of its own."""
@@ -142,13 +144,6 @@ class Decision:
             return [*doubts, *check_timing(self._project, self._changes, centre)]
 
 
-def _is_by_year(usual: Definitions, outcomes: Mapping[str, Node]) -> bool:
-    entry = usual.spec.decision
-    return bool(entry and (entry.costs or entry.utilities)) or "discount" in _keywords(
-        usual, *outcomes.values()
-    )
-
-
 def _discounts(usual: Definitions, name: str) -> bool:
     text = getattr(usual.spec.decision, name)
     return bool(text and _keywords(usual, parse(text, ("decision", name))) & set(DISCOUNTS))
@@ -156,9 +151,7 @@ def _discounts(usual: Definitions, name: str) -> bool:
 
 def _keywords(usual: Definitions, *nodes: Node) -> set[str]:
     """The names of the arguments of every call in these expressions, and in the equations behind them."""
-    return {
-        name for part in usual.parts_behind(*nodes) if isinstance(part, Call) for name in dict(part.named)
-    }
+    return {name for call in usual.calls_behind(*nodes) for name, _ in call.named}
 
 
 def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Changes:

@@ -19,19 +19,12 @@ from engine.model.dynamics.shared import SharedDynamics
 from engine.model.dynamics.system import System
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
-from engine.model.lowering.curves import calls_of, curve_name, curve_parts
+from engine.model.lowering.curves import curve_name, curve_parts
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.remedies import Remediable, Remedy
-from engine.model.signature import (
-    computed,
-    dynamics_signature,
-    fitted_targets,
-    nodes_of,
-    schedule_signature,
-    targets_signature,
-)
+from engine.model.signature import SystemSigner, computed, fitted_targets, nodes_of, targets_signature
 from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.targets.layout import names_of
 from engine.model.targets.lifetime import Lifetime
@@ -206,13 +199,9 @@ def unused_changes(usual: Definitions, strategy: str, change: Changes, outcomes:
     """A message for each constant that the strategy changes, and that nothing in the decision names."""
     spec = usual.spec
     inputs = [parse(f"`{name}`") for name in (spec.simulator.inputs if spec.simulator else ())]
-    read = usual.with_equations([*outcomes, *inputs, *change.formulas.values()])
-    curves = [
-        part
-        for node in read
-        for call in calls_of("survival_of", node)
-        for part in curve_parts(spec, call).values()
-    ]
+    read = [*outcomes, *inputs, *change.formulas.values()]
+    calls = [call for call in usual.calls_behind(*read) if call.function.name == "survival_of"]
+    curves = [part for call in calls for part in curve_parts(spec, call).values()]
     named = names_in_dynamics(usual).union(*map(usual.names_behind, (*read, *curves)))
     return [
         Acting.UNUSED(strategy=strategy, name=name)
@@ -225,19 +214,15 @@ def outdated_curves(usual: Definitions, outcomes: list[Node]) -> Iterator[Messag
     """A message for each curve that has a target's parameters, but not the target's present family."""
     targets = [each for each in usual.spec.targets if each.use == "fit" and "~" in (each.model or "")]
     fitted = [(each, parse_model(each.model or "")[1]) for each in targets]
-    for node in usual.with_equations(outcomes):
-        for copy in (call.positional[0] for call in calls_of("survival_at", node) if call.positional):
-            if not isinstance(copy, Call) or copy in (right for _, right in fitted):
-                continue
-            for target, right in fitted:
-                is_other = isinstance(right, Call) and right.function.name != copy.function.name
-                if (
-                    is_other
-                    and target.event
-                    and set() < usual.slots_behind(copy) <= usual.slots_behind(right)
-                ):
-                    yield Acting.OUTDATED_CURVE(family=copy.function.name, target=curve_name(target))
-                    break
+    for call in usual.calls_behind(*outcomes):
+        copy = call.positional[0] if call.function.name == "survival_at" and call.positional else None
+        if not isinstance(copy, Call) or copy in (right for _, right in fitted):
+            continue
+        for target, right in fitted:
+            is_other = isinstance(right, Call) and right.function.name != copy.function.name
+            if is_other and target.event and set() < usual.slots_behind(copy) <= usual.slots_behind(right):
+                yield Acting.OUTDATED_CURVE(family=copy.function.name, target=curve_name(target))
+                break
 
 
 def names_in_dynamics(usual: Definitions) -> set[str]:
@@ -264,7 +249,9 @@ def _schedule(definitions: Definitions, begins: float, theta: Floats) -> bytes:
     """A digest of the schedule before `from`, which a constant that sets a time can reach back into."""
     system = SharedDynamics(definitions).main
     assert system
-    return schedule_signature(system, begins - _NEGLIGIBLE_SHARE * (1 + abs(begins)), theta).digest
+    signer = SystemSigner(system, -math.inf, begins - _NEGLIGIBLE_SHARE * (1 + abs(begins)), theta)
+    signer.signature()
+    return signer.schedule.digest
 
 
 def _lost_in_the_past(message: Message, place: Place) -> Remediable:
@@ -283,7 +270,7 @@ def _acts_only_before(
         for definitions in (define(project, change), define(project, without)):
             definitions.decision_time = definitions.decision_time if since == begins else None
             system = SharedDynamics(definitions).main
-            digests.add(system and dynamics_signature(system, since, theta).digest)
+            digests.add(system and SystemSigner(system, since, math.inf, theta).signature()[0].digest)
         return len(digests) > 1
 
     return not matters(begins) and matters(-math.inf)

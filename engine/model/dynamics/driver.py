@@ -15,24 +15,26 @@ from engine.compiler.cancellation import is_cancelled
 from engine.compiler.jit import call, doubles_at, entry_point, integers_at, records_at
 from engine.compiler.loops import loop
 from engine.model.accuracy import TIME_ROUNDING
-from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.protocol import (
     ACTION,
     ADVANCE,
+    ARGUMENTS,
     ARRIVED,
     EARLY_JUMP,
+    FAULT_FIELDS,
     FIRST_JUMP,
     HAND_OVER,
+    JOB,
     MIDDLE,
     PAYLOAD,
     RESTART,
     RUNNING,
     STATUS,
     STOP,
+    STOP_FIELDS,
     TIME,
     UNSOLVABLE,
 )
-from engine.model.dynamics.stops import STOP as STOP_FIELDS
 
 
 @loop

@@ -66,10 +66,7 @@ def lower_jump(entry: JumpEntry, key: Key, inside: Scope, states: list[SX]) -> J
     if any(target.data == entry.data for target in definitions.spec.targets) and table is not None:
         rows = _without_samples(rows, [amount for _, amount in moves])
     for column in rows.columns.values():
-        if np.isnan(column.values).any():
-            raise rows.error(
-                int(np.argmax(np.isnan(column.values))), Dynamics.JUMP_HAS_GAP(column=column.header)
-            )
+        rows.refuse(np.isnan(column.values), Dynamics.JUMP_HAS_GAP, None, column=column.header)
     rows.check_labels()
     _refuse_unread_dosing(rows)
     _ask_about_subjects(key, rows)
@@ -102,8 +99,7 @@ def _repeats(
         until = rows.evaluate(last.base)[0] + _fixed_lead(scope, last, times)
         is_due = until > rows.evaluate(*(time.base for time in times)).min(axis=0) + 1e-9
         is_single = (is_single & ~is_due) | np.isnan(until)
-    for row in np.flatnonzero(~(is_single | (every > 0)))[:1]:
-        raise rows.error(row, Dynamics.STEP_NOT_POSITIVE(), node)
+    rows.refuse(~(is_single | (every > 0)), Dynamics.STEP_NOT_POSITIVE, node)
     return np.where(is_single, np.nan, every), None if until is None else np.nan_to_num(until, nan=-np.inf)
 
 
@@ -125,8 +121,8 @@ def _refuse_unread_dosing(rows: Rows) -> None:
         return
     for header in filter(None, map(table.find, ("SS", "RATE"))):
         if header not in read and table.kind(header) == "number":
-            for row in np.flatnonzero(np.nan_to_num(table.numbers(header)[rows.positions]))[:1]:
-                raise rows.error(row, Dynamics.UNREAD_DOSING(column=header))
+            is_marked = np.nan_to_num(table.numbers(header)[rows.positions]) != 0
+            rows.refuse(is_marked, Dynamics.UNREAD_DOSING, None, column=header)
 
 
 def subject_column(table: Table) -> str | None:

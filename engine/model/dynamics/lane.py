@@ -64,7 +64,7 @@ class Lane:
         self._seed = SX.sym("seed", self._coefficients.symbols.numel())
         self.time, self.stop = self.add(0, smooth=True), self.add(0, smooth=True)
         self.middle, self.action, self.status = self.add(0), self.add(protocol.RESTART), self.add(0)
-        self._payload = self.add(SX.zeros(max((len(jump.rows.columns) for jump in system.jumps), default=0)))
+        self._payload = self.add(SX.zeros(system.payload_width))
         self._first_state = len(self._symbols)
         self.states = self.add(stack([system.initial, SX.zeros(len(system.sums))]), smooth=True)
         self.has_started = SX(1)
@@ -116,7 +116,7 @@ class Lane:
         states = self.states
         for index, jump in enumerate(self.system.jumps):
             moves = [(move, ca.floor(amount + 0.5) if whole else amount) for move, amount in jump.moves]
-            columns = stack(column.symbol for column in jump.rows.columns.values())
+            columns = stack(jump.rows.column_symbols)
             change = ca.substitute(
                 self.system.effect_of(moves, index), columns, self._payload[: columns.numel(), :]
             )

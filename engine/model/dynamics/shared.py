@@ -82,12 +82,17 @@ class SharedDynamics:
         singles, reported = system.single_jumps(along), SX(0)
         for index, place in singles:
             when = replace(scope, moment=None).lower(system.jumps[index].times[place].node)
-            amount = _read(scope, system, end, counted((index, place), only=True), call, True)
+            amount = _read(scope, system, end, counted((index, place), only=True), call, is_lagged=True)
             reported += amount * share_reported(scope, delay, begin - when, end - when)
         if system.moves_otherwise(along, singles):
             state = counted(*singles)
             reported += delayed(
-                scope, system, delay, begin, end, lambda time: _read(scope, system, time, state, call, True)
+                scope,
+                system,
+                delay,
+                begin,
+                end,
+                lambda time: _read(scope, system, time, state, call, is_lagged=True),
             )
         return reported
 
@@ -127,32 +132,16 @@ def _per_stratum(scope: Scope, add: Callable[[int | None], int]) -> SX:
     return sum(((own == stratum) * add(stratum) for stratum in range(scope.definitions.stratum_count)), SX(0))
 
 
-def _read(
-    scope: Scope,
-    system: System,
-    time: SX,
-    state: SX,
-    node: Node,
-    is_lagged: bool = False,
-    is_before_jumps: bool = False,
-) -> SX:
+def _read(scope: Scope, system: System, time: SX, state: SX, node: Node, **manner: bool) -> SX:
+    """The symbol of a `Reading`, whose other fields are in `manner`."""
     rows, trajectories = scope.rows, scope.definitions.trajectories
     if not rows.is_fixed(time):
         raise node.error(Dynamics.READING_MOVES())
     trajectory = scope.own_level(trajectories) if trajectories else system.trajectory_of(rows)
     if trajectory is None:
         raise InputError(Context.NEEDS_TRAJECTORY(column=trajectories.column if trajectories else ""))
-    reading = Reading(
-        SX.sym("reading"),
-        system,
-        time,
-        trajectory,
-        SX(state),
-        node,
-        is_lagged,
-        is_before_jumps=is_before_jumps,
-    )
+    reading = Reading(SX.sym("reading"), system, time, trajectory, SX(state), node, **manner)
     position = int(state) if SX(state).is_constant() else (SX(state).element_hash(),)
     # With no dynamics, each total has a system of its own.
-    key = (system, time.element_hash(), position, is_before_jumps)
+    key = (system, time.element_hash(), position, reading.is_before_jumps)
     return rows.readings.setdefault(key, reading).symbol

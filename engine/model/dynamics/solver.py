@@ -13,27 +13,22 @@ from casadi import SX
 from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.graphs import stack
 from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, native_width
+from engine.compiler.rows import set_arguments
 from engine.halting import Halted
 from engine.messages import InputError, Place
 from engine.model.dynamics import protocol, stepped, stochastic
 from engine.model.dynamics.coefficients import Coefficients, coefficients_of, symbols_of
 from engine.model.dynamics.lane import Inputs, Lane, LaneKernels
-from engine.model.dynamics.layout import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.ode import step as ode
+from engine.model.dynamics.protocol import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.random_numbers import SEEDS
-from engine.model.dynamics.stops import Clock, schedule
+from engine.model.dynamics.stops import Clock, Schedule
 from engine.model.dynamics.system import System
 from engine.model.limits import check_limit, check_positions
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics, Usage
 from engine.model.stopwatch import built_once
 
-_BUILDERS: dict[str, Callable[[Lane, bool], None]] = {
-    "ode": ode.build,
-    "difference": stepped.build,
-    "markov": stepped.build,
-    "stochastic": stochastic.build,
-}
 _FAULTS = {
     protocol.UNSOLVABLE: Dynamics.UNSOLVABLE,
     protocol.TOO_MANY_STEPS: Dynamics.TOO_MANY_STEPS,
@@ -68,7 +63,7 @@ class Solver:
         pairs, records = np.unique((owners * len(distinct) + moment) * 2 + is_after, return_inverse=True)
         self._recorded, state = np.unique(states, return_inverse=True)
         self._owners, moments = np.divmod(pairs // 2, len(distinct))
-        self._schedule = schedule(
+        self._schedule = Schedule(
             system, clock, self._used, self._owners, distinct[moments], 2 * (pairs % 2) - 1
         )
         self._earliest = np.full(len(self._used), -np.inf) if system.step else clock.starts[self._used]
@@ -143,8 +138,7 @@ class Solver:
         bounds = np.searchsorted(self._schedule.stops["trajectory"], np.arange(len(self._used) + 1))
         most_stops = int(np.diff(bounds).max())
         common: dict[str, Any] = {
-            "sets": len(pool), "pool": pool, "pool_stride": pool.strides[0] // 8,
-            "totals": totals, "totals_stride": totals.strides[0] // 8,
+            **set_arguments(pool, totals),
             "width": width, "jobs": np.zeros(width, JOB), "handed": np.zeros(len(pool) * jobs, np.int64),
             "trajectories": len(self._used), "sources": self._sources, "inputs": self._sources.shape[1],
             "varying": varying, "directions": directions,
@@ -208,7 +202,10 @@ class Solver:
             with self.system.definitions.stopwatch:
                 if key not in self._kernels:
                     lane = Lane(self.system, self._inputs, self._coefficients if differentiate else None)
-                    _BUILDERS[self.system.entry.kind](lane, second)
+                    if self.system.step:
+                        stepped.build(lane)
+                    else:
+                        (ode if self.system.entry.kind == "ode" else stochastic).build(lane, second)
                     self._kernels[key] = lane.compile(self._schedule.offsets, width)
         return self._kernels[key]
 

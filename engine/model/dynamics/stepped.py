@@ -16,7 +16,7 @@ _EMPTY = 1e-280
 """A chance of surviving this small is near underflow, and so is a ratio of two such chances near 0 / 0."""
 
 
-def build(lane: Lane, second: bool) -> None:
+def build(lane: Lane) -> None:
     system = lane.system
     time = time_after(system, lane.time)
     advancing = ca.logic_and(lane.action == protocol.ADVANCE, lane.time < lane.stop)

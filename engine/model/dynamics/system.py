@@ -84,6 +84,7 @@ class System:
         for index, jump in enumerate(entry.jumps):
             with at_key("dynamics", "jumps", index):
                 self.jumps.append(lower_jump(jump, ("dynamics", "jumps", index), at_an_instant, self.states))
+        self.payload_width = max((len(jump.rows.columns) for jump in self.jumps), default=0)
 
     @property
     def size(self) -> int:
@@ -120,6 +121,11 @@ class System:
     def drift(self) -> SX:
         """The rates of change that are not moves."""
         return stack([*self.direct, *(running.rate for running in self.sums.values())])
+
+    def slope(self, expression: SX, pace: SX | float, rates: SX) -> SX:
+        """How fast an expression changes, when time moves at this pace and the states at these rates."""
+        along = stack([pace, rates[: len(self.states), :]])
+        return ca.densify(ca.jtimes(expression, stack([self.time, *self.states]), along))
 
     def totalling(self, x: Node, discount: Discount | None, stratum: int | None) -> int:
         """The position of the running sum of x."""
@@ -240,13 +246,8 @@ class System:
 
     def _arrows(self, jumps: Iterable[int]) -> list[Arrow]:
         """Those of the flows, and of these jumps."""
-        entry = self.entry
-        texts = [
-            *entry.flows,
-            *entry.transitions,
-            *(text for index in jumps for text in entry.jumps[index].move),
-        ]
-        return [Arrow.parse(text) for text in texts]
+        moves = [text for index in jumps for text in self.entry.jumps[index].move]
+        return [Arrow.parse(text) for text in (*self.entry.flows, *self.entry.transitions, *moves)]
 
 
 def _no_state(_: SX) -> SX:

@@ -124,8 +124,7 @@ class OutputReader:
 def _wanted_by(rows: Rows, reading: Reading) -> Floats:
     """(rows, 3): the time, the output, and whether the output itself was called with that time."""
     times, output = rows.evaluate(reading.time, reading.state)
-    for row in np.flatnonzero(~np.isfinite(times))[:1] if reading.is_timed else ():
-        raise rows.error(row, Dynamics.TIME_NOT_FINITE(), reading.node)
+    rows.refuse(~np.isfinite(times) & reading.is_timed, Dynamics.TIME_NOT_FINITE, reading.node)
     timed = times if reading.is_timed else np.full(len(rows), _NO_TIME)
     return np.column_stack([timed, output, np.full(len(rows), reading.is_called)])
 

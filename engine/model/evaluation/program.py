@@ -2,10 +2,9 @@
 
 import threading
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
 
 import numpy as np
+from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.compiler.machine import Plan, Step
@@ -13,7 +12,7 @@ from engine.compiler.rows import out_of_blocks
 from engine.messages import InputError
 from engine.model import accuracy
 from engine.model.dynamics.random_numbers import LARGEST_SEED
-from engine.model.dynamics.solver import Solution, Solver
+from engine.model.dynamics.solver import Solver
 from engine.model.dynamics.system import System
 from engine.model.evaluation.output_reader import OutputReader
 from engine.model.evaluation.terms import BoundTerm, Computation, Term
@@ -34,7 +33,9 @@ class Program:
         self.definitions = definitions
         reads: dict[Hashable, list[tuple[Rows, Reading]]] = {}
         for term in terms:
-            _check_periods(term.rows)
+            for begin, end, node in term.rows.periods:
+                begins, ends = term.rows.evaluate(begin, end)
+                term.rows.refuse(ends < begins, Dynamics.BACKWARD_PERIOD, node, begin=begins, end=ends)
             term.rows.check_series()
             for reading in term.rows.readings_in(*term.outputs):
                 reads.setdefault(reading.system, []).append((term.rows, reading))
@@ -60,6 +61,12 @@ class Program:
             isinstance(each, Solver) and each.system.entry.kind == "ode" for each in self.solvers
         )
 
+    @classmethod
+    def of(cls, rows: Rows, outputs: Sequence[SX]) -> "Program":
+        """The program of one term."""
+        with rows.definitions.stopwatch:
+            return cls(rows.definitions, [Term(rows, outputs)])
+
     def fill(self, pool: Floats, tolerance: float | None = None) -> Floats:
         """Writes into each row of the pool all that is the same for every set."""
         definitions = self.definitions
@@ -73,8 +80,8 @@ class Program:
         """The sum of all terms over their rows, for each set; NaN where the dynamics failed."""
         result = np.zeros(len(sets))
         if len(sets) and self.terms:
-            space, plan, _ = self._batch(Computation.SUM, sets, tolerance)
-            for chunk in space.run_over(sets, plan):
+            space = self._batch(Computation.SUM, sets, tolerance)
+            for chunk in space.run_over(sets, space.plan):
                 result[chunk] = space.totals[: chunk.stop - chunk.start, 0]
         return result
 
@@ -100,11 +107,11 @@ class Program:
         results = [np.empty((len(term.term.outputs), len(sets), len(term.term.rows))) for term in self.terms]
         if not len(sets):
             return results
-        space, plan, stores = self._batch(Computation.STORE, sets, tolerance)
-        for chunk in space.run_over(sets, plan, rng):
+        space = self._batch(Computation.STORE, sets, tolerance)
+        for chunk in space.run_over(sets, space.plan, rng):
             count = chunk.stop - chunk.start
             failed = np.isnan(space.totals[:count, 0])
-            for result, store, term in zip(results, stores, self.terms, strict=True):
+            for result, (term, store) in zip(results, space.stores.items(), strict=True):
                 result[:, chunk] = out_of_blocks(store[:count], result.shape[2])
                 if term.reads_dynamics:
                     result[:, chunk][:, failed] = np.nan
@@ -113,35 +120,29 @@ class Program:
     def failure(self, theta: Floats) -> InputError | None:
         """Why the dynamics cannot be solved for this set."""
         self._run_ahead(theta[None])
-        space = self._workspace(1)
-        list(space.run_over(theta[None], Plan(space.solving())))
+        space = self._workspace(Computation.SUM, 1)
+        list(space.run_over(theta[None], Plan(space.solving)))
         for solver, solution in zip(self.solvers, space.solutions, strict=True):
             if solution.fault["status"]:
                 return self.definitions.hinted(solver.explain(solution.fault))
         return None
 
-    def _batch(self, computation: Computation, sets: Floats, tolerance: float | None) -> "_Batch":
-        """The memory and plan for a call. A small one is kept, as laying it out can outlast its use."""
+    def _batch(self, computation: Computation, sets: Floats, tolerance: float | None) -> "Workspace":
+        """The workspace for a call. A small one is kept, as laying it out can outlast its use."""
         self._run_ahead(sets)
         stored = self._stored if computation is Computation.STORE else 0
         most = max(_CHUNK_NUMBERS // (self.size + stored + 1), 16 if stored < _CHUNK_NUMBERS else 1)
-        count, batch = min(len(sets), most), getattr(self._kept, computation.name, None)
-        if batch is None or len(batch.space.pool) < count:
-            space = self._workspace(count)
-            stores = [term.room_for(count) for term in self.terms if computation is Computation.STORE]
-            steps = [
-                term.step(computation, space.pool, space.totals, store)
-                for term, store in zip_longest(self.terms, stores)
-            ]
-            batch = _Batch(space, Plan(space.solving() + steps), stores)
+        count, space = min(len(sets), most), getattr(self._kept, computation.name, None)
+        if space is None or len(space.pool) < count:
+            space = self._workspace(computation, count)
             if count * (self.size + stored) <= _KEPT_NUMBERS:
-                setattr(self._kept, computation.name, batch)
+                setattr(self._kept, computation.name, space)
         if self.has_ode:
-            batch.space.pool[:, [each.tolerance_slot for each in self.solvers]] = tolerance or self.tolerance
-        return batch
+            space.pool[:, [each.tolerance_slot for each in self.solvers]] = tolerance or self.tolerance
+        return space
 
-    def _workspace(self, count: int) -> "Workspace":
-        return Workspace(self, self.fill(np.zeros((count, self.size))), np.zeros((count, 1)))
+    def _workspace(self, computation: Computation, count: int) -> "Workspace":
+        return Workspace(self, computation, self.fill(np.zeros((count, self.size))), np.zeros((count, 1)))
 
     def _run_ahead(self, sets: Floats) -> None:
         if any(isinstance(solver, OutputReader) for solver in self.solvers):
@@ -149,35 +150,38 @@ class Program:
             self.definitions.outputs.run_ahead(sets)
 
 
-class _Batch(NamedTuple):
-    space: "Workspace"
-    plan: Plan
-    stores: list[Floats]
-
-
 class Workspace:
-    """The memory in which one thread evaluates a program, with a row of `pool` and `totals` for each set."""
+    """The memory in which one thread runs a computation, with a row of `pool` and `totals` for each set."""
 
     def __init__(
-        self,
-        program: Program,
-        pool: Floats,
-        totals: Floats,
-        differentiate: bool = False,
-        single: bool = False,
+        self, program: Program, computation: Computation, pool: Floats, totals: Floats, single: bool = False
     ) -> None:
         self.pool, self.totals = pool, totals
+        self._computation, self._terms = computation, program.terms
         self._seed_slots = [solver.seed_slots for solver in program.solvers if solver.seed_slots.size]
+        self._plan: Plan | None = None
         self._parameters = program.definitions.parameter_count
-        self.solutions: list[Solution] = [
-            solver.bind(pool, totals, differentiate, single) for solver in program.solvers
+        differentiate = computation is Computation.GRADIENT
+        self.solutions = [solver.bind(pool, totals, differentiate, single) for solver in program.solvers]
+        self.solving = [solution.solve for solution in self.solutions]
+        self.pulling_back = [solution.pull_back for solution in self.solutions if differentiate]
+        self.stores = {
+            term: term.room_for(len(pool)) for term in self._terms if computation is Computation.STORE
+        }
+
+    def steps(self, *others: BoundTerm) -> list[Step]:
+        """The solutions, these other terms and the program's own, and any chain rule through the dynamics."""
+        terms = [
+            term.step(self._computation, self.pool, self.totals, self.stores.get(term))
+            for term in (*others, *self._terms)
         ]
+        return self.solving + terms + self.pulling_back
 
-    def solving(self) -> list[Step]:
-        return [solution.solve for solution in self.solutions]
-
-    def pulling_back(self) -> list[Step]:
-        return [solution.pull_back for solution in self.solutions]
+    @property
+    def plan(self) -> Plan:
+        """The steps, laid out once. `built_once` would wait for whatever another thread is compiling."""
+        self._plan = self._plan or Plan(self.steps())
+        return self._plan
 
     def run_over(self, sets: Floats, plan: Plan, rng: np.random.Generator | None = None) -> Iterator[slice]:
         """Runs the plan on each chunk of the sets, and yields which sets the workspace then holds."""
@@ -192,13 +196,3 @@ class Workspace:
                 step.arguments["sets"] = len(chunk)
             plan.run()
             yield slice(first, first + len(chunk))
-
-
-def _check_periods(rows: Rows) -> None:
-    for begin, end, node in rows.periods:
-        begins, ends = rows.evaluate(begin, end)
-        if (ends < begins).any():
-            row = int(np.argmax(ends < begins))
-            raise rows.error(
-                row, Dynamics.BACKWARD_PERIOD(begin=float(begins[row]), end=float(ends[row])), node
-            )

@@ -5,7 +5,6 @@ and Reid 1974). What it says of a parameter that meets many is read from that on
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,12 +13,23 @@ from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import MOST_IN_MATRIX
 
 
-@dataclass(frozen=True)
 class Probes:
-    groups: list[Booleans]
-    """Sets of parameters that can be moved together."""
-    readable: Booleans
-    """Which entries of a parameter's column its group's product gives."""
+    def __init__(self, program: Program) -> None:
+        count = program.definitions.parameter_count
+        meets = _meetings(program) if count > MOST_IN_MATRIX else np.ones((count, count), bool)
+        crowded = meets.sum(axis=1) > count // 3
+        self.readable = readable = crowded[:, None] | (meets & ~crowded)
+        """Which entries of a parameter's column its group's product gives."""
+        self.groups: list[Booleans] = []
+        """Sets of parameters that can be moved together."""
+        taken = np.zeros((count, count), bool)
+        for position in range(count):
+            clashes = taken[: len(self.groups), readable[position]].any(axis=1)
+            number = int(np.argmin(np.append(clashes, False)))
+            if number == len(self.groups):
+                self.groups.append(np.zeros(count, bool))
+            self.groups[number][position] = True
+            taken[number] |= readable[position]
 
     def matrix(self, columns: Callable[[Booleans], Floats]) -> Floats:
         """`columns` gives a group's product: once, or as a row for each of its members."""
@@ -27,23 +37,6 @@ class Probes:
         for group in self.groups:
             found[group] = np.where(self.readable[group], columns(group), 0)
         return np.asarray((found + found.T) / (1 + (self.readable & self.readable.T)))
-
-
-def probes_for(program: Program) -> Probes:
-    count = program.definitions.parameter_count
-    meets = _meetings(program) if count > MOST_IN_MATRIX else np.ones((count, count), bool)
-    crowded = meets.sum(axis=1) > count // 3
-    readable = crowded[:, None] | (meets & ~crowded)
-    groups: list[Booleans] = []
-    taken = np.zeros((count, count), bool)
-    for position in range(count):
-        clashes = taken[: len(groups), readable[position]].any(axis=1)
-        number = int(np.argmin(np.append(clashes, False)))
-        if number == len(groups):
-            groups.append(np.zeros(count, bool))
-        groups[number][position] = True
-        taken[number] |= readable[position]
-    return Probes(groups, readable)
 
 
 def _meetings(program: Program) -> Booleans:

@@ -9,9 +9,9 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats, Integers
-from engine.compiler.graphs import split_off, stack, symbols_in
-from engine.compiler.machine import Kernel, Step, aligned_zeros
-from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step, width_for
+from engine.compiler.graphs import split_off, stack
+from engine.compiler.machine import Kernel, Step, aligned_zeros, native_width
+from engine.compiler.rows import RowGraph, in_blocks, row_kernel, row_step
 from engine.distributions.distribution import Information
 from engine.model.limits import check_positions
 from engine.model.lowering.rows import Rows
@@ -56,14 +56,10 @@ class BoundTerm:
     def __init__(self, term: Term, slots_read: dict[int, Integers], pool_size: int) -> None:
         self.term, self._pool_size = term, pool_size
         rows, definitions = term.rows, term.rows.definitions
-        self.width = width_for(len(rows))
-        used = symbols_in(*term.outputs)
-        self._shared = {
-            slot: symbol for slot, symbol in enumerate(definitions.symbols) if symbol.element_hash() in used
-        }
+        self.width = 1 if len(rows) == 1 else native_width()
+        self._shared = definitions.slots_in(*term.outputs)
         self.parameters = [slot for slot in self._shared if slot < definitions.parameter_count]
-        picks = [pick for pick in rows.picks.values() if pick.symbol.element_hash() in used]
-        readings = rows.readings_in(*term.outputs)
+        picks, readings = rows.picks_in(*term.outputs), rows.readings_in(*term.outputs)
         self._gathered = [pick.symbol for pick in picks] + [reading.symbol for reading in readings]
         self.reads_dynamics = bool(readings)
         self.slots = [*rows.evaluate(*(pick.slot for pick in picks))]
@@ -112,7 +108,7 @@ class BoundTerm:
         weight = SX(1) if self.term.weight is None else self.term.weight
         extra = [*information[0], ca.vec(weight * SX(information[1]))] if information else [1 / weight]
         whole = ca.cse(stack([*(weight * output for output in self.term.outputs), *extra]))
-        rest, symbols, parts = split_off(whole, stack(column.symbol for column in rows.columns.values()))
+        rest, symbols, parts = split_off(whole, stack(rows.column_symbols))
         return rest, symbols, in_blocks(rows.evaluate_each(parts), len(rows), self.width)
 
     @built_once

@@ -1,7 +1,6 @@
 """`survival_of('target', t)`: the fitted curve of a target, with its cured fraction and background hazard."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 
 import casadi as ca
@@ -48,10 +47,6 @@ def curve_parts(spec: ProjectFile, call: Call) -> dict[str, Node]:
     texts = {"cured": entry.cured, "background": entry.background}
     parts = {field: parse(text, (*key, field)) for field, text in texts.items() if text}
     return {"distribution": parse_model(entry.model or "", (*key, "model"))[1], **parts}
-
-
-def calls_of(function: str, node: Node) -> Iterator[Call]:
-    return (part for part in node.walk() if isinstance(part, Call) and part.function.name == function)
 
 
 def survival_of(scope: Scope, call: Call) -> SX:

@@ -6,15 +6,16 @@ record.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import casadi as ca
 from casadi import SX
 
-from engine.compiler.graphs import stack
+from engine.compiler.graphs import stack, symbols_in
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
 from engine.messages import InputError, Key, Place, at_key
-from engine.model.levels import Levels, table_named
+from engine.model.levels import Levels, labelled, table_named
 from engine.model.limits import check_limit
 from engine.model.lowering.dates import Calendar
 from engine.model.lowering.dirichlet import without_dirichlet
@@ -38,9 +39,6 @@ class Block:
     @property
     def slots(self) -> range:
         return range(self.first, self.first + (len(self.levels) if self.levels else 1))
-
-    def labels(self, name: str) -> list[str]:
-        return [f"{name}[{label}]" for label in self.levels.labels] if self.levels else [name]
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,7 @@ class Definitions:
 
     @property
     def parameter_names(self) -> list[str]:
-        return [label for name, block in self.blocks.items() for label in block.labels(name)]
+        return [label for name, block in self.blocks.items() for label in labelled(name, block.levels)]
 
     @property
     def parameter_symbols(self) -> list[SX]:
@@ -119,6 +117,15 @@ class Definitions:
     @property
     def constant_symbols(self) -> list[SX]:
         return self.symbols[self.parameter_count :]
+
+    def slots_in(self, *expressions: SX) -> dict[int, SX]:
+        """By slot, the symbols of the parameters and constants that these graphs name."""
+        used = symbols_in(*expressions)
+        return {
+            slot: each
+            for slot, each in enumerate(self.symbols if used else ())
+            if each.element_hash() in used
+        }
 
     def with_constants(self, expression: SX) -> SX:
         """The expression with each constant's value in place of its symbol."""
@@ -149,6 +156,9 @@ class Definitions:
         """Every node of these expressions, and of the constants and equations behind them."""
         return [part for node in self.with_equations(nodes) for part in node.walk()]
 
+    def calls_behind(self, *nodes: Node) -> list[Call]:
+        return [part for part in self.parts_behind(*nodes) if isinstance(part, Call)]
+
     def slots_behind(self, node: Node) -> set[int]:
         return {
             slot for name in self.names_behind(node) & self.blocks.keys() for slot in self.blocks[name].slots
@@ -157,7 +167,8 @@ class Definitions:
     def hinted(self, error: InputError) -> InputError:
         """The error of a failed run, naming any series that may have been read beyond its table."""
         for series in self.unchecked_series.values():
-            error = series.hinted(error)
+            hint = Usage.MAYBE_BEYOND_SERIES(reason=error.message, name=series.name)
+            error = Remediable(hint, error.place, series.remedy)
         return error
 
     def key_of(self, section: str, name: str) -> Key:
@@ -193,13 +204,9 @@ class Definitions:
             if table and dynamics.by and dynamics.strata and not table_named(self.tables, table).find(column):
                 table = None
             levels = Levels.find(self.tables, column, table)
-            arrows = [
-                *dynamics.flows,
-                *dynamics.transitions,
-                *(each for jump in dynamics.jumps for each in jump.move),
-            ]
+            arrows = chain(dynamics.flows, dynamics.transitions, *(jump.move for jump in dynamics.jumps))
             if field == "strata" and any("[next]" in arrow for arrow in arrows):
-                levels.check_order()
+                levels.table.parts[levels.column].check_order()
             return levels
 
     def _blocks(self) -> Iterator[tuple[str, Block]]:

@@ -4,6 +4,7 @@ import copy
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import casadi as ca
 import numpy as np
@@ -14,7 +15,7 @@ from engine.compiler.graphs import mentions, stack, symbols_in
 from engine.compiler.rows import evaluate_columns
 from engine.halting import check_cancellation
 from engine.language.tree import Node
-from engine.messages import InputError, Message, Place
+from engine.messages import Catalogue, InputError, Message, Place
 from engine.model.levels import Levels, unknown_label
 from engine.model.limits import check_limit
 from engine.model.lowering.definitions import Definitions
@@ -131,24 +132,27 @@ class Rows:
 
     def columns_in(self, *expressions: SX) -> dict[Hashable, RowValues]:
         """The columns that these depend on, through picks and readings too."""
-        direct = symbols_in(*expressions)
-        inner = [pick.slot for pick in self.picks.values() if pick.symbol.element_hash() in direct]
+        inner = [pick.slot for pick in self.picks_in(*expressions)]
         for reading in self.readings_in(*expressions):
             inner += [reading.time, reading.trajectory, reading.state]
-        present = direct | symbols_in(*inner)
-        return {
-            key: column for key, column in self.columns.items() if column.symbol.element_hash() in present
-        }
+        present = symbols_in(*expressions, *inner)
+        return {key: each for key, each in self.columns.items() if each.symbol.element_hash() in present}
+
+    def picks_in(self, *expressions: SX) -> list[Pick]:
+        present = symbols_in(*expressions) if self.picks else ()
+        return [pick for pick in self.picks.values() if pick.symbol.element_hash() in present]
 
     def readings_in(self, *expressions: SX) -> list[Reading]:
-        present = symbols_in(*expressions)
+        present = symbols_in(*expressions) if self.readings else ()
         return [reading for reading in self.readings.values() if reading.symbol.element_hash() in present]
+
+    @property
+    def column_symbols(self) -> list[SX]:
+        return [column.symbol for column in self.columns.values()]
 
     def inputs(self) -> list[SX]:
         """The symbols of all columns and picks."""
-        return [column.symbol for column in self.columns.values()] + [
-            pick.symbol for pick in self.picks.values()
-        ]
+        return self.column_symbols + [pick.symbol for pick in self.picks.values()]
 
     def is_fixed(self, expression: SX) -> bool:
         """Whether no parameter can change it."""
@@ -158,16 +162,12 @@ class Rows:
 
     def has_zero(self, expression: SX) -> bool:
         """Whether it names only constants and columns, and is 0 in some row."""
-        columns = [column.symbol for column in self.columns.values()]
-        is_data = symbols_in(expression) <= symbols_in(*self.definitions.constant_symbols, *columns)
-        return is_data and bool((self.evaluate_each([expression])[0] == 0).any())
+        return self.is_known_ahead(expression) and bool((self.evaluate_each([expression])[0] == 0).any())
 
-    def is_known_ahead(self, expression: SX) -> bool:
-        """Whether it names only constants, columns and `clocks`."""
-        columns = [column.symbol for column in self.columns.values()]
-        return symbols_in(expression) <= symbols_in(
-            *self.definitions.constant_symbols, *columns, *self.clocks
-        )
+    def is_known_ahead(self, expression: SX, *others: SX) -> bool:
+        """Whether it names only constants, columns and these other symbols."""
+        known = symbols_in(*self.definitions.constant_symbols, *self.column_symbols, *others)
+        return symbols_in(expression) <= known
 
     def check_series(self, times: SX | None = None) -> None:
         """Raises if a series is read beyond its table: at these times of the `clocks`, or without them."""
@@ -208,8 +208,7 @@ class Rows:
     def truths(self, expression: SX, node: Node, among: Booleans | bool = True) -> Booleans:
         """A condition's values, each of which must be 0 or 1 `among` these rows."""
         values = self.evaluate(expression)[0]
-        for row in np.flatnonzero(among & (values != 0) & (values != 1))[:1]:
-            raise self.error(row, Targets.NOT_TRUE_OR_FALSE(value=values[row]), node)
+        self.refuse(among & (values != 0) & (values != 1), Targets.NOT_TRUE_OR_FALSE, node, value=values)
         return np.asarray(values == 1)
 
     def check_labels(self) -> None:
@@ -220,6 +219,13 @@ class Rows:
                 codes, labels = self.table.labels(column.header)
                 label = labels[codes[self._table_row(row)]]
                 raise self.error(row, unknown_label(column.levels.table, column.levels.column, label))
+
+    def refuse(self, wrong: Booleans, complaint: Catalogue, node: Node | None, /, **blanks: Any) -> None:
+        """Raises `InputError` at the first wrong row, if any. A blank may be an array over the rows."""
+        if wrong.any():
+            row = int(np.argmax(wrong))
+            own = {name: float(each[row]) for name, each in blanks.items() if isinstance(each, np.ndarray)}
+            raise self.error(row, complaint(**blanks | own), node)
 
     def error(self, row: int, message: Message, node: Node | None = None) -> InputError:
         place = node.place if node else Place()

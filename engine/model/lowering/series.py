@@ -52,54 +52,30 @@ def band_ends(table: Table, header: str) -> tuple[Floats, Floats] | None:
     return np.append(starts, np.nan)[codes], np.append(ends, np.nan)[codes]
 
 
-@dataclass(frozen=True)
 class Series:
-    name: str
-    knots: Floats
-    values: Floats
-    linear: bool
-    first: float
-    last: float
-    """The range in which it has a value."""
-
-    @classmethod
-    def of(
-        cls, name: str, at: Floats, values: Floats, linear: bool, holds: bool, ends: Floats | None = None
-    ) -> "Series":
+    def __init__(
+        self, name: str, at: Floats, values: Floats, linear: bool, holds: bool, ends: Floats | None
+    ) -> None:
         """The series through these points. `ends` are those of the rows' bands.
 
         If it `holds`, its end values serve beyond the table.
         """
+        self.name, self.linear = name, linear
         complete = np.isfinite(at) & np.isfinite(values)
-        knots, values = np.unique([at[complete], values[complete]], axis=1)
+        knots, _ = self.knots, self.values = np.unique([at[complete], values[complete]], axis=1)
         if not knots.size:
             raise InputError(Usage.SERIES_EMPTY())
         if (repeated := knots[1:][np.diff(knots) == 0]).size:
             raise InputError(Usage.SERIES_REPEATS(at=float(repeated[0])))
-        if holds:
-            return cls(name, knots, values, linear, -math.inf, math.inf)
-        if ends is not None:
-            return cls(name, knots, values, linear, float(knots[0]), float(ends[complete].max()))
         gaps = np.diff(knots)[-_RECORD_GAPS:]
         is_record = len(gaps) == _RECORD_GAPS and gaps.max() <= _LIKE_GAPS * gaps.min()
         last_step = gaps.max() if is_record else math.inf
-        return cls(
-            name, knots, values, linear, float(knots[0]), float(knots[-1] + (0 if linear else last_step))
-        )
-
-    @property
-    def ends(self) -> tuple[float, float]:
-        """`first` and `last`, with room for rounding."""
-        return self.first - _SLACK * (1 + abs(self.first)), self.last + _SLACK * (1 + abs(self.last))
-
-    def hinted(self, error: InputError) -> InputError:
-        """The error of a failed run, with this series named as a possible cause."""
-        hint = Usage.MAYBE_BEYOND_SERIES(reason=error.message, name=self.name)
-        return Remediable(hint, error.place, self.remedy)
-
-    @property
-    def remedy(self) -> Remedy:
-        return Remedy(Usage.HOLD_SERIES(), {("series", self.name, "outside"): "hold"})
+        last = knots[-1] + (0 if linear else last_step) if ends is None else ends[complete].max()
+        self.first, self.last = (-math.inf, math.inf) if holds else (float(knots[0]), float(last))
+        """The range in which it has a value."""
+        self.ends = self.first - _SLACK * (1 + abs(self.first)), self.last + _SLACK * (1 + abs(self.last))
+        """The same, with room for rounding."""
+        self.remedy = Remedy(Usage.HOLD_SERIES(), {("series", name, "outside"): "hold"})
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def read_series(scope: Scope, name: str, call: Call) -> SX:
     value = _value_at(scope, series, x)
     if series.first == -math.inf:
         return value
-    if scope.outer is None and scope.rows.is_known_ahead(x):
+    if scope.outer is None and scope.rows.is_known_ahead(x, *scope.rows.clocks):
         scope.rows.series_read.append(SeriesRead(series, x, call))
         return value
     scope.definitions.unchecked_series[name] = series
@@ -61,7 +61,7 @@ def _built(scope: Scope, name: str) -> Series:
         if entry.between == "step" and not (entry.needs or is_observed or definitions.is_from_first_release):
             refuse_gaps(name, entry.value, at, values)
         holds = entry.outside == "hold" or definitions.is_from_first_release
-        return Series.of(name, at, values, entry.between == "linear", holds, ends)
+        return Series(name, at, values, entry.between == "linear", holds, ends)
 
 
 def _value_at(scope: Scope, series: Series, x: SX) -> SX:

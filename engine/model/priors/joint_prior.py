@@ -19,7 +19,7 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Naming, Priors, Targets
-from engine.model.priors.prior import Prior, lower_prior
+from engine.model.priors.prior import Prior
 from engine.model.stopwatch import built_once
 from engine.posterior.transform import Transform
 
@@ -34,7 +34,7 @@ _TYPICAL_SD = 0.3
 class JointPrior:
     def __init__(self, definitions: Definitions) -> None:
         self._definitions = definitions
-        self._priors = {name: lower_prior(definitions, name) for name in definitions.blocks}
+        self._priors = {name: Prior(definitions, name) for name in definitions.blocks}
         self.parameters = tuple(
             parameter for prior in self._priors.values() for parameter in prior.parameters
         )
@@ -47,24 +47,22 @@ class JointPrior:
         self.satisfied: SX = reduce(ca.logic_and, self._constraints, SX(1))
 
     @built_once
-    def terms(self) -> list[Term]:
+    def program(self) -> Program:
         """The log density, without the constraints."""
         proper = [prior for prior in self._priors.values() if prior.family]
         single = [prior.log_density for prior in proper if prior.block.levels is None]
-        by_level = [Term(prior.rows, [prior.log_density]) for prior in proper if prior.block.levels]
-        return by_level + ([Term(self._rows, [sum(single)])] if single else [])
-
-    @built_once
-    def program(self) -> Program:
+        terms = [Term(prior.rows, [prior.log_density]) for prior in proper if prior.block.levels]
         with self._definitions.stopwatch:
-            return Program(self._definitions, self.terms)
+            return Program(self._definitions, terms + ([Term(self._rows, [sum(single)])] if single else []))
 
     @built_once
     def log_share(self) -> float:
         """The log of the share of the priors that meets the constraints; 0 if some prior is improper."""
         if not (self._constraints and all(parameter.has_prior for parameter in self.parameters)):
             return 0.0
-        share = self.allows(self._trial_sets(_TRIAL_NUMBERS)).mean()
+        count = len(self.parameters)
+        unit = np.random.default_rng(0).random((max(_TRIAL_NUMBERS // count, 2**14), count))
+        share = self.allows(self.quantile(unit)).mean()
         if share < _LEAST_SHARE:
             raise InputError(Priors.UNMET_CONSTRAINTS(), Place(("constraints",)))
         return math.log(share)
@@ -93,13 +91,15 @@ class JointPrior:
         return None
 
     def log_density(self, sets: Floats) -> Floats:
+        """(n,): normalised; minus infinity outside the bounds or constraints. A missing prior adds 0."""
         values = self.program.total(sets) - self.log_share
         return np.where(self.allows(sets) & ~np.isnan(values), values, -np.inf)
 
     def quantile(self, unit: Floats, given: Floats | None = None, otherwise: Floats | None = None) -> Floats:
-        """Maps points of the unit cube to the prior, parents first.
+        """Maps points of the unit cube to the prior, parents first, ignoring constraints.
 
-        Where `given` is not NaN it is taken as it is; `otherwise` stands in for a missing prior.
+        The values of `given` that are not NaN are kept, and the other priors are conditional on them. A
+        parameter with no prior is uniform if it has both bounds, and else takes `otherwise`, or NaN.
         """
         sets = np.zeros(unit.shape)
         for prior in self._parents_first:
@@ -112,6 +112,7 @@ class JointPrior:
         return sets
 
     def draw(self, rng: np.random.Generator, n: int) -> Floats:
+        """(n, k): draws that meet the constraints. Raises `InputError` if a parameter has no prior."""
         if flat := list(
             dict.fromkeys(parameter.entry for parameter in self.parameters if not parameter.has_prior)
         ):
@@ -151,15 +152,11 @@ class JointPrior:
         return start
 
     def typical_sets(self) -> Floats:
-        """The start, followed by four points scattered around it in the unconstrained space."""
+        """The start and four points around it, so that no check passes by the chance of one."""
         around = np.random.default_rng(0).normal(0, _TYPICAL_SD, (4, len(self.parameters)))
         return np.vstack(
             [self.start, self.transform.constrain(self.transform.unconstrain(self.start) + around)]
         )
-
-    def _trial_sets(self, numbers: int) -> Floats:
-        count = len(self.parameters)
-        return self.quantile(np.random.default_rng(0).random((max(numbers // count, 2**14), count)))
 
     def _met(self, sets: Floats) -> Booleans:
         met: Booleans = self._constraint_program.outputs(sets)[0][:, :, 0] != 0
@@ -167,8 +164,7 @@ class JointPrior:
 
     @built_once
     def _constraint_program(self) -> Program:
-        with self._definitions.stopwatch:
-            return Program(self._definitions, [Term(self._rows, self._constraints)])
+        return Program.of(self._rows, self._constraints)
 
     def _constraint(self, index: int, text: str) -> SX:
         node = parse(text, ("constraints", index))

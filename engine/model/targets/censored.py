@@ -7,7 +7,6 @@ from casadi import SX, if_else
 
 from engine.arrays import Booleans, Floats
 from engine.distributions.distribution import Distribution, Information
-from engine.distributions.intervals import log_between
 from engine.language.tree import Node
 from engine.model.lowering.columns import OwnColumn
 from engine.model.lowering.rows import Rows, RowValues
@@ -29,17 +28,14 @@ class Censored(Distributed):
     is_hidden: Booleans
 
     def log_likelihood(self, observed: SX) -> SX:
-        family, arguments, hidden = self.family, self.arguments, self.is_hidden
+        hidden = self.is_hidden
         below, above = hidden & np.isinf(self.after), hidden & np.isinf(self.until)
         value = super().log_likelihood(observed)
         for applies in filter(np.any, (below, above & ~below, hidden & ~below & ~above)):
             after, until = (np.where(applies, end, end[applies][0]) for end in (self.after, self.until))
-            if np.isinf(after[0]):
-                term = family.log_cdf(self.rows.add(until), *arguments)
-            elif np.isinf(until[0]):
-                term = family.log_survival(self.rows.add(after), *arguments)
-            else:
-                term = log_between(family, self.rows.add(after), self.rows.add(until), *arguments)
+            lower = None if np.isinf(after[0]) else self.rows.add(after)
+            upper = None if np.isinf(until[0]) and lower is not None else self.rows.add(until)
+            term = self.family.log_between(lower, upper, *self.arguments)
             value = if_else(self.rows.add(applies.astype(float)), term, value)
         return value
 

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from engine.arrays import Booleans, Floats, Integers
-from engine.messages import Key, Place
-from engine.model.dynamics import protocol
+from engine.arrays import Booleans, Integers
+from engine.messages import Key, Place, at_key
 from engine.model.dynamics.jumps import Jump
-from engine.model.dynamics.stops import Clock, jump_stops, same_times
+from engine.model.dynamics.stops import Clock, jump_times, same_times
 from engine.model.dynamics.system import System
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Targets
@@ -45,24 +44,24 @@ def _ties(
     if not samples.size:
         return samples, samples, np.zeros(0, bool)
     used, owners = np.unique(trajectories[samples].astype(int), return_inverse=True)
-    stops = jump_stops(system, index, Clock(system), used, np.full(len(used), times[samples].max()))
-    stops = stops[(stops["offset"] == 0) & (stops["action"] >= protocol.FIRST_JUMP)]
-    both: Floats = np.concatenate([times[samples], stops["base"]])
-    whose = np.concatenate([owners, stops["trajectory"]])
-    moments = np.unique(
-        [whose, same_times(whose, both, np.arange(len(both)) >= len(samples))], axis=1, return_inverse=True
-    )[1]
+    lasts = np.full(len(used), times[samples].max())
+    with at_key("dynamics", "jumps", index):
+        fixed = [
+            rest for offset, *rest in jump_times(system, jump, Clock(system), used, lasts) if offset.is_zero()
+        ]
+    if not fixed:
+        return samples[:0], samples[:0], np.zeros(0, bool)
+    dosed, bases, dose_rows = map(np.concatenate, zip(*fixed, strict=True))
+    whose, both = np.concatenate([owners, dosed]), np.concatenate([times[samples], bases])
+    joined = same_times(whose, both, np.arange(len(both)) >= len(samples))
+    moments = np.unique([whose, joined], axis=1, return_inverse=True)[1]
     dose_at = np.full(moments.max() + 1, -1)
-    dose_at[moments[len(samples) :]] = np.arange(len(stops))
+    dose_at[moments[len(samples) :]] = np.arange(len(bases))
     found = dose_at[moments[: len(samples)]]
-    tied = stops[found[found >= 0]]
-    own = tied["payload"] - 1
-    listed = jump.rows.evaluate(*(time.base for time in jump.times))[:, own]
-    return (
-        samples[found >= 0],
-        jump.rows.positions[own],
-        np.isclose(listed, tied["base"], 1e-12, 0).any(axis=0),
-    )
+    tied = found[found >= 0]
+    listed = jump.rows.evaluate(*(time.base for time in jump.times))[:, dose_rows[tied]]
+    is_listed = np.isclose(listed, bases[tied], 1e-12, 0).any(axis=0)
+    return samples[found >= 0], jump.rows.positions[dose_rows[tied]], is_listed
 
 
 def _question(rows: Rows, row: int, time: float, reading: Reading, key: Key) -> Remediable:

@@ -40,7 +40,6 @@ class Form(ABC):
         return np.full(np.shape(values[0]), np.nan)
 
 
-@dataclass(frozen=True)
 class Distributed(Form):
     @property
     def family(self) -> Distribution:
@@ -120,7 +119,6 @@ class Estimate(Form):
         return x, (upper - lower) / INTERVAL_WIDTH
 
 
-@dataclass(frozen=True)
 class Within(Form):
     """A plausible range, passed or failed. Its arguments are the model's value and the range's ends."""
 
@@ -136,7 +134,6 @@ class Within(Form):
         return (values[2] - values[1]) / INTERVAL_WIDTH
 
 
-@dataclass(frozen=True)
 class Exact(Form):
     """No observation error, and so no likelihood."""
 
@@ -144,7 +141,6 @@ class Exact(Form):
         return SX(math.nan)
 
 
-@dataclass(frozen=True)
 class Custom(Form):
     """The user's own term, which is its one argument. Nothing can be predicted or drawn from it."""
 

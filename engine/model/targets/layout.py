@@ -1,7 +1,6 @@
 """How a target's rows are best drawn: against which column, and in which groups."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
 import numpy as np
 from casadi import SX
@@ -27,25 +26,19 @@ _FIRST_ROWS = 1000
 """So many rows are enough to tell a measurement from a category."""
 
 
-@dataclass(frozen=True)
-class Layout:
-    target: Target
-    x_column: Hashable | None
-    """Set if the centre is a curve in this column within each group."""
-
-    def grid(self, rows: Rows, step: float | None) -> tuple[Floats, Rows]:
-        """Values of x, and the rows that hold them for each group in turn."""
-        x = self.target.x
-        grid = np.linspace(x.min(), x.max(), _GRID_POINTS)
-        if rows.definitions.outputs:
-            grid = np.unique(x)  # A simulator need write no other times.
-        elif step:
-            # Only times on a stepped model's grid can be read.
-            gaps = np.diff(np.unique(x)) / step
-            steps = np.unique(np.round((grid - x.min()) / step))
-            grid = x.min() + step * steps if np.allclose(gaps, np.round(gaps)) else np.unique(x)
-        firsts = np.unique(self.target.groups, return_index=True)[1]
-        return grid, rows.take(np.repeat(firsts, len(grid)), {self.x_column: np.tile(grid, len(firsts))})
+def curve_grid(target: Target, rows: Rows, step: float | None) -> tuple[Floats, Rows]:
+    """Values of x, and the rows that hold them for each group in turn."""
+    x = target.x
+    grid = np.linspace(x.min(), x.max(), _GRID_POINTS)
+    if rows.definitions.outputs:
+        grid = np.unique(x)  # A simulator need write no other times.
+    elif step:
+        # Only times on a stepped model's grid can be read.
+        gaps = np.diff(np.unique(x)) / step
+        steps = np.unique(np.round((grid - x.min()) / step))
+        grid = x.min() + step * steps if np.allclose(gaps, np.round(gaps)) else np.unique(x)
+    firsts = np.unique(target.groups, return_index=True)[1]
+    return grid, rows.take(np.repeat(firsts, len(grid)), {target.curve_column: np.tile(grid, len(firsts))})
 
 
 def names_of(targets: list[Observations]) -> list[str]:
@@ -79,7 +72,7 @@ def known_sd(observations: Observations) -> Floats:
     return np.where(np.isfinite(first) & (first == second), first, np.nan)
 
 
-def lay_out(observations: Observations, name: str) -> Layout:
+def lay_out(observations: Observations, name: str) -> Target:
     rows, form = observations.rows, observations.form
     columns = {key: column for key, column in rows.columns_in(*moving_centre(form)).items() if column.header}
     x_column = None if isinstance(form, Lifetime) else _x_column(rows, form, columns)
@@ -100,13 +93,16 @@ def lay_out(observations: Observations, name: str) -> Layout:
     notes = observations.notes
     if isinstance(form, Censored) and rows.table is not None:
         notes += (Note(Notes.CENSORED(), lines=rows.table.lines[rows.positions[form.is_hidden]]),)
-    target = Target(
+    is_curve = is_complete and np.ptp(x) > 0 and not isinstance(form, Custom) and form.name != "multinomial"
+    return Target(
         index=observations.index,
         name=name,
         validation=observations.entry.use == "validation",
         distribution=form.name,
         rows=rows.positions,
-        before=observations.before,
+        before=rows.before[rows.positions]
+        if observations.entry.cumulative and rows.before is not None
+        else None,
         left_out=observations.left_out,
         observed=observations.observed,
         observed_label=observations.label,
@@ -124,9 +120,8 @@ def lay_out(observations: Observations, name: str) -> Layout:
         entry=follow_up.entry if follow_up else None,
         until=follow_up.until if follow_up and observations.entry.until else None,
         other_risks=OtherRisks(form, observations.index) if isinstance(form, Lifetime) else None,
+        curve_column=x_column if is_curve else None,
     )
-    is_curve = is_complete and np.ptp(x) > 0 and not isinstance(form, Custom) and form.name != "multinomial"
-    return Layout(target, x_column if is_curve else None)
 
 
 def _timed_readings(rows: Rows, form: Form) -> list[Reading]:

@@ -10,7 +10,6 @@ from casadi import SX, if_else
 from engine.arrays import Floats
 from engine.distributions import special
 from engine.distributions.distribution import Information
-from engine.distributions.intervals import log_between
 from engine.language.tree import Node
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Targets
@@ -31,14 +30,11 @@ class FollowUp:
         return np.where(self.after == self.until, 1.0, 0.0)
 
     def check(self, rows: Rows, node: Node) -> None:
-        for row in np.flatnonzero(self.until < self.after)[:1]:
-            message = Targets.INTERVAL_OUT_OF_ORDER(lower=self.after[row], upper=self.until[row])
-            raise rows.error(row, message, node)
-        known = np.where(np.isfinite(self.after), self.after, self.until)
-        for row in np.flatnonzero(self.entry > known)[:1] if self.entry is not None else ():
-            raise rows.error(
-                row, Targets.ENTRY_AFTER_TIME(entry=np.array(self.entry)[row], time=known[row]), node
-            )
+        after, until = self.after, self.until
+        rows.refuse(until < after, Targets.INTERVAL_OUT_OF_ORDER, node, lower=after, upper=until)
+        if self.entry is not None:
+            known = np.where(np.isfinite(after), after, until)
+            rows.refuse(self.entry > known, Targets.ENTRY_AFTER_TIME, node, entry=self.entry, time=known)
 
 
 @dataclass(frozen=True)
@@ -50,6 +46,9 @@ class Lifetime(Distributed):
     background: SX
     """The hazard from other causes at `time`. Its integral, a constant, is left out of the likelihood."""
     time: SX
+
+    def background_at(self, time: SX) -> SX:
+        return ca.substitute(self.background, self.time, time)
 
     def log_survival(self, time: SX) -> SX:
         *arguments, cured = self.arguments
@@ -70,9 +69,7 @@ class Lifetime(Distributed):
         follow_up, (*arguments, cured) = self.follow_up, self.arguments
         at_event = self.log_density(observed)
         if not self.background.is_zero():
-            from_elsewhere = ca.log(ca.substitute(self.background, self.time, observed)) + self.log_survival(
-                observed
-            )
+            from_elsewhere = ca.log(self.background_at(observed)) + self.log_survival(observed)
             at_event = special.log_sum_exp(at_event, from_elsewhere)
         bounded = np.isfinite(follow_up.until) & (follow_up.after < follow_up.until)
         left = bounded & (follow_up.after <= self.family.widest_support[0])
@@ -88,7 +85,7 @@ class Lifetime(Distributed):
                 lower = np.where(left, follow_up.entry, follow_up.after)
                 after, left = self.rows.add(lower), left & (lower <= 0)
             cases.append((left, uncured + self.family.log_cdf(until, *arguments)))
-            cases.append((bounded & ~left, uncured + log_between(self.family, after, until, *arguments)))
+            cases.append((bounded & ~left, uncured + self.family.log_between(after, until, *arguments)))
         value = at_event
         for applies, term in cases:
             value = if_else(self.rows.add(applies), term, value) if applies.any() else value

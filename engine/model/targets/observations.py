@@ -19,7 +19,6 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.scope import Scope
 from engine.model.messages import Naming, Targets, Usage
 from engine.model.remedies import Remediable, Remedy
 from engine.model.targets.censored import Censored, RangedColumn
@@ -33,6 +32,8 @@ from engine.tables.notes import Note, Notes, left_out
 _OF_LIFETIMES = ("event", "until", "entry", "cured", "background")
 _OF_COLUMNS = ("where", "weights", "event", "until", "entry")
 """Entries in which a name means a column before anything else."""
+_SUM_TOLERANCE = 1e-5
+"""How far from 1 a multinomial's probabilities may add up to. It is above the solver's usual error."""
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,29 @@ class Observations:
     term: Term
     summed: Term
     """What the likelihood adds up: `term`, but with each row once where `rows` repeats it by its weight."""
-    before: Integers | None
-    """For a running total, the position in the table of the row before each."""
-    notes: tuple[Note, ...] = ()
+    notes: tuple[Note, ...]
     """Which lines of the table were left out, and why."""
+
+    def first_bad_row(self, name: str, log_likelihoods: Floats) -> InputError | None:
+        values = log_likelihoods.ravel()
+        if self.entry.use != "fit" or np.isfinite(values).all():
+            return None
+        row = int(np.argmin(np.isfinite(values)))
+        if values[row] != -np.inf or np.isnan(self.observed[row]):
+            message = Targets.UNDEFINED_ROW(target=name)
+        elif isinstance(self.form, Within):
+            message = Targets.MISSED_RANGE(target=name)
+        else:
+            message = Targets.IMPOSSIBLE_ROW(target=name, value=self.observed[row])
+        return self.rows.error(row, message, self.node)
+
+    def check_cells(self, arguments: Floats) -> None:
+        """Raises `InputError` unless each multinomial draw's probabilities add up to 1."""
+        if isinstance(self.form, MultinomialCells):
+            for chances in arguments[1]:
+                sums = np.bincount(self.form.draws, chances)[self.form.draws]
+                is_off = abs(sums - 1) > _SUM_TOLERANCE
+                self.rows.refuse(is_off, Targets.NOT_SUMMING_TO_ONE, self.node, total=sums)
 
 
 def lower_target(
@@ -87,17 +107,18 @@ class _Reader:
             if entry.model is None
             else parse_model(entry.model, (*key, "model"))
         )
-        observing = replace(self.scope, observing=True)
+        self.observing = observing = replace(self.scope, observing=True)
         columns = {field: node for field, node in self.nodes.items() if field in _OF_COLUMNS}
         columns |= {"left": self.left} if self.left else {}
         self.notes: list[Note] = []
         self.ranged = RangedColumn.find(observing, self.left) if self.left else None
-        self.is_sequence = entry.cumulative or bool(
-            looked_back_at(self.scope, [*self.nodes.values(), *columns.values(), self.right])
+        self.looked_back = looked_back_at(
+            self.scope, filter(None, [*self.nodes.values(), self.left, self.right])
         )
+        self.is_sequence = entry.cumulative or bool(self.looked_back)
         self.columns = {"where": observing.fixed(self.nodes["where"])} if "where" in columns else {}
         if self.is_sequence:
-            self._link_rows(observing)
+            self._link_rows()
         self.columns |= {field: observing.fixed(node) for field, node in columns.items()}
         if entry.cumulative:
             self._take_increases()
@@ -117,30 +138,36 @@ class _Reader:
             self._check_ranges(self.ranged)
 
     def read(self, observed: Floats | None) -> Observations:
-        lacking = self._choose_rows()
+        lacking, once = self._choose_rows(), None
         self._order_with_jumps()
-        if "weights" not in self.columns:
-            return self._observations(observed, lacking)
-        weights = self._weights()
-        self._note(Notes.NO_WEIGHT(), weights == 0)
-        self.rows = self.rows.take(np.flatnonzero(weights))
-        once = self._observations(None, lacking).term
-        self.rows = self.rows.take(np.repeat(np.arange(len(self.rows)), weights[weights > 0]))
-        repeated = self._observations(observed, lacking)
-        summed = replace(once, weight=self.columns["weights"])
-        return replace(repeated, summed=summed) if observed is None else repeated
+        if "weights" in self.columns:
+            weights = self._weights()
+            self._note(Notes.NO_WEIGHT(), weights == 0)
+            self.rows = self.rows.take(np.flatnonzero(weights))
+            once = replace(self._likelihood(None)[2], weight=self.columns["weights"])
+            self.rows = self.rows.take(np.repeat(np.arange(len(self.rows)), weights[weights > 0]))
+        rows, right, (form, values, term) = self.rows, self.right, self._likelihood(observed)
+        named = right.positional[0] if isinstance(right, Call) and isinstance(form, Within) else self.left
+        return Observations(
+            index=self.index,
+            entry=self.entry,
+            node=right,
+            label=named.text if named else "",
+            rows=rows,
+            left_out=lacking,
+            form=form,
+            observed=values,
+            term=term,
+            summed=once if once and observed is None else term,
+            notes=tuple(self.notes),
+        )
 
     def _check_ranges(self, ranged: RangedColumn) -> None:
         """Raises unless each range stands for an observation that has a distribution to itself."""
         others = [column for field, column in self.columns.items() if field != "left"]
         can_censor = isinstance(self.form, Distributed) and self.form.name != "multinomial"
         can_censor &= not self.entry.cumulative and self.nodes.keys().isdisjoint(_OF_LIFETIMES)
-        looks_back = self.is_sequence and any(
-            ranged.is_in(replace(self.scope, observing=True).fixed(node))
-            for node in looked_back_at(
-                self.scope, [*self.nodes.values(), self.left or self.right, self.right]
-            )
-        )
+        looks_back = any(ranged.is_in(self.observing.fixed(node)) for node in self.looked_back)
         if not ranged.is_in(self.columns["left"]):
             self.ranged, can_censor = None, True
         if looks_back or not can_censor or ranged.is_in(*others, *self.form.arguments):
@@ -150,14 +177,13 @@ class _Reader:
         if self.rows.table is not None and which.any():
             self.notes += left_out(reason, self.rows.table.lines[self.rows.positions[which]])
 
-    def _link_rows(self, observing: Scope) -> None:
+    def _link_rows(self) -> None:
         """Finds the row before each, among those that pass `where` and have what is looked back at."""
-        rows, entry, definitions = self.rows, self.entry, self.rows.definitions
+        rows, entry, definitions, observing = self.rows, self.entry, self.rows.definitions, self.observing
         if rows.table is None or (entry.cumulative and self.left is None):
             message = Targets.NEEDS_DATA if rows.table is None else Targets.NOT_FOR_DISTRIBUTION
             raise InputError(message(entry="cumulative" if entry.cumulative else "previous"))
-        wanted = looked_back_at(self.scope, filter(None, [*self.nodes.values(), self.left, self.right]))
-        wanted += [self.left] if entry.cumulative and self.left else []
+        wanted = self.looked_back + ([self.left] if entry.cumulative and self.left else [])
         among = rows.complete([observing.fixed(node) for node in wanted])
         among &= observing.passing(self.nodes["where"]) if "where" in self.nodes else True
         levels = [
@@ -165,8 +191,7 @@ class _Reader:
         ]
         levels += [self._level_of_each_row(entry.by)] if entry.by else []
         series = rows.evaluate_each([level for level in levels if level is not None])
-        for row in np.flatnonzero(among & np.isnan(series).any(axis=0))[:1] if series else ():
-            raise rows.error(row, Targets.NO_SERIES(), self.right)
+        rows.refuse(among & np.isnan(series).any(axis=0), Targets.NO_SERIES, self.right)
         rows.before = rows_before(observing, self.right, among, series)
         if (rows.before < 0).all():
             raise self.right.error(Targets.NO_SECOND_ROW())
@@ -193,15 +218,16 @@ class _Reader:
         node, weights = self.nodes["weights"], self.rows.evaluate(self.columns["weights"])[0]
         if self.form.name == "multinomial" or self.is_sequence:
             raise node.error(Targets.NOT_FOR_DISTRIBUTION(entry="weights"))
-        for row in np.flatnonzero(~(weights >= 0) | (weights != np.floor(weights)))[:1]:
-            raise self.rows.error(row, Targets.BAD_WEIGHT(value=weights[row]), node)
+        self.rows.refuse(
+            ~(weights >= 0) | (weights != np.floor(weights)), Targets.BAD_WEIGHT, node, value=weights
+        )
         if not weights.any():
             raise node.error(Targets.ALL_WEIGHTS_ZERO())
         with at_key("targets", self.index, "weights"):
             check_limit(Usage.WEIGHTED_ROWS, weights.sum())
         return np.asarray(weights, np.int64)
 
-    def _observations(self, observed: Floats | None, lacking: int) -> Observations:
+    def _likelihood(self, observed: Floats | None) -> tuple[Form, Floats, Term]:
         rows, form = self.rows, self.form
         given = (
             rows.evaluate(self.columns["left"])[0] if "left" in self.columns else np.full(len(rows), np.nan)
@@ -212,24 +238,7 @@ class _Reader:
         values = given if observed is None else observed
         if isinstance(form, Distributed):
             form, values = self._distributed(form, given, observed)
-        term = Term(rows, [form.log_likelihood(rows.add(values))], form.information())
-        label = self.left or (
-            self.right.positional[0] if isinstance(self.right, Call) and isinstance(form, Within) else None
-        )
-        return Observations(
-            self.index,
-            self.entry,
-            self.right,
-            label.text if label else "",
-            rows,
-            lacking,
-            form,
-            values,
-            term,
-            term,
-            rows.before[rows.positions] if self.entry.cumulative and rows.before is not None else None,
-            tuple(self.notes),
-        )
+        return form, values, Term(rows, [form.log_likelihood(rows.add(values))], form.information())
 
     def _form(self) -> Form:
         scope, right = self.scope, self.right
@@ -245,7 +254,7 @@ class _Reader:
             given = arguments_of(
                 right, "x", "lower", "upper", optional=("scale",) if name == "estimate" else ()
             )
-            ends = (replace(scope, observing=True).fixed(given[end]) for end in ("lower", "upper"))
+            ends = (self.observing.fixed(given[end]) for end in ("lower", "upper"))
             arguments = (scope.lower(given["x"]), *ends)
             scale = choice_in(given.get("scale"), ("identity", "log", "logit"), Targets.UNKNOWN_SCALE())
             form = Estimate(name, arguments, scale) if name == "estimate" else Within(name, arguments)
@@ -325,10 +334,7 @@ class _Reader:
         if isinstance(form, Estimate):
             sound = (lower < upper) & np.isfinite(form.scaled(upper) - form.scaled(lower))
             self._refuse_impossible(np.isfinite(form.scaled(observed)), observed)
-        for row in np.flatnonzero(~sound)[:1]:
-            raise self.rows.error(
-                row, Targets.INTERVAL_OUT_OF_ORDER(lower=lower[row], upper=upper[row]), self.right
-            )
+        self.rows.refuse(~sound, Targets.INTERVAL_OUT_OF_ORDER, self.right, lower=lower, upper=upper)
         return lower, upper
 
     def _distributed(self, form: Distributed, given: Floats, observed: Floats | None) -> tuple[Form, Floats]:

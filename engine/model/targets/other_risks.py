@@ -1,6 +1,5 @@
 """What a target of times to an event holds besides its family: a cured fraction, a background, covariates."""
 
-import casadi as ca
 import numpy as np
 
 from engine.arrays import Floats, Integers
@@ -49,7 +48,7 @@ class OtherRisks:
             taken = form.rows.take(rows)
             clock = taken.add(times)
             taken.check_series(clock)
-            return np.asarray(taken.evaluate(ca.substitute(form.background, form.time, clock))[0])
+            return np.asarray(taken.evaluate(form.background_at(clock))[0])
 
     def expected_survival(self, rows: Integers, horizon: float) -> tuple[Floats, Floats]:
         """Times up to the horizon, and the share of these rows that other causes alone would leave alive."""

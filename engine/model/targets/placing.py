@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-import casadi as ca
 import numpy as np
 
 from engine.arrays import Floats, Integers
@@ -33,6 +32,7 @@ _MOST_DISTINCT, _WIDEST_GAP = 0.8, 2.5
 _BACKGROUND_POINTS = 32
 """A background hazard is averaged over so many times of each row's follow-up."""
 _TIME_HEADER = re.compile(r"t|(time|hour|day|week|month|quarter|year)s?", re.IGNORECASE)
+_ALL_BELOW = np.array([1.0, 0.0])[:, None, None]
 _SET_BY_DESIGN = ("x", "age", "dose")
 
 
@@ -109,7 +109,7 @@ class _Part:
             self._followed = self._observed - entry
             shares = (np.arange(_BACKGROUND_POINTS) + 0.5) / _BACKGROUND_POINTS
             times = repeated.add((entry[:, None] + self._followed[:, None] * shares).ravel())
-            self.terms.append(Term(repeated, [ca.substitute(form.background, form.time, times)]))
+            self.terms.append(Term(repeated, [form.background_at(times)]))
 
     def place(self, values: Floats, background: Floats | None = None) -> Placement:
         form, observed = self._form, self._observed
@@ -144,9 +144,8 @@ class _Part:
         start, end = (
             probabilities(form.family, np.where(np.isinf(x), self._observed, x), *values) for x in ends
         )
-        nothing_below = np.array([0.0, 1.0])[:, None, None]
-        return np.where(np.isinf(ends[0]), nothing_below, start), np.where(
-            np.isinf(ends[1]), 1 - nothing_below, end
+        return np.where(np.isinf(ends[0]), 1 - _ALL_BELOW, start), np.where(
+            np.isinf(ends[1]), _ALL_BELOW, end
         )
 
     def _steps(self, seen: Floats) -> tuple[Floats, Floats]:
@@ -186,7 +185,7 @@ class _Part:
             )
 
         start = tails(after if entry is None else np.maximum(after, entry), spared)
-        end = np.where(censored, np.array([1.0, 0.0])[:, None, None], tails(until, spared))
+        end = np.where(censored, _ALL_BELOW, tails(until, spared))
         return start, end, None if entry is None else tails(entry, 1.0)
 
 

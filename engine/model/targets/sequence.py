@@ -1,6 +1,6 @@
 """Which row comes before which in a target, for running totals and for `previous`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -16,7 +16,7 @@ def looked_back_at(scope: Scope, nodes: Iterable[Node]) -> list[Node]:
     """The arguments of `previous` in these expressions, and in the equations that they name."""
     if "previous" in scope.definitions.kinds:
         return []
-    calls = (part for part in _parts(scope, nodes) if isinstance(part, Call))
+    calls = scope.definitions.calls_behind(*nodes)
     return [each for call in calls if call.function.name == "previous" for each in call.positional]
 
 
@@ -44,12 +44,11 @@ def rows_before(scope: Scope, right: Node, among: Booleans, series: list[Floats]
 
 def _clock(scope: Scope, right: Node) -> Node | None:
     """The one column that sets the times of reading; else the one column of dates that is used."""
-    parts = list(_parts(scope, [right]))
-    times = [each for part in parts if isinstance(part, Call) for each in _times_in(scope, part)]
-    for candidates, kinds in ((_parts(scope, times), ("number", "date")), (parts, ("date",))):
+    times = [each for call in scope.definitions.calls_behind(right) for each in _times_in(scope, call)]
+    for nodes, kinds in ((times, ("number", "date")), ([right], ("date",))):
         found = {
             column.header: node
-            for node in candidates
+            for node in _free_names(scope, nodes)
             if (column := scope.column(node)) and column.table.kind(column.header) in kinds
         }
         if len(found) == 1:
@@ -64,13 +63,9 @@ def _times_in(scope: Scope, call: Call) -> tuple[Node, ...]:
     return call.positional if kind in _READ_AT_A_TIME else ()
 
 
-def _parts(scope: Scope, nodes: Iterable[Node]) -> Iterator[Node]:
-    """Every part but the names of functions, through the equations too."""
-    kinds = scope.definitions.kinds
-    for node in scope.definitions.with_equations(nodes):
-        called = {id(part.function) for part in node.walk() if isinstance(part, Call)}
-        yield from (
-            part
-            for part in node.walk()
-            if id(part) not in called and not (isinstance(part, Name) and part.name in kinds)
-        )
+def _free_names(scope: Scope, nodes: Iterable[Node]) -> list[Name]:
+    """The names that neither the project defines nor a call calls, through the equations too."""
+    parts = scope.definitions.parts_behind(*nodes)
+    called = {id(part.function) for part in parts if isinstance(part, Call)}
+    names = (part for part in parts if isinstance(part, Name) and id(part) not in called)
+    return [name for name in names if name.name not in scope.definitions.kinds]

@@ -6,7 +6,6 @@ from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.model.evaluation.program import Program
-from engine.model.evaluation.terms import Term
 from engine.model.stopwatch import built_once
 from engine.model.targets.forms import Distributed
 from engine.model.targets.lifetime import FollowUp, Lifetime
@@ -55,8 +54,8 @@ class SurvivalCurves:
             middles = grid - np.diff(grid, prepend=grid[0]) / 2
             time, middle = (rows.add(np.tile(points, len(patterns))) for points in (grid, middles))
             outputs = [ca.exp(form.log_survival(time)), ca.exp(form.log_density(time))]
-            outputs += [ca.substitute(form.background, form.time, when) for when in (time, middle)]
-            return Program(rows.definitions, [Term(rows, outputs)])
+            outputs += [form.background_at(when) for when in (time, middle)]
+            return Program.of(rows, outputs)
 
     @built_once
     def _patterns(self) -> tuple[Integers, Floats]:

@@ -1,5 +1,6 @@
 """What the rest of the program knows of a target."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
@@ -49,6 +50,8 @@ class Target:
     """(2, rows): the least and the most that each row may be, if some cells give only a range, as <5 does."""
     notes: tuple[Note, ...] = ()
     """Which lines of its table were left out or censored, and why."""
+    curve_column: Hashable | None = None
+    """The key of `x` among its rows' columns, if the centre is a curve in that within each group."""
 
     def errors(self, simulated: Floats) -> Floats:
         """(n, rows): how far simulated values lie from those observed, or from the range that was."""

@@ -97,7 +97,6 @@ class Events:
         for index, event in reversed(list(enumerate(self._events))):
             boundary = event.held + (changed[index] > event.held)
             distance = if_else(changed[index] != event.held, event.distance(boundary), distance)
-        along = stack([self._lane.has_started, rates[: len(system.states), :]])
-        slope = ca.jtimes(distance, stack([system.time, *system.states]), along)
+        slope = system.slope(distance, self._lane.has_started, rates)
         both = ca.substitute(stack([distance, slope]), changed, after)
         return both[0], both[1]

@@ -36,16 +36,7 @@ class Sliding:
             SX(0),
         )
         off, on = (ca.substitute(rates, held, if_else(self.is_on, side, held)) for side in (0, 1))
-        rise_off, rise_on = (
-            ca.densify(
-                ca.jtimes(
-                    distance,
-                    stack([system.time, *system.states]),
-                    stack([lane.has_started, side[: len(system.states), :]]),
-                )
-            )
-            for side in (off, on)
-        )
+        rise_off, rise_on = (system.slope(distance, lane.has_started, side) for side in (off, on))
         self._is_held = ca.logic_and(rise_off > 0, rise_on < 0)
         self._side = rise_off + rise_on > 0
         blend = off + rise_off / (rise_off - rise_on) * (on - off)

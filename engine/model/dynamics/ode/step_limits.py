@@ -65,16 +65,12 @@ def _paces(system: System, motion: Motion) -> list[SX]:
     watched = [(role, each) for role, each in system.switches.watched if _can_hide(system, role, each)]
     if not watched:
         return []
-    count, symbols = len(system.states), stack([system.time, *system.states])
-    speeds, accelerations = stack([1, motion.speeds[:count, :]]), stack([0, motion.accelerations[:count, :]])
     arguments = ca.vertsplit(ca.cse(stack(argument for _, argument in watched)))
     distinct = {(role, each.element_hash()): each for (role, _), each in zip(watched, arguments, strict=True)}
     paces = []
     for (role, _), argument in distinct.items():
-        slope = ca.densify(ca.jtimes(argument, symbols, speeds))
-        curvature = ca.densify(
-            ca.jtimes(slope, symbols, speeds) + ca.jtimes(argument, symbols, accelerations)
-        )
+        slope = system.slope(argument, 1, motion.speeds)
+        curvature = system.slope(slope, 1, motion.speeds) + system.slope(argument, 0, motion.accelerations)
         if not slope.is_zero():
             is_driven = mentions(argument, system.states)
             pace = _pace(role, argument, slope, curvature, is_driven)

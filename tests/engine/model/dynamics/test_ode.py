@@ -1,10 +1,14 @@
 """Expected values are closed forms, or SciPy's solutions restarted by hand at each switch."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from scipy import integrate, stats
 
 from engine.model.dynamics.ode import runge_kutta
+from engine.model.model import Model
+from engine.project.project import read_project
 
 
 def one_state(make_model, rate, initial="0", extra="", **tables):
@@ -185,8 +189,8 @@ def test_a_stiff_system_may_be_forced_in_time(make_model):
     assert value_and_slope(model, 0.1) == pytest.approx((np.sin(10), 100 * np.cos(10)), rel=1e-6)
 
 
-def test_a_set_gets_the_same_value_in_any_batch(case_model):
-    model = case_model("tuberculosis")
+def test_a_set_gets_the_same_value_in_any_batch():
+    model = Model(read_project(Path(__file__).parents[5] / "data" / "tuberculosis" / "project.toml"))
     sets = model.draw_prior(np.random.default_rng(0), 9000)
     together = model.log_likelihood(sets)
     assert np.isfinite(together).all()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine.model.evaluation.sparsity import probes_for
+from engine.model.evaluation.sparsity import Probes
 
 REGRESSION = """
     [parameters]
@@ -33,7 +33,7 @@ def test_a_regression_with_levels_has_the_hessian_of_its_design_matrix(make_mode
     np.testing.assert_allclose(model.objective(with_prior=True).hessian(theta), -with_priors, atol=1e-12)
     if nested:
         # The slope, a school, and each of its three teachers.
-        assert len(probes_for(model._likelihood).groups) == 5
+        assert len(Probes(model._likelihood).groups) == 5
 
 
 def test_subjects_with_their_own_trajectories_have_the_hessian_of_the_closed_form(make_model):

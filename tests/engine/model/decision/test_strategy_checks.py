@@ -8,7 +8,6 @@ from engine.editing.entries import remedied
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.model.remedies import Remediable
-from engine.project.project import parse_project
 from engine.runs.followups.decide import decide
 from engine.runs.run import Request
 from engine.runs.runner import fit
@@ -126,19 +125,30 @@ def test_a_target_that_changes_in_few_draws_is_found(make_model):
         decide(fit(model, Request("sir", {"draws": 20_000})))
 
 
-def test_control_two_weeks_earlier_would_have_halved_the_kikwit_outbreak(case):
-    path = case("..") / "faults" / "ebola-control" / "project.toml"
-    decision = """
-        [decision]
-        threshold = 1
-        strategies = { actual = {}, early = { earlier = 14 } }
-        cost = 0
-        effect = "-moved('E -> I', 1995-01-05, 1995-12-31)"
-    """
-    late, past = (
-        Model(parse_project(path.read_text(encoding="utf-8") + decision + line, path))
-        for line in ("from = 1995-07-17", "counterfactual = true")
-    )
-    assert "from 1995-05-09 to 1995-04-25" in str(refusal(late).message)
-    appraisal = decide(fit(past, Request("nuts", {"ess": 400})))
-    assert appraisal.strategies["incremental_effect"][1] == pytest.approx(153, abs=4)
+CONTROL = """
+    [constants]
+    earlier = 0
+    [parameters]
+    k = "uniform(0.01, 0.03)"
+    [dynamics]
+    kind = "ode"
+    start = 1995-04-09
+    initial = { N = 1000 }
+    flows = { "N ->" = "k * N * exp(-0.1 * max(t - (1995-05-09 - earlier), 0))" }
+    [[targets]]
+    model = "450 ~ normal(N(1995-07-16), 1)"
+    [decision]
+    threshold = 1
+    strategies = { actual = {}, early = { earlier = 14 } }
+    cost = 0
+    effect = "N(1995-12-31)"
+"""
+
+
+def test_control_two_weeks_earlier_is_refused_unless_it_is_a_counterfactual(make_model):
+    assert "from 1995-05-09 to 1995-04-25" in str(refusal(make_model(CONTROL + "from = 1995-07-17")).message)
+    appraisal = decide(fit(make_model(CONTROL + "counterfactual = true"), Request("nuts", {"ess": 400})))
+    # Full exposure lasts 30 days, or 16, and what follows adds up to 10 more.
+    k = -np.log(0.45) / (40 - 10 * np.exp(-6.8))
+    saved = 1000 * (np.exp(-26 * k) - np.exp(-40 * k))
+    assert appraisal.strategies["incremental_effect"][1] == pytest.approx(saved, rel=1e-3)

@@ -13,7 +13,7 @@ from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import read_project
 
-FIXTURES = Path(__file__).parents[3] / "fixtures" / "solving"
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "solving"
 
 
 def fixture(name):

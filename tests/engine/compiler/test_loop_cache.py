@@ -51,7 +51,7 @@ def origins(file, wanted=None):
         for node in tree.body
         if any(getattr(mark, "id", "") in DECORATORS for mark in getattr(node, "decorator_list", ()))
     ]
-    waiting, seen, found = [wanted] if wanted else compiled, set(), {file}
+    waiting, seen, found = [wanted] if wanted else compiled, set() if wanted else set(DECORATORS), {file}
     while waiting:
         if (name := waiting.pop()) not in seen:
             seen.add(name)

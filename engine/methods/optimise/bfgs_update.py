@@ -31,5 +31,5 @@ def updated_curvature(matrix: Floats, step: Floats, fall: Floats, damped_below: 
         return matrix + np.outer(fall, fall) / seen if seen > 0 else matrix
     if seen < damped_below * expected:
         fall = image + (1 - DAMPED_SHARE) * expected / (expected - seen) * (fall - image)
-    p, q = update_terms(fall, image, step @ fall, expected, False)
+    p, q = update_terms(fall, image, float(step @ fall), float(expected), False)
     return np.asarray(matrix + np.outer(p, fall) + np.outer(q, image))

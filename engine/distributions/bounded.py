@@ -55,31 +55,27 @@ class Uniform(Distribution):
 class LogUniform(Uniform):
     name = "log_uniform"
 
-    def log_density(self, x: SX, *arguments: SX) -> SX:
-        lower, upper = arguments
+    def log_density(self, x: SX, lower: SX, upper: SX) -> SX:
         inside = if_else((x < lower) + (x > upper), -math.inf, -log(x))
         return inside - ca.log(ca.log(upper) - ca.log(lower))
 
-    def support(self, *arguments: float) -> tuple[float, float]:
-        lower, upper = super().support(*arguments)
+    def support(self, lower: float, upper: float) -> tuple[float, float]:
+        lower, upper = super().support(lower, upper)
         return max(lower, 0), upper
 
-    def _valid(self, *arguments: Any) -> Any:
-        return super()._valid(*arguments) * (arguments[0] > 0)
+    def _valid(self, lower: Any, upper: Any) -> Any:
+        return super()._valid(lower, upper) * (lower > 0)
 
     def _length(self, start: SX, end: SX) -> SX:
         return ca.log(end / start)
 
-    def _invert(self, log_p: Floats, log_q: Floats, *arguments: Floats) -> Floats:
-        lower, upper = arguments
+    def _invert(self, log_p: Floats, log_q: Floats, lower: Floats, upper: Floats) -> Floats:
         return np.clip(np.exp(super()._invert(log_p, log_q, np.log(lower), np.log(upper))), lower, upper)
 
-    def _centre(self, *arguments: Floats) -> Floats:
-        lower, upper = arguments
+    def _centre(self, lower: Floats, upper: Floats) -> Floats:
         return (upper - lower) / np.log(upper / lower)
 
-    def _sd(self, *arguments: Floats) -> Floats:
-        lower, upper = arguments
+    def _sd(self, lower: Floats, upper: Floats) -> Floats:
         mean = self._centre(lower, upper)
         return np.sqrt(mean * ((lower + upper) / 2 - mean))
 

@@ -47,9 +47,8 @@ class Count(Distribution):
 
     def _tails(self, x: SX, *arguments: SX) -> Tails:
         below, above = x < 0, x >= self._largest(*arguments)
-        return beyond_ends(
-            below, above, self._tails_inside(if_else(below + above, 0, ca.floor(x)), *arguments)
-        )
+        count = if_else(below + above, 0, ca.floor(x))
+        return beyond_ends(below, above, self._tails_inside(count, *arguments))
 
     @abstractmethod
     def _tails_inside(self, count: SX, *arguments: SX) -> Tails: ...

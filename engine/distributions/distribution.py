@@ -130,12 +130,8 @@ class Distribution(ABC):
         """The quantile after cutting to [lower, upper], accurate when that lies far in a tail."""
         start = np.ceil(lower) - 1 if self.discrete else lower
         with np.errstate(all="ignore"):
-            log_p, log_q = (
-                np.logaddexp(np.log1p(-p) + at_start, np.log(p) + at_end)
-                for at_start, at_end in zip(
-                    self.tails_at(start, *arguments), self.tails_at(upper, *arguments), strict=True
-                )
-            )
+            ends = zip(self.tails_at(start, *arguments), self.tails_at(upper, *arguments), strict=True)
+            log_p, log_q = (np.logaddexp(np.log1p(-p) + first, np.log(p) + last) for first, last in ends)
         cut: Floats = np.clip(self._where_valid(self._invert_far, log_p, log_q, *arguments), lower, upper)
         return cut
 

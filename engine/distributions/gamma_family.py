@@ -147,10 +147,8 @@ class GeneralisedGamma(Positive):
         log_g = np.where(first_term < -40, first_term, np.log(_standard_gamma_quantile(log_p, log_q, shape)))
         return log_g - np.log(shape)
 
-    def _sd(self, *arguments: Floats) -> Floats:
+    def _sd(self, mu: Floats, sigma: Floats, q: Floats) -> Floats:
         from scipy.special import gammaln
-
-        mu, sigma, q = arguments
 
         def log_moment(power: Floats) -> Floats:
             shape = q**-2

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.editing.curves import with_curves_followed
 from engine.messages import Key
-from engine.model.remedies import Remedy
+from engine.model.messages import Remedy
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 from engine.tables.table import Table

@@ -1,6 +1,24 @@
-"""What is said about a project whose parts do not fit together."""
+"""What is said about a project whose parts do not fit together, and the edits that would mend it."""
 
-from engine.messages import Catalogue
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.messages import Catalogue, InputError, Key, Message, Place
+
+
+@dataclass(frozen=True)
+class Remedy:
+    label: Message
+    edits: Mapping[Key, object]
+    """The new value of each entry; None removes it."""
+
+
+class Remediable(InputError):
+    """A mistake with the edits that would mend it, which the window offers as buttons."""
+
+    def __init__(self, message: Message, place: Place, *remedies: Remedy) -> None:
+        super().__init__(message, place)
+        self.remedies = remedies
 
 
 class Naming(Catalogue):

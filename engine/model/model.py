@@ -100,9 +100,6 @@ class Model:
         self.row_count = sum(len(each.observed) for each in self._observations)
         """The number of rows of all the targets, validation targets included."""
         self.states = definitions.states
-        levels = definitions.trajectories or definitions.strata
-        self.levels = levels.labels if levels else ()
-        """The labels of the trajectories or, if there is only one, of the strata."""
         self.is_approximate = self._all.has_ode or self._has_delays
         """Whether a target reads an ODE or a delay, which are solved to a tolerance."""
         self.is_stochastic = self._system is not None and self._system.entry.kind == "stochastic"
@@ -199,7 +196,7 @@ class Model:
         return program.outputs(sets)[0][0, :, 0]
 
     def trajectory(self, expression: str, times: Floats, sets: Floats, level: str | None = None) -> Floats:
-        """(n, times): an expression of states and `t`, in one of `levels` if there are any."""
+        """(n, times): an expression of states and `t`, in the trajectory or stratum of a `level`."""
         values: Floats = self._trajectory_program(expression, times, level).outputs(sets)[0][0]
         return values
 
@@ -353,9 +350,8 @@ class Model:
     def _arguments(
         self, sets: Floats, rng: np.random.Generator | None = None, most_rows: int | None = None
     ) -> list[tuple[Observations, Floats]]:
-        return list(
-            zip(self._observations, self._argument_program(most_rows).outputs(sets, rng), strict=True)
-        )
+        values = self._argument_program(most_rows).outputs(sets, rng)
+        return list(zip(self._observations, values, strict=True))
 
     def _argument_program(self, most_rows: int | None = None) -> Program:
         def term(each: Observations) -> Term:
@@ -379,17 +375,15 @@ class Model:
 
     def _spread(self) -> Floats:
         """The width of the middle half of each prior; NaN where there is none."""
+        quartiles = np.array([[0.25], [0.75]]).repeat(len(self.names), 1)
         with np.errstate(all="ignore"):
-            widths = np.ptp(
-                self.prior_quantile(np.array([[0.25], [0.75]]).repeat(len(self.names), 1)), axis=0
-            )
+            widths = np.ptp(self.prior_quantile(quartiles), axis=0)
         return np.where(widths > 0, widths, np.nan)
 
     def _checked_likelihood(self) -> Program:
         if not self.has_likelihood:
-            raise InputError(
-                Targets.NO_LIKELIHOOD(), Place(("dynamics", "kind") if self.is_stochastic else ("targets",))
-            )
+            key = ("dynamics", "kind") if self.is_stochastic else ("targets",)
+            raise InputError(Targets.NO_LIKELIHOOD(), Place(key))
         return self._likelihood
 
     def _once(self, key: Hashable, build: Callable[[], T]) -> T:

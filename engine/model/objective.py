@@ -59,11 +59,10 @@ class Objective:
     def hessian(self, theta: Floats) -> Floats:
         likelihood, *priors = self._parts
         exact = not (likelihood.program.solvers or any(term.is_long for term in likelihood.program.terms))
-        curvature = (
-            likelihood.curvature(Computation.HESSIAN, theta)
-            if exact
-            else self._by_differences(likelihood, theta)
-        )
+        if exact:
+            curvature = likelihood.curvature(Computation.HESSIAN, theta)
+        else:
+            curvature = self._by_differences(likelihood, theta)
         return -sum((part.curvature(Computation.HESSIAN, theta) for part in priors), curvature)
 
     def information(self, theta: Floats, roughly: bool = False) -> Floats:

@@ -85,11 +85,8 @@ def has_bumps(definitions: Definitions, targets: list[Node]) -> bool:
         elif isinstance(node, Chain):
             around += compress(node.operands[1:], (sign == "/" for sign in node.operators))
             around += node.operands[:1] * (node.operators[0] == "^" and isinstance(node.operands[1], Prefix))
-    powers = (
-        node
-        for node in definitions.parts_behind(*around)
-        if isinstance(node, Chain) and node.operators[0] == "^"
-    )
+    chains = (node for node in definitions.parts_behind(*around) if isinstance(node, Chain))
+    powers = (node for node in chains if node.operators[0] == "^")
     return any(node.operands[1].text == "2" and definitions.slots_behind(node) for node in powers)
 
 

@@ -116,10 +116,8 @@ class Shape(Geometry):
     def _read(self) -> tuple[list[Node], list[tuple[str, Floats]]]:
         """The expressions of the fitted targets, and their columns."""
         fitted = self._fitted
-        nodes = [each.node for each in fitted]
-        nodes += [
-            parse(text) for each in fitted for text in (each.entry.cured, each.entry.background) if text
-        ]
+        others = [text for each in fitted for text in (each.entry.cured, each.entry.background) if text]
+        nodes = [*(each.node for each in fitted), *map(parse, others)]
         columns = [(column.header, column.values) for each in fitted for column in each.rows.columns.values()]
         return nodes, columns
 

@@ -71,10 +71,8 @@ def nodes_of(expressions: Iterable[SX], opaque: Collection[int] = ()) -> list[Gr
             seen.add(key)
             operation = value.op()
             operands = [] if operation in opaque else [value.dep(at) for at in range(value.n_dep())]
-            waiting += [
-                GraphNode(key, value, operation, [each.element_hash() for each in operands]),
-                *operands,
-            ]
+            waiting.append(GraphNode(key, value, operation, [each.element_hash() for each in operands]))
+            waiting += operands
     return list(ordered.values())
 
 
@@ -130,12 +128,8 @@ class SystemSigner:
         self._symbols = _symbols(system.definitions, system.rows)
         for symbol, value in zip(system.definitions.symbols, () if theta is None else theta, strict=False):
             self._symbols[symbol.element_hash()] = _number(value)
-        for symbol in (
-            system.first_reading,
-            system.last_reading,
-            system.jump_number,
-            *ca.vertsplit(system.switches.negligible),
-        ):
+        supplied = [system.first_reading, system.last_reading, system.jump_number]
+        for symbol in supplied + ca.vertsplit(system.switches.negligible):
             self._symbols[symbol.element_hash()] = _joined(symbol.name())
         self._names = [system.state_name(position) for position in range(len(system.states))]
         self._start, *self._initial = _folded([system.start, *ca.vertsplit(system.initial)], self._symbols)
@@ -168,11 +162,10 @@ class SystemSigner:
         """The signature if the `empty` states stay at 0, and the states that anything then moves."""
         system, entry = self._system, self._system.entry
         known = self._during(self._since, self._until, empty)
+        rates = _folded([rate for _, rate in self._moves], known, self._nodes)
         moves = [
             (move, rate, "flow")
-            for (move, _), rate in zip(
-                self._moves, _folded([rate for _, rate in self._moves], known, self._nodes), strict=True
-            )
+            for (move, _), rate in zip(self._moves, rates, strict=True)
             if not (entry.kind == "markov" and move[0] in empty)
         ]
         parts = []

@@ -17,8 +17,7 @@ from engine.language.parser import outline, parse_model
 from engine.language.spans import items, replaced
 from engine.language.tree import Call, Name
 from engine.messages import InputError, Key
-from engine.model.messages import Dynamics, Naming
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Dynamics, Naming, Remediable, Remedy
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 from engine.tables.messages import Ambiguous, Cells

@@ -19,7 +19,7 @@ from engine.editing.time_units import answered
 from engine.editing.writing import quoted, rounded, unused
 from engine.language.spans import bracketed
 from engine.messages import InputError
-from engine.model.remedies import Remediable
+from engine.model.messages import Remediable
 from engine.model.time_units import PER_YEAR
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, TimeUnit

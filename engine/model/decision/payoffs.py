@@ -72,9 +72,8 @@ def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[fl
         return np.empty(0)
     if not (step := system and system.step):
         return np.linspace(begin, end, PROJECTED_TIMES + 1)
-    cycles = np.linspace(
-        np.ceil((begin - first) / step), np.floor((end - first) / step + 1e-9), PROJECTED_TIMES + 1
-    )
+    ends = np.ceil((begin - first) / step), np.floor((end - first) / step + 1e-9)
+    cycles = np.linspace(*ends, PROJECTED_TIMES + 1)
     return np.asarray(first + step * np.unique(cycles.round()))
 
 
@@ -112,9 +111,8 @@ def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
             counted = arguments_of(node, "x")["x"]
             function = "moved" if isinstance(counted, Text) else "total"
             amount = _call("sum", [counted], []) if usual.strata and function == "total" else counted
-            return _joined(
-                "*", [*_given(entry, "population"), _call(function, [amount, *_period(entry, usual)], [])]
-            )
+            summed = _call(function, [amount, *_period(entry, usual)], [])
+            return _joined("*", [*_given(entry, "population"), summed])
         case Call():
             return replace(node, positional=tuple(map(inner, node.positional)))
         case Chain():

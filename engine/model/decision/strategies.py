@@ -36,11 +36,9 @@ from engine.project.project import Project
 class Strategy:
     """The model under one strategy. Stochastic dynamics get the same random numbers under all."""
 
-    def __init__(
-        self, project: Project, name: str, changes: Changes, outcomes: list[Node], stopwatch: Stopwatch
-    ) -> None:
+    def __init__(self, usual: Definitions, name: str, changes: Changes, outcomes: list[Node]) -> None:
         self.name = name
-        self._definitions = definitions = define(project, changes, stopwatch)
+        self._definitions = definitions = define(usual.project, changes, usual.stopwatch)
         scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
         try:
             self._program = Program.of(scope.rows, list(map(scope.lower, outcomes)))
@@ -58,12 +56,10 @@ class Strategy:
         values: Floats = self._program.outputs(sets, np.random.default_rng(seed))[0][:, :, 0].T
         return values
 
-    def trajectory(
-        self, expression: str, times: Floats, sets: Floats, level: str | None = None, seed: int = 0
-    ) -> Floats:
+    def trajectory(self, expression: str, times: Floats, sets: Floats, seed: int = 0) -> Floats:
         """(n, times), as `Model.trajectory`."""
         with self._definitions.stopwatch:
-            program = trajectory_program(self._definitions, expression, times, level)
+            program = trajectory_program(self._definitions, expression, times, None)
         values: Floats = program.outputs(sets, np.random.default_rng(seed))[0][0]
         return values
 
@@ -98,21 +94,18 @@ class Decision:
         self.time_unit = usual.time_unit or (
             unit_of_length(units_per_year(scope)) if entry.units_per_year else None
         )
-        is_by_year = bool(entry.costs or entry.utilities) or "discount" in _keywords(
-            usual, *outcomes.values()
-        )
+        keywords = _keywords(usual, *outcomes.values())
+        is_by_year = bool(entry.costs or entry.utilities) or "discount" in keywords
         self.assumes_years = is_by_year and not (self.time_unit or entry.units_per_year)
         """Whether something is counted by the year, in a project that does not say what its time is in."""
         self.discounts_within = {name for name in ("cost", "effect") if _discounts(usual, name)}
         """Which of `cost` and `effect` is written with a discount of its own."""
         self.begins = scope.number(usual.decision_time) if usual.decision_time else None
         changes = {name: _changes(usual, name, values) for name, values in entry.strategies.items()}
-        self.strategies = tuple(
-            Strategy(project, *item, list(outcomes.values()), stopwatch) for item in changes.items()
-        )
-        self._project, self._changes = project, changes
+        self.strategies = tuple(Strategy(usual, *item, list(outcomes.values())) for item in changes.items())
+        self._changes = changes
         may_change = entry.new_cohort or entry.counterfactual
-        self._guard = TargetGuard(project, {} if may_change else changes, stopwatch)
+        self._guard = TargetGuard(usual, {} if may_change else changes)
         self.check(typical_sets, typical_sets[0])
         read = [
             *outcomes.values(),
@@ -141,7 +134,7 @@ class Decision:
         self._guard.check(sets)
         with self._usual.stopwatch:
             doubts = implausible_inputs(self._usual, centre)
-            return [*doubts, *check_timing(self._project, self._changes, centre)]
+            return [*doubts, *check_timing(self._usual, self._changes, centre)]
 
 
 def _discounts(usual: Definitions, name: str) -> bool:
@@ -167,8 +160,7 @@ def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Ch
                 raise InputError(Decisions.SHAPES_PRIOR(name=name, parameter=parameter))
             if kind is None and not holders:
                 raise InputError(Naming.UNKNOWN_NAME(name=name, hint=suggest(name, usual.spec.constants)))
-            if kind is None and _is_label(usual, Levels(*holders[0])):
-                levels = Levels(*holders[0])
+            if kind is None and _is_label(usual, levels := Levels(*holders[0])):
                 changes.labels[name] = levels, levels.position(text.strip("'\"“”"))
             else:
                 changes.formulas[name] = parse(text, key)

@@ -23,9 +23,9 @@ from engine.model.lowering.curves import curve_name, curve_parts
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Remediable, Remedy
 from engine.model.signature import SystemSigner, computed, fitted_targets, nodes_of, targets_signature
-from engine.model.stopwatch import Stopwatch, built_once
+from engine.model.stopwatch import built_once
 from engine.model.targets.layout import names_of
 from engine.model.targets.lifetime import Lifetime
 from engine.project.project import Project
@@ -83,8 +83,8 @@ def same_rows(first: Floats, second: Floats) -> bool:
 class _Targets:
     """The fitted targets, under some new values of constants."""
 
-    def __init__(self, project: Project, constants: dict[str, Node], stopwatch: Stopwatch) -> None:
-        self._definitions = definitions = define(project, Changes(constants, {}), stopwatch)
+    def __init__(self, usual: Definitions, constants: dict[str, Node]) -> None:
+        self._definitions = definitions = define(usual.project, Changes(constants, {}), usual.stopwatch)
         if definitions.outputs:
             definitions.outputs.is_pretended = True
         self.lowered = fitted_targets(definitions)
@@ -93,13 +93,10 @@ class _Targets:
     @built_once
     def program(self) -> Program:
         """Evaluates the targets' arguments, and a lifetime's likelihood, which holds its background too."""
-        terms = [
-            Term(
-                each.rows,
-                [*each.form.arguments, *(each.term.outputs if isinstance(each.form, Lifetime) else ())],
-            )
-            for each in self.lowered
-        ]
+        terms = []
+        for each in self.lowered:
+            likelihood = each.term.outputs if isinstance(each.form, Lifetime) else ()
+            terms.append(Term(each.rows, [*each.form.arguments, *likelihood]))
         with self._definitions.stopwatch:
             return Program(self._definitions, terms)
 
@@ -113,17 +110,17 @@ class _Targets:
 class TargetGuard:
     """Refuses a strategy that changes a target. Where the graphs do not settle that, the draws do."""
 
-    def __init__(self, project: Project, changes: Mapping[str, Changes], stopwatch: Stopwatch) -> None:
-        self._project, self._changes, self._stopwatch = project, changes, stopwatch
+    def __init__(self, usual: Definitions, changes: Mapping[str, Changes]) -> None:
+        self._definitions, self._changes = usual, changes
         self._unproved: dict[str, _Targets] = {}
         for strategy, change in changes.items():
-            if constants := _constants(project, change):
-                changed = _Targets(project, constants, stopwatch)
+            if constants := _constants(usual, change):
+                changed = _Targets(usual, constants)
                 self._unproved |= {strategy: changed} if changed.signature != self._usual.signature else {}
 
     def check(self, sets: Floats) -> None:
         if found := self._first_changed(sets):
-            with self._stopwatch:
+            with self._definitions.stopwatch:
                 later = self._later_start(found[0], sets[:1])
             raise Remediable(
                 Acting.CHANGES_TARGET(strategy=found[0], target=found[1], later=later),
@@ -134,7 +131,7 @@ class TargetGuard:
 
     @built_once
     def _usual(self) -> _Targets:
-        return _Targets(self._project, {}, self._stopwatch)
+        return _Targets(self._definitions, {})
 
     def _first_changed(self, sets: Floats) -> tuple[str, str] | None:
         if not self._unproved:
@@ -144,44 +141,44 @@ class TargetGuard:
         for chunk in np.array_split(sets, min(1 + len(sets) * size // _NUMBERS_AT_ONCE, len(sets))):
             before = self._usual.program.outputs(chunk)
             for strategy, changed in self._unproved.items():
-                for name, old, new in zip(
-                    names_of(targets), before, changed.program.outputs(chunk), strict=True
-                ):
+                after = changed.program.outputs(chunk)
+                for name, old, new in zip(names_of(targets), before, after, strict=True):
                     if not same_rows(old, new):
                         return strategy, name
         return None
 
     def _later_start(self, strategy: str, sets: Floats) -> Message | str:
         """The advice to set `from`, if the strategy would then leave the targets alone and still act."""
-        spec, last = self._project.spec, self._usual.last_time()
+        project, last = self._definitions.project, self._usual.last_time()
+        spec = project.spec
         if not (spec.decision and math.isfinite(last)):
             return ""
         entry = spec.decision.model_copy(update={"begins": repr(last + _NEGLIGIBLE_SHARE * (1 + abs(last)))})
-        project = replace(self._project, spec=spec.model_copy(update={"decision": entry}))
+        project = replace(project, spec=spec.model_copy(update={"decision": entry}))
         changes = {strategy: self._changes[strategy]}
         with suppress(InputError):
-            guard = TargetGuard(project, changes, self._stopwatch)
-            if not (check_timing(project, changes, sets[0]) or guard._first_changed(sets)):
-                return Acting.BEGIN_LATER(time=define(project).calendar.written(last))
+            later = define(project, stopwatch=self._definitions.stopwatch)
+            guard = TargetGuard(later, changes)
+            if not (check_timing(later, changes, sets[0]) or guard._first_changed(sets)):
+                return Acting.BEGIN_LATER(time=later.calendar.written(last))
         return ""
 
 
-def check_timing(project: Project, changes: Mapping[str, Changes], theta: Floats) -> list[Message]:
+def check_timing(usual: Definitions, changes: Mapping[str, Changes], theta: Floats) -> list[Message]:
     """Raises if a strategy's change belongs before `from`. Returns doubts where that is not certain."""
-    usual = define(project)
     if usual.decision_time is None or (system := SharedDynamics(usual).main) is None:
         return []
     begins, written = Lowerer(Rows(usual)).number(usual.decision_time), usual.calendar.written
     doubts = []
     for strategy, change in changes.items():
         key = ("decision", "strategies", strategy)
-        for name in sorted(_constants(project, change).keys() & names_in_dynamics(usual)):
-            if _acts_only_before(project, change, name, begins, theta):
+        for name in sorted(_constants(usual, change).keys() & names_in_dynamics(usual)):
+            if _acts_only_before(usual.project, change, name, begins, theta):
                 message = Acting.ONLY_IN_THE_PAST(strategy=strategy, name=name, time=written(begins))
-                if _acts_only_before(project, change, name, begins, None):
+                if _acts_only_before(usual.project, change, name, begins, None):
                     raise _lost_in_the_past(message, Place((*key, name)))
                 doubts.append(message)
-        changed = define(project, change)
+        changed = define(usual.project, change)
         if _schedule(changed, begins, theta) != _schedule(usual, begins, theta):
             doubts.append(Acting.RESCHEDULES_THE_PAST(strategy=strategy, time=written(begins)))
         for old, new in _moved_moments(system, changed, theta, begins):
@@ -241,8 +238,8 @@ def names_in_dynamics(usual: Definitions) -> set[str]:
     return names
 
 
-def _constants(project: Project, change: Changes) -> dict[str, Node]:
-    return {name: node for name, node in change.formulas.items() if name in project.spec.constants}
+def _constants(usual: Definitions, change: Changes) -> dict[str, Node]:
+    return {name: node for name, node in change.formulas.items() if name in usual.spec.constants}
 
 
 def _schedule(definitions: Definitions, begins: float, theta: Floats) -> bytes:

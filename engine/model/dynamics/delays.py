@@ -13,7 +13,6 @@ import casadi as ca
 import numpy as np
 from casadi import SX
 
-from engine.arrays import Floats
 from engine.distributions.distribution import Distribution
 from engine.language.tree import Node
 from engine.model.dynamics.system import System
@@ -37,15 +36,12 @@ _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
 def share_reported(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
     """The chance that the delay is between these lengths, which may be negative."""
     family, arguments = _distribution(scope, delay)
-    (by_first, after_first), (by_last, after_last) = (
-        [
-            ca.if_else(lag > 0, ca.exp(tail), none)
-            for tail, none in zip(
-                family.log_tails(ca.if_else(lag > 0, lag, 1), *arguments), (0, 1), strict=True
-            )
-        ]
-        for lag in (shortest, longest)
-    )
+
+    def tails(lag: SX) -> tuple[SX, SX]:
+        by, after = map(ca.exp, family.log_tails(ca.if_else(lag > 0, lag, 1), *arguments))
+        return ca.if_else(lag > 0, by, 0), ca.if_else(lag > 0, after, 1)
+
+    (by_first, after_first), (by_last, after_last) = tails(shortest), tails(longest)
     return ca.if_else(by_first < 0.5, by_last - by_first, after_first - after_last)
 
 
@@ -61,12 +57,11 @@ def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count
     family, arguments = _distribution(scope, delay)
     count(begin), count(end)  # Refuses times that depend on a parameter, before they are evaluated.
     scope.definitions.has_delays = True
-    edges = _panel_edges(scope, system, family, arguments, *scope.rows.evaluate(begin, end))
+    edges = _panel_edges(scope, system, family, arguments, (begin, end))
     weights: dict[float, SX] = {}
     for low, high in pairwise(edges):
-        for lag, share in zip(
-            low + (high - low) * (_NODES + 1) / 2, (high - low) * _WEIGHTS / 2, strict=True
-        ):
+        half = (high - low) / 2
+        for lag, share in zip(low + half * (_NODES + 1), half * _WEIGHTS, strict=True):
             weights[lag] = share * ca.exp(family.log_density(SX(lag), *arguments))
         if low == 0:
             # The density may be infinite at 0, so lag 0 takes what the first panel's nodes miss.
@@ -80,17 +75,13 @@ def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count
 
 
 def _panel_edges(
-    scope: Scope,
-    system: System,
-    family: Distribution,
-    arguments: tuple[SX, ...],
-    begins: Floats,
-    ends: Floats,
+    scope: Scope, system: System, family: Distribution, arguments: tuple[SX, ...], periods: tuple[SX, SX]
 ) -> list[float]:
     """Lags from 0 to the delay's far tail, or back to a fixed start.
 
     Panels widen with the lag, so that an estimated delay is resolved whatever its length turns out to be.
     """
+    begins, ends = scope.rows.evaluate(*periods)
     begins, ends = begins[ends > begins], ends[ends > begins]
     if not ends.size:
         return [0.0, 1.0]

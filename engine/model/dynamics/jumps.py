@@ -17,8 +17,7 @@ from engine.model.levels import table_named
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Dynamics
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Dynamics, Remediable, Remedy
 from engine.project.schema import JumpEntry
 from engine.tables.table import Table
 

@@ -117,12 +117,10 @@ class Lane:
         for index, jump in enumerate(self.system.jumps):
             moves = [(move, ca.floor(amount + 0.5) if whole else amount) for move, amount in jump.moves]
             columns = stack(jump.rows.column_symbols)
-            change = ca.substitute(
-                self.system.effect_of(moves, index), columns, self._payload[: columns.numel(), :]
-            )
-            states = states + ca.if_else(
-                self.action == protocol.FIRST_JUMP + index, self.at(change, time, self.states), 0
-            )
+            change = self.system.effect_of(moves, index)
+            change = ca.substitute(change, columns, self._payload[: columns.numel(), :])
+            is_due = self.action == protocol.FIRST_JUMP + index
+            states = states + ca.if_else(is_due, self.at(change, time, self.states), 0)
         return states
 
     def compile(self, offsets: Sequence[SX], width: int) -> LaneKernels:

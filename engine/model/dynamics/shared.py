@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from casadi import SX
 
@@ -33,9 +34,8 @@ class SharedDynamics:
             return None
         for name in set().union(*ENTRIES_OF_KIND.values()) - ENTRIES_OF_KIND[entry.kind]:
             if getattr(entry, name):
-                raise InputError(
-                    Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind), Place(("dynamics", name))
-                )
+                message = Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind)
+                raise InputError(message, Place(("dynamics", name)))
         with at_key("dynamics", "initial"):
             if not entry.initial:
                 raise InputError(Dynamics.NO_STATES())
@@ -85,15 +85,8 @@ class SharedDynamics:
             amount = _read(scope, system, end, counted((index, place), only=True), call, is_lagged=True)
             reported += amount * share_reported(scope, delay, begin - when, end - when)
         if system.moves_otherwise(along, singles):
-            state = counted(*singles)
-            reported += delayed(
-                scope,
-                system,
-                delay,
-                begin,
-                end,
-                lambda time: _read(scope, system, time, state, call, is_lagged=True),
-            )
+            so_far_at = partial(_read, scope, system, state=counted(*singles), node=call, is_lagged=True)
+            reported += delayed(scope, system, delay, begin, end, so_far_at)
         return reported
 
     def _serving(self, scope: Scope) -> System:

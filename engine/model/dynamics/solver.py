@@ -90,10 +90,8 @@ class Solver:
         )
         for _, slots in varying:
             check_positions(slots, parameters)
-        own = [
-            (system.first_reading, self._schedule.first_readings),
-            (system.last_reading, self._schedule.last_readings),
-        ]
+        schedule = self._schedule
+        own = [(system.first_reading, schedule.first_readings), (system.last_reading, schedule.last_readings)]
         own += [(column.symbol, column.values) for column in rows.columns.values()]
         seeds = SEEDS * (system.entry.kind == "stochastic")
         self.fixed_inputs = np.concatenate([values for _, values in own])

@@ -27,10 +27,8 @@ def build(lane: Lane) -> None:
     else:
         change, fault = system.step * (system.effect_of(system.flows) + system.drift()), SX(0)
     cycle = lane.time + advancing * (fault == 0)
-    lane.update(
-        lane.states,
-        if_else(advancing, lane.states + lane.at(change, time, lane.states), lane.after_jumps(time)),
-    )
+    advanced = lane.states + lane.at(change, time, lane.states)
+    lane.update(lane.states, if_else(advancing, advanced, lane.after_jumps(time)))
     lane.update(lane.time, cycle)
     lane.update(lane.action, protocol.ADVANCE)
     lane.update(lane.status, if_else(fault, fault, (lane.action == protocol.ADVANCE) * (cycle >= lane.stop)))

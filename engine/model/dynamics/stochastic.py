@@ -42,10 +42,8 @@ def build(lane: Lane, second: bool) -> None:
 
     wait = -ca.log(stream.uniform()) / total
     happens = ca.logic_and(total > 0, lane.time + wait < limit)
-    step, counts = (
-        if_else(happens, wait, limit - lane.time),
-        _one_of(rates, total * stream.uniform()) * happens,
-    )
+    step = if_else(happens, wait, limit - lane.time)
+    counts = _one_of(rates, total * stream.uniform()) * happens
     after_one, reaches = stream.state, ca.logic_not(happens)
     if second:
         longest = _longest_leap(lane, rates)
@@ -59,21 +57,15 @@ def build(lane: Lane, second: bool) -> None:
     time = if_else(advancing, if_else(reaches, limit, lane.time + step), lane.time)
     moved = lane.at(_effect(lane, counts), time, lane.states)
     accrued = step * lane.at(system.drift(), lane.time + step / 2, lane.states)
-    lane.update(
-        lane.states,
-        if_else(advancing, lane.states + moved + accrued, lane.after_jumps(lane.time, whole=True)),
-    )
+    jumped = lane.after_jumps(lane.time, whole=True)
+    lane.update(lane.states, if_else(advancing, lane.states + moved + accrued, jumped))
     lane.update(lane.time, time)
     lane.update(lane.action, protocol.ADVANCE)
     lane.update(random_state, after_one)
     lane.update(events, events + advancing * ca.logic_or(happens, events > EXACT_EVENTS))
     sound = reduce(ca.logic_and, ca.vertsplit(rates >= 0), is_finite(total))
-    too_long = if_else(
-        events > (MOST_STEPS if second else EXACT_EVENTS),
-        protocol.TOO_MANY_STEPS if second else protocol.HAND_OVER,
-        0,
-    )
-    status = if_else(too_long, too_long, advancing * (time >= lane.stop))
+    most, too_long = (MOST_STEPS, protocol.TOO_MANY_STEPS) if second else (EXACT_EVENTS, protocol.HAND_OVER)
+    status = if_else(events > most, too_long, advancing * (time >= lane.stop))
     lane.update(lane.status, if_else(ca.logic_or(sound, ca.logic_not(advancing)), status, protocol.BAD_RATE))
 
 
@@ -104,9 +96,8 @@ def _rates(lane: Lane, time: SX, states: SX) -> SX:
 
 
 def _effect(lane: Lane, counts: SX) -> SX:
-    return lane.system.effect_of(
-        zip((move for move, _ in lane.system.flows), ca.vertsplit(counts), strict=True)
-    )
+    moves = [move for move, _ in lane.system.flows]
+    return lane.system.effect_of(zip(moves, ca.vertsplit(counts), strict=True))
 
 
 def _one_of(rates: SX, point: SX) -> SX:
@@ -125,18 +116,16 @@ def _longest_leap(lane: Lane, rates: SX) -> SX:
             for end in (1, 0)
         )
         if state.element_hash() in used or not leaving.is_zero():
-            longest = ca.fmin(
-                longest, _TURNOVER * ca.fmax(lane.states[position], 1) / ca.fmax(entering, leaving)
-            )
+            most_moved = _TURNOVER * ca.fmax(lane.states[position], 1)
+            longest = ca.fmin(longest, most_moved / ca.fmax(entering, leaving))
     return longest
 
 
 def _leap(lane: Lane, stream: RandomStream, time: SX, rates: SX, length: SX) -> SX:
     midway = lane.states + lane.at(_effect(lane, rates), time, lane.states) * length / 2
     left, counts = ca.vertsplit(lane.states), []
-    for ((source, _), _), rate in zip(
-        lane.system.flows, ca.vertsplit(_rates(lane, time, midway)), strict=True
-    ):
+    midway_rates = ca.vertsplit(_rates(lane, time, midway))
+    for ((source, _), _), rate in zip(lane.system.flows, midway_rates, strict=True):
         count = stream.poisson(ca.fmax(rate, 0) * length)
         if source is not None:
             count = ca.fmin(count, ca.fmax(left[source], 0))

@@ -146,9 +146,8 @@ def _repeats(
     counts = np.maximum(np.floor(np.nan_to_num((ends - bases) / every) + _GRID_TOLERANCE) + 1, 1)
     check_limit(Usage.STOPS, counts.sum())
     which = np.repeat(np.arange(len(bases)), counts.astype(int))
-    return which, bases[which] + np.nan_to_num(every[which]) * (
-        np.arange(len(which)) - np.searchsorted(which, which)
-    )
+    earlier = np.arange(len(which)) - np.searchsorted(which, which)
+    return which, bases[which] + np.nan_to_num(every[which]) * earlier
 
 
 def same_times(trajectories: Integers, times: Floats, is_jump: Booleans) -> Floats:

@@ -140,9 +140,8 @@ class System:
             arrow = Arrow.parse(text.value)
             known = self._arrows(range(len(self.entry.jumps)))
             if arrow not in known:
-                raise InputError(
-                    Dynamics.UNKNOWN_ARROW(text=text.value, hint=suggest(str(arrow), map(str, known)))
-                )
+                hint = suggest(str(arrow), map(str, known))
+                raise InputError(Dynamics.UNKNOWN_ARROW(text=text.value, hint=hint))
         return arrow
 
     def single_jumps(self, arrow: Arrow) -> list[Single]:
@@ -192,9 +191,8 @@ class System:
         """Whether the move is made by this jump, at the listed time that is nearest to now."""
         index, place = single
         gaps = [ca.fabs(self.time - time.base - time.offset) for time in self.jumps[index].times]
-        nearer = [gaps[place] < gap for gap in gaps[:place]] + [
-            gaps[place] <= gap for gap in gaps[place + 1 :]
-        ]
+        nearer = [gaps[place] < gap for gap in gaps[:place]]
+        nearer += [gaps[place] <= gap for gap in gaps[place + 1 :]]
         return reduce(ca.logic_and, nearer, self.jump_number == index)
 
     def _may_be_empty(self) -> list[SX]:

@@ -43,12 +43,12 @@ class Program:
         self.solvers: list[Solver | OutputReader] = []
         slots: dict[Rows, dict[int, Integers]] = {}
         for system, wanted in reads.items():
-            assert isinstance(system, System | Outputs)
-            solver = (
-                OutputReader(system, wanted, self.size)
-                if isinstance(system, Outputs)
-                else Solver(system, wanted, self.size)
-            )
+            solver: Solver | OutputReader
+            if isinstance(system, System):
+                solver = Solver(system, wanted, self.size)
+            else:
+                assert isinstance(system, Outputs)
+                solver = OutputReader(system, wanted, self.size)
             self.solvers.append(solver)
             self.size = solver.records.stop
             for (rows, reading), read in zip(wanted, solver.slots_read, strict=True):

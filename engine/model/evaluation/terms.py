@@ -134,9 +134,7 @@ class BoundTerm:
         if self.is_small:
             matrix = self._curvature(computation, inputs, SX.eye(inputs.numel()))
             lower = zip(*np.tril_indices(inputs.numel()), strict=True)
-            return replace(
-                graph, sums={position: matrix[int(i), int(j)] for position, (i, j) in enumerate(lower)}
-            )
+            return replace(graph, sums=dict(enumerate(matrix[int(i), int(j)] for i, j in lower)))
         direction = ca.vertsplit(SX.sym("direction", inputs.numel()))
         shared = {
             slot + self._pool_size: symbol for slot, symbol in zip(self.parameters, direction, strict=False)
@@ -156,9 +154,8 @@ class BoundTerm:
             return score @ (expressions[-1] * score.T @ directions)
         count = len(self.term.information[0])
         coordinates, weights = expressions[1 : 1 + count], ca.reshape(expressions[1 + count :], count, count)
-        return _pull_back(
-            coordinates, inputs, weights @ ca.jtimes(coordinates, inputs, ca.densify(directions))
-        )
+        moved = ca.jtimes(coordinates, inputs, ca.densify(directions))
+        return _pull_back(coordinates, inputs, weights @ moved)
 
     def _spread(self, graph: RowGraph, vector: SX) -> RowGraph:
         """Sends the part for each input to that input's place in the totals."""

@@ -1,5 +1,6 @@
 """Matching a call's arguments to their names."""
 
+from engine.language.spans import arguments
 from engine.language.tree import Call, Node, Text
 from engine.messages import Message
 from engine.model.messages import Usage
@@ -7,10 +8,8 @@ from engine.model.messages import Usage
 
 def arguments_of(call: Call, *required: str, optional: tuple[str, ...] = ()) -> dict[str, Node]:
     """The arguments by name. Required ones may be given by position, and optional ones only by name."""
-    given = dict(zip(required, call.positional, strict=False))
-    extra = len(call.positional) > len(required) or any(name in given for name, _ in call.named)
-    given.update(call.named)
-    if extra or not set(required) <= set(given) <= {*required, *optional}:
+    given = arguments(call, required)
+    if given is None or not set(required) <= set(given) <= {*required, *optional}:
         written = [*required, *(f"[{name} = …]" for name in optional)]
         raise wrong_call(call, ", ".join(written))
     return given

@@ -74,16 +74,13 @@ class Calendar:
         spec, tables = self._project.spec, self._project.tables
         trees = [parse(text, ("equations", name)) for name, text in spec.equations.items()]
         for index, target in enumerate(spec.targets):
-            trees += filter(
-                None, parse_model(target.model, ("targets", index, "model")) if target.model else ()
-            )
-            if target.log_likelihood:
-                trees.append(parse(target.log_likelihood, ("targets", index, "log_likelihood")))
+            for field in ("model", "log_likelihood"):
+                if text := getattr(target, field):
+                    trees += filter(None, parse_model(text, ("targets", index, field)))
         names = {node.name for tree in trees for node in tree.walk() if isinstance(node, Name)}
         firsts = []
-        for table in (
-            table for name, table in tables.items() if any(each.data == name for each in spec.targets)
-        ):
+        observed = {target.data for target in spec.targets}
+        for table in (table for name, table in tables.items() if name in observed):
             for header in filter(None, map(table.find, names)):
                 # One that serves only as labels may be unclear as dates, and do no harm.
                 with suppress(InputError):

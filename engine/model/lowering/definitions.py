@@ -21,8 +21,7 @@ from engine.model.lowering.dates import Calendar
 from engine.model.lowering.dirichlet import without_dirichlet
 from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.series import Series
-from engine.model.messages import Naming, Usage
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Naming, Remediable, Remedy, Usage
 from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import Timing, unit_words
 from engine.project.project import Project
@@ -54,7 +53,7 @@ class Changes:
 class Definitions:
     def __init__(self, project: Project, changes: Changes | None, stopwatch: Stopwatch) -> None:
         """Names and numbers everything. Under a strategy's `changes`, a constant is like any equation."""
-        self.changes = changes or Changes({}, {})
+        self.project, self.changes = project, changes or Changes({}, {})
         self.stopwatch = stopwatch
         """Times the compiling of all programs that are built on these definitions."""
         self.spec, self._origins = without_dirichlet(project.spec)
@@ -121,11 +120,8 @@ class Definitions:
     def slots_in(self, *expressions: SX) -> dict[int, SX]:
         """By slot, the symbols of the parameters and constants that these graphs name."""
         used = symbols_in(*expressions)
-        return {
-            slot: each
-            for slot, each in enumerate(self.symbols if used else ())
-            if each.element_hash() in used
-        }
+        symbols = self.symbols if used else ()
+        return {slot: each for slot, each in enumerate(symbols) if each.element_hash() in used}
 
     def with_constants(self, expression: SX) -> SX:
         """The expression with each constant's value in place of its symbol."""

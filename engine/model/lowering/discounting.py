@@ -11,7 +11,7 @@ from engine.language.parser import parse
 from engine.language.tree import Call, Node
 from engine.messages import InputError, Message
 from engine.model.lowering.scope import Scope
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Remediable, Remedy
 from engine.model.time_units import PER_YEAR, Timing, unit_of_length, unit_words
 
 DISCOUNTS = ("discount", "discount_per_unit")

@@ -48,15 +48,11 @@ def _log10(scope: Scope, call: Call) -> SX:
     return scope.rows.singularities.passed_on(lambda x: x / math.log(10), _log(scope, call))
 
 
-def _several(scope: Scope, call: Call) -> list[SX]:
-    if call.named or len(call.positional) < 2:
-        raise wrong_call(call, "a, b, …")
-    return [scope.lower(argument) for argument in call.positional]
-
-
 def _extreme(function: Callable[..., SX], role: Role = Role.CORNER) -> Function:
     def lower(scope: Scope, call: Call) -> SX:
-        terms = _several(scope, call)
+        if call.named or len(call.positional) < 2:
+            raise wrong_call(call, "a, b, …")
+        terms = [scope.lower(argument) for argument in call.positional]
         for a, b in combinations(terms, 2) if scope.moment else ():
             scope.watch(role, a - b)
         return scope.rows.singularities.passed_on(function, *terms)

@@ -124,12 +124,11 @@ class Lowerer(Scope):
             self.lower(node.target)
             raise node.target.error(Usage.HAS_NO_LEVELS(name=node.target.name))
         if isinstance(node.level, Text | Number):
-            label = node.level.value if isinstance(node.level, Text) else f"{node.level.value:.15g}"
-            if (
-                isinstance(node.level, Number)
-                and block.levels.table.parts[block.levels.column].has_identifiers
-            ):
-                label = node.level.text
+            if isinstance(node.level, Text):
+                label = node.level.value
+            else:
+                as_typed = block.levels.table.parts[block.levels.column].has_identifiers
+                label = node.level.text if as_typed else f"{node.level.value:.15g}"
             return self.definitions.symbols[block.first + block.levels.position(label)]
         if (column := self.column(node.level)) is None:
             self.lower(node.level)

@@ -193,11 +193,8 @@ class Scope(ABC):
 
     def _own_column(self, name: str, exact: bool) -> OwnColumn | None:
         candidates = [self.rows] if self.outer is None else [self.rows, self.outer]
-        if (
-            self.outer is not None
-            and self.outer.levels
-            and name.casefold() == self.outer.levels.column.casefold()
-        ):
+        trajectories = None if self.outer is None else self.outer.levels
+        if trajectories and name.casefold() == trajectories.column.casefold():
             candidates.reverse()
         for rows in candidates:
             if rows.table is not None and (header := _header(rows.table, name, exact)):

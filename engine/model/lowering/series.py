@@ -9,8 +9,7 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.language.tree import Node
 from engine.messages import InputError, Place
-from engine.model.messages import Usage
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Remediable, Remedy, Usage
 from engine.tables.columns.bands import read_groups
 from engine.tables.table import Table
 
@@ -88,11 +87,7 @@ class SeriesRead:
         series = self.series
         low, high = series.ends
         if (beyond := places[(places < low) | (places > high)]).size:
-            furthest, edge = (
-                (beyond.min(), series.first) if beyond.min() < low else (beyond.max(), series.last)
-            )
-            raise Remediable(
-                Usage.BEYOND_SERIES(name=series.name, at=float(furthest), edge=edge),
-                self.node.place,
-                series.remedy,
-            )
+            is_below = beyond.min() < low
+            furthest, edge = (beyond.min(), series.first) if is_below else (beyond.max(), series.last)
+            message = Usage.BEYOND_SERIES(name=series.name, at=float(furthest), edge=edge)
+            raise Remediable(message, self.node.place, series.remedy)

@@ -40,11 +40,9 @@ class Singularities:
     def guarded(self, operation: Operation, *operands: SX) -> SX:
         """Applies an operation, with no derivative wherever an operand is infinite."""
         infinite = [ca.fabs(each) == math.inf for each in operands if self._may_be_infinite(each)]
-        return (
-            self._limit(reduce(ca.logic_or, infinite), operation, *operands)
-            if infinite
-            else operation(*operands)
-        )
+        if not infinite:
+            return operation(*operands)
+        return self._limit(reduce(ca.logic_or, infinite), operation, *operands)
 
     def log(self, has_zero: HasZero, x: SX) -> SX:
         if not (zeros := self._zeros(has_zero, x)):
@@ -77,10 +75,8 @@ class Singularities:
         return self._limit(below == 0, divide, above, below)
 
     def power(self, has_zero: HasZero, raised: Operation, base: SX, exponent: SX) -> SX:
-        result, is_negative = (
-            self.guarded(raised, base, exponent),
-            exponent.is_constant() and float(exponent) < 0,
-        )
+        result = self.guarded(raised, base, exponent)
+        is_negative = exponent.is_constant() and float(exponent) < 0
         # An estimated power of data may be of either sign. That of a state has a minus if it is negative.
         may_be_negative = exponent.is_op(ca.OP_NEG) or not (exponent.is_constant() or _moves(base))
         if (is_negative or may_be_negative) and self._zeros(has_zero, base):

@@ -37,9 +37,9 @@ def _strata(scope: Scope) -> Levels:
 
 def _in_each_stratum(scope: Scope, node: Node) -> list[SX]:
     # Every stratum asks for the same values, so they are kept with the first.
-    known = scope.in_stratum(0).known if _strata(scope) else {}
+    count, known = len(_strata(scope)), scope.in_stratum(0).known
     if node not in known:
-        known[node] = [scope.in_stratum(stratum).lower(node) for stratum in range(len(_strata(scope)))]
+        known[node] = [scope.in_stratum(stratum).lower(node) for stratum in range(count)]
     values: list[SX] = known[node]
     return values
 

@@ -106,16 +106,14 @@ class JointPrior:
             own = slice(prior.block.slots.start, prior.block.slots.stop)
             values = prior.quantile(unit[:, own], sets)
             values = values if otherwise is None else np.where(np.isnan(values), otherwise[:, own], values)
-            sets[:, own] = (
-                values if given is None else np.where(np.isnan(given[..., own]), values, given[..., own])
-            )
+            if given is not None:
+                values = np.where(np.isnan(given[..., own]), values, given[..., own])
+            sets[:, own] = values
         return sets
 
     def draw(self, rng: np.random.Generator, n: int) -> Floats:
         """(n, k): draws that meet the constraints. Raises `InputError` if a parameter has no prior."""
-        if flat := list(
-            dict.fromkeys(parameter.entry for parameter in self.parameters if not parameter.has_prior)
-        ):
+        if flat := list(dict.fromkeys(each.entry for each in self.parameters if not each.has_prior)):
             raise InputError(Priors.NO_PRIOR(names=", ".join(flat)), Place(("parameters", flat[0])))
         count = len(self.parameters)
         if not self._constraints:
@@ -131,32 +129,24 @@ class JointPrior:
     def start(self) -> Floats:
         """The given starts and the priors' medians; or, if those break a constraint, values that do not."""
         count = len(self.parameters)
-        given = np.array(
-            [np.nan if parameter.start is None else parameter.start for parameter in self.parameters]
-        )
-        unit = np.random.default_rng(0).random(
-            (_TRIAL_NUMBERS // 64 // count if self._constraints else 1, count)
-        )
+        given = np.array([np.nan if each.start is None else each.start for each in self.parameters])
+        tries = _TRIAL_NUMBERS // 64 // count if self._constraints else 1
+        unit = np.random.default_rng(0).random((tries, count))
         unit[0] = 0.5
         odds = unit / (1 - unit)
         plain = np.where(np.isfinite(self.upper), self.upper - odds, np.log(odds))
         sets = self.quantile(unit, given, np.where(np.isfinite(self.lower), self.lower + odds, plain))
-        allowed = np.flatnonzero(self.allows(sets))
-        # The middle of those allowed is well clear of a constraint's edge.
-        chosen = (
-            allowed[np.argmin(((unit[allowed] - unit[allowed].mean(axis=0)) ** 2).sum(axis=1))]
-            if allowed.size
-            else 0
-        )
-        start: Floats = sets[0 if 0 in allowed else chosen]
-        return start
+        allowed, chosen = np.flatnonzero(self.allows(sets)), 0
+        if allowed.size and 0 not in allowed:
+            # The middle of those allowed is well clear of a constraint's edge.
+            chosen = allowed[np.argmin(((unit[allowed] - unit[allowed].mean(axis=0)) ** 2).sum(axis=1))]
+        return np.asarray(sets[chosen])
 
     def typical_sets(self) -> Floats:
         """The start and four points around it, so that no check passes by the chance of one."""
         around = np.random.default_rng(0).normal(0, _TYPICAL_SD, (4, len(self.parameters)))
-        return np.vstack(
-            [self.start, self.transform.constrain(self.transform.unconstrain(self.start) + around)]
-        )
+        moved = self.transform.constrain(self.transform.unconstrain(self.start) + around)
+        return np.vstack([self.start, moved])
 
     def _met(self, sets: Floats) -> Booleans:
         met: Booleans = self._constraint_program.outputs(sets)[0][:, :, 0] != 0

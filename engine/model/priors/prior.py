@@ -10,7 +10,7 @@ from engine.compiler.graphs import symbols_in
 from engine.distributions.distribution import Distribution
 from engine.language.parser import parse
 from engine.language.tree import Index, Name
-from engine.messages import InputError, Place
+from engine.messages import InputError, Key, Place
 from engine.model.evaluation.program import Program
 from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
@@ -29,13 +29,8 @@ class Prior:
         self.rows = rows = Rows(definitions, levels=block.levels)
         """One for each of the parameters."""
         scope = Lowerer(rows, literal=True)
-        lower, upper = (
-            unbounded if text is None or text.lstrip("+-") == "inf" else scope.number_in(text, (*key, field))
-            for field, text, unbounded in (
-                ("lower", entry.lower, -math.inf),
-                ("upper", entry.upper, math.inf),
-            )
-        )
+        lower = _bound(scope, entry.lower, (*key, "lower"), -math.inf)
+        upper = _bound(scope, entry.upper, (*key, "upper"), math.inf)
         self.family: Distribution | None = None
         self.arguments: tuple[SX, ...] = ()
         if entry.prior is not None:
@@ -58,7 +53,7 @@ class Prior:
         start, truth = (_values(scope, getattr(entry, field), (*key, field)) for field in ("start", "truth"))
         for value in start:
             if value is not None and not lower <= value <= upper:
-                message = Priors.OUTSIDE_BOUNDS(value=value or 0, name=name, lower=lower, upper=upper)
+                message = Priors.OUTSIDE_BOUNDS(value=value, name=name, lower=lower, upper=upper)
                 raise InputError(message, Place((*key, "start")))
         natural_ends = tuple(filter(math.isfinite, self.family.widest_support if self.family else ()))
         self.parameters = tuple(
@@ -80,11 +75,8 @@ class Prior:
         """(n, parameters): quantiles given the parents in `sets`. With no prior: uniform, or else NaN."""
         lower, upper = self.parameters[0].lower, self.parameters[0].upper
         if self.family is None:
-            return (
-                lower + unit * (upper - lower)
-                if math.isfinite(upper - lower)
-                else np.full(unit.shape, np.nan)
-            )
+            width = upper - lower if math.isfinite(upper - lower) else math.nan
+            return lower + unit * width
         known = self._known
         arguments = self._program.outputs(sets)[0] if known is None else known
         if not self._is_truncated:
@@ -100,6 +92,10 @@ class Prior:
         return Program.of(self.rows, self.arguments)
 
 
+def _bound(scope: Scope, text: str | None, key: Key, unbounded: float) -> float:
+    return unbounded if text is None or text.lstrip("+-") == "inf" else scope.number_in(text, key)
+
+
 def _support(
     family: Distribution, arguments: tuple[SX, ...], rows: Rows, place: Place
 ) -> tuple[float, float]:
@@ -113,14 +109,12 @@ def _support(
     return float(ends[:, 0].min()), float(ends[:, 1].max())
 
 
-def _values(scope: Scope, text: str | None, key: tuple[str | int, ...]) -> list[float | None]:
+def _values(scope: Scope, text: str | None, key: Key) -> list[float | None]:
     """A start or a truth for each level: one number, or an expression of the levels' columns."""
     if text is None:
         return [None] * len(scope.rows)
     node = parse(text, key)
     value = scope.fixed(node)
-    return (
-        [scope.number(node)] * len(scope.rows)
-        if value.is_constant()
-        else list(scope.rows.evaluate(value)[0].tolist())
-    )
+    if value.is_constant():
+        return [scope.number(node)] * len(scope.rows)
+    return list(scope.rows.evaluate(value)[0].tolist())

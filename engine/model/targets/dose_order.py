@@ -8,8 +8,7 @@ from engine.model.dynamics.jumps import Jump
 from engine.model.dynamics.stops import Clock, jump_times, same_times
 from engine.model.dynamics.system import System
 from engine.model.lowering.rows import Reading, Rows
-from engine.model.messages import Targets
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Remediable, Remedy, Targets
 
 
 def listed_before_doses(rows: Rows, readings: list[Reading], key: Key) -> Booleans:

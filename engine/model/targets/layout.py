@@ -1,13 +1,14 @@
 """How a target's rows are best drawn: against which column, and in which groups."""
 
 from collections.abc import Hashable
+from itertools import compress
 
 import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.messages import InputError, Place
-from engine.model.lowering.rows import Reading, Rows, RowValues
+from engine.model.lowering.rows import Rows, RowValues
 from engine.model.messages import Targets
 from engine.model.targets.censored import Censored
 from engine.model.targets.forms import Custom, Form
@@ -44,20 +45,13 @@ def curve_grid(target: Target, rows: Rows, step: float | None) -> tuple[Floats, 
 def names_of(targets: list[Observations]) -> list[str]:
     """Each target's `name`, or else what it observes, numbered where that would be the same."""
     names: list[str] = []
-    given = [each.entry.name for each in targets]
+    given, labels = [each.entry.name for each in targets], [each.label for each in targets]
     for each in targets:
-        if each.entry.name in names:
-            raise InputError(
-                Targets.REPEATED_TARGET(name=str(each.entry.name)), Place(("targets", each.index, "name"))
-            )
-        is_unique = (
-            each.label
-            and each.label not in given
-            and [other.label for other in targets].count(each.label) == 1
-        )
-        names.append(
-            each.entry.name or (each.label if is_unique else f"{each.label or 'target'} {each.index + 1}")
-        )
+        name, label = each.entry.name, each.label
+        if name and name in names:
+            raise InputError(Targets.REPEATED_TARGET(name=name), Place(("targets", each.index, "name")))
+        is_unique = label and label not in given and labels.count(label) == 1
+        names.append(name or (label if is_unique else f"{label or 'target'} {each.index + 1}"))
     return names
 
 
@@ -83,12 +77,9 @@ def lay_out(observations: Observations, name: str) -> Target:
     x, x_label = rows.positions.astype(float) + 1, ""
     if x_column is not None and (is_complete or rows.readings_in(*form.arguments)):
         x, x_label = columns[x_column].values, columns[x_column].header
-    elif readings := _timed_readings(rows, form):
-        x, x_label = rows.evaluate(*(reading.time for reading in readings)).max(axis=0), "t"
-        timing = {column.header for column in rows.columns_in(*(each.time for each in readings)).values()} - {
-            ""
-        }
-        x_label = timing.pop() if len(timing) == 1 else x_label
+    elif times := times_read(rows, *form.arguments):
+        timing = {column.header for column in rows.columns_in(*times).values() if column.header}
+        x, x_label = rows.evaluate(*times).max(axis=0), timing.pop() if len(timing) == 1 else "t"
     follow_up = form.follow_up if isinstance(form, Lifetime) else None
     notes = observations.notes
     if isinstance(form, Censored) and rows.table is not None:
@@ -124,8 +115,8 @@ def lay_out(observations: Observations, name: str) -> Target:
     )
 
 
-def _timed_readings(rows: Rows, form: Form) -> list[Reading]:
-    return [reading for reading in rows.readings_in(*form.arguments) if reading.is_timed]
+def times_read(rows: Rows, *expressions: SX) -> list[SX]:
+    return [reading.time for reading in rows.readings_in(*expressions) if reading.is_timed]
 
 
 def moving_centre(form: Form) -> list[SX]:
@@ -134,17 +125,13 @@ def moving_centre(form: Form) -> list[SX]:
         return list(form.arguments)
     usual = np.linspace(0.3, 0.6, len(form.arguments))[:, None]
     nudged = form.centre(*(usual * (1 + np.eye(len(usual)) / 10)))
-    return [
-        argument
-        for argument, same in zip(form.arguments, nudged == form.centre(*usual), strict=True)
-        if not same
-    ]
+    return list(compress(form.arguments, nudged != form.centre(*usual)))
 
 
 def _x_column(rows: Rows, form: Form, columns: dict[Hashable, RowValues]) -> Hashable | None:
     """The one column that sets the time of reading; without dynamics, the number column with most values."""
-    if readings := _timed_readings(rows, form):
-        timing = [key for key in rows.columns_in(*(reading.time for reading in readings)) if key in columns]
+    if times := times_read(rows, *form.arguments):
+        timing = [key for key in rows.columns_in(*times) if key in columns]
         return timing[0] if len(timing) == 1 and not columns[timing[0]].is_label else None
     labelled = {column.header for column in columns.values() if column.is_label}
     numbers = [key for key, column in columns.items() if column.header not in labelled]
@@ -156,27 +143,23 @@ def _distinct(column: RowValues) -> int:
     return len(np.unique(column.values[:_FIRST_ROWS]))
 
 
+def _is_category(column: RowValues) -> bool:
+    return column.is_label or _distinct(column) <= _FEW_VALUES
+
+
 def _is_own_level(rows: Rows, column: RowValues) -> bool:
     """Whether the column says which trajectory or stratum a row reads."""
-    return column.levels is not None and column.levels in (
-        rows.definitions.trajectories,
-        rows.definitions.strata,
-    )
+    definitions = rows.definitions
+    return column.levels is not None and column.levels in (definitions.trajectories, definitions.strata)
 
 
 def _groups(rows: Rows, columns: list[RowValues]) -> tuple[Integers, tuple[str, ...], bool]:
     """Each row's group, the groups' labels, and whether nothing else varies within a group."""
     own = {column.header for column in columns if _is_own_level(rows, column)}
     varying = [column for column in columns if _distinct(column) > 1 or np.ptp(column.values) > 0]
-    few = [
-        column
-        for column in varying
-        if column.header in own or column.is_label or _distinct(column) <= _FEW_VALUES
-    ]
+    few = [each.header for each in varying if each.header in own or _is_category(each)]
     groups, labels = np.zeros(len(rows), np.int64), [""]
-    for header in dict.fromkeys(
-        column.header for column in sorted(few, key=lambda column: column.header not in own)
-    ):
+    for header in sorted(dict.fromkeys(few), key=lambda header: header not in own):
         assert rows.table is not None
         codes, names = rows.table.labels(header)
         pairs, finer = np.unique(groups * len(names) + codes[rows.positions], return_inverse=True)
@@ -192,8 +175,5 @@ def _groups(rows: Rows, columns: list[RowValues]) -> tuple[Integers, tuple[str, 
     if len(labels) == 1:
         return groups, tuple(labels), not varying
     firsts = np.unique(groups, return_index=True)[1]
-    return (
-        groups,
-        tuple(labels),
-        all((column.values == column.values[firsts][groups]).all() for column in varying),
-    )
+    is_complete = all((column.values == column.values[firsts][groups]).all() for column in varying)
+    return groups, tuple(labels), is_complete

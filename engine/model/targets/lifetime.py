@@ -7,12 +7,10 @@ import casadi as ca
 import numpy as np
 from casadi import SX, if_else
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Integers
 from engine.distributions import special
 from engine.distributions.distribution import Information
-from engine.language.tree import Node
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Targets
 from engine.model.targets.forms import Distributed
 
 
@@ -29,13 +27,6 @@ class FollowUp:
     def seen(self) -> Floats:
         return np.where(self.after == self.until, 1.0, 0.0)
 
-    def check(self, rows: Rows, node: Node) -> None:
-        after, until = self.after, self.until
-        rows.refuse(until < after, Targets.INTERVAL_OUT_OF_ORDER, node, lower=after, upper=until)
-        if self.entry is not None:
-            known = np.where(np.isfinite(after), after, until)
-            rows.refuse(self.entry > known, Targets.ENTRY_AFTER_TIME, node, entry=self.entry, time=known)
-
 
 @dataclass(frozen=True)
 class Lifetime(Distributed):
@@ -50,6 +41,20 @@ class Lifetime(Distributed):
     def background_at(self, time: SX) -> SX:
         return ca.substitute(self.background, self.time, time)
 
+    def representatives(self, among: Integers, most: int, *expressions: SX) -> tuple[Integers, Floats]:
+        """Rows that stand for all `among` these in some expressions, and each one's share of them.
+
+        There is one for each distinct pattern of columns or, beyond the `most`, so many evenly spaced.
+        """
+        columns = self.rows.columns_in(*expressions).values()
+        table = np.array([np.zeros(len(among)), *(column.values[among] for column in columns)])
+        order = np.lexsort(table[::-1])
+        firsts = np.flatnonzero(np.append(True, np.diff(table[:, order]).any(axis=0)))
+        if len(firsts) > most:
+            spaced = ((np.arange(most) + 0.5) * len(among) / most).astype(int)
+            return among[order[spaced]], np.full(most, 1 / most)
+        return among[order[firsts]], np.diff(firsts, append=len(among)) / len(among)
+
     def log_survival(self, time: SX) -> SX:
         *arguments, cured = self.arguments
         of_uncured = self.family.log_survival(time, *arguments)
@@ -57,9 +62,8 @@ class Lifetime(Distributed):
             return of_uncured
         # Written without log(cured), so that the gradient is finite when nobody is cured.
         mixed = ca.log(cured + (1 - cured) * ca.exp(of_uncured))
-        return if_else(
-            cured < 0, math.nan, if_else(ca.logic_and(cured == 0, of_uncured < -700), of_uncured, mixed)
-        )
+        underflows = ca.logic_and(cured == 0, of_uncured < -700)
+        return if_else(cured < 0, math.nan, if_else(underflows, of_uncured, mixed))
 
     def log_density(self, time: SX) -> SX:
         *arguments, cured = self.arguments
@@ -75,11 +79,8 @@ class Lifetime(Distributed):
         left = bounded & (follow_up.after <= self.family.widest_support[0])
         cases = [(np.isinf(follow_up.until), self.log_survival(observed))]
         if bounded.any():
-            until, uncured = (
-                self.rows.add(np.where(bounded, follow_up.until, 1)),
-                special.log_complement(cured),
-            )
-            after = observed
+            until = self.rows.add(np.where(bounded, follow_up.until, 1))
+            after, uncured = observed, special.log_complement(cured)
             if follow_up.entry is not None:
                 # Whoever entered late had no event before then.
                 lower = np.where(left, follow_up.entry, follow_up.after)
@@ -92,10 +93,9 @@ class Lifetime(Distributed):
         return value if follow_up.entry is None else value - self.log_survival(self.rows.add(follow_up.entry))
 
     def information(self) -> Information | None:
+        *arguments, cured = self.arguments
         plain = self.follow_up.seen.all() and self.follow_up.entry is None and self.background.is_zero()
-        return (
-            self.family.information(*self.arguments[:-1]) if plain and self.arguments[-1].is_zero() else None
-        )
+        return self.family.information(*arguments) if plain and cured.is_zero() else None
 
     def centre(self, *values: Floats) -> Floats:
         return super().centre(*values[:-1])
@@ -106,12 +106,10 @@ class Lifetime(Distributed):
     def draw(self, rng: np.random.Generator, *values: Floats) -> Floats:
         """Times of the event itself, after any entry; infinite for the cured."""
         *arguments, cured = values
-        entry = self.follow_up.entry
-        at_entry = (
-            1 if entry is None else cured + (1 - cured) * np.exp(self.family.tails_at(entry, *arguments)[1])
-        )
+        at_entry = 1
+        if (entry := self.follow_up.entry) is not None:
+            at_entry = cured + (1 - cured) * np.exp(self.family.tails_at(entry, *arguments)[1])
         with np.errstate(all="ignore"):
             survival = (at_entry * rng.random(cured.shape) - cured) / (1 - cured)
-        return np.where(
-            survival <= 0, np.inf, self.family.quantile(1 - np.maximum(survival, 1e-16), *arguments)
-        )
+        times = self.family.quantile(1 - np.maximum(survival, 1e-16), *arguments)
+        return np.where(survival <= 0, np.inf, times)

@@ -19,8 +19,7 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Naming, Targets, Usage
-from engine.model.remedies import Remediable, Remedy
+from engine.model.messages import Naming, Remediable, Remedy, Targets, Usage
 from engine.model.targets.censored import Censored, RangedColumn
 from engine.model.targets.dose_order import listed_before_doses
 from engine.model.targets.forms import Custom, Distributed, Estimate, Exact, Form, MultinomialCells, Within
@@ -87,8 +86,9 @@ class _Reader:
     """Reads a target. It is lowered for the whole table first, to show which columns a row needs."""
 
     def __init__(self, definitions: Definitions, dynamics: SharedDynamics, index: int) -> None:
-        self.index, self.entry = index, definitions.spec.targets[index]
-        entry, key = self.entry, ("targets", index)
+        self.index = index
+        self.entry = entry = definitions.spec.targets[index]
+        self.key = key = ("targets", index)
         if (entry.model is None) == (entry.log_likelihood is None):
             raise InputError(Targets.MODEL_OR_LIKELIHOOD())
         with at_key(*key, "data"):
@@ -102,11 +102,8 @@ class _Reader:
             for field in ("where", "weights", "log_likelihood", *_OF_LIFETIMES)
             if (text := getattr(entry, field)) is not None
         }
-        self.left, self.right = (
-            (None, self.nodes["log_likelihood"])
-            if entry.model is None
-            else parse_model(entry.model, (*key, "model"))
-        )
+        sides = None if entry.model is None else parse_model(entry.model, (*key, "model"))
+        self.left, self.right = sides or (None, self.nodes["log_likelihood"])
         self.observing = observing = replace(self.scope, observing=True)
         columns = {field: node for field, node in self.nodes.items() if field in _OF_COLUMNS}
         columns |= {"left": self.left} if self.left else {}
@@ -126,10 +123,9 @@ class _Reader:
         self.time = SX.sym("t")
         self.rows.clocks.append(self.time)
         self.cured = self.scope.lower(self.nodes["cured"]) if "cured" in self.nodes else SX(0)
-        background = self.nodes.get("background")
-        self.background = (
-            at_time(self.scope, self.time, background).lower(background) if background else SX(0)
-        )
+        self.background = SX(0)
+        if background := self.nodes.get("background"):
+            self.background = at_time(self.scope, self.time, background).lower(background)
         if entry.by is not None:
             if not (self.is_sequence or self.form.name == "multinomial"):
                 raise InputError(Targets.ONLY_FOR_MULTINOMIAL(), Place((*key, "by")))
@@ -207,31 +203,26 @@ class _Reader:
         rows, told = self.rows, self.entry.at_jumps
         if told or rows.definitions.is_from_first_release:
             rows.is_before_jumps = SX(told == "before")
-        elif (
-            is_before := listed_before_doses(
-                rows, rows.readings_in(*self.form.arguments), ("targets", self.index)
-            )
-        ).any():
+            return
+        is_before = listed_before_doses(rows, rows.readings_in(*self.form.arguments), self.key)
+        if is_before.any():
             rows.is_before_jumps = rows.add(is_before.astype(float))
 
     def _weights(self) -> Integers:
         node, weights = self.nodes["weights"], self.rows.evaluate(self.columns["weights"])[0]
         if self.form.name == "multinomial" or self.is_sequence:
             raise node.error(Targets.NOT_FOR_DISTRIBUTION(entry="weights"))
-        self.rows.refuse(
-            ~(weights >= 0) | (weights != np.floor(weights)), Targets.BAD_WEIGHT, node, value=weights
-        )
+        is_whole = (weights >= 0) & (weights == np.floor(weights))
+        self.rows.refuse(~is_whole, Targets.BAD_WEIGHT, node, value=weights)
         if not weights.any():
             raise node.error(Targets.ALL_WEIGHTS_ZERO())
-        with at_key("targets", self.index, "weights"):
+        with at_key(*self.key, "weights"):
             check_limit(Usage.WEIGHTED_ROWS, weights.sum())
         return np.asarray(weights, np.int64)
 
     def _likelihood(self, observed: Floats | None) -> tuple[Form, Floats, Term]:
         rows, form = self.rows, self.form
-        given = (
-            rows.evaluate(self.columns["left"])[0] if "left" in self.columns else np.full(len(rows), np.nan)
-        )
+        given = rows.evaluate(self.columns.get("left", SX(np.nan)))[0]
         if isinstance(form, Within | Estimate):
             lower, upper = self._interval(form, given)
             given = (lower + upper) / 2 if isinstance(form, Within) else given
@@ -266,7 +257,7 @@ class _Reader:
         return form
 
     def _level_of_each_row(self, column: str) -> SX:
-        with at_key("targets", self.index, "by"):
+        with at_key(*self.key, "by"):
             if (table := self.rows.table) is None:
                 raise InputError(Targets.NEEDS_DATA(entry="by"))
             source = OwnColumn(table, header_of(table, column), self.rows)
@@ -275,13 +266,9 @@ class _Reader:
     def _choose_rows(self) -> int:
         """Keeps the rows that pass `where` and lack nothing. Returns how many lacked something."""
         rows, columns = self.rows, dict(self.columns)
-        table = rows.table.name if rows.table is not None else ""
         wanted = np.ones(len(rows), bool)
         if "where" in columns:
-            known = rows.complete([columns["where"]])
-            wanted = ~known | self._truths("where", known)
-            if not (wanted & known).any():
-                raise self.nodes["where"].error(Targets.NO_ROWS_PASS(table=table))
+            wanted = ~rows.complete([columns["where"]]) | self.observing.passing(self.nodes["where"])
             self._note(Notes.FAILS_WHERE(where=self.nodes["where"].text), ~wanted)
         if self.entry.cumulative:
             self._note(Notes.STARTS_COUNT(), wanted & self.is_first)
@@ -320,13 +307,10 @@ class _Reader:
             codes, labels = table.labels(header)
             new = {*range(len(labels))} - {table.code_of(header, label) for label in known}
             for row in np.flatnonzero(np.isin(codes[rows.positions], list(new)))[:1]:
-                label, key = labels[codes[rows.positions[row]]], ("targets", self.index, "levels", name)
+                label, key = labels[codes[rows.positions[row]]], (*self.key, "levels", name)
                 error = rows.error(row, Naming.NEW_LEVEL(label=label, column=header, known=", ".join(known)))
                 remedy = Remedy(Naming.ALLOW_LEVEL(label=label), {key: [*known, label]})
                 raise Remediable(error.message, replace(error.place, key=key), remedy)
-
-    def _truths(self, field: str, among: Booleans | bool = True) -> Booleans:
-        return self.rows.truths(self.columns[field], self.nodes[field], among)
 
     def _interval(self, form: Within | Estimate, observed: Floats) -> tuple[Floats, Floats]:
         lower, upper = self.rows.evaluate(*form.arguments[1:])
@@ -370,27 +354,27 @@ class _Reader:
         self._refuse_impossible(
             np.where(follow_up.seen, possible, (values >= least) & (follow_up.until > least)), values
         )
-        if "background" in self.nodes and not (np.isinf(follow_up.until) | (follow_up.seen == 1)).all():
-            raise self.nodes["background"].error(Targets.BACKGROUND_WITH_INTERVALS())
         if "background" in self.nodes:
+            if not (np.isinf(follow_up.until) | (follow_up.seen == 1)).all():
+                raise self.nodes["background"].error(Targets.BACKGROUND_WITH_INTERVALS())
             at_events = rows.take(np.flatnonzero(follow_up.seen))
             at_events.check_series(at_events.add(values[follow_up.seen == 1]))
-        return Lifetime(
-            form.name, (*form.arguments, self.cured), rows, follow_up, self.background, self.time
-        ), values
+        arguments = (*form.arguments, self.cured)
+        return Lifetime(form.name, arguments, rows, follow_up, self.background, self.time), values
 
     def _follow_up(self, times: Floats) -> FollowUp:
-        rows, columns = self.rows, self.columns
-        until = (
-            np.nan_to_num(rows.evaluate(columns["until"])[0], nan=np.inf, posinf=np.inf)
-            if "until" in columns
-            else times
-        )
-        until = np.where(self._truths("event"), until, np.inf) if "event" in columns else until
-        entry = rows.evaluate(columns["entry"])[0] if "entry" in columns else None
-        follow_up = FollowUp(np.where(np.isnan(times), -np.inf, times), until, entry)
-        follow_up.check(rows, self.left or self.right)
-        return follow_up
+        rows, columns, until = self.rows, self.columns, times
+        if "until" in columns:
+            until = np.nan_to_num(rows.evaluate(columns["until"])[0], nan=np.inf, posinf=np.inf)
+        if "event" in columns:
+            until = np.where(rows.truths(columns["event"], self.nodes["event"]), until, np.inf)
+        after, node = np.where(np.isnan(times), -np.inf, times), self.left or self.right
+        rows.refuse(until < after, Targets.INTERVAL_OUT_OF_ORDER, node, lower=after, upper=until)
+        if "entry" not in columns:
+            return FollowUp(after, until, None)
+        entry, known = rows.evaluate(columns["entry"])[0], np.where(np.isfinite(after), after, until)
+        rows.refuse(entry > known, Targets.ENTRY_AFTER_TIME, node, entry=entry, time=known)
+        return FollowUp(after, until, entry)
 
     def _refuse_impossible(self, possible: Booleans, values: Floats) -> None:
         for row in np.flatnonzero(~possible)[:1]:

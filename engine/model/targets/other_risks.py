@@ -42,9 +42,8 @@ class OtherRisks:
         form = self._form
         with BUILDING:
             if not form.rows.is_fixed(form.background):
-                raise InputError(
-                    Competing.ESTIMATED_BACKGROUND(), Place(("targets", self._index, "background"))
-                )
+                place = Place(("targets", self._index, "background"))
+                raise InputError(Competing.ESTIMATED_BACKGROUND(), place)
             taken = form.rows.take(rows)
             clock = taken.add(times)
             taken.check_series(clock)
@@ -54,15 +53,7 @@ class OtherRisks:
         """Times up to the horizon, and the share of these rows that other causes alone would leave alive."""
         times = np.linspace(0, horizon, _STEPS + 1)
         with BUILDING:
-            columns = self._form.rows.columns_in(self._form.background).values()
-        table = np.column_stack([np.zeros(len(rows)), *(column.values[rows] for column in columns)])
-        _, firsts, counts = np.unique(table, axis=0, return_index=True, return_counts=True)
-        if len(firsts) > _MOST_PATTERNS:
-            chosen = np.searchsorted(
-                np.cumsum(counts), np.arange(0.5, _MOST_PATTERNS) * len(rows) / _MOST_PATTERNS
-            )
-            firsts, counts = firsts[chosen], np.ones(_MOST_PATTERNS, int)
-        middles = np.tile((times[1:] + times[:-1]) / 2, len(firsts))
-        hazards = self.background_at(np.repeat(rows[firsts], _STEPS), middles).reshape(len(firsts), _STEPS)
-        alive = np.exp(-np.cumsum(hazards, axis=1) * horizon / _STEPS)
-        return times, np.append(1.0, np.average(alive, axis=0, weights=counts))
+            chosen, shares = self._form.representatives(rows, _MOST_PATTERNS, self._form.background)
+        middles = np.tile((times[1:] + times[:-1]) / 2, len(chosen))
+        hazards = self.background_at(np.repeat(chosen, _STEPS), middles).reshape(len(chosen), _STEPS)
+        return times, np.append(1.0, shares @ np.exp(-np.cumsum(hazards, axis=1) * horizon / _STEPS))

@@ -16,7 +16,7 @@ from engine.model.evaluation.terms import Term
 from engine.model.lowering.rows import Rows
 from engine.model.targets.censored import Censored
 from engine.model.targets.forms import INTERVAL_WIDTH, Distributed, Estimate, MultinomialCells
-from engine.model.targets.layout import moving_centre
+from engine.model.targets.layout import moving_centre, times_read
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
 
@@ -115,22 +115,18 @@ class _Part:
         form, observed = self._form, self._observed
         known = self._chosen, self._covariates, self._has_free_scale, form.centre(*values)
         if isinstance(form, Estimate):
-            x, lower, upper = map(form.scaled, values)
-            at = probabilities(
-                DISTRIBUTIONS["normal"], form.scaled(observed), x, (upper - lower) / INTERVAL_WIDTH
-            )
+            seen, x, lower, upper = map(form.scaled, (observed, *values))
+            at = probabilities(DISTRIBUTIONS["normal"], seen, x, (upper - lower) / INTERVAL_WIDTH)
             return Placement(*known, at, at)
         assert isinstance(form, Distributed)
         if isinstance(form, Lifetime):
             return Placement(*known, *self._lifetimes(form, values, background))
-        # Multinomial cells are independent Poisson counts, given their total.
-        family, arguments = (
-            (DISTRIBUTIONS["poisson"], [known[3]])
-            if isinstance(form, MultinomialCells)
-            else (form.family, values)
-        )
         if isinstance(form, Censored):
             return Placement(*known, *self._ranges(form, values))
+        family, arguments = form.family, values
+        if isinstance(form, MultinomialCells):
+            # Multinomial cells are independent Poisson counts, given their total.
+            family, arguments = DISTRIBUTIONS["poisson"], known[3][None]
         before, after = self._steps(observed)
         end = probabilities(family, after, *arguments)
         start = end if before is after else probabilities(family, before, *arguments)
@@ -144,9 +140,8 @@ class _Part:
         start, end = (
             probabilities(form.family, np.where(np.isinf(x), self._observed, x), *values) for x in ends
         )
-        return np.where(np.isinf(ends[0]), 1 - _ALL_BELOW, start), np.where(
-            np.isinf(ends[1]), _ALL_BELOW, end
-        )
+        is_open = np.isinf(ends)
+        return np.where(is_open[0], 1 - _ALL_BELOW, start), np.where(is_open[1], _ALL_BELOW, end)
 
     def _steps(self, seen: Floats) -> tuple[Floats, Floats]:
         """The ends of what each value stands for. Measurements that tie have been rounded."""
@@ -156,12 +151,10 @@ class _Part:
         if len(seen) < _FEWEST_ROUNDED or not 3 < len(distinct) <= _MOST_DISTINCT * len(seen):
             return seen, seen
         unit = np.diff(distinct).min()
-        # A few values far apart may be repeated by design, and say nothing of rounding.
-        return (
-            (seen - unit / 2, seen + unit / 2)
-            if np.median(np.diff(distinct)) < _WIDEST_GAP * unit
-            else (seen, seen)
-        )
+        if np.median(np.diff(distinct)) >= _WIDEST_GAP * unit:
+            # A few values far apart may be repeated by design, and say nothing of rounding.
+            return seen, seen
+        return seen - unit / 2, seen + unit / 2
 
     def _lifetimes(
         self, form: Lifetime, values: Floats, background: Floats | None
@@ -196,11 +189,9 @@ def _sample(each: Observations, most_rows: int | None) -> Integers:
     rng = np.random.default_rng(_SEED)
     chosen = rng.choice(count, most_rows, replace=False, shuffle=False)
     form, values = each.form, each.observed[chosen]
-    events = (
-        np.isfinite(form.follow_up.until[chosen])
-        if isinstance(form, Lifetime)
-        else values != np.median(values)
-    )
+    events = values != np.median(values)
+    if isinstance(form, Lifetime):
+        events = np.isfinite(form.follow_up.until[chosen])
     if (lack := _FEWEST_EVENTS / max(events.sum(), 1)) > 1:
         chosen = rng.choice(count, min(int(most_rows * min(lack, _MOST_ENLARGED)), count), replace=False)
     return np.sort(chosen)
@@ -214,7 +205,7 @@ def _covariates(each: Observations, rows: Rows) -> tuple[Covariate, ...]:
     if (table := rows.table) is None:
         return ()
     moving = moving_centre(each.form)
-    timing = rows.columns_in(*(reading.time for reading in rows.readings_in(*moving) if reading.is_timed))
+    timing = rows.columns_in(*times_read(rows, *moving))
     found: dict[str, Covariate] = {}
     for key, column in rows.columns_in(*moving).items():
         if (header := column.header) in found or header not in table.columns:
@@ -225,9 +216,8 @@ def _covariates(each: Observations, rows: Rows) -> tuple[Covariate, ...]:
         else:
             is_date = table.kind(header) == "date"
             is_time = is_date or key in timing or bool(_TIME_HEADER.fullmatch(header))
-            found[header] = Covariate(
-                header, column.values, (), rows.definitions.calendar.origin if is_date else None, is_time
-            )
+            origin = rows.definitions.calendar.origin if is_date else None
+            found[header] = Covariate(header, column.values, (), origin, is_time)
     used = {*found, *map(table.find, re.findall(r"\w+", each.label))}
     if not (isinstance(each.form, Lifetime) or any(covariate.is_time for covariate in found.values())):
         for header in table.columns:

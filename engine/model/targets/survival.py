@@ -60,17 +60,9 @@ class SurvivalCurves:
     @built_once
     def _patterns(self) -> tuple[Integers, Floats]:
         """Rows that stand for all, and (groups, those rows): each one's share of each group."""
-        columns = self._rows.columns_in(*self._form.arguments, self._form.background).values()
-        table = np.column_stack([self._groups, *(column.values for column in columns)])
-        order = np.lexsort(table.T[::-1])
-        patterns, weights = [], []
-        for members in np.split(order, np.cumsum(np.bincount(self._groups))[:-1]):
-            firsts = np.flatnonzero(np.append(True, (np.diff(table[members], axis=0) != 0).any(axis=1)))
-            counts = np.diff(firsts, append=len(members))
-            if len(firsts) > _MOST_PATTERNS:
-                firsts = ((np.arange(_MOST_PATTERNS) + 0.5) * len(members) / _MOST_PATTERNS).astype(int)
-                counts = np.ones(_MOST_PATTERNS, dtype=int)
-            patterns.append(members[firsts])
-            weights.append(counts / counts.sum())
-        rows = np.concatenate(patterns)
-        return rows, (self._groups[rows] == np.arange(len(patterns))[:, None]) * np.concatenate(weights)
+        form, groups = self._form, np.arange(self._groups.max() + 1)
+        read = (*form.arguments, form.background)
+        members = (np.flatnonzero(self._groups == group) for group in groups)
+        found = [form.representatives(each, _MOST_PATTERNS, *read) for each in members]
+        rows, shares = map(np.concatenate, zip(*found, strict=True))
+        return rows, (self._groups[rows] == groups[:, None]) * shares

@@ -10,8 +10,8 @@ from engine.analysis.decision.answer import comparison, conclusion
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
+from engine.model.messages import Remediable
 from engine.model.model import Model
-from engine.model.remedies import Remediable
 from engine.runs.followups.decide import Question, deciding
 from engine.runs.run import Run
 from gui.forms.mistake import is_unfinished, remedy_buttons, words_for

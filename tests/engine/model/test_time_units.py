@@ -8,8 +8,8 @@ import pytest
 from engine import cli
 from engine.editing.entries import remedied
 from engine.messages import InputError
+from engine.model.messages import Remediable
 from engine.model.model import Model
-from engine.model.remedies import Remediable
 from engine.project.project import parse_project
 from engine.runs.followups.decide import decide
 from engine.runs.run import Request

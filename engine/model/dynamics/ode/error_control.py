@@ -68,21 +68,17 @@ class ErrorControl:
         floors, noise = [self.floor] * system.size, SX.zeros(system.size)
         noise[self._delicate] = lane.at(can_cancel(system, self._delicate), lane.time + step, trial.states)
         for i in self._delicate:
-            floors[i] = (
-                ca.fmax(self._filling_floor(i, trial), SMALLEST) if i in self._leeway else SX(SMALLEST)
-            )
+            floors[i] = SX(SMALLEST)
+            if i in self._leeway:
+                floors[i] = ca.fmax(self._filling_floor(i, trial), SMALLEST)
             for power in self._powers_of(i):
                 # Below the negligible amount a root is a straight line, which need not be followed far.
                 floors[i] = ca.fmax(floors[i], if_else(power < 1, 1e-3 * self.floor, 0))
         # A step that is nearly too short to tell has to be let through, as when a trickle meets a flood.
         blur = ca.fabs(clock) * if_else(step < TIME_ROUNDING * ca.fabs(clock), _BLURRED, 1)
         rounding = blur * ca.fabs(trial.rates) + ca.fabs(step) * noise
-        return (
-            ca.fabs(self._states)
-            + ca.fabs(trial.states)
-            + stack(floors)
-            + _ROUNDING / self._tolerance * rounding
-        )
+        sizes = ca.fabs(self._states) + ca.fabs(trial.states)
+        return sizes + stack(floors) + _ROUNDING / self._tolerance * rounding
 
     def squared_error(self, trial: Trial, scale: SX, step: SX, clock: SX) -> SX:
         """The mean square of the errors, each over its tolerance."""
@@ -105,9 +101,8 @@ class ErrorControl:
         amount = self._amount
         for i in self._may_be_empty:
             given = ca.fabs(self._states[i]) + ca.fabs(trial.rates[i]) * (lane.system.span / 1000)
-            amount = ca.fmin(
-                amount, if_else(ca.logic_and(lane.states[i] == 0, given > _FAINTEST_AMOUNT), given, 1)
-            )
+            is_filled = ca.logic_and(lane.states[i] == 0, given > _FAINTEST_AMOUNT)
+            amount = ca.fmin(amount, if_else(is_filled, given, 1))
         lane.update(self._amount, if_else(advancing, self._amount, amount))
         for i, slot in self._leeway_slots.items():
             is_resolved = ca.fabs(trial.error[i]) < self._tolerance * ca.fabs(trial.states[i])

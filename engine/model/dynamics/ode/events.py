@@ -68,9 +68,8 @@ class Events:
         share = ca.fmin(ca.fmax(before / (before - beyond), 0), 1)
         tries = lane.add(0)
         lane.update(tries, if_else(overshoots, tries + 1, 0))
-        cap = if_else(
-            overshoots, ca.fmax(if_else(tries < _SECANT_TRIES, share, 0.5) * step - near, 1.5 * near), ca.inf
-        )
+        share = if_else(tries < _SECANT_TRIES, share, 0.5)
+        cap = if_else(overshoots, ca.fmax(share * step - near, 1.5 * near), ca.inf)
         held = if_else(crossed, after, self._held)
         if self._sliding:
             side = self._sliding.follow(

@@ -27,14 +27,10 @@ class Sliding:
         self.is_on = stack(number == n if may else 0 for n, may in enumerate(self._thresholds, 1))
         """For each event, whether it is the one that was last crossed, and may be slid along."""
         self._number, held = number, stack(event.held for event in events)
-        distance = sum(
-            (
-                if_else(self.is_on[index], event.value.dep(1) - event.value.dep(0), 0)
-                for index, event in enumerate(events)
-                if self._thresholds[index]
-            ),
-            SX(0),
-        )
+        distance = SX(0)
+        for index, event in enumerate(events):
+            if self._thresholds[index]:
+                distance += if_else(self.is_on[index], event.value.dep(1) - event.value.dep(0), 0)
         off, on = (ca.substitute(rates, held, if_else(self.is_on, side, held)) for side in (0, 1))
         rise_off, rise_on = (system.slope(distance, lane.has_started, side) for side in (off, on))
         self._is_held = ca.logic_and(rise_off > 0, rise_on < 0)

@@ -68,17 +68,15 @@ def build(lane: Lane, second: bool) -> None:
     def rates(time: SX, states: SX) -> SX:
         return lane.at(change, time, states)
 
-    remaining = (
-        if_else(lead_in.is_settling, ca.inf, lane.stop - lane.time) if lead_in else lane.stop - lane.time
-    )
+    remaining = lane.stop - lane.time
+    remaining = if_else(lead_in.is_settling, ca.inf, remaining) if lead_in else remaining
     arrives = ca.logic_and(advancing, ca.fmin(_STRETCH * size, cap) >= remaining)
     step = if_else(arrives, remaining, if_else(advancing, ca.fmin(size, cap), 0))
     trial = (stiff_step if stiff else explicit_step)(rates, lane.time, states, first_rates, step)
 
     scale = control.scale(trial, step, clock)
-    squared_error = control.squared_error(trial, scale, step, clock) / (
-        lead_in.slack(steps, tolerance) ** 2 if lead_in else 1
-    )
+    slack = lead_in.slack(steps, tolerance) if lead_in else 1
+    squared_error = control.squared_error(trial, scale, step, clock) / slack**2
     accurate = squared_error <= 1
     end = events.cut(trial, if_else(arrives, lane.stop, lane.time + step), step, size, accurate)
     accepted = ca.logic_and(accurate, ca.logic_not(end.overshoots))
@@ -110,9 +108,8 @@ def build(lane: Lane, second: bool) -> None:
     lane.update(size, ca.fmin(new_size, longest))
     lane.update(steps, steps + 1 - arrived)
     stalled = new_size < 1e-15 * ca.fabs(clock) + 1e-30 * system.span
-    statuses.insert(
-        0, (ca.logic_or(stalled, ca.logic_not(ca.logic_or(advancing, accurate))), protocol.UNSOLVABLE)
-    )
+    fails_in_place = ca.logic_not(ca.logic_or(advancing, accurate))
+    statuses.insert(0, (ca.logic_or(stalled, fails_in_place), protocol.UNSOLVABLE))
     lane.update(lane.status, reduce(lambda rest, case: if_else(*case, rest), statuses[::-1], arrived))
 
 
@@ -146,8 +143,6 @@ def _is_stiff(lane: Lane, trial: Trial, size: SX, scale: SX) -> SX:
     gap, response = (ca.sumsqr(vector / scale) for vector in trial.probe or ())
     threshold = _STIFF_EDGE * (lane.inputs.tolerance / TOLERANCE) ** 0.2
     lane.update(limited, limited + (response > threshold**2 * gap))
-    system = lane.system
-    to_go = system.last_reading - lane.time
-    return ca.logic_and(
-        limited > _STIFF_STEPS, to_go > size * max(_STEPS_TO_GO, _STEPS_TO_GO_PER_STATE * system.size)
-    )
+    to_go = lane.system.last_reading - lane.time
+    worthwhile = max(_STEPS_TO_GO, _STEPS_TO_GO_PER_STATE * lane.system.size)
+    return ca.logic_and(limited > _STIFF_STEPS, to_go > size * worthwhile)

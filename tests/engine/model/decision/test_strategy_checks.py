@@ -6,8 +6,8 @@ from scipy.integrate import quad
 
 from engine.editing.entries import remedied
 from engine.messages import InputError
+from engine.model.messages import Remediable
 from engine.model.model import Model
-from engine.model.remedies import Remediable
 from engine.runs.followups.decide import decide
 from engine.runs.run import Request
 from engine.runs.runner import fit

@@ -11,14 +11,14 @@ from engine.analysis.draws.precision import grade_and_ess
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import listed
-from engine.messages import InputError, Message
+from engine.messages import Message
 from engine.methods.abc.smc import ABC_SMC
 from engine.methods.importance.imis import IMIS
 from engine.methods.importance.incremental import USUAL_BATCH
 from engine.methods.importance.rounds import MOST_DRAWS
 from engine.methods.mcmc.metropolis import METROPOLIS
 from engine.methods.mcmc.nuts import NUTS
-from engine.methods.messages import AutoText, CostlyText, SamplerText
+from engine.methods.messages import AutoText, CostlyText
 from engine.methods.method import ADVANCED, Job, Method, Needs, Settings
 from engine.methods.optimise.nelder_mead import NELDER_MEAD
 from engine.methods.optimise.newton import NEWTON, SCORING
@@ -74,9 +74,8 @@ class Attempt:
     """Minus the rank of its grade, and its ESS; known once another method has been tried."""
 
 
-@dataclass(frozen=True)
-class Attempts:
-    attempts: tuple[Attempt, ...]
+Attempts = tuple[Attempt, ...]
+"""The state of `auto`: one for each method that it has begun."""
 
 
 def plan(posterior: Posterior) -> tuple[list[Method[Any, Any]], Message]:
@@ -149,17 +148,15 @@ def _if_costly(job: Job[AutoSettings], method: Method[Any, Any]) -> dict[str, in
 
 
 def steps(job: Job[AutoSettings], state: Attempts | None) -> Iterator[Progress[Attempts]]:
-    if not isinstance(state, Attempts | None):
-        raise InputError(SamplerText.OTHER_METHOD())
     methods, _ = plan(job.posterior)
-    *earlier, latest = state.attempts if state else (Attempt(None, 0),)
+    *earlier, latest = state or (Attempt(None, 0),)
     for method in methods[len(earlier) :]:
         spent = sum(attempt.evaluations for attempt in earlier)
         own = _job_for(job, method, spent)
         for progress in method.steps(own, latest.state):
             if progress.state is not None:
                 latest = Attempt(progress.state, progress.evaluations)
-            kept = Attempts((*earlier, latest)) if earlier or latest.state is not None else None
+            kept = (*earlier, latest) if earlier or latest.state is not None else None
             yield replace(progress, state=kept, evaluations=spent + progress.evaluations)
         left = (job.settings.budget or inf) - spent - latest.evaluations
         if method is methods[-1] or left < RUNS_PER_EFFECTIVE_DRAW * job.settings.ess:
@@ -183,7 +180,7 @@ def _concluded(job: Job[AutoSettings], method: Method[Any, Any], spent: int, sta
 
 def conclude(job: Job[AutoSettings], state: Attempts) -> Outcome:
     methods, why = plan(job.posterior)
-    first, *later = (attempt for attempt in state.attempts if attempt.state is not None)
+    first, *later = (attempt for attempt in state if attempt.state is not None)
     reasons, outcome = [why], None
     if later and first.merit:
         names = {"first": methods[0].short_title, "second": methods[1].short_title}
@@ -192,7 +189,7 @@ def conclude(job: Job[AutoSettings], state: Attempts) -> Outcome:
         reasons.append(AutoText.CHANGED_METHOD(**names) if better else AutoText.NO_BETTER(**names))
         outcome = second if better else None
     outcome = outcome or _concluded(job, methods[0], 0, first.state)
-    evaluations = sum(attempt.evaluations for attempt in state.attempts) if later else outcome.evaluations
+    evaluations = sum(attempt.evaluations for attempt in state) if later else outcome.evaluations
     return replace(outcome, evaluations=evaluations, findings=(*map(Finding, reasons), *outcome.findings))
 
 

@@ -50,18 +50,12 @@ class SamplerText(Catalogue):
         "their steps)."
     )
     NOT_SCOUTED = "The run ended before it had checked for parts of the posterior that it might have missed."
-    OTHER_PARAMETERS = "The earlier run had other parameters, so it cannot be continued. Start a new run."
     OTHER_LIKELIHOOD = "The model or its data have changed since the earlier run. Start a new run."
-    WIDER_PRIOR = (
-        "The prior now reaches where the earlier run could not, so its draws cannot be reused. Start a new "
-        "run."
-    )
     NO_DRAWS_TO_REUSE = "Only a run of sir, search, imis or imis-moment can be continued with this method."
     OTHER_CHAINS = (
         "A run can only be continued with the same method, model and number of chains. Start a new run."
     )
     TOO_MANY_DRAWS = "That many draws would take more than {most:,} numbers to store. Ask for fewer."
-    OTHER_METHOD = "This method can only go on from a run of its own. Start a new run."
     ABC_APPROXIMATE = (
         "ABC kept the {kept:,} closest of {simulations:,} simulations, within a distance of {tolerance:.3g}. "
         "The result is an approximation, usually somewhat wider than the posterior."

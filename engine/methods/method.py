@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Flag, auto
+from enum import Flag, IntEnum, auto
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -37,6 +37,18 @@ ADVANCED: dict[str, JsonValue] = {"advanced": True}
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
 StateT = TypeVar("StateT")
+
+
+class Stream(IntEnum):
+    """What the samplers' random streams are for, so that no two purposes share one."""
+
+    PRIOR = 100
+    ROUND = 101
+    MODE_SEARCH = 102
+    CHAIN = 103
+    SIMULATION = 104
+    CHECKS = 105
+    COVERAGE = 106
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from engine.arrays import Floats
 from engine.compiler.machine import Plan, Step
 from engine.messages import InputError
 from engine.posterior.geometry import Geometry
-from engine.posterior.parameters import Parameter
-from engine.posterior.protocol import Traits, Unsimulable
+from engine.posterior.protocol import Parameter, Traits, Unsimulable
 from engine.posterior.transform import Transform
 
 RELATIVE_STEP = 1e-5

@@ -4908,10 +4908,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Losowania następnie przerzedzono do ich efektywnej liczebności próby.</translation>
     </message>
     <message>
-      <source>The earlier run had other parameters, so it cannot be continued. Start a new run.</source>
-      <translation>Wcześniejszy przebieg miał inne parametry, więc nie można go kontynuować. Zacznij nowy przebieg.</translation>
-    </message>
-    <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
       <translation>Równanie „{equation}” czyta „{column}” z tej i z innej tabeli. Najpierw daj każdej tabeli osobne równanie.</translation>
     </message>
@@ -5502,10 +5498,6 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The prior against the targets</source>
       <translation>Rozkład a priori na tle celów</translation>
-    </message>
-    <message>
-      <source>The prior now reaches where the earlier run could not, so its draws cannot be reused. Start a new run.</source>
-      <translation>Rozkład a priori sięga teraz tam, gdzie wcześniejszy przebieg nie mógł, więc nie można użyć jego losowań. Zacznij nowy przebieg.</translation>
     </message>
     <message>
       <source>The prior or the bounds of “{name}” have changed since the run. Run the calibration again.</source>
@@ -6264,10 +6256,6 @@ Model można też zbudować bez tabeli.</translation>
 {advice}</source>
       <translation>Nie można odczytać tego wiersza: {text}
 {advice}</translation>
-    </message>
-    <message>
-      <source>This method can only go on from a run of its own. Start a new run.</source>
-      <translation>Ta metoda może kontynuować tylko własny przebieg. Zacznij nowy przebieg.</translation>
     </message>
     <message>
       <source>This method takes one step at a time, so it ran on this machine and not on the cluster.</source>

@@ -4908,10 +4908,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sau đó các mẫu được tỉa thưa xuống bằng cỡ mẫu hiệu dụng.</translation>
     </message>
     <message>
-      <source>The earlier run had other parameters, so it cannot be continued. Start a new run.</source>
-      <translation>Lần chạy trước có tham số khác, nên không chạy tiếp được. Hãy bắt đầu lần chạy mới.</translation>
-    </message>
-    <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
       <translation>Phương trình “{equation}” đọc “{column}” từ bảng này và một bảng khác. Trước hết hãy cho mỗi bảng một phương trình riêng.</translation>
     </message>
@@ -5502,10 +5498,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The prior against the targets</source>
       <translation>Tiên nghiệm so với mục tiêu</translation>
-    </message>
-    <message>
-      <source>The prior now reaches where the earlier run could not, so its draws cannot be reused. Start a new run.</source>
-      <translation>Tiên nghiệm nay vươn tới nơi lần chạy trước không đến được, nên không dùng lại được các mẫu. Hãy bắt đầu lần chạy mới.</translation>
     </message>
     <message>
       <source>The prior or the bounds of “{name}” have changed since the run. Run the calibration again.</source>
@@ -6264,10 +6256,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
 {advice}</source>
       <translation>Không đọc được dòng này: {text}
 {advice}</translation>
-    </message>
-    <message>
-      <source>This method can only go on from a run of its own. Start a new run.</source>
-      <translation>Phương pháp này chỉ chạy tiếp được lần chạy của chính nó. Hãy bắt đầu lần chạy mới.</translation>
     </message>
     <message>
       <source>This method takes one step at a time, so it ran on this machine and not on the cluster.</source>

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,9 +17,8 @@ from engine.arrays import Floats
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.importance.rounds import ImportanceSettings
 from engine.methods.messages import SamplerStep, SamplerText
-from engine.methods.method import Job
+from engine.methods.method import Job, Stream
 from engine.methods.progress import SHOWN, CloudView
-from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 
 Report = TypeVar("Report")
@@ -73,8 +73,8 @@ class Simulations:
     def __init__(self, job: Job[Any], generation: int, propose: Propose, total: int) -> None:
         self._generation, self._propose, self._total = generation, propose, total
         self._job = replace(job, stepping=bool)  # It may be sent to a cluster, and the window cannot be.
-        self._known_sds = job.posterior.error_sds()
-        self._block = int(np.clip(BLOCK_NUMBERS // self._known_sds.size, LEAST_BLOCK, LARGEST_BLOCK))
+        self._sds = job.posterior.error_sds()
+        self._block = int(np.clip(BLOCK_NUMBERS // self._sds.size, LEAST_BLOCK, LARGEST_BLOCK))
 
     def gathering(
         self, pool: Pool, so_far: Closest | None, keep: int, report: Callable[[Closest | None, int], Report]
@@ -84,9 +84,8 @@ class Simulations:
         while so_far is None or so_far.proposed < self._total:
             first, proposed = (so_far.blocks, so_far.proposed) if so_far else (0, 0)
             wanted = min(max(first, PILOT_BLOCKS), MOST_BLOCKS_AT_ONCE) * self._block
-            edges = np.append(
-                np.arange(proposed, end := min(proposed + wanted, self._total), self._block), end
-            )
+            end = min(proposed + wanted, self._total)
+            edges = np.append(np.arange(proposed, end, self._block), end)
             blocks = np.column_stack([first + np.arange(edges.size - 1), np.diff(edges)]).astype(float)
 
             def pause(done: int, so_far: Closest | None = so_far) -> Report:
@@ -105,9 +104,8 @@ class Simulations:
             sets = self._propose(rng, count)
             with np.errstate(all="ignore"):
                 differences = self._job.posterior.simulated_errors(sets, rng, self._job.settings.noise)
-                parts.append(
-                    np.column_stack([sets, _distances(differences, so_far.scale) if so_far else differences])
-                )
+                rest = _distances(differences, so_far.scale) if so_far else differences
+            parts.append(np.column_stack([sets, rest]))
         return np.concatenate(parts)
 
     def _merged(self, so_far: Closest | None, table: Floats, keep: int) -> Closest:
@@ -116,9 +114,8 @@ class Simulations:
             so_far = Closest(sets[:0], np.empty(0), self._scale(rest), 0, 0, 0, 0, sets[:SHOWN].copy())
             rest = _distances(rest, so_far.scale)[:, None]
         distances = np.concatenate([so_far.distances, rest[:, 0]])
-        near = np.flatnonzero(
-            distances <= so_far.tolerance if so_far.distances.size >= keep else distances < np.inf
-        )
+        is_full = so_far.distances.size >= keep
+        near = np.flatnonzero(distances <= so_far.tolerance if is_full else distances < np.inf)
         order = near[np.argsort(distances[near], kind="stable")[:keep]]
         return replace(
             so_far,
@@ -129,7 +126,7 @@ class Simulations:
         )
 
     def _scale(self, differences: Floats) -> Floats:
-        known = self._known_sds
+        known = self._sds
         ran = differences[np.isfinite(differences).all(axis=1)]
         spread = ran.std(axis=0) * (np.ptp(ran, axis=0) > 0) if len(ran) else np.ones(known.size)
         scale = np.where(known > 0, known, spread)
@@ -148,25 +145,21 @@ def cloud(
 
 
 def abc_draws(
-    method: str,
-    job: Job[Any],
-    closest: Closest,
-    log_weights: Floats,
-    simulations: int,
-    failures: int,
-    is_from_posterior: bool = False,
+    method: str, job: Job[Any], closest: Closest, log_weights: Floats, failed_near: float = 0.0
 ) -> WeightedDraws:
+    """`closest` counts all the run's simulations; `failed_near` is the share that failed near its end."""
+    simulations, failures = closest.simulations, closest.failures
     findings = []
     if log_weights.size:
         text = SamplerText.ABC_APPROXIMATE(
             kept=log_weights.size, simulations=simulations, tolerance=closest.tolerance
         )
-        findings += [Finding(text), *_unsettled(job.posterior, closest, log_weights, simulations)]
+        findings += [Finding(text), *_unsettled(job.posterior, closest, log_weights)]
     if not job.settings.noise:
         step = NextStep(SamplerStep.RUN_WITH_NOISE(), Action.RUN, method, {"noise": True})
         findings.append(Finding(SamplerText.ABC_WITHOUT_NOISE(), Grade.DOUBTFUL, next_step=step))
     if failures:
-        near = is_from_posterior and closest.failures > FAILURES_NEAR * closest.simulations
+        near = failed_near > FAILURES_NEAR
         text = SamplerText.ABC_FAILURES(failures=failures, evaluations=simulations)
         findings.append(Finding(text, Grade.DOUBTFUL if near else Grade.GOOD, next_step=EDIT_MODEL))
     return WeightedDraws(
@@ -184,9 +177,7 @@ def abc_draws(
     )
 
 
-def _unsettled(
-    posterior: Posterior, closest: Closest, log_weights: Floats, simulations: int
-) -> list[Finding]:
+def _unsettled(posterior: Posterior, closest: Closest, log_weights: Floats) -> list[Finding]:
     """A doubt if the closest tenth of the draws differ from all of them, so that the tolerance matters."""
     tenth = max(log_weights.size // CLOSEST_SHARE, 1)
     weights = normalise(log_weights[:tenth])
@@ -196,13 +187,8 @@ def _unsettled(
     near_mean, near_covariance = moments(closest.sets[:tenth], weights)
     sd, near_sd = np.sqrt(covariance.diagonal()), np.sqrt(near_covariance.diagonal())
     change = np.maximum(np.abs(near_mean - mean) / sd, np.abs(np.log(near_sd / sd)))
-    if not (
-        names := tuple(
-            posterior.names[i] for i in np.flatnonzero(change > NO_CHANGE + STANDARD_ERRORS / np.sqrt(ess))
-        )
-    ):
+    if not (names := tuple(compress(posterior.names, change > NO_CHANGE + STANDARD_ERRORS / np.sqrt(ess)))):
         return []
-    step = NextStep(
-        SamplerStep.RUN_ABC_SMC(), Action.RUN, "abc-smc", {"budget": max(4 * simulations, LEAST_NEXT_BUDGET)}
-    )
+    more = {"budget": max(4 * closest.simulations, LEAST_NEXT_BUDGET)}
+    step = NextStep(SamplerStep.RUN_ABC_SMC(), Action.RUN, "abc-smc", more)
     return [Finding(SamplerText.ABC_UNSETTLED(names=listed(names)), Grade.DOUBTFUL, names, step)]

@@ -7,11 +7,10 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.outcomes import WeightedDraws
-from engine.messages import InputError
 from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
 from engine.methods.batches import Pool
 from engine.methods.importance.rounds import MOST_DRAWS
-from engine.methods.messages import SamplerStage, SamplerText
+from engine.methods.messages import SamplerStage
 from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
 from engine.methods.progress import CloudView, Progress
 from engine.posterior.protocol import Posterior
@@ -35,8 +34,6 @@ class RejectionSettings(AbcSettings):
 
 
 def steps(job: Job[RejectionSettings], state: Closest | None) -> Iterator[Progress[Closest]]:
-    if not isinstance(state, Closest | None):
-        raise InputError(SamplerText.OTHER_METHOD())
     total = min(job.settings.draws, job.settings.budget)
 
     def report(so_far: Closest | None, more: int) -> Progress[Closest]:
@@ -45,9 +42,8 @@ def steps(job: Job[RejectionSettings], state: Closest | None) -> Iterator[Progre
         return Progress(state=so_far, stage=stage, fraction=min(done / total, 1.0), evaluations=done)
 
     with Pool(job.workers) as pool:
-        state = yield from Simulations(job, 0, job.posterior.draw_prior, total).gathering(
-            pool, state, total, report
-        )
+        simulations = Simulations(job, 0, job.posterior.draw_prior, total)
+        state = yield from simulations.gathering(pool, state, total, report)
     kept = _kept(job, state)
     count = kept.distances.size
     yield replace(report(state, 0), view=cloud(kept, np.zeros(count), (float(count),), (kept.tolerance,)))
@@ -59,7 +55,7 @@ def _kept(job: Job[RejectionSettings], state: Closest) -> Closest:
 
 def conclude(job: Job[RejectionSettings], state: Closest) -> WeightedDraws:
     kept = _kept(job, state)
-    return abc_draws("abc", job, kept, np.zeros(kept.distances.size), state.simulations, state.failures)
+    return abc_draws("abc", job, kept, np.zeros(kept.distances.size))
 
 
 ABC = Method(

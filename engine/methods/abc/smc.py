@@ -16,7 +16,6 @@ from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import run_longer
 from engine.arrays import Floats
-from engine.messages import InputError
 from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.messages import SamplerStage, SamplerText
@@ -30,8 +29,6 @@ FIRST_SIMULATIONS_PER_PARTICLE, LEAST_SIMULATIONS_PER_PARTICLE, FEWEST_PARTICLES
 """The first generation keeps a fifth. A small budget has fewer particles, to last several generations."""
 MOST_CENTRES, WEIGHED_AT_ONCE = 2000, 128
 """Each weight sums over the proposal's centres, so these limit its cost and the wait for Stop."""
-KERNEL_VARIANCE = 1.0
-"""As a multiple of the population's covariance."""
 CONTRACTING = 0.7
 """A generation that shrinks the population's volume to less than this share needs no more simulations."""
 
@@ -71,48 +68,38 @@ class Generations:
 
 
 class Perturbation:
-    """The proposal: a particle chosen by weight, plus a normal step in unconstrained space."""
+    """The proposal: a particle chosen by weight, plus a normal step with the population's covariance."""
 
     def __init__(self, posterior: Posterior, population: Closest, log_weights: Floats) -> None:
         self._posterior = posterior
-        unconstrained, weights = unconstrain(posterior, population.sets), normalise(log_weights)
-        self._mean, covariance = moments(unconstrained, weights)
-        self._factor, self._inverse = square_root(KERNEL_VARIANCE * covariance)
-        self._centres = unconstrained[systematic(weights, min(weights.size, MOST_CENTRES))]
+        position, weights = unconstrain(posterior, population.sets), normalise(log_weights)
+        self._mean, covariance = moments(position, weights)
+        self._factor, self._inverse = square_root(covariance)
+        self._centres = position[systematic(weights, min(weights.size, MOST_CENTRES))]
         self.log_volume = float(np.linalg.slogdet(self._factor)[1])
 
     def draw(self, rng: np.random.Generator, count: int) -> Floats:
         """Up to `count` sets: those that the prior rules out are dropped."""
         steps = rng.standard_normal((count, self._mean.size)) @ self._factor.T
-        sets = self._posterior.transform.constrain(
-            self._centres[rng.integers(len(self._centres), size=count)] + steps
-        )
+        centres = self._centres[rng.integers(len(self._centres), size=count)]
+        sets = self._posterior.transform.constrain(centres + steps)
         return sets[np.isfinite(self._posterior.log_prior(sets))]
 
     def log_weights(self, sets: Floats, firsts: Floats) -> Floats:
         """Those of the blocks that begin at `firsts`. Blocks are fixed, so that no last digit varies."""
-        return np.concatenate(
-            [self._weigh(sets[first : first + WEIGHED_AT_ONCE]) for first in firsts.astype(int)]
-        )
+        blocks = (sets[first : first + WEIGHED_AT_ONCE] for first in firsts.astype(int))
+        return np.concatenate(list(map(self._weigh, blocks)))
 
     def _weigh(self, sets: Floats) -> Floats:
         """Prior over proposal, up to a constant."""
-        unconstrained = unconstrain(self._posterior, sets)
-        z, centres = (
-            (unconstrained - self._mean) @ self._inverse.T,
-            (self._centres - self._mean) @ self._inverse.T,
-        )
+        position = unconstrain(self._posterior, sets)
+        z, centres = ((points - self._mean) @ self._inverse.T for points in (position, self._centres))
         log_kernels = centres @ z.T - 0.5 * (centres**2).sum(axis=1)[:, None]
-        return np.asarray(
-            unconstrained_log_prior(self._posterior, sets, unconstrained)
-            - log_sum_exp(log_kernels)
-            + 0.5 * (z**2).sum(axis=1)
-        )
+        log_prior = unconstrained_log_prior(self._posterior, sets, position)
+        return np.asarray(log_prior - log_sum_exp(log_kernels) + 0.5 * (z**2).sum(axis=1))
 
 
 def steps(job: Job[SmcSettings], state: Generations | None) -> Iterator[Progress[Generations]]:
-    if not isinstance(state, Generations | None):
-        raise InputError(SamplerText.OTHER_METHOD())
     with Pool(job.workers) as pool:
         while size := _next_size(job.settings, state):
             state = yield from _generation(job, pool, state, size)
@@ -145,19 +132,15 @@ def _generation(
         return _progress(job, kept, number + 1, more + (so_far.simulations if so_far else 0))
 
     simulations = Simulations(job, number, proposal.draw if proposal else posterior.draw_prior, size)
-    closest = yield from simulations.gathering(
-        pool, state.unfinished if state else None, _particles(job.settings), report
-    )
+    begun = state.unfinished if state else None
+    closest = yield from simulations.gathering(pool, begun, _particles(job.settings), report)
     log_weights, next_size = np.zeros(closest.distances.size), size
     if proposal and log_weights.size:
         firsts, pool.pace = np.arange(0.0, log_weights.size, WEIGHED_AT_ONCE), Pace(1)
-        log_weights = yield from in_slices(
-            pool, partial(proposal.log_weights, closest.sets), firsts, lambda _: report(closest, 0)
-        )
-        if Perturbation(posterior, closest, log_weights).log_volume > proposal.log_volume + np.log(
-            CONTRACTING
-        ):
-            next_size *= 2
+        weigh = partial(proposal.log_weights, closest.sets)
+        log_weights = yield from in_slices(pool, weigh, firsts, lambda _: report(closest, 0))
+        contraction = Perturbation(posterior, closest, log_weights).log_volume - proposal.log_volume
+        next_size *= 2 if contraction > np.log(CONTRACTING) else 1
     before = state or Generations(closest, log_weights, (), (), 0, 0, size)
     return Generations(
         population=closest,
@@ -178,16 +161,9 @@ def _progress(
 
 
 def conclude(job: Job[SmcSettings], state: Generations) -> WeightedDraws:
-    settings = job.settings
-    draws = abc_draws(
-        "abc-smc",
-        job,
-        state.population,
-        state.log_weights,
-        state.simulations,
-        state.failures,
-        is_from_posterior=True,
-    )
+    settings, last = job.settings, state.population
+    whole = replace(last, simulations=state.simulations, failures=state.failures)
+    draws = abc_draws("abc-smc", job, whole, state.log_weights, last.failures / max(last.simulations, 1))
     if not 0 < settings.tolerance < state.population.tolerance:
         return draws
     text, more = SamplerText.ABC_TOLERANCE_MISSED(tolerance=settings.tolerance), 4 * settings.budget

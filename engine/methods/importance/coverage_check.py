@@ -34,7 +34,7 @@ LOG_STEPS = (-1, 0.3)
 class Gaps:
     share: float
     """Of the chains' visits."""
-    unconstrained: Floats
+    position: Floats
     """The points that the sample would have weighted far above any of its own."""
     excess: Floats
     """The log of how far above."""
@@ -48,43 +48,37 @@ def check_coverage(
     sample: Sample, evaluate: Evaluate[Report], chains: int, moves: int, rng: np.random.Generator
 ) -> Generator[Report, None, Gaps]:
     rows, points = resample(sample.weights, chains, rng), sample.points
-    draws = unconstrained = points.unconstrained[rows]
+    draws = position = points.position[rows]
     log_density = points.log_likelihood[rows] + points.log_prior[rows]
-    limit = sample.log_evidence + np.log(
-        max(ABOVE_HEAVIEST * sample.weights.max(), EFFECTIVE_DRAWS / weighted_ess(sample.weights))
-    )
+    heaviest = max(ABOVE_HEAVIEST * sample.weights.max(), EFFECTIVE_DRAWS / weighted_ess(sample.weights))
+    limit = sample.log_evidence + np.log(heaviest)
     excess, visited, excesses = np.full(chains, -np.inf), [], []
     for move in range(moves):
-        proposed, log_correction = _proposals(unconstrained, draws, move, rng)
+        proposed, log_correction = _proposals(position, draws, move, rng)
         log_likelihood, log_prior = yield from evaluate(proposed)
         there = log_likelihood + log_prior
         moved = np.log(rng.random(chains)) < there - log_density + log_correction
-        intensity = add_components(
-            np.log(sample.prior_draws) + log_prior[moved], sample.components, proposed[moved]
-        )
-        unconstrained = np.where(moved[:, None], proposed, unconstrained)
+        from_prior = np.log(sample.prior_draws) + log_prior[moved]
+        intensity = add_components(from_prior, sample.components, proposed[moved])
+        position = np.where(moved[:, None], proposed, position)
         log_density[moved], excess[moved] = there[moved], there[moved] - intensity - limit
-        visited.append(unconstrained[excess > 0])
+        visited.append(position[excess > 0])
         excesses.append(excess[excess > 0])
     later = sum(map(len, visited[moves // 2 :])) / (chains * (moves - moves // 2))
     return Gaps(later, np.concatenate(visited), np.concatenate(excesses))
 
 
-def _proposals(
-    unconstrained: Floats, draws: Floats, move: int, rng: np.random.Generator
-) -> tuple[Floats, Floats]:
+def _proposals(position: Floats, draws: Floats, move: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """Proposed points, and the logs of their Hastings corrections.
 
     Moves take turns: along the line between two draws, in one parameter alone, and towards or from a draw.
     """
-    chains, size = unconstrained.shape
+    chains, size = position.shape
     first, second = draws[rng.integers(chains, size=(2, chains))]
     if move % 3 == 2:
         log_stretch = rng.normal(0, 2 / size, chains)
-        return first + (unconstrained - first) * np.exp(log_stretch)[:, None], size * log_stretch
+        return first + (position - first) * np.exp(log_stretch)[:, None], size * log_stretch
     steps = (first - second) * 10 ** rng.uniform(*LOG_STEPS, (chains, 1))
     if move % 3 == 1:
-        return unconstrained + steps * (np.arange(size) == rng.integers(size, size=(chains, 1))), np.zeros(
-            chains
-        )
-    return unconstrained + steps * min(1.0, 2 / np.sqrt(size)), np.zeros(chains)
+        return position + steps * (np.arange(size) == rng.integers(size, size=(chains, 1))), np.zeros(chains)
+    return position + steps * min(1.0, 2 / np.sqrt(size)), np.zeros(chains)

@@ -61,12 +61,12 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
 
 
 def at_heaviest_point(sample: Sample, batch: int) -> Component:
-    return around(sample, sample.points.unconstrained[sample.weights.argmax()], batch)
+    return around(sample, sample.points.position[sample.weights.argmax()], batch)
 
 
 def around(sample: Sample, centre: Floats, batch: int) -> Component:
     """A normal with the covariance, about the centre, of the B nearest points, each weighted by w + 1/n."""
-    points = sample.points.unconstrained
+    points = sample.points.position
     distances = prior_distances(sample, points, centre)
     neighbours = np.argpartition(distances, min(batch, sample.size - 1))[:batch]
     shares = sample.weights[neighbours] + 1 / sample.size

@@ -26,7 +26,7 @@ def steps(job: Job[IncrementalSettings], earlier: Rounds | None) -> Iterator[Pro
 
 def from_moments(sample: Sample, batch: int) -> Component:
     """The weighted mean and twice the covariance, with the weights flattened if a few points hold all."""
-    points = sample.points.unconstrained
+    points = sample.points.position
     weights = tempered(sample.log_weights, min(2 + points.shape[1] ** 2, batch / 4))
     mean, covariance = moments(points, weights)
     if weighted_ess(weights) < points.shape[1] + 1:  # The data rule out nearly every set.

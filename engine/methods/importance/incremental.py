@@ -27,9 +27,8 @@ from engine.methods.importance.rounds import (
 )
 from engine.methods.importance.weights import Sample
 from engine.methods.messages import SamplerStage
-from engine.methods.method import ADVANCED, Job
+from engine.methods.method import ADVANCED, Job, Stream
 from engine.methods.mixture import Component, add_components
-from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 
 PAPER_RESAMPLES = 3000
@@ -98,9 +97,8 @@ def batch_size(job: Job[Any], drawn: int = 0) -> int:
     """B, once so many sets have been drawn."""
     settings: IncrementalSettings = job.settings
     enough = max(USUAL_BATCH, DRAWS_PER_SQUARE * len(job.posterior.names) ** 2)
-    return settings.batch or max(
-        min(enough, settings.budget // FEWEST_ROUNDS), LEAST_BATCH, drawn // STEADY_ROUNDS
-    )
+    first = max(min(enough, settings.budget // FEWEST_ROUNDS), LEAST_BATCH)
+    return settings.batch or max(first, drawn // STEADY_ROUNDS)
 
 
 def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Stage:
@@ -108,14 +106,9 @@ def initial_stage(job: Job[Any], pool: Pool, earlier: Rounds | None) -> Stage:
     settings: IncrementalSettings = job.settings
     state, most = continued(job.posterior, earlier), settings.budget // 2
     if state is None or not state.ess:
-        state = yield from drawing_from_prior(
-            job, pool, state, min(settings.draws or FIRST_BATCHES * batch_size(job), most)
-        )
-    while (
-        not state.sample.weights.any()
-        and state.sample.failures < state.sample.size
-        and state.from_prior < most
-    ):
+        first = min(settings.draws or FIRST_BATCHES * batch_size(job), most)
+        state = yield from drawing_from_prior(job, pool, state, first)
+    while state.from_prior < most and state.sample.failures < state.sample.size and not state.ess[-1]:
         state = yield from drawing_from_prior(job, pool, state, min(2 * state.from_prior, most))
     return state
 
@@ -133,7 +126,7 @@ def adding_rounds(
             if state.ess[-1] < settings.ess or settings.stop == "paper":
                 added = [choose(sample, batch)]
             else:  # What is left to mend is a few heavy points.
-                added = [around(sample, sample.points.unconstrained[sample.weights.argmax()], batch)]
+                added = [around(sample, sample.points.position[sample.weights.argmax()], batch)]
         else:
             state = yield from _with_coverage_check(job, pool, state)
             if not (state.gaps and state.gaps.matter) or settings.stop == "paper":
@@ -156,34 +149,26 @@ def _is_hopeless(settings: IncrementalSettings, state: Rounds) -> bool:
     """Whether to give up before the budget is spent, which is never if the user set that budget."""
     added = state.sample.size - state.from_prior
     stalled = added > STALLED_DRAWS and max(state.ess) < LEAST_ESS / 4
-    return "budget" not in settings.model_fields_set and (
-        stalled or added > HOPELESS_DRAWS + HOPELESS_PER_EFFECTIVE_DRAW * settings.ess
-    )
+    is_endless = added > HOPELESS_DRAWS + HOPELESS_PER_EFFECTIVE_DRAW * settings.ess
+    return (stalled or is_endless) and "budget" not in settings.model_fields_set
 
 
 def _check_chains(job: Job[Any]) -> int:
     """How many chains check the coverage. A costly model has fewer, which are no shorter."""
-    return (
-        max(int(COSTLY_CHAINS * batch_size(job)), FEWEST_CHAINS)
-        if job.posterior.traits.is_costly
-        else min(batch_size(job), USUAL_BATCH)
-    )
+    batch, is_costly = batch_size(job), job.posterior.traits.is_costly
+    return max(int(COSTLY_CHAINS * batch), FEWEST_CHAINS) if is_costly else min(batch, USUAL_BATCH)
 
 
 def _with_coverage_check(job: Job[Any], pool: Pool, state: Rounds) -> Stage:
     """The state with its gaps. Chains are longer if the sample took many rounds, or has had gaps before."""
     chains = _check_chains(job)
-    earned = max(
-        (state.sample.size - state.from_prior) // min(batch_size(job), USUAL_BATCH),
-        MOVES * (1 + state.checks),
-    )
+    rounds = (state.sample.size - state.from_prior) // min(batch_size(job), USUAL_BATCH)
+    earned = max(rounds, MOVES * (1 + state.checks))
     moves = min(earned, MOST_MOVES, (job.settings.budget - state.evaluations) // chains)
     if state.gaps or not state.sample.components or state.ess[-1] < LEAST_ESS or moves < MOVES:
         return state
-    report, rng = (
-        working(state, SamplerStage.CHECKING_COVERAGE(), None),
-        job.stream(Stream.COVERAGE, state.checks),
-    )
+    report = working(state, SamplerStage.CHECKING_COVERAGE(), None)
+    rng = job.stream(Stream.COVERAGE, state.checks)
     evaluate = partial(evaluating, job.posterior, pool, report)
     gaps = yield from check_coverage(state.sample, evaluate, chains, moves, rng)
     runs = state.model_runs + chains * moves
@@ -195,13 +180,11 @@ def _with_coverage_check(job: Job[Any], pool: Pool, state: Rounds) -> Stage:
 def _in_gaps(sample: Sample, gaps: Gaps, batch: int, around: Around) -> list[Component]:
     """A component at the worst gap, then at the worst that this leaves, and so on."""
     added: list[Component] = []
-    intensity = add_components(
-        np.full(len(gaps.unconstrained), -np.inf), sample.components, gaps.unconstrained
-    )
+    intensity = add_components(np.full(len(gaps.position), -np.inf), sample.components, gaps.position)
     excess = gaps.excess
     while excess.max() > 0 and len(added) < MOST_GAPS_AT_ONCE:
-        added.append(around(sample, gaps.unconstrained[excess.argmax()], batch))
-        excess = gaps.excess + intensity - add_components(intensity, added, gaps.unconstrained)
+        added.append(around(sample, gaps.position[excess.argmax()], batch))
+        excess = gaps.excess + intensity - add_components(intensity, added, gaps.position)
     return added
 
 
@@ -213,7 +196,5 @@ def is_precise(settings: IncrementalSettings, state: Rounds) -> bool:
     if weighted_ess(weights) < settings.ess or has_heavy_tail(weights, pareto_k(weights)):
         return False
     held = weights > 0
-    return all(
-        quantile_ess(values, weights[held]) > settings.ess / 2
-        for values in state.sample.points.unconstrained[held].T
-    )
+    columns = state.sample.points.position[held].T
+    return all(quantile_ess(values, weights[held]) > settings.ess / 2 for values in columns)

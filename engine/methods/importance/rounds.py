@@ -20,13 +20,13 @@ from engine.methods.importance.coverage_check import Gaps
 from engine.methods.importance.weights import (
     Points,
     Sample,
-    adapted,
     awaiting_likelihood,
+    require_same_likelihood,
     with_components,
     with_prior_draws,
 )
 from engine.methods.messages import SamplerStage, SamplerText
-from engine.methods.method import ADVANCED, Job, Settings
+from engine.methods.method import ADVANCED, Job, Settings, Stream
 from engine.methods.mixture import Component
 from engine.methods.modes.checks import (
     failure_findings,
@@ -37,7 +37,6 @@ from engine.methods.modes.checks import (
 from engine.methods.modes.search import ModeSearch, search_modes
 from engine.methods.pausing import reporting
 from engine.methods.progress import SHOWN, CloudView, Progress
-from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrained_log_prior
 
@@ -90,17 +89,15 @@ _Portion = tuple[Floats, Callable[[Floats], Sample]]
 
 
 def continued(posterior: Posterior, state: object) -> Rounds | None:
-    """An earlier run's state, or a search's, made ready for this model."""
+    """The state from which to go on: an earlier run's own, or one made of a search's draws."""
     if state is None:
         return None
-    sample = getattr(state, "sample", None)
-    if not isinstance(sample, Sample):
+    if not isinstance(sample := getattr(state, "sample", None), Sample):
         raise InputError(SamplerText.NO_DRAWS_TO_REUSE())
-    ready = adapted(sample, posterior)
-    if isinstance(state, Rounds) and ready is sample:
+    require_same_likelihood(sample, posterior)
+    if isinstance(state, Rounds):
         return state
-    used = state.from_prior if isinstance(state, Rounds) else sample.size
-    return Rounds(ready, used, sample.size, (weighted_ess(ready.weights),))
+    return Rounds(sample, sample.size, sample.size, (weighted_ess(sample.weights),))
 
 
 def working(state: Rounds | None, stage: Message, fraction: float | None, more: int = 0) -> Progress[Rounds]:
@@ -151,28 +148,17 @@ def adding_round(
     """Draw from new components, run the model where the prior allows, and weigh all points again."""
     posterior, number = job.posterior, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
-    unconstrained = np.vstack([part.draw(rng) for part in added])
-    sets, fraction = posterior.transform.constrain(unconstrained), min(state.ess[-1] / goal, 1.0)
-    log_likelihood, log_prior = yield from evaluating(
-        posterior, pool, working(state, stage, fraction), unconstrained
-    )
-    possible = log_prior > -np.inf
-    nothing = np.zeros(len(sets))
-    drawn = Points(
-        sets,
-        unconstrained,
-        log_likelihood,
-        log_prior,
-        posterior.transform.log_jacobian(unconstrained),
-        nothing,
-        nothing,
-    )
+    position = np.vstack([part.draw(rng) for part in added])
+    sets = posterior.transform.constrain(position)
+    report = working(state, stage, min(state.ess[-1] / goal, 1.0))
+    log_likelihood, log_prior = yield from evaluating(posterior, pool, report, position)
+    drawn = Points(sets, position, log_likelihood, log_prior, np.zeros(len(sets)))
     sample = with_components(state.sample, added, drawn)
     ess = weighted_ess(sample.weights)
     after = replace(
         state,
         sample=sample,
-        model_runs=state.model_runs + int(possible.sum()),
+        model_runs=state.model_runs + int((log_prior > -np.inf).sum()),
         ess=(*state.ess, ess),
         modes_covered=state.modes_covered or at_modes,
         gaps=None,
@@ -182,15 +168,14 @@ def adding_round(
 
 
 def evaluating(
-    posterior: Posterior, pool: Pool, report: Progress[Rounds], unconstrained: Floats
+    posterior: Posterior, pool: Pool, report: Progress[Rounds], position: Floats
 ) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
     """The log-likelihood and the log prior. The model is run only where the prior allows."""
-    sets = posterior.transform.constrain(unconstrained)
-    log_prior = unconstrained_log_prior(posterior, sets, unconstrained)
+    sets = posterior.transform.constrain(position)
+    log_prior = unconstrained_log_prior(posterior, sets, position)
     possible, log_likelihood = log_prior > -np.inf, np.full(len(sets), -np.inf)
-    log_likelihood[possible] = yield from in_slices(
-        pool, posterior.log_likelihood, sets[possible], lambda _: report
-    )
+    running = in_slices(pool, posterior.log_likelihood, sets[possible], lambda _: report)
+    log_likelihood[possible] = yield from running
     yield report
     return log_likelihood, log_prior
 
@@ -220,18 +205,16 @@ def prior_distances(sample: Sample, points: Floats, centre: Floats) -> Floats:
 
 def _promising(sample: Sample) -> Floats:
     """The heaviest point, then the heaviest of those not near any already taken, as in the paper."""
-    logs = sample.log_weights
+    logs, position = sample.log_weights, sample.points.position
     least = np.partition(logs, -_HEAVIEST)[-_HEAVIEST] if logs.size > _HEAVIEST else -np.inf
     heavy = np.flatnonzero((logs >= least) & (logs > -np.inf))
     left = heavy[np.argsort(-logs[heavy], kind="stable")[:_HEAVIEST]]
     near, taken = len(left) // PROMISING_STARTS + 1, []
     while left.size:
         taken.append(left[0])
-        distances = prior_distances(
-            sample, sample.points.unconstrained[left], sample.points.unconstrained[left[0]]
-        )
+        distances = prior_distances(sample, position[left], position[left[0]])
         left = left[np.sort(np.argsort(distances, kind="stable")[near:])]
-    return sample.points.unconstrained.take(np.array(taken, dtype=int), axis=0)
+    return position.take(np.array(taken, dtype=int), axis=0)
 
 
 def _gap_findings(state: Rounds) -> list[Finding]:
@@ -245,29 +228,23 @@ def weighted_draws(
     method: str, job: Job[Any], state: Rounds, more_draws: NextStep | None = None
 ) -> WeightedDraws:
     """`more_draws` is the remedy for poor weights, if that is not a longer run."""
-    posterior, sample = job.posterior, state.sample
-    points, modes = sample.points, 1
+    posterior, sample, search = job.posterior, state.sample, state.mode_search
+    points, failures, modes = sample.points, sample.failures, 1
     if not sample.weights.any():
         cause = posterior.explain(points.sets[0])
         reason = SamplerText.WHY_IMPOSSIBLE(reason=cause.message) if cause else None
         findings = [Finding(reason, Grade.FAILED, next_step=EDIT_MODEL)] if reason else []
     else:
         rows = systematic(sample.weights, SHOWN)
-        findings = search_findings(state.mode_search) + run_off_findings(posterior, points.sets[rows])
-        if state.mode_search is not None:
-            about_modes, modes = weighted_mode_findings(
-                posterior, state.mode_search, points.unconstrained, sample.weights
-            )
-            findings += about_modes
+        about_modes, modes = weighted_mode_findings(posterior, search, points.position, sample.weights)
+        findings = [*search_findings(search), *run_off_findings(posterior, points.sets[rows]), *about_modes]
         findings += _gap_findings(state)
         rng = job.stream(Stream.CHECKS)
-        findings += failure_findings(
-            posterior, points.unconstrained[rows], sample.failures, state.evaluations, rng
-        )
+        findings += failure_findings(posterior, points.position[rows], failures, state.evaluations, rng)
     return WeightedDraws(
         method=method,
         evaluations=state.evaluations,
-        failures=sample.failures,
+        failures=failures,
         findings=tuple(findings),
         sets=points.sets,
         log_weights=sample.log_weights,

@@ -6,35 +6,30 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.analysis.diagnostics.weights import log_sum_exp, normalise, weighted_ess
+from engine.analysis.diagnostics.weights import log_sum_exp, normalise
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError
 from engine.methods.messages import SamplerText
 from engine.methods.mixture import Component, add_components
 from engine.posterior.protocol import Posterior
-from engine.posterior.unconstrained import unconstrain, unconstrained_log_prior
+from engine.posterior.unconstrained import unconstrain
 
-RECHECKED, SAME_LIKELIHOOD, SAME_PRIOR = 5, 1e-6, 1e-9
-"""Before earlier draws are reused, so many are run again. These are the relative differences allowed."""
+RECHECKED, SAME_LIKELIHOOD = 5, 1e-6
+"""Before earlier draws are reused, so many are run again. This is the relative difference allowed."""
 SPREAD_DRAWS = 1000
 """Enough for the prior's quartiles."""
-UNCOVERED, STANDARD_ERRORS = 0.01, 5
-"""Old draws cover a new prior if they miss no more of it than this, plus so many standard errors."""
 
 
 @dataclass(frozen=True)
 class Points:
-    """An entry for each draw. Densities are in unconstrained space."""
+    """An entry for each draw. Positions and densities are in unconstrained space."""
 
     sets: Floats
-    unconstrained: Floats
+    position: Floats
     log_likelihood: Floats
     log_prior: Floats
-    log_jacobian: Floats
     log_intensity: Floats
     """log(n q): the sum, over the prior and the components, of their draws times their density."""
-    log_credit: Floats
-    """Zero, except for draws that were made under another prior and now stand in for draws of this one."""
 
     def joined(self, other: "Points", room: "Points | None" = None) -> "Points":
         """Both sets of points. If they are written into `room`, any already there need no copying."""
@@ -51,13 +46,10 @@ class Points:
 
 @dataclass(frozen=True)
 class Sample:
-    names: tuple[str, ...]
-    lower: Floats
-    upper: Floats
     spread: Floats
     """The interquartile range of the prior, in unconstrained space."""
     points: Points
-    prior_draws: float
+    prior_draws: int
     components: tuple[Component, ...] = ()
 
     @property
@@ -73,7 +65,7 @@ class Sample:
         """Likelihood x prior / (n q), whose sum estimates the evidence. A failed run has no weight."""
         points = self.points
         with np.errstate(invalid="ignore"):
-            logs = points.log_likelihood + points.log_prior - points.log_intensity + points.log_credit
+            logs = points.log_likelihood + points.log_prior - points.log_intensity
         return np.where(np.isfinite(logs), logs, -np.inf)
 
     @cached_property
@@ -95,29 +87,16 @@ def awaiting_likelihood(posterior: Posterior, sets: Floats) -> Callable[[Floats]
     density = posterior.log_prior(sets)
     allowed: Booleans = density > -np.inf
     sets, count = sets[allowed], max(int(allowed.sum()), 1)
-    unconstrained = unconstrain(posterior, sets)
-    jacobian = posterior.transform.log_jacobian(unconstrained)
+    position = unconstrain(posterior, sets)
+    jacobian = posterior.transform.log_jacobian(position)
     # A density that is infinite at a bound still cancels out of a prior draw's weight.
     log_prior = np.nan_to_num(density[allowed] + jacobian, posinf=0.0, neginf=0.0)
-    intensity = np.log(count) + log_prior
-    spread = (
-        np.ptp(np.quantile(unconstrained[:SPREAD_DRAWS], [0.25, 0.75], axis=0), axis=0)
-        if len(unconstrained)
-        else np.zeros(1)
-    )
+    first = position[:SPREAD_DRAWS] if len(position) else np.zeros((1, 1))
+    spread = np.ptp(np.quantile(first, [0.25, 0.75], axis=0), axis=0)
 
     def sample(log_likelihood: Floats) -> Sample:
-        points = Points(
-            sets, unconstrained, log_likelihood[allowed], log_prior, jacobian, intensity, np.zeros(len(sets))
-        )
-        return Sample(
-            posterior.names,
-            posterior.lower,
-            posterior.upper,
-            np.where(spread > 0, spread, 1.0),
-            points,
-            count,
-        )
+        points = Points(sets, position, log_likelihood[allowed], log_prior, np.log(count) + log_prior)
+        return Sample(np.where(spread > 0, spread, 1.0), points, count)
 
     return sample
 
@@ -128,58 +107,22 @@ def with_prior_draws(sample: Sample, more: Sample, room: Points) -> Sample:
     points = sample.points.joined(more.points, room)
     intensity = np.log(total) + points.log_prior
     if sample.components:
-        intensity = add_components(intensity, sample.components, points.unconstrained)
+        intensity = add_components(intensity, sample.components, points.position)
     return replace(sample, points=replace(points, log_intensity=intensity), prior_draws=total)
 
 
 def with_components(sample: Sample, added: list[Component], drawn: Points) -> Sample:
     """The sample with points `drawn` from new components, and every point's mixture density updated."""
     components = (*sample.components, *added)
-    old = add_components(sample.points.log_intensity, added, sample.points.unconstrained)
-    new = add_components(np.log(sample.prior_draws) + drawn.log_prior, components, drawn.unconstrained)
+    old = add_components(sample.points.log_intensity, added, sample.points.position)
+    new = add_components(np.log(sample.prior_draws) + drawn.log_prior, components, drawn.position)
     points = replace(sample.points, log_intensity=old).joined(replace(drawn, log_intensity=new))
     return replace(sample, points=points, components=components)
 
 
-def adapted(sample: Sample, posterior: Posterior) -> Sample:
-    """`sample` itself if it was drawn for this model; else its draws under a narrowed prior."""
-    if sample.names != posterior.names:
-        raise InputError(SamplerText.OTHER_PARAMETERS())
-    points = sample.points
-    log_prior = posterior.log_prior(points.sets)
-    _require_same_likelihood(posterior, points, np.where(log_prior > -np.inf, sample.log_weights, -np.inf))
-    if np.array_equal(sample.lower, posterior.lower) and np.array_equal(sample.upper, posterior.upper):
-        now = unconstrained_log_prior(posterior, points.sets, points.unconstrained)
-        if np.isclose(now, points.log_prior, rtol=SAME_PRIOR, atol=SAME_PRIOR)[sample.weights > 0].all():
-            return sample
-    if (posterior.lower < sample.lower).any() or (posterior.upper > sample.upper).any():
-        raise InputError(SamplerText.WIDER_PRIOR())
-    return _under_new_prior(sample, posterior, log_prior)
-
-
-def _require_same_likelihood(posterior: Posterior, points: Points, log_weights: Floats) -> None:
-    best = np.argsort(-log_weights)[: min(RECHECKED, int(np.isfinite(log_weights).sum()))]
-    if best.size and not np.allclose(
-        posterior.log_likelihood(points.sets[best]), points.log_likelihood[best], SAME_LIKELIHOOD
-    ):
+def require_same_likelihood(sample: Sample, posterior: Posterior) -> None:
+    """Runs the heaviest draws again, since a simulator may have changed unseen."""
+    best = np.argsort(-sample.log_weights)[: min(RECHECKED, np.isfinite(sample.log_weights).sum())]
+    sets, before = sample.points.sets[best], sample.points.log_likelihood[best]
+    if best.size and not np.allclose(posterior.log_likelihood(sets), before, SAME_LIKELIHOOD):
         raise InputError(SamplerText.OTHER_LIKELIHOOD())
-
-
-def _under_new_prior(sample: Sample, posterior: Posterior, log_prior: Floats) -> Sample:
-    """The old draws, weighted by new prior / (n q) to stand in for draws of the new prior."""
-    points = sample.points
-    with np.errstate(invalid="ignore"):
-        log_ratio = log_prior + points.log_jacobian - points.log_intensity + points.log_credit
-    inside = np.isfinite(log_ratio)
-    ratio = np.exp(log_ratio[inside])
-    # The ratios sum to 1, within their error, only if the old draws cover all of the new prior.
-    if not abs(ratio.sum() - 1) < UNCOVERED + STANDARD_ERRORS * np.sqrt(ratio @ ratio):
-        raise InputError(SamplerText.WIDER_PRIOR())
-    worth = weighted_ess(ratio / ratio.sum())
-    new = prior_sample(posterior, points.sets[inside], points.log_likelihood[inside])
-    credited = replace(
-        new.points,
-        log_intensity=np.log(worth) + new.points.log_prior,
-        log_credit=np.log(worth / ratio.sum()) + log_ratio[inside],
-    )
-    return replace(new, points=credited, prior_draws=worth)

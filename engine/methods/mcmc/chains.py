@@ -143,11 +143,8 @@ class RunningChains:
                 yield
 
     def _behind(self, chunk: Chunk) -> list[int]:
-        return [
-            number
-            for number, chain in enumerate(self._chains)
-            if chain.status.iteration < chunk.last and chain.status.evaluations < self._budget
-        ]
+        statuses = enumerate(chain.status for chain in self._chains)
+        return [i for i, at in statuses if at.iteration < chunk.last and at.evaluations < self._budget]
 
 
 def _as_record(status: ChainStatus) -> Any:

@@ -27,10 +27,8 @@ MOST_NOISE = 0.3
 
 def is_dense(posterior: Posterior) -> bool:
     """Whether correlations are worth their cost in each step. If not, only the scales are learnt."""
-    size, rows = (
-        len(posterior.names),
-        posterior.traits.rows * (DYNAMICS_COST if posterior.traits.is_solved else 1),
-    )
+    size, traits = len(posterior.names), posterior.traits
+    rows = traits.rows * (DYNAMICS_COST if traits.is_solved else 1)
     return size <= ALWAYS_DENSE or (size <= MOST_DENSE and size**2 <= ENTRIES_PER_ROW * rows)
 
 

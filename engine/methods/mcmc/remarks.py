@@ -21,6 +21,5 @@ class ChainRemarks(Catalogue):
 def remarks(settings: Mapping[str, object], outcome: Outcome) -> list[Message]:
     assert isinstance(outcome, Draws)
     has_jumped = bool(settings.get("jumps")) and outcome.modes > 1
-    return [ChainRemarks.HALVED_STEPS()] * bool(settings.get("halvings")) + [
-        ChainRemarks.JUMPS(modes=outcome.modes)
-    ] * has_jumped
+    said = [ChainRemarks.HALVED_STEPS()] if settings.get("halvings") else []
+    return [*said, ChainRemarks.JUMPS(modes=outcome.modes)] if has_jumped else said

@@ -18,11 +18,10 @@ from engine.methods.mcmc.iteration import Chunk
 from engine.methods.mcmc.state import DEFAULT_ESS, SHOWN, ChainSettings, McmcSampler, McmcState, Window
 from engine.methods.mcmc.trace import STATISTICS, blank_trace
 from engine.methods.messages import SamplerStage, SamplerText
-from engine.methods.method import Job
+from engine.methods.method import Job, Stream
 from engine.methods.modes.search import search_modes
 from engine.methods.pausing import SLICE_SECONDS, reporting
 from engine.methods.progress import ChainsView, Progress
-from engine.methods.streams import Stream
 
 MOST_RECORDS, RECORDS_PER_ESS = 10_000, 8
 """A chain whose length we choose is thinned beyond so many records, unless the ESS asked for needs more."""
@@ -48,11 +47,7 @@ def running_chains(job: Job[Any], sampler: McmcSampler, earlier: McmcState | Non
         raise InputError(SamplerText.TOO_MANY_DRAWS(most=MOST_NUMBERS))
     if earlier is None:
         earlier = yield from _starting(job, sampler)
-    elif not (
-        isinstance(earlier, McmcState)
-        and (earlier.method, earlier.names, len(earlier.trace.position))
-        == (sampler.name, job.posterior.names, settings.chains)
-    ):
+    elif len(earlier.trace.position) != settings.chains:
         raise InputError(SamplerText.OTHER_CHAINS())
     if earlier.mode_search.unlimited:
         doublings = min(sampler.tuning.most_doublings, IMPROPER_DOUBLINGS)

@@ -14,7 +14,7 @@ from engine.methods.mcmc.chains import Advance, ChainsSnapshot
 from engine.methods.mcmc.iteration import Tuning
 from engine.methods.mcmc.trace import Trace
 from engine.methods.messages import SamplerText
-from engine.methods.method import ADVANCED, Job, Settings
+from engine.methods.method import ADVANCED, Job, Settings, Stream
 from engine.methods.modes.checks import (
     chain_mode_findings,
     failure_findings,
@@ -22,7 +22,6 @@ from engine.methods.modes.checks import (
     search_findings,
 )
 from engine.methods.modes.search import ModeSearch
-from engine.methods.streams import Stream
 from engine.posterior.protocol import Posterior
 
 SHOWN = 1000
@@ -75,9 +74,8 @@ class ChainSettings(Settings):
     def expected_runs(self, posterior: Posterior) -> float:
         each, per_draw = self.iteration_costs(posterior)
         iterations = self.chains * (self.draws + (self.warmup or USUAL_WARM_UP)) if self.draws else 0
-        return super().expected_runs(posterior) + each * (
-            iterations or per_draw * self.ess * len(posterior.names)
-        )
+        iterations = iterations or per_draw * self.ess * len(posterior.names)
+        return super().expected_runs(posterior) + each * iterations
 
     def iteration_costs(self, posterior: Posterior) -> tuple[int, int]:
         """The usual model runs in an iteration, and iterations for each effective draw and parameter."""

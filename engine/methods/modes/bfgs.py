@@ -52,9 +52,8 @@ class Summit:
 
 def principal_axes(curvature: Floats) -> tuple[Floats, Floats, Floats, bool]:
     """A `Summit`'s axes, lengths and scale, and whether the curvature is that of a maximum."""
-    scale = 1 / np.sqrt(
-        np.where(np.abs(curvature.diagonal()) > NO_CURVATURE, np.abs(curvature.diagonal()), 1)
-    )
+    diagonal = np.abs(curvature.diagonal())
+    scale = 1 / np.sqrt(np.where(diagonal > NO_CURVATURE, diagonal, 1))
     values, axes = np.linalg.eigh(curvature * np.outer(scale, scale))
     return axes, 1 / np.sqrt(np.maximum(np.abs(values), FLAT**-2)), scale, bool(values[0] > 0)
 
@@ -100,9 +99,8 @@ class BfgsAscent:
             if summit.converged or restart == RESTARTS:
                 break
             onward = point + OFF_SADDLE * factor[:, 0] if level else point
-            point, higher, inverse = yield from self.ascend(
-                onward, factor @ factor.T, MOST_EVALUATIONS // RESTARTS
-            )
+            most = MOST_EVALUATIONS // RESTARTS
+            point, higher, inverse = yield from self.ascend(onward, factor @ factor.T, most)
             if not higher > value + NO_GAIN:
                 break
         return summit
@@ -110,16 +108,13 @@ class BfgsAscent:
     def _curvature(self, point: Floats, spread: Floats) -> Generator[None, None, Floats]:
         """Central differences of the gradient; beside a cliff, one-sided ones."""
         least, most = LEAST_DIFFERENCE * np.abs(point) + TINY, MOST_DIFFERENCE * (1 + np.abs(point))
-        steps, rows = (
-            np.clip(DIFFERENCE * np.nan_to_num(spread), least, most),
-            np.zeros((point.size, point.size)),
-        )
+        steps = np.clip(DIFFERENCE * np.nan_to_num(spread), least, most)
+        rows = np.zeros((point.size, point.size))
         for i, offset in compress(enumerate(np.diag(steps)), self._smooth):
             gradients: dict[int, Floats] = {}
             for side in (-1, 0, 1):
-                if (side or not gradients) and (
-                    yield from self._density.value(point + side * offset)
-                ) > -np.inf:
+                moved = point + side * offset
+                if (side or not gradients) and (yield from self._density.value(moved)) > -np.inf:
                     gradients[side] = self._density.compiled.gradient.copy()
             if len(gradients) > 1:
                 low, high = min(gradients), max(gradients)
@@ -187,9 +182,8 @@ def _line_search(
             short = length
         else:
             return length
-        length = (
-            length * LONGER if long == np.inf else length * SHORTER if short == 0.0 else (short + long) / 2
-        )
+        bracketed = length * SHORTER if short == 0.0 else (short + long) / 2
+        length = length * LONGER if long == np.inf else bracketed
     return 0.0
 
 

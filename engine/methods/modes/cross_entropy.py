@@ -42,11 +42,8 @@ class _Proposal:
     @property
     def has_arrived(self) -> bool:
         earlier, recent = self.levels[:-LEVEL_GENERATIONS], self.levels[-LEVEL_GENERATIONS:]
-        return (
-            bool(earlier)
-            and max(recent) <= max(earlier) + 1
-            and min(recent) >= max(recent) - VALLEY - self.centre.size
-        )
+        is_steady = bool(earlier) and min(recent) >= max(recent) - VALLEY - self.centre.size
+        return is_steady and max(recent) <= max(earlier) + 1
 
     @property
     def mode(self) -> Mode:
@@ -59,22 +56,16 @@ class CrossEntropyRestarts(ModeRestarts):
     def search_from(self, starts: Floats) -> Generator[None, None, None]:
         starts = starts[: LATER_SEARCHES if self.round else FIRST_SEARCHES]
         proposals = [_Proposal(start, np.diag(FIRST_WIDTH * self.spread) ** 2) for start in starts]
-        rng, size = (
-            np.random.default_rng(self.density.evaluations),
-            DRAWS + DRAWS_PER_PARAMETER * self.spread.size,
-        )
+        rng = np.random.default_rng(self.density.evaluations)
+        size = DRAWS + DRAWS_PER_PARAMETER * self.spread.size
         for _ in range(MOST_GENERATIONS):
             going = [proposal for proposal in proposals if not proposal.has_arrived]
             if not going or size * len(going) >= self.density.left:
                 break
-            draws = np.array(
-                [component(proposal.centre, proposal.covariance, size).draw(rng) for proposal in going]
-            )
+            draws = np.array([component(each.centre, each.covariance, size).draw(rng) for each in going])
             values = (yield from self.values(np.vstack(list(draws)))).reshape(len(going), size)
             moved = filter(None, map(_moved, going, draws, values))
-            proposals = self._distinct(
-                [*(proposal for proposal in proposals if proposal.has_arrived), *moved]
-            )
+            proposals = self._distinct([*(each for each in proposals if each.has_arrived), *moved])
         for proposal in filter(lambda proposal: proposal.has_arrived, proposals):
             if (yield from self._stands_apart(proposal)):
                 self.found.modes.append(proposal.mode)

@@ -62,28 +62,23 @@ class LaplaceModes:
         self.modes: list[Mode] = []
         self.unlimited = np.zeros(len(posterior.names), dtype=bool)
         """The parameters in which the posterior is improper."""
-        self._density, self._spread, self._transform, self._highest = (
-            density,
-            spread,
-            posterior.transform,
-            -np.inf,
-        )
+        self._density, self._spread, self._transform = density, spread, posterior.transform
+        self._highest = -np.inf
         self._has_jumps = bool(posterior.shape.roughness.jumps.any())
         flat = np.array([not parameter.has_prior for parameter in posterior.parameters])
         self._open = {-1: flat & np.isinf(posterior.lower), 1: flat & np.isinf(posterior.upper)}
 
     def add(self, summit: Summit) -> Generator[None, None, None]:
         """Keeps a summit if valleys part it from the nearest modes. It replaces a lower stop on its slope."""
+        top = summit.point
         if summit.value > self._highest + 1:
             self._highest = summit.value
-            yield from self._probe_tails(summit.point)
+            yield from self._probe_tails(top)
         outdone: list[Mode] = []
-        for mode in sorted(self.modes, key=lambda mode: float(mode.distances(summit.point)))[:NEAREST_TESTED]:
+        for mode in sorted(self.modes, key=lambda mode: float(mode.distances(top)))[:NEAREST_TESTED]:
             floor = min(summit.value, mode.log_density) - SHALLOWEST
-            test = valley_between(
-                self._density.values, summit.point[None], mode.centre, floor, BETWEEN_OPTIMA
-            )
-            if mode.distances(summit.point) < 1 or not (yield from test)[0]:
+            test = valley_between(self._density.values, top[None], mode.centre, floor, BETWEEN_OPTIMA)
+            if mode.distances(top) < 1 or not (yield from test)[0]:
                 if summit.value < mode.log_density + 1:
                     return
                 outdone += [mode] if mode.on_slope or self._has_jumps else []
@@ -96,19 +91,16 @@ class LaplaceModes:
             return None
         lengths = summit.lengths.copy()
         for i, step in enumerate((summit.axes * summit.lengths).T * summit.scale):
-            lengths[i] *= (
-                (yield from self._sd_along(summit, step)) + (yield from self._sd_along(summit, -step))
-            ) / 2
+            forward = yield from self._sd_along(summit, step)
+            lengths[i] *= (forward + (yield from self._sd_along(summit, -step))) / 2
         if not (self._density.left and lengths.min() > 0):
             return None
         flat = summit.axes[:, lengths > 2 * np.maximum(FLAT, summit.lengths)]
         if (endless := (np.abs(flat) > INVOLVED).any(axis=1) & (self._open[-1] | self._open[1])).any():
             self.unlimited |= endless & (summit.value > self._highest - IRRELEVANT)
             return None
-        factor, inverse = (
-            summit.axes * lengths * summit.scale[:, None],
-            (summit.axes / lengths).T / summit.scale,
-        )
+        factor = summit.axes * lengths * summit.scale[:, None]
+        inverse = (summit.axes / lengths).T / summit.scale
         return Mode(summit.point, factor, inverse, summit.value, not summit.converged)
 
     def _sd_along(self, summit: Summit, step: Floats) -> Generator[None, None, float]:
@@ -119,9 +111,8 @@ class LaplaceModes:
             if LEAST_DROP < drop < MOST_DROP:
                 return length / float(np.sqrt(2 * drop))
             inside, outside = (length, outside) if drop <= LEAST_DROP else (inside, length)
-            length = (
-                GROWTH * inside if outside == np.inf else float(np.sqrt(inside * outside)) or outside / GROWTH
-            )
+            between = float(np.sqrt(inside * outside)) if inside else outside / GROWTH
+            length = GROWTH * inside if outside == np.inf else between
         return inside
 
     def _probe_tails(self, top: Floats) -> Generator[None, None, None]:
@@ -131,9 +122,8 @@ class LaplaceModes:
             self.unlimited |= is_open & ~(side * theta < RAN_OFF)
             for i in map(int, np.flatnonzero(is_open & ~self.unlimited)):
                 if (near := (yield from self._far_mass(top, i, side * NEAR_TAIL))) > -np.inf:
-                    self.unlimited[i] = (
-                        yield from self._far_mass(top, i, side * FAR_TAIL)
-                    ) > near - DWINDLING
+                    far = yield from self._far_mass(top, i, side * FAR_TAIL)
+                    self.unlimited[i] = far > near - DWINDLING
 
     def _far_mass(self, top: Floats, i: int, reach: float) -> Generator[None, None, float]:
         """The log of the mass in a tenfold range of one parameter, `reach` times its size away."""
@@ -141,6 +131,5 @@ class LaplaceModes:
         distance = reach * (1 + abs(far[i]))
         far[i] += distance
         point[i] = self._transform.unconstrain(far)[i]
-        return (yield from self._density.value(point)) + float(
-            np.log(abs(distance / self._transform.slope(point)[i]))
-        )
+        width = abs(distance / self._transform.slope(point)[i])
+        return (yield from self._density.value(point)) + float(np.log(width))

@@ -55,9 +55,8 @@ class _Iterate:
 class MarquardtRestarts(ModeRestarts):
     def search_from(self, starts: Floats) -> Generator[None, None, None]:
         starts = starts[: min(LATER_SEARCHES if self.round else FIRST_SEARCHES, self._affordable())]
-        iterates = [
-            replace(at, radius=CAUTIOUS_RADIUS if self.round else 1.0) for at in self._at(starts) if at
-        ]
+        radius = CAUTIOUS_RADIUS if self.round else 1.0
+        iterates = [replace(at, radius=radius) for at in self._at(starts) if at]
         for _ in range(MOST_STEPS):
             iterates = self._distinct(iterates)
             going = [at for at in iterates if not at.has_arrived]
@@ -67,9 +66,8 @@ class MarquardtRestarts(ModeRestarts):
         iterates = self._distinct(iterates)
         for at in iterates:
             axes, lengths, scale, _ = principal_axes(at.curvature)
-            yield from self.found.add(
-                Summit(at.point, at.value, axes, lengths, scale * self.spread, at.has_arrived)
-            )
+            summit = Summit(at.point, at.value, axes, lengths, scale * self.spread, at.has_arrived)
+            yield from self.found.add(summit)
         if self.density.left:
             self.finished += len(starts) - sum(not at.has_arrived for at in iterates)
 
@@ -93,13 +91,8 @@ class MarquardtRestarts(ModeRestarts):
                 moved.append(replace(at, radius=length / 4))
                 continue
             gain = (there.value - at.value) / at.promise(step)
-            radius = (
-                max(at.radius, 2 * length)
-                if gain > GOOD_GAIN
-                else length / 2
-                if gain < ENOUGH_GAIN
-                else at.radius
-            )
+            radius = length / 2 if gain < ENOUGH_GAIN else at.radius
+            radius = max(radius, 2 * length) if gain > GOOD_GAIN else radius
             if self._is_learnt:
                 fall = at.gradient - there.gradient
                 there = replace(there, curvature=updated_curvature(at.curvature, step, fall, DAMPED_SHARE))
@@ -125,14 +118,10 @@ class MarquardtRestarts(ModeRestarts):
             curvature = np.eye(point.size) * max(float(np.linalg.norm(gradient)), 1.0)
         else:
             curvature = np.nan_to_num(objective.information(theta)) * np.outer(stretch, stretch)
-            curvature += np.diag(
-                spread**2 * np.maximum((2 * here - above - below) / JACOBIAN_STEP**2, LEAST_CURVATURE)
-            )
-        return (
-            _Iterate(point, value + here.sum(), gradient, curvature)
-            if np.isfinite(curvature + gradient).all()
-            else None
-        )
+            of_jacobian = (2 * here - above - below) / JACOBIAN_STEP**2
+            curvature += np.diag(spread**2 * np.maximum(of_jacobian, LEAST_CURVATURE))
+        is_finite = np.isfinite(curvature + gradient).all()
+        return _Iterate(point, value + here.sum(), gradient, curvature) if is_finite else None
 
     def _distinct(self, iterates: list[_Iterate]) -> list[_Iterate]:
         """The highest first, without those that have joined a higher one or a known mode."""

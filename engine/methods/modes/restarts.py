@@ -51,19 +51,13 @@ class ModeRestarts(Multistart[None]):
 
     def begin_again(self, summit: Summit) -> Generator[None, None, None]:
         """Forgets what the searches so far seemed to show, in favour of a summit found by other means."""
-        self.found, self.finished = (
-            LaplaceModes(self.density, self.spread),
-            max(self.finished, len(self._starts)),
-        )
+        self.found = LaplaceModes(self.density, self.spread)
+        self.finished = max(self.finished, len(self._starts))
         return self.found.add(summit)
 
     def next_round(self) -> Round | None:
         posterior, heavy = self.posterior, self._heavy
-        if (
-            all(mode in self._known for mode in heavy)
-            or self.found.unlimited.any()
-            or self.round == MOST_ROUNDS
-        ):
+        if set(heavy) <= set(self._known) or self.found.unlimited.any() or self.round == MOST_ROUNDS:
             return None
         best = max(heavy, key=lambda mode: mode.log_density)
         is_new, self._known, self.round = best not in self._known, self.found.modes, self.round + 1
@@ -97,14 +91,10 @@ class ModeRestarts(Multistart[None]):
     def to_screen(self, plan: Round, scattered: Floats) -> Floats:
         """Adds points some widths from the known modes: a neighbour's basin may be a speck in the priors."""
         heavy, shape = self._heavy, (plan.screened // POINTS_PER_NEIGHBOUR, self.spread.size)
-        z = (
-            NEAREST
-            * (FURTHEST / NEAREST) ** self._rng.random((shape[0], 1))
-            * self._rng.standard_normal(shape)
-        )
-        points = np.vstack(
-            [scattered, *(mode.centre + z[i :: len(heavy)] @ mode.factor.T for i, mode in enumerate(heavy))]
-        )
+        widths = NEAREST * (FURTHEST / NEAREST) ** self._rng.random((shape[0], 1))
+        z = widths * self._rng.standard_normal(shape)
+        near = [mode.centre + z[i :: len(heavy)] @ mode.factor.T for i, mode in enumerate(heavy)]
+        points = np.vstack([scattered, *near])
         # Far outside a prior there is nothing to find, and a model can be very slow to solve.
         seen = np.vstack([self._starts, *(mode.centre for mode in heavy)])
         ends = self.points_of(self.posterior.prior_quantile(np.c_[PRIOR_ENDS].repeat(shape[1], axis=1)))

@@ -63,9 +63,8 @@ def search_modes(
     """Local searches from any `promising` points and from across the priors, and then rounds of others."""
     traits, density = posterior.traits, CountedDensity(posterior, int(SEARCH_SHARE * budget))
     starts = yield from _possible_starts(density, rng)
-    kind = (
-        CrossEntropyRestarts if traits.is_noisy else MarquardtRestarts if traits.is_costly else ModeRestarts
-    )
+    without_noise = MarquardtRestarts if traits.is_costly else ModeRestarts
+    kind = CrossEntropyRestarts if traits.is_noisy else without_noise
     restarts = kind(density, starts, rng)
     yield from restarts.search_from(starts if promising is None else np.vstack([promising, starts]))
     may_be_lost = budget >= LEAST_FOR_NEWTON and _may_be_lost(posterior, restarts.found)
@@ -85,9 +84,8 @@ def _possible_starts(density: CountedDensity, rng: np.random.Generator) -> Gener
     """The user's start, then points across the priors, with more tries where most are ruled out."""
     posterior = density.posterior
     constrained = not posterior.traits.is_smooth and all(each.has_prior for each in posterior.parameters)
-    candidates = np.vstack(
-        [unconstrain(posterior, posterior.start()), across_priors(posterior, rng, FIRST_STARTS - 1)]
-    )
+    own = unconstrain(posterior, posterior.start())
+    candidates = np.vstack([own, across_priors(posterior, rng, FIRST_STARTS - 1)])
     found: list[Floats] = []
     for _ in range(MOST_BATCHES):
         if posterior.traits.is_costly:  # As one batch. What follows then finds the runs made.
@@ -127,14 +125,12 @@ def _collinear_summit(density: CountedDensity) -> Generator[None, None, Summit |
     if not np.isfinite(hessian + point).all():
         return None
     spectrum = Spectrum.of(hessian)
-    found = remeasured(
-        posterior, objective.gradient, objective.values, theta, np.full(theta.size, True), spectrum
-    )
+    free = np.full(theta.size, True)
+    found = remeasured(posterior, objective.gradient, objective.values, theta, free, spectrum)
     density.used += objective.evaluations
     if not (found.is_concave if found else spectrum.lowest > LOST):
         return None
     spectrum = Spectrum.of_root(found.root, spectrum.scale) if found else spectrum
     widths = 1 / (spectrum.scale * posterior.transform.slope(point))
-    return Summit(
-        point, (yield from density.value(point)), spectrum.vectors, spectrum.sizes**-0.5, widths, True
-    )
+    value = yield from density.value(point)
+    return Summit(point, value, spectrum.vectors, spectrum.sizes**-0.5, widths, True)

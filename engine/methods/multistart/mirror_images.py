@@ -40,14 +40,12 @@ def mirror_images(
         for image, move in zip(images, moves, strict=True):
             for index, change in move.items():
                 image[index] += change
-        images = images[
-            ((posterior.lower < sets_of(images)) & (sets_of(images) < posterior.upper)).all(axis=1)
-        ]
+        sets = sets_of(images)
+        images = images[((posterior.lower < sets) & (sets < posterior.upper)).all(axis=1)]
         there = yield from values(sets_of(images))
         high = np.flatnonzero(there > floor)
-        apart = yield from valley_between(
-            lambda at: values(sets_of(at)), images[high], logs, there[high] - SHALLOWEST, [0.5]
-        )
+        floors = there[high] - SHALLOWEST
+        apart = yield from valley_between(lambda at: values(sets_of(at)), images[high], logs, floors, [0.5])
         found += [(there[at], sets_of(images[at])) for at in high[apart]]
     found.sort(key=lambda image: -image[0])
     return np.reshape([image for _, image in found[:MOST_IMAGES]], (-1, theta.size))

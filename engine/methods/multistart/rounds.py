@@ -123,25 +123,19 @@ class Multistart(ABC, Generic[Report]):
         return points.take(np.append(ranked, np.setdiff1d(np.arange(len(points)), ranked)[:spare]), axis=0)
 
     def _scanned(self, plan: Round) -> Generator[None, None, Floats]:
-        best, starts = plan.best, []
+        best, depth, starts = plan.best, max(plan.depth, WORTH_SCANNING), []
         for index in () if self.posterior.traits.is_costly else plan.change_points[:MOST_SCANS]:
-            points = yield from scan(
-                self.posterior, self.held_fit, best, index, max(plan.depth, WORTH_SCANNING)
-            )
+            points = yield from scan(self.posterior, self.held_fit, best, index, depth)
             points.sort(key=lambda point: -point.value)
             floor = max(best.value, points[0].value) - plan.depth
-            starts += [each.theta for each in points if each.value > floor and each is not best][
-                : plan.from_each_scan
-            ]
+            high = [each.theta for each in points if each.value > floor and each is not best]
+            starts += high[: plan.from_each_scan]
         return self.points_of(np.reshape(starts, (-1, best.theta.size)))
 
     def _mirrored(self, plan: Round) -> Generator[None, None, Floats]:
-        best, most = plan.best, min(plan.screened, MOST_EXCHANGES) * plan.is_mirrored
-        images = yield from mirror_images(
-            self.posterior,
-            lambda sets: self.values(self.points_of(sets)),
-            best.theta,
-            best.value - plan.depth,
-            most,
-        )
+        def values(sets: Floats) -> Generator[None, None, Floats]:
+            return self.values(self.points_of(sets))
+
+        floor, most = plan.best.value - plan.depth, min(plan.screened, MOST_EXCHANGES) * plan.is_mirrored
+        images = yield from mirror_images(self.posterior, values, plan.best.theta, floor, most)
         return self.points_of(images)

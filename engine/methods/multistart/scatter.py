@@ -21,11 +21,9 @@ def latin_hypercube(rng: np.random.Generator, n: int, size: int) -> Floats:
 
 def across_priors(posterior: Posterior, rng: np.random.Generator, n: int) -> Floats:
     """Unconstrained points. A parameter with no range is tried at distances of many sizes from its start."""
-    transform = posterior.transform
+    transform, unit = posterior.transform, latin_hypercube(rng, n, len(posterior.names))
     with np.errstate(all="ignore"):
-        points = transform.unconstrain(
-            posterior.prior_quantile(latin_hypercube(rng, n, len(posterior.names)))
-        )
+        points = transform.unconstrain(posterior.prior_quantile(unit))
         centre = np.nan_to_num(transform.unconstrain(posterior.start()[None]), posinf=0.0, neginf=0.0)
     bounded = np.isfinite(posterior.lower) | np.isfinite(posterior.upper)
     reach = 10 ** rng.uniform(0, FURTHEST, (n, 1))

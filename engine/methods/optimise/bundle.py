@@ -62,11 +62,7 @@ class BundleMethod:
     def begin(self, search: LocalSearch) -> LocalSearch:
         objective, theta = self.objective, search.last.theta
         # A probability may pass 1 by a rounding error, and the way back in would count against every step.
-        inside = np.clip(
-            within_edges(objective.posterior, theta, objective.lower < objective.upper),
-            objective.lower,
-            objective.upper,
-        )
+        inside = objective.clip(within_edges(objective.posterior, theta, objective.lower < objective.upper))
         theta = inside if objective.value(inside) > search.last.value - WAY_BACK else theta
         value, gradient = objective.gradient(theta)
         last = replace(search.last, theta=theta, value=value, gradient=gradient)
@@ -77,7 +73,7 @@ class BundleMethod:
         """The search's `radius` holds the damping. `CONVERGED` means that nothing binds after all."""
         free = self.objective.lower < self.objective.upper
         onward = self._step(search, free)
-        jumps = self.objective.posterior.shape.roughness.jumps
+        jumps = self.objective.shape.roughness.jumps
         if onward.stop is Stop.STALLED and (free & jumps).any():  # No plane describes a jump.
             onward = self._step(search, free & ~jumps)
             return replace(onward, stop=Stop.CORNER) if onward.stop is Stop.CONVERGED else onward
@@ -113,9 +109,8 @@ class BundleMethod:
             gain, move = value - last.value, step.theta - last.theta
             if gain > ENOUGH_GAIN * step.promised:
                 there = Iterate(theta=step.theta, value=value, gradient=gradient, safeguarded=True)
-                damping = max(
-                    damping / (LESS_DAMPING if gain > GOOD_GAIN * step.promised else 1), LEAST_DAMPING
-                )
+                eased = damping / LESS_DAMPING if gain > GOOD_GAIN * step.promised else damping
+                damping = max(eased, LEAST_DAMPING)
                 return replace(search, path=(*search.path, there), points=bundle, radius=damping)
             excess = _excesses(last, bundle[-1:], free, spectrum)[0]
             if excess + gradient @ move > POOR_PLANE * step.promised or excess > FAR_PLANE * step.promised:
@@ -126,7 +121,7 @@ class BundleMethod:
         """The Hessian's spectrum or, where kinks leave none, the information's."""
         objective = self.objective
         matrix = np.nan_to_num(part(objective.observed(theta), free), posinf=0.0, neginf=0.0)
-        if Spectrum.of(matrix).lowest < -BENT_UP and objective.posterior.shape.roughness.kinks.any():
+        if Spectrum.of(matrix).lowest < -BENT_UP and objective.shape.roughness.kinks.any():
             matrix = np.nan_to_num(part(objective.expected(theta), free), posinf=0.0, neginf=0.0)
         scale = np.sqrt(np.abs(matrix.diagonal()))
         guess = np.maximum(np.abs(gradient), 1 / (1 + np.abs(theta)))[free]
@@ -151,14 +146,12 @@ class BundleMethod:
                 return None
             z, weights = solved
             promises.append(float(np.min(excesses + gradients @ z) - z @ z / 2))
-            trial = np.clip(theta + root @ z, objective.lower, objective.upper)
+            trial = objective.clip(theta + root @ z)
             pressed = np.zeros(2 * size, bool)
             pressed[bounded] = weights[len(bundle) + len(room) :] > 0
-            trial = np.where(
-                pressed[:size], objective.lower, np.where(pressed[size:], objective.upper, trial)
-            )
+            trial = np.select(np.split(pressed, 2), [objective.lower, objective.upper], trial)
             # An edge that curves is met sooner than its tangent says.
-            left = objective.posterior.shape.margins(trial[None])[0, which.astype(int)] if room.size else room
+            left = objective.shape.margins(trial[None])[0, which.astype(int)] if room.size else room
             if not (left < clearance / 2).any():
                 break
             room = np.minimum(room, left - normals @ z)

@@ -79,9 +79,8 @@ class Bfgs(Curvature):
         if before is None:
             return np.eye(theta.size) if self.from_identity else objective.expected(theta)
         assert before.gradient is not None and before.curvature is not None
-        return updated_curvature(
-            before.curvature, theta - before.theta, before.gradient - gradient, FLAT_SHARE
-        )
+        fall = before.gradient - gradient
+        return updated_curvature(before.curvature, theta - before.theta, fall, FLAT_SHARE)
 
     def usual_iterations(self, size: int) -> int:
         return 2 * USUAL_ITERATIONS + size

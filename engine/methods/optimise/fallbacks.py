@@ -91,9 +91,8 @@ class WithFallbacks:
             return measured
         if posterior.traits.is_costly and crawls and not search.last.value > search.path[-usual].value:
             return replace(search, stop=Stop.STALLED)
-        if not (self._is_level(search) or posterior.traits.is_costly) and (
-            search.stop or Fallback.BUNDLE not in search.tried
-        ):
+        may_bundle = search.stop or Fallback.BUNDLE not in search.tried
+        if may_bundle and not (self._is_level(search) or posterior.traits.is_costly):
             rough = posterior.shape.roughness.rough & (self.objective.lower < self.objective.upper)
             if rough.any() or is_near_edge(posterior, search.last.theta):
                 return self._bundle.begin(_taking(search, Fallback.BUNDLE))
@@ -118,10 +117,8 @@ class WithFallbacks:
         return replace(_taking(search, Fallback.LIMIT), path=path, inner=inner, points=held.astype(float))
 
     def _holding(self, theta: Floats, held: Booleans) -> "WithFallbacks":
-        return WithFallbacks(
-            self.objective.holding(theta, held),
-            partial(TrustRegion, curvature=Hessian(), tolerance=LIMIT_TOLERANCE),
-        )
+        newton = partial(TrustRegion, curvature=Hessian(), tolerance=LIMIT_TOLERANCE)
+        return WithFallbacks(self.objective.holding(theta, held), newton)
 
     def _limit_step(self, search: LocalSearch) -> LocalSearch:
         assert search.inner and search.points is not None
@@ -131,12 +128,8 @@ class WithFallbacks:
 
     def _is_level(self, search: LocalSearch) -> bool:
         """Whether the gradient is 0, by the Hessian: beside an edge the expected information is vast."""
-        objective, theta, gradient, matrix = (
-            self.objective,
-            search.last.theta,
-            search.last.gradient,
-            search.observed,
-        )
+        objective, matrix = self.objective, search.observed
+        theta, gradient = search.last.theta, search.last.gradient
         if not search.converged or gradient is None or matrix is None:
             return False
         free = ~held_by_bounds(theta, gradient, matrix, objective.lower, objective.upper)
@@ -177,38 +170,33 @@ class WithFallbacks:
         free = ~held_by_bounds(last.theta, gradient, matrix, objective.lower, objective.upper)
         if not (free.any() and np.isfinite(block := part(matrix, free)).all()):
             return unsuited(search)
-        found = remeasured(
-            posterior, objective.gradient, objective.values, last.theta, free, Spectrum.of(block)
-        )
+        spectrum = Spectrum.of(block)
+        found = remeasured(posterior, objective.gradient, objective.values, last.theta, free, spectrum)
         if found is None:
             return unsuited(search)
         search = _taking(search, Fallback.MEASURED)
         is_near = found.is_level or np.linalg.norm(found.gradient) < self._tolerance
         blur = HIDDEN_LOSS * found.noise + NEAR**2 * (np.linalg.norm(found.gradient) < CLOSE)
         for share in () if is_near else 0.5 ** np.arange(HALVINGS):
-            trial = np.clip(
-                last.theta + share * found.root @ found.gradient, objective.lower, objective.upper
-            )
+            trial = objective.clip(last.theta + share * found.root @ found.gradient)
             if (value := objective.value(trial)) > last.value - blur:
                 there = Iterate(theta=trial, value=value, safeguarded=True)
                 # Once the noise hides the gain, one more step is all that can be of use.
                 stop = Stop.PRECISION if value - last.value < HIDDEN_GAIN * found.noise + NO_GAIN else None
                 return replace(search, path=(*search.path, there), stop=stop)
-        return replace(
-            search,
-            stop=Stop.PRECISION if found.gradient @ found.gradient < CLOSE**2 or is_near else Stop.STALLED,
-        )
+        is_close = is_near or found.gradient @ found.gradient < CLOSE**2
+        return replace(search, stop=Stop.PRECISION if is_close else Stop.STALLED)
 
     def _hopped(self, search: LocalSearch) -> LocalSearch | None:
         """The search resumed from a higher step along some change point; None if there is none."""
         objective, last = self.objective, search.last
         if not np.isfinite(last.value):
             return None
-        count = int(np.clip(HOP_EFFORT / objective.posterior.traits.effort, FEWEST_HOPS, MOST_HOPS))
+        count = int(np.clip(HOP_EFFORT / objective.traits.effort, FEWEST_HOPS, MOST_HOPS))
         for index in np.flatnonzero(
-            objective.posterior.shape.roughness.jumps & (objective.lower < objective.upper)
+            objective.shape.roughness.jumps & (objective.lower < objective.upper)
         ).tolist():
-            places = objective.posterior.shape.places(index, last.theta)
+            places = objective.shape.places(index, last.theta)
             # All of the nearest places, and fewer and fewer of those further off.
             ranks = np.maximum(np.arange(count), np.geomspace(1, places.size, count) - 1).astype(int)
             nearest = np.argsort(np.abs(places - last.theta[index]))[ranks[ranks < places.size]]

@@ -25,9 +25,8 @@ class LogScaleObjective(BoundedObjective):
 
     def plain_iterate(self, point: Iterate) -> Iterate:
         gradient = None if point.gradient is None else point.gradient / self._slopes(point.theta)
-        return Iterate(
-            theta=self.theta_of(point.theta), value=point.value, gradient=gradient, safeguarded=True
-        )
+        theta = self.theta_of(point.theta)
+        return Iterate(theta=theta, value=point.value, gradient=gradient, safeguarded=True)
 
     def point_of(self, theta: Floats) -> Floats:
         with np.errstate(all="ignore"):

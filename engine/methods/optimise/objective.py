@@ -21,6 +21,7 @@ class BoundedObjective:
     def __init__(self, posterior: Posterior, with_prior: bool) -> None:
         self.posterior = posterior
         self.with_prior = with_prior
+        self.traits, self.shape = posterior.traits, posterior.shape
         self.function = posterior.objective(with_prior)
         self.lower = posterior.lower.copy()
         self.upper = posterior.upper.copy()
@@ -41,7 +42,10 @@ class BoundedObjective:
     @property
     def solver_noise(self) -> float:
         """A gain in the value that may be only the error of solving the dynamics."""
-        return SOLVER_NOISE if self.posterior.traits.is_solved else 0.0
+        return SOLVER_NOISE if self.traits.is_solved else 0.0
+
+    def clip(self, sets: Floats) -> Floats:
+        return np.clip(sets, self.lower, self.upper)
 
     def hold(self, index: int, value: float) -> None:
         """Fixes one parameter, as a profile does."""
@@ -70,12 +74,12 @@ class BoundedObjective:
         return pausing_map(self.values, sets)
 
     def gradient(self, theta: Floats) -> tuple[float, Floats]:
-        self.evaluations += self.posterior.traits.runs_per_gradient
+        self.evaluations += self.traits.runs_per_gradient
         return self.function.gradient(theta)
 
     def observed(self, theta: Floats) -> Floats:
-        if self.posterior.traits.is_costly:
-            self.evaluations += 2 * theta.size * self.posterior.traits.runs_per_gradient
+        if self.traits.is_costly:
+            self.evaluations += 2 * theta.size * self.traits.runs_per_gradient
         return -self.function.hessian(theta)
 
     def expected(self, theta: Floats, roughly: bool = False) -> Floats:
@@ -88,10 +92,9 @@ class BoundedObjective:
 
         A normal's sd has the score n (v - sd^2) / sd^3, where v is the mean squared residual.
         """
-        rows = self.posterior.shape.error_rows
+        rows = self.shape.error_rows
         ratio = np.where(rows > 0, 1 + gradient * theta / rows, 1.0)
-        ratio = np.where(
-            (ratio < 1 / FAR_VARIANCE) | (ratio > FAR_VARIANCE), np.maximum(ratio, LEAST_VARIANCE), 1.0
-        )
-        trial = np.clip(theta * np.sqrt(ratio), self.lower, self.upper)
+        is_far = (ratio < 1 / FAR_VARIANCE) | (ratio > FAR_VARIANCE)
+        ratio = np.where(is_far, np.maximum(ratio, LEAST_VARIANCE), 1.0)
+        trial = self.clip(theta * np.sqrt(ratio))
         return trial if (trial != theta).any() and np.isfinite(trial).all() else None

@@ -65,11 +65,8 @@ def rivals_of(
 ) -> tuple[tuple[Iterate, ...], list[Finding]]:
     """The other distinct optima from the highest down, and what to say of them."""
     first, peaks = searches[0], _peaks(searches)
-    rivals = [
-        search
-        for search in searches[1:]
-        if search.stop is not Stop.FOUND_BEFORE and np.isfinite(search.last.value)
-    ]
+    finite = [search for search in searches[1:] if np.isfinite(search.last.value)]
+    rivals = [search for search in finite if search.stop is not Stop.FOUND_BEFORE]
     if not rivals:
         return (), []
     tie = _tie(objective, (peaks[0] if peaks else first).last)
@@ -78,26 +75,19 @@ def rivals_of(
         findings.append(Finding(Optimising.BETTER_START(first=first.last.value, best=best.last.value)))
     others: list[LocalSearch] = []
     for peak in peaks:
-        if peak is not best and all(
-            _apart(objective, peak.last, known.last, tie) for known in (best, *others)
-        ):
+        if peak is not best and all(_apart(objective, peak.last, each.last, tie) for each in (best, *others)):
             others.append(peak)
     if best.converged:
         highest = max((first, *rivals), key=lambda search: search.last.value)
         # A change point has a peak between each two rows, and its scan has weighed them all.
-        points = objective.posterior.shape.roughness.change_points
-        apart = [
-            other for other in others if not _is_covered(objective, best.last, other.last, profiled, tie)
-        ]
+        points = objective.shape.roughness.change_points
+        apart = [each for each in others if not _is_covered(objective, best.last, each.last, profiled, tie)]
         findings += _rival_findings(objective.posterior.names, best.last, apart, highest, tie, method)
         reached = sum(abs(search.last.value - best.last.value) < SAME_VALUE + tie for search in searches)
-        by_luck = (best is not first or objective.posterior.traits.effort > LIGHTLY_SEARCHED) and len(
-            points
-        ) != 1
+        by_luck = (best is not first or objective.traits.effort > LIGHTLY_SEARCHED) and len(points) != 1
         if len(apart) > 1 and reached == 1 and by_luck:
-            many = NextStep(
-                Optimising.MANY_STARTS(), Action.RUN, method, {"starts": MORE_STARTS * len(searches)}
-            )
+            more = {"starts": MORE_STARTS * len(searches)}
+            many = NextStep(Optimising.MANY_STARTS(), Action.RUN, method, more)
             findings.append(Finding(Optimising.RUGGED(count=len(others) + 1), Grade.DOUBTFUL, next_step=many))
     return tuple(other.last for other in others), findings
 
@@ -109,7 +99,7 @@ def _peaks(searches: tuple[LocalSearch, ...]) -> list[LocalSearch]:
 def _tie(objective: BoundedObjective, highest: Iterate) -> float:
     """The difference in value below which two optima are equal."""
     noise = rounding_noise(objective.function.value, highest.theta, highest.value)
-    if objective.posterior.traits.is_costly and not objective.posterior.traits.is_noisy:
+    if objective.traits.is_costly and not objective.traits.is_noisy:
         widths = 1 / scale_of(np.nan_to_num(objective.function.information(highest.theta)))
         noise = np.fmax(noise, noise_in(objective.values, highest.theta, widths))
     return LEAST_TIE + TIE_SHARE * abs(highest.value) + TIE_NOISES * noise
@@ -119,14 +109,13 @@ def _is_covered(
     objective: BoundedObjective, optimum: Iterate, other: Iterate, profiled: Floats | None, tie: float
 ) -> bool:
     """Whether `other` is only a lesser peak along the change points, within their intervals."""
-    theta, points = other.theta, objective.posterior.shape.roughness.change_points
+    theta, points = other.theta, objective.shape.roughness.change_points
     if profiled is None or not points or other.value > optimum.value - tie:
         return False
     moved = optimum.theta.copy()
     moved[points] = theta[points]
-    if (
-        objective.value(moved) > other.value + tie
-    ):  # The scan passed above it, so it differs in something else.
+    # Where the scan passed above it, it differs in something else.
+    if objective.value(moved) > other.value + tie:
         return False
     return bool(((profiled[points, 0] <= theta[points]) & (theta[points] <= profiled[points, 1])).all())
 
@@ -140,11 +129,8 @@ def _apart(objective: BoundedObjective, one: Iterate, other: Iterate, tie: float
     if abs(one.value - other.value) > tie:
         return True
     floor = min(one.value, other.value) - tie
-    return bool(
-        run_to_end(
-            valley_between(objective.values_in_slices, one.theta[None], other.theta, floor, BETWEEN_OPTIMA)
-        )[0]
-    )
+    test = valley_between(objective.values_in_slices, one.theta[None], other.theta, floor, BETWEEN_OPTIMA)
+    return bool(run_to_end(test)[0])
 
 
 def _rival_findings(
@@ -158,9 +144,8 @@ def _rival_findings(
     bound_them = NextStep(Optimising.BOUND_THEM(), Action.EDIT_PRIORS)
     if highest.last.value > optimum.value + tie:
         sentence = Optimising.HIGHER_OPTIMUM if highest.converged else Optimising.STILL_HIGHER
-        message = sentence(
-            here=optimum.value, there=highest.last.value, place=describe(names, highest.last.theta)
-        )
+        place = describe(names, highest.last.theta)
+        message = sentence(here=optimum.value, there=highest.last.value, place=place)
         many = NextStep(Optimising.MANY_STARTS(), Action.RUN, method, {"starts": MANY_STARTS})
         return [Finding(message, Grade.DOUBTFUL, next_step=many if highest.converged else bound_them)]
 
@@ -190,14 +175,11 @@ def stop_finding(
         return []
     iterations = len(search.path) - 1
     message = stop(iterations=iterations)
-    more_budget = NextStep(
-        Optimising.MORE_BUDGET(), Action.EXTEND, method, {"budget": MORE_WORK * evaluations}
-    )
+    larger = {"budget": MORE_WORK * evaluations}
+    more_budget = NextStep(Optimising.MORE_BUDGET(), Action.EXTEND, method, larger)
     if search.converged:
-        warnings = (
-            [Finding(Optimising.UNCHECKED(), Grade.DOUBTFUL, next_step=more_budget)] if unchecked else []
-        )
-        return [Finding(message), *warnings]
+        warning = Finding(Optimising.UNCHECKED(), Grade.DOUBTFUL, next_step=more_budget)
+        return [Finding(message), warning] if unchecked else [Finding(message)]
     with_safeguard = NextStep(Optimising.WITH_SAFEGUARD(), Action.RUN, method, {"safeguard": "on"})
     longer = {"iterations": min(MORE_WORK * iterations, MOST_ITERATIONS)}
     next_step = {

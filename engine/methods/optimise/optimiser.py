@@ -52,9 +52,8 @@ class Optimiser(Generic[Chosen]):
             theta = yield from reporting(first_start(objective, given, job.stream(0)), _looking(None))
             asked = job.posterior.start() if given is None else given
             moved = bool((theta != asked).any()) and not np.isfinite(objective.value(asked))
-            state = MultistartState(
-                (local.begin(theta),), np.empty((0, theta.size)), (), objective.evaluations, moved
-            )
+            searches, others = (local.begin(theta),), np.empty((0, theta.size))
+            state = MultistartState(searches, others, (), objective.evaluations, moved)
             yield state.progress(0, is_shown=True)
 
         restarts = Restarts(job, objective, local, state)
@@ -80,9 +79,8 @@ class Optimiser(Generic[Chosen]):
         objective.avoids_hessians = False
         work = profile_intervals(objective, self._optimum(job, objective, state, best), job.settings.budget)
         ends, higher = yield from reporting(work, replace(_looking(state), stage=Optimising.PROFILING()))
-        return replace(
-            state, profiled=ends, profiled_at=best.last.theta, evaluations=objective.evaluations
-        ), higher
+        state = replace(state, profiled=ends, profiled_at=best.last.theta, evaluations=objective.evaluations)
+        return state, higher
 
     def conclude(self, job: Job[Any], state: MultistartState) -> Optimum:
         objective = _objective_of(job)

@@ -95,23 +95,21 @@ def profiling(
     # The curve is shown until it has levelled out, and not for the many powers of ten beyond.
     shown = (found.peak - found.log_densities > LEVELLED) | (np.isinf(found.lower) and np.isinf(found.upper))
     endless = float(np.sign(found.estimate) * np.inf)
-    return replace(
-        found, estimate=endless, values=found.values[shown], log_densities=found.log_densities[shown]
-    )
+    values, log_densities = found.values[shown], found.log_densities[shown]
+    return replace(found, estimate=endless, values=values, log_densities=log_densities)
 
 
 def profiling_from(
     objective: BoundedObjective, optimum: Iterate, index: int, rivals: Floats, is_curve: bool = False
 ) -> Generator[None, None, Profile]:
     """The profile about `optimum`. Unless for a curve, it has only the points that the interval needs."""
-    is_scanned = index in objective.posterior.shape.roughness.change_points
+    posterior = objective.posterior
+    is_scanned = index in objective.shape.roughness.change_points
     objective.rivals = rivals
     try:
         if is_scanned:
             points = yield from _scanned(objective, optimum, index)
-            lower = yield from _outermost(
-                objective, optimum, index, points[::-1], objective.posterior.lower[index]
-            )
+            lower = yield from _outermost(objective, optimum, index, points[::-1], posterior.lower[index])
             upper = yield from _outermost(objective, optimum, index, points, objective.posterior.upper[index])
             points = [point for point in points if np.isfinite(point.value)]
         else:
@@ -187,12 +185,11 @@ def _outermost(
         or _depth(optimum, outside := (yield from _held_at(objective, index, bound, [inside]))) <= Z
     ):
         return float(bound)
-    roughness = objective.posterior.shape.roughness
+    roughness = objective.shape.roughness
     if not roughness.jumps[index] and np.isfinite(outside.value):
         return (yield from _crossing(objective, optimum, index, inside, outside))
-    while abs(outside.theta[index] - inside.theta[index]) > TOLERANCE * abs(
-        outside.theta[index] - optimum.theta[index]
-    ):
+    peak = optimum.theta[index]
+    while abs(outside.theta[index] - inside.theta[index]) > TOLERANCE * abs(outside.theta[index] - peak):
         middle = (outside.theta[index] + inside.theta[index]) / 2
         if middle in (outside.theta[index], inside.theta[index]):
             break
@@ -204,16 +201,11 @@ def _outermost(
 
 
 def _standard_error(objective: BoundedObjective, theta: Floats, index: int) -> float:
-    matrix = objective.expected(theta) if objective.posterior.traits.is_costly else objective.observed(theta)
+    matrix = objective.expected(theta) if objective.traits.is_costly else objective.observed(theta)
     spectrum = Spectrum.of(np.nan_to_num(matrix, posinf=0.0, neginf=0.0))
     error = np.hypot.reduce(spectrum.root[index])
-    return float(
-        min(
-            error,
-            max(abs(theta[index]), 1 / spectrum.scale[index]),
-            LONGEST_FIRST_STEP * (1 + abs(theta[index])),
-        )
-    )
+    size = abs(theta[index])
+    return float(min(error, max(size, 1 / spectrum.scale[index]), LONGEST_FIRST_STEP * (1 + size)))
 
 
 def _side(
@@ -230,7 +222,7 @@ def _side(
             break
         if abs(step) < CLIFF * min(max(travelled, first), abs(here - bound)):
             # Steps that have shrunk to nothing have met a cliff, where the interval ends, or an overflow.
-            gaps = objective.posterior.shape.gaps_to_limits(last.theta[None]).values()
+            gaps = objective.shape.gaps_to_limits(last.theta[None]).values()
             is_overflow = any(0 < gap.min() < OVERFLOW for gap in gaps)
             return trail[1:], end if end is not None else bound if is_overflow else float(here)
         value = min(here + step, bound) if step > 0 else max(here + step, bound)
@@ -258,15 +250,11 @@ def _crossing(
     miss = _depth(optimum, older) - Z
     for _ in range(CROSSING_STEPS):
         latest = _depth(optimum, newer) - Z
-        value = float(
-            newer.theta[index] + latest / (latest - miss) * (older.theta[index] - newer.theta[index])
-        )
+        share = latest / (latest - miss)
+        value = float(newer.theta[index] + share * (older.theta[index] - newer.theta[index]))
         point = yield from _held_at(objective, index, value, [older, newer])
-        if (
-            not (COSTLY_CROSSING_ERROR if objective.posterior.traits.is_costly else CROSSING_ERROR)
-            < abs(_depth(optimum, point) - Z)
-            < np.inf
-        ):
+        allowed = COSTLY_CROSSING_ERROR if objective.traits.is_costly else CROSSING_ERROR
+        if not allowed < abs(_depth(optimum, point) - Z) < np.inf:
             break
         older, miss = (newer, latest) if (_depth(optimum, point) - Z) * latest < 0 else (older, miss / 2)
         newer = point
@@ -287,38 +275,25 @@ def _held_at(
     with np.errstate(all="ignore"):
         if first[index] != last[index]:
             starts.append(last + (last - first) * (value - last[index]) / (last[index] - first[index]))
-            a, b, c = transform.unconstrain(
-                np.array([first, last, np.clip(last, objective.lower, objective.upper)])
-            )
+            a, b, c = transform.unconstrain(np.array([first, last, objective.clip(last)]))
             starts.append(transform.constrain(b + (b - a) * (c - b)[index] / (b - a)[index]))
-        start = max(
-            np.clip(np.where(np.isfinite(starts), starts, last), objective.lower, objective.upper),
-            key=objective.value,
-        )
+        start = max(objective.clip(np.where(np.isfinite(starts), starts, last)), key=objective.value)
         if not objective.value(start) > -np.inf:
             start = within_edges(objective.posterior, start, objective.lower < objective.upper)
-    best = yield from maximised(objective, np.clip(start, objective.lower, objective.upper))
-    if len(rivals := np.clip(objective.rivals, objective.lower, objective.upper)):
+    best = yield from maximised(objective, objective.clip(start))
+    if len(rivals := objective.clip(objective.rivals)):
         values = objective.values(rivals)
         if values.max() > best.value - 1:  # It has yet to adjust to the value that is held.
-            best = max(
-                best, (yield from maximised(objective, rivals[values.argmax()])), key=lambda at: at.value
-            )
+            rival = yield from maximised(objective, rivals[values.argmax()])
+            best = rival if rival.value > best.value else best
     return best
 
 
 def maximised(objective: BoundedObjective, theta: Floats) -> Work:
     """The top of the hill that `theta` is on."""
-    curvature = Curvature() if objective.posterior.traits.is_costly else Hessian()
-    search = yield from _run_from(
-        WithFallbacks(
-            objective,
-            partial(TrustRegion, curvature=curvature, tolerance=TOLERANCE),
-            USUAL_ITERATIONS,
-            TOLERANCE,
-        ),
-        theta,
-    )
+    curvature = Curvature() if objective.traits.is_costly else Hessian()
+    newton = partial(TrustRegion, curvature=curvature, tolerance=TOLERANCE)
+    search = yield from _run_from(WithFallbacks(objective, newton, USUAL_ITERATIONS, TOLERANCE), theta)
     if not search.converged and np.isfinite(search.last.value):
         search = yield from _run_from(Simplex(objective), search.last.theta)
     return search.last if np.isfinite(search.last.value) else replace(search.last, value=-np.inf)

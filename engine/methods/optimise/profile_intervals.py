@@ -36,10 +36,9 @@ def profile_intervals(
         return None, None
     needy, root = needing_profiles(check), root_at(check)[0]
     walds = wald_ends(objective.posterior, top.theta, errors_of(root))
-    wanted = list(
-        dict.fromkeys([*needy, *suspects(objective.posterior, top.theta, top.value, root, objective.values)])
-    )
-    for index in wanted[: int(np.clip(PROFILE_EFFORT / objective.posterior.traits.effort, FEWEST, MOST))]:
+    suspected = suspects(objective.posterior, top.theta, top.value, root, objective.values)
+    wanted = list(dict.fromkeys([*needy, *suspected]))
+    for index in wanted[: int(np.clip(PROFILE_EFFORT / objective.traits.effort, FEWEST, MOST))]:
         if budget is not None and objective.evaluations >= budget:
             break
         found = yield from profiling_from(objective, top, index, rivals)
@@ -50,7 +49,7 @@ def profile_intervals(
         if check.at_limit[index]:  # Beyond it there is only rounding error to follow.
             side = int(objective.posterior.transform.unconstrain(top.theta)[index] > 0)
             ends[index, side] = (objective.lower, objective.upper)[side][index]
-        if found.log_densities.max() > top.value + HIGHER and not objective.posterior.traits.is_costly:
+        if found.log_densities.max() > top.value + HIGHER and not objective.traits.is_costly:
             return ends, found.highest
     return (None if np.isnan(ends).all() else ends), None
 
@@ -58,17 +57,12 @@ def profile_intervals(
 def _is_plain(objective: BoundedObjective, optimum: Optimum) -> bool:
     """Whether Wald's intervals plainly serve. Most fits pass, and so pay for no second `MaximumCheck`."""
     posterior, theta, matrix = objective.posterior, optimum.path[-1].theta, optimum.observed
-    if (
-        matrix is None
-        or optimum.cornered
-        or posterior.shape.roughness.rough.any()
-        or not np.isfinite(matrix).all()
-    ):
+    is_rough = optimum.cornered or posterior.shape.roughness.rough.any()
+    if is_rough or matrix is None or not np.isfinite(matrix).all():
         return False
     spectrum = Spectrum.of(matrix)
     errors = np.hypot.reduce(spectrum.root, axis=1)
     room = np.minimum(theta - posterior.lower, posterior.upper - theta)
     is_clear = ((room > CLEAR_OF_BOUND * errors) & (errors < VAST)).all() and spectrum.lowest > LOST
-    return bool(is_clear) and not suspects(
-        posterior, theta, optimum.path[-1].value, spectrum.root, objective.values
-    )
+    value = optimum.path[-1].value
+    return bool(is_clear) and not suspects(posterior, theta, value, spectrum.root, objective.values)

@@ -129,9 +129,8 @@ class Restarts(Multistart[Progress[MultistartState]]):
         settings, objective = self._job.settings, self._objective
         while not self.state.has_spent(settings):
             searches, others = self.state.searches, self.state.others
-            going = next(
-                (i for i in (0, len(searches) - 1) if _has_further_to_go(searches, i, settings)), None
-            )
+            unfinished = (i for i in (0, len(searches) - 1) if _has_further_to_go(searches, i, settings))
+            going = next(unfinished, None)
             # Through dynamics a Hessian costs two solves a parameter, and other starts are many.
             objective.avoids_hessians = going != 0 and self.posterior.traits.is_solved
             if going is not None:
@@ -154,9 +153,8 @@ class Restarts(Multistart[Progress[MultistartState]]):
             return False
         values = np.array([search.last.value for search in searches])
         best = values > np.nanmax(values) - SAME_VALUE
-        return not best[: rounds[-1]].any() or (
-            sum(each.converged for each in searches) > 2 and best.sum() == 1
-        )
+        is_lucky = best.sum() == 1 and sum(each.converged for each in searches) > 2
+        return bool(is_lucky or not best[: rounds[-1]].any())
 
 
 def _has_further_to_go(searches: tuple[LocalSearch, ...], index: int, settings: OptimiserSettings) -> bool:

@@ -30,9 +30,8 @@ class Bisection:
 
     def begin(self, theta: Floats) -> LocalSearch:
         ends = np.array([[self.objective.lower[0], np.nan], [self.objective.upper[0], np.nan]])
-        return self._tried(
-            LocalSearch((), points=ends, radius=FIRST_REACH * (abs(float(theta[0])) or 1.0)), float(theta[0])
-        )
+        x = float(theta[0])
+        return self._tried(LocalSearch((), points=ends, radius=FIRST_REACH * (abs(x) or 1.0)), x)
 
     def step(self, search: LocalSearch) -> LocalSearch:
         if search.points is None or not np.isfinite(search.last.value):
@@ -56,9 +55,8 @@ class Bisection:
             ends[int(x > search.last.theta[0])] = x, np.nan
             return replace(search, points=ends)
         ends[int(not score[0] > 0)] = x, score[0]
-        return replace(
-            search, path=(*search.path, Iterate(theta=theta, value=value, gradient=score)), points=ends
-        )
+        iterate = Iterate(theta=theta, value=value, gradient=score)
+        return replace(search, path=(*search.path, iterate), points=ends)
 
 
 ROOT = Optimiser("root", OptimiserSettings, lambda objective, _: WithFallbacks(objective, Bisection)).method(

@@ -35,7 +35,7 @@ def trial_points(
         pull = gradient
         while True:
             trial[moving] = theta[moving] + within.step(pull[moving], radius)
-            inside = np.clip(trial, objective.lower, objective.upper)
+            inside = objective.clip(trial)
             crossed = (trial < inside) | (trial > inside)
             if not crossed.any():
                 break

@@ -72,19 +72,13 @@ class TrustRegion:
         if spectrum is None:
             return replace(search, stop=Stop.NO_DERIVATIVES)
         distance = spectrum.distance(gradient[free])
-        stuck = (
-            search.closest < distance * NO_CLOSER < NEAR
-            and search.last.value - search.path[-2:][0].value < NO_GAIN
-        )
+        gain = search.last.value - search.path[-2:][0].value
+        stuck = search.closest < distance * NO_CLOSER < NEAR and gain < NO_GAIN
         idle = search.idle + 1 if stuck else 0
-        scale = (
-            scale_of(matrix)
-            if search.scale is None
-            else np.maximum(search.scale, np.sqrt(abs(matrix.diagonal())))
-        )
-        search = replace(
-            search, closest=min(distance, search.closest) if idle else distance, idle=idle, scale=scale
-        )
+        own = np.sqrt(abs(matrix.diagonal()))
+        scale = scale_of(matrix) if search.scale is None else np.maximum(search.scale, own)
+        closest = min(distance, search.closest) if idle else distance
+        search = replace(search, closest=closest, idle=idle, scale=scale)
 
         full = spectrum.step(gradient[free])
         if distance < self.tolerance or (np.abs(full) <= LAST_DIGITS * np.abs(theta[free])).all():
@@ -106,9 +100,8 @@ class TrustRegion:
             return replace(search, stop=Stop.CONVERGED)
         value, onward = self.objective.gradient(theta + step)
         if not np.isfinite(value):
-            return replace(
-                search, path=(*search.path, Iterate(theta=theta + step, value=value)), stop=Stop.LEFT_DOMAIN
-            )
+            outside = Iterate(theta=theta + step, value=value)
+            return replace(search, path=(*search.path, outside), stop=Stop.LEFT_DOMAIN)
         return self._moved(search, theta + step, value, onward, safeguarded=False)
 
     def _safeguarded_step(
@@ -164,9 +157,8 @@ class TrustRegion:
         changed = trial != theta
         growth = float(np.min(theta[changed] / trial[changed]))
         scale = None if search.scale is None else search.scale * growth
-        return self._moved(
-            replace(search, scale=scale, radius=search.radius * growth), trial, value, onward, True
-        )
+        search = replace(search, scale=scale, radius=search.radius * growth)
+        return self._moved(search, trial, value, onward, safeguarded=True)
 
     def _confirmed(self, search: LocalSearch, free: Booleans, stop: Stop) -> LocalSearch:
         """The search stopped or, if the Hessian shows a saddle or a poor curvature, one step further."""
@@ -191,7 +183,7 @@ class TrustRegion:
         direction = np.zeros(theta.size)
         direction[free] = spectrum.direction(0) / np.sqrt(-spectrum.lowest)
         for length in ESCAPES:
-            trial = np.clip(theta + length * direction, self.objective.lower, self.objective.upper)
+            trial = self.objective.clip(theta + length * direction)
             value, onward = self.objective.gradient(trial)
             if value > search.last.value + ESCAPE_GAIN * length**2 and np.isfinite(onward).all():
                 fresh = LocalSearch(search.path, tried=search.tried, resumed=search.resumed)

@@ -19,7 +19,7 @@ from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Priors
 from engine.model.stopwatch import built_once
-from engine.posterior.parameters import Parameter
+from engine.posterior.protocol import Parameter
 
 
 class Prior:

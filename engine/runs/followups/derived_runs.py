@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import ceil
+from typing import cast
 
 import numpy as np
 import pandas as pd
@@ -227,9 +228,9 @@ def extend(run: Run, settings: Mapping[str, object], method: str | None = None) 
         raise InputError(Storing.NO_STATE())
     request, state = run.request, run.state
     if method and method != request.method:
-        if isinstance(state, Attempts):
+        if request.method == AUTO.name:
             tried = [planned.name for planned in plan(run.model)[0]]
-            state = state.attempts[tried.index(run.outcome.method)].state
+            state = cast(Attempts, state)[tried.index(run.outcome.method)].state
         if method != run.outcome.method and not method_named(method).reuses_draws:
             raise InputError(After.CANNOT_SWITCH(old=run.outcome.method, new=method))
         return _Extension(run, replace(request, method=method, settings=settings), state)

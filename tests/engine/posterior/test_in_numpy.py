@@ -10,8 +10,7 @@ from engine.analysis.outcomes import Chains
 from engine.methods.method import Job, Statement
 from engine.methods.registry import METHODS
 from engine.posterior.in_numpy import NumpyPosterior
-from engine.posterior.parameters import Parameter
-from engine.posterior.protocol import Traits
+from engine.posterior.protocol import Parameter, Traits
 
 
 class Coin(NumpyPosterior):

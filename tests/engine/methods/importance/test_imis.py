@@ -9,9 +9,6 @@ from engine.messages import InputError
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
 
-GAP = 0.1 * np.sqrt(2 / np.pi)
-"""The mean of a half-normal with sd 0.1."""
-
 
 def project(prior="uniform(-10, 10)", observed=1):
     return f'[parameters]\nx = "{prior}"\n[[targets]]\nmodel = "{observed} ~ normal(x, 0.1)"'
@@ -56,33 +53,20 @@ def test_more_sir_draws_begin_with_the_same_ones(make_model):
 
 
 @pytest.mark.parametrize("earlier", ["sir", "search", "imis"])
-@pytest.mark.parametrize(
-    ("prior", "mean", "evidence"),
-    [
-        ("uniform(-10, 10)", 1, 1 / 20),
-        ("uniform(1, 3)", 1 + GAP, 1 / 4),
-        ("beta(2, 1)", (1.01 - 2 * GAP) / (1 - GAP), 1 - GAP),
-    ],
-)
-def test_a_run_continues_from_another_under_a_narrowed_prior(make_model, earlier, prior, mean, evidence):
+def test_a_run_continues_from_the_draws_of_another(make_model, earlier):
     first = fit(make_model(project()), Request(earlier, {"draws": 8000}))
-    second = Runner(make_model(project(prior)), Request("imis-moment"), first.state).complete()
+    second = Runner(first.model, Request("imis-moment"), first.state).complete()
     assert second.result.verdict.grade is Grade.GOOD
-    assert second.result.estimate[0] == pytest.approx(mean, abs=0.005)
-    assert second.result.log_evidence == pytest.approx(np.log(evidence), abs=0.04)
-    old, model = first.state.sample.points.sets[:, 0], second.model
-    assert np.isin(old[(old > model.lower) & (old < model.upper)], second.outcome.sets).all()
+    assert second.result.estimate[0] == pytest.approx(1, abs=0.005)
+    assert second.result.log_evidence == pytest.approx(np.log(1 / 20), abs=0.04)
+    assert np.isin(first.state.sample.points.sets, second.outcome.sets).all()
 
 
-@pytest.mark.parametrize(
-    ("changed", "code"),
-    [(project("uniform(-20, 10)"), "wider_prior"), (project(observed=2), "other_likelihood")],
-)
-def test_draws_are_not_reused_for_a_wider_prior_or_other_data(make_model, changed, code):
+def test_draws_are_not_reused_for_another_likelihood(make_model):
     state = fit(make_model(project()), Request("sir", {"draws": 1000})).state
     with pytest.raises(InputError) as error:
-        Runner(make_model(changed), Request("imis-moment"), state).complete()
-    assert error.value.message.code == code
+        Runner(make_model(project(observed=2)), Request("imis-moment"), state).complete()
+    assert error.value.message.code == "other_likelihood"
 
 
 @pytest.mark.parametrize("method", ["imis", "imis-moment"])
@@ -94,7 +78,7 @@ def test_a_range_that_few_prior_draws_pass_is_filled_evenly(make_model, method):
     assert result.log_evidence == pytest.approx(np.log(1e-4), abs=0.05)
 
 
-def test_scouts_expose_tails_that_the_weights_know_nothing_of():
+def test_the_coverage_check_exposes_tails_that_the_weights_know_nothing_of():
     result = fit(hard_targets.heavy_tails().model(), Request("imis", {"rounds": 3})).result
     assert result.ess > 400
     assert "gaps" in [finding.message.code for finding in result.verdict.findings]

@@ -70,7 +70,8 @@ class Closest:
 class Simulations:
     """Sets are proposed and simulated in blocks, each with a stream of its own."""
 
-    def __init__(self, job: Job[Any], generation: int, propose: Propose, total: int) -> None:
+    def __init__(self, job: Job[Any], generation: int, propose: Propose | None, total: int) -> None:
+        """With nothing to `propose` them, sets come from the prior."""
         self._generation, self._propose, self._total = generation, propose, total
         self._job = replace(job, stepping=bool)  # It may be sent to a cluster, and the window cannot be.
         self._sds = job.posterior.error_sds()
@@ -101,7 +102,7 @@ class Simulations:
         parts = []
         for number, count in blocks.astype(int):
             rng = self._job.stream(Stream.SIMULATION, self._generation, number)
-            sets = self._propose(rng, count)
+            sets = (self._propose or self._job.posterior.draw_prior)(rng, count)
             with np.errstate(all="ignore"):
                 differences = self._job.posterior.simulated_errors(sets, rng, self._job.settings.noise)
                 rest = _distances(differences, so_far.scale) if so_far else differences

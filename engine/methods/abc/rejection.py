@@ -42,7 +42,7 @@ def steps(job: Job[RejectionSettings], state: Closest | None) -> Iterator[Progre
         return Progress(state=so_far, stage=stage, fraction=min(done / total, 1.0), evaluations=done)
 
     with Pool(job.workers) as pool:
-        simulations = Simulations(job, 0, job.posterior.draw_prior, total)
+        simulations = Simulations(job, 0, None, total)
         state = yield from simulations.gathering(pool, state, total, report)
     kept = _kept(job, state)
     count = kept.distances.size

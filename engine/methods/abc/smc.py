@@ -131,7 +131,7 @@ def _generation(
         kept = replace(state, unfinished=so_far) if state else None
         return _progress(job, kept, number + 1, more + (so_far.simulations if so_far else 0))
 
-    simulations = Simulations(job, number, proposal.draw if proposal else posterior.draw_prior, size)
+    simulations = Simulations(job, number, proposal.draw if proposal else None, size)
     begun = state.unfinished if state else None
     closest = yield from simulations.gathering(pool, begun, _particles(job.settings), report)
     log_weights, next_size = np.zeros(closest.distances.size), size

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.analysis.draws.posterior_shape import interval_shares, shape_findings
+from engine.analysis.draws.posterior_shape import interval_shares, prior_quantiles, shape_findings
 
 UNIFORM = np.random.default_rng(1).random((4000, 3))
 NORMAL = np.random.default_rng(2).standard_normal((4000, 3))
@@ -25,7 +25,9 @@ def said(model, *columns):
 
 def test_a_well_identified_posterior_has_nothing_to_report(model):
     assert said(model, 0.5 + 0.05 * NORMAL) == set()
-    assert interval_shares(model, 0.5 + 0.05 * NORMAL) == pytest.approx([0.196 / 0.95] * 3, rel=0.06)
+    assert interval_shares(prior_quantiles(model), 0.5 + 0.05 * NORMAL) == pytest.approx(
+        [0.196 / 0.95] * 3, rel=0.06
+    )
 
 
 def test_a_curved_ridge_names_only_its_parameters(model):

@@ -35,6 +35,19 @@ class Building(Catalogue):
     CHOOSE_COUNTS = "Choose the column of counts."
     CHOOSE_CATEGORIES = "Choose the column that names the categories."
     CHOOSE_MEANING = "Say whether the counts are of people ill at the time, of new cases, or a running total."
+    CHOOSE_STAMP = "Say whether each time is the start or the end of the period that its row counts."
+    CHOOSE_COVER = (
+        "The times in “{column}” are unevenly spaced. Say whether a row counts only its own period, or all "
+        "since the row before."
+    )
+    CHOOSE_ROWS = "Several rows have the same “{key}”, and differ in “{column}”. Say which to use."
+    REPEATED_ROWS = "Several rows have the same “{key}”. Say how to use them, or correct the table."
+    HAS_TOTAL = "“{column}” has rows for “{level}”, so a sum would count everyone twice. Choose one value."
+    ADDED_AND_SEPARATE = "Rows with the same time are either all added up, or all fitted separately."
+    CHOOSE_PER = (
+        "“{column}” is {value:g} at age {age:g}, which is too high for one person. Say how many people the "
+        "deaths are counted among."
+    )
     CHOOSE_EVENT = "Say which rows count as events."
     CHOOSE_TRIALS = "Choose the column that says how many each count is out of."
     CHOOSE_AGES = "Choose the life table’s column of ages."
@@ -57,6 +70,10 @@ class Building(Catalogue):
     POPULATION = "The size of the population"
     FIRST_CASES = "The number infectious at the start"
     DOSE = "The dose"
+    DOSES_COINCIDE = (
+        "Several doses have the same “{column}”, and one body would be given them all. Choose one part of "
+        "the table, or give each subject and occasion a number of its own in a column called ID."
+    )
     DOSED_IN_SEVERAL = (
         "“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. "
         "Keep the rows of one, or write a jump for each."
@@ -68,10 +85,6 @@ class Building(Catalogue):
     LENGTH = "The length of time"
     POPULATION_TOO_SMALL = "The counts reach {count:,.0f}, which is more than the population."
     TWO_STATES = "Name at least two states, with commas between them."
-    CATEGORIES_REPEAT = (
-        "Several rows have the same “{column}”. Each category needs one row with its count, "
-        "or one in each separate sample."
-    )
     NEEDS_PROBABILITY = "Give the probability of “{category}”, or leave all of them empty."
 
 

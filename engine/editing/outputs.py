@@ -6,12 +6,15 @@ from typing import Literal
 
 from engine.editing.names import dependents, mentions, outputs, states
 from engine.editing.writing import literal
+from engine.language.parser import UNSAID
 from engine.language.spans import bracketed, expression_in, replaced, says_the_same, without_last
 from engine.language.tree import Call, Chain, Node, Text
 from engine.model.decision.payoffs import is_arrow
 from engine.project.schema import ProjectFile
 
 Counts = Literal["current", "new", "cumulative"]
+Stamp = Literal["end", "start", "since"]
+"""A row's time is the end of its period, or its start, or the end of all the time since the row before."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,8 @@ class Output:
     time: str = ""
     counts: Counts = "current"
     period: str = "1"
-    starts_period: bool = False
-    """Whether a row's time is the beginning of its period, rather than the end."""
+    stamp: Stamp | None = "end"
+    """None while that is an open question."""
     share: str = ""
     """The part that is reported."""
 
@@ -37,10 +40,12 @@ class Output:
 
     @property
     def _ends(self) -> str:
-        if self.counts == "cumulative":
+        if self.counts == "cumulative" or self.stamp == "since":
             return f"previous({self.time}), {self.time}"
         time, period = bracketed(self.time), bracketed(self.period)
-        return f"{time}, {time} + {period}" if self.starts_period else f"{time} - {period}, {time}"
+        if self.stamp == "start":
+            return f"{time}, {time} + {period}"
+        return f"{time} - {period}, {time if self.stamp else UNSAID}"
 
 
 def read_output(spec: ProjectFile, text: str, is_cumulative: bool) -> Output | None:
@@ -64,10 +69,12 @@ def _over_periods(node: Node) -> Iterator[Output]:
     what, begin, end = node.positional
     found = Output(what.value if isinstance(what, Text) else what.text, end.text, "new", share=share)
     yield replace(found, counts="cumulative")
+    yield replace(found, stamp="since")
     if isinstance(begin, Chain):
         yield replace(found, period=begin.operands[-1].text)
+        yield replace(found, time=without_last(begin), period=begin.operands[-1].text, stamp=None)
     if isinstance(end, Chain):
-        yield replace(found, time=begin.text, period=end.operands[-1].text, starts_period=True)
+        yield replace(found, time=begin.text, period=end.operands[-1].text, stamp="start")
 
 
 def _at_times(spec: ProjectFile, node: Node) -> Iterator[Output]:

@@ -1,19 +1,15 @@
 """A target as the answers to a few questions, and the entry that those answers write."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from engine.editing.builders.evident import starts_periods
 from engine.editing.dynamics import arrows
 from engine.editing.entries import put
 from engine.editing.likelihoods import LIFETIMES, OUTPUTS, LikelihoodFormula, read_likelihood
 from engine.editing.names import fresh_name, mentions, states
 from engine.editing.outputs import Counts, Output, read_output
+from engine.editing.periods import Spacing
 from engine.editing.survival_families import FAMILIES, LifetimeFormula, with_family
-from engine.editing.tables.columns import calendar_periods, usual_gap
-from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, outline
-from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile, TargetEntry
 
@@ -65,6 +61,11 @@ class Answers:
             output = held.likelihood.output if is_kept else self.output.write(spec)
             model = replace(self.likelihood, family=self.kind, output=output).write(entry.model or "")
             update = {"model": model, OWN_TERM: None, "cumulative": self.is_cumulative}
+            if self.output.counts != "new" or self.output.stamp == "since":
+                update["consecutive"] = entry.consecutive and held.output == self.output
+            elif (held.output.counts, held.output.time) != ("new", self.output.time):
+                # Gaps between the rows are then asked about, now or whenever the table gains one.
+                update["consecutive"] = entry.data is not None
             is_other_kind = held.kind not in (self.kind, FORMULA)
             if (is_other_kind or entry.cumulative) and not (self.is_cumulative or self.kind == "multinomial"):
                 update["by"] = entry.by if "previous" in {each.name for each in mentions(model)} else None
@@ -94,12 +95,8 @@ class Answers:
             output = replace(output, what=next(entering, output.what))
             table = project.tables.get(project.spec.targets[index].data or "")
             if table is not None and (clock := table.find(output.time.strip("`"))):
-                with suppress(InputError):
-                    # No one length suits calendar months, so theirs is left as a question.
-                    is_even = calendar_periods(table, clock, True) is None
-                    output = replace(output, period=rounded(usual_gap(table, clock), 12) if is_even else "")
-                if counts == "new" and table.kind(clock) == "date" and starts_periods(table, clock):
-                    output = replace(output, starts_period=True)
+                spacing = Spacing.of(table, clock)
+                output = replace(output, period=spacing.period, stamp=spacing.stamp)
         return replace(self, output=output)
 
     def choosing(self, project: Project, index: int, choice: str) -> tuple[Project, "Answers"]:

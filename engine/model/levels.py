@@ -30,21 +30,6 @@ def unknown_label(table: Table, column: str, label: str) -> Message:
     return Naming.UNKNOWN_LABEL(table=table.name, column=column, label=label, hint=hint)
 
 
-def dividing_columns(table: Table, along: str) -> list[str]:
-    """The columns that tell apart the rows with one value `along`, as year and sex do in a life table."""
-    groups = np.unique(table.parts[along].texts.astype(str), return_inverse=True)[1]
-    most_levels, found = np.bincount(groups).max(), []
-    for header in table.columns:
-        if groups.max() + 1 == len(table):
-            break
-        cells, codes = np.unique(table.parts[header].texts.astype(str), return_inverse=True)
-        finer = np.unique(groups * len(cells) + codes, return_inverse=True)[1]
-        if len(cells) <= most_levels and finer.max() > groups.max():
-            found.append(header)
-            groups = finer
-    return found
-
-
 @dataclass(frozen=True)
 class Levels:
     table: Table

@@ -104,6 +104,10 @@ class Usage(Catalogue):
         'set needs = "{column}".'
     )
     SKIP_GAPS = "Hold the value before"
+    NOT_A_BAND_PROBABILITY = (
+        "The series “{name}” has {value:g} at {at:g}, where the probability for a band must be from 0 to "
+        "below 1."
+    )
     SERIES_EMPTY = "The series has no complete row."
     TOO_MANY = "There are {count:,} {things}; the limit is {limit:,}."
     PARAMETERS = "parameters"
@@ -241,6 +245,18 @@ class Targets(Catalogue):
         "Another row has the same “{column}”, so it is unclear which row comes before which. If the table "
         "holds several series, name the column that tells them apart in “by”, or choose one with “where”."
     )
+    PERIODS_APART = (
+        "This row's period begins at {begin}, but the one before it ended at {end}. Does each row count only "
+        "its own period, or all since the row before?"
+    )
+    PERIODS_OVERLAP = (
+        "This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of "
+        "one count, choose one part with “where”, or add them up with “add_up”."
+    )
+    OWN_PERIOD = "Each row counts its own period"
+    SINCE_ROW_BEFORE = "Each row counts all since the row before"
+    ADD_ROWS_UP = "Add up the rows with the same “{column}”"
+    ADDED_ROWS_DIFFER = "Rows that are added up must agree in “{column}”, which the target uses."
     TOTAL_FALLS = (
         "The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot "
         "produce. Correct the earlier total, or leave one of the two rows out with “where”."

@@ -39,6 +39,10 @@ class SeriesEntry(Entry):
     where: str | None = None
     needs: str | None = None
     """A further column that a row must have a value in, to count."""
+    per: Annotated[float, Field(gt=0)] = 1
+    """What the values are divided by, as for deaths per 1,000."""
+    band_probability: bool = False
+    """Whether a value is the probability of an event within its row's band, and the series gives the rate."""
 
 
 class JumpEntry(Entry):
@@ -98,6 +102,10 @@ class TargetEntry(Entry):
     """For some columns, the only labels that the model allows for. A row with another is asked about."""
     cumulative: bool = False
     """Whether the left of `~` is a running total, whose increase since the row before is fitted."""
+    consecutive: bool = False
+    """Whether each row's period must begin where another's ends. A gap or an overlap is asked about."""
+    add_up: str | None = None
+    """A column such as the date. Rows with one value in it are added up, and fitted as one."""
     by: str | None = None
     """The column that tells one multinomial draw, or one series of rows, from another."""
     at_jumps: Literal["before", "after"] | None = None

@@ -28,6 +28,8 @@ class Grid:
     """Whether the file comes from where a point may group thousands."""
     sheets: tuple[str, ...] = ()
     """All those in the workbook, if the file is one."""
+    sheet: str | None = None
+    """The one that was read."""
     plain_mark: str | None = None
     """The decimal mark with which some of a text's columns were read as numbers at once."""
     labels: Mapping[str, dict[str, str]] = field(default_factory=dict)

@@ -59,6 +59,11 @@ class Files(Catalogue):
         "Write it as they are written, or begin it with a word if its column is not one of them."
     )
     NO_SUCH_COLUMN = "A setting is for the column “{column}”, which “{file}” does not have. {hint}"
+    USE_SHEET = "Read the sheet “{sheet}”"
+    OTHER_SHEET = "The sheet “{old}” was being read, and now “{new}” comes first."
+    MOVED_COLUMN = (
+        "“{column}” has no name in the file and is known by its place, but the number of columns has changed."
+    )
     NO_SUCH_SHEET = "“{file}” has no sheet called “{sheet}”. {hint}"
     NO_ROWS = "“{file}” has no rows of data."
     NO_SUCH_HEADER = "“{file}” has no column names on line {line}. Correct or remove `header`."

@@ -53,6 +53,7 @@ class Notes(Catalogue):
     LACKS_VALUE = "Left out for a missing value in “{column}”."
     FAILS_WHERE = "Left out by the condition {where}."
     STARTS_COUNT = "Left out because it has no row before it."
+    ADDED_UP = "Added to the first row with the same “{column}”."
     NO_WEIGHT = "Left out because its weight is 0."
     CENSORED = "Fitted as censored, since only a range is known."
 

@@ -246,7 +246,7 @@ def is_unfinished(error: Exception | None) -> bool:
 
 def words_for(error: Exception) -> str:
     """An error as a sentence, with the line of the data file unless the sentence gives it."""
-    if isinstance(error, Ambiguous):
+    if isinstance(error, Ambiguous) and "cell" in error.message.arguments:
         cell = error.message.arguments["cell"]
         question = (
             tr("{cell} gives only a range, but here a number is needed. What should it be?")

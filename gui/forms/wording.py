@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.editing.builders.parts import ADDED, EVERY
 from engine.editing.tables.columns import Condition
 from engine.language.parser import UNSAID
 from engine.model.model import Target
@@ -37,7 +38,24 @@ def counts_words() -> Options:
 
 
 def period_words() -> Options:
-    return {False: tr("the end of its period"), True: tr("the start of its period")}
+    return {None: tr("choose…"), "end": tr("the end of its period"), "start": tr("the start of its period")}
+
+
+def per_words() -> Options:
+    scales = {each: tr("per {count}").format(count=number(each)) for each in (100, 1000, 10_000, 100_000)}
+    return {1: tr("for each one"), **scales}
+
+
+def added_words() -> Options:
+    return {ADDED: tr("all, added up")}
+
+
+def every_row_words() -> Options:
+    return {EVERY: tr("all, as separate observations")}
+
+
+def decision_lost_words() -> str:
+    return tr("The decision does not fit the new model, and goes with the old one. Undo brings both back.")
 
 
 def condition_words(condition: Condition) -> str:

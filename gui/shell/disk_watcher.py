@@ -122,10 +122,23 @@ class DiskWatcher(QObject):
         self._offered = text
 
     def _answers(self, dispute: Dispute) -> dict[str, partial[None]]:
+        from engine.tables.messages import Ambiguous
+
         answers = {tr("Keep the window’s version"): partial(self._settle, dispute, False)}
+        if isinstance(dispute.theirs, Ambiguous) and dispute.entry:
+            choices = dispute.theirs.choices.items()
+            answers = {say(words): partial(self._read_as, dispute, each) for each, words in choices} | answers
         if not isinstance(dispute.theirs, InputError):
             answers = {tr("Use the version on disk"): partial(self._settle, dispute, True), **answers}
         return answers
+
+    def _read_as(self, asked: Dispute, choice: str | bool) -> None:
+        self._document.finish_edits()
+        try:
+            self._document.edit(tr("how a table is read"), partial(asked.answered, choice=choice))
+        except InputError as error:
+            self._window.notice.show_error(error)
+        self.catch_up(asks=False)
 
     def _settle(self, asked: Dispute, takes_theirs: bool) -> None:
         """Acts on the user's answer, unless edits since the question have made it another question."""
@@ -184,6 +197,9 @@ def _question(dispute: Dispute) -> str:
     if isinstance(dispute.theirs, InputError):
         text = tr("“{name}” was changed in another program, and cannot be read as it is now. {reason}")
         return text.format(name=dispute.file.name, reason=say(dispute.theirs.message))
+    if dispute.doubt:
+        text = tr("“{name}” was changed in another program. {reason}")
+        return text.format(name=dispute.file.name, reason=say(dispute.doubt))
     text = tr("“{name}” was changed in another program, and you have edits here that are not saved.")
     if dispute.is_origin:
         text = tr("“{name}” has changed since this project made its own copy of it.")

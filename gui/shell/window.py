@@ -1,5 +1,6 @@
 """The main window: it puts the shell's parts together, opens projects and closes."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -16,7 +17,7 @@ from gui.shell.guidance import Guidance
 from gui.shell.packing import Packing
 from gui.shell.paged_window import PagedWindow
 from gui.state import recent
-from gui.text import tr
+from gui.text import say, tr
 from gui.threads import end_all_jobs, exempt_libraries_from_collection
 
 
@@ -33,7 +34,10 @@ class MainWindow(PagedWindow):
         self.packing.unpacked.connect(self.open)
         self.add_page("start", tr("Start"), self._start_page)
         self.show_page("start")
+        self._opening: Path | None = None
         self.document.opened.connect(self._show_project)
+        self.document.opened.connect(partial(self.offers.withdraw, "opening"))
+        self.document.open_failed.connect(self._offer_readings)
         self.document.open_failed.connect(self._show_refusal)
         self.document.project_changed.connect(self._show_title)
         self.document.runs.failed.connect(self.notice.show_error)
@@ -49,6 +53,7 @@ class MainWindow(PagedWindow):
             return
         self.notice.hide()
         self.show_status(tr("Opening {name}…").format(name=path.name))
+        self._opening = path.absolute()
         self.document.open(path)
 
     def ask_to_open(self) -> None:
@@ -106,6 +111,23 @@ class MainWindow(PagedWindow):
         self.fold_sidebar(self.is_folded)
         spec = self.document.project.spec
         self.show_page("fit" if spec.targets else "model" if spec.data or spec.dynamics else "data")
+
+    def _offer_readings(self, error: Exception) -> None:
+        """Asks how to read a table that keeps its project from opening, as one with a renamed sheet does."""
+        from engine.editing.files.outside_changes import read_answered
+        from engine.tables.messages import Ambiguous
+
+        path, self._opening = self._opening, None
+        if not (path and isinstance(error, Ambiguous)):
+            return
+
+        def answer(choice: str | bool) -> None:
+            if self.file_actions.may_discard():
+                self.notice.hide()
+                self.document.open_edited(partial(read_answered, path, error, choice))
+
+        answers = {say(words): partial(answer, each) for each, words in error.choices.items()}
+        self.offers.add("opening", tr("How should “{name}” be read?").format(name=error.table), answers)
 
     def _show_refusal(self, error: Exception) -> None:
         self.show_status("")

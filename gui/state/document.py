@@ -111,6 +111,10 @@ class Document(QObject):
     def open(self, path: Path) -> None:
         self._load(lambda: _read(path), self._adopt)
 
+    def open_edited(self, read: Callable[[], tuple[Project, Project]]) -> None:
+        """Opens a project that differs from its saved version. `read` gives both."""
+        self._load(read, lambda found: self._adopt(*found))
+
     def recover(self, draft: Path, before: Callable[[], object]) -> None:
         """Open unsaved work. `before` is called once it has been read."""
 

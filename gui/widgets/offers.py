@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
-from gui.text import tr
-from gui.widgets.basic import button, column, frame, label, row, set_grade
+from gui.text import tr, without_mnemonic
+from gui.widgets.basic import action, button, column, frame, label, row, set_grade
 
 MOST_SHOWN = 3
+MOST_BUTTONS = 3
+"""More answers, as the sheets of a workbook may be, go into a menu."""
 
 
 class Offers(QWidget):
@@ -27,6 +29,11 @@ class Offers(QWidget):
             button(title, answer, "link" if place else "")
             for place, (title, answer) in enumerate(answers.items())
         ]
+        if len(answers) > MOST_BUTTONS:
+            buttons = [button(tr("choose…"), lambda: None)]
+            menu = QMenu(buttons[0])
+            menu.addActions([action(menu, without_mnemonic(title), each) for title, each in answers.items()])
+            buttons[0].setMenu(menu)
         line = row(
             label(text, wrap=True),
             *buttons,

@@ -688,6 +688,14 @@
       <translation>Dodaj do tabeli</translation>
     </message>
     <message>
+      <source>Add up rows with the same</source>
+      <translation>Sumuj wiersze o tej samej wartości</translation>
+    </message>
+    <message>
+      <source>Add up the rows with the same “{column}”</source>
+      <translation>Zsumuj wiersze o tej samej wartości „{column}”</translation>
+    </message>
+    <message>
       <source>Added cost</source>
       <translation>Dodatkowy koszt</translation>
     </message>
@@ -698,6 +706,10 @@
     <message>
       <source>Added net benefit</source>
       <translation>Dodatkowa korzyść netto</translation>
+    </message>
+    <message>
+      <source>Added to the first row with the same “{column}”.</source>
+      <translation>Dodano do pierwszego wiersza o tej samej wartości „{column}”.</translation>
     </message>
     <message>
       <source>Adds draws from one wide normal around the posterior each round. It can go on from SIR or a search.</source>
@@ -1508,6 +1520,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Zgony</translation>
     </message>
     <message>
+      <source>Deaths are counted</source>
+      <translation>Zgony podano</translation>
+    </message>
+    <message>
       <source>Decide</source>
       <translation>Decyzja</translation>
     </message>
@@ -1750,6 +1766,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Each parameter, at the threshold</source>
       <translation>Każdy parametr, przy progu</translation>
+    </message>
+    <message>
+      <source>Each row counts</source>
+      <translation>Każdy wiersz obejmuje</translation>
+    </message>
+    <message>
+      <source>Each row counts all since the row before</source>
+      <translation>Każdy wiersz obejmuje wszystko od poprzedniego wiersza</translation>
+    </message>
+    <message>
+      <source>Each row counts its own period</source>
+      <translation>Każdy wiersz obejmuje własny okres</translation>
     </message>
     <message>
       <source>Each simulation has its own parameters and noise. A sound fit holds about 95% of the rows, but so does a poor one with a wide error.</source>
@@ -2064,6 +2092,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla jednostki czasu spoza listy: 26 dla okresów dwutygodniowych.</translation>
     </message>
     <message>
+      <source>For counts that are split, as by sex, and are fitted as one.</source>
+      <translation>Dla liczb podzielonych, np. według płci, które dopasowuje się łącznie.</translation>
+    </message>
+    <message>
       <source>For each row of</source>
       <translation>Dla każdego wiersza</translation>
     </message>
@@ -2366,6 +2398,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>How one column is read</source>
       <translation>Jak czytana jest jedna kolumna</translation>
+    </message>
+    <message>
+      <source>How should “{name}” be read?</source>
+      <translation>Jak odczytać „{name}”?</translation>
     </message>
     <message>
       <source>How the data scatter about the model.</source>
@@ -2964,6 +3000,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Średnia do {time}</translation>
     </message>
     <message>
+      <source>Meaning of {name}</source>
+      <translation>Znaczenie {name}</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>Mediana</translation>
     </message>
@@ -3022,6 +3062,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Model</source>
       <translation>Model</translation>
+    </message>
+    <message>
+      <source>Monday's report may include the weekend, or the weekend's counts may be missing.</source>
+      <translation>Poniedziałkowy raport może obejmować weekend albo danych z weekendu może brakować.</translation>
     </message>
     <message>
       <source>More</source>
@@ -3700,6 +3744,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Tu pojawią się otwierane projekty.</translation>
     </message>
     <message>
+      <source>Published tables often give the deaths among 1,000 or 100,000 people.</source>
+      <translation>Publikowane tablice często podają zgony na 1000 lub 100 000 osób.</translation>
+    </message>
+    <message>
       <source>Put a name that has spaces, arrows or accents in quotes: "S -&gt; I" = ..., "β" = ...</source>
       <translation>Nazwę ze spacjami, strzałkami lub znakami diakrytycznymi ujmij w cudzysłów: "S -&gt; I" = ..., "β" = ...</translation>
     </message>
@@ -3782,6 +3830,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Read as weeks, each at its first day: “{cell}” is {value}.</source>
       <translation>Czytane jako tygodnie, każdy jako jego pierwszy dzień: „{cell}” to {value}.</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{sheet}”</source>
+      <translation>Odczytaj arkusz „{sheet}”</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3932,12 +3984,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wiersze szeregu {name}</translation>
     </message>
     <message>
+      <source>Rows that are added up must agree in “{column}”, which the target uses.</source>
+      <translation>Sumowane wiersze muszą mieć tę samą wartość w kolumnie „{column}”, której używa cel.</translation>
+    </message>
+    <message>
       <source>Rows used: {count}.</source>
       <translation>Użyte wiersze: {count}.</translation>
     </message>
     <message>
       <source>Rows with a missing value ({count:,}) were left out.</source>
       <translation>Pominięto wiersze z brakami danych ({count:,}).</translation>
+    </message>
+    <message>
+      <source>Rows with one {name}</source>
+      <translation>Wiersze o tej samej wartości {name}</translation>
+    </message>
+    <message>
+      <source>Rows with the same time are either all added up, or all fitted separately.</source>
+      <translation>Wiersze o tym samym czasie albo wszystkie się sumuje, albo wszystkie dopasowuje osobno.</translation>
     </message>
     <message>
       <source>Rows: {rows}    Columns: {columns}</source>
@@ -4140,6 +4204,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj, w czym liczony jest czas, na przykład w dniach, miesiącach lub latach.</translation>
     </message>
     <message>
+      <source>Say whether each time is the start or the end of the period that its row counts.</source>
+      <translation>Wskaż, czy każdy czas jest początkiem, czy końcem okresu, który obejmuje jego wiersz.</translation>
+    </message>
+    <message>
       <source>Say whether the counts are of people ill at the time, of new cases, or a running total.</source>
       <translation>Określ, czy liczby oznaczają chorych w danej chwili, nowe przypadki, czy sumę narastającą.</translation>
     </message>
@@ -4158,6 +4226,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Scale of the interval</source>
       <translation>Skala przedziału</translation>
+    </message>
+    <message>
+      <source>Scale of {name}</source>
+      <translation>Skala {name}</translation>
     </message>
     <message>
       <source>Sd</source>
@@ -4236,8 +4308,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dojdź do równowagi przed początkiem</translation>
     </message>
     <message>
-      <source>Several rows have the same “{column}”. Each category needs one row with its count, or one in each separate sample.</source>
-      <translation>Kilka wierszy ma tę samą wartość „{column}”. Każda kategoria wymaga jednego wiersza z liczebnością albo po jednym w każdej osobnej próbie.</translation>
+      <source>Several doses have the same “{column}”, and one body would be given them all. Choose one part of the table, or give each subject and occasion a number of its own in a column called ID.</source>
+      <translation>Kilka dawek ma tę samą wartość „{column}”, więc jeden organizm dostałby je wszystkie. Wybierz jedną część tabeli albo nadaj każdemu badanemu w każdym okresie osobny numer w kolumnie o nazwie ID.</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{key}”, and differ in “{column}”. Say which to use.</source>
+      <translation>Kilka wierszy ma tę samą wartość „{key}”, a różni się wartością „{column}”. Wskaż, których użyć.</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{key}”. Say how to use them, or correct the table.</source>
+      <translation>Kilka wierszy ma tę samą wartość „{key}”. Wskaż, jak ich użyć, albo popraw tabelę.</translation>
     </message>
     <message>
       <source>Shape</source>
@@ -4660,8 +4740,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wiek kohorty w chwili 0.</translation>
     </message>
     <message>
-      <source>The amount given at time 0.</source>
-      <translation>Ilość podana w chwili 0.</translation>
+      <source>The amount given at time 0, or the column that holds each subject's.</source>
+      <translation>Ilość podana w chwili 0 albo kolumna z dawką każdego badanego.</translation>
     </message>
     <message>
       <source>The amount that moves per unit of time, such as gamma * I.</source>
@@ -4880,6 +4960,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Decyzja</translation>
     </message>
     <message>
+      <source>The decision does not fit the new model, and goes with the old one. Undo brings both back.</source>
+      <translation>Decyzja nie pasuje do nowego modelu i zostaje usunięta wraz ze starym. Cofnięcie przywraca jedno i drugie.</translation>
+    </message>
+    <message>
       <source>The decision draws a {family} curve with parameters that “{target}” fitted in another family. To follow that target, write survival_of('{target}', t) in place of the curve.</source>
       <translation>Decyzja używa krzywej {family} z parametrami, które cel „{target}” dopasował w innej rodzinie. Aby podążać za tym celem, wpisz survival_of('{target}', t) zamiast krzywej.</translation>
     </message>
@@ -5086,10 +5170,6 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The length of time</source>
       <translation>Długość czasu</translation>
-    </message>
-    <message>
-      <source>The life table has several rows for each age. Choose one value of “{column}”.</source>
-      <translation>Tablica trwania życia ma kilka wierszy dla każdego wieku. Wybierz jedną wartość kolumny „{column}”.</translation>
     </message>
     <message>
       <source>The life table's column of ages.</source>
@@ -5716,6 +5796,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Szereg „{name}” nie ma wartości dla {at:g}. Uzupełnij ją albo, jeśli ma tam obowiązywać poprzednia wartość, ustaw needs = "{column}".</translation>
     </message>
     <message>
+      <source>The series “{name}” has {value:g} at {at:g}, where the probability for a band must be from 0 to below 1.</source>
+      <translation>Szereg „{name}” ma wartość {value:g} dla {at:g}, a prawdopodobieństwo dla przedziału musi wynosić co najmniej 0 i mniej niż 1.</translation>
+    </message>
+    <message>
       <source>The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the table or, if its end values are to hold beyond it, set outside = "hold".</source>
       <translation>Szereg „{name}” jest odczytywany w punkcie {at:g}, ale jego tabela sięga tylko do {edge:g}. Dodaj wiersze do tabeli albo, jeśli wartości krańcowe mają obowiązywać poza nią, ustaw outside = "hold".</translation>
     </message>
@@ -5742,6 +5826,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The sheet of the workbook that holds the table.</source>
       <translation>Arkusz skoroszytu, w którym jest tabela.</translation>
+    </message>
+    <message>
+      <source>The sheet “{old}” was being read, and now “{new}” comes first.</source>
+      <translation>Odczytywany był arkusz „{old}”, a teraz pierwszy jest „{new}”.</translation>
     </message>
     <message>
       <source>The sheet “{sheet}” is read.</source>
@@ -5934,6 +6022,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The time, as the model counts it, at which counting stops.</source>
       <translation>Chwila, w czasie modelu, w której kończy się liczenie.</translation>
+    </message>
+    <message>
+      <source>The times in “{column}” are unevenly spaced. Say whether a row counts only its own period, or all since the row before.</source>
+      <translation>Czasy w kolumnie „{column}” mają nierówne odstępy. Wskaż, czy wiersz obejmuje tylko własny okres, czy wszystko od poprzedniego wiersza.</translation>
     </message>
     <message>
       <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
@@ -6362,6 +6454,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured just before the jump, as a trough is, or just after? Set at_jumps = "before" or "after".</source>
       <translation>Ten wiersz jest odczytywany w chwili {time:g}, gdy skok zmienia odczytywany stan. Czy zmierzono go tuż przed skokiem, jak stężenie minimalne, czy tuż po nim? Ustaw at_jumps = "before" albo "after".</translation>
+    </message>
+    <message>
+      <source>This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of one count, choose one part with “where”, or add them up with “add_up”.</source>
+      <translation>Okres tego wiersza zaczyna się w chwili {begin}, ale okres innego trwa do {end}. Jeśli wiersze są częściami jednej liczby, wybierz jedną część przez „where” albo zsumuj je przez „add_up”.</translation>
+    </message>
+    <message>
+      <source>This row's period begins at {begin}, but the one before it ended at {end}. Does each row count only its own period, or all since the row before?</source>
+      <translation>Okres tego wiersza zaczyna się w chwili {begin}, ale poprzedni skończył się w chwili {end}. Czy każdy wiersz obejmuje tylko własny okres, czy wszystko od poprzedniego wiersza?</translation>
     </message>
     <message>
       <source>This run cannot go on: it was derived from another, or made by another version of Calibrant, or its state.npz is lost. Its results are whole. To take it further, start a new run.</source>
@@ -6920,8 +7020,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Która kolumna zawiera nazwy strategii?</translation>
     </message>
     <message>
-      <source>Which rows of the life table to use.</source>
-      <translation>Których wierszy tablicy trwania życia użyć.</translation>
+      <source>Which rows of the table to use.</source>
+      <translation>Których wierszy tabeli użyć.</translation>
     </message>
     <message>
       <source>Which target is overall survival?</source>
@@ -6930,6 +7030,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Which values can “{name}” take?</source>
       <translation>Jakie wartości może przyjmować „{name}”?</translation>
+    </message>
+    <message>
+      <source>Which {name}</source>
+      <translation>Wartość {name}</translation>
     </message>
     <message>
       <source>Whose iterations to show</source>
@@ -7240,6 +7344,18 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wszystkie wiersze to jedna próba</translation>
     </message>
     <message>
+      <source>all since the row before</source>
+      <translation>wszystko od poprzedniego wiersza</translation>
+    </message>
+    <message>
+      <source>all, added up</source>
+      <translation>wszystkie, zsumowane</translation>
+    </message>
+    <message>
+      <source>all, as separate observations</source>
+      <translation>wszystkie, jako osobne obserwacje</translation>
+    </message>
+    <message>
       <source>amount</source>
       <translation>ilość</translation>
     </message>
@@ -7280,8 +7396,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>jak w wierszach</translation>
     </message>
     <message>
+      <source>as rates, from probabilities for whole bands</source>
+      <translation>jako intensywności, z prawdopodobieństw dla całych przedziałów</translation>
+    </message>
+    <message>
       <source>as the table lists them</source>
       <translation>według kolejności w tabeli</translation>
+    </message>
+    <message>
+      <source>as they are</source>
+      <translation>bez zmian</translation>
     </message>
     <message>
       <source>at 97.5%</source>
@@ -7576,6 +7700,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>płaski</translation>
     </message>
     <message>
+      <source>for each one</source>
+      <translation>na jednostkę</translation>
+    </message>
+    <message>
       <source>free</source>
       <translation>swobodne</translation>
     </message>
@@ -7868,6 +7996,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>nie trzeba było kompilować niczego poza modelami</translation>
     </message>
     <message>
+      <source>nothing: each row is fitted by itself</source>
+      <translation>brak: każdy wiersz dopasowuje się osobno</translation>
+    </message>
+    <message>
       <source>numbers</source>
       <translation>liczby</translation>
     </message>
@@ -7928,6 +8060,22 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>znany jest tylko zakres</translation>
     </message>
     <message>
+      <source>only its own day</source>
+      <translation>tylko własny dzień</translation>
+    </message>
+    <message>
+      <source>only its own month, quarter or year</source>
+      <translation>tylko własny miesiąc, kwartał lub rok</translation>
+    </message>
+    <message>
+      <source>only its own period, which lasts {length}</source>
+      <translation>tylko własny okres o długości {length}</translation>
+    </message>
+    <message>
+      <source>only its own {count} days</source>
+      <translation>tylko własny okres (liczba dni: {count})</translation>
+    </message>
+    <message>
       <source>or fix it at</source>
       <translation>lub ustal na</translation>
     </message>
@@ -7970,6 +8118,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>pasted</source>
       <translation>wklejona</translation>
+    </message>
+    <message>
+      <source>per {count}</source>
+      <translation>na {count}</translation>
     </message>
     <message>
       <source>perfect mixing</source>
@@ -8244,6 +8396,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>końca</translation>
     </message>
     <message>
+      <source>the end of all the time since the row before</source>
+      <translation>koniec całego czasu od poprzedniego wiersza</translation>
+    </message>
+    <message>
       <source>the end of its period</source>
       <translation>koniec swojego okresu</translation>
     </message>
@@ -8506,6 +8662,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>with</source>
       <translation>z</translation>
+    </message>
+    <message>
+      <source>with its values</source>
+      <translation>z wartościami</translation>
     </message>
     <message>
       <source>written with double brackets above each one: [[{name}]]</source>
@@ -9004,6 +9164,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Kolumna „{column}” kończy się wartością 1, więc to prawdopodobieństwo zgonu w całym przedziale wieku, a nie w ciągu roku. Wybierz kolumnę współczynników zgonów, często nazywaną mx.</translation>
     </message>
     <message>
+      <source>“{column}” has no name in the file and is known by its place, but the number of columns has changed.</source>
+      <translation>Kolumna „{column}” nie ma nazwy w pliku i jest rozpoznawana po położeniu, a liczba kolumn się zmieniła.</translation>
+    </message>
+    <message>
+      <source>“{column}” has rows for “{level}”, so a sum would count everyone twice. Choose one value.</source>
+      <translation>Kolumna „{column}” ma wiersze dla „{level}”, więc suma liczyłaby każdego dwukrotnie. Wybierz jedną wartość.</translation>
+    </message>
+    <message>
       <source>“{column}” has {count:,} different values, and a category may have {limit}. Use it as a number, or as a group.</source>
       <translation>Liczba różnych wartości „{column}” to {count:,}, a kategoria może ich mieć {limit}. Użyj tej kolumny jako liczby lub grupy.</translation>
     </message>
@@ -9014,6 +9182,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{column}” is the same in every row that is used, so its effect cannot be estimated.</source>
       <translation>Kolumna „{column}” jest taka sama w każdym użytym wierszu, więc nie da się oszacować jej efektu.</translation>
+    </message>
+    <message>
+      <source>“{column}” is {value:g} at age {age:g}, which is too high for one person. Say how many people the deaths are counted among.</source>
+      <translation>„{column}” wynosi {value:g} w wieku {age:g}, czyli za dużo jak na jedną osobę. Wskaż, na ile osób podano zgony.</translation>
     </message>
     <message>
       <source>“{column}” must be a whole number, 0 or more, but is {value:g} on line {line}.</source>
@@ -9294,6 +9466,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{name}” was changed in another program, and you have edits here that are not saved.</source>
       <translation>Plik „{name}” zmieniono w innym programie, a tutaj masz niezapisane zmiany.</translation>
+    </message>
+    <message>
+      <source>“{name}” was changed in another program. {reason}</source>
+      <translation>Plik „{name}” zmieniono w innym programie. {reason}</translation>
     </message>
     <message>
       <source>“{name}” was changed while the simulator was running. Start a new run.</source>

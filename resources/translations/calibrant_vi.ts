@@ -688,6 +688,14 @@
       <translation>Thêm vào bảng</translation>
     </message>
     <message>
+      <source>Add up rows with the same</source>
+      <translation>Cộng các hàng có cùng</translation>
+    </message>
+    <message>
+      <source>Add up the rows with the same “{column}”</source>
+      <translation>Cộng các hàng có cùng “{column}”</translation>
+    </message>
+    <message>
       <source>Added cost</source>
       <translation>Chi phí tăng thêm</translation>
     </message>
@@ -698,6 +706,10 @@
     <message>
       <source>Added net benefit</source>
       <translation>Lợi ích ròng tăng thêm</translation>
+    </message>
+    <message>
+      <source>Added to the first row with the same “{column}”.</source>
+      <translation>Đã cộng vào hàng đầu tiên có cùng “{column}”.</translation>
     </message>
     <message>
       <source>Adds draws from one wide normal around the posterior each round. It can go on from SIR or a search.</source>
@@ -1508,6 +1520,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Tử vong</translation>
     </message>
     <message>
+      <source>Deaths are counted</source>
+      <translation>Số tử vong được tính</translation>
+    </message>
+    <message>
       <source>Decide</source>
       <translation>Quyết định</translation>
     </message>
@@ -1750,6 +1766,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Each parameter, at the threshold</source>
       <translation>Từng tham số, tại ngưỡng</translation>
+    </message>
+    <message>
+      <source>Each row counts</source>
+      <translation>Mỗi hàng đếm</translation>
+    </message>
+    <message>
+      <source>Each row counts all since the row before</source>
+      <translation>Mỗi hàng đếm tất cả kể từ hàng trước</translation>
+    </message>
+    <message>
+      <source>Each row counts its own period</source>
+      <translation>Mỗi hàng đếm kỳ của riêng nó</translation>
     </message>
     <message>
       <source>Each simulation has its own parameters and noise. A sound fit holds about 95% of the rows, but so does a poor one with a wide error.</source>
@@ -2064,6 +2092,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho đơn vị thời gian không có trong danh sách: 26 nếu đơn vị là hai tuần.</translation>
     </message>
     <message>
+      <source>For counts that are split, as by sex, and are fitted as one.</source>
+      <translation>Dành cho số đếm được tách ra, như theo giới tính, và được khớp chung.</translation>
+    </message>
+    <message>
       <source>For each row of</source>
       <translation>Cho mỗi hàng của</translation>
     </message>
@@ -2366,6 +2398,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>How one column is read</source>
       <translation>Cách đọc một cột</translation>
+    </message>
+    <message>
+      <source>How should “{name}” be read?</source>
+      <translation>Nên đọc “{name}” thế nào?</translation>
     </message>
     <message>
       <source>How the data scatter about the model.</source>
@@ -2964,6 +3000,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Trung bình đến {time}</translation>
     </message>
     <message>
+      <source>Meaning of {name}</source>
+      <translation>Ý nghĩa của {name}</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>Trung vị</translation>
     </message>
@@ -3022,6 +3062,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Model</source>
       <translation>Mô hình</translation>
+    </message>
+    <message>
+      <source>Monday's report may include the weekend, or the weekend's counts may be missing.</source>
+      <translation>Báo cáo thứ Hai có thể gồm cả cuối tuần, hoặc số liệu cuối tuần có thể bị thiếu.</translation>
     </message>
     <message>
       <source>More</source>
@@ -3700,6 +3744,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các dự án bạn mở sẽ được liệt kê ở đây.</translation>
     </message>
     <message>
+      <source>Published tables often give the deaths among 1,000 or 100,000 people.</source>
+      <translation>Các bảng đã công bố thường cho số tử vong trên 1.000 hoặc 100.000 người.</translation>
+    </message>
+    <message>
       <source>Put a name that has spaces, arrows or accents in quotes: "S -&gt; I" = ..., "β" = ...</source>
       <translation>Hãy đặt tên có dấu cách, mũi tên hoặc chữ có dấu trong dấu nháy: "S -&gt; I" = ..., "β" = ...</translation>
     </message>
@@ -3782,6 +3830,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Read as weeks, each at its first day: “{cell}” is {value}.</source>
       <translation>Được đọc là tuần, lấy ngày đầu tuần: “{cell}” là {value}.</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{sheet}”</source>
+      <translation>Đọc trang tính “{sheet}”</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3932,12 +3984,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các hàng của {name}</translation>
     </message>
     <message>
+      <source>Rows that are added up must agree in “{column}”, which the target uses.</source>
+      <translation>Các hàng được cộng phải giống nhau ở “{column}”, là cột mà mục tiêu dùng.</translation>
+    </message>
+    <message>
       <source>Rows used: {count}.</source>
       <translation>Số hàng được dùng: {count}.</translation>
     </message>
     <message>
       <source>Rows with a missing value ({count:,}) were left out.</source>
       <translation>Các hàng thiếu giá trị ({count:,}) đã bị loại.</translation>
+    </message>
+    <message>
+      <source>Rows with one {name}</source>
+      <translation>Các hàng có cùng {name}</translation>
+    </message>
+    <message>
+      <source>Rows with the same time are either all added up, or all fitted separately.</source>
+      <translation>Các hàng có cùng thời điểm hoặc đều được cộng lại, hoặc đều được khớp riêng.</translation>
     </message>
     <message>
       <source>Rows: {rows}    Columns: {columns}</source>
@@ -4140,6 +4204,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho biết thời gian tính theo đơn vị nào, như ngày, tháng hoặc năm.</translation>
     </message>
     <message>
+      <source>Say whether each time is the start or the end of the period that its row counts.</source>
+      <translation>Hãy cho biết mỗi thời điểm là đầu hay cuối của kỳ mà hàng đó đếm.</translation>
+    </message>
+    <message>
       <source>Say whether the counts are of people ill at the time, of new cases, or a running total.</source>
       <translation>Hãy cho biết số đếm là số người đang bệnh, số ca mới hay tổng tích lũy.</translation>
     </message>
@@ -4158,6 +4226,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Scale of the interval</source>
       <translation>Thang đo của khoảng</translation>
+    </message>
+    <message>
+      <source>Scale of {name}</source>
+      <translation>Thang đo của {name}</translation>
     </message>
     <message>
       <source>Sd</source>
@@ -4236,8 +4308,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đạt cân bằng trước lúc bắt đầu</translation>
     </message>
     <message>
-      <source>Several rows have the same “{column}”. Each category needs one row with its count, or one in each separate sample.</source>
-      <translation>Nhiều hàng có cùng “{column}”. Mỗi nhóm cần một hàng ghi số đếm, hoặc một hàng trong mỗi mẫu riêng.</translation>
+      <source>Several doses have the same “{column}”, and one body would be given them all. Choose one part of the table, or give each subject and occasion a number of its own in a column called ID.</source>
+      <translation>Nhiều liều có cùng “{column}”, nên một cơ thể sẽ nhận tất cả. Hãy chọn một phần của bảng, hoặc cho mỗi đối tượng và mỗi đợt một số riêng trong cột tên là ID.</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{key}”, and differ in “{column}”. Say which to use.</source>
+      <translation>Nhiều hàng có cùng “{key}” và khác nhau ở “{column}”. Hãy cho biết dùng những hàng nào.</translation>
+    </message>
+    <message>
+      <source>Several rows have the same “{key}”. Say how to use them, or correct the table.</source>
+      <translation>Nhiều hàng có cùng “{key}”. Hãy cho biết cách dùng chúng, hoặc sửa bảng.</translation>
     </message>
     <message>
       <source>Shape</source>
@@ -4660,8 +4740,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tuổi của thuần tập tại thời điểm 0.</translation>
     </message>
     <message>
-      <source>The amount given at time 0.</source>
-      <translation>Lượng dùng tại thời điểm 0.</translation>
+      <source>The amount given at time 0, or the column that holds each subject's.</source>
+      <translation>Lượng được dùng tại thời điểm 0, hoặc cột chứa liều của từng đối tượng.</translation>
     </message>
     <message>
       <source>The amount that moves per unit of time, such as gamma * I.</source>
@@ -4880,6 +4960,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Quyết định</translation>
     </message>
     <message>
+      <source>The decision does not fit the new model, and goes with the old one. Undo brings both back.</source>
+      <translation>Quyết định không phù hợp với mô hình mới và bị xóa cùng mô hình cũ. Hoàn tác sẽ khôi phục cả hai.</translation>
+    </message>
+    <message>
       <source>The decision draws a {family} curve with parameters that “{target}” fitted in another family. To follow that target, write survival_of('{target}', t) in place of the curve.</source>
       <translation>Quyết định dùng đường cong {family} với các tham số mà “{target}” đã khớp trong một họ phân phối khác. Để theo mục tiêu đó, hãy viết survival_of('{target}', t) thay cho đường cong.</translation>
     </message>
@@ -5086,10 +5170,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The length of time</source>
       <translation>Độ dài thời gian</translation>
-    </message>
-    <message>
-      <source>The life table has several rows for each age. Choose one value of “{column}”.</source>
-      <translation>Bảng sống có nhiều hàng cho mỗi tuổi. Hãy chọn một giá trị của “{column}”.</translation>
     </message>
     <message>
       <source>The life table's column of ages.</source>
@@ -5716,6 +5796,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dãy số liệu “{name}” không có giá trị tại {at:g}. Hãy điền vào hoặc, nếu muốn giữ giá trị trước đó, hãy đặt needs = "{column}".</translation>
     </message>
     <message>
+      <source>The series “{name}” has {value:g} at {at:g}, where the probability for a band must be from 0 to below 1.</source>
+      <translation>Dãy số liệu “{name}” có giá trị {value:g} tại {at:g}, trong khi xác suất cho một nhóm phải từ 0 đến dưới 1.</translation>
+    </message>
+    <message>
       <source>The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the table or, if its end values are to hold beyond it, set outside = "hold".</source>
       <translation>Dãy số liệu “{name}” được đọc tại {at:g}, nhưng bảng của nó chỉ tới {edge:g}. Hãy thêm hàng vào bảng hoặc, nếu muốn giữ các giá trị ở hai đầu cho phần ngoài bảng, hãy đặt outside = "hold".</translation>
     </message>
@@ -5742,6 +5826,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The sheet of the workbook that holds the table.</source>
       <translation>Trang tính chứa bảng trong sổ tính.</translation>
+    </message>
+    <message>
+      <source>The sheet “{old}” was being read, and now “{new}” comes first.</source>
+      <translation>Trang tính “{old}” đang được đọc, nhưng giờ “{new}” đứng đầu.</translation>
     </message>
     <message>
       <source>The sheet “{sheet}” is read.</source>
@@ -5934,6 +6022,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The time, as the model counts it, at which counting stops.</source>
       <translation>Thời điểm ngừng tính, theo thời gian của mô hình.</translation>
+    </message>
+    <message>
+      <source>The times in “{column}” are unevenly spaced. Say whether a row counts only its own period, or all since the row before.</source>
+      <translation>Các thời điểm trong “{column}” cách nhau không đều. Hãy cho biết mỗi hàng chỉ đếm kỳ của riêng nó, hay tất cả kể từ hàng trước.</translation>
     </message>
     <message>
       <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
@@ -6362,6 +6454,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured just before the jump, as a trough is, or just after? Set at_jumps = "before" or "after".</source>
       <translation>Hàng này được đọc tại thời điểm {time:g}, khi một bước nhảy làm thay đổi trạng thái mà nó đọc. Nó được đo ngay trước bước nhảy, như nồng độ đáy, hay ngay sau? Hãy đặt at_jumps = "before" hoặc "after".</translation>
+    </message>
+    <message>
+      <source>This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of one count, choose one part with “where”, or add them up with “add_up”.</source>
+      <translation>Kỳ của hàng này bắt đầu lúc {begin}, nhưng kỳ của một hàng khác kéo dài đến {end}. Nếu các hàng là những phần của một số đếm, hãy chọn một phần bằng “where”, hoặc cộng chúng bằng “add_up”.</translation>
+    </message>
+    <message>
+      <source>This row's period begins at {begin}, but the one before it ended at {end}. Does each row count only its own period, or all since the row before?</source>
+      <translation>Kỳ của hàng này bắt đầu lúc {begin}, nhưng kỳ trước đã kết thúc lúc {end}. Mỗi hàng chỉ đếm kỳ của riêng nó, hay tất cả kể từ hàng trước?</translation>
     </message>
     <message>
       <source>This run cannot go on: it was derived from another, or made by another version of Calibrant, or its state.npz is lost. Its results are whole. To take it further, start a new run.</source>
@@ -6920,8 +7020,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Cột nào chứa tên các chiến lược?</translation>
     </message>
     <message>
-      <source>Which rows of the life table to use.</source>
-      <translation>Dùng những hàng nào của bảng sống.</translation>
+      <source>Which rows of the table to use.</source>
+      <translation>Dùng những hàng nào của bảng.</translation>
     </message>
     <message>
       <source>Which target is overall survival?</source>
@@ -6930,6 +7030,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Which values can “{name}” take?</source>
       <translation>“{name}” có thể nhận những giá trị nào?</translation>
+    </message>
+    <message>
+      <source>Which {name}</source>
+      <translation>{name} nào</translation>
     </message>
     <message>
       <source>Whose iterations to show</source>
@@ -7240,6 +7344,18 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>mọi hàng là một mẫu</translation>
     </message>
     <message>
+      <source>all since the row before</source>
+      <translation>tất cả kể từ hàng trước</translation>
+    </message>
+    <message>
+      <source>all, added up</source>
+      <translation>tất cả, cộng lại</translation>
+    </message>
+    <message>
+      <source>all, as separate observations</source>
+      <translation>tất cả, như các quan sát riêng</translation>
+    </message>
+    <message>
       <source>amount</source>
       <translation>lượng</translation>
     </message>
@@ -7280,8 +7396,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>như trong các hàng</translation>
     </message>
     <message>
+      <source>as rates, from probabilities for whole bands</source>
+      <translation>thành tỷ suất, từ xác suất cho cả nhóm</translation>
+    </message>
+    <message>
       <source>as the table lists them</source>
       <translation>theo thứ tự trong bảng</translation>
+    </message>
+    <message>
+      <source>as they are</source>
+      <translation>giữ nguyên</translation>
     </message>
     <message>
       <source>at 97.5%</source>
@@ -7576,6 +7700,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>phẳng</translation>
     </message>
     <message>
+      <source>for each one</source>
+      <translation>trên mỗi cá thể</translation>
+    </message>
+    <message>
       <source>free</source>
       <translation>tự do</translation>
     </message>
@@ -7868,6 +7996,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>không phải biên dịch gì ngoài các mô hình</translation>
     </message>
     <message>
+      <source>nothing: each row is fitted by itself</source>
+      <translation>không: mỗi hàng được khớp riêng</translation>
+    </message>
+    <message>
       <source>numbers</source>
       <translation>số</translation>
     </message>
@@ -7928,6 +8060,22 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>chỉ biết khoảng</translation>
     </message>
     <message>
+      <source>only its own day</source>
+      <translation>chỉ ngày của riêng nó</translation>
+    </message>
+    <message>
+      <source>only its own month, quarter or year</source>
+      <translation>chỉ tháng, quý hoặc năm của riêng nó</translation>
+    </message>
+    <message>
+      <source>only its own period, which lasts {length}</source>
+      <translation>chỉ kỳ của riêng nó, dài {length}</translation>
+    </message>
+    <message>
+      <source>only its own {count} days</source>
+      <translation>chỉ {count} ngày của riêng nó</translation>
+    </message>
+    <message>
       <source>or fix it at</source>
       <translation>hoặc cố định bằng</translation>
     </message>
@@ -7970,6 +8118,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>pasted</source>
       <translation>đã_dán</translation>
+    </message>
+    <message>
+      <source>per {count}</source>
+      <translation>trên {count}</translation>
     </message>
     <message>
       <source>perfect mixing</source>
@@ -8244,6 +8396,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>hết</translation>
     </message>
     <message>
+      <source>the end of all the time since the row before</source>
+      <translation>cuối toàn bộ khoảng thời gian kể từ hàng trước</translation>
+    </message>
+    <message>
       <source>the end of its period</source>
       <translation>cuối kỳ</translation>
     </message>
@@ -8506,6 +8662,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>with</source>
       <translation>có</translation>
+    </message>
+    <message>
+      <source>with its values</source>
+      <translation>với các giá trị</translation>
     </message>
     <message>
       <source>written with double brackets above each one: [[{name}]]</source>
@@ -9004,6 +9164,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{column}” kết thúc bằng 1, nên đó là xác suất tử vong trong cả một nhóm tuổi, không phải trong một năm. Hãy chọn cột tỷ suất của bảng sống, thường gọi là mx.</translation>
     </message>
     <message>
+      <source>“{column}” has no name in the file and is known by its place, but the number of columns has changed.</source>
+      <translation>“{column}” không có tên trong tệp và được nhận biết theo vị trí, nhưng số cột đã thay đổi.</translation>
+    </message>
+    <message>
+      <source>“{column}” has rows for “{level}”, so a sum would count everyone twice. Choose one value.</source>
+      <translation>“{column}” có các hàng cho “{level}”, nên tổng sẽ đếm mỗi người hai lần. Hãy chọn một giá trị.</translation>
+    </message>
+    <message>
       <source>“{column}” has {count:,} different values, and a category may have {limit}. Use it as a number, or as a group.</source>
       <translation>“{column}” có {count:,} giá trị khác nhau, mà biến phân loại chỉ được có {limit}. Hãy dùng nó như một số, hoặc như nhóm.</translation>
     </message>
@@ -9014,6 +9182,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{column}” is the same in every row that is used, so its effect cannot be estimated.</source>
       <translation>“{column}” giống nhau ở mọi hàng được dùng, nên không ước lượng được tác động của nó.</translation>
+    </message>
+    <message>
+      <source>“{column}” is {value:g} at age {age:g}, which is too high for one person. Say how many people the deaths are counted among.</source>
+      <translation>“{column}” bằng {value:g} ở tuổi {age:g}, quá cao đối với một người. Hãy cho biết số tử vong được tính trên bao nhiêu người.</translation>
     </message>
     <message>
       <source>“{column}” must be a whole number, 0 or more, but is {value:g} on line {line}.</source>
@@ -9294,6 +9466,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{name}” was changed in another program, and you have edits here that are not saved.</source>
       <translation>“{name}” đã bị thay đổi trong chương trình khác, còn ở đây bạn có các chỉnh sửa chưa lưu.</translation>
+    </message>
+    <message>
+      <source>“{name}” was changed in another program. {reason}</source>
+      <translation>“{name}” đã bị thay đổi trong chương trình khác. {reason}</translation>
     </message>
     <message>
       <source>“{name}” was changed while the simulator was running. Start a new run.</source>

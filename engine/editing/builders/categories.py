@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from engine.editing.builders.draft import Draft, chosen
+from engine.editing.builders.parts import OfRows, Repeats
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import new_names
@@ -16,16 +15,20 @@ from engine.language.parser import parse
 from engine.messages import InputError
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry
+from engine.tables.table import Table
 
 
 @dataclass(frozen=True)
-class Categories:
+class Categories(OfRows):
     data: str
     category: str | None
     count: str | None
     probabilities: Mapping[str, str] = field(default_factory=dict)
     """A formula for each category, whose new names become proportions. With none, each is free."""
     by: str | None = None
+
+    def repeats(self, table: Table) -> Repeats:
+        return Repeats.of(table, [self.category, self.by], [self.count])
 
     def build(self, project: Project) -> Project:
         draft, table = Draft.afresh(project), project.tables[self.data]
@@ -36,16 +39,19 @@ class Categories:
             raise InputError(Building.TOO_MANY_LEVELS(column=column, count=len(levels), limit=MOST_LEVELS))
         if len(levels) < 2:
             raise InputError(Building.DOES_NOT_VARY(column=column))
-        samples = table.labels(self.by)[0] if self.by else np.zeros(len(table), int)
-        cells = np.column_stack([table.labels(column)[0], samples])
-        cells = cells[(cells >= 0).all(axis=1)]
-        if len(np.unique(cells, axis=0)) < len(cells):
-            raise InputError(Building.CATEGORIES_REPEAT(column=column))
+        part = self.part(table)
         chances = self._formulas(draft, levels) if any(self.probabilities.values()) else _free(draft, levels)
         tests = (condition(table, column, level).text for level in levels[:-1])
         cases = ", ".join(f"{test}, {chance}" for test, chance in zip(tests, chances, strict=False))
         probability = draft.equation("probability", f"case({cases}, {chances[-1]})")
-        draft.target(self.data, f"{quoted(count)} ~ multinomial({probability})", [column], by=self.by)
+        draft.target(
+            self.data,
+            f"{quoted(count)} ~ multinomial({probability})",
+            [column],
+            by=self.by,
+            where=part.where,
+            add_up=part.add_up,
+        )
         return draft.finish()
 
     def _formulas(self, draft: Draft, levels: tuple[str, ...]) -> list[str]:

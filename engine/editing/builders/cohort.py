@@ -1,31 +1,31 @@
 """A Markov cohort: states in the order of worsening, with death as the last."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.editing.builders.draft import Draft, chosen, positive_number
+from engine.editing.builders.parts import OfRows, Repeats
 from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import check_free, fresh_name, with_series
-from engine.editing.tables.changes import with_column
-from engine.editing.tables.columns import condition
-from engine.editing.writing import as_name, rounded, unused
+from engine.editing.writing import as_name, rounded
 from engine.messages import Catalogue, InputError
-from engine.model.levels import dividing_columns
-from engine.model.lowering.series import band_ends
+from engine.model.lowering.series import band_ends, next_starts
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, SeriesEntry
 from engine.tables.table import Table
 
+_HIGHEST_DEATHS = (50, 70, 100), (0.3, 0.7, 6)
+"""At some ages, the most deaths for each person that pass unquestioned. They are set well above human rates,
+so that only a table per 100 or more should exceed them."""
+
 
 class LifeTables(Catalogue):
-    CHOOSE_PART = "The life table has several rows for each age. Choose one value of “{column}”."
     WIDE_BANDS = (
         "“{column}” ends in 1, so it is the probability of dying within a whole age band, and not within "
         "a year. Choose the life table’s column of rates, which is often called mx."
@@ -33,62 +33,62 @@ class LifeTables(Catalogue):
 
 
 @dataclass(frozen=True)
-class LifeTable:
+class LifeTable(OfRows):
     data: str
     age: str | None
     rate: str | None
     first_age: str
     holds_probabilities: bool = False
     """Whether its column is the probability of dying within a year, rather than the rate."""
-    part: Mapping[str, str | None] = field(default_factory=dict)
-    """The level of each column, such as year and sex, that chooses among the table's rows for one age."""
-
     per_band: bool = False
     """Whether its column is the probability of dying within the row's whole age band."""
+    per: float | None = None
+    """How many people the deaths are counted among. It need be said only if one is implausible."""
 
-    def with_yearly_rates(self, project: Project) -> tuple[Project, "LifeTable"]:
-        """The project with a column of the rates that give those probabilities, and that column's life table.
+    def repeats(self, table: Table) -> Repeats:
+        """Rows that nothing tells apart are left to the series, which needs them to agree."""
+        found = Repeats.of(table, [self.age], [self.rate])
+        return Repeats(found.key, [each for each in found.columns if each != found.key])
 
-        An open band has no rate, since all die in it whatever the rate.
-        """
-        table = project.tables[self.data]
-        at, value = chosen(self.age, Building.CHOOSE_AGES), chosen(self.rate, Building.CHOOSE_RATES)
-        with np.errstate(all="ignore"):
-            rates = -np.log1p(-table.numbers(value)) / band_widths(table, at)
-        header = unused("yearly_rate", table.columns)
-        known = np.where(np.isfinite(rates) & np.isfinite(band_widths(table, at)), rates, np.nan)
-        life = replace(self, rate=header, holds_probabilities=False, per_band=False)
-        return with_column(project, self.data, header, known.tolist())(project), life
+    def implausible(self, table: Table) -> tuple[float, float] | None:
+        """The first age whose deaths are too many for one person, and those deaths."""
+        with suppress(InputError):
+            if self.age and self.rate:
+                ages, deaths = _bands(table, self.age)[0], table.numbers(self.rate)
+                most = np.interp(ages, *_HIGHEST_DEATHS)
+                most = np.minimum(most, 1) if self.holds_probabilities or self.per_band else most
+                all_die = (deaths == 1) & (ages == np.nanmax(ages, initial=0))
+                for row in np.flatnonzero((deaths > most) & ~all_die)[:1]:
+                    return ages[row], deaths[row]
+        return None
 
     def reaches_one(self, table: Table) -> bool:
         """Whether it has a probability of 1, as an open last band does."""
-        return bool(self.holds_probabilities and self.rate and (table.numbers(self.rate) == 1).any())
+        return bool(
+            self.holds_probabilities and self.rate and (table.numbers(self.rate) == (self.per or 1)).any()
+        )
 
     def series(self, table: Table) -> SeriesEntry:
         at, value = chosen(self.age, Building.CHOOSE_AGES), chosen(self.rate, Building.CHOOSE_RATES)
-        conditions = []
-        for header in dividing_columns(table, at):
-            if (level := self.part.get(header)) is None:
-                raise InputError(LifeTables.CHOOSE_PART(column=header))
-            conditions.append(condition(table, header, level).text)
+        where = self.part(table).where
+        if self.per is None and (found := self.implausible(table)):
+            raise InputError(Building.CHOOSE_PER(column=value, age=found[0], value=found[1]))
         if self.reaches_one(table) and is_abridged(table, at):
             raise InputError(LifeTables.WIDE_BANDS(column=value))
-        return SeriesEntry(data=self.data, at=at, value=value, where=" and ".join(conditions) or None)
+        return SeriesEntry(
+            data=self.data, at=at, value=value, where=where, per=self.per or 1, band_probability=self.per_band
+        )
 
 
-def band_widths(table: Table, age: str) -> Floats:
-    """The years in each row's band, which lasts until the next age if it is written as one number."""
-    if ends := band_ends(table, age):
-        return ends[1] - ends[0]
-    ages = table.numbers(age)
-    starts = np.append(np.unique(ages[~np.isnan(ages)]), np.inf)
-    return np.asarray(starts[np.searchsorted(starts[:-1], ages, side="right")] - ages)
+def _bands(table: Table, age: str) -> tuple[Floats, Floats]:
+    """The ends of each row's band, which lasts until the next age if it is written as one number."""
+    return band_ends(table, age) or (table.numbers(age), next_starts(table.numbers(age)))
 
 
 def is_abridged(table: Table, age: str) -> bool:
     """Whether some of its closed bands are longer than a year."""
     with suppress(InputError):
-        widths = band_widths(table, age)
+        widths = -np.subtract(*_bands(table, age))
         return bool((widths[np.isfinite(widths)] > 1).any())
     return False
 
@@ -112,9 +112,6 @@ class Cohort:
     life_table: LifeTable | None = None
 
     def build(self, project: Project) -> Project:
-        if self.life_table and self.life_table.per_band:
-            project, life_table = self.life_table.with_yearly_rates(project)
-            return replace(self, life_table=life_table).build(project)
         draft = Draft.afresh(project, "year")
         names = [as_name(words) for words in self.states.split(",") if words.strip()]
         if len(names) < 2:

@@ -5,25 +5,34 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.editing.builders.doses import DoseTable, dose_table, require_one_compartment
+from engine.editing.builders.doses import (
+    DoseTable,
+    dose_column,
+    dose_table,
+    require_one_compartment,
+    samples_of,
+)
 from engine.editing.builders.draft import Draft, chosen, complete_rows, positive_number
 from engine.editing.builders.evident import calendar_parts, unit_within_year
+from engine.editing.builders.parts import OfRows, Part, Repeats
 from engine.editing.dynamics import ACROSS, DOWN, Point
 from engine.editing.entries import put
 from engine.editing.messages import Building
-from engine.editing.outputs import Counts, Output
+from engine.editing.outputs import Counts, Output, Stamp
+from engine.editing.periods import Spacing
 from engine.editing.tables import changes
-from engine.editing.tables.columns import calendar_periods, of_kind, usual_gap, values
+from engine.editing.tables.columns import values
 from engine.editing.time_units import answered
-from engine.editing.writing import quoted, rounded, unused
+from engine.editing.writing import quoted, rounded
 from engine.language.spans import bracketed
 from engine.messages import InputError
+from engine.model.dynamics.jumps import subject_column
 from engine.model.messages import Remediable
 from engine.model.time_units import PER_YEAR
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, TimeUnit
 from engine.tables.columns.dates import write_date
+from engine.tables.table import Table
 
 TUBERCULOSIS = "tuberculosis"
 DRUGS = ("oral", "intravenous", "two compartments")
@@ -33,7 +42,7 @@ _SETTLING_YEARS = 100
 
 
 @dataclass(frozen=True)
-class Observed:
+class Observed(OfRows):
     """The data that a template is fitted to."""
 
     data: str
@@ -41,33 +50,35 @@ class Observed:
     time: str | None
     """None if the rows are one unit of time apart."""
     counts: Counts = "current"
-    starts_period: bool = False
+    stamp: Stamp | None = None
+    """For new counts. It need be given only if the times do not settle it."""
     scatter: str = "negative_binomial"
     partly_reported: bool = False
-    periods: str | None = None
-    """The column with the length of each row's period, where those differ."""
+    period: str | None = None
+    """The length of each new count's own period. It need be given only if the times are uneven."""
+    is_drug: bool = False
 
-    def prepared(self, project: Project, unit: TimeUnit | None) -> tuple[Project, "Observed", TimeUnit]:
-        """The project with the columns that the target needs, these answers naming them, and the unit."""
-        project = _with_years_joined(project, self.data, self.time)
-        table = project.tables[self.data]
-        unit = "day" if self.time and table.kind(self.time) == "date" else answered(unit)
-        if not self.time:
-            project, time = _with_column(project, self.data, unit, np.arange(1, len(table) + 1, dtype=float))
-            return project, replace(self, time=time), unit
-        days = calendar_periods(table, self.time, self.starts_period) if self.counts == "new" else None
-        if days is None:
-            return project, self, unit
-        project, periods = _with_column(project, self.data, "period_days", days)
-        return project, replace(self, periods=periods), unit
+    def repeats(self, table: Table) -> Repeats:
+        """A population has one count at each time. A drug may be sampled twice, and in each subject."""
+        if self.is_drug:
+            return Repeats.of(table, [self.time, subject_column(table)], [self.column], labels_only=True)
+        years = calendar_parts(table)["year"] if unit_within_year(table, self.time) else None
+        return Repeats.of(table, [self.time, years], [self.column])
+
+    def output(self, what: str, spacing: Spacing, share: str) -> Output:
+        stamp = self.stamp or spacing.stamp
+        if self.counts == "new" and not (spacing.is_even or self.period or stamp == "since"):
+            raise InputError(Building.CHOOSE_COVER(column=self.time or ""))
+        if self.counts == "new" and stamp is None:
+            raise InputError(Building.CHOOSE_STAMP())
+        time = quoted(self.time) if self.time else "row_number()"
+        return Output(what, time, self.counts, self.period or spacing.period, stamp, share)
 
 
 @dataclass(frozen=True)
 class _Clock:
     start: str = "0"
     span: float = _USUAL_SPAN
-    period: str = "1"
-    """The length of each row's period: a number, or a column."""
     peak: float = 1
     """The largest observation."""
 
@@ -76,7 +87,7 @@ class _Clock:
 class Compartments:
     template: str
     size: str
-    """The population or, for a drug whose table lists no doses, the dose."""
+    """The population or, for a drug whose table has no AMT, the dose or the column of doses."""
     first_cases: str = ""
     """Estimated if empty."""
     observed: Observed | None = None
@@ -84,56 +95,61 @@ class Compartments:
     """It is not needed if the times are dates."""
 
     def build(self, project: Project) -> Project:
-        project, observed, unit = (
-            self.observed.prepared(project, self.time_unit)
-            if self.observed
-            else (project, None, answered(self.time_unit))
-        )
-        draft, clock = Draft.afresh(project, unit), self._clock(project, observed, unit)
-        where = None
-        if self.template in DRUGS:
-            if observed and observed.column:
-                require_one_compartment(project.tables[observed.data], observed.column)
-            doses = dose_table(project.tables[observed.data], observed.time) if observed else None
-            amount = doses.largest if doses else positive_number(self.size, Building.DOSE())
-            current, new = _drug(draft, self.template, amount, clock, doses), ""
-            where = doses.samples if doses else None
-        else:
-            people = positive_number(self.size, Building.POPULATION())
-            if clock.peak > people:
-                raise InputError(Building.POPULATION_TOO_SMALL(count=clock.peak))
-            size = draft.constant("N", rounded(people, 12))
-            build = _tuberculosis if self.template == TUBERCULOSIS else self._epidemic
-            current, new = build(draft, size, clock)
-        if observed:
-            _fit(draft, observed, current if observed.counts == "current" else new, clock, where)
-            with suppress(Remediable):  # The Targets page asks its question, with buttons.
-                draft.start_near_data()
+        if (observed := self.observed) is None:
+            draft = Draft.afresh(project, answered(self.time_unit))
+            self._write(draft, _Clock(), None)
+            return draft.finish()
+        observed = replace(observed, is_drug=self.template in DRUGS)
+        project = with_years_joined(project, observed.data, observed.time)
+        table, time = project.tables[observed.data], observed.time
+        unit = "day" if time and table.kind(time) == "date" else answered(self.time_unit)
+        column, part = chosen(observed.column, Building.CHOOSE_COUNTS), observed.part(table)
+        draft, spacing, doses = Draft.afresh(project, unit), Spacing.of(table, time, part.rows), None
+        if observed.is_drug:
+            require_one_compartment(table, column)
+            doses = dose_table(table, time) or dose_column(table, time, column, self.size)
+            doses = doses and doses.within(part)
+            rows, tests = samples_of(table)
+            where = " and ".join(filter(None, [*tests, part.where]))
+            part = replace(part, rows=part.rows & rows, where=where or None)
+        clock = self._clock(table, observed, part, spacing, unit)
+        current, new = self._write(draft, clock, doses)
+        _fit(draft, observed, current if observed.counts == "current" else new, clock, part, spacing)
+        with suppress(Remediable):  # The Targets page asks its question, with buttons.
+            draft.start_near_data()
         return draft.finish()
 
-    def _clock(self, project: Project, observed: Observed | None, unit: TimeUnit) -> _Clock:
-        """The scale of the data. An epidemic starts a step before it is first seen, and a drug at time 0."""
-        if observed is None or observed.time is None:
-            return _Clock()
-        table, column = project.tables[observed.data], chosen(observed.column, Building.CHOOSE_COUNTS)
-        rows = complete_rows(table, column, observed.time)
-        times, gap = values(table, observed.time)[rows], usual_gap(table, observed.time)
-        lengths = table.numbers(observed.periods)[rows] if observed.periods else gap
-        first = float(np.min(times - (0 if observed.counts == "new" and observed.starts_period else lengths)))
-        is_date = table.kind(observed.time) == "date"
+    def _write(self, draft: Draft, clock: _Clock, doses: DoseTable | None) -> tuple[str, str]:
+        """Writes the template, and returns what current counts and new counts are compared with."""
         if self.template in DRUGS:
-            earliest = np.nanmin(values(table, observed.time))  # A row of doses has no observation.
+            amount = doses.largest if doses else positive_number(self.size, Building.DOSE())
+            return _drug(draft, self.template, amount, clock, doses), ""
+        people = positive_number(self.size, Building.POPULATION())
+        if clock.peak > people:
+            raise InputError(Building.POPULATION_TOO_SMALL(count=clock.peak))
+        size = draft.constant("N", rounded(people, 12))
+        return (_tuberculosis if self.template == TUBERCULOSIS else self._epidemic)(draft, size, clock)
+
+    def _clock(
+        self, table: Table, observed: Observed, part: Part, spacing: Spacing, unit: TimeUnit
+    ) -> _Clock:
+        """The scale of the data. An epidemic starts a step before it is first seen, and a drug at time 0."""
+        time, column = observed.time, observed.column or ""
+        rows = complete_rows(table, part.rows, column, time)
+        every = values(table, time) if time else np.arange(1, len(table) + 1, dtype=float)
+        times, counts = every[rows], table.rough_numbers(column)[rows]
+        starts = observed.counts == "new" and (observed.stamp or spacing.stamp) == "start"
+        first = float(np.min(times if starts else spacing.before(times)))
+        is_date = time is not None and table.kind(time) == "date"
+        if self.template in DRUGS:
+            earliest = np.nanmin(every)  # A row of doses has no observation.
             first = earliest if is_date else min(0, earliest)
         elif self.template == TUBERCULOSIS:
             first -= _SETTLING_YEARS * int(PER_YEAR[unit])
+        if part.add_up:
+            counts = np.bincount(np.unique(times, return_inverse=True)[1], counts).astype(float)
         start = write_date(np.floor(first)) if is_date else rounded(first, 12)
-        peak = float(table.rough_numbers(column)[rows].max()) or 1
-        return _Clock(
-            start,
-            float(times.max() - first) or 1,
-            quoted(observed.periods) if observed.periods else rounded(gap, 12),
-            peak,
-        )
+        return _Clock(start, float(times.max() - first) or 1, float(counts.max()) or 1)
 
     def _epidemic(self, draft: Draft, size: str, clock: _Clock) -> tuple[str, str]:
         r0 = draft.between("R0", 0.8, 15)
@@ -156,7 +172,7 @@ class Compartments:
         return "I", "E -> I" if self.template == "SEIR" else "S -> I"
 
 
-def _with_years_joined(project: Project, data: str, time: str | None) -> Project:
+def with_years_joined(project: Project, data: str, time: str | None) -> Project:
     """With a column of weeks or months read as dates, if the table has their years in another."""
     table, entry = project.tables[data], project.spec.data[data]
     if not (unit := unit_within_year(table, time)):
@@ -166,16 +182,6 @@ def _with_years_joined(project: Project, data: str, time: str | None) -> Project
         raise InputError(Building.SPLIT_DATES(columns=", ".join(parts.values())))
     entry = entry.model_copy(update=entry.column_settings(parts[unit], type=unit, year=parts["year"]))
     return changes.with_table(project, changes.read(table.name, entry, table.content), entry)
-
-
-def _with_column(project: Project, data: str, words: str, numbers: Floats) -> tuple[Project, str]:
-    """The project with a column of these numbers, and its header. One from an earlier build is used again."""
-    table = project.tables[data]
-    for header in (each for each in of_kind(table, "number") if each.startswith(words)):
-        if table.parts[header].is_plain and np.array_equal(table.numbers(header), numbers, equal_nan=True):
-            return project, header
-    header = unused(words, table.columns)
-    return changes.with_column(project, data, header, numbers.tolist())(project), header
 
 
 def _set_dynamics(
@@ -239,10 +245,16 @@ def _drug(draft: Draft, template: str, amount: float, clock: _Clock, doses: Dose
     return draft.equation("concentration", f"Body / {volume}")
 
 
-def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, where: str | None) -> None:
+def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, part: Part, spacing: Spacing) -> None:
     share = draft.parameter("reported", "uniform(0, 1)") if observed.partly_reported else ""
-    time, left = quoted(observed.time or ""), quoted(observed.column or "")
-    output = Output(what, time, observed.counts, clock.period, observed.starts_period, share)
+    output = observed.output(what, spacing, share)
     sd = 0.5 if observed.scatter == "lognormal" else clock.peak / 4
-    model = f"{left} ~ {draft.scatter(observed.scatter, output.write(draft.spec), sd)}"
-    draft.target(observed.data, model, where=where, cumulative=observed.counts == "cumulative")
+    is_own_period = observed.counts == "new" and output.stamp != "since"
+    draft.target(
+        observed.data,
+        f"{quoted(observed.column or '')} ~ {draft.scatter(observed.scatter, output.write(draft.spec), sd)}",
+        where=part.where,
+        add_up=part.add_up,
+        cumulative=observed.counts == "cumulative",
+        consecutive=bool(observed.time and is_own_period and spacing.is_even and not part.has_repeats),
+    )

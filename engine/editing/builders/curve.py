@@ -6,18 +6,21 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.editing.builders.draft import Draft, chosen, counted_rows, positive_values
+from engine.editing.builders.parts import OfRows, Repeats
 from engine.editing.entries import put
 from engine.editing.messages import Building
-from engine.editing.names import new_names
+from engine.editing.names import mentions, new_names
 from engine.editing.writing import quoted
 from engine.language.parser import parse
 from engine.messages import InputError
+from engine.model.dynamics.jumps import subject_column
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry
+from engine.tables.table import Table
 
 
 @dataclass(frozen=True)
-class Curve:
+class Curve(OfRows):
     data: str
     y: str | None
     x: str | None
@@ -26,11 +29,18 @@ class Curve:
     formula: str = ""
     scatter: str = "normal"
 
+    def repeats(self, table: Table) -> Repeats:
+        """Several points at one x are replicates, unless labels put them on different curves."""
+        along = [self.x] if self.shape else [table.find(each.name) for each in mentions(self.formula)]
+        first, *others = [*filter(None, along)] or [""]
+        return Repeats.of(table, [first, *others, subject_column(table)], [self.y], labels_only=True)
+
     def build(self, project: Project) -> Project:
         draft, table = Draft.afresh(project), project.tables[self.data]
         response = chosen(self.y, Building.CHOOSE_RESPONSE)
         along = chosen(self.x, Building.CHOOSE_X) if self.shape else None
-        rows = counted_rows(table, None, response, along)
+        part = self.part(table)
+        rows = counted_rows(table, part.rows, None, response, along)
         is_log = self.scatter == "lognormal"
         y = positive_values(table, response, rows) if is_log else table.rough_numbers(response)[rows]
         if along is None:
@@ -42,7 +52,9 @@ class Curve:
             text = self._shaped(draft, quoted(along), x, y)
         curve = draft.equation("curve", text)
         sd = float((np.log(y) if is_log else y).std()) or 1
-        draft.target(self.data, f"{quoted(response)} ~ {draft.scatter(self.scatter, curve, sd, sd)}")
+        draft.target(
+            self.data, f"{quoted(response)} ~ {draft.scatter(self.scatter, curve, sd, sd)}", where=part.where
+        )
         if self.shape:
             draft.start_near_data()
         else:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
+from engine.editing.builders.carrying import with_decision_of
 from engine.editing.entries import append, put, revised
 from engine.editing.likelihoods import under
 from engine.editing.messages import Building
@@ -20,7 +21,7 @@ from engine.project.schema import ParameterEntry, ProjectFile, TargetEntry, Time
 from engine.tables.columns.spelling import read_number
 from engine.tables.table import Table
 
-_KEPT = ("format", "title", "description", "origin", "data", "series", "decision")
+_KEPT = ("format", "title", "description", "origin", "data", "series")
 """The sections that are no part of the model."""
 _TRIED_VALUES = 2e7
 """Starting values are sought among as many draws as cost this many evaluations of a row."""
@@ -102,7 +103,8 @@ class Draft:
                 self.spec = put(self.spec, ("parameters", parameter.entry, "start"), rounded(value, 4))
 
     def finish(self) -> Project:
-        return revised(self._project, self.spec)
+        """The project with this model, and with its decision if that still applies."""
+        return revised(self._project, with_decision_of(self._project.spec, self.spec))
 
     def _add(self, section: str, words: str, value: object) -> str:
         name = fresh_name(self.project, words)
@@ -122,17 +124,17 @@ def positive_number(text: str, what: Message) -> float:
     return value
 
 
-def complete_rows(table: Table, *headers: str | None) -> Booleans:
+def complete_rows(table: Table, among: Booleans, *headers: str | None) -> Booleans:
     used = list(dict.fromkeys(filter(None, headers)))
-    rows: Booleans = ~np.any([table.missing(header) for header in used], axis=0)
+    rows: Booleans = among & ~np.any([table.missing(header) for header in used], axis=0)
     if not rows.any():
         raise InputError(Building.NO_COMPLETE_ROWS(columns=", ".join(used)))
     return rows
 
 
-def counted_rows(table: Table, weights: str | None, *headers: str | None) -> Integers:
+def counted_rows(table: Table, among: Booleans, weights: str | None, *headers: str | None) -> Integers:
     """The complete rows, each as often as it counts, so that priors are those of the table written out."""
-    rows = np.flatnonzero(complete_rows(table, weights, *headers))
+    rows = np.flatnonzero(complete_rows(table, among, weights, *headers))
     if weights is None:
         return rows
     counts = table.numbers(weights)[rows]

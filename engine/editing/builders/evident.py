@@ -53,17 +53,6 @@ def unit_within_year(table: Table, time: str | None) -> str | None:
     return next((unit for unit in ("week", "month") if time and parts.get(unit) == time), None)
 
 
-def starts_periods(table: Table, time: str) -> bool:
-    """Whether a column's times are weeks, months or quarters, each of which is read as its first day."""
-    if table.kind(time) != "date":
-        return unit_within_year(table, time) is not None
-    with suppress(InputError):
-        days = table.dates(time)[~table.missing(time)].astype("datetime64[D]")
-        is_monthly = bool((days == days.astype("datetime64[M]")).all())
-        return is_monthly or table.parts[time].settled().type in ("week", "epi_week")
-    return False
-
-
 def evident_response(table: Table, *others: str | None) -> str | None:
     """The first column that is named like a response, or else the only one that could be it."""
     numbers = [each for each in of_kind(table, "number") if each not in others and not _like(each, _LABEL)]
@@ -100,6 +89,11 @@ def evident_event(table: Table, time: str) -> Condition | None:
     found = [level for level in levels if _like(level, _NO if _like(own[0], "censored") else _YES)]
     is_plain = len(found) == 1 and len(levels) == 2 and (found != ["1"] or "0" in levels)
     return condition(table, own[0], found[0]) if is_plain else None
+
+
+def evident_dose(table: Table) -> str | None:
+    doses = [each for each in of_kind(table, "number") if _like(each, r"^dose(?![a-z])(?!.*(time|no|num))")]
+    return doses[0] if len(doses) == 1 else None
 
 
 def holds_probabilities(header: str) -> bool | None:

@@ -8,11 +8,13 @@ from scipy.special import logit, ndtri
 
 from engine.arrays import Floats, Integers
 from engine.editing.builders.draft import Draft, chosen, counted_rows, positive_values
+from engine.editing.builders.parts import OfRows, Repeats
 from engine.editing.builders.predictor import Predictor, Response, in_order
 from engine.editing.messages import Building
 from engine.editing.tables.columns import condition
 from engine.editing.writing import quoted
 from engine.messages import InputError
+from engine.model.dynamics.jumps import subject_column
 from engine.project.project import Project
 from engine.tables.table import Table
 
@@ -42,7 +44,7 @@ _LINKED: dict[str, Callable[[Floats], Floats]] = {
 
 
 @dataclass(frozen=True)
-class Regression:
+class Regression(OfRows):
     data: str
     response: str | None
     family: str = "normal"
@@ -56,11 +58,20 @@ class Regression:
     weights: str | None = None
     """The column that says how many each row stands for."""
 
+    def repeats(self, table: Table) -> Repeats:
+        """A long table may hold several kinds of measurement of each subject in one column."""
+        subject = subject_column(table)
+        used = self.response, self.trials, self.offset, self.weights
+        return Repeats.of(table, (subject, *self.predictor.columns), used, labels_only=True)
+
     def build(self, project: Project) -> Project:
         draft, table = Draft.afresh(project), project.tables[self.data]
         response = chosen(self.response, Building.CHOOSE_RESPONSE)
         trials = chosen(self.trials, Building.CHOOSE_TRIALS) if self.family == "binomial" else None
-        rows = counted_rows(table, self.weights, response, trials, self.offset, *self.predictor.columns)
+        part = self.part(table)
+        rows = counted_rows(
+            table, part.rows, self.weights, response, trials, self.offset, *self.predictor.columns
+        )
         observed, y = self._observed(table, response, rows)
         counted = self.family in ("poisson", "negative_binomial")
         ratio = {"logit": "odds ratio", "log": "rate ratio" if counted else "ratio"}.get(self.link, "")
@@ -69,7 +80,9 @@ class Regression:
         linear = self.predictor.write(draft, table, rows, self._on_link_scale(table, y, rows), ratio, offset)
         model = f"{observed} ~ {self._distribution(draft, linear, y)}"
         categories = self.predictor.categories + [response] * (self.family == "bernoulli")
-        draft.target(self.data, model, categories, weights=self.weights and quoted(self.weights))
+        draft.target(
+            self.data, model, categories, where=part.where, weights=self.weights and quoted(self.weights)
+        )
         return draft.finish()
 
     def _observed(self, table: Table, response: str, rows: Integers) -> tuple[str, Floats]:

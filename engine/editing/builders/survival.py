@@ -5,20 +5,23 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from engine.editing.builders.draft import Draft, chosen, counted_rows
+from engine.editing.builders.parts import OfRows, Repeats
 from engine.editing.builders.predictor import Predictor, Response
 from engine.editing.messages import Building
 from engine.editing.tables.columns import Condition
 from engine.editing.time_units import answered
 from engine.editing.writing import quoted
 from engine.language.parser import UNSAID
+from engine.model.dynamics.jumps import subject_column
 from engine.project.project import Project
 from engine.project.schema import TimeUnit
+from engine.tables.table import Table
 
 PROPORTIONAL_HAZARDS = ("weibull_ph", "exponential", "gompertz")
 
 
 @dataclass(frozen=True)
-class Survival:
+class Survival(OfRows):
     data: str
     time: str | None
     event: Condition | None
@@ -30,11 +33,18 @@ class Survival:
     weights: str | None = None
     """The column that says how many each row stands for."""
 
+    def repeats(self, table: Table) -> Repeats:
+        """A subject has one time, or one from each time of entry, unless subjects are groups."""
+        subject, event = subject_column(table), self.event.column if self.event else None
+        key = subject, self.entry, *self.predictor.columns
+        return Repeats.of(table, key, (self.time, event, self.weights), subject in self.predictor.groups)
+
     def build(self, project: Project) -> Project:
         time = chosen(self.time, Building.CHOOSE_TIME)
         draft, table = Draft.afresh(project, answered(self.time_unit)), project.tables[self.data]
         used = time, self.event.column if self.event else None, self.entry, *self.predictor.columns
-        rows = counted_rows(table, self.weights, *used)
+        part = self.part(table)
+        rows = counted_rows(table, part.rows, self.weights, *used)
         seen = np.ones(len(rows), bool)
         if self.event:
             codes = table.labels(self.event.column)[0]
@@ -51,6 +61,7 @@ class Survival:
             self.data,
             f"{quoted(time)} ~ {self._distribution(draft, linear, typical)}",
             self.predictor.categories + ([self.event.column] if self.event else []),
+            where=part.where,
             event=self.event.text if self.event else None,
             entry=self.entry and quoted(self.entry),
             weights=self.weights and quoted(self.weights),

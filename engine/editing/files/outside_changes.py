@@ -7,13 +7,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from engine.editing.entries import put
 from engine.editing.files.origins import OriginalFile, digest_of, origins_of
-from engine.editing.tables.changes import is_own, with_table
-from engine.messages import InputError
+from engine.editing.tables.changes import is_own, read, with_table
+from engine.messages import InputError, Message
 from engine.project.examples import is_example
-from engine.project.project import Project, read_project, with_named_values
-from engine.tables.readers.decoding import decode
+from engine.project.parsing import parse_entries
+from engine.project.project import (
+    MOST_PROJECT_BYTES,
+    PROJECT_FILE,
+    Project,
+    parse_project,
+    read_project,
+    with_named_values,
+)
+from engine.project.rewriting import rewrite
+from engine.tables.messages import Ambiguous, Files
+from engine.tables.readers.decoding import decode, read_bytes
 from engine.tables.readers.reading import read_table
+from engine.tables.readers.spreadsheets import which_sheet
+from engine.tables.schema import DataEntry
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,16 @@ class Dispute:
     """The project and its saved version if the disk has its way, or why it cannot."""
     is_origin: bool = False
     """Whether the project has only a copy of the file."""
+    entry: DataEntry | None = None
+    """How the file was to be read, if it is a table's."""
+    doubt: Message | None = None
+    """Why it was not simply read again, if that would have lost no edit."""
+
+    def answered(self, project: Project, choice: str | bool) -> Project:
+        """The project with the file read as this answer to its question says."""
+        assert isinstance(self.theirs, Ambiguous) and self.entry
+        entry = self.entry.model_copy(update=self.theirs.answer(self.entry, choice))
+        return with_table(project, read(self.theirs.table, entry, self.content), entry)
 
 
 @dataclass
@@ -73,11 +96,7 @@ def survey(
         if content is None:
             found.missing.append(file)
         elif content not in (project.tables[name].content, overruled.get(file)):
-            try:
-                found.project = _with_file(found.project, name)
-                found.read.append(file)
-            except InputError as error:
-                found.dispute = found.dispute or Dispute(file, content, error)
+            _follow(found, name, file, content)
     for name, table in saved.tables.items():
         if table not in given:
             _compare_saved(found, name, followed, overruled)
@@ -86,6 +105,17 @@ def survey(
             found.origins.append(origin.file)
             found.dispute = found.dispute or _compare_origin(found, name, origin, overruled)
     return found
+
+
+def read_answered(path: Path, question: Ambiguous, choice: str | bool) -> tuple[Project, Project]:
+    """The project that this question kept from opening, with the answer as an edit, and its saved version."""
+    path = path / PROJECT_FILE if path.is_dir() else path
+    text = decode(read_bytes(path, path.name, MOST_PROJECT_BYTES), path.name)
+    spec = parse_entries(text)
+    entry = spec.data[question.table]
+    answered = put(spec, ("data", question.table), entry.model_copy(update=question.answer(entry, choice)))
+    project = parse_project(rewrite(text, spec, answered), path)
+    return project, replace(project, text=text)
 
 
 def files_of(project: Project) -> list[Path]:
@@ -111,6 +141,23 @@ def says(content: bytes, text: str) -> bool:
         return False
 
 
+def _follow(found: DiskSurvey, name: str, file: Path, content: bytes) -> None:
+    """Reads a changed table again, unless that fails or may put other data under a name that is in use."""
+    try:
+        theirs = _with_file(found.project, name)
+    except InputError as error:
+        found.dispute = found.dispute or Dispute(file, content, error, entry=found.project.spec.data[name])
+        return
+    old, new = found.project.tables[name], theirs.tables[name]
+    unnamed = [each for each in found.project.named_columns(name) if each not in old.grid.names]
+    if unnamed and len(old.grid.names) != len(new.grid.names):
+        doubt = Files.MOVED_COLUMN(column=unnamed[0])
+        found.dispute = found.dispute or Dispute(file, content, (theirs, found.saved), doubt=doubt)
+    else:
+        found.project = theirs
+        found.read.append(file)
+
+
 def _compare_saved(
     found: DiskSurvey, name: str, followed: Mapping[str, Path], overruled: Mapping[Path, bytes]
 ) -> None:
@@ -122,7 +169,9 @@ def _compare_saved(
     try:
         saved = _with_file(found.saved, name)
     except InputError as error:
-        found.dispute = found.dispute or Dispute(file, content, error)
+        # The project may since have been told how to read it.
+        if not any(table.content == content for table in found.project.tables.values()):
+            found.dispute = found.dispute or Dispute(file, content, error)
         return
     if file in followed.values():
         found.saved = saved
@@ -144,12 +193,15 @@ def _compare_origin(
     try:
         theirs = with_table(project, read_table(name, entry, project.path.parent), entry)
     except InputError as error:
-        return Dispute(origin.file, content, error)
+        return Dispute(origin.file, content, error, entry=entry)
     return Dispute(origin.file, content, (theirs, found.saved), is_origin=True)
 
 
 def _with_file(project: Project, name: str) -> Project:
     table = read_table(name, project.spec.data[name], project.path.parent)
+    old, new = project.tables[name].grid.sheet, table.grid.sheet
+    if old and new and old != new and table.entry.sheet is None:
+        raise which_sheet(Files.OTHER_SHEET(old=old, new=new), name, table.grid.sheets)
     return replace(project, tables={**project.tables, name: with_named_values(table, project.spec)})
 
 

@@ -1,6 +1,7 @@
 """Adding and changing tables. A changed table is the project's own copy, never the user's file."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 import numpy as np
@@ -17,7 +18,7 @@ from engine.tables.columns.spelling import proven_marks, tidy
 from engine.tables.copies import Copy
 from engine.tables.messages import Cells
 from engine.tables.readers.reading import table_from_bytes
-from engine.tables.schema import ColumnEntry, DataEntry
+from engine.tables.schema import DataEntry
 from engine.tables.table import Table
 
 Change = Callable[[Project], Project]
@@ -46,6 +47,13 @@ def entry_for_text(project: Project, name: str) -> DataEntry:
 def read(name: str, entry: DataEntry, content: bytes) -> Table:
     """The table that a content holds. Its messages name the file without its folder."""
     return table_from_bytes(name, entry.model_copy(update={"file": PurePath(entry.file).name}), content)
+
+
+def imported(name: str, entry: DataEntry, content: bytes) -> tuple[Table, DataEntry]:
+    """A new table, and an entry that names its sheet, so that no other is read if the workbook gains one."""
+    table = read(name, entry, content)
+    entry = entry.model_copy(update={"sheet": table.grid.sheet or None})
+    return replace(table, entry=table.entry.model_copy(update={"sheet": entry.sheet})), entry
 
 
 def with_table(project: Project, table: Table, entry: DataEntry) -> Project:
@@ -82,13 +90,6 @@ def with_cells(
         cells = copy.frame[header].to_numpy(dtype=object, copy=True)
         cells[list(typed)] = np.array(as_written(copy, header, typed, marks, points_group), dtype=object)
         copy.frame[header] = cells
-    return _holding(project, name, copy)
-
-
-def with_column(project: Project, name: str, header: str, values: Sequence[float]) -> Change:
-    copy = Copy.of(project.tables[name])
-    copy.frame[header] = np.array(values)
-    copy.settings[header], copy.meanings[header] = ColumnEntry(), ColumnEntry(type="number")
     return _holding(project, name, copy)
 
 

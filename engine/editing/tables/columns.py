@@ -77,28 +77,3 @@ def conditions(table: Table, most: int = 12) -> list[Condition]:
         if table.kind(header) != "date"
         for level in few_levels(table, header, most)
     ]
-
-
-def usual_gap(table: Table, header: str) -> float:
-    """The commonest step from one time to the next."""
-    times = values(table, header)
-    gaps, counts = np.unique(np.diff(np.unique(times[~np.isnan(times)])).round(9), return_counts=True)
-    return float(gaps[counts.argmax()]) if gaps.size else 1.0
-
-
-def calendar_periods(table: Table, header: str, starts: bool) -> Floats | None:
-    """The days in the period that each row `starts` or ends, if its dates are whole months apart; else None.
-
-    Months, quarters and years differ in length, so no one gap describes them.
-    """
-    if table.kind(header) != "date":
-        return None
-    for shift in (1, 0):  # The last days of months are those before their first days.
-        days = (np.floor(table.dates(header)) + shift).astype("datetime64[D]")
-        months, known = days.astype("datetime64[M]"), ~np.isnat(days)
-        steps = np.diff(np.unique(months[known]))
-        if steps.size and len(np.unique((days - months)[known])) == 1:
-            usual = np.bincount(steps.astype(int)).argmax()
-            other = (months + (usual if starts else -usual)).astype("datetime64[D]")
-            return np.asarray(abs((other - months) / np.timedelta64(1, "D")))
-    return None

@@ -126,7 +126,8 @@ def _refuse_unread_dosing(rows: Rows) -> None:
 
 def subject_column(table: Table) -> str | None:
     """The column that says whose each dose or sample is, if one has a usual name for that."""
-    return next(filter(None, map(table.find, ("ID", "subject", "patient", "USUBJID"))), None)
+    names = "ID", "subject", "patient", "USUBJID", "SUBJID", "subject_id", "patient_id", "patid"
+    return next(filter(None, map(table.find, names)), None)
 
 
 def _ask_about_subjects(key: Key, rows: Rows) -> None:

@@ -23,8 +23,9 @@ class Source(ABC):
     table: Table
     header: str
 
-    def numbers(self, calendar: Calendar) -> SX:
-        return self._bring("numbers", lambda: calendar.numbers(self.table, self.header), is_label=False)
+    def numbers(self, calendar: Calendar, months: int = 0) -> SX:
+        key = ("months", months) if months else "numbers"
+        return self._bring(key, lambda: calendar.numbers(self.table, self.header, months), is_label=False)
 
     def has_label(self, label: str) -> SX:
         if (code := self.table.code_of(self.header, label)) is None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 import numpy as np
+import pandas as pd
 
 from engine.arrays import Floats
 from engine.language.parser import parse, parse_model
@@ -26,6 +27,14 @@ def date_in(text: Text) -> date | None:
         return date.fromisoformat(text.value)
     except ValueError:
         raise text.error(Usage.IMPOSSIBLE_DATE(text=text.value)) from None
+
+
+def months_later(days: Floats, count: int) -> Floats:
+    """Days since 1970, moved by calendar months. If all are the last days of months, they stay so."""
+    epoch, day = pd.Timestamp(_EPOCH), pd.Timedelta(days=1)
+    dates = epoch + pd.to_timedelta(days, unit="D")
+    shift = day * int(dates.dropna().is_month_end.all())
+    return np.asarray((dates + shift + pd.DateOffset(months=count) - shift - epoch) / day, float)
 
 
 class Calendar:
@@ -55,11 +64,11 @@ class Calendar:
                 return (self.origin + timedelta(days=time)).isoformat()
         return f"{time:.6g}"
 
-    def numbers(self, table: Table, column: str) -> Floats:
-        """A column's numbers, or its dates as times."""
-        if table.kind(column) != "date":
+    def numbers(self, table: Table, column: str, months: int = 0) -> Floats:
+        """A column's numbers, or its dates as times, so many calendar `months` later."""
+        if table.kind(column) != "date" and not months:
             return table.numbers(column)
-        days = table.dates(column)
+        days = months_later(table.dates(column), months) if months else table.dates(column)
         first = int(np.nanmin(days))
         return days - first + self.time_of(_EPOCH + timedelta(days=first))
 

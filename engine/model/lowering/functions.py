@@ -11,7 +11,7 @@ from casadi import SX
 
 from engine.distributions import special
 from engine.distributions.distribution import Distribution
-from engine.language.tree import Call
+from engine.language.tree import Call, Node
 from engine.messages import InputError
 from engine.model.lowering import curves, readings, strata
 from engine.model.lowering.calls import arguments_of, wrong_call
@@ -19,9 +19,11 @@ from engine.model.lowering.moments import Role
 from engine.model.lowering.operators import raised
 from engine.model.lowering.rows import RowValues
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Context, Usage
+from engine.model.messages import Context, Targets, Usage
 
 Function = Callable[[Scope, Call], SX]
+_MOST_MONTHS = 1200
+"""A century, which keeps the result within the calendar."""
 
 
 def _argument(scope: Scope, call: Call) -> SX:
@@ -83,6 +85,23 @@ def _previous(scope: Scope, call: Call) -> SX:
     return now - column if is_even else column
 
 
+def _row_number(scope: Scope, call: Call) -> SX:
+    arguments_of(call)
+    if (table := scope.rows.table) is None:
+        raise InputError(Targets.NEEDS_DATA(entry="row_number"))
+    numbers = np.arange(1, len(table) + 1, dtype=float)
+    return scope.rows.column(call, lambda symbol: RowValues(symbol, numbers, "row_number()"))
+
+
+def months_on(scope: Scope, dates: Node | None, call: Call, sign: int = 1) -> SX:
+    """`dates + calendar_months(n)`. Months differ in length, so alone they have no value."""
+    count = scope.number(arguments_of(call, "n")["n"])
+    column = scope.column(dates) if dates else None
+    if column is None or count % 1 or abs(count) > _MOST_MONTHS:
+        raise call.error(Usage.WRONG_CALL(usage="date + calendar_months(3)"))
+    return column.numbers(scope.definitions.calendar, sign * int(count))
+
+
 def _if(scope: Scope, call: Call) -> SX:
     given = arguments_of(call, "test", "a", "b")
     return ca.if_else(*(scope.lower(given[name]) for name in ("test", "a", "b")))
@@ -142,6 +161,8 @@ FUNCTIONS: dict[str, Function] = {
     "total": lambda scope, call: readings.dynamics_of(scope).total(scope, call),
     "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
     "previous": _previous,
+    "row_number": _row_number,
+    "calendar_months": lambda scope, call: months_on(scope, None, call),
     "sum": strata.sum_over,
     "mix": strata.mix,
 }

@@ -10,7 +10,7 @@ from engine.language.tree import Call, Chain, Comparison, Index, Name, Node, Num
 from engine.messages import InputError, Message, suggest
 from engine.model.lowering import operators
 from engine.model.lowering.dates import date_in
-from engine.model.lowering.functions import FUNCTIONS
+from engine.model.lowering.functions import FUNCTIONS, months_on
 from engine.model.lowering.readings import read_at, read_output
 from engine.model.lowering.scope import Scope, blaming
 from engine.model.lowering.series_lookup import read_series
@@ -75,6 +75,11 @@ class Lowerer(Scope):
                 return self.rows.singularities.passed_on(operation, self.lower(node.operand))
             case Comparison():
                 return operators.compare(self, node)
+            case Chain(
+                operands=(dates, Call(function=Name(name="calendar_months")) as call),
+                operators=("+" | "-" as sign,),
+            ) if "calendar_months" not in self.definitions.kinds:
+                return months_on(self, dates, call, 1 if sign == "+" else -1)
         assert isinstance(node, Chain)
         return operators.combine(self, node)
 

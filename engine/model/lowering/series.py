@@ -51,6 +51,22 @@ def band_ends(table: Table, header: str) -> tuple[Floats, Floats] | None:
     return np.append(starts, np.nan)[codes], np.append(ends, np.nan)[codes]
 
 
+def next_starts(starts: Floats) -> Floats:
+    """Where each band ends if it lasts until the next begins. The last is open."""
+    following = np.append(np.unique(starts[~np.isnan(starts)]), np.inf)
+    return np.asarray(following[np.searchsorted(following[:-1], starts, side="right")])
+
+
+def band_rates(name: str, at: Floats, ends: Floats, chances: Floats) -> Floats:
+    """The constant rate that gives each band its probability. An open band has none: all die in it anyway."""
+    is_last = at == np.nanmax(at, initial=-np.inf)
+    is_wrong = (chances < 0) | (chances > 1) | ((chances == 1) & ~is_last)
+    for row in np.flatnonzero(is_wrong & ~np.isnan(at))[:1]:
+        raise InputError(Usage.NOT_A_BAND_PROBABILITY(name=name, value=chances[row], at=at[row]))
+    with np.errstate(all="ignore"):
+        return np.where(np.isinf(ends), np.nan, -np.log1p(-chances) / (ends - at))
+
+
 class Series:
     def __init__(
         self, name: str, at: Floats, values: Floats, linear: bool, holds: bool, ends: Floats | None

@@ -14,7 +14,7 @@ from engine.messages import at_key
 from engine.model.levels import header_of, table_named
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.lowering.series import Series, SeriesRead, band_ends, refuse_gaps
+from engine.model.lowering.series import Series, SeriesRead, band_ends, band_rates, next_starts, refuse_gaps
 
 
 def series_named(scope: Scope, name: str) -> Series:
@@ -51,7 +51,7 @@ def _built(scope: Scope, name: str) -> Series:
         table = table_named(definitions.tables, entry.data)
         along = header_of(table, entry.at)
         at, ends = band_ends(table, along) or (definitions.calendar.numbers(table, along), None)
-        values = definitions.calendar.numbers(table, header_of(table, entry.value))
+        values = definitions.calendar.numbers(table, header_of(table, entry.value)) / entry.per
         if entry.needs is not None:
             values = np.where(table.missing(header_of(table, entry.needs)), np.nan, values)
         if entry.where is not None:
@@ -60,6 +60,9 @@ def _built(scope: Scope, name: str) -> Series:
         is_observed = any(target.data == entry.data for target in definitions.spec.targets)
         if entry.between == "step" and not (entry.needs or is_observed or definitions.is_from_first_release):
             refuse_gaps(name, entry.value, at, values)
+        if entry.band_probability:
+            ends = next_starts(at) if ends is None else ends
+            values = band_rates(name, at, ends, values)
         holds = entry.outside == "hold" or definitions.is_from_first_release
         return Series(name, at, values, entry.between == "linear", holds, ends)
 

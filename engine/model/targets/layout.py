@@ -80,6 +80,8 @@ def lay_out(observations: Observations, name: str) -> Target:
     elif times := times_read(rows, *form.arguments):
         timing = {column.header for column in rows.columns_in(*times).values() if column.header}
         x, x_label = rows.evaluate(*times).max(axis=0), timing.pop() if len(timing) == 1 else "t"
+        if x_column is None and (x_label, "numbers") in columns:
+            x = columns[x_label, "numbers"].values  # A month's count stands at its own date, not the next.
     follow_up = form.follow_up if isinstance(form, Lifetime) else None
     notes = observations.notes
     if isinstance(form, Censored) and rows.table is not None:
@@ -161,6 +163,8 @@ def _groups(rows: Rows, columns: list[RowValues]) -> tuple[Integers, tuple[str, 
     groups, labels = np.zeros(len(rows), np.int64), [""]
     for header in sorted(dict.fromkeys(few), key=lambda header: header not in own):
         assert rows.table is not None
+        if header not in rows.table.columns:
+            continue
         codes, names = rows.table.labels(header)
         pairs, finer = np.unique(groups * len(names) + codes[rows.positions], return_inverse=True)
         if len(pairs) > max(_MOST_GROUPS, len(labels)) and header not in own:

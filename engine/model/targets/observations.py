@@ -24,7 +24,7 @@ from engine.model.targets.censored import Censored, RangedColumn
 from engine.model.targets.dose_order import listed_before_doses
 from engine.model.targets.forms import Custom, Distributed, Estimate, Exact, Form, MultinomialCells, Within
 from engine.model.targets.lifetime import FollowUp, Lifetime
-from engine.model.targets.sequence import looked_back_at, rows_before
+from engine.model.targets.sequence import check_consecutive, looked_back_at, rows_before
 from engine.project.schema import TargetEntry
 from engine.tables.notes import Note, Notes, left_out
 
@@ -114,9 +114,14 @@ class _Reader:
         )
         self.is_sequence = entry.cumulative or bool(self.looked_back)
         self.columns = {"where": observing.fixed(self.nodes["where"])} if "where" in columns else {}
+        self.firsts = self._firsts_of_sums(entry.add_up) if entry.add_up else np.arange(len(self.rows))
+        self.is_added = self.firsts != np.arange(len(self.rows))
+        self.is_first = np.zeros(len(self.rows), bool)
         if self.is_sequence:
             self._link_rows()
         self.columns |= {field: observing.fixed(node) for field, node in columns.items()}
+        if entry.add_up:
+            self._add_up()
         if entry.cumulative:
             self._take_increases()
         self.form = self._form()
@@ -173,20 +178,48 @@ class _Reader:
         if self.rows.table is not None and which.any():
             self.notes += left_out(reason, self.rows.table.lines[self.rows.positions[which]])
 
+    def _passes(self) -> Booleans:
+        where = self.nodes.get("where")
+        return self.scope.passing(where) if where else np.ones(len(self.rows), bool)
+
+    def _series(self) -> list[Floats]:
+        """Each row's trajectory, stratum and level of `by`, as far as it has them."""
+        definitions, by = self.rows.definitions, self.entry.by
+        levels = [
+            self.scope.own_level(each) for each in (definitions.trajectories, definitions.strata) if each
+        ]
+        levels += [self._level_of_each_row(by)] if by else []
+        return self.rows.evaluate_each([level for level in levels if level is not None])
+
+    def _firsts_of_sums(self, column: str) -> Integers:
+        """For each row that passes `where`, the first of its series with the same value in this column."""
+        keys = np.array([self.rows.evaluate(self._level_of_each_row(column, "add_up"))[0], *self._series()])
+        firsts = np.arange(len(self.rows))
+        kept = firsts[self._passes() & ~np.isnan(keys).any(axis=0)]
+        _, first, group = np.unique(keys[:, kept], axis=1, return_index=True, return_inverse=True)
+        firsts[kept] = kept[first][group]
+        return firsts
+
+    def _add_up(self) -> None:
+        """Gives each first row its group's sum, which is missing if any part is."""
+        if self.left is None or not self.nodes.keys().isdisjoint(("weights", *_OF_LIFETIMES)):
+            raise InputError(Targets.NOT_FOR_DISTRIBUTION(entry="add_up"))
+        if self.ranged:
+            self.ranged.refuse()
+        parts = self.rows.evaluate(self.columns["left"])[0]
+        others = np.bincount(self.firsts, np.where(self.is_added, parts, 0), len(parts))
+        self.columns["left"] += self.rows.add(others.astype(float))
+
     def _link_rows(self) -> None:
         """Finds the row before each, among those that pass `where` and have what is looked back at."""
-        rows, entry, definitions, observing = self.rows, self.entry, self.rows.definitions, self.observing
+        rows, entry, observing = self.rows, self.entry, self.observing
         if rows.table is None or (entry.cumulative and self.left is None):
             message = Targets.NEEDS_DATA if rows.table is None else Targets.NOT_FOR_DISTRIBUTION
             raise InputError(message(entry="cumulative" if entry.cumulative else "previous"))
         wanted = self.looked_back + ([self.left] if entry.cumulative and self.left else [])
         among = rows.complete([observing.fixed(node) for node in wanted])
-        among &= observing.passing(self.nodes["where"]) if "where" in self.nodes else True
-        levels = [
-            self.scope.own_level(each) for each in (definitions.trajectories, definitions.strata) if each
-        ]
-        levels += [self._level_of_each_row(entry.by)] if entry.by else []
-        series = rows.evaluate_each([level for level in levels if level is not None])
+        among &= self._passes() & ~np.isin(self.firsts, self.firsts[~among]) & ~self.is_added
+        series = self._series()
         rows.refuse(among & np.isnan(series).any(axis=0), Targets.NO_SERIES, self.right)
         rows.before = rows_before(observing, self.right, among, series)
         if (rows.before < 0).all():
@@ -256,10 +289,10 @@ class _Reader:
                 raise self.nodes[field].error(Targets.NOT_FOR_DISTRIBUTION(entry=field))
         return form
 
-    def _level_of_each_row(self, column: str) -> SX:
-        with at_key(*self.key, "by"):
+    def _level_of_each_row(self, column: str, field: str = "by") -> SX:
+        with at_key(*self.key, field):
             if (table := self.rows.table) is None:
-                raise InputError(Targets.NEEDS_DATA(entry="by"))
+                raise InputError(Targets.NEEDS_DATA(entry=field))
             source = OwnColumn(table, header_of(table, column), self.rows)
             return source.level_among(Levels(table, source.header))
 
@@ -270,9 +303,15 @@ class _Reader:
         if "where" in columns:
             wanted = ~rows.complete([columns["where"]]) | self.observing.passing(self.nodes["where"])
             self._note(Notes.FAILS_WHERE(where=self.nodes["where"].text), ~wanted)
-        if self.entry.cumulative:
-            self._note(Notes.STARTS_COUNT(), wanted & self.is_first)
-            wanted &= ~self.is_first
+        if self.entry.add_up:
+            self._note_sums(self.entry.add_up)
+        wanted &= ~self.is_added
+        if self.entry.consecutive:
+            kept = np.flatnonzero(self._passes() & ~self.is_added)
+            series = [each[kept] for each in self._series()]
+            check_consecutive(rows.take(kept), series, self.key)
+        self._note(Notes.STARTS_COUNT(), wanted & self.is_first)
+        wanted &= ~self.is_first
         usable = np.ones(len(rows), bool)
         if "until" in columns:
             # An interval may lack either end, but not both.
@@ -290,12 +329,22 @@ class _Reader:
                     lacks = unexplained & rows.table.missing(column.header) & np.isnan(column.values)
                     self._note(Notes.LACKS_VALUE(column=column.header), lacks)
                     unexplained &= ~lacks
-            self._note(Notes.STARTS_COUNT(), unexplained)
+            sums_lack = Notes.LACKS_VALUE(column=self.left.text) if self.entry.add_up and self.left else None
+            self._note(sums_lack or Notes.STARTS_COUNT(), unexplained)
         if not (wanted & usable).all():
             self.rows = rows.take(np.flatnonzero(wanted & usable))
         self.rows.check_labels()
         self._refuse_new_levels()
         return int((wanted & ~usable).sum())
+
+    def _note_sums(self, column: str) -> None:
+        """Lists the rows that were added to others, and raises if the model would tell them apart."""
+        rows = self.rows
+        for used in rows.columns_in(*self.form.arguments).values():
+            differs = abs(used.values - used.values[self.firsts]) > 0
+            rows.refuse(differs, Targets.ADDED_ROWS_DIFFER, self.right, column=used.header)
+        if rows.table is not None and self.is_added.any():
+            self.notes.append(Note(Notes.ADDED_UP(column=column), lines=rows.table.lines[self.is_added]))
 
     def _refuse_new_levels(self) -> None:
         """A label that is not among the entry's `levels` would count as the reference level, unseen."""

@@ -5,11 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
+from engine.language.spans import replaced
 from engine.language.tree import Call, Name, Node
+from engine.messages import Key
+from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Naming, Targets
+from engine.model.messages import Naming, Remediable, Remedy, Targets
 
 _READ_AT_A_TIME = (Naming.A_STATE, Naming.AN_EQUATION, Naming.AN_OUTPUT)
+PERIOD_SLACK = 0.01
+"""Periods meet if they are within this share of their length, since times such as 1/12 are rounded."""
 
 
 def looked_back_at(scope: Scope, nodes: Iterable[Node]) -> list[Node]:
@@ -40,6 +45,38 @@ def rows_before(scope: Scope, right: Node, among: Booleans, series: list[Floats]
     before = np.full(len(rows), -1)
     before[kept[1:][follows]] = kept[:-1][follows]
     return before
+
+
+def check_consecutive(rows: Rows, series: list[Floats], key: Key) -> None:
+    """Raises `Remediable` at a row whose period does not begin where the last in its series ended."""
+    for begin, end, call in rows.periods:
+        keys = np.array([*rows.evaluate(end, begin), *series])
+        placed = np.flatnonzero(~np.isnan(keys).any(axis=0))
+        order = placed[np.lexsort(keys[:, placed])]
+        ends, begins = keys[:2, order]
+        follows = (np.diff(keys[2:, order]) == 0).all(axis=0)
+        for at in np.flatnonzero(
+            follows & (abs(begins[1:] - ends[:-1]) > PERIOD_SLACK * (ends - begins)[1:])
+        )[:1]:
+            remedies = _period_remedies(call, key, is_repeat=ends[at] == ends[at + 1])
+            words = Targets.PERIODS_APART if begins[at + 1] > ends[at] else Targets.PERIODS_OVERLAP
+            written = rows.definitions.calendar.written
+            error = rows.error(
+                order[at + 1], words(begin=written(begins[at + 1]), end=written(ends[at])), call
+            )
+            raise Remediable(error.message, error.place, *remedies)
+
+
+def _period_remedies(call: Node, key: Key, is_repeat: bool) -> list[Remedy]:
+    """The other meanings that a period such as `day - 1, day` could have had."""
+    own = Remedy(Targets.OWN_PERIOD(), {(*key, "consecutive"): None})
+    ends = call.positional[1:3] if isinstance(call, Call) and call.place.key == (*key, "model") else ()
+    if len(ends) < 2 or (time := next((each for each in ends if isinstance(each, Name)), None)) is None:
+        return [own]
+    if is_repeat:
+        return [own, Remedy(Targets.ADD_ROWS_UP(column=time.name), {(*key, "add_up"): time.name})]
+    since = replaced(call.place.expression, [(ends[0].span, f"previous({ends[1].text})")])
+    return [own, Remedy(Targets.SINCE_ROW_BEFORE(), {**own.edits, (*key, "model"): since})]
 
 
 def _clock(scope: Scope, right: Node) -> Node | None:

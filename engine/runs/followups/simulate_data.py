@@ -101,7 +101,9 @@ def _simulated_entry(
         return _add_column(copies[entry.data].frame, column, target, cells)
 
     distribution = entry.model.rpartition("~")[2]
-    update: dict[str, str | None] = {"name": target.name}
+    update: dict[str, object] = {"name": target.name}
+    if entry.add_up:  # Each sum is written whole, in the first of its rows.
+        update |= {"add_up": None, "consecutive": False}
     if entry.weights and entry.data:
         # Rows that were alike will differ, so each is written out in a table of this target's own.
         counts = np.bincount(target.rows, minlength=len(copies[entry.data].frame))

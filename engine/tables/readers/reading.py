@@ -89,7 +89,7 @@ def _grid(name: str, entry: DataEntry, content: bytes, as_text: bool = False) ->
     if format := statistical_format(content, entry.file):
         grid = read_statistical(content, entry, format)
     elif content.startswith(SIGNATURES):
-        grid = read_spreadsheet(content, entry)
+        grid = read_spreadsheet(name, content, entry)
     else:
         encoding = entry.encoding or encoding_of(content)
         grid = read_text(decode(content, entry.file, encoding), entry, as_text)

@@ -2,16 +2,17 @@
 
 import io
 import unicodedata
+from collections.abc import Iterable
 from datetime import date
 
 import numpy as np
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from engine.messages import InputError, suggest
+from engine.messages import Message, Place, suggest
 from engine.tables.columns.spelling import tidy, write_number
 from engine.tables.grid import HEAD, Grid, RawCells
 from engine.tables.limits import MOST_SHEET_CELLS, check_cells, check_workbook
-from engine.tables.messages import Files
+from engine.tables.messages import Ambiguous, Files
 from engine.tables.notes import Note, Notes
 from engine.tables.readers.layout import first_rows, is_value, layout_notes, layout_of
 from engine.tables.schema import DataEntry
@@ -20,11 +21,11 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How xlsx and ods files begin, and how xls files do. Names say less: exports often call text .xls."""
 
 
-def read_spreadsheet(content: bytes, entry: DataEntry) -> Grid:
+def read_spreadsheet(table: str, content: bytes, entry: DataEntry) -> Grid:
     if content.startswith(SIGNATURES[0]):
         check_workbook(content, entry.file)
     try:
-        sheets, sheet, rows = _read_sheet(CalamineWorkbook.from_filelike(io.BytesIO(content)), entry)
+        sheets, sheet, rows = _read_sheet(table, CalamineWorkbook.from_filelike(io.BytesIO(content)), entry)
     except CalamineError:
         raise Files.BROKEN_SPREADSHEET.error(entry.file) from None
     layout = layout_of(first_rows(([*map(_text, row)] for row in rows), entry), entry)
@@ -36,11 +37,15 @@ def read_spreadsheet(content: bytes, entry: DataEntry) -> Grid:
     found = [Note(Notes.SHEET(sheet=sheet))] * (len(sheets) > 1)
     found += layout_notes(layout, range(1, len(rows) + 1), below)
     lines = np.arange(len(body)) + layout.start + 1
-    return Grid(layout.names, columns, lines, sample, sheets=sheets, notes=tuple(found))
+    return Grid(layout.names, columns, lines, sample, sheets=sheets, sheet=sheet, notes=tuple(found))
+
+
+def which_sheet(reason: Message, table: str, sheets: Iterable[str]) -> Ambiguous:
+    return Ambiguous(reason, Place(), table, "sheet", {name: Files.USE_SHEET(sheet=name) for name in sheets})
 
 
 def _read_sheet(
-    workbook: CalamineWorkbook, entry: DataEntry
+    table: str, workbook: CalamineWorkbook, entry: DataEntry
 ) -> tuple[tuple[str, ...], str, list[list[object]]]:
     """All sheets' names, and the name and rows of the one asked for, or else the first with values."""
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
@@ -48,9 +53,8 @@ def _read_sheet(
     if entry.sheet is None:
         wanted = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     elif not (wanted := [name for name in names if tidy(name).casefold() == tidy(entry.sheet).casefold()]):
-        raise InputError(
-            Files.NO_SUCH_SHEET(file=entry.file, sheet=entry.sheet, hint=suggest(entry.sheet, names))
-        )
+        hint = suggest(entry.sheet, names)
+        raise which_sheet(Files.NO_SUCH_SHEET(file=entry.file, sheet=entry.sheet, hint=hint), table, names)
     first_filled: tuple[str, list[list[object]]] = "", []
     for name in wanted:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)

@@ -144,7 +144,7 @@ class DataPage(QWidget):
             entry = (arrival.entry or changes.entry_for_text(project, name)).model_copy(
                 update=arrival.settings
             )
-            table = changes.read(name, entry, arrival.content())
+            table, entry = changes.imported(name, entry, arrival.content())
             return lambda now: self._choosing(name, changes.with_table(now, table, entry))
 
         self._invitation.setText(tr("Reading…"))

@@ -88,7 +88,7 @@ class ReadingForm(QWidget):
         self.setLayout(self._layout)
 
     def show_entry(self, entry: DataEntry, sheets: tuple[str, ...]) -> None:
-        self._choices["sheet"].offer(named(sheets, tr("automatic")))
+        self._choices["sheet"].offer(named(sheets, "" if entry.sheet else tr("automatic")))
         for setting, choice in self._choices.items():
             choice.select(getattr(entry, setting))
         self._missing.setText("; ".join(entry.missing or ()))

@@ -8,6 +8,7 @@ from engine.editing.names import as_parameter, fresh_name
 from engine.project.schema import SeriesEntry
 from gui.forms.controls import Options, adder, named, remover, section, sized
 from gui.forms.form import ProjectForm
+from gui.forms.wording import per_words
 from gui.text import tr
 from gui.widgets.basic import button, label, row
 
@@ -57,6 +58,7 @@ class EquationsForm(ProjectForm):
         )
         between = {"step": tr("holding each value"), "linear": tr("joined by lines")}
         outside = {"error": tr("has no value"), "hold": tr("holds its end values")}
+        meanings = {False: tr("as they are"), True: tr("as rates, from probabilities for whole bands")}
         for name in self.spec.series:
             key = ("series", name)
             blame, title = self.mistake(*key), sized(self.name(name), self._letters)
@@ -67,9 +69,11 @@ class EquationsForm(ProjectForm):
                 "at": (tr("Argument of {name}"), columns),
                 "between": (tr("{name} between rows"), lambda: between),
                 "outside": (tr("{name} beyond its table"), lambda: outside),
+                "per": (tr("Scale of {name}"), per_words),
+                "band_probability": (tr("Meaning of {name}"), lambda: meanings),
                 "needs": (tr("Column that {name} also needs"), partial(columns, tr("any row"))),
             }
-            table, value, at, joined, beyond, needs = (
+            table, value, at, joined, beyond, per, meaning, needs = (
                 self.choice(words.format(name=name), (*key, field), options)
                 for field, (words, options) in fields.items()
             )
@@ -80,6 +84,7 @@ class EquationsForm(ProjectForm):
             self.add(
                 row(sized(label(), 2), label(tr("gives")), value, label(tr("at each")), at, joined, spacing=4)
             )
+            self.add(row(sized(label(), 2), label(tr("with its values")), per, meaning, spacing=4))
             where = self.formula(
                 tr("Rows of {name}").format(name=name), (*key, "where"), hint=tr("every row"), declares=False
             )

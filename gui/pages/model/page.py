@@ -9,6 +9,7 @@ from engine.project.project import Project
 from gui.forms.controls import padded
 from gui.forms.preview import Preview
 from gui.forms.time_unit import TimeUnitForm
+from gui.forms.wording import decision_lost_words
 from gui.overrides import qt_override
 from gui.pages.model.about import AboutForm
 from gui.pages.model.builders.gallery import Gallery
@@ -133,7 +134,9 @@ class ModelPage(QWidget):
         def blank(project: Project) -> Project:
             draft = Draft.afresh(project)
             draft.spec = dynamics.with_kind(draft.spec, kind) if kind else draft.spec
-            return draft.finish()
+            if (begun := draft.finish()).spec.decision != project.spec.decision:
+                self._session.show_status(decision_lost_words())
+            return begun
 
         self._document.edit(tr("start a model"), blank)
         self._start_afresh()

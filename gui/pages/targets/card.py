@@ -146,6 +146,10 @@ class TargetCard:
                 weights,
                 tr("For grouped data, the column that says how many each row stands for."),
             )
+        if entry.add_up or (self._is_open and entry.data and form.spec.dynamics):
+            columns = partial(form.columns, (*self._key, "data"), tr("nothing: each row is fitted by itself"))
+            add_up = form.choice(tr("Add up rows with the same"), (*self._key, "add_up"), columns)
+            ask(self._rows, add_up, tr("For counts that are split, as by sex, and are fitted as one."))
         if entry.at_jumps or (self._is_open and form.spec.dynamics and form.spec.dynamics.jumps):
             sides: Options = {
                 None: tr("as the table lists them"),

@@ -22,10 +22,12 @@ class TargetsForm(ProjectForm):
         for index, entry in enumerate(self.spec.targets):
             answers = self._drafts.answers(index)
             given = [
-                bool(getattr(entry, field)) for field in ("where", "by", "weights", "at_jumps", *CENSORING)
+                bool(getattr(entry, field))
+                for field in ("where", "by", "add_up", "weights", "at_jumps", *CENSORING)
             ]
             finer = None if index in self._drafts.opened else (given, bool(answers.output.share))
-            cards.append((answers.choice, answers.output.counts, entry.data, entry.cumulative, finer))
+            period = answers.output.counts, answers.output.stamp == "since"
+            cards.append((answers.choice, period, entry.data, entry.cumulative, finer))
         return cards, dict(self.project.tables), not (self.spec.dynamics or self.spec.simulator)
 
     def fill(self) -> None:

@@ -130,14 +130,15 @@ class LikelihoodRows:
             starts = form.choice(
                 tr("Each time is"),
                 (*self._key, "starts"),
-                period_words,
-                lambda: self._answers.output.starts_period,
-                partial(self._with_output, "starts_period"),
+                lambda: {**period_words(), "since": tr("the end of all the time since the row before")},
+                lambda: self._answers.output.stamp,
+                partial(self._with_output, "stamp"),
             )
-            period = self._output_field(tr("Length of the period"), "period")
-            self._rows.addRow(
-                label(tr("Each time is")), row(starts, label(tr("which lasts")), sized(period, 7), spacing=4)
-            )
+            length: tuple[QWidget, ...] = ()
+            if output.stamp != "since":
+                period = self._output_field(tr("Length of the period"), "period")
+                length = label(tr("which lasts")), sized(period, 20 if "(" in output.period else 7)
+            self._rows.addRow(label(tr("Each time is")), row(starts, *length, spacing=4))
         if output.share or self._is_open:
             share = self._output_field(tr("Share reported"), "share", hint=tr("all"))
             ask(self._rows, share, tr("A number or a parameter that multiplies the model's output."))

@@ -6,6 +6,7 @@ import pytest
 from engine.editing.entries import revised
 from engine.editing.tables.changes import with_cells
 from engine.editing.targets import FORMULA, OWN_TERM, Answers
+from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.examples import examples
 from engine.project.project import read_project
@@ -43,9 +44,23 @@ def test_a_running_total_is_fitted_by_its_increases_and_can_be_taken_back(projec
     assert Model(emptied).targets[0].observed.tolist() == [2, 2, 11, 4], "a row with no total ends no period"
     read_back = Answers.of(changed.spec, changed.spec.targets[0])
     assert read_back.output == total.output
-    assert read_back.counting(changed, 0, "new").write(changed.spec, 0).targets == project.spec.targets
+    (back,) = read_back.counting(changed, 0, "new").write(changed.spec, 0).targets
+    assert back == project.spec.targets[0].model_copy(update={"consecutive": True})
 
 
 def test_no_one_length_is_assumed_for_calendar_months(project_of):
     project = project_of(DECAY, d="day,n\n2021-01-01,1\n2021-02-01,2\n2021-03-01,3\n")
-    assert Answers.of(project.spec, project.spec.targets[0]).counting(project, 0, "new").output.period == ""
+    output = Answers.of(project.spec, project.spec.targets[0]).counting(project, 0, "new").output
+    assert output.write(project.spec) == "moved('A -> B', day, day + calendar_months(1))"
+
+
+def test_which_end_of_a_week_its_date_is_stays_a_question_in_the_file(project_of):
+    project = project_of(DECAY, d="day,n\n2021-01-04,1\n2021-01-11,2\n")
+    answers = Answers.of(project.spec, project.spec.targets[0]).counting(project, 0, "new")
+    asked = revised(project, answers.write(project.spec, 0))
+    assert (
+        answers.output.stamp is None
+        and Answers.of(asked.spec, asked.spec.targets[0]).output == answers.output
+    )
+    with pytest.raises(InputError, match="still open"):
+        Model(asked)

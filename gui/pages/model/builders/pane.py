@@ -12,7 +12,7 @@ from engine.project.project import Project
 from gui.forms.controls import Choice, named, padded, sized
 from gui.forms.mistake import words_for
 from gui.forms.preview import SquatPlot, chart_at
-from gui.forms.wording import rows_words
+from gui.forms.wording import decision_lost_words, rows_words
 from gui.overrides import qt_override
 from gui.pages.model.builders.questions import Builder, Questions
 from gui.plots.chart import Chart
@@ -113,8 +113,10 @@ class BuilderPane(QWidget):
             self._show_problem(error)
             return None
 
-    def _show(self, preview: tuple[Chart, str]) -> None:
-        self.problem.hide()
+    def _show(self, preview: tuple[Chart, str, str]) -> None:
+        self.problem.setText(preview[2])
+        set_grade(self.problem, "doubtful")
+        self.problem.setVisible(bool(preview[2]))
         self.plot.show_chart(preview[0])
         self.summary.setText(preview[1])
 
@@ -136,11 +138,12 @@ def _prepare(builder: Builder, project: Project) -> Change:
     return lambda _: built
 
 
-def _preview(builder: Builder, project: Project) -> tuple[Chart, str]:
+def _preview(builder: Builder, project: Project) -> tuple[Chart, str, str]:
     model = Model(builder.build(project))
     spec = model.project.spec
     lines = [entry.model or "" for entry in spec.targets]
     lines += [f"{name} = {text}" for name, text in spec.equations.items()]
     lines = [line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…" for line in lines[:MOST_LINES]]
     lines += map(rows_words, model.targets)
-    return chart_at(model, model.start()), "\n".join(lines)
+    loss = decision_lost_words() if project.spec.decision and not spec.decision else ""
+    return chart_at(model, model.start()), "\n".join(lines), loss

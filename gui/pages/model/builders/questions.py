@@ -5,7 +5,8 @@ from typing import ClassVar, Protocol
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from engine.editing.tables.columns import of_kind
+from engine.editing.builders.parts import Level, Repeats
+from engine.editing.tables.columns import few_levels, of_kind
 from engine.project.project import Project
 from engine.tables.columns.column import Kind
 from engine.tables.table import Table
@@ -14,7 +15,7 @@ from gui.forms.form import completions
 from gui.forms.formula import Formula
 from gui.forms.time_unit import unit_help, unit_options
 from gui.text import tr
-from gui.widgets.basic import column
+from gui.widgets.basic import column, label
 
 
 class Builder(Protocol):
@@ -34,6 +35,9 @@ class Questions(QWidget):
         super().__init__()
         self.project, self._table = project, table
         self.rows = questions()
+        self._parts: dict[tuple[str, bool], Choice] = {}
+        self._asked: dict[str, Choice] = {}
+        self._parts_at = 0
         self.setLayout(column(self.rows, None))
         self.fill()
         self.follow()
@@ -80,6 +84,30 @@ class Questions(QWidget):
 
     def time_unit(self) -> Choice:
         return self.choice(tr("Time is counted in"), unit_options(), unit_help(), self.project.spec.time_unit)
+
+    def leave_room_for_rows(self) -> None:
+        """Marks the place for the questions of `ask_which_rows`."""
+        self._parts_at = self.rows.rowCount()
+
+    def ask_which_rows(self, repeats: Repeats, pooled: Options) -> None:
+        """Asks about each column that tells repeated rows apart. `pooled` are the ways to use them all."""
+        self._asked = {}
+        for header in repeats.columns:
+            is_key = header == repeats.key
+            if (header, is_key) not in self._parts:
+                title = (tr("Rows with one {name}") if is_key else tr("Which {name}")).format(name=header)
+                field = self._parts[header, is_key] = Choice(title, {}, tr("Which rows of the table to use."))
+                self.rows.insertRow(self._parts_at, label(title), field.on_choice(self.changed.emit))
+                self._parts_at += 1
+            levels = () if is_key else few_levels(self.table, header, len(self.table))
+            self._asked[header] = self._parts[header, is_key]
+            self._asked[header].offer({None: tr("choose…"), **pooled, **named(levels)})
+        for field in self._parts.values():
+            self.reveal(field in self._asked.values(), field)
+
+    @property
+    def levels(self) -> dict[str, Level]:
+        return {header: field.value for header, field in self._asked.items()}
 
     def text(
         self, title: str, help: str, first: str = "", hint: str = "", is_formula: bool = False

@@ -16,7 +16,7 @@ from engine.language.parser import UNSAID
 from engine.messages import InputError
 from gui.forms.controls import named, section
 from gui.forms.formula import Formula
-from gui.forms.wording import condition_words, family_words
+from gui.forms.wording import added_words, condition_words, every_row_words, family_words
 from gui.pages.model.builders.covariates import Covariates
 from gui.pages.model.builders.questions import Questions
 from gui.text import number, tr
@@ -37,6 +37,7 @@ class RegressionQuestions(Questions):
             tr("Response"), tr("The column to be explained."), first, "number", "text"
         )
         self._guessed_for: str | None = None
+        self.leave_room_for_rows()
         self._family = self.choice(
             tr("Kind of response"),
             {None: tr("choose…"), **family_words(LINKS)},
@@ -80,10 +81,14 @@ class RegressionQuestions(Questions):
             self._weights.value,
             self._trials.value if family == "binomial" else None,
         )
+        self.ask_which_rows(self._regression().repeats(self.table), every_row_words())
 
     def answer(self) -> Regression:
         if self._family.value is None:
             raise InputError((Building.CHOOSE_FAMILY if self._response.value else Building.CHOOSE_RESPONSE)())
+        return self._regression()
+
+    def _regression(self) -> Regression:
         return Regression(
             self.table.name,
             self._response.value,
@@ -94,6 +99,7 @@ class RegressionQuestions(Questions):
             self._trials.value,
             self._offset.value,
             self._weights.value,
+            levels=self.levels,
         )
 
 
@@ -107,6 +113,7 @@ class SurvivalQuestions(Questions):
         self._time = self.column(
             tr("Time"), tr("How long each row was followed."), guess_time(table, dates=False)
         )
+        self.leave_room_for_rows()
         self._unit = self.time_unit()
         events: dict[object, str] = {
             UNSAID: tr("choose…"),
@@ -148,13 +155,16 @@ class SurvivalQuestions(Questions):
         self._covariates.follow(
             self._time.value, event and event.column, self._entry.value, self._weights.value
         )
+        repeats = self._survival().repeats(self.table)
+        self.ask_which_rows(repeats, every_row_words())
         self.reveal(event is not None, self._tally)
         if event:
             codes = self.table.labels(event.column)[0]
             counts = np.ones(len(codes))
-            if self._weights.value:
-                with suppress(InputError):  # The builder says what is wrong with the column.
+            with suppress(InputError):  # The builder says what is wrong, or still to be chosen.
+                if self._weights.value:
                     counts = np.nan_to_num(self.table.numbers(self._weights.value), posinf=0, neginf=0)
+                counts = counts * repeats.part(self.table, self.levels).rows
             seen = int(counts[codes == self.table.code_of(event.column, event.level)].sum())
             tally = tr("Events: {seen}. Censored: {censored}.")
             self._tally.setText(
@@ -164,15 +174,19 @@ class SurvivalQuestions(Questions):
     def answer(self) -> Survival:
         if self._event.value == UNSAID:
             raise InputError(Building.CHOOSE_EVENT())
+        return self._survival()
+
+    def _survival(self) -> Survival:
         return Survival(
             self.table.name,
             self._time.value,
-            self._event.value,
+            None if self._event.value == UNSAID else self._event.value,
             self._family.value,
             self._covariates.predictor(),
             self._entry.value,
             self._unit.value,
             self._weights.value,
+            levels=self.levels,
         )
 
 
@@ -200,6 +214,7 @@ class CurveQuestions(Questions):
         self._x = self.column(tr("Depends on"), tr("The column along the horizontal axis."), x)
         help = tr("Any name that is not a column becomes a parameter.")
         self._formula = self.text(tr("Formula"), help, hint=f"a * exp(-b * {x or 'x'})", is_formula=True)
+        self.leave_room_for_rows()
         scatters = family_words(("normal", "lognormal", "poisson", "negative_binomial"))
         self._scatter = self.choice(
             tr("Kind of response"), scatters, tr("How the points scatter about the curve.")
@@ -208,6 +223,7 @@ class CurveQuestions(Questions):
     def follow(self) -> None:
         self.reveal(self._shape.value is None, self._formula)
         self.reveal(self._shape.value is not None, self._x)
+        self.ask_which_rows(self.answer().repeats(self.table), every_row_words())
 
     def answer(self) -> Curve:
         return Curve(
@@ -217,6 +233,7 @@ class CurveQuestions(Questions):
             self._shape.value,
             typed(self._formula.text),
             self._scatter.value,
+            levels=self.levels,
         )
 
 
@@ -237,11 +254,13 @@ class CategoryQuestions(Questions):
         self._by = self.column(
             tr("Separate samples"), help, None, "text", "number", none=tr("all rows are one sample")
         )
+        self.leave_room_for_rows()
         help = tr("Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.")
         self.rows.addRow(section(tr("Probabilities"), help))
         self._chances: dict[str, Formula] = {}
 
     def follow(self) -> None:
+        self.ask_which_rows(self.answer().repeats(self.table), added_words())
         levels = few_levels(self.table, self._category.value) if self._category.value else ()
         if tuple(self._chances) != levels:
             for field in self._chances.values():
@@ -253,4 +272,11 @@ class CategoryQuestions(Questions):
 
     def answer(self) -> Categories:
         chances = {level: typed(field.text) for level, field in self._chances.items()}
-        return Categories(self.table.name, self._category.value, self._count.value, chances, self._by.value)
+        return Categories(
+            self.table.name,
+            self._category.value,
+            self._count.value,
+            chances,
+            self._by.value,
+            levels=self.levels,
+        )

@@ -22,7 +22,7 @@ def test_one_year_and_sex_of_an_abridged_table_gives_the_survival(project_of):
     project = project_of(d=ABRIDGED)
     assert "age" in age_columns(project.tables["d"]) and "sex" not in age_columns(project.tables["d"])
     model = Model(
-        Cohort("Well, Sick, Dead", life_table=LifeTable("d", "age", "mx", "0", part=PART)).build(project)
+        Cohort("Well, Sick, Dead", life_table=LifeTable("d", "age", "mx", "0", levels=PART)).build(project)
     )
     never_sick = np.array([[0 if name.startswith("p_") else 2 for name in model.names]], float)
     assert_allclose(
@@ -33,8 +33,8 @@ def test_one_year_and_sex_of_an_abridged_table_gives_the_survival(project_of):
 @pytest.mark.parametrize(
     ("life", "words"),
     [
-        (LifeTable("d", "age", "mx", "0", part={"year": "2020"}), "“sex”"),
-        (LifeTable("d", "age", "qx", "0", True, PART), "whole age band"),
+        (LifeTable("d", "age", "mx", "0", levels={"year": "2020"}), "“sex”"),
+        (LifeTable("d", "age", "qx", "0", True, levels=PART), "whole age band"),
     ],
 )
 def test_what_a_life_table_leaves_open_is_asked(life, words, project_of):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from engine.editing.builders.compartments import Compartments, Observed
+from engine.editing.builders.parts import EVERY
 from engine.messages import InputError
 from tests.building import estimates
 
@@ -29,3 +30,18 @@ def test_a_drug_is_given_as_its_table_lists_for_each_subject(project_of):
     observed = Observed("d", "DV", "TIME", scatter="normal")
     built = Compartments("intravenous", "", "", observed, "hour").build(project_of(d="\n".join(rows)))
     assert estimates(built)[["volume", "ke"]].tolist() == pytest.approx([20, 0.1], rel=1e-3)
+
+
+def test_the_doses_of_two_periods_are_not_given_together(project_of):
+    rows = ["PERIOD,TIME,dose,DV"]
+    for period, volume in ((1, 20), (2, 50)):
+        rows.append(f"{period},0,100,.")
+        rows += [f"{period},{t},.,{100 / volume * np.exp(-0.1 * t) + e}" for t in (1, 8) for e in (-0.1, 0.1)]
+
+    def build(level):
+        observed = Observed("d", "DV", "TIME", scatter="normal", levels={"PERIOD": level})
+        return Compartments("intravenous", "dose", "", observed, "hour").build(project_of(d="\n".join(rows)))
+
+    with pytest.raises(InputError, match="one body"):
+        build(EVERY)
+    assert estimates(build("2"))[["volume", "ke"]].tolist() == pytest.approx([50, 0.1], rel=1e-3)

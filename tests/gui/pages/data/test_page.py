@@ -181,10 +181,10 @@ def test_the_cohort_builder_asks_which_year_and_sex_of_a_life_table(user, tmp_pa
     user.click("Markov cohort")
     user.fill("Age at the start", "2")
     user.choose("A cycle is", "a year")
-    user.choose("Year", "2020")
+    user.choose("Which Year", "2020")
     user.click("Create the model")
-    assert any("Choose one value of “Sex”" in text for text in user.reads())
-    user.choose("Sex", "F")
+    assert any("differ in “Sex”" in text for text in user.reads())
+    user.choose("Which Sex", "F")
     user.click("Create the model")
     model = user.window.document.model
     assert [model.evaluate(f"life_table({age})", model.start()[None])[0] for age in (2, 90)] == [0.022, 0.023]

@@ -33,7 +33,7 @@ from engine.simulator.cache_check import Agreement
 from engine.simulator.dispatch import Dispatcher
 from engine.simulator.executor import check_address
 from engine.simulator.messages import Failure
-from engine.simulator.session import Session, current
+from engine.simulator.session import Session, current, records_of
 
 REPORT_SECONDS = 0.04
 """Just inside the 50 ms within which a run must report its progress."""
@@ -140,7 +140,7 @@ class Supervisor:
         outcome = method.conclude(self.job, state)
         if isinstance(outcome, Chains):
             # A draw, as stored, can differ in its last digit from the one that was run.
-            model.simulator.records(model.simulator_keys(outcome.weighted_sets()[0]))
+            records_of(model.simulator, model.simulator_keys(outcome.weighted_sets()[0]))
         analyse(model, outcome)
         self._is_checked = True
 

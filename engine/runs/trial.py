@@ -13,7 +13,7 @@ from engine.runs.messages import Simulating
 from engine.simulator.exchange import Fault, Record
 from engine.simulator.messages import Failure
 from engine.simulator.process_pool import Batch, run_batch
-from engine.simulator.session import current
+from engine.simulator.session import current, records_of
 from engine.simulator.spec import TIME
 
 PAIRS = 3
@@ -67,14 +67,14 @@ def examine(model: Model) -> None:
     twins = np.clip(typical[1:] * (1 + NUDGE), model.lower, model.upper)
     sets = np.vstack([typical, twins if simulator.entry.stochastic is None else twins[:0]])
     sets = sets[np.isfinite(model.log_prior(sets))]
-    records = dict(zip(map(bytes, sets), simulator.records(model.simulator_keys(sets)), strict=True))
+    records = dict(zip(map(bytes, sets), records_of(simulator, model.simulator_keys(sets)), strict=True))
     if simulator.entry.stochastic is None:
         pairs = zip(map(bytes, typical[1:]), map(bytes, twins), strict=True)
         simulator.is_random = any(_differ(records.get(one), records.get(other)) for one, other in pairs)
     if all(map(model.failure, sets)):
         further = model.transform.constrain(across_priors(model, np.random.default_rng(0), FURTHER_TRIES))
         further = further[np.isfinite(model.log_prior(further))]
-        simulator.records(model.simulator_keys(further))
+        records_of(simulator, model.simulator_keys(further))
         sets = np.vstack([sets, further])
         if len(sets) and all(faults := list(map(model.failure, sets))) and faults[0]:
             message = Simulating.NEVER_WORKS(count=len(sets), reason=faults[0].message)

@@ -3,11 +3,11 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import wait
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 from uuid import uuid4
 
 from engine.halting import Halted, check_cancellation
@@ -15,13 +15,12 @@ from engine.messages import InputError, Place
 from engine.simulator.cache import RunCache
 from engine.simulator.cache_check import Proof
 from engine.simulator.dispatch import LOOK_SECONDS, Dispatcher
+from engine.simulator.exchange import Fault, Record
 from engine.simulator.executor import Cluster, Executor, Local, WorkersDied
-from engine.simulator.messages import Clustering, Permission
+from engine.simulator.messages import Clustering, Failure, Permission
 from engine.simulator.process_pool import close_pool
-from engine.simulator.spec import SimulatorSpec, discard_bytecode
-
-if TYPE_CHECKING:
-    from engine.simulator.simulator import Simulator
+from engine.simulator.simulator import NeedsRuns, Simulator
+from engine.simulator.spec import SimulatorSpec, discard_bytecode, require_present
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -64,7 +63,7 @@ class Session:
         if not self.allows(spec):
             raise InputError(Permission.NEEDS_CONSENT(command=str(spec)), Place(("simulator",)))
 
-    def dispatcher(self, simulator: "Simulator") -> Dispatcher:
+    def dispatcher(self, simulator: Simulator) -> Dispatcher:
         """The simulator's dispatcher in this session. The first call checks its cached runs."""
         with self._proving:
             if simulator not in self.dispatchers:
@@ -76,15 +75,17 @@ class Session:
                 self.dispatchers[simulator] = self._new_dispatcher(simulator, simulator.cache)
             return self.dispatchers[simulator]
 
-    def admit(self, simulator: "Simulator") -> set[str]:
+    def admit(self, simulator: Simulator) -> set[str]:
         """Checks that it may run. Returns the set in which to gather the files that it reads."""
         self.require_consent(simulator.spec)
-        simulator.require_unchanged()
+        require_present(simulator.spec, simulator.entry)
+        if not simulator.is_unchanged():
+            raise InputError(Permission.FILES_CHANGED(), Place(("simulator",)))
         discard_bytecode(simulator.spec)
         with self._lock:
             return self._read.setdefault(simulator, set())
 
-    def _new_dispatcher(self, simulator: "Simulator", cache: RunCache) -> Dispatcher:
+    def _new_dispatcher(self, simulator: Simulator, cache: RunCache) -> Dispatcher:
         limit, read = simulator.entry.time_limit, self._read[simulator]
         return Dispatcher(simulator.spec, limit, cache, self.executor, self.name, self.halt, read)
 
@@ -128,3 +129,18 @@ def permitted(allows: Allows, workers: int | None = None, cluster: str | None = 
     finally:
         current.reset(token)
         session.close()
+
+
+def records_of(simulator: Simulator, keys: Sequence[str]) -> list[Record]:
+    """The outputs for these sets: from the cache or, if the current session allows it, from new runs."""
+    now, cache = current.get(), simulator.cache
+    if now and now.is_retrospect:
+        cache.lacking(keys)
+        faults = now.dispatchers[simulator].faults if simulator in now.dispatchers else {}
+        return [cache.records.get(key, faults.get(key, Fault(Failure.NOT_RUN()))) for key in keys]
+    must_prove = now is not None and not simulator.kept.has_served and now.allows(simulator.spec)
+    if now and (must_prove or simulator in now.dispatchers or cache.lacking(keys)):
+        return now.dispatcher(simulator).obtain(keys)
+    if lacking := cache.lacking(keys):
+        raise NeedsRuns(simulator.spec, len(lacking))
+    return [cache.records[key] for key in keys]

@@ -1,4 +1,4 @@
-"""A project's simulator: the outputs for any parameter sets, from the cache or from new runs."""
+"""A project's simulator: its files, and the cached runs that belong to them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,14 +10,13 @@ from weakref import WeakValueDictionary
 from engine.arrays import Floats
 from engine.messages import InputError, Place
 from engine.project.schema import SimulatorEntry
-from engine.simulator import session
 from engine.simulator.cache import RunCache, cache_of, edition_of, new_edition
 from engine.simulator.cache_check import SETS, Agreement, Proof, prove
-from engine.simulator.exchange import Fault, Record
+from engine.simulator.exchange import Record
 from engine.simulator.files_read import note_reached
-from engine.simulator.messages import Failure, Permission
+from engine.simulator.messages import Permission
 from engine.simulator.sources import note_products
-from engine.simulator.spec import SimulatorSpec, require_present, spec_of
+from engine.simulator.spec import SimulatorSpec, spec_of
 
 
 class NeedsRuns(InputError):
@@ -110,19 +109,6 @@ class Simulator:
         kept.has_served = True
         return proof
 
-    def records(self, keys: Sequence[str]) -> list[Record]:
-        now = session.current.get()
-        if now and now.is_retrospect:
-            self.cache.lacking(keys)
-            faults = now.dispatchers[self].faults if self in now.dispatchers else {}
-            return [self.cache.records.get(key, faults.get(key, Fault(Failure.NOT_RUN()))) for key in keys]
-        must_prove = now is not None and not self.kept.has_served and now.allows(self.spec)
-        if now and (must_prove or self in now.dispatchers or self.cache.lacking(keys)):
-            return now.dispatcher(self).obtain(keys)
-        if lacking := self.cache.lacking(keys):
-            raise NeedsRuns(self.spec, len(lacking))
-        return [self.cache.records[key] for key in keys]
-
     def read_again(self) -> SimulatorSpec:
         return spec_of(self.entry, self._project_folder, self.spec.columns)
 
@@ -132,11 +118,6 @@ class Simulator:
             is_same = self.digest == self.spec.digest == now.digest and self.spec.secrets == now.secrets
             return is_same and not self.is_superseded
         return False
-
-    def require_unchanged(self) -> None:
-        require_present(self.spec, self.entry)
-        if not self.is_unchanged():
-            raise InputError(Permission.FILES_CHANGED(), Place(("simulator",)))
 
     def note_files(self, read: Iterable[str], began: float) -> None:
         """Records the files that runs since the time `began` were seen to read, and those that they made.

@@ -9,6 +9,7 @@ from engine.messages import InputError, Place, suggest
 from engine.project.project import Project
 from engine.simulator.exchange import Fault, Record, keys_of
 from engine.simulator.messages import SetUp
+from engine.simulator.session import records_of
 from engine.simulator.simulator import Simulator
 
 STEP = 3e-4
@@ -46,7 +47,7 @@ class Outputs:
         return keys_of(sets, self.inputs(sets))
 
     def records(self, sets: Floats) -> list[Record]:
-        return self.simulator.records(self.keys(sets))
+        return records_of(self.simulator, self.keys(sets))
 
     def run_ahead(self, sets: Floats) -> None:
         """Runs as one lot what will be read in parts."""

@@ -8,12 +8,11 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from engine.analysis.expression import summarise_expression
 from engine.analysis.kaplan_meier import kaplan_meier
 from engine.analysis.outcomes import Optimum
 from engine.analysis.predictive.checks import band_table, posterior_predictive, prior_predictive
 from engine.analysis.sets import best_set
-from engine.analysis.summaries import prior_narrowing
+from engine.analysis.summaries import queries
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.analysis.verdict.findings import Grade
 from engine.analysis.verdict.next_steps import listed
@@ -62,13 +61,13 @@ def profile(options: Namespace) -> int:
 def intervals(options: Namespace) -> int:
     run = _opened(options)
     table = derived_runs.curvature_intervals(run) if run.model.has_likelihood else run.result.summary
-    shares = prior_narrowing.shrinkage(run.model, run.result)["share_of_prior"]
+    shares = queries.shrinkage(run.model, run.result)["share_of_prior"]
     return _report(table.assign(share_of_prior=shares), options.out)
 
 
 def correlations(options: Namespace) -> int:
     run = _opened(options)
-    return _report(prior_narrowing.correlations(run.model, run.result), options.out)
+    return _report(queries.correlations(run.model, run.result), options.out)
 
 
 def targets(options: Namespace) -> int:
@@ -98,7 +97,7 @@ def predict(options: Namespace) -> int:
 
 def evaluate(options: Namespace) -> int:
     run = _opened(options)
-    rows = [summarise_expression(run.model, run.result, text) for text in options.expressions]
+    rows = [queries.summarise_expression(run.model, run.result, text) for text in options.expressions]
     return _report(pd.concat(rows, ignore_index=True), options.out)
 
 

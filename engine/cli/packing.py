@@ -7,8 +7,7 @@ from engine.cli.messages import Terminal
 from engine.messages import InputError
 from engine.project.project import read_project
 from engine.runs.sharing import packing, unpacking
-from engine.runs.sharing.pack_format import SUFFIX, is_pack
-from engine.runs.sharing.pack_messages import Packs
+from engine.runs.sharing.pack_format import SUFFIX, Packs, is_pack
 from engine.runs.storage.runs_folder import find_home, runs_in
 
 

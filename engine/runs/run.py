@@ -1,7 +1,11 @@
-"""A request for a run, and the finished run."""
+"""A request for a run, the command line that repeats it, and the finished run."""
 
+import os
+import re
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from engine.analysis.outcomes import Outcome
 from engine.analysis.result import Result
@@ -33,3 +37,20 @@ class Run:
     seconds: Mapping[str, float]
     partial: bool
     """Whether it was stopped before its end."""
+
+
+def command_for(request: Request, project: Path, runs_code: bool) -> str:
+    words = ["calibrant", "fit", str(project), "--out", "results"]
+    words += ["--method", request.method, "--seed", str(request.seed)]
+    for name, value in request.settings.items():
+        words += ["--set", f"{name}={value}"]
+    for start in () if request.starts is None else request.starts.tolist():
+        words.append(f"--start={','.join(map(repr, start))}")
+    words += ["--cluster", request.cluster] if request.cluster else []
+    words += ["--allow-code"] if runs_code else []
+    return " ".join(map(_for_windows, words)) if os.name == "nt" else shlex.join(words)
+
+
+def _for_windows(word: str) -> str:
+    """The word in double quotes if it needs them. No path on Windows holds one."""
+    return word if re.fullmatch(r"[\w\\:.=-]+", word) else f'"{word}"'

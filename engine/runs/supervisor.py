@@ -20,14 +20,14 @@ from engine.analysis.outcomes import Chains, Outcome
 from engine.analysis.result import Result
 from engine.analysis.verdict.findings import Finding
 from engine.analysis.verdict.next_steps import EDIT_MODEL
-from engine.messages import InputError, Message
+from engine.messages import Catalogue, InputError, Message
+from engine.methods.auto import first_choice
 from engine.methods.messages import SamplerText
 from engine.methods.method import Job, Method, Needs
 from engine.methods.progress import Progress
 from engine.model.model import Model
 from engine.runs.messages import Simulating
 from engine.runs.run import Request
-from engine.runs.time_remaining import TimeText, duration, expected_runs
 from engine.runs.trial import FIRST_RUNS, examine
 from engine.simulator.cache_check import Agreement
 from engine.simulator.dispatch import Dispatcher
@@ -47,6 +47,18 @@ PROOF_NOTES = {
 }
 TIMED_BY_CLOCK = 100
 """After so many fresh runs, the time left is told from the clock, and not from the batches' timing."""
+
+
+class TimeText(Catalogue):
+    RUNNING = "{stage}: {runs:,} simulator runs"
+    TIME_LEFT = "{stage}: {runs:,} simulator runs, about {left} left"
+    TIME_AT_MOST = "{stage}: {runs:,} simulator runs, at most {left} left"
+    TRYING = "Trying the simulator"
+    CHECKING = "Checking the result"
+    SECONDS = "{count:.0f} s"
+    MINUTES = "{count:.0f} min"
+    HOURS = "{count:.1f} h"
+    DAYS = "{count:,.0f} days"
 
 
 class Supervisor:
@@ -160,6 +172,23 @@ class Supervisor:
         return replace(
             progress, stage=stage, evaluations=done, fraction=min(done / total, 1.0) if total else None
         )
+
+
+def expected_runs(method: Method[Any, Any], job: Job[Any]) -> tuple[int, int | None]:
+    """A likely number of runs on a posterior that is near to normal, and the budget."""
+    settings = first_choice(job, method)[1]
+    likely, budget = settings.expected_runs(job.posterior), getattr(settings, "budget", None)
+    return int(min(likely, budget or likely)), budget
+
+
+def duration(seconds: float) -> Message:
+    if seconds < 90:
+        return TimeText.SECONDS(count=max(seconds, 1))
+    if seconds < 90 * 60:
+        return TimeText.MINUTES(count=seconds / 60)
+    return (
+        TimeText.HOURS(count=seconds / 3600) if seconds < 48 * 3600 else TimeText.DAYS(count=seconds / 86400)
+    )
 
 
 def _advance(work: Iterator[Progress[Any]]) -> Progress[Any] | None:

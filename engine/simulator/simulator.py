@@ -13,9 +13,8 @@ from engine.project.schema import SimulatorEntry
 from engine.simulator.cache import RunCache, cache_of, edition_of, new_edition
 from engine.simulator.cache_check import SETS, Agreement, Proof, prove
 from engine.simulator.exchange import Record
-from engine.simulator.files_read import note_reached
 from engine.simulator.messages import Permission
-from engine.simulator.sources import note_products
+from engine.simulator.sources import note_products, note_reached
 from engine.simulator.spec import SimulatorSpec, spec_of
 
 

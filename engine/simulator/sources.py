@@ -12,7 +12,7 @@ from functools import lru_cache
 from hashlib import file_digest, sha256
 from pathlib import Path
 
-from engine.disk import evaluations_folder, recall, relative_name, remember
+from engine.disk import consent_folder, evaluations_folder, recall, relative_name, remember
 from engine.messages import InputError
 from engine.simulator.messages import SetUp
 
@@ -205,6 +205,31 @@ def note_products(folder: Path, names: Iterable[str]) -> None:
 
 def _products_file(folder: Path) -> Path:
     return evaluations_folder() / f"{sha256(os.fsencode(folder)).hexdigest()}.json"
+
+
+def reached(folder: Path, function: str) -> dict[str, str]:
+    """The first digest of each file that the function was seen to read, by its path from `folder`."""
+    return recall(_reached_file(folder, function), dict)
+
+
+def note_reached(folder: Path, function: str, paths: Iterable[str], began: float) -> None:
+    """Records the files that a Python function was seen to read, but for those that it wrote after `began`.
+
+    Each is noted as it then was. One that differs later counts among the simulator's files, so learning of a
+    file changes neither the kept runs nor the consent, and changing it changes both.
+    """
+    known = reached(folder, function)
+    noted = dict(known)
+    for path in map(Path, sorted(paths)[:MOST_FILES]):
+        with suppress(OSError):
+            if relative_name(path, folder) not in noted and path.is_file() and path.stat().st_mtime < began:
+                noted[relative_name(path, folder)] = digest_of(path)
+    if noted != known:
+        remember(_reached_file(folder, function), noted)
+
+
+def _reached_file(folder: Path, function: str) -> Path:
+    return consent_folder() / f"{sha256(ascii((str(folder), function)).encode()).hexdigest()}.json"
 
 
 def _covers(pattern: str, name: str) -> bool:

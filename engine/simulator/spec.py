@@ -16,10 +16,9 @@ from pathlib import Path
 
 from engine.messages import InputError, Place, at_key
 from engine.project.schema import SimulatorEntry
-from engine.simulator.files_read import reached
 from engine.simulator.messages import SetUp
 from engine.simulator.secrets import is_secret
-from engine.simulator.sources import digest_of, files_of, is_code, is_ignored
+from engine.simulator.sources import digest_of, files_of, is_code, is_ignored, reached
 
 PARAMETERS, OUTPUTS = "{parameters}", "{outputs}"
 SET, SEED, TIME = ".set", ".seed", "t"

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.project.project import PROJECT_FILE
-from engine.runs.command import command_for
+from engine.runs.run import command_for
 from gui.charts.verdict import headline
 from gui.overrides import qt_override
 from gui.report.exports import export_run

@@ -8,8 +8,7 @@ from engine.analysis.optimum.confidence_region import NEAR_BOUND, errors_of, wal
 from engine.analysis.optimum.curvature import Spectrum
 from engine.analysis.optimum.maximum_check import MaximumCheck
 from engine.analysis.optimum.measured_curvature import LOST
-from engine.analysis.optimum.standard_errors import needing_profiles, root_at
-from engine.analysis.optimum.wald_check import is_misleading, suspects
+from engine.analysis.optimum.standard_errors import is_misleading, needing_profiles, root_at, suspects
 from engine.analysis.outcomes import Optimum
 from engine.arrays import Floats
 from engine.methods.optimise.objective import BoundedObjective

@@ -10,8 +10,7 @@ from engine.messages import InputError, Message
 from engine.model.model import Model
 from engine.project.project import PROJECT_FILE, Project
 from engine.runs.messages import Simulating
-from engine.runs.sharing.pack_format import RUNS, check_contents, path_outside
-from engine.runs.sharing.pack_messages import Packs
+from engine.runs.sharing.pack_format import RUNS, Packs, check_contents, path_outside
 from engine.runs.storage.atomic_files import replacing
 from engine.runs.storage.folder import is_held, latest
 from engine.runs.storage.run_files import write_run

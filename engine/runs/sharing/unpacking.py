@@ -10,8 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from engine.messages import InputError
 from engine.project.project import PROJECT_FILE
-from engine.runs.sharing.pack_format import MEGABYTE, RUNS, check_contents, path_outside
-from engine.runs.sharing.pack_messages import Packs
+from engine.runs.sharing.pack_format import MEGABYTE, RUNS, Packs, check_contents, path_outside
 from engine.runs.storage.atomic_files import new_folder
 from engine.runs.storage.folder import LOCK, WRITING, WRITTEN
 

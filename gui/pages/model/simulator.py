@@ -16,7 +16,7 @@ from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, SimulatorEntry
 from engine.runs.runner import settings_of
-from engine.runs.time_remaining import duration, expected_runs
+from engine.runs.supervisor import duration, expected_runs
 from engine.runs.trial import TrialRun, try_one_run
 from engine.simulator.messages import SetUp
 from gui.forms.controls import adder, ask, questions, section

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.analysis.summaries.prior_narrowing import shrinkage
+from engine.analysis.summaries.queries import shrinkage
 from engine.runs.followups.derived_runs import curvature_intervals
 from engine.runs.run import Run
 from gui.charts.common import sheet_of

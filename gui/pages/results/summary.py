@@ -4,7 +4,7 @@ import pandas as pd
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from engine.analysis.expression import summarise_expression
+from engine.analysis.summaries.queries import summarise_expression
 from gui.charts.estimates import figures_text, summary_sheet
 from gui.charts.targets import MOST_GROUPS, fit_chart, plottable
 from gui.pages.results.tab import Tab, target_picker

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.analysis.expression import summarise_expression
+from engine.analysis.summaries.queries import summarise_expression
 from engine.runs.run import Request
 from engine.runs.runner import fit
 

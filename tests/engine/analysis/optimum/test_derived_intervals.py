@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy import optimize, special, stats
 
-from engine.analysis.expression import summarise_expression
 from engine.analysis.sets import uncertain_sets
+from engine.analysis.summaries.queries import summarise_expression
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 from engine.runs.storage.run_files import write_run

@@ -2,9 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.analysis.expression import summarise_expression
 from engine.analysis.predictive.checks import posterior_predictive, prior_predictive
-from engine.analysis.summaries.prior_narrowing import shrinkage
+from engine.analysis.summaries.queries import shrinkage, summarise_expression
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.messages import InputError
 from engine.runs.run import Request

@@ -142,7 +142,7 @@ class Chains(Draws):
         sets = self.draws.reshape(-1, self.draws.shape[2])
         return sets, np.ones(len(sets)) / len(sets)
 
-    def trimmed(self, burn: int = 0, thin: int = 1) -> "Chains":
+    def trimmed(self, burn: int, thin: int) -> "Chains":
         """Without the first `burn` draws of each chain, and with one in `thin` of the rest."""
         divergent = self.divergent
         if divergent is not None and divergent.shape[1] > burn:

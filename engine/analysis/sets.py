@@ -53,9 +53,8 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
             raise InputError(FitText.NO_UNCERTAINTY())
         sets = region.sets(rng.standard_normal((n, region.directions.shape[1])))
     if model.shape.has_edges and not model.simulator:
-        sets = sets[
-            np.concatenate([objective_values(model, chunk) for chunk in chunks_of(model, sets)]) > -np.inf
-        ]
+        values = np.concatenate([objective_values(model, chunk) for chunk in chunks_of(model, sets)])
+        sets = sets[values > -np.inf]
     return sets[model.log_prior(sets) > -np.inf]
 
 
@@ -68,9 +67,8 @@ def chunks_of(model: Model, sets: Floats, rows: int | None = None) -> list[Float
     """The sets in chunks small enough to evaluate for so many rows, or all. A simulator's stay in one."""
     if model.simulator:
         return [sets]
-    return np.array_split(
-        sets, min(1 + len(sets) * (rows or model.row_count) // NUMBERS_AT_ONCE, len(sets) or 1)
-    )
+    count = 1 + len(sets) * (rows or model.row_count) // NUMBERS_AT_ONCE
+    return np.array_split(sets, min(count, len(sets) or 1))
 
 
 def in_chunks(model: Model, evaluate: Callable[[Floats], list[Floats]], sets: Floats) -> list[Floats]:

@@ -37,9 +37,8 @@ def main(arguments: Sequence[str], write_report: Callable[..., None] | None = No
     options = argparse.Namespace(source=None, allow_code=False, cluster=None, write_report=write_report)
     try:
         if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
-            raise InputError(
-                Terminal.NO_SUCH_COMMAND(name=arguments[0], hint=suggest(arguments[0], COMMANDS))
-            )
+            hint = suggest(arguments[0], COMMANDS)
+            raise InputError(Terminal.NO_SUCH_COMMAND(name=arguments[0], hint=hint))
         parser().parse_args(arguments, options)
         module, function = options.action.split(".")
         command = getattr(import_module(f"engine.cli.{module}"), function)

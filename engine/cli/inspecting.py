@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from engine.analysis.kaplan_meier import kaplan_meier
+from engine.analysis.kaplan_meier import kaplan_meier, lifetimes_of
 from engine.analysis.outcomes import Optimum
 from engine.analysis.predictive.checks import band_table, posterior_predictive, prior_predictive
 from engine.analysis.sets import best_set
@@ -112,7 +112,7 @@ def survival(options: Namespace) -> int:
         check_free(options.out)
     model = load_model(options.source)
     target = survival_families.survival_target(model, options.target)
-    horizon = survival_families.follow_up(target) if options.horizon is None else options.horizon
+    horizon = lifetimes_of(target).end if options.horizon is None else options.horizon
     fits = survival_families.fit_families(target, horizon, options.family)
     table = survival_families.family_table(fits)
     print_table(table)

@@ -19,9 +19,8 @@ def describe(error: InputError, source: Path | None) -> str:
         file, line = "", None if "line" in error.message.arguments else line
     where = [file, str(Terminal.LINE(line=line)) if line else "", _key_text(place.key)]
     heading = ", ".join(filter(None, where))
-    return printable(
-        "\n".join(filter(None, [heading and f"{heading}:", str(error.message), *_pointer(place)]))
-    )
+    lines = [heading and f"{heading}:", str(error.message), *_pointer(place)]
+    return printable("\n".join(filter(None, lines)))
 
 
 def printable(text: str) -> str:

@@ -85,13 +85,11 @@ def _of_dates(header: str, column: Column) -> dict[str, object]:
     ):
         return {"type": "label", "order": "rows"}
     if pairs and column.settled().type != "month":
-        return (
-            {"type": "month"} if max(part for _, part in pairs) <= 12 else {"type": "label", "order": "rows"}
-        )
+        are_months = max(part for _, part in pairs) <= 12
+        return {"type": "month"} if are_months else {"type": "label", "order": "rows"}
     is_short = any(not re.search(r"\d{4}", text) for text in texts)
-    return (
-        {"last_year": USUAL_LAST_YEAR} if is_short and column.settled().last_year != USUAL_LAST_YEAR else {}
-    )
+    is_other_century = is_short and column.settled().last_year != USUAL_LAST_YEAR
+    return {"last_year": USUAL_LAST_YEAR} if is_other_century else {}
 
 
 def _held_serials(header: str, numbers: Floats) -> bool:

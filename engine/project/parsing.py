@@ -62,18 +62,16 @@ def line_of(text: str, key: Key) -> int | None:
     last = bisect_left(range(len(lines) + 1), depth, key=lambda count: complete(count)[1])
     first = complete(last - 1)[0] + 1
     # Within a statement of several lines, look for the innermost name.
-    names = [
-        re.compile(rf"(?<!\w){re.escape(part)}[\"']?\s*=") for part in key[:depth] if isinstance(part, str)
-    ]
-    return next((line for line in range(first, last + 1) if names[-1].search(lines[line - 1])), first)
+    name = [part for part in key[:depth] if isinstance(part, str)][-1]
+    setting = re.compile(rf"(?<!\w){re.escape(name)}[\"']?\s*=")
+    return next((line for line in range(first, last + 1) if setting.search(lines[line - 1])), first)
 
 
 def _depth(entries: Any, key: Key) -> int:
     for depth, part in enumerate(key):
-        known = (
-            range(len(entries)) if isinstance(entries, list) else entries if isinstance(entries, dict) else ()
-        )
-        if part not in known:
+        if isinstance(entries, list):
+            entries = dict(enumerate(entries))
+        if not (isinstance(entries, dict) and part in entries):
             return depth
         entries = entries[part]
     return len(key)
@@ -123,10 +121,8 @@ def _explain(detail: ErrorDetails) -> Message:
         known = [field.alias or setting for setting, field in _entry_at(key)[0].model_fields.items()]
         return Entries.UNKNOWN_KEY(name=name, hint=suggest(name, known))
     if fault == "literal_error":
-        choices = re.findall(r"'(.*?)'", detail["ctx"]["expected"])
-        return Entries.UNKNOWN_CHOICE(
-            name=name, value=str(detail["input"]), hint=suggest(str(detail["input"]), choices)
-        )
+        value, choices = str(detail["input"]), re.findall(r"'(.*?)'", detail["ctx"]["expected"])
+        return Entries.UNKNOWN_CHOICE(name=name, value=value, hint=suggest(value, choices))
     return Entries.WRONG_TYPE(name=name, expected=_expected(key, fault, detail["input"]))
 
 

@@ -135,9 +135,8 @@ def _section(entries: dict[str, Any], path: tuple[str, ...]) -> Table:
 
 def _item(value: Any, path: tuple[str, ...], inline: bool) -> Any:
     if isinstance(value, dict):
-        if not inline and (
-            len(path) == 1 or (isinstance(value, _Named) and len(repr(value)) > _LONGEST_INLINE)
-        ):
+        is_long = isinstance(value, _Named) and len(repr(value)) > _LONGEST_INLINE
+        if not inline and (len(path) == 1 or is_long):
             return _section(value, path)
         pairs = (
             f"{tomlkit.key(key).as_string()} = {_item(v, path, True).as_string()}" for key, v in value.items()

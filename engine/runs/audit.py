@@ -61,15 +61,11 @@ def passes(model: Model, outcome: Outcome) -> bool:
 
 def noted(model: Model, outcome: Outcome, has_passed: bool) -> Outcome:
     """The outcome with its confirmed tolerance, and any finding of the audit."""
-    if has_passed:
-        tolerance = accuracy.TOLERANCES[model.project.strictness]
-        is_tight = isinstance(outcome, Optimum) and outcome.is_polished
-        outcome = replace(
-            outcome, tolerance=min(tolerance, accuracy.TIGHT_TOLERANCE) if is_tight else tolerance
-        )
-    if has_passed and not model.project.strictness:
-        return outcome
-    failed = Finding(Auditing.INACCURATE(), Grade.DOUBTFUL, next_step=EDIT_MODEL)
-    return replace(
-        outcome, findings=(*outcome.findings, Finding(Auditing.TIGHTENED()) if has_passed else failed)
-    )
+    if not has_passed:
+        failed = Finding(Auditing.INACCURATE(), Grade.DOUBTFUL, next_step=EDIT_MODEL)
+        return replace(outcome, findings=(*outcome.findings, failed))
+    tolerance = accuracy.TOLERANCES[model.project.strictness]
+    if isinstance(outcome, Optimum) and outcome.is_polished:
+        tolerance = min(tolerance, accuracy.TIGHT_TOLERANCE)
+    notes = [Finding(Auditing.TIGHTENED())] if model.project.strictness else []
+    return replace(outcome, tolerance=tolerance, findings=(*outcome.findings, *notes))

@@ -7,7 +7,6 @@ class Asking(Catalogue):
     NO_SUCH_METHOD = "There is no method called “{name}”. {hint}"
     NO_SUCH_SETTING = "The method {method} has no setting called “{name}”. {hint}"
     BAD_SETTING = "The setting {name} cannot be “{value}”. {reason}."
-    BAD_SETTINGS = "These settings of {method} do not go together. {reason}."
     BAD_SEED = "The seed must be a whole number, 0 or more."
     BAD_WORKERS = "The number of workers must be from 1 to {most}."
     NO_PARAMETERS = "This project has no parameters to calibrate. Add one under [parameters]."

@@ -72,12 +72,9 @@ def settings_of(method: Method[Any, Any], given: Mapping[str, object]) -> Settin
         return declared.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
-        if not first["loc"]:
-            raise InputError(Asking.BAD_SETTINGS(method=method.name, reason=first["msg"])) from None
         name = str(first["loc"][0])
-        raise InputError(
-            Asking.BAD_SETTING(name=name, value=str(given[name]), reason=_reason(first))
-        ) from None
+        message = Asking.BAD_SETTING(name=name, value=str(given[name]), reason=_reason(first))
+        raise InputError(message) from None
 
 
 def _reason(error: ErrorDetails) -> Message | str:

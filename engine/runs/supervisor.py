@@ -169,9 +169,8 @@ class Supervisor:
             sentence = TimeText.TIME_LEFT if done < likely else TimeText.TIME_AT_MOST
             left = duration(by_clock if runs.fresh > TIMED_BY_CLOCK else by_batches)
             stage = sentence(stage=progress.stage, runs=done, left=left)
-        return replace(
-            progress, stage=stage, evaluations=done, fraction=min(done / total, 1.0) if total else None
-        )
+        fraction = min(done / total, 1.0) if total else None
+        return replace(progress, stage=stage, evaluations=done, fraction=fraction)
 
 
 def expected_runs(method: Method[Any, Any], job: Job[Any]) -> tuple[int, int | None]:
@@ -186,9 +185,8 @@ def duration(seconds: float) -> Message:
         return TimeText.SECONDS(count=max(seconds, 1))
     if seconds < 90 * 60:
         return TimeText.MINUTES(count=seconds / 60)
-    return (
-        TimeText.HOURS(count=seconds / 3600) if seconds < 48 * 3600 else TimeText.DAYS(count=seconds / 86400)
-    )
+    hours = seconds / 3600
+    return TimeText.HOURS(count=hours) if hours < 48 else TimeText.DAYS(count=hours / 24)
 
 
 def _advance(work: Iterator[Progress[Any]]) -> Progress[Any] | None:
@@ -202,14 +200,11 @@ def _failures(model: Model, runs: Dispatcher) -> list[Finding]:
     findings = []
     for code, count in Counter(fault.reason.code for _, fault in faults).most_common(KINDS_OF_FAILURE_SHOWN):
         key, fault = next(item for item in faults if item[1].reason.code == code)
-        values = (
-            f"{name} = {float(text):.6g}"
-            for name, text in zip(model.names, key.split(",")[1:9], strict=False)
-        )
-        example = Failure.AT_SET(values=", ".join(values), reason=fault.message)
-        findings.append(
-            Finding(Simulating.FAILED(count=count, runs=runs.used, example=example), next_step=EDIT_MODEL)
-        )
+        cells = zip(model.names, key.split(",")[1:9], strict=False)
+        values = ", ".join(f"{name} = {float(text):.6g}" for name, text in cells)
+        example = Failure.AT_SET(values=values, reason=fault.message)
+        message = Simulating.FAILED(count=count, runs=runs.used, example=example)
+        findings.append(Finding(message, next_step=EDIT_MODEL))
     return findings
 
 

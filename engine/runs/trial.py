@@ -1,11 +1,10 @@
 """The first runs of a simulator: one to look at, or a few to see that a method can work on it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from engine.arrays import Floats
 from engine.messages import InputError, Message, Place
 from engine.methods.multistart.scatter import across_priors
 from engine.model.model import Model
@@ -26,7 +25,6 @@ NUDGE, NOISE = 1e-9, 1e-4
 
 @dataclass(frozen=True)
 class TrialRun:
-    theta: Floats
     outputs: pd.DataFrame
     seconds: float
     words: str
@@ -39,23 +37,22 @@ def try_one_run(model: Model) -> TrialRun:
     assert simulator and session
     read = session.admit(simulator)
     keys = model.simulator_keys(theta[None])
-    batch = Batch(
-        session.name, simulator.spec, tuple(keys), simulator.entry.time_limit, session.executor.is_remote
-    )
-    batch = replace(batch, contents=simulator.spec.contents()) if batch.is_remote else batch
+    is_remote = session.executor.is_remote
+    contents = simulator.spec.contents() if is_remote else None
+    batch = Batch(session.name, simulator.spec, tuple(keys), simulator.entry.time_limit, is_remote, contents)
     result = session.share_out(run_batch, [batch])[0]
     read.update(result.read)
     record = result.fault or result.records.get(0, Fault(Failure.NO_ROW()))
     columns = [TIME, *simulator.spec.outputs]
     if isinstance(record, Fault):
-        return TrialRun(theta, pd.DataFrame(columns=columns), result.seconds, result.words, record.reason)
+        return TrialRun(pd.DataFrame(columns=columns), result.seconds, result.words, record.reason)
     # It is judged on a model of its own, so that no kept run stands in for it.
     judge = Model(model.project)
     assert judge.simulator
     judge.simulator.know_only({keys[0]: record})
     table, fault = pd.DataFrame(record, columns=columns), judge.explain(theta)
     table = table.drop(columns=TIME) if table[TIME].isna().all() else table
-    return TrialRun(theta, table, result.seconds, result.words, fault.message if fault else None)
+    return TrialRun(table, result.seconds, result.words, fault.message if fault else None)
 
 
 def examine(model: Model) -> None:

@@ -50,7 +50,6 @@ class Dispatcher:
         self.changed = ""
         """A file that has changed meanwhile. From then on nothing is stored."""
         self.is_stored = True
-        self.words = ""
         self._limit, self._cache, self._executor = limit, cache, executor
         self._owner, self._halt = owner, halt
         self._turn, self._news = threading.Lock(), threading.Event()
@@ -121,11 +120,8 @@ class Dispatcher:
             waves = -(-len(self._queue) // (size * workers))
             self._share, self._sized_for = -(-len(self._queue) // (waves * workers)), size
         # Towards the end they shrink, while that costs less in start-up than it saves in waiting.
-        least = (
-            int(_WORK_PER_START_UP * self.timing.start_up / self.timing.per_set) + 1
-            if self.timing.per_set
-            else size
-        )
+        start_up, per_set = self.timing.start_up, self.timing.per_set
+        least = int(_WORK_PER_START_UP * start_up / per_set) + 1 if per_set else size
         count = min(self._share, max(-(-len(self._queue) // workers), least))
         keys, self._queue = self._queue[:count], self._queue[count:]
         return self._batch(keys)
@@ -148,7 +144,7 @@ class Dispatcher:
         except WorkersDied:
             result = BatchResult({}, Fault(Failure.LOST_WORKERS()))
         self._read.update(result.read)
-        self.words, keys = result.words, batch.keys
+        keys = batch.keys
         found = {keys[i]: record for i, record in result.records.items() if 0 <= i < len(keys)}
         if result.fault:
             # The last set that was begun may be the one that crashed, with some of its rows written.

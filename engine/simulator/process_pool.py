@@ -84,9 +84,8 @@ class ProcessPool:
         words, read = child.last_words(), () if batch.is_remote else tuple(child.read)
         if child.is_alive:
             self._idle[batch.spec.digest].append(child)
-        return BatchResult(
-            records, Fault(trouble, words) if trouble else None, words, perf_counter() - began, read
-        )
+        fault = Fault(trouble, words) if trouble else None
+        return BatchResult(records, fault, words, perf_counter() - began, read)
 
     def close(self) -> None:
         with self._lock:
@@ -144,10 +143,8 @@ def _command(spec: SimulatorSpec, parameters: Path, outputs: Path) -> list[str]:
     name, *words = spec.command
     if (program := find_program(name, Path(spec.folder))) is None:
         raise InputError(SetUp.NO_SUCH_PROGRAM(name=name), Place(("simulator", "command")))
-    return [
-        program,
-        *(word.replace(PARAMETERS, str(parameters)).replace(OUTPUTS, str(outputs)) for word in words),
-    ]
+    arguments = [word.replace(PARAMETERS, str(parameters)).replace(OUTPUTS, str(outputs)) for word in words]
+    return [program, *arguments]
 
 
 _pools: dict[str, ProcessPool] = {}

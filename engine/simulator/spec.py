@@ -83,9 +83,8 @@ def spec_of(entry: SimulatorEntry, project_folder: Path, columns: tuple[str, ...
         ]
         script, ignore = function.rpartition(":")[0], [*map(_slashed, entry.ignore)]
         same, changed = _reached_now(folder, function, ignore)
-        files = files_of(
-            folder, [script] if script else command, [*map(_slashed, entry.files), *changed], ignore
-        )
+        listed = [*map(_slashed, entry.files), *changed]
+        files = files_of(folder, [script] if script else command, listed, ignore)
         secrets = {
             name: files.pop(name)
             for name in list(files)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.halting import cancelled_by
-from engine.runs.storage.run_files import write_posterior, write_run
+from engine.runs.storage.atomic_files import write_csv
+from engine.runs.storage.run_files import write_run
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
@@ -37,11 +38,11 @@ def add_export_actions(session: WindowSession, menu: QMenu, window: QWidget) -> 
 
 def export_posterior(session: WindowSession, parent: QWidget) -> None:
     kept = session.document.runs.current
-    if kept and (
-        path := ask_where_to_save(parent, tr("Export the posterior"), "posterior.csv", "CSV (*.csv)")
-    ):
+    if kept is None or (draws := kept.run.result.posterior) is None:
+        return
+    if path := ask_where_to_save(parent, tr("Export the posterior"), "posterior.csv", "CSV (*.csv)"):
         comma = wants_decimal_comma()
-        write_in_background(session, path, lambda: write_posterior(kept.run, path, comma))
+        write_in_background(session, path, lambda: write_csv(draws, path, comma))
 
 
 def export_run(session: WindowSession, parent: QWidget) -> None:

@@ -6236,10 +6236,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie udało się zapisać tych obliczeń symulatora, więc późniejszy przebieg je powtórzy.</translation>
     </message>
     <message>
-      <source>These settings of {method} do not go together. {reason}.</source>
-      <translation>Te ustawienia metody {method} nie pasują do siebie. {reason}.</translation>
-    </message>
-    <message>
       <source>These two are for</source>
       <translation>Te dwie wartości dotyczą</translation>
     </message>

@@ -6236,10 +6236,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không lưu được các lượt mô phỏng này, nên lần chạy sau sẽ phải lặp lại.</translation>
     </message>
     <message>
-      <source>These settings of {method} do not go together. {reason}.</source>
-      <translation>Các thiết lập này của {method} không đi cùng nhau được. {reason}.</translation>
-    </message>
-    <message>
       <source>These two are for</source>
       <translation>Hai khoản này tính cho</translation>
     </message>

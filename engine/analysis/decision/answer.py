@@ -9,13 +9,13 @@ from engine.messages import Amount, Message
 from engine.project.schema import DecisionEntry
 
 
-def amount(value: float, digits: int = 3) -> str:
-    """The number to some significant digits, and never in scientific notation unless it is tiny."""
+def amount(value: float) -> str:
+    """The number to three significant digits, and never in scientific notation unless it is tiny."""
     if not math.isfinite(value):
         return "–"
     if not value or abs(value) < 1e-6:
         return f"{value + 0:.2g}".replace("-", "−")
-    places = digits - 1 - math.floor(math.log10(abs(value)))
+    places = 2 - math.floor(math.log10(abs(value)))
     return Amount(f"{round(value, places):,.{max(places, 0)}f}".replace("-", "−"))
 
 
@@ -37,9 +37,8 @@ def conclusion(appraisal: Appraisal) -> list[Message]:
     said = [Answer.BEST(threshold=threshold, strategy=appraisal.names[best])]
     if appraisal.is_probabilistic:
         chance = appraisal.strategies["probability_best"][best]
-        said.append(
-            Answer.CHANCE(chance=f"{math.floor(1000 * chance) / 10:g}%" if chance > 0.99 else f"{chance:.0%}")
-        )
+        percent = f"{math.floor(1000 * chance) / 10:g}%" if chance > 0.99 else f"{chance:.0%}"
+        said.append(Answer.CHANCE(chance=percent))
         said.append(Answer.EVPI(amount=money(entry, amount(appraisal.evpi_at_threshold))))
     return said
 
@@ -53,15 +52,13 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     price, size, unit = money(entry, amount(abs(spent))), amount(abs(gained)), entry.effect_unit
     in_units = Answer.IN_ACRONYMS if unit.isupper() else Answer.IN_UNITS
     health = in_units(amount=size, unit=unit) if unit else Answer.IN_EFFECT(amount=size)
-    costs = (Answer.SAVES if spent < 0 else Answer.COSTS)(amount=price, interval=_interval(cost, spent < 0))
-    gains = (Answer.LOSES if gained < 0 else Answer.GAINS)(
-        amount=health, interval=_interval(effect, gained < 0)
-    )
+    saves, loses = spent < 0, gained < 0
+    costs = (Answer.SAVES if saves else Answer.COSTS)(amount=price, interval=_interval(cost, saves))
+    gains = (Answer.LOSES if loses else Answer.GAINS)(amount=health, interval=_interval(effect, loses))
     said = [Answer.AGAINST(comparator=names[0], strategy=names[strategy], cost=costs, effect=gains)]
     if (ratio := appraisal.strategies["icer_vs_comparator"][strategy]) > 0:
-        said.append(
-            (Answer.RATIO if gained > 0 else Answer.RATIO_SAVED)(ratio=per_effect(entry, amount(ratio)))
-        )
+        sentence = Answer.RATIO if gained > 0 else Answer.RATIO_SAVED
+        said.append(sentence(ratio=per_effect(entry, amount(ratio))))
     for row in others:
         if (name := row["outcome"]) in entry.averted:
             averted = Answer.WITH_INTERVAL(amount=amount(row["estimate"]), interval=_interval(row, False))

@@ -80,9 +80,8 @@ class Calibrated:
         centre = self.model.prior_quantile(np.full((1, fixed.size), 0.5), medians)
         values = ", ".join(f"{name} = {value:.10g}" for name, value in self.held.items())
         if not (self.varying or self._from_priors):
-            return PsaDraws(
-                centre, centre[0], DrawSource.VALUES, (Finding(Deciding.AT_VALUES(values=values)),)
-            )
+            at_values = Finding(Deciding.AT_VALUES(values=values))
+            return PsaDraws(centre, centre[0], DrawSource.VALUES, (at_values,))
         usual = SIMULATOR_DRAWS if self.model.simulator else USUAL_DRAWS
         count = count or (usual if self._from_priors else min(len(rows), usual))
         sets = self._completed(given(rows[np.sort(np.resize(rng.permutation(len(rows)), count))]), rng)
@@ -122,8 +121,7 @@ class Calibrated:
             strata = rng.permuted(np.tile(np.arange(len(missing)), (given.shape[1], 1)), axis=1).T
             unit = (strata + rng.random(strata.shape)) / len(missing)
             sets[missing] = model.prior_quantile(unit, given[missing])
-            if not (
-                missing := missing[~sources.meets(model, model.project.spec.constraints, sets[missing])]
-            ).size:
+            missing = missing[~sources.meets(model, model.project.spec.constraints, sets[missing])]
+            if not missing.size:
                 return sets
         raise InputError(Deciding.UNMET_CONSTRAINTS(), Place(("constraints",)))

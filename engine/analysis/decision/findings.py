@@ -70,9 +70,8 @@ def require_some(decision: Decision, sets: Floats, values: Floats) -> None:
 def _failures(decision: Decision, sets: Floats, values: Floats) -> Iterator[Finding]:
     worked, draws = usable(values), len(values)
     if failures := int((~worked).sum()):
-        message = Deciding.FAILED_DRAWS(
-            failures=failures, draws=draws, reason=_first_failure(decision, sets, values)[1]
-        )
+        _, reason = _first_failure(decision, sets, values)
+        message = Deciding.FAILED_DRAWS(failures=failures, draws=draws, reason=reason)
         yield Finding(message, Grade.DOUBTFUL if failures > NEGLIGIBLE_FAILURES * draws else Grade.GOOD)
     gaps = ~np.isfinite(values[worked])
     for name, missing in zip(decision.outcome_names, gaps.transpose(2, 0, 1), strict=True):

@@ -42,10 +42,9 @@ def quantities(appraisal: Appraisal) -> list[str]:
 
 
 def project(appraisal: Appraisal, quantity: str) -> Projection:
-    decision, sets = appraisal.decision, appraisal.sets
+    decision, sets = appraisal.decision, evenly_spaced(appraisal.sets, MOST_DRAWS)
     if not decision.times.size:
         raise InputError(Deciding.NO_TIME())
-    sets = evenly_spaced(sets, MOST_DRAWS)
     listed = decision.entry.projections
     with at_key("decision", "projections", listed.index(quantity)) if quantity in listed else nullcontext():
         curves = [

@@ -156,10 +156,8 @@ def _scattered(model: Model, sets: Floats) -> Floats:
     rng = np.random.default_rng(0)
     drawn = model.prior_quantile(rng.random(sets.shape))
     unconstrained = np.nan_to_num(model.transform.unconstrain(sets), posinf=0, neginf=0)
-    moved = model.transform.constrain(
-        unconstrained + rng.normal(size=sets.shape) * (0.5 + 0.2 * np.abs(unconstrained))
-    )
-    return np.where(np.isfinite(drawn), drawn, moved)
+    steps = rng.normal(size=sets.shape) * (0.5 + 0.2 * np.abs(unconstrained))
+    return np.where(np.isfinite(drawn), drawn, model.transform.constrain(unconstrained + steps))
 
 
 def _agree(old: Model, new: Model, before: Floats, after: Floats) -> bool:

@@ -145,7 +145,7 @@ def first_negative_ess(draws: Floats) -> Floats:
     return _each(draws, size)
 
 
-def rank_histograms(draws: Floats, bins: int = 20) -> Integers:
+def rank_histograms(draws: Floats, bins: int) -> Integers:
     """(k, chains, bins): each chain's ranks among all the draws. Chains that mix give flat histograms."""
     chains, iterations, k = draws.shape
     counts = np.zeros((k, chains, bins), dtype=np.int64)

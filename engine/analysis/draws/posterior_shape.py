@@ -72,13 +72,11 @@ def _ridges(names: tuple[str, ...], correlations: Floats, shares: Floats) -> lis
     ridges: dict[int, set[int]] = {}
     for i in np.argsort(-shares):
         if shares[i] > WIDE_SHARE and multiple[i] > STRONG_CORRELATION:
-            members = set(
-                np.flatnonzero(partial[i] >= PARTNER_SHARE * np.delete(partial[i], i).max()).tolist()
-            )
+            strongest = np.delete(partial[i], i).max()
+            members = set(np.flatnonzero(partial[i] >= PARTNER_SHARE * strongest).tolist())
             met = [widest for widest, others in ridges.items() if others & members]
-            ridges[max(met, key=lambda widest: shares[widest], default=i)] = members.union(
-                *(ridges.pop(widest) for widest in met)
-            )
+            members.update(*map(ridges.pop, met))
+            ridges[max(met, key=lambda widest: shares[widest], default=i)] = members
     findings = []
     for i, members in ridges.items():
         named = tuple(names[j] for j in sorted(members))

@@ -59,9 +59,8 @@ def precision_of(outcome: WeightedDraws | Chains, names: Sequence[str], values: 
     held, k = weights[has_weight(weights)], pareto_k(weights)
     sizes = np.array([quantile_ess(column, held) for column in values.T])
     findings = _weight_findings(outcome, names, weights, sizes[: len(names)], k)
-    return Precision(
-        findings, weighted_ess(held), {"ess": sizes}, {"pareto_k": k, "largest_weight": held.max()}
-    )
+    figures = {"pareto_k": k, "largest_weight": held.max()}
+    return Precision(findings, weighted_ess(held), {"ess": sizes}, figures)
 
 
 def grade_and_ess(outcome: WeightedDraws | Chains, names: Sequence[str]) -> tuple[Grade, float]:

@@ -100,9 +100,8 @@ def series_axes(target: Target, rows: Integers, axes: list[RowAxis]) -> list[Row
     ordered = [axis for axis in axes if not axis.covariate.labels and len(axis.edges) > FEWEST_IN_SERIES]
     if not ordered or not 1 < len(target.group_labels) <= MOST_SERIES:
         return []
-    groups = [
-        (label, np.flatnonzero(target.groups[rows] == at)) for at, label in enumerate(target.group_labels)
+    series = [
+        RowAxis(ordered[0].covariate, np.flatnonzero(target.groups[rows] == at), label)
+        for at, label in enumerate(target.group_labels)
     ]
-    return [
-        RowAxis(ordered[0].covariate, own, label) for label, own in groups if len(own) >= FEWEST_IN_SERIES
-    ]
+    return [axis for axis in series if len(axis.members) >= FEWEST_IN_SERIES]

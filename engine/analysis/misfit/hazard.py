@@ -54,10 +54,9 @@ class Hazards:
         count = len(self.residuals.target.group_labels)
         groups = [replace(self, group=group) for group in range(count if 1 < count <= MOST_GROUPS else 0)]
         apart = [each._drift(GROUPS_WEIGHT / count) for each in groups if each._has_events]
-        is_constant = self.residuals.target.distribution == "exponential"
-        drift, curvature = (
-            (LIKELY_WEIGHT, UNLIKELY_WEIGHT) if is_constant else (UNLIKELY_WEIGHT, LIKELY_WEIGHT)
-        )
+        drift, curvature = UNLIKELY_WEIGHT, LIKELY_WEIGHT
+        if self.residuals.target.distribution == "exponential":
+            drift, curvature = LIKELY_WEIGHT, UNLIKELY_WEIGHT
         return [self._drift(drift), *apart, self._smooth_test(curvature), self._periods()]
 
     @property
@@ -71,12 +70,10 @@ class Hazards:
     @cached_property
     def _ends(self) -> tuple[Floats, Floats, Floats]:
         """The cumulative hazard at entry, and at the ends of the interval that holds the event."""
-        placement = self.residuals.placement
+        placement, target = self.residuals.placement, self.residuals.target
         low, high = _cumulative(placement.start), _cumulative(placement.end)
         entry = 0 * low if placement.entry is None else _cumulative(placement.entry)
-        own = (
-            slice(None) if self.group is None else self.residuals.target.groups[placement.rows] == self.group
-        )
+        own = slice(None) if self.group is None else target.groups[placement.rows] == self.group
         return entry[own], np.clip(low, entry, 700)[own], np.where(placement.end[1, 0] > 0, high, np.inf)[own]
 
     @cached_property
@@ -129,11 +126,8 @@ class Hazards:
         events, exposure = events[at_risk], exposure[at_risk]
         logs = np.log((cuts[1:] + cuts[:-1])[at_risk] / 2)
         line, parabola = (_expected_events(events, exposure, logs, degree) for degree in (1, 2))
-        ratio = (
-            2
-            * (events @ np.log(parabola / line) - (parabola - line).sum())
-            / (1 + _SMOOTH_BARTLETT / ended.sum())
-        )
+        ratio = 2 * (events @ np.log(parabola / line) - (parabola - line).sum())
+        ratio /= 1 + _SMOOTH_BARTLETT / ended.sum()
         moved = np.abs(parabola - line).sum() / 2 / ended.sum()
         return Evidence(weight, two_sided(ratio), bool(moved > self._share_that_matters), self._describe)
 

@@ -48,10 +48,9 @@ class Patterns:
         named: list[Evidence] = []
         fitted: list[Evidence] = []
         others = len(axes) + len(series) - 1
+        first_share = FIRST_AXIS_SHARE if others else 1.0
         for axis in (*axes, *series):
-            share = (
-                (FIRST_AXIS_SHARE if axis is axes[0] else (1 - FIRST_AXIS_SHARE) / others) if others else 1.0
-            )
+            share = first_share if axis is axes[0] else (1 - first_share) / others
             tests = named if axis.covariate.name else fitted
             tests.append(self._stretch(axis, intervals, share * STRETCH_WEIGHT))
             if not axis.covariate.labels:
@@ -65,16 +64,15 @@ class Patterns:
     def _stretch(self, axis: RowAxis, intervals: Intervals, weight: float) -> Evidence:
         """The stretch with the highest score, judged by its likelihood ratio, as sparse counts need."""
         firsts, lasts = axis.stretches()
-        scores = self._scores(axis, intervals, firsts, lasts)
+        scores = _scores(axis, intervals, firsts, lasts)
         best = int(np.abs(scores).argmax())
         if abs(scores[best]) < _CLEAR:
             return Evidence(weight)
         rows, count = axis.order[firsts[best] : lasts[best]], len(self.residuals.z)
         shift, ratio = _shift(intervals[rows])
         p = self._explained(ratio, 1) if intervals.information.mean() > _NEARLY_EXACT else two_sided(ratio)
-        matters = _matters(shift**2 * len(rows) / count, ratio) and (
-            len(rows) > 1 or bool(axis.covariate.labels)
-        )
+        is_lone_row = len(rows) == 1 and not axis.covariate.labels
+        matters = _matters(shift**2 * len(rows) / count, ratio) and not is_lone_row
         return Evidence(weight, p * len(firsts), matters, partial(self._describe, axis))
 
     def _curves(self, axis: RowAxis, share: float) -> list[Evidence]:
@@ -111,22 +109,13 @@ class Patterns:
         """The F test, for a sum of squares in units in which the whole is the number of rows."""
         from scipy.special import betainc
 
-        left = max(1 - squares / len(self.residuals.z), 0)
-        return (
-            float(betainc((self.freedom - terms) / 2, terms / 2, left)) if self.freedom > terms + 1 else 1.0
-        )
-
-    @staticmethod
-    def _scores(axis: RowAxis, intervals: Intervals, firsts: Integers, lasts: Integers) -> Floats:
-        scores, information = axis.sums(
-            np.array([intervals.moments[0], intervals.information]), firsts, lasts
-        )
-        return np.asarray(scores / np.sqrt(np.maximum(information, 1e-9)))
+        left, spare = max(1 - squares / len(self.residuals.z), 0), self.freedom - terms
+        return float(betainc(spare / 2, terms / 2, left)) if spare > 1 else 1.0
 
     def _describe(self, axis: RowAxis) -> Message:
         residuals = self.residuals
         firsts, lasts = axis.stretches(every=True)
-        scores = self._scores(axis, residuals.intervals.standardised(scale=self.scale), firsts, lasts)
+        scores = _scores(axis, residuals.intervals.standardised(scale=self.scale), firsts, lasts)
         first = int(np.abs(scores).argmax())
         apart = (lasts <= firsts[first]) | (firsts >= lasts[first])
         opposed = np.where(apart, -np.sign(scores[first]) * scores, 0)
@@ -162,6 +151,11 @@ def stretch_text(residuals: Residuals, axis: RowAxis, rows: Integers, is_low: bo
 
 def rounded(value: float) -> str:
     return f"{value:.0f}" if 1000 <= abs(value) < 1e9 else f"{value:.3g}"
+
+
+def _scores(axis: RowAxis, intervals: Intervals, firsts: Integers, lasts: Integers) -> Floats:
+    scores, information = axis.sums(np.array([intervals.moments[0], intervals.information]), firsts, lasts)
+    return np.asarray(scores / np.sqrt(np.maximum(information, 1e-9)))
 
 
 def _matters(share: float, z_squared: float) -> bool:

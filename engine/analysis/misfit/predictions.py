@@ -35,11 +35,9 @@ def held_out(residuals: Residuals, drawn: Placement) -> list[Evidence]:
     usable = np.isfinite(scores).all(axis=1)
     if usable.sum() < FEWEST_SETS:
         return []
-    scores, information = (
-        scores[usable],
-        np.maximum(intervals.information[usable].mean(axis=0), _LEAST_INFORMATION),
-    )
-    tests = []
+    scores = scores[usable]
+    information = np.maximum(intervals.information[usable].mean(axis=0), _LEAST_INFORMATION)
+    tests, count = [], len(residuals.z)
     for axis in whole_axes(residuals.covariates, residuals.fitted):
         firsts, lasts = axis.stretches()
         sums, own = axis.sums(scores, firsts, lasts), axis.sums(information, firsts, lasts)
@@ -49,13 +47,9 @@ def held_out(residuals: Residuals, drawn: Placement) -> list[Evidence]:
         p = 2 * stdtr((len(sums) - 1) * (1 + own / np.maximum(between, 1e-9 * own)) ** 2, -np.abs(t))
         at = int(np.lexsort((-np.abs(t), p))[0])
         rows = axis.order[firsts[at] : lasts[at]]
-        where = (
-            worst_row_text(residuals)
-            if len(residuals.z) == 1
-            else stretch_text(residuals, axis, rows, t[at] > 0)
-        )
+        where = stretch_text(residuals, axis, rows, t[at] > 0) if count > 1 else worst_row_text(residuals)
         describe = partial(Miss.VALIDATION, name=residuals.target.name, where=where)
-        matters = (sums[:, at].mean() / own[at]) ** 2 * len(rows) / len(residuals.z) > SHARE_THAT_MATTERS
+        matters = (sums[:, at].mean() / own[at]) ** 2 * len(rows) / count > SHARE_THAT_MATTERS
         tests.append(Evidence(1.0, p[at] * len(firsts), matters, describe))
     return tests
 
@@ -95,11 +89,9 @@ def unlike_replicates(model: Model, target: Target, replicates: Floats, has_nois
     if not is_far:
         return None
     lower, upper = map(rounded, np.quantile(replicates[:, row], [0.025, 0.975]))
-    place = (
-        Where.AT(name=target.x_label, value=x_text(model, target, target.x[row]))
-        if len(target.x) > 1
-        else Where.NOWHERE()
-    )
+    place = Where.NOWHERE()
+    if len(target.x) > 1:
+        place = Where.AT(name=target.x_label, value=x_text(model, target, target.x[row]))
     where = (Miss.SIMULATED_LOW if scores[0, row] > 0 else Miss.SIMULATED_HIGH)(
         place=place, observed=rounded(target.observed[row]), lower=lower, upper=upper
     )

@@ -107,9 +107,8 @@ def typical_set(model: Model, result: Result) -> Floats:
     """
     sets = fitted_sets(result, CANDIDATE_DRAWS)
     if len(sets) > 1 and model.has_likelihood:
-        distances = (((sets - np.median(sets, axis=0)) / np.fmax(sets.std(axis=0), _SMALLEST)) ** 2).sum(
-            axis=1
-        )
+        scores = (sets - np.median(sets, axis=0)) / np.fmax(sets.std(axis=0), _SMALLEST)
+        distances = (scores**2).sum(axis=1)
         better = np.argsort(-model.log_likelihood(sets))[: len(sets) // 2]
         return np.array(sets[better[distances[better].argmin()]])
     return np.array(sets[0])

@@ -117,9 +117,8 @@ def row_place(residuals: Residuals, row: int) -> Message:
         return Where.NOWHERE()
     if residuals.covariates and (residuals.covariates[0].is_time or len(residuals.covariates) == 1):
         group = (target.group_labels or ("",))[target.groups[residuals.rows[row]]]
-        return RowAxis(residuals.covariates[0], rows, group if len(residuals.covariates) > 1 else "").where(
-            rows
-        )
+        axis = RowAxis(residuals.covariates[0], rows, group if len(residuals.covariates) > 1 else "")
+        return axis.where(rows)
     return Where.ROW(row=int(target.rows[residuals.rows[row]]) + 1)
 
 

@@ -62,9 +62,8 @@ class Region:
     def is_wald(self) -> Booleans:
         """Whether each parameter's interval came from its standard error."""
         gaps = np.abs(self._spanned - wald_ends(self.posterior, self.theta, self.errors)).max(axis=1)
-        return np.asarray(
-            (gaps <= 1e-9 * self.errors) & ~is_near_bound(self.posterior, self.theta, self.errors)
-        )
+        is_near = is_near_bound(self.posterior, self.theta, self.errors)
+        return np.asarray((gaps <= 1e-9 * self.errors) & ~is_near)
 
     @cached_property
     def directions(self) -> Floats:

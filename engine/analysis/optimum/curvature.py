@@ -62,9 +62,8 @@ class Spectrum:
 
     def distance(self, gradient: Floats) -> float:
         """How far the peak of the quadratic is, in standard errors."""
-        return float(
-            np.hypot.reduce((gradient / self.scale) @ self.vectors / np.sqrt(self.sizes), initial=0.0)
-        )
+        along = (gradient / self.scale) @ self.vectors
+        return float(np.hypot.reduce(along / np.sqrt(self.sizes), initial=0.0))
 
     def step(self, gradient: Floats, radius: float = np.inf) -> Floats:
         """The best step on the quadratic with a scaled length of about `radius` or less (Moré 1978)."""

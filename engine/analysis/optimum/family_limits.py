@@ -58,9 +58,8 @@ def limits_at(
         def resting_place(group: Booleans, simpler: str = simpler, rows: Booleans = rows) -> Floats | None:
             """None unless moving the group inwards leaves the limit, is level at first, and never rises."""
             sets = _way_out(posterior, theta, group)
-            gaps = np.nan_to_num(
-                posterior.shape.gaps_to_limits(sets)[simpler][:, rows].max(axis=1), nan=np.inf
-            )
+            by_row = posterior.shape.gaps_to_limits(sets)[simpler][:, rows]
+            gaps = np.nan_to_num(by_row.max(axis=1), nan=np.inf)
             if not gaps[0] > 100 * AT_LIMIT or not (gaps < RESTING).any():
                 return None
             last = int((gaps < RESTING).argmax())

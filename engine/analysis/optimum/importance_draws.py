@@ -116,11 +116,9 @@ class _Basin:
 
     def _log_posterior(self, sets: Floats) -> Floats:
         nearest = (((sets[:, None] - self._optima) / self._scales) ** 2).sum(axis=2).argmin(axis=1)
-        logs = np.full(len(sets), -np.inf)
+        is_own, logs = nearest == self._own, np.full(len(sets), -np.inf)
         check_cancellation()
-        logs[nearest == self._own] = objective_values(
-            self._posterior, sets[nearest == self._own], self._with_prior
-        )
+        logs[is_own] = objective_values(self._posterior, sets[is_own], self._with_prior)
         return logs
 
 

@@ -211,11 +211,8 @@ class MaximumCheck:
         return np.asarray(shared if shared.shape[1] >= flat.shape[1] else flat)
 
     def _level(self) -> bool:
-        if self.measured:
-            return bool(
-                self.measured.gradient @ self.measured.gradient
-                < LEVEL**2 + NOISE_MARGIN * self.measured.noise
-            )
+        if measured := self.measured:
+            return bool(measured.gradient @ measured.gradient < LEVEL**2 + NOISE_MARGIN * measured.noise)
         distance = self._spectrum.distance(self.gradient[self.free])
         return distance < LEVEL or is_drowned(distance, self.objective.value, self.optimum.path[-1])
 
@@ -276,9 +273,8 @@ class MaximumCheck:
                 continue
             outward = np.sign(direction[first] * (self._travelled[first] or self.theta[first]))
             step = outward * self._scaled_to_size(direction)
-            level = -NO_RISE < self._drop(step) < NO_FALL and self._share_inside(step) >= (
-                0.01 if vague else 1
-            )
+            has_room = self._share_inside(step) >= (0.01 if vague else 1)
+            level = has_room and -NO_RISE < self._drop(step) < NO_FALL
             back = direction * (self.posterior.start() - self.theta)[first] / direction[first]
             if level and max(self._drop(-step), self._drop(back)) > SOME_FALL:
                 runaway |= leading

@@ -142,10 +142,8 @@ def _settled(probe: _Probe, sound: Floats, trial: Floats, noise: float) -> Quadr
         if not ((np.abs(curvatures) > 0.5) & (np.abs(curvatures) < 2)).all():
             continue
         # A curved ridge or a plateau seems to fit at one length of step, but not at two.
-        if (
-            not np.abs(4 * probe(trial / 2)[2] - np.diag(np.sign(curvatures))).max()
-            < AGREEMENT + NOISE_MARGIN * noise
-        ):
+        disagreement = np.abs(4 * probe(trial / 2)[2] - np.diag(np.sign(curvatures))).max()
+        if not disagreement < AGREEMENT + NOISE_MARGIN * noise:
             return None
         gradient[count:] = (gradient[count:] - across @ gradient[:count]) @ turn
         return Quadratic(np.hstack([sound, trial]), gradient, bool(curvatures[0] > 0), noise)

@@ -42,11 +42,8 @@ class Overlay:
     def shares(self) -> tuple[Floats, Floats]:
         """The mean prediction and observation in each eighth of the rows, ordered by their prediction."""
         parts = np.array_split(np.argsort(self.band[1]), 8)
-        predicted, observed = (
-            np.array([values[rows].mean() for rows in parts])
-            for values in (self.band[1], self.target.observed)
-        )
-        return predicted, observed
+        predicted = np.array([self.band[1, rows].mean() for rows in parts])
+        return predicted, np.array([self.target.observed[rows].mean() for rows in parts])
 
 
 def central_band(values: Floats) -> Floats:

@@ -128,9 +128,8 @@ def _kinds_of_interval(check: MaximumCheck, errors: Floats, profiled: Floats, en
 
 def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
     correlations = np.triu(correlation_of(covariance), 1)
-    pairs = sorted(
-        np.argwhere(np.abs(correlations) > STRONG_CORRELATION), key=lambda at: -abs(correlations[*at])
-    )
+    strengths = np.abs(correlations)
+    pairs = sorted(np.argwhere(strengths > STRONG_CORRELATION), key=lambda at: -strengths[*at])
     if not pairs:
         return []
     shown = [f"{names[i]} – {names[j]} ({correlations[i, j]:.3g})" for i, j in pairs[:PAIRS_SHOWN]]

@@ -97,9 +97,7 @@ def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
     return tables
 
 
-def write_decision(
-    appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool = False
-) -> None:
+def write_decision(appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool) -> None:
     """Writes the tables, and the project that they came from, into a new or empty folder."""
     entry, tables = appraisal.decision.entry, decision_tables(appraisal)
     record = {

@@ -66,9 +66,8 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
         unconstrained = unconstrain(model, draws.sets[weights > 0])
         weights = weights[weights > 0]
         with np.errstate(all="ignore"):
-            mode_search = run_to_end(
-                search_modes(model, rng, USUAL_BUDGET, unconstrained[systematic(weights, PROMISING_STARTS)])
-            )
+            starts = unconstrained[systematic(weights, PROMISING_STARTS)]
+            mode_search = run_to_end(search_modes(model, rng, USUAL_BUDGET, starts))
             opened, modes = weighted_mode_findings(model, mode_search, unconstrained, weights)
             beyond = _mass_beyond(run.model, model, mode_search, ratio, rng)
         opened += search_findings(mode_search)
@@ -128,9 +127,8 @@ def _favours_elsewhere(old: Model, new: Model, gain: float, seed: int) -> bool:
     sets = new.prior_quantile(np.random.default_rng(seed).random((FAVOURED_DRAWS, len(new.names))))
     sets = np.where(np.isnan(sets), new.start(), sets)
     with np.errstate(invalid="ignore"):
-        return bool(
-            np.mean(new.log_prior(sets) - old.log_prior(sets) > gain + np.log(FAVOURED)) > FAVOURED_SHARE
-        )
+        is_favoured = new.log_prior(sets) - old.log_prior(sets) > gain + np.log(FAVOURED)
+    return bool(is_favoured.mean() > FAVOURED_SHARE)
 
 
 def _fitted_again(run: Run, model: Model, names: list[str]) -> Run:

@@ -71,15 +71,13 @@ def _by_importance(run: Run, model: Model, wanted: int, seed: int) -> PosteriorR
     if model.names != run.model.names:
         return None
     rivals = [each.theta for each in optimum.others if each.value > optimum.path[-1].value - RIVAL_DEPTH]
-    sets, weights, is_even = draws_around(
-        model, [run.result.estimate, *rivals], _covariance(run), wanted, rng
-    )
+    optima = [run.result.estimate, *rivals]
+    sets, weights, is_even = draws_around(model, optima, _covariance(run), wanted, rng)
     if not weights.any():
         raise InputError(Deciding.NOT_SAMPLED())
     doubts = () if is_even else (Finding(Deciding.NOT_SAMPLED(), Grade.DOUBTFUL),)
-    return PosteriorRows(
-        model.names, sets[resample(weights, USUAL_DRAWS, rng)], DrawSource.AFTER_OPTIMISER, doubts
-    )
+    rows = sets[resample(weights, USUAL_DRAWS, rng)]
+    return PosteriorRows(model.names, rows, DrawSource.AFTER_OPTIMISER, doubts)
 
 
 def _by_sampler(run: Run, model: Model, seed: int) -> Generator[None, None, PosteriorRows]:

@@ -46,9 +46,8 @@ def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder
         update["simulator"] = copy_simulator(model.simulator, staging)
         for entry, table in written.values():
             (staging / entry.file).write_bytes(table.content)
-        (staging / PROJECT_FILE).write_text(
-            model.project.text_of(spec.model_copy(update=update)), encoding="utf-8"
-        )
+        text = model.project.text_of(spec.model_copy(update=update))
+        (staging / PROJECT_FILE).write_text(text, encoding="utf-8")
     return folder / PROJECT_FILE
 
 
@@ -89,10 +88,8 @@ def _simulated_entry(
         raise InputError(After.SIMULATION_FAILED(name=target.name))
     if target.distribution == "within":
         # A range is no observation, and cannot be drawn. One that the truth fails would rule the truth out.
-        met = (
-            target.interval is not None
-            and ((target.interval[0] <= values) & (values <= target.interval[1])).all()
-        )
+        assert target.interval is not None
+        met = ((target.interval[0] <= values) & (values <= target.interval[1])).all()
         return entry if met else entry.model_copy(update={"use": "validation"})
 
     def written(column: str, cells: Floats) -> str:
@@ -106,12 +103,11 @@ def _simulated_entry(
         update |= {"add_up": None, "consecutive": False}
     if entry.weights and entry.data:
         # Rows that were alike will differ, so each is written out in a table of this target's own.
-        counts = np.bincount(target.rows, minlength=len(copies[entry.data].frame))
+        source = copies[entry.data]
+        counts = np.bincount(target.rows, minlength=len(source.frame))
         order = np.repeat(np.arange(len(counts)), np.maximum(counts, 1))
         name = next(name for n in count(1) if (name := f"{entry.data}_{n}") not in copies)
-        copies[name] = replace(
-            copies[entry.data], frame=copies[entry.data].frame.iloc[order].reset_index(drop=True)
-        )
+        copies[name] = replace(source, frame=source.frame.iloc[order].reset_index(drop=True))
         entry = entry.model_copy(update={"data": name})
         target, update["weights"] = replace(target, rows=np.flatnonzero(counts[order])), None
     if target.before is not None:

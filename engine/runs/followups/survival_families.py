@@ -89,13 +89,6 @@ def survival_target(model: Model, name: str | None = None) -> Target:
     return targets[name or next(iter(targets))]
 
 
-def follow_up(target: Target) -> float:
-    """The last time in the data."""
-    return float(
-        max(target.observed.max(), 0 if target.until is None else np.nan_to_num(target.until, posinf=0).max())
-    )
-
-
 def fit_families(target: Target, horizon: float, only: Collection[str] = ()) -> list[FamilyFit]:
     """Fits each family, with the target's cured fraction and background hazard. See `family_notes`."""
     return run_to_end(fitting_families(target, horizon, only))
@@ -209,9 +202,8 @@ def _described(family: str, group: str, run: Run, horizon: float, expected: Expe
     root = Region.of(model, result).root
     if expected:
         # The fit needed the background only at each row's own time.
-        model = Model(
-            replace(model.project, spec=put(model.project.spec, ("targets", 0, "background"), None))
-        )
+        spec = put(model.project.spec, ("targets", 0, "background"), None)
+        model = Model(replace(model.project, spec=spec))
     theta, figures = result.estimate, dict(result.figures)
     times = np.linspace(0, horizon, CURVE_POINTS)
     survival, hazard = model.survival(model.targets[0], times, theta[None])

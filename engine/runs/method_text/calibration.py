@@ -94,11 +94,8 @@ def _algorithm_text(run: Run) -> list[Message]:
     outcome, settings = run.outcome, _settings(run)
     method = method_named(outcome.method)
     objective = Paper.DENSITY() if outcome.with_prior else Paper.LIKELIHOOD()
-    said = [
-        method.statement(
-            objective=objective, algorithm=method.cited, seed=run.request.seed, runs=outcome.evaluations
-        )
-    ]
+    seed, runs = run.request.seed, outcome.evaluations
+    said = [method.statement(objective=objective, algorithm=method.cited, seed=seed, runs=runs)]
     said += method.remarks(settings, outcome) if method.remarks else []
     said += [Paper.CHOSEN()] * (run.request.method != outcome.method)
     if given := [f"{name} = {str(value).lower()}" for name, value in settings.items()]:
@@ -112,12 +109,8 @@ def _settings(run: Run) -> Mapping[str, object]:
     if not given and run.request.method == run.outcome.method:
         given = settings_of(method_named(run.request.method), run.request.settings).model_dump(mode="json")
     # A set length overrides the goal for the ESS; the rest are stated in words, as they turned out.
-    idle = ("ess",) if "chains" in given and given.get("draws") else ()
-    return {
-        name: value
-        for name, value in given.items()
-        if value is not None and name not in (*idle, "information")
-    }
+    unsaid = ("information", "ess") if "chains" in given and given.get("draws") else ("information",)
+    return {name: value for name, value in given.items() if value is not None and name not in unsaid}
 
 
 def _precision_text(run: Run) -> list[Message]:

@@ -49,13 +49,11 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
         said.append(DecisionText.TIME_UNIT(unit=unit_words(unit)))
     if entry.until and entry.costs and entry.utilities:
         dynamics = appraisal.model.project.spec.dynamics
-        said.append(
-            DecisionText.HORIZON(begin=entry.begins or (dynamics.start if dynamics else "0"), end=entry.until)
-        )
+        begin = entry.begins or (dynamics.start if dynamics else "0")
+        said.append(DecisionText.HORIZON(begin=begin, end=entry.until))
     said += _discount_text(appraisal)
-    said += [DecisionText.HALF_CYCLE()] * entry.half_cycle + [
-        DecisionText.COUNTERFACTUAL()
-    ] * entry.counterfactual
+    said += [DecisionText.HALF_CYCLE()] * entry.half_cycle
+    said += [DecisionText.COUNTERFACTUAL()] * entry.counterfactual
     said.append(how[appraisal.draws.source](draws=draws, seed=appraisal.seed))
     if failures := int((~appraisal.worked).sum()):
         said.append(DecisionText.FAILURES(count=failures))

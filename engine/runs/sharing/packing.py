@@ -44,9 +44,8 @@ def pack(project: Project, runs: Iterable[Path], file: Path) -> Message | None:
 def _portable(run: Path, scratch: Path) -> Path:
     """The run, or a new copy of one that the first release stored in a way that cannot travel."""
     record = read_record(run)
-    is_tied = any("\\" in file for file in record["files"]) or path_outside(
-        latest(run, PROJECT_FILE).read_bytes()
-    )
+    has_backslashes = any("\\" in file for file in record["files"])
+    is_tied = has_backslashes or path_outside(latest(run, PROJECT_FILE).read_bytes())
     if not (is_tied and record["results"]) or is_held(run):
         return run
     opened = read_run(run)

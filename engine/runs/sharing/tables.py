@@ -63,7 +63,7 @@ def weighted_draws(names: tuple[str, ...], outcome: WeightedDraws) -> pd.DataFra
     return table
 
 
-def write_tables(tables: Mapping[str, pd.DataFrame], folder: Path, decimal_comma: bool = False) -> None:
+def write_tables(tables: Mapping[str, pd.DataFrame], folder: Path, decimal_comma: bool) -> None:
     """Writes a CSV file for each into a new or empty folder."""
     with new_folder(folder) as staging:
         for name, table in tables.items():

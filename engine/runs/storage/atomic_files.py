@@ -39,7 +39,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield partial
 
 
-def csv_text(table: pd.DataFrame, decimal_comma: bool = False) -> Iterator[str]:
+def csv_text(table: pd.DataFrame, decimal_comma: bool) -> Iterator[str]:
     """The CSV in pieces of a few thousand rows. Decimal commas go with semicolons between the cells."""
     separator = ";" if decimal_comma else ","
     yield separator.join(_cell(name) for name in table.columns) + "\n"

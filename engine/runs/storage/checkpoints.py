@@ -35,8 +35,8 @@ class Checkpoints:
         self._runner, self._folder = runner, folder
         self._resuming = resuming and latest(folder, RECORD).exists()
         self._record: store.Record | None = None
-        self._first = self._saved = runner.state
-        self._first_strictness = runner.model.project.strictness
+        self._first = store.Checkpoint(runner.state, 0.0, runner.model.project.strictness)
+        self._saved = runner.state
         self._held, self._writing, self._ended = ExitStack(), threading.RLock(), threading.Event()
         self._thread = threading.Thread(target=self._keep_up, name="checkpoints")
 
@@ -47,7 +47,7 @@ class Checkpoints:
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         self._end()
         with self._held:
-            if kind and self._runner.state is not self._first:
+            if kind and self._runner.state is not self._first.state:
                 self._try_to_save()
             elif kind and issubclass(kind, InputError) and self._record and not self._resuming:
                 self._remove()
@@ -69,9 +69,7 @@ class Checkpoints:
         check_free(self._folder)
         with committing(self._folder) as staging:
             record = store.begin_record(self._runner.model, self._runner.request, staging)
-            store.write_checkpoint(
-                store.Checkpoint(self._first, 0.0, self._first_strictness), record, staging
-            )
+            store.write_checkpoint(self._first, record, staging)
             store.write_record(record | {"partial": True, "results": False}, staging)
         return record
 

@@ -1,6 +1,5 @@
 """The files of a run, as docs/command-line.md and docs/stored-format.md describe them."""
 
-from math import isfinite
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,7 @@ from engine import __version__
 from engine.analysis.outcomes import Iterate, Optimum
 from engine.analysis.verdict.findings import Finding
 from engine.halting import cancelled_by
-from engine.messages import InputError
-from engine.runs.messages import After, Storing
+from engine.runs.messages import Storing
 from engine.runs.run import Run
 from engine.runs.runner import method_named, settings_of
 from engine.runs.storage import store
@@ -34,7 +32,7 @@ def write_files(run: Run, begun: store.Record, staging: Path) -> None:
     with cancelled_by(None):
         write_csv(run.result.summary, staging / "summary.csv")
         if run.result.posterior is not None:
-            write_posterior(run, staging / "posterior.csv")
+            write_csv(run.result.posterior, staging / "posterior.csv")
         if isinstance(run.outcome, Optimum):
             write_csv(path_table(run.model.names, run.outcome.path), staging / "path.csv")
             if run.outcome.others:
@@ -44,13 +42,7 @@ def write_files(run: Run, begun: store.Record, staging: Path) -> None:
         checkpoint = store.Checkpoint(run.state, run.seconds["run"], run.model.project.strictness)
         store.write_checkpoint(checkpoint, begun, staging)
         kept = {key: value for key, value in begun.items() if key in UNCHANGING}
-        store.write_record(_finite(_record(run)) | kept, staging)
-
-
-def write_posterior(run: Run, path: Path, decimal_comma: bool = False) -> None:
-    if run.result.posterior is None:
-        raise InputError(After.NEEDS_DRAWS(method=run.outcome.method))
-    write_csv(run.result.posterior, path, decimal_comma)
+        store.write_record(_record(run) | kept, staging)
 
 
 def path_table(names: tuple[str, ...], path: tuple[Iterate, ...]) -> pd.DataFrame:
@@ -114,14 +106,3 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "parameters": list(finding.parameters),
         "next_step": step and str(step.label),
     }
-
-
-def _finite(value: Any) -> Any:
-    """The value with None for each NaN or infinity, which JSON lacks."""
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_finite(item) for item in value]
-    if isinstance(value, np.generic):
-        value = value.item()
-    return None if isinstance(value, float) and not isfinite(value) else value

@@ -48,9 +48,8 @@ def shareable(run: Path) -> Iterator[Path]:
     """All in a run's folder but its lock, half-written files, and secrets copied by the first release."""
     for path in sorted(run.rglob("*")):
         top, *rest = path.relative_to(run).parts
-        if top not in (LOCK, WRITING) and not (
-            top == FOLDER and rest and is_secret(run / top, "/".join(rest))
-        ):
+        is_copied_secret = top == FOLDER and rest and is_secret(run / top, "/".join(rest))
+        if top not in (LOCK, WRITING) and not is_copied_secret:
             yield path
 
 

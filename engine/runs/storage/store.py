@@ -11,6 +11,7 @@ from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
+from pydantic_core import to_json
 
 from engine import __version__
 from engine.messages import InputError
@@ -50,6 +51,7 @@ def begin_record(model: Model, request: Request, folder: Path) -> Record:
     # Neither workers nor a cluster are kept: they belong to a machine, and change no result.
     starts = None if request.starts is None else request.starts.tolist()
     asked = {"method": request.method, "settings": request.settings, "seed": request.seed, "starts": starts}
+    files = copy_sources(model.project, model.simulator, folder)
     return {
         "format": FORMAT,
         "version": __version__,
@@ -57,15 +59,13 @@ def begin_record(model: Model, request: Request, folder: Path) -> Record:
         "request": results_format.as_json(asked, {}),
         "from_first_release": model.project.is_from_first_release,
         **({"simulator_edition": model.simulator.kept.edition} if model.simulator else {}),
-        "files": {
-            file: _digest(folder / file) for file in copy_sources(model.project, model.simulator, folder)
-        },
+        "files": {file: _digest(folder / file) for file in files},
     }
 
 
 def write_record(record: Record, folder: Path) -> None:
-    text = json.dumps(record, indent=2, ensure_ascii=False, allow_nan=False)
-    (folder / RECORD).write_text(text + "\n", encoding="utf-8")
+    text = to_json(record, indent=2, inf_nan_mode="null", fallback=np.generic.item)
+    (folder / RECORD).write_bytes(text + b"\n")
 
 
 def write_results(run: Run, folder: Path) -> None:

@@ -5,16 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtWidgets import QComboBox
 
-from engine.analysis.kaplan_meier import is_lifetime, kaplan_meier, lifetimes_by_group
+from engine.analysis.kaplan_meier import is_lifetime, kaplan_meier, lifetimes_by_group, lifetimes_of
 from engine.model.model import Target
 from engine.project.schema import TimeUnit
-from engine.runs.followups.survival_families import (
-    FamilyFit,
-    family_notes,
-    family_table,
-    fitting_families,
-    follow_up,
-)
+from engine.runs.followups.survival_families import FamilyFit, family_notes, family_table, fitting_families
 from engine.runs.run import Run
 from gui.charts.common import sheet_of, timed
 from gui.charts.targets import staircase
@@ -77,7 +71,7 @@ class SurvivalTab(Tab):
         for target, group in self._groups:
             self.group.addItem(group if group and len(targets) == 1 else f"{target.name} {group}".strip())
         self.horizon.blockSignals(True)
-        self.horizon.setValue(2 * max(map(follow_up, targets)))
+        self.horizon.setValue(2 * max(lifetimes_of(target).end for target in targets))
         self.horizon.blockSignals(False)
 
     def refresh(self) -> None:

@@ -23,7 +23,7 @@ from engine.project.schema import ProjectFile
 
 _ALSO_EXPRESSIONS = {"prior", "constraints", "model", "where", "event"}
 _OBSERVING = {"where", "weights", "event", "until", "entry"}
-_NAMING_A_COLUMN = {"by", "strata", "at", "value", "needs", "add_up"}
+_NAMING_A_COLUMN = {"by", "strata", "at", "value", "needs", "add_up", "unique"}
 
 
 def expressions(spec: ProjectFile) -> Iterator[tuple[Key, str]]:

@@ -253,6 +253,11 @@ class Targets(Catalogue):
         "This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of "
         "one count, choose one part with “where”, or add them up with “add_up”."
     )
+    REPEATED_KEY = (
+        "An earlier row has the same “{column}”, and the model was built for one row for each. If the table "
+        "now has several parts, choose one with “where”."
+    )
+    ALLOW_REPEATS = "Fit each row as a separate observation"
     OWN_PERIOD = "Each row counts its own period"
     SINCE_ROW_BEFORE = "Each row counts all since the row before"
     ADD_ROWS_UP = "Add up the rows with the same “{column}”"

@@ -104,6 +104,8 @@ class TargetEntry(Entry):
     """Whether the left of `~` is a running total, whose increase since the row before is fitted."""
     consecutive: bool = False
     """Whether each row's period must begin where another's ends. A gap or an overlap is asked about."""
+    unique: str | None = None
+    """A column such as the subject, of which each value has one row. A second is asked about."""
     add_up: str | None = None
     """A column such as the date. Rows with one value in it are added up, and fitted as one."""
     by: str | None = None

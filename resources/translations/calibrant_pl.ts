@@ -808,6 +808,10 @@
       <translation>Strzałka wymaga dwóch różnych końców.</translation>
     </message>
     <message>
+      <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, choose one with “where”.</source>
+      <translation>Wcześniejszy wiersz ma tę samą wartość „{column}”, a model zbudowano dla jednego wiersza na każdą. Jeśli tabela ma teraz kilka części, wybierz jedną przez „where”.</translation>
+    </message>
+    <message>
       <source>An epidemic by age group</source>
       <translation>Epidemia w grupach wieku</translation>
     </message>
@@ -2034,6 +2038,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Fit by target</source>
       <translation>Według celów</translation>
+    </message>
+    <message>
+      <source>Fit each row as a separate observation</source>
+      <translation>Dopasuj każdy wiersz jako osobną obserwację</translation>
     </message>
     <message>
       <source>Fit the model with this method.</source>

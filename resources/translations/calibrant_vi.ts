@@ -808,6 +808,10 @@
       <translation>Mũi tên cần hai đầu khác nhau.</translation>
     </message>
     <message>
+      <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, choose one with “where”.</source>
+      <translation>Một hàng trước đó có cùng “{column}”, trong khi mô hình được lập cho mỗi giá trị một hàng. Nếu bảng giờ có nhiều phần, hãy chọn một phần bằng “where”.</translation>
+    </message>
+    <message>
       <source>An epidemic by age group</source>
       <translation>Dịch theo nhóm tuổi</translation>
     </message>
@@ -2034,6 +2038,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Fit by target</source>
       <translation>Theo mục tiêu</translation>
+    </message>
+    <message>
+      <source>Fit each row as a separate observation</source>
+      <translation>Khớp mỗi hàng như một quan sát riêng</translation>
     </message>
     <message>
       <source>Fit the model with this method.</source>

@@ -249,12 +249,14 @@ def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, part: Part,
     share = draft.parameter("reported", "uniform(0, 1)") if observed.partly_reported else ""
     output = observed.output(what, spacing, share)
     sd = 0.5 if observed.scatter == "lognormal" else clock.peak / 4
+    is_census = observed.counts == "current" and not observed.is_drug
     is_own_period = observed.counts == "new" and output.stamp != "since"
     draft.target(
         observed.data,
         f"{quoted(observed.column or '')} ~ {draft.scatter(observed.scatter, output.write(draft.spec), sd)}",
         where=part.where,
         add_up=part.add_up,
+        unique=observed.time if is_census and not (part.has_repeats or part.add_up) else None,
         cumulative=observed.counts == "cumulative",
         consecutive=bool(observed.time and is_own_period and spacing.is_even and not part.has_repeats),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from engine.editing.builders.draft import Draft, chosen, counted_rows
-from engine.editing.builders.parts import OfRows, Repeats
+from engine.editing.builders.parts import OfRows, Repeats, is_repeated
 from engine.editing.builders.predictor import Predictor, Response
 from engine.editing.messages import Building
 from engine.editing.tables.columns import Condition
@@ -43,7 +43,7 @@ class Survival(OfRows):
         time = chosen(self.time, Building.CHOOSE_TIME)
         draft, table = Draft.afresh(project, answered(self.time_unit)), project.tables[self.data]
         used = time, self.event.column if self.event else None, self.entry, *self.predictor.columns
-        part = self.part(table)
+        part, subject = self.part(table), subject_column(table)
         rows = counted_rows(table, part.rows, self.weights, *used)
         seen = np.ones(len(rows), bool)
         if self.event:
@@ -62,6 +62,7 @@ class Survival(OfRows):
             f"{quoted(time)} ~ {self._distribution(draft, linear, typical)}",
             self.predictor.categories + ([self.event.column] if self.event else []),
             where=part.where,
+            unique=None if not subject or is_repeated(table, [subject], part.rows) else subject,
             event=self.event.text if self.event else None,
             entry=self.entry and quoted(self.entry),
             weights=self.weights and quoted(self.weights),

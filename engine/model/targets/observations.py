@@ -114,7 +114,7 @@ class _Reader:
         )
         self.is_sequence = entry.cumulative or bool(self.looked_back)
         self.columns = {"where": observing.fixed(self.nodes["where"])} if "where" in columns else {}
-        self.firsts = self._firsts_of_sums(entry.add_up) if entry.add_up else np.arange(len(self.rows))
+        self.firsts = self._firsts(entry.add_up) if entry.add_up else np.arange(len(self.rows))
         self.is_added = self.firsts != np.arange(len(self.rows))
         self.is_first = np.zeros(len(self.rows), bool)
         if self.is_sequence:
@@ -191,9 +191,12 @@ class _Reader:
         levels += [self._level_of_each_row(by)] if by else []
         return self.rows.evaluate_each([level for level in levels if level is not None])
 
-    def _firsts_of_sums(self, column: str) -> Integers:
+    def _firsts(self, column: str) -> Integers:
         """For each row that passes `where`, the first of its series with the same value in this column."""
-        keys = np.array([self.rows.evaluate(self._level_of_each_row(column, "add_up"))[0], *self._series()])
+        if (table := self.rows.table) is None:
+            raise InputError(Targets.NEEDS_DATA(entry="add_up"))
+        codes = table.labels(header_of(table, column))[0]
+        keys = np.array([np.where(codes < 0, np.nan, codes), *self._series()])
         firsts = np.arange(len(self.rows))
         kept = firsts[self._passes() & ~np.isnan(keys).any(axis=0)]
         _, first, group = np.unique(keys[:, kept], axis=1, return_index=True, return_inverse=True)
@@ -289,10 +292,10 @@ class _Reader:
                 raise self.nodes[field].error(Targets.NOT_FOR_DISTRIBUTION(entry=field))
         return form
 
-    def _level_of_each_row(self, column: str, field: str = "by") -> SX:
-        with at_key(*self.key, field):
+    def _level_of_each_row(self, column: str) -> SX:
+        with at_key(*self.key, "by"):
             if (table := self.rows.table) is None:
-                raise InputError(Targets.NEEDS_DATA(entry=field))
+                raise InputError(Targets.NEEDS_DATA(entry="by"))
             source = OwnColumn(table, header_of(table, column), self.rows)
             return source.level_among(Levels(table, source.header))
 
@@ -306,6 +309,7 @@ class _Reader:
         if self.entry.add_up:
             self._note_sums(self.entry.add_up)
         wanted &= ~self.is_added
+        self._refuse_repeats()
         if self.entry.consecutive:
             kept = np.flatnonzero(self._passes() & ~self.is_added)
             series = [each[kept] for each in self._series()]
@@ -345,6 +349,14 @@ class _Reader:
             rows.refuse(differs, Targets.ADDED_ROWS_DIFFER, self.right, column=used.header)
         if rows.table is not None and self.is_added.any():
             self.notes.append(Note(Notes.ADDED_UP(column=column), lines=rows.table.lines[self.is_added]))
+
+    def _refuse_repeats(self) -> None:
+        column, table, key = self.entry.unique, self.rows.table, (*self.key, "unique")
+        if column and table is not None and table.find(column):
+            is_repeat = (self._firsts(column) != np.arange(len(self.rows))) & ~self.is_added
+            for row in np.flatnonzero(is_repeat)[:1]:
+                error = self.rows.error(row, Targets.REPEATED_KEY(column=column), self.right)
+                raise Remediable(error.message, error.place, Remedy(Targets.ALLOW_REPEATS(), {key: None}))
 
     def _refuse_new_levels(self) -> None:
         """A label that is not among the entry's `levels` would count as the reference level, unseen."""

@@ -98,7 +98,7 @@ def _simulated_entry(
         return _add_column(copies[entry.data].frame, column, target, cells)
 
     distribution = entry.model.rpartition("~")[2]
-    update: dict[str, object] = {"name": target.name}
+    update: dict[str, object] = {"name": target.name, "unique": None}
     if entry.add_up:  # Each sum is written whole, in the first of its rows.
         update |= {"add_up": None, "consecutive": False}
     if entry.weights and entry.data:

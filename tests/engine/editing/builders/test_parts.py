@@ -7,6 +7,7 @@ from engine.editing.builders.compartments import Compartments, Observed
 from engine.editing.builders.curve import Curve
 from engine.editing.builders.parts import ADDED, Repeats
 from engine.editing.builders.regression import Regression
+from engine.editing.builders.survival import Survival
 from engine.editing.entries import remedied
 from engine.editing.tables.changes import with_cells, with_header
 from engine.messages import InputError
@@ -73,3 +74,12 @@ def test_simulated_sums_are_not_added_up_again(project_of, tmp_path, counts):
     path = simulate_project(model, {"R0": 3, "infectious_period": 2, "size": 9}, 1, tmp_path / "simulated")
     (wanted,) = model.simulate(np.array([[3.0, 2, 9]]), np.random.default_rng(1))
     assert observed(read_project(path)) == wanted[0].tolist()
+
+
+@pytest.mark.parametrize("builder", [Survival("d", "n", None, time_unit="day"), epidemic("current")])
+def test_a_subject_or_a_time_that_gains_a_second_row_is_asked_about(project_of, builder):
+    built = builder.build(project_of(d="id,day,n\n1,1,1\n2,2,3\n3,3,5\n"))
+    longer = with_cells(built, "d", 3, 0, [["3", "3", "2"]])(built)
+    with pytest.raises(Remediable, match="An earlier row") as asked:
+        Model(longer)
+    assert observed(remedied(longer, *asked.value.remedies)) == [1, 3, 5, 2]

@@ -261,6 +261,12 @@ class Targets(Catalogue):
     OWN_PERIOD = "Each row counts its own period"
     SINCE_ROW_BEFORE = "Each row counts all since the row before"
     ADD_ROWS_UP = "Add up the rows with the same “{column}”"
+    FEWER_PARTS = (
+        "This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or "
+        'was it not reported? Set absent_parts = "zero" or "missing".'
+    )
+    PARTS_ARE_ZERO = "Count a part with no row as 0"
+    LEAVE_SUMS_OUT = "Leave out the sums that lack a part"
     ADDED_ROWS_DIFFER = "Rows that are added up must agree in “{column}”, which the target uses."
     TOTAL_FALLS = (
         "The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot "

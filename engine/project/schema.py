@@ -108,6 +108,8 @@ class TargetEntry(Entry):
     """A column such as the subject, of which each value has one row. A second is asked about."""
     add_up: str | None = None
     """A column such as the date. Rows with one value in it are added up, and fitted as one."""
+    absent_parts: Literal["zero", "missing"] | None = None
+    """What a part with no row counts as, in a sum with fewer rows than others. Unset, it is asked about."""
     by: str | None = None
     """The column that tells one multinomial draw, or one series of rows, from another."""
     at_jumps: Literal["before", "after"] | None = None

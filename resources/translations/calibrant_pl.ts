@@ -1428,6 +1428,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Zlicz przepływ lub wielkość</translation>
     </message>
     <message>
+      <source>Count a part with no row as 0</source>
+      <translation>Licz część bez wiersza jako 0</translation>
+    </message>
+    <message>
       <source>Count of each row</source>
       <translation>Liczność wiersza</translation>
     </message>
@@ -2762,6 +2766,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Latest year</source>
       <translation>Najpóźniejszy rok</translation>
+    </message>
+    <message>
+      <source>Leave out the sums that lack a part</source>
+      <translation>Pomiń sumy, w których brakuje części</translation>
     </message>
     <message>
       <source>Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.</source>
@@ -6478,6 +6486,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>This run was saved in format {format} by Calibrant {version}, and this version reads format {known}. Open it with a newer Calibrant.</source>
       <translation>Ten przebieg zapisał w formacie {format} Calibrant {version}, a ta wersja czyta format {known}. Otwórz go nowszym programem Calibrant.</translation>
+    </message>
+    <message>
+      <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported? Set absent_parts = "zero" or "missing".</source>
+      <translation>Ta suma ma mniej wierszy ({count}) niż inne ({most}). Czy część bez wiersza liczy się jako 0, czy nie została zgłoszona? Ustaw absent_parts = "zero" lub "missing".</translation>
     </message>
     <message>
       <source>This table could not be read. Correct the file, or say on the right how to read it.</source>

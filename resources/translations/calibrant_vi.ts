@@ -1428,6 +1428,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Đếm một dòng hoặc đại lượng</translation>
     </message>
     <message>
+      <source>Count a part with no row as 0</source>
+      <translation>Tính phần không có dòng là 0</translation>
+    </message>
+    <message>
       <source>Count of each row</source>
       <translation>Số lượng của mỗi hàng</translation>
     </message>
@@ -2762,6 +2766,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Latest year</source>
       <translation>Năm muộn nhất</translation>
+    </message>
+    <message>
+      <source>Leave out the sums that lack a part</source>
+      <translation>Bỏ qua các tổng bị thiếu một phần</translation>
     </message>
     <message>
       <source>Leave these empty to estimate each freely, or write formulas such as (1 - theta) / 4.</source>
@@ -6478,6 +6486,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>This run was saved in format {format} by Calibrant {version}, and this version reads format {known}. Open it with a newer Calibrant.</source>
       <translation>Lần chạy này được lưu ở định dạng {format} bởi Calibrant {version}, còn phiên bản này đọc định dạng {known}. Hãy mở bằng Calibrant mới hơn.</translation>
+    </message>
+    <message>
+      <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported? Set absent_parts = "zero" or "missing".</source>
+      <translation>Tổng này có ít dòng ({count}) hơn các tổng khác ({most}). Phần không có dòng được tính là 0, hay chưa được báo cáo? Hãy đặt absent_parts = "zero" hoặc "missing".</translation>
     </message>
     <message>
       <source>This table could not be read. Correct the file, or say on the right how to read it.</source>

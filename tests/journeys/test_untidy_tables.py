@@ -73,6 +73,20 @@ def test_counts_split_by_sex_are_asked_about_and_added_up(user, driver, begin, c
     assert_epidemic(driver)
 
 
+def test_a_sum_that_lacks_a_part_is_asked_about(user, driver, begin):
+    cases = np.diff(SO_FAR)
+    parts = {"F": cases // 3, "M": cases - cases // 3}
+    table = pd.concat(pd.DataFrame({"date": DATES[1:], "sex": s, "cases": parts[s]}) for s in parts)
+    begin("Compartments", table[~((table.sex == "M") & table.date.isin(table.date.iloc[15:25]))])
+    describe_epidemic(user)
+    user.choose("Which sex", "all, added up")
+    user.click("Create the model")
+    assert driver.window.document.model is None
+    user.go_to("Targets")
+    user.click("Leave out the sums that lack a part")
+    assert_epidemic(driver)
+
+
 def test_weekday_reports_are_asked_what_they_cover(user, driver, begin):
     begin("Compartments", new_cases(DAYS[np.is_busday(DATES)]))
     describe_epidemic(user)

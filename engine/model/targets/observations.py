@@ -211,7 +211,19 @@ class _Reader:
             self.ranged.refuse()
         parts = self.rows.evaluate(self.columns["left"])[0]
         others = np.bincount(self.firsts, np.where(self.is_added, parts, 0), len(parts))
+        others = np.where(self._lacks_parts(), np.nan, others)
         self.columns["left"] += self.rows.add(others.astype(float))
+
+    def _lacks_parts(self) -> Booleans:
+        """Whether each sum is to be left out for having fewer rows than others. Asks, unless that is set."""
+        counts, choice = np.bincount(self.firsts, minlength=len(self.rows)), self.entry.absent_parts
+        is_short = self._passes() & ~self.is_added & (counts < counts.max())
+        for row in np.flatnonzero(is_short & (choice is None))[:1]:
+            text = Targets.FEWER_PARTS(count=int(counts[row]), most=int(counts.max()))
+            error, key = self.rows.error(row, text, self.right), (*self.key, "absent_parts")
+            answers = (Targets.PARTS_ARE_ZERO(), {key: "zero"}), (Targets.LEAVE_SUMS_OUT(), {key: "missing"})
+            raise Remediable(error.message, error.place, *(Remedy(*answer) for answer in answers))
+        return np.asarray(is_short & (choice == "missing"))
 
     def _link_rows(self) -> None:
         """Finds the row before each, among those that pass `where` and have what is looked back at."""

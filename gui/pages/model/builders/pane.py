@@ -1,5 +1,6 @@
 """A builder's questions, beside the model that the answers so far would make."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -7,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.messages import InputError
+from engine.model.messages import Remediable
 from engine.model.model import Model
 from engine.project.project import Project
 from gui.forms.controls import Choice, named, padded, sized
@@ -134,7 +136,8 @@ class BuilderPane(QWidget):
 
 def _prepare(builder: Builder, project: Project) -> Change:
     built = builder.build(project)
-    Model(built)  # A mistake is better met here, where the answers can still be changed.
+    with suppress(Remediable):  # Its question is put, with buttons, once the model is created.
+        Model(built)  # A mistake is better met here, where the answers can still be changed.
     return lambda _: built
 
 

@@ -103,6 +103,11 @@ class Usage(Catalogue):
         "The series “{name}” has no value at {at:g}. Fill it in or, if the value before is to hold there, "
         'set needs = "{column}".'
     )
+    NEW_UNIT = (
+        "The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now "
+        "{now:g}. Has its unit changed? Set “per”, and remove “largest”."
+    )
+    VALUES_ARE_PER = "The values are per {per:g}"
     SKIP_GAPS = "Hold the value before"
     NOT_A_BAND_PROBABILITY = (
         "The series “{name}” has {value:g} at {at:g}, where the probability for a band must be from 0 to "
@@ -252,6 +257,10 @@ class Targets(Catalogue):
     PERIODS_OVERLAP = (
         "This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of "
         "one count, choose one part with “where”, or add them up with “add_up”."
+    )
+    REPEATED_PART = (
+        "An earlier row is for the same part and the same “{column}”, so this one would be counted twice. "
+        "Delete one of them or, if both count, remove “unique”."
     )
     REPEATED_KEY = (
         "An earlier row has the same “{column}”, and the model was built for one row for each. If the table "

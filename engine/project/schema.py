@@ -41,6 +41,8 @@ class SeriesEntry(Entry):
     """A further column that a row must have a value in, to count."""
     per: Annotated[float, Field(gt=0)] = 1
     """What the values are divided by, as for deaths per 1,000."""
+    largest: Annotated[float, Field(gt=0)] | None = None
+    """The column's largest value when `per` was chosen. A table of quite another size is asked about."""
     band_probability: bool = False
     """Whether a value is the probability of an event within its row's band, and the series gives the rate."""
 

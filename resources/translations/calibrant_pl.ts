@@ -812,6 +812,10 @@
       <translation>Wcześniejszy wiersz ma tę samą wartość „{column}”, a model zbudowano dla jednego wiersza na każdą. Jeśli tabela ma teraz kilka części, wybierz jedną przez „where”.</translation>
     </message>
     <message>
+      <source>An earlier row is for the same part and the same “{column}”, so this one would be counted twice. Delete one of them or, if both count, remove “unique”.</source>
+      <translation>Wcześniejszy wiersz dotyczy tej samej części i ma tę samą wartość „{column}”, więc ten zostałby policzony dwukrotnie. Usuń jeden z nich albo, jeśli oba się liczą, usuń „unique”.</translation>
+    </message>
+    <message>
       <source>An epidemic by age group</source>
       <translation>Epidemia w grupach wieku</translation>
     </message>
@@ -5180,6 +5184,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Język zmieni się przy następnym uruchomieniu programu Calibrant.</translation>
     </message>
     <message>
+      <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed? Set “per”, and remove “largest”.</source>
+      <translation>Największa wartość w „{column}” wynosiła {before:g}, gdy podano, że jest liczona na {per:g}, a teraz wynosi {now:g}. Czy zmieniła się jednostka? Ustaw „per” i usuń „largest”.</translation>
+    </message>
+    <message>
       <source>The left side is a running total</source>
       <translation>Lewa strona jest sumą narastającą</translation>
     </message>
@@ -6078,6 +6086,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The value whose probability is modelled.</source>
       <translation>Wartość, której prawdopodobieństwo jest modelowane.</translation>
+    </message>
+    <message>
+      <source>The values are per {per:g}</source>
+      <translation>Wartości są liczone na {per:g}</translation>
     </message>
     <message>
       <source>The values shown are the last that were reached. They have no standard errors.</source>

@@ -812,6 +812,10 @@
       <translation>Một hàng trước đó có cùng “{column}”, trong khi mô hình được lập cho mỗi giá trị một hàng. Nếu bảng giờ có nhiều phần, hãy chọn một phần bằng “where”.</translation>
     </message>
     <message>
+      <source>An earlier row is for the same part and the same “{column}”, so this one would be counted twice. Delete one of them or, if both count, remove “unique”.</source>
+      <translation>Một hàng trước đó thuộc cùng một phần và có cùng “{column}”, nên hàng này sẽ bị đếm hai lần. Hãy xóa một trong hai hàng hoặc, nếu cả hai đều được tính, hãy bỏ “unique”.</translation>
+    </message>
+    <message>
       <source>An epidemic by age group</source>
       <translation>Dịch theo nhóm tuổi</translation>
     </message>
@@ -5180,6 +5184,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngôn ngữ sẽ thay đổi vào lần khởi động Calibrant tiếp theo.</translation>
     </message>
     <message>
+      <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed? Set “per”, and remove “largest”.</source>
+      <translation>Giá trị lớn nhất trong “{column}” là {before:g} khi được khai báo là tính trên {per:g}, và nay là {now:g}. Đơn vị có thay đổi không? Hãy đặt “per” và bỏ “largest”.</translation>
+    </message>
+    <message>
       <source>The left side is a running total</source>
       <translation>Vế trái là tổng cộng dồn</translation>
     </message>
@@ -6078,6 +6086,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The value whose probability is modelled.</source>
       <translation>Giá trị có xác suất được mô hình hóa.</translation>
+    </message>
+    <message>
+      <source>The values are per {per:g}</source>
+      <translation>Các giá trị tính trên {per:g}</translation>
     </message>
     <message>
       <source>The values shown are the last that were reached. They have no standard errors.</source>

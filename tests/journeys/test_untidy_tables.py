@@ -87,6 +87,22 @@ def test_a_sum_that_lacks_a_part_is_asked_about(user, driver, begin):
     assert_epidemic(driver)
 
 
+@pytest.mark.parametrize(("sex", "words"), [("Total", "none of the levels"), ("F", "counted twice")])
+def test_rows_that_would_join_a_sum_later_are_asked_about(user, driver, begin, sex, words):
+    cases = np.diff(SO_FAR)
+    parts = {"F": cases // 3, "M": cases - cases // 3}
+    table = pd.concat(pd.DataFrame({"date": DATES[1:], "sex": s, "cases": parts[s]}) for s in parts)
+    path = begin("Compartments", table)
+    describe_epidemic(user)
+    user.choose("Which sex", "all, added up")
+    user.click("Create the model")
+    pd.concat([table, table[table.sex == "F"].assign(sex=sex)]).to_csv(path, index=False)
+    read_again(user)
+    assert driver.window.document.model is None
+    user.go_to("Targets")
+    assert says(user, words)
+
+
 def test_weekday_reports_are_asked_what_they_cover(user, driver, begin):
     begin("Compartments", new_cases(DAYS[np.is_busday(DATES)]))
     describe_epidemic(user)
@@ -164,6 +180,21 @@ def test_deaths_per_thousand_are_questioned(user, driver, begin):
     assert says(user, "“deaths” is 8 at age 60")
     user.choose("Deaths are counted", "per 1,000")
     user.click("Create the model")
+    assert survival(driver, 2) == pytest.approx(np.exp(-0.0175))
+
+
+def test_a_life_table_that_changes_its_unit_is_asked_about(user, driver, begin):
+    table = pd.DataFrame({"age": [60, 61, 62], "deaths": [8.0, 9.5, 11.0]})
+    path = begin("Markov cohort", table)
+    describe_cohort(user, "this life table, of yearly rates")
+    user.choose("Deaths are counted", "per 1,000")
+    user.click("Create the model")
+    table.assign(deaths=table.deaths / 1000).to_csv(path, index=False)
+    read_again(user)
+    assert driver.window.document.model is None
+    user.go_to("Model")
+    user.tab("Equations")
+    user.click("The values are per 1")
     assert survival(driver, 2) == pytest.approx(np.exp(-0.0175))
 
 

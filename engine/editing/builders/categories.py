@@ -47,10 +47,11 @@ class Categories(OfRows):
         draft.target(
             self.data,
             f"{quoted(count)} ~ multinomial({probability})",
-            [column],
+            [column, *part.summed],
             by=self.by,
             where=part.where,
             add_up=part.add_up,
+            unique=part.unique,
         )
         return draft.finish()
 

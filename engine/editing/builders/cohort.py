@@ -76,7 +76,13 @@ class LifeTable(OfRows):
         if self.reaches_one(table) and is_abridged(table, at):
             raise InputError(LifeTables.WIDE_BANDS(column=value))
         return SeriesEntry(
-            data=self.data, at=at, value=value, where=where, per=self.per or 1, band_probability=self.per_band
+            data=self.data,
+            at=at,
+            value=value,
+            where=where,
+            per=self.per or 1,
+            largest=float(np.nanmax(table.numbers(value), initial=0)) or None,
+            band_probability=self.per_band,
         )
 
 

@@ -254,9 +254,10 @@ def _fit(draft: Draft, observed: Observed, what: str, clock: _Clock, part: Part,
     draft.target(
         observed.data,
         f"{quoted(observed.column or '')} ~ {draft.scatter(observed.scatter, output.write(draft.spec), sd)}",
+        part.summed,
         where=part.where,
         add_up=part.add_up,
-        unique=observed.time if is_census and not (part.has_repeats or part.add_up) else None,
+        unique=observed.time if is_census and not (part.has_repeats or part.add_up) else part.unique,
         cumulative=observed.counts == "cumulative",
         consecutive=bool(observed.time and is_own_period and spacing.is_even and not part.has_repeats),
     )

@@ -72,7 +72,11 @@ class Repeats:
         pooled = {levels[header] for header in self.columns} & {EVERY, ADDED}
         if len(pooled) > 1:
             raise InputError(Building.ADDED_AND_SEPARATE())
-        return Part(rows, " and ".join(tests) or None, self.key if ADDED in pooled else None, EVERY in pooled)
+        added = [header for header in self.columns if levels[header] == ADDED]
+        summed = [header for header in added if header != self.key]
+        unique = self.key if added and self.key not in added else None
+        where = " and ".join(tests) or None
+        return Part(rows, where, self.key if added else None, EVERY in pooled, summed, unique)
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,10 @@ class Part:
     where: str | None
     add_up: str | None
     has_repeats: bool
+    summed: list[str]
+    """The columns that tell the parts of a sum apart."""
+    unique: str | None
+    """The key, if each part of a sum has one row for it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from engine.arrays import Floats
 from engine.language.tree import Node
 from engine.messages import InputError, Place
 from engine.model.messages import Remediable, Remedy, Usage
+from engine.project.schema import SeriesEntry
 from engine.tables.columns.bands import read_groups
 from engine.tables.table import Table
 
@@ -19,6 +20,23 @@ _LIKE_GAPS = 1.15
 """Gaps within this ratio are alike, so that months of 28 to 31 days are."""
 _SLACK = 1e-8
 """How far beyond its ends, as a share, a table may be read: for rounding, and just before a start."""
+_LIKE_SIZES = 10
+"""A column that grows or shrinks by more than this may be in another unit. Per 100 is the nearest in use."""
+
+
+def refuse_new_unit(name: str, entry: SeriesEntry, cells: Floats) -> None:
+    """Raises if the column is of quite another size than the one for which `per` was chosen."""
+    now, before = float(np.nanmax(cells, initial=0)), entry.largest
+    if before and now and not 1 / _LIKE_SIZES <= now / before <= _LIKE_SIZES:
+        key, per = ("series", name), entry.per * 10.0 ** round(math.log10(now / before))
+        raise Remediable(
+            Usage.NEW_UNIT(column=entry.value, before=before, now=now, per=entry.per),
+            Place(key),
+            *(
+                Remedy(Usage.VALUES_ARE_PER(per=each), {(*key, "per"): each, (*key, "largest"): now})
+                for each in dict.fromkeys((max(per, 1.0), entry.per))
+            ),
+        )
 
 
 def refuse_gaps(name: str, column: str, at: Floats, values: Floats) -> None:

@@ -14,7 +14,15 @@ from engine.messages import at_key
 from engine.model.levels import header_of, table_named
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.lowering.series import Series, SeriesRead, band_ends, band_rates, next_starts, refuse_gaps
+from engine.model.lowering.series import (
+    Series,
+    SeriesRead,
+    band_ends,
+    band_rates,
+    next_starts,
+    refuse_gaps,
+    refuse_new_unit,
+)
 
 
 def series_named(scope: Scope, name: str) -> Series:
@@ -51,7 +59,9 @@ def _built(scope: Scope, name: str) -> Series:
         table = table_named(definitions.tables, entry.data)
         along = header_of(table, entry.at)
         at, ends = band_ends(table, along) or (definitions.calendar.numbers(table, along), None)
-        values = definitions.calendar.numbers(table, header_of(table, entry.value)) / entry.per
+        cells = definitions.calendar.numbers(table, header_of(table, entry.value))
+        refuse_new_unit(name, entry, cells)
+        values = cells / entry.per
         if entry.needs is not None:
             values = np.where(table.missing(header_of(table, entry.needs)), np.nan, values)
         if entry.where is not None:

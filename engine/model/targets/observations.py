@@ -191,12 +191,12 @@ class _Reader:
         levels += [self._level_of_each_row(by)] if by else []
         return self.rows.evaluate_each([level for level in levels if level is not None])
 
-    def _firsts(self, column: str) -> Integers:
-        """For each row that passes `where`, the first of its series with the same value in this column."""
+    def _firsts(self, *columns: str) -> Integers:
+        """For each row that passes `where`, the first of its series with the same values in these columns."""
         if (table := self.rows.table) is None:
             raise InputError(Targets.NEEDS_DATA(entry="add_up"))
-        codes = table.labels(header_of(table, column))[0]
-        keys = np.array([np.where(codes < 0, np.nan, codes), *self._series()])
+        codes = np.array([table.labels(header_of(table, column))[0] for column in columns])
+        keys = np.array([*np.where(codes < 0, np.nan, codes), *self._series()])
         firsts = np.arange(len(self.rows))
         kept = firsts[self._passes() & ~np.isnan(keys).any(axis=0)]
         _, first, group = np.unique(keys[:, kept], axis=1, return_index=True, return_inverse=True)
@@ -209,6 +209,8 @@ class _Reader:
             raise InputError(Targets.NOT_FOR_DISTRIBUTION(entry="add_up"))
         if self.ranged:
             self.ranged.refuse()
+        self._refuse_new_levels(self._passes())
+        self._refuse_repeats()
         parts = self.rows.evaluate(self.columns["left"])[0]
         others = np.bincount(self.firsts, np.where(self.is_added, parts, 0), len(parts))
         others = np.where(self._lacks_parts(), np.nan, others)
@@ -221,8 +223,9 @@ class _Reader:
         for row in np.flatnonzero(is_short & (choice is None))[:1]:
             text = Targets.FEWER_PARTS(count=int(counts[row]), most=int(counts.max()))
             error, key = self.rows.error(row, text, self.right), (*self.key, "absent_parts")
-            answers = (Targets.PARTS_ARE_ZERO(), {key: "zero"}), (Targets.LEAVE_SUMS_OUT(), {key: "missing"})
-            raise Remediable(error.message, error.place, *(Remedy(*answer) for answer in answers))
+            answers = (Targets.PARTS_ARE_ZERO(), "zero"), (Targets.LEAVE_SUMS_OUT(), "missing")
+            remedies = (Remedy(words, {key: answer}) for words, answer in answers)
+            raise Remediable(error.message, error.place, *remedies)
         return np.asarray(is_short & (choice == "missing"))
 
     def _link_rows(self) -> None:
@@ -350,7 +353,7 @@ class _Reader:
         if not (wanted & usable).all():
             self.rows = rows.take(np.flatnonzero(wanted & usable))
         self.rows.check_labels()
-        self._refuse_new_levels()
+        self._refuse_new_levels(np.ones(len(self.rows), bool))
         return int((wanted & ~usable).sum())
 
     def _note_sums(self, column: str) -> None:
@@ -365,21 +368,25 @@ class _Reader:
     def _refuse_repeats(self) -> None:
         column, table, key = self.entry.unique, self.rows.table, (*self.key, "unique")
         if column and table is not None and table.find(column):
-            is_repeat = (self._firsts(column) != np.arange(len(self.rows))) & ~self.is_added
-            for row in np.flatnonzero(is_repeat)[:1]:
-                error = self.rows.error(row, Targets.REPEATED_KEY(column=column), self.right)
+            parts = list(filter(table.find, self.entry.levels)) if self.entry.add_up else []
+            is_repeat = self._firsts(column, *parts) != np.arange(len(self.rows))
+            words = Targets.REPEATED_PART if parts else Targets.REPEATED_KEY
+            for row in np.flatnonzero(is_repeat if parts else is_repeat & ~self.is_added)[:1]:
+                error = self.rows.error(row, words(column=column), self.right)
                 raise Remediable(error.message, error.place, Remedy(Targets.ALLOW_REPEATS(), {key: None}))
 
-    def _refuse_new_levels(self) -> None:
-        """A label that is not among the entry's `levels` would count as the reference level, unseen."""
+    def _refuse_new_levels(self, among: Booleans) -> None:
+        """A label that is not in `levels` would count as the reference level, or join a sum, unseen."""
         rows, table = self.rows, self.rows.table
         used = {column.header for column in rows.columns.values()}
         for name, known in self.entry.levels.items():
-            if table is None or (header := table.find(name)) is None or header not in used:
+            if table is None or (header := table.find(name)) is None:
+                continue
+            if header not in used and not self.entry.add_up:
                 continue
             codes, labels = table.labels(header)
             new = {*range(len(labels))} - {table.code_of(header, label) for label in known}
-            for row in np.flatnonzero(np.isin(codes[rows.positions], list(new)))[:1]:
+            for row in np.flatnonzero(np.isin(codes[rows.positions], list(new)) & among)[:1]:
                 label, key = labels[codes[rows.positions[row]]], (*self.key, "levels", name)
                 error = rows.error(row, Naming.NEW_LEVEL(label=label, column=header, known=", ".join(known)))
                 remedy = Remedy(Naming.ALLOW_LEVEL(label=label), {key: [*known, label]})

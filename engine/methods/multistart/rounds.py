@@ -9,8 +9,9 @@ optimise/restarts.py and modes/restarts.py say what a local search is, and when 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -124,8 +125,9 @@ class Multistart(ABC, Generic[Report]):
 
     def _scanned(self, plan: Round) -> Generator[None, None, Floats]:
         best, depth, starts = plan.best, max(plan.depth, WORTH_SCANNING), []
-        for index in () if self.posterior.traits.is_costly else plan.change_points[:MOST_SCANS]:
-            points = yield from scan(self.posterior, self.held_fit, best, index, depth)
+        indices = () if self.posterior.traits.is_costly else plan.change_points[:MOST_SCANS]
+        for index, origin in _scans(self.posterior, best, indices):
+            points = yield from scan(self.posterior, self.held_fit, origin, index, depth)
             points.sort(key=lambda point: -point.value)
             floor = max(best.value, points[0].value) - plan.depth
             high = [each.theta for each in points if each.value > floor and each is not best]
@@ -139,3 +141,18 @@ class Multistart(ABC, Generic[Report]):
         floor, most = plan.best.value - plan.depth, min(plan.screened, MOST_EXCHANGES) * plan.is_mirrored
         images = yield from mirror_images(self.posterior, values, plan.best.theta, floor, most)
         return self.points_of(images)
+
+
+def _scans(posterior: Posterior, best: Iterate, indices: Sequence[int]) -> Iterator[tuple[int, Iterate]]:
+    """Each change point to scan, and the point from which to scan it.
+
+    One change point cannot pass its neighbour, so a better place for it may lie out of its reach. So it
+    also takes the neighbour's place, and the neighbour is scanned.
+    """
+    yield from ((index, best) for index in indices)
+    for pair in pairwise(sorted(indices, key=lambda index: best.theta[index])):
+        for moved, scanned in (pair, pair[::-1]):
+            theta, places = best.theta.copy(), posterior.shape.places(moved, best.theta)
+            if places.size and places.min() <= theta[scanned] <= places.max():
+                theta[moved] = theta[scanned]
+                yield scanned, replace(best, theta=theta, value=-np.inf)

@@ -1,5 +1,7 @@
 """Optima on kinks, edges and jumps, at a family's limit, and among nearly collinear columns."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from scipy import optimize, stats
@@ -110,6 +112,21 @@ def test_a_change_point_with_no_bounds_is_found_among_the_years(regression, meth
     assert rows.loc["tau", ["lower", "upper"]].tolist() == [inside[0], inside[-1] + 1]
     assert rows.loc["a", "estimate"] == pytest.approx(y[: heights.argmax() + 1].mean(), rel=1e-5)
     assert said["jumps"].parameters == ("tau",)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_two_change_points_leave_a_step_for_a_better_pulse(regression, seed):
+    x = np.arange(1, 61)
+    y = np.random.default_rng(seed).poisson(np.where((x > 42) & (x <= 47), 9, np.where(x <= 15, 5.5, 3.5)))
+    highest = max(
+        sum(stats.poisson.logpmf(part, part.mean()).sum() for part in np.split(y, cuts))
+        for cuts in combinations(range(1, 60), 2)
+    )
+    places = "t1 = { lower = 1, upper = 60 };t2 = { lower = 1, upper = 60 }"
+    model = regression(f"{places};a+;b+;c+", "y ~ poisson(if(x < t1, a, if(x < t2, b, c)))", x=x, y=y)
+    at = fit(model, Request("newton")).result.summary.set_index("name")["estimate"]
+    means = np.where(x < at["t1"], at["a"], np.where(x < at["t2"], at["b"], at["c"]))
+    assert stats.poisson.logpmf(y, means).sum() == pytest.approx(highest, abs=1e-4)
 
 
 @pytest.mark.parametrize("method", METHODS)

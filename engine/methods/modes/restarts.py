@@ -94,13 +94,24 @@ class ModeRestarts(Multistart[None]):
         widths = NEAREST * (FURTHEST / NEAREST) ** self._rng.random((shape[0], 1))
         z = widths * self._rng.standard_normal(shape)
         near = [mode.centre + z[i :: len(heavy)] @ mode.factor.T for i, mode in enumerate(heavy)]
-        points = np.vstack([scattered, *near])
+        points = np.vstack([scattered, *near, self._crossings(shape[0])])
         # Far outside a prior there is nothing to find, and a model can be very slow to solve.
         seen = np.vstack([self._starts, *(mode.centre for mode in heavy)])
         ends = self.points_of(self.posterior.prior_quantile(np.c_[PRIOR_ENDS].repeat(shape[1], axis=1)))
         low, high = np.fmin(seen.min(axis=0) - 1, ends[0]), np.fmax(seen.max(axis=0) + 1, ends[1])
         limited = np.isfinite(self.posterior.lower) | np.isfinite(self.posterior.upper)
         return np.where(limited, np.clip(points, low, high), points)
+
+    def _crossings(self, count: int) -> Floats:
+        """Known modes with a coordinate taken from another: if parameters flip separately, each is a mode."""
+        centres = np.array([mode.centre for mode in self._heavy])
+        if len(centres) < 2:
+            return centres[:0]
+        points, donors = centres[self._rng.integers(len(centres), size=(2, count))]
+        rows, flipped = np.arange(count), self._rng.integers(self.spread.size, size=count)
+        points[rows, flipped] = donors[rows, flipped]
+        is_new = np.min([mode.distances(points) for mode in self.found.modes], axis=0) > NEAREST
+        return np.asarray(points[is_new])
 
     def nearest_optima(self, plan: Round, points: Floats) -> Floats:
         nearest = np.argmin([mode.distances(points) for mode in self.found.modes], axis=0)

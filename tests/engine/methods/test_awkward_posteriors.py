@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import stats
 from scipy.special import gammaln
 
 from engine.runs.run import Request
@@ -82,3 +83,18 @@ def test_a_cubic_in_the_calendar_year_is_sampled(make_model, method, entry):
     assert result.verdict.grade == "good"
     assert result.estimate[3] == pytest.approx(0.000185731, abs=0.08 * 0.000116565)
     assert result.summary["sd"][3] == pytest.approx(0.000116565, rel=0.06)
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_every_mode_is_found_when_parameters_change_sign_separately(make_model, seed):
+    y, names = np.array([4.0, 9, 1, 6, 2]), [f"a{i}" for i in range(5)]
+    mean = " + ".join(f"(x == {i}) * {name}^2" for i, name in enumerate(names))
+    text = "[parameters]\n" + "".join(f'{name} = "normal(0.5, 2)"\n' for name in names)
+    text += f'[[targets]]\ndata = "d"\nmodel = "y ~ normal({mean}, 0.2)"\n'
+    result = fit(make_model(text, d={"x": np.arange(5), "y": y}), Request("auto", seed=seed)).result
+    grid = np.linspace(-5, 5, 20_001)
+    density = stats.norm.pdf(grid, 0.5, 2) * stats.norm.pdf(y[:, None], grid**2, 0.2)
+    exact = density @ grid / density.sum(axis=1)
+    assert result.verdict.grade == "good"
+    assert result.summary["estimate"].tolist() == pytest.approx(exact, abs=0.1)
+    assert any("32 separate modes" in str(found.message) for found in result.verdict.findings)

@@ -47,7 +47,11 @@ def test_a_date_that_is_repeated_later_is_asked_about(project_of):
     longer = with_cells(built, "d", 3, 0, [["3", "2"]])(built)
     with pytest.raises(Remediable) as asked:
         Model(longer)
-    assert [observed(remedied(longer, each)) for each in asked.value.remedies] == [[1, 3, 5, 2], [1, 3, 7]]
+    separate, added = (remedied(longer, each) for each in asked.value.remedies)
+    assert observed(separate) == [1, 3, 5, 2]
+    with pytest.raises(Remediable, match="fewer rows") as asked:
+        Model(added)
+    assert [observed(remedied(added, each)) for each in asked.value.remedies] == [[1, 3, 7], [7]]
 
 
 def test_weeks_of_different_years_are_no_repeats(project_of):

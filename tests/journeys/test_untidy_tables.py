@@ -43,6 +43,11 @@ def read_again(user):
     user.wait()
 
 
+def split_by_sex(cases):
+    parts = {"F": cases // 3, "M": cases - cases // 3}
+    return pd.concat(pd.DataFrame({"date": DATES[1:], "sex": s, "cases": parts[s]}) for s in parts)
+
+
 def describe_epidemic(user, counts="new"):
     user.fill("Population", "100000")
     user.fill("Infectious at the start", "10")
@@ -60,12 +65,7 @@ def new_cases(days):
 
 @pytest.mark.parametrize("counts", ["new", "cumulative"])
 def test_counts_split_by_sex_are_asked_about_and_added_up(user, driver, begin, counts):
-    cases = np.diff(SO_FAR) if counts == "new" else SO_FAR[1:]
-    parts = {"F": cases // 3, "M": cases - cases // 3}
-    begin(
-        "Compartments",
-        pd.concat(pd.DataFrame({"date": DATES[1:], "sex": s, "cases": parts[s]}) for s in parts),
-    )
+    begin("Compartments", split_by_sex(np.diff(SO_FAR) if counts == "new" else SO_FAR[1:]))
     describe_epidemic(user, counts)
     assert says(user, "Several rows have the same “date”, and differ in “sex”")
     user.choose("Which sex", "all, added up")
@@ -74,9 +74,7 @@ def test_counts_split_by_sex_are_asked_about_and_added_up(user, driver, begin, c
 
 
 def test_a_sum_that_lacks_a_part_is_asked_about(user, driver, begin):
-    cases = np.diff(SO_FAR)
-    parts = {"F": cases // 3, "M": cases - cases // 3}
-    table = pd.concat(pd.DataFrame({"date": DATES[1:], "sex": s, "cases": parts[s]}) for s in parts)
+    table = split_by_sex(np.diff(SO_FAR))
     begin("Compartments", table[~((table.sex == "M") & table.date.isin(table.date.iloc[15:25]))])
     describe_epidemic(user)
     user.choose("Which sex", "all, added up")
@@ -89,9 +87,7 @@ def test_a_sum_that_lacks_a_part_is_asked_about(user, driver, begin):
 
 @pytest.mark.parametrize(("sex", "words"), [("Total", "none of the levels"), ("F", "counted twice")])
 def test_rows_that_would_join_a_sum_later_are_asked_about(user, driver, begin, sex, words):
-    cases = np.diff(SO_FAR)
-    parts = {"F": cases // 3, "M": cases - cases // 3}
-    table = pd.concat(pd.DataFrame({"date": DATES[1:], "sex": s, "cases": parts[s]}) for s in parts)
+    table = split_by_sex(np.diff(SO_FAR))
     path = begin("Compartments", table)
     describe_epidemic(user)
     user.choose("Which sex", "all, added up")

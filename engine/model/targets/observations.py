@@ -323,8 +323,9 @@ class _Reader:
             self._note(Notes.FAILS_WHERE(where=self.nodes["where"].text), ~wanted)
         if self.entry.add_up:
             self._note_sums(self.entry.add_up)
+        else:  # The parts of a sum were checked before they were added.
+            self._refuse_repeats()
         wanted &= ~self.is_added
-        self._refuse_repeats()
         if self.entry.consecutive:
             kept = np.flatnonzero(self._passes() & ~self.is_added)
             series = [each[kept] for each in self._series()]

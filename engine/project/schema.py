@@ -69,6 +69,8 @@ class DynamicsEntry(Entry):
     transitions: dict[str, Expression] = {}
     jumps: list[JumpEntry] = []
     equilibrium: bool = False
+    infected: list[str] = []
+    """The states that carry the infection, from which the reproduction numbers are derived."""
     by: str | None = None
     """A column with one independent trajectory for each of its levels."""
     strata: str | None = None

@@ -169,9 +169,8 @@ def without_probability(spec: ProjectFile, name: str, place: int) -> ProjectFile
 
 
 def _as_row(spec: ProjectFile, name: str, names: list[str], given: list[str]) -> ProjectFile:
-    return put(
-        spec, ("parameters", name), ParameterEntry(prior=f"dirichlet({', '.join(given)})", names=names)
-    )
+    row = {"prior": f"dirichlet({', '.join(given)})", "names": names}
+    return put(spec, ("parameters", name), spec.parameters[name].model_copy(update=row))
 
 
 def beliefs(project: Project) -> dict[str, Belief]:

@@ -23,6 +23,8 @@ from engine.tables.table import Table
 PROJECT_FILE = "project.toml"
 MOST_PROJECT_BYTES = 2_000_000
 
+_PROSE: dict[str, Any] = {"title": True, "description": True, "parameters": {"__all__": {"unit", "meaning"}}}
+
 
 @dataclass(frozen=True)
 class Project:
@@ -53,9 +55,7 @@ class Project:
 
     def named_columns(self, table: str) -> list[str]:
         """The columns of a table whose names occur in the entries. The others are never interpreted."""
-        text = _folded(
-            self.spec.model_dump_json(exclude={"title", "description", "data"}, exclude_defaults=True)
-        )
+        text = _folded(self.spec.model_dump_json(exclude=_PROSE | {"data": True}, exclude_defaults=True))
         return [
             header
             for header in self.tables[table].columns
@@ -74,7 +74,7 @@ class Project:
     @cached_property
     def fingerprint(self) -> str:
         """A digest of the model and its data, without prose, diagram, decision or names of files."""
-        unnamed: dict[str, Any] = dict.fromkeys(("title", "description", "diagram"), True)
+        unnamed = _PROSE | {"diagram": True}
         unnamed |= {"data": {"__all__": {"file"}}, "simulator": {"folder", "time_limit"}}
         # A decision and the unit of time reach the rest of the model only through discounting.
         if "discount" not in self.spec.model_dump_json(include={"equations", "targets"}):

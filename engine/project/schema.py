@@ -28,6 +28,9 @@ class ParameterEntry(Entry):
     data: str | None = None
     names: list[str] = []
     """The probabilities of a `dirichlet` prior."""
+    unit: str = ""
+    meaning: str = ""
+    """Both are for the reader, and have no effect on results."""
 
 
 class SeriesEntry(Entry):

@@ -16,8 +16,13 @@ from gui.widgets.table import Cell, Sheet
 def specification(model: Model, with_decision: bool) -> Iterator[Tabular]:
     spec, unit = model.project.spec, model.time_unit
     priors = [
-        (name, entry.prior or tr("flat"), _settings(entry, "prior", "start", "truth"))
+        (name, entry.prior or tr("flat"), _settings(entry, "prior", "start", "truth", "unit", "meaning"))
         for name, entry in spec.parameters.items()
+    ]
+    meanings = [
+        (name, tr(entry.unit), tr(entry.meaning))
+        for name, entry in spec.parameters.items()
+        if entry.unit or entry.meaning
     ]
     targets = [
         (
@@ -31,6 +36,9 @@ def specification(model: Model, with_decision: bool) -> Iterator[Tabular]:
         for entry in [spec.targets[each.index]]
     ]
     tables = [
+        Tabular(
+            tr("What the parameters mean"), Sheet([tr("Parameter"), tr("Unit"), tr("Meaning")], meanings)
+        ),
         _table(
             tr("Parameters and their priors"), [tr("Parameter"), tr("Prior"), tr("Bounds and levels")], priors
         ),

@@ -3020,6 +3020,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Średnia do {time}</translation>
     </message>
     <message>
+      <source>Meaning</source>
+      <translation>Znaczenie</translation>
+    </message>
+    <message>
       <source>Meaning of {name}</source>
       <translation>Znaczenie {name}</translation>
     </message>
@@ -6736,8 +6740,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Dla każdej strategii</translation>
     </message>
     <message>
+      <source>Unit</source>
+      <translation>Jednostka</translation>
+    </message>
+    <message>
       <source>Unit of effect</source>
       <translation>Jednostka efektu</translation>
+    </message>
+    <message>
+      <source>Unit: {unit}.</source>
+      <translation>Jednostka: {unit}.</translation>
     </message>
     <message>
       <source>Unpack a project</source>
@@ -6982,6 +6994,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What the model expects the data to be: an equation, a parameter or an expression.</source>
       <translation>Jakich danych oczekuje model: równanie, parametr lub wyrażenie.</translation>
+    </message>
+    <message>
+      <source>What the parameters mean</source>
+      <translation>Co oznaczają parametry</translation>
     </message>
     <message>
       <source>What the plot shows.</source>

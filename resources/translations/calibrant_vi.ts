@@ -3020,6 +3020,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Trung bình đến {time}</translation>
     </message>
     <message>
+      <source>Meaning</source>
+      <translation>Ý nghĩa</translation>
+    </message>
+    <message>
       <source>Meaning of {name}</source>
       <translation>Ý nghĩa của {name}</translation>
     </message>
@@ -6736,8 +6740,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Dưới từng chiến lược</translation>
     </message>
     <message>
+      <source>Unit</source>
+      <translation>Đơn vị</translation>
+    </message>
+    <message>
       <source>Unit of effect</source>
       <translation>Đơn vị hiệu quả</translation>
+    </message>
+    <message>
+      <source>Unit: {unit}.</source>
+      <translation>Đơn vị: {unit}.</translation>
     </message>
     <message>
       <source>Unpack a project</source>
@@ -6982,6 +6994,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What the model expects the data to be: an equation, a parameter or an expression.</source>
       <translation>Giá trị mô hình kỳ vọng cho dữ liệu: một phương trình, tham số hoặc biểu thức.</translation>
+    </message>
+    <message>
+      <source>What the parameters mean</source>
+      <translation>Ý nghĩa của các tham số</translation>
     </message>
     <message>
       <source>What the plot shows.</source>

@@ -47,6 +47,6 @@ def _weights(name: str, entry: ParameterEntry) -> list[str] | None:
         return None
     if prior.named or not 2 <= len(prior.positional) == len(entry.names) == len(set(entry.names)):
         raise prior.error(Priors.DIRICHLET_NAMES())
-    if entry != ParameterEntry(prior=entry.prior, names=entry.names):
+    if entry != ParameterEntry(prior=entry.prior, names=entry.names, unit=entry.unit, meaning=entry.meaning):
         raise InputError(Priors.DIRICHLET_EXTRAS(), Place(key))
     return [f"({weight.text})" for weight in prior.positional]

@@ -23,6 +23,7 @@ from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, adder, captioned, named, remover, sized
 from gui.forms.form import ProjectForm
 from gui.pages.priors.drafts import ANY, DIRICHLET, FLAT, PriorDraft, PriorDrafts
+from gui.pages.priors.meaning import meaning_fields, meaning_line
 from gui.pages.priors.slider import DensitySlider
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
@@ -94,7 +95,9 @@ class PriorRow:
         remove = remover(name, partial(form.remove, name, *self._key))
         main.addLayout(column(row(None, remove), *([None] if is_row else [more]), spacing=0))
         details = [self._details()] if name in self._drafts.opened and not is_row else []
-        self.widget = frame(column(main, *details, blame, margin=7, spacing=4), "card")
+        self.widget = frame(
+            column(main, meaning_line(form, name), *details, blame, margin=7, spacing=4), "card"
+        )
 
     @property
     def _draft(self) -> PriorDraft:
@@ -200,6 +203,7 @@ class PriorRow:
         return column(
             row(*bounds, label(tr("true value"), "muted"), truth, spacing=4),
             row(label(tr("a value for each"), "muted"), by, label(tr("in"), "muted"), table, fix, spacing=4),
+            meaning_fields(form, self._name),
             spacing=4,
         )
 
@@ -232,6 +236,7 @@ class PriorRow:
             form.change, tr("add a probability"), lambda: with_probability(form.project, self._name)
         )
         layout.addLayout(row(adder(tr("Add a probability"), grow), None))
+        layout.addLayout(meaning_fields(form, self._name))
         return layout
 
     def _weight(self, place: int) -> str:

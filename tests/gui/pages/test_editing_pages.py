@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.project.examples import examples as all_examples
 from engine.project.project import read_project
+from gui.report.specification import specification
 from gui.shell.driver import pixels_in
 from gui.theme import Ink
 
@@ -153,3 +154,16 @@ def test_a_file_that_another_program_changed_is_not_replaced_unasked(user, docum
     user.press("Ctrl+Shift+S")
     assert path.read_text().startswith("# Newer.")
     assert read_project(tmp_path / "other.toml").spec.constants["N"] == "900"
+
+
+def test_a_unit_and_a_meaning_are_shown_saved_and_reported_but_leave_runs_current(user, document):
+    before = document.project.fingerprint
+    user.go_to("Priors")
+    user.click("More about gamma")
+    user.fill("Meaning of gamma", "The <rate> of recovery.")
+    user.fill("Unit of gamma", "per day")
+    assert "The <rate> of recovery. Unit: per day." in user.reads()
+    assert 'unit = "per day"' in document.project.text and document.project.fingerprint == before
+    assert next(specification(document.model, False)).sheet.rows == [
+        ("gamma", "per day", "The <rate> of recovery.")
+    ]

@@ -189,9 +189,8 @@ def beliefs(project: Project) -> dict[str, Belief]:
             parse(entry.prior or "0")
         except InputError:  # It is drawn as if it had none, until it is finished.
             parameters[name] = entry.model_copy(update={"prior": None})
-    alone = ProjectFile(
-        origin=spec.origin, series=spec.series, constants=spec.constants, parameters=parameters
-    )
+    tabled = {name: entry for name, entry in spec.series.items() if name not in spec.walks}
+    alone = ProjectFile(origin=spec.origin, series=tabled, constants=spec.constants, parameters=parameters)
     model = Model(replace(project, spec=alone))
     start = model.start()
     firsts = {each.entry: place for place, each in reversed(list(enumerate(model.parameters)))}

@@ -9,6 +9,7 @@ from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.series_lookup import series_named
 from engine.model.stopwatch import Stopwatch
+from engine.model.walk_knots import knots_of
 from engine.project.project import Project
 
 
@@ -16,12 +17,19 @@ def define(
     project: Project, changes: Changes | None = None, stopwatch: Stopwatch | None = None
 ) -> Definitions:
     """The project's definitions, with its constants, its series and its simulator's inputs worked out."""
-    definitions = Definitions(project, changes, stopwatch or Stopwatch())
+    stopwatch = stopwatch or Stopwatch()
+    knots = knots_of(_completed(Definitions(project, None, stopwatch, {}))) if project.spec.walks else {}
+    return _completed(Definitions(project, changes, stopwatch, knots))
+
+
+def _completed(definitions: Definitions) -> Definitions:
+    project = definitions.project
     scope = Lowerer(Rows(definitions), literal=True)
     values = [scope.number(definitions.formulas[name]) for name in definitions.constant_slots]
     definitions.constant_values.extend(values)
     for name in definitions.spec.series:
-        series_named(scope, name)
+        if name not in definitions.walks:
+            series_named(scope, name)
     if project.spec.simulator:
         outputs = Outputs(project, definitions.parameter_names, definitions.formulas)
         scope, place = Lowerer(Rows(definitions)), Place(("simulator", "inputs"))

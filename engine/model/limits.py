@@ -6,6 +6,7 @@ from engine.model.messages import Usage
 
 LIMITS = {
     Usage.PARAMETERS: 5_000,
+    Usage.KNOTS: 2_000,
     Usage.STATES: 1_000,
     Usage.STOPS: 1_000_000,
     Usage.WEIGHTED_ROWS: 20_000_000,

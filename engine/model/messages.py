@@ -116,6 +116,7 @@ class Usage(Catalogue):
     SERIES_EMPTY = "The series has no complete row."
     TOO_MANY = "There are {count:,} {things}; the limit is {limit:,}."
     PARAMETERS = "parameters"
+    KNOTS = "knots in this walk"
     STATES = "states"
     STOPS = "times to stop at"
     WEIGHTED_ROWS = "rows, counting each as often as its weight says"

@@ -331,12 +331,28 @@ class Model:
         """Checks `[decision]`, which nothing else needs, and raises `InputError` at its first mistake."""
         return self._once("decision", lambda: Decision(self.project, self.typical_sets(), self._stopwatch))
 
+    def reaching(self, until: float) -> "Model":
+        """The model with knots in each random walk up to this time; itself, if it has them."""
+        if all(walk.is_endless or walk.reaches(until) for walk in self._definitions.walks.values()):
+            return self
+        return self._once(
+            ("reaching", until), lambda: Model(replace(self.project, walks_reach=until), self._observed)
+        )
+
     def parameters_behind(self, expression: str) -> set[int]:
         """The positions of the parameters that an expression names, itself or through equations."""
         return self._definitions.slots_behind(parse(expression))
 
     def parents(self, position: int) -> set[int]:
         """The positions of the parameters that this one's prior names."""
+        for walk in self._definitions.walks.values():
+            if position in walk.slots:
+                before = (
+                    self._definitions.slots_behind(walk.first)
+                    if position == walk.slots[0]
+                    else {position - 1}
+                )
+                return before | self._definitions.slots_behind(walk.sd)
         entry = next(name for name, block in self._definitions.blocks.items() if position in block.slots)
         return self.parameters_behind(self._definitions.spec.parameters[entry].prior or "0")
 

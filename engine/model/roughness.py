@@ -41,6 +41,10 @@ def possible_roughness(
             is_jump = _may_jump(definitions, node)
             if not (is_jump or _has_kink(definitions, node)):
                 continue
+            if isinstance(node, Call) and node.function.name in definitions.walks:
+                node = node.positional[
+                    0
+                ]  # A walk is smooth in its knots, and rough only in where it is read.
             slots = definitions.slots_behind(node)
             if through_states and not _names(definitions, node).isdisjoint(definitions.states):
                 slots |= behind_states

@@ -10,7 +10,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.project.project import Project, parse_project
 
-Parcel = tuple[str, tuple[tuple[str, bytes], ...], tuple[bytes, ...] | None, int, bool]
+Parcel = tuple[str, tuple[tuple[str, bytes], ...], tuple[bytes, ...] | None, int, bool, float]
 
 
 def pack(project: Project, observed: Sequence[Floats] | None) -> Parcel:
@@ -20,14 +20,16 @@ def pack(project: Project, observed: Sequence[Floats] | None) -> Parcel:
     text = project.text_of(project.spec.model_copy(update={"data": data}))
     contents = tuple((file, project.tables[name].content) for name, file in files.items())
     given = None if observed is None else tuple(values.astype(float).tobytes() for values in observed)
-    return text, contents, given, project.strictness, project.is_from_first_release
+    return text, contents, given, project.strictness, project.is_from_first_release, project.walks_reach
 
 
 def unpack(parcel: Parcel) -> tuple[Project, list[Floats] | None]:
-    text, files, observed, strictness, is_from_first_release = parcel
+    text, files, observed, strictness, is_from_first_release, reach = parcel
     with TemporaryDirectory() as folder:
         for name, content in files:
             Path(folder, name).write_bytes(content)
         project = parse_project(text, Path(folder, "project.toml"), as_written=True)
-        project = replace(project, strictness=strictness, is_from_first_release=is_from_first_release)
+        project = replace(
+            project, strictness=strictness, is_from_first_release=is_from_first_release, walks_reach=reach
+        )
     return project, None if observed is None else [np.frombuffer(values) for values in observed]

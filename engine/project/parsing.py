@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -118,8 +119,7 @@ def _explain(detail: ErrorDetails) -> Message:
     if fault == "extra_forbidden":
         if len(key) > 1 and name in ProjectFile.model_fields and name != "data":
             return Entries.MISPLACED_KEY(name=name)
-        known = [field.alias or setting for setting, field in _entry_at(key)[0].model_fields.items()]
-        return Entries.UNKNOWN_KEY(name=name, hint=suggest(name, known))
+        return Entries.UNKNOWN_KEY(name=name, hint=suggest(name, _settings_of(_entry_at(key)[0])))
     if fault == "literal_error":
         value, choices = str(detail["input"]), re.findall(r"'(.*?)'", detail["ctx"]["expected"])
         return Entries.UNKNOWN_CHOICE(name=name, value=value, hint=suggest(value, choices))
@@ -147,8 +147,18 @@ def _entry_at(key: Key) -> tuple[type[BaseModel], str]:
         rest = key[2:] if get_origin(annotation) in (dict, list) else key[1:]
         if not (inner and rest):
             break
-        entry, key = inner[0], rest
-    return entry, str(key[0])
+        entry, key = max(inner, key=lambda each: _likeness(each, str(rest[0]))), rest
+    return entry, _settings_of(entry).get(str(key[0]), str(key[0]))
+
+
+def _likeness(entry: type[BaseModel], setting: str) -> float:
+    """How near a setting, which may be mistyped, is to one of an entry's own."""
+    return max(SequenceMatcher(a=setting, b=own).ratio() for own in _settings_of(entry))
+
+
+def _settings_of(entry: type[BaseModel]) -> dict[str, str]:
+    """Each key of an entry as a file has it, and its field."""
+    return {field.alias or setting: setting for setting, field in entry.model_fields.items()}
 
 
 @cache

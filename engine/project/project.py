@@ -1,6 +1,7 @@
 """A project: its file's entries and text, with the tables that it names."""
 
 import hashlib
+import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -38,6 +39,8 @@ class Project:
     """Whether it is the copy in a run of release 0.1, which keeps the meaning that it had there."""
     strictness: int = 0
     """How many times a run's audit has tightened the solver."""
+    walks_reach: float = -math.inf
+    """A time that its random walks go on to, beyond their own ends, as for a forecast."""
 
     def with_spec(self, spec: ProjectFile) -> "Project":
         """This project with other entries. A table whose entry is unchanged is not read again."""

@@ -50,6 +50,29 @@ class SeriesEntry(Entry):
     """Whether a value is the probability of an event within its row's band, and the series gives the rate."""
 
 
+class WalkEntry(Entry):
+    """A series that is a random walk."""
+
+    walk: Expression
+    """The sd of each step."""
+    first: Expression
+    begins: Annotated[Expression | None, Field(alias="from")] = None
+    until: Expression | None = None
+    """By default, the knots span the times at which the walk is read."""
+    every: Expression = "1"
+    between: Literal["step", "linear"] = "step"
+    outside: Literal["error", "hold"] = "error"
+    """With "hold", it stays at its last knot, in a forecast too."""
+
+
+def _as_series(value: object) -> object:
+    """Checks an entry as the one kind that it is meant as, so that a mistake is reported once."""
+    if isinstance(value, Entry):
+        return value
+    is_walk = isinstance(value, dict) and not {"walk", "first"}.isdisjoint(value)
+    return (WalkEntry if is_walk else SeriesEntry).model_validate(value)
+
+
 class JumpEntry(Entry):
     at: Expressions
     data: str | None = None
@@ -176,7 +199,7 @@ class ProjectFile(Entry):
     origin: date | None = None
     """The date that is time 0."""
     data: dict[str, Annotated[DataEntry, short_for("file")]] = {}
-    series: dict[str, SeriesEntry] = {}
+    series: dict[str, Annotated[SeriesEntry | WalkEntry, BeforeValidator(_as_series)]] = {}
     constants: dict[str, Expression] = {}
     parameters: dict[str, Annotated[ParameterEntry, short_for("prior")]] = {}
     constraints: list[str] = []
@@ -187,3 +210,8 @@ class ProjectFile(Entry):
     diagram: dict[str, Annotated[list[int], Field(min_length=2, max_length=2)]] = {}
     """Where the window draws each state: across, and down. It has no effect on results."""
     decision: DecisionEntry | None = None
+
+    @property
+    def walks(self) -> dict[str, WalkEntry]:
+        """The series that are random walks."""
+        return {name: entry for name, entry in self.series.items() if isinstance(entry, WalkEntry)}

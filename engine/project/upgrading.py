@@ -5,7 +5,7 @@ import re
 from engine.language.parser import outline, tokens
 from engine.language.spans import Span, expression_in, replaced, without_last
 from engine.language.tree import Call, Chain, Name, Node, Number
-from engine.project.schema import ProjectFile, TargetEntry
+from engine.project.schema import ProjectFile, SeriesEntry, TargetEntry
 
 _WINDOWS_NAME = re.compile(r"(so_far|^last_report)(_\d+)?$")
 
@@ -50,7 +50,9 @@ def _just_before(spec: ProjectFile, entry: TargetEntry, node: Node, column: str)
     match node:
         case Call(positional=(Chain(operands=(Name() as clock, Number() as moment), operators=("-",)),)):
             series = spec.series.get(node.function.name)
-            if series and (series.data, series.between) == (entry.data, "step") and moment.value <= 0.001:
+            if not isinstance(series, SeriesEntry):
+                return None
+            if (series.data, series.between) == (entry.data, "step") and moment.value <= 0.001:
                 is_same = [each.casefold() for each in (series.at, series.value, clock.name, column)]
                 return clock if is_same[:2] == is_same[2:] and not series.where else None
     return None

@@ -66,6 +66,10 @@ class Solver:
         self._schedule = Schedule(
             system, clock, self._used, self._owners, distinct[moments], 2 * (pairs % 2) - 1
         )
+        start, step = float(clock.starts[self._used].min()), system.step
+        first, last = distinct[[0, -1]] if step is None else start + step * distinct[[0, -1]]
+        self.period = (start if np.isfinite(start) else first, last)
+        """From the start, or where that is not known the first reading, to the last reading."""
         self._earliest = np.full(len(self._used), -np.inf) if system.step else clock.starts[self._used]
         check_limit(Usage.VALUES, len(pairs) * len(self._recorded))
         self.tolerance_slot = first_slot

@@ -4,7 +4,7 @@ A parameter set's *pool* begins with its parameters, then the constants. A progr
 record.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 
@@ -21,6 +21,7 @@ from engine.model.lowering.dates import Calendar
 from engine.model.lowering.dirichlet import without_dirichlet
 from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.series import Series
+from engine.model.lowering.walks import Knots, Walk
 from engine.model.messages import Naming, Remediable, Remedy, Usage
 from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import Timing, unit_words
@@ -51,7 +52,9 @@ class Changes:
 
 
 class Definitions:
-    def __init__(self, project: Project, changes: Changes | None, stopwatch: Stopwatch) -> None:
+    def __init__(
+        self, project: Project, changes: Changes | None, stopwatch: Stopwatch, knots: Mapping[str, Knots]
+    ) -> None:
         """Names and numbers everything. Under a strategy's `changes`, a constant is like any equation."""
         self.project, self.changes = project, changes or Changes({}, {})
         self.stopwatch = stopwatch
@@ -80,13 +83,20 @@ class Definitions:
         self.decision_time = None if begins is None else parse(begins, ("decision", "from"))
         self.series: dict[str, Series] = {}
         """Filled in by `series_named`, since their conditions are expressions."""
-        self.unchecked_series: dict[str, Series] = {}
+        self.unchecked_series: dict[str, Series | Walk] = {}
         """Those that are read where only a run can tell, and that fail it beyond their tables."""
         self.states = tuple(self.spec.dynamics.initial) if self.spec.dynamics else ()
         self.trajectories, self.strata = self._dynamics_levels("by"), self._dynamics_levels("strata")
         self.stratum_count = len(self.strata) if self.strata else 1
         self.blocks = dict(self._blocks())
         self.parameter_count = sum(len(block.slots) for block in self.blocks.values())
+        self.walks: dict[str, Walk] = {}
+        """Their knots are the last of the parameters."""
+        for name, entry in self.spec.walks.items():
+            self.walks[name] = Walk(name, entry, knots.get(name), self.parameter_count)
+            self.parameter_count = self.walks[name].slots.stop
+            with at_key("series", name):
+                check_limit(Usage.PARAMETERS, self.parameter_count)
         self.constant_slots = {
             name: self.parameter_count + i for i, name in enumerate(() if changes else self.spec.constants)
         }
@@ -107,7 +117,8 @@ class Definitions:
 
     @property
     def parameter_names(self) -> list[str]:
-        return [label for name, block in self.blocks.items() for label in labelled(name, block.levels)]
+        declared = [label for name, block in self.blocks.items() for label in labelled(name, block.levels)]
+        return declared + [name for walk in self.walks.values() for name in walk.names]
 
     @property
     def parameter_symbols(self) -> list[SX]:
@@ -128,7 +139,7 @@ class Definitions:
         return ca.substitute(expression, stack(self.constant_symbols), stack(self.constant_values))
 
     def names_behind(self, node: Node) -> set[str]:
-        """The parameters, constants and equations that an expression names, itself or through others."""
+        """The parameters, walks, constants and equations that an expression names, itself or through others."""
         waiting: list[Node] = [node]
         found: set[str] = set()
         while waiting:
@@ -140,6 +151,9 @@ class Definitions:
                 elif isinstance(part, Name) and part.name in self.formulas and part.name not in found:
                     found.add(part.name)
                     waiting.append(self.formulas[part.name])
+                elif isinstance(part, Name) and part.name in self.walks and part.name not in found:
+                    found.add(part.name)
+                    waiting.append(self.walks[part.name].first)
         return found
 
     def with_equations(self, nodes: Iterable[Node]) -> list[Node]:
@@ -156,9 +170,8 @@ class Definitions:
         return [part for part in self.parts_behind(*nodes) if isinstance(part, Call)]
 
     def slots_behind(self, node: Node) -> set[int]:
-        return {
-            slot for name in self.names_behind(node) & self.blocks.keys() for slot in self.blocks[name].slots
-        }
+        owners: dict[str, Block | Walk] = {**self.blocks, **self.walks}
+        return {slot for name in self.names_behind(node) & owners.keys() for slot in owners[name].slots}
 
     def hinted(self, error: InputError) -> InputError:
         """The error of a failed run, naming any series that may have been read beyond its table."""

@@ -124,6 +124,8 @@ class Lowerer(Scope):
         return Naming.UNKNOWN_NAME(name=name, hint=suggest(name, [*headers, *self.definitions.kinds]))
 
     def _index(self, node: Index) -> SX:
+        if node.target.name in self.definitions.walks:  # Results call a knot x[7].
+            return self._call(Call(node.place, node.target, (node.level,), ()))
         block = self.definitions.blocks.get(node.target.name)
         if block is None or block.levels is None:
             self.lower(node.target)

@@ -9,6 +9,7 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.language.tree import Node
 from engine.messages import InputError, Place
+from engine.model.lowering.walks import Walk
 from engine.model.messages import Remediable, Remedy, Usage
 from engine.project.schema import SeriesEntry
 from engine.tables.columns.bands import read_groups
@@ -110,18 +111,21 @@ class Series:
         """The same, with room for rounding."""
         self.remedy = Remedy(Usage.HOLD_SERIES(), {("series", name, "outside"): "hold"})
 
+    def check(self, places: Floats, node: Node) -> None:
+        """Raises if any of the places at which it is read is beyond its table."""
+        low, high = self.ends
+        if (beyond := places[(places < low) | (places > high)]).size:
+            is_below = beyond.min() < low
+            furthest, edge = (beyond.min(), self.first) if is_below else (beyond.max(), self.last)
+            message = Usage.BEYOND_SERIES(name=self.name, at=float(furthest), edge=edge)
+            raise Remediable(message, node.place, self.remedy)
+
 
 @dataclass(frozen=True)
 class SeriesRead:
-    series: Series
+    series: Series | Walk
     at: SX
     node: Node
 
     def check(self, places: Floats) -> None:
-        series = self.series
-        low, high = series.ends
-        if (beyond := places[(places < low) | (places > high)]).size:
-            is_below = beyond.min() < low
-            furthest, edge = (beyond.min(), series.first) if is_below else (beyond.max(), series.last)
-            message = Usage.BEYOND_SERIES(name=series.name, at=float(furthest), edge=edge)
-            raise Remediable(message, self.node.place, series.remedy)
+        self.series.check(places, self.node)

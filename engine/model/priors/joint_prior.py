@@ -20,6 +20,7 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Naming, Priors, Targets
 from engine.model.priors.prior import Prior
+from engine.model.priors.walk_prior import WalkPrior
 from engine.model.stopwatch import built_once
 from engine.posterior.transform import Transform
 
@@ -35,11 +36,15 @@ class JointPrior:
     def __init__(self, definitions: Definitions) -> None:
         self._definitions = definitions
         self._priors = {name: Prior(definitions, name) for name in definitions.blocks}
+        self.walks = {name: WalkPrior(definitions, walk) for name, walk in definitions.walks.items()}
+        self._entries: dict[str, Prior | WalkPrior] = {**self._priors, **self.walks}
         self.parameters = tuple(
-            parameter for prior in self._priors.values() for parameter in prior.parameters
+            parameter for prior in self._entries.values() for parameter in prior.parameters
         )
         self.lower = np.array([parameter.lower for parameter in self.parameters], dtype=float)
         self.upper = np.array([parameter.upper for parameter in self.parameters], dtype=float)
+        for walk in self.walks.values():
+            walk.check_sd(self.lower)
         self.transform = Transform(self.lower, self.upper)
         self._parents_first = self._ordered()
         self._rows = Rows(definitions)
@@ -52,6 +57,7 @@ class JointPrior:
         proper = [prior for prior in self._priors.values() if prior.family]
         single = [prior.log_density for prior in proper if prior.block.levels is None]
         terms = [Term(prior.rows, [prior.log_density]) for prior in proper if prior.block.levels]
+        terms += [walk.term for walk in self.walks.values() if walk.parameters]
         with self._definitions.stopwatch:
             return Program(self._definitions, terms + ([Term(self._rows, [sum(single)])] if single else []))
 
@@ -103,6 +109,11 @@ class JointPrior:
         """
         sets = np.zeros(unit.shape)
         for prior in self._parents_first:
+            if isinstance(prior, WalkPrior):
+                own = slice(prior.walk.slots.start, prior.walk.slots.stop)
+                known = np.array(np.nan) if given is None else given[..., own]
+                sets[:, own] = prior.quantile(unit[:, own], sets, known)
+                continue
             own = slice(prior.block.slots.start, prior.block.slots.stop)
             values = prior.quantile(unit[:, own], sets)
             values = values if otherwise is None else np.where(np.isnan(values), otherwise[:, own], values)
@@ -163,12 +174,11 @@ class JointPrior:
             raise node.error(Priors.NOT_A_CONSTRAINT())
         return value
 
-    def _ordered(self) -> list[Prior]:
-        sorter = TopologicalSorter({name: prior.parents for name, prior in self._priors.items()})
+    def _ordered(self) -> list[Prior | WalkPrior]:
+        sorter = TopologicalSorter({name: prior.parents for name, prior in self._entries.items()})
         try:
-            return [self._priors[name] for name in sorter.static_order()]
+            return [self._entries[name] for name in sorter.static_order()]
         except CycleError as error:
             names = error.args[1]
-            raise InputError(
-                Naming.CYCLE(names=" → ".join(names)), Place(("parameters", names[0], "prior"))
-            ) from None
+            key = ("series", names[0]) if names[0] in self.walks else ("parameters", names[0], "prior")
+            raise InputError(Naming.CYCLE(names=" → ".join(names)), Place(key)) from None

@@ -1,6 +1,7 @@
 """The prior of one entry of `[parameters]`."""
 
 import math
+from itertools import chain
 
 import numpy as np
 from casadi import SX
@@ -69,7 +70,8 @@ class Prior:
             return set()
         slots = {*definitions.slots_in(*self.arguments)}
         slots |= {first for (first, _), pick in self.rows.picks.items() if pick.symbol.element_hash() in used}
-        return {name for name, block in definitions.blocks.items() if not slots.isdisjoint(block.slots)}
+        owners = chain(definitions.blocks.items(), definitions.walks.items())
+        return {name for name, owner in owners if not slots.isdisjoint(owner.slots)}
 
     def quantile(self, unit: Floats, sets: Floats) -> Floats:
         """(n, parameters): quantiles given the parents in `sets`. With no prior: uniform, or else NaN."""

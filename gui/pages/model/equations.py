@@ -19,7 +19,13 @@ NAME_LETTERS = 17, 24
 class EquationsForm(ProjectForm):
     def shape(self) -> object:
         spec = self.spec
-        return list(spec.equations), list(spec.constants), list(spec.series), bool(spec.data)
+        return (
+            list(spec.equations),
+            list(spec.constants),
+            list(spec.series),
+            list(spec.walks),
+            bool(spec.data),
+        )
 
     def fill(self) -> None:
         longest = max(map(len, [*self.spec.equations, *self.spec.constants, *self.spec.series]), default=0)
@@ -60,6 +66,9 @@ class EquationsForm(ProjectForm):
         outside = {"error": tr("has no value"), "hold": tr("holds its end values")}
         meanings = {False: tr("as they are"), True: tr("as rates, from probabilities for whole bands")}
         for name in self.spec.series:
+            if name in self.spec.walks:
+                self._fill_walk(name)
+                continue
             key = ("series", name)
             blame, title = self.mistake(*key), sized(self.name(name), self._letters)
             columns = partial(self.columns, (*key, "data"))
@@ -91,6 +100,32 @@ class EquationsForm(ProjectForm):
             parts = label(tr("from the rows where")), where, label(tr("and beyond the table")), beyond
             self.add(row(sized(label(), 2), *parts, spacing=4), blame)
         self.add(row(adder(tr("Add a series"), self._add_series), None))
+
+    def _fill_walk(self, name: str) -> None:
+        key = ("series", name)
+        blame, title = self.mistake(*key), sized(self.name(name), self._letters)
+        first = self.formula(tr("First value of {name}").format(name=name), (*key, "first"))
+        sd = self.formula(tr("Sd of the steps of {name}").format(name=name), (*key, "walk"))
+        remove = remover(name, partial(self.remove, name, *key))
+        parts = label(tr("is a random walk from")), first, label(tr("in steps with sd")), sd
+        self.add(row(title, *parts, remove, spacing=4))
+        every, begins, until = (
+            self.formula(words.format(name=name), (*key, field), hint=hint, declares=False)
+            for field, words, hint in (
+                ("every", tr("Time between the knots of {name}"), "1"),
+                ("begins", tr("First knot of {name}"), tr("the start")),
+                ("until", tr("Last knot of {name}"), tr("the end of the data")),
+            )
+        )
+        parts = label(tr("with a knot every")), every, label(tr("from")), begins
+        self.add(row(sized(label(), 2), *parts, label(tr("until")), until, spacing=4))
+        between = {"step": tr("holding each value"), "linear": tr("joined by lines")}
+        outside = {"error": tr("goes on wandering"), "hold": tr("holds its last value")}
+        joined = self.choice(tr("{name} between knots").format(name=name), (*key, "between"), lambda: between)
+        beyond = self.choice(tr("{name} in a forecast").format(name=name), (*key, "outside"), lambda: outside)
+        self.add(
+            row(sized(label(), 2), joined, label(tr("and in a forecast")), beyond, None, spacing=4), blame
+        )
 
     def _add(self, section: str, words: str, value: object) -> None:
         name = fresh_name(self.project, words)

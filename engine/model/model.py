@@ -25,6 +25,7 @@ from engine.model.density import Density, end_kernels
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
+from engine.model.lowering.walks import Walks
 from engine.model.messages import Targets
 from engine.model.objective import Objective
 from engine.model.priors.joint_prior import JointPrior
@@ -328,8 +329,22 @@ class Model:
             self._definitions.outputs.run_stencils(sets[self._prior.allows(sets)])
 
     def decision(self) -> Decision:
-        """Checks `[decision]`, which nothing else needs, and raises `InputError` at its first mistake."""
-        return self._once("decision", lambda: Decision(self.project, self.typical_sets(), self._stopwatch))
+        """Checks `[decision]`, which nothing else needs, and raises `InputError` at its first mistake.
+
+        It takes the sets of `for_decision`.
+        """
+        return self.for_decision()._own_decision()
+
+    def for_decision(self) -> "Model":
+        """The model whose random walks go on for as long as its decision reads them."""
+        try:
+            decision = self._own_decision()
+        except InputError as error:
+            is_beyond = error.message.code == Walks.BEYOND_WALK.code
+            if not is_beyond or (longer := self.reaching(error.message.arguments["at"])) is self:
+                raise
+            return longer.for_decision()
+        return self.reaching(max([*decision.times, *decision.strategies[0].read_times], default=-np.inf))
 
     def reaching(self, until: float) -> "Model":
         """The model with knots in each random walk up to this time; itself, if it has them."""
@@ -355,6 +370,9 @@ class Model:
                 return before | self._definitions.slots_behind(walk.sd)
         entry = next(name for name, block in self._definitions.blocks.items() if position in block.slots)
         return self.parameters_behind(self._definitions.spec.parameters[entry].prior or "0")
+
+    def _own_decision(self) -> Decision:
+        return self._once("decision", lambda: Decision(self.project, self.typical_sets(), self._stopwatch))
 
     def _trajectory_program(self, expression: str, times: Floats, level: str | None) -> Program:
         times = np.asarray(times, dtype=float)

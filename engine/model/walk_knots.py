@@ -20,7 +20,7 @@ from engine.model.quantities import derived_quantities
 from engine.model.targets.observations import lower_target
 
 _ROUNDING, _DIGITS = 1e-9, 12
-"""A time within this share of a step from a knot is at it. Knots keep so many digits, so that 3 x 0.1 is 0.3."""
+"""A time within this share of a step from a knot is at it. Knots keep so many digits: 3 x 0.1 is 0.3."""
 
 
 def knots_of(trial: Definitions) -> dict[str, Knots]:
@@ -34,7 +34,7 @@ def knots_of(trial: Definitions) -> dict[str, Knots]:
         if walk.is_read_unforeseeably and None in (walk.entry.begins, walk.entry.until):
             if not periods:
                 raise InputError(Walks.NEEDS_RANGE(name=walk.name), Place(("series", walk.name)))
-            walk.check(np.ravel(periods), walk.first)
+            walk.check(np.ravel(periods), walk.first, is_period=True)
     return {name: _knots(trial, walk) for name, walk in trial.walks.items()}
 
 

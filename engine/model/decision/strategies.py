@@ -172,6 +172,9 @@ def _shaped_by(usual: Definitions, constant: str) -> str | None:
     for name, entry in usual.spec.parameters.items():
         if entry.prior and constant in usual.names_behind(parse(entry.prior)):
             return name
+    for name, walk in usual.walks.items():
+        if constant in usual.names_behind(walk.first) | usual.names_behind(walk.sd):
+            return name
     return None
 
 

@@ -139,7 +139,7 @@ class Definitions:
         return ca.substitute(expression, stack(self.constant_symbols), stack(self.constant_values))
 
     def names_behind(self, node: Node) -> set[str]:
-        """The parameters, walks, constants and equations that an expression names, itself or through others."""
+        """The parameters, walks, constants and equations that an expression names, even through others."""
         waiting: list[Node] = [node]
         found: set[str] = set()
         while waiting:

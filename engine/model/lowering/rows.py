@@ -176,7 +176,7 @@ class Rows:
                 read.check(self.evaluate(read.at)[0])
             elif times is not None:
                 at = ca.substitute(read.at, stack(self.clocks), stack([times] * len(self.clocks)))
-                read.check(self.evaluate(at)[0])
+                read.check(self.evaluate(at)[0], is_period=True)
 
     def evaluate(self, *expressions: SX) -> Floats:
         """(expressions, rows): the values of fixed expressions."""

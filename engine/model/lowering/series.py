@@ -127,5 +127,8 @@ class SeriesRead:
     at: SX
     node: Node
 
-    def check(self, places: Floats) -> None:
-        self.series.check(places, self.node)
+    def check(self, places: Floats, is_period: bool = False) -> None:
+        if isinstance(self.series, Walk):
+            self.series.check(places, self.node, is_period)
+        else:
+            self.series.check(places, self.node)

@@ -17,9 +17,7 @@ _SLACK = 1e-8
 
 
 class Walks(Catalogue):
-    BEYOND_WALK = (
-        "The walk “{name}” is read at {at:g}, but it reaches only to {edge:g}. Give it a later “until”."
-    )
+    BEYOND_WALK = "The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”."
     FOLLOW_DATA = "End the walk where the data end"
     HOLD_WALK = "Hold its last value"
     EVERY_NOT_POSITIVE = "The time between a walk's knots must be above 0."
@@ -63,11 +61,15 @@ class Walk:
         """Whether it has every knot that its value at this time depends on."""
         return time <= self.last if self.linear else time < self.last
 
-    def check(self, places: Floats, node: Node) -> None:
-        """Notes that it is read at these places, and raises if any is beyond its end."""
+    def check(self, places: Floats, node: Node, is_period: bool) -> None:
+        """Notes that it is read at these places, and raises if any is beyond its end.
+
+        A period may end where the last step does, since its last instant counts for nothing.
+        """
         places = places[np.isfinite(places)]
         self.earliest, self.latest = places.min(initial=self.earliest), places.max(initial=self.latest)
-        if (places > self.ends[1]).any():
+        end = self.ends[1] if is_period or self.linear or self.is_endless else 2 * self.last - self.ends[1]
+        if (places > end).any():
             message = Walks.BEYOND_WALK(name=self.name, at=float(places.max()), edge=self.last)
             follow = Remedy(Walks.FOLLOW_DATA(), {("series", self.name, "until"): None})
             raise Remediable(message, node.place, *[follow] * (self.entry.until is not None), self.remedy)

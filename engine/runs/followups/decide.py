@@ -63,6 +63,7 @@ def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
     constants = model.project.spec.constants
     if changed := {name: repr(float(value)) for name, value in question.at.items() if name in constants}:
         model = edited(model, constants=constants | changed)
+    model = model.for_decision()
     decision, rng = model.decision(), np.random.default_rng(seed)
     held = {name: value for name, value in question.at.items() if name not in constants}
     calibrated = Calibrated(run.model, run.outcome, model, held)

@@ -340,8 +340,8 @@ class Model:
         try:
             decision = self._own_decision()
         except InputError as error:
-            is_beyond = error.message.code == Walks.BEYOND_WALK.code
-            if not is_beyond or (longer := self.reaching(error.message.arguments["at"])) is self:
+            at = error.message.arguments["at"] if error.message.code == Walks.BEYOND_WALK.code else None
+            if not isinstance(at, float) or (longer := self.reaching(at)) is self:
                 raise
             return longer.for_decision()
         return self.reaching(max([*decision.times, *decision.strategies[0].read_times], default=-np.inf))

@@ -400,6 +400,10 @@
       <translation>Zestaw parametrów liczony dłużej uznaje się za nieudany.</translation>
     </message>
     <message>
+      <source>A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give it “from” and “until”.</source>
+      <translation>Miejsce odczytu błądzenia „{name}” zależy od parametru, więc nie można ustalić jego długości. Podaj „from” i „until”.</translation>
+    </message>
+    <message>
       <source>A plausible range, passed or failed</source>
       <translation>Dopuszczalny zakres, spełniony lub nie</translation>
     </message>
@@ -1852,6 +1856,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zakończ przebieg i zachowaj to, co ma.</translation>
     </message>
     <message>
+      <source>End the walk where the data end</source>
+      <translation>Zakończ błądzenie tam, gdzie kończą się dane</translation>
+    </message>
+    <message>
       <source>Ended after {iterations} iterations without finding a place where the score changes sign.</source>
       <translation>Koniec w iteracji {iterations}, bez znalezienia miejsca zmiany znaku funkcji wynikowej.</translation>
     </message>
@@ -2020,8 +2028,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Znajduje najlepsze dopasowanie bez pochodnych. Jest wolniejsza, ale radzi sobie z załamaniami i uskokami.</translation>
     </message>
     <message>
+      <source>First knot of {name}</source>
+      <translation>Pierwszy węzeł {name}</translation>
+    </message>
+    <message>
       <source>First matrix</source>
       <translation>Macierz początkowa</translation>
+    </message>
+    <message>
+      <source>First value of {name}</source>
+      <translation>Pierwsza wartość {name}</translation>
     </message>
     <message>
       <source>Fisher scoring</source>
@@ -2326,6 +2342,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
       <translation>Farmakokinetyka hierarchiczna: po dawce doustnej każda osoba ma własną trajektorię, ze stałymi szybkości losowanymi z rozkładu populacji. Dane z badania Roberta Uptona, w: Boeckmann, Sheiner i Beal (1994), NONMEM Users Guide: Part V, według R.</translation>
+    </message>
+    <message>
+      <source>Hold its last value</source>
+      <translation>Utrzymaj ostatnią wartość</translation>
     </message>
     <message>
       <source>Hold the end values</source>
@@ -2758,6 +2778,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Large &amp;text for a projector</source>
       <translation>Duży &amp;tekst do projektora</translation>
+    </message>
+    <message>
+      <source>Last knot of {name}</source>
+      <translation>Ostatni węzeł {name}</translation>
     </message>
     <message>
       <source>Late entry</source>
@@ -4262,6 +4286,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Sd of its log</source>
       <translation>SD logarytmu</translation>
+    </message>
+    <message>
+      <source>Sd of the steps of {name}</source>
+      <translation>Odchylenie standardowe kroków {name}</translation>
     </message>
     <message>
       <source>Search</source>
@@ -5792,6 +5820,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Skala, w której efekty się sumują.</translation>
     </message>
     <message>
+      <source>The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.</source>
+      <translation>Odchylenie standardowe kroków błądzenia musi być większe od 0. Jeśli jest parametrem, nadaj mu lower = 0.</translation>
+    </message>
+    <message>
       <source>The sd of each proposed move, on the log or logit scale for a bounded parameter. Left empty, its size and shape are learnt in warm-up.</source>
       <translation>Odchylenie standardowe proponowanego ruchu, dla parametru ograniczonego w skali log lub logit. Gdy puste, jego wielkość i kształt są dobierane w rozgrzewce.</translation>
     </message>
@@ -6020,6 +6052,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Chwila odczytu modelu nie może zależeć od parametru. Aby przesunąć model w czasie, uczyń parametrem jego „start”.</translation>
     </message>
     <message>
+      <source>The time between a walk's knots must be above 0.</source>
+      <translation>Odstęp między węzłami błądzenia musi być większy od 0.</translation>
+    </message>
+    <message>
       <source>The time limit is a number of seconds above 0.</source>
       <translation>Limit czasu to liczba sekund większa od 0.</translation>
     </message>
@@ -6106,6 +6142,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The verdict on the calibration: {grade}</source>
       <translation>Ocena kalibracji: {grade}</translation>
+    </message>
+    <message>
+      <source>The walk ends at {until}, before it begins at {begins}.</source>
+      <translation>Błądzenie kończy się w {until}, czyli przed swoim początkiem w {begins}.</translation>
+    </message>
+    <message>
+      <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.</source>
+      <translation>Błądzenie „{name}” jest odczytywane w {at:g}, ale kończy się w {edge:g}. Podaj późniejsze „until”.</translation>
     </message>
     <message>
       <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
@@ -6546,6 +6590,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Time before and after progression is read off the fitted curves.</source>
       <translation>Czas przed progresją i po niej odczytuje się z dopasowanych krzywych.</translation>
+    </message>
+    <message>
+      <source>Time between the knots of {name}</source>
+      <translation>Odstęp między węzłami {name}</translation>
     </message>
     <message>
       <source>Time is counted in</source>
@@ -7428,6 +7476,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>a poza tabelą</translation>
     </message>
     <message>
+      <source>and in a forecast</source>
+      <translation>a w prognozie</translation>
+    </message>
+    <message>
       <source>any row</source>
       <translation>dowolny wiersz</translation>
     </message>
@@ -7788,6 +7840,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>daje</translation>
     </message>
     <message>
+      <source>goes on wandering</source>
+      <translation>błądzi dalej</translation>
+    </message>
+    <message>
       <source>good</source>
       <translation>dobry</translation>
     </message>
@@ -7810,6 +7866,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>holds its end values</source>
       <translation>utrzymuje wartości krańcowe</translation>
+    </message>
+    <message>
+      <source>holds its last value</source>
+      <translation>utrzymuje ostatnią wartość</translation>
     </message>
     <message>
       <source>hours</source>
@@ -7836,8 +7896,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>w wierszu {row}</translation>
     </message>
     <message>
+      <source>in steps with sd</source>
+      <translation>krokami o odchyleniu</translation>
+    </message>
+    <message>
       <source>incremental mixture importance sampling (Raftery and Bao 2010)</source>
       <translation>przyrostowe próbkowanie ważone z mieszaniny (Raftery i Bao 2010)</translation>
+    </message>
+    <message>
+      <source>is a random walk from</source>
+      <translation>błądzi losowo od</translation>
     </message>
     <message>
       <source>iteration</source>
@@ -7862,6 +7930,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>keep it</source>
       <translation>zachowaj</translation>
+    </message>
+    <message>
+      <source>knots in this walk</source>
+      <translation>węzłów w tym błądzeniu</translation>
     </message>
     <message>
       <source>labels</source>
@@ -8448,6 +8520,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>koniec swojego okresu</translation>
     </message>
     <message>
+      <source>the end of the data</source>
+      <translation>koniec danych</translation>
+    </message>
+    <message>
       <source>the end of the horizon</source>
       <translation>koniec horyzontu</translation>
     </message>
@@ -8506,6 +8582,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>the simulator</source>
       <translation>symulator</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation>początek</translation>
     </message>
     <message>
       <source>the start of its period</source>
@@ -8706,6 +8786,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>with</source>
       <translation>z</translation>
+    </message>
+    <message>
+      <source>with a knot every</source>
+      <translation>z węzłem co</translation>
     </message>
     <message>
       <source>with its values</source>
@@ -9008,6 +9092,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{name} na początku</translation>
     </message>
     <message>
+      <source>{name} between knots</source>
+      <translation>{name} między węzłami</translation>
+    </message>
+    <message>
       <source>{name} between rows</source>
       <translation>{name} między wierszami</translation>
     </message>
@@ -9026,6 +9114,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{name} has no true value. Give it one, such as {name}={example:.3g}.</source>
       <translation>{name} nie ma prawdziwej wartości. Podaj ją, np. {name}={example:.3g}.</translation>
+    </message>
+    <message>
+      <source>{name} in a forecast</source>
+      <translation>{name} w prognozie</translation>
     </message>
     <message>
       <source>{name} is now a parameter. Give it a prior on the Priors page.</source>

@@ -400,6 +400,10 @@
       <translation>Bộ tham số nào chạy lâu hơn mức này được tính là thất bại.</translation>
     </message>
     <message>
+      <source>A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give it “from” and “until”.</source>
+      <translation>Một tham số quyết định nơi đọc bước ngẫu nhiên “{name}”, nên không thể suy ra độ dài của nó. Hãy đặt “from” và “until”.</translation>
+    </message>
+    <message>
       <source>A plausible range, passed or failed</source>
       <translation>Phạm vi hợp lý, đạt hoặc không</translation>
     </message>
@@ -1852,6 +1856,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Kết thúc lần chạy và giữ những gì đã có.</translation>
     </message>
     <message>
+      <source>End the walk where the data end</source>
+      <translation>Kết thúc bước ngẫu nhiên ở cuối dữ liệu</translation>
+    </message>
+    <message>
       <source>Ended after {iterations} iterations without finding a place where the score changes sign.</source>
       <translation>Kết thúc sau {iterations} bước lặp mà không tìm thấy nơi hàm score đổi dấu.</translation>
     </message>
@@ -2020,8 +2028,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tìm điểm khớp tốt nhất không cần đạo hàm. Chậm hơn, nhưng xử lý được điểm gãy và bước nhảy.</translation>
     </message>
     <message>
+      <source>First knot of {name}</source>
+      <translation>Nút đầu của {name}</translation>
+    </message>
+    <message>
       <source>First matrix</source>
       <translation>Ma trận ban đầu</translation>
+    </message>
+    <message>
+      <source>First value of {name}</source>
+      <translation>Giá trị đầu của {name}</translation>
     </message>
     <message>
       <source>Fisher scoring</source>
@@ -2326,6 +2342,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
       <translation>Dược động học phân cấp: mỗi đối tượng có quỹ đạo riêng sau một liều uống, với các tốc độ rút từ phân phối của quần thể. Dữ liệu từ nghiên cứu của Robert Upton, trong Boeckmann, Sheiner và Beal (1994), NONMEM Users Guide: Part V, theo R.</translation>
+    </message>
+    <message>
+      <source>Hold its last value</source>
+      <translation>Giữ giá trị cuối</translation>
     </message>
     <message>
       <source>Hold the end values</source>
@@ -2758,6 +2778,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Large &amp;text for a projector</source>
       <translation>&amp;Chữ lớn cho máy chiếu</translation>
+    </message>
+    <message>
+      <source>Last knot of {name}</source>
+      <translation>Nút cuối của {name}</translation>
     </message>
     <message>
       <source>Late entry</source>
@@ -4262,6 +4286,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Sd of its log</source>
       <translation>Độ lệch chuẩn của log</translation>
+    </message>
+    <message>
+      <source>Sd of the steps of {name}</source>
+      <translation>Độ lệch chuẩn các bước của {name}</translation>
     </message>
     <message>
       <source>Search</source>
@@ -5792,6 +5820,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thang đo mà trên đó các tác động cộng lại.</translation>
     </message>
     <message>
+      <source>The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.</source>
+      <translation>Độ lệch chuẩn của các bước phải lớn hơn 0. Nếu đó là tham số, hãy đặt lower = 0.</translation>
+    </message>
+    <message>
       <source>The sd of each proposed move, on the log or logit scale for a bounded parameter. Left empty, its size and shape are learnt in warm-up.</source>
       <translation>Độ lệch chuẩn của mỗi bước đề xuất, trên thang log hoặc logit với tham số bị chặn. Nếu để trống, cỡ và dạng được học khi khởi động.</translation>
     </message>
@@ -6020,6 +6052,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thời điểm đọc mô hình không được phụ thuộc tham số. Để dịch mô hình theo thời gian, hãy đặt “start” là tham số.</translation>
     </message>
     <message>
+      <source>The time between a walk's knots must be above 0.</source>
+      <translation>Khoảng thời gian giữa các nút của bước ngẫu nhiên phải lớn hơn 0.</translation>
+    </message>
+    <message>
       <source>The time limit is a number of seconds above 0.</source>
       <translation>Giới hạn thời gian là số giây lớn hơn 0.</translation>
     </message>
@@ -6106,6 +6142,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The verdict on the calibration: {grade}</source>
       <translation>Kết luận về phép hiệu chỉnh: {grade}</translation>
+    </message>
+    <message>
+      <source>The walk ends at {until}, before it begins at {begins}.</source>
+      <translation>Bước ngẫu nhiên kết thúc tại {until}, trước khi bắt đầu tại {begins}.</translation>
+    </message>
+    <message>
+      <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.</source>
+      <translation>Bước ngẫu nhiên “{name}” được đọc tại {at:g}, nhưng kết thúc tại {edge:g}. Hãy đặt “until” muộn hơn.</translation>
     </message>
     <message>
       <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
@@ -6546,6 +6590,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Time before and after progression is read off the fitted curves.</source>
       <translation>Thời gian trước và sau tiến triển được đọc từ các đường cong đã khớp.</translation>
+    </message>
+    <message>
+      <source>Time between the knots of {name}</source>
+      <translation>Khoảng thời gian giữa các nút của {name}</translation>
     </message>
     <message>
       <source>Time is counted in</source>
@@ -7428,6 +7476,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>và ở ngoài bảng thì</translation>
     </message>
     <message>
+      <source>and in a forecast</source>
+      <translation>và trong dự báo thì</translation>
+    </message>
+    <message>
       <source>any row</source>
       <translation>hàng bất kỳ</translation>
     </message>
@@ -7788,6 +7840,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>cho</translation>
     </message>
     <message>
+      <source>goes on wandering</source>
+      <translation>tiếp tục biến động</translation>
+    </message>
+    <message>
       <source>good</source>
       <translation>tốt</translation>
     </message>
@@ -7810,6 +7866,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>holds its end values</source>
       <translation>giữ các giá trị ở hai đầu</translation>
+    </message>
+    <message>
+      <source>holds its last value</source>
+      <translation>giữ giá trị cuối</translation>
     </message>
     <message>
       <source>hours</source>
@@ -7836,8 +7896,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>ở hàng {row}</translation>
     </message>
     <message>
+      <source>in steps with sd</source>
+      <translation>với các bước có độ lệch chuẩn</translation>
+    </message>
+    <message>
       <source>incremental mixture importance sampling (Raftery and Bao 2010)</source>
       <translation>phương pháp lấy mẫu theo trọng số hỗn hợp tăng dần (Raftery và Bao 2010)</translation>
+    </message>
+    <message>
+      <source>is a random walk from</source>
+      <translation>là bước ngẫu nhiên từ</translation>
     </message>
     <message>
       <source>iteration</source>
@@ -7862,6 +7930,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>keep it</source>
       <translation>giữ lại</translation>
+    </message>
+    <message>
+      <source>knots in this walk</source>
+      <translation>nút trong bước ngẫu nhiên này</translation>
     </message>
     <message>
       <source>labels</source>
@@ -8448,6 +8520,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>cuối kỳ</translation>
     </message>
     <message>
+      <source>the end of the data</source>
+      <translation>cuối dữ liệu</translation>
+    </message>
+    <message>
       <source>the end of the horizon</source>
       <translation>cuối khung thời gian</translation>
     </message>
@@ -8506,6 +8582,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>the simulator</source>
       <translation>trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation>lúc bắt đầu</translation>
     </message>
     <message>
       <source>the start of its period</source>
@@ -8706,6 +8786,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>with</source>
       <translation>có</translation>
+    </message>
+    <message>
+      <source>with a knot every</source>
+      <translation>với một nút mỗi</translation>
     </message>
     <message>
       <source>with its values</source>
@@ -9008,6 +9092,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{name} lúc bắt đầu</translation>
     </message>
     <message>
+      <source>{name} between knots</source>
+      <translation>{name} giữa các nút</translation>
+    </message>
+    <message>
       <source>{name} between rows</source>
       <translation>{name} giữa các hàng</translation>
     </message>
@@ -9026,6 +9114,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{name} has no true value. Give it one, such as {name}={example:.3g}.</source>
       <translation>{name} chưa có giá trị thật. Hãy cho một giá trị, như {name}={example:.3g}.</translation>
+    </message>
+    <message>
+      <source>{name} in a forecast</source>
+      <translation>{name} trong dự báo</translation>
     </message>
     <message>
       <source>{name} is now a parameter. Give it a prior on the Priors page.</source>

@@ -97,6 +97,8 @@ class Definitions:
             self.parameter_count = self.walks[name].slots.stop
             with at_key("series", name):
                 check_limit(Usage.PARAMETERS, self.parameter_count)
+        self.slots_by_entry = {name: block.slots for name, block in self.blocks.items()}
+        self.slots_by_entry |= {name: walk.slots for name, walk in self.walks.items()}
         self.constant_slots = {
             name: self.parameter_count + i for i, name in enumerate(() if changes else self.spec.constants)
         }
@@ -170,8 +172,7 @@ class Definitions:
         return [part for part in self.parts_behind(*nodes) if isinstance(part, Call)]
 
     def slots_behind(self, node: Node) -> set[int]:
-        owners: dict[str, Block | Walk] = {**self.blocks, **self.walks}
-        return {slot for name in self.names_behind(node) & owners.keys() for slot in owners[name].slots}
+        return {slot for name in self.names_behind(node) for slot in self.slots_by_entry.get(name, ())}
 
     def hinted(self, error: InputError) -> InputError:
         """The error of a failed run, naming any series that may have been read beyond its table."""

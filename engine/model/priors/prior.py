@@ -1,7 +1,6 @@
 """The prior of one entry of `[parameters]`."""
 
 import math
-from itertools import chain
 
 import numpy as np
 from casadi import SX
@@ -70,8 +69,7 @@ class Prior:
             return set()
         slots = {*definitions.slots_in(*self.arguments)}
         slots |= {first for (first, _), pick in self.rows.picks.items() if pick.symbol.element_hash() in used}
-        owners = chain(definitions.blocks.items(), definitions.walks.items())
-        return {name for name, owner in owners if not slots.isdisjoint(owner.slots)}
+        return {name for name, own in definitions.slots_by_entry.items() if not slots.isdisjoint(own)}
 
     def quantile(self, unit: Floats, sets: Floats) -> Floats:
         """(n, parameters): quantiles given the parents in `sets`. With no prior: uniform, or else NaN."""

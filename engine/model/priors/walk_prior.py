@@ -29,7 +29,7 @@ class WalkPrior:
             Parameter(name, walk.name, -math.inf, math.inf, None, None, True) for name in walk.names
         )
         behind = definitions.names_behind(walk.first) | definitions.names_behind(walk.sd)
-        self.parents = behind & {*definitions.blocks, *definitions.walks}
+        self.parents = behind & definitions.slots_by_entry.keys()
         """The entries that its first value and its sd name."""
 
     def check_sd(self, lower: Floats) -> None:
@@ -47,7 +47,7 @@ class WalkPrior:
         """The log density, with a row for each step."""
         count = len(self.walk.slots)
         rows = Rows(self._rows.definitions).take(np.zeros(count, int))
-        step = rows.add(np.arange(count))
+        step = rows.add(np.arange(count, dtype=float))
         before, after = (picked_knot(rows, self.walk, self._first, at) for at in (step, step + 1))
         return Term(rows, [_NORMAL.log_density(after, before, self._sd)])
 

@@ -13,6 +13,7 @@ from engine.editing.writing import rounded
 from engine.language.parser import UNSAID, parse
 from engine.language.spans import arguments, call_in, expression_in
 from engine.messages import InputError
+from engine.model.lowering.dates import Calendar
 from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile
@@ -179,30 +180,45 @@ def beliefs(project: Project) -> dict[str, Belief]:
     A mistake in those therefore hides none. A prior that names other parameters is drawn with those at their
     medians.
     """
+    model = _priors_alone(project)
+    start = model.start()[None]
+    found = {
+        name: Belief((), float(model.evaluate(f"`{name}`", start)[0]), is_parameter=False)
+        for name in project.spec.constants
+    }
+    return found | {name: _belief(model, name, entry) for name, entry in project.spec.parameters.items()}
+
+
+def belief_in(project: Project, name: str) -> Belief:
+    """As `beliefs`, for one parameter."""
+    return _belief(_priors_alone(project), name, project.spec.parameters[name])
+
+
+def _priors_alone(project: Project) -> Model:
     spec = project.spec
-    rows = {name: _marginals(entry) for name, entry in spec.parameters.items()}
     parameters = {
-        key: entry for name in rows for key, entry in (rows[name] or {name: spec.parameters[name]}).items()
+        key: entry
+        for name, own in spec.parameters.items()
+        for key, entry in (_marginals(own) or {name: own}).items()
     }
     for name, entry in parameters.items():
         try:
             parse(entry.prior or "0")
         except InputError:  # It is drawn as if it had none, until it is finished.
             parameters[name] = entry.model_copy(update={"prior": None})
+    origin = spec.origin
+    with suppress(InputError):
+        origin = Calendar(project).origin
     tabled = {name: entry for name, entry in spec.series.items() if name not in spec.walks}
-    alone = ProjectFile(origin=spec.origin, series=tabled, constants=spec.constants, parameters=parameters)
-    model = Model(replace(project, spec=alone))
-    start = model.start()
-    firsts = {each.entry: place for place, each in reversed(list(enumerate(model.parameters)))}
-    found = {
-        name: Belief((), float(model.evaluate(f"`{name}`", start[None])[0]), is_parameter=False)
-        for name in spec.constants
-    }
-    for name in spec.parameters:
-        places = [firsts[key] for key in rows[name] or [name]]
-        shapes = tuple(_shape(model, place) for place in places if model.parameters[place].has_prior)
-        found[name] = Belief(shapes, start[places[0]], model.lower[places[0]], model.upper[places[0]])
-    return found
+    alone = ProjectFile(origin=origin, series=tabled, constants=spec.constants, parameters=parameters)
+    return Model(replace(project, spec=alone))
+
+
+def _belief(model: Model, name: str, entry: ParameterEntry) -> Belief:
+    entries = [each.entry for each in model.parameters]
+    places = [entries.index(key) for key in _marginals(entry) or [name]]
+    shapes = tuple(_shape(model, place) for place in places if model.parameters[place].has_prior)
+    return Belief(shapes, model.start()[places[0]], model.lower[places[0]], model.upper[places[0]])
 
 
 def _marginals(entry: ParameterEntry) -> dict[str, ParameterEntry]:

@@ -158,7 +158,7 @@ def _respelled(
     spec: ProjectFile, old: str, new: str, is_meant: Callable[[Key, Mention], bool]
 ) -> ProjectFile:
     for key, text in expressions(spec):
-        for mention in reversed(list(mentions(text, is_distribution=key[-1] == "prior"))):
+        for mention in reversed(list(mentions(text, is_distribution=key[-1] in ("prior", "delay")))):
             if mention.name == old and is_meant(key, mention):
                 text = text[: mention.span[0]] + quoted(new) + text[mention.span[1] :]
                 spec = put(spec, key, text)

@@ -120,6 +120,17 @@ class SimulatorEntry(Entry):
     folder: str = "."
 
 
+class TruncationEntry(Entry):
+    """The latest counts are incomplete. Without this entry, a target describes the eventual counts."""
+
+    delay: Expression
+    """The distribution of the time from an event to its report."""
+    as_of: Expression | None = None
+    """When the table was made. By default, at the end of its last row."""
+    time: Expression | None = None
+    """Each row's time, in a target that reads no period of the model. By default its one column of dates."""
+
+
 class TargetEntry(Entry):
     name: str | None = None
     data: str | None = None
@@ -144,6 +155,7 @@ class TargetEntry(Entry):
     """The column that tells one multinomial draw, or one series of rows, from another."""
     at_jumps: Literal["before", "after"] | None = None
     """Which states a row sees if it has the time of a jump."""
+    truncation: Annotated[TruncationEntry | None, short_for("delay")] = None
     use: Literal["fit", "validation", "off"] = "fit"
     event: str | None = None
     """True for the rows whose time was seen; the others are right-censored."""

@@ -35,7 +35,7 @@ _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
 
 def share_reported(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
     """The chance that the delay is between these lengths, which may be negative."""
-    family, arguments = _distribution(scope, delay)
+    family, arguments = delay_distribution(scope, delay)
 
     def tails(lag: SX) -> tuple[SX, SX]:
         by, after = map(ca.exp, family.log_tails(ca.if_else(lag > 0, lag, 1), *arguments))
@@ -45,7 +45,7 @@ def share_reported(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
     return ca.if_else(by_first < 0.5, by_last - by_first, after_first - after_last)
 
 
-def _distribution(scope: Scope, delay: Node) -> tuple[Distribution, tuple[SX, ...]]:
+def delay_distribution(scope: Scope, delay: Node) -> tuple[Distribution, tuple[SX, ...]]:
     family, arguments = scope.distribution(delay)
     if family.discrete or family.widest_support[0] < 0:
         raise delay.error(Dynamics.NEGATIVE_DELAY())
@@ -54,7 +54,7 @@ def _distribution(scope: Scope, delay: Node) -> tuple[Distribution, tuple[SX, ..
 
 def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count: Callable[[SX], SX]) -> SX:
     """How many of those that `count` counts are reported between `begin` and `end`."""
-    family, arguments = _distribution(scope, delay)
+    family, arguments = delay_distribution(scope, delay)
     count(begin), count(end)  # Refuses times that depend on a parameter, before they are evaluated.
     scope.definitions.has_delays = True
     edges = _panel_edges(scope, system, family, arguments, (begin, end))

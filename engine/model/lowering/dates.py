@@ -86,6 +86,8 @@ class Calendar:
             for field in ("model", "log_likelihood"):
                 if text := getattr(target, field):
                     trees += filter(None, parse_model(text, ("targets", index, field)))
+            if target.truncation and target.truncation.time:
+                trees.append(parse(target.truncation.time, ("targets", index, "truncation", "time")))
         names = {node.name for tree in trees for node in tree.walk() if isinstance(node, Name)}
         firsts = []
         observed = {target.data for target in spec.targets}

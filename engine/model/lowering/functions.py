@@ -13,7 +13,7 @@ from engine.distributions import special
 from engine.distributions.distribution import Distribution
 from engine.language.tree import Call, Node
 from engine.messages import InputError
-from engine.model.lowering import curves, readings, strata
+from engine.model.lowering import curves, readings, smooth, strata, weekdays
 from engine.model.lowering.calls import arguments_of, wrong_call
 from engine.model.lowering.moments import Role
 from engine.model.lowering.operators import raised
@@ -157,12 +157,16 @@ FUNCTIONS: dict[str, Function] = {
     "hazard_at": _of_distribution(
         lambda family, x, given: family.log_density(x, *given) - family.log_survival(x, *given)
     ),
+    "spline": smooth.spline,
+    "seasonal_wave": smooth.seasonal_wave,
     "survival_of": curves.survival_of,
     "total": lambda scope, call: readings.dynamics_of(scope).total(scope, call),
     "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
     "previous": _previous,
     "row_number": _row_number,
     "calendar_months": lambda scope, call: months_on(scope, None, call),
+    "weekday": weekdays.weekday,
+    "weekday_effect": weekdays.weekday_effect,
     "sum": strata.sum_over,
     "mix": strata.mix,
 }

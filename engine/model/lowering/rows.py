@@ -92,6 +92,7 @@ class Rows:
         """For each of a target's rows, the one before it; -1 for none."""
         self.clocks: list[SX] = []
         """Symbols for the time, whose range is known before any run."""
+        self.reads_weekdays = False
         self._counts: Counter[Usage] = Counter()
 
     def count(self, things: Usage) -> None:

@@ -31,8 +31,8 @@ def curve_grid(target: Target, rows: Rows, step: float | None) -> tuple[Floats, 
     """Values of x, and the rows that hold them for each group in turn."""
     x = target.x
     grid = np.linspace(x.min(), x.max(), _GRID_POINTS)
-    if rows.definitions.outputs:
-        grid = np.unique(x)  # A simulator need write no other times.
+    if rows.definitions.outputs or rows.reads_weekdays:
+        grid = np.unique(x)  # A simulator need write no other times, and a weekday has no halves.
     elif step:
         # Only times on a stepped model's grid can be read.
         gaps = np.diff(np.unique(x)) / step

@@ -25,6 +25,7 @@ from engine.model.targets.dose_order import listed_before_doses
 from engine.model.targets.forms import Custom, Distributed, Estimate, Exact, Form, MultinomialCells, Within
 from engine.model.targets.lifetime import FollowUp, Lifetime
 from engine.model.targets.sequence import check_consecutive, looked_back_at, rows_before
+from engine.model.targets.truncation import truncated
 from engine.project.schema import TargetEntry
 from engine.tables.notes import Note, Notes, left_out
 
@@ -125,6 +126,9 @@ class _Reader:
         if entry.cumulative:
             self._take_increases()
         self.form = self._form()
+        if entry.truncation:
+            left = self.columns.get("left", SX(0))
+            self.form = truncated(self.scope, self.form, entry.truncation, left, (*key, "truncation"))
         self.time = SX.sym("t")
         self.rows.clocks.append(self.time)
         self.cured = self.scope.lower(self.nodes["cured"]) if "cured" in self.nodes else SX(0)

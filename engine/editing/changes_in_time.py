@@ -1,0 +1,154 @@
+"""Makes a parameter change in time, with a function for each shape, and makes it constant again.
+
+The parameter stays, as the value before the change, and its *course* is a new equation such as `R0_t`. Each
+function replaces any shape that the parameter has. `column` is the time in a model with no dynamics.
+"""
+
+from dataclasses import replace
+from functools import cached_property
+
+from engine.editing.entries import get, put
+from engine.editing.in_time.courses import DECLINE, STEP, courses
+from engine.editing.in_time.messages import Changing
+from engine.editing.in_time.ranges import Range
+from engine.editing.in_time.span import TimeSpan
+from engine.editing.in_time.uses import (
+    is_used_in_time,
+    row_times,
+    with_uses_changing,
+    with_uses_constant,
+    without_parts,
+)
+from engine.editing.names import fresh_name
+from engine.editing.writing import quoted, rounded
+from engine.language.parser import UNSAID
+from engine.messages import InputError
+from engine.model.lowering.smooth import check_knot_count
+from engine.project.project import Project
+from engine.project.schema import ParameterEntry, ProjectFile, WalkEntry
+
+When = str | tuple[str, str] | None
+"""A known time; the ends of the range in which it is to be estimated; or None, to estimate it within the
+data. A time that is the name of a constant or a parameter is used as it is, and so can be shared."""
+USUAL_KNOTS = 5
+"""Enough for a rise, a fall and a second rise."""
+_SWING = 0.5
+"""On a log scale, the peak is then likely to be less than 10 times the trough."""
+_HALF_LIVES = 1 / 200, 1 / 2
+"""A half-life's likely range, in spans of the data: from nearly a step to nearly a straight line."""
+
+
+def with_step(project: Project, name: str, when: When = None, column: str | None = None) -> ProjectFile:
+    """The parameter holds until `name_change_time`, and `name_after` from then on."""
+    new = _NewCourse(project, name, column, when)
+    time = new.time_of_change()
+    after = new.with_level(new.add("parameters", "after", new.range.another_value()))
+    return new.finish(STEP.format(value=new.value, when=time, after=after))
+
+
+def with_decline(project: Project, name: str, when: When = None, column: str | None = None) -> ProjectFile:
+    """From `name_change_time`, the parameter falls towards `name_final`, halving the gap each half-life."""
+    new = _NewCourse(project, name, column, when)
+    time, length, floor = new.time_of_change(), new.span.length, rounded(new.range.lower, 12)
+    if new.range.kind in ("any", "below"):
+        final = f"{new.value} - {new.add('parameters', 'fall', new.range.size())}"
+    else:
+        kept = f"(1 - {new.add('parameters', 'reduction', ParameterEntry(prior='uniform(0, 1)'))})"
+        final = f"{floor} + ({new.value} - {floor}) * {kept}" if new.range.lower else f"{new.value} * {kept}"
+    low, high = (rounded(share * length) for share in _HALF_LIVES)
+    half_life = new.add(
+        "parameters", "half_life", ParameterEntry(prior=f"lognormal(q025 = {low}, q975 = {high})")
+    )
+    final = new.add("equations", "final", final)
+    return new.finish(DECLINE.format(value=new.value, when=time, final=final, half_life=half_life))
+
+
+def with_seasons(
+    project: Project, name: str, period: str | None = None, column: str | None = None
+) -> ProjectFile:
+    """The parameter swings about its own value, once in `name_period`: by default a year, if known."""
+    new = _NewCourse(project, name, column)
+    year = new.span.year and rounded(new.span.year, 8)
+    length = new.add("constants", "period", period or year or UNSAID)
+    # An amplitude and a peak would be a radius and an angle, which no sampler likes near 0.
+    cos, sin = (new.add("parameters", words, new.range.shift(_SWING)) for words in ("cos", "sin"))
+    new.add("equations", "amplitude", f"sqrt({cos}^2 + {sin}^2)")
+    return new.finish(new.range.shifted(new.value, f"seasonal_wave(t, {length}, {cos}, {sin})"))
+
+
+def with_spline(
+    project: Project, name: str, knots: int = USUAL_KNOTS, column: str | None = None
+) -> ProjectFile:
+    """The parameter is the value at the first of some knots across the data. After the last, it is level."""
+    check_knot_count(knots)
+    new = _NewCourse(project, name, column)
+    shifts = [new.add("parameters", f"knot {place}", new.range.shift()) for place in range(2, knots + 1)]
+    points = ", ".join(
+        f"{time}, {shift}" for time, shift in zip(new.span.spread(knots), ["0", *shifts], strict=True)
+    )
+    return new.finish(new.range.shifted(new.value, f"spline(t, {points}, outside = 'hold')"))
+
+
+def with_walk(
+    project: Project, name: str, every: str | None = None, column: str | None = None
+) -> ProjectFile:
+    """The parameter is the first value, and the series `name_walk` moves it a random step `every` so long."""
+    new = _NewCourse(project, name, column)
+    sd = new.add("parameters", "walk sd", new.range.size(new.span.step_share))
+    entry = WalkEntry(walk=sd, first="0", every=every or rounded(new.span.walk_step, 12))
+    return new.finish(new.range.shifted(new.value, f"{new.add('series', 'walk', entry)}(t)"))
+
+
+def as_unchanging(project: Project, name: str) -> ProjectFile:
+    """The parameter is constant again, and what only its course used is gone."""
+    if (course := courses(project.spec).get(name)) is None:
+        return project.spec
+    spec = with_uses_constant(project.spec, course.equation, course.value)
+    return without_parts(spec, project.spec.equations[course.equation], {name})
+
+
+class _NewCourse:
+    """A parameter's course in the making. One that it has already keeps its name and its uses."""
+
+    def __init__(self, project: Project, name: str, column: str | None, when: When = None) -> None:
+        self._project, self._name, self._when = project, name, when
+        self._times = row_times(project, column)
+        self.range, self.value = Range.of(project, name), self.with_level(quoted(name))
+        old, spec = courses(project.spec).get(name), project.spec
+        self.equation = old.equation if old else fresh_name(project, f"{name} t")
+        if old:
+            self.spec = put(spec, ("equations", old.equation), self.value)
+            self.spec = without_parts(self.spec, spec.equations[old.equation], {name, str(when)})
+        else:
+            start = spec.dynamics.start if spec.dynamics else self.span.ends[0] if self._times else "0"
+            self.spec = with_uses_changing(project, name, self.equation, self._times, start)
+            if not is_used_in_time(self.spec, self.equation):
+                raise InputError(Changing.NOT_USED_IN_TIME(name=name))
+
+    @cached_property
+    def span(self) -> TimeSpan:
+        return TimeSpan.of(self._project, self._times)
+
+    def with_level(self, name: str) -> str:
+        by = self._project.spec.parameters[self._name].by
+        return f"{name}[{quoted(by)}]" if by else name
+
+    def add(self, section: str, words: str, entry: object) -> str:
+        """Adds an entry that is named after the parameter. A new parameter is listed beside it."""
+        name = fresh_name(replace(self._project, spec=self.spec), f"{self._name} {words}")
+        entries = list(get(self.spec, (section,)).items())
+        own = [place for place, (other, _) in enumerate(entries) if f"{other}_".startswith(f"{self._name}_")]
+        entries.insert(max(own, default=len(entries)) + 1, (name, entry))
+        self.spec = put(self.spec, (section,), dict(entries))
+        return name
+
+    def time_of_change(self) -> str:
+        if isinstance(when := self._when, str):
+            is_named = when in {*self.spec.constants, *self.spec.parameters}
+            return quoted(when) if is_named else self.add("constants", "change_time", when)
+        first, last = when or self.span.ends
+        return self.add("parameters", "change_time", ParameterEntry(prior=f"uniform({first}, {last})"))
+
+    def finish(self, formula: str) -> ProjectFile:
+        key = ("equations", self.equation)
+        return put(put(self.spec, key, None), key, formula)  # It comes after its parts.

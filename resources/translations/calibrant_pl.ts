@@ -484,6 +484,14 @@
       <translation>Symulator wymaga albo „command”, albo „function”, ale nie obu.</translation>
     </message>
     <message>
+      <source>A spline has from {least} to {most} knots.</source>
+      <translation>Liczba węzłów splajnu wynosi od {least} do {most}.</translation>
+    </message>
+    <message>
+      <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
+      <translation>Węzły splajnu muszą rosnąć, a {later:g} stoi po {earlier:g}.</translation>
+    </message>
+    <message>
       <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
       <translation>Epidemia stochastyczna wśród 300 osób, w której liczy się przypadek. Jedna symulacja nie daje wiarygodności, więc model dopasowuje się przybliżonymi obliczeniami bayesowskimi. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
     </message>
@@ -538,6 +546,10 @@
     <message>
       <source>A transition needs a state at both ends.</source>
       <translation>Przejście wymaga stanu na obu końcach.</translation>
+    </message>
+    <message>
+      <source>A wave’s period must be above 0.</source>
+      <translation>Okres fali musi być większy od 0.</translation>
     </message>
     <message>
       <source>A weight says how many times its row counts, so it is a whole number, 0 or more, and not {value:g}. For rows of unequal precision, give each its own sd.</source>
@@ -658,6 +670,10 @@
     <message>
       <source>Add a target from a table</source>
       <translation>Dodaj cel z tabeli</translation>
+    </message>
+    <message>
+      <source>Add a target with data at two or more times first, so that it is known which times matter.</source>
+      <translation>Najpierw dodaj cel z danymi z co najmniej dwóch chwil, aby było wiadomo, o jaki czas chodzi.</translation>
     </message>
     <message>
       <source>Add a target, and the model is drawn here over its data.</source>
@@ -1040,6 +1056,10 @@
       <translation>W nawiasach kwadratowych podaj kolumnę lub etykietę.</translation>
     </message>
     <message>
+      <source>Beyond its knots, a spline is a 'line' or is on 'hold'.</source>
+      <translation>Poza węzłami splajn jest prostą ('line') albo jest stały ('hold').</translation>
+    </message>
+    <message>
       <source>Both priors</source>
       <translation>Oba rozkłady a priori</translation>
     </message>
@@ -1182,6 +1202,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Choices for {name}</source>
       <translation>Do wyboru: {name}</translation>
+    </message>
+    <message>
+      <source>Choose a prior for “{name}” first. It says which values the parameter may take.</source>
+      <translation>Najpierw wybierz rozkład a priori dla „{name}”. Określa on, jakie wartości może przyjmować parametr.</translation>
     </message>
     <message>
       <source>Choose a script or program</source>
@@ -2640,6 +2664,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Potrzebna jest nazwa.</translation>
     </message>
     <message>
+      <source>It was made at the end of its last row</source>
+      <translation>Sporządzono ją z końcem ostatniego wiersza</translation>
+    </message>
+    <message>
       <source>Iteration {number}</source>
       <translation>Iteracja {number}</translation>
     </message>
@@ -3296,6 +3324,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Bez rozkładu</translation>
     </message>
     <message>
+      <source>No rate, and no target with a time, uses “{name}”, so a change in time would have no effect.</source>
+      <translation>Żadne tempo ani żaden cel z czasem nie używa „{name}”, więc zmiana w czasie nic by nie dała.</translation>
+    </message>
+    <message>
       <source>No row has a row before it. The first only starts the count.</source>
       <translation>Żaden wiersz nie ma wiersza przed sobą. Pierwszy tylko rozpoczyna liczenie.</translation>
     </message>
@@ -3474,6 +3506,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>One-way sensitivity of the added net benefit, and the EVPPI</source>
       <translation>Jednokierunkowa analiza wrażliwości dodatkowej korzyści netto oraz EVPPI</translation>
+    </message>
+    <message>
+      <source>Only Poisson, negative binomial and binomial counts can be corrected for late reports.</source>
+      <translation>Poprawkę na spóźnione zgłoszenia można stosować tylko do liczb o rozkładzie Poissona, ujemnym dwumianowym lub dwumianowym.</translation>
     </message>
     <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
@@ -5008,6 +5044,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Daty są rozdzielone między kolumny {columns}. Zapisz je w jednej, np. 2020-03-25.</translation>
     </message>
     <message>
+      <source>The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.</source>
+      <translation>Dzień tygodnia wymaga dat. Użyj kolumny dat albo podaj w „origin”, która data jest chwilą 0.</translation>
+    </message>
+    <message>
       <source>The decision</source>
       <translation>Decyzja</translation>
     </message>
@@ -5984,6 +6024,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. Aby zapytać, co by się stało, ustaw „counterfactual = true”. Jeśli strategie dotyczą innych osób niż cele, ustaw „new_cohort = true”. {later}</translation>
     </message>
     <message>
+      <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
+      <translation>Jako datę sporządzenia tabeli podano {made}, czyli przed początkiem okresu tego wiersza.</translation>
+    </message>
+    <message>
       <source>The table “{name}” has {rows:,} rows and {columns:,} columns, which is more than a worksheet holds. Export CSV files instead.</source>
       <translation>Tabela „{name}” (wierszy: {rows:,}, kolumn: {columns:,}) nie mieści się w arkuszu. Wyeksportuj pliki CSV.</translation>
     </message>
@@ -6636,6 +6680,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Aby porównać dwie wartości, napisz „==”.</translation>
     </message>
     <message>
+      <source>To correct for late reports, say which column holds each row’s time.</source>
+      <translation>Aby uwzględnić spóźnione zgłoszenia, wskaż kolumnę z czasem każdego wiersza.</translation>
+    </message>
+    <message>
       <source>Tolerance</source>
       <translation>Tolerancja</translation>
     </message>
@@ -6962,6 +7010,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Web page</source>
       <translation>Strona WWW</translation>
+    </message>
+    <message>
+      <source>Weekday effects are for daily counts, with a column of dates.</source>
+      <translation>Efekty dni tygodnia dotyczą liczb dziennych z kolumną dat.</translation>
     </message>
     <message>
       <source>Weibull</source>

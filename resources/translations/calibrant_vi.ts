@@ -484,6 +484,14 @@
       <translation>Trình mô phỏng cần “command” hoặc “function”, không dùng cả hai.</translation>
     </message>
     <message>
+      <source>A spline has from {least} to {most} knots.</source>
+      <translation>Một spline có từ {least} đến {most} nút.</translation>
+    </message>
+    <message>
+      <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
+      <translation>Các nút của spline phải tăng dần, nhưng {later:g} lại đứng sau {earlier:g}.</translation>
+    </message>
+    <message>
       <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
       <translation>Dịch ngẫu nhiên trong 300 người, nơi may rủi có vai trò lớn. Một lượt mô phỏng không cho hàm hợp lý, nên mô hình được khớp bằng tính toán Bayes xấp xỉ. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
     </message>
@@ -538,6 +546,10 @@
     <message>
       <source>A transition needs a state at both ends.</source>
       <translation>Một chuyển tiếp cần có trạng thái ở cả hai đầu.</translation>
+    </message>
+    <message>
+      <source>A wave’s period must be above 0.</source>
+      <translation>Chu kỳ của sóng phải lớn hơn 0.</translation>
     </message>
     <message>
       <source>A weight says how many times its row counts, so it is a whole number, 0 or more, and not {value:g}. For rows of unequal precision, give each its own sd.</source>
@@ -658,6 +670,10 @@
     <message>
       <source>Add a target from a table</source>
       <translation>Thêm mục tiêu từ bảng</translation>
+    </message>
+    <message>
+      <source>Add a target with data at two or more times first, so that it is known which times matter.</source>
+      <translation>Hãy thêm một mục tiêu có dữ liệu ở ít nhất hai thời điểm trước, để biết khoảng thời gian nào cần xét.</translation>
     </message>
     <message>
       <source>Add a target, and the model is drawn here over its data.</source>
@@ -1040,6 +1056,10 @@
       <translation>Trong ngoặc vuông, hãy ghi tên cột hoặc một nhãn.</translation>
     </message>
     <message>
+      <source>Beyond its knots, a spline is a 'line' or is on 'hold'.</source>
+      <translation>Ngoài các nút, spline là đường thẳng ('line') hoặc giữ nguyên ('hold').</translation>
+    </message>
+    <message>
       <source>Both priors</source>
       <translation>Cả hai tiên nghiệm</translation>
     </message>
@@ -1182,6 +1202,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Choices for {name}</source>
       <translation>Các lựa chọn cho {name}</translation>
+    </message>
+    <message>
+      <source>Choose a prior for “{name}” first. It says which values the parameter may take.</source>
+      <translation>Hãy chọn tiên nghiệm cho “{name}” trước. Nó cho biết tham số có thể nhận những giá trị nào.</translation>
     </message>
     <message>
       <source>Choose a script or program</source>
@@ -2640,6 +2664,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cần có tên.</translation>
     </message>
     <message>
+      <source>It was made at the end of its last row</source>
+      <translation>Bảng được lập vào cuối hàng cuối cùng</translation>
+    </message>
+    <message>
       <source>Iteration {number}</source>
       <translation>Bước lặp {number}</translation>
     </message>
@@ -3296,6 +3324,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không tiên nghiệm</translation>
     </message>
     <message>
+      <source>No rate, and no target with a time, uses “{name}”, so a change in time would have no effect.</source>
+      <translation>Không có tốc độ nào, cũng không có mục tiêu nào có thời gian, dùng “{name}”, nên thay đổi theo thời gian sẽ không có tác dụng.</translation>
+    </message>
+    <message>
       <source>No row has a row before it. The first only starts the count.</source>
       <translation>Không hàng nào có hàng đứng trước. Hàng đầu tiên chỉ dùng để bắt đầu đếm.</translation>
     </message>
@@ -3474,6 +3506,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>One-way sensitivity of the added net benefit, and the EVPPI</source>
       <translation>Độ nhạy một chiều của lợi ích ròng tăng thêm, và EVPPI</translation>
+    </message>
+    <message>
+      <source>Only Poisson, negative binomial and binomial counts can be corrected for late reports.</source>
+      <translation>Chỉ có thể hiệu chỉnh báo cáo muộn cho số đếm theo phân phối Poisson, nhị thức âm và nhị thức.</translation>
     </message>
     <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
@@ -5008,6 +5044,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngày tháng bị tách ra các cột {columns}. Hãy viết chúng trong một cột, như 2020-03-25.</translation>
     </message>
     <message>
+      <source>The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.</source>
+      <translation>Thứ trong tuần cần có ngày tháng. Hãy dùng một cột ngày, hoặc cho biết ngày nào là thời điểm 0 bằng “origin”.</translation>
+    </message>
+    <message>
       <source>The decision</source>
       <translation>Quyết định</translation>
     </message>
@@ -5984,6 +6024,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” mà mô hình đã được hiệu chỉnh theo. Để hỏi điều gì lẽ ra đã xảy ra, hãy đặt “counterfactual = true”. Nếu các chiến lược áp dụng cho người khác với mục tiêu, hãy đặt “new_cohort = true”. {later}</translation>
     </message>
     <message>
+      <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
+      <translation>Bảng được khai là lập vào {made}, tức là trước khi khoảng thời gian của hàng này bắt đầu.</translation>
+    </message>
+    <message>
       <source>The table “{name}” has {rows:,} rows and {columns:,} columns, which is more than a worksheet holds. Export CSV files instead.</source>
       <translation>Bảng “{name}” có {rows:,} hàng và {columns:,} cột, vượt sức chứa của một trang tính. Hãy xuất tệp CSV.</translation>
     </message>
@@ -6636,6 +6680,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Để so sánh hai giá trị, hãy viết “==”.</translation>
     </message>
     <message>
+      <source>To correct for late reports, say which column holds each row’s time.</source>
+      <translation>Để hiệu chỉnh báo cáo muộn, hãy cho biết cột nào chứa thời gian của mỗi hàng.</translation>
+    </message>
+    <message>
       <source>Tolerance</source>
       <translation>Dung sai</translation>
     </message>
@@ -6962,6 +7010,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Web page</source>
       <translation>Trang web</translation>
+    </message>
+    <message>
+      <source>Weekday effects are for daily counts, with a column of dates.</source>
+      <translation>Hiệu ứng thứ trong tuần dành cho số đếm hằng ngày, có cột ngày.</translation>
     </message>
     <message>
       <source>Weibull</source>

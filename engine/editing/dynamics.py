@@ -71,6 +71,7 @@ def with_state(spec: ProjectFile, name: str, point: Point | None = None) -> Proj
 def without_state(spec: ProjectFile, name: str) -> ProjectFile:
     """Removes a state with its arrows and jumps. An expression that names it is left to show as a mistake."""
     assert spec.dynamics
+    spec = put(spec, ("dynamics", "infected"), [each for each in spec.dynamics.infected if each != name])
     spec = with_position(spec, name, (0, 0))
     jumps = [("dynamics", "jumps", index) for index in range(len(get(spec, ("dynamics", "jumps"))))]
     for section in (arrows_key(spec), *((*jump, "move") for jump in jumps)):

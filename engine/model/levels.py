@@ -74,7 +74,7 @@ class Levels:
         """The level that each row of any table's column names: NaN if it is missing, -1 if it is unknown."""
         codes, labels = table.labels(column)
         if table is not self.table and self.table.parts[self.column].has_identifiers:
-            codes, labels = table.parts[column].spelled_labels
+            codes, labels = table.spelled_labels(column)
         known = {label: position for position, label in enumerate(self.labels)}
         found = [
             known[label] if label in known else self.table.code_of(self.column, label) for label in labels

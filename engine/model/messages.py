@@ -121,6 +121,8 @@ class Usage(Catalogue):
     STOPS = "times to stop at"
     WEIGHTED_ROWS = "rows, counting each as often as its weight says"
     CYCLES = "cycles"
+    FUTURE_ROWS = "rows in a forecast"
+    CURVE_POINTS = "times in a curve"
     LAGS = "lags in this delay"
     VALUES = "numbers to hold at once, counting each row and each draw"
     MOMENTS = "readings at a time in these expressions, once the equations that they name are written out"

@@ -7,7 +7,7 @@ call.
 """
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -17,7 +17,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.language.parser import parse
-from engine.messages import InputError, Place
+from engine.messages import InputError, Key, Place
 from engine.model import accuracy, quantities, shipping
 from engine.model.decision.strategies import Decision
 from engine.model.define import define
@@ -25,9 +25,21 @@ from engine.model.density import Density, end_kernels
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
+from engine.model.lowering.lowerer import Lowerer
+from engine.model.lowering.rows import Rows
 from engine.model.lowering.walks import Walks
 from engine.model.messages import Targets
 from engine.model.objective import Objective
+from engine.model.over_time.future_rows import FutureRows
+from engine.model.over_time.period import Period, period_of
+from engine.model.over_time.timeline import Timeline, timeline_of
+from engine.model.over_time.trajectories import (
+    Trajectories,
+    Wanted,
+    basic_numbers,
+    is_basic_number,
+    levels_of,
+)
 from engine.model.priors.joint_prior import JointPrior
 from engine.model.shape import Shape
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once
@@ -90,6 +102,8 @@ class Model:
                 if not reading.is_timed
             }
             self.derived_names, self._derived = quantities.derived_quantities(definitions)
+            self._basic_numbers = basic_numbers(definitions)
+            self.derived_names += tuple(self._basic_numbers)
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
         self.lower, self.upper = self._prior.lower, self._prior.upper
@@ -185,11 +199,14 @@ class Model:
         return Density(ends, self._prior, self._likelihood, gradient)
 
     def derived(self, sets: Floats) -> Floats:
-        """(n, len(derived_names)): the equations that depend on parameters and constants alone."""
-        return self._derived.side_by_side(sets)
+        """(n, len(derived_names)): the equations that depend on parameters and constants alone, and R0."""
+        numbers = (each.values(sets)[0] for each in self._basic_numbers.values())
+        return np.hstack([self._derived.side_by_side(sets), *numbers])
 
     def evaluate(self, expression: str, sets: Floats) -> Floats:
         """(n,): any expression without columns, such as `delta > 1` or `I(10) / N`."""
+        if is_basic_number(self._definitions, expression):
+            return self.trajectory(expression, np.zeros(1), sets)[:, 0]
         program = self._once(
             ("expression", expression),
             lambda: quantities.expression_program(self._definitions, expression),
@@ -198,12 +215,41 @@ class Model:
 
     def trajectory(self, expression: str, times: Floats, sets: Floats, level: str | None = None) -> Floats:
         """(n, times): an expression of states and `t`, in the trajectory or stratum of a `level`."""
-        values: Floats = self._trajectory_program(expression, times, level).outputs(sets)[0][0]
-        return values
+        return np.asarray(self.trajectories([(expression, level)], times).values(sets)[0])
+
+    def trajectories(self, wanted: Sequence[Wanted], times: Floats) -> Trajectories:
+        times = np.asarray(times, dtype=float)
+        key = ("trajectories", *wanted, times.tobytes())
+        return self._once(key, lambda: Trajectories(self._definitions, wanted, times))
+
+    def levels_of(self, expression: str, by_level: bool) -> Sequence[str | None]:
+        """The trajectories or strata that it has a curve for. None stands for the whole."""
+        with self._stopwatch:
+            return levels_of(self._definitions, expression, by_level)
+
+    def timeline(self, target: Target, along: str | None = None) -> Timeline:
+        """The target's rows as series in time. Raises `InputError` if they are not."""
+        with self._stopwatch:
+            return timeline_of(self._indexed[target.index], target.name, along)
+
+    def future(self, target: Target, line: Timeline, until: float, given: Mapping[str, str]) -> FutureRows:
+        with self._stopwatch:
+            return FutureRows(self._indexed[target.index], target.name, line, until, given)
+
+    def number(self, expression: str, key: Key) -> float:
+        """The value of an expression of constants, or the time of a date."""
+        with self._stopwatch:
+            return Lowerer(Rows(self._definitions)).number_in(expression, key)
+
+    @built_once
+    def period(self) -> Period:
+        """When the dynamics start, how they step, and when the targets read them."""
+        with self._stopwatch:
+            return period_of(self._system, self._observations)
 
     def explain_trajectory(self, times: Floats, theta: Floats) -> InputError | None:
         """Why the dynamics cannot be solved up to these times, whatever the targets read."""
-        return self._trajectory_program(f"`{self.states[0]}`", times, None).failure(theta)
+        return self.trajectories([(f"`{self.states[0]}`", None)], times).program.failure(theta)
 
     def pointwise(self, sets: Floats) -> list[Floats]:
         """(n, rows): each row's log-likelihood."""
@@ -373,13 +419,6 @@ class Model:
 
     def _own_decision(self) -> Decision:
         return self._once("decision", lambda: Decision(self.project, self.typical_sets(), self._stopwatch))
-
-    def _trajectory_program(self, expression: str, times: Floats, level: str | None) -> Program:
-        times = np.asarray(times, dtype=float)
-        return self._once(
-            ("trajectory", expression, times.tobytes(), level),
-            lambda: quantities.trajectory_program(self._definitions, expression, times, level),
-        )
 
     def _arguments(
         self, sets: Floats, rng: np.random.Generator | None = None, most_rows: int | None = None

@@ -1,13 +1,8 @@
 """Expressions that are not targets: derived quantities, and whatever a user asks of the draws."""
 
-from dataclasses import replace
-
-import numpy as np
 from casadi import SX
 
-from engine.arrays import Floats
 from engine.distributions.registry import DISTRIBUTIONS
-from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
 from engine.messages import InputError
 from engine.model.dynamics.shared import SharedDynamics
@@ -18,7 +13,6 @@ from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.functions import FUNCTIONS
 from engine.model.lowering.lowerer import Lowerer
-from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Usage
@@ -87,16 +81,3 @@ def expression_program(definitions: Definitions, text: str) -> Program:
     """The program of an expression with no columns."""
     scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
     return Program.of(scope.rows, [scope.lower_text(text)])
-
-
-def trajectory_program(definitions: Definitions, text: str, times: Floats, level: str | None) -> Program:
-    """An expression at each time, in one trajectory (by default the first) or stratum (by default all)."""
-    node, trajectories, strata = parse(text), definitions.trajectories, definitions.strata
-    stratum = strata.position(level) if strata and level and not trajectories else None
-    position = trajectories.position(level) if trajectories and level else 0
-    rows = Rows(definitions, levels=trajectories).take(np.full(len(times), position))
-    scope = replace(Lowerer(rows, SharedDynamics(definitions)), stratum=stratum)
-    then = at_time(scope, rows.add(times), node)
-    is_state = isinstance(node, Name) and node.name in definitions.states
-    scopes = map(then.in_stratum, range(len(strata))) if strata and stratum is None and is_state else [then]
-    return Program.of(rows, [sum(each.lower(node) for each in scopes)])

@@ -76,8 +76,8 @@ class Project:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of the model and its data, without prose, diagram, decision or names of files."""
-        unnamed = _PROSE | {"diagram": True}
+        """A digest of the model and its data, without prose, views of the results, or names of files."""
+        unnamed = _PROSE | dict.fromkeys(("diagram", "curves", "forecast"), True) | {"dynamics": {"infected"}}
         unnamed |= {"data": {"__all__": {"file"}}, "simulator": {"folder", "time_limit"}}
         # A decision and the unit of time reach the rest of the model only through discounting.
         if "discount" not in self.spec.model_dump_json(include={"equations", "targets"}):

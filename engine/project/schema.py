@@ -203,6 +203,31 @@ class DecisionEntry(Entry):
     effect_unit: str = ""
 
 
+class CurvesEntry(Entry):
+    show: Expressions = []
+    """Expressions of the states and `t`; arrows, for the number who take them; and `Rt`."""
+    until: Expression | None = None
+    every: Expression | None = None
+    """The time between points, and the period in which an arrow's moves are counted."""
+    by_level: bool = False
+    """Whether each stratum has a curve beside the whole."""
+
+
+class ForecastEntry(Entry):
+    ahead: Expression | None = None
+    """How far beyond the last observation. With none, reports have no forecast."""
+    levels: dict[str, Expression] = {}
+    """By target, a level whose chance of being passed is given."""
+    along: str | None = None
+    """The column of times, where the targets do not make that plain."""
+    given: dict[str, Expression] = {}
+    """The future values of columns."""
+    cutoffs: Expressions = []
+    """The times at which a back-test cuts the data."""
+    location: str = ""
+    """For a forecasting hub."""
+
+
 class ProjectFile(Entry):
     format: int = FORMAT
     title: str = ""
@@ -222,6 +247,8 @@ class ProjectFile(Entry):
     diagram: dict[str, Annotated[list[int], Field(min_length=2, max_length=2)]] = {}
     """Where the window draws each state: across, and down. It has no effect on results."""
     decision: DecisionEntry | None = None
+    curves: CurvesEntry = CurvesEntry()
+    forecast: ForecastEntry = ForecastEntry()
 
     @property
     def walks(self) -> dict[str, WalkEntry]:

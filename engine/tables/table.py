@@ -101,6 +101,10 @@ class Table:
         """Each row's level, -1 where missing, and the levels: in natural order, else as they first appear."""
         return self._use(column).labels
 
+    def spelled_labels(self, column: str) -> Labels:
+        """As `labels`, but numbers that are spelled differently, such as 7 and 007, are different levels."""
+        return self.parts[column].spelled_labels
+
     def code_of(self, column: str, label: str) -> int | None:
         """The level that a label means, in any letter case or spelling that leaves no doubt."""
         return self._use(column).code_of(label)

@@ -27,7 +27,7 @@ from engine.model.lowering.discounting import DISCOUNTS, units_per_year
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Context, Decisions, Naming
-from engine.model.quantities import trajectory_program
+from engine.model.over_time.trajectories import Trajectories
 from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import unit_of_length
 from engine.project.project import Project
@@ -59,9 +59,8 @@ class Strategy:
     def trajectory(self, expression: str, times: Floats, sets: Floats, seed: int = 0) -> Floats:
         """(n, times), as `Model.trajectory`."""
         with self._definitions.stopwatch:
-            program = trajectory_program(self._definitions, expression, times, None)
-        values: Floats = program.outputs(sets, np.random.default_rng(seed))[0][0]
-        return values
+            curves = Trajectories(self._definitions, [(expression, None)], times)
+        return np.asarray(curves.values(sets, np.random.default_rng(seed))[0])
 
     def unaudited(self, sets: Floats, is_strict: bool) -> Floats | None:
         """(outcomes, n) at the usual tolerance, or at that of an audit; None if no ODE is solved."""

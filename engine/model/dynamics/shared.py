@@ -52,7 +52,8 @@ class SharedDynamics:
         system, (begin, end) = self._serving(scope), _period(scope, call, given)
         x, discount = given["x"], discount_in(scope, call)
         state = _per_stratum(scope, lambda stratum: system.totalling(x, discount, stratum))
-        result = _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
+        result = _read(scope, system, end, state, given["b"])
+        result -= _read(scope, system, begin, state, given["a"], is_lagged=scope.rows.reaches_back)
         if correction == "trapezoid" and system.step:
             first, last = (
                 system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end)
@@ -77,7 +78,8 @@ class SharedDynamics:
         if (delay := given.get("delay")) is None:
             state, (opens, closes) = counted(), _bounding(scope, system, begin, end)
             so_far = _read(scope, system, end, state, given["b"], is_before_jumps=closes)
-            return so_far - _read(scope, system, begin, state, given["a"], is_before_jumps=opens)
+            manner = {"is_before_jumps": opens, "is_lagged": scope.rows.reaches_back}
+            return so_far - _read(scope, system, begin, state, given["a"], **manner)
         # A jump's time may be estimated, so its reports are worked out exactly and not by panels.
         singles, reported = system.single_jumps(along), SX(0)
         for index, place in singles:
@@ -103,12 +105,12 @@ def _bounding(scope: Scope, system: System, begin: SX, end: SX) -> tuple[bool, b
     definitions, rows = scope.definitions, scope.rows
     if not system.jumps or rows.table is not None or not all(map(rows.is_fixed, (begin, end))):
         return False, False
-    first, last = rows.evaluate(begin, end)[:, 0].tolist()
+    firsts, lasts = map(set, rows.evaluate(begin, end).tolist())
     decision = definitions.spec.decision if definitions.is_strategy else None
     opening = [system.fixed_start()]
     opening += [scope.number(definitions.decision_time)] if decision and definitions.decision_time else []
     closing = [scope.number_in(decision.until, ("decision", "until"))] if decision and decision.until else []
-    return first in opening, last in closing
+    return firsts <= set(opening), lasts <= set(closing)
 
 
 def _period(scope: Scope, call: Call, given: dict[str, Node]) -> tuple[SX, SX]:

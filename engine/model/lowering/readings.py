@@ -40,6 +40,7 @@ def at_time(scope: Scope, time: SX, node: Node) -> Scope:
     if scope.moment and time.element_hash() == scope.moment.time.element_hash():
         return scope
     scope.rows.count(Usage.MOMENTS)
+    scope.rows.moments.append(time)
     moment = Moment(time, lambda state: dynamics_of(scope).state_at(scope, time, state, node))
     return replace(scope, moment=moment, observing=False)
 

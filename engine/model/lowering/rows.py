@@ -90,6 +90,10 @@ class Rows:
         """Whether each row reads the states before, and not after, a jump at its own time."""
         self.before: Integers | None = None
         """For each of a target's rows, the one before it; -1 for none."""
+        self.moments: list[SX] = []
+        """The times at which a state or an equation is called."""
+        self.reaches_back = False
+        """Whether a period may begin before the start, as the first of a curve of weekly counts does."""
         self.clocks: list[SX] = []
         """Symbols for the time, whose range is known before any run."""
         self.reads_weekdays = False

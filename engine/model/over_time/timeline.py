@@ -1,0 +1,164 @@
+"""A target's rows as series in time: which column is the time, at what spacing, and which rows go together."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+from engine.language.parser import parse
+from engine.language.tree import Name
+from engine.messages import InputError, Place
+from engine.model.levels import header_of
+from engine.model.lowering.dates import months_later
+from engine.model.lowering.rows import Rows
+from engine.model.messages import Remediable, Remedy
+from engine.model.over_time.messages import Future
+from engine.model.targets.forms import Distributed, Exact
+from engine.model.targets.layout import times_read
+from engine.model.targets.lifetime import Lifetime
+from engine.model.targets.observations import Observations
+from engine.tables.table import Table
+
+_TIME_WORDS = {"t", "time", "hour", "day", "week", "month", "quarter", "year"}
+_RECENT = 10
+"""The spacing is that of the last so many times, since daily reports often turn weekly."""
+_MONTHS = {1: (28, 31), 3: (89, 92), 6: (181, 184), 12: (365, 366)}
+"""The fewest and the most days in so many calendar months."""
+
+
+@dataclass(frozen=True)
+class Timeline:
+    table: Table
+    column: str
+    """The header of the time."""
+    rows: Integers
+    """The table's rows that the target uses, by series and then by time, with one for each time."""
+    series: Integers
+    """For each of `rows`, its series."""
+    times: Floats
+    """For each of `rows`, in the model's time if the column holds dates."""
+    keys: tuple[str, ...]
+    """The headers that tell the series apart."""
+    spacing: float
+    months: int
+    """The spacing in calendar months, if it is a number of those; else 0."""
+
+    @property
+    def is_dated(self) -> bool:
+        return self.table.kind(self.column) == "date"
+
+    @property
+    def lasts(self) -> Integers:
+        """The position among `rows` at which each series ends."""
+        return np.flatnonzero(np.diff(self.series, append=-1))
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Each series' name, which is empty if there is only one."""
+        if len(self.lasts) == 1:
+            return ("",)
+        cells = ([self.table.cell(key, row) for key in self.keys] for row in self.rows[self.lasts].tolist())
+        return tuple(map(", ".join, cells))
+
+    def later(self, column: str, last: int, steps: Integers) -> Floats:
+        """A column of dates so many spacings of whole months after a series' last row."""
+        recent = self.table.dates(column)[self.rows[self.series == self.series[last]][-_RECENT:]]
+        return np.array([months_later(recent, self.months * step)[-1] for step in steps.tolist()])
+
+
+def used_columns(observations: Observations) -> list[str]:
+    """The headers of the columns that a target's distribution depends on."""
+    rows = observations.rows
+    headers = (column.header for column in rows.columns_in(*observations.form.arguments).values())
+    return [each for each in dict.fromkeys(headers) if rows.table is not None and each in rows.table.columns]
+
+
+def columns_named(table: Table, text: str | None) -> list[str]:
+    names = (node.name for node in parse(text).walk() if isinstance(node, Name)) if text else ()
+    return list(filter(None, map(table.find, names)))
+
+
+def is_series(observations: Observations) -> bool:
+    """Whether a target has rows of observations that could go on."""
+    form = observations.form
+    is_drawn = isinstance(form, Distributed | Exact) and not isinstance(form, Lifetime)
+    return is_drawn and form.name != "multinomial" and observations.rows.table is not None
+
+
+def timeline_of(observations: Observations, name: str, along: str | None) -> Timeline:
+    """Raises `InputError` unless the target is observed at several times. `along` names their column."""
+    rows, table, place = observations.rows, observations.rows.table, Place(("targets", observations.index))
+    if table is None or not is_series(observations):
+        raise InputError(Future.NOT_OBSERVATIONS(target=name), place)
+    column, used = _time_column(observations, table, name, along), np.unique(rows.positions)
+    times = rows.definitions.calendar.numbers(table, column) if _has_origin(rows, table, column) else None
+    times = (values_of(table, column) if times is None else times)[used]
+    used, times = used[~np.isnan(times)], times[~np.isnan(times)]
+    keys = _keys(observations, table, column, used, times)
+    series = _groups([table.labels(key)[0][used] for key in keys], len(used))
+    _, firsts = np.unique([series, times], axis=1, return_index=True)
+    used, series, times = used[firsts], series[firsts], times[firsts]
+    is_within = np.diff(series) == 0
+    if not is_within.any():
+        raise InputError(Future.ONE_TIME_ONLY(target=name), place)
+    ends = times[1:][is_within]
+    gaps = np.diff(times)[is_within][ends >= np.unique(ends)[-_RECENT:][0]]
+    spacing = float(f"{np.sort(gaps)[(len(gaps) - 1) // 2]:.12g}")
+    fitting = (count for count, (least, most) in _MONTHS.items() if least <= spacing <= most)
+    is_by_months = table.kind(column) == "date" and (np.ptp(gaps) > 0 or spacing in (31, 365))
+    return Timeline(table, column, used, series, times, keys, spacing, next(fitting, 0) * is_by_months)
+
+
+def values_of(table: Table, column: str) -> Floats:
+    return table.dates(column) if table.kind(column) == "date" else table.rough_numbers(column)
+
+
+def _has_origin(rows: Rows, table: Table, column: str) -> bool:
+    return table.kind(column) == "date" and rows.definitions.calendar.origin is not None
+
+
+def _time_column(observations: Observations, table: Table, name: str, along: str | None) -> str:
+    """The column at which the model is read; else the one of dates, or the one that is named like a time."""
+    rows, used = observations.rows, used_columns(observations)
+    read = times_read(rows, *observations.form.arguments) or rows.moments
+    timing = [each.header for each in rows.columns_in(*read).values() if each.header in used] if read else []
+    timing = [each for each in dict.fromkeys(timing) if table.kind(each) != "text"]
+    if along and table.find(along):
+        return header_of(table, along)
+    if timing:
+        # Of a period's two ends, the later.
+        return max(timing, key=lambda header: np.nanmean(values_of(table, header)[rows.positions]))
+    observed = columns_named(table, observations.label)
+    others = [each for each in table.columns if each not in observed and table.kind(each) != "text"]
+    for headers in (used, others):
+        dated = [each for each in headers if table.kind(each) == "date"]
+        for found in (dated, [each for each in headers if each in others and _is_time_word(each)]):
+            if len(found) == 1:
+                return found[0]
+    choices = [each for each in used if each in others] or others
+    remedies = (Remedy(Future.TIME_IS(column=each), {("forecast", "along"): each}) for each in choices[:6])
+    raise Remediable(Future.NO_TIME_COLUMN(target=name), Place(("forecast", "along")), *remedies)
+
+
+def _is_time_word(header: str) -> bool:
+    return header.casefold().removesuffix("s") in _TIME_WORDS
+
+
+def _keys(
+    observations: Observations, table: Table, column: str, used: Integers, times: Floats
+) -> tuple[str, ...]:
+    """A row's trajectory, stratum and `by`, and then each column that differs between rows of one time."""
+    definitions, by = observations.rows.definitions, observations.entry.by
+    own = [levels.column for levels in (definitions.trajectories, definitions.strata) if levels]
+    headers = [each for each in used_columns(observations) if each != column]
+    keys = [each for each in map(table.find, [*own, *filter(None, [by])]) if each]
+    for header in sorted(headers, key=lambda each: len(np.unique(table.labels(each)[0][used]))):
+        known = [times, *(table.labels(key)[0][used] for key in keys)]
+        finer = _groups([*known, table.labels(header)[0][used]], len(used))
+        keys += [header] * bool(finer.max() > _groups(known, len(used)).max())
+    return tuple(dict.fromkeys(keys))
+
+
+def _groups(columns: list[Integers] | list[Floats | Integers], count: int) -> Integers:
+    """For each row, the number of its combination of these columns' values."""
+    return np.unique(np.array([np.zeros(count), *columns]), axis=1, return_inverse=True)[1].ravel()

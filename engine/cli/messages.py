@@ -50,6 +50,8 @@ class Terminal(Catalogue):
     WRITTEN = "Written to {path}"
     COVERAGE = "{coverage:.0%} of the observations of “{name}” lie in the 95% band."
     FAILED_REPLICATES = "{failures:,} replicates of “{name}” were left out because the model failed."
+    BASIC_NUMBER = "{name} is {estimate:.4g} (95% interval {lower:.4g} to {upper:.4g})."
+    PEAK_DATE = "“{name}” is highest on {median} (95% interval {lower} to {upper})."
     HORIZON = "Restricted means are up to time {horizon:g}."
     MORE_ROWS = "… and {count:,} more rows. Use --out to write them all."
     SOURCE_NOT_GOOD = "The verdict on this run is {grade}, and what follows is no more reliable than the run."

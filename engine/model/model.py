@@ -32,12 +32,14 @@ from engine.model.messages import Targets
 from engine.model.objective import Objective
 from engine.model.over_time.future_rows import FutureRows
 from engine.model.over_time.period import Period, period_of
-from engine.model.over_time.timeline import Timeline, timeline_of
+from engine.model.over_time.timeline import RowsInTime, timeline_of
 from engine.model.over_time.trajectories import (
+    BASIC,
     Trajectories,
     Wanted,
     basic_numbers,
-    is_basic_number,
+    changes_in_time,
+    is_derived_number,
     levels_of,
 )
 from engine.model.priors.joint_prior import JointPrior
@@ -205,7 +207,7 @@ class Model:
 
     def evaluate(self, expression: str, sets: Floats) -> Floats:
         """(n,): any expression without columns, such as `delta > 1` or `I(10) / N`."""
-        if is_basic_number(self._definitions, expression):
+        if expression in BASIC and self.is_derived_number(expression):
             return self.trajectory(expression, np.zeros(1), sets)[:, 0]
         program = self._once(
             ("expression", expression),
@@ -227,12 +229,20 @@ class Model:
         with self._stopwatch:
             return levels_of(self._definitions, expression, by_level)
 
-    def timeline(self, target: Target, along: str | None = None) -> Timeline:
+    def is_derived_number(self, name: str) -> bool:
+        """Whether the name means a reproduction number that is derived from the infected states."""
+        return is_derived_number(self._definitions, name)
+
+    def changes_in_time(self, equation: str) -> bool:
+        with self._stopwatch:
+            return changes_in_time(self._definitions, equation)
+
+    def timeline(self, target: Target, along: str | None = None) -> RowsInTime:
         """The target's rows as series in time. Raises `InputError` if they are not."""
         with self._stopwatch:
             return timeline_of(self._indexed[target.index], target.name, along)
 
-    def future(self, target: Target, line: Timeline, until: float, given: Mapping[str, str]) -> FutureRows:
+    def future(self, target: Target, line: RowsInTime, until: float, given: Mapping[str, str]) -> FutureRows:
         with self._stopwatch:
             return FutureRows(self._indexed[target.index], target.name, line, until, given)
 

@@ -247,8 +247,8 @@ class ProjectFile(Entry):
     diagram: dict[str, Annotated[list[int], Field(min_length=2, max_length=2)]] = {}
     """Where the window draws each state: across, and down. It has no effect on results."""
     decision: DecisionEntry | None = None
-    curves: CurvesEntry = CurvesEntry()
-    forecast: ForecastEntry = ForecastEntry()
+    curves: CurvesEntry = CurvesEntry.model_construct()
+    forecast: ForecastEntry = ForecastEntry.model_construct()
 
     @property
     def walks(self) -> dict[str, WalkEntry]:

@@ -17,7 +17,7 @@ from engine.project.project import Project
 from engine.tables.columns.dates import read_date
 from engine.tables.table import Table
 
-_EPOCH = date(1970, 1, 1)
+EPOCH = date(1970, 1, 1)
 
 
 def date_in(text: Text) -> date | None:
@@ -31,7 +31,7 @@ def date_in(text: Text) -> date | None:
 
 def months_later(days: Floats, count: int) -> Floats:
     """Days since 1970, moved by calendar months. If all are the last days of months, they stay so."""
-    epoch, day = pd.Timestamp(_EPOCH), pd.Timedelta(days=1)
+    epoch, day = pd.Timestamp(EPOCH), pd.Timedelta(days=1)
     dates = epoch + pd.to_timedelta(days, unit="D")
     shift = day * int(dates.dropna().is_month_end.all())
     return np.asarray((dates + shift + pd.DateOffset(months=count) - shift - epoch) / day, float)
@@ -70,14 +70,14 @@ class Calendar:
             return table.numbers(column)
         days = months_later(table.dates(column), months) if months else table.dates(column)
         first = int(np.nanmin(days))
-        return days - first + self.time_of(_EPOCH + timedelta(days=first))
+        return days - first + self.time_of(EPOCH + timedelta(days=first))
 
     def time_of_cell(self, table: Table, column: str, digits: str) -> float | None:
         """The time of a number such as 20200331 or 202114, if that is how a column of dates writes one."""
         if not re.fullmatch(r"\d{5,8}", digits) or table.kind(column) != "date":
             return None
         day = read_date(digits, "ymd", table.parts[column].settled().type or "date")
-        return None if np.isnan(day) else self.time_of(_EPOCH + timedelta(days=day))
+        return None if np.isnan(day) else self.time_of(EPOCH + timedelta(days=day))
 
     def _first_target_date(self) -> date | None:
         spec, tables = self._project.spec, self._project.tables
@@ -96,4 +96,4 @@ class Calendar:
                 # One that serves only as labels may be unclear as dates, and do no harm.
                 with suppress(InputError):
                     firsts += [np.nanmin(table.dates(header))] if table.kind(header) == "date" else []
-        return _EPOCH + timedelta(days=int(min(firsts))) if firsts else None
+        return EPOCH + timedelta(days=int(min(firsts))) if firsts else None

@@ -1,6 +1,7 @@
 """A target on the rows that would follow its data, at the data's own spacing."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Remediable, Remedy, Usage
 from engine.model.over_time.messages import Future
-from engine.model.over_time.timeline import Timeline, columns_named, used_columns, values_of
+from engine.model.over_time.timeline import RowsInTime, columns_named, used_columns, values_of
 from engine.model.stopwatch import built_once
 from engine.model.targets.forms import Distributed, Exact, Form
 from engine.model.targets.layout import times_read
@@ -34,14 +35,14 @@ _STRAIGHT = 1e-9
 
 
 class FutureRows:
-    """The rows of a `Timeline`, and after them those that follow it up to `until`.
+    """The rows of a `RowsInTime`, and after them those that follow it up to `until`.
 
     A column keeps its value if it has had only one, and goes on rising if it has risen in step with the
     time. Any other needs a row of the table at that time, or a value in `given`.
     """
 
     def __init__(
-        self, observations: Observations, name: str, line: Timeline, until: float, given: Mapping[str, str]
+        self, observations: Observations, name: str, line: RowsInTime, until: float, given: Mapping[str, str]
     ) -> None:
         self._observations, self._name, self.line = observations, name, line
         self._definitions = definitions = observations.rows.definitions
@@ -200,7 +201,7 @@ class FutureRows:
                     message = Future.NO_FUTURE_LEVELS(target=self._name, column=header)
                     raise self._observations.node.error(message)
                 last, time = line.rows[np.argmax(line.times)], self.times[row]
-                when = self._definitions.calendar.written(time) if line.is_dated else f"{time:.6g}"
+                when = str(line.origin + timedelta(days=time)) if line.origin else f"{time:.6g}"
                 is_text = table.kind(header) == "text"
                 value = table.cell(header, last) if is_text else f"{values_of(table, header)[last]:.12g}"
                 raise Remediable(

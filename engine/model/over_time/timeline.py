@@ -1,16 +1,17 @@
-"""A target's rows as series in time: which column is the time, at what spacing, and which rows go together."""
+"""A target's rows as series in time: which column is the time, its spacing, and which rows go together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 import numpy as np
 
 from engine.arrays import Floats, Integers
 from engine.language.parser import parse
-from engine.language.tree import Name
-from engine.messages import InputError, Place
+from engine.language.tree import Name, Text
+from engine.messages import InputError, Key, Place
 from engine.model.levels import header_of
-from engine.model.lowering.dates import months_later
-from engine.model.lowering.rows import Rows
+from engine.model.lowering.dates import EPOCH, date_in, months_later
 from engine.model.messages import Remediable, Remedy
 from engine.model.over_time.messages import Future
 from engine.model.targets.forms import Distributed, Exact
@@ -27,7 +28,7 @@ _MONTHS = {1: (28, 31), 3: (89, 92), 6: (181, 184), 12: (365, 366)}
 
 
 @dataclass(frozen=True)
-class Timeline:
+class RowsInTime:
     table: Table
     column: str
     """The header of the time."""
@@ -42,10 +43,14 @@ class Timeline:
     spacing: float
     months: int
     """The spacing in calendar months, if it is a number of those; else 0."""
+    origin: date | None
+    """The date that is time 0, if the column holds dates."""
 
-    @property
-    def is_dated(self) -> bool:
-        return self.table.kind(self.column) == "date"
+    def time_of(self, text: str, number: Callable[[str, Key], float], key: Key) -> float:
+        """A date's time, or what `number` makes of any other text."""
+        node = parse(text, key)
+        day = date_in(node) if isinstance(node, Text) else None
+        return float((day - self.origin).days) if day and self.origin else number(text, key)
 
     @property
     def lasts(self) -> Integers:
@@ -85,14 +90,16 @@ def is_series(observations: Observations) -> bool:
     return is_drawn and form.name != "multinomial" and observations.rows.table is not None
 
 
-def timeline_of(observations: Observations, name: str, along: str | None) -> Timeline:
+def timeline_of(observations: Observations, name: str, along: str | None) -> RowsInTime:
     """Raises `InputError` unless the target is observed at several times. `along` names their column."""
     rows, table, place = observations.rows, observations.rows.table, Place(("targets", observations.index))
     if table is None or not is_series(observations):
         raise InputError(Future.NOT_OBSERVATIONS(target=name), place)
     column, used = _time_column(observations, table, name, along), np.unique(rows.positions)
-    times = rows.definitions.calendar.numbers(table, column) if _has_origin(rows, table, column) else None
-    times = (values_of(table, column) if times is None else times)[used]
+    times, origin = values_of(table, column)[used], None
+    if table.kind(column) == "date":
+        origin = rows.definitions.calendar.origin or EPOCH + timedelta(days=int(np.nanmin(times)))
+        times = times - (origin - EPOCH).days
     used, times = used[~np.isnan(times)], times[~np.isnan(times)]
     keys = _keys(observations, table, column, used, times)
     series = _groups([table.labels(key)[0][used] for key in keys], len(used))
@@ -106,15 +113,13 @@ def timeline_of(observations: Observations, name: str, along: str | None) -> Tim
     spacing = float(f"{np.sort(gaps)[(len(gaps) - 1) // 2]:.12g}")
     fitting = (count for count, (least, most) in _MONTHS.items() if least <= spacing <= most)
     is_by_months = table.kind(column) == "date" and (np.ptp(gaps) > 0 or spacing in (31, 365))
-    return Timeline(table, column, used, series, times, keys, spacing, next(fitting, 0) * is_by_months)
+    return RowsInTime(
+        table, column, used, series, times, keys, spacing, next(fitting, 0) * is_by_months, origin
+    )
 
 
 def values_of(table: Table, column: str) -> Floats:
     return table.dates(column) if table.kind(column) == "date" else table.rough_numbers(column)
-
-
-def _has_origin(rows: Rows, table: Table, column: str) -> bool:
-    return table.kind(column) == "date" and rows.definitions.calendar.origin is not None
 
 
 def _time_column(observations: Observations, table: Table, name: str, along: str | None) -> str:

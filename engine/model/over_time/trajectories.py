@@ -8,6 +8,7 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats
+from engine.compiler.graphs import mentions, stack
 from engine.language.parser import parse
 from engine.language.tree import Name, Node
 from engine.messages import InputError, Place
@@ -23,6 +24,7 @@ from engine.model.lowering.scope import Scope
 from engine.model.messages import Context
 from engine.model.over_time.messages import Infection
 from engine.model.over_time.reproduction import next_generation_matrix, spectral_radius
+from engine.model.targets.layout import times_read
 
 EFFECTIVE, BASIC = ("Rt", "reproduction_number"), ("R0", "basic_reproduction_number")
 """The names of the reproduction numbers. The long ones serve where the project has its own Rt or R0."""
@@ -71,19 +73,31 @@ class Trajectories:
         return replace(scope, stratum=stratum), time
 
 
-def is_reproduction_number(definitions: Definitions, node: Node) -> bool:
-    """Whether this is the bare name of one that is derived, and not of something of the project's own."""
-    return isinstance(node, Name) and node.name in (*EFFECTIVE, *BASIC) and node.name not in definitions.kinds
+def is_derived_number(definitions: Definitions, text: str) -> bool:
+    """Whether this is the name of a reproduction number, and not of something of the project's own."""
+    return text in (*EFFECTIVE, *BASIC) and text not in definitions.kinds
 
 
-def is_basic_number(definitions: Definitions, text: str) -> bool:
-    return text.strip() in BASIC and text.strip() not in definitions.kinds
+def changes_in_time(definitions: Definitions, equation: str) -> bool:
+    """Whether an equation needs a time and, given one, needs no row of a table."""
+    node = Name(Place(), equation)
+    names = {part.name for part in definitions.parts_behind(node) if isinstance(part, Name)}
+    if names.isdisjoint(("t", *definitions.states)):
+        return False
+    rows = Rows(definitions, levels=definitions.trajectories).take(np.zeros(1, np.int64))
+    scope = Lowerer(rows, SharedDynamics(definitions), stratum=0 if definitions.strata else None)
+    try:
+        time = rows.add(np.zeros(1))
+        (value,) = _lowered(scope, time, node)
+    except InputError:
+        return False
+    return mentions(stack([value, *times_read(rows, value)]), [time])
 
 
 def basic_numbers(definitions: Definitions) -> dict[str, Trajectories]:
     """R0 for each trajectory, by its name among the derived quantities, unless the project has its own.
 
-    A mistake in the infected states blocks only the reproduction numbers, and is raised when one is asked for.
+    A mistake in the infected states blocks only the reproduction numbers, and is raised when they are used.
     """
     name, dynamics, levels = BASIC[0], definitions.spec.dynamics, definitions.trajectories
     if dynamics and dynamics.infected and name not in definitions.kinds:
@@ -96,7 +110,7 @@ def basic_numbers(definitions: Definitions) -> dict[str, Trajectories]:
 def levels_of(definitions: Definitions, text: str, by_level: bool) -> Sequence[str | None]:
     """The levels that a quantity has a curve for. None stands for the whole, which not all have."""
     trajectories, strata, node = definitions.trajectories, definitions.strata, parse(text)
-    if trajectories or not strata or is_reproduction_number(definitions, node):
+    if trajectories or not strata or is_derived_number(definitions, text):
         return trajectories.labels if trajectories else [None]
     rows = Rows(definitions)
     try:
@@ -112,7 +126,7 @@ def levels_of(definitions: Definitions, text: str, by_level: bool) -> Sequence[s
 def _lowered(scope: Scope, time: SX, node: Node) -> list[SX]:
     definitions = scope.definitions
     for part in node.walk():
-        if isinstance(part, Name) and is_reproduction_number(definitions, part):
+        if isinstance(part, Name) and is_derived_number(definitions, part.name):
             if not (definitions.spec.dynamics and definitions.spec.dynamics.infected):
                 raise InputError(
                     Infection.NO_INFECTED_STATES(name=part.name), Place(("dynamics", "infected"))

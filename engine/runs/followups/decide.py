@@ -12,12 +12,11 @@ import pandas as pd
 
 from engine import __version__
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.draws import Calibrated, DrawSource, PosteriorRows
+from engine.analysis.decision.draws import Calibrated
 from engine.analysis.decision.findings import findings_on, require_some
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.projection import project, projection_table, quantities
 from engine.analysis.misfit.messages import Miss
-from engine.analysis.sets import posterior_sets
 from engine.analysis.verdict.findings import Finding, Fit, Grade, Verdict
 from engine.arrays import Floats
 from engine.messages import InputError
@@ -25,7 +24,7 @@ from engine.methods.batches import Pool
 from engine.methods.pausing import run_to_end
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
-from engine.runs.followups.draws_at_optimum import drawing_posterior
+from engine.runs.followups.draws_at_optimum import posterior_rows
 from engine.runs.messages import Asking
 from engine.runs.run import Run
 from engine.runs.runner import edited
@@ -67,7 +66,7 @@ def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
     decision, rng = model.decision(), np.random.default_rng(seed)
     held = {name: value for name, value in question.at.items() if name not in constants}
     calibrated = Calibrated(run.model, run.outcome, model, held)
-    rows = yield from _posterior(run, calibrated, seed, question.draws)
+    rows = yield from posterior_rows(run, calibrated, seed, question.draws)
     draws = calibrated.draws(rows, question.draws, rng)
     while not decision.resolves_differences(draws.sets) and (stricter := model.stricter()):
         model, decision = stricter, stricter.decision()
@@ -124,18 +123,6 @@ def write_decision(appraisal: Appraisal, question: Question, folder: Path, decim
         copy_sources(appraisal.model.project, appraisal.model.simulator, staging)
         text = json.dumps(record, indent=2, ensure_ascii=False)
         (staging / "decision.json").write_text(text + "\n", encoding="utf-8")
-
-
-def _posterior(
-    run: Run, calibrated: Calibrated, seed: int, count: int | None
-) -> Generator[None, None, PosteriorRows]:
-    if not np.isfinite(run.result.estimate).all():
-        raise InputError(Deciding.NO_ESTIMATE())
-    if run.result.posterior is not None:
-        return PosteriorRows(run.model.names, posterior_sets(run.result), DrawSource.POSTERIOR)
-    if not calibrated.varying:
-        return PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.POSTERIOR)
-    return (yield from drawing_posterior(run, calibrated, seed, count))
 
 
 def _outcomes(decision: Decision, block: tuple[Floats, int]) -> Floats:

@@ -1,4 +1,4 @@
-"""Posterior draws for a decision on an optimiser's run, which itself has only an estimate."""
+"""Posterior draws for a decision or a forecast on an optimiser's run, which itself has only an estimate."""
 
 from collections.abc import Generator
 from dataclasses import replace
@@ -41,6 +41,19 @@ _LEAST_ESS = 200
 
 _drawn: WeakKeyDictionary[Model, dict[object, PosteriorRows]] = WeakKeyDictionary()
 """By the run's model, since the Decide page asks again after every edit."""
+
+
+def posterior_rows(
+    run: Run, calibrated: Calibrated, seed: int, count: int | None
+) -> Generator[None, None, PosteriorRows]:
+    """The run's own draws or, after an optimiser, new ones."""
+    if not np.isfinite(run.result.estimate).all():
+        raise InputError(Deciding.NO_ESTIMATE())
+    if run.result.posterior is not None:
+        return PosteriorRows(run.model.names, posterior_sets(run.result), DrawSource.POSTERIOR)
+    if not calibrated.varying:
+        return PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.POSTERIOR)
+    return (yield from drawing_posterior(run, calibrated, seed, count))
 
 
 def drawing_posterior(

@@ -222,6 +222,8 @@ class ForecastEntry(Entry):
     """The column of times, where the targets do not make that plain."""
     given: dict[str, Expression] = {}
     """The future values of columns."""
+    backtest: bool = False
+    """Whether reports have a back-test, which fits the model several times."""
     cutoffs: Expressions = []
     """The times at which a back-test cuts the data."""
     location: str = ""

@@ -108,7 +108,7 @@ def _curves(
     values = trajectories.values(draws.sets, rng)
     # A time at which no draw has a value, as for 0 / 0 at the start, is a gap and no failure.
     known = np.isfinite(values)
-    worked = (known | ~known.any(axis=1, keepdims=True)).all(axis=(0, 2)) & known.any()
+    worked = np.asarray((known | ~known.any(axis=1, keepdims=True)).all(axis=(0, 2)) & known.any())
     doubts = failures(trajectories.program, draws.sets, worked)
     values = values if worked.all() else values[:, worked]
     lines = values.mean(axis=1) if draws.optimum is None else trajectories.values(draws.optimum)[:, 0]

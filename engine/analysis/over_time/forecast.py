@@ -81,7 +81,9 @@ class Forecast:
         for name in dict.fromkeys(each.target.name for each in self.series if each.group):
             parts = [each for each in self.series if each.target.name == name and each.counts_events]
             if parts:
-                found.append(_summarised(name, "total", sum(each.draws.sum(axis=1) for each in parts)))
+                found.append(
+                    _summarised(name, "total", np.hstack([each.draws for each in parts]).sum(axis=1))
+                )
         return found
 
     def tables(self) -> dict[str, pd.DataFrame]:
@@ -179,7 +181,7 @@ def _forecasts(
 ) -> tuple[list[SeriesForecast], list[Finding]]:
     """A forecast for each of a target's series, and a finding if some draws failed."""
     expected, drawn = _drawn(rows, draws.sets, rng)
-    worked = ~np.isnan(expected).any(axis=1) & ~np.isnan(drawn).any(axis=1)
+    worked = np.asarray(~np.isnan(expected).any(axis=1) & ~np.isnan(drawn).any(axis=1))
     doubts = failures(rows.program, draws.sets, worked)
     expected, drawn = (expected, drawn) if worked.all() else (expected[worked], drawn[worked])
     lines = expected if draws.optimum is None else _drawn(rows, draws.optimum, rng)[0]

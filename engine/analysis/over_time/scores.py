@@ -35,4 +35,4 @@ def naive_quantiles(past: Floats, count: int) -> Floats:
         is_seen = len(past) - lag >= _FEWEST_CHANGES
         changes = past[lag:] - past[:-lag] if is_seen else np.diff(past) * np.sqrt(lag)
         columns.append(past[-1] + np.quantile(np.r_[changes, -changes], HUB_LEVELS))
-    return np.maximum(np.transpose(columns), 0 if past.min() >= 0 else -np.inf)
+    return np.asarray(np.maximum(np.transpose(columns), 0 if past.min() >= 0 else -np.inf))

@@ -234,7 +234,7 @@ class _Generations:
         slopes = ca.densify(ca.jacobian(self._without_infected(flow), self.states))
         symbols = stack(ca.symvar(slopes))
         values = ca.evalf(ca.substitute(slopes, symbols, SX.ones(symbols.numel()) * _ANY_VALUE))
-        return [int(state) for state in np.flatnonzero(np.ravel(values) > 0) if state != flow.source]
+        return [int(state) for state in np.flatnonzero(values.full().ravel() > 0) if state != flow.source]
 
     def _to_add(self, message: Message, state: int) -> Remediable:
         name = self._name(state)

@@ -1,10 +1,11 @@
 """A target's rows as series in time: which column is the time, its spacing, and which rows go together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.arrays import Floats, Integers
 from engine.language.parser import parse
@@ -164,6 +165,6 @@ def _keys(
     return tuple(dict.fromkeys(keys))
 
 
-def _groups(columns: list[Integers] | list[Floats | Integers], count: int) -> Integers:
+def _groups(columns: Sequence[ArrayLike], count: int) -> Integers:
     """For each row, the number of its combination of these columns' values."""
     return np.unique(np.array([np.zeros(count), *columns]), axis=1, return_inverse=True)[1].ravel()

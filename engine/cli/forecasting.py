@@ -9,11 +9,12 @@ from engine.analysis.over_time.curves import curves as curves_of
 from engine.analysis.over_time.curves import written as as_date
 from engine.analysis.over_time.forecast import forecast as forecast_of
 from engine.analysis.over_time.forecast import timelines
+from engine.analysis.over_time.messages import Outlook
 from engine.cli.display import print_table, print_verdict, say, written
 from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
 from engine.editing.views import with_usual_curves
-from engine.messages import InputError
+from engine.messages import InputError, suggest
 from engine.methods.pausing import run_to_end
 from engine.model.model import Model
 from engine.project.project import PROJECT_FILE
@@ -69,14 +70,8 @@ def backtest(options: Namespace) -> int:
     check_free(options.out)
     run, model = _opened(options)
     entry = _entry(model, options).model_copy(update=_given(cutoffs=options.cutoff))
-    work = backtesting(run, model, entry)
-    with tqdm(leave=False, disable=None, delay=0.5, bar_format="{desc}") as bar:
-        try:
-            while True:
-                bar.set_description_str(str(next(work)), refresh=False)
-                bar.update()
-        except StopIteration as end:
-            found = end.value
+    with tqdm(leave=False, disable=None, bar_format="{desc}") as bar:
+        found = run_to_end(backtesting(run, model, entry, lambda stage: bar.set_description_str(str(stage))))
     write_tables(found.tables(), options.out, options.decimal_comma)
     print_table(found.scores())
     return written(options.out, print_verdict(found.verdict))
@@ -103,4 +98,6 @@ def _given(**options: object) -> dict[str, object]:
 def _levels(texts: Iterable[str], targets: list[str]) -> dict[str, str]:
     """Each `TARGET=VALUE`. A bare value is for every target."""
     parts = [text.rpartition("=") for text in texts]
+    for name in {name for name, _, _ in parts} - {"", *targets}:
+        raise InputError(Outlook.UNKNOWN_LEVEL(name=name, hint=suggest(name, targets)))
     return {each: value for name, _, value in parts for each in ([name] if name else targets)}

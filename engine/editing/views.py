@@ -1,13 +1,55 @@
 """What a project can show over time, and what it shows until the user chooses."""
 
+import math
+
+from engine.editing.entries import put
+from engine.editing.names import defined, mentions
 from engine.editing.writing import quoted
 from engine.model.decision.payoffs import is_arrow
 from engine.model.dynamics.arrows import Arrow
 from engine.model.model import Model
+from engine.model.over_time.timeline import is_time_word
 from engine.model.over_time.trajectories import EFFECTIVE
-from engine.project.schema import CurvesEntry
+from engine.project.schema import CurvesEntry, ProjectFile
 
 USUAL_CURVES = 6
+_NOT_SERIES = ("", "multinomial", "estimate", "within")
+
+
+def may_have_curves(spec: ProjectFile) -> bool:
+    """Whether something in the project names the time. This is quick, and builds nothing."""
+    names = {mention.name for text in spec.equations.values() for mention in mentions(text)}
+    return bool(spec.dynamics or spec.walks or spec.curves.show or "t" in names)
+
+
+def may_be_forecast(model: Model) -> bool:
+    """Whether some target looks like a series in time. This is quick, and reads no column."""
+    project = model.project
+    for target in model.targets:
+        table = project.tables.get(project.spec.targets[target.index].data or "")
+        if (
+            table is None
+            or target.event is not None
+            or target.distribution in _NOT_SERIES
+            or len(target.x) < 2
+        ):
+            continue
+        is_timed = target.x_is_date or math.isfinite(model.period.last) or project.spec.forecast.along
+        if is_timed or any(map(is_time_word, table.columns)):
+            return True
+    return False
+
+
+def with_infected(spec: ProjectFile, state: str, is_infected: bool) -> ProjectFile:
+    """Counts a state as infected, or not. R(t) is shown for as long as any is."""
+    assert spec.dynamics
+    before = spec.dynamics.infected
+    after = [each for each in spec.dynamics.initial if (is_infected if each == state else each in before)]
+    name = next((each for each in EFFECTIVE if each not in defined(spec)), None)
+    if name and spec.curves.show and bool(before) != bool(after):
+        others = [each for each in spec.curves.show if each != name]
+        spec = put(spec, ("curves", "show"), [name, *others] if after else others)
+    return put(spec, ("dynamics", "infected"), after)
 
 
 def quantities_of(model: Model) -> list[str]:
@@ -22,8 +64,8 @@ def quantities_of(model: Model) -> list[str]:
 
 def with_usual_curves(model: Model, entry: CurvesEntry) -> CurvesEntry:
     """The entry itself if it lists any curves; else with R(t), the new infections and the first states."""
-    if entry.show:
-        return entry
+    if shown := list(filter(str.strip, entry.show)):
+        return entry.model_copy(update={"show": shown})
     known, dynamics = quantities_of(model), model.project.spec.dynamics
     infected = dynamics.infected if dynamics else []
     arrows = {text: Arrow.parse(text) for text in known if is_arrow(text)}

@@ -15,6 +15,8 @@ PLACES = {
     "results/targets": "after-a-run.md#fit-and-prediction",
     "results/residuals": "does-it-fit.md",
     "results/checks": "after-a-run.md#fit-and-prediction",
+    "results/curves": "forecasts.md#curves",
+    "results/forecast": "forecasts.md#forecasts",
     "results/survival": "after-a-run.md#survival-curves",
     "results/sensitivity": "after-a-run.md#another-prior",
     "results/simulate": "after-a-run.md#can-such-data-recover-the-truth",

@@ -24,6 +24,8 @@ DRAWS, FEWEST_DRAWS = 10_000, 1000
 """With so many, the end of a 95% band has a Monte Carlo error of 3% of an sd."""
 _NUMBERS, _AT_ONCE = 30_000_000, 2_000_000
 """Draws times rows: beyond which there are fewer draws, and how many are worked out together."""
+_USUAL_SPACINGS = 4
+"""Hubs ask for one to four weeks ahead."""
 EXPORTED_DRAWS = 1000
 HALF = np.array([0.25, 0.75])
 
@@ -33,6 +35,8 @@ class SeriesForecast:
     target: Target
     group: str
     """Its region, stratum or trajectory, if the target has several."""
+    column: str
+    """The header of the time."""
     origin: date | None
     past: Floats
     observed: Floats
@@ -143,16 +147,22 @@ def ahead_of(model: Model, entry: ForecastEntry) -> float:
     return model.number(entry.ahead, ("forecast", "ahead"))
 
 
+def with_usual_horizon(model: Model, entry: ForecastEntry) -> ForecastEntry:
+    """The entry itself if it says how far ahead; else with four weeks, or four of the data's spacings."""
+    if entry.ahead:
+        return entry
+    line = max(timelines(model, entry)[0].values(), key=lambda line: line.spacing)
+    is_in_days = line.origin is not None or model.time_unit == "day"
+    ahead = _USUAL_SPACINGS * (31 * line.months or (max(line.spacing, 7) if is_in_days else line.spacing))
+    return entry.model_copy(update={"ahead": f"{ahead:.10g}"})
+
+
 def forecast(draws: FitDraws, entry: ForecastEntry, until: str | None = None) -> Forecast:
     """Up to `until`, or else as far ahead as the entry says."""
     model, rng = draws.model, np.random.default_rng(draws.seed)
     lines, reasons = timelines(model, entry)
     first = next(iter(lines.values()))
     end = first.time_of(until, model.number, ()) if until else last_time(lines) + ahead_of(model, entry)
-    names = [model.targets[position].name for position in lines]
-    for name in entry.levels.keys() - names:
-        message = Outlook.UNKNOWN_LEVEL(name=name, hint=suggest(name, names))
-        raise InputError(message, Place(("forecast", "levels", name)))
 
     def futures(of: Model) -> dict[int, FutureRows]:
         found = {at: of.future(of.targets[at], line, end, entry.given) for at, line in lines.items()}
@@ -164,6 +174,9 @@ def forecast(draws: FitDraws, entry: ForecastEntry, until: str | None = None) ->
     count = np.clip(_NUMBERS / sum(len(rows.times) for rows in ahead.values()), FEWEST_DRAWS, DRAWS)
     draws = draws.reaching(max(rows.latest for rows in ahead.values()), int(count), rng)
     findings, series = [*draws.findings, *(Finding(each.message) for each in reasons)], []
+    names = [model.targets[position].name for position in lines]
+    unknown = [name for name in entry.levels if name not in names]
+    findings += [Finding(Outlook.UNKNOWN_LEVEL(name=name, hint=suggest(name, names))) for name in unknown]
     for position, rows in (ahead if draws.model is model else futures(draws.model)).items():
         target = model.targets[position]
         text = entry.levels.get(target.name)
@@ -193,6 +206,7 @@ def _forecasts(
         each = SeriesForecast(
             target=target,
             group=line.labels[series],
+            column=line.column,
             origin=line.origin,
             past=line.times[was],
             observed=observed[was],

@@ -1,5 +1,6 @@
 """A target's rows as series in time: which column is the time, its spacing, and which rows go together."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -21,7 +22,10 @@ from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
 from engine.tables.table import Table
 
-_TIME_WORDS = {"t", "time", "hour", "day", "week", "month", "quarter", "year"}
+_TIME_WORDS = {
+    *("t", "time", "date", "hour", "day", "week", "month", "quarter", "year"),
+    *("dzień", "tydzień", "miesiąc", "rok", "ngày", "tuần", "tháng", "năm"),
+}
 _RECENT = 10
 """The spacing is that of the last so many times, since daily reports often turn weekly."""
 _MONTHS = {1: (28, 31), 3: (89, 92), 6: (181, 184), 12: (365, 366)}
@@ -138,7 +142,7 @@ def _time_column(observations: Observations, table: Table, name: str, along: str
     others = [each for each in table.columns if each not in observed and table.kind(each) != "text"]
     for headers in (used, others):
         dated = [each for each in headers if table.kind(each) == "date"]
-        for found in (dated, [each for each in headers if each in others and _is_time_word(each)]):
+        for found in (dated, [each for each in headers if each in others and is_time_word(each)]):
             if len(found) == 1:
                 return found[0]
     choices = [each for each in used if each in others] or others
@@ -146,8 +150,9 @@ def _time_column(observations: Observations, table: Table, name: str, along: str
     raise Remediable(Future.NO_TIME_COLUMN(target=name), Place(("forecast", "along")), *remedies)
 
 
-def _is_time_word(header: str) -> bool:
-    return header.casefold().removesuffix("s") in _TIME_WORDS
+def is_time_word(header: str) -> bool:
+    """Whether a header, such as `onset_date` or `Week`, has a word for a time."""
+    return any(word.removesuffix("s") in _TIME_WORDS for word in re.split(r"[\W_]+", header.casefold()))
 
 
 def _keys(

@@ -1,6 +1,6 @@
 """A back-test: the model is fitted to the data up to earlier times, and scored on what came after each."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -21,7 +21,6 @@ from engine.arrays import Floats, evenly_spaced
 from engine.editing.entries import put
 from engine.editing.writing import quoted
 from engine.messages import InputError, Message, Place
-from engine.methods.pausing import reporting
 from engine.model.model import Model, Target
 from engine.model.over_time.timeline import RowsInTime
 from engine.project.schema import ForecastEntry
@@ -86,8 +85,10 @@ def usual_cutoffs(model: Model, entry: ForecastEntry) -> list[str]:
     return [written(time, origin) for time in evenly_spaced(usable, USUAL_CUTOFFS)]
 
 
-def backtesting(run: Run, model: Model, entry: ForecastEntry) -> Generator[Message, None, Backtest]:
-    """Fits and scores each cut in turn, and yields what it is doing."""
+def backtesting(
+    run: Run, model: Model, entry: ForecastEntry, announce: Callable[[Message], object] = str
+) -> Generator[None, None, Backtest]:
+    """Fits and scores each cut in turn, and announces each as it begins."""
     (lines, _), ahead = timelines(model, entry), ahead_of(model, entry)
     first, texts = next(iter(lines.values())), entry.cutoffs or usual_cutoffs(model, entry)
     cutoffs = sorted({first.time_of(text, model.number, ("forecast", "cutoffs")) for text in texts})
@@ -95,8 +96,8 @@ def backtesting(run: Run, model: Model, entry: ForecastEntry) -> Generator[Messa
     frames, findings = [], []
     for number, cutoff in enumerate(cutoffs, 1):
         when = written(cutoff, first.origin)
-        stage = Outlook.FITTING_CUT(cutoff=when, number=number, count=len(cutoffs))
-        fit = yield from reporting(_fitting(run, _cut(model, lines, cutoff)), stage)
+        announce(Outlook.FITTING_CUT(cutoff=when, number=number, count=len(cutoffs)))
+        fit = yield from _fitting(run, _cut(model, lines, cutoff))
         for reason in [each for each in fit.verdict.findings if each.grade is not Grade.GOOD][:1]:
             doubt = Outlook.CUT_IN_DOUBT(cutoff=when, grade=reason.grade.word, reason=reason.message)
             findings.append(Finding(doubt, Grade.DOUBTFUL))

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.analysis.decision.draws import SIMULATOR_DRAWS, Calibrated, DrawSource, PosteriorRows
+from engine.analysis.decision.sources import is_edited
 from engine.analysis.over_time.fit_draws import FitDraws
 from engine.analysis.over_time.forecast import DRAWS
 from engine.analysis.over_time.messages import Outlook
@@ -16,6 +17,7 @@ from engine.model.model import Model
 from engine.project.schema import ProjectFile
 from engine.runs.followups.draws_at_optimum import posterior_rows
 from engine.runs.run import Run
+from engine.simulator.simulator import NeedsRuns
 
 
 def drawing(run: Run, model: Model | None = None, seed: int | None = None) -> Generator[None, None, FitDraws]:
@@ -39,8 +41,9 @@ def drawing_as_far_as_possible(
     if model is not None:
         try:
             return (yield from drawing(run, model))
-        except InputError:
-            pass
+        except InputError as error:
+            if isinstance(error, NeedsRuns) or not is_edited(run.model, model):
+                raise
     draws = yield from drawing(run, with_views(run.model, spec))
     return replace(draws, findings=(Finding(Outlook.AS_IT_WAS_FITTED()), *draws.findings))
 

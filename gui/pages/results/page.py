@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.pages.results.checks import ChecksTab
 from gui.pages.results.compare import CompareTab
+from gui.pages.results.curves import CurvesTab
 from gui.pages.results.diagnostics import DiagnosticsTab
+from gui.pages.results.forecast import ForecastTab
 from gui.pages.results.intervals import IntervalsTab
 from gui.pages.results.pairs import PairsTab
 from gui.pages.results.profiles import ProfilesTab
@@ -35,6 +37,8 @@ def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
         ("targets", tr("Fit by target"), TargetsTab),
         ("residuals", tr("Residuals"), ResidualsTab),
         ("checks", tr("Predictive checks"), ChecksTab),
+        ("curves", tr("Curves"), CurvesTab),
+        ("forecast", tr("Forecast"), ForecastTab),
         ("survival", tr("Survival"), SurvivalTab),
         ("sensitivity", tr("Another prior"), SensitivityTab),
         ("simulate", tr("Simulate"), SimulateDataTab),

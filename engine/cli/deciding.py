@@ -12,6 +12,7 @@ from engine.cli.messages import Terminal
 from engine.messages import InputError
 from engine.project.project import PROJECT_FILE
 from engine.runs.followups import decide as decisions
+from engine.runs.followups.over_time import OverTime, over_time
 from engine.runs.run import Run
 from engine.runs.runner import load_model
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
@@ -38,11 +39,11 @@ def decide(options: Namespace) -> int:
 def export(options: Namespace) -> int:
     is_workbook = options.out.suffix.lower() == ".xlsx"
     (require_new if is_workbook else check_free)(options.out)
-    run, appraisal = _appraised(options)
+    run, appraisal, followed = _appraised(options)
     if is_workbook:
-        write_workbook(all_tables(run, appraisal), options.out)
+        write_workbook(all_tables(run, appraisal, followed), options.out)
     else:
-        write_tables(all_tables(run, appraisal), options.out, options.decimal_comma)
+        write_tables(all_tables(run, appraisal, followed), options.out, options.decimal_comma)
     return _conclude(run, appraisal, options.out)
 
 
@@ -50,16 +51,18 @@ def report(options: Namespace) -> int:
     if options.out.suffix.lower() not in (".html", ".htm", ".pdf"):
         raise InputError(Terminal.NOT_A_REPORT(file=str(options.out)))
     require_new(options.out)
-    run, appraisal = _appraised(options)
-    options.write_report(run, appraisal, options.out)
+    run, appraisal, followed = _appraised(options)
+    options.write_report(run, appraisal, followed, options.out)
     return _conclude(run, appraisal, options.out)
 
 
-def _appraised(options: Namespace) -> tuple[Run, Appraisal | None]:
-    """The run, and its decision if the project has one or the options ask for one."""
+def _appraised(options: Namespace) -> tuple[Run, Appraisal | None, OverTime]:
+    """The run, its decision if the project has one or the options ask for one, and its course in time."""
     run, question = _asked(options)
-    wanted = run.model.project.spec.decision or question.model or question.at
-    return run, decisions.decide(run, question) if wanted and not options.no_decision else None
+    model = question.model or run.model
+    is_wanted = (model.project.spec.decision or question.at) and not options.no_decision
+    appraisal = decisions.decide(run, question) if is_wanted else None
+    return run, appraisal, over_time(run, model.project.spec, model)
 
 
 def _conclude(run: Run, appraisal: Appraisal | None, path: Path) -> int:

@@ -158,12 +158,13 @@ def _percent(share: float) -> str:
 
 def _forecast_panel(each: SeriesForecast, is_alone: bool) -> Panel:
     lower, median, upper = each.quantiles(INTERVAL)
+    half = each.quantiles(HALF)
     middle = Line(each.times, median, ink=Ink.ORANGE, label=tr("median"))
     marks = [
         Band(each.past, each.fitted[0], each.fitted[2], opacity=0.25),
         Line(each.past, each.fitted[1], label=tr("model")),
         _band(each.times, lower, upper, 0.2, tr("95% of future observations")),
-        _band(each.times, *each.quantiles(HALF), opacity=0.4, label="50%"),
+        _band(each.times, half[0], half[1], 0.4, "50%"),
         middle if len(median) > 1 else Dots(each.times, median, ink=Ink.ORANGE, label=middle.label),
         _observed(each.past, each.observed),
         Rule(each.past[-1], ink=Ink.MUTED, dashed=True),

@@ -15,6 +15,7 @@ from engine.analysis.outcomes import Chains
 from engine.analysis.sets import fitted_sets
 from engine.analysis.verdict.findings import Grade, Verdict
 from engine.messages import Message
+from engine.runs.followups.over_time import OverTime
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.decision import decision_text
 from engine.runs.method_text.references import references
@@ -29,6 +30,7 @@ from gui.charts.residuals import MOST_TARGETS, explanation, residual_chart
 from gui.charts.targets import MOST_PANELS, fit_chart, plottable
 from gui.charts.verdict import headline, misfit_remark
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
+from gui.report.over_time import over_time_sections
 from gui.report.specification import specification
 from gui.text import say, tr
 
@@ -37,7 +39,7 @@ BAND_SETS = 400
 MOST_PAIRED = 4
 
 
-def compose(run: Run, appraisal: Appraisal | None) -> Report:
+def compose(run: Run, appraisal: Appraisal | None, over_time: OverTime | None = None) -> Report:
     """The report of a run.
 
     With a decision, the model that is described is the decision's, which may be an edit of the run's.
@@ -53,6 +55,7 @@ def compose(run: Run, appraisal: Appraisal | None) -> Report:
         Section(
             tr("How certain the decision is"), _without_new_runs(_uncertainty(appraisal)) if appraisal else []
         ),
+        *(over_time_sections(over_time) if over_time else ()),
         Section(
             tr("Calibration"),
             [

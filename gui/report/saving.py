@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.analysis.decision.appraisal import Appraisal
 from engine.model.model import Model
 from engine.runs.followups.decide import Question, decide
+from engine.runs.followups.over_time import OverTime, over_time
 from engine.runs.run import Run
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from gui.report.blocks import Report
@@ -22,7 +23,7 @@ from gui.threads import Background
 from gui.widgets.basic import action
 from gui.widgets.dialogs import ask_for_new_folder, ask_where_to_save
 
-Source = Callable[[], tuple[Run, Appraisal | None]]
+Source = Callable[[], tuple[Run, Appraisal | None, OverTime]]
 
 
 def add_report_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> None:
@@ -93,7 +94,7 @@ def _save_tables(session: WindowSession, parent: QWidget) -> None:
 
 
 def _source(session: WindowSession, with_decision: bool = True) -> Source:
-    """A function that gives the run that is now selected, with its appraisal under the present project.
+    """A function that gives the run that is now selected, with what the present project makes of it.
 
     Take it before any dialog, behind which another project may finish opening.
     """
@@ -102,12 +103,14 @@ def _source(session: WindowSession, with_decision: bool = True) -> Source:
     kept, project, model = document.runs.current, document.project, document.model
     assert kept and project
     run = kept.run
-    if not (with_decision and project.spec.decision):
-        return lambda: (run, None)
-    return lambda: (
-        run,
-        decide(run, Question(model if model and model.project is project else Model(project))),
-    )
+    own = model if model and model.project is project else None
+
+    def made() -> tuple[Run, Appraisal | None, OverTime]:
+        is_decided = with_decision and project.spec.decision
+        appraisal = decide(run, Question(own or Model(project))) if is_decided else None
+        return run, appraisal, over_time(run, project.spec, own)
+
+    return made
 
 
 def _enable_with_a_run(session: WindowSession, entries: list[QAction]) -> None:

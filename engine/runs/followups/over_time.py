@@ -31,9 +31,8 @@ class OverTime:
 
     def tables(self) -> dict[str, pd.DataFrame]:
         tables = {"curves": self.curves.table()} if self.curves else {}
-        for each in filter(None, (self.forecast, self.backtest)):
-            tables |= each.tables()
-        return tables
+        tables |= self.forecast.tables() if self.forecast else {}
+        return tables | (self.backtest.tables() if self.backtest else {})
 
 
 def over_time(run: Run, spec: ProjectFile, model: Model | None) -> OverTime:

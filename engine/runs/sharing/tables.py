@@ -16,6 +16,7 @@ from engine.analysis.summaries.target_fit import fit_by_row
 from engine.analysis.verdict.findings import Fit
 from engine.messages import Catalogue, InputError
 from engine.runs.followups.decide import decision_tables
+from engine.runs.followups.over_time import OverTime
 from engine.runs.run import Run
 from engine.runs.storage.atomic_files import new_folder, replacing, write_csv
 
@@ -29,7 +30,9 @@ class Exporting(Catalogue):
     )
 
 
-def all_tables(run: Run, appraisal: Appraisal | None = None) -> dict[str, pd.DataFrame]:
+def all_tables(
+    run: Run, appraisal: Appraisal | None = None, over_time: OverTime | None = None
+) -> dict[str, pd.DataFrame]:
     """Every table, by the name of its file or worksheet. The verdict is one, so it travels with the rest."""
     model, result = run.model, run.result
     findings = dict.fromkeys(
@@ -49,6 +52,7 @@ def all_tables(run: Run, appraisal: Appraisal | None = None) -> dict[str, pd.Dat
         tables["fit"] = fit_by_row(model, result)
         if result.covariance is not None and (bands := posterior_predictive(model, result, run.request.seed)):
             tables["predictions"] = band_table(model, bands)
+    tables |= over_time.tables() if over_time else {}
     return tables | (decision_tables(appraisal) if appraisal else {})
 
 

@@ -112,9 +112,7 @@ class CurvesTab(OverTimeTab):
         super().__init__(session, CurvesForm(session))
         self.plot = Plot()
         self.found: TimeCurves | None = None
-        self._export = button(
-            tr("Export as CSV…"), lambda: self.found and self.export("curves", self.found.table)
-        )
+        self._export = button(tr("Export as CSV…"), self._export_table)
         heading = row(self.answer, self._export)
         heading.setStretch(0, 1)
         self.lay_beside_form("curves", heading, self.plot)
@@ -126,6 +124,10 @@ class CurvesTab(OverTimeTab):
     def refresh(self) -> None:
         self._export.setEnabled(False)
         self.work_out(_work_out, lambda made: self._show(*made))
+
+    def _export_table(self) -> None:
+        assert self.found
+        self.export("curves", self.found.table)
 
     def _show(self, known: list[str], usual: list[str], made: tuple[TimeCurves, Chart] | InputError) -> None:
         self.form.known, self.form.usual = known, usual
@@ -142,7 +144,7 @@ class CurvesTab(OverTimeTab):
 def _work_out(
     draws: FitDraws, spec: ProjectFile
 ) -> tuple[list[str], list[str], tuple[TimeCurves, Chart] | InputError]:
-    """What can be shown, what is by default, and the curves. A mistake in those leaves the lists to mend it."""
+    """What can be shown, what is shown, and the curves or their mistake, which the lists help to mend."""
     entry = views.with_usual_curves(draws.model, spec.curves)
     known = views.quantities_of(draws.model)
     try:

@@ -81,12 +81,12 @@ class ForecastForm(ViewForm):
             self.add(section(tr("Future values of columns")), layout := questions())
         for column in self.spec.forecast.given:
             blame = self.mistake("forecast", "given", column)
-            field = self.words(
+            value = self.words(
                 column, blame.key, partial(self._given, column), partial(self._with_given, column)
             )
             layout.addRow(
                 label(column, wrap=True),
-                row(field, remover(column, partial(self.remove, column, *blame.key))),
+                row(value, remover(column, partial(self.remove, column, *blame.key))),
             )
             layout.addRow(blame)
         self.add(section(tr("For a forecasting hub")), layout := questions())

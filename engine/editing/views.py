@@ -2,11 +2,10 @@
 
 import math
 
-from engine.editing.entries import put
-from engine.editing.names import defined, mentions
+from engine.editing.dynamics import arrows, arrows_key
+from engine.editing.entries import get, put
+from engine.editing.names import defined, mentions, states
 from engine.editing.writing import quoted
-from engine.model.decision.payoffs import is_arrow
-from engine.model.dynamics.arrows import Arrow
 from engine.model.model import Model
 from engine.model.over_time.timeline import is_time_word
 from engine.model.over_time.trajectories import EFFECTIVE
@@ -20,6 +19,20 @@ def may_have_curves(spec: ProjectFile) -> bool:
     """Whether something in the project names the time. This is quick, and builds nothing."""
     names = {mention.name for text in spec.equations.values() for mention in mentions(text)}
     return bool(spec.dynamics or spec.walks or spec.curves.show or "t" in names)
+
+
+def may_spread(spec: ProjectFile) -> bool:
+    """Whether some arrow's rate depends on another state than the one it leaves, as an infection's does."""
+
+    def names_behind(text: str) -> set[str]:
+        found = [mention.name for mention in mentions(text)]
+        for name in found:
+            found += {mention.name for mention in mentions(spec.equations.get(name, ""))} - set(found)
+        return set(found)
+
+    key, own = arrows_key(spec), set(states(spec))
+    others = (names_behind(get(spec, (*key, text))) - {arrow.source} for text, arrow in arrows(spec).items())
+    return bool(get(spec, ("dynamics", "infected"))) or any(names & own for names in others)
 
 
 def may_be_forecast(model: Model) -> bool:
@@ -56,10 +69,9 @@ def quantities_of(model: Model) -> list[str]:
     """All that has a curve without a formula being written: R(t), arrows, states, equations and walks."""
     spec, dynamics = model.project.spec, model.project.spec.dynamics
     derived = list(filter(model.is_derived_number, EFFECTIVE))[:1] if dynamics and dynamics.infected else []
-    arrows = [*dynamics.flows, *dynamics.transitions] if dynamics else []
     equations = [quoted(name) for name in spec.equations if model.changes_in_time(name)]
     walks = [f"{quoted(name)}(t)" for name in spec.walks]
-    return [*derived, *arrows, *map(quoted, model.states), *equations, *walks]
+    return [*derived, *arrows(spec), *map(quoted, model.states), *equations, *walks]
 
 
 def with_usual_curves(model: Model, entry: CurvesEntry) -> CurvesEntry:
@@ -68,10 +80,11 @@ def with_usual_curves(model: Model, entry: CurvesEntry) -> CurvesEntry:
         return entry.model_copy(update={"show": shown})
     known, dynamics = quantities_of(model), model.project.spec.dynamics
     infected = dynamics.infected if dynamics else []
-    arrows = {text: Arrow.parse(text) for text in known if is_arrow(text)}
     usual = [text for text in known if text in EFFECTIVE][:1]
     usual += [
-        text for text, each in arrows.items() if each.target in infected and each.source not in infected
+        text
+        for text, each in arrows(model.project.spec).items()
+        if each.target in infected and each.source not in infected
     ]
     usual += map(quoted, model.states) if model.states else known
     return entry.model_copy(update={"show": list(dict.fromkeys(usual))[:USUAL_CURVES]})

@@ -39,11 +39,17 @@ class CurvesForm(ViewForm):
 
     def shape(self) -> object:
         typed = [at for at, each in enumerate(self.spec.curves.show) if each not in self.known]
-        return self.known, typed, states(self.spec), get(self.spec, ("dynamics", "strata"))
+        return (
+            self.known,
+            typed,
+            states(self.spec),
+            views.may_spread(self.spec),
+            get(self.spec, ("dynamics", "strata")),
+        )
 
     def fill(self) -> None:
         self._fill_times()
-        if len(states(self.spec)) > 1:
+        if views.may_spread(self.spec):
             self.add(section(tr("Infected states"), tr("Tick them all, latent ones too, for R(t).")))
             for state in states(self.spec)[:MOST_OFFERED]:
                 self._fill_infected(state)

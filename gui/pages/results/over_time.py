@@ -111,6 +111,8 @@ class OverTimeTab(Tab):
     def _offer_remedies(self, error: Exception) -> None:
         self.say_about("", None)
         if isinstance(error, InputError):
-            self.notice.show_text(say(error.message), "failed")
+            self.notice.show_text(
+                say(error.message), "doubtful" if isinstance(error, Remediable) else "failed"
+            )
         if isinstance(error, Remediable):
             self._remedies.addLayout(remedy_buttons(self.session.document, error))

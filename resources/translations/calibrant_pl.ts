@@ -8,6 +8,14 @@
       <translation> (niezapisany)</translation>
     </message>
     <message>
+      <source>% in 50% band</source>
+      <translation>% w paśmie 50%</translation>
+    </message>
+    <message>
+      <source>% in 95% band</source>
+      <translation>% w paśmie 95%</translation>
+    </message>
+    <message>
       <source>% inside</source>
       <translation>% wewnątrz</translation>
     </message>
@@ -192,6 +200,10 @@
       <translation>granica 95%</translation>
     </message>
     <message>
+      <source>95% of future observations</source>
+      <translation>95% przyszłych obserwacji</translation>
+    </message>
+    <message>
       <source>95% of simulations</source>
       <translation>95% symulacji</translation>
     </message>
@@ -214,6 +226,10 @@
     <message>
       <source>A Markov model has no “{entry}”. Remove it first.</source>
       <translation>Model Markowa nie ma „{entry}”. Najpierw to usuń.</translation>
+    </message>
+    <message>
+      <source>A back-test can cut the data at up to {most} times.</source>
+      <translation>Największa liczba odcięć danych w teście wstecznym to {most}.</translation>
     </message>
     <message>
       <source>A background hazard cannot be combined with left or interval censoring.</source>
@@ -280,6 +296,10 @@
       <translation>Liczebność z nadmiernym rozproszeniem (ujemny dwumianowy)</translation>
     </message>
     <message>
+      <source>A cut at {cutoff} must leave at least {least} times before it, and one after it.</source>
+      <translation>Odcięcie w chwili {cutoff} musi zostawić przed sobą chwile w liczbie co najmniej {least} oraz jedną po sobie.</translation>
+    </message>
+    <message>
       <source>A cycle is</source>
       <translation>Cykl to</translation>
     </message>
@@ -342,6 +362,10 @@
     <message>
       <source>A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores.</source>
       <translation>Dopasowanie wymaga około {runs} uruchomień: {time} w tym tempie albo mniej w partiach i na kilku rdzeniach.</translation>
+    </message>
+    <message>
+      <source>A forecast of a stochastic model must go on from its present states, which this run does not have.</source>
+      <translation>Prognoza modelu stochastycznego musi wychodzić od jego obecnych stanów, których ten przebieg nie zawiera.</translation>
     </message>
     <message>
       <source>A half-cycle correction was applied.</source>
@@ -534,6 +558,10 @@
     <message>
       <source>A target's “by” applies only to a multinomial, a running total or “previous”.</source>
       <translation>„by” celu dotyczy tylko rozkładu wielomianowego, sumy narastającej lub „previous”.</translation>
+    </message>
+    <message>
+      <source>A time or a date, which may be after the data.</source>
+      <translation>Czas lub data, także późniejsza niż dane.</translation>
     </message>
     <message>
       <source>A time to an event ({family})</source>
@@ -764,6 +792,10 @@
       <translation>Wiek na początku</translation>
     </message>
     <message>
+      <source>Ahead</source>
+      <translation>Horyzont</translation>
+    </message>
+    <message>
       <source>All parameters</source>
       <translation>Wszystkie parametry</translation>
     </message>
@@ -826,6 +858,10 @@
     <message>
       <source>An arrow needs two different ends.</source>
       <translation>Strzałka wymaga dwóch różnych końców.</translation>
+    </message>
+    <message>
+      <source>An arrow’s moves are counted over this time: 7 days gives weekly incidence.</source>
+      <translation>Przejścia wzdłuż strzałki są zliczane w takim okresie: 7 dni daje zapadalność tygodniową.</translation>
     </message>
     <message>
       <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, choose one with “where”.</source>
@@ -1012,6 +1048,10 @@
       <translation>Wstecz</translation>
     </message>
     <message>
+      <source>Back-test</source>
+      <translation>Test wsteczny</translation>
+    </message>
+    <message>
       <source>Background deaths</source>
       <translation>Zgony z innych przyczyn</translation>
     </message>
@@ -1026,6 +1066,10 @@
     <message>
       <source>Bands hold 95% of the draws.</source>
       <translation>Pasma obejmują 95% losowań.</translation>
+    </message>
+    <message>
+      <source>Bands…</source>
+      <translation>Pasma…</translation>
     </message>
     <message>
       <source>Before fitting</source>
@@ -1158,6 +1202,18 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Chains that take random steps and keep or refuse each. Easy to follow, and slow with many parameters.</source>
       <translation>Łańcuchy robią losowe kroki i każdy przyjmują lub odrzucają. Łatwe do śledzenia, wolne przy wielu parametrach.</translation>
+    </message>
+    <message>
+      <source>Chance that an observation passes {level}</source>
+      <translation>Szansa, że obserwacja przekroczy {level}</translation>
+    </message>
+    <message>
+      <source>Chance that it is highest at the forecast’s end</source>
+      <translation>Szansa, że maksimum wypada na końcu prognozy</translation>
+    </message>
+    <message>
+      <source>Chance that the peak is still to come</source>
+      <translation>Szansa, że szczyt dopiero nadejdzie</translation>
     </message>
     <message>
       <source>Change a constant</source>
@@ -1302,6 +1358,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Column names</source>
       <translation>Nazwy kolumn</translation>
+    </message>
+    <message>
+      <source>Column of times</source>
+      <translation>Kolumna czasu</translation>
     </message>
     <message>
       <source>Column that {name} also needs</source>
@@ -1476,6 +1536,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Licz czas w dniach</translation>
     </message>
     <message>
+      <source>Count “{state}” as infected</source>
+      <translation>Uznaj „{state}” za stan zakażenia</translation>
+    </message>
+    <message>
       <source>Counting</source>
       <translation>Liczenie</translation>
     </message>
@@ -1528,6 +1592,18 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Krzywa lub wzór</translation>
     </message>
     <message>
+      <source>Curve {number}</source>
+      <translation>Krzywa {number}</translation>
+    </message>
+    <message>
+      <source>Curves</source>
+      <translation>Krzywe</translation>
+    </message>
+    <message>
+      <source>Cut the data at</source>
+      <translation>Odetnij dane w chwilach</translation>
+    </message>
+    <message>
       <source>Cyrillic</source>
       <translation>cyrylica</translation>
     </message>
@@ -1542,6 +1618,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Data that the priors expect</source>
       <translation>Dane oczekiwane a priori</translation>
+    </message>
+    <message>
+      <source>Data up to</source>
+      <translation>Dane do</translation>
     </message>
     <message>
       <source>Date of time 0</source>
@@ -1672,6 +1752,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Rozbieżność: krok {iterations} trafił tam, gdzie model nie ma wiarygodności, a zabezpieczenie jest wyłączone.</translation>
     </message>
     <message>
+      <source>Do not count “{state}” as infected</source>
+      <translation>Nie uznawaj „{state}” za stan zakażenia</translation>
+    </message>
+    <message>
       <source>Don't Save</source>
       <translation>Nie zapisuj</translation>
     </message>
@@ -1730,6 +1814,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Draws of {names} ran to the limit of what numbers can hold, which is a sign of an improper posterior. Give priors that keep them away from there.</source>
       <translation>Losowania {names} doszły do granic zakresu liczb, co wskazuje na niewłaściwy rozkład a posteriori. Podaj rozkłady a priori, które do tego nie dopuszczą.</translation>
+    </message>
+    <message>
+      <source>Draws…</source>
+      <translation>Losowania…</translation>
     </message>
     <message>
       <source>Drop a spreadsheet or a CSV file here, or copy some cells and paste them.
@@ -1804,6 +1892,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każde obliczenie modelu uruchamia symulator, więc użyto IMIS z małymi rundami.</translation>
     </message>
     <message>
+      <source>Each of {draws} simulated futures has its own parameters and its own noise. The forecast assumes that the model goes on holding.</source>
+      <translation>Każda z symulowanych przyszłości ({draws}) ma własne parametry i własny szum. Prognoza zakłada, że model nadal obowiązuje.</translation>
+    </message>
+    <message>
       <source>Each parameter, at the threshold</source>
       <translation>Każdy parametr, przy progu</translation>
     </message>
@@ -1820,6 +1912,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każdy wiersz obejmuje własny okres</translation>
     </message>
     <message>
+      <source>Each row…</source>
+      <translation>Każdy wiersz…</translation>
+    </message>
+    <message>
       <source>Each simulation has its own parameters and noise. A sound fit holds about 95% of the rows, but so does a poor one with a wide error.</source>
       <translation>Każda symulacja ma własne parametry i szum. Dobre dopasowanie obejmuje około 95% wierszy, ale słabe z szerokim błędem także.</translation>
     </message>
@@ -1834,6 +1930,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Each strategy</source>
       <translation>Każda strategia</translation>
+    </message>
+    <message>
+      <source>Each stratum too</source>
+      <translation>Także każda warstwa</translation>
     </message>
     <message>
       <source>Each time is</source>
@@ -1932,6 +2032,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zdarzenia: {seen}. Cenzurowane: {censored}.</translation>
     </message>
     <message>
+      <source>Every</source>
+      <translation>Co</translation>
+    </message>
+    <message>
       <source>Every row has a weight of 0.</source>
       <translation>Każdy wiersz ma wagę 0.</translation>
     </message>
@@ -1942,6 +2046,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Examples</source>
       <translation>Przykłady</translation>
+    </message>
+    <message>
+      <source>Expected value at that peak</source>
+      <translation>Wartość oczekiwana w tym szczycie</translation>
     </message>
     <message>
       <source>Explained by</source>
@@ -1962,6 +2070,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Export a workbook</source>
       <translation>Eksport skoroszytu</translation>
+    </message>
+    <message>
+      <source>Export as CSV</source>
+      <translation>Eksportuj jako CSV</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Eksportuj jako CSV…</translation>
     </message>
     <message>
       <source>Export posterior CSV…</source>
@@ -2100,6 +2216,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dopasowane jako cenzurowane, bo znany jest tylko zakres.</translation>
     </message>
     <message>
+      <source>Fitting the data up to {cutoff} ({number} of {count})</source>
+      <translation>Dopasowanie do danych do {cutoff} ({number} z {count})</translation>
+    </message>
+    <message>
       <source>Five compartments calibrated to notifications and two prevalence surveys. The posterior is so narrow that plain importance sampling fails, and IMIS closes in on it round by round. The decision asks what screening would cost a province of a million people, and how many cases it would avert. The rates and costs are illustrative and describe no real place. The data are simulated, from the values marked as the truth.</source>
       <translation>Pięć kompartmentów skalibrowanych do zgłoszeń i dwóch badań chorobowości. Rozkład a posteriori jest tak wąski, że zwykłe próbkowanie ważone zawodzi, a IMIS zbliża się do niego runda po rundzie. Decyzja dotyczy tego, ile kosztowałyby badania przesiewowe w milionowej prowincji i ilu zachorowaniom by zapobiegły. Współczynniki i koszty są poglądowe i nie opisują prawdziwego miejsca. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
     </message>
@@ -2122,6 +2242,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Followed over time under each strategy, here and in the report.</source>
       <translation>Śledzone w czasie dla każdej strategii, tu i w raporcie.</translation>
+    </message>
+    <message>
+      <source>For a forecasting hub</source>
+      <translation>Dla hubu prognostycznego</translation>
     </message>
     <message>
       <source>For a last row that adds up the others.</source>
@@ -2196,6 +2320,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla {names} model musiał mieścić się w podanym zakresie.</translation>
     </message>
     <message>
+      <source>Forecast</source>
+      <translation>Prognoza</translation>
+    </message>
+    <message>
+      <source>Forecasts from earlier times</source>
+      <translation>Prognozy z wcześniejszych chwil</translation>
+    </message>
+    <message>
       <source>Forget clicked starts</source>
       <translation>Zapomnij kliknięte starty</translation>
     </message>
@@ -2232,8 +2364,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Z krzywizny w modzie</translation>
     </message>
     <message>
+      <source>From the end of the data</source>
+      <translation>Od końca danych</translation>
+    </message>
+    <message>
       <source>From the given start the search ended at a lower point, of height {first:.6g}. The result is from another start, which reached {best:.6g}.</source>
       <translation>Z podanego startu szukanie skończyło się niżej, na wysokości {first:.6g}. Wynik pochodzi z innego startu, który osiągnął {best:.6g}.</translation>
+    </message>
+    <message>
+      <source>From the infected states, R0 is {value}.</source>
+      <translation>Według stanów zakażenia R0 wynosi {value}.</translation>
     </message>
     <message>
       <source>From the run “{name}”</source>
@@ -2250,6 +2390,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Further outcomes</source>
       <translation>Dalsze wyniki</translation>
+    </message>
+    <message>
+      <source>Future values of columns</source>
+      <translation>Przyszłe wartości kolumn</translation>
     </message>
     <message>
       <source>Gamma: time ratios</source>
@@ -2382,6 +2526,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Hold the value before</source>
       <translation>Utrzymaj poprzednią wartość</translation>
+    </message>
+    <message>
+      <source>Hold “{column}” at {value}</source>
+      <translation>Utrzymaj „{column}” na poziomie {value}</translation>
     </message>
     <message>
       <source>How a total divides up, as with genotypes or causes of death.</source>
@@ -2570,6 +2718,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Incremental mixture importance sampling</source>
       <translation>Przyrostowe próbkowanie ważone z mieszaniny</translation>
+    </message>
+    <message>
+      <source>Infected states</source>
+      <translation>Stany zakażenia</translation>
     </message>
     <message>
       <source>Infectious at the start</source>
@@ -2876,6 +3028,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pominięte z powodu braku danych: {count}.</translation>
     </message>
     <message>
+      <source>Left out: {reason}</source>
+      <translation>Pominięto: {reason}</translation>
+    </message>
+    <message>
       <source>Length of a cycle</source>
       <translation>Długość cyklu</translation>
     </message>
@@ -2924,6 +3080,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Remisja białaczki</translation>
     </message>
     <message>
+      <source>Level of {name}</source>
+      <translation>Poziom dla {name}</translation>
+    </message>
+    <message>
       <source>Levels</source>
       <translation>Poziomy</translation>
     </message>
@@ -2966,6 +3126,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>List the columns that the simulator writes under “outputs”.</source>
       <translation>Wymień w „outputs” kolumny, które zapisuje symulator.</translation>
+    </message>
+    <message>
+      <source>Location</source>
+      <translation>Miejsce</translation>
     </message>
     <message>
       <source>Log evidence</source>
@@ -3196,6 +3360,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>NUTS</translation>
     </message>
     <message>
+      <source>Naive score</source>
+      <translation>Wynik naiwny</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Nazwa</translation>
     </message>
@@ -3284,6 +3452,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dalej: cele</translation>
     </message>
     <message>
+      <source>No arrow into the infected states depends on them, so they cause no infections. Count every state that carries the infection as infected, latent ones too.</source>
+      <translation>Żadna strzałka wiodąca do stanów zakażenia od nich nie zależy, więc nie wywołują one zakażeń. Uznaj za stan zakażenia każdy stan, który je przenosi, także utajony.</translation>
+    </message>
+    <message>
+      <source>No arrow leaves “{state}”, so an infection there would never end. Is it an infected state?</source>
+      <translation>Ze stanu „{state}” nie wychodzi żadna strzałka, więc zakażenie nigdy by się tam nie kończyło. Czy to stan zakażenia?</translation>
+    </message>
+    <message>
       <source>No discount rate was applied to “{name}”, which was taken as its expression gives it.</source>
       <translation>Do „{name}” nie zastosowano stopy dyskontowej; przyjęto wartość wynikającą z wyrażenia.</translation>
     </message>
@@ -3364,6 +3540,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Żaden cel nie niesie informacji o „{name}” i brak rozkładu a priori do losowania. Podaj go albo zamień parametr na stałą.</translation>
     </message>
     <message>
+      <source>No target is a series of observations in time, so there is nothing to forecast.</source>
+      <translation>Żaden cel nie jest szeregiem obserwacji w czasie, więc nie ma czego prognozować.</translation>
+    </message>
+    <message>
       <source>No value is left between the bounds and the prior: from {lower:g} to {upper:g}.</source>
       <translation>Granice i rozkład a priori nie zostawiają żadnej wartości: od {lower:g} do {upper:g}.</translation>
     </message>
@@ -3406,6 +3586,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Note</source>
       <translation>Uwaga</translation>
+    </message>
+    <message>
+      <source>Nothing in this model changes with time.</source>
+      <translation>Nic w tym modelu nie zmienia się w czasie.</translation>
     </message>
     <message>
       <source>Nothing is called “{name}”. {hint}</source>
@@ -3602,6 +3786,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Outputs</source>
       <translation>Wyjścia</translation>
+    </message>
+    <message>
+      <source>Over {rows:,} later observations of “{target}”, the 95% bands held {coverage:.0%}. The weighted interval score was {ratio:.2g} times that of expecting no change; below 1 is better.</source>
+      <translation>Spośród późniejszych obserwacji „{target}” ({rows:,}) pasma 95% objęły {coverage:.0%}. Stosunek ważonej oceny przedziałowej do oceny prognozy bez zmian to {ratio:.2g}; poniżej 1 oznacza lepiej.</translation>
     </message>
     <message>
       <source>Overall and progression-free survival need a target each.</source>
@@ -3836,6 +4024,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nazwę ze spacjami, strzałkami lub znakami diakrytycznymi ujmij w cudzysłów: "S -&gt; I" = ..., "β" = ...</translation>
     </message>
     <message>
+      <source>Put it in the report</source>
+      <translation>Umieść w raporcie</translation>
+    </message>
+    <message>
       <source>Python file (*.py)</source>
       <translation>Plik Pythona (*.py)</translation>
     </message>
@@ -3844,12 +4036,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Reszta kwantylowa</translation>
     </message>
     <message>
+      <source>Quantiles for a forecasting hub…</source>
+      <translation>Kwantyle dla hubu prognostycznego…</translation>
+    </message>
+    <message>
       <source>Quantity</source>
       <translation>Wielkość</translation>
     </message>
     <message>
       <source>R script (*.R)</source>
       <translation>Skrypt R (*.R)</translation>
+    </message>
+    <message>
+      <source>R(t) at {time} is {value}, and the chance that it is above 1 is {chance}.</source>
+      <translation>R(t) w chwili {time} wynosi {value}, a szansa, że przekracza 1, to {chance}.</translation>
+    </message>
+    <message>
+      <source>R(t) from the infected states</source>
+      <translation>R(t) według stanów zakażenia</translation>
     </message>
     <message>
       <source>R-hat</source>
@@ -3888,6 +4092,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Tempa zmian, oprócz strzałek</translation>
     </message>
     <message>
+      <source>Ratio</source>
+      <translation>Stosunek</translation>
+    </message>
+    <message>
       <source>Re&amp;name the column…</source>
       <translation>Zmień &amp;nazwę kolumny…</translation>
     </message>
@@ -3918,6 +4126,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Read the sheet “{sheet}”</source>
       <translation>Odczytaj arkusz „{sheet}”</translation>
+    </message>
+    <message>
+      <source>Read these with care</source>
+      <translation>Czytaj te wyniki ostrożnie</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -4002,6 +4214,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Report {name} as averted</source>
       <translation>Podaj {name} jako uniknięte</translation>
+    </message>
+    <message>
+      <source>Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected states: {states}.</source>
+      <translation>Liczby reprodukcji to największa wartość własna macierzy następnego pokolenia dla stanów zakażenia: {states}.</translation>
     </message>
     <message>
       <source>Resamples</source>
@@ -4268,6 +4484,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zapisano {path}</translation>
     </message>
     <message>
+      <source>Say how far ahead to forecast.</source>
+      <translation>Podaj horyzont prognozy.</translation>
+    </message>
+    <message>
       <source>Say how long a cycle is.</source>
       <translation>Podaj długość cyklu.</translation>
     </message>
@@ -4314,6 +4534,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Scale of {name}</source>
       <translation>Skala {name}</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Wynik</translation>
+    </message>
+    <message>
+      <source>Scores of the earlier forecasts</source>
+      <translation>Wyniki wcześniejszych prognoz</translation>
+    </message>
+    <message>
+      <source>Scores…</source>
+      <translation>Wyniki…</translation>
     </message>
     <message>
       <source>Sd</source>
@@ -4852,6 +5084,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Hazard tła zależy od parametru. Musi być znany, na przykład z tablicy trwania życia.</translation>
     </message>
     <message>
+      <source>The bands of “{target}” held too few of the later observations, so its forecast is too sure.</source>
+      <translation>Pasma „{target}” objęły zbyt mało późniejszych obserwacji, więc prognoza jest zbyt pewna.</translation>
+    </message>
+    <message>
       <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
       <translation>Najlepsze dopasowanie leży na załamaniu wiarygodności wzdłuż {names}, gdzie błędy standardowe nie mają zastosowania.</translation>
     </message>
@@ -4870,6 +5106,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The budget was spent before the tolerance had fallen to {tolerance:g}.</source>
       <translation>Budżet wyczerpał się, zanim tolerancja spadła do {tolerance:g}.</translation>
+    </message>
+    <message>
+      <source>The calibrated model misses its data, so these results may be wrong.</source>
+      <translation>Skalibrowany model mija się z danymi, więc te wyniki mogą być błędne.</translation>
     </message>
     <message>
       <source>The calibrated model misses its data, so this decision may be wrong.</source>
@@ -4902,6 +5142,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The chains never moved in {names}.</source>
       <translation>Łańcuchy ani razu nie ruszyły się wzdłuż {names}.</translation>
+    </message>
+    <message>
+      <source>The chance of passing a level</source>
+      <translation>Szansa przekroczenia poziomu</translation>
     </message>
     <message>
       <source>The choices are: {names}.</source>
@@ -5008,6 +5252,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Krzywe dotyczą osoby o wartościach, które strategie nadają zmiennym {names}, i nie są średnimi po osobach w danych.</translation>
     </message>
     <message>
+      <source>The curves would end at {until}, and they begin at {start}.</source>
+      <translation>Krzywe kończyłyby się w chwili {until}, a zaczynają się w chwili {start}.</translation>
+    </message>
+    <message>
       <source>The data</source>
       <translation>Dane</translation>
     </message>
@@ -5028,8 +5276,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>W podanym punkcie startowym dane są niemożliwe, więc szukanie zaczęto od {place}.</translation>
     </message>
     <message>
+      <source>The data are too short to be cut {ahead:g} before their end. Choose a shorter forecast.</source>
+      <translation>Dane są za krótkie, by odciąć je o {ahead:g} przed końcem. Wybierz krótszą prognozę.</translation>
+    </message>
+    <message>
       <source>The data do not tell {names} apart: the posterior lies along a ridge (correlation {correlation:.2f}), and the interval of {widest} spans {share:.0%} of its prior's. The prior decides where on the ridge the answer lies. Another target, or a better prior, would settle it.</source>
       <translation>Dane nie rozróżniają {names}: rozkład a posteriori leży wzdłuż grzbietu (korelacja {correlation:.2f}), a przedział dla {widest} obejmuje {share:.0%} przedziału a priori. O miejscu odpowiedzi na grzbiecie decyduje rozkład a priori. Rozstrzygnąłby to inny cel lub lepszy rozkład a priori.</translation>
+    </message>
+    <message>
+      <source>The data end at {last}, and the next observation would come after {until}. Forecast further ahead.</source>
+      <translation>Dane kończą się w chwili {last}, a następna obserwacja wypadłaby po {until}. Wydłuż horyzont prognozy.</translation>
     </message>
     <message>
       <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
@@ -5104,6 +5360,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Błędy celu „{name}” mają niewłaściwy kształt: {observed:.0%} wierszy leży poniżej poziomu, pod którym powinno być {expected:.0%}. {remedy}</translation>
     </message>
     <message>
+      <source>The estimate is the optimiser’s. For the bands the same likelihood was sampled, with the priors where there are any.</source>
+      <translation>Oszacowanie pochodzi od optymalizatora. Pasma uzyskano, losując z tej samej wiarygodności, z rozkładami a priori tam, gdzie je podano.</translation>
+    </message>
+    <message>
       <source>The event is</source>
       <translation>Zdarzenie to</translation>
     </message>
@@ -5164,6 +5424,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dopasowanie jest najlepsze przy granicznej wartości {names}, gdzie rozkład przechodzi w {simpler}: rozrzut danych nie jest większy, niż on dopuszcza. Użyj rozkładu {simpler}. Daje on te same pozostałe oszacowania.</translation>
     </message>
     <message>
+      <source>The fit to the data up to {cutoff} has the verdict “{grade}”: {reason}</source>
+      <translation>Dopasowanie do danych do {cutoff} ma ocenę „{grade}”: {reason}</translation>
+    </message>
+    <message>
       <source>The fit to {names} could not be checked.</source>
       <translation>Nie udało się sprawdzić dopasowania do: {names}.</translation>
     </message>
@@ -5220,6 +5484,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Horyzont musi kończyć się po swoim początku, {begin:g}.</translation>
     </message>
     <message>
+      <source>The hub’s own code for the place.</source>
+      <translation>Kod miejsca używany przez hub.</translation>
+    </message>
+    <message>
       <source>The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by the others. Their values here are one of many that fit equally well. Fix one, or add a target.</source>
       <translation>Macierz informacji jest osobliwa: dane nie rozróżniają {names}, bo zmianę jednego wyrównują pozostałe. Podane wartości to jedne z wielu pasujących równie dobrze. Ustal jeden parametr albo dodaj cel.</translation>
     </message>
@@ -5258,6 +5526,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed? Set “per”, and remove “largest”.</source>
       <translation>Największa wartość w „{column}” wynosiła {before:g}, gdy podano, że jest liczona na {per:g}, a teraz wynosi {now:g}. Czy zmieniła się jednostka? Ustaw „per” i usuń „largest”.</translation>
+    </message>
+    <message>
+      <source>The latest counts of “{target}” are incomplete. The bands are of the counts once all reports are in.</source>
+      <translation>Najnowsze liczby „{target}” są niepełne. Pasma dotyczą liczb po nadejściu wszystkich zgłoszeń.</translation>
     </message>
     <message>
       <source>The left side is a running total</source>
@@ -5376,6 +5648,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Modelu nie dało się obliczyć dla {share:.1%} zestawów parametrów wypróbowanych wewnątrz rozkładu a posteriori, więc ich w nim brakuje. {reason}</translation>
     </message>
     <message>
+      <source>The model could not be run in {failures:,} of {draws:,} draws, which are left out.</source>
+      <translation>Modelu nie udało się uruchomić w części losowań ({failures:,} z {draws:,}), które pominięto.</translation>
+    </message>
+    <message>
       <source>The model does not settle to an equilibrium before its start.</source>
       <translation>Model nie osiąga równowagi przed swoim początkiem.</translation>
     </message>
@@ -5424,6 +5700,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Model pojawi się tu po udzieleniu odpowiedzi.</translation>
     </message>
     <message>
+      <source>The model is fitted again to the data up to each of these times. Part them with semicolons.</source>
+      <translation>Model jest dopasowywany ponownie do danych do każdej z tych chwil. Oddziel je średnikami.</translation>
+    </message>
+    <message>
       <source>The model is not complete. {advice}</source>
       <translation>Model nie jest kompletny. {advice}</translation>
     </message>
@@ -5456,6 +5736,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Model dla {name} uwzględniał frakcję wyleczonych.</translation>
     </message>
     <message>
+      <source>The model of “{target}” has a parameter for each “{column}”, and so none for later ones. Let that parameter follow a random walk instead.</source>
+      <translation>Model celu „{target}” ma parametr dla każdej wartości „{column}”, a więc żadnego dla późniejszych. Niech ten parametr podlega błądzeniu losowemu.</translation>
+    </message>
+    <message>
+      <source>The model of “{target}” uses earlier values of “{column}” itself, which a forecast cannot continue. Describe the hidden process with states instead.</source>
+      <translation>Model celu „{target}” używa wcześniejszych wartości samej kolumny „{column}”, czego prognoza nie może kontynuować. Opisz ukryty proces za pomocą stanów.</translation>
+    </message>
+    <message>
       <source>The model or its data have changed since the earlier run. Start a new run.</source>
       <translation>Model lub dane zmieniły się od wcześniejszego przebiegu. Zacznij nowy przebieg.</translation>
     </message>
@@ -5464,8 +5752,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Model lub dane zmieniły się od tego przebiegu.</translation>
     </message>
     <message>
+      <source>The model over time</source>
+      <translation>Model w czasie</translation>
+    </message>
+    <message>
       <source>The model took too many steps, and reached only time {time:g}. A switch that keeps turning on and off can cause this.</source>
       <translation>Model zrobił za dużo kroków i doszedł tylko do chwili {time:g}. Przyczyną może być przełącznik, który ciągle się włącza i wyłącza.</translation>
+    </message>
+    <message>
+      <source>The model was fitted again to the data before each band.</source>
+      <translation>Model dopasowano ponownie do danych sprzed każdego pasma.</translation>
     </message>
     <message>
       <source>The model was found not to fit {names}, so these results should be read with caution.</source>
@@ -5740,6 +6036,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Plik projektu</translation>
     </message>
     <message>
+      <source>The project has changed since this run, so these results are of the model as it was fitted.</source>
+      <translation>Projekt zmienił się od tego przebiegu, więc te wyniki dotyczą modelu w postaci, w jakiej go dopasowano.</translation>
+    </message>
+    <message>
       <source>The project has no [decision]: say what the cost, the effect and the strategies are.</source>
       <translation>Projekt nie ma [decision]: określ koszt, efekt i strategie.</translation>
     </message>
@@ -5858,6 +6158,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The scale on which the effects add up.</source>
       <translation>Skala, w której efekty się sumują.</translation>
+    </message>
+    <message>
+      <source>The score is the weighted interval score, in the units of the data: less is better. The naive forecast expects no change from the last observation.</source>
+      <translation>Wynik to ważona ocena przedziałowa, w jednostkach danych: im mniej, tym lepiej. Prognoza naiwna zakłada brak zmian od ostatniej obserwacji.</translation>
     </message>
     <message>
       <source>The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.</source>
@@ -6080,6 +6384,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Cele lub ich dane zmieniły się od przebiegu. Uruchom kalibrację ponownie.</translation>
     </message>
     <message>
+      <source>The targets read the model at no time, so say until when the curves go on.</source>
+      <translation>Cele nie odczytują modelu w żadnej chwili, więc podaj, do kiedy mają sięgać krzywe.</translation>
+    </message>
+    <message>
       <source>The text is read in the encoding {encoding}.</source>
       <translation>Tekst jest czytany w kodowaniu {encoding}.</translation>
     </message>
@@ -6098,6 +6406,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The time between a walk's knots must be above 0.</source>
       <translation>Odstęp między węzłami błądzenia musi być większy od 0.</translation>
+    </message>
+    <message>
+      <source>The time between points must be above 0.</source>
+      <translation>Odstęp między punktami musi być większy od 0.</translation>
+    </message>
+    <message>
+      <source>The time is “{column}”</source>
+      <translation>Czasem jest „{column}”</translation>
     </message>
     <message>
       <source>The time limit is a number of seconds above 0.</source>
@@ -6182,6 +6498,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The verdict on the calibration is {grade}, and the decision is no more reliable than that.</source>
       <translation>Ocena kalibracji: {grade}. Decyzja nie jest od niej pewniejsza.</translation>
+    </message>
+    <message>
+      <source>The verdict on the calibration is {grade}, and these results are no more reliable than that.</source>
+      <translation>Ocena kalibracji: {grade}. Te wyniki nie są od niej pewniejsze.</translation>
     </message>
     <message>
       <source>The verdict on the calibration: {grade}</source>
@@ -6296,6 +6616,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>W [data] nie ma tabeli o nazwie „{name}”. {hint}</translation>
     </message>
     <message>
+      <source>There is no target called “{name}” to give a level for. {hint}</source>
+      <translation>Nie ma celu o nazwie „{name}”, dla którego można podać poziom. {hint}</translation>
+    </message>
+    <message>
       <source>There is no target called “{name}”. {hint}</source>
       <translation>Nie ma celu o nazwie „{name}”. {hint}</translation>
     </message>
@@ -6326,6 +6650,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>These are defined in terms of each other: {names}.</source>
       <translation>Te wielkości są zdefiniowane nawzajem przez siebie: {names}.</translation>
+    </message>
+    <message>
+      <source>These are fresh simulations with the fitted parameters. They show what could have happened, and not the course that the data took.</source>
+      <translation>To nowe symulacje z dopasowanymi parametrami. Pokazują, co mogło się zdarzyć, a nie przebieg widoczny w danych.</translation>
     </message>
     <message>
       <source>These arguments do not describe a {name} distribution. Write {forms}.</source>
@@ -6616,12 +6944,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Zaznaczono te o wartości bezwzględnej ponad 0.8.</translation>
     </message>
     <message>
+      <source>Those in “{state}” reach “{next}” with no new contact, so it must be counted as infected too.</source>
+      <translation>Osoby ze stanu „{state}” trafiają do „{next}” bez nowego kontaktu, więc ten stan też trzeba uznać za stan zakażenia.</translation>
+    </message>
+    <message>
       <source>Threshold</source>
       <translation>Próg</translation>
     </message>
     <message>
       <source>Threshold, in millions</source>
       <translation>Próg, w milionach</translation>
+    </message>
+    <message>
+      <source>Tick them all, latent ones too, for R(t).</source>
+      <translation>Zaznacz wszystkie, także utajone, aby uzyskać R(t).</translation>
     </message>
     <message>
       <source>Time</source>
@@ -6660,6 +6996,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Limit czasu w sekundach</translation>
     </message>
     <message>
+      <source>Time of the peak, up to {until}</source>
+      <translation>Chwila szczytu, do {until}</translation>
+    </message>
+    <message>
       <source>Time units a year</source>
       <translation>Jednostek czasu w roku</translation>
     </message>
@@ -6684,6 +7024,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Aby uwzględnić spóźnione zgłoszenia, wskaż kolumnę z czasem każdego wiersza.</translation>
     </message>
     <message>
+      <source>To derive {name}, say which states are infected.</source>
+      <translation>Aby wyznaczyć {name}, wskaż stany zakażenia.</translation>
+    </message>
+    <message>
+      <source>To forecast “{target}”, the model needs “{column}” at {time}. Give it a value for the forecast, or add rows to the table that have it and leave the observation empty.</source>
+      <translation>Do prognozy „{target}” model potrzebuje „{column}” w chwili {time}. Podaj wartość na czas prognozy albo dodaj do tabeli wiersze, które ją zawierają, z pustą obserwacją.</translation>
+    </message>
+    <message>
       <source>Tolerance</source>
       <translation>Tolerancja</translation>
     </message>
@@ -6694,6 +7042,18 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Tornado</source>
       <translation>Tornado</translation>
+    </message>
+    <message>
+      <source>Total from now to {until}</source>
+      <translation>Suma od teraz do {until}</translation>
+    </message>
+    <message>
+      <source>Totals and peaks</source>
+      <translation>Sumy i szczyty</translation>
+    </message>
+    <message>
+      <source>Totals and peaks…</source>
+      <translation>Sumy i szczyty…</translation>
     </message>
     <message>
       <source>Traces</source>
@@ -7160,6 +7520,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Nie sprawdzono, czy model pasuje: własna log-wiarygodność nie ma reszt.</translation>
     </message>
     <message>
+      <source>Which column is the time of “{target}”?</source>
+      <translation>Która kolumna jest czasem dla „{target}”?</translation>
+    </message>
+    <message>
       <source>Which column names the strategies?</source>
       <translation>Która kolumna zawiera nazwy strategii?</translation>
     </message>
@@ -7222,6 +7586,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Write a rate of change directly</source>
       <translation>Wpisz tempo zmian wprost</translation>
+    </message>
+    <message>
+      <source>Write an expression</source>
+      <translation>Wpisz wyrażenie</translation>
     </message>
     <message>
       <source>Write an outcome</source>
@@ -7640,6 +8008,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wybierz lub wpisz wyjście modelu</translation>
     </message>
     <message>
+      <source>choose the curves</source>
+      <translation>wybór krzywych</translation>
+    </message>
+    <message>
+      <source>choose the infected states</source>
+      <translation>wybór stanów zakażenia</translation>
+    </message>
+    <message>
       <source>choose…</source>
       <translation>wybierz…</translation>
     </message>
@@ -7764,6 +8140,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>koniec obserwacji</translation>
     </message>
     <message>
+      <source>end of the data</source>
+      <translation>koniec danych</translation>
+    </message>
+    <message>
       <source>end of warm-up</source>
       <translation>koniec rozgrzewki</translation>
     </message>
@@ -7850,6 +8230,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>for each one</source>
       <translation>na jednostkę</translation>
+    </message>
+    <message>
+      <source>forecast</source>
+      <translation>prognoza</translation>
     </message>
     <message>
       <source>free</source>
@@ -7944,6 +8328,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>w</translation>
     </message>
     <message>
+      <source>in each {length}</source>
+      <translation>w każdym okresie {length}</translation>
+    </message>
+    <message>
       <source>in row {row}</source>
       <translation>w wierszu {row}</translation>
     </message>
@@ -8012,6 +8400,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>pomiń</translation>
     </message>
     <message>
+      <source>level</source>
+      <translation>poziom</translation>
+    </message>
+    <message>
       <source>likelihood</source>
       <translation>wiarygodność</translation>
     </message>
@@ -8076,6 +8468,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>średnia</translation>
     </message>
     <message>
+      <source>median</source>
+      <translation>mediana</translation>
+    </message>
+    <message>
       <source>millions</source>
       <translation>mln</translation>
     </message>
@@ -8126,6 +8522,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>no</source>
       <translation>nie</translation>
+    </message>
+    <message>
+      <source>no change</source>
+      <translation>bez zmian</translation>
     </message>
     <message>
       <source>no column</source>
@@ -8288,6 +8688,22 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wklejona</translation>
     </message>
     <message>
+      <source>per day</source>
+      <translation>na dzień</translation>
+    </message>
+    <message>
+      <source>per month</source>
+      <translation>na miesiąc</translation>
+    </message>
+    <message>
+      <source>per week</source>
+      <translation>na tydzień</translation>
+    </message>
+    <message>
+      <source>per year</source>
+      <translation>na rok</translation>
+    </message>
+    <message>
       <source>per {count}</source>
       <translation>na {count}</translation>
     </message>
@@ -8414,6 +8830,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>row</source>
       <translation>wiersz</translation>
+    </message>
+    <message>
+      <source>rows in a forecast</source>
+      <translation>wiersze prognozy</translation>
     </message>
     <message>
       <source>rows, counting each as often as its weight says</source>
@@ -8702,6 +9122,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>time</source>
       <translation>czas</translation>
+    </message>
+    <message>
+      <source>times in a curve</source>
+      <translation>chwile krzywej</translation>
     </message>
     <message>
       <source>times to stop at</source>
@@ -9028,6 +9452,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Cele: {count} z {total}</translation>
     </message>
     <message>
+      <source>{estimate} (95% interval {lower} to {upper})</source>
+      <translation>{estimate} (przedział 95%: od {lower} do {upper})</translation>
+    </message>
+    <message>
       <source>{failures:,} of {evaluations:,} model runs failed and were given no weight. They lie away from the posterior.</source>
       <translation>Nieudane obliczenia modelu ({failures:,} z {evaluations:,}) dostały wagę zero. Leżą z dala od rozkładu a posteriori.</translation>
     </message>
@@ -9104,6 +9532,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{line}, na początku projektu</translation>
     </message>
     <message>
+      <source>{lower} to {upper}</source>
+      <translation>od {lower} do {upper}</translation>
+    </message>
+    <message>
       <source>{machine} has Python {found}, and this machine has Python {wanted}. Install Calibrant with the same Python on every machine of the cluster.</source>
       <translation>{machine} ma Pythona {found}, a ten komputer ma Pythona {wanted}. Zainstaluj Calibrant z tą samą wersją Pythona na każdym komputerze klastra.</translation>
     </message>
@@ -9126,6 +9558,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{names} could not be computed for some of the draws. Their summaries use the rest.</source>
       <translation>Dla części losowań nie udało się obliczyć: {names}. Podsumowania korzystają z pozostałych.</translation>
+    </message>
+    <message>
+      <source>{names}: not a series in time, and so used whole in every fit of the back-test.</source>
+      <translation>{names}: to nie szereg czasowy, więc w każdym dopasowaniu testu wstecznego użyto całości.</translation>
     </message>
     <message>
       <source>{name} (validation)</source>
@@ -9170,6 +9606,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{name} in a forecast</source>
       <translation>{name} w prognozie</translation>
+    </message>
+    <message>
+      <source>{name} is derived from the infected states. It can be shown, but not used in a formula.</source>
+      <translation>{name} wyznacza się ze stanów zakażenia. Można je pokazać, ale nie użyć we wzorze.</translation>
     </message>
     <message>
       <source>{name} is now a parameter. Give it a prior on the Priors page.</source>
@@ -9270,6 +9710,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{stage}: {runs:,} simulator runs, at most {left} left</source>
       <translation>{stage}: uruchomień symulatora: {runs:,}, zostało najwyżej {left}</translation>
+    </message>
+    <message>
+      <source>{state} is infected</source>
+      <translation>{state} to stan zakażenia</translation>
     </message>
     <message>
       <source>{strategy} against {comparator}</source>
@@ -9672,6 +10116,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{reader}” używa „{name}”, co przy tym rodzaju danych znaczyłoby coś innego. Najpierw to zmień lub usuń albo zapisz nową rodzinę jako wzór.</translation>
     </message>
     <message>
+      <source>“{state}” has a rate of change that is written directly, which does not tell new infections from other changes. Write it as arrows.</source>
+      <translation>Tempo zmian stanu „{state}” zapisano wprost, co nie odróżnia nowych zakażeń od innych zmian. Zapisz je strzałkami.</translation>
+    </message>
+    <message>
+      <source>“{state}” infects others, so it must be counted as infected too.</source>
+      <translation>„{state}” zakaża innych, więc ten stan też trzeba uznać za stan zakażenia.</translation>
+    </message>
+    <message>
       <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after “from”, and within the period that is counted.</source>
       <translation>„{strategy}” zmienia dynamikę, a mimo to różni się od „{comparator}” tylko kosztem. Sprawdź, czy to, co zmienia, działa po „from” i w liczonym okresie.</translation>
     </message>
@@ -9682,6 +10134,18 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{symbol}” is not expected here.</source>
       <translation>Nie oczekiwano tu „{symbol}”.</translation>
+    </message>
+    <message>
+      <source>“{target}” is a running total. Its forecast is of the increase since the row before.</source>
+      <translation>„{target}” to suma narastająca. Prognoza dotyczy przyrostu od poprzedniego wiersza.</translation>
+    </message>
+    <message>
+      <source>“{target}” is not a series of observations, so it has no forecast.</source>
+      <translation>„{target}” nie jest szeregiem obserwacji, więc nie ma prognozy.</translation>
+    </message>
+    <message>
+      <source>“{target}” is observed at one time only, so it has no spacing for a forecast to follow.</source>
+      <translation>„{target}” obserwowano tylko w jednej chwili, więc nie ma odstępu, który prognoza mogłaby zachować.</translation>
     </message>
     <message>
       <source>“{text}” can be read in two ways. Write it again, with no mark but a point before any decimals.</source>

@@ -8,6 +8,14 @@
       <translation> (chưa lưu)</translation>
     </message>
     <message>
+      <source>% in 50% band</source>
+      <translation>% trong dải 50%</translation>
+    </message>
+    <message>
+      <source>% in 95% band</source>
+      <translation>% trong dải 95%</translation>
+    </message>
+    <message>
       <source>% inside</source>
       <translation>% nằm trong</translation>
     </message>
@@ -192,6 +200,10 @@
       <translation>giới hạn 95%</translation>
     </message>
     <message>
+      <source>95% of future observations</source>
+      <translation>95% quan sát tương lai</translation>
+    </message>
+    <message>
       <source>95% of simulations</source>
       <translation>95% mô phỏng</translation>
     </message>
@@ -214,6 +226,10 @@
     <message>
       <source>A Markov model has no “{entry}”. Remove it first.</source>
       <translation>Mô hình Markov không có “{entry}”. Hãy xóa nó trước.</translation>
+    </message>
+    <message>
+      <source>A back-test can cut the data at up to {most} times.</source>
+      <translation>Kiểm tra hồi cứu chỉ có thể cắt dữ liệu tại tối đa {most} thời điểm.</translation>
     </message>
     <message>
       <source>A background hazard cannot be combined with left or interval censoring.</source>
@@ -280,6 +296,10 @@
       <translation>Số đếm quá phân tán (nhị thức âm)</translation>
     </message>
     <message>
+      <source>A cut at {cutoff} must leave at least {least} times before it, and one after it.</source>
+      <translation>Điểm cắt tại {cutoff} phải để lại ít nhất {least} thời điểm trước nó và một thời điểm sau nó.</translation>
+    </message>
+    <message>
       <source>A cycle is</source>
       <translation>Một chu kỳ là</translation>
     </message>
@@ -342,6 +362,10 @@
     <message>
       <source>A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores.</source>
       <translation>Một phép khớp cần khoảng {runs} lượt: {time} với tốc độ đó, hoặc ít hơn khi chạy theo lô và trên nhiều lõi.</translation>
+    </message>
+    <message>
+      <source>A forecast of a stochastic model must go on from its present states, which this run does not have.</source>
+      <translation>Dự báo của mô hình ngẫu nhiên phải tiếp tục từ các trạng thái hiện tại, mà lần chạy này không có.</translation>
     </message>
     <message>
       <source>A half-cycle correction was applied.</source>
@@ -534,6 +558,10 @@
     <message>
       <source>A target's “by” applies only to a multinomial, a running total or “previous”.</source>
       <translation>“by” của mục tiêu chỉ áp dụng cho phân phối đa thức, số cộng dồn hoặc “previous”.</translation>
+    </message>
+    <message>
+      <source>A time or a date, which may be after the data.</source>
+      <translation>Một thời điểm hoặc một ngày, có thể sau dữ liệu.</translation>
     </message>
     <message>
       <source>A time to an event ({family})</source>
@@ -764,6 +792,10 @@
       <translation>Tuổi lúc bắt đầu</translation>
     </message>
     <message>
+      <source>Ahead</source>
+      <translation>Tầm dự báo</translation>
+    </message>
+    <message>
       <source>All parameters</source>
       <translation>Mọi tham số</translation>
     </message>
@@ -826,6 +858,10 @@
     <message>
       <source>An arrow needs two different ends.</source>
       <translation>Mũi tên cần hai đầu khác nhau.</translation>
+    </message>
+    <message>
+      <source>An arrow’s moves are counted over this time: 7 days gives weekly incidence.</source>
+      <translation>Số người đi theo mũi tên được đếm trong khoảng thời gian này: 7 ngày cho số ca mới theo tuần.</translation>
     </message>
     <message>
       <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, choose one with “where”.</source>
@@ -1012,6 +1048,10 @@
       <translation>Quay lại</translation>
     </message>
     <message>
+      <source>Back-test</source>
+      <translation>Kiểm tra hồi cứu</translation>
+    </message>
+    <message>
       <source>Background deaths</source>
       <translation>Tử vong nền</translation>
     </message>
@@ -1026,6 +1066,10 @@
     <message>
       <source>Bands hold 95% of the draws.</source>
       <translation>Các dải chứa 95% số mẫu.</translation>
+    </message>
+    <message>
+      <source>Bands…</source>
+      <translation>Các dải…</translation>
     </message>
     <message>
       <source>Before fitting</source>
@@ -1158,6 +1202,18 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Chains that take random steps and keep or refuse each. Easy to follow, and slow with many parameters.</source>
       <translation>Các chuỗi đi những bước ngẫu nhiên rồi nhận hoặc bỏ từng bước. Dễ theo dõi, nhưng chậm khi nhiều tham số.</translation>
+    </message>
+    <message>
+      <source>Chance that an observation passes {level}</source>
+      <translation>Xác suất có quan sát vượt {level}</translation>
+    </message>
+    <message>
+      <source>Chance that it is highest at the forecast’s end</source>
+      <translation>Xác suất giá trị cao nhất ở cuối kỳ dự báo</translation>
+    </message>
+    <message>
+      <source>Chance that the peak is still to come</source>
+      <translation>Xác suất đỉnh chưa đến</translation>
     </message>
     <message>
       <source>Change a constant</source>
@@ -1302,6 +1358,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Column names</source>
       <translation>Tên cột</translation>
+    </message>
+    <message>
+      <source>Column of times</source>
+      <translation>Cột thời gian</translation>
     </message>
     <message>
       <source>Column that {name} also needs</source>
@@ -1476,6 +1536,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Tính thời gian theo ngày</translation>
     </message>
     <message>
+      <source>Count “{state}” as infected</source>
+      <translation>Tính “{state}” là trạng thái nhiễm</translation>
+    </message>
+    <message>
       <source>Counting</source>
       <translation>Cách tính</translation>
     </message>
@@ -1528,6 +1592,18 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Đường cong hoặc công thức</translation>
     </message>
     <message>
+      <source>Curve {number}</source>
+      <translation>Đường cong {number}</translation>
+    </message>
+    <message>
+      <source>Curves</source>
+      <translation>Đường cong</translation>
+    </message>
+    <message>
+      <source>Cut the data at</source>
+      <translation>Cắt dữ liệu tại</translation>
+    </message>
+    <message>
       <source>Cyrillic</source>
       <translation>Kirin</translation>
     </message>
@@ -1542,6 +1618,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Data that the priors expect</source>
       <translation>Dữ liệu mà tiên nghiệm dự kiến</translation>
+    </message>
+    <message>
+      <source>Data up to</source>
+      <translation>Dữ liệu đến</translation>
     </message>
     <message>
       <source>Date of time 0</source>
@@ -1672,6 +1752,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Phân kỳ: bước {iterations} đi vào nơi mô hình không có hàm hợp lý, và cơ chế bảo vệ đang tắt.</translation>
     </message>
     <message>
+      <source>Do not count “{state}” as infected</source>
+      <translation>Không tính “{state}” là trạng thái nhiễm</translation>
+    </message>
+    <message>
       <source>Don't Save</source>
       <translation>Không lưu</translation>
     </message>
@@ -1730,6 +1814,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Draws of {names} ran to the limit of what numbers can hold, which is a sign of an improper posterior. Give priors that keep them away from there.</source>
       <translation>Các mẫu của {names} chạy tới giới hạn biểu diễn của số, dấu hiệu của hậu nghiệm không chuẩn hóa được. Hãy cho tiên nghiệm giữ chúng xa vùng đó.</translation>
+    </message>
+    <message>
+      <source>Draws…</source>
+      <translation>Các mẫu…</translation>
     </message>
     <message>
       <source>Drop a spreadsheet or a CSV file here, or copy some cells and paste them.
@@ -1804,6 +1892,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi lượt tính mô hình là một lượt chạy trình mô phỏng, nên đã dùng IMIS với các vòng nhỏ.</translation>
     </message>
     <message>
+      <source>Each of {draws} simulated futures has its own parameters and its own noise. The forecast assumes that the model goes on holding.</source>
+      <translation>Mỗi kịch bản trong {draws} tương lai mô phỏng có tham số và nhiễu riêng. Dự báo giả định rằng mô hình vẫn tiếp tục đúng.</translation>
+    </message>
+    <message>
       <source>Each parameter, at the threshold</source>
       <translation>Từng tham số, tại ngưỡng</translation>
     </message>
@@ -1820,6 +1912,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi hàng đếm kỳ của riêng nó</translation>
     </message>
     <message>
+      <source>Each row…</source>
+      <translation>Từng hàng…</translation>
+    </message>
+    <message>
       <source>Each simulation has its own parameters and noise. A sound fit holds about 95% of the rows, but so does a poor one with a wide error.</source>
       <translation>Mỗi lần mô phỏng có tham số và nhiễu riêng. Mô hình khớp tốt bao được khoảng 95% số hàng, nhưng mô hình khớp kém với sai số rộng cũng vậy.</translation>
     </message>
@@ -1834,6 +1930,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Each strategy</source>
       <translation>Từng chiến lược</translation>
+    </message>
+    <message>
+      <source>Each stratum too</source>
+      <translation>Cả từng tầng</translation>
     </message>
     <message>
       <source>Each time is</source>
@@ -1932,6 +2032,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Biến cố: {seen}. Bị kiểm duyệt: {censored}.</translation>
     </message>
     <message>
+      <source>Every</source>
+      <translation>Mỗi</translation>
+    </message>
+    <message>
       <source>Every row has a weight of 0.</source>
       <translation>Mọi hàng đều có trọng số 0.</translation>
     </message>
@@ -1942,6 +2046,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Examples</source>
       <translation>Ví dụ</translation>
+    </message>
+    <message>
+      <source>Expected value at that peak</source>
+      <translation>Giá trị kỳ vọng tại đỉnh đó</translation>
     </message>
     <message>
       <source>Explained by</source>
@@ -1962,6 +2070,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Export a workbook</source>
       <translation>Xuất sổ tính</translation>
+    </message>
+    <message>
+      <source>Export as CSV</source>
+      <translation>Xuất thành CSV</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Xuất thành CSV…</translation>
     </message>
     <message>
       <source>Export posterior CSV…</source>
@@ -2100,6 +2216,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Được khớp như quan sát bị kiểm duyệt, vì chỉ biết khoảng.</translation>
     </message>
     <message>
+      <source>Fitting the data up to {cutoff} ({number} of {count})</source>
+      <translation>Đang khớp dữ liệu đến {cutoff} ({number} trên {count})</translation>
+    </message>
+    <message>
       <source>Five compartments calibrated to notifications and two prevalence surveys. The posterior is so narrow that plain importance sampling fails, and IMIS closes in on it round by round. The decision asks what screening would cost a province of a million people, and how many cases it would avert. The rates and costs are illustrative and describe no real place. The data are simulated, from the values marked as the truth.</source>
       <translation>Năm ngăn được hiệu chỉnh theo số ca báo cáo và hai cuộc điều tra tỷ lệ hiện mắc. Hậu nghiệm hẹp đến mức lấy mẫu theo trọng số thông thường thất bại, còn IMIS tiến sát qua từng vòng. Phần quyết định hỏi sàng lọc sẽ tốn bao nhiêu cho một tỉnh một triệu dân và ngăn được bao nhiêu ca. Các tỷ suất và chi phí chỉ để minh họa, không mô tả nơi nào có thật. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
     </message>
@@ -2122,6 +2242,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Followed over time under each strategy, here and in the report.</source>
       <translation>Được theo dõi theo thời gian dưới từng chiến lược, ở đây và trong báo cáo.</translation>
+    </message>
+    <message>
+      <source>For a forecasting hub</source>
+      <translation>Cho trung tâm dự báo</translation>
     </message>
     <message>
       <source>For a last row that adds up the others.</source>
@@ -2196,6 +2320,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Với {names}, mô hình phải nằm trong một khoảng đã nêu.</translation>
     </message>
     <message>
+      <source>Forecast</source>
+      <translation>Dự báo</translation>
+    </message>
+    <message>
+      <source>Forecasts from earlier times</source>
+      <translation>Dự báo từ các thời điểm trước</translation>
+    </message>
+    <message>
       <source>Forget clicked starts</source>
       <translation>Bỏ các điểm đã nhấp</translation>
     </message>
@@ -2232,8 +2364,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từ độ cong tại mode</translation>
     </message>
     <message>
+      <source>From the end of the data</source>
+      <translation>Từ cuối dữ liệu</translation>
+    </message>
+    <message>
       <source>From the given start the search ended at a lower point, of height {first:.6g}. The result is from another start, which reached {best:.6g}.</source>
       <translation>Từ điểm xuất phát đã cho, việc tìm kiếm dừng ở điểm thấp hơn, có độ cao {first:.6g}. Kết quả lấy từ điểm xuất phát khác, đạt {best:.6g}.</translation>
+    </message>
+    <message>
+      <source>From the infected states, R0 is {value}.</source>
+      <translation>Theo các trạng thái nhiễm, R0 là {value}.</translation>
     </message>
     <message>
       <source>From the run “{name}”</source>
@@ -2250,6 +2390,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Further outcomes</source>
       <translation>Kết cục khác</translation>
+    </message>
+    <message>
+      <source>Future values of columns</source>
+      <translation>Giá trị tương lai của các cột</translation>
     </message>
     <message>
       <source>Gamma: time ratios</source>
@@ -2382,6 +2526,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Hold the value before</source>
       <translation>Giữ giá trị trước đó</translation>
+    </message>
+    <message>
+      <source>Hold “{column}” at {value}</source>
+      <translation>Giữ “{column}” ở mức {value}</translation>
     </message>
     <message>
       <source>How a total divides up, as with genotypes or causes of death.</source>
@@ -2570,6 +2718,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Incremental mixture importance sampling</source>
       <translation>Lấy mẫu theo trọng số hỗn hợp tăng dần</translation>
+    </message>
+    <message>
+      <source>Infected states</source>
+      <translation>Các trạng thái nhiễm</translation>
     </message>
     <message>
       <source>Infectious at the start</source>
@@ -2876,6 +3028,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bị loại vì thiếu giá trị: {count}.</translation>
     </message>
     <message>
+      <source>Left out: {reason}</source>
+      <translation>Bị bỏ qua: {reason}</translation>
+    </message>
+    <message>
       <source>Length of a cycle</source>
       <translation>Độ dài chu kỳ</translation>
     </message>
@@ -2924,6 +3080,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Lui bệnh bạch cầu</translation>
     </message>
     <message>
+      <source>Level of {name}</source>
+      <translation>Ngưỡng của {name}</translation>
+    </message>
+    <message>
       <source>Levels</source>
       <translation>Các mức</translation>
     </message>
@@ -2966,6 +3126,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>List the columns that the simulator writes under “outputs”.</source>
       <translation>Hãy liệt kê trong “outputs” các cột mà trình mô phỏng ghi ra.</translation>
+    </message>
+    <message>
+      <source>Location</source>
+      <translation>Địa điểm</translation>
     </message>
     <message>
       <source>Log evidence</source>
@@ -3196,6 +3360,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>NUTS</translation>
     </message>
     <message>
+      <source>Naive score</source>
+      <translation>Điểm ngây thơ</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Tên</translation>
     </message>
@@ -3284,6 +3452,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tiếp: mục tiêu</translation>
     </message>
     <message>
+      <source>No arrow into the infected states depends on them, so they cause no infections. Count every state that carries the infection as infected, latent ones too.</source>
+      <translation>Không mũi tên nào đi vào các trạng thái nhiễm phụ thuộc vào chúng, nên chúng không gây ra ca nhiễm. Hãy tính mọi trạng thái mang mầm bệnh là trạng thái nhiễm, kể cả trạng thái tiềm ẩn.</translation>
+    </message>
+    <message>
+      <source>No arrow leaves “{state}”, so an infection there would never end. Is it an infected state?</source>
+      <translation>Không mũi tên nào rời khỏi “{state}”, nên ca nhiễm ở đó sẽ không bao giờ kết thúc. Đó có phải là trạng thái nhiễm không?</translation>
+    </message>
+    <message>
       <source>No discount rate was applied to “{name}”, which was taken as its expression gives it.</source>
       <translation>Không áp dụng tỷ lệ chiết khấu cho “{name}”; giá trị được lấy đúng như biểu thức của nó.</translation>
     </message>
@@ -3364,6 +3540,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không mục tiêu nào cho thông tin về “{name}”, và nó không có tiên nghiệm để rút mẫu. Hãy cho một tiên nghiệm, hoặc chuyển thành hằng số.</translation>
     </message>
     <message>
+      <source>No target is a series of observations in time, so there is nothing to forecast.</source>
+      <translation>Không mục tiêu nào là chuỗi quan sát theo thời gian, nên không có gì để dự báo.</translation>
+    </message>
+    <message>
       <source>No value is left between the bounds and the prior: from {lower:g} to {upper:g}.</source>
       <translation>Không còn giá trị nào giữa các biên và tiên nghiệm: từ {lower:g} đến {upper:g}.</translation>
     </message>
@@ -3406,6 +3586,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Note</source>
       <translation>Ghi chú</translation>
+    </message>
+    <message>
+      <source>Nothing in this model changes with time.</source>
+      <translation>Không có gì trong mô hình này thay đổi theo thời gian.</translation>
     </message>
     <message>
       <source>Nothing is called “{name}”. {hint}</source>
@@ -3602,6 +3786,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Outputs</source>
       <translation>Đầu ra</translation>
+    </message>
+    <message>
+      <source>Over {rows:,} later observations of “{target}”, the 95% bands held {coverage:.0%}. The weighted interval score was {ratio:.2g} times that of expecting no change; below 1 is better.</source>
+      <translation>Trong {rows:,} quan sát sau đó của “{target}”, các dải 95% chứa {coverage:.0%}. Điểm khoảng có trọng số bằng {ratio:.2g} lần điểm của dự báo không thay đổi; dưới 1 là tốt hơn.</translation>
     </message>
     <message>
       <source>Overall and progression-free survival need a target each.</source>
@@ -3836,6 +4024,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy đặt tên có dấu cách, mũi tên hoặc chữ có dấu trong dấu nháy: "S -&gt; I" = ..., "β" = ...</translation>
     </message>
     <message>
+      <source>Put it in the report</source>
+      <translation>Đưa vào báo cáo</translation>
+    </message>
+    <message>
       <source>Python file (*.py)</source>
       <translation>Tệp Python (*.py)</translation>
     </message>
@@ -3844,12 +4036,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Phần dư phân vị</translation>
     </message>
     <message>
+      <source>Quantiles for a forecasting hub…</source>
+      <translation>Phân vị cho trung tâm dự báo…</translation>
+    </message>
+    <message>
       <source>Quantity</source>
       <translation>Đại lượng</translation>
     </message>
     <message>
       <source>R script (*.R)</source>
       <translation>Tập lệnh R (*.R)</translation>
+    </message>
+    <message>
+      <source>R(t) at {time} is {value}, and the chance that it is above 1 is {chance}.</source>
+      <translation>R(t) tại {time} là {value}, và xác suất nó lớn hơn 1 là {chance}.</translation>
+    </message>
+    <message>
+      <source>R(t) from the infected states</source>
+      <translation>R(t) theo các trạng thái nhiễm</translation>
     </message>
     <message>
       <source>R-hat</source>
@@ -3888,6 +4092,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tốc độ thay đổi, ngoài các mũi tên</translation>
     </message>
     <message>
+      <source>Ratio</source>
+      <translation>Tỷ số</translation>
+    </message>
+    <message>
       <source>Re&amp;name the column…</source>
       <translation>Đổi &amp;tên cột…</translation>
     </message>
@@ -3918,6 +4126,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Read the sheet “{sheet}”</source>
       <translation>Đọc trang tính “{sheet}”</translation>
+    </message>
+    <message>
+      <source>Read these with care</source>
+      <translation>Hãy đọc các kết quả này một cách thận trọng</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -4002,6 +4214,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Report {name} as averted</source>
       <translation>Báo cáo {name} dưới dạng tránh được</translation>
+    </message>
+    <message>
+      <source>Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected states: {states}.</source>
+      <translation>Hệ số lây nhiễm là giá trị riêng lớn nhất của ma trận thế hệ tiếp theo của các trạng thái nhiễm: {states}.</translation>
     </message>
     <message>
       <source>Resamples</source>
@@ -4268,6 +4484,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đã lưu {path}</translation>
     </message>
     <message>
+      <source>Say how far ahead to forecast.</source>
+      <translation>Hãy cho biết cần dự báo bao xa.</translation>
+    </message>
+    <message>
       <source>Say how long a cycle is.</source>
       <translation>Hãy cho biết độ dài một chu kỳ.</translation>
     </message>
@@ -4314,6 +4534,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Scale of {name}</source>
       <translation>Thang đo của {name}</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Điểm</translation>
+    </message>
+    <message>
+      <source>Scores of the earlier forecasts</source>
+      <translation>Điểm của các dự báo trước</translation>
+    </message>
+    <message>
+      <source>Scores…</source>
+      <translation>Điểm…</translation>
     </message>
     <message>
       <source>Sd</source>
@@ -4852,6 +5084,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Nguy cơ nền phụ thuộc vào một tham số. Nó phải được biết trước, chẳng hạn từ bảng sống.</translation>
     </message>
     <message>
+      <source>The bands of “{target}” held too few of the later observations, so its forecast is too sure.</source>
+      <translation>Các dải của “{target}” chứa quá ít quan sát sau đó, nên dự báo quá tự tin.</translation>
+    </message>
+    <message>
       <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
       <translation>Điểm khớp tốt nhất nằm tại điểm gãy của hàm hợp lý theo {names}, nơi sai số chuẩn không áp dụng.</translation>
     </message>
@@ -4870,6 +5106,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The budget was spent before the tolerance had fallen to {tolerance:g}.</source>
       <translation>Ngân sách đã hết trước khi dung sai giảm tới {tolerance:g}.</translation>
+    </message>
+    <message>
+      <source>The calibrated model misses its data, so these results may be wrong.</source>
+      <translation>Mô hình đã hiệu chỉnh không khớp dữ liệu, nên các kết quả này có thể sai.</translation>
     </message>
     <message>
       <source>The calibrated model misses its data, so this decision may be wrong.</source>
@@ -4902,6 +5142,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The chains never moved in {names}.</source>
       <translation>Các chuỗi không hề di chuyển theo {names}.</translation>
+    </message>
+    <message>
+      <source>The chance of passing a level</source>
+      <translation>Xác suất vượt một ngưỡng</translation>
     </message>
     <message>
       <source>The choices are: {names}.</source>
@@ -5008,6 +5252,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các đường cong là của một người có giá trị {names} như các chiến lược đã cho, không phải trung bình trên những người trong dữ liệu.</translation>
     </message>
     <message>
+      <source>The curves would end at {until}, and they begin at {start}.</source>
+      <translation>Các đường cong sẽ kết thúc tại {until}, trong khi chúng bắt đầu tại {start}.</translation>
+    </message>
+    <message>
       <source>The data</source>
       <translation>Dữ liệu</translation>
     </message>
@@ -5028,8 +5276,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dữ liệu không thể xảy ra tại điểm xuất phát đã cho, nên việc tìm kiếm bắt đầu tại {place}.</translation>
     </message>
     <message>
+      <source>The data are too short to be cut {ahead:g} before their end. Choose a shorter forecast.</source>
+      <translation>Dữ liệu quá ngắn để cắt {ahead:g} trước điểm cuối. Hãy chọn tầm dự báo ngắn hơn.</translation>
+    </message>
+    <message>
       <source>The data do not tell {names} apart: the posterior lies along a ridge (correlation {correlation:.2f}), and the interval of {widest} spans {share:.0%} of its prior's. The prior decides where on the ridge the answer lies. Another target, or a better prior, would settle it.</source>
       <translation>Dữ liệu không phân biệt được {names}: hậu nghiệm nằm dọc một sống núi (tương quan {correlation:.2f}), và khoảng của {widest} rộng bằng {share:.0%} khoảng tiên nghiệm. Tiên nghiệm quyết định đáp án nằm ở đâu trên sống núi. Thêm mục tiêu, hoặc tiên nghiệm tốt hơn, sẽ giải quyết được.</translation>
+    </message>
+    <message>
+      <source>The data end at {last}, and the next observation would come after {until}. Forecast further ahead.</source>
+      <translation>Dữ liệu kết thúc tại {last}, và quan sát tiếp theo sẽ đến sau {until}. Hãy dự báo xa hơn.</translation>
     </message>
     <message>
       <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
@@ -5104,6 +5360,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sai số của “{name}” có hình dạng không đúng: {observed:.0%} số hàng nằm dưới mức lẽ ra có {expected:.0%} nằm dưới. {remedy}</translation>
     </message>
     <message>
+      <source>The estimate is the optimiser’s. For the bands the same likelihood was sampled, with the priors where there are any.</source>
+      <translation>Ước lượng là của bộ tối ưu. Để có các dải, chính hàm hợp lý đó đã được lấy mẫu, cùng với các tiên nghiệm nếu có.</translation>
+    </message>
+    <message>
       <source>The event is</source>
       <translation>Biến cố là</translation>
     </message>
@@ -5164,6 +5424,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình khớp tốt nhất tại giới hạn của {names}, nơi phân phối trở thành {simpler}: dữ liệu không phân tán hơn mức nó cho phép. Hãy dùng {simpler}. Các ước lượng khác vẫn như cũ.</translation>
     </message>
     <message>
+      <source>The fit to the data up to {cutoff} has the verdict “{grade}”: {reason}</source>
+      <translation>Phép khớp với dữ liệu đến {cutoff} có kết luận “{grade}”: {reason}</translation>
+    </message>
+    <message>
       <source>The fit to {names} could not be checked.</source>
       <translation>Không thể kiểm tra độ khớp với {names}.</translation>
     </message>
@@ -5220,6 +5484,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khung thời gian phải kết thúc sau khi bắt đầu, tại {begin:g}.</translation>
     </message>
     <message>
+      <source>The hub’s own code for the place.</source>
+      <translation>Mã địa điểm theo quy ước của trung tâm.</translation>
+    </message>
+    <message>
       <source>The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by the others. Their values here are one of many that fit equally well. Fix one, or add a target.</source>
       <translation>Ma trận thông tin suy biến: dữ liệu không phân biệt được {names}, vì thay đổi ở một tham số được các tham số kia bù lại. Các giá trị ở đây chỉ là một trong nhiều bộ khớp tốt như nhau. Hãy cố định một tham số, hoặc thêm mục tiêu.</translation>
     </message>
@@ -5258,6 +5526,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed? Set “per”, and remove “largest”.</source>
       <translation>Giá trị lớn nhất trong “{column}” là {before:g} khi được khai báo là tính trên {per:g}, và nay là {now:g}. Đơn vị có thay đổi không? Hãy đặt “per” và bỏ “largest”.</translation>
+    </message>
+    <message>
+      <source>The latest counts of “{target}” are incomplete. The bands are of the counts once all reports are in.</source>
+      <translation>Các số đếm mới nhất của “{target}” chưa đầy đủ. Các dải là của số đếm khi đã có đủ mọi báo cáo.</translation>
     </message>
     <message>
       <source>The left side is a running total</source>
@@ -5376,6 +5648,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không tính được mô hình cho {share:.1%} số bộ tham số đã thử bên trong hậu nghiệm, nên hậu nghiệm thiếu các bộ đó. {reason}</translation>
     </message>
     <message>
+      <source>The model could not be run in {failures:,} of {draws:,} draws, which are left out.</source>
+      <translation>Không chạy được mô hình ở {failures:,} trong {draws:,} mẫu; các mẫu này bị loại.</translation>
+    </message>
+    <message>
       <source>The model does not settle to an equilibrium before its start.</source>
       <translation>Mô hình không đạt cân bằng trước lúc bắt đầu.</translation>
     </message>
@@ -5424,6 +5700,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình sẽ được vẽ ở đây khi các câu hỏi được trả lời.</translation>
     </message>
     <message>
+      <source>The model is fitted again to the data up to each of these times. Part them with semicolons.</source>
+      <translation>Mô hình được khớp lại với dữ liệu đến từng thời điểm này. Hãy ngăn cách chúng bằng dấu chấm phẩy.</translation>
+    </message>
+    <message>
       <source>The model is not complete. {advice}</source>
       <translation>Mô hình chưa hoàn chỉnh. {advice}</translation>
     </message>
@@ -5456,6 +5736,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình của {name} có tỷ lệ khỏi hẳn.</translation>
     </message>
     <message>
+      <source>The model of “{target}” has a parameter for each “{column}”, and so none for later ones. Let that parameter follow a random walk instead.</source>
+      <translation>Mô hình của “{target}” có một tham số cho mỗi “{column}”, nên không có tham số cho các giá trị sau. Hãy để tham số đó đi theo bước ngẫu nhiên.</translation>
+    </message>
+    <message>
+      <source>The model of “{target}” uses earlier values of “{column}” itself, which a forecast cannot continue. Describe the hidden process with states instead.</source>
+      <translation>Mô hình của “{target}” dùng các giá trị trước của chính “{column}”, điều mà dự báo không thể tiếp tục. Hãy mô tả quá trình ẩn bằng các trạng thái.</translation>
+    </message>
+    <message>
       <source>The model or its data have changed since the earlier run. Start a new run.</source>
       <translation>Mô hình hoặc dữ liệu đã thay đổi từ lần chạy trước. Hãy bắt đầu lần chạy mới.</translation>
     </message>
@@ -5464,8 +5752,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình hoặc dữ liệu đã thay đổi từ lần chạy này.</translation>
     </message>
     <message>
+      <source>The model over time</source>
+      <translation>Mô hình theo thời gian</translation>
+    </message>
+    <message>
       <source>The model took too many steps, and reached only time {time:g}. A switch that keeps turning on and off can cause this.</source>
       <translation>Mô hình đi quá nhiều bước và chỉ đến thời điểm {time:g}. Nguyên nhân có thể là một điều kiện bật tắt liên tục.</translation>
+    </message>
+    <message>
+      <source>The model was fitted again to the data before each band.</source>
+      <translation>Mô hình đã được khớp lại với dữ liệu trước mỗi dải.</translation>
     </message>
     <message>
       <source>The model was found not to fit {names}, so these results should be read with caution.</source>
@@ -5740,6 +6036,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tệp dự án</translation>
     </message>
     <message>
+      <source>The project has changed since this run, so these results are of the model as it was fitted.</source>
+      <translation>Dự án đã thay đổi kể từ lần chạy này, nên các kết quả này là của mô hình lúc được khớp.</translation>
+    </message>
+    <message>
       <source>The project has no [decision]: say what the cost, the effect and the strategies are.</source>
       <translation>Dự án chưa có [decision]: hãy nêu chi phí, hiệu quả và các chiến lược.</translation>
     </message>
@@ -5858,6 +6158,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The scale on which the effects add up.</source>
       <translation>Thang đo mà trên đó các tác động cộng lại.</translation>
+    </message>
+    <message>
+      <source>The score is the weighted interval score, in the units of the data: less is better. The naive forecast expects no change from the last observation.</source>
+      <translation>Điểm là điểm khoảng có trọng số, theo đơn vị của dữ liệu: càng nhỏ càng tốt. Dự báo ngây thơ cho rằng không có thay đổi so với quan sát cuối.</translation>
     </message>
     <message>
       <source>The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.</source>
@@ -6080,6 +6384,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các mục tiêu hoặc dữ liệu của chúng đã thay đổi từ lần chạy. Hãy hiệu chỉnh lại.</translation>
     </message>
     <message>
+      <source>The targets read the model at no time, so say until when the curves go on.</source>
+      <translation>Các mục tiêu không đọc mô hình ở thời điểm nào, nên hãy cho biết các đường cong kéo dài đến khi nào.</translation>
+    </message>
+    <message>
       <source>The text is read in the encoding {encoding}.</source>
       <translation>Văn bản được đọc theo bảng mã {encoding}.</translation>
     </message>
@@ -6098,6 +6406,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The time between a walk's knots must be above 0.</source>
       <translation>Khoảng thời gian giữa các nút của bước ngẫu nhiên phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The time between points must be above 0.</source>
+      <translation>Khoảng thời gian giữa các điểm phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The time is “{column}”</source>
+      <translation>Thời gian là “{column}”</translation>
     </message>
     <message>
       <source>The time limit is a number of seconds above 0.</source>
@@ -6182,6 +6498,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The verdict on the calibration is {grade}, and the decision is no more reliable than that.</source>
       <translation>Kết luận về phép hiệu chỉnh là {grade}, và quyết định không đáng tin hơn thế.</translation>
+    </message>
+    <message>
+      <source>The verdict on the calibration is {grade}, and these results are no more reliable than that.</source>
+      <translation>Kết luận về phép hiệu chỉnh là {grade}, và các kết quả này không đáng tin hơn thế.</translation>
     </message>
     <message>
       <source>The verdict on the calibration: {grade}</source>
@@ -6296,6 +6616,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không có bảng tên “{name}” trong [data]. {hint}</translation>
     </message>
     <message>
+      <source>There is no target called “{name}” to give a level for. {hint}</source>
+      <translation>Không có mục tiêu nào tên là “{name}” để đặt ngưỡng. {hint}</translation>
+    </message>
+    <message>
       <source>There is no target called “{name}”. {hint}</source>
       <translation>Không có mục tiêu tên “{name}”. {hint}</translation>
     </message>
@@ -6326,6 +6650,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>These are defined in terms of each other: {names}.</source>
       <translation>Các mục này được định nghĩa vòng qua nhau: {names}.</translation>
+    </message>
+    <message>
+      <source>These are fresh simulations with the fitted parameters. They show what could have happened, and not the course that the data took.</source>
+      <translation>Đây là các mô phỏng mới với tham số đã khớp. Chúng cho thấy điều có thể đã xảy ra, chứ không phải diễn biến của dữ liệu.</translation>
     </message>
     <message>
       <source>These arguments do not describe a {name} distribution. Write {forms}.</source>
@@ -6616,12 +6944,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Các giá trị có độ lớn trên 0.8 được đánh dấu.</translation>
     </message>
     <message>
+      <source>Those in “{state}” reach “{next}” with no new contact, so it must be counted as infected too.</source>
+      <translation>Những người ở “{state}” đến “{next}” mà không cần tiếp xúc mới, nên trạng thái này cũng phải được tính là nhiễm.</translation>
+    </message>
+    <message>
       <source>Threshold</source>
       <translation>Ngưỡng</translation>
     </message>
     <message>
       <source>Threshold, in millions</source>
       <translation>Ngưỡng, triệu</translation>
+    </message>
+    <message>
+      <source>Tick them all, latent ones too, for R(t).</source>
+      <translation>Đánh dấu tất cả, kể cả tiềm ẩn, để có R(t).</translation>
     </message>
     <message>
       <source>Time</source>
@@ -6660,6 +6996,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Giới hạn thời gian (giây)</translation>
     </message>
     <message>
+      <source>Time of the peak, up to {until}</source>
+      <translation>Thời điểm đỉnh, tính đến {until}</translation>
+    </message>
+    <message>
       <source>Time units a year</source>
       <translation>Đơn vị thời gian mỗi năm</translation>
     </message>
@@ -6684,6 +7024,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Để hiệu chỉnh báo cáo muộn, hãy cho biết cột nào chứa thời gian của mỗi hàng.</translation>
     </message>
     <message>
+      <source>To derive {name}, say which states are infected.</source>
+      <translation>Để suy ra {name}, hãy cho biết các trạng thái nào là nhiễm.</translation>
+    </message>
+    <message>
+      <source>To forecast “{target}”, the model needs “{column}” at {time}. Give it a value for the forecast, or add rows to the table that have it and leave the observation empty.</source>
+      <translation>Để dự báo “{target}”, mô hình cần “{column}” tại {time}. Hãy cho nó một giá trị trong kỳ dự báo, hoặc thêm vào bảng các hàng có giá trị đó và để trống quan sát.</translation>
+    </message>
+    <message>
       <source>Tolerance</source>
       <translation>Dung sai</translation>
     </message>
@@ -6694,6 +7042,18 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Tornado</source>
       <translation>Tornado</translation>
+    </message>
+    <message>
+      <source>Total from now to {until}</source>
+      <translation>Tổng từ nay đến {until}</translation>
+    </message>
+    <message>
+      <source>Totals and peaks</source>
+      <translation>Tổng và đỉnh</translation>
+    </message>
+    <message>
+      <source>Totals and peaks…</source>
+      <translation>Tổng và đỉnh…</translation>
     </message>
     <message>
       <source>Traces</source>
@@ -7160,6 +7520,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Chưa kiểm tra mô hình có khớp không: log hợp lý tự viết không có phần dư.</translation>
     </message>
     <message>
+      <source>Which column is the time of “{target}”?</source>
+      <translation>Cột nào là thời gian của “{target}”?</translation>
+    </message>
+    <message>
       <source>Which column names the strategies?</source>
       <translation>Cột nào chứa tên các chiến lược?</translation>
     </message>
@@ -7222,6 +7586,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Write a rate of change directly</source>
       <translation>Viết trực tiếp tốc độ thay đổi</translation>
+    </message>
+    <message>
+      <source>Write an expression</source>
+      <translation>Viết một biểu thức</translation>
     </message>
     <message>
       <source>Write an outcome</source>
@@ -7640,6 +8008,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>chọn hoặc nhập đầu ra của mô hình</translation>
     </message>
     <message>
+      <source>choose the curves</source>
+      <translation>chọn các đường cong</translation>
+    </message>
+    <message>
+      <source>choose the infected states</source>
+      <translation>chọn các trạng thái nhiễm</translation>
+    </message>
+    <message>
       <source>choose…</source>
       <translation>chọn…</translation>
     </message>
@@ -7764,6 +8140,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>hết theo dõi</translation>
     </message>
     <message>
+      <source>end of the data</source>
+      <translation>cuối dữ liệu</translation>
+    </message>
+    <message>
       <source>end of warm-up</source>
       <translation>hết khởi động</translation>
     </message>
@@ -7850,6 +8230,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>for each one</source>
       <translation>trên mỗi cá thể</translation>
+    </message>
+    <message>
+      <source>forecast</source>
+      <translation>dự báo</translation>
     </message>
     <message>
       <source>free</source>
@@ -7944,6 +8328,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>trong</translation>
     </message>
     <message>
+      <source>in each {length}</source>
+      <translation>trong mỗi {length}</translation>
+    </message>
+    <message>
       <source>in row {row}</source>
       <translation>ở hàng {row}</translation>
     </message>
@@ -8012,6 +8400,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>bỏ đi</translation>
     </message>
     <message>
+      <source>level</source>
+      <translation>ngưỡng</translation>
+    </message>
+    <message>
       <source>likelihood</source>
       <translation>hàm hợp lý</translation>
     </message>
@@ -8076,6 +8468,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>trung bình</translation>
     </message>
     <message>
+      <source>median</source>
+      <translation>trung vị</translation>
+    </message>
+    <message>
       <source>millions</source>
       <translation>triệu</translation>
     </message>
@@ -8126,6 +8522,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>no</source>
       <translation>không</translation>
+    </message>
+    <message>
+      <source>no change</source>
+      <translation>không thay đổi</translation>
     </message>
     <message>
       <source>no column</source>
@@ -8288,6 +8688,22 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>đã_dán</translation>
     </message>
     <message>
+      <source>per day</source>
+      <translation>mỗi ngày</translation>
+    </message>
+    <message>
+      <source>per month</source>
+      <translation>mỗi tháng</translation>
+    </message>
+    <message>
+      <source>per week</source>
+      <translation>mỗi tuần</translation>
+    </message>
+    <message>
+      <source>per year</source>
+      <translation>mỗi năm</translation>
+    </message>
+    <message>
       <source>per {count}</source>
       <translation>trên {count}</translation>
     </message>
@@ -8414,6 +8830,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>row</source>
       <translation>hàng</translation>
+    </message>
+    <message>
+      <source>rows in a forecast</source>
+      <translation>hàng trong một dự báo</translation>
     </message>
     <message>
       <source>rows, counting each as often as its weight says</source>
@@ -8702,6 +9122,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>time</source>
       <translation>thời gian</translation>
+    </message>
+    <message>
+      <source>times in a curve</source>
+      <translation>thời điểm trong một đường cong</translation>
     </message>
     <message>
       <source>times to stop at</source>
@@ -9028,6 +9452,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{count}/{total} mục tiêu</translation>
     </message>
     <message>
+      <source>{estimate} (95% interval {lower} to {upper})</source>
+      <translation>{estimate} (khoảng 95%: {lower} đến {upper})</translation>
+    </message>
+    <message>
       <source>{failures:,} of {evaluations:,} model runs failed and were given no weight. They lie away from the posterior.</source>
       <translation>{failures:,} trong {evaluations:,} lượt tính mô hình thất bại và có trọng số 0. Chúng nằm xa hậu nghiệm.</translation>
     </message>
@@ -9104,6 +9532,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{line}, ở đầu dự án</translation>
     </message>
     <message>
+      <source>{lower} to {upper}</source>
+      <translation>{lower} đến {upper}</translation>
+    </message>
+    <message>
       <source>{machine} has Python {found}, and this machine has Python {wanted}. Install Calibrant with the same Python on every machine of the cluster.</source>
       <translation>{machine} có Python {found}, còn máy này có Python {wanted}. Hãy cài Calibrant với cùng phiên bản Python trên mọi máy của cụm.</translation>
     </message>
@@ -9126,6 +9558,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{names} could not be computed for some of the draws. Their summaries use the rest.</source>
       <translation>Không tính được {names} cho một số mẫu. Phần tóm tắt dùng các mẫu còn lại.</translation>
+    </message>
+    <message>
+      <source>{names}: not a series in time, and so used whole in every fit of the back-test.</source>
+      <translation>{names}: không phải chuỗi thời gian, nên được dùng toàn bộ trong mọi phép khớp của kiểm tra hồi cứu.</translation>
     </message>
     <message>
       <source>{name} (validation)</source>
@@ -9170,6 +9606,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{name} in a forecast</source>
       <translation>{name} trong dự báo</translation>
+    </message>
+    <message>
+      <source>{name} is derived from the infected states. It can be shown, but not used in a formula.</source>
+      <translation>{name} được suy ra từ các trạng thái nhiễm. Có thể hiển thị nó, nhưng không dùng được trong công thức.</translation>
     </message>
     <message>
       <source>{name} is now a parameter. Give it a prior on the Priors page.</source>
@@ -9270,6 +9710,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{stage}: {runs:,} simulator runs, at most {left} left</source>
       <translation>{stage}: {runs:,} lượt mô phỏng, còn tối đa {left}</translation>
+    </message>
+    <message>
+      <source>{state} is infected</source>
+      <translation>{state} là trạng thái nhiễm</translation>
     </message>
     <message>
       <source>{strategy} against {comparator}</source>
@@ -9672,6 +10116,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{reader}” dùng “{name}”, vốn sẽ mang nghĩa khác với loại dữ liệu này. Hãy sửa hoặc xóa mục đó trước, hoặc viết họ phân phối mới dưới dạng công thức.</translation>
     </message>
     <message>
+      <source>“{state}” has a rate of change that is written directly, which does not tell new infections from other changes. Write it as arrows.</source>
+      <translation>“{state}” có tốc độ thay đổi được viết trực tiếp, nên không phân biệt được ca nhiễm mới với các thay đổi khác. Hãy viết nó bằng mũi tên.</translation>
+    </message>
+    <message>
+      <source>“{state}” infects others, so it must be counted as infected too.</source>
+      <translation>“{state}” lây cho người khác, nên cũng phải được tính là trạng thái nhiễm.</translation>
+    </message>
+    <message>
       <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after “from”, and within the period that is counted.</source>
       <translation>“{strategy}” thay đổi động lực học, nhưng chỉ khác “{comparator}” về chi phí. Hãy kiểm tra rằng điều nó thay đổi có tác dụng sau “from” và trong giai đoạn được tính.</translation>
     </message>
@@ -9682,6 +10134,18 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{symbol}” is not expected here.</source>
       <translation>“{symbol}” không hợp lệ ở đây.</translation>
+    </message>
+    <message>
+      <source>“{target}” is a running total. Its forecast is of the increase since the row before.</source>
+      <translation>“{target}” là tổng tích lũy. Dự báo là của phần tăng so với hàng trước.</translation>
+    </message>
+    <message>
+      <source>“{target}” is not a series of observations, so it has no forecast.</source>
+      <translation>“{target}” không phải là chuỗi quan sát, nên không có dự báo.</translation>
+    </message>
+    <message>
+      <source>“{target}” is observed at one time only, so it has no spacing for a forecast to follow.</source>
+      <translation>“{target}” chỉ được quan sát ở một thời điểm, nên không có khoảng cách để dự báo đi theo.</translation>
     </message>
     <message>
       <source>“{text}” can be read in two ways. Write it again, with no mark but a point before any decimals.</source>

@@ -9,9 +9,10 @@ from functools import cached_property
 
 from engine.editing.entries import get, put
 from engine.editing.in_time.courses import DECLINE, STEP, courses
-from engine.editing.in_time.messages import Changing
+from engine.editing.in_time.messages import Changing, PartMeaning
 from engine.editing.in_time.ranges import Range
 from engine.editing.in_time.span import TimeSpan
+from engine.editing.in_time.time_columns import time_column
 from engine.editing.in_time.uses import (
     is_used_in_time,
     row_times,
@@ -26,6 +27,7 @@ from engine.messages import InputError
 from engine.model.lowering.smooth import check_knot_count
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile, WalkEntry
+from engine.tables.columns.spelling import read_number
 
 When = str | tuple[str, str] | None
 """A known time; the ends of the range in which it is to be estimated; or None, to estimate it within the
@@ -94,8 +96,10 @@ def with_walk(
 ) -> ProjectFile:
     """The parameter is the first value, and the series `name_walk` moves it a random step `every` so long."""
     new = _NewCourse(project, name, column)
-    sd = new.add("parameters", "walk sd", new.range.size(new.span.step_share))
-    entry = WalkEntry(walk=sd, first="0", every=every or rounded(new.span.walk_step, 12))
+    given = read_number(every or "", ".")
+    length = given if given > 0 else new.span.walk_step
+    sd = new.add("parameters", "walk sd", new.range.size(new.span.step_share(length)))
+    entry = WalkEntry(walk=sd, first="0", every=every or rounded(length, 12))
     return new.finish(new.range.shifted(new.value, f"{new.add('series', 'walk', entry)}(t)"))
 
 
@@ -111,19 +115,24 @@ class _NewCourse:
     """A parameter's course in the making. One that it has already keeps its name and its uses."""
 
     def __init__(self, project: Project, name: str, column: str | None, when: When = None) -> None:
-        self._project, self._name, self._when = project, name, when
-        self._times = row_times(project, column)
-        self.range, self.value = Range.of(project, name), self.with_level(quoted(name))
-        old, spec = courses(project.spec).get(name), project.spec
+        old = courses(project.spec).get(name)
         self.equation = old.equation if old else fresh_name(project, f"{name} t")
+        if old and column and column != time_column(project, name):
+            project, old = replace(project, spec=as_unchanging(project, name)), None
+        self._name, self._when, self._times = name, when, row_times(project, column)
+        self._project, spec = project, project.spec
+        self.value = self.with_level(quoted(name))
         if old:
-            self.spec = put(spec, ("equations", old.equation), self.value)
-            self.spec = without_parts(self.spec, spec.equations[old.equation], {name, str(when)})
+            bare, formula = put(spec, ("equations", old.equation), self.value), spec.equations[old.equation]
+            self.spec = without_parts(bare, formula, {name, str(when)})
+            # The old shape may have a setting that is still a question.
+            self._project = replace(project, spec=without_parts(bare, formula, {name}))
         else:
             start = spec.dynamics.start if spec.dynamics else self.span.ends[0] if self._times else "0"
             self.spec = with_uses_changing(project, name, self.equation, self._times, start)
             if not is_used_in_time(self.spec, self.equation):
                 raise InputError(Changing.NOT_USED_IN_TIME(name=name))
+        self.range = Range.of(self._project, name)
 
     @cached_property
     def span(self) -> TimeSpan:
@@ -136,6 +145,8 @@ class _NewCourse:
     def add(self, section: str, words: str, entry: object) -> str:
         """Adds an entry that is named after the parameter. A new parameter is listed beside it."""
         name = fresh_name(replace(self._project, spec=self.spec), f"{self._name} {words}")
+        if isinstance(entry, ParameterEntry):
+            entry = entry.model_copy(update={"meaning": PartMeaning[f"OF_{words.split()[0].upper()}"].value})
         entries = list(get(self.spec, (section,)).items())
         own = [place for place, (other, _) in enumerate(entries) if f"{other}_".startswith(f"{self._name}_")]
         entries.insert(max(own, default=len(entries)) + 1, (name, entry))

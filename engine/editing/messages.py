@@ -63,6 +63,13 @@ class Building(Catalogue):
         "Use it as a number, or as a group."
     )
     TOO_MANY_TERMS = "That makes {count:,} coefficients; the most is {limit}. Remove an interaction."
+    TWO_SMOOTH_TERMS = "“{first}” and “{second}” are both smooth, so they cannot interact. Make one a number."
+    KNOTS_FOR_COLUMN = "A spline of “{column}” has a whole number of knots, from 2 to {most}."
+    PERIOD = "A wave’s period"
+    PERIOD_TOO_SHORT = (
+        "The values of “{column}” are too far apart to show a wave with a period of {period:g}."
+    )
+    STEP_LENGTH = "The length of a walk’s steps"
     NOT_POSITIVE = "“{column}” must be above 0 in every row, but is {value:g} on line {line}."
     NOT_A_COUNT = "“{column}” must be a whole number, 0 or more, but is {value:g} on line {line}."
     NOT_TWO_VALUES = "“{column}” has {count:,} different values, where a yes or a no is needed."

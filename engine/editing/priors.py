@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from engine.arrays import Floats
 from engine.editing.entries import put
 from engine.editing.names import fresh_name
 from engine.editing.writing import rounded
-from engine.language.parser import UNSAID, parse
+from engine.language.parser import UNSAID, parse, tokens
 from engine.language.spans import arguments, call_in, expression_in
 from engine.messages import InputError
 from engine.model.lowering.dates import Calendar
@@ -87,6 +88,15 @@ class Belief:
     lower: float = -np.inf
     upper: float = np.inf
     is_parameter: bool = True
+    origin: date | None = None
+    """Given if its values are dates."""
+
+    def written(self, value: float) -> str:
+        """A value in short: to three digits, or as the nearest date."""
+        with suppress(OverflowError, ValueError):
+            if self.origin:
+                return (self.origin + timedelta(days=round(value))).isoformat()
+        return rounded(value, 3)
 
     @property
     def reach(self) -> tuple[float, float, bool]:
@@ -183,8 +193,10 @@ def beliefs(project: Project) -> dict[str, Belief]:
     model = _priors_alone(project)
     start = model.start()[None]
     found = {
-        name: Belief((), float(model.evaluate(f"`{name}`", start)[0]), is_parameter=False)
-        for name in project.spec.constants
+        name: Belief(
+            (), float(model.evaluate(f"`{name}`", start)[0]), is_parameter=False, origin=_origin(model, text)
+        )
+        for name, text in project.spec.constants.items()
     }
     return found | {name: _belief(model, name, entry) for name, entry in project.spec.parameters.items()}
 
@@ -218,7 +230,15 @@ def _belief(model: Model, name: str, entry: ParameterEntry) -> Belief:
     entries = [each.entry for each in model.parameters]
     places = [entries.index(key) for key in _marginals(entry) or [name]]
     shapes = tuple(_shape(model, place) for place in places if model.parameters[place].has_prior)
-    return Belief(shapes, model.start()[places[0]], model.lower[places[0]], model.upper[places[0]])
+    value, lower, upper = (each[places[0]] for each in (model.start(), model.lower, model.upper))
+    return Belief(shapes, value, lower, upper, origin=_origin(model, entry.prior or ""))
+
+
+def _origin(model: Model, text: str) -> date | None:
+    """The date of time 0, if a constant or a prior is written in dates and takes no difference of them."""
+    found = tokens(text)
+    is_dated = any(each.kind == "DATE" for each in found) and not any(each.text == "-" for each in found)
+    return model.origin if is_dated else None
 
 
 def _marginals(entry: ParameterEntry) -> dict[str, ParameterEntry]:

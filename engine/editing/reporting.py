@@ -7,15 +7,17 @@ import numpy as np
 
 from engine.editing.entries import put
 from engine.editing.in_time.messages import Changing
+from engine.editing.in_time.time_columns import likely_times
 from engine.editing.in_time.uses import time_read, uses_in, without_parts
 from engine.editing.likelihoods import read_likelihood
 from engine.editing.names import fresh_name
 from engine.editing.writing import quoted
 from engine.language.parser import UNSAID, outline
 from engine.language.spans import bracketed, call_in, replaced, without_operand
-from engine.language.tree import Chain, Node
+from engine.language.tree import Call, Chain, Node
 from engine.messages import InputError
 from engine.model.lowering.weekdays import WEEKDAYS
+from engine.model.targets.truncation import THINNED
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile, TruncationEntry
 
@@ -30,7 +32,7 @@ def daily_dates(project: Project, index: int) -> str | None:
     if table is None or likelihood is None or likelihood.family not in ("poisson", "negative_binomial"):
         return None
     own = table.find((time_read(project.spec, entry.model or "") or "").strip("`"))
-    for header in [own] if own else table.columns:
+    for header in [own] if own and project.spec.dynamics else table.columns:
         with suppress(InputError):
             days = np.floor(table.dates(header)) if table.kind(header) == "date" else np.empty(0)
             if np.isin(range(7), days % 7).all() and (np.diff(np.unique(days)) == 1).mean() > 0.5:
@@ -76,7 +78,18 @@ def without_weekdays(spec: ProjectFile, index: int) -> ProjectFile:
     return without_parts(put(spec, ("targets", index, "model"), replaced(model, [change])), node.text, set())
 
 
+def may_be_late(project: Project, index: int) -> bool:
+    """Whether a target is of counts in time, of which the latest could be incomplete."""
+    entry = project.spec.targets[index]
+    right = outline(entry.model or "")[-1:]
+    is_count = any(isinstance(each, Call) and each.function.name in THINNED for each in right)
+    is_read = project.spec.dynamics and time_read(project.spec, entry.model or "")
+    return is_count and bool(entry.data and (is_read or likely_times(project)))
+
+
 def with_late_reports(project: Project, index: int) -> ProjectFile:
     """The target's latest counts are incomplete. How long reports take is a question for the user."""
-    entry = TruncationEntry(delay=f"gamma(mean = {UNSAID}, sd = {UNSAID})")
+    is_read = project.spec.dynamics and time_read(project.spec, project.spec.targets[index].model or "")
+    time = None if is_read else next(map(quoted, likely_times(project)), UNSAID)
+    entry = TruncationEntry(delay=f"gamma(mean = {UNSAID}, sd = {UNSAID})", time=time)
     return put(project.spec, ("targets", index, "truncation"), entry)

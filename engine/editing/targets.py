@@ -10,6 +10,7 @@ from engine.editing.outputs import Counts, Output, read_output
 from engine.editing.periods import Spacing
 from engine.editing.survival_families import FAMILIES, LifetimeFormula, with_family
 from engine.language.parser import UNSAID, outline
+from engine.model.targets.truncation import THINNED
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile, TargetEntry
 
@@ -71,6 +72,8 @@ class Answers:
                 update["by"] = entry.by if "previous" in {each.name for each in mentions(model)} else None
             if is_other_kind and self.kind not in (*LIFETIMES, "lognormal", "normal", UNSAID):
                 update |= dict.fromkeys(CENSORING)
+        if self.kind not in (*THINNED, FORMULA):
+            update["truncation"] = None
         return put(spec, key, entry.model_copy(update=update))
 
     @property

@@ -32,8 +32,8 @@ class Axis:
     def scaled(self, values: Floats) -> Floats:
         if not self.log:
             return values
-        with np.errstate(divide="ignore", invalid="ignore"):
-            return np.log10(values)
+        with np.errstate(divide="ignore"):
+            return np.log10(np.maximum(values, 0))  # So a band that passes 0 runs off the edge.
 
     def cell(self, value: float) -> Cell:
         if self.origin and math.isfinite(value):

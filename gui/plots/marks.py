@@ -57,6 +57,16 @@ class Mark(ABC):
         heights = [np.ravel(given[name]) for name in ("y", "lower", "upper") if name in given]
         return given.get("x", NOTHING), np.concatenate([NOTHING, *heights])
 
+    def reaches(self) -> tuple[Floats | float, Floats | float]:
+        """For each of its values, the furthest that it goes along x and along y; NaN for no limit."""
+        given = self.columns()
+        return given.get("x", np.nan), given.get("y", given.get("upper", np.nan))
+
+    def count_not_positive(self, along_x: bool, along_y: bool) -> int:
+        """How many of its values have no place at all on these log axes."""
+        x, y = self.reaches()
+        return int(np.sum((np.less_equal(x, 0) & along_x) | (np.less_equal(y, 0) & along_y)))
+
     def paint_key(self, painter: QPainter, box: QRectF) -> None:
         """Paints its sample in the legend."""
         painter.fillRect(box.adjusted(2, 0, -2, 0), ink(self.ink, max(self.opacity, 0.25)))
@@ -134,6 +144,9 @@ class Whiskers(Stroke):
     def extent(self) -> tuple[Floats, Floats]:
         ends = np.concatenate([self.lower, self.upper])
         return (ends, self.at) if self.lying else (self.at, ends)
+
+    def reaches(self) -> tuple[Floats, Floats]:
+        return (self.upper, self.at) if self.lying else (self.at, self.upper)
 
     def paint(self, canvas: Canvas) -> None:
         known = np.isfinite(self.at) & ~np.isnan(self.lower) & ~np.isnan(self.upper)
@@ -213,6 +226,9 @@ class Bars(Mark):
 
     def extent(self) -> tuple[Floats, Floats]:
         return self._turned(self.edges, np.r_[0, self.heights])
+
+    def reaches(self) -> tuple[Floats, Floats]:
+        return self._turned(self.edges[1:][self.heights != 0], self.heights[self.heights != 0])
 
     def paint(self, canvas: Canvas) -> None:
         outline = self._turned(np.repeat(self.edges, 2), np.r_[0, np.repeat(self.heights, 2), 0])

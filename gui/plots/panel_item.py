@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsGridLayout, QGraphicsWidget
 from engine.arrays import Floats
 from gui.overrides import qt_override
 from gui.plots.chart import Axis, Panel
+from gui.plots.log_scale import bent
 from gui.plots.marks import Canvas
 from gui.text import grouper, literal, number
 from gui.theme import Ink, font_metrics, ink
@@ -34,7 +35,7 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         ticks = _ticks(axis, low, high, length / metrics.height() / (2.4 if upright else 4.6))
         ticks = [(at, metrics.elidedText(text, Qt.TextElideMode.ElideRight, 150)) for at, text in ticks]
         while not upright and len(ticks) > 1:
-            apart = (ticks[1][0] - ticks[0][0]) / (high - low) * length
+            apart = (ticks[-1][0] - ticks[-2][0]) / (high - low) * length
             if apart > max(metrics.horizontalAdvance(text) for _, text in ticks) + 10:
                 break
             ticks = ticks[::2]
@@ -127,7 +128,7 @@ class _View(pg.ViewBox):  # type: ignore[misc]
         painter.setClipRect(self.rect(), Qt.ClipOperation.IntersectClip)
         for mark in self.panel.marks:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            mark.paint(canvas)
+            (bent(mark) if self.panel.x.log or self.panel.y.log else mark).paint(canvas)
         painter.restore()
 
 
@@ -148,7 +149,10 @@ class PanelItem(QGraphicsWidget):
     def show_panel(self, panel: Panel, box: QRectF) -> None:
         """Shows a panel in `box`. The user's zoom is kept for as long as the axes mean the same."""
         before, self.view.panel = self.view.panel, panel
-        if (before.x.title, before.y.title) != (panel.x.title, panel.y.title):
+        if any(
+            (old.title, old.log) != (new.title, new.log)
+            for old, new in ((before.x, panel.x), (before.y, panel.y))
+        ):
             self.zoomed = False
         if not self.zoomed:
             self.view.setRange(xRange=panel.span(0), yRange=panel.span(1), padding=0)

@@ -1,13 +1,15 @@
 """The widget that draws a chart: title, legend, panels, zoom, and copying and saving."""
 
 import math
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QBuffer, QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QAction,
     QColor,
     QContextMenuEvent,
     QFont,
@@ -22,6 +24,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsWidget, QMenu, QToo
 
 from gui.overrides import qt_override
 from gui.plots.chart import Chart
+from gui.plots.log_scale import can_be_log, left_out, rescaled
 from gui.plots.marks import Mark
 from gui.plots.panel_item import PanelItem
 from gui.text import tr
@@ -41,6 +44,7 @@ class _Heading(QGraphicsWidget):
         super().__init__()
         self._chart = Chart("")
         self._keys: list[tuple[Mark, QRectF]] = []
+        self._caution = "", QRectF()
 
     def arrange(self, chart: Chart, area: QRectF) -> float:
         """Lays out the title and the legend, and returns the height that they take."""
@@ -59,9 +63,12 @@ class _Heading(QGraphicsWidget):
                 x, y = 8, y + line
             self._keys.append((mark, QRectF(x, y, width, line)))
             x += width
+        caution, box = left_out(chart), QRect(8, round(y + line), round(area.width()) - 16, 0)
+        box.setHeight(metrics.boundingRect(box, Qt.TextFlag.TextWordWrap, caution).height() if caution else 0)
+        self._caution = caution, QRectF(box)
         self.setGeometry(area)
         self.update()
-        return y + line + 2
+        return y + line + box.height() + 2
 
     @qt_override
     def paint(self, painter: QPainter, *_: Any) -> None:
@@ -79,8 +86,9 @@ class _Heading(QGraphicsWidget):
             mark.paint_key(painter, QRectF(place.x(), place.center().y() - 5, KEY_WIDTH, 10))
             painter.setPen(ink(Ink.MUTED))
             painter.drawText(place.adjusted(KEY_WIDTH + 4, 0, 0, 0), left, mark.label)
+        painter.setPen(ink(Ink.MUTED))
+        painter.drawText(self._caution[1], Qt.TextFlag.TextWordWrap, self._caution[0])
         if not self._chart.panels:
-            painter.setPen(ink(Ink.MUTED))
             centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(self.rect().adjusted(24, 24, -24, -8), centred, self._chart.note)
 
@@ -103,6 +111,9 @@ class Plot(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.chart = Chart("")
+        self.shown = self.chart
+        """The chart as it is drawn, with the reader's choice of log axes."""
+        self._logs: dict[int, bool] = {}
         self.items: list[PanelItem] = []
         self.canvas = pg.GraphicsView(background=colours().card)
         self.canvas.setCacheMode(self.canvas.CacheModeFlag.CacheNone)  # Or it keeps a pixmap of one colour.
@@ -116,13 +127,18 @@ class Plot(QFrame):
         self._more.setProperty("role", "link")
         self._more.setMenu(self.menu)
         self._more.setAccessibleName(tr("Plot menu"))
-        self._more.setToolTip(tr("Zoom, copy or save this plot"))
+        self._more.setToolTip(tr("Zoom, use a log axis, copy or save this plot"))
         set_icon(self._more, "more", "muted")
 
     def show_chart(self, chart: Chart) -> None:
-        self.chart = chart
+        self.chart, self.shown = chart, rescaled(chart, self._logs)
         self.setAccessibleName(chart.title)
         self._arrange()
+
+    def set_log(self, along: int, is_log: bool) -> None:
+        """Puts the x (0) or y (1) axes on a log scale, or takes them off it, for later charts too."""
+        self._logs[along] = is_log
+        self.show_chart(self.chart)
 
     def reset_zoom(self) -> None:
         for item in self.items:
@@ -194,13 +210,32 @@ class Plot(QFrame):
             entry = action(self, text, triggered, keys)
             entry.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             menu.addAction(entry)
+        copy = menu.actions()[3]
+        for along, text, keys in ((1, tr("Log &y axis"), "Y"), (0, tr("Log &x axis"), "X")):
+            entry = action(self, text, partial(self._toggle_log, along), keys)
+            entry.setCheckable(True)
+            entry.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            menu.insertAction(copy, entry)
+            menu.aboutToShow.connect(partial(self._show_log, entry, along))
+            menu.aboutToHide.connect(partial(entry.setEnabled, True))  # Its key serves the next chart too.
         self.addActions(menu.actions())
         menu.insertSeparator(menu.actions()[3])
+        menu.insertSeparator(copy)
         return menu
+
+    def _is_log(self, along: int) -> bool:
+        return any((panel.x, panel.y)[along].log for panel in self.shown.panels if panel)
+
+    def _toggle_log(self, along: int) -> None:
+        self.set_log(along, not self._is_log(along))
+
+    def _show_log(self, entry: QAction, along: int) -> None:
+        entry.setChecked(self._is_log(along))
+        entry.setEnabled(any(can_be_log(panel, along) for panel in self.chart.panels if panel))
 
     def _arrange(self) -> None:
         area = QRectF(0, 0, max(self.width() - 6, 120), max(self.height() - 6, 90))
-        top = self._heading.arrange(self.chart, area)
+        top = self._heading.arrange(self.shown, area)
         shown = [place for place, panel in enumerate(self.chart.panels) if panel]
         while len(self.items) < len(shown):
             self.items.append(PanelItem())
@@ -211,7 +246,7 @@ class Plot(QFrame):
             self._place(dict(zip(shown, self.items, strict=False)), area.adjusted(0, top, 0, 0))
 
     def _place(self, items: dict[int, PanelItem], area: QRectF) -> None:
-        panels, shares = self.chart.panels, self.chart.shares
+        panels, shares = self.shown.panels, self.chart.shares
         columns = self.chart.columns or _best_columns(len(panels), area.width(), area.height())
         rows = math.ceil(len(panels) / columns)
         edges = [0, *accumulate(area.width() * share for share in shares or [1 / columns] * columns)]

@@ -41,6 +41,9 @@ class Draft:
     def afresh(cls, project: Project, time_unit: TimeUnit | None = None) -> "Draft":
         """A draft with no model. The project's tables, series and other sections stay."""
         kept = {name: getattr(project.spec, name) for name in _KEPT}
+        kept["series"] = {
+            name: entry for name, entry in kept["series"].items() if name not in project.spec.walks
+        }
         return cls(project, ProjectFile(time_unit=time_unit).model_copy(update=kept))
 
     @property

@@ -9,7 +9,8 @@ from scipy.special import logit, ndtri
 from engine.arrays import Floats, Integers
 from engine.editing.builders.draft import Draft, chosen, counted_rows, positive_values
 from engine.editing.builders.parts import OfRows, Repeats
-from engine.editing.builders.predictor import Predictor, Response, in_order
+from engine.editing.builders.predictor import Predictor, Response
+from engine.editing.builders.terms import in_order
 from engine.editing.messages import Building
 from engine.editing.tables.columns import condition
 from engine.editing.writing import quoted

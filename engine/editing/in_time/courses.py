@@ -43,6 +43,15 @@ class Course:
         assert isinstance(shift, Call)
         return shift
 
+    def settings(self, spec: ProjectFile) -> set[str]:
+        """The names that shape it, as against the values before and after a step."""
+        texts = [node.text for blank, node in self.parts.items() if blank not in ("value", "after")]
+        for name in [each.name for text in texts for each in mentions(text)]:
+            texts += [spec.walks[name].walk] if name in spec.walks else []
+            texts += [spec.equations[name]] if name in spec.equations and "final" in self.parts else []
+        own = {each.name for each in mentions(self.value)}
+        return {each.name for text in texts for each in mentions(text)} - own
+
 
 def courses(spec: ProjectFile) -> dict[str, Course]:
     """The course of each parameter that has one."""

@@ -10,3 +10,19 @@ class Changing(Catalogue):
     )
     NEEDS_DAILY_COUNTS = "Weekday effects are for daily counts, with a column of dates."
     NEEDS_TIMES = "Add a target with data at two or more times first, so that it is known which times matter."
+
+
+class PartMeaning(Catalogue):
+    """What each new parameter stands for, by the first word that its name adds."""
+
+    OF_CHANGE_TIME = "When the change happens."
+    OF_AFTER = "The value from the time of the step."
+    OF_REDUCTION = "The share that is lost in the end."
+    OF_FALL = "The amount that is lost in the end."
+    OF_HALF_LIFE = "The time in which half of the remaining decline happens."
+    OF_COS = "The wave’s height at time 0."
+    OF_SIN = "The wave’s height a quarter of a period later."
+    OF_KNOT = (
+        "The shift since the first knot: a log ratio for a rate, and a log odds ratio for a probability."
+    )
+    OF_WALK = "The sd of each step: on a log scale for a rate, and a logit scale for a probability."

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.editing.entries import put
 from engine.editing.in_time.messages import Changing
 from engine.editing.names import fresh_name
@@ -60,10 +61,13 @@ class TimeSpan:
             known = np.union1d(known, [start])
         if known.size < 2:
             raise InputError(Changing.NEEDS_TIMES())
-        unit, gap = definitions.time_unit, float(np.median(np.diff(known)))
-        return cls(
-            float(known[0]), float(known[-1]), gap, definitions.calendar.origin, unit and PER_YEAR[unit]
-        )
+        unit = definitions.time_unit
+        return cls.over(known, definitions.calendar.origin, PER_YEAR[unit] if unit else None)
+
+    @classmethod
+    def over(cls, times: Floats, origin: date | None, year: float | None) -> "TimeSpan":
+        """That of some distinct times, in order."""
+        return cls(float(times[0]), float(times[-1]), float(np.median(np.diff(times))), origin, year)
 
     @property
     def length(self) -> float:
@@ -88,9 +92,9 @@ class TimeSpan:
         """The time between a walk's knots: whole weeks for weeks of daily data, and else whole rows."""
         is_weekly = self.year == DAYS_PER_YEAR and self.gap <= _WEEK <= self.length / _FEWEST_STEPS
         unit = _WEEK if is_weekly else float(rounded(self.gap, 3))
-        return unit * math.ceil(self.length / unit / _MOST_STEPS)
+        rows = math.ceil(self.length / unit / _MOST_STEPS)
+        return unit * rows if rows <= _WEEK else float(rounded(unit * rows))
 
-    @property
-    def step_share(self) -> float:
+    def step_share(self, every: float) -> float:
         """A usual step of a walk, as a share of a large change."""
-        return _WANDERING / math.sqrt(max(self.length / self.walk_step, 1))
+        return _WANDERING / math.sqrt(max(self.length / every, 1))

@@ -113,6 +113,7 @@ def lay_out(observations: Observations, name: str) -> Target:
         entry=follow_up.entry if follow_up else None,
         until=follow_up.until if follow_up and observations.entry.until else None,
         other_risks=OtherRisks(form, observations.index) if isinstance(form, Lifetime) else None,
+        reporting_delay=observations.entry.truncation.delay if observations.entry.truncation else "",
         curve_column=x_column if is_curve else None,
     )
 

@@ -50,6 +50,8 @@ class Target:
     """(2, rows): the least and the most that each row may be, if some cells give only a range, as <5 does."""
     notes: tuple[Note, ...] = ()
     """Which lines of its table were left out or censored, and why."""
+    reporting_delay: str = ""
+    """The distribution by which its latest counts are taken to be incomplete, as it was written."""
     curve_column: Hashable | None = None
     """The key of `x` among its rows' columns, if the centre is a curve in that within each group."""
 

@@ -94,6 +94,9 @@ class LikelihoodText(Catalogue):
     LEFT_CENSORED = "In {name}, {count:,} of {rows:,} observations were left-censored."
     INTERVAL_CENSORED = "In {name}, {count:,} of {rows:,} observations were interval-censored."
     LATE_ENTRY = "In {name}, {count:,} of {rows:,} observations were left-truncated (late entry)."
+    LATE_REPORTS = (
+        "The latest counts of {name} were corrected for right truncation, with a reporting delay of {delay}."
+    )
     CURED = "The model of {name} had a cured fraction."
     BACKGROUND = "The model of {name} had a background hazard."
 

@@ -49,6 +49,8 @@ def _incomplete_text(target: Target) -> list[Message]:
     risks, name = target.other_risks, target.name
     return [
         *(text(name=name, count=int(count), rows=len(left)) for text, count in counts.items() if count),
+        *[LikelihoodText.LATE_REPORTS(name=name, delay=target.reporting_delay)]
+        * bool(target.reporting_delay),
         *[LikelihoodText.CURED(name=name)] * bool(risks and risks.has_cure),
         *[LikelihoodText.BACKGROUND(name=name)] * bool(risks and risks.has_background),
     ]

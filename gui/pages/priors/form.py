@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from engine.editing.entries import put
 from engine.editing.names import fresh_name, mentions
 from engine.editing.priors import Belief, beliefs, with_row
-from engine.editing.writing import rounded
 from engine.language.parser import UNSAID
 from engine.messages import Key
 from engine.project.project import Project
@@ -15,6 +14,7 @@ from engine.project.schema import ParameterEntry
 from gui.forms.controls import adder, remover, section, sized
 from gui.forms.form import ProjectForm
 from gui.forms.pager import Pager
+from gui.pages.priors.course import course_shapes
 from gui.pages.priors.drafts import PriorDrafts
 from gui.pages.priors.row import PriorRow
 from gui.pages.priors.slider import DensitySlider
@@ -44,7 +44,13 @@ class PriorsForm(ProjectForm):
             (name, self._drafts.draft(name).way, entry.names, name in self._drafts.opened)
             for name, entry in spec.parameters.items()
         ]
-        return rows, self._pager.shown, list(spec.constants), len(spec.constraints)
+        return (
+            rows,
+            self._pager.shown,
+            list(spec.constants),
+            len(spec.constraints),
+            course_shapes(self.project),
+        )
 
     def fill(self) -> None:
         if not self.spec.parameters:
@@ -77,7 +83,7 @@ class PriorsForm(ProjectForm):
             if self._believed is self.project and not self._background.busy:
                 slider.show_belief(belief)
             if belief and len(belief.shapes) == 1:
-                low, high = (rounded(end, 3) for end in belief.shapes[0].interval)
+                low, high = map(belief.written, belief.shapes[0].interval)
                 slider.setToolTip(
                     literal(tr("95% of the prior lies from {low} to {high}.").format(low=low, high=high))
                 )

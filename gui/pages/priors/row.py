@@ -22,6 +22,7 @@ from engine.messages import Key
 from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, adder, captioned, named, remover, sized
 from gui.forms.form import ProjectForm
+from gui.pages.priors.course import CourseFields, may_change
 from gui.pages.priors.drafts import ANY, DIRICHLET, FLAT, PriorDraft, PriorDrafts
 from gui.pages.priors.meaning import meaning_fields, meaning_line
 from gui.pages.priors.slider import DensitySlider
@@ -95,9 +96,13 @@ class PriorRow:
         remove = remover(name, partial(form.remove, name, *self._key))
         main.addLayout(column(row(None, remove), *([None] if is_row else [more]), spacing=0))
         details = [self._details()] if name in self._drafts.opened and not is_row else []
-        self.widget = frame(
-            column(main, meaning_line(form, name), *details, blame, margin=7, spacing=4), "card"
-        )
+        told: list[QWidget | QLayout] = [meaning_line(form, name)]
+        if may_change(form.project, name, name in drafts.opened):
+            course = CourseFields(form, name)
+            line = row(sized(course.menu, 30), *told, None, spacing=10)
+            line.setStretch(1, 1000)
+            told = [line, course.settings]
+        self.widget = frame(column(main, *told, *details, blame, margin=7, spacing=4), "card")
 
     @property
     def _draft(self) -> PriorDraft:
@@ -175,12 +180,12 @@ class PriorRow:
         slider.tried.connect(lambda _: start.show_text(slider.written))
         form.keep(
             lambda: start.setPlaceholderText(
-                rounded(self._drafts.beliefs[self._name].value, 3)
+                self._drafts.beliefs[self._name].written(self._drafts.beliefs[self._name].value)
                 if self._name in self._drafts.beliefs
                 else ""
             )
         )
-        return captioned(tr("start"), sized(start, 10))
+        return captioned(tr("start"), sized(start, 12))
 
     def _details(self) -> QLayout:
         form, key = self._form, self._key

@@ -55,6 +55,11 @@ class DensitySlider(QAbstractSlider):
 
     @property
     def written(self) -> str:
+        assert self.belief
+        return self.belief.written(float(self._number)) if self.belief.origin else self._number
+
+    @property
+    def _number(self) -> str:
         """Its value as text, to the digits that a step of the slider can change."""
         assert self.belief
         low, high, is_log = self.belief.reach
@@ -119,7 +124,8 @@ class DensitySlider(QAbstractSlider):
             painter.setPen(QColor(now.muted))
             low, high, is_log = self._reach()
             area, sides = QRectF(self.rect()), Qt.AlignmentFlag
-            for side, text in ((sides.AlignLeft, _short(low)), (sides.AlignRight, _short(high))):
+            for side, end in ((sides.AlignLeft, low), (sides.AlignRight, high)):
+                text = self.belief.written(end)[2:] if self.belief.origin else _short(end)
                 painter.drawText(area, side | sides.AlignBottom, text)
             if is_log:
                 painter.drawText(area, sides.AlignHCenter | sides.AlignBottom, tr("log scale"))
@@ -152,7 +158,7 @@ class DensitySlider(QAbstractSlider):
     def _try(self) -> None:
         if self.belief:
             self._moved = True
-            self.tried.emit(float(self.written))
+            self.tried.emit(float(self._number))
 
     def _settle(self) -> None:
         if self._moved:

@@ -13,6 +13,7 @@ from gui.forms.form import ProjectForm
 from gui.forms.wording import condition_words, family_words, rows_words
 from gui.pages.targets.drafts import TargetDrafts
 from gui.pages.targets.likelihood import LikelihoodRows
+from gui.pages.targets.reporting import ReportingRows
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
 
@@ -59,6 +60,7 @@ class TargetCard:
         )
         if kind not in (FORMULA, OWN_TERM):
             LikelihoodRows(form, drafts, index, self._rows)
+        ReportingRows(form, index, self._rows)
         self._ask_finer(kind)
         self._ask_formula(kind)
         tally = label(role="muted", wrap=True)

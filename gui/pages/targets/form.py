@@ -7,6 +7,7 @@ from gui.forms.controls import adder, menu_button
 from gui.forms.form import ProjectForm
 from gui.pages.targets.card import TargetCard
 from gui.pages.targets.drafts import TargetDrafts
+from gui.pages.targets.reporting import reporting_shape
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import label, row
@@ -27,7 +28,16 @@ class TargetsForm(ProjectForm):
             ]
             finer = None if index in self._drafts.opened else (given, bool(answers.output.share))
             period = answers.output.counts, answers.output.stamp == "since"
-            cards.append((answers.choice, period, entry.data, entry.cumulative, finer))
+            cards.append(
+                (
+                    answers.choice,
+                    period,
+                    entry.data,
+                    entry.cumulative,
+                    finer,
+                    reporting_shape(self.project, index),
+                )
+            )
         return cards, dict(self.project.tables), not (self.spec.dynamics or self.spec.simulator)
 
     def fill(self) -> None:

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from engine.editing.builders.predictor import CovariateChoice, Predictor
+from engine.editing.builders.predictor import Predictor
 from engine.editing.builders.survival import Survival
+from engine.editing.builders.terms import CovariateChoice
 from engine.editing.entries import put, revised
 from engine.editing.survival_families import FAMILIES
 from engine.editing.targets import Answers

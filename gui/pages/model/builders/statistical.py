@@ -7,9 +7,9 @@ import numpy as np
 from engine.editing.builders.categories import Categories
 from engine.editing.builders.curve import Curve
 from engine.editing.builders.evident import evident_event, evident_family, evident_response, guess_time
-from engine.editing.builders.predictor import in_order
 from engine.editing.builders.regression import LINKS, Regression
 from engine.editing.builders.survival import Survival
+from engine.editing.builders.terms import in_order
 from engine.editing.messages import Building
 from engine.editing.tables.columns import conditions, few_levels, of_kind
 from engine.language.parser import UNSAID

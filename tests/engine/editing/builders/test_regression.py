@@ -2,8 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from engine.editing.builders.predictor import CovariateChoice, Predictor
+from engine.editing.builders.predictor import Predictor
 from engine.editing.builders.regression import Regression
+from engine.editing.builders.terms import CovariateChoice
 from engine.editing.entries import remedied
 from engine.editing.preview import fault_at_start
 from engine.editing.priors import beliefs

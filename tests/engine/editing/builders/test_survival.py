@@ -1,8 +1,9 @@
 import pytest
 
 from engine.editing.builders.evident import evident_event
-from engine.editing.builders.predictor import CovariateChoice, Predictor
+from engine.editing.builders.predictor import Predictor
 from engine.editing.builders.survival import Survival
+from engine.editing.builders.terms import CovariateChoice
 from engine.editing.preview import fault_at_start
 from engine.editing.survival_families import FAMILIES
 from engine.model.model import Model

@@ -34,6 +34,8 @@ When = str | tuple[str, str] | None
 data. A time that is the name of a constant or a parameter is used as it is, and so can be shared."""
 USUAL_KNOTS = 5
 """Enough for a rise, a fall and a second rise."""
+_KNOT_SHIFT = 1.5
+"""On a log scale, a knot is then likely to be within 20 times the first."""
 _SWING = 0.5
 """On a log scale, the peak is then likely to be less than 10 times the trough."""
 _HALF_LIVES = 1 / 200, 1 / 2
@@ -84,7 +86,9 @@ def with_spline(
     """The parameter is the value at the first of some knots across the data. After the last, it is level."""
     check_knot_count(knots)
     new = _NewCourse(project, name, column)
-    shifts = [new.add("parameters", f"knot {place}", new.range.shift()) for place in range(2, knots + 1)]
+    shifts = [
+        new.add("parameters", f"knot {place}", new.range.shift(_KNOT_SHIFT)) for place in range(2, knots + 1)
+    ]
     points = ", ".join(
         f"{time}, {shift}" for time, shift in zip(new.span.spread(knots), ["0", *shifts], strict=True)
     )

@@ -69,7 +69,10 @@ def _ticks(axis: Axis, low: float, high: float, room: float) -> Ticks:
         return _date_ticks(axis.origin, low, high, max(room * 0.7, 2))
     if axis.log and high - low > 1.5:
         powers = _round_values(max(low, -300), min(high, 300), room, whole=True)
-        return [(at, number(10**at) if 0 <= at < 7 else f"{10**at:g}") for at in powers]
+        if 2 * (high - low) < room and abs(low) < 300:  # There is room for 3, 30 and 300 as well.
+            between = (power + math.log10(3) for power in range(math.floor(low), math.ceil(high)))
+            powers = sorted([*powers, *(at for at in between if low <= at <= high)])
+        return [(at, number(round(10**at)) if 0 <= at < 7 else f"{10**at:g}") for at in powers]
     if axis.log:
         return [(math.log10(at), f"{at:g}") for at in _round_values(10**low, 10**high, room)]
     form = ",.10g" if max(abs(low), abs(high)) >= 10_000 else ".10g"  # Years take no comma.

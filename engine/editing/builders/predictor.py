@@ -71,7 +71,8 @@ class Predictor:
                 for words, values in term.columns.items()
             }
             parts.append(term.write(draft, term.words, list(own), scale))
-            coefficients |= own if term.has_ratios else {}
+            if term.versus is not None:
+                coefficients |= {name: words + term.versus for name, words in own.items()}
         for group in self.groups:
             sd = draft.spread(f"sd {group}", scale, scale / 2)
             z = draft.parameter(f"z {group}", "normal(0, 1)", by=group, data=table.name)

@@ -53,8 +53,8 @@ class PredictorTerm:
     """Its text, given its words, its coefficients' names and the predictor's scale."""
     factor: str | None = None
     """What its one coefficient multiplies, unless it is smooth."""
-    has_ratios: bool = field(default=True, kw_only=True)
-    """Whether exp(coefficient) compares two rows."""
+    versus: str | None = field(default="", kw_only=True)
+    """Words for what each exp(coefficient) compares with, if any are needed; None if it is no ratio."""
 
     @classmethod
     def plain(cls, words: str, factor: str, values: Floats) -> "PredictorTerm":
@@ -137,13 +137,13 @@ def _spline(header: str, x: Floats, size: str, zero: float | None) -> PredictorT
     places = [rounded(knot, 12) if zero is None or knot % 1 else write_date(zero + knot) for knot in knots]
     middle, basis = (count - 1) // 2, CubicSpline(knots, np.eye(count), bc_type="natural")(x).T
     said = [place.replace("-", "minus ") if zero is None else place for place in places]
-    columns = {f"{header} {said[at]} vs {said[middle]}": basis[at] for at in range(count) if at != middle}
+    columns = {f"{header} {said[at]}": basis[at] for at in range(count) if at != middle}
 
     def write(draft: Draft, words: str, names: Sequence[str], _: float) -> str:
         points = zip(places, [*names[:middle], "0", *names[middle:]], strict=True)
         return _effect(draft, words, f"spline(t, {', '.join(map(', '.join, points))})", header)
 
-    return PredictorTerm(header, columns, write)
+    return PredictorTerm(header, columns, write, versus=f" vs {said[middle]}")
 
 
 def _knots(x: Floats, distinct: Floats, count: int, is_whole: bool) -> Floats:
@@ -169,7 +169,7 @@ def _wave(header: str, x: Floats, period: float) -> PredictorTerm:
         draft.equation(f"amplitude {words}", "sqrt({}^2 + {}^2)".format(*names))
         return _effect(draft, words, f"seasonal_wave(t, {length}, {', '.join(names)})", header)
 
-    return PredictorTerm(header, columns, write, has_ratios=False)
+    return PredictorTerm(header, columns, write, versus=None)
 
 
 def _walk(header: str, x: Floats, size: str, is_dated: bool) -> PredictorTerm:

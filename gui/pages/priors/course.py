@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.editing import changes_in_time as changes
-from engine.editing.entries import revised, same
+from engine.editing.entries import get, put, revised, same
 from engine.editing.in_time.courses import Course, courses
 from engine.editing.in_time.time_columns import likely_times, time_column, time_columns
 from engine.language.parser import UNSAID
@@ -23,6 +23,8 @@ from gui.widgets.basic import button, column, label, row
 Way = tuple[str, bool]
 """A shape, and whether its time of change is estimated."""
 CONSTANT: Way = ("constant", False)
+_BESIDE = "beside its parameter"
+"""Tells a setting's field here from its constant's own, further down the page."""
 _KNOT_COUNTS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
 
 
@@ -129,7 +131,7 @@ class CourseFields:
         course = courses(spec).get(self._name)
         for part in course.settings(spec) if course else ():
             if spec.constants.get(part) == UNSAID:
-                self._form.focus(("constants", part))
+                self._form.focus(("constants", part, _BESIDE))
 
     @property
     def _knots(self) -> int:
@@ -167,7 +169,13 @@ class CourseFields:
 
     def _ask_formula(self, line: QLayout, title: str, key: Key, hint: str, letters: int) -> None:
         self.settings.addWidget(self._form.mistake(*key))
-        field = self._form.formula(self._titled(title), key, hint=hint, declares=False)
+        field = self._form.formula(
+            self._titled(title),
+            (*key, _BESIDE),
+            lambda: get(self._form.spec, key),
+            lambda text: put(self._form.spec, key, text or UNSAID),
+            declares=False,
+        )
         field.setToolTip(hint)
         self._add(line, title, sized(field, letters))
 
@@ -181,7 +189,7 @@ class CourseFields:
         line.addWidget(again)
 
     def _ask_steps(self, line: QLayout, key: Key) -> None:
-        self._ask_formula(line, tr("Time between steps"), (*key, "every"), "1", 7)
+        self._ask_formula(line, tr("Time between steps"), (*key, "every"), tr("such as 7"), 7)
         joins = {"step": tr("level between"), "linear": tr("joined by lines")}
         line.addWidget(
             sized(self._form.choice(self._titled(tr("Steps")), (*key, "between"), lambda: joins), 17)

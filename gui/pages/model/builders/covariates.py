@@ -92,9 +92,9 @@ class Covariates(QWidget):
             self._sizes[header, shape] = holder, field
             self._grid.addWidget(holder, place, 2)
             QWidget.setTabOrder(self._roles[header], field)
-        for (other, own), (holder, _) in self._sizes.items():
+        for (other, own), (setting, _) in self._sizes.items():
             if other == header:
-                holder.setVisible(own == shape)
+                setting.setVisible(own == shape)
 
     def _chosen(self) -> dict[str, object]:
         return {header: self._roles[header].value for header, tick in self._ticks.items() if tick.isChecked()}

@@ -308,6 +308,14 @@
       <translation>Decyzja wymaga co najmniej dwóch strategii. Pierwsza jest komparatorem.</translation>
     </message>
     <message>
+      <source>A decline from a known time</source>
+      <translation>Spadek od znanej chwili</translation>
+    </message>
+    <message>
+      <source>A decline from an estimated time</source>
+      <translation>Spadek od szacowanej chwili</translation>
+    </message>
+    <message>
       <source>A delay cannot be negative: choose a distribution such as gamma or lognormal.</source>
       <translation>Opóźnienie nie może być ujemne: wybierz rozkład taki jak gamma lub lognormal.</translation>
     </message>
@@ -468,6 +476,10 @@
       <translation>Cudzysłów w wierszu {line} pliku „{file}” nie jest zamknięty na końcu komórki.</translation>
     </message>
     <message>
+      <source>A random walk</source>
+      <translation>Błądzenie losowe</translation>
+    </message>
+    <message>
       <source>A rate is negative or not a number at time {time:g}.</source>
       <translation>Któreś tempo jest ujemne lub nie jest liczbą w chwili {time:g}.</translation>
     </message>
@@ -500,6 +512,10 @@
       <translation>Przeszukiwanie wymaga zakresu każdego parametru. Dla {names} podaj rozkład a priori albo dolną i górną granicę.</translation>
     </message>
     <message>
+      <source>A seasonal wave</source>
+      <translation>Fala sezonowa</translation>
+    </message>
+    <message>
       <source>A setting is for the column “{column}”, which “{file}” does not have. {hint}</source>
       <translation>Ustawienie dotyczy kolumny „{column}”, której nie ma w pliku „{file}”. {hint}</translation>
     </message>
@@ -508,12 +524,28 @@
       <translation>Symulator wymaga albo „command”, albo „function”, ale nie obu.</translation>
     </message>
     <message>
+      <source>A spline</source>
+      <translation>Splajn</translation>
+    </message>
+    <message>
       <source>A spline has from {least} to {most} knots.</source>
       <translation>Liczba węzłów splajnu wynosi od {least} do {most}.</translation>
     </message>
     <message>
+      <source>A spline of “{column}” has a whole number of knots, from 2 to {most}.</source>
+      <translation>Liczba węzłów splajnu kolumny „{column}” musi być całkowita, od 2 do {most}.</translation>
+    </message>
+    <message>
       <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
       <translation>Węzły splajnu muszą rosnąć, a {later:g} stoi po {earlier:g}.</translation>
+    </message>
+    <message>
+      <source>A step at a known time</source>
+      <translation>Skok w znanej chwili</translation>
+    </message>
+    <message>
+      <source>A step at an estimated time</source>
+      <translation>Skok w szacowanej chwili</translation>
     </message>
     <message>
       <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
@@ -574,6 +606,10 @@
     <message>
       <source>A transition needs a state at both ends.</source>
       <translation>Przejście wymaga stanu na obu końcach.</translation>
+    </message>
+    <message>
+      <source>A wave’s period</source>
+      <translation>Okres fali</translation>
     </message>
     <message>
       <source>A wave’s period must be above 0.</source>
@@ -1408,6 +1444,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Zgodny</translation>
     </message>
     <message>
+      <source>Constant in time</source>
+      <translation>Stały w czasie</translation>
+    </message>
+    <message>
       <source>Constants</source>
       <translation>Stałe</translation>
     </message>
@@ -1556,6 +1596,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Liczebności w kategoriach (wielomianowy)</translation>
     </message>
     <message>
+      <source>Course in time</source>
+      <translation>Przebieg w czasie</translation>
+    </message>
+    <message>
       <source>Coverage</source>
       <translation>Pokrycie</translation>
     </message>
@@ -1650,6 +1694,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Decimal mark</source>
       <translation>Znak dziesiętny</translation>
+    </message>
+    <message>
+      <source>Delay to a report</source>
+      <translation>Opóźnienie zgłoszenia</translation>
     </message>
     <message>
       <source>Delete a run</source>
@@ -1862,6 +1910,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Each curve is the best fit with that parameter held fixed. These intervals assume no symmetry.</source>
       <translation>Każda krzywa to najlepsze dopasowanie przy ustalonej wartości parametru. Te przedziały nie zakładają symetrii.</translation>
+    </message>
+    <message>
+      <source>Each day of the week has its own factor, and the seven average 1.</source>
+      <translation>Każdy dzień tygodnia ma własny mnożnik, a średnia z siedmiu wynosi 1.</translation>
     </message>
     <message>
       <source>Each family describes the hazard beyond the target’s background. The curves include both.</source>
@@ -2652,6 +2704,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jeśli efekty dyskontuje się inną stopą niż koszty.</translation>
     </message>
     <message>
+      <source>If empty, it moves on when the table gains rows.</source>
+      <translation>Jeśli pole jest puste, data przesuwa się, gdy w tabeli przybywa wierszy.</translation>
+    </message>
+    <message>
       <source>If the model is right, the residuals scatter like standard normal values: no trend, and about 95% between the dashed lines. Above 0 the model is too low. Those of counts and censored values are randomised.</source>
       <translation>Jeśli model jest poprawny, reszty układają się jak wartości standardowego rozkładu normalnego: bez trendu i w około 95% między liniami przerywanymi. Powyżej 0 model daje za mało. Reszty zliczeń i wartości cenzurowanych są randomizowane.</translation>
     </message>
@@ -2770,6 +2826,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>It is for each unit of time</source>
       <translation>To stopa na jednostkę czasu</translation>
+    </message>
+    <message>
+      <source>It is level after {time}.</source>
+      <translation>Po {time} jest stała.</translation>
     </message>
     <message>
       <source>It is not a finite number: look for a division by zero, or the log of a negative number.</source>
@@ -2944,6 +3004,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Rodzaj zmiennej</translation>
     </message>
     <message>
+      <source>Knots</source>
+      <translation>Węzły</translation>
+    </message>
+    <message>
       <source>Korean</source>
       <translation>koreański</translation>
     </message>
@@ -3072,6 +3136,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pozwól strategiom zmieniać przeszłość</translation>
     </message>
     <message>
+      <source>Let this parameter change in time.</source>
+      <translation>Pozwól, by ten parametr zmieniał się w czasie.</translation>
+    </message>
+    <message>
       <source>Letter case</source>
       <translation>Wielkość liter</translation>
     </message>
@@ -3130,6 +3198,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Location</source>
       <translation>Miejsce</translation>
+    </message>
+    <message>
+      <source>Log &amp;x axis</source>
+      <translation>Logarytmiczna oś &amp;x</translation>
+    </message>
+    <message>
+      <source>Log &amp;y axis</source>
+      <translation>Logarytmiczna oś &amp;y</translation>
     </message>
     <message>
       <source>Log evidence</source>
@@ -3230,6 +3306,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Mean and sd</source>
       <translation>Średnia i SD</translation>
+    </message>
+    <message>
+      <source>Mean delay</source>
+      <translation>Średnie opóźnienie</translation>
     </message>
     <message>
       <source>Mean to {time}</source>
@@ -3888,6 +3968,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Osoby przechodzące między stanami zdrowia, cykl po cyklu, z tablicą trwania życia.</translation>
     </message>
     <message>
+      <source>Period</source>
+      <translation>Okres</translation>
+    </message>
+    <message>
       <source>Plot against</source>
       <translation>Wykres względem</translation>
     </message>
@@ -4216,6 +4300,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj {name} jako uniknięte</translation>
     </message>
     <message>
+      <source>Reporting</source>
+      <translation>Zgłaszanie</translation>
+    </message>
+    <message>
       <source>Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected states: {states}.</source>
       <translation>Liczby reprodukcji to największa wartość własna macierzy następnego pokolenia dla stanów zakażenia: {states}.</translation>
     </message>
@@ -4254,6 +4342,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Reweighted</source>
       <translation>Przeważony</translation>
+    </message>
+    <message>
+      <source>Right truncation: rows are dated by the event, and some reports have yet to arrive.</source>
+      <translation>Ucięcie prawostronne: wiersze mają datę zdarzenia, a część zgłoszeń jeszcze nie dotarła.</translation>
     </message>
     <message>
       <source>Root mean square error</source>
@@ -4556,6 +4648,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>SD logarytmu</translation>
     </message>
     <message>
+      <source>Sd of the delay</source>
+      <translation>Odchylenie standardowe opóźnienia</translation>
+    </message>
+    <message>
       <source>Sd of the steps of {name}</source>
       <translation>Odchylenie standardowe kroków {name}</translation>
     </message>
@@ -4776,6 +4872,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Źródło</translation>
     </message>
     <message>
+      <source>Spread again</source>
+      <translation>Rozłóż ponownie</translation>
+    </message>
+    <message>
+      <source>Spread the knots evenly over the data as they are now.</source>
+      <translation>Rozłóż węzły równomiernie na obecnych danych.</translation>
+    </message>
+    <message>
       <source>Standard deviation</source>
       <translation>Odchylenie standardowe</translation>
     </message>
@@ -4872,6 +4976,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Długość kroku</translation>
     </message>
     <message>
+      <source>Steps</source>
+      <translation>Kroki</translation>
+    </message>
+    <message>
       <source>Stochastic</source>
       <translation>Stochastyczny</translation>
     </message>
@@ -4954,6 +5062,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Table</source>
       <translation>Tabela</translation>
+    </message>
+    <message>
+      <source>Table made on</source>
+      <translation>Data sporządzenia tabeli</translation>
     </message>
     <message>
       <source>Table of levels</source>
@@ -5062,6 +5174,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The amount given at time 0, or the column that holds each subject's.</source>
       <translation>Ilość podana w chwili 0 albo kolumna z dawką każdego badanego.</translation>
+    </message>
+    <message>
+      <source>The amount that is lost in the end.</source>
+      <translation>Wielkość ostatecznego spadku.</translation>
     </message>
     <message>
       <source>The amount that moves per unit of time, such as gamma * I.</source>
@@ -5528,12 +5644,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Największa wartość w „{column}” wynosiła {before:g}, gdy podano, że jest liczona na {per:g}, a teraz wynosi {now:g}. Czy zmieniła się jednostka? Ustaw „per” i usuń „largest”.</translation>
     </message>
     <message>
+      <source>The latest counts are incomplete</source>
+      <translation>Najnowsze liczby są niepełne</translation>
+    </message>
+    <message>
+      <source>The latest counts of {name} were corrected for right truncation, with a reporting delay of {delay}.</source>
+      <translation>Najnowsze liczby w {name} skorygowano o ucięcie prawostronne, z opóźnieniem zgłoszeń {delay}.</translation>
+    </message>
+    <message>
       <source>The latest counts of “{target}” are incomplete. The bands are of the counts once all reports are in.</source>
       <translation>Najnowsze liczby „{target}” są niepełne. Pasma dotyczą liczb po nadejściu wszystkich zgłoszeń.</translation>
     </message>
     <message>
       <source>The left side is a running total</source>
       <translation>Lewa strona jest sumą narastającą</translation>
+    </message>
+    <message>
+      <source>The length of a walk’s steps</source>
+      <translation>Długość kroków błądzenia</translation>
     </message>
     <message>
       <source>The length of time</source>
@@ -6172,6 +6300,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odchylenie standardowe proponowanego ruchu, dla parametru ograniczonego w skali log lub logit. Gdy puste, jego wielkość i kształt są dobierane w rozgrzewce.</translation>
     </message>
     <message>
+      <source>The sd of each step: on a log scale for a rate, and a logit scale for a probability.</source>
+      <translation>Odchylenie standardowe kroku: w skali logarytmicznej dla tempa, a logitowej dla prawdopodobieństwa.</translation>
+    </message>
+    <message>
       <source>The search</source>
       <translation>Przeszukiwanie</translation>
     </message>
@@ -6224,6 +6356,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jaką część losowań zachować.</translation>
     </message>
     <message>
+      <source>The share that is lost in the end.</source>
+      <translation>Część, o którą wartość ostatecznie spada.</translation>
+    </message>
+    <message>
       <source>The share that never has the event.</source>
       <translation>Część, u której zdarzenie nigdy nie zajdzie.</translation>
     </message>
@@ -6238,6 +6374,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The sheet “{sheet}” is read.</source>
       <translation>Czytany jest arkusz „{sheet}”.</translation>
+    </message>
+    <message>
+      <source>The shift since the first knot: a log ratio for a rate, and a log odds ratio for a probability.</source>
+      <translation>Zmiana od pierwszego węzła: logarytm ilorazu dla tempa, a logarytm ilorazu szans dla prawdopodobieństwa.</translation>
     </message>
     <message>
       <source>The simulator failed on all of the first {count} parameter sets. {reason}</source>
@@ -6412,6 +6552,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odstęp między punktami musi być większy od 0.</translation>
     </message>
     <message>
+      <source>The time in which half of the remaining decline happens.</source>
+      <translation>Czas, w którym dokonuje się połowa pozostałego spadku.</translation>
+    </message>
+    <message>
       <source>The time is “{column}”</source>
       <translation>Czasem jest „{column}”</translation>
     </message>
@@ -6472,6 +6616,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Niezapisana praca w {folder} jest uszkodzona i nie da się jej odzyskać.</translation>
     </message>
     <message>
+      <source>The value from the time of the step.</source>
+      <translation>Wartość od chwili skoku.</translation>
+    </message>
+    <message>
       <source>The value of information</source>
       <translation>Wartość informacji</translation>
     </message>
@@ -6490,6 +6638,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The values are per {per:g}</source>
       <translation>Wartości są liczone na {per:g}</translation>
+    </message>
+    <message>
+      <source>The values of “{column}” are too far apart to show a wave with a period of {period:g}.</source>
+      <translation>Wartości „{column}” są zbyt odległe od siebie, by pokazać falę o okresie {period:g}.</translation>
     </message>
     <message>
       <source>The values shown are the last that were reached. They have no standard errors.</source>
@@ -6514,6 +6666,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.</source>
       <translation>Błądzenie „{name}” jest odczytywane w {at:g}, ale kończy się w {edge:g}. Podaj późniejsze „until”.</translation>
+    </message>
+    <message>
+      <source>The wave’s height a quarter of a period later.</source>
+      <translation>Wysokość fali ćwierć okresu później.</translation>
+    </message>
+    <message>
+      <source>The wave’s height at time 0.</source>
+      <translation>Wysokość fali w chwili 0.</translation>
     </message>
     <message>
       <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
@@ -6972,6 +7132,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Czas przed progresją i po niej odczytuje się z dopasowanych krzywych.</translation>
     </message>
     <message>
+      <source>Time between steps</source>
+      <translation>Czas między krokami</translation>
+    </message>
+    <message>
       <source>Time between the knots of {name}</source>
       <translation>Odstęp między węzłami {name}</translation>
     </message>
@@ -6994,6 +7158,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Time limit, in seconds</source>
       <translation>Limit czasu w sekundach</translation>
+    </message>
+    <message>
+      <source>Time of change</source>
+      <translation>Chwila zmiany</translation>
     </message>
     <message>
       <source>Time of the peak, up to {until}</source>
@@ -7292,6 +7460,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Wartość informacji</translation>
     </message>
     <message>
+      <source>Values of 0 or less, not shown: {counts}</source>
+      <translation>Pominięte wartości równe 0 lub mniejsze: {counts}</translation>
+    </message>
+    <message>
       <source>Values of {name}</source>
       <translation>Wartości {name}</translation>
     </message>
@@ -7370,6 +7542,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Web page</source>
       <translation>Strona WWW</translation>
+    </message>
+    <message>
+      <source>Weekday effects</source>
+      <translation>Efekty dni tygodnia</translation>
     </message>
     <message>
       <source>Weekday effects are for daily counts, with a column of dates.</source>
@@ -7474,6 +7650,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What was made of this table</source>
       <translation>Jak zinterpretowano tę tabelę</translation>
+    </message>
+    <message>
+      <source>When the change happens.</source>
+      <translation>Kiedy następuje zmiana.</translation>
     </message>
     <message>
       <source>Where it starts, from the project’s folder.</source>
@@ -7664,8 +7844,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Po&amp;mniejsz</translation>
     </message>
     <message>
-      <source>Zoom, copy or save this plot</source>
-      <translation>Powiększ, skopiuj lub zapisz ten wykres</translation>
+      <source>Zoom, use a log axis, copy or save this plot</source>
+      <translation>Powiększ, użyj osi logarytmicznej, skopiuj lub zapisz ten wykres</translation>
     </message>
     <message>
       <source>a Markov cohort model in {states} states</source>
@@ -7678,6 +7858,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>a constant</source>
       <translation>stała</translation>
+    </message>
+    <message>
+      <source>a date or a time</source>
+      <translation>data lub chwila</translation>
     </message>
     <message>
       <source>a date such as 2020-03-25</source>
@@ -7748,6 +7932,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>rozkładem a priori w "cudzysłowie" lub ustawieniami, np. {{ start = 1 }}. Ustaloną liczbę wpisuje się w [constants]</translation>
     </message>
     <message>
+      <source>a random walk</source>
+      <translation>błądzenie losowe</translation>
+    </message>
+    <message>
       <source>a range</source>
       <translation>zakresem</translation>
     </message>
@@ -7756,8 +7944,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>przeszukiwanie zakresów parametrów</translation>
     </message>
     <message>
+      <source>a seasonal wave</source>
+      <translation>fala sezonowa</translation>
+    </message>
+    <message>
       <source>a series</source>
       <translation>szereg</translation>
+    </message>
+    <message>
+      <source>a spline</source>
+      <translation>splajn</translation>
     </message>
     <message>
       <source>a spreadsheet's day numbers</source>
@@ -8404,6 +8600,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>poziom</translation>
     </message>
     <message>
+      <source>level between</source>
+      <translation>stała pomiędzy</translation>
+    </message>
+    <message>
       <source>likelihood</source>
       <translation>wiarygodność</translation>
     </message>
@@ -8928,6 +9128,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>krok skrócony</translation>
     </message>
     <message>
+      <source>such as 52</source>
+      <translation>na przykład 52</translation>
+    </message>
+    <message>
+      <source>such as 7</source>
+      <translation>na przykład 7</translation>
+    </message>
+    <message>
       <source>such as early &lt; late</source>
       <translation>np. early &lt; late</translation>
     </message>
@@ -8974,6 +9182,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>the comparator</source>
       <translation>komparator</translation>
+    </message>
+    <message>
+      <source>the day of its last count</source>
+      <translation>dzień jej ostatniej liczby</translation>
     </message>
     <message>
       <source>the decision</source>
@@ -9452,6 +9664,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Cele: {count} z {total}</translation>
     </message>
     <message>
+      <source>{equation} is its value at each time.</source>
+      <translation>{equation} to jego wartość w każdej chwili.</translation>
+    </message>
+    <message>
       <source>{estimate} (95% interval {lower} to {upper})</source>
       <translation>{estimate} (przedział 95%: od {lower} do {upper})</translation>
     </message>
@@ -9918,6 +10134,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>
       <translation>„{file}” po rozpakowaniu miałby {size:,.0f} MB, a limit dla pliku tej wielkości to {limit:,.0f} MB. Zapisz potrzebny arkusz jako CSV.</translation>
+    </message>
+    <message>
+      <source>“{first}” and “{second}” are both smooth, so they cannot interact. Make one a number.</source>
+      <translation>„{first}” i „{second}” są gładkie, więc nie mogą tworzyć interakcji. Jedną z nich ustaw jako liczbę.</translation>
     </message>
     <message>
       <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>

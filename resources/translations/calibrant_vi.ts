@@ -308,6 +308,14 @@
       <translation>Một quyết định cần ít nhất hai chiến lược. Chiến lược đầu tiên là đối chứng.</translation>
     </message>
     <message>
+      <source>A decline from a known time</source>
+      <translation>Giảm dần từ thời điểm đã biết</translation>
+    </message>
+    <message>
+      <source>A decline from an estimated time</source>
+      <translation>Giảm dần từ thời điểm ước lượng</translation>
+    </message>
+    <message>
       <source>A delay cannot be negative: choose a distribution such as gamma or lognormal.</source>
       <translation>Độ trễ không thể âm: hãy chọn phân phối như gamma hoặc lognormal.</translation>
     </message>
@@ -468,6 +476,10 @@
       <translation>Một dấu nháy ở dòng {line} của “{file}” không được đóng ở cuối ô.</translation>
     </message>
     <message>
+      <source>A random walk</source>
+      <translation>Bước ngẫu nhiên</translation>
+    </message>
+    <message>
       <source>A rate is negative or not a number at time {time:g}.</source>
       <translation>Một tốc độ bị âm hoặc không phải là số tại thời điểm {time:g}.</translation>
     </message>
@@ -500,6 +512,10 @@
       <translation>Dò tìm cần phạm vi cho mọi tham số. Hãy cho {names} một tiên nghiệm, hoặc cả biên dưới và biên trên.</translation>
     </message>
     <message>
+      <source>A seasonal wave</source>
+      <translation>Sóng theo mùa</translation>
+    </message>
+    <message>
       <source>A setting is for the column “{column}”, which “{file}” does not have. {hint}</source>
       <translation>Có thiết lập cho cột “{column}”, nhưng “{file}” không có cột này. {hint}</translation>
     </message>
@@ -508,12 +524,28 @@
       <translation>Trình mô phỏng cần “command” hoặc “function”, không dùng cả hai.</translation>
     </message>
     <message>
+      <source>A spline</source>
+      <translation>Đường spline</translation>
+    </message>
+    <message>
       <source>A spline has from {least} to {most} knots.</source>
       <translation>Một spline có từ {least} đến {most} nút.</translation>
     </message>
     <message>
+      <source>A spline of “{column}” has a whole number of knots, from 2 to {most}.</source>
+      <translation>Số nút của spline theo “{column}” là số nguyên, từ 2 đến {most}.</translation>
+    </message>
+    <message>
       <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
       <translation>Các nút của spline phải tăng dần, nhưng {later:g} lại đứng sau {earlier:g}.</translation>
+    </message>
+    <message>
+      <source>A step at a known time</source>
+      <translation>Bậc thang tại thời điểm đã biết</translation>
+    </message>
+    <message>
+      <source>A step at an estimated time</source>
+      <translation>Bậc thang tại thời điểm ước lượng</translation>
     </message>
     <message>
       <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
@@ -574,6 +606,10 @@
     <message>
       <source>A transition needs a state at both ends.</source>
       <translation>Một chuyển tiếp cần có trạng thái ở cả hai đầu.</translation>
+    </message>
+    <message>
+      <source>A wave’s period</source>
+      <translation>Chu kỳ của sóng</translation>
     </message>
     <message>
       <source>A wave’s period must be above 0.</source>
@@ -1408,6 +1444,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Phù hợp</translation>
     </message>
     <message>
+      <source>Constant in time</source>
+      <translation>Không đổi theo thời gian</translation>
+    </message>
+    <message>
       <source>Constants</source>
       <translation>Hằng số</translation>
     </message>
@@ -1556,6 +1596,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Số đếm theo nhóm (đa thức)</translation>
     </message>
     <message>
+      <source>Course in time</source>
+      <translation>Diễn biến theo thời gian</translation>
+    </message>
+    <message>
       <source>Coverage</source>
       <translation>Độ bao phủ</translation>
     </message>
@@ -1650,6 +1694,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Decimal mark</source>
       <translation>Dấu thập phân</translation>
+    </message>
+    <message>
+      <source>Delay to a report</source>
+      <translation>Độ trễ báo cáo</translation>
     </message>
     <message>
       <source>Delete a run</source>
@@ -1862,6 +1910,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Each curve is the best fit with that parameter held fixed. These intervals assume no symmetry.</source>
       <translation>Mỗi đường là độ khớp tốt nhất khi giữ cố định tham số đó. Các khoảng này không giả định đối xứng.</translation>
+    </message>
+    <message>
+      <source>Each day of the week has its own factor, and the seven average 1.</source>
+      <translation>Mỗi ngày trong tuần có hệ số riêng, và trung bình của bảy hệ số bằng 1.</translation>
     </message>
     <message>
       <source>Each family describes the hazard beyond the target’s background. The curves include both.</source>
@@ -2652,6 +2704,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Nếu hiệu quả được chiết khấu theo tỷ lệ khác chi phí.</translation>
     </message>
     <message>
+      <source>If empty, it moves on when the table gains rows.</source>
+      <translation>Nếu để trống, ngày này sẽ dời theo khi bảng có thêm hàng.</translation>
+    </message>
+    <message>
       <source>If the model is right, the residuals scatter like standard normal values: no trend, and about 95% between the dashed lines. Above 0 the model is too low. Those of counts and censored values are randomised.</source>
       <translation>Nếu mô hình đúng, phần dư phân tán như các giá trị chuẩn tắc: không có xu hướng, và khoảng 95% nằm giữa hai đường nét đứt. Trên 0 nghĩa là mô hình quá thấp. Phần dư của số đếm và giá trị bị kiểm duyệt được ngẫu nhiên hóa.</translation>
     </message>
@@ -2770,6 +2826,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>It is for each unit of time</source>
       <translation>Đây là tỷ lệ cho mỗi đơn vị thời gian</translation>
+    </message>
+    <message>
+      <source>It is level after {time}.</source>
+      <translation>Sau {time} nó giữ nguyên.</translation>
     </message>
     <message>
       <source>It is not a finite number: look for a division by zero, or the log of a negative number.</source>
@@ -2944,6 +3004,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Loại biến đáp ứng</translation>
     </message>
     <message>
+      <source>Knots</source>
+      <translation>Số nút</translation>
+    </message>
+    <message>
       <source>Korean</source>
       <translation>Hàn</translation>
     </message>
@@ -3072,6 +3136,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho phép chiến lược thay đổi quá khứ</translation>
     </message>
     <message>
+      <source>Let this parameter change in time.</source>
+      <translation>Cho tham số này thay đổi theo thời gian.</translation>
+    </message>
+    <message>
       <source>Letter case</source>
       <translation>Chữ hoa, thường</translation>
     </message>
@@ -3130,6 +3198,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Location</source>
       <translation>Địa điểm</translation>
+    </message>
+    <message>
+      <source>Log &amp;x axis</source>
+      <translation>Trục &amp;x theo thang log</translation>
+    </message>
+    <message>
+      <source>Log &amp;y axis</source>
+      <translation>Trục &amp;y theo thang log</translation>
     </message>
     <message>
       <source>Log evidence</source>
@@ -3230,6 +3306,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Mean and sd</source>
       <translation>Trung bình và SD</translation>
+    </message>
+    <message>
+      <source>Mean delay</source>
+      <translation>Độ trễ trung bình</translation>
     </message>
     <message>
       <source>Mean to {time}</source>
@@ -3888,6 +3968,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Những người chuyển giữa các trạng thái sức khỏe qua từng chu kỳ, với bảng sống.</translation>
     </message>
     <message>
+      <source>Period</source>
+      <translation>Chu kỳ</translation>
+    </message>
+    <message>
       <source>Plot against</source>
       <translation>Vẽ theo</translation>
     </message>
@@ -4216,6 +4300,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Báo cáo {name} dưới dạng tránh được</translation>
     </message>
     <message>
+      <source>Reporting</source>
+      <translation>Việc báo cáo</translation>
+    </message>
+    <message>
       <source>Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected states: {states}.</source>
       <translation>Hệ số lây nhiễm là giá trị riêng lớn nhất của ma trận thế hệ tiếp theo của các trạng thái nhiễm: {states}.</translation>
     </message>
@@ -4254,6 +4342,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Reweighted</source>
       <translation>Đã gán lại trọng số</translation>
+    </message>
+    <message>
+      <source>Right truncation: rows are dated by the event, and some reports have yet to arrive.</source>
+      <translation>Cắt cụt bên phải: các hàng ghi theo ngày xảy ra sự kiện, và một số báo cáo chưa về.</translation>
     </message>
     <message>
       <source>Root mean square error</source>
@@ -4556,6 +4648,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ lệch chuẩn của log</translation>
     </message>
     <message>
+      <source>Sd of the delay</source>
+      <translation>Độ lệch chuẩn của độ trễ</translation>
+    </message>
+    <message>
       <source>Sd of the steps of {name}</source>
       <translation>Độ lệch chuẩn các bước của {name}</translation>
     </message>
@@ -4776,6 +4872,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Nguồn</translation>
     </message>
     <message>
+      <source>Spread again</source>
+      <translation>Rải lại</translation>
+    </message>
+    <message>
+      <source>Spread the knots evenly over the data as they are now.</source>
+      <translation>Rải đều các nút trên dữ liệu hiện có.</translation>
+    </message>
+    <message>
       <source>Standard deviation</source>
       <translation>Độ lệch chuẩn</translation>
     </message>
@@ -4872,6 +4976,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cỡ bước</translation>
     </message>
     <message>
+      <source>Steps</source>
+      <translation>Các bước</translation>
+    </message>
+    <message>
       <source>Stochastic</source>
       <translation>Ngẫu nhiên</translation>
     </message>
@@ -4954,6 +5062,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Table</source>
       <translation>Bảng</translation>
+    </message>
+    <message>
+      <source>Table made on</source>
+      <translation>Ngày lập bảng</translation>
     </message>
     <message>
       <source>Table of levels</source>
@@ -5062,6 +5174,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The amount given at time 0, or the column that holds each subject's.</source>
       <translation>Lượng được dùng tại thời điểm 0, hoặc cột chứa liều của từng đối tượng.</translation>
+    </message>
+    <message>
+      <source>The amount that is lost in the end.</source>
+      <translation>Lượng giảm đi sau cùng.</translation>
     </message>
     <message>
       <source>The amount that moves per unit of time, such as gamma * I.</source>
@@ -5528,12 +5644,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị lớn nhất trong “{column}” là {before:g} khi được khai báo là tính trên {per:g}, và nay là {now:g}. Đơn vị có thay đổi không? Hãy đặt “per” và bỏ “largest”.</translation>
     </message>
     <message>
+      <source>The latest counts are incomplete</source>
+      <translation>Số đếm gần nhất chưa đầy đủ</translation>
+    </message>
+    <message>
+      <source>The latest counts of {name} were corrected for right truncation, with a reporting delay of {delay}.</source>
+      <translation>Các số đếm gần nhất của {name} được hiệu chỉnh cho cắt cụt bên phải, với độ trễ báo cáo là {delay}.</translation>
+    </message>
+    <message>
       <source>The latest counts of “{target}” are incomplete. The bands are of the counts once all reports are in.</source>
       <translation>Các số đếm mới nhất của “{target}” chưa đầy đủ. Các dải là của số đếm khi đã có đủ mọi báo cáo.</translation>
     </message>
     <message>
       <source>The left side is a running total</source>
       <translation>Vế trái là tổng cộng dồn</translation>
+    </message>
+    <message>
+      <source>The length of a walk’s steps</source>
+      <translation>Độ dài mỗi bước ngẫu nhiên</translation>
     </message>
     <message>
       <source>The length of time</source>
@@ -6172,6 +6300,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ lệch chuẩn của mỗi bước đề xuất, trên thang log hoặc logit với tham số bị chặn. Nếu để trống, cỡ và dạng được học khi khởi động.</translation>
     </message>
     <message>
+      <source>The sd of each step: on a log scale for a rate, and a logit scale for a probability.</source>
+      <translation>Độ lệch chuẩn của mỗi bước: theo thang log với tốc độ, và thang logit với xác suất.</translation>
+    </message>
+    <message>
       <source>The search</source>
       <translation>Dò tìm</translation>
     </message>
@@ -6224,6 +6356,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tỷ lệ mẫu rút được giữ lại.</translation>
     </message>
     <message>
+      <source>The share that is lost in the end.</source>
+      <translation>Tỷ lệ giảm đi sau cùng.</translation>
+    </message>
+    <message>
       <source>The share that never has the event.</source>
       <translation>Phần không bao giờ gặp biến cố.</translation>
     </message>
@@ -6238,6 +6374,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The sheet “{sheet}” is read.</source>
       <translation>Trang tính “{sheet}” được đọc.</translation>
+    </message>
+    <message>
+      <source>The shift since the first knot: a log ratio for a rate, and a log odds ratio for a probability.</source>
+      <translation>Độ dịch so với nút đầu: log tỷ số với tốc độ, và log tỷ số chênh với xác suất.</translation>
     </message>
     <message>
       <source>The simulator failed on all of the first {count} parameter sets. {reason}</source>
@@ -6412,6 +6552,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khoảng thời gian giữa các điểm phải lớn hơn 0.</translation>
     </message>
     <message>
+      <source>The time in which half of the remaining decline happens.</source>
+      <translation>Thời gian để một nửa phần giảm còn lại diễn ra.</translation>
+    </message>
+    <message>
       <source>The time is “{column}”</source>
       <translation>Thời gian là “{column}”</translation>
     </message>
@@ -6472,6 +6616,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Phần việc chưa lưu trong {folder} bị hỏng và không khôi phục được.</translation>
     </message>
     <message>
+      <source>The value from the time of the step.</source>
+      <translation>Giá trị kể từ thời điểm đổi bậc.</translation>
+    </message>
+    <message>
       <source>The value of information</source>
       <translation>Giá trị của thông tin</translation>
     </message>
@@ -6490,6 +6638,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The values are per {per:g}</source>
       <translation>Các giá trị tính trên {per:g}</translation>
+    </message>
+    <message>
+      <source>The values of “{column}” are too far apart to show a wave with a period of {period:g}.</source>
+      <translation>Các giá trị của “{column}” cách nhau quá xa để thể hiện sóng có chu kỳ {period:g}.</translation>
     </message>
     <message>
       <source>The values shown are the last that were reached. They have no standard errors.</source>
@@ -6514,6 +6666,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.</source>
       <translation>Bước ngẫu nhiên “{name}” được đọc tại {at:g}, nhưng kết thúc tại {edge:g}. Hãy đặt “until” muộn hơn.</translation>
+    </message>
+    <message>
+      <source>The wave’s height a quarter of a period later.</source>
+      <translation>Độ cao của sóng sau đó một phần tư chu kỳ.</translation>
+    </message>
+    <message>
+      <source>The wave’s height at time 0.</source>
+      <translation>Độ cao của sóng tại thời điểm 0.</translation>
     </message>
     <message>
       <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
@@ -6972,6 +7132,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Thời gian trước và sau tiến triển được đọc từ các đường cong đã khớp.</translation>
     </message>
     <message>
+      <source>Time between steps</source>
+      <translation>Thời gian giữa các bước</translation>
+    </message>
+    <message>
       <source>Time between the knots of {name}</source>
       <translation>Khoảng thời gian giữa các nút của {name}</translation>
     </message>
@@ -6994,6 +7158,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Time limit, in seconds</source>
       <translation>Giới hạn thời gian (giây)</translation>
+    </message>
+    <message>
+      <source>Time of change</source>
+      <translation>Thời điểm thay đổi</translation>
     </message>
     <message>
       <source>Time of the peak, up to {until}</source>
@@ -7292,6 +7460,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Giá trị của thông tin</translation>
     </message>
     <message>
+      <source>Values of 0 or less, not shown: {counts}</source>
+      <translation>Giá trị từ 0 trở xuống, không hiển thị: {counts}</translation>
+    </message>
+    <message>
       <source>Values of {name}</source>
       <translation>Các giá trị của {name}</translation>
     </message>
@@ -7370,6 +7542,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Web page</source>
       <translation>Trang web</translation>
+    </message>
+    <message>
+      <source>Weekday effects</source>
+      <translation>Hiệu ứng thứ trong tuần</translation>
     </message>
     <message>
       <source>Weekday effects are for daily counts, with a column of dates.</source>
@@ -7474,6 +7650,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What was made of this table</source>
       <translation>Bảng này được hiểu như thế nào</translation>
+    </message>
+    <message>
+      <source>When the change happens.</source>
+      <translation>Khi nào thay đổi xảy ra.</translation>
     </message>
     <message>
       <source>Where it starts, from the project’s folder.</source>
@@ -7664,8 +7844,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Th&amp;u nhỏ</translation>
     </message>
     <message>
-      <source>Zoom, copy or save this plot</source>
-      <translation>Thu phóng, chép hoặc lưu biểu đồ này</translation>
+      <source>Zoom, use a log axis, copy or save this plot</source>
+      <translation>Thu phóng, dùng trục log, sao chép hoặc lưu biểu đồ này</translation>
     </message>
     <message>
       <source>a Markov cohort model in {states} states</source>
@@ -7678,6 +7858,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>a constant</source>
       <translation>một hằng số</translation>
+    </message>
+    <message>
+      <source>a date or a time</source>
+      <translation>một ngày hoặc thời điểm</translation>
     </message>
     <message>
       <source>a date such as 2020-03-25</source>
@@ -7748,6 +7932,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>một tiên nghiệm trong "dấu nháy", hoặc các thiết lập như {{ start = 1 }}. Số cố định thì đặt trong [constants]</translation>
     </message>
     <message>
+      <source>a random walk</source>
+      <translation>bước ngẫu nhiên</translation>
+    </message>
+    <message>
       <source>a range</source>
       <translation>một khoảng</translation>
     </message>
@@ -7756,8 +7944,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>cách dò tìm trên phạm vi các tham số</translation>
     </message>
     <message>
+      <source>a seasonal wave</source>
+      <translation>sóng theo mùa</translation>
+    </message>
+    <message>
       <source>a series</source>
       <translation>một dãy số liệu</translation>
+    </message>
+    <message>
+      <source>a spline</source>
+      <translation>đường spline</translation>
     </message>
     <message>
       <source>a spreadsheet's day numbers</source>
@@ -8404,6 +8600,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>ngưỡng</translation>
     </message>
     <message>
+      <source>level between</source>
+      <translation>giữ nguyên ở giữa</translation>
+    </message>
+    <message>
       <source>likelihood</source>
       <translation>hàm hợp lý</translation>
     </message>
@@ -8928,6 +9128,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>bước bị rút ngắn</translation>
     </message>
     <message>
+      <source>such as 52</source>
+      <translation>ví dụ 52</translation>
+    </message>
+    <message>
+      <source>such as 7</source>
+      <translation>ví dụ 7</translation>
+    </message>
+    <message>
       <source>such as early &lt; late</source>
       <translation>như early &lt; late</translation>
     </message>
@@ -8974,6 +9182,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>the comparator</source>
       <translation>đối chứng</translation>
+    </message>
+    <message>
+      <source>the day of its last count</source>
+      <translation>ngày của số đếm cuối cùng</translation>
     </message>
     <message>
       <source>the decision</source>
@@ -9452,6 +9664,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{count}/{total} mục tiêu</translation>
     </message>
     <message>
+      <source>{equation} is its value at each time.</source>
+      <translation>{equation} là giá trị của nó tại mỗi thời điểm.</translation>
+    </message>
+    <message>
       <source>{estimate} (95% interval {lower} to {upper})</source>
       <translation>{estimate} (khoảng 95%: {lower} đến {upper})</translation>
     </message>
@@ -9918,6 +10134,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>
       <translation>“{file}” sẽ giải nén thành {size:,.0f} MB, mà mức tối đa cho tệp cỡ này là {limit:,.0f} MB. Hãy lưu trang tính cần dùng thành CSV.</translation>
+    </message>
+    <message>
+      <source>“{first}” and “{second}” are both smooth, so they cannot interact. Make one a number.</source>
+      <translation>“{first}” và “{second}” đều là số hạng trơn nên không thể tương tác. Hãy đổi một trong hai thành số.</translation>
     </message>
     <message>
       <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>

@@ -69,7 +69,7 @@ def outbreak(
     size: float | None = 20,
     swing: float = 0.35,
 ) -> None:
-    """An SEIR model's daily onsets, with a reproduction number that swings. With no `size` they are Poisson."""
+    """An SEIR model's daily onsets, as its reproduction number swings. With no `size` they are Poisson."""
 
     def rates(t: float, y: list[float]) -> list[float]:
         infections = np.exp(0.2 + swing * np.cos(t / 16)) / 5 * y[0] * y[2] / people

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 import casadi as ca
 from casadi import SX
 
+_ARITHMETIC = {ca.OP_INPUT, ca.OP_OUTPUT, ca.OP_CONST, ca.OP_NEG, ca.OP_TWICE}
+_ARITHMETIC |= {ca.OP_ADD, ca.OP_SUB, ca.OP_MUL, ca.OP_DIV}
+
 
 def stack(items: Iterable[SX | float]) -> SX:
     """A dense column, which may be empty."""
@@ -40,6 +43,15 @@ def split_off(expression: SX, symbols: SX) -> tuple[SX, list[SX], list[SX]]:
     """
     rest, names, parts = ca.extract_parametric(expression, symbols, {"extract_trivial": True})
     return rest, list(names), list(parts)
+
+
+def is_line_in(expression: SX, symbol: SX) -> bool:
+    """Whether it is a + b x in a symbol x. CasADi's own test overlooks steps, whose derivative is 0."""
+    others = stack(each for each in ca.symvar(expression) if not ca.is_equal(each, symbol))
+    rest = split_off(expression, others)[0] if others.numel() else expression
+    function = function_of([stack(ca.symvar(rest))], [rest])
+    operations = set(map(function.instruction_id, range(function.n_instructions())))
+    return operations <= _ARITHMETIC and bool(ca.is_linear(expression, symbol))
 
 
 def is_finite(x: SX) -> SX:

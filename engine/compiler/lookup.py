@@ -30,6 +30,14 @@ def count_up_to(knots: Floats, x: SX) -> SX:
     return count
 
 
+def piece_holding(knots: Floats, x: SX) -> SX:
+    """Which piece holds x. Piece 0 lies before the first knot, and piece i begins at the i-th."""
+    gaps = np.unique(np.diff(knots))
+    if len(gaps) == 1 and (knots % 1 == 0).all():
+        return ca.fmin(ca.fmax(ca.floor((x - knots[0]) / gaps[0]) + 1, 0), len(knots))
+    return count_up_to(knots, x)
+
+
 def rough_log(x: SX) -> SX:
     """log(x) less at most 0.06, for an ordinary positive x, in four instructions. It has no derivative."""
     symbol = ca.MX.sym("x")

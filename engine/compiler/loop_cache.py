@@ -29,7 +29,8 @@ SOURCES = (
     *(f"methods/mcmc/{name}.py" for name in ("leapfrog", "multinomial_trajectory", "step_halving", "u_turn")),
     *(f"methods/mcmc/{name}.py" for name in ("discontinuities", "funnel_moves", "mode_jumps")),
     "methods/mcmc/step_size_adaptation.py",
-    *(f"model/dynamics/{name}.py" for name in ("driver", "protocol")),
+    "methods/walks/change_of_coordinates.py",
+    *(f"model/dynamics/{name}.py" for name in ("driver", "protocol", "segments")),
     "model/accuracy.py",
 )
 """Each file that holds a loop, or a constant that one reads. A test finds any that is missing."""

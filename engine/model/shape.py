@@ -18,7 +18,7 @@ from engine.model.stopwatch import built_once
 from engine.model.targets.forms import Distributed, Within
 from engine.model.targets.lifetime import Lifetime
 from engine.model.targets.observations import Observations
-from engine.posterior.geometry import NO_CURE, Geometry, Roughness
+from engine.posterior.geometry import NO_CURE, Geometry, RandomWalk, Roughness
 
 GRID = 64
 """How many evenly spaced values of a change point are tried, beside those that the data suggest."""
@@ -99,6 +99,10 @@ class Shape(Geometry):
         for name, (gap,) in zip(names, program.outputs(sets), strict=True):
             gaps[name] = np.hstack([gaps[name], gap]) if name in gaps else gap
         return gaps
+
+    @built_once
+    def walks(self) -> tuple[RandomWalk, ...]:
+        return tuple(prior.shape for prior in self._prior.walks.values() if prior.parameters)
 
     @built_once
     def may_hide_modes(self) -> bool:

@@ -211,6 +211,11 @@ class SystemSigner:
             known[symbol.element_hash()] = _number(since) if since == until else time
         for at, (state, name) in enumerate(zip(system.states, self._names, strict=True)):
             known[state.element_hash()] = _number(0) if at in empty else _joined("state", name)
+        for read in system.followed:
+            slots = (system.definitions.symbols[slot].element_hash() for slot in read.walk.slots)
+            piece = _joined(read.walk.knots.times, *_folded([read.at], known), *map(known.__getitem__, slots))
+            for number, symbol in enumerate([read.piece, *read.knots]):
+                known[symbol.element_hash()] = _joined(number, piece)
         for event in system.switches.events:
             known[event.held.element_hash()] = _folded([event.value], known)[0]
         return known

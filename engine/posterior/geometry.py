@@ -1,10 +1,12 @@
 """What is known of a likelihood's shape without exploring it: its jumps, kinks, edges and limits."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from engine.arrays import Booleans, Floats
+from engine.arrays import Booleans, Floats, Integers
 
 NO_CURE = "uncured"
 """Stands for the simpler model, where a cured fraction falls to 0."""
@@ -26,6 +28,19 @@ class Roughness:
     def change_points(self) -> list[int]:
         """The positions of the parameters along which the likelihood has many peaks, knots included."""
         return sorted({*self.breaks, *np.flatnonzero(self.jumps).tolist()})
+
+
+@dataclass(frozen=True)
+class RandomWalk:
+    """Parameters of which each is normal about the one before. Walks follow all the other parameters."""
+
+    name: str
+    knots: range
+    parents: Integers
+    """The other parameters that its first value and its sd depend on."""
+    behind_sd: Integers
+    arguments: Callable[[Any], tuple[Any, Any]]
+    """From the graph of the parents' values to those of the first value and the sd."""
 
 
 class Geometry:
@@ -64,6 +79,10 @@ class Geometry:
     def error_rows(self) -> Floats:
         """For a parameter that is only the sd of normal errors, the number of its rows; otherwise 0."""
         return np.zeros(self._size)
+
+    @property
+    def walks(self) -> tuple[RandomWalk, ...]:
+        return ()
 
     @property
     def may_hide_modes(self) -> bool:

@@ -62,6 +62,8 @@ class Traits:
     """Whether every run counts. Runs are then asked for in batches, and gradients are differences."""
     is_noisy: bool = False
     """Whether the likelihood is a random estimate, whose noise hides its gradient."""
+    is_standardised: bool = False
+    """Whether the unconstrained space mixes the parameters, as it does to standardise a random walk."""
     runs_per_gradient: int = 1
     has_decision: bool = False
     """Whether a parameter that no observation informs may still be wanted, for a decision."""

@@ -9,7 +9,6 @@ import numpy as np
 
 from engine.analysis.diagnostics import mixing
 from engine.analysis.draws.precision import RHAT_LIMIT, needed_ess
-from engine.arrays import Floats
 from engine.messages import InputError
 from engine.methods.batches import Pace, Pool
 from engine.methods.mcmc import warm_up
@@ -19,9 +18,9 @@ from engine.methods.mcmc.state import DEFAULT_ESS, SHOWN, ChainSettings, McmcSam
 from engine.methods.mcmc.trace import STATISTICS, blank_trace
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import Job, Stream
-from engine.methods.modes.search import search_modes
 from engine.methods.pausing import SLICE_SECONDS, reporting
 from engine.methods.progress import ChainsView, Progress
+from engine.methods.walks.fitting import search_standardised, standardised
 
 MOST_RECORDS, RECORDS_PER_ESS = 10_000, 8
 """A chain whose length we choose is thinned beyond so many records, unless the ESS asked for needs more."""
@@ -49,6 +48,7 @@ def running_chains(job: Job[Any], sampler: McmcSampler, earlier: McmcState | Non
         earlier = yield from _starting(job, sampler)
     elif len(earlier.trace.position) != settings.chains:
         raise InputError(SamplerText.OTHER_CHAINS())
+    job = replace(job, posterior=standardised(job.posterior, earlier.walk_axes))
     if earlier.mode_search.unlimited:
         doublings = min(sampler.tuning.most_doublings, IMPROPER_DOUBLINGS)
         sampler = replace(sampler, tuning=sampler.tuning._replace(most_doublings=doublings))
@@ -65,20 +65,14 @@ def _chain_budget(job: Job[Any], sampler: McmcSampler, spent: int) -> int:
     return (settings.budget - spent) // settings.chains // runs_per_evaluation
 
 
-def _given_starts(job: Job[Any]) -> Floats | None:
-    """The user's starts, for the search to climb from, so that the verdict knows any low peak near them."""
-    if job.starts is None:
-        return None
-    with np.errstate(all="ignore"):
-        positions = job.posterior.transform.unconstrain(job.starts)
-    return np.asarray(positions[np.isfinite(positions).all(axis=1)])
-
-
 def _starting(job: Job[Any], sampler: McmcSampler) -> Generator[McmcProgress, None, McmcState]:
-    posterior, settings = job.posterior, job.settings
+    settings = job.settings
     report = McmcProgress(state=None, stage=SamplerStage.SEARCHING_FOR_MODES(), fraction=None, evaluations=0)
-    searching = search_modes(posterior, job.stream(Stream.MODE_SEARCH), settings.budget, _given_starts(job))
-    search = yield from reporting(searching, report)
+    searching = search_standardised(
+        job.posterior, job.stream(Stream.MODE_SEARCH), settings.budget, job.starts
+    )
+    axes, search = yield from reporting(searching, report)
+    job = replace(job, posterior=(posterior := standardised(job.posterior, axes)))
     if not len(search.starts):
         raise warm_up.impossible_start(job, posterior.start())
     rngs = [job.stream(Stream.CHAIN, chain) for chain in range(settings.chains)]
@@ -88,7 +82,9 @@ def _starting(job: Job[Any], sampler: McmcSampler) -> Generator[McmcProgress, No
     warm_up.place_chains(job, chains, search, rngs)
     snapshot, window = chains.snapshot(), warm_up.next_window(sampler, settings.warmup, 0, 0, settled=False)
     trace, starts = blank_trace(settings.chains, 0, len(posterior.names)), snapshot.positions[:, None]
-    return McmcState(sampler.name, posterior.names, search, snapshot, window, trace, np.arange(1), starts)
+    return McmcState(
+        sampler.name, posterior.names, search, snapshot, window, trace, np.arange(1), starts, axes
+    )
 
 
 class _Run:

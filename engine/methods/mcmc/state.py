@@ -22,6 +22,8 @@ from engine.methods.modes.checks import (
     search_findings,
 )
 from engine.methods.modes.search import ModeSearch
+from engine.methods.walks.axes import WalkAxes
+from engine.methods.walks.fitting import standardised
 from engine.posterior.protocol import Posterior
 
 SHOWN = 1000
@@ -136,6 +138,8 @@ class McmcState:
     past_iterations: Integers
     past_positions: Floats
     """The starts and the earlier windows, thinned for drawing."""
+    walk_axes: WalkAxes | None = None
+    """Those of the coordinates that all its positions are in."""
     out_of_budget: bool = False
     gave_up: bool = False
 
@@ -161,9 +165,15 @@ class McmcState:
 
 def chains_of(job: Job[Any], state: McmcState) -> Chains:
     """The outcome of a run in any state: its draws after warm-up, and what was found amiss."""
-    posterior, window = job.posterior, state.window
+    posterior, window = standardised(job.posterior, state.walk_axes), state.window
     trace = state.trace.records(stop=0) if window.is_warm_up else state.trace
     draws = posterior.transform.constrain(trace.position)
+    of_walks = (
+        posterior.transform.log_jacobian(trace.position)
+        - job.posterior.transform.log_jacobian(trace.position)
+        if state.walk_axes
+        else 0
+    )
     failures = sum(status.failures for status in state.snapshot.statuses)
     findings, modes = search_findings(state.mode_search), 1
     if state.out_of_budget:
@@ -183,7 +193,7 @@ def chains_of(job: Job[Any], state: McmcState) -> Chains:
         failures=failures,
         findings=tuple(findings),
         draws=draws,
-        log_density=trace.log_density.copy(),
+        log_density=trace.log_density - of_walks,
         acceptance=trace.acceptance.sum(axis=1) / max(trace.length, 1),
         divergent=trace.divergent.copy(),
         warmup=state.iteration if window.is_warm_up else window.first,

@@ -104,7 +104,13 @@ def _possible_starts(density: CountedDensity, rng: np.random.Generator) -> Gener
 
 def _may_be_lost(posterior: Posterior, found: LaplaceModes) -> bool:
     """Whether the highest search ended on no mode, or on one so narrow that BFGS cannot have measured it."""
-    if posterior.traits.is_solved or posterior.traits.is_costly or len(posterior.names) > MOST_FOR_NEWTON:
+    traits = posterior.traits
+    if (
+        traits.is_solved
+        or traits.is_costly
+        or traits.is_standardised
+        or len(posterior.names) > MOST_FOR_NEWTON
+    ):
         return False
     best = max(found.modes, key=lambda mode: mode.log_density, default=None)
     if best is None or best.on_slope or found.unlimited.any():

@@ -36,6 +36,9 @@ from engine.model.dynamics.protocol import (
     UNSOLVABLE,
 )
 
+_SHORTEST_SEED = 1e-200
+"""A direction is as long as its state is large, unless its derivatives could then underflow."""
+
 
 @loop
 def _drive(a: Any, second: bool) -> bool:
@@ -96,9 +99,10 @@ def _fill(a: Any, job: Any, lane: int, number: int) -> bool:
         lanes[slot * a.width + lane] = scratch[first + slot]
     if a.tangents_at:
         last, chain = first + a.slots + 2 * a.offsets, doubles_at(a.chain + 8 * number * a.varying)
-        job.seed = scratch[last]
+        job.seed = scratch[last] if job.direction < a.coefficients else 1.0
         for i in range(a.varying):
             chain[i] = scratch[last + 1 + i]
+    _take_knots(a, job, lane, integers_at(a.segment_bounds)[job.trajectory])
     start = scratch[first + TIME]
     if not math.isfinite(start):
         _fail(a, job, UNSOLVABLE, start)
@@ -126,8 +130,7 @@ def _pass_early_stops(a: Any, job: Any, lane: int, start: float) -> bool:
             _fail(a, job, EARLY_JUMP, time)
             return False
         if time < start and place == job.position and stop.action < FIRST_JUMP:
-            _record(a, job, lane, stop.record)
-            job.position += 1
+            _pass(a, job, lane, stop)
         elif time < start:
             times[place] = start
             if a.tangents_at:
@@ -177,8 +180,7 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
 def _arrive(a: Any, job: Any, lane: int) -> bool:
     """Does what the stop asks. Returns whether another follows."""
     stop = records_at(a.stops, a.stop_count, STOP_FIELDS)[integers_at(a.order)[job.position]]
-    _record(a, job, lane, stop.record)
-    job.position += 1
+    _pass(a, job, lane, stop)
     if job.position == job.end:
         return False
     lanes, payloads = doubles_at(a.lanes), doubles_at(a.payloads)
@@ -205,9 +207,48 @@ def _aim(a: Any, job: Any, lane: int, action: int) -> None:
 
 
 @loop
+def _pass(a: Any, job: Any, lane: int, stop: Any) -> None:
+    if stop.record >= 0:
+        _record(a, job, lane, stop.record)
+    if stop.segment:
+        _take_knots(a, job, lane, stop.segment)
+        if a.tangents_at:
+            _restart_tangents(a, job, lane)
+    job.position += 1
+
+
+@loop
+def _take_knots(a: Any, job: Any, lane: int, segment: int) -> None:
+    """Gives a lane the pieces and the knots of a segment."""
+    job.segment, first = segment, PAYLOAD + a.payload_width
+    lanes, pool = doubles_at(a.lanes + 8 * lane), doubles_at(a.pool + 8 * job.set * a.pool_stride)
+    for i in range(a.walks):
+        lanes[(first + i) * a.width] = doubles_at(a.pieces)[segment * a.walks + i]
+    for i in range(a.knots):
+        slot = first + a.walks + i
+        lanes[slot * a.width] = pool[integers_at(a.knot_slots)[segment * a.knots + i]]
+        if a.tangents_at:
+            lanes[(a.tangents_at + slot) * a.width] = job.direction == a.coefficients + i
+
+
+@loop
+def _restart_tangents(a: Any, job: Any, lane: int) -> None:
+    """Keeps the states' derivatives at the end of a segment, and begins the next one's."""
+    states = doubles_at(a.lanes + 8 * (a.first_state * a.width + lane))
+    kept = doubles_at(a.transitions + 8 * (job.segment * a.carried * a.directions + job.direction))
+    scale = 1 / job.seed
+    for i in range(a.carried):
+        tangent = (a.tangents_at + i) * a.width
+        kept[i * a.directions], states[tangent] = states[tangent] * scale, 0.0
+        if integers_at(a.state_columns)[i] == job.direction:
+            size = abs(states[i * a.width])
+            states[tangent] = job.seed = size if size > _SHORTEST_SEED else 1.0
+
+
+@loop
 def _record(a: Any, job: Any, lane: int, record: int) -> None:
-    if record < 0:
-        return
+    if a.tangents_at:
+        integers_at(a.record_segments)[record] = job.segment
     lanes, pool = doubles_at(a.lanes), doubles_at(a.pool + 8 * job.set * a.pool_stride)
     recorded, sensitivities = integers_at(a.recorded), doubles_at(a.sensitivities)
     for i in range(a.recorded_count):
@@ -240,23 +281,68 @@ def solve(address: int) -> None:
             _give_up(a)
 
 
+@loop
+def _add_multiple(total: Any, weight: float, row: Any, count: int) -> None:
+    for i in range(count):
+        total[i] += weight * row[i]
+
+
+@loop
+def _pulled(a: Any, segment: int) -> Any:
+    return doubles_at(a.pulled + 8 * segment * a.columns)
+
+
+@loop
+def _pull_from_record(a: Any, record: int) -> None:
+    """Moves the derivatives with respect to a record's states to its segment."""
+    derivatives = doubles_at(a.totals + 8 * (1 + a.first_record))
+    pulled = _pulled(a, integers_at(a.record_segments)[record])
+    for i in range(a.recorded_count):
+        entry = record * a.recorded_count + i
+        weight, derivatives[entry] = derivatives[entry], 0.0
+        if weight != 0:
+            _add_multiple(
+                pulled, weight, doubles_at(a.sensitivities + 8 * entry * a.directions), a.directions
+            )
+            column = integers_at(a.state_columns)[integers_at(a.recorded)[i]] if a.carried else -1
+            if column >= a.directions:
+                pulled[column] += weight
+
+
+@loop
+def _pull_from_segment(a: Any, segment: int) -> None:
+    """Moves the derivatives with respect to a segment's coefficients and first states to the one before."""
+    pulled, before = _pulled(a, segment), _pulled(a, segment - 1)
+    _add_multiple(before, 1.0, pulled, a.coefficients)
+    for state in range(a.carried):
+        column = integers_at(a.state_columns)[state]
+        if pulled[column] != 0:
+            transitions = doubles_at(a.transitions + 8 * (segment * a.carried + state) * a.directions)
+            _add_multiple(before, pulled[column], transitions, a.directions)
+        if column >= a.directions:
+            before[column] += pulled[column]
+
+
 @entry_point
 def pull_back(address: int) -> None:
     """The chain rule: moves derivatives from the records to the coefficients, and on to the parameters."""
     a = records_at(address, 1, ARGUMENTS)[0]
-    derivatives, sensitivities = doubles_at(a.totals + 8), doubles_at(a.sensitivities)
+    derivatives, bounds = doubles_at(a.totals + 8), integers_at(a.segment_bounds)
     for stop in records_at(a.stops, a.stop_count, STOP_FIELDS):
-        pulled = doubles_at(a.pulled + 8 * stop.trajectory * a.directions)
-        for entry in range(max(stop.record, 0) * a.recorded_count, (stop.record + 1) * a.recorded_count):
-            weight = derivatives[a.first_record + entry]
-            if weight != 0:
-                for direction in range(a.directions):
-                    pulled[direction] += weight * sensitivities[entry * a.directions + direction]
-            derivatives[a.first_record + entry] = 0.0
-    pulled, chain = doubles_at(a.pulled), doubles_at(a.chain)
-    for job in range(a.trajectories * a.directions):
-        sources = integers_at(a.sources + 8 * (job // a.directions) * a.inputs)
-        for i in range(a.varying):
-            if pulled[job] != 0 and chain[job * a.varying + i] != 0:
-                derivatives[sources[i]] += pulled[job] * chain[job * a.varying + i]
-        pulled[job] = 0.0
+        if stop.record >= 0:
+            _pull_from_record(a, stop.record)
+    for trajectory in range(a.trajectories):
+        for segment in range(bounds[trajectory + 1] - 1, bounds[trajectory], -1):
+            _pull_from_segment(a, segment)
+        pulled, sources = _pulled(a, bounds[trajectory]), integers_at(a.sources + 8 * trajectory * a.inputs)
+        for direction in range(a.coefficients):
+            chain = doubles_at(a.chain + 8 * (trajectory * a.directions + direction) * a.varying)
+            for i in range(a.varying):
+                if pulled[direction] != 0 and chain[i] != 0:
+                    derivatives[sources[i]] += pulled[direction] * chain[i]
+    for segment in range(bounds[a.trajectories]):
+        left, slots = _pulled(a, segment), integers_at(a.knot_slots + 8 * segment * a.knots)
+        for i in range(a.knots):
+            derivatives[slots[i]] += left[a.coefficients + i]
+        for i in range(a.columns):
+            left[i] = 0.0

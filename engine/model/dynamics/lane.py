@@ -65,6 +65,10 @@ class Lane:
         self.time, self.stop = self.add(0, smooth=True), self.add(0, smooth=True)
         self.middle, self.action, self.status = self.add(0), self.add(protocol.RESTART), self.add(0)
         self._payload = self.add(SX.zeros(system.payload_width))
+        for each in system.followed:
+            self._add_slot(each.piece, SX(0), smooth=False)
+        for knot in (knot for each in system.followed for knot in each.knots):
+            self._add_slot(knot, SX(0), smooth=True)
         self._first_state = len(self._symbols)
         self.states = self.add(stack([system.initial, SX.zeros(len(system.sums))]), smooth=True)
         self.has_started = SX(1)
@@ -75,13 +79,15 @@ class Lane:
         """Adds slots, and returns their symbols. Only smooth ones carry derivatives."""
         first = len(self._symbols)
         for value in ca.vertsplit(stack([initial])):
-            position = len(self._symbols)
-            self._symbols.append(SX.sym("slot"))
-            self._initial.append(value)
-            self._positions[self._symbols[-1].element_hash()] = position
-            if smooth and self.differentiate:
-                self._tangents[position] = SX.sym("tangent")
+            self._add_slot(SX.sym("slot"), value, smooth)
         return stack(self._symbols[first:])
+
+    def _add_slot(self, symbol: SX, initial: SX, smooth: bool) -> None:
+        position = self._positions[symbol.element_hash()] = len(self._symbols)
+        self._symbols.append(symbol)
+        self._initial.append(initial)
+        if smooth and self.differentiate:
+            self._tangents[position] = SX.sym("tangent")
 
     def start_with(self, slots: SX, values: SX | float) -> None:
         for position, value in self._paired(slots, values):
@@ -155,6 +161,8 @@ class Lane:
     def _along(self, direction: SX, values: SX) -> SX:
         """The values for one coefficient's direction; then its length, and that coefficient's gradient."""
         symbols, formulas = self._coefficients.symbols, self._coefficients.values
+        if not symbols.numel():
+            return stack([values, SX.zeros(1 + self.inputs.varying.numel())])
         chosen = stack(direction == position for position in range(symbols.numel()))
         # A direction is as long as its coefficient is large, so that tangents and states have like sizes.
         seed = ca.if_else(chosen, ca.if_else(formulas == 0, 1, ca.fabs(formulas)), 0)

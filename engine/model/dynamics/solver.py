@@ -22,6 +22,7 @@ from engine.model.dynamics.lane import Inputs, Lane, LaneKernels
 from engine.model.dynamics.ode import step as ode
 from engine.model.dynamics.protocol import ARGUMENTS, FAULT_FIELDS, JOB
 from engine.model.dynamics.random_numbers import SEEDS
+from engine.model.dynamics.segments import push_forward, state_columns
 from engine.model.dynamics.stops import Clock, Schedule
 from engine.model.dynamics.system import System
 from engine.model.limits import check_limit, check_positions
@@ -117,6 +118,8 @@ class Solver:
     def parameter_slots(self) -> Integers:
         """The parameters behind each recorded value, in a row."""
         sources = self._sources[self._owners, : self._inputs.varying.numel()]
+        knots = np.unique(self._schedule.segments.slots)
+        sources = np.hstack([sources, np.broadcast_to(knots, (len(sources), len(knots)))])
         return np.repeat(sources, len(self._recorded), axis=0)
 
     @built_once
@@ -130,11 +133,14 @@ class Solver:
         from engine.compiler.cancellation import cancellation_token
         from engine.model.dynamics import driver
 
-        varying = self._inputs.varying.numel()
-        differentiate = differentiate and self._coefficients.symbols.numel() > 0
-        directions = self._coefficients.symbols.numel() if differentiate else 1
-        jobs = len(self._used) * directions
-        check_limit(Usage.VALUES, len(self.records) * directions)
+        varying, segments = self._inputs.varying.numel(), self._schedule.segments
+        coefficients = self._coefficients.symbols.numel() if differentiate else 0
+        directions, columns = 0, np.empty(0, np.int64)
+        if differentiate:
+            directions, columns = state_columns(self.system, self._schedule.offsets, coefficients)
+        differentiate, directions = directions > 0, max(directions, 1)
+        jobs, room = len(self._used) * directions, int(columns.max(initial=directions - 1)) + 1
+        check_limit(Usage.VALUES, (len(self.records) + len(segments.owners) * len(columns)) * directions)
         width = native_width() * (2 if self.system.size * (1 + differentiate) <= _SMALL_SYSTEM else 1)
         width = min(width, 1 << (jobs - 1).bit_length()) if single else width
         bounds = np.searchsorted(self._schedule.stops["trajectory"], np.arange(len(self._used) + 1))
@@ -153,7 +159,12 @@ class Solver:
             "first_record": self.records.start,
             "sensitivities": np.zeros((len(self.records), directions * differentiate)),
             "chain": np.zeros((len(self._used), directions, varying * differentiate)),
-            "pulled": np.zeros(jobs),
+            "coefficients": coefficients, "pulled": np.zeros((len(segments.owners), room)), "columns": room,
+            "segment_bounds": segments.bounds, "record_segments": segments.bounds[self._owners],
+            "pieces": segments.pieces, "walks": segments.pieces.shape[1],
+            "knot_slots": segments.slots, "knots": segments.slots.shape[1],
+            "state_columns": columns, "carried": len(columns),
+            "transitions": np.zeros((len(segments.owners), len(columns), directions)),
             "fault": np.zeros(1, FAULT_FIELDS), "token": cancellation_token(),
         }  # fmt: skip
 
@@ -178,13 +189,25 @@ class Solver:
         pull_back = Step.of(
             driver.pull_back, ARGUMENTS, None, **common | {"directions": directions * differentiate}
         )
-        slopes = partial(self._slopes, common["sensitivities"], common["chain"])
+        slopes = partial(self._slopes, common)
         return Solution(solve, pull_back, slopes, common["fault"][0])
 
-    def _slopes(self, sensitivities: Floats, chain: Floats, parameters: Booleans) -> Floats:
-        is_meant = parameters[self._sources[:, None, : chain.shape[2]]]
-        along = np.repeat(np.where(is_meant, chain, 0).sum(axis=2)[self._owners], len(self._recorded), axis=0)
-        return np.asarray(np.where(along != 0, along * sensitivities, 0).sum(axis=1))
+    def _slopes(self, memory: dict[str, Any], parameters: Booleans) -> Floats:
+        chain, sensitivities, columns = memory["chain"], memory["sensitivities"], memory["state_columns"]
+        segments, first, directions = self._schedule.segments, memory["coefficients"], sensitivities.shape[1]
+        is_meant, along = (
+            parameters[self._sources[:, None, : chain.shape[2]]],
+            np.zeros(memory["pulled"].shape),
+        )
+        along[:, :first] = np.where(is_meant, chain[:, :first], 0).sum(axis=2)[segments.owners]
+        inherited = np.zeros(1)
+        if columns.size:
+            along[:, first : first + memory["knots"]] = parameters[segments.slots]
+            push_forward(along, memory["transitions"], columns, segments.later)
+            own = columns[self._recorded]
+            inherited = np.where(own >= directions, along[memory["record_segments"][:, None], own], 0).ravel()
+        along = np.repeat(along[memory["record_segments"], :directions], len(self._recorded), axis=0)
+        return np.asarray(inherited + np.where(along != 0, along * sensitivities, 0).sum(axis=1))
 
     def explain(self, fault: Any) -> InputError:
         system, status, time = self.system, int(fault["status"]), float(fault["time"])

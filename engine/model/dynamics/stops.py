@@ -11,6 +11,7 @@ from engine.messages import at_key
 from engine.model.accuracy import TIME_ROUNDING
 from engine.model.dynamics import protocol
 from engine.model.dynamics.jumps import Jump, JumpTime
+from engine.model.dynamics.segments import Segments
 from engine.model.dynamics.system import System
 from engine.model.limits import check_limit
 from engine.model.lowering.rows import Reading, Rows
@@ -66,6 +67,8 @@ class Schedule:
         self._parts: list[Any] = []
         self.offsets = [SX(0)]
         self._add(owners, times, protocol.ADVANCE, record=np.arange(len(times)), rank=ranks)
+        self.segments = Segments(system, used, begins, lasts)
+        self._add_segments(protocol.ADVANCE if system.step else protocol.RESTART)
         for action, moving in ((protocol.RESTART, switches.roots), (protocol.ADVANCE, switches.kinks)):
             for time in moving:
                 self._add(everyone, 0, action, time)
@@ -92,6 +95,17 @@ class Schedule:
         self.stops = stops[np.lexsort((stops["rank"], stops["base"], stops["trajectory"]))]
         """In order of trajectory and base."""
         _check_series(system, used, begins, lasts)
+
+    def _add_segments(self, action: int) -> None:
+        """Adds a stop where each later segment begins, or uses a reading's, which saves a step."""
+        (readings,), later = self._parts, self.segments.later
+        owners, times = self.segments.owners[later], self.segments.times[later]
+        if later.size:
+            keys = readings["trajectory"] + 1j * readings["base"], owners + 1j * times
+            _, read, shared = np.intersect1d(*keys, return_indices=True)
+            readings["action"][read], readings["segment"][read] = action, later[shared]
+            owners, times, later = (np.delete(each, shared) for each in (owners, times, later))
+            self._add(owners, times, action, segment=later)
 
     def _add(
         self, owners: Integers, bases: Any, action: int, offset: SX | None = None, **fields: Integers

@@ -131,7 +131,8 @@ class Switches(Moment):
         return which, high[: len(which)]
 
     def _of_time_alone(self, expression: SX) -> bool:
-        return not mentions(expression, [*self.states, *(event.held for event in self.events)])
+        knots = (knot for each in self.rows.followed for knot in each.knots)
+        return not mentions(expression, [*self.states, *(event.held for event in self.events), *knots])
 
     def _root(self, distance: SX) -> SX | None:
         if not self._of_time_alone(distance) or mentions(distance, [self.middle]):

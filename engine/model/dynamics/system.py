@@ -73,6 +73,8 @@ class System:
             self.time, self._state, rows, self.states, rows.is_fixed(self.start), entry.kind == "ode"
         )
         rows.clocks += [self.time, self.switches.middle] if rows.is_fixed(self.start) else []
+        rows.following = None if entry.kind == "stochastic" or entry.equilibrium else self.time
+        self.followed = rows.followed
         at_an_instant = Lowerer(rows, moment=Moment(self.time, self._state))
         self.inside = at_an_instant if self.step else Lowerer(rows, moment=self.switches)
         at_start = Lowerer(rows, moment=Moment(self.start, _no_state))

@@ -21,7 +21,7 @@ from engine.model.lowering.dates import Calendar
 from engine.model.lowering.dirichlet import without_dirichlet
 from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.series import Series
-from engine.model.lowering.walks import Knots, Walk
+from engine.model.lowering.walks import Knots, Walk, Walks
 from engine.model.messages import Naming, Remediable, Remedy, Usage
 from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import Timing, unit_words
@@ -97,6 +97,9 @@ class Definitions:
             self.parameter_count = self.walks[name].slots.stop
             with at_key("series", name):
                 check_limit(Usage.PARAMETERS, self.parameter_count)
+        for node in (node for walk in self.walks.values() for node in (walk.first, walk.sd)):
+            if not self.names_behind(node).isdisjoint(self.walks):
+                raise node.error(Walks.NAMES_A_WALK())
         self.slots_by_entry = {name: block.slots for name, block in self.blocks.items()}
         self.slots_by_entry |= {name: walk.slots for name, walk in self.walks.items()}
         self.constant_slots = {

@@ -21,6 +21,7 @@ from engine.model.limits import check_limit
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.series import SeriesRead
 from engine.model.lowering.singularities import Singularities
+from engine.model.lowering.walks import FollowedWalk
 from engine.model.messages import Targets, Usage
 from engine.tables.table import Table
 
@@ -97,6 +98,9 @@ class Rows:
         self.clocks: list[SX] = []
         """Symbols for the time, whose range is known before any run."""
         self.reads_weekdays = False
+        self.following: SX | None = None
+        """The time of the dynamics that these are the trajectories of, if they can follow a walk."""
+        self.followed: list[FollowedWalk] = []
         self._counts: Counter[Usage] = Counter()
 
     def count(self, things: Usage) -> None:
@@ -163,6 +167,7 @@ class Rows:
         """Whether no parameter can change it."""
         picked = [pick.symbol for pick in self.picks.values()]
         picked += [reading.symbol for reading in self.readings.values()]
+        picked += [knot for each in self.followed for knot in each.knots]
         return not mentions(expression, self.definitions.parameter_symbols + picked)
 
     def has_zero(self, expression: SX) -> bool:

@@ -7,13 +7,11 @@ import casadi as ca
 import numpy as np
 from casadi import SX
 
-from engine.arrays import Floats
-from engine.compiler.lookup import count_up_to, take
+from engine.compiler.lookup import piece_holding, take
 from engine.language.parser import parse
 from engine.language.tree import Call
-from engine.messages import InputError, at_key
+from engine.messages import at_key
 from engine.model.levels import header_of, table_named
-from engine.model.lowering.moments import Role
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.lowering.series import (
@@ -25,8 +23,8 @@ from engine.model.lowering.series import (
     refuse_gaps,
     refuse_new_unit,
 )
+from engine.model.lowering.walk_lookup import followed_walk, walk_at
 from engine.model.lowering.walks import Walk
-from engine.model.messages import Naming
 from engine.project.schema import SeriesEntry
 
 
@@ -47,7 +45,9 @@ def read_series(scope: Scope, name: str, call: Call) -> SX:
         scope.definitions.walks.get(name) or series_named(scope, name),
         scope.lower(call.positional[0]),
     )
-    value = _walk_at(scope, series, x) if isinstance(series, Walk) else _value_at(scope, series, x)
+    if isinstance(series, Walk) and (followed := followed_walk(scope, series, x, call)) is not None:
+        return followed
+    value = walk_at(scope, series, x) if isinstance(series, Walk) else _value_at(scope, series, x)
     if scope.outer is None and scope.rows.is_known_ahead(x, *scope.rows.clocks):
         if isinstance(series, Walk) or series.first > -math.inf:
             scope.rows.series_read.append(SeriesRead(series, x, call))
@@ -61,64 +61,6 @@ def read_series(scope: Scope, name: str, call: Call) -> SX:
         return value
     scope.definitions.unchecked_series[name] = series
     return ca.if_else(reduce(ca.logic_and, insides), value, math.nan)
-
-
-def picked_knot(rows: Rows, walk: Walk, first: SX, number: SX) -> SX:
-    """The knot that each row picks by its number. Number 0 is `first`, and is no parameter."""
-    return ca.if_else(number == 0, first, rows.pick(walk.slots.start, ca.fmax(number - 1, 0)))
-
-
-def _walk_at(scope: Scope, walk: Walk, x: SX) -> SX:
-    """The value of the step or the line that holds x. Before the first knot it is the first value."""
-    rows, times, first = scope.rows, walk.knots.times, _first_value(scope, walk)
-    walk.is_read_by_date |= _is_a_date(scope, x)
-    if not walk.slots:
-        return first
-    begins = times[1:-1] if walk.linear else times[1:]
-    piece = SX(0)
-    if begins.size:
-        piece = scope.hold(_piece(begins, scope.nudged(x, 1)), lambda piece: x - take(times, piece))
-    knots = [first, *(scope.definitions.symbols[slot] for slot in walk.slots)]
-    is_by_row = scope.outer is None and not piece.is_constant() and rows.is_known_ahead(piece)
-
-    def knot(later: int) -> SX:
-        if is_by_row:
-            return picked_knot(rows, walk, first, piece + later)
-        return _chosen(knots[later : later + len(begins) + 1], piece)
-
-    if not walk.linear:
-        return knot(0)
-    for end in times[0], times[-1]:
-        scope.watch(Role.CORNER, x - end)
-    share, before = (x - times[0]) / walk.knots.every - piece, knot(0)
-    return before + (knot(1) - before) * ca.if_else(share < 0, 0, ca.if_else(share > 1, 1, share))
-
-
-def _first_value(scope: Scope, walk: Walk) -> SX:
-    if walk.name in scope.path:
-        raise InputError(
-            Naming.CYCLE(names=" → ".join([*scope.path[scope.path.index(walk.name) :], walk.name]))
-        )
-    alone = type(scope)(Rows(scope.definitions), literal=scope.literal, path=[*scope.path, walk.name])
-    return alone.lower(walk.first)
-
-
-def _is_a_date(scope: Scope, x: SX) -> bool:
-    """Whether x is the time of some dynamics, or comes from a column of dates."""
-    table, columns = scope.rows.table, scope.rows.columns_in(x).values()
-    headers = [column.header for column in columns if table is not None and column.header in table.columns]
-    if table is None or not headers:
-        return scope.moment is not None
-    return any(table.kind(header) == "date" for header in headers)
-
-
-def _chosen(values: list[SX], position: SX, first: int = 0) -> SX:
-    """`values[position - first]`, by bisection."""
-    if len(values) == 1:
-        return values[0]
-    half = len(values) // 2
-    earlier, later = _chosen(values[:half], position, first), _chosen(values[half:], position, first + half)
-    return ca.if_else(position < first + half, earlier, later)
 
 
 def _built(scope: Scope, name: str) -> Series:
@@ -149,17 +91,9 @@ def _built(scope: Scope, name: str) -> Series:
 def _value_at(scope: Scope, series: Series, x: SX) -> SX:
     """The value of the step or the line that holds x."""
     begins = np.concatenate([series.knots[:1], series.knots])
-    piece = scope.hold(_piece(series.knots, scope.nudged(x, 1)), lambda piece: x - take(begins, piece))
+    piece = scope.hold(piece_holding(series.knots, scope.nudged(x, 1)), lambda piece: x - take(begins, piece))
     value = take(np.concatenate([series.values[:1], series.values]), piece)
     if not series.linear:
         return value
     slopes = np.concatenate([[0], np.diff(series.values) / np.diff(series.knots), [0]])
     return value + take(slopes, piece) * (x - take(begins, piece))
-
-
-def _piece(knots: Floats, x: SX) -> SX:
-    """Which piece holds x. Piece 0 lies before the first knot, and piece i begins at the i-th."""
-    gaps = np.unique(np.diff(knots))
-    if len(gaps) == 1 and (knots % 1 == 0).all():
-        return ca.fmin(ca.fmax(ca.floor((x - knots[0]) / gaps[0]) + 1, 0), len(knots))
-    return count_up_to(knots, x)

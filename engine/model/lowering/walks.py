@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from casadi import SX
 
 from engine.arrays import Floats
 from engine.language.parser import parse
@@ -26,6 +27,7 @@ class Walks(Catalogue):
         "A parameter sets where the walk “{name}” is read, so its length cannot be worked out. "
         "Give it “from” and “until”."
     )
+    NAMES_A_WALK = "A walk's first value and sd cannot depend on a walk."
     SD_NOT_POSITIVE = "The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0."
 
 
@@ -41,6 +43,7 @@ class Walk:
     def __init__(self, name: str, entry: WalkEntry, knots: Knots | None, first_slot: int) -> None:
         """With no `knots`, it stands in for a walk of any length, and notes where it is read."""
         self.name, self.entry = name, entry
+        self.is_stand_in = knots is None
         self.is_endless = knots is None or entry.outside == "hold"
         self.knots = knots = knots or Knots(np.arange(2.0), 1, ("0", "1"))
         self.slots = range(first_slot, first_slot + len(knots.times) - 1)
@@ -49,6 +52,8 @@ class Walk:
         self.first = parse(entry.first, ("series", name, "first"))
         self.sd = parse(entry.walk, ("series", name, "walk"))
         self.linear = entry.between == "linear"
+        self.changes = knots.times[1:-1] if self.linear else knots.times[1:]
+        """Where each step or line but the first begins."""
         self.last = float(knots.times[-1]) + (0 if self.linear else knots.every)
         self.ends = -math.inf, math.inf if self.is_endless else self.last + _SLACK * (1 + abs(self.last))
         """The range in which it has a value, with room for rounding."""
@@ -73,3 +78,18 @@ class Walk:
             message = Walks.BEYOND_WALK(name=self.name, at=float(places.max()), edge=self.last)
             follow = Remedy(Walks.FOLLOW_DATA(), {("series", self.name, "until"): None})
             raise Remediable(message, node.place, *[follow] * (self.entry.until is not None), self.remedy)
+
+
+@dataclass(frozen=True)
+class FollowedWalk:
+    """A walk that dynamics read as their time goes on. Their solver supplies the symbols."""
+
+    walk: Walk
+    at: SX
+    pace: float
+    """How fast `at` rises with the time."""
+    node: Node
+    piece: SX
+    """The number of the latest knot."""
+    knots: list[SX]
+    """That knot and, for a line, the next. Number 0 is no parameter, and its symbol means nothing."""

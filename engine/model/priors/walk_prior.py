@@ -6,15 +6,17 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats
+from engine.compiler.graphs import function_of, stack
 from engine.distributions.registry import DISTRIBUTIONS
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.lowering.series_lookup import picked_knot
+from engine.model.lowering.walk_lookup import picked_knot
 from engine.model.lowering.walks import Walk, Walks
 from engine.model.stopwatch import built_once
+from engine.posterior.geometry import RandomWalk
 from engine.posterior.protocol import Parameter
 
 _NORMAL = DISTRIBUTIONS["normal"]
@@ -50,6 +52,18 @@ class WalkPrior:
         step = rows.add(np.arange(count, dtype=float))
         before, after = (picked_knot(rows, self.walk, self._first, at) for at in (step, step + 1))
         return Term(rows, [_NORMAL.log_density(after, before, self._sd)])
+
+    @property
+    def shape(self) -> RandomWalk:
+        parents = self._rows.definitions.slots_in(self._first, self._sd)
+        first, sd = (function_of([stack(parents.values())], [each]) for each in (self._first, self._sd))
+        return RandomWalk(
+            self.walk.name,
+            self.walk.slots,
+            np.array(list(parents), np.int64),
+            np.array(list(self._rows.definitions.slots_in(self._sd)), np.int64),
+            lambda values: (SX(first(values)), SX(sd(values))),
+        )
 
     def quantile(self, unit: Floats, sets: Floats, given: Floats) -> Floats:
         """(n, knots): each knot's quantile given the one before, unless it is `given`, and so not NaN."""

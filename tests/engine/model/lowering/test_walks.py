@@ -127,7 +127,10 @@ def test_mistakes_are_explained(level, keys, said):
 
 @pytest.mark.parametrize(
     ("old", "new", "said"),
-    [("exponential(rate = 1)", "normal(0, 1)", "lower = 0"), ('first = "x0"', 'first = "x(1)"', "x → x")],
+    [
+        ("exponential(rate = 1)", "normal(0, 1)", "lower = 0"),
+        ('first = "x0"', 'first = "x(1)"', "cannot depend on a walk"),
+    ],
 )
 def test_an_sd_that_may_be_negative_and_a_cycle_are_refused(make_model, old, new, said):
     with pytest.raises(InputError, match=said):

@@ -1,0 +1,1 @@
+"""Coordinates in which chains cross the posterior of a random walk quickly."""

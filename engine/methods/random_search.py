@@ -18,7 +18,7 @@ from engine.methods.method import Job, Method, Statement
 from engine.methods.multistart.scatter import latin_hypercube
 from engine.methods.optimise.messages import Optimising
 from engine.methods.optimise.newton import NEWTON
-from engine.methods.optimise.settings import Budget, ObjectiveSettings
+from engine.methods.optimise.settings import Budget, ObjectiveSettings, refuse_walks
 from engine.methods.pausing import run_to_end
 from engine.methods.progress import SHOWN, CloudView, PathView, Progress
 from engine.posterior.protocol import Posterior
@@ -55,6 +55,7 @@ class Searched:
 
 
 def steps(job: Job[SearchSettings], state: Searched | None) -> Iterator[Progress[Searched]]:
+    refuse_walks(job.posterior, job.settings.objective == "posterior")
     state = _planned(job, state)
     total = len(state.sets)
     with Pool(job.workers) as pool:

@@ -108,6 +108,8 @@ class Model:
             self.derived_names += tuple(self._basic_numbers)
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
+        self.knot_names = frozenset(name for walk in definitions.walks.values() for name in walk.names)
+        """Those of the parameters that are knots of random walks."""
         self.lower, self.upper = self._prior.lower, self._prior.upper
         self.transform = self._prior.transform
         self.typical_sets = self._prior.typical_sets

@@ -11,18 +11,24 @@ from engine.compiler import loop_cache
 from engine.project.examples import examples
 
 EXAMPLE = "boarding-school-flu"
+SHORT = {"chains": 2, "warmup": 100, "draws": 100}
+WALK = "[series]\ndrift = { walk = 0.1, first = 0 }\n[dynamics]"
 
 
 def precompile() -> None:
-    """Runs each MCMC method briefly on an ODE. They find a mode first, and so use every loop."""
+    """Runs each MCMC method briefly on an ODE, and one with a walk. They find a mode, and use every loop."""
     from engine.methods.progress import ChainsView
     from engine.methods.registry import METHODS
+    from engine.model.model import Model
+    from engine.project.project import parse_project
     from engine.runs.run import Request
     from engine.runs.runner import fit, load_model
 
     model = load_model(next(project for project in examples() if project.parent.name == EXAMPLE))
     for name in (name for name, method in METHODS.items() if method.view is ChainsView):
-        fit(model, Request(name, {"chains": 2, "warmup": 100, "draws": 100}))
+        fit(model, Request(name, SHORT))
+    text = model.project.text.replace("[dynamics]", WALK).replace("gamma * I", "gamma * exp(drift(t)) * I")
+    fit(Model(parse_project(text, model.project.path)), Request("nuts", SHORT))
     loop_cache.mark_complete()
 
 

@@ -33,7 +33,9 @@ def summary_sheet(run: Run, more: Sequence[pd.DataFrame] = (), brief: bool = Fal
     if brief:
         headers = {name: headers[name] for name in ("name", "estimate", "lower", "upper", "truth")}
     truths = {parameter.name: parameter.truth for parameter in run.model.parameters}
-    table = pd.concat([run.result.summary, *more], ignore_index=True)
+    summary = run.result.summary
+    is_knot = summary["name"].isin(run.model.knot_names)  # They come late, so as not to bury the rest.
+    table = pd.concat([summary[~is_knot], summary[is_knot], *more], ignore_index=True)
     table = table.assign(truth=table["name"].map(truths), ess=table["ess"].round())
     return sheet_of(table, headers, digits=7 if optimum and not brief else 4)
 

@@ -24,6 +24,8 @@ def specification(model: Model, with_decision: bool) -> Iterator[Tabular]:
         for name, entry in spec.parameters.items()
         if entry.unit or entry.meaning
     ]
+    step = tr("a random walk: each knot is normal about the last, with sd {sd}")
+    priors += [(name, step.format(sd=entry.walk), "") for name, entry in spec.walks.items()]
     targets = [
         (
             each.name,

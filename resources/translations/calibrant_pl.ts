@@ -608,6 +608,10 @@
       <translation>Przejście wymaga stanu na obu końcach.</translation>
     </message>
     <message>
+      <source>A walk's first value and sd cannot depend on a walk.</source>
+      <translation>Pierwsza wartość i odchylenie standardowe błądzenia nie mogą zależeć od błądzenia.</translation>
+    </message>
+    <message>
       <source>A wave’s period</source>
       <translation>Okres fali</translation>
     </message>
@@ -934,6 +938,10 @@
     <message>
       <source>An operator is missing before “{symbol}”. To multiply, write “*”.</source>
       <translation>Przed „{symbol}” brakuje operatora. Aby pomnożyć, napisz „*”.</translation>
+    </message>
+    <message>
+      <source>An optimiser cannot estimate the sd of the walk “{name}”: the best fit has either a flat walk or one that follows every row. Use the automatic method, or fix the sd.</source>
+      <translation>Optymalizator nie oszacuje odchylenia standardowego błądzenia „{name}”: najlepsze dopasowanie ma błądzenie płaskie albo podążające za każdym wierszem. Użyj metody automatycznej albo ustal to odchylenie.</translation>
     </message>
     <message>
       <source>An optimiser gives only an estimate, so the same likelihood was sampled, with the priors where there are any. The results are means over {draws:,} of those draws, which all strategies share.</source>
@@ -5676,6 +5684,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Kolumna współczynników lub prawdopodobieństw w tablicy trwania życia.</translation>
     </message>
     <message>
+      <source>The likelihood alone would leave each knot of the walk “{name}” free of the one before it. Maximise the posterior, or use the automatic method.</source>
+      <translation>Sama wiarygodność nie wiązałaby węzłów błądzenia „{name}” z poprzednimi. Maksymalizuj gęstość a posteriori albo użyj metody automatycznej.</translation>
+    </message>
+    <message>
       <source>The likelihood alone, or the likelihood times the priors.</source>
       <translation>Sama wiarygodność albo wiarygodność razy rozkłady a priori.</translation>
     </message>
@@ -7936,6 +7948,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>błądzenie losowe</translation>
     </message>
     <message>
+      <source>a random walk: each knot is normal about the last, with sd {sd}</source>
+      <translation>błądzenie losowe: każdy węzeł ma rozkład normalny wokół poprzedniego, z odchyleniem standardowym {sd}</translation>
+    </message>
+    <message>
       <source>a range</source>
       <translation>zakresem</translation>
     </message>
@@ -9812,6 +9828,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Nie można zmienić {name} po rozpoczęciu przebiegu. Zacznij nowy przebieg.</translation>
     </message>
     <message>
+      <source>{name} followed a random walk from {first}, with normal steps of sd {sd} at intervals of {every}, and was constant between them; {count:,} of the parameters were its knots.</source>
+      <translation>Wielkość {name} błądziła losowo od {first}, z normalnymi krokami o odchyleniu standardowym {sd} w odstępach {every}, i była stała między nimi; liczba jej węzłów wśród parametrów: {count:,}.</translation>
+    </message>
+    <message>
+      <source>{name} followed a random walk from {first}, with normal steps of sd {sd} at intervals of {every}, and was linear between them; {count:,} of the parameters were its knots.</source>
+      <translation>Wielkość {name} błądziła losowo od {first}, z normalnymi krokami o odchyleniu standardowym {sd} w odstępach {every}, i była liniowa między nimi; liczba jej węzłów wśród parametrów: {count:,}.</translation>
+    </message>
+    <message>
       <source>{name} has no argument called “{argument}”. Write {forms}.</source>
       <translation>{name} nie ma argumentu „{argument}”. Napisz {forms}.</translation>
     </message>
@@ -9822,6 +9846,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{name} in a forecast</source>
       <translation>{name} w prognozie</translation>
+    </message>
+    <message>
+      <source>{name} is a random walk. Its knots need no priors of their own: the first is {first}, and each later one is normal about the last, with sd {sd}.</source>
+      <translation>{name} to błądzenie losowe. Jego węzły nie potrzebują własnych rozkładów a priori: pierwszy to {first}, a każdy następny ma rozkład normalny wokół poprzedniego, z odchyleniem standardowym {sd}.</translation>
     </message>
     <message>
       <source>{name} is derived from the infected states. It can be shown, but not used in a formula.</source>

@@ -608,6 +608,10 @@
       <translation>Một chuyển tiếp cần có trạng thái ở cả hai đầu.</translation>
     </message>
     <message>
+      <source>A walk's first value and sd cannot depend on a walk.</source>
+      <translation>Giá trị đầu và độ lệch chuẩn của một bước ngẫu nhiên không thể phụ thuộc vào một bước ngẫu nhiên.</translation>
+    </message>
+    <message>
       <source>A wave’s period</source>
       <translation>Chu kỳ của sóng</translation>
     </message>
@@ -934,6 +938,10 @@
     <message>
       <source>An operator is missing before “{symbol}”. To multiply, write “*”.</source>
       <translation>Thiếu toán tử trước “{symbol}”. Để nhân, hãy viết “*”.</translation>
+    </message>
+    <message>
+      <source>An optimiser cannot estimate the sd of the walk “{name}”: the best fit has either a flat walk or one that follows every row. Use the automatic method, or fix the sd.</source>
+      <translation>Bộ tối ưu không thể ước lượng độ lệch chuẩn của bước ngẫu nhiên “{name}”: nghiệm khớp nhất hoặc phẳng, hoặc bám theo từng hàng. Hãy dùng phương pháp tự động, hoặc cố định độ lệch chuẩn.</translation>
     </message>
     <message>
       <source>An optimiser gives only an estimate, so the same likelihood was sampled, with the priors where there are any. The results are means over {draws:,} of those draws, which all strategies share.</source>
@@ -5676,6 +5684,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cột tỷ suất hoặc xác suất của bảng sống.</translation>
     </message>
     <message>
+      <source>The likelihood alone would leave each knot of the walk “{name}” free of the one before it. Maximise the posterior, or use the automatic method.</source>
+      <translation>Chỉ riêng hàm hợp lý sẽ để mỗi nút của bước ngẫu nhiên “{name}” không ràng buộc với nút trước. Hãy cực đại hóa hậu nghiệm, hoặc dùng phương pháp tự động.</translation>
+    </message>
+    <message>
       <source>The likelihood alone, or the likelihood times the priors.</source>
       <translation>Chỉ hàm hợp lý, hoặc hàm hợp lý nhân với các tiên nghiệm.</translation>
     </message>
@@ -7936,6 +7948,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>bước ngẫu nhiên</translation>
     </message>
     <message>
+      <source>a random walk: each knot is normal about the last, with sd {sd}</source>
+      <translation>bước ngẫu nhiên: mỗi nút có phân phối chuẩn quanh nút trước, với độ lệch chuẩn {sd}</translation>
+    </message>
+    <message>
       <source>a range</source>
       <translation>một khoảng</translation>
     </message>
@@ -9812,6 +9828,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Không thể đổi {name} khi lần chạy đã bắt đầu. Hãy bắt đầu lần chạy mới.</translation>
     </message>
     <message>
+      <source>{name} followed a random walk from {first}, with normal steps of sd {sd} at intervals of {every}, and was constant between them; {count:,} of the parameters were its knots.</source>
+      <translation>{name} tuân theo bước ngẫu nhiên từ {first}, với các bước chuẩn có độ lệch chuẩn {sd} cách nhau {every}, và không đổi giữa các bước; {count:,} tham số là các nút của nó.</translation>
+    </message>
+    <message>
+      <source>{name} followed a random walk from {first}, with normal steps of sd {sd} at intervals of {every}, and was linear between them; {count:,} of the parameters were its knots.</source>
+      <translation>{name} tuân theo bước ngẫu nhiên từ {first}, với các bước chuẩn có độ lệch chuẩn {sd} cách nhau {every}, và tuyến tính giữa các bước; {count:,} tham số là các nút của nó.</translation>
+    </message>
+    <message>
       <source>{name} has no argument called “{argument}”. Write {forms}.</source>
       <translation>{name} không có đối số tên “{argument}”. Hãy viết {forms}.</translation>
     </message>
@@ -9822,6 +9846,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{name} in a forecast</source>
       <translation>{name} trong dự báo</translation>
+    </message>
+    <message>
+      <source>{name} is a random walk. Its knots need no priors of their own: the first is {first}, and each later one is normal about the last, with sd {sd}.</source>
+      <translation>{name} là một bước ngẫu nhiên. Các nút của nó không cần tiên nghiệm riêng: nút đầu là {first}, và mỗi nút sau có phân phối chuẩn quanh nút trước, với độ lệch chuẩn {sd}.</translation>
     </message>
     <message>
       <source>{name} is derived from the infected states. It can be shown, but not used in a formula.</source>

@@ -40,6 +40,14 @@ class Optimising(Catalogue):
     PROFILING = "Finding the intervals"
     SEARCHING = "Trying parameter sets"
     NO_TARGETS = "There is nothing to fit: this project has no target in use. Add one under [[targets]]."
+    WALK_SD = (
+        "An optimiser cannot estimate the sd of the walk “{name}”: the best fit has either a flat walk or "
+        "one that follows every row. Use the automatic method, or fix the sd."
+    )
+    WALK_NEEDS_PRIOR = (
+        "The likelihood alone would leave each knot of the walk “{name}” free of the one before it. "
+        "Maximise the posterior, or use the automatic method."
+    )
     NO_START = (
         "The likelihood is zero at the start, and at {tried} other places that were tried. "
         "Give the parameters starts at which the data are possible."

@@ -17,7 +17,7 @@ from engine.methods.optimise.objective import BoundedObjective
 from engine.methods.optimise.optima import best_of, describe, rivals_of, stop_finding
 from engine.methods.optimise.profile_intervals import profile_intervals
 from engine.methods.optimise.restarts import MOST_ROUNDS, MultistartState, Restarts
-from engine.methods.optimise.settings import OptimiserSettings, stays
+from engine.methods.optimise.settings import OptimiserSettings, refuse_walks, stays
 from engine.methods.optimise.starts import first_start
 from engine.methods.pausing import reporting
 from engine.methods.progress import PathView, Progress
@@ -120,6 +120,7 @@ def _objective_of(job: Job[Any]) -> BoundedObjective:
     with_prior = job.settings.objective == "posterior"
     if not (with_prior or job.posterior.traits.rows):
         raise InputError(Optimising.NO_TARGETS())
+    refuse_walks(job.posterior, with_prior)
     return BoundedObjective(job.posterior, with_prior)
 
 

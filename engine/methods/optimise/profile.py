@@ -18,6 +18,7 @@ from engine.methods.optimise.curvatures import Curvature, Hessian
 from engine.methods.optimise.fallbacks import WithFallbacks
 from engine.methods.optimise.local_search import LocalOptimiser, LocalSearch
 from engine.methods.optimise.objective import BoundedObjective
+from engine.methods.optimise.settings import refuse_walks
 from engine.methods.optimise.simplex import Simplex
 from engine.methods.optimise.trust_region import TrustRegion
 from engine.methods.pausing import run_to_end
@@ -77,6 +78,7 @@ def profile(posterior: Posterior, theta: Floats, index: int, with_prior: bool = 
 def profiling(
     posterior: Posterior, theta: Floats, index: int, with_prior: bool = False
 ) -> Generator[None, None, Profile]:
+    refuse_walks(posterior, with_prior)
     objective = BoundedObjective(posterior, with_prior)
     for _ in range(FRESH_STARTS):
         optimum, rivals = (yield from maximised(objective, theta)), np.empty((0, theta.size))

@@ -4,7 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.messages import InputError, Place
 from engine.methods.method import ADVANCED, Job, Settings
+from engine.methods.optimise.messages import Optimising
+from engine.posterior.protocol import Posterior
 
 MOST_ITERATIONS = 100_000
 
@@ -60,3 +63,11 @@ class OptimiserSettings(ObjectiveSettings):
 def stays(job: Job[OptimiserSettings]) -> bool:
     """Whether to report where the first start leads, as for one that was clicked on the plot."""
     return job.settings.stays or (job.starts is not None and job.settings.starts is None)
+
+
+def refuse_walks(posterior: Posterior, with_prior: bool) -> None:
+    """Raises `InputError` unless a maximum over the knots of each random walk would mean something."""
+    for walk in posterior.shape.walks:
+        if walk.behind_sd.size or not with_prior:
+            message = Optimising.WALK_SD if walk.behind_sd.size else Optimising.WALK_NEEDS_PRIOR
+            raise InputError(message(name=walk.name), Place(("series", walk.name)))

@@ -67,7 +67,7 @@ def _changes(system: System, read: FollowedWalk, used: Integers, begins: Floats,
     ends = begins + system.step * np.maximum(lasts - 1, 0) if system.step else lasts
     read.walk.check((at_zero + read.pace * np.array([begins, ends])).ravel(), read.node, is_period=True)
     times = (read.walk.changes - at_zero[:, None]) / read.pace
-    return np.ceil((times - begins[:, None]) / system.step - _ROUNDING) if system.step else times
+    return np.asarray(np.ceil((times - begins[:, None]) / system.step - _ROUNDING) if system.step else times)
 
 
 def state_columns(system: System, offsets: Sequence[SX], coefficients: int) -> tuple[int, Integers]:

@@ -104,8 +104,8 @@ class Schedule:
             keys = readings["trajectory"] + 1j * readings["base"], owners + 1j * times
             _, read, shared = np.intersect1d(*keys, return_indices=True)
             readings["action"][read], readings["segment"][read] = action, later[shared]
-            owners, times, later = (np.delete(each, shared) for each in (owners, times, later))
-            self._add(owners, times, action, segment=later)
+            alone = np.delete(np.arange(later.size), shared)
+            self._add(owners[alone], times[alone], action, segment=later[alone])
 
     def _add(
         self, owners: Integers, bases: Any, action: int, offset: SX | None = None, **fields: Integers

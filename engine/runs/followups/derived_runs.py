@@ -20,8 +20,9 @@ from engine.messages import InputError, Message, suggest
 from engine.methods.auto import AUTO, USUAL_BUDGET, Attempts, plan
 from engine.methods.importance.rounds import PROMISING_STARTS
 from engine.methods.modes.checks import search_findings, weighted_mode_findings
-from engine.methods.modes.search import ModeSearch, search_modes
+from engine.methods.modes.search import ModeSearch
 from engine.methods.pausing import run_to_end
+from engine.methods.walks.fitting import search_standardised, standardised
 from engine.model.model import Model
 from engine.posterior.unconstrained import unconstrain
 from engine.runs.messages import After, Storing
@@ -63,12 +64,12 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
     modes, beyond = draws.modes, 0.0
     if model.has_likelihood and not model.simulator:
         weights, rng = normalise(log_weights), np.random.default_rng(run.request.seed)
-        unconstrained = unconstrain(model, draws.sets[weights > 0])
-        weights = weights[weights > 0]
+        sets, weights = draws.sets[weights > 0], weights[weights > 0]
         with np.errstate(all="ignore"):
-            starts = unconstrained[systematic(weights, PROMISING_STARTS)]
-            mode_search = run_to_end(search_modes(model, rng, USUAL_BUDGET, starts))
-            opened, modes = weighted_mode_findings(model, mode_search, unconstrained, weights)
+            starts = sets[systematic(weights, PROMISING_STARTS)]
+            axes, mode_search = run_to_end(search_standardised(model, rng, USUAL_BUDGET, starts))
+            space = standardised(model, axes)
+            opened, modes = weighted_mode_findings(space, mode_search, unconstrain(space, sets), weights)
             beyond = _mass_beyond(run.model, model, mode_search, ratio, rng)
         opened += search_findings(mode_search)
         if any(found.grade is Grade.DOUBTFUL for found in opened):

@@ -28,10 +28,11 @@ def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder
     """
     if seed < 0:
         raise InputError(Asking.BAD_SEED())
-    theta, spec = _true_set(model, truth), model.project.spec
+    rng = np.random.default_rng(seed)
+    theta, spec = _true_set(model, truth, rng), model.project.spec
     copies = {name: Copy.of(table) for name, table in model.project.tables.items()}
     targets = list(spec.targets)
-    simulated = model.simulate(theta[None], np.random.default_rng(seed))
+    simulated = model.simulate(theta[None], rng)
     for target, values in zip(model.targets, simulated, strict=True):
         targets[target.index] = _simulated_entry(target, targets[target.index], values[0], copies)
     files = {name: f"{name if name.isidentifier() else 'table'}-{i}.csv" for i, name in enumerate(copies, 1)}
@@ -51,7 +52,8 @@ def simulate_project(model: Model, truth: Mapping[str, float], seed: int, folder
     return folder / PROJECT_FILE
 
 
-def _true_set(model: Model, truth: Mapping[str, float]) -> Floats:
+def _true_set(model: Model, truth: Mapping[str, float], rng: np.random.Generator) -> Floats:
+    """The given values, with any walk's other knots drawn from its prior."""
     known = {*model.names, *(parameter.entry for parameter in model.parameters)}
     for name in truth.keys() - known:
         raise InputError(After.NO_SUCH_PARAMETER(name=name, hint=suggest(name, model.names)))
@@ -59,11 +61,16 @@ def _true_set(model: Model, truth: Mapping[str, float]) -> Floats:
     for i, parameter in enumerate(model.parameters):
         name, lower, upper = parameter.name, parameter.lower, parameter.upper
         value = truth.get(name, truth.get(parameter.entry, parameter.truth))
+        if value is None and name in model.knot_names:
+            theta[i] = np.nan
+            continue
         if value is None:
             raise InputError(After.NO_TRUTH(name=name, example=theta[i]))
         if not lower <= value <= upper:
             raise InputError(After.TRUTH_OUTSIDE(name=name, value=value, lower=lower, upper=upper))
         theta[i] = value
+    if model.knot_names:
+        theta = model.prior_quantile(rng.random((1, theta.size)), theta)[0]
     if not model.log_prior(theta[None])[0] > -np.inf:
         raise InputError(After.TRUTH_IMPOSSIBLE())
     return theta

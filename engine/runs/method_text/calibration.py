@@ -1,6 +1,6 @@
 """The methods paragraph of a run, from what its outcome records and not from what was asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
@@ -77,10 +77,18 @@ def _model_text(model: Model) -> list[Message]:
     held_out = [each.name for each in model.targets if each.validation]
     return [
         sentence,
+        *_walks_text(model),
         *likelihood_text(fitted),
         *[Paper.LEFT_OUT(count=left_out)] * bool(left_out),
         *[Paper.HELD_OUT(names=listed(held_out))] * bool(held_out),
     ]
+
+
+def _walks_text(model: Model) -> Iterator[Message]:
+    for name, entry in model.project.spec.walks.items():
+        sentence = Paper.WALK_IN_LINES if entry.between == "linear" else Paper.WALK_IN_STEPS
+        count = sum(parameter.entry == name for parameter in model.parameters)
+        yield sentence(name=name, first=entry.first, sd=entry.walk, every=entry.every, count=count)
 
 
 def _solver_text(run: Run) -> list[Message]:

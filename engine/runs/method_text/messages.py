@@ -27,6 +27,14 @@ class Paper(Catalogue):
     WALD = "Intervals are 95% Wald intervals, unless stated otherwise."
     FREE_SCALE = "Within six standard errors of a bound, they were formed on the log or logit scale."
     HELD_OUT = "We did not fit to {names}, which served for validation."
+    WALK_IN_STEPS = (
+        "{name} followed a random walk from {first}, with normal steps of sd {sd} at intervals of {every}, "
+        "and was constant between them; {count:,} of the parameters were its knots."
+    )
+    WALK_IN_LINES = (
+        "{name} followed a random walk from {first}, with normal steps of sd {sd} at intervals of {every}, "
+        "and was linear between them; {count:,} of the parameters were its knots."
+    )
     ODE_SOLVER = (
         "The equations were solved by an adaptive Runge–Kutta pair (Tsitouras 2011), or by a Rosenbrock "
         "pair wherever they proved stiff (Hairer and Wanner 1996)."

@@ -50,6 +50,7 @@ class PriorsForm(ProjectForm):
             list(spec.constants),
             len(spec.constraints),
             course_shapes(self.project),
+            spec.walks,
         )
 
     def fill(self) -> None:
@@ -63,6 +64,12 @@ class PriorsForm(ProjectForm):
             )
         for name in self._pager.fill():
             self.add(PriorRow(self, self._drafts, name, self._slider).widget)
+        for name, entry in self.spec.walks.items():
+            text = tr(
+                "{name} is a random walk. Its knots need no priors of their own: the first is {first}, and "
+                "each later one is normal about the last, with sd {sd}."
+            )
+            self.add(label(text.format(name=name, first=entry.first, sd=entry.walk), "muted", wrap=True))
         rows = adder(tr("Add probabilities that add up to 1"), self._add_row)
         constraint = adder(tr("Add a constraint"), self._add_constraint)
         self.add(row(adder(tr("Add a parameter"), self._add_parameter), rows, constraint, None, spacing=12))

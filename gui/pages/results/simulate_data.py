@@ -43,6 +43,8 @@ class SimulateDataTab(Tab):
         self.fields = {}
         known = self.run.result.estimate if has_estimate(self.run) else self.run.model.start()
         for name, estimate in zip(self.run.model.names, known, strict=True):
+            if name in self.run.model.knot_names:
+                continue  # A walk is drawn afresh, with the true sd.
             self.fields[name] = named(QLineEdit(f"{estimate:.6g}"), name)
             self.fields[name].setMaximumWidth(160)
             form.addRow(label(name), self.fields[name])

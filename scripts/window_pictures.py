@@ -23,7 +23,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 AREA = QRectF(0, 0, 240, 92)
 CLIMBED = ("genetic-linkage", "oil-spills", "many-peaks")
 SHOWN_BY_PARAMETERS = (*CLIMBED, "tuberculosis", "birth-weight")
-SHORTENED = {"theophylline": ("nuts", {"draws": 50}), "village-outbreak": ("abc-smc", {"budget": 100_000})}
+SHORTENED = {"theophylline": ("nuts", {"draws": 50}), "village-outbreak": ("pmcmc", {"draws": 500})}
 SCREENSHOTS = (
     ("oil-spills", "newton", "fit", "race"),
     ("linear-regression", "metropolis", "fit", "chains"),

@@ -30,6 +30,8 @@ class Outcome(ABC):
     """For the methods paragraph: how it was extended, thinned or reweighted, in order."""
     is_by_simulation: bool = False
     """Whether it came from comparing simulated data with the observed, and not from the likelihood."""
+    figures: Mapping[str, float] = field(default_factory=dict)
+    """Numbers for the result that only the method could know, such as a filter's `particles`."""
     with_prior: bool = True
     """Whether it describes the posterior, and not the likelihood alone."""
 
@@ -129,6 +131,7 @@ class Chains(Draws):
     """How many iterations of each chain came before the draws."""
     thin: int = 1
     """How many iterations each kept draw stands for."""
+    log_evidence: float | None = None
     slowest: float = np.inf
     """The most iterations for each effective draw at which this sampler can be trusted to reach the tails."""
 

@@ -19,6 +19,9 @@ from engine.runs.trial import try_one_run
 from engine.tables.messages import Ambiguous
 from engine.tables.notes import Note
 
+WANTED_ERROR, MOST_WORK = 0.005, 500_000_000
+"""A filter's log-likelihood is estimated to this error, or with this much work: a few seconds."""
+
 
 def check(options: Namespace) -> int:
     if options.json:
@@ -37,17 +40,22 @@ def check(options: Namespace) -> int:
         say(sentence(name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out))
         for note in target.notes:
             say(f"  {note.sentence}")
-    start = model.start()
     if model.simulator:
         describe_simulator(model, options.allow_code)
-    elif not model.has_likelihood:
+    elif model.filter_refusal and not model.has_likelihood:
+        if model.is_stochastic and model.targets:
+            say(model.filter_refusal.message)
         say(Terminal.NO_LIKELIHOOD())
-    elif np.isfinite(value := model.log_likelihood(start[None])[0]):
-        say(Terminal.FINITE_START(value=value))
     else:
-        cause = model.explain(start)
-        say(Terminal.IMPOSSIBLE_START(reason=cause.message if cause else ""))
-        return 0
+        value, error, cause = _at_start(model, False)
+        if not np.isfinite(value):
+            say(Terminal.IMPOSSIBLE_START(reason=cause.message if cause else ""))
+            return 0
+        say(
+            Terminal.ESTIMATED_START(value=value, error=error)
+            if error
+            else Terminal.FINITE_START(value=value)
+        )
     say(Terminal.NO_MISTAKES())
     return 0
 
@@ -80,12 +88,13 @@ def _check_as_json(options: Namespace) -> int:
 
 def _report(model: Model, allows_code: bool) -> dict[str, Any]:
     project, start = model.project, model.start()
-    value, cause = _at_start(model, allows_code)
+    value, error, cause = _at_start(model, allows_code)
     return {
         "title": project.spec.title,
         "start": dict(zip(model.names, start.tolist(), strict=True)),
         "states": list(model.states),
         "log_likelihood": value if np.isfinite(value) else None,
+        "log_likelihood_error": error if np.isfinite(value) else None,
         "problem_at_start": str(cause.message) if cause else None,
         "tables": [
             {
@@ -111,15 +120,22 @@ def _report(model: Model, allows_code: bool) -> dict[str, Any]:
     }
 
 
-def _at_start(model: Model, allows_code: bool) -> tuple[float, InputError | None]:
-    """The log-likelihood, NaN if there is none or the simulator may not run; and why it is not finite."""
+def _at_start(model: Model, allows_code: bool) -> tuple[float, float, InputError | None]:
+    """The log-likelihood, its Monte Carlo error, and why it is not finite.
+
+    It is NaN if there is none, or the simulator may not run.
+    """
     start = model.start()
+    if model.traits.has_filter:
+        found = model.filtered.precisely(start, WANTED_ERROR, MOST_WORK)
+        cause = None if np.isfinite(found.value) else model.explain_estimate(start, found.particles)
+        return found.value, found.error, cause
     if not model.has_likelihood or (model.simulator and not allows_code):
-        return np.nan, None
+        return np.nan, 0.0, model.filter_refusal if model.is_stochastic else None
     if model.simulator and (fault := try_one_run(model).fault):
         raise InputError(fault, Place(("simulator",)))
     value = float(model.log_likelihood(start[None])[0])
-    return value, None if np.isfinite(value) else model.explain(start)
+    return value, 0.0, None if np.isfinite(value) else model.explain(start)
 
 
 def _note(note: Note) -> dict[str, Any]:

@@ -26,6 +26,9 @@ class Terminal(Catalogue):
     )
     NO_LIKELIHOOD = "The model has no likelihood, so it is fitted by ABC."
     FINITE_START = "The log-likelihood at the start is {value:.8g}."
+    ESTIMATED_START = (
+        "The log-likelihood at the start is {value:.3f}, with a Monte Carlo error of {error:.3f}."
+    )
     IMPOSSIBLE_START = "The start has no finite likelihood, so a fit will look for another. {reason}"
     SIMULATOR = "Simulator: {command}"
     SIMULATOR_FILES = "Its files: {names}"

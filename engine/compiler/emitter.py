@@ -5,7 +5,7 @@ from functools import cache
 
 import casadi as ca
 
-from engine.compiler import elementary
+from engine.compiler import branches, elementary
 from engine.compiler.lookup import ROUGH_LOG, table_of
 from engine.compiler.vectors import Code, Vector
 from engine.halting import check_cancellation
@@ -89,7 +89,8 @@ def emit(
         elif operation == ca.OP_CONST:
             work[targets[0]] = code.constant(function.instruction_constant(step))
         elif operation == ca.OP_CALL:
-            work[targets[0]] = _call(nodes()[step].which_function(), _number(work[sources[0]]), tables)
+            arguments = [work[source] for source in sources]
+            work[targets[0]] = _call(nodes()[step].which_function(), arguments, tables)
         else:
             work[targets[0]] = operations.apply(operation, [work[source] for source in sources])
 
@@ -134,8 +135,17 @@ def _in_own_stage(function: Callable[..., Vector], operands: list[Vector]) -> Ve
     return result
 
 
-def _call(called: ca.Function, argument: Vector, tables: dict[int, tuple[str, int]]) -> Vector:
-    """Emits a function of `lookup`. Its table becomes a constant, whose name and length `tables` keeps."""
+def _call(called: ca.Function, arguments: list[Vector], tables: dict[int, tuple[str, int]]) -> Vector:
+    """Emits a function of `branches` or `lookup`. `tables` keeps the name and length of each table."""
+    if called.name().startswith(branches.RARELY):
+
+        def body(code: Code, given: list[Vector]) -> Vector:
+            return next(emit(code, called, lambda _, position: given[position - 1]))[2]
+
+        return branches.emit_rarely(called.name(), _truth(arguments[0]), [*map(_number, arguments[1:])], body)
+    if called.name() == branches.INVERSION:
+        return branches.emit_inversion(*map(_number, arguments))
+    argument = _number(arguments[0])
     if called.name() == ROUGH_LOG:
         return elementary.rough_log(argument)
     code = argument.code

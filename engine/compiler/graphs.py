@@ -42,6 +42,9 @@ def split_off(expression: SX, symbols: SX) -> tuple[SX, list[SX], list[SX]]:
     Returns the rest of the expression, the new symbols in it, and the part that each stands for.
     """
     rest, names, parts = ca.extract_parametric(expression, symbols, {"extract_trivial": True})
+    # CasADi 3.8 writes a part in terms of another's new symbol, if that other is an argument of a call.
+    while mentions(stack(parts), names):
+        parts = ca.substitute(parts, names, parts)
     return rest, list(names), list(parts)
 
 

@@ -21,7 +21,7 @@ from engine.disk import write_whole
 
 ENGINE = Path(__file__).parents[1]
 SOURCES = (
-    *(f"compiler/{name}.py" for name in ("jit", "cancellation", "loops", "machine")),
+    *(f"compiler/{name}.py" for name in ("jit", "cancellation", "loops", "machine", "particles")),
     "methods/modes/bfgs.py",
     "methods/modes/laplace.py",
     "methods/optimise/bfgs_update.py",
@@ -31,6 +31,7 @@ SOURCES = (
     "methods/mcmc/step_size_adaptation.py",
     "methods/walks/change_of_coordinates.py",
     *(f"model/dynamics/{name}.py" for name in ("driver", "protocol", "segments")),
+    *(f"model/filtering/{name}.py" for name in ("loop", "protocol")),
     "model/accuracy.py",
 )
 """Each file that holds a loop, or a constant that one reads. A test finds any that is missing."""

@@ -122,7 +122,7 @@ def with_kind(spec: ProjectFile, kind: DynamicsKind) -> ProjectFile:
         "kind": kind,
         "flows": {} if kind == "markov" else rates,
         "transitions": rates if kind == "markov" else {},
-        "step": old.step if kind in ("markov", "difference") else None,
+        "step": old.step if kind != "ode" else None,
         "equilibrium": old.equilibrium and kind == "ode",
     }
     return put(spec, ("dynamics",), old.model_copy(update=update))

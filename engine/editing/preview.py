@@ -27,7 +27,8 @@ def course_times(model: Model, length: float | None = None) -> Floats:
         start = float(model.evaluate(dynamics.start, theta)[0])
     except InputError:  # Each trajectory has a start of its own.
         start = max((float(x.min()) for x in read), default=0)
-    step = model.evaluate(dynamics.step or "1", theta)[0] if dynamics.kind in ("markov", "difference") else 0
+    is_stepped = dynamics.step or dynamics.kind in ("markov", "difference")
+    step = model.evaluate(dynamics.step or "1", theta)[0] if is_stepped else 0
     length = length or max((x.max() - start for x in read), default=0)
     if length <= 0:
         length = _USUAL_CYCLES * max(step, 1) if step else _USUAL_LENGTH

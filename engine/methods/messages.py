@@ -74,6 +74,7 @@ class SamplerText(Catalogue):
 
 class AutoText(Catalogue):
     CHOSE_OPTIMISER = "No parameter has a prior, so the likelihood was maximised ({method})."
+    CHOSE_PMCMC = "The dynamics are stochastic, so particle MCMC was used."
     CHOSE_ABC = "The model has no likelihood, so ABC-SMC was used."
     CHOSE_IMIS = "There are few parameters and each has a prior, so IMIS was used."
     CHOSE_IMIS_FOR_CLIFFS = "The posterior has sharp edges and each parameter has a prior, so IMIS was used."

@@ -73,6 +73,7 @@ class Needs(Flag):
     NOTHING = 0
     LIKELIHOOD = auto()
     GRADIENT = auto()
+    FILTER = auto()
 
 
 class Statement(Catalogue):

@@ -14,6 +14,7 @@ from engine.methods.method import Method
 from engine.methods.optimise.nelder_mead import NELDER_MEAD
 from engine.methods.optimise.newton import BFGS, NEWTON, SCORING
 from engine.methods.optimise.root import ROOT
+from engine.methods.particle.pmcmc import PMCMC
 from engine.methods.random_search import SEARCH
 
 _ALL: tuple[Method[Any, Any], ...] = (
@@ -29,6 +30,7 @@ _ALL: tuple[Method[Any, Any], ...] = (
     IMIS_MOMENT,
     METROPOLIS,
     NUTS,
+    PMCMC,
     ABC,
     ABC_SMC,
 )

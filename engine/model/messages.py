@@ -201,6 +201,7 @@ class Dynamics(Catalogue):
         "A jump falls at time {time:g}, before the model's start. Start the model earlier, "
         "or bound the parameter that moves the jump."
     )
+    NOISE_NEEDS_STEPS = "“white_noise” needs stochastic dynamics with a step."
     BAD_RATE = "A rate is negative or not a number at time {time:g}."
 
 
@@ -303,7 +304,7 @@ class Targets(Catalogue):
     ENTRY_AFTER_TIME = "The time of entry, {entry:g}, is after the observed time, {time:g}."
     BACKGROUND_WITH_INTERVALS = "A background hazard cannot be combined with left or interval censoring."
     REPEATED_TARGET = "Two targets are called “{name}”. Rename one of them."
-    NO_LIKELIHOOD = "This model can be simulated but has no likelihood. Use ABC."
+    NO_LIKELIHOOD = "This model can be simulated, but has no likelihood that can be computed exactly."
     IMPOSSIBLE_ROW = "The model gives no chance to the observation {value:g} of the target “{target}”."
     MISSED_RANGE = "The model's value is outside the range of the target “{target}”."
     UNDEFINED_ROW = (

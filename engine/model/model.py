@@ -25,6 +25,8 @@ from engine.model.density import Density, end_kernels
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
+from engine.model.filtering.filter import refusal
+from engine.model.filtering.likelihood import FilteredLikelihood
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.walks import Walks
@@ -123,7 +125,12 @@ class Model:
         """Whether a target reads an ODE or a delay, which are solved to a tolerance."""
         self.is_stochastic = self._system is not None and self._system.entry.kind == "stochastic"
         self.has_likelihood = not (self.is_stochastic or any(isinstance(each.form, Exact) for each in fitted))
-        """False with stochastic dynamics or an `exact` target: only ABC applies."""
+        """False with stochastic dynamics, whose likelihood is only estimated, or an `exact` target."""
+        names = zip(self._target_names, self._observations, strict=True)
+        self._weighed = {name: each for name, each in names if each.entry.use == "fit"}
+        with BUILDING:
+            self.filter_refusal = refusal(self._system, self._weighed)
+        """Why a particle filter cannot estimate the likelihood; None if it can."""
         self._has_cliffs = bool(project.spec.constraints) or any(
             isinstance(each.form, Within) for each in fitted
         )
@@ -154,6 +161,7 @@ class Model:
             + _SIMULATOR_EFFORT * is_costly,
             rows=sum(len(target.observed) for target in self.targets if not target.validation),
             has_likelihood=self.has_likelihood,
+            has_filter=self.filter_refusal is None,
             is_smooth=not self._has_cliffs,
             is_solved=bool(self.states),
             is_costly=is_costly,
@@ -191,6 +199,21 @@ class Model:
     def log_likelihood(self, sets: Floats) -> Floats:
         """(n,): the log-likelihood; minus infinity where the data are impossible, NaN for a failed run."""
         return self._checked_likelihood().total(sets)
+
+    def estimate_likelihood(self, sets: Floats, seeds: Floats, particles: int) -> Floats:
+        """(n,): the log of a particle filter's unbiased estimate of the likelihood."""
+        return self.filtered.estimate(sets, seeds, particles)
+
+    def explain_estimate(self, theta: Floats, particles: int) -> InputError:
+        return self._prior.broken_constraint(theta) or self.filtered.weakest(theta, particles)
+
+    @built_once
+    def filtered(self) -> FilteredLikelihood:
+        if self.filter_refusal:
+            raise self.filter_refusal
+        assert self._system
+        with self._stopwatch:
+            return FilteredLikelihood(self._system, self._weighed)
 
     def objective(self, with_prior: bool = False) -> Objective:
         return self._once(

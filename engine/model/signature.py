@@ -216,6 +216,8 @@ class SystemSigner:
             piece = _joined(read.walk.knots.times, *_folded([read.at], known), *map(known.__getitem__, slots))
             for number, symbol in enumerate([read.piece, *read.knots]):
                 known[symbol.element_hash()] = _joined(number, piece)
+        for at, uniform in enumerate(system.noise.uniforms):
+            known[uniform.element_hash()] = _joined("uniform", at)
         for event in system.switches.events:
             known[event.held.element_hash()] = _folded([event.value], known)[0]
         return known

@@ -37,6 +37,12 @@ class NumpyPosterior(ABC):
     def simulated_errors(self, sets: Floats, rng: np.random.Generator, noise: bool) -> Floats:
         raise InputError(Unsimulable.CANNOT_SIMULATE())
 
+    def estimate_likelihood(self, sets: Floats, seeds: Floats, particles: int) -> Floats:
+        return self.log_likelihood(sets)
+
+    def explain_estimate(self, theta: Floats, particles: int) -> InputError:
+        return self.explain(theta) or InputError(Unsimulable.NOT_STOCHASTIC())
+
     def error_sds(self) -> Floats:
         return np.full(self.traits.rows, np.nan)
 

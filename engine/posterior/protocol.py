@@ -38,6 +38,7 @@ class Unsimulable(Catalogue):
     CANNOT_SIMULATE = (
         "ABC compares simulated data with the targets, and a log_likelihood cannot be simulated."
     )
+    NOT_STOCHASTIC = "A particle filter needs stochastic dynamics that a fitted target reads."
     ABC_NEEDS_TARGETS = "ABC needs at least one target to compare simulations with."
 
 
@@ -54,6 +55,8 @@ class Traits:
     """How many observations are fitted."""
     has_likelihood: bool = True
     """If not, the data can only be simulated."""
+    has_filter: bool = False
+    """Whether a particle filter can estimate the likelihood that it lacks."""
     is_smooth: bool = True
     """False if constraints or plausible ranges put cliffs inside the bounds."""
     is_solved: bool = False
@@ -134,6 +137,12 @@ class Posterior(Protocol):
 
     def log_likelihood(self, sets: Floats) -> Floats:
         """Minus infinity where the data are impossible; NaN for a failed run."""
+
+    def estimate_likelihood(self, sets: Floats, seeds: Floats, particles: int) -> Floats:
+        """The log of an unbiased estimate, from a filter. Each set has a seed: a whole number below 2^53."""
+
+    def explain_estimate(self, theta: Floats, particles: int) -> InputError:
+        """Why the filter fails at this set or, if it does not, where it has most trouble."""
 
     def density(self, gradient: bool) -> CompiledDensity:
         """A new one on each call."""

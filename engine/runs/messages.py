@@ -10,9 +10,13 @@ class Asking(Catalogue):
     BAD_SEED = "The seed must be a whole number, 0 or more."
     BAD_WORKERS = "The number of workers must be from 1 to {most}."
     NO_PARAMETERS = "This project has no parameters to calibrate. Add one under [parameters]."
+    ONLY_ESTIMATED = (
+        "The likelihood of stochastic dynamics can only be estimated, so {method} cannot fit this model. Use "
+        "pmcmc."
+    )
     NO_LIKELIHOOD = (
-        "This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot "
-        "fit it. Use abc-smc."
+        "This model has no likelihood, because it has an exact target or dynamics that no filter can serve, "
+        "so {method} cannot fit it. Use abc-smc."
     )
     NOTHING_YET = "The run was stopped before it had anything to keep."
     STOPPED = "The run was stopped before its end. These results are from what it had done by then."

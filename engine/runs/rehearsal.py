@@ -10,13 +10,14 @@ import sys
 from engine.compiler import loop_cache
 from engine.project.examples import examples
 
-EXAMPLE = "boarding-school-flu"
+EXAMPLE, STOCHASTIC_EXAMPLE = "boarding-school-flu", "village-outbreak"
 SHORT = {"chains": 2, "warmup": 100, "draws": 100}
 WALK = "[series]\ndrift = { walk = 0.1, first = 0 }\n[dynamics]"
 
 
 def precompile() -> None:
-    """Runs each MCMC method briefly on an ODE, and one with a walk. They find a mode, and use every loop."""
+    """Runs each MCMC method briefly on an ODE, one with a walk, and the filter. They use every loop."""
+    from engine.methods.method import Needs
     from engine.methods.progress import ChainsView
     from engine.methods.registry import METHODS
     from engine.model.model import Model
@@ -24,9 +25,12 @@ def precompile() -> None:
     from engine.runs.run import Request
     from engine.runs.runner import fit, load_model
 
-    model = load_model(next(project for project in examples() if project.parent.name == EXAMPLE))
-    for name in (name for name, method in METHODS.items() if method.view is ChainsView):
-        fit(model, Request(name, SHORT))
+    projects = {project.parent.name: project for project in examples()}
+    model, stochastic = load_model(projects[EXAMPLE]), load_model(projects[STOCHASTIC_EXAMPLE])
+    for name, method in METHODS.items():
+        if method.view is ChainsView and Needs.LIKELIHOOD in method.needs:
+            fit(model, Request(name, SHORT))
+    stochastic.explain_estimate(stochastic.start(), 1)
     text = model.project.text.replace("[dynamics]", WALK).replace("gamma * I", "gamma * exp(drift(t)) * I")
     fit(Model(parse_project(text, model.project.path)), Request("nuts", SHORT))
     loop_cache.mark_complete()

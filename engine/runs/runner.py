@@ -231,7 +231,10 @@ class Runner:
         if not self.model.parameters:
             raise InputError(Asking.NO_PARAMETERS())
         if not self.model.has_likelihood and Needs.LIKELIHOOD in self.method.needs:
-            raise InputError(Asking.NO_LIKELIHOOD(method=self.method.name))
+            lack = Asking.NO_LIKELIHOOD if self.model.filter_refusal else Asking.ONLY_ESTIMATED
+            raise InputError(lack(method=self.method.name))
+        if self.model.filter_refusal and Needs.FILTER in self.method.needs:
+            raise self.model.filter_refusal
 
 
 def _check_size(model: Model, settings: Settings) -> None:

@@ -9,6 +9,7 @@ from engine.analysis.diagnostics import mixing
 from engine.arrays import Floats
 from engine.methods.progress import ChainsView
 from engine.model.model import Model
+from gui.charts.clouds import cloud_panel
 from gui.charts.common import Pair, central_span, density_bars, truth_rule
 from gui.charts.contours import ObjectiveSlice
 from gui.plots.chart import Axis, Chart, Panel
@@ -51,6 +52,12 @@ def chains_chart(
         )
     title = tr("Chains over the log posterior") if view else tr("The log posterior")
     return Chart(title, [objective.panel(pair, marks)])
+
+
+def draws_chart(model: Model, pair: Pair, view: ChainsView) -> Chart:
+    """The chains' draws alone, for a likelihood that is only estimated and so has no contours."""
+    clouds = [(_chain_name(chain), Ink.series(chain), trace) for chain, trace in enumerate(view.traces)]
+    return Chart(tr("The chains’ draws"), [cloud_panel(model, pair, clouds)])
 
 
 def trace_chart(model: Model, view: ChainsView, shown: Sequence[int]) -> Chart:

@@ -48,6 +48,8 @@ def figures_text(run: Run) -> str:
         "aic": tr("AIC"),
         "bic": tr("BIC"),
         "log_evidence": tr("log evidence"),
+        "log_evidence_error": tr("its Monte Carlo error"),
+        "particles": tr("particles"),
         "pareto_k": tr("Pareto k"),
         "largest_weight": tr("largest weight"),
         "distinct_sets": tr("distinct sets"),

@@ -436,6 +436,14 @@
       <translation>Miejsce odczytu błądzenia „{name}” zależy od parametru, więc nie można ustalić jego długości. Podaj „from” i „until”.</translation>
     </message>
     <message>
+      <source>A particle filter needs stochastic dynamics that a fitted target reads.</source>
+      <translation>Filtr cząsteczkowy wymaga dynamiki stochastycznej, którą odczytuje dopasowywany cel.</translation>
+    </message>
+    <message>
+      <source>A particle took more than {most:,} events after time {time:g} without reaching the next observation. Give the dynamics a step, which moves any number of individuals at once.</source>
+      <translation>Liczba zdarzeń jednej cząstki po chwili {time:g} przekroczyła {most:,}, zanim dotarła ona do następnej obserwacji. Nadaj dynamice krok, który przenosi naraz dowolnie wiele osób.</translation>
+    </message>
+    <message>
       <source>A plausible range, passed or failed</source>
       <translation>Dopuszczalny zakres, spełniony lub nie</translation>
     </message>
@@ -490,6 +498,10 @@
     <message>
       <source>A run can only be continued with the same method, model and number of chains. Start a new run.</source>
       <translation>Przebieg można kontynuować tylko z tą samą metodą, modelem i liczbą łańcuchów. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>A run can only be continued with the same number of particles. Start a new run.</source>
+      <translation>Przebieg można kontynuować tylko z tą samą liczbą cząstek. Rozpocznij nowy przebieg.</translation>
     </message>
     <message>
       <source>A run for each</source>
@@ -548,8 +560,8 @@
       <translation>Skok w szacowanej chwili</translation>
     </message>
     <message>
-      <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
-      <translation>Epidemia stochastyczna wśród 300 osób, w której liczy się przypadek. Jedna symulacja nie daje wiarygodności, więc model dopasowuje się przybliżonymi obliczeniami bayesowskimi. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
+      <source>A stochastic epidemic among 300 people, in which chance matters. A particle filter estimates its likelihood, and particle MCMC gives the exact posterior. The data are simulated, from the values marked as the truth.</source>
+      <translation>Stochastyczna epidemia wśród 300 osób, w której liczy się przypadek. Filtr cząsteczkowy szacuje jej wiarygodność, a cząsteczkowe MCMC daje dokładny rozkład a posteriori. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
     </message>
     <message>
       <source>A stochastic model has only arrows. Remove the extra rate of “{state}” first.</source>
@@ -1364,6 +1376,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Wybiera metodę, uzasadnia wybór i liczy, aż wynikowi można zaufać.</translation>
     </message>
     <message>
+      <source>Choosing the number of particles</source>
+      <translation>Dobór liczby cząstek</translation>
+    </message>
+    <message>
       <source>Click the plot to place each chain’s start.</source>
       <translation>Kliknij wykres, aby ustawić start każdego łańcucha.</translation>
     </message>
@@ -1960,6 +1976,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każdy parametr, przy progu</translation>
     </message>
     <message>
+      <source>Each particle would have to remember {count:,} earlier readings; the limit is {limit:,}. Use a longer step, or write the delay as states.</source>
+      <translation>Liczba wcześniejszych odczytów, które musiałaby pamiętać każda cząstka, to {count:,}; limit wynosi {limit:,}. Użyj dłuższego kroku albo zapisz opóźnienie jako stany.</translation>
+    </message>
+    <message>
       <source>Each row counts</source>
       <translation>Każdy wiersz obejmuje</translation>
     </message>
@@ -2082,6 +2102,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Even at the solver's strictest, a still stricter solution changes the fit. The model may be chaotic, a state may fall below 1e-290 and grow again, or a delay may be too sharp for its periods.</source>
       <translation>Nawet przy największej dokładności jeszcze dokładniejsze rozwiązanie zmienia dopasowanie. Model może być chaotyczny, stan może spadać poniżej 1e-290 i znów rosnąć albo opóźnienie może być zbyt ostre jak na jego okresy.</translation>
+    </message>
+    <message>
+      <source>Even with {particles:,} particles the log-likelihood has a noise of {noise:.1f}, so the chains may stick, or miss part of the posterior. {reason} The model may not fit that observation, or may need more error in it.</source>
+      <translation>Nawet przy liczbie cząstek {particles:,} szum log-wiarygodności wynosi {noise:.1f}, więc łańcuchy mogą utykać lub pominąć część rozkładu a posteriori. {reason} Model może nie pasować do tej obserwacji albo potrzebować w niej większego błędu.</translation>
     </message>
     <message>
       <source>Events were simulated exactly (Gillespie 1977), with tau-leaping only where counts were large (Gillespie 2001).</source>
@@ -2360,6 +2384,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla jednego parametru: ujmuje zero funkcji wynikowej w przedział i połowi go.</translation>
     </message>
     <message>
+      <source>For stochastic dynamics. A particle filter estimates the likelihood, and the chains that use it draw from the exact posterior.</source>
+      <translation>Dla dynamiki stochastycznej. Filtr cząsteczkowy szacuje wiarygodność, a korzystające z niej łańcuchy losują z dokładnego rozkładu a posteriori.</translation>
+    </message>
+    <message>
       <source>For the probabilistic sensitivity analysis we sampled from the same likelihood, with the stated priors and otherwise flat ones, and used {draws:,} whole parameter sets (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>W probabilistycznej analizie wrażliwości losowaliśmy z tej samej wiarygodności, z podanymi rozkładami a priori, a poza tym płaskimi, i użyliśmy całych zestawów parametrów (liczba: {draws:,}, ziarno {seed}), tych samych dla każdej strategii; parametry, o których żaden cel nie niesie informacji, losowano z rozkładu a priori. Inkrementalne współczynniki efektywności kosztów (ICER) są ilorazami średnich.</translation>
     </message>
@@ -2434,6 +2462,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>From the infected states, R0 is {value}.</source>
       <translation>Według stanów zakażenia R0 wynosi {value}.</translation>
+    </message>
+    <message>
+      <source>From the prior to the posterior</source>
+      <translation>Od rozkładu a priori do a posteriori</translation>
     </message>
     <message>
       <source>From the run “{name}”</source>
@@ -2648,6 +2680,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Z ilu startów wybrać najlepszy wynik. Przy 1 pozostałe służą tylko do sprawdzenia wyniku. Gdy puste, tyle, na ile pozwala koszt modelu.</translation>
     </message>
     <message>
+      <source>How many the filter follows, rounded up to a multiple of 16. Left empty, enough to give the log-likelihood an sd near 0.5.</source>
+      <translation>Ile ich śledzi filtr, w zaokrągleniu w górę do wielokrotności 16. Gdy puste: tyle, by odchylenie standardowe log-wiarygodności było bliskie 0,5.</translation>
+    </message>
+    <message>
       <source>How many times a step may be halved where the posterior is narrow. 0 gives textbook NUTS.</source>
       <translation>Ile razy wolno skrócić krok o połowę tam, gdzie rozkład a posteriori jest wąski. 0 daje podręcznikowy NUTS.</translation>
     </message>
@@ -2782,6 +2818,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Incremental mixture importance sampling</source>
       <translation>Przyrostowe próbkowanie ważone z mieszaniny</translation>
+    </message>
+    <message>
+      <source>Individuals moved in chain-binomial steps of length {step}.</source>
+      <translation>Osoby przemieszczały się w krokach łańcucha dwumianowego o długości {step}.</translation>
     </message>
     <message>
       <source>Infected states</source>
@@ -3106,6 +3146,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Length of a cycle</source>
       <translation>Długość cyklu</translation>
+    </message>
+    <message>
+      <source>Length of a step</source>
+      <translation>Długość kroku</translation>
     </message>
     <message>
       <source>Length of the period</source>
@@ -3584,6 +3628,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Żaden parametr się nie zmienia.</translation>
     </message>
     <message>
+      <source>No particle could have given what was observed at time {time:g} ({targets}).</source>
+      <translation>Żadna cząstka nie mogła dać tego, co zaobserwowano w chwili {time:g} ({targets}).</translation>
+    </message>
+    <message>
       <source>No prior</source>
       <translation>Bez rozkładu</translation>
     </message>
@@ -3942,6 +3990,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Pareto k</source>
       <translation>k Pareto</translation>
+    </message>
+    <message>
+      <source>Particle MCMC</source>
+      <translation>Cząsteczkowe MCMC</translation>
     </message>
     <message>
       <source>Particles</source>
@@ -4474,6 +4526,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Run twice as long</source>
       <translation>Licz dwa razy dłużej</translation>
+    </message>
+    <message>
+      <source>Run with more particles</source>
+      <translation>Uruchom z większą liczbą cząstek</translation>
     </message>
     <message>
       <source>Run with observation error</source>
@@ -5268,6 +5324,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Łańcuchy ani razu nie ruszyły się wzdłuż {names}.</translation>
     </message>
     <message>
+      <source>The chains’ draws</source>
+      <translation>Losowania łańcuchów</translation>
+    </message>
+    <message>
       <source>The chance of passing a level</source>
       <translation>Szansa przekroczenia poziomu</translation>
     </message>
@@ -5464,6 +5524,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Losowania następnie przerzedzono do ich efektywnej liczebności próby.</translation>
     </message>
     <message>
+      <source>The dynamics are stochastic, so particle MCMC was used.</source>
+      <translation>Dynamika jest stochastyczna, więc użyto cząsteczkowego MCMC.</translation>
+    </message>
+    <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
       <translation>Równanie „{equation}” czyta „{column}” z tej i z innej tabeli. Najpierw daj każdej tabeli osobne równanie.</translation>
     </message>
@@ -5492,6 +5556,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zdarzenie to</translation>
     </message>
     <message>
+      <source>The evidence is not given, since too few of the proposals fell within the posterior.</source>
+      <translation>Nie podano wiarygodności brzegowej, bo zbyt mało propozycji trafiło w rozkład a posteriori.</translation>
+    </message>
+    <message>
       <source>The examples that come with Calibrant cannot be changed. Save in another folder.</source>
       <translation>Przykładów dołączonych do programu Calibrant nie można zmieniać. Zapisz w innym folderze.</translation>
     </message>
@@ -5514,6 +5582,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The file could not be read or written: {reason}.</source>
       <translation>Nie udało się odczytać lub zapisać pliku: {reason}.</translation>
+    </message>
+    <message>
+      <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that observation has some error, give its target a distribution.</source>
+      <translation>Filtr nie zdołał podążyć za danymi przy żadnym z zestawów parametrów (sprawdzono: {tried:,}). {reason} Jeśli ta obserwacja jest obarczona błędem, nadaj jej celowi rozkład.</translation>
+    </message>
+    <message>
+      <source>The filter failed at all of {tried:,} parameter sets. {reason}</source>
+      <translation>Filtr zawiódł przy wszystkich zestawach parametrów (sprawdzono: {tried:,}). {reason}</translation>
+    </message>
+    <message>
+      <source>The filter had {particles:,} particles. The best log-likelihood found is {value:.2f}, with a Monte Carlo error of {error:.2f}.</source>
+      <translation>Liczba cząstek filtru: {particles:,}. Najlepsza znaleziona log-wiarygodność wynosi {value:.2f}, z błędem Monte Carlo {error:.2f}.</translation>
     </message>
     <message>
       <source>The first column only counts the rows, and is left out.</source>
@@ -5720,12 +5800,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wiarygodność wypłaszcza się daleko poniżej szczytu, więc przy braku rozkładu a priori trzeba było utrzymać {names} w pobliżu oszacowania (liczba błędów standardowych: {errors:,}). Żadne losowanie nie zbliżyło się do tych granic.</translation>
     </message>
     <message>
+      <source>The likelihood of stochastic dynamics can only be estimated, so {method} cannot fit this model. Use pmcmc.</source>
+      <translation>Wiarygodność dynamiki stochastycznej można tylko oszacować, więc {method} nie dopasuje tego modelu. Użyj pmcmc.</translation>
+    </message>
+    <message>
       <source>The likelihood of the target “{target}” is not a number here. Look for a negative mean or sd, a probability above 1, or a division by 0.</source>
       <translation>Wiarygodność celu „{target}” nie jest tu liczbą. Poszukaj ujemnej średniej lub odchylenia, prawdopodobieństwa powyżej 1 albo dzielenia przez 0.</translation>
     </message>
     <message>
       <source>The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or on a corner of the likelihood, where standard errors do not apply.</source>
       <translation>Wiarygodność wciąż ma tu nachylenie, największe wzdłuż {names}. Najlepsze dopasowanie może leżeć na ograniczeniu lub na załamaniu wiarygodności, gdzie błędy standardowe nie mają zastosowania.</translation>
+    </message>
+    <message>
+      <source>The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log an sd of {noise:.2f}. The proposals were fitted to a tempered population (Duan and Fulop 2015).</source>
+      <translation>Wiarygodność szacowano filtrem cząsteczkowym (liczba cząstek: {particles:,}), co dało jej logarytmowi odchylenie standardowe {noise:.2f}. Propozycje dopasowano do temperowanej populacji (Duan and Fulop 2015).</translation>
     </message>
     <message>
       <source>The likelihood's derivatives are not finite at the estimate, so it cannot be checked.</source>
@@ -5940,6 +6028,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Największa liczba dodanych rund.</translation>
     </message>
     <message>
+      <source>The most runs of the filter. Left empty, a million, or fewer with many particles.</source>
+      <translation>Największa liczba uruchomień filtru. Gdy puste: milion, a przy wielu cząstkach mniej.</translation>
+    </message>
+    <message>
       <source>The most that it would be worth paying to remove the uncertainty in all parameters, or in one.</source>
       <translation>Najwięcej, ile warto zapłacić za usunięcie niepewności wszystkich parametrów lub jednego.</translation>
     </message>
@@ -6070,6 +6162,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The parameter whose prior is to change.</source>
       <translation>Parametr, którego rozkład a priori ma się zmienić.</translation>
+    </message>
+    <message>
+      <source>The particles are worth fewest, {size:.1f}, at time {time:g} of the target “{target}”.</source>
+      <translation>Efektywna liczba cząstek jest najmniejsza, {size:.1f}, w chwili {time:g} celu „{target}”.</translation>
     </message>
     <message>
       <source>The posterior distribution was approximated by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
@@ -6528,6 +6624,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Cel „{name}” podaje tylko log-wiarygodność, więc nie da się z niego symulować danych.</translation>
     </message>
     <message>
+      <source>The target “{target}” is exact, but it is not a whole number that the states alone decide, so no particle could ever match it. Give it a distribution, or use ABC.</source>
+      <translation>Cel „{target}” jest dokładny, ale nie jest liczbą całkowitą wyznaczoną przez same stany, więc żadna cząstka nigdy by go nie trafiła. Nadaj mu rozkład albo użyj ABC.</translation>
+    </message>
+    <message>
       <source>The targets now depend on “{name}”, which the run did not estimate. Run the calibration again.</source>
       <translation>Cele zależą teraz od „{name}”, czego przebieg nie szacował. Uruchom kalibrację ponownie.</translation>
     </message>
@@ -6970,12 +7070,12 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ta metoda robi po jednym kroku, więc działała na tym komputerze, a nie w klastrze.</translation>
     </message>
     <message>
-      <source>This model can be simulated but has no likelihood. Use ABC.</source>
-      <translation>Ten model można symulować, ale nie ma wiarygodności. Użyj ABC.</translation>
+      <source>This model can be simulated, but has no likelihood that can be computed exactly.</source>
+      <translation>Ten model można symulować, ale nie ma on wiarygodności, którą dałoby się obliczyć dokładnie.</translation>
     </message>
     <message>
-      <source>This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot fit it. Use abc-smc.</source>
-      <translation>Ten model nie ma wiarygodności, bo jest stochastyczny lub ma cel dokładny, więc metoda {method} go nie dopasuje. Użyj abc-smc.</translation>
+      <source>This model has no likelihood, because it has an exact target or dynamics that no filter can serve, so {method} cannot fit it. Use abc-smc.</source>
+      <translation>Ten model nie ma wiarygodności, bo ma dokładny cel albo dynamikę, której nie obsłuży żaden filtr, więc {method} go nie dopasuje. Użyj abc-smc.</translation>
     </message>
     <message>
       <source>This model has no observations to plot.</source>
@@ -7750,6 +7850,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>With a log link, the log of an exposure such as person-years is added. Otherwise, itself.</source>
       <translation>Przy funkcji wiążącej log dodaje się logarytm ekspozycji, np. osobolat. W innym razie samą wartość.</translation>
+    </message>
+    <message>
+      <source>With a step, many may move at once, which is far quicker in a large population.</source>
+      <translation>Przy kroku wiele osób może przejść naraz, co w dużej populacji jest znacznie szybsze.</translation>
     </message>
     <message>
       <source>With {count} parameters, NUTS was used: it copes best with many.</source>
@@ -8564,6 +8668,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>iteracja</translation>
     </message>
     <message>
+      <source>its Monte Carlo error</source>
+      <translation>jej błąd Monte Carlo</translation>
+    </message>
+    <message>
       <source>joined by lines</source>
       <translation>liniowo</translation>
     </message>
@@ -8894,6 +9002,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>parameters</source>
       <translation>parametrów</translation>
+    </message>
+    <message>
+      <source>particle marginal Metropolis-Hastings (Andrieu et al. 2010)</source>
+      <translation>cząsteczkowy brzegowy algorytm Metropolisa-Hastingsa (Andrieu et al. 2010)</translation>
+    </message>
+    <message>
+      <source>particles</source>
+      <translation>cząstki</translation>
     </message>
     <message>
       <source>parts in these expressions, once the equations that they name are written out</source>
@@ -10022,6 +10138,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
       <translation>„until” wymaga „every”, czyli odstępu między powtórzeniami.</translation>
+    </message>
+    <message>
+      <source>“white_noise” needs stochastic dynamics with a step.</source>
+      <translation>„white_noise” wymaga dynamiki stochastycznej z krokiem.</translation>
     </message>
     <message>
       <source>“within” stands alone, with nothing before it and no “~”.</source>

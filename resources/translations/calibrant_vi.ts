@@ -436,6 +436,14 @@
       <translation>Một tham số quyết định nơi đọc bước ngẫu nhiên “{name}”, nên không thể suy ra độ dài của nó. Hãy đặt “from” và “until”.</translation>
     </message>
     <message>
+      <source>A particle filter needs stochastic dynamics that a fitted target reads.</source>
+      <translation>Bộ lọc hạt cần động lực ngẫu nhiên mà một mục tiêu được khớp đọc tới.</translation>
+    </message>
+    <message>
+      <source>A particle took more than {most:,} events after time {time:g} without reaching the next observation. Give the dynamics a step, which moves any number of individuals at once.</source>
+      <translation>Một hạt đã qua hơn {most:,} sự kiện sau thời điểm {time:g} mà chưa tới quan sát kế tiếp. Hãy cho động lực một bước, để chuyển bao nhiêu cá thể cùng lúc cũng được.</translation>
+    </message>
+    <message>
       <source>A plausible range, passed or failed</source>
       <translation>Phạm vi hợp lý, đạt hoặc không</translation>
     </message>
@@ -490,6 +498,10 @@
     <message>
       <source>A run can only be continued with the same method, model and number of chains. Start a new run.</source>
       <translation>Chỉ chạy tiếp được với cùng phương pháp, mô hình và số chuỗi. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>A run can only be continued with the same number of particles. Start a new run.</source>
+      <translation>Chỉ có thể tiếp tục lần chạy với cùng số hạt. Hãy bắt đầu lần chạy mới.</translation>
     </message>
     <message>
       <source>A run for each</source>
@@ -548,8 +560,8 @@
       <translation>Bậc thang tại thời điểm ước lượng</translation>
     </message>
     <message>
-      <source>A stochastic epidemic among 300 people, in which chance matters. One run gives no likelihood, so it is fitted by approximate Bayesian computation. The data are simulated, from the values marked as the truth.</source>
-      <translation>Dịch ngẫu nhiên trong 300 người, nơi may rủi có vai trò lớn. Một lượt mô phỏng không cho hàm hợp lý, nên mô hình được khớp bằng tính toán Bayes xấp xỉ. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
+      <source>A stochastic epidemic among 300 people, in which chance matters. A particle filter estimates its likelihood, and particle MCMC gives the exact posterior. The data are simulated, from the values marked as the truth.</source>
+      <translation>Một vụ dịch ngẫu nhiên trong 300 người, nơi may rủi có vai trò. Bộ lọc hạt ước lượng hàm hợp lý, và MCMC hạt cho phân phối hậu nghiệm chính xác. Dữ liệu được mô phỏng từ các giá trị được đánh dấu là giá trị thật.</translation>
     </message>
     <message>
       <source>A stochastic model has only arrows. Remove the extra rate of “{state}” first.</source>
@@ -1364,6 +1376,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chọn một phương pháp, nêu lý do và chạy đến khi kết quả đáng tin cậy.</translation>
     </message>
     <message>
+      <source>Choosing the number of particles</source>
+      <translation>Đang chọn số hạt</translation>
+    </message>
+    <message>
       <source>Click the plot to place each chain’s start.</source>
       <translation>Nhấp vào biểu đồ để đặt điểm xuất phát của từng chuỗi.</translation>
     </message>
@@ -1960,6 +1976,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từng tham số, tại ngưỡng</translation>
     </message>
     <message>
+      <source>Each particle would have to remember {count:,} earlier readings; the limit is {limit:,}. Use a longer step, or write the delay as states.</source>
+      <translation>Mỗi hạt sẽ phải nhớ {count:,} lần đọc trước đó; giới hạn là {limit:,}. Hãy dùng bước dài hơn, hoặc viết độ trễ thành các trạng thái.</translation>
+    </message>
+    <message>
       <source>Each row counts</source>
       <translation>Mỗi hàng đếm</translation>
     </message>
@@ -2082,6 +2102,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Even at the solver's strictest, a still stricter solution changes the fit. The model may be chaotic, a state may fall below 1e-290 and grow again, or a delay may be too sharp for its periods.</source>
       <translation>Ngay cả khi bộ giải ở mức chặt nhất, một nghiệm chặt hơn nữa vẫn làm thay đổi độ khớp. Mô hình có thể hỗn loạn, một trạng thái có thể giảm xuống dưới 1e-290 rồi tăng lại, hoặc độ trễ quá hẹp so với các kỳ của nó.</translation>
+    </message>
+    <message>
+      <source>Even with {particles:,} particles the log-likelihood has a noise of {noise:.1f}, so the chains may stick, or miss part of the posterior. {reason} The model may not fit that observation, or may need more error in it.</source>
+      <translation>Ngay cả với {particles:,} hạt, log hợp lý vẫn có nhiễu {noise:.1f}, nên các chuỗi có thể bị kẹt hoặc bỏ sót một phần hậu nghiệm. {reason} Mô hình có thể không khớp quan sát đó, hoặc cần cho nó sai số lớn hơn.</translation>
     </message>
     <message>
       <source>Events were simulated exactly (Gillespie 1977), with tau-leaping only where counts were large (Gillespie 2001).</source>
@@ -2360,6 +2384,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho một tham số: tìm khoảng chứa nghiệm của hàm score rồi chia đôi dần.</translation>
     </message>
     <message>
+      <source>For stochastic dynamics. A particle filter estimates the likelihood, and the chains that use it draw from the exact posterior.</source>
+      <translation>Dành cho động lực ngẫu nhiên. Bộ lọc hạt ước lượng hàm hợp lý, và các chuỗi dùng nó lấy mẫu từ hậu nghiệm chính xác.</translation>
+    </message>
+    <message>
       <source>For the probabilistic sensitivity analysis we sampled from the same likelihood, with the stated priors and otherwise flat ones, and used {draws:,} whole parameter sets (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>Để phân tích độ nhạy xác suất, chúng tôi lấy mẫu từ chính hàm hợp lý đó, với các tiên nghiệm đã nêu và tiên nghiệm phẳng cho phần còn lại, và dùng {draws:,} bộ tham số nguyên vẹn (hạt giống {seed}), như nhau cho mọi chiến lược; tham số nào không được mục tiêu cho thông tin thì được rút từ tiên nghiệm. Tỷ số chi phí–hiệu quả tăng thêm (ICER) là tỷ số của các trung bình.</translation>
     </message>
@@ -2434,6 +2462,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>From the infected states, R0 is {value}.</source>
       <translation>Theo các trạng thái nhiễm, R0 là {value}.</translation>
+    </message>
+    <message>
+      <source>From the prior to the posterior</source>
+      <translation>Từ tiên nghiệm đến hậu nghiệm</translation>
     </message>
     <message>
       <source>From the run “{name}”</source>
@@ -2648,6 +2680,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Báo cáo kết quả tốt nhất trong bao nhiêu điểm xuất phát. Với 1, các điểm khác chỉ dùng để kiểm tra. Nếu để trống, tùy theo chi phí tính mô hình.</translation>
     </message>
     <message>
+      <source>How many the filter follows, rounded up to a multiple of 16. Left empty, enough to give the log-likelihood an sd near 0.5.</source>
+      <translation>Số hạt mà bộ lọc theo dõi, làm tròn lên bội của 16. Để trống thì lấy đủ để log hợp lý có độ lệch chuẩn gần 0,5.</translation>
+    </message>
+    <message>
       <source>How many times a step may be halved where the posterior is narrow. 0 gives textbook NUTS.</source>
       <translation>Số lần một bước được chia đôi ở nơi hậu nghiệm hẹp. 0 cho NUTS như trong sách.</translation>
     </message>
@@ -2782,6 +2818,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Incremental mixture importance sampling</source>
       <translation>Lấy mẫu theo trọng số hỗn hợp tăng dần</translation>
+    </message>
+    <message>
+      <source>Individuals moved in chain-binomial steps of length {step}.</source>
+      <translation>Các cá thể chuyển theo các bước chuỗi nhị thức dài {step}.</translation>
     </message>
     <message>
       <source>Infected states</source>
@@ -3106,6 +3146,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Length of a cycle</source>
       <translation>Độ dài chu kỳ</translation>
+    </message>
+    <message>
+      <source>Length of a step</source>
+      <translation>Độ dài một bước</translation>
     </message>
     <message>
       <source>Length of the period</source>
@@ -3584,6 +3628,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không tham số nào biến thiên.</translation>
     </message>
     <message>
+      <source>No particle could have given what was observed at time {time:g} ({targets}).</source>
+      <translation>Không hạt nào có thể cho ra điều quan sát được tại thời điểm {time:g} ({targets}).</translation>
+    </message>
+    <message>
       <source>No prior</source>
       <translation>Không tiên nghiệm</translation>
     </message>
@@ -3942,6 +3990,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Pareto k</source>
       <translation>k Pareto</translation>
+    </message>
+    <message>
+      <source>Particle MCMC</source>
+      <translation>MCMC hạt</translation>
     </message>
     <message>
       <source>Particles</source>
@@ -4474,6 +4526,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Run twice as long</source>
       <translation>Chạy lâu gấp đôi</translation>
+    </message>
+    <message>
+      <source>Run with more particles</source>
+      <translation>Chạy với nhiều hạt hơn</translation>
     </message>
     <message>
       <source>Run with observation error</source>
@@ -5268,6 +5324,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các chuỗi không hề di chuyển theo {names}.</translation>
     </message>
     <message>
+      <source>The chains’ draws</source>
+      <translation>Các mẫu của các chuỗi</translation>
+    </message>
+    <message>
       <source>The chance of passing a level</source>
       <translation>Xác suất vượt một ngưỡng</translation>
     </message>
@@ -5464,6 +5524,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sau đó các mẫu được tỉa thưa xuống bằng cỡ mẫu hiệu dụng.</translation>
     </message>
     <message>
+      <source>The dynamics are stochastic, so particle MCMC was used.</source>
+      <translation>Động lực là ngẫu nhiên, nên đã dùng MCMC hạt.</translation>
+    </message>
+    <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
       <translation>Phương trình “{equation}” đọc “{column}” từ bảng này và một bảng khác. Trước hết hãy cho mỗi bảng một phương trình riêng.</translation>
     </message>
@@ -5492,6 +5556,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Biến cố là</translation>
     </message>
     <message>
+      <source>The evidence is not given, since too few of the proposals fell within the posterior.</source>
+      <translation>Không đưa ra hợp lý biên, vì quá ít đề xuất rơi vào vùng hậu nghiệm.</translation>
+    </message>
+    <message>
       <source>The examples that come with Calibrant cannot be changed. Save in another folder.</source>
       <translation>Không thể sửa các ví dụ đi kèm Calibrant. Hãy lưu vào thư mục khác.</translation>
     </message>
@@ -5514,6 +5582,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The file could not be read or written: {reason}.</source>
       <translation>Không đọc hoặc ghi được tệp: {reason}.</translation>
+    </message>
+    <message>
+      <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that observation has some error, give its target a distribution.</source>
+      <translation>Bộ lọc không theo được dữ liệu ở bộ nào trong {tried:,} bộ tham số. {reason} Nếu quan sát đó có sai số, hãy cho mục tiêu của nó một phân phối.</translation>
+    </message>
+    <message>
+      <source>The filter failed at all of {tried:,} parameter sets. {reason}</source>
+      <translation>Bộ lọc thất bại ở cả {tried:,} bộ tham số. {reason}</translation>
+    </message>
+    <message>
+      <source>The filter had {particles:,} particles. The best log-likelihood found is {value:.2f}, with a Monte Carlo error of {error:.2f}.</source>
+      <translation>Bộ lọc có {particles:,} hạt. Log hợp lý tốt nhất tìm được là {value:.2f}, với sai số Monte Carlo {error:.2f}.</translation>
     </message>
     <message>
       <source>The first column only counts the rows, and is left out.</source>
@@ -5720,12 +5800,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hàm hợp lý đi ngang ở mức thấp hơn đỉnh rất nhiều, nên khi không có tiên nghiệm, {names} phải được giữ trong phạm vi {errors:,} sai số chuẩn quanh ước lượng. Không mẫu nào đến gần các giới hạn đó.</translation>
     </message>
     <message>
+      <source>The likelihood of stochastic dynamics can only be estimated, so {method} cannot fit this model. Use pmcmc.</source>
+      <translation>Hàm hợp lý của động lực ngẫu nhiên chỉ có thể ước lượng, nên {method} không khớp được mô hình này. Hãy dùng pmcmc.</translation>
+    </message>
+    <message>
       <source>The likelihood of the target “{target}” is not a number here. Look for a negative mean or sd, a probability above 1, or a division by 0.</source>
       <translation>Hàm hợp lý của mục tiêu “{target}” ở đây không phải là số. Hãy tìm trung bình hoặc độ lệch chuẩn âm, xác suất lớn hơn 1, hoặc phép chia cho 0.</translation>
     </message>
     <message>
       <source>The likelihood still slopes here, most along {names}. The best fit may lie against a constraint or on a corner of the likelihood, where standard errors do not apply.</source>
       <translation>Hàm hợp lý ở đây vẫn còn dốc, nhiều nhất theo {names}. Điểm khớp tốt nhất có thể nằm sát ràng buộc hoặc tại điểm gãy của hàm hợp lý, nơi sai số chuẩn không áp dụng.</translation>
+    </message>
+    <message>
+      <source>The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log an sd of {noise:.2f}. The proposals were fitted to a tempered population (Duan and Fulop 2015).</source>
+      <translation>Hàm hợp lý được ước lượng bằng bộ lọc hạt với {particles:,} hạt, cho log của nó độ lệch chuẩn {noise:.2f}. Các đề xuất được khớp theo một quần thể được ủ dần (Duan and Fulop 2015).</translation>
     </message>
     <message>
       <source>The likelihood's derivatives are not finite at the estimate, so it cannot be checked.</source>
@@ -5940,6 +6028,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số vòng thêm tối đa.</translation>
     </message>
     <message>
+      <source>The most runs of the filter. Left empty, a million, or fewer with many particles.</source>
+      <translation>Số lần chạy bộ lọc tối đa. Để trống thì là một triệu, hoặc ít hơn khi có nhiều hạt.</translation>
+    </message>
+    <message>
       <source>The most that it would be worth paying to remove the uncertainty in all parameters, or in one.</source>
       <translation>Số tiền tối đa đáng trả để loại bỏ bất định của mọi tham số, hoặc của một tham số.</translation>
     </message>
@@ -6070,6 +6162,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The parameter whose prior is to change.</source>
       <translation>Tham số cần đổi tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>The particles are worth fewest, {size:.1f}, at time {time:g} of the target “{target}”.</source>
+      <translation>Số hạt hiệu dụng thấp nhất, {size:.1f}, tại thời điểm {time:g} của mục tiêu “{target}”.</translation>
     </message>
     <message>
       <source>The posterior distribution was approximated by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
@@ -6528,6 +6624,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mục tiêu “{name}” chỉ cho log hợp lý, nên không mô phỏng được dữ liệu từ nó.</translation>
     </message>
     <message>
+      <source>The target “{target}” is exact, but it is not a whole number that the states alone decide, so no particle could ever match it. Give it a distribution, or use ABC.</source>
+      <translation>Mục tiêu “{target}” là chính xác, nhưng không phải số nguyên do riêng các trạng thái quyết định, nên không hạt nào có thể trùng với nó. Hãy cho nó một phân phối, hoặc dùng ABC.</translation>
+    </message>
+    <message>
       <source>The targets now depend on “{name}”, which the run did not estimate. Run the calibration again.</source>
       <translation>Các mục tiêu nay phụ thuộc “{name}”, mà lần chạy không ước lượng. Hãy hiệu chỉnh lại.</translation>
     </message>
@@ -6970,12 +7070,12 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Phương pháp này đi từng bước một, nên chạy trên máy này chứ không trên cụm máy.</translation>
     </message>
     <message>
-      <source>This model can be simulated but has no likelihood. Use ABC.</source>
-      <translation>Mô hình này mô phỏng được nhưng không có hàm hợp lý. Hãy dùng ABC.</translation>
+      <source>This model can be simulated, but has no likelihood that can be computed exactly.</source>
+      <translation>Mô hình này mô phỏng được, nhưng không có hàm hợp lý tính được chính xác.</translation>
     </message>
     <message>
-      <source>This model has no likelihood, because it is stochastic or has an exact target, so {method} cannot fit it. Use abc-smc.</source>
-      <translation>Mô hình này không có hàm hợp lý, vì là mô hình ngẫu nhiên hoặc có mục tiêu chính xác, nên {method} không khớp được. Hãy dùng abc-smc.</translation>
+      <source>This model has no likelihood, because it has an exact target or dynamics that no filter can serve, so {method} cannot fit it. Use abc-smc.</source>
+      <translation>Mô hình này không có hàm hợp lý, vì có mục tiêu chính xác hoặc động lực mà bộ lọc không xử lý được, nên {method} không khớp được nó. Hãy dùng abc-smc.</translation>
     </message>
     <message>
       <source>This model has no observations to plot.</source>
@@ -7750,6 +7850,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>With a log link, the log of an exposure such as person-years is added. Otherwise, itself.</source>
       <translation>Với liên kết log, log của lượng phơi nhiễm như người-năm được cộng vào. Nếu không, cộng chính giá trị đó.</translation>
+    </message>
+    <message>
+      <source>With a step, many may move at once, which is far quicker in a large population.</source>
+      <translation>Khi có bước, nhiều cá thể có thể chuyển cùng lúc, nhanh hơn nhiều với quần thể lớn.</translation>
     </message>
     <message>
       <source>With {count} parameters, NUTS was used: it copes best with many.</source>
@@ -8564,6 +8668,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>bước lặp</translation>
     </message>
     <message>
+      <source>its Monte Carlo error</source>
+      <translation>sai số Monte Carlo của nó</translation>
+    </message>
+    <message>
       <source>joined by lines</source>
       <translation>nối bằng đường thẳng</translation>
     </message>
@@ -8894,6 +9002,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>parameters</source>
       <translation>tham số</translation>
+    </message>
+    <message>
+      <source>particle marginal Metropolis-Hastings (Andrieu et al. 2010)</source>
+      <translation>thuật toán Metropolis-Hastings biên dùng hạt (Andrieu et al. 2010)</translation>
+    </message>
+    <message>
+      <source>particles</source>
+      <translation>số hạt</translation>
     </message>
     <message>
       <source>parts in these expressions, once the equations that they name are written out</source>
@@ -10022,6 +10138,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
       <translation>“until” cần có “every”, khoảng thời gian giữa các lần lặp.</translation>
+    </message>
+    <message>
+      <source>“white_noise” needs stochastic dynamics with a step.</source>
+      <translation>“white_noise” cần động lực ngẫu nhiên có bước.</translation>
     </message>
     <message>
       <source>“within” stands alone, with nothing before it and no “~”.</source>

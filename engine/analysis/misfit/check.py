@@ -43,7 +43,7 @@ Judged = dict[str, Finding | None]
 def fit_findings(model: Model, outcome: Outcome, result: Result) -> list[Finding]:
     if not model.targets:
         return []
-    if outcome.is_by_simulation:
+    if outcome.is_by_simulation or model.is_stochastic:
         return _by_simulation(model, result)
     theta = typical_set(model, result)
     residuals = [each for each in residuals_at(model, theta) if each]

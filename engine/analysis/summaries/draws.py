@@ -8,6 +8,7 @@ import pandas as pd
 
 from engine.analysis.diagnostics.pareto import NO_SD, PARETO_LIMIT, tail_shapes
 from engine.analysis.diagnostics.weights import has_weight, moments, normalise, quantiles, resample
+from engine.analysis.draws.filtered_fit import best_log_likelihood
 from engine.analysis.draws.posterior_shape import shape_findings
 from engine.analysis.draws.precision import HOPELESS_RHAT, precision_of
 from engine.analysis.outcomes import Chains, Outcome, WeightedDraws
@@ -30,12 +31,22 @@ NEGLIGIBLE_GAPS = 0.005
 def analyse_draws(model: Model, outcome: WeightedDraws | Chains) -> Result:
     sets, weights = outcome.weighted_sets()
     if not len(sets):
-        return Result.empty(model.names, model.derived_names, _why_empty(outcome), *outcome.findings)
+        is_explained = isinstance(outcome, Chains) and Verdict(outcome.findings).grade is Grade.FAILED
+        reasons = outcome.findings if is_explained else (_why_empty(outcome), *outcome.findings)
+        return Result.empty(model.names, model.derived_names, *reasons)
     names, values = (*model.names, *model.derived_names), np.hstack([sets, model.derived(sets)])
     findings, ess, columns, figures = precision_of(outcome, model.names, values)
     if isinstance(outcome, Chains):
-        equal, chains, log_evidence = values, len(outcome.draws), None
-        highest = _highest_log_likelihood(model, sets, outcome.log_density.ravel())
+        equal, chains, log_evidence = values, len(outcome.draws), outcome.log_evidence
+        own = _log_likelihoods(model, sets, outcome.log_density.ravel())
+        highest = float(np.nanmax(own)) if not np.isnan(own).all() else None
+        if highest is not None and (particles := outcome.figures.get("particles")):
+            best, finding = best_log_likelihood(model, sets, own, int(particles))
+            highest, figures["log_likelihood_error"] = (
+                best.value if np.isfinite(best.value) else None,
+                best.error,
+            )
+            findings += [finding] * (highest is not None)
     else:
         count = max(outcome.resample, 1000 * int(np.ceil(ROWS_PER_EFFECTIVE_DRAW * ess / 1000)))
         rows = resample(weights, count, np.random.default_rng(outcome.seed))
@@ -43,7 +54,7 @@ def analyse_draws(model: Model, outcome: WeightedDraws | Chains) -> Result:
         held = has_weight(normalise(outcome.log_weights))
         highest = None if outcome.log_likelihood is None else float(outcome.log_likelihood[held].max())
         figures["distinct_sets"] = np.unique(rows).size
-    figures["failures"] = outcome.failures
+    figures |= {**outcome.figures, "failures": outcome.failures}
     if ess > FEWEST_FOR_SHAPE and not figures.get("rhat", 1.0) > HOPELESS_RHAT:
         findings += shape_findings(model, equal[:, : len(model.names)], outcome.modes)
     with np.errstate(all="ignore"):  # Chains on an improper posterior may run off to infinity.
@@ -67,13 +78,12 @@ def analyse_draws(model: Model, outcome: WeightedDraws | Chains) -> Result:
     )
 
 
-def _highest_log_likelihood(model: Model, sets: Floats, log_density: Floats) -> float | None:
-    """The draws' highest, taken from their log density, which spares running the model again."""
+def _log_likelihoods(model: Model, sets: Floats, log_density: Floats) -> Floats:
+    """The draws' own, or NaN, taken from their log density, which spares running the model again."""
     with np.errstate(all="ignore"):
         jacobian = model.transform.log_jacobian(model.transform.unconstrain(sets))
         values = log_density - jacobian - model.log_prior(sets)
-    finite = values[np.isfinite(values)]
-    return float(finite.max()) if finite.size else None
+    return np.where(np.isfinite(values), values, np.nan)
 
 
 def _why_empty(outcome: Outcome) -> Finding:

@@ -53,15 +53,15 @@ def _drive(a: Any, second: bool) -> bool:
         while due:
             lane = trailing_zeros(due)
             job, status, bit = jobs[lane], statuses[lane], 1 << lane
-            going = busy & bit != 0 and status == ARRIVED and _arrive(a, job, lane)
+            going = busy & bit != 0 and status == ARRIVED and arrive(a, job, lane)
             if busy & bit and status == HAND_OVER:
                 handed[job.number] = any_handed = True
             elif busy & bit and status != ARRIVED:
-                _fail(a, job, status, lanes[TIME * width + lane])
+                fail(a, job, status, lanes[TIME * width + lane])
             while not going and waiting < count:
                 if not second or handed[waiting]:
                     handed[waiting] = False
-                    going = _fill(a, job, lane, waiting)
+                    going = fill(a, job, lane, waiting)
                 waiting += 1
                 if is_cancelled(a.token):
                     return _give_up(a)
@@ -84,7 +84,7 @@ def _give_up(a: Any) -> bool:
 
 
 @loop
-def _fill(a: Any, job: Any, lane: int, number: int) -> bool:
+def fill(a: Any, job: Any, lane: int, number: int) -> bool:
     """Gives a lane a job. Returns whether there is anything left to solve."""
     job.number, job.direction = number, number % a.directions
     job.set, job.trajectory = divmod(number // a.directions, a.trajectories)
@@ -105,7 +105,7 @@ def _fill(a: Any, job: Any, lane: int, number: int) -> bool:
     _take_knots(a, job, lane, integers_at(a.segment_bounds)[job.trajectory])
     start = scratch[first + TIME]
     if not math.isfinite(start):
-        _fail(a, job, UNSOLVABLE, start)
+        fail(a, job, UNSOLVABLE, start)
         return False
     _sort_stops(a, job, lane)
     if not _pass_early_stops(a, job, lane, start) or job.position == job.end:
@@ -127,7 +127,7 @@ def _pass_early_stops(a: Any, job: Any, lane: int, start: float) -> bool:
         if time >= max(start, earliest):
             break
         if stop.action >= FIRST_JUMP and time < earliest - TIME_ROUNDING * abs(earliest):
-            _fail(a, job, EARLY_JUMP, time)
+            fail(a, job, EARLY_JUMP, time)
             return False
         if time < start and place == job.position and stop.action < FIRST_JUMP:
             _pass(a, job, lane, stop)
@@ -177,7 +177,7 @@ def _sort_stops(a: Any, job: Any, lane: int) -> None:
 
 
 @loop
-def _arrive(a: Any, job: Any, lane: int) -> bool:
+def arrive(a: Any, job: Any, lane: int) -> bool:
     """Does what the stop asks. Returns whether another follows."""
     stop = records_at(a.stops, a.stop_count, STOP_FIELDS)[integers_at(a.order)[job.position]]
     _pass(a, job, lane, stop)
@@ -261,7 +261,7 @@ def _record(a: Any, job: Any, lane: int, record: int) -> None:
 
 
 @loop
-def _fail(a: Any, job: Any, status: float, time: float) -> None:
+def fail(a: Any, job: Any, status: float, time: float) -> None:
     doubles_at(a.totals)[job.set * a.totals_stride] = np.nan
     fault = records_at(a.fault, 1, FAULT_FIELDS)[0]
     fault.status, fault.time, fault.trajectory = int(status), time, job.trajectory

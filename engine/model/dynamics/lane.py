@@ -96,6 +96,16 @@ class Lane:
     def update(self, slots: SX, values: SX | float) -> None:
         self._updates.update(self._paired(slots, values))
 
+    @property
+    def slots(self) -> list[SX]:
+        return list(self._symbols)
+
+    def position_of(self, slot: SX) -> int:
+        return self._positions[slot.element_hash()]
+
+    def update_of(self, slot: SX) -> SX | None:
+        return self._updates.get(self.position_of(slot))
+
     def tangent(self, expression: SX) -> SX:
         """The derivative along this lane's direction in the coefficients."""
         smooth = stack(
@@ -146,6 +156,11 @@ class Lane:
         step = lane_kernel(stack(symbols + tangents), updates, width, self.system.entry.kind == "ode")
         prepare = self._compile_prepare(self._initial + parts, offsets)
         return LaneKernels(prepare, step, count + len(tangents), len(tangents), self._first_state)
+
+    def compile_as_lead(self, offsets: Sequence[SX], step: Kernel) -> LaneKernels:
+        """The kernels of a lane that stands for a cloud of particles, which `step` moves."""
+        prepare = self._compile_prepare(self._initial, offsets)
+        return LaneKernels(prepare, step, len(self._symbols), 0, self._first_state)
 
     def _compile_prepare(self, initial: list[SX], offsets: Sequence[SX]) -> Kernel:
         direction, values = SX.sym("direction"), stack([*initial, *offsets])

@@ -16,7 +16,7 @@ from engine.compiler.machine import Signature, Step, address_of, aligned_zeros, 
 from engine.compiler.rows import set_arguments
 from engine.halting import Halted
 from engine.messages import InputError, Place
-from engine.model.dynamics import protocol, stepped, stochastic
+from engine.model.dynamics import chain_binomial, protocol, stepped, stochastic
 from engine.model.dynamics.coefficients import Coefficients, coefficients_of, symbols_of
 from engine.model.dynamics.lane import Inputs, Lane, LaneKernels
 from engine.model.dynamics.ode import step as ode
@@ -211,14 +211,12 @@ class Solver:
 
     def explain(self, fault: Any) -> InputError:
         system, status, time = self.system, int(fault["status"]), float(fault["time"])
+        rows, cycles = system.rows.take(self._used[[fault["trajectory"]]]), time
+        time = float(rows.evaluate(stepped.time_after(system, SX(cycles)))[0, 0]) if system.step else time
         if status < protocol.BAD_EXITS:
             return InputError(_FAULTS[status](time=time), Place(("dynamics",)))
-        rows = system.rows.take(self._used[[fault["trajectory"]]])
-        message = Dynamics.BAD_EXITS(
-            state=system.state_name(status - protocol.BAD_EXITS),
-            cycle=time + 1,
-            time=float(rows.evaluate(stepped.time_after(system, SX(time)))[0, 0]),
-        )
+        state = system.state_name(status - protocol.BAD_EXITS)
+        message = Dynamics.BAD_EXITS(state=state, cycle=cycles + 1, time=time)
         return InputError(message, Place(("dynamics", "transitions")))
 
     def _kernels_for(self, second: bool, differentiate: bool, width: int) -> LaneKernels:
@@ -228,7 +226,7 @@ class Solver:
                 if key not in self._kernels:
                     lane = Lane(self.system, self._inputs, self._coefficients if differentiate else None)
                     if self.system.step:
-                        stepped.build(lane)
+                        (chain_binomial if self.system.entry.kind == "stochastic" else stepped).build(lane)
                     else:
                         (ode if self.system.entry.kind == "ode" else stochastic).build(lane, second)
                     self._kernels[key] = lane.compile(self._schedule.offsets, width)

@@ -36,14 +36,14 @@ def build(lane: Lane, second: bool) -> None:
     lane.start_with(lane.states[: len(system.states)], ca.floor(system.initial + 0.5))
     random_state, events = lane.add(lane.inputs.seeds), lane.add(0)
     stream = RandomStream(random_state)
-    limit, now = _window(lane)
-    rates = _rates(lane, now, lane.states)
+    limit, now = window(lane)
+    rates = rates_at(lane, now, lane.states)
     total = ca.sum1(rates)
 
     wait = -ca.log(stream.uniform()) / total
     happens = ca.logic_and(total > 0, lane.time + wait < limit)
     step = if_else(happens, wait, limit - lane.time)
-    counts = _one_of(rates, total * stream.uniform()) * happens
+    counts = one_of(rates, total * stream.uniform()) * happens
     after_one, reaches = stream.state, ca.logic_not(happens)
     if second:
         longest = _longest_leap(lane, rates)
@@ -55,7 +55,7 @@ def build(lane: Lane, second: bool) -> None:
 
     advancing = lane.action == protocol.ADVANCE
     time = if_else(advancing, if_else(reaches, limit, lane.time + step), lane.time)
-    moved = lane.at(_effect(lane, counts), time, lane.states)
+    moved = lane.at(effect(lane, counts), time, lane.states)
     accrued = step * lane.at(system.drift(), lane.time + step / 2, lane.states)
     jumped = lane.after_jumps(lane.time, whole=True)
     lane.update(lane.states, if_else(advancing, lane.states + moved + accrued, jumped))
@@ -69,7 +69,7 @@ def build(lane: Lane, second: bool) -> None:
     lane.update(lane.status, if_else(ca.logic_or(sound, ca.logic_not(advancing)), status, protocol.BAD_RATE))
 
 
-def _window(lane: Lane) -> tuple[SX, SX]:
+def window(lane: Lane) -> tuple[SX, SX]:
     """Until when the present rates hold, and the time at which to take them."""
     system = lane.system
     if not mentions(stack([system.drift(), *(rate for _, rate in system.flows)]), [system.time]):
@@ -85,7 +85,7 @@ def _window(lane: Lane) -> tuple[SX, SX]:
     return end, middle
 
 
-def _rates(lane: Lane, time: SX, states: SX) -> SX:
+def rates_at(lane: Lane, time: SX, states: SX) -> SX:
     """The rate of each flow, which is 0 out of an empty state."""
     system = lane.system
     rates = [
@@ -95,12 +95,12 @@ def _rates(lane: Lane, time: SX, states: SX) -> SX:
     return lane.at(stack(rates), time, states)
 
 
-def _effect(lane: Lane, counts: SX) -> SX:
+def effect(lane: Lane, counts: SX) -> SX:
     moves = [move for move, _ in lane.system.flows]
     return lane.system.effect_of(zip(moves, ca.vertsplit(counts), strict=True))
 
 
-def _one_of(rates: SX, point: SX) -> SX:
+def one_of(rates: SX, point: SX) -> SX:
     """1 for the flow whose share of the total rate holds the point, and 0 for the others."""
     passed = [SX(0), *(point < bound for bound in ca.vertsplit(ca.cumsum(rates))[:-1]), SX(1)]
     return stack(passed[flow + 1] - passed[flow] for flow in range(rates.numel()))
@@ -122,9 +122,9 @@ def _longest_leap(lane: Lane, rates: SX) -> SX:
 
 
 def _leap(lane: Lane, stream: RandomStream, time: SX, rates: SX, length: SX) -> SX:
-    midway = lane.states + lane.at(_effect(lane, rates), time, lane.states) * length / 2
+    midway = lane.states + lane.at(effect(lane, rates), time, lane.states) * length / 2
     left, counts = ca.vertsplit(lane.states), []
-    midway_rates = ca.vertsplit(_rates(lane, time, midway))
+    midway_rates = ca.vertsplit(rates_at(lane, time, midway))
     for ((source, _), _), rate in zip(lane.system.flows, midway_rates, strict=True):
         count = stream.poisson(ca.fmax(rate, 0) * length)
         if source is not None:

@@ -17,10 +17,12 @@ from casadi import SX
 
 from engine.arrays import Floats, Integers
 from engine.compiler.graphs import mentions, stack, symbols_in
+from engine.language.tree import Node
+from engine.messages import InputError
 from engine.model.limits import check_limit
 from engine.model.lowering.moments import Moment, Role
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Usage
+from engine.model.messages import Dynamics, Usage
 
 _SEARCH_POINTS = 20_000
 """How many times, over all trajectories, a search first tries. More find shorter windows, slowly."""
@@ -82,6 +84,9 @@ class Switches(Moment):
             _add_once(self.kinks, root)
         else:
             self.watched.append((role, argument))
+
+    def white_noise(self, call: Node, sd: SX) -> SX:
+        raise InputError(Dynamics.NOISE_NEEDS_STEPS())
 
     def nudged(self, x: SX, direction: int) -> SX:
         """x as it is, since a switch is read between its breaks, where rounding cannot matter."""

@@ -14,6 +14,7 @@ from engine.language.tree import Node, Text
 from engine.messages import InputError, at_key, suggest
 from engine.model.dynamics.arrows import Arrow, Move, state_position
 from engine.model.dynamics.jumps import Jump, lower_jump
+from engine.model.dynamics.noise import NoisyStep
 from engine.model.dynamics.switches import Switches
 from engine.model.lowering.discounting import Discount
 from engine.model.lowering.lowerer import Lowerer
@@ -26,7 +27,7 @@ from engine.project.schema import DynamicsEntry
 ENTRIES_OF_KIND = {
     "ode": {"flows", "derivatives", "equilibrium"},
     "difference": {"flows", "derivatives", "step"},
-    "stochastic": {"flows"},
+    "stochastic": {"flows", "step"},
     "markov": {"transitions", "step"},
 }
 
@@ -76,7 +77,8 @@ class System:
         rows.following = None if entry.kind == "stochastic" or entry.equilibrium else self.time
         self.followed = rows.followed
         at_an_instant = Lowerer(rows, moment=Moment(self.time, self._state))
-        self.inside = at_an_instant if self.step else Lowerer(rows, moment=self.switches)
+        self.noise = NoisyStep(self.time, self._state, self.step if entry.kind == "stochastic" else None)
+        self.inside = Lowerer(rows, moment=self.noise if self.step else self.switches)
         at_start = Lowerer(rows, moment=Moment(self.start, _no_state))
         self.initial = stack(value for _, _, value in self._each("initial", at_start))
         self.switches.may_be_empty.extend(self._may_be_empty())
@@ -211,7 +213,7 @@ class System:
         return self.states[int(position)]
 
     def _step(self, outside: Scope) -> float | None:
-        if "step" not in ENTRIES_OF_KIND[self.entry.kind]:
+        if self.entry.kind not in ("difference", "markov") and not self.entry.step:
             return None
         if not self.rows.is_fixed(self.start):
             raise self.start_node.error(Dynamics.STEPPED_TIME_MOVES())

@@ -102,6 +102,13 @@ def months_on(scope: Scope, dates: Node | None, call: Call, sign: int = 1) -> SX
     return column.numbers(scope.definitions.calendar, sign * int(count))
 
 
+def _white_noise(scope: Scope, call: Call) -> SX:
+    sd = scope.lower(arguments_of(call, "sd")["sd"])
+    if scope.moment is None:
+        raise InputError(Context.NO_TIME_HERE())
+    return scope.moment.white_noise(call, sd)
+
+
 def _if(scope: Scope, call: Call) -> SX:
     given = arguments_of(call, "test", "a", "b")
     return ca.if_else(*(scope.lower(given[name]) for name in ("test", "a", "b")))
@@ -162,6 +169,7 @@ FUNCTIONS: dict[str, Function] = {
     "survival_of": curves.survival_of,
     "total": lambda scope, call: readings.dynamics_of(scope).total(scope, call),
     "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
+    "white_noise": _white_noise,
     "previous": _previous,
     "row_number": _row_number,
     "calendar_months": lambda scope, call: months_on(scope, None, call),

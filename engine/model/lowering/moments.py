@@ -8,6 +8,7 @@ import casadi as ca
 from casadi import SX
 
 from engine.distributions.special import power
+from engine.language.tree import Node
 from engine.model.accuracy import TIME_ROUNDING
 
 
@@ -45,6 +46,10 @@ class Moment:
 
     def watch(self, role: Role, argument: SX) -> None:
         """Notes an argument near whose special values the expression may change quickly."""
+
+    def white_noise(self, call: Node, sd: SX) -> SX:
+        """A random factor on a rate. Outside the dynamics it is its mean."""
+        return SX(1)
 
     def nudged(self, x: SX, direction: int) -> SX:
         """x moved up or down by more than rounding, for a test that 0.1 + 0.2 must pass as 0.3 does."""

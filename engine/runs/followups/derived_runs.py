@@ -176,6 +176,7 @@ def _as_weighted(run: Run) -> WeightedDraws:
         evaluations=outcome.evaluations,
         failures=outcome.failures,
         settings=outcome.settings,
+        figures={name: value for name, value in outcome.figures.items() if name != "log_evidence_error"},
         tolerance=outcome.tolerance,
         history=(*history_text(outcome), *chains_text(run), Paper.THINNED_TO_ESS()),
         sets=sets,

@@ -95,6 +95,8 @@ def _solver_text(run: Run) -> list[Message]:
     dynamics, tolerance = run.model.project.spec.dynamics, run.outcome.tolerance
     if dynamics and dynamics.kind == "ode":
         return [Paper.ODE_SOLVER(), *([Paper.AUDITED(tolerance=tolerance)] if tolerance else [])]
+    if dynamics and run.model.is_stochastic and dynamics.step:
+        return [Paper.BINOMIAL_STEPS(step=dynamics.step)]
     return [Paper.EVENTS()] * run.model.is_stochastic
 
 

@@ -42,6 +42,7 @@ class Paper(Catalogue):
     AUDITED = (
         "The solver’s relative tolerance was {tolerance:g}, and was checked against a far stricter solution."
     )
+    BINOMIAL_STEPS = "Individuals moved in chain-binomial steps of length {step}."
     EVENTS = (
         "Events were simulated exactly (Gillespie 1977), with tau-leaping only where counts were large "
         "(Gillespie 2001)."

@@ -29,11 +29,21 @@ KINDS: dict[str, tuple[type[Outcome], tuple[str, ...]]] = {
     ),
     "chains": (
         Chains,
-        ("draws", "log_density", "acceptance", "divergent", "warmup", "thin", "slowest", "modes"),
+        (
+            "draws",
+            "log_density",
+            "acceptance",
+            "divergent",
+            "warmup",
+            "thin",
+            "slowest",
+            "modes",
+            "log_evidence",
+        ),
     ),
 }
 """The keys of each kind of outcome that are stored as they are."""
-COMMON = ("method", "evaluations", "failures", "settings", "tolerance", "is_by_simulation")
+COMMON = ("method", "evaluations", "failures", "settings", "tolerance", "is_by_simulation", "figures")
 PATHS = ("path", "others")
 STEPS = ("more_draws", "lighter_tail")
 RESULT = ("estimate", "covariance", "root", "log_likelihood", "log_evidence", "ess")

@@ -193,7 +193,8 @@ class FitPage(QWidget):
         self.numbers.show_scene(None, Sheet())
 
     def _show_hint(self, scene: Scene) -> None:
-        clickable = scene.kind is not CloudView and self._calibration.ready and not scene.model.simulator
+        has_contours = scene.model.has_likelihood and not scene.model.simulator
+        clickable = scene.kind is not CloudView and self._calibration.ready and has_contours
         hint = (
             tr("Click the plot to race from there.")
             if scene.kind is PathView
@@ -212,6 +213,7 @@ class FitPage(QWidget):
             not (scene and model and calibration.ready)
             or scene.kind is CloudView
             or model.simulator
+            or not model.has_likelihood
             or scene.model.names != model.names
         ):
             return

@@ -98,6 +98,8 @@ class Scene:
         view = self.frame and self.frame.view
         if not self.model.names:
             return Chart("", note=tr("The model has no parameters to fit yet."))
+        if isinstance(view, ChainsView) and not self.model.has_likelihood:
+            return chains.draws_chart(self.model, self.pair, view)
         if self.kind is not CloudView and not self.frame and self.objective.is_blank(self.pair):
             reason = self.model.explain(self.start)
             return Chart(tr("Nothing to draw here"), note=say(reason.message) if reason else "")

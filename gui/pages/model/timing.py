@@ -67,7 +67,12 @@ class TimingForm(ProjectForm):
             tr("The time of the starting amounts: a number, a date or a parameter."),
             blame,
         )
-        if kind in ("markov", "difference") or get(self.spec, ("dynamics", "step")):
+        if kind == "stochastic":
+            blame = self.mistake("dynamics", "step")
+            step = self.formula(tr("Length of a step"), blame.key, hint=tr("none"), declares=False)
+            about = tr("With a step, many may move at once, which is far quicker in a large population.")
+            ask(self._questions, step, about, blame)
+        elif kind != "ode" or get(self.spec, ("dynamics", "step")):
             blame = self.mistake("dynamics", "step")
             step = self.formula(tr("Length of a cycle"), blame.key, hint="1", declares=False)
             ask(

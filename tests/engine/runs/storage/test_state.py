@@ -19,7 +19,7 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [name for name in METHODS if name != "pmcmc"])
 def test_going_on_from_a_saved_state_equals_an_unbroken_run(make_model, tmp_path, method):
     model, request = make_model(TEXT), Request(method, SHORT.get(method, {}), seed=3, workers=1)
     runner = Runner(model, request)

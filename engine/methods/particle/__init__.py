@@ -1,0 +1,1 @@
+"""Particle MCMC, for likelihoods that a particle filter estimates."""

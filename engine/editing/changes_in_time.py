@@ -4,6 +4,7 @@ The parameter stays, as the value before the change, and its *course* is a new e
 function replaces any shape that the parameter has. `column` is the time in a model with no dynamics.
 """
 
+import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -55,14 +56,14 @@ def with_decline(project: Project, name: str, when: When = None, column: str | N
     new = _NewCourse(project, name, column, when)
     time, length, floor = new.time_of_change(), new.span.length, rounded(new.range.lower, 12)
     if new.range.kind in ("any", "below"):
-        final = f"{new.value} - {new.add('parameters', 'fall', new.range.size())}"
+        final = f"{new.value} - {new.add('parameters', 'fall', new.optional(new.range.size()))}"
     else:
-        kept = f"(1 - {new.add('parameters', 'reduction', ParameterEntry(prior='uniform(0, 1)'))})"
+        kept = f"(1 - {new.add('parameters', 'reduction', new.within('0', '1'))})"
         final = f"{floor} + ({new.value} - {floor}) * {kept}" if new.range.lower else f"{new.value} * {kept}"
     low, high = (rounded(share * length) for share in _HALF_LIVES)
-    half_life = new.add(
-        "parameters", "half_life", ParameterEntry(prior=f"lognormal(q025 = {low}, q975 = {high})")
-    )
+    entry = ParameterEntry(prior=f"lognormal(q025 = {low}, q975 = {high})")
+    flat = ParameterEntry(lower="0", start=rounded(length * math.sqrt(math.prod(_HALF_LIVES))))
+    half_life = new.add("parameters", "half_life", entry if new.has_priors else flat)
     final = new.add("equations", "final", final)
     return new.finish(DECLINE.format(value=new.value, when=time, final=final, half_life=half_life))
 
@@ -75,7 +76,9 @@ def with_seasons(
     year = new.span.year and rounded(new.span.year, 8)
     length = new.add("constants", "period", period or year or UNSAID)
     # An amplitude and a peak would be a radius and an angle, which no sampler likes near 0.
-    cos, sin = (new.add("parameters", words, new.range.shift(_SWING)) for words in ("cos", "sin"))
+    cos, sin = (
+        new.add("parameters", words, new.optional(new.range.shift(_SWING))) for words in ("cos", "sin")
+    )
     new.add("equations", "amplitude", f"sqrt({cos}^2 + {sin}^2)")
     return new.finish(new.range.shifted(new.value, f"seasonal_wave(t, {length}, {cos}, {sin})"))
 
@@ -87,7 +90,8 @@ def with_spline(
     check_knot_count(knots)
     new = _NewCourse(project, name, column)
     shifts = [
-        new.add("parameters", f"knot {place}", new.range.shift(_KNOT_SHIFT)) for place in range(2, knots + 1)
+        new.add("parameters", f"knot {place}", new.optional(new.range.shift(_KNOT_SHIFT)))
+        for place in range(2, knots + 1)
     ]
     points = ", ".join(
         f"{time}, {shift}" for time, shift in zip(new.span.spread(knots), ["0", *shifts], strict=True)
@@ -137,6 +141,8 @@ class _NewCourse:
             if not is_used_in_time(self.spec, self.equation):
                 raise InputError(Changing.NOT_USED_IN_TIME(name=name))
         self.range = Range.of(self._project, name)
+        self.has_priors = any(entry.prior for entry in self._project.spec.parameters.values())
+        """If not, its parts have none: one prior would turn a maximum likelihood fit into a Bayesian one."""
 
     @cached_property
     def span(self) -> TimeSpan:
@@ -162,7 +168,16 @@ class _NewCourse:
             is_named = when in {*self.spec.constants, *self.spec.parameters}
             return quoted(when) if is_named else self.add("constants", "change_time", when)
         first, last = when or self.span.ends
-        return self.add("parameters", "change_time", ParameterEntry(prior=f"uniform({first}, {last})"))
+        return self.add("parameters", "change_time", self.within(first, last))
+
+    def optional(self, entry: ParameterEntry) -> ParameterEntry:
+        """The entry, with its prior only if others have them."""
+        return entry if self.has_priors else entry.model_copy(update={"prior": None})
+
+    def within(self, lower: str, upper: str) -> ParameterEntry:
+        if self.has_priors:
+            return ParameterEntry(prior=f"uniform({lower}, {upper})")
+        return ParameterEntry(lower=lower, upper=upper)
 
     def finish(self, formula: str) -> ProjectFile:
         key = ("equations", self.equation)

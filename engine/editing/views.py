@@ -4,6 +4,7 @@ import math
 
 from engine.editing.dynamics import arrows, arrows_key
 from engine.editing.entries import get, put
+from engine.editing.in_time.courses import courses
 from engine.editing.names import defined, mentions, states
 from engine.editing.writing import quoted
 from engine.model.model import Model
@@ -75,7 +76,7 @@ def quantities_of(model: Model) -> list[str]:
 
 
 def with_usual_curves(model: Model, entry: CurvesEntry) -> CurvesEntry:
-    """The entry itself if it lists any curves; else with R(t), the new infections and the first states."""
+    """The entry itself if it lists any curves; else R(t), new infections, what changes, and states."""
     if shown := list(filter(str.strip, entry.show)):
         return entry.model_copy(update={"show": shown})
     known, dynamics = quantities_of(model), model.project.spec.dynamics
@@ -86,5 +87,7 @@ def with_usual_curves(model: Model, entry: CurvesEntry) -> CurvesEntry:
         for text, each in arrows(model.project.spec).items()
         if each.target in infected and each.source not in infected
     ]
+    changing = (quoted(course.equation) for course in courses(model.project.spec).values())
+    usual += [text for text in changing if text in known]
     usual += map(quoted, model.states) if model.states else known
     return entry.model_copy(update={"show": list(dict.fromkeys(usual))[:USUAL_CURVES]})

@@ -24,6 +24,7 @@ _FIRST = (
         "project-file",
         "targets",
         "dynamics",
+        "changes-in-time",
         "stochastic-models",
     ),
     *(

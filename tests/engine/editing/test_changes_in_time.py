@@ -14,7 +14,7 @@ from engine.editing.priors import beliefs
 from engine.editing.renaming import rename
 from engine.model.model import Model
 from engine.project.project import parse_project
-from tests.building import csv
+from tests.building import csv, estimates
 
 SHAPES = {
     "step": changes.with_step,
@@ -186,3 +186,17 @@ def test_what_cannot_change_says_why(leaving, refusal):
     assert "from 2 to 50 knots" in str(refusal(changes.with_spline, project, "k", 1))
     project = revised(project, put(project.spec, ("parameters", "k", "prior"), "?"))
     assert "Choose a prior" in str(refusal(changes.with_walk, project, "k"))
+
+
+def test_a_model_with_no_priors_is_still_fitted_by_maximum_likelihood(project_of):
+    text = (
+        '[parameters]\nrate = { lower = 0, start = 3 }\n[[targets]]\ndata = "d"\nmodel = "n ~ poisson(rate)"'
+    )
+    project = project_of(text, d=csv(day=range(8), n=[8, 11, 9, 12, 10, 2, 3, 1]))
+    for shape in SHAPES.keys() - {"walk"}:
+        assert not any(
+            each.prior for each in SHAPES[shape](project, "rate", column="day").parameters.values()
+        )
+    found = estimates(revised(project, changes.with_step(project, "rate", column="day")))
+    assert (found["rate"], found["rate_after"]) == pytest.approx((10, 2), rel=1e-5)
+    assert 4 < found["rate_change_time"] <= 5

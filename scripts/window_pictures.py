@@ -11,6 +11,10 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from engine.arrays import Floats
+from engine.editing.entries import revised
+from engine.editing.scenarios.dates import with_time_moved
+from engine.editing.scenarios.vaccination import with_vaccination
+from engine.model.model import Model
 from engine.project.examples import examples
 from gui.plots.chart import Panel
 from gui.plots.marks import Canvas
@@ -67,6 +71,17 @@ def draw_all(driver: Driver) -> None:
         driver.page(page)
         driver.settle()
         driver.window.grab().save(str(IMAGES / f"{picture}.png"))
+    draw_scenarios(driver, projects["age-structured-epidemic"])
+
+
+def draw_scenarios(driver: Driver, project: Path) -> None:
+    driver.open(project)
+    model, document = driver.run("auto").run.model, driver.session.document
+    model = Model(revised(model.project, with_time_moved(model, "2024-02-12", "14")))
+    document.edit("", lambda now: revised(now, with_vaccination(model, "2024-01-15", "30", "80", "28")))
+    driver.page("decide")
+    driver.settle()
+    driver.window.grab().save(str(IMAGES / "scenarios.png"))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ COMMANDS = {
     "resume": ("fitting.resume", "Take a stopped or interrupted run to its end, in its own folder."),
     "show": ("inspecting.show", "Print a run's summary and verdict."),
     "extend": ("fitting.extend", "Go on from a run, with more draws or a larger budget."),
+    "update": ("fitting.update", "Read a run's tables again, refit from that run, and say what changed."),
     "refit": ("fitting.refit", "Fit a run's project again, with some targets kept for validation only."),
     "reweight": ("fitting.reweight", "See a run under other priors."),
     "thin": ("fitting.thin", "Drop the first draws of each chain, and thin the rest."),
@@ -76,18 +77,26 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
 
     flag(running, "--allow-code", "let the project's simulator run")
     add(running, "--cluster", "a Dask scheduler to send batches to", metavar="ADDRESS")
-    out("fit extend refit reweight thin simulate decide unpack", "--out", folder, metavar="DIR")
+    out("fit extend update refit reweight thin simulate decide unpack", "--out", folder, metavar="DIR")
     out("survival", "--out", folder, metavar="DIR", required=False)
     out(tables, "--out", "a new CSV file for the table", metavar="FILE", required=False)
     out("export", "--out", f"{folder}, or a new .xlsx file", metavar="DIR_OR_FILE")
     out("report", "--out", "a new .html or .pdf file", metavar="FILE")
     out("pack", "--out", "a new .calibrant file", metavar="FILE")
 
-    add("fit extend refit", "--method", "such as newton, imis or nuts; fit uses auto by default", metavar="M")
-    repeated("fit extend refit", "--set", "a setting of the method", metavar="KEY=VALUE")
-    count("fit resume", "--workers", "threads, or a simulator's processes; one for each core by default")
+    add(
+        "fit extend update refit",
+        "--method",
+        "such as newton, imis or nuts; fit uses auto by default",
+        metavar="M",
+    )
+    repeated("fit extend update refit", "--set", "a setting of the method", metavar="KEY=VALUE")
+    count(
+        "fit resume update", "--workers", "threads, or a simulator's processes; one for each core by default"
+    )
     repeated("fit", "--start", "every parameter in order; once for each chain", metavar="A,B,...")
     count("fit simulate predict", "--seed", "of the random numbers", default=1)
+    add("update", "--project", "the project with the new data; by default the run's own source", type=Path)
     repeated("refit", "--without", metavar="TARGET")
     add("reweight", "--prior", action="append", required=True, metavar="NAME=PRIOR")
     count("thin", "--burn-in", "draws to drop from each chain", default=0)

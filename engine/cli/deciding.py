@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from engine.analysis.decision.answer import comparison, conclusion
+from engine.analysis.decision.answer import comparison, conclusion, counting
 from engine.analysis.decision.appraisal import Appraisal
 from engine.cli.display import paragraph, print_table, print_verdict, say, written
 from engine.cli.fitting import numbers_in
@@ -20,6 +20,7 @@ from engine.runs.storage.folder import check_free
 from engine.runs.storage.store import read_run
 
 _SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
+_SHOWN_OF_OUTCOMES = ["outcome", "strategy", "estimate", "lower", "upper"]
 
 
 def decide(options: Namespace) -> int:
@@ -27,11 +28,12 @@ def decide(options: Namespace) -> int:
     run, question = _asked(options)
     appraisal = decisions.decide(run, question)
     decisions.write_decision(appraisal, question, options.out, options.decimal_comma)
-    print_table(appraisal.strategies[_SHOWN])
+    is_economic = appraisal.decision.is_economic
+    print_table(appraisal.strategies[_SHOWN] if is_economic else appraisal.outcomes[_SHOWN_OF_OUTCOMES])
     say()
     for strategy in range(1, len(appraisal.names)):
         paragraph(" ".join(map(str, comparison(appraisal, strategy))))
-    paragraph(" ".join(map(str, conclusion(appraisal))))
+    paragraph(" ".join(map(str, [*conclusion(appraisal), *counting(appraisal)])))
     paragraph(appraisal.decision.entry.note)
     return _conclude(run, appraisal, options.out)
 

@@ -11,6 +11,7 @@ from engine.cli.messages import Terminal
 from engine.cli.mistakes import printable
 from engine.messages import Message
 from engine.runs.run import Run
+from engine.runs.updates import update_tables, what_changed
 
 NOT_GOOD = 3
 MOST_ROWS = 250
@@ -59,6 +60,10 @@ def print_run(run: Run) -> int:
     known = {name: value for name, value in (figures | dict(result.figures)).items() if value is not None}
     say()
     paragraph(", ".join(f"{name}={_cell(name, value)}" for name, value in known.items()))
+    for table in update_tables(run).values():
+        say()
+        print_table(table)
+    paragraph(" ".join(map(str, what_changed(run))))
     return print_verdict(result.verdict)
 
 

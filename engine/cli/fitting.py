@@ -13,6 +13,7 @@ from engine.cli.display import print_run, say, written
 from engine.cli.messages import Terminal
 from engine.cli.watching import run_into
 from engine.messages import InputError
+from engine.model.model import Model
 from engine.runs.followups import derived_runs
 from engine.runs.followups.simulate_data import simulate_project
 from engine.runs.run import Request, Run
@@ -20,15 +21,13 @@ from engine.runs.runner import Runner, load_model
 from engine.runs.storage.checkpoints import unfinished_in
 from engine.runs.storage.folder import check_free
 from engine.runs.storage.run_files import write_run
-from engine.runs.storage.store import read_record, read_run
+from engine.runs.storage.store import read_record, read_run, source_of
+from engine.runs.updates import Updating, update_request
 
 
 def fit(options: Namespace) -> int:
     check_free(options.out)
-    model = load_model(options.source)
-    for table in model.project.tables:
-        for note in stale_copies(model.project, table):
-            say(note.sentence)
+    model = _loaded(options.source)
     starts = _starts(model.names, options.start)
     request = Request(options.method or "auto", pairs_in(options.set), options.seed, options.workers, starts)
     return run_into(options.out, Runner(model, request))
@@ -51,13 +50,37 @@ def extend(options: Namespace) -> int:
     return run_into(options.out, runner)
 
 
+def update(options: Namespace) -> int:
+    check_free(options.out)
+    run = read_run(options.source)
+    if (project := options.project or source_of(options.source)) is None:
+        raise InputError(Updating.NO_SOURCE())
+    options.source = project  # From here on, a mistake lies in the project and not in the run.
+    model = _loaded(project)
+    request = replace(_as_asked(update_request(run, model), options), workers=options.workers)
+    return run_into(options.out, Runner(model, request))
+
+
 def refit(options: Namespace) -> int:
     check_free(options.out)
     run = read_run(options.source)
-    method = options.method or run.request.method
-    settings = {**(run.request.settings if method == run.request.method else {}), **pairs_in(options.set)}
-    request = replace(run.request, method=method, settings=settings)
+    request = _as_asked(replace(run.request, earlier=None), options)
     return run_into(options.out, Runner(derived_runs.without_targets(run.model, options.without), request))
+
+
+def _loaded(project: Path) -> Model:
+    model = load_model(project)
+    for table in model.project.tables:
+        for note in stale_copies(model.project, table):
+            say(note.sentence)
+    return model
+
+
+def _as_asked(request: Request, options: Namespace) -> Request:
+    """An earlier request, with any other method or settings that the options give."""
+    method = options.method or request.method
+    settings = {**(request.settings if method == request.method else {}), **pairs_in(options.set)}
+    return replace(request, method=method, settings=settings)
 
 
 def reweight(options: Namespace) -> int:

@@ -13,13 +13,17 @@ from engine.editing.writing import literal, quoted
 from engine.language.parser import UNSAID
 from engine.language.spans import first_arguments
 from engine.messages import Catalogue, InputError, Key
-from engine.model.decision.payoffs import is_arrow
+from engine.model.decision.payoffs import has_economics, is_arrow
 from engine.model.lowering.curves import curve_name
 from engine.project.project import Project
 from engine.project.schema import DecisionEntry, ProjectFile
 
 OUTCOME_SECTIONS = ("outcomes", "averted")
 PAYOFF_TABLES = ("costs", "utilities")
+_OF_ECONOMICS = (
+    *("threshold", "cost", "effect", *PAYOFF_TABLES, "discount", "effect_discount", "units_per_year"),
+    *("half_cycle", "amounts_for", "currency", "effect_unit"),
+)
 _DEAD = frozenset({"dead", "death", "deaths", "died", "deceased", "zgon", "zmarli", "chết", "tử_vong"})
 
 
@@ -39,18 +43,31 @@ class Choosing(Catalogue):
 
 
 def begun(project: Project) -> ProjectFile:
-    """A new decision with two strategies, in which each state's cost and utility is an open question."""
+    """The decision, or a new one of two strategies, with each state's cost and utility an open question."""
     spec = with_known_unit(project) if has_time(project.spec) else project.spec
-    asked = {state: UNSAID for state in states(spec) if not _is_death(spec, state)}
-    entry = DecisionEntry(threshold="", strategies=two_strategies(), costs=asked, utilities=asked)
-    return put(spec, ("decision",), entry)
+    asked = {state: UNSAID for state in states(spec) if not is_death(spec, state)}
+    entry = spec.decision or DecisionEntry(strategies=two_strategies())
+    threshold = UNSAID if spec.decision else ""
+    update = {"threshold": threshold, "costs": asked, "utilities": asked}
+    return put(spec, ("decision",), entry.model_copy(update=update))
+
+
+def is_scenarios(spec: ProjectFile) -> bool:
+    """Whether the decision compares outcomes, and has no economics."""
+    return bool(spec.decision and outcome_names(spec) and not has_economics(spec.decision))
+
+
+def without_economics(spec: ProjectFile) -> ProjectFile:
+    for setting in _OF_ECONOMICS:
+        spec = put(spec, ("decision", setting), None)
+    return spec
 
 
 def two_strategies() -> dict[str, dict[str, str]]:
     return {str(Choosing.COMPARATOR()): {}, str(Choosing.STRATEGY(number=2)): {}}
 
 
-def _is_death(spec: ProjectFile, state: str) -> bool:
+def is_death(spec: ProjectFile, state: str) -> bool:
     """Whether a state is plainly worth 0: it is named for the dead, and nobody leaves it."""
     return state.casefold() in _DEAD and all(arrow.source != state for arrow in arrows(spec).values())
 

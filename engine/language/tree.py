@@ -1,7 +1,7 @@
 """Syntax trees. Two trees are equal when they say the same thing, wherever they were typed."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 
 from engine.messages import InputError, Message, Place
 
@@ -32,6 +32,18 @@ class Node:
     def text(self) -> str:
         """As it was typed."""
         return self.place.expression[slice(*self.span)]
+
+    def with_parts(self, change: Callable[["Node"], "Node"]) -> "Node":
+        """This node with each of its operands or arguments changed."""
+        match self:
+            case Chain():
+                return replace(self, operands=tuple(map(change, self.operands)))
+            case Call():
+                named = tuple((name, change(value)) for name, value in self.named)
+                return replace(self, positional=tuple(map(change, self.positional)), named=named)
+            case Prefix():
+                return replace(self, operand=change(self.operand))
+        return self
 
     def walk(self) -> Iterator["Node"]:
         yield self

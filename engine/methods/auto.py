@@ -28,6 +28,9 @@ from engine.posterior.protocol import Posterior
 
 MOST_FOR_IMIS, MOST_FOR_IMIS_WITH_CLIFFS = 4, 8
 """Parameters. With more, NUTS is quicker; but cliffs and jumps slow it down."""
+MOST_FOR_IMIS_FROM_EARLIER = 12
+"""An earlier posterior shows IMIS the shape that it would be slow to learn. That pays only where dynamics
+make gradients dear."""
 IMIS_DRAWS_PER_EFFECTIVE_DRAW, FEWEST_IMIS_ROUNDS = 15, 30
 """If IMIS needs more than these, its normals do not suit the posterior, and NUTS is safer and quicker."""
 USUAL_ESS = 4000
@@ -79,7 +82,7 @@ Attempts = tuple[Attempt, ...]
 """The state of `auto`: one for each method that it has begun."""
 
 
-def plan(posterior: Posterior) -> tuple[list[Method[Any, Any]], Message]:
+def plan(posterior: Posterior, has_earlier_draws: bool = False) -> tuple[list[Method[Any, Any]], Message]:
     """The methods to try, in order, and why the first was chosen. A costly model can afford only one."""
     traits, size = posterior.traits, len(posterior.names)
     flat = [parameter.name for parameter in posterior.parameters if not parameter.has_prior]
@@ -98,11 +101,17 @@ def plan(posterior: Posterior) -> tuple[list[Method[Any, Any]], Message]:
         return [IMIS], CostlyText.CHOSE_IMIS()
     if flat:
         return [NUTS], AutoText.CHOSE_NUTS_FOR_FLAT(names=listed(flat))
+    if has_earlier_draws and traits.is_solved and size <= MOST_FOR_IMIS_FROM_EARLIER:
+        return [IMIS, NUTS], AutoText.CHOSE_IMIS_FROM_EARLIER()
     if size <= MOST_FOR_IMIS:
         return [IMIS, NUTS], AutoText.CHOSE_IMIS()
     if size <= MOST_FOR_IMIS_WITH_CLIFFS and (not traits.is_smooth or posterior.shape.roughness.jumps.any()):
         return [IMIS, NUTS], AutoText.CHOSE_IMIS_FOR_CLIFFS()
     return [NUTS], AutoText.CHOSE_NUTS_FOR_SIZE(count=size)
+
+
+def plan_of(job: Job[Any]) -> tuple[list[Method[Any, Any]], Message]:
+    return plan(job.posterior, job.earlier_draws is not None)
 
 
 def sampler_for(posterior: Posterior) -> Method[Any, Any]:
@@ -116,7 +125,7 @@ def first_choice(job: Job[Any], method: Method[Any, Any]) -> tuple[Method[Any, A
     """The method that will in fact begin a job, and its settings."""
     if method is not AUTO:
         return method, job.settings
-    first = plan(job.posterior)[0][0]
+    first = plan_of(job)[0][0]
     return first, _job_for(job, first, 0).settings
 
 
@@ -151,7 +160,7 @@ def _if_costly(job: Job[AutoSettings], method: Method[Any, Any]) -> dict[str, in
 
 
 def steps(job: Job[AutoSettings], state: Attempts | None) -> Iterator[Progress[Attempts]]:
-    methods, _ = plan(job.posterior)
+    methods, _ = plan_of(job)
     *earlier, latest = state or (Attempt(None, 0),)
     for method in methods[len(earlier) :]:
         spent = sum(attempt.evaluations for attempt in earlier)
@@ -182,7 +191,7 @@ def _concluded(job: Job[AutoSettings], method: Method[Any, Any], spent: int, sta
 
 
 def conclude(job: Job[AutoSettings], state: Attempts) -> Outcome:
-    methods, why = plan(job.posterior)
+    methods, why = plan_of(job)
     first, *later = (attempt for attempt in state if attempt.state is not None)
     reasons, outcome = [why], None
     if later and first.merit:

@@ -77,6 +77,7 @@ class AutoText(Catalogue):
     CHOSE_PMCMC = "The dynamics are stochastic, so particle MCMC was used."
     CHOSE_ABC = "The model has no likelihood, so ABC-SMC was used."
     CHOSE_IMIS = "There are few parameters and each has a prior, so IMIS was used."
+    CHOSE_IMIS_FROM_EARLIER = "The last run’s draws show where to sample, so IMIS was used."
     CHOSE_IMIS_FOR_CLIFFS = "The posterior has sharp edges and each parameter has a prior, so IMIS was used."
     CHOSE_NUTS_FOR_SIZE = "With {count} parameters, NUTS was used: it copes best with many."
     CHOSE_NUTS_FOR_FLAT = "Some parameters have no prior to draw from ({names}), so NUTS was used."

@@ -9,13 +9,17 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from engine.analysis.outcomes import Outcome
-from engine.arrays import Floats
+from engine.arrays import Floats, evenly_spaced
 from engine.messages import Catalogue, Message
 from engine.methods.progress import Progress, View
 from engine.posterior.protocol import Posterior
 
 SEARCH_GRADIENTS, NOISY_SEARCH_GRADIENTS = 100, 500
 """What a search for optima or modes usually costs on a costly model, in gradients' worth of runs."""
+EARLIER_STARTS = 4
+"""Each costs a local search."""
+DRAWS_PER_PARAMETER = 10
+"""With fewer, a covariance is too noisy to be of use."""
 
 
 class Settings(BaseModel):
@@ -49,6 +53,7 @@ class Stream(IntEnum):
     SIMULATION = 104
     CHECKS = 105
     COVERAGE = 106
+    EARLIER = 120
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,23 @@ class Job(Generic[SettingsT]):
     """(n, k): points chosen by the user. An optimiser takes the first, and MCMC one for each chain."""
     stepping: Callable[[], bool] = bool
     """True while the user watches step by step, so that MCMC yields each iteration. It changes no draw."""
+    earlier: Floats | None = None
+    """(n, k): the draws or the optimum of a fit to earlier data. They save work, and narrow no search."""
+
+    @property
+    def promising(self) -> Floats | None:
+        """More sets for a search to climb from: the user's, or an earlier fit's, so that no mode is lost."""
+        return self.starts if self.earlier is None else evenly_spaced(self.earlier, EARLIER_STARTS)
+
+    @property
+    def earlier_draws(self) -> Floats | None:
+        """Those in unconstrained space, if they are enough to show the shape of a posterior."""
+        if self.earlier is None:
+            return None
+        with np.errstate(all="ignore"):
+            points = self.posterior.transform.unconstrain(self.earlier)
+        points = points[np.isfinite(points).all(axis=1)]
+        return points if len(np.unique(points, axis=0)) > DRAWS_PER_PARAMETER * points.shape[1] else None
 
     def stream(self, *purpose: int) -> np.random.Generator:
         """The random stream of one chain or round. Streams never belong to a worker."""

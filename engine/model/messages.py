@@ -206,7 +206,7 @@ class Dynamics(Catalogue):
 
 
 class Decisions(Catalogue):
-    NO_DECISION = "The project has no [decision]: say what the cost, the effect and the strategies are."
+    NO_DECISION = "The project has no [decision]: say what the strategies and their outcomes are."
     TOO_FEW_STRATEGIES = "A decision needs two or more strategies. The first is the comparator."
     CANNOT_OVERRIDE = (
         "“{name}” is {kind}, and a strategy can change only constants and columns. "
@@ -220,10 +220,14 @@ class Decisions(Catalogue):
         "The outcomes name the column “{name}”, so the strategy “{strategy}” must give it a value."
     )
     RESERVED_OUTCOME = "“{name}” is already an outcome. Choose another name."
+    NO_OUTCOMES = (
+        "Say what the strategies are compared by: an outcome such as the cases averted, or else costs, "
+        "effects and a threshold."
+    )
     NO_THRESHOLD = "Say what one unit of effect is worth: the threshold."
     NO_COST = "The decision has no cost yet. Give costs to states or flows, or write “cost”."
     NO_EFFECT = "The decision has no effect yet. Give utilities to states or flows, or write “effect”."
-    NO_HORIZON = "Say until when costs and effects are counted."
+    NO_HORIZON = "Say until when the outcomes are counted."
     EMPTY_HORIZON = "The horizon must end after it begins, at {begin:g}."
     BAD_DISCOUNT = "A discount rate is a yearly share below 1: write 0.03 for 3%."
     NOTHING_TO_APPLY_TO = (

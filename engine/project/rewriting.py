@@ -18,6 +18,8 @@ from engine.project.schema import ProjectFile
 _SHORT_FOR = {"data": "file", "parameters": "prior"}
 _NUMBER = re.compile(r"-?\d{1,15}(\.\d+)?(e[-+]\d+)?", re.ASCII)
 _LONGEST_INLINE = 80
+_STRATEGIES = ("decision", "strategies")
+"""They all take one form, since TOML puts inline tables before sections, and the first is the comparator."""
 
 
 class _Named(dict[str, Any]):
@@ -78,8 +80,12 @@ def _update(table: Any, old: dict[str, Any], new: dict[str, Any], path: tuple[st
             _update_group(table, key, previous, value, (*path, key))
         elif isinstance(present, AoT):
             _update_sections(present, previous or [], value, (*path, key))
+        elif path == _STRATEGIES and any(isinstance(each, Table) for each in table.values()):
+            table[key] = _section(value, (*path, key))
         else:
-            table[key] = _item(value, (*path, key), inline=isinstance(table, InlineTable))
+            table[key] = _item(
+                value, (*path, key), inline=isinstance(table, InlineTable) or path == _STRATEGIES
+            )
 
 
 def _update_group(

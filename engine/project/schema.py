@@ -172,8 +172,8 @@ class DecisionEntry(Entry):
     cost: Expression | None = None
     effect: Expression | None = None
     """Each is a whole amount, which is added to what `costs` or `utilities` give."""
-    threshold: Expression
-    """What one unit of effect is worth."""
+    threshold: Expression = ""
+    """What one unit of effect is worth. With `outcomes` or `averted`, it and the payoffs are optional."""
     strategies: dict[str, dict[str, Expression]]
     """The first is the comparator. Each gives new values to constants, or to columns that outcomes name."""
     begins: Annotated[Expression | None, Field(alias="from")] = None

@@ -7,10 +7,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import pandas as pd
+
 from engine.analysis.outcomes import Outcome
 from engine.analysis.result import Result
 from engine.arrays import Floats
 from engine.model.model import Model
+
+
+@dataclass(frozen=True, eq=False)
+class EarlierRun:
+    """What an update keeps of the run that it starts from."""
+
+    sets: Floats
+    """That run's draws, or its optimum, as sets of the new model."""
+    summary: pd.DataFrame
+    tables: tuple[str, ...]
+    """Those that have changed since."""
+    rows: pd.DataFrame | None
+    """The targets' rows that differ, with what that run predicted; None if they cannot be compared."""
+    is_edited: bool
+    """Whether the fit differs in more than its tables."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +41,7 @@ class Request:
     starts: Floats | None = None
     cluster: str | None = None
     """The address of a Dask scheduler. It is never stored with the run."""
+    earlier: EarlierRun | None = None
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from engine.analysis.outcomes import Outcome
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.halting import Halt, cancelled_by, check_cancellation, is_halted
 from engine.messages import InputError, Message, suggest
-from engine.methods.auto import first_choice
+from engine.methods.auto import first_choice, plan_of
 from engine.methods.method import Job, Method, Needs, Settings
 from engine.methods.pausing import run_to_end
 from engine.methods.progress import Progress
@@ -112,6 +112,7 @@ class Runner:
             seed=request.seed,
             workers=request.workers or os.cpu_count() or 1,
             starts=request.starts,
+            earlier=request.earlier.sets if request.earlier and len(request.earlier.sets) else None,
             stepping=lambda: runner.stepping,
         )
         _check_size(model, self._job.settings)
@@ -124,6 +125,11 @@ class Runner:
     def first_method(self) -> Method[Any, Any]:
         """The method that begins the work: its own, or the one that `auto` chooses."""
         return first_choice(self._job, self.method)[0]
+
+    @property
+    def planned(self) -> list[str]:
+        """The names of the methods that `auto` would try, in order."""
+        return [method.name for method in plan_of(self._job)[0]]
 
     def steps(self) -> Iterator[Progress[Any]]:
         # Its threads and processes end now, however this ends, and not when the generator is collected.

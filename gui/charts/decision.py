@@ -7,6 +7,7 @@ from engine.analysis.decision.appraisal import COST, EFFECT, Appraisal
 from engine.analysis.decision.frontier import Status
 from engine.analysis.decision.projection import Projection
 from engine.arrays import Floats
+from engine.model.decision.payoffs import is_flow
 from gui.charts.common import central_span, time_axis, with_unit
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Band, Dots, Line, Mark, Rule, Whiskers
@@ -155,12 +156,26 @@ def projection_chart(appraisal: Appraisal, projection: Projection) -> Chart:
             *([] if begins is None else [Rule(begins, ink=Ink.MUTED, dashed=True, width=1)]),
         ]
 
+    title = projection_title(appraisal, projection.quantity)
     against = tr("Difference from {comparator}").format(comparator=appraisal.names[0])
     panels = [
-        Panel(x, Axis(projection.quantity), marks(projection.band), tr("Under each strategy")),
+        Panel(
+            x,
+            Axis(title),
+            marks(projection.band),
+            tr("Under each strategy"),
+        ),
         Panel(x, Axis(tr("difference")), marks(projection.difference), against),
     ]
-    return Chart(projection.quantity, panels)
+    return Chart(title, panels)
+
+
+def projection_title(appraisal: Appraisal, quantity: str) -> str:
+    if not is_flow(quantity):
+        return quantity
+    unit = appraisal.decision.time_unit
+    title = tr("{arrow}, each day") if unit == "day" else tr("{arrow}, per unit of time")
+    return title.format(arrow=quantity.replace("->", "→"))
 
 
 def _ink(strategy: int) -> Ink:

@@ -34,7 +34,9 @@ def outcomes_sheet(appraisal: Appraisal, differences: bool) -> Sheet:
     """Each strategy's own amounts, or their differences from the comparator with whatever is averted."""
     entry, table = appraisal.decision.entry, appraisal.outcomes
     averted = table["outcome"].isin(entry.averted)
-    table = table[table["strategy"] != appraisal.names[0]] if differences else table[~averted]
+    repeated = [name for name, text in entry.outcomes.items() if text in entry.averted.values()]
+    is_difference = (table["strategy"] != appraisal.names[0]) & ~table["outcome"].isin(repeated)
+    table = table[is_difference if differences else ~averted]
     titles = {
         "cost": with_unit(tr("Cost"), entry.currency),
         "effect": with_unit(tr("Effect"), entry.effect_unit),

@@ -33,6 +33,7 @@ _FIRST = (
         "settings",
         "does-it-fit",
         "after-a-run",
+        "scenarios",
         "decisions",
         "reports-and-exports",
         "simulators",

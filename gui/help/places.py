@@ -9,6 +9,7 @@ PLACES = {
     "fit": "window.md#running-a-method",
     "results": "window.md#results",
     "results/intervals": "after-a-run.md#intervals-and-correlations",
+    "results/changes": "after-a-run.md#next-weeks-data",
     "results/pairs": "after-a-run.md#intervals-and-correlations",
     "results/profiles": "after-a-run.md#profile-likelihoods",
     "results/diagnostics": "after-a-run.md#burn-in-thinning-and-longer-runs",

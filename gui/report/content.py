@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 
 from engine import __version__
-from engine.analysis.decision.answer import comparison, conclusion
+from engine.analysis.decision.answer import comparison, conclusion, counting
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from engine.analysis.misfit.residuals import quantile_residuals
@@ -32,6 +32,7 @@ from gui.charts.verdict import headline, misfit_remark
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
 from gui.report.over_time import over_time_sections
 from gui.report.specification import specification
+from gui.report.update import update_blocks
 from gui.text import say, tr
 
 BAND_SETS = 400
@@ -49,13 +50,18 @@ def compose(run: Run, appraisal: Appraisal | None, over_time: OverTime | None = 
     methods = [calibration_text(run), *([decision_text(appraisal)] if appraisal else [])]
     cited = references([sentence for paragraph in methods for sentence in paragraph])
     described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
+    is_economic = appraisal is not None and appraisal.decision.is_economic
     sections = [
         Section(tr("Summary"), [*described, *_summary(run, appraisal)]),
-        Section(tr("Costs and effects"), _without_new_runs(_decision(appraisal)) if appraisal else []),
+        Section(
+            tr("Costs and effects") if is_economic else tr("Scenarios"),
+            _without_new_runs(_decision(appraisal)) if appraisal else [],
+        ),
         Section(
             tr("How certain the decision is"), _without_new_runs(_uncertainty(appraisal)) if appraisal else []
         ),
         *(over_time_sections(over_time) if over_time else ()),
+        Section(tr("What changed since the last run"), list(update_blocks(run))),
         Section(
             tr("Calibration"),
             [
@@ -82,15 +88,15 @@ def _summary(run: Run, appraisal: Appraisal | None) -> Iterator[Block]:
     if not appraisal:
         return
     own = [finding for finding in appraisal.verdict.findings if finding not in verdict.findings]
-    lines = [
-        _joined(conclusion(appraisal)),
-        *(say(each.message) for each in own if each.tone is not Grade.GOOD),
-    ]
-    yield Box(tr("The decision"), lines, appraisal.verdict.tone)
-    for strategy in range(1, len(appraisal.names)):
-        against, *points = map(say, comparison(appraisal, strategy))
-        yield Paragraph(against, "point" if points else "", points)
-    notes = _joined(each.message for each in own if each.tone is Grade.GOOD)
+    doubts = [say(each.message) for each in own if each.tone is not Grade.GOOD]
+    compared = [comparison(appraisal, strategy) for strategy in range(1, len(appraisal.names))]
+    if appraisal.decision.is_economic:
+        yield Box(tr("The decision"), [_joined(conclusion(appraisal)), *doubts], appraisal.verdict.tone)
+        for against, *points in (map(say, each) for each in compared):
+            yield Paragraph(against, "point" if points else "", points)
+    else:
+        yield Box(tr("Scenarios"), [*map(_joined, compared), *doubts], appraisal.verdict.tone)
+    notes = _joined([*counting(appraisal), *(each.message for each in own if each.tone is Grade.GOOD)])
     yield Paragraph(f"{appraisal.decision.entry.note} {notes}".strip())
     if verdict.tone is Grade.GOOD:
         yield calibration
@@ -103,32 +109,35 @@ def _verdict_box(heading: str, verdict: Verdict) -> Box:
 
 def _decision(appraisal: Appraisal) -> Iterator[Block]:
     against = tr("Differences from “{comparator}”").format(comparator=appraisal.names[0])
-    yield Tabular(
-        tr("Costs, effects and incremental cost-effectiveness ratios"),
-        strategies_sheet(appraisal),
-        tr(
-            "Each ICER is the added cost for each added unit of effect, against the next cheaper strategy "
-            "that is not dominated. Added net benefit is the worth of the added effect, at the threshold, "
-            "less the added cost, against the comparator."
-        ),
-    )
+    if is_economic := appraisal.decision.is_economic:
+        yield Tabular(
+            tr("Costs, effects and incremental cost-effectiveness ratios"),
+            strategies_sheet(appraisal),
+            tr(
+                "Each ICER is the added cost for each added unit of effect, against the next cheaper "
+                "strategy that is not dominated. Added net benefit is the worth of the added effect, at the "
+                "threshold, less the added cost, against the comparator."
+            ),
+        )
     yield Tabular(against, outcomes_sheet(appraisal, differences=True))
-    yield Tabular(tr("Outcomes under each strategy"), outcomes_sheet(appraisal, differences=False))
+    if (amounts := outcomes_sheet(appraisal, differences=False)).rows:
+        yield Tabular(tr("Outcomes under each strategy"), amounts)
     note = tr(
         "Each small dot is one draw. Below the dashed line, a strategy is better value than the comparator."
     )
-    yield Figure(tr("The cost-effectiveness plane"), charts.plane_chart(appraisal), note)
+    if is_economic:
+        yield Figure(tr("The cost-effectiveness plane"), charts.plane_chart(appraisal), note)
     for quantity in quantities(appraisal):
         projection = project(appraisal, quantity)
         note = tr("Bands hold 95% of the draws.") if appraisal.is_probabilistic else ""
         if projection.failures:
             note += " " + tr("{count} draws failed, and are left out.").format(count=projection.failures)
-        caption = tr("Projection of {quantity}").format(quantity=quantity)
+        caption = tr("Projection of {quantity}").format(quantity=charts.projection_title(appraisal, quantity))
         yield Figure(caption, replace(charts.projection_chart(appraisal, projection), columns=2), note, 0.37)
 
 
 def _uncertainty(appraisal: Appraisal) -> Iterator[Block]:
-    if not appraisal.is_probabilistic:
+    if not (appraisal.is_probabilistic and appraisal.decision.is_economic):
         return
     note = tr(
         "The frontier marks the strategy with the highest mean net benefit, which need not be the likeliest "

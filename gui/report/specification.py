@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from engine.model.decision.payoffs import has_economics
 from engine.model.model import Model
 from engine.model.time_units import unit_words
 from engine.project.schema import DecisionEntry, DynamicsEntry, ProjectFile
@@ -120,7 +121,7 @@ def _decision(entry: DecisionEntry) -> Iterator[Tabular]:
         "What is averted is this amount under the comparator, less the same under the strategy."
     ) * bool(entry.averted)
     yield _table(
-        tr("Further outcomes"),
+        tr("Further outcomes") if has_economics(entry) else tr("Outcomes"),
         [tr("Outcome"), tr("Amount")],
         [*entry.outcomes.items(), *entry.averted.items()],
         note,

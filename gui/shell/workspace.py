@@ -17,6 +17,7 @@ from gui.recovery.resuming import Interruptions
 from gui.report.exports import add_export_actions
 from gui.report.saving import add_report_actions
 from gui.shell.alerts import Alerts
+from gui.shell.new_data import NewData
 from gui.shell.paged_window import PagedWindow
 from gui.shell.run_bar import RunBar
 from gui.shell.run_list import RunList
@@ -56,6 +57,7 @@ def add_project_parts(window: PagedWindow, open_project: Callable[[Path], None])
         window.add_page(name, title, partial(page, session))
     window.sidebar_layout.addWidget(RunList(session), 1)
     window.addToolBar(RunBar(session, window.menus.run, window.statusBar()))
+    window.menus.run.addAction(NewData(window, session).action)
     add_export_actions(session, window.menus.export, window)
     add_report_actions(session, window.menus.export, window)
     window.page_shown.connect(Alerts(session, window, window.model_notice).look_again)

@@ -48,6 +48,8 @@ class KeptRun:
     """The folder that it was last read from or written to."""
     is_lessons: bool = False
     """Whether a step of a lesson made it, and would make it again."""
+    holds_for: str = ""
+    """The fingerprint of an edit, such as a scenario's, that a decision has shown to leave it as it is."""
 
 
 class KeptRuns(QObject):
@@ -113,6 +115,13 @@ class KeptRuns(QObject):
     def adopt(self, folder: Path, project: Project) -> None:
         """Makes the runs in another folder the project's."""
         self._finder.start(partial(_find_runs, project, folder), self._take_found_runs)
+
+    def note_holds_for(self, project: Project) -> None:
+        """Records that the selected run is as current for this edit as for its own project."""
+        kept = self.current
+        if kept and project.fingerprint not in (kept.holds_for, kept.run.model.project.fingerprint):
+            kept.holds_for = project.fingerprint
+            self.changed.emit()
 
     def use_spare(self, spare: Path) -> None:
         self._spare = spare

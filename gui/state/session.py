@@ -24,4 +24,7 @@ class WindowSession:
         project, model, then = self.document.project, self.document.model, kept.run.model.simulator
         if then and model and model.simulator and then.identity != model.simulator.digest:
             return True
-        return project is not None and kept.run.model.project.fingerprint != project.fingerprint
+        return project is not None and project.fingerprint not in (
+            kept.run.model.project.fingerprint,
+            kept.holds_for,
+        )

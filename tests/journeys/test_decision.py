@@ -77,7 +77,7 @@ def test_a_decision_is_clicked_together_after_the_run_and_reported(user, driver,
     user.click("Count the blanks as 0")
     assert any("set “new_cohort = true”" in text for text in user.reads())
     user.click("Show me")
-    user.click("They act on other people than the targets describe")
+    user.choose("The question", "For other people")
 
     years = [((1 - p * kept) ** np.arange(20) / 1.03 ** np.arange(20)).sum(axis=1) for kept in (1, 0.5)]
     cost = ((500 + 100 * p[:, 0]) * years[1]).mean() - (200 * p[:, 0] * years[0]).mean()
@@ -245,4 +245,4 @@ def test_a_strategy_is_let_into_the_past_by_a_button(user, driver, tmp_path):
     user.go_to("Decide")
     user.click("Let the strategies change the past")
     assert user.estimates()["sooner"][1] == pytest.approx(((1 - p / 2) ** 3 * (1 - p) ** 7).mean(), rel=0.005)
-    assert user.find("They may change the past: what would have happened").isChecked()
+    assert user.find("The question").currentText() == "Had the past differed"

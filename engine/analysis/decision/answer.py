@@ -4,8 +4,10 @@ import math
 from typing import Any
 
 from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.findings import unchanged
 from engine.analysis.decision.messages import Answer
 from engine.messages import Amount, Message
+from engine.model.decision.payoffs import counted_arrows
 from engine.project.schema import DecisionEntry
 
 
@@ -31,23 +33,26 @@ def per_effect(entry: DecisionEntry, written: str) -> Message:
 
 
 def conclusion(appraisal: Appraisal) -> list[Message]:
-    """Which strategy is best, how sure that is, and what being sure would be worth."""
+    """Which strategy is best, how sure that is, and what being sure would be worth. It needs economics."""
+    if not appraisal.decision.is_economic:
+        return []
     entry, best = appraisal.decision.entry, appraisal.best
     threshold = per_effect(entry, f"{appraisal.decision.threshold:,.10g}")
     said = [Answer.BEST(threshold=threshold, strategy=appraisal.names[best])]
     if appraisal.is_probabilistic:
         chance = appraisal.strategies["probability_best"][best]
-        percent = f"{math.floor(1000 * chance) / 10:g}%" if chance > 0.99 else f"{chance:.0%}"
-        said.append(Answer.CHANCE(chance=percent))
+        said.append(Answer.CHANCE(chance=_percent(chance)))
         said.append(Answer.EVPI(amount=money(entry, amount(appraisal.evpi_at_threshold))))
     return said
 
 
 def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
-    """What a strategy costs, gains and averts against the comparator."""
+    """What a strategy costs, gains and averts against the comparator: a sentence, and then points."""
     entry, names = appraisal.decision.entry, appraisal.names
-    own = appraisal.outcomes[appraisal.outcomes["strategy"] == names[strategy]]
-    cost, effect, *others = own.to_dict("records")
+    own = appraisal.outcomes[appraisal.outcomes["strategy"] == names[strategy]].to_dict("records")
+    if appraisal.decision.outcome_names[:2] != ("cost", "effect"):
+        return _scenario(appraisal, strategy, own)
+    cost, effect, *others = own
     spent, gained = cost["difference"], effect["difference"]
     price, size, unit = money(entry, amount(abs(spent))), amount(abs(gained)), entry.effect_unit
     in_units = Answer.IN_ACRONYMS if unit.isupper() else Answer.IN_UNITS
@@ -64,6 +69,46 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
             averted = Answer.WITH_INTERVAL(amount=amount(row["estimate"]), interval=_interval(row, False))
             said.append(Answer.OUTCOME(name=name[:1].upper() + name[1:], amount=averted))
     return said
+
+
+def counting(appraisal: Appraisal) -> list[Message]:
+    """Whom the averted counts include, reported or not, and over what time."""
+    entry, said = appraisal.decision.entry, []
+    for name, text in entry.averted.items():
+        share, arrows = counted_arrows(text)
+        sentence = Answer.COUNTS_SHARE if share else Answer.COUNTS_ALL
+        shown = ", ".join(arrow.replace("->", "→") for arrow in arrows)
+        said += [sentence(name=name, share=share, arrows=shown)] if arrows else []
+    if said and entry.until:
+        said.append(Answer.COUNTED(begin=entry.begins or Answer.THE_START(), end=entry.until))
+    return said
+
+
+def _scenario(appraisal: Appraisal, strategy: int, rows: list[dict[Any, Any]]) -> list[Message]:
+    """What is averted or, if nothing is to be, how each outcome differs."""
+    averted, names = appraisal.decision.entry.averted, appraisal.names
+    said = [Answer.SCENARIO(strategy=names[strategy], comparator=names[0])]
+    if unchanged(appraisal.values[appraisal.worked], strategy).all():
+        return [*said, Answer.NO_DIFFERENCE()]
+    for row, total in zip(rows, appraisal.base[0].tolist(), strict=True):
+        name, change = row["outcome"], row["difference"]
+        words: dict[str, Message | str] = {
+            "name": name[:1].upper() + name[1:],
+            "amount": Answer.WITH_INTERVAL(amount=amount(change), interval=_interval(row, False)),
+            "total": amount(total),
+        }
+        if not averted:
+            said.append(Answer.DIFFERS(own=amount(row["estimate"]), **words))
+        elif name in averted and 0 < 0.01 * total <= change <= total:
+            said.append(Answer.AVERTED(share=_percent(change / total), **words))
+        elif name in averted:
+            said.append((Answer.WORSE if change < 0 else Answer.OUTCOME)(**words))
+    return said
+
+
+def _percent(share: float) -> str:
+    """In whole percent, but never rounded up to all."""
+    return f"{math.floor(1000 * share) / 10:g}%" if share > 0.99 else f"{share:.0%}"
 
 
 def _interval(row: dict[Any, Any], flipped: bool) -> Message | str:

@@ -24,9 +24,15 @@ TORNADO_RUNS = 200
 """Of each set under stochastic dynamics, to average out chance."""
 
 
-def usable(values: Floats) -> Booleans:
-    """The draws in which every strategy has a cost and an effect."""
-    return np.asarray(np.isfinite(values[:, :, : EFFECT + 1]).all(axis=(1, 2)))
+def has_result(decision: Decision, values: Floats) -> Booleans:
+    """(draws, strategies): whether there is a cost and an effect or, with no economics, any outcome."""
+    known = np.isfinite(values)
+    return np.asarray(known[:, :, : EFFECT + 1].all(axis=2) if decision.is_economic else known.any(axis=2))
+
+
+def usable(decision: Decision, values: Floats) -> Booleans:
+    """The draws in which every strategy has a result."""
+    return np.asarray(has_result(decision, values).all(axis=1))
 
 
 def estimate_columns(own: Iterable[Floats], difference: Iterable[Floats]) -> dict[str, Floats]:
@@ -37,6 +43,8 @@ def estimate_columns(own: Iterable[Floats], difference: Iterable[Floats]) -> dic
 
 @dataclass(frozen=True, eq=False)
 class Appraisal:
+    """Without economics it has `outcomes` and `psa`, and nothing that rests on a net benefit."""
+
     model: Model
     decision: Decision
     draws: PsaDraws
@@ -55,7 +63,7 @@ class Appraisal:
 
     @cached_property
     def worked(self) -> Booleans:
-        return usable(self.values)
+        return usable(self.decision, self.values)
 
     @cached_property
     def sets(self) -> Floats:
@@ -230,9 +238,9 @@ class Appraisal:
         sets = evenly_spaced(self.sets, NESTED_SETS)
         repeated = np.repeat(sets, NESTED_RUNS, axis=0)
         values = np.stack([each.outcomes(repeated, self.seed) for each in self.decision.strategies], axis=1)
-        values[~usable(values)] = np.nan
+        values[~usable(self.decision, values)] = np.nan
         halves = _finite_mean(values.reshape(len(sets), 2, -1, *values.shape[1:]), axis=2)
-        return np.asarray(halves[usable(halves.sum(axis=1))].swapaxes(0, 1))
+        return np.asarray(halves[usable(self.decision, halves.sum(axis=1))].swapaxes(0, 1))
 
     def _steady(self, strategy: int, sets: Floats) -> Floats:
         """The outcomes or, for stochastic dynamics, their means over many runs of each set."""

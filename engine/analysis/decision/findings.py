@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.analysis.decision.appraisal import COST, EFFECT, usable
+from engine.analysis.decision.appraisal import EFFECT, has_result, usable
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.diagnostics.pareto import PARETO_LIMIT, pareto_k
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.verdict.findings import Finding, Grade
-from engine.arrays import Floats
+from engine.arrays import Booleans, Floats
 from engine.messages import InputError, Message, Place
+from engine.model.decision.payoffs import has_economics, missing_for_economics
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 from engine.model.time_units import PER_YEAR
@@ -26,9 +27,11 @@ SAME_RESULT = 1e-9
 
 def findings_on(model: Model, decision: Decision, sets: Floats, values: Floats) -> Iterator[Finding]:
     """The findings on `values`, which are (draws, strategies, outcomes), failed draws included."""
-    worked = values[usable(values)]
+    worked = values[usable(decision, values)]
     yield from _idle_strategies(decision, worked)
     yield from _unsteady_means(decision, worked)
+    if has_economics(decision.entry) and (missing := missing_for_economics(decision.entry)):
+        yield Finding(Deciding.NO_NET_BENEFIT(names=", ".join(missing)))
     if decision.assumes_years:
         yield _years_assumed(model)
     if decision.entry.counterfactual:
@@ -46,29 +49,34 @@ def _years_assumed(model: Model) -> Finding:
     return Finding(Deciding.YEARS_ASSUMED())
 
 
+def unchanged(values: Floats, strategy: int) -> Booleans:
+    """For each outcome, whether a strategy gives the comparator's amount in every draw."""
+    return np.asarray(np.isclose(values[:, strategy], values[:, 0], SAME_RESULT, 0, True).all(axis=0))
+
+
 def _idle_strategies(decision: Decision, values: Floats) -> Iterator[Finding]:
     """Doubts about strategies that change nothing, which was most likely not meant."""
     comparator = decision.strategies[0].name
     for at, strategy in enumerate(decision.strategies):
-        kept = np.asarray(np.isclose(values[:, at], values[:, 0], SAME_RESULT, 0, equal_nan=True).all(axis=0))
-        said = decision.unused[name := strategy.name]
-        if not said and name != comparator and kept[EFFECT:].all():
-            if kept[COST]:
+        kept, said = unchanged(values, at), decision.unused[name := strategy.name]
+        only_cost = decision.is_economic and kept[EFFECT:].all() and name in decision.change_dynamics
+        if not said and name != comparator:
+            if kept.all():
                 said = [Deciding.CHANGES_NOTHING(strategy=name, comparator=comparator)]
-            elif name in decision.change_dynamics and np.ptp(values[:, 0, EFFECT]):
+            elif only_cost and np.ptp(values[:, 0, EFFECT]):
                 said = [Deciding.CHANGES_ONLY_COST(strategy=name, comparator=comparator)]
         yield from (Finding(each, Grade.DOUBTFUL) for each in said)
 
 
 def require_some(decision: Decision, sets: Floats, values: Floats) -> None:
-    if not usable(values).any():
+    if not usable(decision, values).any():
         strategy, reason = _first_failure(decision, sets, values)
         message = Deciding.ALL_FAILED(strategy=strategy, reason=reason)
         raise InputError(message, Place(("decision", "strategies", strategy)))
 
 
 def _failures(decision: Decision, sets: Floats, values: Floats) -> Iterator[Finding]:
-    worked, draws = usable(values), len(values)
+    worked, draws = usable(decision, values), len(values)
     if failures := int((~worked).sum()):
         _, reason = _first_failure(decision, sets, values)
         message = Deciding.FAILED_DRAWS(failures=failures, draws=draws, reason=reason)
@@ -83,19 +91,21 @@ def _failures(decision: Decision, sets: Floats, values: Floats) -> Iterator[Find
 
 
 def _unsteady_means(decision: Decision, values: Floats) -> Iterator[Finding]:
-    """The first cost or effect whose mean rests on a few extreme draws, and may not exist."""
-    for at, part in np.ndindex(len(decision.strategies), EFFECT + 1):
+    """The first headline amount whose mean rests on a few extreme draws, and may not exist."""
+    names = decision.outcome_names[: EFFECT + 1 if decision.is_economic else None]
+    for at, part in np.ndindex(len(decision.strategies), len(names)):
         each = values[:, at, part]
         with np.errstate(all="ignore"):
             is_imprecise = each.std() > STEADY_MEAN * np.sqrt(len(each)) * abs(each.mean())
         if is_imprecise and pareto_k(np.abs(each - np.median(each))) > PARETO_LIMIT:
-            sentence = Deciding.UNSTEADY_EFFECT if part == EFFECT else Deciding.UNSTEADY_COST
-            yield Finding(sentence(strategy=decision.strategies[at].name), Grade.DOUBTFUL)
+            known = {"cost": Deciding.UNSTEADY_COST, "effect": Deciding.UNSTEADY_EFFECT}
+            sentence = known.get(names[part], Deciding.UNSTEADY_OUTCOME)
+            yield Finding(sentence(strategy=decision.strategies[at].name, name=names[part]), Grade.DOUBTFUL)
             return
 
 
 def _first_failure(decision: Decision, sets: Floats, values: Floats) -> tuple[str, Message]:
-    draw, position, _ = np.argwhere(~np.isfinite(values[:, :, : EFFECT + 1]))[0]
+    draw, position = np.argwhere(~has_result(decision, values))[0]
     strategy = decision.strategies[position]
     cause = strategy.explain(sets[draw])
     return strategy.name, cause.message if cause else Deciding.NOT_A_NUMBER()

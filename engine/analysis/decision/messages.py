@@ -29,7 +29,7 @@ class Deciding(Catalogue):
     UNMET_CONSTRAINTS = (
         "Hardly any draw meets the constraints and bounds, so the uncertainty cannot be sampled."
     )
-    ALL_FAILED = "The cost or the effect of “{strategy}” could not be worked out. {reason}"
+    ALL_FAILED = "The results of “{strategy}” could not be worked out. {reason}"
     NOT_A_NUMBER = "It is not a finite number: look for a division by zero, or the log of a negative number."
     CANNOT_HOLD = "“{name}” is not a parameter or a constant. {hint}"
     OUT_OF_BOUNDS = "{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}."
@@ -82,6 +82,11 @@ class Deciding(Catalogue):
     UNSTEADY_EFFECT = (
         "The mean effect of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon."
     )
+    UNSTEADY_OUTCOME = (
+        "The mean of “{name}” under “{strategy}” rests on a few extreme draws. Go by its interval, or count "
+        "over a shorter time."
+    )
+    NO_NET_BENEFIT = "There are no net benefits, since the decision does not give these: {names}."
     FAILED_DRAWS = (
         "The model failed for {failures:,} of {draws:,} draws, which are left out for all strategies. "
         "{reason}"
@@ -109,4 +114,13 @@ class Answer(Catalogue):
     IN_EFFECT = "{amount} in effect"
     OUTCOME = "{name}: {amount}."
     WITH_INTERVAL = "{amount} {interval}"
+    SCENARIO = "“{strategy}” against “{comparator}”."
+    NO_DIFFERENCE = "It changes nothing."
+    AVERTED = "{name}: {amount}, which is {share} of {total}."
+    WORSE = "{name}: {amount}, so there are more, not fewer."
+    DIFFERS = "{name}: {own} against {total}, a difference of {amount}."
+    COUNTS_ALL = "“{name}” counts everyone who moves {arrows}, whether reported or not."
+    COUNTS_SHARE = "“{name}” counts only the share “{share}” of those who move {arrows}."
+    COUNTED = "Counting runs from {begin} to {end}."
+    THE_START = "the model’s start"
     EVPI = "Removing all uncertainty in the parameters would be worth {amount} (the EVPI)."

@@ -12,7 +12,7 @@ from engine.analysis.decision.messages import Deciding
 from engine.analysis.predictive.overlay import central_band
 from engine.arrays import Floats, evenly_spaced
 from engine.messages import InputError, at_key
-from engine.model.decision.payoffs import is_arrow
+from engine.model.decision.payoffs import is_arrow, is_flow
 
 MOST_DRAWS = 1000
 MOST_BY_DEFAULT = 6
@@ -42,20 +42,21 @@ def quantities(appraisal: Appraisal) -> list[str]:
 
 
 def project(appraisal: Appraisal, quantity: str) -> Projection:
+    """An expression at each time or, for an arrow, how many take it in a unit of time between those."""
     decision, sets = appraisal.decision, evenly_spaced(appraisal.sets, MOST_DRAWS)
     if not decision.times.size:
         raise InputError(Deciding.NO_TIME())
-    listed = decision.entry.projections
+    listed, times = decision.entry.projections, decision.times
+    text = f"moved('{quantity}', {float(times[0])!r}, t)" if is_flow(quantity) else quantity
     with at_key("decision", "projections", listed.index(quantity)) if quantity in listed else nullcontext():
-        curves = [
-            each.trajectory(quantity, decision.times, sets, seed=appraisal.seed)
-            for each in decision.strategies
-        ]
+        curves = [each.trajectory(text, times, sets, seed=appraisal.seed) for each in decision.strategies]
     values = np.stack(curves, axis=1)
+    if is_flow(quantity):
+        values, times = np.diff(values) / np.diff(times), (times[:-1] + times[1:]) / 2
     bands = [central_band(each) for each in (values, values - values[:, :1])]
     known = np.isfinite(values)
     failures = int((known != known.any(axis=0)).any(axis=(1, 2)).sum())
-    return Projection(quantity, decision.times, bands[0], bands[1], failures)
+    return Projection(quantity, times, bands[0], bands[1], failures)
 
 
 def projection_table(appraisal: Appraisal, projection: Projection) -> pd.DataFrame:

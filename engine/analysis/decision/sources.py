@@ -45,6 +45,14 @@ def is_edited(old: Model, new: Model) -> bool:
     return before != after
 
 
+def reports_the_same(old: Model, new: Model, theta: Floats) -> bool:
+    """Whether an edit, for which the fit is known to hold, has left the run's summary as it would be now."""
+    if old.simulator or (old.names, old.derived_names) != (new.names, new.derived_names):
+        return False
+    is_kept = old.project.spec.parameters == new.project.spec.parameters
+    return is_kept and same_rows(old.derived(theta[None]).T, new.derived(theta[None]).T)
+
+
 def informed(model: Model) -> list[str]:
     """The parameters that bear on the targets: directly, through a prior or through a constraint."""
     return _with_links(model, signature_of(model).positions(len(model.names)))

@@ -14,7 +14,7 @@ from engine.analysis.predictive.overlay import central_band
 from engine.analysis.verdict.findings import Finding, Verdict
 from engine.arrays import Floats
 from engine.messages import InputError, Place, at_key
-from engine.model.decision.payoffs import is_arrow
+from engine.model.decision.payoffs import is_flow
 from engine.model.dynamics.arrows import Arrow
 from engine.model.limits import check_limit
 from engine.model.messages import Usage
@@ -123,8 +123,7 @@ def _curves(
 def _expression(quantity: str, period: float) -> str:
     """The quantity itself or, for a bare arrow, the number who took it in the period up to `t`."""
     arrow = quantity.strip().strip("'\"")
-    is_bare = is_arrow(arrow) and "(" not in arrow
-    return f"moved('{Arrow.parse(arrow)}', t - {period!r}, t)" if is_bare else quantity
+    return f"moved('{Arrow.parse(arrow)}', t - {period!r}, t)" if is_flow(arrow) else quantity
 
 
 def _times(draws: FitDraws, entry: CurvesEntry) -> tuple[Floats, float]:

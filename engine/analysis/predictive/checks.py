@@ -50,12 +50,12 @@ def posterior_predictive(
 ) -> list[PredictiveBand]:
     """A band for each target that has a distribution."""
     rng = np.random.default_rng(seed)
-    return _bands(model, _plausible_sets(model, result, _count(model, replicates), rng), rng)
+    return predictive_bands(model, plausible_sets(model, result, rng, replicates), rng)
 
 
 def prior_predictive(model: Model, seed: int = 1, replicates: int = REPLICATES) -> list[PredictiveBand]:
     rng = np.random.default_rng(seed)
-    return _bands(model, model.draw_prior(rng, _count(model, replicates)), rng)
+    return predictive_bands(model, model.draw_prior(rng, _count(model, replicates)), rng)
 
 
 def band_table(model: Model, bands: list[PredictiveBand]) -> pd.DataFrame:
@@ -66,8 +66,11 @@ def band_table(model: Model, bands: list[PredictiveBand]) -> pd.DataFrame:
     return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
 
 
-def _plausible_sets(model: Model, result: Result, count: int, rng: np.random.Generator) -> Floats:
+def plausible_sets(
+    model: Model, result: Result, rng: np.random.Generator, wanted: int = REPLICATES
+) -> Floats:
     """Sets to predict from. Near a bound, a cheap model's are weighted by what was maximised."""
+    count = _count(model, wanted)
     sets = uncertain_sets(model, result, count, rng)
     if result.posterior is not None or result.covariance is None or model.simulator or count < REPLICATES:
         return sets
@@ -86,7 +89,7 @@ def _count(model: Model, wanted: int) -> int:
     return wanted if most == wanted else most - most % 40 - 1
 
 
-def _bands(model: Model, sets: Floats, rng: np.random.Generator) -> list[PredictiveBand]:
+def predictive_bands(model: Model, sets: Floats, rng: np.random.Generator) -> list[PredictiveBand]:
     drawn = in_chunks(model, lambda chunk: model.simulate(chunk, rng), sets)
     return [_band(*pair) for pair in zip(model.targets, drawn, strict=True) if pair[0].distribution]
 

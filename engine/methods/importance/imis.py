@@ -55,7 +55,7 @@ def steps(job: Job[ImisSettings], earlier: Rounds | None) -> Iterator[Progress[R
         if settings.optimise and state.mode_search and not state.modes_covered:
             added = at_modes(state.mode_search, batch_size(job))
             if added and can_add(job, state, sum(part.draws for part in added)):
-                state = yield from adding_round(job, pool, state, added, settings.ess, at_modes=True)
+                state = yield from adding_round(job, pool, state, added, settings.ess, modes_covered=True)
 
         yield from adding_rounds(job, pool, state, at_heaviest_point, around)
 

@@ -14,6 +14,7 @@ from engine.analysis.draws.precision import LEAST_ESS, has_heavy_tail
 from engine.arrays import Floats
 from engine.methods.batches import Pool
 from engine.methods.importance.coverage_check import MOVES, Gaps, check_coverage
+from engine.methods.importance.earlier_draws import shaped_like
 from engine.methods.importance.rounds import (
     MOST_DRAWS,
     ImportanceSettings,
@@ -118,6 +119,7 @@ def adding_rounds(
 ) -> Stage:
     """Add the component that `choose` gives until the sample is precise, then fill any gaps."""
     settings: IncrementalSettings = job.settings
+    state = yield from _where_it_was(job, pool, state)
     while True:
         batch = batch_size(job, state.sample.size)
         more = can_add(job, state, batch)
@@ -135,6 +137,15 @@ def adding_rounds(
             if state.checks >= MOST_CHECKS or not can_add(job, state, batch * len(added)):
                 return state
         state = yield from adding_round(job, pool, state, added, settings.ess)
+
+
+def _where_it_was(job: Job[Any], pool: Pool, state: Rounds) -> Stage:
+    """Adds a round in the shape of an earlier posterior. The search for modes has gone ahead without it."""
+    points, draws = job.earlier_draws, round(RUNS_PER_EFFECTIVE_DRAW * job.settings.ess)
+    if points is None or state.earlier_covered or not can_add(job, state, draws):
+        return state
+    added = shaped_like(points, draws, job.stream(Stream.EARLIER))
+    return (yield from adding_round(job, pool, state, added, job.settings.ess, earlier_covered=True))
 
 
 def can_add(job: Job[Any], state: Rounds, draws: int) -> bool:

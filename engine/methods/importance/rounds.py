@@ -77,6 +77,7 @@ class Rounds:
     gaps: Gaps | None = None
     """What the coverage check found in the sample as it stands."""
     checks: int = 0
+    earlier_covered: bool = False
 
     @property
     def evaluations(self) -> int:
@@ -143,9 +144,12 @@ def _portion(job: Job[Any], first: int, total: int) -> _Portion:
 
 
 def adding_round(
-    job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float, at_modes: bool = False
+    job: Job[Any], pool: Pool, state: Rounds, added: list[Component], goal: float, **covered: Any
 ) -> Stage:
-    """Draw from new components, run the model where the prior allows, and weigh all points again."""
+    """Draw from new components, run the model where the prior allows, and weigh all points again.
+
+    `covered` are the fields of the state that say what this round has seen to.
+    """
     posterior, number = job.posterior, len(state.ess)
     stage, rng = SamplerStage.SAMPLING_ROUND(round=number), job.stream(Stream.ROUND, number)
     position = np.vstack([part.draw(rng) for part in added])
@@ -160,8 +164,8 @@ def adding_round(
         sample=sample,
         model_runs=state.model_runs + int((log_prior > -np.inf).sum()),
         ess=(*state.ess, ess),
-        modes_covered=state.modes_covered or at_modes,
         gaps=None,
+        **covered,
     )
     yield _round_ended(after, stage, min(ess / goal, 1.0), sets)
     return after

@@ -69,7 +69,7 @@ def _starting(job: Job[Any], sampler: McmcSampler) -> Generator[McmcProgress, No
     settings = job.settings
     report = McmcProgress(state=None, stage=SamplerStage.SEARCHING_FOR_MODES(), fraction=None, evaluations=0)
     searching = search_standardised(
-        job.posterior, job.stream(Stream.MODE_SEARCH), settings.budget, job.starts
+        job.posterior, job.stream(Stream.MODE_SEARCH), settings.budget, job.promising
     )
     axes, search = yield from reporting(searching, report)
     job = replace(job, posterior=(posterior := standardised(job.posterior, axes)))

@@ -52,8 +52,10 @@ class Optimiser(Generic[Chosen]):
             theta = yield from reporting(first_start(objective, given, job.stream(0)), _looking(None))
             asked = job.posterior.start() if given is None else given
             moved = bool((theta != asked).any()) and not np.isfinite(objective.value(asked))
-            searches, others = (local.begin(theta),), np.empty((0, theta.size))
-            state = MultistartState(searches, others, (), objective.evaluations, moved)
+            others = np.empty((0, theta.size))
+            if (last := _best_earlier(job, objective, theta)) is not None:
+                theta, others, moved = last, others if stays(job) else theta[None], False
+            state = MultistartState((local.begin(theta),), others, (), objective.evaluations, moved)
             yield state.progress(0, is_shown=True)
 
         restarts = Restarts(job, objective, local, state)
@@ -114,6 +116,15 @@ class Optimiser(Generic[Chosen]):
             observed=best.observed,
             cornered=best.stop is Stop.CORNER,
         )
+
+
+def _best_earlier(job: Job[Any], objective: BoundedObjective, start: Floats) -> Floats | None:
+    """An earlier fit's optimum, or the middle of its draws, if that is a better place to begin."""
+    if job.earlier is None:
+        return None
+    theta = np.median(job.earlier, axis=0)
+    value, gradient = objective.gradient(theta)
+    return np.asarray(theta) if value > objective.value(start) and np.isfinite(gradient).all() else None
 
 
 def _objective_of(job: Job[Any]) -> BoundedObjective:

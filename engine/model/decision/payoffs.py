@@ -1,16 +1,17 @@
 """A decision's outcomes as expressions: costs and utilities by state and by flow, summed over the horizon."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.language.parser import parse
-from engine.language.tree import Call, Chain, Name, Node, Number, Prefix, Text
+from engine.language.spans import expression_in, without_last
+from engine.language.tree import Call, Chain, Name, Node, Number, Text
 from engine.messages import InputError, Place
 from engine.model.dynamics.shared import SharedDynamics
+from engine.model.evaluation.program import Program
 from engine.model.lowering.calls import arguments_of
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.discounting import units_per_year
@@ -22,41 +23,88 @@ from engine.project.schema import DecisionEntry
 PROJECTED_TIMES = 120
 """How many intervals a projection has: enough for a smooth line."""
 _FOR_PAYOFFS = ("discount", "effect_discount", "units_per_year", "half_cycle", "population")
+_ASKING = {"threshold": Decisions.NO_THRESHOLD, "cost": Decisions.NO_COST, "effect": Decisions.NO_EFFECT}
+_BEFORE_ANY_START = -1e6
+"""Where a count begins if the start is estimated. Until that start the states stand still."""
 
 
 def is_arrow(text: str) -> bool:
     return "->" in text or "→" in text
 
 
+def is_flow(quantity: str) -> bool:
+    """Whether it is a bare arrow, and not an expression that counts one."""
+    return is_arrow(quantity) and "(" not in quantity
+
+
+def counted_arrows(text: str) -> tuple[str, list[str]]:
+    """The share, if any, and the arrows of an outcome such as `reported * over_horizon('E -> I')`.
+
+    No arrows, if it is anything but a share of a sum of such counts.
+    """
+    node, share = expression_in(text), ""
+    if isinstance(node, Chain) and node.operators[-1] == "*":
+        share, node = without_last(node), node.operands[-1]
+    terms = node.operands if isinstance(node, Chain) and set(node.operators) == {"+"} else (node,)
+    arrows = []
+    for term in terms:
+        match term:
+            case Call(function=Name(name="over_horizon"), positional=(Text(value=arrow),)):
+                arrows.append(arrow)
+    return (share, arrows) if len(arrows) == len(terms) else ("", [])
+
+
+def missing_for_economics(entry: DecisionEntry) -> list[str]:
+    """Which of the threshold, the cost and the effect a decision lacks."""
+    given = {
+        "threshold": entry.threshold.strip(),
+        "cost": entry.cost or entry.costs,
+        "effect": entry.effect or entry.utilities,
+    }
+    return [name for name, value in given.items() if not value]
+
+
+def has_economics(entry: DecisionEntry) -> bool:
+    """Whether it has any of the three."""
+    return len(missing_for_economics(entry)) < len(_ASKING)
+
+
+def check_complete(entry: DecisionEntry) -> None:
+    """Raises unless the decision has outcomes of its own, or all that a net benefit needs."""
+    if entry.outcomes or entry.averted:
+        return
+    if not has_economics(entry):
+        raise InputError(Decisions.NO_OUTCOMES(), Place(("decision", "threshold")))
+    for name in missing_for_economics(entry):
+        raise InputError(_ASKING[name](), Place(("decision", name)))
+
+
 def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
-    """`cost`, `effect`, the further outcomes, and those that are averted."""
+    """`cost` and `effect` if it has them, the further outcomes, and those that are averted."""
     outcomes = {}
     effect_rate = "effect_discount" if entry.effect_discount else "discount"
-    for name, table, rate, missing in (
-        ("cost", "costs", "discount", Decisions.NO_COST),
-        ("effect", "utilities", effect_rate, Decisions.NO_EFFECT),
-    ):
+    for name, table, rate in (("cost", "costs", "discount"), ("effect", "utilities", effect_rate)):
         people = _given(entry, "population") if entry.amounts_for == "person" else []
         amounts = (_joined("*", [*people, amount]) for amount in _given(entry, name))
-        parts = [*amounts, *_payoffs(entry, usual, table, rate)]
-        if not parts:
-            raise InputError(missing(), Place(("decision", name)))
-        outcomes[name] = _joined("+", parts)
+        if parts := [*amounts, *_payoffs(entry, usual, table, rate)]:
+            outcomes[name] = _joined("+", parts)
+    is_counted = any("over_horizon" in text for text in (*entry.outcomes.values(), *entry.averted.values()))
+    scales = entry.amounts_for == "person" or (is_counted and not outcomes)
     for setting in () if entry.costs or entry.utilities else _FOR_PAYOFFS:
-        if getattr(entry, setting) and (setting, entry.amounts_for) != ("population", "person"):
+        if getattr(entry, setting) and not (setting == "population" and scales):
             raise InputError(Decisions.NOTHING_TO_APPLY_TO(name=setting), Place(("decision", setting)))
     for section in ("outcomes", "averted"):
         for name, text in getattr(entry, section).items():
-            if name in outcomes:
+            if name in outcomes or name in ("cost", "effect"):
                 raise InputError(Decisions.RESERVED_OUTCOME(name=name), Place(("decision", section, name)))
             outcomes[name] = _over_horizon(entry, usual, parse(text, ("decision", section, name)))
     return outcomes
 
 
-def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[float]) -> Floats:
+def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[float], sets: Floats) -> Floats:
     """The times of projections: from a little before the strategies part, to the horizon.
 
-    `read` are the times that the outcomes read.
+    `read` are the times that the outcomes read. An estimated start is taken at its earliest in `sets`.
     """
     if not read and not (entry.until and usual.spec.dynamics):
         return np.empty(0)
@@ -64,6 +112,8 @@ def projection_times(entry: DecisionEntry, usual: Definitions, read: Sequence[fl
     start = scope.lower(_start(usual))
     end = scope.number(_given(entry, "until")[0]) if entry.until else max(read)
     first = float(start) if start.is_constant() else min(read, default=end)
+    if first == _BEFORE_ANY_START:
+        first = float(Program.of(scope.rows, [start]).outputs(sets)[0].min())
     begin = first
     if usual.decision_time:
         parting = scope.number(usual.decision_time)
@@ -105,27 +155,21 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
 
 def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
     """With `over_horizon(x)` written out: the population's undiscounted count of an arrow, or total of x."""
-    inner = partial(_over_horizon, entry, usual)
-    match node:
-        case Call(function=Name(name="over_horizon")):
-            counted = arguments_of(node, "x")["x"]
-            function = "moved" if isinstance(counted, Text) else "total"
-            amount = _call("sum", [counted], []) if usual.strata and function == "total" else counted
-            summed = _call(function, [amount, *_period(entry, usual)], [])
-            return _joined("*", [*_given(entry, "population"), summed])
-        case Call():
-            return replace(node, positional=tuple(map(inner, node.positional)))
-        case Chain():
-            return replace(node, operands=tuple(map(inner, node.operands)))
-        case Prefix():
-            return replace(node, operand=inner(node.operand))
-    return node
+    if not (isinstance(node, Call) and node.function.name == "over_horizon"):
+        return node.with_parts(partial(_over_horizon, entry, usual))
+    counted = arguments_of(node, "x")["x"]
+    function = "moved" if isinstance(counted, Text) else "total"
+    amount = _call("sum", [counted], []) if usual.strata and function == "total" else counted
+    summed = _call(function, [amount, *_period(entry, usual, function == "moved")], [])
+    return _joined("*", [*_given(entry, "population"), summed])
 
 
-def _period(entry: DecisionEntry, usual: Definitions) -> tuple[Node, Node]:
+def _period(entry: DecisionEntry, usual: Definitions, of_moves: bool = False) -> tuple[Node, Node]:
     if not entry.until:
         raise InputError(Decisions.NO_HORIZON(), Place(("decision", "until")))
     scope, begin, (end,) = Lowerer(Rows(usual)), usual.decision_time or _start(usual), _given(entry, "until")
+    if of_moves and not usual.decision_time and usual.slots_behind(begin):
+        begin = Number(begin.place, _BEFORE_ANY_START)
     if scope.number(end) <= scope.number(begin):
         raise end.error(Decisions.EMPTY_HORIZON(begin=scope.number(begin)))
     return begin, end

@@ -6,10 +6,16 @@ import numpy as np
 
 from engine.arrays import Floats, evenly_spaced
 from engine.language.parser import parse
-from engine.language.tree import Node
+from engine.language.tree import Name, Node
 from engine.messages import InputError, Message, Place, at_key, suggest
 from engine.model import accuracy
-from engine.model.decision.payoffs import outcomes_of, projection_times
+from engine.model.decision.payoffs import (
+    check_complete,
+    is_flow,
+    missing_for_economics,
+    outcomes_of,
+    projection_times,
+)
 from engine.model.decision.plausibility import implausible_inputs
 from engine.model.decision.strategy_checks import (
     TargetGuard,
@@ -80,16 +86,16 @@ class Decision:
             raise InputError(Decisions.NO_DECISION(), Place(("decision",)))
         if len(entry.strategies) < 2:
             raise InputError(Decisions.TOO_FEW_STRATEGIES(), Place(("decision", "strategies")))
-        if not entry.threshold.strip():
-            raise InputError(Decisions.NO_THRESHOLD(), Place(("decision", "threshold")))
+        check_complete(entry)
         self.entry = entry
+        self.is_economic = not missing_for_economics(entry)
+        """Whether it has net benefits. If not, it compares scenarios by their outcomes alone."""
         self._usual = usual = define(project, stopwatch=stopwatch)
         outcomes = outcomes_of(entry, usual)
         self.outcome_names = tuple(outcomes)
-        scope, threshold = Lowerer(Rows(usual)), parse(entry.threshold, ("decision", "threshold"))
-        self.threshold = scope.number(threshold)
-        if self.threshold < 0:
-            raise threshold.error(Decisions.NEGATIVE_THRESHOLD())
+        scope = Lowerer(Rows(usual))
+        self.threshold = _threshold(scope, entry.threshold)
+        """NaN if there is none."""
         self.time_unit = usual.time_unit or (
             unit_of_length(units_per_year(scope)) if entry.units_per_year else None
         )
@@ -108,7 +114,11 @@ class Decision:
         self.check(typical_sets, typical_sets[0])
         read = [
             *outcomes.values(),
-            *(parse(text, ("decision", "projections", at)) for at, text in enumerate(entry.projections)),
+            *(
+                parse(text, ("decision", "projections", at))
+                for at, text in enumerate(entry.projections)
+                if not is_flow(text)
+            ),
         ]
         self.unused = {name: unused_changes(usual, name, change, read) for name, change in changes.items()}
         """For each strategy, a message about each change that nothing depends on."""
@@ -119,7 +129,7 @@ class Decision:
         }
         self.change_dynamics = {name for name in given if given[name] != given[self.strategies[0].name]}
         """The strategies whose dynamics have other constants than the comparator's."""
-        self.times = projection_times(entry, usual, self.strategies[0].read_times)
+        self.times = projection_times(entry, usual, self.strategies[0].read_times, typical_sets)
         """Those of projections; empty where the outcomes read nothing in time."""
 
     def resolves_differences(self, sets: Floats) -> bool:
@@ -134,6 +144,21 @@ class Decision:
         with self._usual.stopwatch:
             doubts = implausible_inputs(self._usual, centre)
             return [*doubts, *check_timing(self._usual, self._changes, centre)]
+
+
+def _threshold(scope: Lowerer, text: str) -> float:
+    if not text.strip():
+        return np.nan
+    if (threshold := scope.number(node := parse(text, ("decision", "threshold")))) < 0:
+        raise node.error(Decisions.NEGATIVE_THRESHOLD())
+    return threshold
+
+
+def _from_usual(node: Node, name: str, usual: Node) -> Node:
+    """With a constant's usual formula for its name, so that a strategy can say `date = "date - 14"`."""
+    if isinstance(node, Name) and node.name == name:
+        return usual
+    return node.with_parts(lambda part: _from_usual(part, name, usual))
 
 
 def _discounts(usual: Definitions, name: str) -> bool:
@@ -162,7 +187,8 @@ def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Ch
             if kind is None and _is_label(usual, levels := Levels(*holders[0])):
                 changes.labels[name] = levels, levels.position(text.strip("'\"“”"))
             else:
-                changes.formulas[name] = parse(text, key)
+                node = parse(text, key)
+                changes.formulas[name] = _from_usual(node, name, usual.formulas[name]) if kind else node
     return changes
 
 

@@ -91,7 +91,8 @@ def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
 def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
     """The appraisal's tables, by the name of the file or the worksheet."""
     names = ("strategies", "outcomes", "psa", "ceac", "evpi", "evppi", "tornado")
-    tables = {name: getattr(appraisal, name) for name in names}
+    kept = names if appraisal.decision.is_economic else ("outcomes", "psa")
+    tables = {name: getattr(appraisal, name) for name in kept}
     if curves := [projection_table(appraisal, project(appraisal, each)) for each in quantities(appraisal)]:
         tables["projections"] = pd.concat(curves, ignore_index=True)
     return tables
@@ -100,6 +101,7 @@ def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
 def write_decision(appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool) -> None:
     """Writes the tables, and the project that they came from, into a new or empty folder."""
     entry, tables = appraisal.decision.entry, decision_tables(appraisal)
+    is_economic = appraisal.decision.is_economic
     record = {
         "version": __version__,
         "verdict": appraisal.verdict.grade.value,
@@ -110,12 +112,13 @@ def write_decision(appraisal: Appraisal, question: Question, folder: Path, decim
         "failures": int((~appraisal.worked).sum()),
         "seed": appraisal.seed,
         "at": dict(question.at),
-        "threshold": appraisal.decision.threshold,
+        "threshold": appraisal.decision.threshold if is_economic else None,
         "currency": entry.currency,
         "effect_unit": entry.effect_unit,
         "note": entry.note,
-        "best": appraisal.names[appraisal.best],
-        "evpi": appraisal.evpi_at_threshold,
+        "best": appraisal.names[appraisal.best] if is_economic else None,
+        "evpi": appraisal.evpi_at_threshold if is_economic else None,
+        "counterfactual": entry.counterfactual,
     }
     with new_folder(folder) as staging:
         for name, table in tables.items():

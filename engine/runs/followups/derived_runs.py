@@ -17,7 +17,7 @@ from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep, V
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats
 from engine.messages import InputError, Message, suggest
-from engine.methods.auto import AUTO, USUAL_BUDGET, Attempts, plan
+from engine.methods.auto import AUTO, USUAL_BUDGET, Attempts
 from engine.methods.importance.rounds import PROMISING_STARTS
 from engine.methods.modes.checks import search_findings, weighted_mode_findings
 from engine.methods.modes.search import ModeSearch
@@ -97,7 +97,14 @@ def reweight(run: Run, priors: Mapping[str, str]) -> Run:
         for found in result.verdict.findings
     ]
     result = replace(result, verdict=Verdict(tuple(findings)))
-    return replace(run, model=model, state=None, outcome=outcome, result=result)
+    return replace(
+        run,
+        model=model,
+        request=replace(run.request, earlier=None),
+        state=None,
+        outcome=outcome,
+        result=result,
+    )
 
 
 def _changes_of_prior(old: Model, priors: Mapping[str, str]) -> list[Message]:
@@ -133,7 +140,7 @@ def _favours_elsewhere(old: Model, new: Model, gain: float, seed: int) -> bool:
 
 
 def _fitted_again(run: Run, model: Model, names: list[str]) -> Run:
-    again = fit(model, replace(run.request, method=AUTO.name, settings={}, starts=None))
+    again = fit(model, replace(run.request, method=AUTO.name, settings={}, starts=None, earlier=None))
     return _opening_with(again, After.OPENED_MODE(names=listed(names)))
 
 
@@ -229,7 +236,7 @@ def extend(run: Run, settings: Mapping[str, object], method: str | None = None) 
     request, state = run.request, run.state
     if method and method != request.method:
         if request.method == AUTO.name:
-            tried = [planned.name for planned in plan(run.model)[0]]
+            tried = Runner(run.model, request).planned
             state = cast(Attempts, state)[tried.index(run.outcome.method)].state
         if method != run.outcome.method and not method_named(method).reuses_draws:
             raise InputError(After.CANNOT_SWITCH(old=run.outcome.method, new=method))

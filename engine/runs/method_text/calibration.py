@@ -107,6 +107,7 @@ def _algorithm_text(run: Run) -> list[Message]:
     seed, runs = run.request.seed, outcome.evaluations
     said = [method.statement(objective=objective, algorithm=method.cited, seed=seed, runs=runs)]
     said += method.remarks(settings, outcome) if method.remarks else []
+    said += [Paper.UPDATED()] * (run.request.earlier is not None)
     said += [Paper.CHOSEN()] * (run.request.method != outcome.method)
     if given := [f"{name} = {str(value).lower()}" for name, value in settings.items()]:
         said.append(Paper.SETTINGS(settings=", ".join(given)))

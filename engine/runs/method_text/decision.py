@@ -1,8 +1,10 @@
 """The methods paragraph of a decision, for a paper."""
 
+from engine.analysis.decision.answer import counting
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.draws import DrawSource
 from engine.messages import Catalogue, Message
+from engine.model.decision.payoffs import has_economics
 from engine.model.time_units import unit_words
 
 
@@ -19,6 +21,21 @@ class DecisionText(Catalogue):
         "every strategy; any parameter that no target informs was drawn from its prior. Incremental "
         "cost-effectiveness ratios (ICERs) are ratios of means."
     )
+    SCENARIO_DRAWS = (
+        "Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed "
+        "{seed}); any parameter that no target informs was drawn from its prior."
+    )
+    SCENARIO_AFTER_OPTIMISER = (
+        "We sampled from the same likelihood, with the stated priors and otherwise flat ones, and ran every "
+        "strategy for the same {draws:,} whole parameter sets (seed {seed}); any parameter that no target "
+        "informs was drawn from its prior."
+    )
+    SCENARIO_VALUES = "The outcomes were evaluated at one chosen set of parameter values."
+    PAIRED = (
+        "Differences from the comparator were taken within each set. We report their means and central 95% "
+        "intervals, for the model’s own counts, with no error of observation."
+    )
+    FROM_THEN_ON = "The strategies acted from time {begin} on, and were the fitted model until then."
     COUNTERFACTUAL = "The strategies were counterfactual: they could change the period that was fitted."
     VALUES = "Costs and effects were evaluated at one chosen set of parameter values."
     HORIZON = "Costs and effects were counted from time {begin} to time {end}."
@@ -39,10 +56,11 @@ class DecisionText(Catalogue):
 
 def decision_text(appraisal: Appraisal) -> list[Message]:
     entry, draws = appraisal.decision.entry, len(appraisal.values)
+    is_economic = appraisal.decision.is_economic
     how = {
-        DrawSource.POSTERIOR: DecisionText.PSA,
-        DrawSource.AFTER_OPTIMISER: DecisionText.AFTER_OPTIMISER,
-        DrawSource.VALUES: DecisionText.VALUES,
+        DrawSource.POSTERIOR: (DecisionText.SCENARIO_DRAWS, DecisionText.PSA),
+        DrawSource.AFTER_OPTIMISER: (DecisionText.SCENARIO_AFTER_OPTIMISER, DecisionText.AFTER_OPTIMISER),
+        DrawSource.VALUES: (DecisionText.SCENARIO_VALUES, DecisionText.VALUES),
     }
     said = [DecisionText.COMPARED(count=len(appraisal.names), comparator=appraisal.names[0])]
     if unit := appraisal.decision.time_unit:
@@ -51,13 +69,19 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
         dynamics = appraisal.model.project.spec.dynamics
         begin = entry.begins or (dynamics.start if dynamics else "0")
         said.append(DecisionText.HORIZON(begin=begin, end=entry.until))
-    said += _discount_text(appraisal)
+    said += _discount_text(appraisal) if has_economics(entry) else []
     said += [DecisionText.HALF_CYCLE()] * entry.half_cycle
     said += [DecisionText.COUNTERFACTUAL()] * entry.counterfactual
-    said.append(how[appraisal.draws.source](draws=draws, seed=appraisal.seed))
+    if entry.begins and not is_economic:
+        said.append(DecisionText.FROM_THEN_ON(begin=entry.begins))
+    said += counting(appraisal)
+    said.append(how[appraisal.draws.source][is_economic](draws=draws, seed=appraisal.seed))
     if failures := int((~appraisal.worked).sum()):
         said.append(DecisionText.FAILURES(count=failures))
-    return said + [DecisionText.INFORMATION()] * appraisal.is_probabilistic
+    return (
+        said
+        + [(DecisionText.INFORMATION if is_economic else DecisionText.PAIRED)()] * appraisal.is_probabilistic
+    )
 
 
 def _discount_text(appraisal: Appraisal) -> list[Message]:

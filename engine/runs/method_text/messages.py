@@ -22,6 +22,10 @@ class Paper(Catalogue):
     LEFT_OUT = "Rows with a missing value ({count:,}) were left out."
     LIKELIHOOD = "likelihood"
     DENSITY = "posterior density"
+    UPDATED = (
+        "A fit to an earlier version of the data guided where the method began. It was not used as a prior: "
+        "all the data were fitted afresh."
+    )
     CHOSEN = "The program chose this algorithm and its settings automatically."
     SETTINGS = "The settings were: {settings}."
     WALD = "Intervals are 95% Wald intervals, unless stated otherwise."

@@ -19,6 +19,7 @@ from engine.runs.followups.decide import decision_tables
 from engine.runs.followups.over_time import OverTime
 from engine.runs.run import Run
 from engine.runs.storage.atomic_files import new_folder, replacing, write_csv
+from engine.runs.updates import update_tables
 
 SHEET_ROWS, SHEET_COLUMNS = 1_048_575, 16_384
 
@@ -53,7 +54,7 @@ def all_tables(
         if result.covariance is not None and (bands := posterior_predictive(model, result, run.request.seed)):
             tables["predictions"] = band_table(model, bands)
     tables |= over_time.tables() if over_time else {}
-    return tables | (decision_tables(appraisal) if appraisal else {})
+    return tables | update_tables(run) | (decision_tables(appraisal) if appraisal else {})
 
 
 def weighted_draws(names: tuple[str, ...], outcome: WeightedDraws) -> pd.DataFrame:

@@ -15,7 +15,7 @@ from engine.runs.messages import Storing
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner
 from engine.runs.storage import store
-from engine.runs.storage.folder import RECORD, check_free, committing, holding, is_held, latest
+from engine.runs.storage.folder import RECORD, SOURCE, check_free, committing, holding, is_held, latest
 from engine.runs.storage.run_files import TABLES, write_files, write_run
 from engine.runs.storage.simulator_store import FOLDER
 
@@ -98,7 +98,7 @@ class Checkpoints:
 
     def _remove(self) -> None:
         """Removes what was written, so that a run that was refused leaves nothing behind."""
-        for name in (RECORD, store.STATE, PROJECT_FILE):
+        for name in (RECORD, SOURCE, store.STATE, *store.EARLIER, PROJECT_FILE):
             with suppress(OSError):
                 (self._folder / name).unlink()
         for name in ("data", FOLDER):

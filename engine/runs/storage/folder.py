@@ -17,6 +17,8 @@ from engine.messages import InputError
 from engine.runs.messages import Storing
 
 LOCK, WRITING, WRITTEN = ".calibrant-lock", ".calibrant-writing", ".calibrant-written"
+SOURCE = ".calibrant-source"
+"""Where the run's project is. It names the user's folders, so it is never shared."""
 RECORD = "run.json"
 """It is moved last, so other programs may take it as the sign that the rest is there."""
 

@@ -17,6 +17,7 @@ from engine.analysis.outcomes import Chains, Iterate, Optimum, Outcome, Weighted
 from engine.analysis.result import Result
 from engine.analysis.verdict.findings import Action, Finding, Fit, Grade, NextStep, Verdict
 from engine.messages import Message
+from engine.runs.run import EarlierRun
 from engine.runs.storage.state import load_arrays
 
 Tree = dict[str, Any]
@@ -124,6 +125,18 @@ def result_from(tree: Tree) -> Result:
         posterior=_table_from(tree["posterior"]) if tree["posterior"] else None,
         figures=tuple(tree["figures"].items()),
         **{key: tree[key] for key in RESULT if key in tree or key != "root"},
+    )
+
+
+def earlier_tree(earlier: EarlierRun) -> Tree:
+    rows = None if earlier.rows is None else _table_tree(earlier.rows)
+    return vars(earlier) | {"summary": _table_tree(earlier.summary), "rows": rows}
+
+
+def earlier_from(tree: Tree) -> EarlierRun:
+    rows = _table_from(tree["rows"]) if tree["rows"] else None
+    return EarlierRun(
+        tree["sets"], _table_from(tree["summary"]), tuple(tree["tables"]), rows, tree["is_edited"]
     )
 
 

@@ -15,6 +15,7 @@ from engine.runs.run import Run
 from engine.runs.runner import method_named, settings_of
 from engine.runs.storage import store
 from engine.runs.storage.atomic_files import new_folder, write_csv
+from engine.runs.updates import update_tables
 
 TABLES = ("summary.csv", "posterior.csv", "path.csv", "optima.csv")
 UNCHANGING = ("request", "files", "from_first_release", "simulator_edition")
@@ -38,6 +39,8 @@ def write_files(run: Run, begun: store.Record, staging: Path) -> None:
             if run.outcome.others:
                 optima = (run.outcome.path[-1], *run.outcome.others)
                 write_csv(_points(run.model.names, optima, ".rank", first=1), staging / "optima.csv")
+        for name, table in update_tables(run).items():
+            write_csv(table, staging / f"{name}.csv")
         store.write_results(run, staging)
         checkpoint = store.Checkpoint(run.state, run.seconds["run"], run.model.project.strictness)
         store.write_checkpoint(checkpoint, begun, staging)

@@ -10,7 +10,7 @@ import numpy as np
 from engine.model.model import Model
 from engine.project.schema import SimulatorEntry
 from engine.runs.run import Run
-from engine.runs.storage.folder import LOCK, WRITING
+from engine.runs.storage.folder import LOCK, SOURCE, WRITING
 from engine.simulator.secrets import is_secret
 from engine.simulator.simulator import Simulator
 from engine.simulator.spec import is_current, spec_of
@@ -45,11 +45,11 @@ def copy_file(source: Path, name: str | Path, folder: Path) -> None:
 
 
 def shareable(run: Path) -> Iterator[Path]:
-    """All in a run's folder but its lock, half-written files, and secrets copied by the first release."""
+    """All in a run's folder but its lock, its source, half-written files, and the first release's secrets."""
     for path in sorted(run.rglob("*")):
         top, *rest = path.relative_to(run).parts
         is_copied_secret = top == FOLDER and rest and is_secret(run / top, "/".join(rest))
-        if top not in (LOCK, WRITING) and not is_copied_secret:
+        if top not in (LOCK, WRITING, SOURCE) and not is_copied_secret:
             yield path
 
 

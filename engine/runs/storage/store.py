@@ -2,6 +2,7 @@
 
 import json
 import operator
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -24,7 +25,7 @@ from engine.project.upgrading import upgraded
 from engine.runs.messages import Storing
 from engine.runs.run import Request, Run
 from engine.runs.storage import results_format
-from engine.runs.storage.folder import RECORD, WRITTEN, holding, latest
+from engine.runs.storage.folder import RECORD, SOURCE, WRITTEN, holding, latest
 from engine.runs.storage.simulator_store import copy_simulator, packed, unpack
 from engine.runs.storage.state import load_value, save_value
 from engine.simulator.simulator import Simulator
@@ -33,6 +34,7 @@ from engine.tables.readers.reading import table_from_bytes
 FORMAT = 1
 RESULTS, ARRAYS = "results.json", "results.npz"
 STATE = "state.npz"
+EARLIER = "earlier.json", "earlier.npz"
 
 Record = dict[str, Any]
 
@@ -52,6 +54,12 @@ def begin_record(model: Model, request: Request, folder: Path) -> Record:
     starts = None if request.starts is None else request.starts.tolist()
     asked = {"method": request.method, "settings": request.settings, "seed": request.seed, "starts": starts}
     files = copy_sources(model.project, model.simulator, folder)
+    _note_source(model.project, folder)
+    if request.earlier:
+        asked["is_update"] = True
+        results_format.save_tree(
+            results_format.earlier_tree(request.earlier), *(folder / each for each in EARLIER)
+        )
     return {
         "format": FORMAT,
         "version": __version__,
@@ -137,7 +145,33 @@ def request_in(folder: Path) -> Request:
     with _reading(folder, RECORD):
         tree = results_format.load_tree(latest(folder, RECORD))["request"]
         starts = None if tree["starts"] is None else np.array(tree["starts"], dtype=float)
-        return Request(str(tree["method"]), dict(tree["settings"]), int(tree["seed"]), None, starts)
+        request = Request(str(tree["method"]), dict(tree["settings"]), int(tree["seed"]), None, starts)
+    if not tree.get("is_update"):
+        return request
+    with _reading(folder, EARLIER[0]):
+        earlier = results_format.load_tree(*(latest(folder, each) for each in EARLIER))
+        return replace(request, earlier=results_format.earlier_from(earlier))
+
+
+def source_of(folder: Path) -> Path | None:
+    """The project file that a run was made from, through any runs between; None if it is not there now."""
+    seen = set()
+    with suppress(OSError, ValueError):
+        while folder not in seen:
+            seen.add(folder)
+            path = (folder / latest(folder, SOURCE).read_text(encoding="utf-8")).resolve(strict=True)
+            if not (path.name == PROJECT_FILE and (path.parent / RECORD).is_file()):
+                return path
+            folder = path.parent
+    return None
+
+
+def _note_source(project: Project, staging: Path) -> None:
+    """Notes the way from a run's folder to its project, which holds when the two are moved together."""
+    way = str(project.path.resolve())
+    with suppress(ValueError):  # They are on different drives.
+        way = os.path.relpath(way, staging.parent.resolve())
+    (staging / SOURCE).write_text(Path(way).as_posix(), encoding="utf-8")
 
 
 def read_model(folder: Path, record: Record, strictness: int | None = None) -> Model:

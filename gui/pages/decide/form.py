@@ -5,14 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from engine.editing.decisions import relabelled
+from engine.editing.decisions import inputs, relabelled
 from engine.editing.entries import put, revised
+from engine.editing.names import as_parameter
+from engine.language.parser import UNSAID
 from engine.messages import InputError, Key
-from engine.project.schema import DecisionEntry
-from gui.forms.controls import adder
+from engine.project.schema import DecisionEntry, ProjectFile
+from gui.forms.controls import adder, section
 from gui.forms.form import ProjectForm
 from gui.state.session import WindowSession
-from gui.text import without_mnemonic
+from gui.text import tr, without_mnemonic
+from gui.widgets.basic import button, label, row
 
 
 class DecisionForm(ProjectForm):
@@ -67,3 +70,47 @@ class DecisionForm(ProjectForm):
         menu.aboutToShow.connect(fill)
         result.setMenu(menu)
         return result
+
+    def inputs_shape(self) -> object:
+        constants = self.spec.constants
+        return [(name, name in constants, self._is_set_by_a_strategy(name)) for name in inputs(self.spec)]
+
+    def fill_inputs(self) -> None:
+        """Adds a line for each constant or parameter that the decision's own entries name."""
+        if names := inputs(self.spec):
+            help = tr("One with a distribution is drawn afresh, unless a target informs it.")
+            self.add(section(tr("Inputs"), help))
+        for name in names:
+            self._fill_input(name)
+
+    def _fill_input(self, name: str) -> None:
+        parts: list[QWidget] = []
+        if name in self.spec.constants:
+            mistake = self.mistake("constants", name)
+            parts += [label(f"{name} ="), self.formula(name, ("constants", name), declares=False)]
+            if not self._is_set_by_a_strategy(name):
+                parts.append(button(tr("Make uncertain"), partial(self._make_uncertain, name), "link"))
+        else:
+            mistake, key = self.mistake("parameters", name), ("parameters", name, "prior")
+            title = tr("Distribution of {name}").format(name=name)
+            write = partial(self._with_prior, name)
+            parts += [
+                label(f"{name} ~"),
+                self.formula(title, key, write=write, hint="gamma(mean = 100, sd = 20)", declares=False),
+            ]
+        line = row(*parts)
+        line.setStretch(1, 1)
+        self.add(line, mistake)
+
+    def _is_set_by_a_strategy(self, name: str) -> bool:
+        return any(name in changes for changes in self.entry.strategies.values())
+
+    def _with_prior(self, name: str, text: str) -> ProjectFile:
+        """The entries with this prior and no start, since an old start might lie outside it."""
+        return put(
+            put(self.spec, ("parameters", name, "start"), None), ("parameters", name, "prior"), text or UNSAID
+        )
+
+    def _make_uncertain(self, name: str) -> None:
+        self.change(tr("make {name} uncertain").format(name=name), lambda: as_parameter(self.spec, name))
+        self.focus(("parameters", name, "prior"))

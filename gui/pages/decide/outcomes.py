@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QCheckBox
 from engine.editing.decisions import (
     OUTCOME_SECTIONS,
     Choosing,
+    is_scenarios,
     moved_outcome,
     outcome_names,
     outcome_text,
     unused_label,
 )
+from engine.editing.dynamics import arrows
 from engine.editing.entries import put
 from engine.editing.names import states
 from gui.forms.controls import adder, remover, section
@@ -22,12 +24,17 @@ from gui.widgets.basic import column, frame, row
 
 class OutcomesForm(DecisionForm):
     def shape(self) -> object:
-        return list(self.entry.outcomes), list(self.entry.averted), len(self.entry.projections)
+        inputs = self.inputs_shape() if is_scenarios(self.spec) else None
+        return list(self.entry.outcomes), list(self.entry.averted), len(self.entry.projections), inputs
+
+    @property
+    def title(self) -> str:
+        return tr("What is counted") if is_scenarios(self.spec) else tr("Further outcomes")
 
     def fill(self) -> None:
         self.add(
             section(
-                tr("Further outcomes"),
+                self.title,
                 tr("Such as cases or deaths, for each strategy and against the comparator."),
             )
         )
@@ -47,8 +54,9 @@ class OutcomesForm(DecisionForm):
             )
             line.setStretch(0, 1)
             self.add(line, mistake)
-        quantities = partial(self._names, arrows=False)
-        self.add(row(self.chooser(tr("Add a projection"), quantities, self._add_projection), None))
+        self.add(row(self.chooser(tr("Add a projection"), self._countable, self._add_projection), None))
+        if is_scenarios(self.spec):
+            self.fill_inputs()
 
     def _fill_outcome(self, part: str, name: str) -> None:
         key = ("decision", part, name)
@@ -64,13 +72,8 @@ class OutcomesForm(DecisionForm):
         heading = row(title, averted, remover(name, partial(self.remove, name, *key)))
         self.add(frame(column(heading, self.formula(name, key), mistake, margin=7, spacing=3), "card"))
 
-    def _names(self, arrows: bool) -> list[str]:
-        dynamics = self.spec.dynamics
-        flows = [*dynamics.flows, *dynamics.transitions] if dynamics and arrows else []
-        return [*flows, *states(self.spec), *self.spec.equations]
-
     def _countable(self) -> list[str]:
-        return self._names(arrows=True)
+        return [*arrows(self.spec), *states(self.spec), *self.spec.equations]
 
     def _add_outcome(self, counted: str = "") -> None:
         key = ("decision", "outcomes", unused_label(Choosing.OUTCOME, outcome_names(self.spec)))

@@ -6,12 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget, QWidget
 
-from engine.analysis.decision.answer import comparison, conclusion
+from engine.analysis.decision.answer import comparison, conclusion, counting
 from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.sources import reports_the_same
 from engine.analysis.verdict.findings import Grade
+from engine.editing.decisions import is_scenarios
 from engine.messages import InputError
 from engine.model.messages import Remediable
 from engine.model.model import Model
+from engine.project.schema import ProjectFile
 from engine.runs.followups.decide import Question, deciding
 from engine.runs.run import Run
 from gui.forms.mistake import is_unfinished, remedy_buttons, words_for
@@ -23,6 +26,7 @@ from gui.pages.decide.outcomes import OutcomesForm
 from gui.pages.decide.payoffs import PayoffsForm
 from gui.pages.decide.strategies import StrategiesForm
 from gui.pages.decide.views import Views
+from gui.pages.decide.what_if import WhatIf
 from gui.report.saving import add_table_actions, save_report
 from gui.state.session import WindowSession
 from gui.text import say, tr
@@ -30,9 +34,11 @@ from gui.threads import Background, Control
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling, set_grade, splitter
 from gui.widgets.notice import Notice
 
-_FORM_OF = {"strategies": 0, "from": 0, "outcomes": 2, "averted": 2, "projections": 2}
-Answer = tuple[Appraisal, str, str]
-"""With its conclusion and its comparison, in words."""
+_STRATEGIES, _PAYOFFS, _OUTCOMES = 0, 1, 2
+_FORM_OF = dict.fromkeys(("strategies", "from"), _STRATEGIES)
+_FORM_OF |= dict.fromkeys(("outcomes", "averted", "projections"), _OUTCOMES)
+Answer = tuple[Appraisal, bool, str, str]
+"""With whether the run's summary is the edited model's too, and the conclusion and comparison in words."""
 
 
 class DecidePage(QWidget):
@@ -40,11 +46,12 @@ class DecidePage(QWidget):
         super().__init__()
         self._session, self._document = session, session.document
         self._shown: object = None
+        self._had_decision = False
         self._worker = Background(self)
         self._worker.failed.connect(self._show_fault)
         self.views, self.beginning, self.notice = Views(), Beginning(session), Notice()
         self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
-        self.setup = QTabWidget()
+        self.setup, self.what_if = QTabWidget(), WhatIf(session)
         for form, title in zip(
             self.forms, (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes")), strict=True
         ):
@@ -67,6 +74,7 @@ class DecidePage(QWidget):
             self._document.project_changed,
             self._document.model_changed,
             self._document.runs.selected,
+            self.what_if.asking_changed,
             *(form.typing_ended for form in self.forms),
         ):
             signal.connect(self._catch_up)
@@ -95,8 +103,9 @@ class DecidePage(QWidget):
         )
         results.setStretchFactor(self.views, 1)
         results.addStretch()
-        forms = column(TimeUnitForm(self._session), self.beginning, self.setup)
-        for part in (self.beginning, self.setup):
+        self._time_unit, self._room = TimeUnitForm(self._session), QWidget()
+        forms = column(self._time_unit, self.what_if, self.beginning, self.setup, self._room)
+        for part in (self.beginning, self.setup, self._room):
             forms.setStretchFactor(part, 1)
         parts: dict[QWidget, int] = {frame(forms): 380, frame(results): 790}
         self.setLayout(column(splitter("decide", parts)))
@@ -106,8 +115,7 @@ class DecidePage(QWidget):
         if not (self.isVisible() and document.project):
             return
         has_decision = document.project.spec.decision is not None
-        self.setup.setVisible(has_decision)
-        self.beginning.setVisible(not has_decision)
+        self._show_forms(document.project.spec)
         self._run_name.setText(tr("From the run “{name}”").format(name=kept.name) if kept else "")
         for each in (self.report, self.export):
             each.setEnabled(kept is not None)
@@ -138,6 +146,19 @@ class DecidePage(QWidget):
             self.conclusion.setText(tr("Working…"))
             self._card.setEnabled(False)
 
+    def _show_forms(self, spec: ProjectFile) -> None:
+        """Shows the forms that apply. Those of economics are out of the way until they are asked for."""
+        self.setup.setVisible(bool(spec.decision) and not self.what_if.is_asking)
+        self.beginning.setVisible(not (spec.decision or self.what_if.is_asking))
+        self._room.setVisible(self.what_if.is_asking)
+        is_plain, was_plain = is_scenarios(spec), not self.setup.isTabVisible(_PAYOFFS)
+        self._time_unit.setHidden(self.what_if.is_asking or (is_plain and spec.time_unit is not None))
+        if is_plain != was_plain:
+            self.setup.setTabVisible(_PAYOFFS, not is_plain)
+            self.setup.setTabText(_OUTCOMES, self.forms[2].title)
+            self.setup.setCurrentIndex(_STRATEGIES if is_plain or not self._had_decision else _PAYOFFS)
+        self._had_decision = spec.decision is not None
+
     def _show_waiting(self, text: str) -> None:
         self._set_fault(None)
         self._show_card(text, "", "", "", "")
@@ -147,14 +168,16 @@ class DecidePage(QWidget):
         if answer is None:
             self._show_waiting(tr("Run the calibration, and the results appear here."))
             return
-        appraisal, *sentences = answer
+        appraisal, is_same_fit, headline, compared = answer
+        if is_same_fit:
+            self._document.runs.note_holds_for(appraisal.model.project)
         verdict = appraisal.verdict
         doubts = [say(each.message) for each in verdict.findings if each.tone is not Grade.GOOD]
         notes = [say(each.message) for each in verdict.findings if each.tone is Grade.GOOD]
         self._set_fault(None)
         self._show_card(
-            sentences[0],
-            sentences[1],
+            headline,
+            compared,
             " ".join(doubts),
             " ".join([*notes, appraisal.decision.entry.note]),
             verdict.tone,
@@ -191,7 +214,8 @@ class DecidePage(QWidget):
 
     def _show_field(self) -> None:
         if isinstance(fault := self.forms[0].fault, InputError):
-            self.setup.setCurrentIndex(place := _FORM_OF.get(str(fault.place.key[:2][-1]), 1))
+            usual = _PAYOFFS if self.setup.isTabVisible(_PAYOFFS) else _STRATEGIES
+            self.setup.setCurrentIndex(place := _FORM_OF.get(str(fault.place.key[:2][-1]), usual))
             self.forms[place].focus(self.forms[place].place_of(fault))
 
 
@@ -199,7 +223,12 @@ def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
     """The appraisal with its sentences. With no run, the decision is only checked, and this is None."""
     model.decision()
     appraisal = control.finish(deciding(run, Question(model))) if run else None
-    if appraisal is None:
+    if appraisal is None or run is None:
         return None
+    is_same_fit = reports_the_same(run.model, model, run.result.estimate)
+    if not appraisal.decision.is_economic:
+        lines = (comparison(appraisal, strategy) for strategy in range(1, len(appraisal.names)))
+        headline = "\n".join(" ".join(map(say, line)) for line in lines)
+        return appraisal, is_same_fit, headline, " ".join(map(say, counting(appraisal)))
     compared = comparison(appraisal, appraisal.challenger)
-    return appraisal, " ".join(map(say, conclusion(appraisal))), " ".join(map(say, compared))
+    return appraisal, is_same_fit, " ".join(map(say, conclusion(appraisal))), " ".join(map(say, compared))

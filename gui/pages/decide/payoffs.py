@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout
 
 from engine.editing.decisions import (
     PAYOFF_TABLES,
     has_scaled_amounts,
-    inputs,
     open_payoffs,
+    outcome_names,
     valuable,
     valued,
     with_blanks_as_zero,
     with_open_payoffs,
     with_setting,
+    without_economics,
 )
 from engine.editing.entries import get, put
-from engine.editing.names import as_parameter, states
+from engine.editing.names import states
 from engine.language.parser import UNSAID
 from engine.model.decision.payoffs import is_arrow
 from engine.project.schema import ProjectFile
@@ -32,10 +33,7 @@ class PayoffsForm(DecisionForm):
         dynamics = self.spec.dynamics
         return (
             valued(self.spec),
-            [
-                (name, name in self.spec.constants, self._is_set_by_a_strategy(name))
-                for name in inputs(self.spec)
-            ],
+            self.inputs_shape(),
             dynamics and dynamics.kind,
             self._asks_for_year(),
             self.spec.time_unit,
@@ -47,14 +45,11 @@ class PayoffsForm(DecisionForm):
         self._fill_table()
         self.add(section(tr("Counting")))
         self._fill_settings()
-        if names := inputs(self.spec):
-            self.add(
-                section(
-                    tr("Inputs"), tr("One with a distribution is drawn afresh, unless a target informs it.")
-                )
-            )
-            for name in names:
-                self._fill_input(name)
+        self.fill_inputs()
+        title = tr("Remove the costs and effects")
+        remove = button(title, lambda: self.change(title, lambda: without_economics(self.spec)), "link")
+        self.add(row(remove, None))
+        self.keep(lambda: remove.setVisible(bool(outcome_names(self.spec))))
 
     def _fill_table(self) -> None:
         grid, names = QGridLayout(), valued(self.spec)
@@ -173,28 +168,6 @@ class PayoffsForm(DecisionForm):
     def _asks_for_year(self) -> bool:
         return bool(self.entry.units_per_year or not self.spec.time_unit)
 
-    def _fill_input(self, name: str) -> None:
-        parts: list[QWidget] = []
-        if name in self.spec.constants:
-            mistake = self.mistake("constants", name)
-            parts += [label(f"{name} ="), self.formula(name, ("constants", name), declares=False)]
-            if not self._is_set_by_a_strategy(name):
-                parts.append(button(tr("Make uncertain"), partial(self._make_uncertain, name), "link"))
-        else:
-            mistake, key = self.mistake("parameters", name), ("parameters", name, "prior")
-            title = tr("Distribution of {name}").format(name=name)
-            write = partial(self._with_prior, name)
-            parts += [
-                label(f"{name} ~"),
-                self.formula(title, key, write=write, hint="gamma(mean = 100, sd = 20)", declares=False),
-            ]
-        line = row(*parts)
-        line.setStretch(1, 1)
-        self.add(line, mistake)
-
-    def _is_set_by_a_strategy(self, name: str) -> bool:
-        return any(name in changes for changes in self.entry.strategies.values())
-
     def _valued(self, table: str, name: str, text: str) -> ProjectFile:
         """The entries with this cost or utility.
 
@@ -206,16 +179,6 @@ class PayoffsForm(DecisionForm):
     def _add_row(self, name: str) -> None:
         self.change(name, lambda: with_open_payoffs(self.spec, name))
         self.focus(("decision", "costs", name))
-
-    def _with_prior(self, name: str, text: str) -> ProjectFile:
-        """The entries with this prior and no start, since an old start might lie outside it."""
-        return put(
-            put(self.spec, ("parameters", name, "start"), None), ("parameters", name, "prior"), text or UNSAID
-        )
-
-    def _make_uncertain(self, name: str) -> None:
-        self.change(tr("make {name} uncertain").format(name=name), lambda: as_parameter(self.spec, name))
-        self.focus(("parameters", name, "prior"))
 
     def _remove_row(self, name: str) -> None:
         def without() -> ProjectFile:

@@ -4,55 +4,88 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.editing.decisions import Choosing, as_comparator, changeable, labels_of, unused_label
-from engine.editing.entries import get
+from engine.editing.decisions import (
+    Choosing,
+    as_comparator,
+    begun,
+    changeable,
+    is_scenarios,
+    labels_of,
+    unused_label,
+)
+from engine.editing.entries import get, revised
+from engine.editing.scenarios.adding import end_of_data, timing_of, with_timing
+from engine.editing.scenarios.typed import written_time
+from engine.editing.scenarios.values import is_from_menu, with_value
 from engine.editing.writing import literal
+from engine.language.parser import UNSAID
 from engine.messages import Key
+from engine.project.schema import ProjectFile
 from gui.forms.controls import adder, ask, questions, remover, section
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
+from gui.widgets.numbers import typed
 
 STRATEGIES: Key = ("decision", "strategies")
 
 
 class StrategiesForm(DecisionForm):
     def shape(self) -> object:
-        return [(name, list(changes)) for name, changes in self.entry.strategies.items()]
+        strategies = [
+            (name, [(each, is_from_menu(self.spec, name, each)) for each in changes])
+            for name, changes in self.entry.strategies.items()
+        ]
+        return strategies, is_scenarios(self.spec)
 
     def fill(self) -> None:
-        self.add(
-            section(
-                tr("Strategies"),
-                tr("Each gives new values to constants. The first is the comparator."),
-            )
-        )
+        self._fill_timing()
+        help = tr("Each gives new values to constants. The first is the comparator.")
+        self.add(section(tr("Strategies"), help))
         for position, name in enumerate(self.entry.strategies):
             self._fill_strategy(name, is_first=not position)
         self.add(row(adder(tr("Add a strategy"), self._add_strategy), None))
-        mistake, fields = self.mistake("decision", "begins"), questions()
+        if is_scenarios(self.spec):
+            title = tr("Add costs and effects")
+            add = partial(self.change, title, lambda: begun(self.project), self.mistake("time_unit"))
+            self.add(row(adder(title, add), None), self.mistakes[-1])
+        remove = partial(self.remove, tr("the decision"), "decision")
+        self.add(row(button(tr("Remove the decision"), remove, "link"), None))
+
+    def _fill_timing(self) -> None:
+        mistakes, fields = [self.mistake("decision", "begins")], questions()
+        options = {
+            "now": tr("From now on"),
+            "past": tr("Had the past differed"),
+            "others": tr("For other people than the targets describe"),
+        }
+        timing = self.choice(
+            tr("The question"),
+            ("decision", "timing"),
+            lambda: options if timing_of(self.entry) else {None: tr("From the model’s start"), **options},
+            lambda: timing_of(self.entry),
+            self._with_timing,
+        )
         ask(
             fields,
-            self.formula(
-                tr("Changes act from"), ("decision", "begins"), hint=tr("the model’s start"), declares=False
-            ),
-            tr("Until then all strategies are the calibrated model. Costs and discounting count from it."),
+            timing,
+            tr("From now on, the fitted past stays as it was. Had it differed, it may change."),
         )
-        cohort = self.tick(
-            tr("They act on other people than the targets describe"), ("decision", "new_cohort")
+        begins = self.formula(
+            tr("Changes act from"), ("decision", "begins"), hint=tr("the model’s start"), declares=False
         )
-        past = self.tick(
-            tr("They may change the past: what would have happened"), ("decision", "counterfactual")
-        )
-        self.add(fields, mistake, past, cohort)
-        self.add(
-            row(
-                button(
-                    tr("Remove the decision"), lambda: self.remove(tr("the decision"), "decision"), "link"
-                ),
-                None,
-            )
-        )
+        help = tr("Until then all strategies are the calibrated model. Costs and discounting count from it.")
+        ask(fields, begins, help)
+        if is_scenarios(self.spec):
+            mistakes.append(self.mistake("decision", "until"))
+            until = self.formula(tr("Count until"), ("decision", "until"), declares=False)
+            ask(fields, until, tr("The time, as the model counts it, at which counting stops."))
+        self.add(section(tr("When")), fields, *mistakes)
+
+    def _with_timing(self, timing: str | None) -> ProjectFile:
+        model = self.document.model
+        now = written_time(end_of_data(model), model.origin) if model else ""
+        return with_timing(self.spec, timing, now or UNSAID)
 
     def _fill_strategy(self, name: str, is_first: bool) -> None:
         key = (*STRATEGIES, name)
@@ -93,6 +126,14 @@ class StrategiesForm(DecisionForm):
         return [] if changes is None else [each for each in changeable(self.project) if each not in changes]
 
     def _value_field(self, title: str, key: Key) -> QWidget:
+        strategy, constant = map(str, key[-2:])
+        if is_from_menu(self.spec, strategy, constant):
+            return self.words(
+                title,
+                key,
+                lambda: get(self.spec, key),
+                lambda text: revised(self.project, with_value(self.spec, strategy, constant, typed(text))),
+            )
         options = {literal(each): each for each in labels_of(self.project, str(key[-1]))}
         if not options:
             return self.formula(title, key)

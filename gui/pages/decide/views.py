@@ -53,21 +53,30 @@ class Views(QTabWidget):
         """Shows an appraisal. None empties every view, so that no figure outlives its entries."""
         self.appraisal = appraisal
         self._worker.cancel()
-        for place, view in enumerate(self._views):
+        for view in self._views:
             put_into(
                 list(view.parts), [Chart("") if isinstance(part, Plot) else Sheet() for part in view.parts]
             )
-            if appraisal:
-                timeless = view.page.objectName() == "projections" and not appraisal.decision.times.size
-                self.setTabVisible(
-                    place, (appraisal.is_probabilistic or not view.needs_draws) and not timeless
-                )
         if appraisal:
+            self._show_tabs(appraisal)
             chosen, offered = self.quantity.currentText(), [*quantities(appraisal), *appraisal.model.states]
             self.quantity.clear()
             self.quantity.addItems(list(dict.fromkeys(offered)))
             self.quantity.setCurrentIndex(max(self.quantity.findText(chosen), 0))
         self._refresh()
+
+    def _show_tabs(self, appraisal: Appraisal) -> None:
+        """Shows the tabs that apply. Scenarios open on their projections, and a decision on its ICERs."""
+        is_economic, was_economic = appraisal.decision.is_economic, self.isTabVisible(0)
+        without_economics = {"outcomes": True, "projections": bool(appraisal.decision.times.size)}
+        for place, view in enumerate(self._views):
+            with_economics = is_economic and (appraisal.is_probabilistic or not view.needs_draws)
+            self.setTabVisible(place, without_economics.get(view.page.objectName(), with_economics))
+        if is_economic != was_economic:
+            first = (
+                "icers" if is_economic else "projections" if without_economics["projections"] else "outcomes"
+            )
+            self.setCurrentIndex([view.page.objectName() for view in self._views].index(first))
 
     def _add_tabs(self) -> None:
         amounts, swings = SheetView(tr("Each strategy")), SheetView(tr("Sensitivity"), 5)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from gui.pages.results.changes import ChangesTab
 from gui.pages.results.checks import ChecksTab
 from gui.pages.results.compare import CompareTab
 from gui.pages.results.curves import CurvesTab
@@ -30,6 +31,7 @@ from gui.widgets.basic import button, column, label
 def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
     return [
         ("summary", tr("Summary"), SummaryTab),
+        ("changes", tr("What changed"), ChangesTab),
         ("pairs", tr("Pairs"), PairsTab),
         ("intervals", tr("Intervals"), IntervalsTab),
         ("profiles", tr("Profiles"), ProfilesTab),

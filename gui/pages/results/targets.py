@@ -1,5 +1,7 @@
 """The fit to each target and each row, and fitting again without some targets."""
 
+from dataclasses import replace
+
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.model.model import Model
 from engine.runs.followups.derived_runs import without_targets
@@ -59,7 +61,9 @@ class TargetsTab(Tab):
         title = tr("Without {names}").format(names=", ".join(names))
 
         def launch(model: Model) -> None:
-            self.session.calibration.launch(model, lambda: Runner(model, run.request), title)
+            self.session.calibration.launch(
+                model, lambda: Runner(model, replace(run.request, earlier=None)), title
+            )
 
         self.compute(lambda: without_targets(run.model, names), launch)
 

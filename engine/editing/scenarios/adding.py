@@ -1,0 +1,135 @@
+"""Adding a scenario to the decision, which is begun if there is none."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from engine.editing.builders.draft import Draft
+from engine.editing.decisions import is_scenarios
+from engine.editing.entries import get, put
+from engine.editing.in_time.templates import blanks_in
+from engine.editing.scenarios import typed
+from engine.editing.scenarios.messages import Scenarios, Titles
+from engine.editing.scenarios.reading import Count, among_hosts, deaths, infections, observed_cases
+from engine.editing.writing import rounded, unused
+from engine.language.spans import expression_in
+from engine.messages import InputError, Message
+from engine.model.model import Model
+from engine.project.schema import DecisionEntry, ProjectFile
+
+Say = Callable[[Message], str]
+"""Words the names of new strategies and outcomes, in the user's language."""
+_USUAL_SPAN = 100
+"""How far ahead to count in a model whose targets span no time."""
+
+
+@dataclass(frozen=True)
+class Counted:
+    """What a new decision counts."""
+
+    cases: Count | None
+    deaths: Count | None = None
+    fatality: str = ""
+    """The percentage of cases who die, in a model that has no deaths."""
+
+    @classmethod
+    def found_in(cls, spec: ProjectFile) -> "Counted":
+        """The cases that the targets count or, if they count none, the infections; and any deaths."""
+        caught = tuple(among_hosts(spec, infections(spec)))
+        return cls(observed_cases(spec) or (Count(caught) if caught else None), deaths(spec))
+
+
+def end_of_data(model: Model) -> float:
+    """The last time at which a target reads the model; NaN if none does."""
+    return model.period.last if math.isfinite(model.period.last) else math.nan
+
+
+def switch_in(spec: ProjectFile, template: str) -> dict[str, str] | None:
+    """The constants in each blank of an equation that an earlier scenario wrote from this template."""
+    for node in filter(None, map(expression_in, spec.equations.values())):
+        names = {blank: part.text for blank, part in (blanks_in(template, node) or {}).items()}
+        if names and all(name in spec.constants for name in names.values()):
+            return names
+    return None
+
+
+def with_scenario(
+    model: Model,
+    draft: Draft,
+    title: Message,
+    changes: Mapping[str, str],
+    time: float,
+    counted: Counted | None,
+    say: Say,
+) -> ProjectFile:
+    """The draft with a strategy that makes these changes, the first of them at `time`, or NaN if unknown."""
+    draft.spec = put(draft.spec, ("time_unit",), model.time_unit)
+    if draft.spec.decision is None:
+        draft.spec = put(draft.spec, ("decision",), DecisionEntry(strategies={say(Titles.AS_FITTED()): {}}))
+    _count(draft, counted or Counted.found_in(draft.spec), say)
+    if is_scenarios(draft.spec):
+        draft.spec = _timed(model, draft.spec, time)
+    strategies = get(draft.spec, ("decision", "strategies"))
+    comparator: dict[str, str] = next(iter(strategies.values()), {})
+    key = ("decision", "strategies", unused(say(title), strategies))
+    return put(draft.spec, key, {**comparator, **changes})
+
+
+def _count(draft: Draft, counted: Counted, say: Say) -> None:
+    """Writes the cases and the deaths, under each strategy and as averted, unless there are outcomes."""
+    entry, cases = draft.spec.decision, counted.cases
+    assert entry
+    if entry.outcomes or entry.averted:
+        return
+    if cases is None:
+        raise InputError(Scenarios.CHOOSE_CASES())
+    everyone, died = replace(cases, share=""), counted.deaths
+    if died is None and counted.fatality.strip():
+        share = float(typed.percentage(counted.fatality, Scenarios.FATALITY)) / 100
+        died = replace(cases, share=draft.constant("case_fatality", rounded(share, 12)))
+    are_infections = set(cases.arrows) <= set(infections(draft.spec))
+    counts = {
+        "INFECTIONS" if are_infections else "CASES": everyone,
+        "REPORTED": cases if cases.share else None,
+        "DEATHS": died,
+    }
+    texts = {name: count.text for name, count in counts.items() if count}
+    update = {
+        "outcomes": {say(Titles[name]()): text for name, text in texts.items()},
+        "averted": {say(Titles[f"{name}_AVERTED"]()): text for name, text in texts.items()},
+        "projections": entry.projections or list(cases.arrows),
+    }
+    draft.spec = put(draft.spec, ("decision",), entry.model_copy(update=update))
+
+
+def _timed(model: Model, spec: ProjectFile, time: float) -> ProjectFile:
+    """With a change at this time allowed for: in the fitted past if it is there, and before the horizon.
+
+    What is still to come is followed for as long again as the data ran.
+    """
+    entry, origin, now = spec.decision, model.origin, end_of_data(model)
+    assert entry
+    now, span = (0.0, 0.0) if math.isnan(now) else (now, now - model.period.first)
+    is_new, is_ahead = len(entry.strategies) < 2, time >= now
+    if not entry.until or typed.plain_time(entry.until, origin) <= time:
+        end = time + (span or _USUAL_SPAN) if is_ahead else now
+        spec = put(spec, ("decision", "until"), typed.written_time(end, origin))
+    if is_new or not (is_ahead or entry.new_cohort):
+        spec = with_timing(spec, "now" if is_ahead else "past", typed.written_time(now, origin))
+    return spec
+
+
+def timing_of(entry: DecisionEntry) -> str | None:
+    """`past`, `others` or `now`; None if the strategies act from the start and may change no target."""
+    return "past" if entry.counterfactual else "others" if entry.new_cohort else entry.begins and "now"
+
+
+def with_timing(spec: ProjectFile, timing: str | None, now: str) -> ProjectFile:
+    """With strategies that act from `now` on, in the fitted past, or on other people."""
+    entry = spec.decision
+    assert entry
+    if timing == timing_of(entry):
+        return spec
+    begins = now if timing == "now" else entry.begins if timing == "others" else None
+    update = {"begins": begins, "counterfactual": timing == "past", "new_cohort": timing == "others"}
+    return put(spec, ("decision",), entry.model_copy(update=update))

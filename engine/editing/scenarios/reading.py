@@ -1,0 +1,179 @@
+"""What a compartment model's formulas show: where people are infected, fall ill and die."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.editing.decisions import is_death
+from engine.editing.dynamics import arrows, arrows_key
+from engine.editing.entries import get, put
+from engine.editing.names import dependents, mentions, states
+from engine.editing.writing import literal, quoted
+from engine.language.parser import outline
+from engine.language.spans import bracketed, expression_in, says_the_same
+from engine.language.tree import Call, Chain, Name, Node, Text
+from engine.model.dynamics.arrows import Arrow
+from engine.project.schema import ProjectFile
+
+_OF_DEATHS = re.compile(r"dea[dt]|died|deceas|fatal|zgon|zmarl|chết|tử.vong", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Count:
+    """Those who move along some arrows, or a share of them."""
+
+    arrows: tuple[str, ...]
+    share: str = ""
+
+    @property
+    def text(self) -> str:
+        """As an outcome."""
+        total = " + ".join(f"over_horizon({literal(arrow)})" for arrow in self.arrows)
+        return f"{self.share} * {bracketed(total)}" if self.share else total
+
+
+def signed_terms(node: Node) -> list[tuple[bool, Node]]:
+    """The terms of a sum, each with whether it is added. Anything else is its own only term."""
+    if not (isinstance(node, Chain) and node.operators[0] in "+-"):
+        return [(True, node)]
+    return [(sign == "+", term) for sign, term in zip(("+", *node.operators), node.operands, strict=True)]
+
+
+def with_flows(spec: ProjectFile) -> ProjectFile:
+    """The same dynamics with arrows, if they are written as derivatives alone.
+
+    A term that one state loses and another gains is a flow between them.
+    """
+    if not spec.dynamics or spec.dynamics.flows or not spec.dynamics.derivatives:
+        return spec
+    gains: list[tuple[str, str]] = []
+    losses: list[tuple[str, str]] = []
+    for state, text in spec.dynamics.derivatives.items():
+        for is_added, term in signed_terms(node) if (node := expression_in(text)) else ():
+            words = term.text.lstrip("-−– ")
+            (gains if is_added == (words == term.text) else losses).append((state, words))
+    flows: dict[str, list[str]] = {}
+    for source, rate in losses:
+        gain = next((each for each in gains if each[0] != source and says_the_same(each[1], rate)), None)
+        gains = [each for each in gains if each is not gain]
+        flows.setdefault(str(Arrow(source, gain[0] if gain else "")), []).append(rate)
+    for target, rate in gains:
+        flows.setdefault(str(Arrow("", target)), []).append(rate)
+    rates = {arrow: " + ".join(parts) for arrow, parts in flows.items()}
+    return put(put(spec, ("dynamics", "flows"), rates), ("dynamics", "derivatives"), None)
+
+
+def infections(spec: ProjectFile, again: bool = True) -> list[str]:
+    """The arrows of infection: those whose rate for each person depends on how many others there are.
+
+    If the model names its infected states, they must lead into those. `again` includes the reinfection of
+    someone who is infected already.
+    """
+    infected, caught = set(get(spec, ("dynamics", "infected")) or ()), {}
+    for text, arrow in arrows(spec).items():
+        others = dependents(spec.equations, (infected or set(states(spec))) - {arrow.source})
+        if any(each.name in others for each in mentions(get(spec, (*arrows_key(spec), text)))):
+            caught[text] = arrow
+    if not infected:
+        return [text for text, arrow in caught.items() if arrow.source and arrow.target]
+    entered = {arrow.target for arrow in caught.values() if arrow.source not in infected} & infected
+    return [
+        text
+        for text, arrow in caught.items()
+        if arrow.target in entered and (again or arrow.source not in infected)
+    ]
+
+
+def among_hosts(spec: ProjectFile, texts: Iterable[str]) -> list[str]:
+    """Those of the arrows that belong to the population which the targets observe, and not to a vector."""
+    known, read = arrows(spec), list(_observed_formulas(spec))
+    hosts = {each.name for _, node in read for each in mentions(node.text)} & set(states(spec))
+    counted = [known[text] for _, node in read for count in _counts_in(spec, node) for text in count.arrows]
+    hosts = {end for arrow in counted for end in (arrow.source, arrow.target) if end} or hosts
+    links = [{arrow.source, arrow.target} - {""} for arrow in known.values()]
+    while more := {state for link in links if link & hosts for state in link} - hosts:
+        hosts |= more
+    return [text for text in texts if not hosts or {known[text].source, known[text].target} & hosts]
+
+
+def observed_cases(spec: ProjectFile) -> Count | None:
+    """What the targets count as new cases, with the share that is reported if all have the same."""
+    counts = _observed_counts(spec, of_deaths=False)
+    known = arrows(spec)
+    # Later stages of the same people, such as admissions, are not further cases.
+    kept = [each for each in counts if not _follow(known, each.arrows, counts[0].arrows)]
+    kept = [each for each in kept if not _follow(known, counts[0].arrows, each.arrows)]
+    shares = {each.share for each in kept}
+    texts = tuple(dict.fromkeys(text for each in kept for text in each.arrows))
+    return Count(texts, shares.pop() if len(shares) == 1 else "") if texts else None
+
+
+def deaths(spec: ProjectFile) -> Count | None:
+    """The arrows into a state of the dead; or else what a target of deaths counts."""
+    known = arrows(spec)
+    observed = next(iter(_observed_counts(spec, of_deaths=True)), None)
+    is_left = {arrow.source for arrow in known.values()}
+    dead = {
+        state for state in states(spec) if is_death(spec, state) or (state == "D" and state not in is_left)
+    }
+    entering = tuple(text for text, arrow in known.items() if arrow.target in dead)
+    return Count(entering) if entering else observed
+
+
+def _observed_counts(spec: ProjectFile, of_deaths: bool) -> list[Count]:
+    known, found = arrows(spec), []
+    for label, node in _observed_formulas(spec):
+        for count in _counts_in(spec, node):
+            is_fatal = _OF_DEATHS.search(" ".join([label, *(known[text].target for text in count.arrows)]))
+            found += [count] if bool(is_fatal) == of_deaths else []
+    return found
+
+
+def _observed_formulas(spec: ProjectFile) -> Iterator[tuple[str, Node]]:
+    """What each target observes, with its distribution and then each equation behind that."""
+    for target in (each for each in spec.targets if each.use != "off"):
+        *left, right = outline(target.model or target.log_likelihood or "0") or outline("0")
+        label, nodes, seen = " ".join(each.text for each in left), [right], set[str]()
+        for node in nodes:
+            yield label, node
+            names = [each.name for each in mentions(node.text) if each.name in spec.equations.keys() - seen]
+            nodes += filter(None, (expression_in(spec.equations[name]) for name in dict.fromkeys(names)))
+            seen.update(names)
+
+
+def _counts_in(spec: ProjectFile, node: Node, share: tuple[str, ...] = ()) -> Iterator[Count]:
+    """Each `moved`, with those of its factors that are the same for every row and time."""
+    match node:
+        case Call(function=Name(name="moved"), positional=(Text(value=text), *_)):
+            same = [key for key, arrow in arrows(spec).items() if arrow == Arrow.parse(text)]
+            yield from (Count((key,), " * ".join(share)) for key in same)
+            return
+        case Call(function=Name(name="total"), positional=(rate, *_)):
+            rates = (get(spec, arrows_key(spec)) or {}).items()
+            same = [key for key, text in rates if says_the_same(text, rate.text)]
+            yield from (Count((key,), " * ".join(share)) for key in same[:1])
+            return
+        case Chain() if set(node.operators) == {"*"}:
+            share += tuple(
+                quoted(each.name)
+                for each in node.operands
+                if isinstance(each, Name) and _is_steady(spec, each.name)
+            )
+    for child in node.children:
+        yield from _counts_in(spec, child, share)
+
+
+def _is_steady(spec: ProjectFile, name: str) -> bool:
+    if name in spec.equations:
+        return all(
+            _is_steady(spec, each.name) for each in mentions(spec.equations[name]) if not each.is_called
+        )
+    return name in spec.constants or (name in spec.parameters and not spec.parameters[name].by)
+
+
+def _follow(known: dict[str, Arrow], later: Iterable[str], earlier: Iterable[str]) -> bool:
+    """Whether someone who has taken one of the earlier arrows can go on to take one of the others."""
+    reached = {known[text].target for text in earlier} - {""}
+    while more := {arrow.target for arrow in known.values() if arrow.source in reached} - reached - {""}:
+        reached |= more
+    return any(known[text].source in reached for text in set(later) - set(earlier))

@@ -1,0 +1,261 @@
+"""Scenarios from the menu, against closed forms and SciPy's solver, draw by draw."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from scipy.integrate import solve_ivp
+from scipy.special import lambertw
+
+from engine.analysis.decision.answer import comparison, counting
+from engine.analysis.decision.sources import check_fit
+from engine.editing.entries import revised
+from engine.editing.renaming import rename
+from engine.editing.scenarios.adding import Counted
+from engine.editing.scenarios.contacts import with_contacts_changed
+from engine.editing.scenarios.dates import movable_times, with_time_moved
+from engine.editing.scenarios.reading import Count
+from engine.editing.scenarios.vaccination import with_vaccination
+from engine.editing.scenarios.values import with_value
+from engine.messages import InputError
+from engine.model.model import Model
+from engine.project.project import parse_project
+from engine.runs.followups.decide import Question, decide
+from engine.runs.run import Request
+from engine.runs.runner import fit
+
+COUNTS = {"day": [5, 10, 15, 20], "cases": [2, 4, 7, 12]}
+SIR = """
+time_unit = "day"
+[parameters]
+beta = "uniform(0.3, 0.6)"
+[dynamics]
+kind = "ode"
+initial = { S = 9990, I = 10, R = 0 }
+flows = { "S -> I" = "beta * S * I / (S + I + R)", "I -> R" = "0.2 * I" }
+[[targets]]
+data = "counts"
+model = "cases ~ poisson(moved('S -> I', day - 1, day))"
+"""
+CONTROLLED = """
+time_unit = "day"
+[constants]
+control = 12
+[parameters]
+beta = "uniform(0.3, 0.6)"
+reported = "uniform(0.2, 0.9)"
+onset = "uniform(8, 16)"
+[dynamics]
+kind = "ode"
+initial = { S = 1e15, I = 10, R = 0 }
+flows = { "S -> I" = "if(t < WHEN, beta, 0.05) * S * I / 1e15", "I -> R" = "0.2 * I" }
+[[targets]]
+data = "counts"
+model = "cases ~ poisson(reported * moved('S -> I', day - 1, day))"
+"""
+
+
+def after(model, spec, until=None):
+    """The edit as it is read from its file, which must leave the fit alone, and some draws of it."""
+    if until:
+        spec = spec.model_copy(update={"decision": spec.decision.model_copy(update={"until": str(until)})})
+    edited = Model(parse_project(revised(model.project, spec).text, model.project.path))
+    sets = edited.draw_prior(np.random.default_rng(1), 5)
+    check_fit(model, edited, list(model.names), sets)
+    return edited, sets
+
+
+def outcome(model, sets, name):
+    """(strategies, sets)."""
+    decision = model.decision()
+    return np.array(
+        [each.outcomes(sets)[:, decision.outcome_names.index(name)] for each in decision.strategies]
+    )
+
+
+def solved(rates, start, *times):
+    for span in pairwise(times):
+        start = solve_ivp(
+            rates, span, start, args=(np.mean(span),), method="DOP853", rtol=1e-10, atol=1e-10
+        ).y[:, -1]
+    return start
+
+
+def test_vaccination_at_the_start_gives_the_final_size_equation(make_model):
+    model = make_model(SIR, counts=COUNTS)
+    edited, sets = after(model, with_vaccination(model, "0", "30", "80"), until=3000)
+    assert edited.project.spec.decision.counterfactual
+    r, susceptible = sets[:, 0] / 0.2 / 10_000, np.array([[9990], [9990 * (1 - 0.24)]])
+    left = -lambertw(-r * susceptible * np.exp(-r * (susceptible + 10))).real / r
+    np.testing.assert_allclose(outcome(edited, sets, "infections"), susceptible - left, rtol=2e-5)
+
+
+@pytest.mark.parametrize("when", ["control", "12", "onset"])
+def test_an_earlier_date_gives_exponential_growth_and_decay(make_model, when):
+    model = make_model(CONTROLLED.replace("WHEN", when), counts=COUNTS)
+    assert movable_times(model.project.spec) == [when]
+    once, _ = after(model, with_time_moved(model, when, "4"))
+    name = movable_times(once.project.spec)[0]
+    edited, sets = after(once, with_time_moved(once, name, "3", earlier=False))
+    assert list(edited.project.spec.decision.strategies) == ["As fitted", "4 days earlier", "3 days later"]
+    beta, reported, onset = sets.T
+    date = (onset if when == "onset" else np.full(5, 12)) + np.array([[0], [-4], [3]])
+    peak = 10 * np.exp((beta - 0.2) * date)
+    infected = beta * (peak - 10) / (beta - 0.2) + 0.05 * peak * -np.expm1(-0.15 * (20 - date)) / 0.15
+    np.testing.assert_allclose(outcome(edited, sets, "infections"), infected, rtol=2e-5)
+    np.testing.assert_allclose(outcome(edited, sets, "reported cases"), reported * infected, rtol=2e-5)
+
+
+def test_a_campaign_and_a_lockdown_in_age_groups_agree_with_scipy(make_model):
+    text = """
+        [parameters]
+        beta = "uniform(0.05, 0.1)"
+        [equations]
+        alive = "S + E + I + R"
+        force = "beta * mix(contacts, I / alive)"
+        dying = "0.002 * S"
+        [dynamics]
+        kind = "ode"
+        strata = "age"
+        data = "groups"
+        initial = { S = "people - 5", E = 0, I = 5, R = 0, Dead = 0 }
+        [dynamics.flows]
+        "S -> E" = "force * S"
+        "E -> I" = "E / 2"
+        "I -> R" = "I / 4"
+        "I -> Dead" = "I / 40"
+        "S ->" = "dying"
+        "S -> S[next]" = "S / 100"
+        [[targets]]
+        data = "counts"
+        model = "cases ~ poisson(moved('E -> I', day - 1, day))"
+    """
+    mixing = np.array([[6.0, 2], [1, 4]])
+    groups, contacts = {"age": ["young", "old"], "people": [3000, 5000]}, {"young": [6, 1], "old": [2, 4]}
+    model = make_model(text, counts=COUNTS, groups=groups, contacts=contacts)
+    first, _ = after(model, with_vaccination(model, "25", "60", "90", period="10"))
+    edited, sets = after(first, with_contacts_changed(first, "22", "40", end="30"), until=60)
+    entry = edited.project.spec.decision
+    assert (entry.begins, entry.counterfactual) == ("20", False)
+
+    def expected(beta, protected, cut):
+        def rates(t, y, middle):
+            s, e, i, r, v, _, _ = y.reshape(7, 2)
+            caught = beta * (1 - cut * (22 < middle < 30)) * mixing @ (i / (s + e + i + r + v)) * s
+            jabs = (25 < middle < 35) * protected / (10 - protected * (t - 25)) * s if middle < 35 else 0
+            ageing = np.array([-1, 1]) / 100
+            of_s, of_v = -caught - jabs - 0.002 * s + ageing * s[0], jabs - 0.002 * v + ageing * v[0]
+            return np.r_[of_s, caught - e / 2, e / 2 - i / 4 - i / 40, i / 4, of_v, e / 2, i / 40]
+
+        now = solved(rates, np.r_[2995, 4995, 0, 0, 5, 5, np.zeros(8)], 0, 20)
+        return (solved(rates, now, 20, 22, 25, 30, 35, 60) - now).reshape(7, 2).sum(axis=1)[-2:]
+
+    wanted = np.array(
+        [[expected(beta, *each) for beta in sets[:, 0]] for each in ((0, 0), (0.54, 0), (0, 0.4))]
+    )
+    np.testing.assert_allclose(outcome(edited, sets, "cases"), wanted[..., 0], rtol=2e-5)
+    np.testing.assert_allclose(outcome(edited, sets, "deaths"), wanted[..., 1], rtol=2e-5)
+
+
+@pytest.mark.parametrize(
+    "dynamics",
+    [
+        'kind = "markov"\ntransitions = { "S -> I" = "beta * I / 1e9", "I -> R" = "0.2" }',
+        'kind = "difference"\nflows = { "S -> I" = "beta * S * I / 1e9", "I -> R" = "0.2 * I" }',
+        'kind = "ode"\nderivatives = { S = "-beta * S * I / 1e9", I = "beta*S*I/1e9 - I/5", R = "I / 5" }',
+    ],
+)
+def test_a_campaign_reaches_its_coverage_in_any_kind_of_model(make_model, dynamics):
+    text = f"""[parameters]\nbeta = "uniform(0.1, 0.2)"\n[[targets]]\nmodel = "3 ~ poisson(I(5))"
+[dynamics]\ninitial = {{ S = 1e9, I = 1, R = 0 }}\n{dynamics}"""
+    model = make_model(text)
+    edited, sets = after(model, with_vaccination(model, "6", "50", "80", period="4"))
+    shares = edited.decision().strategies[1].trajectory("V / 1e9", np.array([6.0, 8, 10, 12]), sets)
+    np.testing.assert_allclose(shares, np.tile([0, 0.2, 0.4, 0.4], (5, 1)), atol=1e-5)
+
+
+def test_mosquitoes_are_neither_vaccinated_nor_counted(make_model):
+    text = """
+        [parameters]
+        bite = "uniform(0.3, 0.6)"
+        [equations]
+        ever = "1 - S / 1000"
+        [dynamics]
+        kind = "ode"
+        initial = { S = 999, I = 1, R = 0, Sv = 1, Iv = 0 }
+        [dynamics.flows]
+        "S -> I" = "bite * S * Iv"
+        "I -> R" = "I / 5"
+        "Sv -> Iv" = "bite * Sv * I / 1000"
+        "Iv -> Sv" = "Iv / 8"
+        [[targets]]
+        data = "counts"
+        model = "cases ~ poisson(I(day))"
+    """
+    model = make_model(text, counts=COUNTS)
+    spec = with_vaccination(model, "20", "50", "100", counted=None)
+    assert list(spec.dynamics.jumps[0].move) == ["S -> V"]
+    assert spec.decision.averted == {"infections averted": "over_horizon('S -> I')"}
+    assert spec.equations["ever"] == "1 - S / 1000 - V / 1000"
+    flows = with_contacts_changed(model, "20", "50").dynamics.flows
+    assert [arrow for arrow, rate in flows.items() if "contacts" in rate] == ["S -> I", "Sv -> Iv"]
+
+
+def test_a_second_campaign_shares_the_first_ones_state_after_renaming(make_model):
+    model = make_model(SIR, counts=COUNTS)
+    project = revised(model.project, with_vaccination(model, "20", "30", "80"))
+    for old, new in (("vaccine_coverage_percent", "reach"), ("V", "Safe"), ("I", "Ill")):
+        project = rename(project, old, new)
+    spec = with_vaccination(Model(project), "20", "60", "80")
+    assert list(spec.dynamics.initial) == ["S", "Ill", "R", "Safe"]
+    assert spec.decision.projections == ["S -> Ill"]
+    changed = with_value(spec, "Vaccinate 60% from 20", "reach", "20")
+    changed = with_value(changed, "Vaccinate 20% from 20", "vaccination_from", "25")
+    assert changed.decision.strategies["Vaccinate 20% from 25"]["reach"] == "20"
+    with pytest.raises(InputError, match="0 to 100"):
+        with_value(spec, "Vaccinate 60% from 20", "reach", "150")
+
+
+def test_answers_that_could_be_misread_are_refused(make_model):
+    counts = {"day": ["2020-03-05", "2020-03-10"], "cases": [2, 4]}
+    model = make_model(SIR.replace("initial", 'start = "2020-03-01"\ninitial'), counts=counts)
+    for edit, words in (
+        (lambda: with_vaccination(model, "14/4/2020", "50", "90"), "not a date"),
+        (lambda: with_vaccination(model, "2020-03-08", "150", "90"), "coverage"),
+        (lambda: with_vaccination(model, "2020-03-08", "100", "100", "5"), "all 100%"),
+        (lambda: with_contacts_changed(model, "2020-03-08", "40", end="2020-03-07"), "end after"),
+        (lambda: with_time_moved(model, "beta", "3"), "Choose what"),
+    ):
+        with pytest.raises(InputError, match=words):
+            edit()
+
+
+def test_counting_begins_at_a_start_that_is_estimated(make_model):
+    text = SIR.replace("initial", 'start = "seeded"\ninitial').replace(
+        "[dynamics]", 'seeded = "uniform(-9, 0)"\n[dynamics]'
+    )
+    model = make_model(text, counts=COUNTS)
+    edited, sets = after(model, with_contacts_changed(model, "10", "50"))
+    np.testing.assert_allclose(
+        outcome(edited, sets, "infections")[0], edited.evaluate("9990 - S(20)", sets), rtol=1e-4
+    )
+    assert -9 <= edited.decision().times[0] <= 0
+
+
+def test_the_headline_says_what_is_averted_and_when_nothing_is(make_model):
+    model = make_model(SIR, counts=COUNTS)
+    run = fit(model, Request("sir", {"draws": 2000, "resample": 200}))
+    counted = Counted(Count(("S -> I",)), fatality="10")
+    first, _ = after(model, with_contacts_changed(model, "10", "100", counted=counted))
+    edited, _ = after(first, with_contacts_changed(first, "15", "0"))
+    appraisal = decide(run, Question(edited, draws=200))
+    averted = model.evaluate("moved('S -> I', 10, 20)", appraisal.sets)
+    _, cases, deaths = map(str, comparison(appraisal, 1))
+    lower, upper = np.quantile(averted, [0.025, 0.975])
+    assert cases.startswith(
+        f"Infections averted: {averted.mean():.0f} (95% interval {lower:.0f} to {upper:.0f})"
+    )
+    assert deaths.startswith(f"Deaths averted: {averted.mean() / 10:.1f} ")
+    assert "whether reported or not" in str(counting(appraisal)[0])
+    assert str(comparison(appraisal, 2)[1]) == "It changes nothing."
+    assert "changes_nothing" in [each.message.code for each in appraisal.verdict.findings]

@@ -212,6 +212,10 @@
       <translation>95% rozkładu a priori leży od {low} do {high}.</translation>
     </message>
     <message>
+      <source>95% predicted</source>
+      <translation>przewidywane 95%</translation>
+    </message>
+    <message>
       <source>A Latin hypercube covers each parameter's range more evenly than chance.</source>
       <translation>Hipersześcian łaciński pokrywa zakres każdego parametru równiej niż przypadek.</translation>
     </message>
@@ -242,6 +246,14 @@
     <message>
       <source>A bracket is opened but not closed.</source>
       <translation>Nawias otwarto, ale nie zamknięto.</translation>
+    </message>
+    <message>
+      <source>A campaign over a period cannot protect all 100%. Lower the coverage or the efficacy, or vaccinate at once.</source>
+      <translation>Kampania rozłożona w czasie nie może ochronić całych 100%. Zmniejsz wyszczepienie lub skuteczność albo zaszczep naraz.</translation>
+    </message>
+    <message>
+      <source>A change in contacts</source>
+      <translation>Zmiana liczby kontaktów</translation>
     </message>
     <message>
       <source>A check against a far stricter solution showed that this model needs more than the usual accuracy, so the run was made with a stricter solver.</source>
@@ -352,6 +364,10 @@
       <translation>Lek doustny</translation>
     </message>
     <message>
+      <source>A fall in contacts</source>
+      <translation>Spadek liczby kontaktów</translation>
+    </message>
+    <message>
       <source>A few draws carry very large weights (Pareto k is {k:.2f}), so part of the posterior has probably been missed.</source>
       <translation>Kilka losowań ma bardzo duże wagi (k Pareto wynosi {k:.2f}), więc zapewne pominięto część rozkładu a posteriori.</translation>
     </message>
@@ -370,6 +386,10 @@
     <message>
       <source>A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores.</source>
       <translation>Dopasowanie wymaga około {runs} uruchomień: {time} w tym tempie albo mniej w partiach i na kilku rdzeniach.</translation>
+    </message>
+    <message>
+      <source>A fit to an earlier version of the data guided where the method began. It was not used as a prior: all the data were fitted afresh.</source>
+      <translation>Dopasowanie do wcześniejszej wersji danych wskazało metodzie punkt wyjścia. Nie użyto go jako rozkładu a priori: wszystkie dane dopasowano od nowa.</translation>
     </message>
     <message>
       <source>A forecast of a stochastic model must go on from its present states, which this run does not have.</source>
@@ -490,6 +510,10 @@
     <message>
       <source>A rate is negative or not a number at time {time:g}.</source>
       <translation>Któreś tempo jest ujemne lub nie jest liczbą w chwili {time:g}.</translation>
+    </message>
+    <message>
+      <source>A rise in contacts</source>
+      <translation>Wzrost liczby kontaktów</translation>
     </message>
     <message>
       <source>A row names a level that is missing or unknown.</source>
@@ -700,6 +724,10 @@
       <translation>Akceptowalność</translation>
     </message>
     <message>
+      <source>Acts on</source>
+      <translation>Działa na</translation>
+    </message>
+    <message>
       <source>Add a &amp;table…</source>
       <translation>Dodaj &amp;tabelę…</translation>
     </message>
@@ -736,6 +764,10 @@
       <translation>Dodaj prognozę</translation>
     </message>
     <message>
+      <source>Add a scenario</source>
+      <translation>Dodaj scenariusz</translation>
+    </message>
+    <message>
       <source>Add a series</source>
       <translation>Dodaj szereg</translation>
     </message>
@@ -768,6 +800,10 @@
       <translation>Dodaj równanie</translation>
     </message>
     <message>
+      <source>Add costs and effects</source>
+      <translation>Dodaj koszty i efekty</translation>
+    </message>
+    <message>
       <source>Add each target's error to the simulated data. Turn it off only to see what then goes wrong.</source>
       <translation>Dodaj błąd każdego celu do symulowanych danych. Wyłącz tylko po to, by zobaczyć, co się wtedy psuje.</translation>
     </message>
@@ -778,6 +814,10 @@
     <message>
       <source>Add the first state.</source>
       <translation>Dodaj pierwszy stan.</translation>
+    </message>
+    <message>
+      <source>Add this scenario</source>
+      <translation>Dodaj ten scenariusz</translation>
     </message>
     <message>
       <source>Add to</source>
@@ -916,6 +956,10 @@
       <translation>Przejścia wzdłuż strzałki są zliczane w takim okresie: 7 dni daje zapadalność tygodniową.</translation>
     </message>
     <message>
+      <source>An earlier or later date</source>
+      <translation>Wcześniejsza lub późniejsza data</translation>
+    </message>
+    <message>
       <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, choose one with “where”.</source>
       <translation>Wcześniejszy wiersz ma tę samą wartość „{column}”, a model zbudowano dla jednego wiersza na każdą. Jeśli tabela ma teraz kilka części, wybierz jedną przez „where”.</translation>
     </message>
@@ -1032,6 +1076,10 @@
       <translation>Strzałki</translation>
     </message>
     <message>
+      <source>As fitted</source>
+      <translation>Jak dopasowano</translation>
+    </message>
+    <message>
       <source>As labels, “{cell}” and “{other}” are different.</source>
       <translation>Jako etykiety „{cell}” i „{other}” są różne.</translation>
     </message>
@@ -1128,12 +1176,20 @@
       <translation>Pasma…</translation>
     </message>
     <message>
+      <source>Before</source>
+      <translation>Przedtem</translation>
+    </message>
+    <message>
       <source>Before fitting</source>
       <translation>Przed dopasowaniem</translation>
     </message>
     <message>
       <source>Begin with a component at each mode that a search from many starts finds.</source>
       <translation>Zacznij od składowej w każdej modzie znalezionej z wielu startów.</translation>
+    </message>
+    <message>
+      <source>Begins</source>
+      <translation>Początek</translation>
     </message>
     <message>
       <source>Benefit at 2.5%</source>
@@ -1184,6 +1240,10 @@
       <translation>Odrzucanie początku i przerzedzanie dotyczą łańcuchów MCMC, a ten przebieg metody {method} ich nie ma.</translation>
     </message>
     <message>
+      <source>By</source>
+      <translation>O ile</translation>
+    </message>
+    <message>
       <source>Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.</source>
       <translation>Calibrant zamknął się nieoczekiwanie, z niezapisaną pracą nad „{name}” z {when}.</translation>
     </message>
@@ -1214,6 +1274,14 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Cancel</source>
       <translation>Anuluj</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>Zachorowania</translation>
+    </message>
+    <message>
+      <source>Cases who die (%)</source>
+      <translation>Umiera chorych (%)</translation>
     </message>
     <message>
       <source>Categories</source>
@@ -1270,6 +1338,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Chance that the peak is still to come</source>
       <translation>Szansa, że szczyt dopiero nadejdzie</translation>
+    </message>
+    <message>
+      <source>Change (%)</source>
+      <translation>Zmiana (%)</translation>
     </message>
     <message>
       <source>Change a constant</source>
@@ -1336,6 +1408,14 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Wybierz z listy albo wpisz dowolne wyrażenie i naciśnij Enter.</translation>
     </message>
     <message>
+      <source>Choose the arrow along which people are infected.</source>
+      <translation>Wybierz strzałkę, wzdłuż której ludzie się zakażają.</translation>
+    </message>
+    <message>
+      <source>Choose the arrow whose moves are the cases.</source>
+      <translation>Wybierz strzałkę, której przejścia są zachorowaniami.</translation>
+    </message>
+    <message>
       <source>Choose the column of counts.</source>
       <translation>Wybierz kolumnę liczebności.</translation>
     </message>
@@ -1366,6 +1446,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Choose the life table’s column of deaths.</source>
       <translation>Wybierz kolumnę zgonów w tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>Choose what happens earlier or later.</source>
+      <translation>Wybierz, co dzieje się wcześniej lub później.</translation>
     </message>
     <message>
       <source>Choose where to put the folder “{name}”</source>
@@ -1492,6 +1576,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Ograniczenia</translation>
     </message>
     <message>
+      <source>Contacts are</source>
+      <translation>Kontaktów jest</translation>
+    </message>
+    <message>
       <source>Contents</source>
       <translation>Spis treści</translation>
     </message>
@@ -1600,12 +1688,20 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Licz czas w dniach</translation>
     </message>
     <message>
+      <source>Count until</source>
+      <translation>Licz do</translation>
+    </message>
+    <message>
       <source>Count “{state}” as infected</source>
       <translation>Uznaj „{state}” za stan zakażenia</translation>
     </message>
     <message>
       <source>Counting</source>
       <translation>Liczenie</translation>
+    </message>
+    <message>
+      <source>Counting runs from {begin} to {end}.</source>
+      <translation>Okres zliczania: {begin} – {end}.</translation>
     </message>
     <message>
       <source>Counts</source>
@@ -1626,6 +1722,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Coverage</source>
       <translation>Pokrycie</translation>
+    </message>
+    <message>
+      <source>Coverage (%)</source>
+      <translation>Wyszczepienie (%)</translation>
     </message>
     <message>
       <source>Create the model</source>
@@ -1774,6 +1874,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Difference from {comparator}</source>
       <translation>Różnica względem: {comparator}</translation>
+    </message>
+    <message>
+      <source>Differences from the comparator were taken within each set. We report their means and central 95% intervals, for the model’s own counts, with no error of observation.</source>
+      <translation>Różnice względem komparatora liczono w obrębie każdego zestawu. Podajemy ich średnie i centralne przedziały 95% dla liczebności z modelu, bez błędu obserwacji.</translation>
     </message>
     <message>
       <source>Differences from “{comparator}”</source>
@@ -2024,6 +2128,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każdy proces roboczy, który dostał ten zestaw, uległ awarii.</translation>
     </message>
     <message>
+      <source>Earlier by {amount} {unit}</source>
+      <translation>Wcześniej o {amount} {unit}</translation>
+    </message>
+    <message>
       <source>Edit the model</source>
       <translation>Edytuj model</translation>
     </message>
@@ -2046,6 +2154,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Effective draws</source>
       <translation>Efektywne losowania</translation>
+    </message>
+    <message>
+      <source>Efficacy (%)</source>
+      <translation>Skuteczność (%)</translation>
     </message>
     <message>
       <source>Empty or marked as missing.</source>
@@ -2076,6 +2188,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Koniec w iteracji {iterations}: funkcja wynikowa nie zmienia znaku aż do granicy.</translation>
     </message>
     <message>
+      <source>Ends</source>
+      <translation>Koniec</translation>
+    </message>
+    <message>
       <source>Equations</source>
       <translation>Równania</translation>
     </message>
@@ -2094,6 +2210,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Estimates</source>
       <translation>Oszacowania</translation>
+    </message>
+    <message>
+      <source>Estimates before and now</source>
+      <translation>Oszacowania przedtem i teraz</translation>
     </message>
     <message>
       <source>Estimates with 95% intervals</source>
@@ -2120,12 +2240,28 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Co</translation>
     </message>
     <message>
+      <source>Every estimate is still within the last run’s 95% interval.</source>
+      <translation>Każde oszacowanie nadal mieści się w przedziale 95% z poprzedniego przebiegu.</translation>
+    </message>
+    <message>
+      <source>Every new row fell within the 95% band that the last run predicted for it.</source>
+      <translation>Każdy nowy wiersz zmieścił się w paśmie 95%, które przewidział dla niego poprzedni przebieg.</translation>
+    </message>
+    <message>
       <source>Every row has a weight of 0.</source>
       <translation>Każdy wiersz ma wagę 0.</translation>
     </message>
     <message>
       <source>Every row lacks a value in one of these columns: {columns}.</source>
       <translation>W każdym wierszu brakuje wartości w którejś z kolumn: {columns}.</translation>
+    </message>
+    <message>
+      <source>Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
+      <translation>Każdą strategię policzono dla tych samych całych zestawów parametrów z rozkładu a posteriori (zestawów: {draws:,}, ziarno {seed}); parametry, o których żaden cel nie niesie informacji, losowano z rozkładu a priori.</translation>
+    </message>
+    <message>
+      <source>Everyone who takes the arrow is counted. So are the reported, if only some are.</source>
+      <translation>Liczy się każdy, kto przechodzi tą strzałką. Jeśli zgłaszana jest tylko część, zgłoszeni są liczeni także osobno.</translation>
     </message>
     <message>
       <source>Examples</source>
@@ -2206,6 +2342,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Family</source>
       <translation>Rodzina</translation>
+    </message>
+    <message>
+      <source>Fell</source>
+      <translation>Położenie</translation>
     </message>
     <message>
       <source>Fewer settings</source>
@@ -2384,6 +2524,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla jednego parametru: ujmuje zero funkcji wynikowej w przedział i połowi go.</translation>
     </message>
     <message>
+      <source>For other people than the targets describe</source>
+      <translation>Dla innych osób niż opisane przez cele</translation>
+    </message>
+    <message>
       <source>For stochastic dynamics. A particle filter estimates the likelihood, and the chains that use it draw from the exact posterior.</source>
       <translation>Dla dynamiki stochastycznej. Filtr cząsteczkowy szacuje wiarygodność, a korzystające z niej łańcuchy losują z dokładnego rozkładu a posteriori.</translation>
     </message>
@@ -2436,6 +2580,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Od 0 do 1</translation>
     </message>
     <message>
+      <source>From now on</source>
+      <translation>Od teraz</translation>
+    </message>
+    <message>
+      <source>From now on, the fitted past stays as it was. Had it differed, it may change.</source>
+      <translation>„Od teraz” zostawia dopasowaną przeszłość bez zmian. „Gdyby przeszłość była inna” może ją zmienić.</translation>
+    </message>
+    <message>
       <source>From other causes, such as death_rate(age + t).</source>
       <translation>Z innych przyczyn, np. death_rate(age + t).</translation>
     </message>
@@ -2462,6 +2614,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>From the infected states, R0 is {value}.</source>
       <translation>Według stanów zakażenia R0 wynosi {value}.</translation>
+    </message>
+    <message>
+      <source>From the model’s start</source>
+      <translation>Od początku modelu</translation>
     </message>
     <message>
       <source>From the prior to the posterior</source>
@@ -2576,6 +2732,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wzrost, zanik, nasycenie, szczyt albo dowolny własny wzór.</translation>
     </message>
     <message>
+      <source>Had the past differed</source>
+      <translation>Gdyby przeszłość była inna</translation>
+    </message>
+    <message>
       <source>Half-cycle correction</source>
       <translation>Korekta połowy cyklu</translation>
     </message>
@@ -2638,6 +2798,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>How long each row was followed.</source>
       <translation>Jak długo obserwowano każdy wiersz.</translation>
+    </message>
+    <message>
+      <source>How long the campaign takes, at an even pace.</source>
+      <translation>Jak długo trwa kampania, prowadzona w równym tempie.</translation>
     </message>
     <message>
       <source>How long to run the model for, in this plot.</source>
@@ -2828,6 +2992,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Stany zakażenia</translation>
     </message>
     <message>
+      <source>Infection changes in the same proportion.</source>
+      <translation>Zakażanie zmienia się w tej samej proporcji.</translation>
+    </message>
+    <message>
       <source>Infectious at the start</source>
       <translation>Zakaźni na początku</translation>
     </message>
@@ -2860,6 +3028,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Czy użyteczność „{name}” naprawdę wynosi {value:g}? Rok w pełnym zdrowiu jest wart 1. Jeśli efekty nie są w QALY, podaj ich jednostkę.</translation>
     </message>
     <message>
+      <source>It changes nothing.</source>
+      <translation>Niczego nie zmienia.</translation>
+    </message>
+    <message>
+      <source>It comes</source>
+      <translation>Następuje</translation>
+    </message>
+    <message>
       <source>It holds a special space, as text copied from a web page does. Type its spaces again.</source>
       <translation>Zawiera specjalną spację, jak tekst skopiowany ze strony WWW. Wpisz spacje od nowa.</translation>
     </message>
@@ -2882,6 +3058,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>It is not a finite number: look for a division by zero, or the log of a negative number.</source>
       <translation>To nie jest liczba skończona: poszukaj dzielenia przez zero lub logarytmu liczby ujemnej.</translation>
+    </message>
+    <message>
+      <source>It is not clear how “{entry}” applies to the vaccinated. Write it as a flow that is a rate times “{state}”.</source>
+      <translation>Nie jest jasne, jak „{entry}” dotyczy zaszczepionych. Zapisz to jako przepływ równy tempu razy „{state}”.</translation>
     </message>
     <message>
       <source>It is run with no shell. {parameters} and {outputs} stand for the two files.</source>
@@ -3082,6 +3262,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Later</source>
       <translation>Później</translation>
+    </message>
+    <message>
+      <source>Later by {amount} {unit}</source>
+      <translation>Później o {amount} {unit}</translation>
     </message>
     <message>
       <source>Latest year</source>
@@ -3536,6 +3720,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Korzyść netto względem komparatora</translation>
     </message>
     <message>
+      <source>New rows against the last run’s predictions</source>
+      <translation>Nowe wiersze na tle przewidywań poprzedniego przebiegu</translation>
+    </message>
+    <message>
       <source>New, from a data file…</source>
       <translation>Nowy, z pliku danych…</translation>
     </message>
@@ -3728,6 +3916,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nic w tym modelu nie zmienia się w czasie.</translation>
     </message>
     <message>
+      <source>Nothing in this model happens at a set time. First let a parameter change at a date.</source>
+      <translation>W tym modelu nic nie dzieje się w ustalonym czasie. Najpierw pozwól parametrowi zmienić się w jakimś dniu.</translation>
+    </message>
+    <message>
       <source>Nothing is called “{name}”. {hint}</source>
       <translation>Nic nie nazywa się „{name}”. {hint}</translation>
     </message>
@@ -3742,6 +3934,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Nothing was found. Try fewer words; the help is in English.</source>
       <translation>Nic nie znaleziono. Użyj mniej słów; pomoc jest po angielsku.</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Teraz</translation>
+    </message>
+    <message>
+      <source>Now outside the last run’s 95% interval: {names}.</source>
+      <translation>Teraz poza przedziałem 95% z poprzedniego przebiegu: {names}.</translation>
     </message>
     <message>
       <source>Number</source>
@@ -3774,6 +3974,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Of</source>
       <translation>Dotyczy</translation>
+    </message>
+    <message>
+      <source>Of the new rows, {within:,} of {count:,} fell within the 95% band that the last run predicted; {above:,} fell above it, and {below:,} below.</source>
+      <translation>Nowe wiersze w paśmie 95% przewidzianym przez poprzedni przebieg: {within:,} z {count:,}; powyżej: {above:,}, poniżej: {below:,}.</translation>
     </message>
     <message>
       <source>Off</source>
@@ -4052,6 +4256,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Kontrola predykcyjna a posteriori</translation>
     </message>
     <message>
+      <source>Predicted from</source>
+      <translation>Przewidziano od</translation>
+    </message>
+    <message>
+      <source>Predicted to</source>
+      <translation>Przewidziano do</translation>
+    </message>
+    <message>
       <source>Predictive checks</source>
       <translation>Kontrole predykcyjne</translation>
     </message>
@@ -4066,6 +4278,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Press Run to fit the model, or Step to go one step at a time.</source>
       <translation>Naciśnij Uruchom, aby dopasować model, lub Krok, aby iść krok po kroku.</translation>
+    </message>
+    <message>
+      <source>Prevents</source>
+      <translation>Zapobiega</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4272,6 +4488,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odczytaj arkusz „{sheet}”</translation>
     </message>
     <message>
+      <source>Read the tables again, fit them starting from the selected run, and see what changed.</source>
+      <translation>Wczytaj tabele ponownie, dopasuj je, wychodząc od wybranego przebiegu, i zobacz, co się zmieniło.</translation>
+    </message>
+    <message>
       <source>Read these with care</source>
       <translation>Czytaj te wyniki ostrożnie</translation>
     </message>
@@ -4298,6 +4518,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Rejection ABC</source>
       <translation>ABC z odrzucaniem</translation>
+    </message>
+    <message>
+      <source>Remove the costs and effects</source>
+      <translation>Usuń koszty i efekty</translation>
     </message>
     <message>
       <source>Remove the decision</source>
@@ -4424,6 +4648,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Rundy</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>Wiersz</translation>
+    </message>
+    <message>
       <source>Row of totals</source>
       <translation>Wiersz sum</translation>
     </message>
@@ -4432,12 +4660,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wiersze</translation>
     </message>
     <message>
+      <source>Rows added: {added:,}. Revised: {revised:,}. Removed: {removed:,}.</source>
+      <translation>Wiersze dodane: {added:,}. Poprawione: {revised:,}. Usunięte: {removed:,}.</translation>
+    </message>
+    <message>
       <source>Rows of {name}</source>
       <translation>Wiersze szeregu {name}</translation>
     </message>
     <message>
       <source>Rows that are added up must agree in “{column}”, which the target uses.</source>
       <translation>Sumowane wiersze muszą mieć tę samą wartość w kolumnie „{column}”, której używa cel.</translation>
+    </message>
+    <message>
+      <source>Rows that differ</source>
+      <translation>Wiersze, które się różnią</translation>
     </message>
     <message>
       <source>Rows used: {count}.</source>
@@ -4648,8 +4884,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj długość cyklu.</translation>
     </message>
     <message>
-      <source>Say until when costs and effects are counted.</source>
-      <translation>Podaj, do kiedy liczyć koszty i efekty.</translation>
+      <source>Say until when the outcomes are counted.</source>
+      <translation>Podaj, do kiedy liczone są wyniki.</translation>
     </message>
     <message>
       <source>Say what kind of response it is, such as a count or a measurement.</source>
@@ -4658,6 +4894,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Say what one unit of effect is worth: the threshold.</source>
       <translation>Podaj, ile jest warta jednostka efektu: próg opłacalności.</translation>
+    </message>
+    <message>
+      <source>Say what the strategies are compared by: an outcome such as the cases averted, or else costs, effects and a threshold.</source>
+      <translation>Podaj, według czego porównywać strategie: wynik, np. uniknięte zachorowania, albo koszty, efekty i próg.</translation>
     </message>
     <message>
       <source>Say what time is counted in, such as days, months or years.</source>
@@ -4690,6 +4930,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Scale of {name}</source>
       <translation>Skala {name}</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>Scenariusze</translation>
     </message>
     <message>
       <source>Score</source>
@@ -4730,6 +4974,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Searching for modes</source>
       <translation>Szukanie mód</translation>
+    </message>
+    <message>
+      <source>See the cases and deaths that it would avert, from now on or had the past differed.</source>
+      <translation>Zobacz, ilu zachorowań i zgonów można uniknąć: od teraz albo gdyby przeszłość była inna.</translation>
     </message>
     <message>
       <source>See the results</source>
@@ -4938,6 +5186,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Spread again</source>
       <translation>Rozłóż ponownie</translation>
+    </message>
+    <message>
+      <source>Spread over</source>
+      <translation>Czas trwania</translation>
     </message>
     <message>
       <source>Spread the knots evenly over the data as they are now.</source>
@@ -5260,6 +5512,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Argument „{name}” podano dwa razy.</translation>
     </message>
     <message>
+      <source>The arrow “{arrow}” leaves no state, so there is nobody to vaccinate.</source>
+      <translation>Strzałka „{arrow}” nie wychodzi z żadnego stanu, więc nie ma kogo szczepić.</translation>
+    </message>
+    <message>
+      <source>The arrows along which people are infected.</source>
+      <translation>Strzałki, wzdłuż których ludzie się zakażają.</translation>
+    </message>
+    <message>
       <source>The background hazard depends on a parameter. It must be known, as from a life table.</source>
       <translation>Hazard tła zależy od parametru. Musi być znany, na przykład z tablicy trwania życia.</translation>
     </message>
@@ -5330,6 +5590,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The chance of passing a level</source>
       <translation>Szansa przekroczenia poziomu</translation>
+    </message>
+    <message>
+      <source>The change must end after it begins.</source>
+      <translation>Zmiana musi kończyć się później, niż się zaczyna.</translation>
+    </message>
+    <message>
+      <source>The change of time</source>
+      <translation>Przesunięcie w czasie</translation>
     </message>
     <message>
       <source>The choices are: {names}.</source>
@@ -5416,10 +5684,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Korekta to 'trapezoid' lub 'none'.</translation>
     </message>
     <message>
-      <source>The cost or the effect of “{strategy}” could not be worked out. {reason}</source>
-      <translation>Nie udało się obliczyć kosztu lub efektu strategii „{strategy}”. {reason}</translation>
-    </message>
-    <message>
       <source>The cost-effectiveness plane</source>
       <translation>Płaszczyzna opłacalności</translation>
     </message>
@@ -5430,6 +5694,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The counts reach {count:,.0f}, which is more than the population.</source>
       <translation>Liczebności sięgają {count:,.0f}, czyli więcej niż populacja.</translation>
+    </message>
+    <message>
+      <source>The coverage</source>
+      <translation>Wyszczepienie</translation>
     </message>
     <message>
       <source>The curves are those of a person with the values that the strategies give to {names}, and not averages over the people in the data.</source>
@@ -5470,6 +5738,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The data end at {last}, and the next observation would come after {until}. Forecast further ahead.</source>
       <translation>Dane kończą się w chwili {last}, a następna obserwacja wypadłaby po {until}. Wydłuż horyzont prognozy.</translation>
+    </message>
+    <message>
+      <source>The data end at {time}. A change before then asks what would have happened.</source>
+      <translation>Koniec danych: {time}. Wcześniejsza zmiana to pytanie o to, co by się stało.</translation>
     </message>
     <message>
       <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
@@ -5526,6 +5798,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>
       <translation>Dynamika jest stochastyczna, więc użyto cząsteczkowego MCMC.</translation>
+    </message>
+    <message>
+      <source>The efficacy</source>
+      <translation>Skuteczność</translation>
     </message>
     <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
@@ -5606,6 +5882,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The first {count} rows</source>
       <translation>Początkowe wiersze ({count})</translation>
+    </message>
+    <message>
+      <source>The first {count} rows.</source>
+      <translation>Pierwsze wiersze ({count}).</translation>
     </message>
     <message>
       <source>The first {count} targets.</source>
@@ -5732,6 +6012,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Największa wartość w „{column}” wynosiła {before:g}, gdy podano, że jest liczona na {per:g}, a teraz wynosi {now:g}. Czy zmieniła się jednostka? Ustaw „per” i usuń „largest”.</translation>
     </message>
     <message>
+      <source>The last run gives no prediction for the new rows.</source>
+      <translation>Poprzedni przebieg nie daje przewidywań dla nowych wierszy.</translation>
+    </message>
+    <message>
+      <source>The last run’s draws show where to sample, so IMIS was used.</source>
+      <translation>Losowania poprzedniego przebiegu pokazują, gdzie próbkować, więc użyto IMIS.</translation>
+    </message>
+    <message>
       <source>The latest counts are incomplete</source>
       <translation>Najnowsze liczby są niepełne</translation>
     </message>
@@ -5750,6 +6038,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The length of a walk’s steps</source>
       <translation>Długość kroków błądzenia</translation>
+    </message>
+    <message>
+      <source>The length of the campaign</source>
+      <translation>Czas trwania kampanii</translation>
     </message>
     <message>
       <source>The length of time</source>
@@ -5840,6 +6132,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Średni efekt strategii „{strategy}” opiera się na kilku skrajnych losowaniach. Zawęź rozkłady a priori albo ustal horyzont.</translation>
     </message>
     <message>
+      <source>The mean of “{name}” under “{strategy}” rests on a few extreme draws. Go by its interval, or count over a shorter time.</source>
+      <translation>Średnia „{name}” przy „{strategy}” opiera się na kilku skrajnych losowaniach. Kieruj się przedziałem albo licz przez krótszy czas.</translation>
+    </message>
+    <message>
       <source>The mean or the sd of {names} would rest on a few extreme draws, and may not exist. Use the median and the interval.</source>
       <translation>Średnia lub sd dla: {names} opierałaby się na kilku skrajnych losowaniach i może nie istnieć. Użyj mediany i przedziału.</translation>
     </message>
@@ -5902,6 +6198,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The model gives no data for the target “{name}” at these true values.</source>
       <translation>Przy tych prawdziwych wartościach model nie daje danych dla celu „{name}”.</translation>
+    </message>
+    <message>
+      <source>The model has also been edited since that run, which may account for some of the change.</source>
+      <translation>Od tamtego przebiegu zmieniono także model, co może tłumaczyć część różnicy.</translation>
     </message>
     <message>
       <source>The model has changed since.</source>
@@ -6120,6 +6420,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wyniki nie odczytują niczego w czasie, więc nie ma czego prognozować.</translation>
     </message>
     <message>
+      <source>The outcomes were evaluated at one chosen set of parameter values.</source>
+      <translation>Wyniki obliczono dla jednego wybranego zestawu wartości parametrów.</translation>
+    </message>
+    <message>
       <source>The output “{name}” has several values for one set at t = {time:.10g}.</source>
       <translation>Wyjście „{name}” ma kilka wartości dla jednego zestawu dla t = {time:.10g}.</translation>
     </message>
@@ -6276,8 +6580,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Projekt zmienił się od tego przebiegu, więc te wyniki dotyczą modelu w postaci, w jakiej go dopasowano.</translation>
     </message>
     <message>
-      <source>The project has no [decision]: say what the cost, the effect and the strategies are.</source>
-      <translation>Projekt nie ma [decision]: określ koszt, efekt i strategie.</translation>
+      <source>The project has no [decision]: say what the strategies and their outcomes are.</source>
+      <translation>Projekt nie ma sekcji [decision]: podaj strategie i ich wyniki.</translation>
     </message>
     <message>
       <source>The project has no “time_unit”, so its time is taken to be in years, and yet the data have times called “{column}”. If they are not years, write time_unit = "{unit}" at the top.</source>
@@ -6292,6 +6596,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Projektu nie zapisano, bo pliku projektu większego niż {limit:g} MB nie da się otworzyć. Przenieś długie listy liczb do tabeli.</translation>
     </message>
     <message>
+      <source>The project’s tables are those that the run was fitted to, so there is nothing to update.</source>
+      <translation>Tabele projektu są tymi, do których dopasowano przebieg, więc nie ma czego aktualizować.</translation>
+    </message>
+    <message>
+      <source>The question</source>
+      <translation>Pytanie</translation>
+    </message>
+    <message>
       <source>The ranks of each chain’s draws</source>
       <translation>Rangi losowań każdego łańcucha</translation>
     </message>
@@ -6304,8 +6616,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wyniki to średnie z losowań a posteriori ({draws:,}), wspólnych dla wszystkich strategii.</translation>
     </message>
     <message>
+      <source>The results of “{strategy}” could not be worked out. {reason}</source>
+      <translation>Nie udało się obliczyć wyników strategii „{strategy}”. {reason}</translation>
+    </message>
+    <message>
       <source>The root method fits one parameter, and this model has {count}. Use newton.</source>
       <translation>Metoda root dopasowuje jeden parametr, a ten model ma ich {count}. Użyj newton.</translation>
+    </message>
+    <message>
+      <source>The rows cannot be compared, since the last run’s model does not suit the new tables.</source>
+      <translation>Nie można porównać wierszy, bo model poprzedniego przebiegu nie pasuje do nowych tabel.</translation>
+    </message>
+    <message>
+      <source>The run does not say where its project is, or that has moved. Name it with --project.</source>
+      <translation>Przebieg nie podaje, gdzie jest jego projekt, albo projekt przeniesiono. Wskaż go opcją --project.</translation>
     </message>
     <message>
       <source>The run ended before it had any draws to keep.</source>
@@ -6464,12 +6788,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jaką część losowań zachować.</translation>
     </message>
     <message>
+      <source>The share of the population who are vaccinated.</source>
+      <translation>Odsetek populacji, który zostaje zaszczepiony.</translation>
+    </message>
+    <message>
+      <source>The share of the vaccinated who are fully protected, for good.</source>
+      <translation>Odsetek zaszczepionych, którzy są w pełni i trwale chronieni.</translation>
+    </message>
+    <message>
       <source>The share that is lost in the end.</source>
       <translation>Część, o którą wartość ostatecznie spada.</translation>
     </message>
     <message>
       <source>The share that never has the event.</source>
       <translation>Część, u której zdarzenie nigdy nie zajdzie.</translation>
+    </message>
+    <message>
+      <source>The share who die</source>
+      <translation>Odsetek umierających</translation>
     </message>
     <message>
       <source>The sheet of the workbook that holds the table.</source>
@@ -6546,6 +6882,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The step must be above 0.</source>
       <translation>Krok musi być większy od 0.</translation>
+    </message>
+    <message>
+      <source>The strategies acted from time {begin} on, and were the fitted model until then.</source>
+      <translation>Strategie działały od chwili {begin}, a do tego czasu były tożsame z dopasowanym modelem.</translation>
     </message>
     <message>
       <source>The strategies may change the fitted past: the results say what would have happened under each.</source>
@@ -6832,6 +7172,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Parametrów jest mało i każdy ma rozkład a priori, więc użyto IMIS.</translation>
     </message>
     <message>
+      <source>There are no net benefits, since the decision does not give these: {names}.</source>
+      <translation>Nie ma korzyści netto, bo w decyzji brakuje: {names}.</translation>
+    </message>
+    <message>
+      <source>There are no new rows with a prediction.</source>
+      <translation>Nie ma nowych wierszy z przewidywaniem.</translation>
+    </message>
+    <message>
       <source>There are no results yet. Choose a method and press Run.</source>
       <translation>Nie ma jeszcze wyników. Wybierz metodę i naciśnij Uruchom.</translation>
     </message>
@@ -6956,6 +7304,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie udało się zapisać tych obliczeń symulatora, więc późniejszy przebieg je powtórzy.</translation>
     </message>
     <message>
+      <source>These tables have changed: {names}.</source>
+      <translation>Zmienione tabele: {names}.</translation>
+    </message>
+    <message>
       <source>These two are for</source>
       <translation>Te dwie wartości dotyczą</translation>
     </message>
@@ -6966,14 +7318,6 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>They act on other people</source>
       <translation>Dotyczą innych osób</translation>
-    </message>
-    <message>
-      <source>They act on other people than the targets describe</source>
-      <translation>Dotyczą innych osób niż cele</translation>
-    </message>
-    <message>
-      <source>They may change the past: what would have happened</source>
-      <translation>Mogą zmieniać przeszłość: co by się stało</translation>
     </message>
     <message>
       <source>They stay in the plots, to show how well the other targets predict them.</source>
@@ -7520,6 +7864,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Bez nazwy</translation>
     </message>
     <message>
+      <source>Update</source>
+      <translation>Aktualizacja</translation>
+    </message>
+    <message>
+      <source>Update with new data</source>
+      <translation>Zaktualizuj o nowe dane</translation>
+    </message>
+    <message>
       <source>Upper end</source>
       <translation>Górny koniec</translation>
     </message>
@@ -7558,6 +7910,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Utility</source>
       <translation>Użyteczność</translation>
+    </message>
+    <message>
+      <source>Vaccinate {coverage}% from {date}</source>
+      <translation>Szczepienie {coverage}% od {date}</translation>
+    </message>
+    <message>
+      <source>Vaccination</source>
+      <translation>Szczepienia</translation>
     </message>
     <message>
       <source>Validation: only plot it</source>
@@ -7648,6 +8008,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Podajemy średnie a posteriori z 95% przedziałami wiarygodności o równych ogonach.</translation>
     </message>
     <message>
+      <source>We sampled from the same likelihood, with the stated priors and otherwise flat ones, and ran every strategy for the same {draws:,} whole parameter sets (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
+      <translation>Losowaliśmy z tej samej wiarygodności, z podanymi rozkładami a priori, a poza tym płaskimi, i policzyliśmy każdą strategię dla tych samych całych zestawów parametrów (zestawów: {draws:,}, ziarno {seed}); parametry, o których żaden cel nie niesie informacji, losowano z rozkładu a priori.</translation>
+    </message>
+    <message>
       <source>We wrote our own log-likelihood for {names}.</source>
       <translation>Dla {names} zapisaliśmy własną log-wiarygodność.</translation>
     </message>
@@ -7696,8 +8060,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>zachodnioeuropejski</translation>
     </message>
     <message>
+      <source>What changed</source>
+      <translation>Co się zmieniło</translation>
+    </message>
+    <message>
+      <source>What changed since the last run</source>
+      <translation>Co się zmieniło od poprzedniego przebiegu</translation>
+    </message>
+    <message>
+      <source>What if…</source>
+      <translation>A gdyby…</translation>
+    </message>
+    <message>
       <source>What is averted is this amount under the comparator, less the same under the strategy.</source>
       <translation>Uniknięta ilość to wartość dla komparatora minus wartość dla strategii.</translation>
+    </message>
+    <message>
+      <source>What is counted</source>
+      <translation>Co jest liczone</translation>
     </message>
     <message>
       <source>What is known of each parameter before the data. Drag a dot to move the model.</source>
@@ -7732,6 +8112,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Co oznacza brak danych, np. -99; NA. Oddzielaj średnikami.</translation>
     </message>
     <message>
+      <source>What moves</source>
+      <translation>Co przesunąć</translation>
+    </message>
+    <message>
       <source>What stands between the cells of a row.</source>
       <translation>Co oddziela komórki w wierszu.</translation>
     </message>
@@ -7762,6 +8146,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What was made of this table</source>
       <translation>Jak zinterpretowano tę tabelę</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Kiedy</translation>
+    </message>
+    <message>
+      <source>When contacts go back to what they were.</source>
+      <translation>Kiedy kontakty wracają do dawnego poziomu.</translation>
     </message>
     <message>
       <source>When the change happens.</source>
@@ -8072,6 +8464,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>szereg</translation>
     </message>
     <message>
+      <source>a share of the cases, or none</source>
+      <translation>część zachorowań albo brak</translation>
+    </message>
+    <message>
       <source>a spline</source>
       <translation>splajn</translation>
     </message>
@@ -8114,6 +8510,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>about {seconds} s left</source>
       <translation>zostało około {seconds} s</translation>
+    </message>
+    <message>
+      <source>above</source>
+      <translation>powyżej</translation>
     </message>
     <message>
       <source>acceptance</source>
@@ -8160,12 +8560,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>dodanie {name}</translation>
     </message>
     <message>
+      <source>added</source>
+      <translation>dodany</translation>
+    </message>
+    <message>
       <source>against</source>
       <translation>względem</translation>
     </message>
     <message>
       <source>all</source>
       <translation>całość</translation>
+    </message>
+    <message>
+      <source>all at once</source>
+      <translation>naraz</translation>
     </message>
     <message>
       <source>all rows are one sample</source>
@@ -8280,6 +8688,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>pionowe kreski</translation>
     </message>
     <message>
+      <source>below</source>
+      <translation>poniżej</translation>
+    </message>
+    <message>
       <source>best sets</source>
       <translation>najlepsze zestawy</translation>
     </message>
@@ -8306,6 +8718,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>break-even</source>
       <translation>punkt równowagi</translation>
+    </message>
+    <message>
+      <source>cases</source>
+      <translation>zachorowania</translation>
+    </message>
+    <message>
+      <source>cases averted</source>
+      <translation>uniknięte zachorowania</translation>
     </message>
     <message>
       <source>chain {number}</source>
@@ -8396,6 +8816,18 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>w dniach</translation>
     </message>
     <message>
+      <source>deaths</source>
+      <translation>zgony</translation>
+    </message>
+    <message>
+      <source>deaths are not counted</source>
+      <translation>zgony nie są liczone</translation>
+    </message>
+    <message>
+      <source>deaths averted</source>
+      <translation>uniknięte zgony</translation>
+    </message>
+    <message>
       <source>delete columns</source>
       <translation>usunięcie kolumn</translation>
     </message>
@@ -8442,6 +8874,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>each person</source>
       <translation>każdej osoby</translation>
+    </message>
+    <message>
+      <source>earlier</source>
+      <translation>wcześniej</translation>
     </message>
     <message>
       <source>edit cells</source>
@@ -8522,6 +8958,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>failed model runs</source>
       <translation>nieudane obliczenia modelu</translation>
+    </message>
+    <message>
+      <source>fewer</source>
+      <translation>mniej</translation>
     </message>
     <message>
       <source>find out</source>
@@ -8660,6 +9100,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>przyrostowe próbkowanie ważone z mieszaniny (Raftery i Bao 2010)</translation>
     </message>
     <message>
+      <source>infections</source>
+      <translation>zakażenia</translation>
+    </message>
+    <message>
+      <source>infections averted</source>
+      <translation>uniknięte zakażenia</translation>
+    </message>
+    <message>
       <source>is a random walk from</source>
       <translation>błądzi losowo od</translation>
     </message>
@@ -8710,6 +9158,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>largest weight</source>
       <translation>największa waga</translation>
+    </message>
+    <message>
+      <source>later</source>
+      <translation>później</translation>
     </message>
     <message>
       <source>latin</source>
@@ -8816,6 +9268,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>w miesiącach</translation>
     </message>
     <message>
+      <source>more</source>
+      <translation>więcej</translation>
+    </message>
+    <message>
       <source>move {name}</source>
       <translation>przesunięcie {name}</translation>
     </message>
@@ -8826,6 +9282,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>negative binomial</source>
       <translation>ujemny dwumianowy</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>nigdy</translation>
     </message>
     <message>
       <source>new column</source>
@@ -9132,6 +9592,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>usunięcie {name}</translation>
     </message>
     <message>
+      <source>removed</source>
+      <translation>usunięty</translation>
+    </message>
+    <message>
       <source>rename a column</source>
       <translation>zmiana nazwy kolumny</translation>
     </message>
@@ -9144,12 +9608,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>raport</translation>
     </message>
     <message>
+      <source>reported cases</source>
+      <translation>zgłoszone zachorowania</translation>
+    </message>
+    <message>
+      <source>reported cases averted</source>
+      <translation>uniknięte zgłoszone zachorowania</translation>
+    </message>
+    <message>
       <source>residual</source>
       <translation>reszta</translation>
     </message>
     <message>
       <source>results</source>
       <translation>wyniki</translation>
+    </message>
+    <message>
+      <source>revised</source>
+      <translation>poprawiony</translation>
     </message>
     <message>
       <source>rising</source>
@@ -9616,6 +10092,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>z wartościami</translation>
     </message>
     <message>
+      <source>within</source>
+      <translation>w paśmie</translation>
+    </message>
+    <message>
       <source>written with double brackets above each one: [[{name}]]</source>
       <translation>zapisane z podwójnymi nawiasami nad każdym wpisem: [[{name}]]</translation>
     </message>
@@ -9648,6 +10128,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>tak i nie</translation>
     </message>
     <message>
+      <source>{amount} days earlier</source>
+      <translation>{amount} dni wcześniej</translation>
+    </message>
+    <message>
+      <source>{amount} days later</source>
+      <translation>{amount} dni później</translation>
+    </message>
+    <message>
       <source>{amount} in effect</source>
       <translation>{amount} jednostki efektu</translation>
     </message>
@@ -9662,6 +10150,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{amount} {unit}s</source>
       <translation>{amount} {unit}</translation>
+    </message>
+    <message>
+      <source>{arrow}, each day</source>
+      <translation>{arrow}, dziennie</translation>
+    </message>
+    <message>
+      <source>{arrow}, per unit of time</source>
+      <translation>{arrow}, na jednostkę czasu</translation>
     </message>
     <message>
       <source>{before} With {setting} = {value}: {meaning}.</source>
@@ -9996,8 +10492,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{name}. Nowa nazwa zmieni się w całym modelu.</translation>
     </message>
     <message>
+      <source>{name}: {amount}, so there are more, not fewer.</source>
+      <translation>{name}: {amount}, a więc jest ich więcej, nie mniej.</translation>
+    </message>
+    <message>
+      <source>{name}: {amount}, which is {share} of {total}.</source>
+      <translation>{name}: {amount}, czyli {share} z {total}.</translation>
+    </message>
+    <message>
       <source>{name}: {amount}.</source>
       <translation>{name}: {amount}.</translation>
+    </message>
+    <message>
+      <source>{name}: {own} against {total}, a difference of {amount}.</source>
+      <translation>{name}: {own} wobec {total}, różnica {amount}.</translation>
+    </message>
+    <message>
+      <source>{name}: {title}</source>
+      <translation>{name}: {title}</translation>
     </message>
     <message>
       <source>{note} Lines: {lines}.</source>
@@ -10006,6 +10518,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{path} could not be written: {reason}.</source>
       <translation>Nie udało się zapisać {path}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{percent}% fewer contacts from {date}</source>
+      <translation>O {percent}% mniej kontaktów od {date}</translation>
+    </message>
+    <message>
+      <source>{percent}% more contacts from {date}</source>
+      <translation>O {percent}% więcej kontaktów od {date}</translation>
     </message>
     <message>
       <source>{place} of {count}. Exercise: {title}</source>
@@ -10084,12 +10604,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{title} (dane symulowane)</translation>
     </message>
     <message>
+      <source>{title} to {date}</source>
+      <translation>{title} do {date}</translation>
+    </message>
+    <message>
       <source>{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}.</source>
       <translation>{value:g} leży poza zakresem „{name}”, czyli od {lower:g} do {upper:g}.</translation>
     </message>
     <message>
       <source>{what} must be a number above 0.</source>
       <translation>{what} musi być liczbą większą od 0.</translation>
+    </message>
+    <message>
+      <source>{what} must be a number that is not negative.</source>
+      <translation>{what}: wpisz liczbę nieujemną.</translation>
+    </message>
+    <message>
+      <source>{what} must be a percentage from 0 to 100.</source>
+      <translation>{what}: wpisz procent od 0 do 100.</translation>
     </message>
     <message>
       <source>Δ AIC</source>
@@ -10324,6 +10856,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” to może być {kind} albo kolumna tabeli „{table}”. Zmień jedną z nazw.</translation>
     </message>
     <message>
+      <source>“{name}” counts everyone who moves {arrows}, whether reported or not.</source>
+      <translation>„{name}” obejmuje każde przejście {arrows}, zgłoszone lub nie.</translation>
+    </message>
+    <message>
+      <source>“{name}” counts only the share “{share}” of those who move {arrows}.</source>
+      <translation>„{name}” obejmuje tylko część „{share}” przejść {arrows}.</translation>
+    </message>
+    <message>
       <source>“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total.</source>
       <translation>„{name}” ma wartość dla każdego poziomu „{column}”, ale nic tu nie wskazuje którego. Sumę daje sum(…).</translation>
     </message>
@@ -10492,6 +11032,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{state}” zakaża innych, więc ten stan też trzeba uznać za stan zakażenia.</translation>
     </message>
     <message>
+      <source>“{strategy}” against “{comparator}”.</source>
+      <translation>„{strategy}” wobec „{comparator}”.</translation>
+    </message>
+    <message>
       <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after “from”, and within the period that is counted.</source>
       <translation>„{strategy}” zmienia dynamikę, a mimo to różni się od „{comparator}” tylko kosztem. Sprawdź, czy to, co zmienia, działa po „from” i w liczonym okresie.</translation>
     </message>
@@ -10502,6 +11046,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{symbol}” is not expected here.</source>
       <translation>Nie oczekiwano tu „{symbol}”.</translation>
+    </message>
+    <message>
+      <source>“{table}” has changed since the run “{run}”.</source>
+      <translation>Tabela „{table}” zmieniła się od przebiegu „{run}”.</translation>
     </message>
     <message>
       <source>“{target}” is a running total. Its forecast is of the increase since the row before.</source>
@@ -10526,6 +11074,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}.</source>
       <translation>„{text}” może oznaczać {whole} albo ułamek dziesiętny. Wpisz {whole} lub {decimal}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a date. Write the year first, as in 2020-03-23.</source>
+      <translation>„{text}” nie jest datą. Zacznij od roku, np. 2020-03-23.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a time. Write a number, as the model counts time.</source>
+      <translation>„{text}” nie jest czasem. Wpisz liczbę w jednostkach czasu modelu.</translation>
     </message>
     <message>
       <source>“{text}” is not an arrow. Write “S -&gt; I”, “-&gt; S” for an entry or “I -&gt;” for an exit.</source>

@@ -212,6 +212,10 @@
       <translation>95% tiên nghiệm nằm từ {low} đến {high}.</translation>
     </message>
     <message>
+      <source>95% predicted</source>
+      <translation>dự đoán 95%</translation>
+    </message>
+    <message>
       <source>A Latin hypercube covers each parameter's range more evenly than chance.</source>
       <translation>Siêu khối Latin phủ phạm vi của mỗi tham số đều hơn lấy ngẫu nhiên.</translation>
     </message>
@@ -242,6 +246,14 @@
     <message>
       <source>A bracket is opened but not closed.</source>
       <translation>Một dấu ngoặc đã mở nhưng chưa đóng.</translation>
+    </message>
+    <message>
+      <source>A campaign over a period cannot protect all 100%. Lower the coverage or the efficacy, or vaccinate at once.</source>
+      <translation>Chiến dịch kéo dài không thể bảo vệ đủ 100%. Hãy giảm độ bao phủ hoặc hiệu lực, hoặc tiêm cùng một lúc.</translation>
+    </message>
+    <message>
+      <source>A change in contacts</source>
+      <translation>Thay đổi mức tiếp xúc</translation>
     </message>
     <message>
       <source>A check against a far stricter solution showed that this model needs more than the usual accuracy, so the run was made with a stricter solver.</source>
@@ -352,6 +364,10 @@
       <translation>Thuốc uống</translation>
     </message>
     <message>
+      <source>A fall in contacts</source>
+      <translation>Mức giảm tiếp xúc</translation>
+    </message>
+    <message>
       <source>A few draws carry very large weights (Pareto k is {k:.2f}), so part of the posterior has probably been missed.</source>
       <translation>Một vài mẫu có trọng số rất lớn (k Pareto là {k:.2f}), nên có lẽ đã bỏ sót một phần hậu nghiệm.</translation>
     </message>
@@ -370,6 +386,10 @@
     <message>
       <source>A fit needs about {runs} runs: {time} at that pace, or less in batches and on several cores.</source>
       <translation>Một phép khớp cần khoảng {runs} lượt: {time} với tốc độ đó, hoặc ít hơn khi chạy theo lô và trên nhiều lõi.</translation>
+    </message>
+    <message>
+      <source>A fit to an earlier version of the data guided where the method began. It was not used as a prior: all the data were fitted afresh.</source>
+      <translation>Kết quả khớp với phiên bản dữ liệu trước đã định hướng điểm bắt đầu của phương pháp. Nó không được dùng làm tiên nghiệm: toàn bộ dữ liệu được khớp lại từ đầu.</translation>
     </message>
     <message>
       <source>A forecast of a stochastic model must go on from its present states, which this run does not have.</source>
@@ -490,6 +510,10 @@
     <message>
       <source>A rate is negative or not a number at time {time:g}.</source>
       <translation>Một tốc độ bị âm hoặc không phải là số tại thời điểm {time:g}.</translation>
+    </message>
+    <message>
+      <source>A rise in contacts</source>
+      <translation>Mức tăng tiếp xúc</translation>
     </message>
     <message>
       <source>A row names a level that is missing or unknown.</source>
@@ -700,6 +724,10 @@
       <translation>Khả năng chấp nhận</translation>
     </message>
     <message>
+      <source>Acts on</source>
+      <translation>Tác động lên</translation>
+    </message>
+    <message>
       <source>Add a &amp;table…</source>
       <translation>Thêm &amp;bảng…</translation>
     </message>
@@ -736,6 +764,10 @@
       <translation>Thêm dự phóng</translation>
     </message>
     <message>
+      <source>Add a scenario</source>
+      <translation>Thêm kịch bản</translation>
+    </message>
+    <message>
       <source>Add a series</source>
       <translation>Thêm dãy số liệu</translation>
     </message>
@@ -768,6 +800,10 @@
       <translation>Thêm phương trình</translation>
     </message>
     <message>
+      <source>Add costs and effects</source>
+      <translation>Thêm chi phí và hiệu quả</translation>
+    </message>
+    <message>
       <source>Add each target's error to the simulated data. Turn it off only to see what then goes wrong.</source>
       <translation>Thêm sai số của từng mục tiêu vào dữ liệu mô phỏng. Chỉ tắt để xem khi đó sai ở đâu.</translation>
     </message>
@@ -778,6 +814,10 @@
     <message>
       <source>Add the first state.</source>
       <translation>Hãy thêm trạng thái đầu tiên.</translation>
+    </message>
+    <message>
+      <source>Add this scenario</source>
+      <translation>Thêm kịch bản này</translation>
     </message>
     <message>
       <source>Add to</source>
@@ -916,6 +956,10 @@
       <translation>Số người đi theo mũi tên được đếm trong khoảng thời gian này: 7 ngày cho số ca mới theo tuần.</translation>
     </message>
     <message>
+      <source>An earlier or later date</source>
+      <translation>Ngày sớm hơn hoặc muộn hơn</translation>
+    </message>
+    <message>
       <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, choose one with “where”.</source>
       <translation>Một hàng trước đó có cùng “{column}”, trong khi mô hình được lập cho mỗi giá trị một hàng. Nếu bảng giờ có nhiều phần, hãy chọn một phần bằng “where”.</translation>
     </message>
@@ -1032,6 +1076,10 @@
       <translation>Mũi tên</translation>
     </message>
     <message>
+      <source>As fitted</source>
+      <translation>Như đã khớp</translation>
+    </message>
+    <message>
       <source>As labels, “{cell}” and “{other}” are different.</source>
       <translation>Khi là nhãn, “{cell}” và “{other}” khác nhau.</translation>
     </message>
@@ -1128,12 +1176,20 @@
       <translation>Các dải…</translation>
     </message>
     <message>
+      <source>Before</source>
+      <translation>Trước</translation>
+    </message>
+    <message>
       <source>Before fitting</source>
       <translation>Trước khi khớp</translation>
     </message>
     <message>
       <source>Begin with a component at each mode that a search from many starts finds.</source>
       <translation>Bắt đầu với một thành phần tại mỗi mode tìm được từ nhiều điểm xuất phát.</translation>
+    </message>
+    <message>
+      <source>Begins</source>
+      <translation>Bắt đầu</translation>
     </message>
     <message>
       <source>Benefit at 2.5%</source>
@@ -1184,6 +1240,10 @@
       <translation>Bỏ đoạn đầu và tỉa thưa áp dụng cho chuỗi MCMC, mà lần chạy {method} này không có chuỗi.</translation>
     </message>
     <message>
+      <source>By</source>
+      <translation>Một khoảng</translation>
+    </message>
+    <message>
       <source>Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.</source>
       <translation>Calibrant đã đóng bất ngờ, khi còn phần việc chưa lưu trên “{name}” lúc {when}.</translation>
     </message>
@@ -1214,6 +1274,14 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Cancel</source>
       <translation>Hủy</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>Ca bệnh</translation>
+    </message>
+    <message>
+      <source>Cases who die (%)</source>
+      <translation>Ca tử vong (%)</translation>
     </message>
     <message>
       <source>Categories</source>
@@ -1270,6 +1338,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Chance that the peak is still to come</source>
       <translation>Xác suất đỉnh chưa đến</translation>
+    </message>
+    <message>
+      <source>Change (%)</source>
+      <translation>Thay đổi (%)</translation>
     </message>
     <message>
       <source>Change a constant</source>
@@ -1336,6 +1408,14 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chọn một mục, hoặc nhập biểu thức bất kỳ rồi nhấn Enter.</translation>
     </message>
     <message>
+      <source>Choose the arrow along which people are infected.</source>
+      <translation>Hãy chọn mũi tên biểu thị việc bị nhiễm.</translation>
+    </message>
+    <message>
+      <source>Choose the arrow whose moves are the cases.</source>
+      <translation>Hãy chọn mũi tên mà các lượt chuyển là ca bệnh.</translation>
+    </message>
+    <message>
       <source>Choose the column of counts.</source>
       <translation>Hãy chọn cột số đếm.</translation>
     </message>
@@ -1366,6 +1446,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Choose the life table’s column of deaths.</source>
       <translation>Hãy chọn cột tử vong của bảng sống.</translation>
+    </message>
+    <message>
+      <source>Choose what happens earlier or later.</source>
+      <translation>Hãy chọn điều xảy ra sớm hơn hoặc muộn hơn.</translation>
     </message>
     <message>
       <source>Choose where to put the folder “{name}”</source>
@@ -1492,6 +1576,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Ràng buộc</translation>
     </message>
     <message>
+      <source>Contacts are</source>
+      <translation>Tiếp xúc</translation>
+    </message>
+    <message>
       <source>Contents</source>
       <translation>Mục lục</translation>
     </message>
@@ -1600,12 +1688,20 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Tính thời gian theo ngày</translation>
     </message>
     <message>
+      <source>Count until</source>
+      <translation>Đếm đến</translation>
+    </message>
+    <message>
       <source>Count “{state}” as infected</source>
       <translation>Tính “{state}” là trạng thái nhiễm</translation>
     </message>
     <message>
       <source>Counting</source>
       <translation>Cách tính</translation>
+    </message>
+    <message>
+      <source>Counting runs from {begin} to {end}.</source>
+      <translation>Đếm từ {begin} đến {end}.</translation>
     </message>
     <message>
       <source>Counts</source>
@@ -1626,6 +1722,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Coverage</source>
       <translation>Độ bao phủ</translation>
+    </message>
+    <message>
+      <source>Coverage (%)</source>
+      <translation>Độ bao phủ (%)</translation>
     </message>
     <message>
       <source>Create the model</source>
@@ -1774,6 +1874,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Difference from {comparator}</source>
       <translation>Chênh lệch so với {comparator}</translation>
+    </message>
+    <message>
+      <source>Differences from the comparator were taken within each set. We report their means and central 95% intervals, for the model’s own counts, with no error of observation.</source>
+      <translation>Chênh lệch so với đối chứng được tính trong từng bộ tham số. Chúng tôi báo cáo trung bình và khoảng 95% trung tâm của chúng, cho số đếm của mô hình, không kèm sai số quan sát.</translation>
     </message>
     <message>
       <source>Differences from “{comparator}”</source>
@@ -2024,6 +2128,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mọi tiến trình được giao bộ này đều bị sập.</translation>
     </message>
     <message>
+      <source>Earlier by {amount} {unit}</source>
+      <translation>Sớm hơn {amount} {unit}</translation>
+    </message>
+    <message>
       <source>Edit the model</source>
       <translation>Sửa mô hình</translation>
     </message>
@@ -2046,6 +2154,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Effective draws</source>
       <translation>Số mẫu hiệu dụng</translation>
+    </message>
+    <message>
+      <source>Efficacy (%)</source>
+      <translation>Hiệu lực (%)</translation>
     </message>
     <message>
       <source>Empty or marked as missing.</source>
@@ -2076,6 +2188,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Kết thúc sau {iterations} bước lặp: hàm score giữ nguyên dấu đến tận biên.</translation>
     </message>
     <message>
+      <source>Ends</source>
+      <translation>Kết thúc</translation>
+    </message>
+    <message>
       <source>Equations</source>
       <translation>Phương trình</translation>
     </message>
@@ -2094,6 +2210,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Estimates</source>
       <translation>Các ước lượng</translation>
+    </message>
+    <message>
+      <source>Estimates before and now</source>
+      <translation>Ước lượng trước và hiện nay</translation>
     </message>
     <message>
       <source>Estimates with 95% intervals</source>
@@ -2120,12 +2240,28 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi</translation>
     </message>
     <message>
+      <source>Every estimate is still within the last run’s 95% interval.</source>
+      <translation>Mọi ước lượng vẫn nằm trong khoảng 95% của lần chạy trước.</translation>
+    </message>
+    <message>
+      <source>Every new row fell within the 95% band that the last run predicted for it.</source>
+      <translation>Mọi hàng mới đều nằm trong dải 95% mà lần chạy trước dự đoán.</translation>
+    </message>
+    <message>
       <source>Every row has a weight of 0.</source>
       <translation>Mọi hàng đều có trọng số 0.</translation>
     </message>
     <message>
       <source>Every row lacks a value in one of these columns: {columns}.</source>
       <translation>Hàng nào cũng thiếu giá trị ở một trong các cột: {columns}.</translation>
+    </message>
+    <message>
+      <source>Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
+      <translation>Mọi chiến lược được chạy với cùng {draws:,} bộ tham số nguyên vẹn từ hậu nghiệm (hạt giống {seed}); tham số nào không có mục tiêu cho thông tin thì được lấy từ tiên nghiệm.</translation>
+    </message>
+    <message>
+      <source>Everyone who takes the arrow is counted. So are the reported, if only some are.</source>
+      <translation>Mọi người đi theo mũi tên đều được đếm. Nếu chỉ một phần được báo cáo thì phần đó cũng được đếm riêng.</translation>
     </message>
     <message>
       <source>Examples</source>
@@ -2206,6 +2342,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Family</source>
       <translation>Họ</translation>
+    </message>
+    <message>
+      <source>Fell</source>
+      <translation>Vị trí</translation>
     </message>
     <message>
       <source>Fewer settings</source>
@@ -2384,6 +2524,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho một tham số: tìm khoảng chứa nghiệm của hàm score rồi chia đôi dần.</translation>
     </message>
     <message>
+      <source>For other people than the targets describe</source>
+      <translation>Cho những người khác với người mà mục tiêu mô tả</translation>
+    </message>
+    <message>
       <source>For stochastic dynamics. A particle filter estimates the likelihood, and the chains that use it draw from the exact posterior.</source>
       <translation>Dành cho động lực ngẫu nhiên. Bộ lọc hạt ước lượng hàm hợp lý, và các chuỗi dùng nó lấy mẫu từ hậu nghiệm chính xác.</translation>
     </message>
@@ -2436,6 +2580,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từ 0 đến 1</translation>
     </message>
     <message>
+      <source>From now on</source>
+      <translation>Từ nay trở đi</translation>
+    </message>
+    <message>
+      <source>From now on, the fitted past stays as it was. Had it differed, it may change.</source>
+      <translation>Từ nay trở đi: quá khứ đã khớp giữ nguyên. Nếu quá khứ đã khác: nó có thể thay đổi.</translation>
+    </message>
+    <message>
       <source>From other causes, such as death_rate(age + t).</source>
       <translation>Do nguyên nhân khác, như death_rate(age + t).</translation>
     </message>
@@ -2462,6 +2614,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>From the infected states, R0 is {value}.</source>
       <translation>Theo các trạng thái nhiễm, R0 là {value}.</translation>
+    </message>
+    <message>
+      <source>From the model’s start</source>
+      <translation>Từ lúc mô hình bắt đầu</translation>
     </message>
     <message>
       <source>From the prior to the posterior</source>
@@ -2576,6 +2732,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tăng trưởng, suy giảm, bão hòa, một đỉnh, hoặc công thức của riêng bạn.</translation>
     </message>
     <message>
+      <source>Had the past differed</source>
+      <translation>Nếu quá khứ đã khác</translation>
+    </message>
+    <message>
       <source>Half-cycle correction</source>
       <translation>Điều chỉnh nửa chu kỳ</translation>
     </message>
@@ -2638,6 +2798,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>How long each row was followed.</source>
       <translation>Thời gian theo dõi của mỗi hàng.</translation>
+    </message>
+    <message>
+      <source>How long the campaign takes, at an even pace.</source>
+      <translation>Chiến dịch kéo dài bao lâu, với nhịp độ đều.</translation>
     </message>
     <message>
       <source>How long to run the model for, in this plot.</source>
@@ -2828,6 +2992,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các trạng thái nhiễm</translation>
     </message>
     <message>
+      <source>Infection changes in the same proportion.</source>
+      <translation>Sự lây nhiễm thay đổi theo cùng tỷ lệ.</translation>
+    </message>
+    <message>
       <source>Infectious at the start</source>
       <translation>Số người lây lúc đầu</translation>
     </message>
@@ -2860,6 +3028,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ thỏa dụng của “{name}” có thật là {value:g} không? Một năm hoàn toàn khỏe mạnh có giá trị 1. Nếu hiệu quả không tính bằng QALY, hãy cho biết đơn vị.</translation>
     </message>
     <message>
+      <source>It changes nothing.</source>
+      <translation>Không thay đổi gì.</translation>
+    </message>
+    <message>
+      <source>It comes</source>
+      <translation>Xảy ra</translation>
+    </message>
+    <message>
       <source>It holds a special space, as text copied from a web page does. Type its spaces again.</source>
       <translation>Dòng có dấu cách đặc biệt, như văn bản chép từ trang web. Hãy gõ lại các dấu cách.</translation>
     </message>
@@ -2882,6 +3058,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>It is not a finite number: look for a division by zero, or the log of a negative number.</source>
       <translation>Đó không phải số hữu hạn: hãy tìm phép chia cho 0, hoặc log của số âm.</translation>
+    </message>
+    <message>
+      <source>It is not clear how “{entry}” applies to the vaccinated. Write it as a flow that is a rate times “{state}”.</source>
+      <translation>Không rõ “{entry}” áp dụng thế nào cho người đã tiêm. Hãy viết nó thành một dòng bằng tốc độ nhân với “{state}”.</translation>
     </message>
     <message>
       <source>It is run with no shell. {parameters} and {outputs} stand for the two files.</source>
@@ -3082,6 +3262,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Later</source>
       <translation>Để sau</translation>
+    </message>
+    <message>
+      <source>Later by {amount} {unit}</source>
+      <translation>Muộn hơn {amount} {unit}</translation>
     </message>
     <message>
       <source>Latest year</source>
@@ -3536,6 +3720,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Lợi ích ròng so với đối chứng</translation>
     </message>
     <message>
+      <source>New rows against the last run’s predictions</source>
+      <translation>Các hàng mới so với dự đoán của lần chạy trước</translation>
+    </message>
+    <message>
       <source>New, from a data file…</source>
       <translation>Mới, từ tệp dữ liệu…</translation>
     </message>
@@ -3728,6 +3916,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không có gì trong mô hình này thay đổi theo thời gian.</translation>
     </message>
     <message>
+      <source>Nothing in this model happens at a set time. First let a parameter change at a date.</source>
+      <translation>Trong mô hình này không có gì xảy ra vào một thời điểm định trước. Trước hết hãy cho một tham số thay đổi vào một ngày nào đó.</translation>
+    </message>
+    <message>
       <source>Nothing is called “{name}”. {hint}</source>
       <translation>Không có gì tên là “{name}”. {hint}</translation>
     </message>
@@ -3742,6 +3934,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Nothing was found. Try fewer words; the help is in English.</source>
       <translation>Không tìm thấy gì. Hãy thử ít từ hơn; phần trợ giúp viết bằng tiếng Anh.</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Hiện nay</translation>
+    </message>
+    <message>
+      <source>Now outside the last run’s 95% interval: {names}.</source>
+      <translation>Nay nằm ngoài khoảng 95% của lần chạy trước: {names}.</translation>
     </message>
     <message>
       <source>Number</source>
@@ -3774,6 +3974,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Of</source>
       <translation>Của</translation>
+    </message>
+    <message>
+      <source>Of the new rows, {within:,} of {count:,} fell within the 95% band that the last run predicted; {above:,} fell above it, and {below:,} below.</source>
+      <translation>Trong các hàng mới, {within:,} trên {count:,} nằm trong dải 95% mà lần chạy trước dự đoán; {above:,} nằm trên và {below:,} nằm dưới.</translation>
     </message>
     <message>
       <source>Off</source>
@@ -4052,6 +4256,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Kiểm tra dự báo hậu nghiệm</translation>
     </message>
     <message>
+      <source>Predicted from</source>
+      <translation>Dự đoán từ</translation>
+    </message>
+    <message>
+      <source>Predicted to</source>
+      <translation>Dự đoán đến</translation>
+    </message>
+    <message>
       <source>Predictive checks</source>
       <translation>Kiểm tra dự báo</translation>
     </message>
@@ -4066,6 +4278,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Press Run to fit the model, or Step to go one step at a time.</source>
       <translation>Nhấn Chạy để khớp mô hình, hoặc Từng bước để đi từng bước một.</translation>
+    </message>
+    <message>
+      <source>Prevents</source>
+      <translation>Ngăn chặn</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4272,6 +4488,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đọc trang tính “{sheet}”</translation>
     </message>
     <message>
+      <source>Read the tables again, fit them starting from the selected run, and see what changed.</source>
+      <translation>Đọc lại các bảng, khớp chúng bắt đầu từ lần chạy đã chọn và xem điều gì đã thay đổi.</translation>
+    </message>
+    <message>
       <source>Read these with care</source>
       <translation>Hãy đọc các kết quả này một cách thận trọng</translation>
     </message>
@@ -4298,6 +4518,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Rejection ABC</source>
       <translation>ABC loại bỏ</translation>
+    </message>
+    <message>
+      <source>Remove the costs and effects</source>
+      <translation>Xóa chi phí và hiệu quả</translation>
     </message>
     <message>
       <source>Remove the decision</source>
@@ -4424,6 +4648,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số vòng</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>Hàng</translation>
+    </message>
+    <message>
       <source>Row of totals</source>
       <translation>Hàng tổng</translation>
     </message>
@@ -4432,12 +4660,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số hàng</translation>
     </message>
     <message>
+      <source>Rows added: {added:,}. Revised: {revised:,}. Removed: {removed:,}.</source>
+      <translation>Hàng thêm mới: {added:,}. Đã sửa: {revised:,}. Đã xóa: {removed:,}.</translation>
+    </message>
+    <message>
       <source>Rows of {name}</source>
       <translation>Các hàng của {name}</translation>
     </message>
     <message>
       <source>Rows that are added up must agree in “{column}”, which the target uses.</source>
       <translation>Các hàng được cộng phải giống nhau ở “{column}”, là cột mà mục tiêu dùng.</translation>
+    </message>
+    <message>
+      <source>Rows that differ</source>
+      <translation>Các hàng khác đi</translation>
     </message>
     <message>
       <source>Rows used: {count}.</source>
@@ -4648,8 +4884,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho biết độ dài một chu kỳ.</translation>
     </message>
     <message>
-      <source>Say until when costs and effects are counted.</source>
-      <translation>Hãy cho biết tính chi phí và hiệu quả đến khi nào.</translation>
+      <source>Say until when the outcomes are counted.</source>
+      <translation>Hãy cho biết các kết cục được đếm đến khi nào.</translation>
     </message>
     <message>
       <source>Say what kind of response it is, such as a count or a measurement.</source>
@@ -4658,6 +4894,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Say what one unit of effect is worth: the threshold.</source>
       <translation>Hãy cho biết một đơn vị hiệu quả đáng giá bao nhiêu: đó là ngưỡng.</translation>
+    </message>
+    <message>
+      <source>Say what the strategies are compared by: an outcome such as the cases averted, or else costs, effects and a threshold.</source>
+      <translation>Hãy cho biết so sánh các chiến lược theo gì: một kết cục như số ca tránh được, hoặc chi phí, hiệu quả và ngưỡng.</translation>
     </message>
     <message>
       <source>Say what time is counted in, such as days, months or years.</source>
@@ -4690,6 +4930,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Scale of {name}</source>
       <translation>Thang đo của {name}</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>Kịch bản</translation>
     </message>
     <message>
       <source>Score</source>
@@ -4730,6 +4974,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Searching for modes</source>
       <translation>Đang tìm các mode</translation>
+    </message>
+    <message>
+      <source>See the cases and deaths that it would avert, from now on or had the past differed.</source>
+      <translation>Xem số ca bệnh và tử vong tránh được, từ nay trở đi hoặc nếu quá khứ đã khác.</translation>
     </message>
     <message>
       <source>See the results</source>
@@ -4938,6 +5186,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Spread again</source>
       <translation>Rải lại</translation>
+    </message>
+    <message>
+      <source>Spread over</source>
+      <translation>Kéo dài</translation>
     </message>
     <message>
       <source>Spread the knots evenly over the data as they are now.</source>
@@ -5260,6 +5512,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đối số “{name}” được cho hai lần.</translation>
     </message>
     <message>
+      <source>The arrow “{arrow}” leaves no state, so there is nobody to vaccinate.</source>
+      <translation>Mũi tên “{arrow}” không rời trạng thái nào, nên không có ai để tiêm.</translation>
+    </message>
+    <message>
+      <source>The arrows along which people are infected.</source>
+      <translation>Các mũi tên biểu thị việc bị nhiễm.</translation>
+    </message>
+    <message>
       <source>The background hazard depends on a parameter. It must be known, as from a life table.</source>
       <translation>Nguy cơ nền phụ thuộc vào một tham số. Nó phải được biết trước, chẳng hạn từ bảng sống.</translation>
     </message>
@@ -5330,6 +5590,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The chance of passing a level</source>
       <translation>Xác suất vượt một ngưỡng</translation>
+    </message>
+    <message>
+      <source>The change must end after it begins.</source>
+      <translation>Thay đổi phải kết thúc sau khi bắt đầu.</translation>
+    </message>
+    <message>
+      <source>The change of time</source>
+      <translation>Độ dịch thời gian</translation>
     </message>
     <message>
       <source>The choices are: {names}.</source>
@@ -5416,10 +5684,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Phép điều chỉnh là 'trapezoid' hoặc 'none'.</translation>
     </message>
     <message>
-      <source>The cost or the effect of “{strategy}” could not be worked out. {reason}</source>
-      <translation>Không tính được chi phí hoặc hiệu quả của “{strategy}”. {reason}</translation>
-    </message>
-    <message>
       <source>The cost-effectiveness plane</source>
       <translation>Mặt phẳng chi phí–hiệu quả</translation>
     </message>
@@ -5430,6 +5694,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The counts reach {count:,.0f}, which is more than the population.</source>
       <translation>Số đếm lên tới {count:,.0f}, nhiều hơn dân số.</translation>
+    </message>
+    <message>
+      <source>The coverage</source>
+      <translation>Độ bao phủ</translation>
     </message>
     <message>
       <source>The curves are those of a person with the values that the strategies give to {names}, and not averages over the people in the data.</source>
@@ -5470,6 +5738,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The data end at {last}, and the next observation would come after {until}. Forecast further ahead.</source>
       <translation>Dữ liệu kết thúc tại {last}, và quan sát tiếp theo sẽ đến sau {until}. Hãy dự báo xa hơn.</translation>
+    </message>
+    <message>
+      <source>The data end at {time}. A change before then asks what would have happened.</source>
+      <translation>Dữ liệu kết thúc ở {time}. Thay đổi trước lúc đó là hỏi điều gì lẽ ra đã xảy ra.</translation>
     </message>
     <message>
       <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
@@ -5526,6 +5798,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>
       <translation>Động lực là ngẫu nhiên, nên đã dùng MCMC hạt.</translation>
+    </message>
+    <message>
+      <source>The efficacy</source>
+      <translation>Hiệu lực</translation>
     </message>
     <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
@@ -5606,6 +5882,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The first {count} rows</source>
       <translation>{count} hàng đầu</translation>
+    </message>
+    <message>
+      <source>The first {count} rows.</source>
+      <translation>{count} hàng đầu tiên.</translation>
     </message>
     <message>
       <source>The first {count} targets.</source>
@@ -5732,6 +6012,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị lớn nhất trong “{column}” là {before:g} khi được khai báo là tính trên {per:g}, và nay là {now:g}. Đơn vị có thay đổi không? Hãy đặt “per” và bỏ “largest”.</translation>
     </message>
     <message>
+      <source>The last run gives no prediction for the new rows.</source>
+      <translation>Lần chạy trước không cho dự đoán về các hàng mới.</translation>
+    </message>
+    <message>
+      <source>The last run’s draws show where to sample, so IMIS was used.</source>
+      <translation>Các mẫu của lần chạy trước chỉ ra nơi cần lấy mẫu, nên IMIS được dùng.</translation>
+    </message>
+    <message>
       <source>The latest counts are incomplete</source>
       <translation>Số đếm gần nhất chưa đầy đủ</translation>
     </message>
@@ -5750,6 +6038,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The length of a walk’s steps</source>
       <translation>Độ dài mỗi bước ngẫu nhiên</translation>
+    </message>
+    <message>
+      <source>The length of the campaign</source>
+      <translation>Độ dài của chiến dịch</translation>
     </message>
     <message>
       <source>The length of time</source>
@@ -5840,6 +6132,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hiệu quả trung bình của “{strategy}” dựa vào vài mẫu cực đoan. Hãy thu hẹp các tiên nghiệm, hoặc đặt một khung thời gian.</translation>
     </message>
     <message>
+      <source>The mean of “{name}” under “{strategy}” rests on a few extreme draws. Go by its interval, or count over a shorter time.</source>
+      <translation>Trung bình của “{name}” theo “{strategy}” dựa vào vài mẫu cực đoan. Hãy dựa vào khoảng của nó, hoặc đếm trong thời gian ngắn hơn.</translation>
+    </message>
+    <message>
       <source>The mean or the sd of {names} would rest on a few extreme draws, and may not exist. Use the median and the interval.</source>
       <translation>Trung bình hoặc sd của {names} sẽ chỉ dựa vào vài lần rút cực đoan, và có thể không tồn tại. Hãy dùng trung vị và khoảng.</translation>
     </message>
@@ -5902,6 +6198,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The model gives no data for the target “{name}” at these true values.</source>
       <translation>Mô hình không cho dữ liệu cho mục tiêu “{name}” tại các giá trị thật này.</translation>
+    </message>
+    <message>
+      <source>The model has also been edited since that run, which may account for some of the change.</source>
+      <translation>Mô hình cũng đã được sửa kể từ lần chạy đó, điều này có thể giải thích một phần thay đổi.</translation>
     </message>
     <message>
       <source>The model has changed since.</source>
@@ -6120,6 +6420,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các kết cục không đọc gì theo thời gian, nên không có gì để dự phóng.</translation>
     </message>
     <message>
+      <source>The outcomes were evaluated at one chosen set of parameter values.</source>
+      <translation>Các kết cục được tính tại một bộ giá trị tham số đã chọn.</translation>
+    </message>
+    <message>
       <source>The output “{name}” has several values for one set at t = {time:.10g}.</source>
       <translation>Đầu ra “{name}” có nhiều giá trị cho một bộ tại t = {time:.10g}.</translation>
     </message>
@@ -6276,8 +6580,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dự án đã thay đổi kể từ lần chạy này, nên các kết quả này là của mô hình lúc được khớp.</translation>
     </message>
     <message>
-      <source>The project has no [decision]: say what the cost, the effect and the strategies are.</source>
-      <translation>Dự án chưa có [decision]: hãy nêu chi phí, hiệu quả và các chiến lược.</translation>
+      <source>The project has no [decision]: say what the strategies and their outcomes are.</source>
+      <translation>Dự án không có [decision]: hãy cho biết các chiến lược và kết cục của chúng.</translation>
     </message>
     <message>
       <source>The project has no “time_unit”, so its time is taken to be in years, and yet the data have times called “{column}”. If they are not years, write time_unit = "{unit}" at the top.</source>
@@ -6292,6 +6596,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dự án chưa được lưu, vì không thể mở tệp dự án lớn hơn {limit:g} MB. Hãy chuyển các dãy số dài vào một bảng.</translation>
     </message>
     <message>
+      <source>The project’s tables are those that the run was fitted to, so there is nothing to update.</source>
+      <translation>Các bảng của dự án chính là những bảng mà lần chạy đã khớp, nên không có gì để cập nhật.</translation>
+    </message>
+    <message>
+      <source>The question</source>
+      <translation>Câu hỏi</translation>
+    </message>
+    <message>
       <source>The ranks of each chain’s draws</source>
       <translation>Hạng của các mẫu trong từng chuỗi</translation>
     </message>
@@ -6304,8 +6616,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Kết quả là trung bình trên {draws:,} mẫu hậu nghiệm, dùng chung cho mọi chiến lược.</translation>
     </message>
     <message>
+      <source>The results of “{strategy}” could not be worked out. {reason}</source>
+      <translation>Không tính được kết quả của “{strategy}”. {reason}</translation>
+    </message>
+    <message>
       <source>The root method fits one parameter, and this model has {count}. Use newton.</source>
       <translation>Phương pháp root chỉ khớp một tham số, mà mô hình này có {count}. Hãy dùng newton.</translation>
+    </message>
+    <message>
+      <source>The rows cannot be compared, since the last run’s model does not suit the new tables.</source>
+      <translation>Không thể so sánh các hàng, vì mô hình của lần chạy trước không hợp với các bảng mới.</translation>
+    </message>
+    <message>
+      <source>The run does not say where its project is, or that has moved. Name it with --project.</source>
+      <translation>Lần chạy không cho biết dự án của nó ở đâu, hoặc dự án đã bị chuyển đi. Hãy chỉ ra bằng --project.</translation>
     </message>
     <message>
       <source>The run ended before it had any draws to keep.</source>
@@ -6464,12 +6788,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tỷ lệ mẫu rút được giữ lại.</translation>
     </message>
     <message>
+      <source>The share of the population who are vaccinated.</source>
+      <translation>Tỷ lệ dân số được tiêm.</translation>
+    </message>
+    <message>
+      <source>The share of the vaccinated who are fully protected, for good.</source>
+      <translation>Tỷ lệ người đã tiêm được bảo vệ hoàn toàn và lâu dài.</translation>
+    </message>
+    <message>
       <source>The share that is lost in the end.</source>
       <translation>Tỷ lệ giảm đi sau cùng.</translation>
     </message>
     <message>
       <source>The share that never has the event.</source>
       <translation>Phần không bao giờ gặp biến cố.</translation>
+    </message>
+    <message>
+      <source>The share who die</source>
+      <translation>Tỷ lệ tử vong</translation>
     </message>
     <message>
       <source>The sheet of the workbook that holds the table.</source>
@@ -6546,6 +6882,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The step must be above 0.</source>
       <translation>Bước phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The strategies acted from time {begin} on, and were the fitted model until then.</source>
+      <translation>Các chiến lược tác động từ thời điểm {begin}, và trước đó trùng với mô hình đã khớp.</translation>
     </message>
     <message>
       <source>The strategies may change the fitted past: the results say what would have happened under each.</source>
@@ -6832,6 +7172,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Có ít tham số và tham số nào cũng có tiên nghiệm, nên đã dùng IMIS.</translation>
     </message>
     <message>
+      <source>There are no net benefits, since the decision does not give these: {names}.</source>
+      <translation>Không có lợi ích ròng, vì quyết định còn thiếu: {names}.</translation>
+    </message>
+    <message>
+      <source>There are no new rows with a prediction.</source>
+      <translation>Không có hàng mới nào có dự đoán.</translation>
+    </message>
+    <message>
       <source>There are no results yet. Choose a method and press Run.</source>
       <translation>Chưa có kết quả. Hãy chọn phương pháp rồi nhấn Chạy.</translation>
     </message>
@@ -6956,6 +7304,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không lưu được các lượt mô phỏng này, nên lần chạy sau sẽ phải lặp lại.</translation>
     </message>
     <message>
+      <source>These tables have changed: {names}.</source>
+      <translation>Các bảng đã thay đổi: {names}.</translation>
+    </message>
+    <message>
       <source>These two are for</source>
       <translation>Hai khoản này tính cho</translation>
     </message>
@@ -6966,14 +7318,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>They act on other people</source>
       <translation>Áp dụng cho người khác</translation>
-    </message>
-    <message>
-      <source>They act on other people than the targets describe</source>
-      <translation>Áp dụng cho người khác với mục tiêu</translation>
-    </message>
-    <message>
-      <source>They may change the past: what would have happened</source>
-      <translation>Có thể đổi quá khứ: điều lẽ ra đã xảy ra</translation>
     </message>
     <message>
       <source>They stay in the plots, to show how well the other targets predict them.</source>
@@ -7520,6 +7864,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Chưa đặt tên</translation>
     </message>
     <message>
+      <source>Update</source>
+      <translation>Cập nhật</translation>
+    </message>
+    <message>
+      <source>Update with new data</source>
+      <translation>Cập nhật với dữ liệu mới</translation>
+    </message>
+    <message>
       <source>Upper end</source>
       <translation>Cận trên</translation>
     </message>
@@ -7558,6 +7910,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Utility</source>
       <translation>Thỏa dụng</translation>
+    </message>
+    <message>
+      <source>Vaccinate {coverage}% from {date}</source>
+      <translation>Tiêm {coverage}% từ {date}</translation>
+    </message>
+    <message>
+      <source>Vaccination</source>
+      <translation>Tiêm chủng</translation>
     </message>
     <message>
       <source>Validation: only plot it</source>
@@ -7648,6 +8008,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Chúng tôi báo cáo trung bình hậu nghiệm với khoảng khả tín 95% hai đuôi bằng nhau.</translation>
     </message>
     <message>
+      <source>We sampled from the same likelihood, with the stated priors and otherwise flat ones, and ran every strategy for the same {draws:,} whole parameter sets (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
+      <translation>Chúng tôi lấy mẫu từ cùng hàm hợp lý, với các tiên nghiệm đã nêu và tiên nghiệm phẳng cho phần còn lại, rồi chạy mọi chiến lược với cùng {draws:,} bộ tham số nguyên vẹn (hạt giống {seed}); tham số nào không có mục tiêu cho thông tin thì được lấy từ tiên nghiệm.</translation>
+    </message>
+    <message>
       <source>We wrote our own log-likelihood for {names}.</source>
       <translation>Chúng tôi tự viết hàm log hợp lý cho {names}.</translation>
     </message>
@@ -7696,8 +8060,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Tây Âu</translation>
     </message>
     <message>
+      <source>What changed</source>
+      <translation>Điều đã thay đổi</translation>
+    </message>
+    <message>
+      <source>What changed since the last run</source>
+      <translation>Điều đã thay đổi từ lần chạy trước</translation>
+    </message>
+    <message>
+      <source>What if…</source>
+      <translation>Nếu như…</translation>
+    </message>
+    <message>
       <source>What is averted is this amount under the comparator, less the same under the strategy.</source>
       <translation>Lượng tránh được là lượng này dưới đối chứng trừ đi lượng đó dưới chiến lược.</translation>
+    </message>
+    <message>
+      <source>What is counted</source>
+      <translation>Điều được đếm</translation>
     </message>
     <message>
       <source>What is known of each parameter before the data. Drag a dot to move the model.</source>
@@ -7732,6 +8112,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Ký hiệu của giá trị thiếu, như -99; NA. Ngăn cách bằng dấu chấm phẩy.</translation>
     </message>
     <message>
+      <source>What moves</source>
+      <translation>Điều được dời</translation>
+    </message>
+    <message>
       <source>What stands between the cells of a row.</source>
       <translation>Ký tự giữa các ô của một hàng.</translation>
     </message>
@@ -7762,6 +8146,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What was made of this table</source>
       <translation>Bảng này được hiểu như thế nào</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Khi nào</translation>
+    </message>
+    <message>
+      <source>When contacts go back to what they were.</source>
+      <translation>Khi nào mức tiếp xúc trở lại như cũ.</translation>
     </message>
     <message>
       <source>When the change happens.</source>
@@ -8072,6 +8464,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>một dãy số liệu</translation>
     </message>
     <message>
+      <source>a share of the cases, or none</source>
+      <translation>một phần số ca, hoặc không có</translation>
+    </message>
+    <message>
       <source>a spline</source>
       <translation>đường spline</translation>
     </message>
@@ -8114,6 +8510,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>about {seconds} s left</source>
       <translation>còn khoảng {seconds} giây</translation>
+    </message>
+    <message>
+      <source>above</source>
+      <translation>trên</translation>
     </message>
     <message>
       <source>acceptance</source>
@@ -8160,12 +8560,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>thêm {name}</translation>
     </message>
     <message>
+      <source>added</source>
+      <translation>thêm mới</translation>
+    </message>
+    <message>
       <source>against</source>
       <translation>theo</translation>
     </message>
     <message>
       <source>all</source>
       <translation>tất cả</translation>
+    </message>
+    <message>
+      <source>all at once</source>
+      <translation>cùng một lúc</translation>
     </message>
     <message>
       <source>all rows are one sample</source>
@@ -8280,6 +8688,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>gạch đứng</translation>
     </message>
     <message>
+      <source>below</source>
+      <translation>dưới</translation>
+    </message>
+    <message>
       <source>best sets</source>
       <translation>các bộ tốt nhất</translation>
     </message>
@@ -8306,6 +8718,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>break-even</source>
       <translation>hòa vốn</translation>
+    </message>
+    <message>
+      <source>cases</source>
+      <translation>ca bệnh</translation>
+    </message>
+    <message>
+      <source>cases averted</source>
+      <translation>ca bệnh tránh được</translation>
     </message>
     <message>
       <source>chain {number}</source>
@@ -8396,6 +8816,18 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>ngày</translation>
     </message>
     <message>
+      <source>deaths</source>
+      <translation>tử vong</translation>
+    </message>
+    <message>
+      <source>deaths are not counted</source>
+      <translation>không đếm tử vong</translation>
+    </message>
+    <message>
+      <source>deaths averted</source>
+      <translation>tử vong tránh được</translation>
+    </message>
+    <message>
       <source>delete columns</source>
       <translation>xóa cột</translation>
     </message>
@@ -8442,6 +8874,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>each person</source>
       <translation>mỗi người</translation>
+    </message>
+    <message>
+      <source>earlier</source>
+      <translation>sớm hơn</translation>
     </message>
     <message>
       <source>edit cells</source>
@@ -8522,6 +8958,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>failed model runs</source>
       <translation>lượt tính thất bại</translation>
+    </message>
+    <message>
+      <source>fewer</source>
+      <translation>ít hơn</translation>
     </message>
     <message>
       <source>find out</source>
@@ -8660,6 +9100,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>phương pháp lấy mẫu theo trọng số hỗn hợp tăng dần (Raftery và Bao 2010)</translation>
     </message>
     <message>
+      <source>infections</source>
+      <translation>ca nhiễm</translation>
+    </message>
+    <message>
+      <source>infections averted</source>
+      <translation>ca nhiễm tránh được</translation>
+    </message>
+    <message>
       <source>is a random walk from</source>
       <translation>là bước ngẫu nhiên từ</translation>
     </message>
@@ -8710,6 +9158,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>largest weight</source>
       <translation>trọng số lớn nhất</translation>
+    </message>
+    <message>
+      <source>later</source>
+      <translation>muộn hơn</translation>
     </message>
     <message>
       <source>latin</source>
@@ -8816,6 +9268,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tháng</translation>
     </message>
     <message>
+      <source>more</source>
+      <translation>nhiều hơn</translation>
+    </message>
+    <message>
       <source>move {name}</source>
       <translation>di chuyển {name}</translation>
     </message>
@@ -8826,6 +9282,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>negative binomial</source>
       <translation>nhị thức âm</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>không bao giờ</translation>
     </message>
     <message>
       <source>new column</source>
@@ -9132,6 +9592,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>xóa {name}</translation>
     </message>
     <message>
+      <source>removed</source>
+      <translation>đã xóa</translation>
+    </message>
+    <message>
       <source>rename a column</source>
       <translation>đổi tên cột</translation>
     </message>
@@ -9144,12 +9608,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>báo cáo</translation>
     </message>
     <message>
+      <source>reported cases</source>
+      <translation>ca được báo cáo</translation>
+    </message>
+    <message>
+      <source>reported cases averted</source>
+      <translation>ca được báo cáo tránh được</translation>
+    </message>
+    <message>
       <source>residual</source>
       <translation>phần dư</translation>
     </message>
     <message>
       <source>results</source>
       <translation>kết quả</translation>
+    </message>
+    <message>
+      <source>revised</source>
+      <translation>đã sửa</translation>
     </message>
     <message>
       <source>rising</source>
@@ -9616,6 +10092,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>với các giá trị</translation>
     </message>
     <message>
+      <source>within</source>
+      <translation>trong dải</translation>
+    </message>
+    <message>
       <source>written with double brackets above each one: [[{name}]]</source>
       <translation>các mục có ngoặc vuông kép ở trên mỗi mục: [[{name}]]</translation>
     </message>
@@ -9648,6 +10128,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>có và không</translation>
     </message>
     <message>
+      <source>{amount} days earlier</source>
+      <translation>Sớm hơn {amount} ngày</translation>
+    </message>
+    <message>
+      <source>{amount} days later</source>
+      <translation>Muộn hơn {amount} ngày</translation>
+    </message>
+    <message>
       <source>{amount} in effect</source>
       <translation>{amount} đơn vị hiệu quả</translation>
     </message>
@@ -9662,6 +10150,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{amount} {unit}s</source>
       <translation>{amount} {unit}</translation>
+    </message>
+    <message>
+      <source>{arrow}, each day</source>
+      <translation>{arrow}, mỗi ngày</translation>
+    </message>
+    <message>
+      <source>{arrow}, per unit of time</source>
+      <translation>{arrow}, mỗi đơn vị thời gian</translation>
     </message>
     <message>
       <source>{before} With {setting} = {value}: {meaning}.</source>
@@ -9996,8 +10492,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{name}. Tên mới sẽ được đổi trong toàn bộ mô hình.</translation>
     </message>
     <message>
+      <source>{name}: {amount}, so there are more, not fewer.</source>
+      <translation>{name}: {amount}, tức là nhiều hơn chứ không ít đi.</translation>
+    </message>
+    <message>
+      <source>{name}: {amount}, which is {share} of {total}.</source>
+      <translation>{name}: {amount}, bằng {share} của {total}.</translation>
+    </message>
+    <message>
       <source>{name}: {amount}.</source>
       <translation>{name}: {amount}.</translation>
+    </message>
+    <message>
+      <source>{name}: {own} against {total}, a difference of {amount}.</source>
+      <translation>{name}: {own} so với {total}, chênh lệch {amount}.</translation>
+    </message>
+    <message>
+      <source>{name}: {title}</source>
+      <translation>{name}: {title}</translation>
     </message>
     <message>
       <source>{note} Lines: {lines}.</source>
@@ -10006,6 +10518,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{path} could not be written: {reason}.</source>
       <translation>Không ghi được {path}: {reason}.</translation>
+    </message>
+    <message>
+      <source>{percent}% fewer contacts from {date}</source>
+      <translation>Giảm {percent}% tiếp xúc từ {date}</translation>
+    </message>
+    <message>
+      <source>{percent}% more contacts from {date}</source>
+      <translation>Tăng {percent}% tiếp xúc từ {date}</translation>
     </message>
     <message>
       <source>{place} of {count}. Exercise: {title}</source>
@@ -10084,12 +10604,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{title} (dữ liệu mô phỏng)</translation>
     </message>
     <message>
+      <source>{title} to {date}</source>
+      <translation>{title} đến {date}</translation>
+    </message>
+    <message>
       <source>{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}.</source>
       <translation>{value:g} nằm ngoài phạm vi của “{name}”, là từ {lower:g} đến {upper:g}.</translation>
     </message>
     <message>
       <source>{what} must be a number above 0.</source>
       <translation>{what} phải là số lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>{what} must be a number that is not negative.</source>
+      <translation>{what} phải là một số không âm.</translation>
+    </message>
+    <message>
+      <source>{what} must be a percentage from 0 to 100.</source>
+      <translation>{what} phải là phần trăm từ 0 đến 100.</translation>
     </message>
     <message>
       <source>Δ AIC</source>
@@ -10324,6 +10856,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” có thể là {kind} hoặc cột của bảng “{table}”. Hãy đổi tên một trong hai.</translation>
     </message>
     <message>
+      <source>“{name}” counts everyone who moves {arrows}, whether reported or not.</source>
+      <translation>“{name}” đếm mọi người chuyển {arrows}, dù có được báo cáo hay không.</translation>
+    </message>
+    <message>
+      <source>“{name}” counts only the share “{share}” of those who move {arrows}.</source>
+      <translation>“{name}” chỉ đếm phần “{share}” trong số người chuyển {arrows}.</translation>
+    </message>
+    <message>
       <source>“{name}” has a value for each “{column}”, but nothing here says which. Use sum(…) for the total.</source>
       <translation>“{name}” có một giá trị cho mỗi “{column}”, nhưng ở đây không chỉ rõ giá trị nào. Dùng sum(…) để lấy tổng.</translation>
     </message>
@@ -10492,6 +11032,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{state}” lây cho người khác, nên cũng phải được tính là trạng thái nhiễm.</translation>
     </message>
     <message>
+      <source>“{strategy}” against “{comparator}”.</source>
+      <translation>“{strategy}” so với “{comparator}”.</translation>
+    </message>
+    <message>
       <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after “from”, and within the period that is counted.</source>
       <translation>“{strategy}” thay đổi động lực học, nhưng chỉ khác “{comparator}” về chi phí. Hãy kiểm tra rằng điều nó thay đổi có tác dụng sau “from” và trong giai đoạn được tính.</translation>
     </message>
@@ -10502,6 +11046,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{symbol}” is not expected here.</source>
       <translation>“{symbol}” không hợp lệ ở đây.</translation>
+    </message>
+    <message>
+      <source>“{table}” has changed since the run “{run}”.</source>
+      <translation>“{table}” đã thay đổi kể từ lần chạy “{run}”.</translation>
     </message>
     <message>
       <source>“{target}” is a running total. Its forecast is of the increase since the row before.</source>
@@ -10526,6 +11074,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}.</source>
       <translation>“{text}” có thể là {whole} hoặc một số thập phân. Hãy nhập {whole} hoặc {decimal}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a date. Write the year first, as in 2020-03-23.</source>
+      <translation>“{text}” không phải là ngày. Hãy viết năm trước, như 2020-03-23.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a time. Write a number, as the model counts time.</source>
+      <translation>“{text}” không phải là thời điểm. Hãy viết một số, theo cách mô hình tính thời gian.</translation>
     </message>
     <message>
       <source>“{text}” is not an arrow. Write “S -&gt; I”, “-&gt; S” for an entry or “I -&gt;” for an exit.</source>

@@ -186,7 +186,8 @@ def forecast(draws: FitDraws, entry: ForecastEntry, until: str | None = None) ->
         is_late = model.project.spec.targets[target.index].truncation is not None
         findings += [Finding(Outlook.EVENTUAL(target=target.name))] * is_late
         findings += [*doubts, *[Finding(Outlook.INCREASES(target=target.name))] * (target.before is not None)]
-    return Forecast(draws.model, end, series, entry.location, Verdict(tuple(dict.fromkeys(findings))))
+    distinct = {str(finding.message): finding for finding in findings}
+    return Forecast(draws.model, end, series, entry.location, Verdict(tuple(distinct.values())))
 
 
 def _forecasts(

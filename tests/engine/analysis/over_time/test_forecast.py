@@ -24,6 +24,17 @@ def forecast_of(model, **entry):
     return forecast(run_to_end(drawing(fit(model, Request()))), ForecastEntry(**entry))
 
 
+def test_a_forecast_keeps_the_weekdays_and_is_of_the_eventual_counts(make_model):
+    table = {"date": pd.date_range("2024-01-01", periods=7), "cases": [40, 18, 19, 15, 12, 9, 0]}
+    text = COUNTS.format(mean="rate * weekday_effect(date, 2, 1, 1, 1, 1, 1, 0)")
+    found = forecast_of(make_model(text + 'truncation = "exponential(rate = 0.5)"', table=table), ahead=7)
+    effects = np.array([2, 1, 1, 1, 1, 1, 0])
+    shares = 1 - 2 * np.exp(-np.arange(7)[::-1] / 2) * (1 - np.exp(-1 / 2))
+    assert found.series[0].estimate == pytest.approx(
+        effects * (2 + 113) / (0.1 + effects @ shares), rel=0.005
+    )
+
+
 def test_poisson_counts_with_a_gamma_prior_are_forecast_as_negative_binomial(make_model):
     table = {"date": pd.date_range("2024-01-06", periods=3, freq="7D"), "cases": [31, 44, 38]}
     model = make_model(COUNTS.format(mean="rate"), table=table)

@@ -91,6 +91,63 @@ class Building(Catalogue):
     )
     LENGTH = "The length of time"
     POPULATION_TOO_SMALL = "The counts reach {count:,.0f}, which is more than the population."
+    NO_ONE_POPULATION = "“{column}” does not give one population for these rows. Type the number."
+    NOT_KNOWN = "{what} must be a number above 0, or a range such as 6-12."
+    NOT_A_SHARE = "{what} must be above 0 and at most 1, such as 0.95, or a range below 1, such as 0.9-0.98."
+    NOT_A_DATE_FOR = "{what} must be a date, written like 2020-03-25."
+    NOT_A_TIME = "{what} must be a number, as the times are."
+    FIRST_TIME = "The first time to fit"
+    LAST_TIME = "The last time to fit"
+    ALL_LEFT_OUT = "That leaves out every row."
+    SKIPPED_COUNTS = (
+        "Each row counts all since the row before, so rows with counts in “{column}” cannot be left out "
+        "from between others. Add their counts to the next row, or leave out a range of times."
+    )
+    LATENT_PERIOD = "The latent period"
+    INFECTIOUS_PERIOD = "The infectious period"
+    CONTROL_START = "The start of control"
+    CONTROL_OUTSIDE = "Control must begin within the data, after {first} and before {last}."
+    CHOOSE_DEATH_COUNTS = "Say whether the deaths are new ones, or a running total."
+    CHOOSE_SHARED = "Say what the regions share."
+    SEVERAL_REGIONS = "Only one column can name the regions, and these do: {columns}."
+    TOTAL_AMONG_REGIONS = (
+        "“{column}” has rows for “{level}”, so every case would be fitted twice. Delete them, or choose one "
+        "value."
+    )
+    CHOOSE_NEW_OR_TOTAL = "Say whether the counts are of new cases, or a running total."
+    GENERATION_MEAN = "The mean generation time"
+    GENERATION_SD = "The sd of the generation time"
+    GENERATION_TOO_SHARP = (
+        "The sd of the generation time must be at least {least:.3g}, a seventh of its mean."
+    )
+    DELAY_MEAN = "The mean delay"
+    DELAY_SD = "The sd of the delay"
+    KNOT_GAP = "The time between changes of R"
+    TOO_MANY_KNOTS = "R would change {count:,} times, and the most is {limit}. Let it change less often."
+    TOO_FEW_CASES = "R cannot be estimated from fewer than {count} rows, counting from the first case."
+    CHOOSE_POSITIVES = "Choose the column of test results."
+    CHOOSE_POSITIVE_LEVEL = "Say which result is a positive one."
+    CHOOSE_AGE = "Choose the column of ages."
+    CHOOSE_AGE_MEANING = "Say whether each age is exact, in whole years, or the start of a band."
+    NOT_AN_AGE = "“{column}” must be an age of 0 or more, or a band such as 5-9, but is not on line {line}."
+    OLDEST = "The end of the oldest band"
+    OLDEST_TOO_YOUNG = "The oldest band starts at {start:g}, so it must end later than that."
+    POSITIVE_AT_BIRTH = (
+        "Line {line} has a positive at age 0, which nobody can be in this model. Say that ages are in whole "
+        "years, or leave out the youngest."
+    )
+    YOUNGEST = "The youngest age to fit"
+    SURVEY_YEAR = "The year of the survey"
+    PERIODS_NEED_YEARS = "For a force that changes over the years, ages must be in years."
+    TYPE_BREAKS = "List where the force of infection changes, with commas between, such as {example}."
+    BREAK_OUTSIDE = "The data say nothing of a change at {at:g}. Each must be between {first:g} and {last:g}."
+    SENSITIVITY = "The sensitivity"
+    SPECIFICITY = "The specificity"
+    NOT_A_TEST_RESULT = (
+        "“{column}” has {count:,} different values, so it is not one person's result. If it counts "
+        "positives, choose the column of how many were tested."
+    )
+    USELESS_TEST = "Sensitivity and specificity must add up to more than 1, or the test says nothing."
     TWO_STATES = "Name at least two states, with commas between them."
     NEEDS_PROBABILITY = "Give the probability of “{category}”, or leave all of them empty."
 

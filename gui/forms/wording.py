@@ -37,6 +37,11 @@ def counts_words() -> Options:
     }
 
 
+def arising_words() -> Options:
+    """What counts of events may be."""
+    return {counts: words for counts, words in counts_words().items() if counts != "current"}
+
+
 def period_words() -> Options:
     return {None: tr("choose…"), "end": tr("the end of its period"), "start": tr("the start of its period")}
 

@@ -19,6 +19,7 @@ _FIRST = (
         "first-calibration",
         "window",
         "building-a-model",
+        "outbreaks",
         "choosing",
         "data-files",
         "project-file",

@@ -436,6 +436,14 @@
       <translation>Liczba lub parametr, przez który mnoży się wyjście modelu.</translation>
     </message>
     <message>
+      <source>A number or, if it is uncertain, a range such as 4-6.</source>
+      <translation>Liczba lub, gdy jest niepewny, zakres, np. 4-6.</translation>
+    </message>
+    <message>
+      <source>A number, or the column that holds it for each of several surveys.</source>
+      <translation>Liczba albo kolumna, która podaje go dla każdego z kilku badań.</translation>
+    </message>
+    <message>
       <source>A packed project holds at most {limit:,} MB, and this has {size:,} MB. Leave out some runs.</source>
       <translation>Spakowany projekt mieści najwyżej {limit:,} MB, a ten ma {size:,} MB. Pomiń część przebiegów.</translation>
     </message>
@@ -470,6 +478,10 @@
     <message>
       <source>A positive amount (gamma)</source>
       <translation>Wielkość dodatnia (gamma)</translation>
+    </message>
+    <message>
+      <source>A positive is</source>
+      <translation>Wynik dodatni to</translation>
     </message>
     <message>
       <source>A positive measurement (log-normal)</source>
@@ -552,8 +564,16 @@
       <translation>Fala sezonowa</translation>
     </message>
     <message>
+      <source>A second column to fit, from which the share who die is estimated.</source>
+      <translation>Druga kolumna do dopasowania, z której szacuje się odsetek zgonów.</translation>
+    </message>
+    <message>
       <source>A setting is for the column “{column}”, which “{file}” does not have. {hint}</source>
       <translation>Ustawienie dotyczy kolumny „{column}”, której nie ma w pliku „{file}”. {hint}</translation>
+    </message>
+    <message>
+      <source>A share such as 0.95 or, if it is uncertain, a range such as 0.9-0.98.</source>
+      <translation>Udział, np. 0.95, lub, gdy jest niepewny, zakres, np. 0.9-0.98.</translation>
     </message>
     <message>
       <source>A simulator needs either “command” or “function”, and not both.</source>
@@ -884,6 +904,14 @@
       <translation>Wiek na początku</translation>
     </message>
     <message>
+      <source>Ages are in</source>
+      <translation>Jednostka wieku</translation>
+    </message>
+    <message>
+      <source>Ages, or bands such as 5-9.</source>
+      <translation>Wiek lub przedziały, np. 5-9.</translation>
+    </message>
+    <message>
       <source>Ahead</source>
       <translation>Horyzont</translation>
     </message>
@@ -1004,6 +1032,10 @@
       <translation>Optymalizator daje tylko oszacowanie, więc losowano z tej samej wiarygodności, z rozkładami a priori tam, gdzie je podano. Wyniki to średnie z tych losowań ({draws:,}), wspólnych dla wszystkich strategii.</translation>
     </message>
     <message>
+      <source>An outbreak and its control (SIR, SEIR, SIS), tuberculosis, or a drug in the body.</source>
+      <translation>Epidemia i jej zwalczanie (SIR, SEIR, SIS), gruźlica lub lek w organizmie.</translation>
+    </message>
+    <message>
       <source>An outbreak in a village</source>
       <translation>Ognisko epidemii we wsi</translation>
     </message>
@@ -1026,6 +1058,10 @@
     <message>
       <source>Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. The likelihood may have no finite maximum there.</source>
       <translation>Inny start wspiął się na {there:.6g}, powyżej tego optimum ({here:.6g}), nie dochodząc do szczytu: {place}. Wiarygodność może tam nie mieć skończonego maksimum.</translation>
+    </message>
+    <message>
+      <source>Antibodies wane: estimate the rate</source>
+      <translation>Przeciwciała zanikają: oszacuj tempo</translation>
     </message>
     <message>
       <source>Any</source>
@@ -1170,6 +1206,10 @@
     <message>
       <source>Bands hold 95% of the draws.</source>
       <translation>Pasma obejmują 95% losowań.</translation>
+    </message>
+    <message>
+      <source>Bands of 0 to 4 and 5 to 9 are read as those of 0 to 5 and 5 to 10 are.</source>
+      <translation>Przedziały od 0 do 4 i od 5 do 9 są czytane tak samo jak od 0 do 5 i od 5 do 10.</translation>
     </message>
     <message>
       <source>Bands…</source>
@@ -1416,8 +1456,16 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Wybierz strzałkę, której przejścia są zachorowaniami.</translation>
     </message>
     <message>
+      <source>Choose the column of ages.</source>
+      <translation>Wybierz kolumnę wieku.</translation>
+    </message>
+    <message>
       <source>Choose the column of counts.</source>
       <translation>Wybierz kolumnę liczebności.</translation>
+    </message>
+    <message>
+      <source>Choose the column of test results.</source>
+      <translation>Wybierz kolumnę wyników testu.</translation>
     </message>
     <message>
       <source>Choose the column of times.</source>
@@ -1586,6 +1634,18 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Continue with IMIS</source>
       <translation>Kontynuuj metodą IMIS</translation>
+    </message>
+    <message>
+      <source>Control began</source>
+      <translation>Początek zwalczania</translation>
+    </message>
+    <message>
+      <source>Control measures</source>
+      <translation>Środki zwalczania</translation>
+    </message>
+    <message>
+      <source>Control must begin within the data, after {first} and before {last}.</source>
+      <translation>Zwalczanie musi się zacząć w obrębie danych: po {first} i przed {last}.</translation>
     </message>
     <message>
       <source>Converged after {iterations} iterations, as closely as the arithmetic allows.</source>
@@ -2036,6 +2096,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każdy ICER to dodatkowy koszt dodatkowej jednostki efektu względem najbliższej tańszej strategii niezdominowanej. Dodatkowa korzyść netto to wartość dodatkowego efektu przy danym progu minus dodatkowy koszt, względem komparatora.</translation>
     </message>
     <message>
+      <source>Each age is</source>
+      <translation>Każdy wiek jest</translation>
+    </message>
+    <message>
       <source>Each curve is the best fit with that parameter held fixed. These intervals assume no symmetry.</source>
       <translation>Każda krzywa to najlepsze dopasowanie przy ustalonej wartości parametru. Te przedziały nie zakładają symetrii.</translation>
     </message>
@@ -2090,6 +2154,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Each row counts all since the row before</source>
       <translation>Każdy wiersz obejmuje wszystko od poprzedniego wiersza</translation>
+    </message>
+    <message>
+      <source>Each row counts all since the row before, so rows with counts in “{column}” cannot be left out from between others. Add their counts to the next row, or leave out a range of times.</source>
+      <translation>Każdy wiersz liczy wszystko od poprzedniego, więc nie można pominąć środkowych wierszy, które mają liczby w „{column}”. Dodaj te liczby do następnego wiersza albo pomiń zakres czasu.</translation>
     </message>
     <message>
       <source>Each row counts its own period</source>
@@ -2468,6 +2536,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Śledzone w czasie dla każdej strategii, tu i w raporcie.</translation>
     </message>
     <message>
+      <source>For a force that changes over the years, ages must be in years.</source>
+      <translation>Gdy siła zakażenia zmienia się z latami, wiek musi być w latach.</translation>
+    </message>
+    <message>
       <source>For a forecasting hub</source>
       <translation>Dla hubu prognostycznego</translation>
     </message>
@@ -2580,12 +2652,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Od 0 do 1</translation>
     </message>
     <message>
+      <source>From infection to being counted</source>
+      <translation>Od zakażenia do zliczenia</translation>
+    </message>
+    <message>
       <source>From now on</source>
       <translation>Od teraz</translation>
     </message>
     <message>
       <source>From now on, the fitted past stays as it was. Had it differed, it may change.</source>
       <translation>„Od teraz” zostawia dopasowaną przeszłość bez zmian. „Gdyby przeszłość była inna” może ją zmienić.</translation>
+    </message>
+    <message>
+      <source>From one infection to those that it causes. With dates, times are in days.</source>
+      <translation>Od jednego zakażenia do tych, które ono powoduje. Przy datach czas jest w dniach.</translation>
     </message>
     <message>
       <source>From other causes, such as death_rate(age + t).</source>
@@ -2808,6 +2888,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jak długo liczyć model na tym wykresie.</translation>
     </message>
     <message>
+      <source>How many are infectious when the model starts. Below 1, it stands for a later arrival.</source>
+      <translation>Liczba zakaźnych na początku modelu. Wartość poniżej 1 oznacza późniejsze zawleczenie.</translation>
+    </message>
+    <message>
       <source>How many fall in each.</source>
       <translation>Ile przypada na każdą.</translation>
     </message>
@@ -2832,8 +2916,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ile zestawów parametrów wypróbować.</translation>
     </message>
     <message>
-      <source>How many people there are in all.</source>
-      <translation>Ile jest wszystkich osób.</translation>
+      <source>How many people an infectious case infects in a year, if all are susceptible.</source>
+      <translation>Ile osób zakaża w ciągu roku jeden chory, gdy wszyscy są podatni.</translation>
+    </message>
+    <message>
+      <source>How many people one case infects while everyone is susceptible and nothing is done.</source>
+      <translation>Ile osób zakaża jeden chory, gdy wszyscy są podatni i nie podjęto żadnych działań.</translation>
+    </message>
+    <message>
+      <source>How many people there are in all, or the column that holds each region's.</source>
+      <translation>Łączna liczba osób albo kolumna, która podaje ją dla każdego regionu.</translation>
     </message>
     <message>
       <source>How many sets to draw from the prior at first. Left empty, ten times those of a round.</source>
@@ -2858,6 +2950,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>How many to keep from each chain. Left empty, the chains run until the result is dependable.</source>
       <translation>Ile zachować z każdego łańcucha. Gdy puste, łańcuchy biegną, aż wynik będzie pewny.</translation>
+    </message>
+    <message>
+      <source>How much it varies from case to case.</source>
+      <translation>Jak bardzo różni się między przypadkami.</translation>
+    </message>
+    <message>
+      <source>How much they changed it is estimated. The Priors page has other shapes.</source>
+      <translation>Wielkość zmiany jest szacowana. Inne kształty są na stronie rozkładów a priori.</translation>
     </message>
     <message>
       <source>How often this jump repeats must not depend on a parameter. Add the same parameter to “at” and to “until”, as in “time + lag”; or, with a fixed start, leave “until” out.</source>
@@ -2988,6 +3088,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Osoby przemieszczały się w krokach łańcucha dwumianowego o długości {step}.</translation>
     </message>
     <message>
+      <source>Infants may still have their mothers' antibodies.</source>
+      <translation>Niemowlęta mogą jeszcze mieć przeciwciała matek.</translation>
+    </message>
+    <message>
       <source>Infected states</source>
       <translation>Stany zakażenia</translation>
     </message>
@@ -2998,6 +3102,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Infectious at the start</source>
       <translation>Zakaźni na początku</translation>
+    </message>
+    <message>
+      <source>Infectious period</source>
+      <translation>Okres zakaźności</translation>
     </message>
     <message>
       <source>Influenza in a boarding school</source>
@@ -3028,6 +3136,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Czy użyteczność „{name}” naprawdę wynosi {value:g}? Rok w pełnym zdrowiu jest wart 1. Jeśli efekty nie są w QALY, podaj ich jednostkę.</translation>
     </message>
     <message>
+      <source>It changes at the ages</source>
+      <translation>Zmienia się w wieku</translation>
+    </message>
+    <message>
+      <source>It changes in the years</source>
+      <translation>Zmienia się w latach</translation>
+    </message>
+    <message>
       <source>It changes nothing.</source>
       <translation>Niczego nie zmienia.</translation>
     </message>
@@ -3046,6 +3162,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>It is an event when</source>
       <translation>Zdarzenie, gdy</translation>
+    </message>
+    <message>
+      <source>It is constant between these. Put commas between them.</source>
+      <translation>Pomiędzy nimi jest stała. Oddziel je przecinkami.</translation>
     </message>
     <message>
       <source>It is for each unit of time</source>
@@ -3134,6 +3254,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Its levels are put in their natural order: {levels}.</source>
       <translation>Jej poziomy ułożono w naturalnej kolejności: {levels}.</translation>
+    </message>
+    <message>
+      <source>Its mean, in the unit of time: a number, or a range. Counts alone say little about it.</source>
+      <translation>Jego średnia w jednostce czasu: liczba lub zakres. Same liczby zachorowań niewiele o nim mówią.</translation>
+    </message>
+    <message>
+      <source>Its people are taken to be evenly spread.</source>
+      <translation>Przyjmuje się, że jego osoby są rozłożone równomiernie.</translation>
     </message>
     <message>
       <source>Its runs are reused until one of these changes: {files}</source>
@@ -3260,6 +3388,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Opóźnione wejście</translation>
     </message>
     <message>
+      <source>Latent period</source>
+      <translation>Okres utajenia</translation>
+    </message>
+    <message>
       <source>Later</source>
       <translation>Później</translation>
     </message>
@@ -3270,6 +3402,22 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Latest year</source>
       <translation>Najpóźniejszy rok</translation>
+    </message>
+    <message>
+      <source>Leave it empty to estimate it.</source>
+      <translation>Zostaw puste, aby oszacować.</translation>
+    </message>
+    <message>
+      <source>Leave out after</source>
+      <translation>Pomiń po</translation>
+    </message>
+    <message>
+      <source>Leave out ages below</source>
+      <translation>Pomiń wiek poniżej</translation>
+    </message>
+    <message>
+      <source>Leave out before</source>
+      <translation>Pomiń przed</translation>
     </message>
     <message>
       <source>Leave out the sums that lack a part</source>
@@ -3404,6 +3552,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Granica oznaczalności</translation>
     </message>
     <message>
+      <source>Line {line} has a positive at age 0, which nobody can be in this model. Say that ages are in whole years, or leave out the youngest.</source>
+      <translation>W wierszu {line} jest wynik dodatni w wieku 0, co w tym modelu jest niemożliwe. Wskaż, że wiek jest w pełnych latach, albo pomiń najmłodszych.</translation>
+    </message>
+    <message>
       <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, give `separator` or `header` in its entry under [data].</source>
       <translation>W wierszu {line} pliku „{file}” liczba komórek to {found}, a w nagłówku w wierszu {header} to {expected}. Ujmij w cudzysłów komórki zawierające separator, a brak danych zapisz jako NA. Jeśli tabela jest źle odczytana, podaj `separator` lub `header` w jej wpisie w [data].</translation>
     </message>
@@ -3430,6 +3582,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>List the columns that the simulator writes under “outputs”.</source>
       <translation>Wymień w „outputs” kolumny, które zapisuje symulator.</translation>
+    </message>
+    <message>
+      <source>List where the force of infection changes, with commas between, such as {example}.</source>
+      <translation>Wypisz po przecinku, gdzie zmienia się siła zakażenia, np. {example}.</translation>
     </message>
     <message>
       <source>Location</source>
@@ -3546,6 +3702,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Mean delay</source>
       <translation>Średnie opóźnienie</translation>
+    </message>
+    <message>
+      <source>Mean generation time</source>
+      <translation>Średni czas generacji</translation>
     </message>
     <message>
       <source>Mean to {time}</source>
@@ -3718,6 +3878,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Net benefit against the comparator</source>
       <translation>Korzyść netto względem komparatora</translation>
+    </message>
+    <message>
+      <source>New cases in each unit of time, when the model starts.</source>
+      <translation>Nowe przypadki na jednostkę czasu na początku modelu.</translation>
     </message>
     <message>
       <source>New rows against the last run’s predictions</source>
@@ -4016,6 +4180,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Krok przed pierwszym wierszem danych. Zostaw puste, aby oszacować.</translation>
     </message>
     <message>
+      <source>One survey cannot tell a change with age from a change over the years.</source>
+      <translation>Jedno badanie nie odróżni zmiany z wiekiem od zmiany z biegiem lat.</translation>
+    </message>
+    <message>
       <source>One value for each level of a column, used as z[school].</source>
       <translation>Jedna wartość dla każdego poziomu kolumny, używana jako z[school].</translation>
     </message>
@@ -4038,6 +4206,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
       <translation>Tą metodą można kontynuować tylko przebieg sir, search, imis lub imis-moment.</translation>
+    </message>
+    <message>
+      <source>Only one column can name the regions, and these do: {columns}.</source>
+      <translation>Regiony może nazywać tylko jedna kolumna, a robią to te: {columns}.</translation>
     </message>
     <message>
       <source>Only some cases are reported: estimate the share</source>
@@ -4252,6 +4424,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Populacja</translation>
     </message>
     <message>
+      <source>Positives</source>
+      <translation>Wyniki dodatnie</translation>
+    </message>
+    <message>
       <source>Posterior predictive check</source>
       <translation>Kontrola predykcyjna a posteriori</translation>
     </message>
@@ -4404,12 +4580,28 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wielkość</translation>
     </message>
     <message>
+      <source>R cannot be estimated from fewer than {count} rows, counting from the first case.</source>
+      <translation>Nie można oszacować R, gdy liczba wierszy od pierwszego przypadku jest mniejsza niż {count}.</translation>
+    </message>
+    <message>
+      <source>R changes every</source>
+      <translation>R zmienia się co</translation>
+    </message>
+    <message>
       <source>R script (*.R)</source>
       <translation>Skrypt R (*.R)</translation>
     </message>
     <message>
+      <source>R would change {count:,} times, and the most is {limit}. Let it change less often.</source>
+      <translation>Liczba zmian R wyniosłaby {count:,}, a najwyżej może być {limit}. Niech zmienia się rzadziej.</translation>
+    </message>
+    <message>
       <source>R(t) at {time} is {value}, and the chance that it is above 1 is {chance}.</source>
       <translation>R(t) w chwili {time} wynosi {value}, a szansa, że przekracza 1, to {chance}.</translation>
+    </message>
+    <message>
+      <source>R(t) from counts</source>
+      <translation>R(t) z liczby zachorowań</translation>
     </message>
     <message>
       <source>R(t) from the infected states</source>
@@ -4422,6 +4614,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>R-hat {value}</source>
       <translation>R-hat {value}</translation>
+    </message>
+    <message>
+      <source>R0 is</source>
+      <translation>R0 jest</translation>
     </message>
     <message>
       <source>Race the others</source>
@@ -4446,6 +4642,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Rate of {arrow}</source>
       <translation>Tempo {arrow}</translation>
+    </message>
+    <message>
+      <source>Rates are for each of these.</source>
+      <translation>Intensywności są podawane na tę jednostkę.</translation>
     </message>
     <message>
       <source>Rates of change, besides the arrows</source>
@@ -4676,6 +4876,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wiersze, które się różnią</translation>
     </message>
     <message>
+      <source>Rows to leave out</source>
+      <translation>Wiersze do pominięcia</translation>
+    </message>
+    <message>
       <source>Rows used: {count}.</source>
       <translation>Użyte wiersze: {count}.</translation>
     </message>
@@ -4796,10 +5000,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>SIR</translation>
     </message>
     <message>
-      <source>SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time.</source>
-      <translation>SIR, SEIR, SIS, gruźlica lub lek w organizmie, dopasowane do danych w czasie.</translation>
-    </message>
-    <message>
       <source>SIR: infection gives immunity</source>
       <translation>SIR: zakażenie daje odporność</translation>
     </message>
@@ -4896,6 +5096,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj, ile jest warta jednostka efektu: próg opłacalności.</translation>
     </message>
     <message>
+      <source>Say what the regions share.</source>
+      <translation>Wskaż, co jest wspólne dla regionów.</translation>
+    </message>
+    <message>
       <source>Say what the strategies are compared by: an outcome such as the cases averted, or else costs, effects and a threshold.</source>
       <translation>Podaj, według czego porównywać strategie: wynik, np. uniknięte zachorowania, albo koszty, efekty i próg.</translation>
     </message>
@@ -4904,12 +5108,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj, w czym liczony jest czas, na przykład w dniach, miesiącach lub latach.</translation>
     </message>
     <message>
+      <source>Say whether each age is exact, in whole years, or the start of a band.</source>
+      <translation>Wskaż, czy każdy wiek jest dokładny, w pełnych latach, czy jest początkiem przedziału.</translation>
+    </message>
+    <message>
       <source>Say whether each time is the start or the end of the period that its row counts.</source>
       <translation>Wskaż, czy każdy czas jest początkiem, czy końcem okresu, który obejmuje jego wiersz.</translation>
     </message>
     <message>
+      <source>Say whether the counts are of new cases, or a running total.</source>
+      <translation>Wskaż, czy liczby to nowe przypadki, czy suma narastająca.</translation>
+    </message>
+    <message>
       <source>Say whether the counts are of people ill at the time, of new cases, or a running total.</source>
       <translation>Określ, czy liczby oznaczają chorych w danej chwili, nowe przypadki, czy sumę narastającą.</translation>
+    </message>
+    <message>
+      <source>Say whether the deaths are new ones, or a running total.</source>
+      <translation>Wskaż, czy zgony są nowe, czy to suma narastająca.</translation>
     </message>
     <message>
       <source>Say whether the life table holds rates or probabilities.</source>
@@ -4918,6 +5134,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Say which date is time 0, with “origin = {text}” at the top of the project.</source>
       <translation>Wskaż datę chwili 0, pisząc „origin = {text}” na początku projektu.</translation>
+    </message>
+    <message>
+      <source>Say which result is a positive one.</source>
+      <translation>Wskaż, który wynik jest dodatni.</translation>
     </message>
     <message>
       <source>Say which rows count as events.</source>
@@ -4960,6 +5180,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odchylenie standardowe opóźnienia</translation>
     </message>
     <message>
+      <source>Sd of the generation time</source>
+      <translation>Odch. std. czasu generacji</translation>
+    </message>
+    <message>
       <source>Sd of the steps of {name}</source>
       <translation>Odchylenie standardowe kroków {name}</translation>
     </message>
@@ -4996,6 +5220,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wrażliwość</translation>
     </message>
     <message>
+      <source>Sensitivity and specificity must add up to more than 1, or the test says nothing.</source>
+      <translation>Suma czułości i swoistości musi przekraczać 1, inaczej test nic nie mówi.</translation>
+    </message>
+    <message>
+      <source>Sensitivity of the test</source>
+      <translation>Czułość testu</translation>
+    </message>
+    <message>
       <source>Separate samples</source>
       <translation>Osobne próby</translation>
     </message>
@@ -5010,6 +5242,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Series</source>
       <translation>Szeregi</translation>
+    </message>
+    <message>
+      <source>Serosurvey</source>
+      <translation>Badanie serologiczne</translation>
     </message>
     <message>
       <source>Set</source>
@@ -5184,6 +5420,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Źródło</translation>
     </message>
     <message>
+      <source>Specificity of the test</source>
+      <translation>Swoistość testu</translation>
+    </message>
+    <message>
       <source>Spread again</source>
       <translation>Rozłóż ponownie</translation>
     </message>
@@ -5194,6 +5434,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Spread the knots evenly over the data as they are now.</source>
       <translation>Rozłóż węzły równomiernie na obecnych danych.</translation>
+    </message>
+    <message>
+      <source>Stages of the infectious period</source>
+      <translation>Etapy okresu zakaźności</translation>
+    </message>
+    <message>
+      <source>Stages of the latent period</source>
+      <translation>Etapy okresu utajenia</translation>
     </message>
     <message>
       <source>Standard deviation</source>
@@ -5360,6 +5608,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Np. przypadki lub zgony, dla każdej strategii i względem komparatora.</translation>
     </message>
     <message>
+      <source>Such as days with no report, whose zeros are not real, or the latest, incomplete ones.</source>
+      <translation>Na przykład dni bez raportu, których zera nie są prawdziwe, albo ostatnie, niepełne dni.</translation>
+    </message>
+    <message>
       <source>Sudden changes, such as doses or a vaccination campaign.</source>
       <translation>Nagłe zmiany, np. dawki lub kampania szczepień.</translation>
     </message>
@@ -5440,6 +5692,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>tajski</translation>
     </message>
     <message>
+      <source>That leaves out every row.</source>
+      <translation>To pomija wszystkie wiersze.</translation>
+    </message>
+    <message>
       <source>That makes {count:,} coefficients; the most is {limit}. Remove an interaction.</source>
       <translation>Liczba współczynników wyniosłaby {count:,}, a limit to {limit}. Usuń interakcję.</translation>
     </message>
@@ -5492,6 +5748,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ilość podana w chwili 0 albo kolumna z dawką każdego badanego.</translation>
     </message>
     <message>
+      <source>The amount of drug in the body, divided by its concentration.</source>
+      <translation>Ilość leku w organizmie podzielona przez jego stężenie.</translation>
+    </message>
+    <message>
       <source>The amount that is lost in the end.</source>
       <translation>Wielkość ostatecznego spadku.</translation>
     </message>
@@ -5522,6 +5782,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The background hazard depends on a parameter. It must be known, as from a life table.</source>
       <translation>Hazard tła zależy od parametru. Musi być znany, na przykład z tablicy trwania życia.</translation>
+    </message>
+    <message>
+      <source>The band ends at</source>
+      <translation>Koniec przedziału</translation>
     </message>
     <message>
       <source>The bands of “{target}” held too few of the later observations, so its forecast is too sure.</source>
@@ -5626,6 +5890,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The column of denominators.</source>
       <translation>Kolumna mianowników.</translation>
+    </message>
+    <message>
+      <source>The column of how many were positive, or of each person's result.</source>
+      <translation>Kolumna z liczbą wyników dodatnich albo z wynikiem każdej osoby.</translation>
     </message>
     <message>
       <source>The column that names them.</source>
@@ -5752,12 +6020,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dane mało mówią o {names}: rozkład a posteriori jest prawie tak szeroki jak a priori.</translation>
     </message>
     <message>
+      <source>The data say nothing of a change at {at:g}. Each must be between {first:g} and {last:g}.</source>
+      <translation>Dane nic nie mówią o zmianie w punkcie {at:g}. Każda musi leżeć między {first:g} a {last:g}.</translation>
+    </message>
+    <message>
       <source>The dates are split over the columns {columns}. Write them in one, like 2020-03-25.</source>
       <translation>Daty są rozdzielone między kolumny {columns}. Zapisz je w jednej, np. 2020-03-25.</translation>
     </message>
     <message>
       <source>The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.</source>
       <translation>Dzień tygodnia wymaga dat. Użyj kolumny dat albo podaj w „origin”, która data jest chwilą 0.</translation>
+    </message>
+    <message>
+      <source>The deaths are</source>
+      <translation>Zgony są</translation>
     </message>
     <message>
       <source>The decision</source>
@@ -5802,6 +6078,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The efficacy</source>
       <translation>Skuteczność</translation>
+    </message>
+    <message>
+      <source>The end of the oldest band</source>
+      <translation>Koniec najstarszego przedziału</translation>
+    </message>
+    <message>
+      <source>The epidemic curve</source>
+      <translation>Krzywa epidemiczna</translation>
     </message>
     <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
@@ -5876,6 +6160,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pierwsza kolumna tylko numeruje wiersze i została pominięta.</translation>
     </message>
     <message>
+      <source>The first time that is fitted.</source>
+      <translation>Pierwszy dopasowywany czas.</translation>
+    </message>
+    <message>
+      <source>The first time to fit</source>
+      <translation>Pierwszy czas do dopasowania</translation>
+    </message>
+    <message>
       <source>The first {count} parameters.</source>
       <translation>Początkowe parametry ({count}).</translation>
     </message>
@@ -5928,6 +6220,18 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dopasowany model mieści się w zakresie każdego celu.</translation>
     </message>
     <message>
+      <source>The force of infection is</source>
+      <translation>Siła zakażenia jest</translation>
+    </message>
+    <message>
+      <source>The force of infection, from how many are seropositive at each age.</source>
+      <translation>Siła zakażenia na podstawie liczby seropozytywnych w każdym wieku.</translation>
+    </message>
+    <message>
+      <source>The force of infection: the rate at which seronegative people are infected.</source>
+      <translation>Siła zakażenia: intensywność, z jaką zakażają się osoby seronegatywne.</translation>
+    </message>
+    <message>
       <source>The formula has nothing to estimate. Give it a name that is not a column.</source>
       <translation>We wzorze nie ma czego szacować. Użyj nazwy, która nie jest kolumną.</translation>
     </message>
@@ -5938,6 +6242,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The function raised an error.</source>
       <translation>Funkcja zgłosiła błąd.</translation>
+    </message>
+    <message>
+      <source>The generation time</source>
+      <translation>Czas generacji</translation>
     </message>
     <message>
       <source>The hazard is not constant: try a Weibull, or compare the survival families.</source>
@@ -5970,6 +6278,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The hub’s own code for the place.</source>
       <translation>Kod miejsca używany przez hub.</translation>
+    </message>
+    <message>
+      <source>The incubation period, and any delay in reporting. It has a gamma distribution.</source>
+      <translation>Okres wylęgania wraz z opóźnieniem zgłoszenia. Ma rozkład gamma.</translation>
+    </message>
+    <message>
+      <source>The infectious period</source>
+      <translation>Okres zakaźności</translation>
     </message>
     <message>
       <source>The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by the others. Their values here are one of many that fit equally well. Fix one, or add a target.</source>
@@ -6018,6 +6334,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The last run’s draws show where to sample, so IMIS was used.</source>
       <translation>Losowania poprzedniego przebiegu pokazują, gdzie próbkować, więc użyto IMIS.</translation>
+    </message>
+    <message>
+      <source>The last time that is fitted.</source>
+      <translation>Ostatni dopasowywany czas.</translation>
+    </message>
+    <message>
+      <source>The last time to fit</source>
+      <translation>Ostatni czas do dopasowania</translation>
+    </message>
+    <message>
+      <source>The latent period</source>
+      <translation>Okres utajenia</translation>
     </message>
     <message>
       <source>The latest counts are incomplete</source>
@@ -6128,8 +6456,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Średni koszt strategii „{strategy}” opiera się na kilku skrajnych losowaniach. Zawęź rozkłady a priori albo ustal horyzont.</translation>
     </message>
     <message>
+      <source>The mean delay</source>
+      <translation>Średnie opóźnienie</translation>
+    </message>
+    <message>
       <source>The mean effect of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon.</source>
       <translation>Średni efekt strategii „{strategy}” opiera się na kilku skrajnych losowaniach. Zawęź rozkłady a priori albo ustal horyzont.</translation>
+    </message>
+    <message>
+      <source>The mean generation time</source>
+      <translation>Średni czas generacji</translation>
     </message>
     <message>
       <source>The mean of “{name}” under “{strategy}” rests on a few extreme draws. Go by its interval, or count over a shorter time.</source>
@@ -6138,6 +6474,22 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The mean or the sd of {names} would rest on a few extreme draws, and may not exist. Use the median and the interval.</source>
       <translation>Średnia lub sd dla: {names} opierałaby się na kilku skrajnych losowaniach i może nie istnieć. Użyj mediany i przedziału.</translation>
+    </message>
+    <message>
+      <source>The mean time for which a case is infectious.</source>
+      <translation>Średni czas, przez który chory jest zakaźny.</translation>
+    </message>
+    <message>
+      <source>The mean time from being infected to becoming infectious.</source>
+      <translation>Średni czas od zakażenia do początku zakaźności.</translation>
+    </message>
+    <message>
+      <source>The mean time from one person's infection to those that they cause.</source>
+      <translation>Średni czas od zakażenia jednej osoby do zakażeń, które ona powoduje.</translation>
+    </message>
+    <message>
+      <source>The mean time from the end of infectiousness to death, in those who die.</source>
+      <translation>Średni czas od końca zakaźności do zgonu u tych, którzy umierają.</translation>
     </message>
     <message>
       <source>The method {method} has no setting called “{name}”. {hint}</source>
@@ -6384,6 +6736,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Liczba {symbol} jest za duża.</translation>
     </message>
     <message>
+      <source>The oldest band ends at</source>
+      <translation>Koniec najstarszego przedziału</translation>
+    </message>
+    <message>
+      <source>The oldest band starts at {start:g}, so it must end later than that.</source>
+      <translation>Najstarszy przedział zaczyna się od {start:g}, więc musi kończyć się później.</translation>
+    </message>
+    <message>
       <source>The optimiser ended where the model has no likelihood, so there is no estimate.</source>
       <translation>Optymalizator skończył tam, gdzie model nie ma wiarygodności, więc nie ma oszacowania.</translation>
     </message>
@@ -6406,6 +6766,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The other cells of this column have no % sign, so “{text}” is unclear. Type it as they are.</source>
       <translation>Pozostałe komórki tej kolumny nie mają znaku %, więc „{text}” jest niejasne. Wpisz wartość tak jak w nich.</translation>
+    </message>
+    <message>
+      <source>The other result is a negative.</source>
+      <translation>Drugi wynik jest ujemny.</translation>
     </message>
     <message>
       <source>The other rows are censored: their event had not yet happened.</source>
@@ -6502,6 +6866,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The posterior under both priors</source>
       <translation>Rozkład a posteriori przy obu rozkładach a priori</translation>
+    </message>
+    <message>
+      <source>The prevalence is averaged over the ages that a row stands for.</source>
+      <translation>Odsetek jest uśredniany po wieku, który obejmuje wiersz.</translation>
     </message>
     <message>
       <source>The prior</source>
@@ -6606,6 +6974,38 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The ranks of each chain’s draws</source>
       <translation>Rangi losowań każdego łańcucha</translation>
+    </message>
+    <message>
+      <source>The rate at which infectious cases are found and treated.</source>
+      <translation>Intensywność wykrywania i leczenia zakaźnych chorych.</translation>
+    </message>
+    <message>
+      <source>The rate at which seropositive people turn seronegative again.</source>
+      <translation>Intensywność, z jaką osoby seropozytywne stają się znów seronegatywne.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug leaves the body.</source>
+      <translation>Tempo, w jakim lek opuszcza organizm.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug passes from the gut into the body.</source>
+      <translation>Tempo, w jakim lek przechodzi z jelita do organizmu.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug passes into the tissues.</source>
+      <translation>Tempo, w jakim lek przechodzi do tkanek.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug returns from the tissues.</source>
+      <translation>Tempo, w jakim lek wraca z tkanek.</translation>
+    </message>
+    <message>
+      <source>The reproduction number at the start.</source>
+      <translation>Liczba reprodukcji na początku.</translation>
+    </message>
+    <message>
+      <source>The reproduction number over time, from daily or weekly cases and a generation time.</source>
+      <translation>Liczba reprodukcji w czasie, z dziennych lub tygodniowych zachorowań i czasu generacji.</translation>
     </message>
     <message>
       <source>The results are for one set of parameter values, and show no uncertainty. {values}</source>
@@ -6728,12 +7128,36 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odchylenie standardowe kroków błądzenia musi być większe od 0. Jeśli jest parametrem, nadaj mu lower = 0.</translation>
     </message>
     <message>
+      <source>The sd of each change in the log of the reproduction number. 0.1 is a change of about 10%.</source>
+      <translation>Odchylenie standardowe każdej zmiany logarytmu liczby reprodukcji. 0,1 to zmiana o około 10%.</translation>
+    </message>
+    <message>
       <source>The sd of each proposed move, on the log or logit scale for a bounded parameter. Left empty, its size and shape are learnt in warm-up.</source>
       <translation>Odchylenie standardowe proponowanego ruchu, dla parametru ograniczonego w skali log lub logit. Gdy puste, jego wielkość i kształt są dobierane w rozgrzewce.</translation>
     </message>
     <message>
       <source>The sd of each step: on a log scale for a rate, and a logit scale for a probability.</source>
       <translation>Odchylenie standardowe kroku: w skali logarytmicznej dla tempa, a logitowej dla prawdopodobieństwa.</translation>
+    </message>
+    <message>
+      <source>The sd of the data about the model.</source>
+      <translation>Odchylenie standardowe danych wokół modelu.</translation>
+    </message>
+    <message>
+      <source>The sd of the data's logs about the model.</source>
+      <translation>Odchylenie standardowe logarytmów danych wokół modelu.</translation>
+    </message>
+    <message>
+      <source>The sd of the delay</source>
+      <translation>Odchylenie standardowe opóźnienia</translation>
+    </message>
+    <message>
+      <source>The sd of the generation time</source>
+      <translation>Odchylenie standardowe czasu generacji</translation>
+    </message>
+    <message>
+      <source>The sd of the generation time must be at least {least:.3g}, a seventh of its mean.</source>
+      <translation>Odchylenie standardowe czasu generacji musi wynosić co najmniej {least:.3g}, czyli jedną siódmą średniej.</translation>
     </message>
     <message>
       <source>The search</source>
@@ -6750,6 +7174,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The self-test passed.</source>
       <translation>Autotest zaliczony.</translation>
+    </message>
+    <message>
+      <source>The sensitivity</source>
+      <translation>Czułość</translation>
     </message>
     <message>
       <source>The series has no complete row.</source>
@@ -6784,6 +7212,22 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Kształt hazardu i sposób podawania efektów.</translation>
     </message>
     <message>
+      <source>The share of all who are infected, reported or not, who die.</source>
+      <translation>Odsetek zgonów wśród wszystkich zakażonych, zgłoszonych lub nie.</translation>
+    </message>
+    <message>
+      <source>The share of cases that are reported.</source>
+      <translation>Odsetek przypadków, które są zgłaszane.</translation>
+    </message>
+    <message>
+      <source>The share of seronegative people who test negative.</source>
+      <translation>Odsetek osób seronegatywnych z ujemnym wynikiem testu.</translation>
+    </message>
+    <message>
+      <source>The share of seropositive people who test positive.</source>
+      <translation>Odsetek osób seropozytywnych z dodatnim wynikiem testu.</translation>
+    </message>
+    <message>
       <source>The share of the draws to keep.</source>
       <translation>Jaką część losowań zachować.</translation>
     </message>
@@ -6796,6 +7240,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odsetek zaszczepionych, którzy są w pełni i trwale chronieni.</translation>
     </message>
     <message>
+      <source>The share reported is</source>
+      <translation>Odsetek zgłoszeń jest</translation>
+    </message>
+    <message>
       <source>The share that is lost in the end.</source>
       <translation>Część, o którą wartość ostatecznie spada.</translation>
     </message>
@@ -6806,6 +7254,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The share who die</source>
       <translation>Odsetek umierających</translation>
+    </message>
+    <message>
+      <source>The share who die is</source>
+      <translation>Odsetek zgonów jest</translation>
     </message>
     <message>
       <source>The sheet of the workbook that holds the table.</source>
@@ -6868,6 +7320,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wielkość populacji</translation>
     </message>
     <message>
+      <source>The smaller this is, the more the counts scatter beyond a Poisson's.</source>
+      <translation>Im jest mniejszy, tym bardziej rozrzut liczb przekracza rozrzut Poissona.</translation>
+    </message>
+    <message>
       <source>The solver’s relative tolerance was {tolerance:g}, and was checked against a far stricter solution.</source>
       <translation>Względna tolerancja solwera wynosiła {tolerance:g} i sprawdzono ją względem znacznie dokładniejszego rozwiązania.</translation>
     </message>
@@ -6876,8 +7332,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Źródła mogą być sprzeczne albo różnić się bardziej, niż wskazują podane błędy.</translation>
     </message>
     <message>
+      <source>The specificity</source>
+      <translation>Swoistość</translation>
+    </message>
+    <message>
       <source>The start against the targets</source>
       <translation>Start na tle celów</translation>
+    </message>
+    <message>
+      <source>The start of control</source>
+      <translation>Początek zwalczania</translation>
     </message>
     <message>
       <source>The step must be above 0.</source>
@@ -7000,8 +7464,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odstęp między węzłami błądzenia musi być większy od 0.</translation>
     </message>
     <message>
+      <source>The time between changes of R</source>
+      <translation>Czas między zmianami R</translation>
+    </message>
+    <message>
       <source>The time between points must be above 0.</source>
       <translation>Odstęp między punktami musi być większy od 0.</translation>
+    </message>
+    <message>
+      <source>The time between the knots of the random walk that log R(t) follows.</source>
+      <translation>Czas między węzłami błądzenia losowego, któremu podlega log R(t).</translation>
     </message>
     <message>
       <source>The time in which half of the remaining decline happens.</source>
@@ -7132,8 +7604,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Węzeł {worker} nie ma programu Calibrant {version}. Zainstaluj go tam.</translation>
     </message>
     <message>
+      <source>The year of the survey</source>
+      <translation>Rok badania</translation>
+    </message>
+    <message>
       <source>The years run from {first} to {last}</source>
       <translation>Lata od {first} do {last}</translation>
+    </message>
+    <message>
+      <source>The youngest age to fit</source>
+      <translation>Najniższy wiek do dopasowania</translation>
     </message>
     <message>
       <source>The {count:,} columns from “{first}” to “{last}” are read as rows, with “{time}” and “{value}”.</source>
@@ -7318,6 +7798,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>They act on other people</source>
       <translation>Dotyczą innych osób</translation>
+    </message>
+    <message>
+      <source>They share the periods, and do not mix.</source>
+      <translation>Mają wspólne okresy i nie mieszają się ze sobą.</translation>
     </message>
     <message>
       <source>They stay in the plots, to show how well the other targets predict them.</source>
@@ -8084,6 +8568,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Co wiadomo o każdym parametrze przed danymi. Przeciągnij kropkę, aby poruszyć model.</translation>
     </message>
     <message>
+      <source>What is shared is estimated from all the regions together.</source>
+      <translation>To, co wspólne, szacuje się ze wszystkich regionów łącznie.</translation>
+    </message>
+    <message>
       <source>What is the cost of “{name}”?</source>
       <translation>Jaki jest koszt „{name}”?</translation>
     </message>
@@ -8134,6 +8622,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What the plot shows.</source>
       <translation>Co pokazuje wykres.</translation>
+    </message>
+    <message>
+      <source>What the regions share</source>
+      <translation>Co jest wspólne dla regionów</translation>
     </message>
     <message>
       <source>What the table is multiplied by, where the states are shares.</source>
@@ -8248,6 +8740,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Przy kroku wiele osób może przejść naraz, co w dużej populacji jest znacznie szybsze.</translation>
     </message>
     <message>
+      <source>With no delay, a change in R(t) is dated by when it shows in the counts.</source>
+      <translation>Bez opóźnienia zmiana R(t) jest datowana na chwilę, gdy widać ją w liczbach.</translation>
+    </message>
+    <message>
+      <source>With one stage, its length is exponential. With k, it is Erlang, and its sd is its mean divided by the root of k.</source>
+      <translation>Przy jednym etapie jego długość ma rozkład wykładniczy. Przy k ma rozkład Erlanga, a odchylenie standardowe to średnia podzielona przez pierwiastek z k.</translation>
+    </message>
+    <message>
       <source>With {count} parameters, NUTS was used: it copes best with many.</source>
       <translation>Parametrów jest dużo ({count}), więc użyto NUTS, który radzi sobie z tym najlepiej.</translation>
     </message>
@@ -8310,6 +8810,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Written to {path}. Put your model into it.</source>
       <translation>Zapisano w {path}. Wpisz tam swój model.</translation>
+    </message>
+    <message>
+      <source>Year of the survey</source>
+      <translation>Rok badania</translation>
     </message>
     <message>
       <source>Years of two digits are read as {first} at the earliest, and {last} at the latest.</source>
@@ -8382,6 +8886,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>a dynamic model in one state</source>
       <translation>model dynamiczny z jednym stanem</translation>
+    </message>
+    <message>
+      <source>a gradual decline in transmission</source>
+      <translation>stopniowy spadek transmisji</translation>
     </message>
     <message>
       <source>a group of settings: {{ name = value, ... }}, or lines under a [heading]</source>
@@ -8482,6 +8990,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>a statistical model</source>
       <translation>model statystyczny</translation>
+    </message>
+    <message>
+      <source>a step: transmission changed at once</source>
+      <translation>skok: transmisja zmieniła się od razu</translation>
     </message>
     <message>
       <source>a stochastic compartment model in {states} states</source>
@@ -8590,6 +9102,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>all, as separate observations</source>
       <translation>wszystkie, jako osobne obserwacje</translation>
+    </message>
+    <message>
+      <source>all, each with an outbreak of its own</source>
+      <translation>wszystkie, każdy z własną epidemią</translation>
     </message>
     <message>
       <source>amount</source>
@@ -8848,6 +9364,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>różne</translation>
     </message>
     <message>
+      <source>different at different ages</source>
+      <translation>różna w różnym wieku</translation>
+    </message>
+    <message>
+      <source>different in different years</source>
+      <translation>różna w różnych latach</translation>
+    </message>
+    <message>
       <source>distinct sets</source>
       <translation>różne zestawy</translation>
     </message>
@@ -8920,8 +9444,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>szacowane</translation>
     </message>
     <message>
+      <source>estimated, or {time}</source>
+      <translation>szacowany albo {time}</translation>
+    </message>
+    <message>
       <source>estimated, the same at every age</source>
       <translation>szacowane, jednakowe w każdym wieku</translation>
+    </message>
+    <message>
+      <source>estimated; or as 9 or 6-12</source>
+      <translation>szacowany; albo np. 9 lub 6-12</translation>
+    </message>
+    <message>
+      <source>estimated; or days, as 9 or 6-12</source>
+      <translation>szacowany; albo dni, np. 9 lub 6-12</translation>
     </message>
     <message>
       <source>every</source>
@@ -8934,6 +9470,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>every row: none is censored</source>
       <translation>każdy wiersz: brak cenzurowania</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>dokładny</translation>
     </message>
     <message>
       <source>expected</source>
@@ -9084,6 +9624,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>w</translation>
     </message>
     <message>
+      <source>in 1 stage</source>
+      <translation>etapy: 1</translation>
+    </message>
+    <message>
       <source>in each {length}</source>
       <translation>w każdym okresie {length}</translation>
     </message>
@@ -9094,6 +9638,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>in steps with sd</source>
       <translation>krokami o odchyleniu</translation>
+    </message>
+    <message>
+      <source>in {count} stages</source>
+      <translation>etapy: {count}</translation>
     </message>
     <message>
       <source>incremental mixture importance sampling (Raftery and Bao 2010)</source>
@@ -9118,6 +9666,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>its Monte Carlo error</source>
       <translation>jej błąd Monte Carlo</translation>
+    </message>
+    <message>
+      <source>its own in each</source>
+      <translation>w każdym osobno</translation>
     </message>
     <message>
       <source>joined by lines</source>
@@ -9170,6 +9722,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>leave it out</source>
       <translation>pomiń</translation>
+    </message>
+    <message>
+      <source>left out</source>
+      <translation>pominięte</translation>
     </message>
     <message>
       <source>level</source>
@@ -9336,12 +9892,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>brak: tylko życie i zgon</translation>
     </message>
     <message>
+      <source>none: transmission never changed</source>
+      <translation>brak: transmisja się nie zmieniła</translation>
+    </message>
+    <message>
       <source>none; 0.03 is 3%</source>
       <translation>brak; 0.03 to 3%</translation>
     </message>
     <message>
       <source>normal</source>
       <translation>normalny</translation>
+    </message>
+    <message>
+      <source>not fitted</source>
+      <translation>niedopasowywane</translation>
     </message>
     <message>
       <source>nothing but the models had to be compiled</source>
@@ -9406,6 +9970,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>one target</source>
       <translation>jeden cel</translation>
+    </message>
+    <message>
+      <source>one: each row is a person</source>
+      <translation>jeden: każdy wiersz to osoba</translation>
     </message>
     <message>
       <source>only a range is known</source>
@@ -9480,12 +10048,32 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wklejona</translation>
     </message>
     <message>
+      <source>people</source>
+      <translation>osoby</translation>
+    </message>
+    <message>
       <source>per day</source>
       <translation>na dzień</translation>
     </message>
     <message>
+      <source>per hour</source>
+      <translation>na godzinę</translation>
+    </message>
+    <message>
+      <source>per minute</source>
+      <translation>na minutę</translation>
+    </message>
+    <message>
       <source>per month</source>
       <translation>na miesiąc</translation>
+    </message>
+    <message>
+      <source>per quarter</source>
+      <translation>na kwartał</translation>
+    </message>
+    <message>
+      <source>per second</source>
+      <translation>na sekundę</translation>
     </message>
     <message>
       <source>per week</source>
@@ -9634,6 +10222,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>round</source>
       <translation>runda</translation>
+    </message>
+    <message>
+      <source>rounded down: 5 means from 5 to 6</source>
+      <translation>zaokrąglony w dół: 5 oznacza od 5 do 6</translation>
     </message>
     <message>
       <source>row</source>
@@ -9868,6 +10460,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>ta sama komórka</translation>
     </message>
     <message>
+      <source>the same in all</source>
+      <translation>wspólnie dla wszystkich</translation>
+    </message>
+    <message>
       <source>the simplex method (Nelder and Mead 1965)</source>
       <translation>metodę sympleksu (Nelder i Mead 1965)</translation>
     </message>
@@ -9880,8 +10476,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>początek</translation>
     </message>
     <message>
+      <source>the start of a band</source>
+      <translation>początkiem przedziału</translation>
+    </message>
+    <message>
       <source>the start of its period</source>
       <translation>początek swojego okresu</translation>
+    </message>
+    <message>
+      <source>the start of the next</source>
+      <translation>początek następnego</translation>
     </message>
     <message>
       <source>the states in time</source>
@@ -9930,6 +10534,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>this life table, of yearly rates</source>
       <translation>ta tablica, z rocznymi współczynnikami</translation>
+    </message>
+    <message>
+      <source>those before or after some time</source>
+      <translation>te przed pewnym czasem lub po nim</translation>
+    </message>
+    <message>
+      <source>those where {condition}</source>
+      <translation>te, w których {condition}</translation>
     </message>
     <message>
       <source>three months</source>
@@ -10114,6 +10726,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>year, month, day</source>
       <translation>rok, miesiąc, dzień</translation>
+    </message>
+    <message>
+      <source>year-month-day</source>
+      <translation>rok-miesiąc-dzień</translation>
     </message>
     <message>
       <source>years</source>
@@ -10612,6 +11228,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{value:g} leży poza zakresem „{name}”, czyli od {lower:g} do {upper:g}.</translation>
     </message>
     <message>
+      <source>{what} must be a date, written like 2020-03-25.</source>
+      <translation>{what}: potrzebna jest data zapisana jak 2020-03-25.</translation>
+    </message>
+    <message>
+      <source>{what} must be a number above 0, or a range such as 6-12.</source>
+      <translation>{what}: potrzebna jest liczba większa od 0 lub zakres, np. 6-12.</translation>
+    </message>
+    <message>
       <source>{what} must be a number above 0.</source>
       <translation>{what} musi być liczbą większą od 0.</translation>
     </message>
@@ -10620,8 +11244,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{what}: wpisz liczbę nieujemną.</translation>
     </message>
     <message>
+      <source>{what} must be a number, as the times are.</source>
+      <translation>{what}: potrzebna jest liczba, tak jak w kolumnie czasu.</translation>
+    </message>
+    <message>
       <source>{what} must be a percentage from 0 to 100.</source>
       <translation>{what}: wpisz procent od 0 do 100.</translation>
+    </message>
+    <message>
+      <source>{what} must be above 0 and at most 1, such as 0.95, or a range below 1, such as 0.9-0.98.</source>
+      <translation>{what}: potrzebna jest wartość większa od 0 i najwyżej 1, np. 0.95, lub zakres poniżej 1, np. 0.9-0.98.</translation>
     </message>
     <message>
       <source>Δ AIC</source>
@@ -10688,6 +11320,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{cell}” jest czytane jako etykieta „{label}”.</translation>
     </message>
     <message>
+      <source>“{column}” does not give one population for these rows. Type the number.</source>
+      <translation>„{column}” nie podaje jednej populacji dla tych wierszy. Wpisz liczbę.</translation>
+    </message>
+    <message>
       <source>“{column}” ends in 1, so it is the probability of dying within a whole age band, and not within a year. Choose the life table’s column of rates, which is often called mx.</source>
       <translation>Kolumna „{column}” kończy się wartością 1, więc to prawdopodobieństwo zgonu w całym przedziale wieku, a nie w ciągu roku. Wybierz kolumnę współczynników zgonów, często nazywaną mx.</translation>
     </message>
@@ -10700,8 +11336,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Kolumna „{column}” ma wiersze dla „{level}”, więc suma liczyłaby każdego dwukrotnie. Wybierz jedną wartość.</translation>
     </message>
     <message>
+      <source>“{column}” has rows for “{level}”, so every case would be fitted twice. Delete them, or choose one value.</source>
+      <translation>„{column}” ma wiersze dla „{level}”, więc każdy przypadek byłby dopasowany dwa razy. Usuń je albo wybierz jedną wartość.</translation>
+    </message>
+    <message>
       <source>“{column}” has {count:,} different values, and a category may have {limit}. Use it as a number, or as a group.</source>
       <translation>Liczba różnych wartości „{column}” to {count:,}, a kategoria może ich mieć {limit}. Użyj tej kolumny jako liczby lub grupy.</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, so it is not one person's result. If it counts positives, choose the column of how many were tested.</source>
+      <translation>Liczba różnych wartości w „{column}” to {count:,}, więc nie jest to wynik jednej osoby. Jeśli kolumna liczy wyniki dodatnie, wybierz kolumnę z liczbą zbadanych.</translation>
     </message>
     <message>
       <source>“{column}” has {count:,} different values, where a yes or a no is needed.</source>
@@ -10722,6 +11366,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{column}” must be above 0 in every row, but is {value:g} on line {line}.</source>
       <translation>Kolumna „{column}” musi być większa od 0 w każdym wierszu, a wynosi {value:g} w wierszu {line}.</translation>
+    </message>
+    <message>
+      <source>“{column}” must be an age of 0 or more, or a band such as 5-9, but is not on line {line}.</source>
+      <translation>„{column}” musi być wiekiem równym 0 lub więcej albo przedziałem, np. 5-9, a w wierszu {line} nie jest.</translation>
     </message>
     <message>
       <source>“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. Keep the rows of one, or write a jump for each.</source>

@@ -436,6 +436,14 @@
       <translation>Một số hoặc tham số nhân vào đầu ra của mô hình.</translation>
     </message>
     <message>
+      <source>A number or, if it is uncertain, a range such as 4-6.</source>
+      <translation>Một số hoặc, nếu chưa chắc chắn, một khoảng như 4-6.</translation>
+    </message>
+    <message>
+      <source>A number, or the column that holds it for each of several surveys.</source>
+      <translation>Một số, hoặc cột chứa năm của từng cuộc điều tra.</translation>
+    </message>
+    <message>
       <source>A packed project holds at most {limit:,} MB, and this has {size:,} MB. Leave out some runs.</source>
       <translation>Dự án đóng gói chứa tối đa {limit:,} MB, mà dự án này có {size:,} MB. Hãy bỏ bớt một số lần chạy.</translation>
     </message>
@@ -470,6 +478,10 @@
     <message>
       <source>A positive amount (gamma)</source>
       <translation>Lượng dương (gamma)</translation>
+    </message>
+    <message>
+      <source>A positive is</source>
+      <translation>Dương tính là</translation>
     </message>
     <message>
       <source>A positive measurement (log-normal)</source>
@@ -552,8 +564,16 @@
       <translation>Sóng theo mùa</translation>
     </message>
     <message>
+      <source>A second column to fit, from which the share who die is estimated.</source>
+      <translation>Cột thứ hai để khớp, từ đó ước lượng tỷ lệ tử vong.</translation>
+    </message>
+    <message>
       <source>A setting is for the column “{column}”, which “{file}” does not have. {hint}</source>
       <translation>Có thiết lập cho cột “{column}”, nhưng “{file}” không có cột này. {hint}</translation>
+    </message>
+    <message>
+      <source>A share such as 0.95 or, if it is uncertain, a range such as 0.9-0.98.</source>
+      <translation>Một tỷ lệ như 0.95 hoặc, nếu chưa chắc chắn, một khoảng như 0.9-0.98.</translation>
     </message>
     <message>
       <source>A simulator needs either “command” or “function”, and not both.</source>
@@ -884,6 +904,14 @@
       <translation>Tuổi lúc bắt đầu</translation>
     </message>
     <message>
+      <source>Ages are in</source>
+      <translation>Tuổi tính bằng</translation>
+    </message>
+    <message>
+      <source>Ages, or bands such as 5-9.</source>
+      <translation>Tuổi, hoặc nhóm tuổi như 5-9.</translation>
+    </message>
+    <message>
       <source>Ahead</source>
       <translation>Tầm dự báo</translation>
     </message>
@@ -1004,6 +1032,10 @@
       <translation>Bộ tối ưu chỉ cho một ước lượng, nên chính hàm hợp lý đó đã được lấy mẫu, cùng với các tiên nghiệm nếu có. Kết quả là trung bình trên {draws:,} mẫu đó, dùng chung cho mọi chiến lược.</translation>
     </message>
     <message>
+      <source>An outbreak and its control (SIR, SEIR, SIS), tuberculosis, or a drug in the body.</source>
+      <translation>Một vụ dịch và việc kiểm soát (SIR, SEIR, SIS), bệnh lao, hoặc thuốc trong cơ thể.</translation>
+    </message>
+    <message>
       <source>An outbreak in a village</source>
       <translation>Ổ dịch trong một ngôi làng</translation>
     </message>
@@ -1026,6 +1058,10 @@
     <message>
       <source>Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. The likelihood may have no finite maximum there.</source>
       <translation>Một điểm xuất phát khác leo tới {there:.6g}, cao hơn mức {here:.6g} của điểm tối ưu này, mà chưa tới đỉnh: {place}. Ở đó hàm hợp lý có thể không có cực đại hữu hạn.</translation>
+    </message>
+    <message>
+      <source>Antibodies wane: estimate the rate</source>
+      <translation>Kháng thể suy giảm: ước lượng tốc độ</translation>
     </message>
     <message>
       <source>Any</source>
@@ -1170,6 +1206,10 @@
     <message>
       <source>Bands hold 95% of the draws.</source>
       <translation>Các dải chứa 95% số mẫu.</translation>
+    </message>
+    <message>
+      <source>Bands of 0 to 4 and 5 to 9 are read as those of 0 to 5 and 5 to 10 are.</source>
+      <translation>Các nhóm 0 đến 4 và 5 đến 9 được hiểu giống như 0 đến 5 và 5 đến 10.</translation>
     </message>
     <message>
       <source>Bands…</source>
@@ -1416,8 +1456,16 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Hãy chọn mũi tên mà các lượt chuyển là ca bệnh.</translation>
     </message>
     <message>
+      <source>Choose the column of ages.</source>
+      <translation>Hãy chọn cột tuổi.</translation>
+    </message>
+    <message>
       <source>Choose the column of counts.</source>
       <translation>Hãy chọn cột số đếm.</translation>
+    </message>
+    <message>
+      <source>Choose the column of test results.</source>
+      <translation>Hãy chọn cột kết quả xét nghiệm.</translation>
     </message>
     <message>
       <source>Choose the column of times.</source>
@@ -1586,6 +1634,18 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Continue with IMIS</source>
       <translation>Chạy tiếp bằng IMIS</translation>
+    </message>
+    <message>
+      <source>Control began</source>
+      <translation>Bắt đầu kiểm soát</translation>
+    </message>
+    <message>
+      <source>Control measures</source>
+      <translation>Biện pháp kiểm soát</translation>
+    </message>
+    <message>
+      <source>Control must begin within the data, after {first} and before {last}.</source>
+      <translation>Việc kiểm soát phải bắt đầu trong phạm vi dữ liệu, sau {first} và trước {last}.</translation>
     </message>
     <message>
       <source>Converged after {iterations} iterations, as closely as the arithmetic allows.</source>
@@ -2036,6 +2096,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi ICER là chi phí tăng thêm cho mỗi đơn vị hiệu quả tăng thêm, so với chiến lược rẻ hơn kế tiếp không bị vượt trội. Lợi ích ròng tăng thêm là giá trị của hiệu quả tăng thêm, tại ngưỡng, trừ chi phí tăng thêm, so với đối chứng.</translation>
     </message>
     <message>
+      <source>Each age is</source>
+      <translation>Mỗi giá trị tuổi là</translation>
+    </message>
+    <message>
       <source>Each curve is the best fit with that parameter held fixed. These intervals assume no symmetry.</source>
       <translation>Mỗi đường là độ khớp tốt nhất khi giữ cố định tham số đó. Các khoảng này không giả định đối xứng.</translation>
     </message>
@@ -2090,6 +2154,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Each row counts all since the row before</source>
       <translation>Mỗi hàng đếm tất cả kể từ hàng trước</translation>
+    </message>
+    <message>
+      <source>Each row counts all since the row before, so rows with counts in “{column}” cannot be left out from between others. Add their counts to the next row, or leave out a range of times.</source>
+      <translation>Mỗi hàng đếm tất cả kể từ hàng trước, nên không thể bỏ các hàng ở giữa có số đếm trong “{column}”. Hãy cộng số đếm của chúng vào hàng kế tiếp, hoặc bỏ một khoảng thời gian.</translation>
     </message>
     <message>
       <source>Each row counts its own period</source>
@@ -2468,6 +2536,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Được theo dõi theo thời gian dưới từng chiến lược, ở đây và trong báo cáo.</translation>
     </message>
     <message>
+      <source>For a force that changes over the years, ages must be in years.</source>
+      <translation>Khi lực lây nhiễm thay đổi theo năm, tuổi phải tính bằng năm.</translation>
+    </message>
+    <message>
       <source>For a forecasting hub</source>
       <translation>Cho trung tâm dự báo</translation>
     </message>
@@ -2580,12 +2652,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từ 0 đến 1</translation>
     </message>
     <message>
+      <source>From infection to being counted</source>
+      <translation>Từ khi nhiễm đến khi được đếm</translation>
+    </message>
+    <message>
       <source>From now on</source>
       <translation>Từ nay trở đi</translation>
     </message>
     <message>
       <source>From now on, the fitted past stays as it was. Had it differed, it may change.</source>
       <translation>Từ nay trở đi: quá khứ đã khớp giữ nguyên. Nếu quá khứ đã khác: nó có thể thay đổi.</translation>
+    </message>
+    <message>
+      <source>From one infection to those that it causes. With dates, times are in days.</source>
+      <translation>Từ một ca nhiễm đến các ca do nó gây ra. Khi dùng ngày tháng, thời gian tính bằng ngày.</translation>
     </message>
     <message>
       <source>From other causes, such as death_rate(age + t).</source>
@@ -2808,6 +2888,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chạy mô hình trong bao lâu ở biểu đồ này.</translation>
     </message>
     <message>
+      <source>How many are infectious when the model starts. Below 1, it stands for a later arrival.</source>
+      <translation>Số người đang lây khi mô hình bắt đầu. Dưới 1 nghĩa là bệnh xâm nhập muộn hơn.</translation>
+    </message>
+    <message>
       <source>How many fall in each.</source>
       <translation>Số lượng trong mỗi nhóm.</translation>
     </message>
@@ -2832,8 +2916,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số bộ tham số sẽ thử.</translation>
     </message>
     <message>
-      <source>How many people there are in all.</source>
-      <translation>Tổng số người.</translation>
+      <source>How many people an infectious case infects in a year, if all are susceptible.</source>
+      <translation>Số người mà một ca bệnh lây cho trong một năm, nếu tất cả đều cảm nhiễm.</translation>
+    </message>
+    <message>
+      <source>How many people one case infects while everyone is susceptible and nothing is done.</source>
+      <translation>Số người mà một ca bệnh lây cho khi mọi người đều cảm nhiễm và chưa có can thiệp.</translation>
+    </message>
+    <message>
+      <source>How many people there are in all, or the column that holds each region's.</source>
+      <translation>Tổng số người, hoặc cột chứa dân số của từng vùng.</translation>
     </message>
     <message>
       <source>How many sets to draw from the prior at first. Left empty, ten times those of a round.</source>
@@ -2858,6 +2950,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>How many to keep from each chain. Left empty, the chains run until the result is dependable.</source>
       <translation>Số mẫu giữ lại từ mỗi chuỗi. Nếu để trống, các chuỗi chạy đến khi kết quả đáng tin cậy.</translation>
+    </message>
+    <message>
+      <source>How much it varies from case to case.</source>
+      <translation>Mức độ khác nhau giữa các ca.</translation>
+    </message>
+    <message>
+      <source>How much they changed it is estimated. The Priors page has other shapes.</source>
+      <translation>Mức thay đổi sẽ được ước lượng. Trang tiên nghiệm có các dạng khác.</translation>
     </message>
     <message>
       <source>How often this jump repeats must not depend on a parameter. Add the same parameter to “at” and to “until”, as in “time + lag”; or, with a fixed start, leave “until” out.</source>
@@ -2988,6 +3088,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các cá thể chuyển theo các bước chuỗi nhị thức dài {step}.</translation>
     </message>
     <message>
+      <source>Infants may still have their mothers' antibodies.</source>
+      <translation>Trẻ nhỏ có thể vẫn còn kháng thể của mẹ.</translation>
+    </message>
+    <message>
       <source>Infected states</source>
       <translation>Các trạng thái nhiễm</translation>
     </message>
@@ -2998,6 +3102,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Infectious at the start</source>
       <translation>Số người lây lúc đầu</translation>
+    </message>
+    <message>
+      <source>Infectious period</source>
+      <translation>Thời kỳ lây nhiễm</translation>
     </message>
     <message>
       <source>Influenza in a boarding school</source>
@@ -3028,6 +3136,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ thỏa dụng của “{name}” có thật là {value:g} không? Một năm hoàn toàn khỏe mạnh có giá trị 1. Nếu hiệu quả không tính bằng QALY, hãy cho biết đơn vị.</translation>
     </message>
     <message>
+      <source>It changes at the ages</source>
+      <translation>Thay đổi ở các tuổi</translation>
+    </message>
+    <message>
+      <source>It changes in the years</source>
+      <translation>Thay đổi vào các năm</translation>
+    </message>
+    <message>
       <source>It changes nothing.</source>
       <translation>Không thay đổi gì.</translation>
     </message>
@@ -3046,6 +3162,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>It is an event when</source>
       <translation>Là biến cố khi</translation>
+    </message>
+    <message>
+      <source>It is constant between these. Put commas between them.</source>
+      <translation>Giữa các mốc này nó không đổi. Hãy ngăn cách chúng bằng dấu phẩy.</translation>
     </message>
     <message>
       <source>It is for each unit of time</source>
@@ -3134,6 +3254,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Its levels are put in their natural order: {levels}.</source>
       <translation>Các mức của cột được xếp theo thứ tự tự nhiên: {levels}.</translation>
+    </message>
+    <message>
+      <source>Its mean, in the unit of time: a number, or a range. Counts alone say little about it.</source>
+      <translation>Giá trị trung bình, theo đơn vị thời gian: một số hoặc một khoảng. Chỉ riêng số ca cho biết rất ít về nó.</translation>
+    </message>
+    <message>
+      <source>Its people are taken to be evenly spread.</source>
+      <translation>Những người trong nhóm được coi là phân bố đều.</translation>
     </message>
     <message>
       <source>Its runs are reused until one of these changes: {files}</source>
@@ -3260,6 +3388,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Vào muộn</translation>
     </message>
     <message>
+      <source>Latent period</source>
+      <translation>Thời kỳ tiềm ẩn</translation>
+    </message>
+    <message>
       <source>Later</source>
       <translation>Để sau</translation>
     </message>
@@ -3270,6 +3402,22 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Latest year</source>
       <translation>Năm muộn nhất</translation>
+    </message>
+    <message>
+      <source>Leave it empty to estimate it.</source>
+      <translation>Để trống để ước lượng.</translation>
+    </message>
+    <message>
+      <source>Leave out after</source>
+      <translation>Bỏ các hàng sau</translation>
+    </message>
+    <message>
+      <source>Leave out ages below</source>
+      <translation>Bỏ các tuổi dưới</translation>
+    </message>
+    <message>
+      <source>Leave out before</source>
+      <translation>Bỏ các hàng trước</translation>
     </message>
     <message>
       <source>Leave out the sums that lack a part</source>
@@ -3404,6 +3552,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giới hạn đo</translation>
     </message>
     <message>
+      <source>Line {line} has a positive at age 0, which nobody can be in this model. Say that ages are in whole years, or leave out the youngest.</source>
+      <translation>Dòng {line} có ca dương tính ở tuổi 0, điều không thể có trong mô hình này. Hãy cho biết tuổi là số năm tròn, hoặc bỏ nhóm nhỏ tuổi nhất.</translation>
+    </message>
+    <message>
       <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, give `separator` or `header` in its entry under [data].</source>
       <translation>Dòng {line} của “{file}” có {found} ô, nhưng tiêu đề ở dòng {header} có {expected}. Hãy đặt trong dấu nháy ô nào chứa dấu phân cách, và viết NA cho giá trị thiếu. Nếu bảng bị đọc sai, hãy ghi `separator` hoặc `header` trong mục của nó ở [data].</translation>
     </message>
@@ -3430,6 +3582,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>List the columns that the simulator writes under “outputs”.</source>
       <translation>Hãy liệt kê trong “outputs” các cột mà trình mô phỏng ghi ra.</translation>
+    </message>
+    <message>
+      <source>List where the force of infection changes, with commas between, such as {example}.</source>
+      <translation>Hãy liệt kê các mốc lực lây nhiễm thay đổi, cách nhau bằng dấu phẩy, ví dụ {example}.</translation>
     </message>
     <message>
       <source>Location</source>
@@ -3546,6 +3702,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Mean delay</source>
       <translation>Độ trễ trung bình</translation>
+    </message>
+    <message>
+      <source>Mean generation time</source>
+      <translation>Thời gian thế hệ trung bình</translation>
     </message>
     <message>
       <source>Mean to {time}</source>
@@ -3718,6 +3878,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Net benefit against the comparator</source>
       <translation>Lợi ích ròng so với đối chứng</translation>
+    </message>
+    <message>
+      <source>New cases in each unit of time, when the model starts.</source>
+      <translation>Số ca mới trong mỗi đơn vị thời gian, khi mô hình bắt đầu.</translation>
     </message>
     <message>
       <source>New rows against the last run’s predictions</source>
@@ -4016,6 +4180,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Một bước trước hàng dữ liệu đầu tiên. Để trống để ước lượng.</translation>
     </message>
     <message>
+      <source>One survey cannot tell a change with age from a change over the years.</source>
+      <translation>Một cuộc điều tra không phân biệt được thay đổi theo tuổi với thay đổi theo năm.</translation>
+    </message>
+    <message>
       <source>One value for each level of a column, used as z[school].</source>
       <translation>Mỗi mức của một cột có một giá trị, dùng như z[school].</translation>
     </message>
@@ -4038,6 +4206,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
       <translation>Phương pháp này chỉ chạy tiếp được lần chạy của sir, search, imis hoặc imis-moment.</translation>
+    </message>
+    <message>
+      <source>Only one column can name the regions, and these do: {columns}.</source>
+      <translation>Chỉ một cột được đặt tên cho các vùng, nhưng hiện có các cột: {columns}.</translation>
     </message>
     <message>
       <source>Only some cases are reported: estimate the share</source>
@@ -4252,6 +4424,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dân số</translation>
     </message>
     <message>
+      <source>Positives</source>
+      <translation>Dương tính</translation>
+    </message>
+    <message>
       <source>Posterior predictive check</source>
       <translation>Kiểm tra dự báo hậu nghiệm</translation>
     </message>
@@ -4404,12 +4580,28 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đại lượng</translation>
     </message>
     <message>
+      <source>R cannot be estimated from fewer than {count} rows, counting from the first case.</source>
+      <translation>Không thể ước lượng R từ ít hơn {count} hàng, tính từ ca đầu tiên.</translation>
+    </message>
+    <message>
+      <source>R changes every</source>
+      <translation>R thay đổi sau mỗi</translation>
+    </message>
+    <message>
       <source>R script (*.R)</source>
       <translation>Tập lệnh R (*.R)</translation>
     </message>
     <message>
+      <source>R would change {count:,} times, and the most is {limit}. Let it change less often.</source>
+      <translation>R sẽ thay đổi {count:,} lần, mà tối đa là {limit}. Hãy cho nó thay đổi thưa hơn.</translation>
+    </message>
+    <message>
       <source>R(t) at {time} is {value}, and the chance that it is above 1 is {chance}.</source>
       <translation>R(t) tại {time} là {value}, và xác suất nó lớn hơn 1 là {chance}.</translation>
+    </message>
+    <message>
+      <source>R(t) from counts</source>
+      <translation>R(t) từ số ca</translation>
     </message>
     <message>
       <source>R(t) from the infected states</source>
@@ -4422,6 +4614,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>R-hat {value}</source>
       <translation>R-hat {value}</translation>
+    </message>
+    <message>
+      <source>R0 is</source>
+      <translation>R0 là</translation>
     </message>
     <message>
       <source>Race the others</source>
@@ -4446,6 +4642,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Rate of {arrow}</source>
       <translation>Tốc độ của {arrow}</translation>
+    </message>
+    <message>
+      <source>Rates are for each of these.</source>
+      <translation>Các tốc độ được tính theo đơn vị này.</translation>
     </message>
     <message>
       <source>Rates of change, besides the arrows</source>
@@ -4676,6 +4876,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các hàng khác đi</translation>
     </message>
     <message>
+      <source>Rows to leave out</source>
+      <translation>Các hàng cần bỏ</translation>
+    </message>
+    <message>
       <source>Rows used: {count}.</source>
       <translation>Số hàng được dùng: {count}.</translation>
     </message>
@@ -4796,10 +5000,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>SIR</translation>
     </message>
     <message>
-      <source>SIR, SEIR, SIS, tuberculosis or a drug in the body, fitted to data over time.</source>
-      <translation>SIR, SEIR, SIS, bệnh lao hoặc thuốc trong cơ thể, khớp với dữ liệu theo thời gian.</translation>
-    </message>
-    <message>
       <source>SIR: infection gives immunity</source>
       <translation>SIR: nhiễm rồi có miễn dịch</translation>
     </message>
@@ -4896,6 +5096,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho biết một đơn vị hiệu quả đáng giá bao nhiêu: đó là ngưỡng.</translation>
     </message>
     <message>
+      <source>Say what the regions share.</source>
+      <translation>Hãy cho biết các vùng có gì chung.</translation>
+    </message>
+    <message>
       <source>Say what the strategies are compared by: an outcome such as the cases averted, or else costs, effects and a threshold.</source>
       <translation>Hãy cho biết so sánh các chiến lược theo gì: một kết cục như số ca tránh được, hoặc chi phí, hiệu quả và ngưỡng.</translation>
     </message>
@@ -4904,12 +5108,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho biết thời gian tính theo đơn vị nào, như ngày, tháng hoặc năm.</translation>
     </message>
     <message>
+      <source>Say whether each age is exact, in whole years, or the start of a band.</source>
+      <translation>Hãy cho biết mỗi tuổi là chính xác, là số năm tròn, hay là đầu của một nhóm tuổi.</translation>
+    </message>
+    <message>
       <source>Say whether each time is the start or the end of the period that its row counts.</source>
       <translation>Hãy cho biết mỗi thời điểm là đầu hay cuối của kỳ mà hàng đó đếm.</translation>
     </message>
     <message>
+      <source>Say whether the counts are of new cases, or a running total.</source>
+      <translation>Hãy cho biết số đếm là số ca mới hay tổng tích lũy.</translation>
+    </message>
+    <message>
       <source>Say whether the counts are of people ill at the time, of new cases, or a running total.</source>
       <translation>Hãy cho biết số đếm là số người đang bệnh, số ca mới hay tổng tích lũy.</translation>
+    </message>
+    <message>
+      <source>Say whether the deaths are new ones, or a running total.</source>
+      <translation>Hãy cho biết số tử vong là số mới hay tổng tích lũy.</translation>
     </message>
     <message>
       <source>Say whether the life table holds rates or probabilities.</source>
@@ -4918,6 +5134,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Say which date is time 0, with “origin = {text}” at the top of the project.</source>
       <translation>Hãy cho biết ngày nào là thời điểm 0, bằng “origin = {text}” ở đầu dự án.</translation>
+    </message>
+    <message>
+      <source>Say which result is a positive one.</source>
+      <translation>Hãy cho biết kết quả nào là dương tính.</translation>
     </message>
     <message>
       <source>Say which rows count as events.</source>
@@ -4960,6 +5180,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ lệch chuẩn của độ trễ</translation>
     </message>
     <message>
+      <source>Sd of the generation time</source>
+      <translation>Độ lệch chuẩn của thời gian thế hệ</translation>
+    </message>
+    <message>
       <source>Sd of the steps of {name}</source>
       <translation>Độ lệch chuẩn các bước của {name}</translation>
     </message>
@@ -4996,6 +5220,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ nhạy</translation>
     </message>
     <message>
+      <source>Sensitivity and specificity must add up to more than 1, or the test says nothing.</source>
+      <translation>Tổng độ nhạy và độ đặc hiệu phải lớn hơn 1, nếu không xét nghiệm chẳng cho biết gì.</translation>
+    </message>
+    <message>
+      <source>Sensitivity of the test</source>
+      <translation>Độ nhạy của xét nghiệm</translation>
+    </message>
+    <message>
       <source>Separate samples</source>
       <translation>Các mẫu riêng</translation>
     </message>
@@ -5010,6 +5242,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Series</source>
       <translation>Dãy số liệu</translation>
+    </message>
+    <message>
+      <source>Serosurvey</source>
+      <translation>Điều tra huyết thanh</translation>
     </message>
     <message>
       <source>Set</source>
@@ -5184,6 +5420,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Nguồn</translation>
     </message>
     <message>
+      <source>Specificity of the test</source>
+      <translation>Độ đặc hiệu của xét nghiệm</translation>
+    </message>
+    <message>
       <source>Spread again</source>
       <translation>Rải lại</translation>
     </message>
@@ -5194,6 +5434,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Spread the knots evenly over the data as they are now.</source>
       <translation>Rải đều các nút trên dữ liệu hiện có.</translation>
+    </message>
+    <message>
+      <source>Stages of the infectious period</source>
+      <translation>Số giai đoạn của thời kỳ lây nhiễm</translation>
+    </message>
+    <message>
+      <source>Stages of the latent period</source>
+      <translation>Số giai đoạn của thời kỳ tiềm ẩn</translation>
     </message>
     <message>
       <source>Standard deviation</source>
@@ -5360,6 +5608,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Như số ca hoặc số tử vong, cho từng chiến lược và so với đối chứng.</translation>
     </message>
     <message>
+      <source>Such as days with no report, whose zeros are not real, or the latest, incomplete ones.</source>
+      <translation>Ví dụ những ngày không có báo cáo, với số 0 không có thật, hoặc những ngày gần nhất còn thiếu.</translation>
+    </message>
+    <message>
       <source>Sudden changes, such as doses or a vaccination campaign.</source>
       <translation>Thay đổi đột ngột, như liều thuốc hoặc chiến dịch tiêm chủng.</translation>
     </message>
@@ -5440,6 +5692,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thái</translation>
     </message>
     <message>
+      <source>That leaves out every row.</source>
+      <translation>Như vậy mọi hàng đều bị bỏ.</translation>
+    </message>
+    <message>
       <source>That makes {count:,} coefficients; the most is {limit}. Remove an interaction.</source>
       <translation>Như vậy có {count:,} hệ số; tối đa là {limit}. Hãy bỏ một tương tác.</translation>
     </message>
@@ -5492,6 +5748,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Lượng được dùng tại thời điểm 0, hoặc cột chứa liều của từng đối tượng.</translation>
     </message>
     <message>
+      <source>The amount of drug in the body, divided by its concentration.</source>
+      <translation>Lượng thuốc trong cơ thể chia cho nồng độ của nó.</translation>
+    </message>
+    <message>
       <source>The amount that is lost in the end.</source>
       <translation>Lượng giảm đi sau cùng.</translation>
     </message>
@@ -5522,6 +5782,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The background hazard depends on a parameter. It must be known, as from a life table.</source>
       <translation>Nguy cơ nền phụ thuộc vào một tham số. Nó phải được biết trước, chẳng hạn từ bảng sống.</translation>
+    </message>
+    <message>
+      <source>The band ends at</source>
+      <translation>Nhóm tuổi kết thúc ở</translation>
     </message>
     <message>
       <source>The bands of “{target}” held too few of the later observations, so its forecast is too sure.</source>
@@ -5626,6 +5890,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The column of denominators.</source>
       <translation>Cột mẫu số.</translation>
+    </message>
+    <message>
+      <source>The column of how many were positive, or of each person's result.</source>
+      <translation>Cột số người dương tính, hoặc kết quả của từng người.</translation>
     </message>
     <message>
       <source>The column that names them.</source>
@@ -5752,12 +6020,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dữ liệu cho biết rất ít về {names}: hậu nghiệm rộng gần bằng tiên nghiệm.</translation>
     </message>
     <message>
+      <source>The data say nothing of a change at {at:g}. Each must be between {first:g} and {last:g}.</source>
+      <translation>Dữ liệu không cho biết gì về thay đổi tại {at:g}. Mỗi mốc phải nằm giữa {first:g} và {last:g}.</translation>
+    </message>
+    <message>
       <source>The dates are split over the columns {columns}. Write them in one, like 2020-03-25.</source>
       <translation>Ngày tháng bị tách ra các cột {columns}. Hãy viết chúng trong một cột, như 2020-03-25.</translation>
     </message>
     <message>
       <source>The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.</source>
       <translation>Thứ trong tuần cần có ngày tháng. Hãy dùng một cột ngày, hoặc cho biết ngày nào là thời điểm 0 bằng “origin”.</translation>
+    </message>
+    <message>
+      <source>The deaths are</source>
+      <translation>Số tử vong là</translation>
     </message>
     <message>
       <source>The decision</source>
@@ -5802,6 +6078,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The efficacy</source>
       <translation>Hiệu lực</translation>
+    </message>
+    <message>
+      <source>The end of the oldest band</source>
+      <translation>Điểm cuối của nhóm tuổi cao nhất</translation>
+    </message>
+    <message>
+      <source>The epidemic curve</source>
+      <translation>Đường cong dịch</translation>
     </message>
     <message>
       <source>The equation “{equation}” reads “{column}” from this table and from another. Give each table an equation of its own first.</source>
@@ -5876,6 +6160,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cột đầu tiên chỉ đánh số hàng nên bị bỏ qua.</translation>
     </message>
     <message>
+      <source>The first time that is fitted.</source>
+      <translation>Thời điểm đầu tiên được khớp.</translation>
+    </message>
+    <message>
+      <source>The first time to fit</source>
+      <translation>Thời điểm đầu tiên cần khớp</translation>
+    </message>
+    <message>
       <source>The first {count} parameters.</source>
       <translation>{count} tham số đầu tiên.</translation>
     </message>
@@ -5928,6 +6220,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình đã khớp nằm trong khoảng của mọi mục tiêu.</translation>
     </message>
     <message>
+      <source>The force of infection is</source>
+      <translation>Lực lây nhiễm là</translation>
+    </message>
+    <message>
+      <source>The force of infection, from how many are seropositive at each age.</source>
+      <translation>Lực lây nhiễm, từ số người có huyết thanh dương tính ở mỗi tuổi.</translation>
+    </message>
+    <message>
+      <source>The force of infection: the rate at which seronegative people are infected.</source>
+      <translation>Lực lây nhiễm: tốc độ những người huyết thanh âm tính bị nhiễm.</translation>
+    </message>
+    <message>
       <source>The formula has nothing to estimate. Give it a name that is not a column.</source>
       <translation>Công thức không có gì để ước lượng. Hãy thêm một tên không phải cột.</translation>
     </message>
@@ -5938,6 +6242,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The function raised an error.</source>
       <translation>Hàm đã báo lỗi.</translation>
+    </message>
+    <message>
+      <source>The generation time</source>
+      <translation>Thời gian thế hệ</translation>
     </message>
     <message>
       <source>The hazard is not constant: try a Weibull, or compare the survival families.</source>
@@ -5970,6 +6278,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The hub’s own code for the place.</source>
       <translation>Mã địa điểm theo quy ước của trung tâm.</translation>
+    </message>
+    <message>
+      <source>The incubation period, and any delay in reporting. It has a gamma distribution.</source>
+      <translation>Thời gian ủ bệnh, cùng độ trễ báo cáo nếu có. Nó có phân phối gamma.</translation>
+    </message>
+    <message>
+      <source>The infectious period</source>
+      <translation>Thời kỳ lây nhiễm</translation>
     </message>
     <message>
       <source>The information matrix is singular: the data cannot tell {names} apart, as a change in one is made up by the others. Their values here are one of many that fit equally well. Fix one, or add a target.</source>
@@ -6018,6 +6334,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The last run’s draws show where to sample, so IMIS was used.</source>
       <translation>Các mẫu của lần chạy trước chỉ ra nơi cần lấy mẫu, nên IMIS được dùng.</translation>
+    </message>
+    <message>
+      <source>The last time that is fitted.</source>
+      <translation>Thời điểm cuối cùng được khớp.</translation>
+    </message>
+    <message>
+      <source>The last time to fit</source>
+      <translation>Thời điểm cuối cùng cần khớp</translation>
+    </message>
+    <message>
+      <source>The latent period</source>
+      <translation>Thời kỳ tiềm ẩn</translation>
     </message>
     <message>
       <source>The latest counts are incomplete</source>
@@ -6128,8 +6456,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chi phí trung bình của “{strategy}” dựa vào vài mẫu cực đoan. Hãy thu hẹp các tiên nghiệm, hoặc đặt một khung thời gian.</translation>
     </message>
     <message>
+      <source>The mean delay</source>
+      <translation>Độ trễ trung bình</translation>
+    </message>
+    <message>
       <source>The mean effect of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon.</source>
       <translation>Hiệu quả trung bình của “{strategy}” dựa vào vài mẫu cực đoan. Hãy thu hẹp các tiên nghiệm, hoặc đặt một khung thời gian.</translation>
+    </message>
+    <message>
+      <source>The mean generation time</source>
+      <translation>Thời gian thế hệ trung bình</translation>
     </message>
     <message>
       <source>The mean of “{name}” under “{strategy}” rests on a few extreme draws. Go by its interval, or count over a shorter time.</source>
@@ -6138,6 +6474,22 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The mean or the sd of {names} would rest on a few extreme draws, and may not exist. Use the median and the interval.</source>
       <translation>Trung bình hoặc sd của {names} sẽ chỉ dựa vào vài lần rút cực đoan, và có thể không tồn tại. Hãy dùng trung vị và khoảng.</translation>
+    </message>
+    <message>
+      <source>The mean time for which a case is infectious.</source>
+      <translation>Thời gian trung bình một ca bệnh có thể lây.</translation>
+    </message>
+    <message>
+      <source>The mean time from being infected to becoming infectious.</source>
+      <translation>Thời gian trung bình từ khi nhiễm đến khi có thể lây.</translation>
+    </message>
+    <message>
+      <source>The mean time from one person's infection to those that they cause.</source>
+      <translation>Thời gian trung bình từ khi một người bị nhiễm đến các ca do người đó gây ra.</translation>
+    </message>
+    <message>
+      <source>The mean time from the end of infectiousness to death, in those who die.</source>
+      <translation>Thời gian trung bình từ khi hết lây đến khi chết, ở những người tử vong.</translation>
     </message>
     <message>
       <source>The method {method} has no setting called “{name}”. {hint}</source>
@@ -6384,6 +6736,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số {symbol} quá lớn.</translation>
     </message>
     <message>
+      <source>The oldest band ends at</source>
+      <translation>Nhóm tuổi cao nhất kết thúc ở</translation>
+    </message>
+    <message>
+      <source>The oldest band starts at {start:g}, so it must end later than that.</source>
+      <translation>Nhóm tuổi cao nhất bắt đầu ở {start:g}, nên phải kết thúc muộn hơn.</translation>
+    </message>
+    <message>
       <source>The optimiser ended where the model has no likelihood, so there is no estimate.</source>
       <translation>Thuật toán tối ưu dừng ở nơi mô hình không có hàm hợp lý, nên không có ước lượng.</translation>
     </message>
@@ -6406,6 +6766,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The other cells of this column have no % sign, so “{text}” is unclear. Type it as they are.</source>
       <translation>Các ô khác của cột này không có dấu %, nên “{text}” không rõ nghĩa. Hãy nhập giống các ô đó.</translation>
+    </message>
+    <message>
+      <source>The other result is a negative.</source>
+      <translation>Kết quả còn lại là âm tính.</translation>
     </message>
     <message>
       <source>The other rows are censored: their event had not yet happened.</source>
@@ -6502,6 +6866,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The posterior under both priors</source>
       <translation>Hậu nghiệm dưới cả hai tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>The prevalence is averaged over the ages that a row stands for.</source>
+      <translation>Tỷ lệ hiện mắc được lấy trung bình trên các tuổi mà hàng đại diện.</translation>
     </message>
     <message>
       <source>The prior</source>
@@ -6606,6 +6974,38 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The ranks of each chain’s draws</source>
       <translation>Hạng của các mẫu trong từng chuỗi</translation>
+    </message>
+    <message>
+      <source>The rate at which infectious cases are found and treated.</source>
+      <translation>Tốc độ các ca đang lây được phát hiện và điều trị.</translation>
+    </message>
+    <message>
+      <source>The rate at which seropositive people turn seronegative again.</source>
+      <translation>Tốc độ người huyết thanh dương tính trở lại âm tính.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug leaves the body.</source>
+      <translation>Tốc độ thuốc rời khỏi cơ thể.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug passes from the gut into the body.</source>
+      <translation>Tốc độ thuốc đi từ ruột vào cơ thể.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug passes into the tissues.</source>
+      <translation>Tốc độ thuốc đi vào các mô.</translation>
+    </message>
+    <message>
+      <source>The rate at which the drug returns from the tissues.</source>
+      <translation>Tốc độ thuốc trở về từ các mô.</translation>
+    </message>
+    <message>
+      <source>The reproduction number at the start.</source>
+      <translation>Hệ số lây nhiễm lúc bắt đầu.</translation>
+    </message>
+    <message>
+      <source>The reproduction number over time, from daily or weekly cases and a generation time.</source>
+      <translation>Hệ số lây nhiễm theo thời gian, từ số ca hằng ngày hoặc hằng tuần và thời gian thế hệ.</translation>
     </message>
     <message>
       <source>The results are for one set of parameter values, and show no uncertainty. {values}</source>
@@ -6728,12 +7128,36 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ lệch chuẩn của các bước phải lớn hơn 0. Nếu đó là tham số, hãy đặt lower = 0.</translation>
     </message>
     <message>
+      <source>The sd of each change in the log of the reproduction number. 0.1 is a change of about 10%.</source>
+      <translation>Độ lệch chuẩn của mỗi lần thay đổi logarit của hệ số lây nhiễm. 0,1 là thay đổi khoảng 10%.</translation>
+    </message>
+    <message>
       <source>The sd of each proposed move, on the log or logit scale for a bounded parameter. Left empty, its size and shape are learnt in warm-up.</source>
       <translation>Độ lệch chuẩn của mỗi bước đề xuất, trên thang log hoặc logit với tham số bị chặn. Nếu để trống, cỡ và dạng được học khi khởi động.</translation>
     </message>
     <message>
       <source>The sd of each step: on a log scale for a rate, and a logit scale for a probability.</source>
       <translation>Độ lệch chuẩn của mỗi bước: theo thang log với tốc độ, và thang logit với xác suất.</translation>
+    </message>
+    <message>
+      <source>The sd of the data about the model.</source>
+      <translation>Độ lệch chuẩn của dữ liệu quanh mô hình.</translation>
+    </message>
+    <message>
+      <source>The sd of the data's logs about the model.</source>
+      <translation>Độ lệch chuẩn của logarit dữ liệu quanh mô hình.</translation>
+    </message>
+    <message>
+      <source>The sd of the delay</source>
+      <translation>Độ lệch chuẩn của độ trễ</translation>
+    </message>
+    <message>
+      <source>The sd of the generation time</source>
+      <translation>Độ lệch chuẩn của thời gian thế hệ</translation>
+    </message>
+    <message>
+      <source>The sd of the generation time must be at least {least:.3g}, a seventh of its mean.</source>
+      <translation>Độ lệch chuẩn của thời gian thế hệ phải ít nhất là {least:.3g}, tức một phần bảy giá trị trung bình.</translation>
     </message>
     <message>
       <source>The search</source>
@@ -6750,6 +7174,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The self-test passed.</source>
       <translation>Tự kiểm tra đạt.</translation>
+    </message>
+    <message>
+      <source>The sensitivity</source>
+      <translation>Độ nhạy</translation>
     </message>
     <message>
       <source>The series has no complete row.</source>
@@ -6784,6 +7212,22 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dạng của hàm nguy cơ và cách biểu diễn các tác động.</translation>
     </message>
     <message>
+      <source>The share of all who are infected, reported or not, who die.</source>
+      <translation>Tỷ lệ tử vong trong tất cả những người bị nhiễm, dù được báo cáo hay không.</translation>
+    </message>
+    <message>
+      <source>The share of cases that are reported.</source>
+      <translation>Tỷ lệ ca bệnh được báo cáo.</translation>
+    </message>
+    <message>
+      <source>The share of seronegative people who test negative.</source>
+      <translation>Tỷ lệ người huyết thanh âm tính có kết quả xét nghiệm âm tính.</translation>
+    </message>
+    <message>
+      <source>The share of seropositive people who test positive.</source>
+      <translation>Tỷ lệ người huyết thanh dương tính có kết quả xét nghiệm dương tính.</translation>
+    </message>
+    <message>
       <source>The share of the draws to keep.</source>
       <translation>Tỷ lệ mẫu rút được giữ lại.</translation>
     </message>
@@ -6796,6 +7240,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tỷ lệ người đã tiêm được bảo vệ hoàn toàn và lâu dài.</translation>
     </message>
     <message>
+      <source>The share reported is</source>
+      <translation>Tỷ lệ báo cáo là</translation>
+    </message>
+    <message>
       <source>The share that is lost in the end.</source>
       <translation>Tỷ lệ giảm đi sau cùng.</translation>
     </message>
@@ -6806,6 +7254,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The share who die</source>
       <translation>Tỷ lệ tử vong</translation>
+    </message>
+    <message>
+      <source>The share who die is</source>
+      <translation>Tỷ lệ tử vong là</translation>
     </message>
     <message>
       <source>The sheet of the workbook that holds the table.</source>
@@ -6868,6 +7320,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Quy mô dân số</translation>
     </message>
     <message>
+      <source>The smaller this is, the more the counts scatter beyond a Poisson's.</source>
+      <translation>Giá trị này càng nhỏ thì số đếm càng phân tán hơn so với Poisson.</translation>
+    </message>
+    <message>
       <source>The solver’s relative tolerance was {tolerance:g}, and was checked against a far stricter solution.</source>
       <translation>Dung sai tương đối của bộ giải là {tolerance:g}, và đã được kiểm tra với một nghiệm chặt hơn nhiều.</translation>
     </message>
@@ -6876,8 +7332,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các nguồn có thể mâu thuẫn, hoặc khác nhau nhiều hơn sai số đã nêu.</translation>
     </message>
     <message>
+      <source>The specificity</source>
+      <translation>Độ đặc hiệu</translation>
+    </message>
+    <message>
       <source>The start against the targets</source>
       <translation>Điểm xuất phát so với mục tiêu</translation>
+    </message>
+    <message>
+      <source>The start of control</source>
+      <translation>Thời điểm bắt đầu kiểm soát</translation>
     </message>
     <message>
       <source>The step must be above 0.</source>
@@ -7000,8 +7464,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khoảng thời gian giữa các nút của bước ngẫu nhiên phải lớn hơn 0.</translation>
     </message>
     <message>
+      <source>The time between changes of R</source>
+      <translation>Thời gian giữa các lần R thay đổi</translation>
+    </message>
+    <message>
       <source>The time between points must be above 0.</source>
       <translation>Khoảng thời gian giữa các điểm phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The time between the knots of the random walk that log R(t) follows.</source>
+      <translation>Thời gian giữa các nút của bước ngẫu nhiên mà log R(t) tuân theo.</translation>
     </message>
     <message>
       <source>The time in which half of the remaining decline happens.</source>
@@ -7132,8 +7604,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Máy {worker} không có Calibrant {version}. Hãy cài đặt trên máy đó.</translation>
     </message>
     <message>
+      <source>The year of the survey</source>
+      <translation>Năm điều tra</translation>
+    </message>
+    <message>
       <source>The years run from {first} to {last}</source>
       <translation>Các năm từ {first} đến {last}</translation>
+    </message>
+    <message>
+      <source>The youngest age to fit</source>
+      <translation>Tuổi nhỏ nhất cần khớp</translation>
     </message>
     <message>
       <source>The {count:,} columns from “{first}” to “{last}” are read as rows, with “{time}” and “{value}”.</source>
@@ -7318,6 +7798,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>They act on other people</source>
       <translation>Áp dụng cho người khác</translation>
+    </message>
+    <message>
+      <source>They share the periods, and do not mix.</source>
+      <translation>Chúng có chung các thời kỳ, và không tiếp xúc với nhau.</translation>
     </message>
     <message>
       <source>They stay in the plots, to show how well the other targets predict them.</source>
@@ -8084,6 +8568,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Điều đã biết về mỗi tham số trước khi có dữ liệu. Kéo một chấm để mô hình thay đổi theo.</translation>
     </message>
     <message>
+      <source>What is shared is estimated from all the regions together.</source>
+      <translation>Những gì chung được ước lượng từ tất cả các vùng.</translation>
+    </message>
+    <message>
       <source>What is the cost of “{name}”?</source>
       <translation>Chi phí của “{name}” là bao nhiêu?</translation>
     </message>
@@ -8134,6 +8622,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What the plot shows.</source>
       <translation>Nội dung biểu đồ hiển thị.</translation>
+    </message>
+    <message>
+      <source>What the regions share</source>
+      <translation>Điểm chung của các vùng</translation>
     </message>
     <message>
       <source>What the table is multiplied by, where the states are shares.</source>
@@ -8248,6 +8740,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Khi có bước, nhiều cá thể có thể chuyển cùng lúc, nhanh hơn nhiều với quần thể lớn.</translation>
     </message>
     <message>
+      <source>With no delay, a change in R(t) is dated by when it shows in the counts.</source>
+      <translation>Khi không có độ trễ, thay đổi của R(t) được ghi vào lúc nó hiện ra trong số ca.</translation>
+    </message>
+    <message>
+      <source>With one stage, its length is exponential. With k, it is Erlang, and its sd is its mean divided by the root of k.</source>
+      <translation>Với một giai đoạn, độ dài có phân phối mũ. Với k giai đoạn, nó có phân phối Erlang, và độ lệch chuẩn bằng trung bình chia cho căn của k.</translation>
+    </message>
+    <message>
       <source>With {count} parameters, NUTS was used: it copes best with many.</source>
       <translation>Với {count} tham số, đã dùng NUTS: nó xử lý nhiều tham số tốt nhất.</translation>
     </message>
@@ -8310,6 +8810,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Written to {path}. Put your model into it.</source>
       <translation>Đã ghi vào {path}. Hãy đưa mô hình của bạn vào đó.</translation>
+    </message>
+    <message>
+      <source>Year of the survey</source>
+      <translation>Năm điều tra</translation>
     </message>
     <message>
       <source>Years of two digits are read as {first} at the earliest, and {last} at the latest.</source>
@@ -8382,6 +8886,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>a dynamic model in one state</source>
       <translation>một mô hình động có một trạng thái</translation>
+    </message>
+    <message>
+      <source>a gradual decline in transmission</source>
+      <translation>lây truyền giảm dần</translation>
     </message>
     <message>
       <source>a group of settings: {{ name = value, ... }}, or lines under a [heading]</source>
@@ -8482,6 +8990,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>a statistical model</source>
       <translation>một mô hình thống kê</translation>
+    </message>
+    <message>
+      <source>a step: transmission changed at once</source>
+      <translation>một bậc: lây truyền thay đổi ngay</translation>
     </message>
     <message>
       <source>a stochastic compartment model in {states} states</source>
@@ -8590,6 +9102,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>all, as separate observations</source>
       <translation>tất cả, như các quan sát riêng</translation>
+    </message>
+    <message>
+      <source>all, each with an outbreak of its own</source>
+      <translation>tất cả, mỗi nơi một vụ dịch riêng</translation>
     </message>
     <message>
       <source>amount</source>
@@ -8848,6 +9364,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>khác nhau</translation>
     </message>
     <message>
+      <source>different at different ages</source>
+      <translation>khác nhau theo tuổi</translation>
+    </message>
+    <message>
+      <source>different in different years</source>
+      <translation>khác nhau theo năm</translation>
+    </message>
+    <message>
       <source>distinct sets</source>
       <translation>số bộ khác nhau</translation>
     </message>
@@ -8920,8 +9444,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>được ước lượng</translation>
     </message>
     <message>
+      <source>estimated, or {time}</source>
+      <translation>ước lượng, hoặc {time}</translation>
+    </message>
+    <message>
       <source>estimated, the same at every age</source>
       <translation>ước lượng, như nhau ở mọi tuổi</translation>
+    </message>
+    <message>
+      <source>estimated; or as 9 or 6-12</source>
+      <translation>ước lượng; hoặc như 9 hay 6-12</translation>
+    </message>
+    <message>
+      <source>estimated; or days, as 9 or 6-12</source>
+      <translation>ước lượng; hoặc số ngày, như 9 hay 6-12</translation>
     </message>
     <message>
       <source>every</source>
@@ -8934,6 +9470,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>every row: none is censored</source>
       <translation>mọi hàng: không có kiểm duyệt</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>chính xác</translation>
     </message>
     <message>
       <source>expected</source>
@@ -9084,6 +9624,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>trong</translation>
     </message>
     <message>
+      <source>in 1 stage</source>
+      <translation>1 giai đoạn</translation>
+    </message>
+    <message>
       <source>in each {length}</source>
       <translation>trong mỗi {length}</translation>
     </message>
@@ -9094,6 +9638,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>in steps with sd</source>
       <translation>với các bước có độ lệch chuẩn</translation>
+    </message>
+    <message>
+      <source>in {count} stages</source>
+      <translation>{count} giai đoạn</translation>
     </message>
     <message>
       <source>incremental mixture importance sampling (Raftery and Bao 2010)</source>
@@ -9118,6 +9666,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>its Monte Carlo error</source>
       <translation>sai số Monte Carlo của nó</translation>
+    </message>
+    <message>
+      <source>its own in each</source>
+      <translation>riêng cho từng vùng</translation>
     </message>
     <message>
       <source>joined by lines</source>
@@ -9170,6 +9722,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>leave it out</source>
       <translation>bỏ đi</translation>
+    </message>
+    <message>
+      <source>left out</source>
+      <translation>bị bỏ</translation>
     </message>
     <message>
       <source>level</source>
@@ -9336,12 +9892,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>không có: chỉ sống và chết</translation>
     </message>
     <message>
+      <source>none: transmission never changed</source>
+      <translation>không: lây truyền không thay đổi</translation>
+    </message>
+    <message>
       <source>none; 0.03 is 3%</source>
       <translation>không; 0.03 là 3%</translation>
     </message>
     <message>
       <source>normal</source>
       <translation>chuẩn</translation>
+    </message>
+    <message>
+      <source>not fitted</source>
+      <translation>không khớp</translation>
     </message>
     <message>
       <source>nothing but the models had to be compiled</source>
@@ -9406,6 +9970,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>one target</source>
       <translation>một mục tiêu</translation>
+    </message>
+    <message>
+      <source>one: each row is a person</source>
+      <translation>một: mỗi hàng là một người</translation>
     </message>
     <message>
       <source>only a range is known</source>
@@ -9480,12 +10048,32 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>đã_dán</translation>
     </message>
     <message>
+      <source>people</source>
+      <translation>người</translation>
+    </message>
+    <message>
       <source>per day</source>
       <translation>mỗi ngày</translation>
     </message>
     <message>
+      <source>per hour</source>
+      <translation>mỗi giờ</translation>
+    </message>
+    <message>
+      <source>per minute</source>
+      <translation>mỗi phút</translation>
+    </message>
+    <message>
       <source>per month</source>
       <translation>mỗi tháng</translation>
+    </message>
+    <message>
+      <source>per quarter</source>
+      <translation>mỗi quý</translation>
+    </message>
+    <message>
+      <source>per second</source>
+      <translation>mỗi giây</translation>
     </message>
     <message>
       <source>per week</source>
@@ -9634,6 +10222,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>round</source>
       <translation>vòng</translation>
+    </message>
+    <message>
+      <source>rounded down: 5 means from 5 to 6</source>
+      <translation>làm tròn xuống: 5 nghĩa là từ 5 đến 6</translation>
     </message>
     <message>
       <source>row</source>
@@ -9868,6 +10460,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>cùng ô đó</translation>
     </message>
     <message>
+      <source>the same in all</source>
+      <translation>như nhau ở mọi vùng</translation>
+    </message>
+    <message>
       <source>the simplex method (Nelder and Mead 1965)</source>
       <translation>phương pháp đơn hình (Nelder và Mead 1965)</translation>
     </message>
@@ -9880,8 +10476,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>lúc bắt đầu</translation>
     </message>
     <message>
+      <source>the start of a band</source>
+      <translation>đầu của một nhóm tuổi</translation>
+    </message>
+    <message>
       <source>the start of its period</source>
       <translation>đầu kỳ</translation>
+    </message>
+    <message>
+      <source>the start of the next</source>
+      <translation>đầu của nhóm kế tiếp</translation>
     </message>
     <message>
       <source>the states in time</source>
@@ -9930,6 +10534,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>this life table, of yearly rates</source>
       <translation>bảng sống này, tỷ suất hằng năm</translation>
+    </message>
+    <message>
+      <source>those before or after some time</source>
+      <translation>các hàng trước hoặc sau một thời điểm</translation>
+    </message>
+    <message>
+      <source>those where {condition}</source>
+      <translation>các hàng có {condition}</translation>
     </message>
     <message>
       <source>three months</source>
@@ -10114,6 +10726,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>year, month, day</source>
       <translation>năm, tháng, ngày</translation>
+    </message>
+    <message>
+      <source>year-month-day</source>
+      <translation>năm-tháng-ngày</translation>
     </message>
     <message>
       <source>years</source>
@@ -10612,6 +11228,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{value:g} nằm ngoài phạm vi của “{name}”, là từ {lower:g} đến {upper:g}.</translation>
     </message>
     <message>
+      <source>{what} must be a date, written like 2020-03-25.</source>
+      <translation>{what} phải là một ngày, viết như 2020-03-25.</translation>
+    </message>
+    <message>
+      <source>{what} must be a number above 0, or a range such as 6-12.</source>
+      <translation>{what} phải là một số lớn hơn 0, hoặc một khoảng như 6-12.</translation>
+    </message>
+    <message>
       <source>{what} must be a number above 0.</source>
       <translation>{what} phải là số lớn hơn 0.</translation>
     </message>
@@ -10620,8 +11244,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{what} phải là một số không âm.</translation>
     </message>
     <message>
+      <source>{what} must be a number, as the times are.</source>
+      <translation>{what} phải là một số, giống như các thời điểm.</translation>
+    </message>
+    <message>
       <source>{what} must be a percentage from 0 to 100.</source>
       <translation>{what} phải là phần trăm từ 0 đến 100.</translation>
+    </message>
+    <message>
+      <source>{what} must be above 0 and at most 1, such as 0.95, or a range below 1, such as 0.9-0.98.</source>
+      <translation>{what} phải lớn hơn 0 và tối đa là 1, như 0.95, hoặc một khoảng dưới 1, như 0.9-0.98.</translation>
     </message>
     <message>
       <source>Δ AIC</source>
@@ -10688,6 +11320,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{cell}” được đọc là nhãn “{label}”.</translation>
     </message>
     <message>
+      <source>“{column}” does not give one population for these rows. Type the number.</source>
+      <translation>“{column}” không cho một dân số duy nhất cho các hàng này. Hãy nhập con số.</translation>
+    </message>
+    <message>
       <source>“{column}” ends in 1, so it is the probability of dying within a whole age band, and not within a year. Choose the life table’s column of rates, which is often called mx.</source>
       <translation>“{column}” kết thúc bằng 1, nên đó là xác suất tử vong trong cả một nhóm tuổi, không phải trong một năm. Hãy chọn cột tỷ suất của bảng sống, thường gọi là mx.</translation>
     </message>
@@ -10700,8 +11336,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{column}” có các hàng cho “{level}”, nên tổng sẽ đếm mỗi người hai lần. Hãy chọn một giá trị.</translation>
     </message>
     <message>
+      <source>“{column}” has rows for “{level}”, so every case would be fitted twice. Delete them, or choose one value.</source>
+      <translation>“{column}” có các hàng cho “{level}”, nên mỗi ca sẽ bị khớp hai lần. Hãy xóa chúng, hoặc chọn một giá trị.</translation>
+    </message>
+    <message>
       <source>“{column}” has {count:,} different values, and a category may have {limit}. Use it as a number, or as a group.</source>
       <translation>“{column}” có {count:,} giá trị khác nhau, mà biến phân loại chỉ được có {limit}. Hãy dùng nó như một số, hoặc như nhóm.</translation>
+    </message>
+    <message>
+      <source>“{column}” has {count:,} different values, so it is not one person's result. If it counts positives, choose the column of how many were tested.</source>
+      <translation>“{column}” có {count:,} giá trị khác nhau, nên không phải kết quả của một người. Nếu nó đếm số dương tính, hãy chọn cột số người được xét nghiệm.</translation>
     </message>
     <message>
       <source>“{column}” has {count:,} different values, where a yes or a no is needed.</source>
@@ -10722,6 +11366,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{column}” must be above 0 in every row, but is {value:g} on line {line}.</source>
       <translation>“{column}” phải lớn hơn 0 ở mọi hàng, nhưng bằng {value:g} ở dòng {line}.</translation>
+    </message>
+    <message>
+      <source>“{column}” must be an age of 0 or more, or a band such as 5-9, but is not on line {line}.</source>
+      <translation>“{column}” phải là tuổi từ 0 trở lên, hoặc một nhóm như 5-9, nhưng ở dòng {line} thì không.</translation>
     </message>
     <message>
       <source>“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. Keep the rows of one, or write a jump for each.</source>

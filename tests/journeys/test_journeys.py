@@ -59,7 +59,7 @@ def sir_posterior_of_r0():
         return stats.lognorm(np.log(high / low) / 3.92, scale=np.sqrt(low * high)).logpdf(x)
 
     y, h, size = np.array([762 * size, size]), 0.05, np.geomspace(0.5, 1000, 40)
-    density = log_prior(r0, 0.8, 15) + log_prior(period, 0.14, 9.3) + log_prior(size, 0.3, 300) + np.log(size)
+    density = -np.log(r0) + log_prior(period, 0.14, 9.3) + log_prior(size, 0.3, 300) + np.log(size)
     for count in BOYS_IN_BED:
         for _ in range(20):
             a = slope(y)

@@ -293,3 +293,41 @@ def test_a_decision_outlives_its_model_unless_it_needs_what_is_gone(user, driver
     assert says(user, "The decision does not fit the new model")
     user.click("Replace the model")
     assert document.project.spec.decision is None and "treatment_cost" not in document.project.text
+
+
+def test_regions_are_noticed_drawn_and_asked_what_they_share(user, driver, begin):
+    north = new_cases(DAYS[1:]).assign(population=100_000, region="north")
+    begin("Compartments", pd.concat([north, north.assign(region="south")]))
+    assert [line.label for line in user.plots()[0].chart.panels[0].marks] == ["north", "south"]
+    user.fill("Infectious at the start", "10")
+    user.choose("The counts are", "new")
+    user.choose("Kind of data", "A count (Poisson")
+    user.choose("Which region", "all, each with an outbreak")
+    assert says(user, "Say what the regions share")
+    user.choose("R0 is", "its own")
+    user.click("Create the model")
+    assert fitted(driver)[["R0[north]", "R0[south]"]].tolist() == pytest.approx([2.5, 2.5], rel=0.005)
+
+
+def test_a_serosurvey_in_bands_asks_only_where_the_oldest_ends(user, driver, begin):
+    ends = np.array([0, 5, 15, 40, 80])
+    shares = 1 + np.diff(np.exp(-0.05 * ends)) / (0.05 * np.diff(ends))
+    table = {
+        "Age group": ["0-4", "5-14", "15-39", "40+"],
+        "positive": (1e5 * shares).round(),
+        "tested": 100_000,
+    }
+    begin("Serosurvey", pd.DataFrame(table))
+    user.fill("The oldest band ends at", "80")
+    user.click("Create the model")
+    assert fitted(driver)["force"] == pytest.approx(0.05, rel=1e-4)
+
+
+def test_rt_is_built_from_the_epidemic_curve_and_a_generation_time(user, driver, begin):
+    begin("R(t) from counts", new_cases(DAYS[1:]))
+    assert user.plots()[0].chart.panels[0].marks[0].heights[::2].tolist() == np.diff(SO_FAR).tolist()
+    user.choose("The counts are", "new")
+    user.fill("Mean generation time", "4")
+    user.fill("Sd of the generation time", "4")
+    user.click("Create the model")
+    assert sum(name.startswith("log_Rt[") for name in driver.window.document.model.names) == 8

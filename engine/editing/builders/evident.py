@@ -7,6 +7,8 @@ import numpy as np
 
 from engine.editing.tables.columns import Condition, condition, few_levels, of_kind
 from engine.messages import InputError
+from engine.project.schema import TimeUnit
+from engine.tables.columns.column import Kind
 from engine.tables.table import Table
 
 _TIME = r"time|day|date|week|month|year|hour|futime|surv|duration|^t$|^x$"
@@ -15,6 +17,13 @@ _LABEL = r"(^|[\W_])(id|no|nr|subject|patient|row|index)$"
 _EVENT = r"event|status|relaps|dead|death|died|fail|outcome|censored"
 _YES = r"^(1|yes|y|true|event|dead|death|died|relapsed?|fail(ed|ure)?)$"
 _NO = r"^(0|no|n|false)$"
+_POPULATION = r"^(pop|population|pop(ulation)?[\W_]?size|inhabitants)$"
+_SEROPOSITIVE = r"(?<![a-z])(n?|sero)pos(itives?)?(?![a-z])|^(sero(status)?|result|ig[gm])$"
+_TESTED = r"^(n|total|tot|(n[\W_]?)?(tested|samples?|sampled|total)|sample[\W_]?size)$"
+_POSITIVE = r"^(1|yes|y|true|\+|(sero)?pos(itive)?|reactive)$"
+_AGE = r"(?<![a-z])age"
+_BAND_ENDS = "min|from|lower|low|start", "max|to|upper|high|end"
+_AGE_UNITS: dict[TimeUnit, str] = {"month": "m|mos?", "week": "w|wks?", "day": "d"}
 _CALENDAR = {
     "year": (r"^((iso|epi|mmwr)[\W_]?)?(year|yr)$", 1800, 2199),
     "week": (r"^((iso|epi|mmwr)[\W_]?)?(week|wk)([\W_]?(no|num|number))?$", 1, 53),
@@ -92,8 +101,48 @@ def evident_event(table: Table, time: str) -> Condition | None:
 
 
 def evident_dose(table: Table) -> str | None:
-    doses = [each for each in of_kind(table, "number") if _like(each, r"^dose(?![a-z])(?!.*(time|no|num))")]
-    return doses[0] if len(doses) == 1 else None
+    return _only(table, r"^dose(?![a-z])(?!.*(time|no|num))", "number")
+
+
+def evident_population(table: Table) -> str | None:
+    return _only(table, _POPULATION, "number")
+
+
+def evident_serology(table: Table) -> tuple[str | None, str | None]:
+    """The column of positives or of results, and that of how many were tested."""
+    result = _only(table, _SEROPOSITIVE, "number", "text")
+    return result, _only(table, _TESTED, "number") if result is None or table.kind(
+        result
+    ) == "number" else None
+
+
+def evident_positive(table: Table, result: str) -> str | None:
+    """The result that is a positive. Where the two are 1 and 2, either may be."""
+    levels = few_levels(table, result, 2)
+    found = [level for level in levels if _like(level, _POSITIVE)]
+    return found[0] if len(found) == 1 and (found != ["1"] or "0" in levels) else None
+
+
+def evident_ages(table: Table) -> tuple[str | None, str | None]:
+    """The column of ages or of bands; or those of the bands' starts and ends."""
+    first, last = (_only(table, rf"^age[\W_]?({ends})$|^({ends})[\W_]?age$", "number") for ends in _BAND_ENDS)
+    return (first, last) if first and last else (_only(table, _AGE, "number", "text"), None)
+
+
+def evident_age_unit(table: Table, age: str) -> TimeUnit:
+    """Years, unless the header or every label names another unit."""
+    labels = few_levels(table, age) if table.kind(age) == "text" else ()
+    for unit, letters in _AGE_UNITS.items():
+        pattern = rf"(?<![a-z])({unit}s?|{letters})(?![a-z])"
+        if _like(age, pattern) or (labels and all(_like(label, pattern) for label in labels)):
+            return unit
+    return "year"
+
+
+def has_fractions(table: Table, header: str) -> bool:
+    with suppress(InputError):
+        return bool((table.numbers(header) % 1 > 0).any())
+    return False
 
 
 def holds_probabilities(header: str) -> bool | None:
@@ -101,6 +150,12 @@ def holds_probabilities(header: str) -> bool | None:
     is_probability = _like(header, r"(?<![a-z])n?q_?\(?x?(?![a-z])|prob")
     is_rate = _like(header, r"(?<![a-z])n?m_?\(?x(?![a-z])|rate|hazard")
     return is_probability if is_probability != is_rate else None
+
+
+def _only(table: Table, pattern: str, *kinds: Kind) -> str | None:
+    """The column with such a name, if there is just one."""
+    found = [each for each in of_kind(table, *kinds) if _like(each, pattern)]
+    return found[0] if len(found) == 1 else None
 
 
 def _subject(header: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -14,8 +14,8 @@ from engine.editing.tables.columns import condition, values
 from engine.messages import InputError
 from engine.tables.table import Table
 
-EVERY, ADDED = ("every",), ("added",)
-"""In place of one level: each row is fitted by itself, or the rows are added up."""
+EVERY, ADDED, APART = ("every",), ("added",), ("apart",)
+"""In place of one level: each row is fitted by itself, the rows are added up, or each level has a run."""
 Level = str | tuple[str] | None
 _CODED_LABELS = ("DVID", "PERIOD", "OCC")
 """Columns of numbers that tell apart what is measured, or the occasions of a study."""
@@ -66,9 +66,13 @@ class Repeats:
             if isinstance(level, str):
                 rows &= table.labels(header)[0] == table.code_of(header, level)
                 tests.append(condition(table, header, level).text)
-            elif level == ADDED and header != self.key:
+            elif level in (ADDED, APART) and header != self.key:
                 for total in filter(_TOTAL.fullmatch, table.labels(header)[1]):
-                    raise InputError(Building.HAS_TOTAL(column=header, level=total))
+                    words = Building.HAS_TOTAL if level == ADDED else Building.TOTAL_AMONG_REGIONS
+                    raise InputError(words(column=header, level=total))
+        regions = [header for header in self.columns if levels[header] == APART]
+        if len(regions) > 1:
+            raise InputError(Building.SEVERAL_REGIONS(columns=", ".join(regions)))
         pooled = {levels[header] for header in self.columns} & {EVERY, ADDED}
         if len(pooled) > 1:
             raise InputError(Building.ADDED_AND_SEPARATE())
@@ -76,7 +80,7 @@ class Repeats:
         summed = [header for header in added if header != self.key]
         unique = self.key if added and self.key not in added else None
         where = " and ".join(tests) or None
-        return Part(rows, where, self.key if added else None, EVERY in pooled, summed, unique)
+        return Part(rows, where, self.key if added else None, EVERY in pooled, summed, unique, *regions)
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,13 @@ class Part:
     """The columns that tell the parts of a sum apart."""
     unique: str | None
     """The key, if each part of a sum has one row for it."""
+    region: str | None = None
+    """The column whose levels each have a run of the model."""
+
+    def within(self, rows: Booleans, *tests: str) -> "Part":
+        """The part of it that is also among these rows, which are those that pass the tests."""
+        where = " and ".join(filter(None, [self.where, *tests]))
+        return replace(self, rows=self.rows & rows, where=where or None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,6 +35,11 @@ class Condition:
     text: str
     """As an expression."""
 
+    @property
+    def negated(self) -> str:
+        name = quoted(self.column)
+        return name + self.text.removeprefix(name).replace("==", "!=", 1)
+
 
 def column_summary(table: Table, header: str) -> ColumnSummary:
     kind, problem = table.kind(header), None

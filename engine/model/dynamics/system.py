@@ -103,11 +103,13 @@ class System:
         return float(self.rows.evaluate(self.start).min()) if self.rows.is_fixed(self.start) else None
 
     def trajectory_of(self, rows: Rows) -> SX:
-        """The trajectory that each row reads, in a model with no `by`."""
+        """The trajectory that each row reads, in a model with no `by`. Rows that are alike share one."""
         if not self.rows.columns:
             return SX(0)
         complete = self.rows.complete(self.rows.inputs())
-        return rows.add(np.where(complete, self.rows.positions, np.nan)[rows.positions])
+        values = np.array([column.values for column in self.rows.columns.values()])
+        _, firsts, kinds = np.unique(values, axis=1, return_index=True, return_inverse=True)
+        return rows.add(np.where(complete, self.rows.positions[firsts[kinds]], np.nan)[rows.positions])
 
     def effect_of(self, moves: Iterable[tuple[Move, SX]], jump: int = -1) -> SX:
         """The change in the states and running sums when each amount makes its move, in a jump if given."""

@@ -27,6 +27,10 @@ class Source(ABC):
         key = ("months", months) if months else "numbers"
         return self._bring(key, lambda: calendar.numbers(self.table, self.header, months), is_label=False)
 
+    def derived(self, key: Hashable, values: Floats) -> SX:
+        """Numbers that were worked out from the column, one for each row of its table."""
+        return self._bring(key, lambda: values, is_label=False)
+
     def has_label(self, label: str) -> SX:
         if (code := self.table.code_of(self.header, label)) is None:
             raise InputError(unknown_label(self.table, self.header, label))

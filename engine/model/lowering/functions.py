@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 import casadi as ca
@@ -19,6 +20,7 @@ from engine.model.lowering.moments import Role
 from engine.model.lowering.operators import raised
 from engine.model.lowering.rows import RowValues
 from engine.model.lowering.scope import Scope
+from engine.model.lowering.series import BandEdge
 from engine.model.messages import Context, Targets, Usage
 
 Function = Callable[[Scope, Call], SX]
@@ -91,6 +93,15 @@ def _row_number(scope: Scope, call: Call) -> SX:
         raise InputError(Targets.NEEDS_DATA(entry="row_number"))
     numbers = np.arange(1, len(table) + 1, dtype=float)
     return scope.rows.column(call, lambda symbol: RowValues(symbol, numbers, "row_number()"))
+
+
+def _band_edge(scope: Scope, call: Call, is_end: bool) -> SX:
+    """Where each row's band, such as 5-9, begins or ends. A plain number's band lasts until the next."""
+    given = arguments_of(call, "column", optional=("open",) * is_end)
+    if (column := scope.column(given["column"])) is None:
+        raise wrong_call(call, "column")
+    edge = BandEdge(is_end, scope.number(given["open"]) if "open" in given else math.inf)
+    return column.derived(edge, edge.of(column.table, column.header))
 
 
 def months_on(scope: Scope, dates: Node | None, call: Call, sign: int = 1) -> SX:
@@ -172,6 +183,8 @@ FUNCTIONS: dict[str, Function] = {
     "white_noise": _white_noise,
     "previous": _previous,
     "row_number": _row_number,
+    "band_start": partial(_band_edge, is_end=False),
+    "band_end": partial(_band_edge, is_end=True),
     "calendar_months": lambda scope, call: months_on(scope, None, call),
     "weekday": weekdays.weekday,
     "weekday_effect": weekdays.weekday_effect,

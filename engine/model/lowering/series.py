@@ -76,6 +76,20 @@ def next_starts(starts: Floats) -> Floats:
     return np.asarray(following[np.searchsorted(following[:-1], starts, side="right")])
 
 
+@dataclass(frozen=True)
+class BandEdge:
+    """The start or the end of each row's band. Plain numbers begin bands that last until the next."""
+
+    is_end: bool
+    open_end: float = math.inf
+    """Where a band such as 60+ is taken to end."""
+
+    def of(self, table: Table, header: str) -> Floats:
+        bands = band_ends(table, header) or (starts := table.numbers(header), next_starts(starts))
+        edges = bands[self.is_end]
+        return np.where(np.isposinf(edges), self.open_end, edges)
+
+
 def band_rates(name: str, at: Floats, ends: Floats, chances: Floats) -> Floats:
     """The constant rate that gives each band its probability. An open band has none: all die in it anyway."""
     is_last = at == np.nanmax(at, initial=-np.inf)

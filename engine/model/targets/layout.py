@@ -9,6 +9,7 @@ from casadi import SX
 from engine.arrays import Floats, Integers
 from engine.messages import InputError, Place
 from engine.model.lowering.rows import Rows, RowValues
+from engine.model.lowering.series import BandEdge
 from engine.model.messages import Targets
 from engine.model.targets.censored import Censored
 from engine.model.targets.forms import Custom, Form
@@ -70,12 +71,16 @@ def lay_out(observations: Observations, name: str) -> Target:
     rows, form = observations.rows, observations.form
     columns = {key: column for key, column in rows.columns_in(*moving_centre(form)).items() if column.header}
     x_column = None if isinstance(form, Lifetime) else _x_column(rows, form, columns)
-    others = [column for key, column in columns.items() if key != x_column]
+    edges = _band_edges(columns)
+    others = [column for key, column in columns.items() if key != x_column and key not in edges]
     groups, labels, is_complete = _groups(rows, others)
     if not (is_complete or isinstance(form, Lifetime)):
         groups, labels, _ = _groups(rows, [column for column in others if _is_own_level(rows, column)])
     x, x_label = rows.positions.astype(float) + 1, ""
-    if x_column is not None and (is_complete or rows.readings_in(*form.arguments)):
+    if len(edges) == 2:
+        x_column, x_label = None, columns[edges[0]].header
+        x = (columns[edges[0]].values + columns[edges[1]].values) / 2
+    elif x_column is not None and (is_complete or rows.readings_in(*form.arguments)):
         x, x_label = columns[x_column].values, columns[x_column].header
     elif times := times_read(rows, *form.arguments):
         timing = {column.header for column in rows.columns_in(*times).values() if column.header}
@@ -139,6 +144,13 @@ def _x_column(rows: Rows, form: Form, columns: dict[Hashable, RowValues]) -> Has
     labelled = {column.header for column in columns.values() if column.is_label}
     numbers = [key for key, column in columns.items() if column.header not in labelled]
     return max(numbers, key=lambda key: _distinct(columns[key]), default=None)
+
+
+def _band_edges(columns: dict[Hashable, RowValues]) -> list[Hashable]:
+    """The starts and the ends of bands, between which a row is drawn."""
+    return [
+        key for key, column in columns.items() if isinstance(key, tuple) and isinstance(key[-1], BandEdge)
+    ]
 
 
 def _distinct(column: RowValues) -> int:

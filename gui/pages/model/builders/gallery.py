@@ -7,7 +7,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from gui.overrides import qt_override
-from gui.pages.model.builders.dynamic import CohortQuestions, CompartmentQuestions
+from gui.pages.model.builders.cohort import CohortQuestions
+from gui.pages.model.builders.compartments import CompartmentQuestions
+from gui.pages.model.builders.renewal import RenewalQuestions
+from gui.pages.model.builders.serosurvey import SerosurveyQuestions
 from gui.pages.model.builders.statistical import (
     CategoryQuestions,
     CurveQuestions,
@@ -25,6 +28,8 @@ BUILDERS = {
     "categories": CategoryQuestions,
     "compartments": CompartmentQuestions,
     "cohort": CohortQuestions,
+    "renewal": RenewalQuestions,
+    "serosurvey": SerosurveyQuestions,
 }
 COLUMNS = 3
 

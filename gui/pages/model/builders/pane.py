@@ -54,6 +54,8 @@ class BuilderPane(QWidget):
         self.setLayout(column(splitter("builder", {frame(left): 560, frame(right): 610})))
         self._background = Background(self)
         self._background.failed.connect(self._show_problem)
+        self._drawing = Background(self)
+        self._drawing.failed.connect(lambda _: self._show_nothing())
         self._document.project_changed.connect(self._follow_tables)
 
     def ask(self, kind: type[Questions], replacing: bool) -> None:
@@ -119,6 +121,7 @@ class BuilderPane(QWidget):
         self.problem.setText(preview[2])
         set_grade(self.problem, "doubtful")
         self.problem.setVisible(bool(preview[2]))
+        self._drawing.cancel()
         self.plot.show_chart(preview[0])
         self.summary.setText(preview[1])
 
@@ -126,8 +129,15 @@ class BuilderPane(QWidget):
         self.problem.setText(words_for(error))
         set_grade(self.problem, "doubtful")
         self.problem.show()
-        self.plot.show_chart(Chart("", note=tr("The model is drawn here once the questions are answered.")))
         self.summary.clear()
+        if picture := self.questions and self.questions.picture():
+            self._drawing.start(picture, self.plot.show_chart)
+        else:
+            self._show_nothing()
+
+    def _show_nothing(self) -> None:
+        self._drawing.cancel()
+        self.plot.show_chart(Chart("", note=tr("The model is drawn here once the questions are answered.")))
 
     def _show_refusal(self, error: Exception) -> None:
         self._show_problem(error)

@@ -1,21 +1,23 @@
 """What the builders' forms have in common."""
 
+from collections.abc import Callable
 from typing import ClassVar, Protocol
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from engine.editing.builders.parts import Level, Repeats
+from engine.editing.builders.parts import APART, Level, Repeats
 from engine.editing.tables.columns import few_levels, of_kind
 from engine.project.project import Project
 from engine.tables.columns.column import Kind
 from engine.tables.table import Table
-from gui.forms.controls import Choice, Options, ask, named, questions, tick_box
+from gui.forms.controls import Choice, Options, ask, named, questions, sized, tick_box
 from gui.forms.form import completions
 from gui.forms.formula import Formula
 from gui.forms.time_unit import unit_help, unit_options
+from gui.plots.chart import Chart
 from gui.text import tr
-from gui.widgets.basic import column, label
+from gui.widgets.basic import column, frame, label, row
 
 
 class Builder(Protocol):
@@ -38,6 +40,8 @@ class Questions(QWidget):
         self._parts: dict[tuple[str, bool], Choice] = {}
         self._asked: dict[str, Choice] = {}
         self._parts_at = 0
+        self._holders: dict[QWidget, QWidget] = {}
+        """For a field that shares its row, the widget that holds both."""
         self.setLayout(column(self.rows, None))
         self.fill()
         self.follow()
@@ -57,6 +61,10 @@ class Questions(QWidget):
     def answer(self) -> Builder:
         """The builder that the answers describe. Raises `InputError` if something has yet to be said."""
         raise NotImplementedError
+
+    def picture(self) -> Callable[[], Chart] | None:
+        """What draws the data, for as long as the answers make no model. It is called in a worker."""
+        return None
 
     @property
     def table(self) -> Table:
@@ -101,7 +109,8 @@ class Questions(QWidget):
                 self._parts_at += 1
             levels = () if is_key else few_levels(self.table, header, len(self.table))
             self._asked[header] = self._parts[header, is_key]
-            self._asked[header].offer({None: tr("choose…"), **pooled, **named(levels)})
+            ways = {way: words for way, words in pooled.items() if not (is_key and way == APART)}
+            self._asked[header].offer({None: tr("choose…"), **ways, **named(levels)})
         for field in self._parts.values():
             self.reveal(field in self._asked.values(), field)
 
@@ -110,13 +119,26 @@ class Questions(QWidget):
         return {header: field.value for header, field in self._asked.items()}
 
     def text(
-        self, title: str, help: str, first: str = "", hint: str = "", is_formula: bool = False
+        self,
+        title: str,
+        help: str,
+        first: str = "",
+        hint: str = "",
+        is_formula: bool = False,
+        beside: Choice | None = None,
     ) -> Formula:
         field = Formula(title, lambda: completions(self.project) if is_formula else ())
         field.show_text(first)
         field.setPlaceholderText(hint)
         field.typed.connect(self.changed)
         ask(self.rows, field, help)
+        if beside:
+            place = self.rows.rowCount() - 1
+            self.rows.removeWidget(field)
+            self._holders[field] = frame(
+                row(field, sized(beside.on_choice(self.changed.emit), 17), spacing=4)
+            )
+            self.rows.setWidget(place, QFormLayout.ItemRole.FieldRole, self._holders[field])
         return field
 
     def tick(self, title: str) -> QCheckBox:
@@ -127,4 +149,4 @@ class Questions(QWidget):
 
     def reveal(self, shown: bool, *fields: QWidget) -> None:
         for field in fields:
-            self.rows.setRowVisible(field, shown)
+            self.rows.setRowVisible(self._holders.get(field, field), shown)

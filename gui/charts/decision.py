@@ -5,7 +5,7 @@ import numpy as np
 from engine.analysis.decision.answer import per_effect
 from engine.analysis.decision.appraisal import COST, EFFECT, Appraisal
 from engine.analysis.decision.frontier import Status
-from engine.analysis.decision.projection import Projection
+from engine.analysis.decision.projection import Projection, projected_levels
 from engine.arrays import Floats
 from engine.model.decision.payoffs import is_flow
 from gui.charts.common import central_span, time_axis, with_unit
@@ -172,7 +172,8 @@ def projection_chart(appraisal: Appraisal, projection: Projection) -> Chart:
 
 def projection_title(appraisal: Appraisal, quantity: str) -> str:
     if not is_flow(quantity):
-        return quantity
+        levels = projected_levels(appraisal, quantity)
+        return with_unit(quantity, levels[0] if len(levels) == 1 else "")
     unit = appraisal.decision.time_unit
     title = tr("{arrow}, each day") if unit == "day" else tr("{arrow}, per unit of time")
     return title.format(arrow=quantity.replace("->", "→"))

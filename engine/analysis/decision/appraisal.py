@@ -110,7 +110,9 @@ class Appraisal:
                 "incremental_net_benefit": self.benefit(self.base - self.base[0]),
                 "incremental_net_benefit_lower": lower,
                 "incremental_net_benefit_upper": upper,
-                "probability_best": acceptability(gains) if self.is_probabilistic else np.nan,
+                "probability_best": acceptability(gains)
+                if self.is_probabilistic and self.decision.is_economic
+                else np.nan,
             }
         )
 

@@ -1,8 +1,10 @@
 """Any quantity over time under each strategy, with its difference from the comparator."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -11,11 +13,13 @@ from engine.analysis.decision.appraisal import Appraisal, estimate_columns
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.predictive.overlay import central_band
 from engine.arrays import Floats, evenly_spaced
-from engine.messages import InputError, at_key
-from engine.model.decision.payoffs import is_arrow, is_flow
+from engine.messages import InputError, Message, at_key
+from engine.model.decision.payoffs import counted_arrows, is_arrow, is_flow
 
 MOST_DRAWS = 1000
 MOST_BY_DEFAULT = 6
+DELAY_DRAWS, CATCHING_UP = 100, 0.1
+"""Cases are delayed if their last excess, kept up for as long again, would undo this share of the averted."""
 
 
 @dataclass(frozen=True)
@@ -41,15 +45,16 @@ def quantities(appraisal: Appraisal) -> list[str]:
     return entry.projections or (usual if appraisal.decision.times.size else [])
 
 
-def project(appraisal: Appraisal, quantity: str) -> Projection:
+def project(appraisal: Appraisal, quantity: str, most: int = MOST_DRAWS) -> Projection:
     """An expression at each time or, for an arrow, how many take it in a unit of time between those."""
-    decision, sets = appraisal.decision, evenly_spaced(appraisal.sets, MOST_DRAWS)
+    decision, sets = appraisal.decision, evenly_spaced(appraisal.sets, most)
     if not decision.times.size:
         raise InputError(Deciding.NO_TIME())
     listed, times = decision.entry.projections, decision.times
     text = f"moved('{quantity}', {float(times[0])!r}, t)" if is_flow(quantity) else quantity
+    levels = projected_levels(appraisal, quantity)
     with at_key("decision", "projections", listed.index(quantity)) if quantity in listed else nullcontext():
-        curves = [each.trajectory(text, times, sets, seed=appraisal.seed) for each in decision.strategies]
+        curves = [each.trajectory(text, times, sets, appraisal.seed, levels) for each in decision.strategies]
     values = np.stack(curves, axis=1)
     if is_flow(quantity):
         values, times = np.diff(values) / np.diff(times), (times[:-1] + times[1:]) / 2
@@ -57,6 +62,28 @@ def project(appraisal: Appraisal, quantity: str) -> Projection:
     known = np.isfinite(values)
     failures = int((known != known.any(axis=0)).any(axis=(1, 2)).sum())
     return Projection(quantity, times, bands[0], bands[1], failures)
+
+
+def projected_levels(appraisal: Appraisal, quantity: str) -> Sequence[str]:
+    """In a model with several trajectories: all for a count, which adds up, and else the first."""
+    is_count = is_flow(quantity) or quantity in appraisal.model.states
+    return appraisal.decision.trajectories[: None if is_count else 1]
+
+
+def delays(appraisal: Appraisal) -> list[Message]:
+    """A sentence on each strategy whose averted cases are being made up for when the counting stops."""
+    decision = appraisal.decision
+    arrows = [arrow for text in decision.entry.averted.values() for arrow in counted_arrows(text)[1]]
+    if not (arrows and decision.times.size > 1):
+        return []
+    more = project(appraisal, arrows[0], DELAY_DRAWS).difference[1]
+    averted = -more @ np.diff(decision.times)
+    is_delayed = (averted > 0) & (more[:, -1] * np.ptp(decision.times) > CATCHING_UP * averted)
+    is_delayed &= ~np.isclose(averted, 0, atol=1e-6)
+    return [
+        Deciding.DELAYED(strategy=name, end=decision.entry.until or "")
+        for name in compress(appraisal.names, is_delayed)
+    ]
 
 
 def projection_table(appraisal: Appraisal, projection: Projection) -> pd.DataFrame:

@@ -14,7 +14,7 @@ from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
 
-CONTACTS = "if({begin} <= t < {end}, 1 + {percent} / 100, 1)"
+CONTACTS = "1 + {percent} / 100 * ({begin} <= t < {end})"
 _NEVER = "1e9"
 
 

@@ -8,13 +8,14 @@ from engine.editing.decisions import is_death
 from engine.editing.dynamics import arrows, arrows_key
 from engine.editing.entries import get, put
 from engine.editing.names import dependents, mentions, states
-from engine.editing.writing import literal, quoted
+from engine.editing.writing import literal
 from engine.language.parser import outline
 from engine.language.spans import bracketed, expression_in, says_the_same
-from engine.language.tree import Call, Chain, Name, Node, Text
+from engine.language.tree import Call, Chain, Index, Name, Node, Number, Prefix, Text
 from engine.model.dynamics.arrows import Arrow
 from engine.project.schema import ProjectFile
 
+_LINKS = ("exp", "inv_logit")
 _OF_DEATHS = re.compile(r"dea[dt]|died|deceas|fatal|zgon|zmarl|chết|tử.vong", re.IGNORECASE)
 
 
@@ -154,21 +155,23 @@ def _counts_in(spec: ProjectFile, node: Node, share: tuple[str, ...] = ()) -> It
             yield from (Count((key,), " * ".join(share)) for key in same[:1])
             return
         case Chain() if set(node.operators) == {"*"}:
-            share += tuple(
-                quoted(each.name)
-                for each in node.operands
-                if isinstance(each, Name) and _is_steady(spec, each.name)
-            )
+            share += tuple(bracketed(each.text) for each in node.operands if _is_steady(spec, each))
     for child in node.children:
         yield from _counts_in(spec, child, share)
 
 
-def _is_steady(spec: ProjectFile, name: str) -> bool:
-    if name in spec.equations:
-        return all(
-            _is_steady(spec, each.name) for each in mentions(spec.equations[name]) if not each.is_called
-        )
-    return name in spec.constants or (name in spec.parameters and not spec.parameters[name].by)
+def _is_steady(spec: ProjectFile, node: Node | None) -> bool:
+    """Whether a factor is the same at every time and for every row of a trajectory."""
+    match node:
+        case Name() if node.name in spec.equations:
+            return _is_steady(spec, expression_in(spec.equations[node.name]))
+        case Name():
+            return node.name in spec.constants or node.name in spec.parameters
+        case Index():
+            return node.level.text.strip("`") == get(spec, ("dynamics", "by"))
+        case Call():
+            return node.function.name in _LINKS and all(_is_steady(spec, each) for each in node.positional)
+    return isinstance(node, Number | Chain | Prefix) and all(_is_steady(spec, each) for each in node.children)
 
 
 def _follow(known: dict[str, Arrow], later: Iterable[str], earlier: Iterable[str]) -> bool:

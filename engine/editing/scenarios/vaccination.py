@@ -73,10 +73,13 @@ def _add_campaign(draft: Draft, values: Mapping[str, str], caught: Sequence[str]
         "coverage": draft.constant("vaccine_coverage_percent", "0"),
         "efficacy": draft.constant("vaccine_efficacy_percent", values["efficacy"]),
         "date": draft.constant("vaccination_from", values["date"]),
-        "period": draft.constant("vaccination_period", "0"),
+        # Not 0, so that with no coverage the rate folds to 0 and the fit is proved to be as it was.
+        "period": draft.constant("vaccination_period", "1"),
     }
     rate, at_once = draft.equation("vaccination_rate", CAMPAIGN.format(**names)), {}
     key, step = arrows_key(draft.spec), bracketed(get(draft.spec, ("dynamics", "step")) or "1")
+    if get(draft.spec, ("dynamics", "kind")) == "stochastic" and get(draft.spec, ("dynamics", "step")):
+        rate = f"-log1p(-{rate} * {step}) / {step}"  # The hazard that moves this share in one step.
     for state, twin in twins.items():
         arrow, people = str(Arrow(state, twin)), quoted(state)
         draft.spec = put(draft.spec, (*key, arrow), f"{rate} * {people if 'flows' in key else step}")

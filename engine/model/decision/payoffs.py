@@ -38,20 +38,27 @@ def is_flow(quantity: str) -> bool:
 
 
 def counted_arrows(text: str) -> tuple[str, list[str]]:
-    """The share, if any, and the arrows of an outcome such as `reported * over_horizon('E -> I')`.
+    """The share, if any, and the arrows of an outcome such as `reported * over_horizon('E -> I')`."""
+    share, counted = _counted(text)
+    arrows = [each.value for each in counted if isinstance(each, Text)]
+    return (share, arrows) if len(arrows) == len(counted) else ("", [])
 
-    No arrows, if it is anything but a share of a sum of such counts.
-    """
+
+def adds_up(entry: DecisionEntry) -> bool:
+    """Whether every outcome is a count, so that the whole's is the sum of each trajectory's."""
+    texts = (*entry.outcomes.values(), *entry.averted.values())
+    return not (entry.cost or entry.effect) and all(_counted(text)[1] for text in texts)
+
+
+def _counted(text: str) -> tuple[str, list[Node]]:
+    """The share and what is counted, if an outcome is a share of a sum of `over_horizon`; else nothing."""
     node, share = expression_in(text), ""
     if isinstance(node, Chain) and node.operators[-1] == "*":
         share, node = without_last(node), node.operands[-1]
     terms = node.operands if isinstance(node, Chain) and set(node.operators) == {"+"} else (node,)
-    arrows = []
-    for term in terms:
-        match term:
-            case Call(function=Name(name="over_horizon"), positional=(Text(value=arrow),)):
-                arrows.append(arrow)
-    return (share, arrows) if len(arrows) == len(terms) else ("", [])
+    calls = [term for term in terms if isinstance(term, Call) and term.function.name == "over_horizon"]
+    counted = [part for call in calls for part in call.positional[:1]]
+    return (share, counted) if len(counted) == len(terms) and "over_horizon" not in share else ("", [])
 
 
 def missing_for_economics(entry: DecisionEntry) -> list[str]:

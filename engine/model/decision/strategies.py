@@ -1,6 +1,6 @@
 """The strategies of `[decision]`: the same parameters, under other constants."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from engine.language.tree import Name, Node
 from engine.messages import InputError, Message, Place, at_key, suggest
 from engine.model import accuracy
 from engine.model.decision.payoffs import (
+    adds_up,
     check_complete,
     is_flow,
     missing_for_economics,
@@ -33,7 +34,7 @@ from engine.model.lowering.discounting import DISCOUNTS, units_per_year
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Context, Decisions, Naming
-from engine.model.over_time.trajectories import Trajectories
+from engine.model.over_time.trajectories import Trajectories, Wanted
 from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import unit_of_length
 from engine.project.project import Project
@@ -45,7 +46,9 @@ class Strategy:
     def __init__(self, usual: Definitions, name: str, changes: Changes, outcomes: list[Node]) -> None:
         self.name = name
         self._definitions = definitions = define(usual.project, changes, usual.stopwatch)
-        scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
+        entry = usual.spec.decision
+        levels = definitions.trajectories if entry and adds_up(entry) else None
+        scope = Lowerer(Rows(definitions, levels=levels), SharedDynamics(definitions))
         try:
             self._program = Program.of(scope.rows, list(map(scope.lower, outcomes)))
         except InputError as error:
@@ -59,20 +62,23 @@ class Strategy:
 
     def outcomes(self, sets: Floats, seed: int = 0) -> Floats:
         """(n, outcomes), in the order of `Decision.outcome_names`; NaN for a failed run."""
-        values: Floats = self._program.outputs(sets, np.random.default_rng(seed))[0][:, :, 0].T
+        values: Floats = self._program.outputs(sets, np.random.default_rng(seed))[0].sum(axis=2).T
         return values
 
-    def trajectory(self, expression: str, times: Floats, sets: Floats, seed: int = 0) -> Floats:
-        """(n, times), as `Model.trajectory`."""
+    def trajectory(
+        self, expression: str, times: Floats, sets: Floats, seed: int = 0, levels: Sequence[str] = ()
+    ) -> Floats:
+        """(n, times), as `Model.trajectory`; with `levels`, the sum over those trajectories."""
         with self._definitions.stopwatch:
-            curves = Trajectories(self._definitions, [(expression, None)], times)
-        return np.asarray(curves.values(sets, np.random.default_rng(seed))[0])
+            wanted: list[Wanted] = [(expression, level) for level in levels] or [(expression, None)]
+            curves = Trajectories(self._definitions, wanted, times)
+        return np.asarray(curves.values(sets, np.random.default_rng(seed)).sum(axis=0))
 
     def unaudited(self, sets: Floats, is_strict: bool) -> Floats | None:
         """(outcomes, n) at the usual tolerance, or at that of an audit; None if no ODE is solved."""
         program = self._program
         tolerance = accuracy.auditing(program.tolerance) if is_strict else None
-        return program.outputs_at(sets, tolerance)[0][:, :, 0] if program.has_ode else None
+        return program.outputs_at(sets, tolerance)[0].sum(axis=2) if program.has_ode else None
 
     def explain(self, theta: Floats) -> InputError | None:
         """Why the dynamics cannot be solved for this set."""
@@ -105,6 +111,7 @@ class Decision:
         """Whether something is counted by the year, in a project that does not say what its time is in."""
         self.discounts_within = {name for name in ("cost", "effect") if _discounts(usual, name)}
         """Which of `cost` and `effect` is written with a discount of its own."""
+        self.trajectories = usual.trajectories.labels if usual.trajectories else ()
         self.begins = scope.number(usual.decision_time) if usual.decision_time else None
         changes = {name: _changes(usual, name, values) for name, values in entry.strategies.items()}
         self.strategies = tuple(Strategy(usual, *item, list(outcomes.values())) for item in changes.items())

@@ -12,7 +12,7 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.compiler.graphs import stack
 from engine.language.parser import parse, parse_model
-from engine.language.tree import Call, Node
+from engine.language.tree import Call, Node, Number
 from engine.messages import Catalogue, InputError, Key, Message, Place
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
@@ -87,6 +87,10 @@ class _Targets:
         self._definitions = definitions = define(usual.project, Changes(constants, {}), usual.stopwatch)
         if definitions.outputs:
             definitions.outputs.is_pretended = True
+        dynamics, begins = definitions.spec.dynamics, definitions.decision_time
+        if begins and dynamics and dynamics.kind == "stochastic":
+            # Random runs cannot be compared, and a proof needs `from` to be past a target at that very time.
+            definitions.decision_time = Number(begins.place, _just_after(Lowerer(Rows(usual)).number(begins)))
         self.lowered = fitted_targets(definitions)
         self.signature = targets_signature(definitions, self.lowered).digest
 
@@ -153,7 +157,7 @@ class TargetGuard:
         spec = project.spec
         if not (spec.decision and math.isfinite(last)):
             return ""
-        entry = spec.decision.model_copy(update={"begins": repr(last + _NEGLIGIBLE_SHARE * (1 + abs(last)))})
+        entry = spec.decision.model_copy(update={"begins": repr(_just_after(last))})
         project = replace(project, spec=spec.model_copy(update={"decision": entry}))
         changes = {strategy: self._changes[strategy]}
         with suppress(InputError):
@@ -236,6 +240,10 @@ def names_in_dynamics(usual: Definitions) -> set[str]:
         with suppress(InputError):  # The name of a table or a column need not be an expression.
             names |= usual.names_behind(parse(text))
     return names
+
+
+def _just_after(time: float) -> float:
+    return time + _NEGLIGIBLE_SHARE * (1 + abs(time))
 
 
 def _constants(usual: Definitions, change: Changes) -> dict[str, Node]:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.draws import Calibrated
 from engine.analysis.decision.findings import findings_on, require_some
 from engine.analysis.decision.messages import Deciding
-from engine.analysis.decision.projection import project, projection_table, quantities
+from engine.analysis.decision.projection import delays, project, projection_table, quantities
 from engine.analysis.misfit.messages import Miss
 from engine.analysis.verdict.findings import Finding, Fit, Grade, Verdict
 from engine.arrays import Floats
@@ -85,7 +85,9 @@ def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
         *draws.findings,
         *findings_on(model, decision, draws.sets, values),
     )
-    return Appraisal(model, decision, draws, values, Verdict(findings), seed)
+    appraisal = Appraisal(model, decision, draws, values, Verdict(findings), seed)
+    delayed = [] if decision.is_economic else delays(appraisal)
+    return replace(appraisal, verdict=Verdict((*map(Finding, delayed), *findings)))
 
 
 def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:

@@ -259,3 +259,52 @@ def test_the_headline_says_what_is_averted_and_when_nothing_is(make_model):
     assert "whether reported or not" in str(counting(appraisal)[0])
     assert str(comparison(appraisal, 2)[1]) == "It changes nothing."
     assert "changes_nothing" in [each.message.code for each in appraisal.verdict.findings]
+
+
+def test_regions_are_added_up_each_with_its_own_reporting(make_model):
+    text = CONTROLLED.replace("WHEN", "control").replace('kind = "ode"', 'kind = "ode"\nby = "region"')
+    text = text.replace('"uniform(0.2, 0.9)"', '{ prior = "uniform(0.2, 0.9)", by = "region" }')
+    text = text.replace("reported *", "reported[region] *").replace("I = 10", 'I = "seeds"')
+    model = make_model(text, counts=COUNTS | {"region": ["a", "a", "b", "b"], "seeds": [10, 10, 30, 30]})
+    edited, sets = after(model, with_time_moved(model, "control", "4"))
+    beta, in_a, in_b, _ = sets.T
+    peak = np.exp((beta - 0.2) * 8)
+    each = beta * (peak - 1) / (beta - 0.2) + 0.05 * peak * -np.expm1(-0.15 * 12) / 0.15
+    np.testing.assert_allclose(outcome(edited, sets, "infections")[1], 40 * each, rtol=2e-5)
+    reported = outcome(edited, sets, "reported cases")[1]
+    np.testing.assert_allclose(reported, (10 * in_a + 30 * in_b) * each, rtol=2e-5)
+
+
+@pytest.mark.parametrize("step", ["", "step = 1"])
+def test_a_stochastic_campaign_leaves_the_past_alone_and_reaches_its_coverage(make_model, step):
+    text = SIR.replace('"ode"', f'"stochastic"\n{step}').replace("uniform(0.3, 0.6)", "uniform(0.01, 0.02)")
+    model = make_model(text, counts=COUNTS)
+    edited, sets = after(model, with_vaccination(model, "20", "50", "80", period="4"))
+    protected = edited.decision().strategies[1].trajectory("V", np.array([30.0]), np.tile(sets, (20, 1)))
+    assert protected.mean() == pytest.approx(0.4 * 9990, abs=20)
+    after(edited, with_contacts_changed(edited, "10", "50"))
+
+
+def test_cases_that_are_only_delayed_are_pointed_out(make_model):
+    model = make_model(SIR, counts=COUNTS)
+    run = fit(model, Request("sir", {"draws": 2000, "resample": 200}))
+    spec = with_contacts_changed(model, "10", "60", end="40")
+    for until, is_said in ((90, True), (400, False)):
+        verdict = decide(run, Question(after(model, spec, until)[0], draws=100)).verdict
+        assert ("delayed" in [each.message.code for each in verdict.findings]) == is_said
+
+
+def test_costs_and_effects_need_no_threshold_beside_outcomes(make_model):
+    decision = """
+        [constants]
+        on = 0
+        [decision]
+        strategies = { off = {}, on = { on = 1 } }
+        cost = "300 * on"
+        effect = "2 * on"
+        outcomes = { rate = "beta" }
+    """
+    model = make_model(SIR + decision, counts=COUNTS)
+    appraisal = decide(fit(model, Request("sir", {"draws": 500, "resample": 50})))
+    assert "150 per unit of effect" in str(comparison(appraisal, 1)[1])
+    assert "threshold" in str(next(each for each in appraisal.verdict.findings if "net" in each.message.code))

@@ -1156,6 +1156,10 @@
       <translation>W chwili</translation>
     </message>
     <message>
+      <source>At {end}, when counting stops, “{strategy}” has more new cases than the comparator, so some that count as averted are only delayed. Count until later.</source>
+      <translation>W chwili {end}, gdy kończy się zliczanie, „{strategy}” ma więcej nowych zachorowań niż komparator, więc część uznanych za uniknięte jest tylko opóźniona. Licz dłużej.</translation>
+    </message>
+    <message>
       <source>At {values}: {reason}</source>
       <translation>Dla {values}: {reason}</translation>
     </message>
@@ -6070,6 +6074,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The draws were then thinned to their effective sample size.</source>
       <translation>Losowania następnie przerzedzono do ich efektywnej liczebności próby.</translation>
+    </message>
+    <message>
+      <source>The dynamics are random, so each draw is a new run from the model’s start, and not the course that the data followed.</source>
+      <translation>Dynamika jest losowa, więc każde losowanie to nowy przebieg od początku modelu, a nie ten, którym potoczyły się dane.</translation>
     </message>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>

@@ -1156,6 +1156,10 @@
       <translation>Tại thời điểm</translation>
     </message>
     <message>
+      <source>At {end}, when counting stops, “{strategy}” has more new cases than the comparator, so some that count as averted are only delayed. Count until later.</source>
+      <translation>Tại {end}, khi ngừng đếm, “{strategy}” có nhiều ca mới hơn đối chứng, nên một số ca được tính là tránh được thực ra chỉ bị trì hoãn. Hãy đếm đến muộn hơn.</translation>
+    </message>
+    <message>
       <source>At {values}: {reason}</source>
       <translation>Tại {values}: {reason}</translation>
     </message>
@@ -6070,6 +6074,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The draws were then thinned to their effective sample size.</source>
       <translation>Sau đó các mẫu được tỉa thưa xuống bằng cỡ mẫu hiệu dụng.</translation>
+    </message>
+    <message>
+      <source>The dynamics are random, so each draw is a new run from the model’s start, and not the course that the data followed.</source>
+      <translation>Động lực là ngẫu nhiên, nên mỗi mẫu là một lượt chạy mới từ lúc mô hình bắt đầu, chứ không phải diễn biến mà dữ liệu đã theo.</translation>
     </message>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>

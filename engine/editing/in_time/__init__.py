@@ -1,1 +1,1 @@
-"""The parts of making a parameter change in time: its range, its uses, and the formulas of the shapes."""
+"""The parts of making a parameter change in time, and the way that counts are reported in time."""

@@ -1,6 +1,7 @@
 """The stretch of time that a project's data cover."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -9,6 +10,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.editing.entries import put
 from engine.editing.in_time.messages import Changing
+from engine.editing.messages import Edits
 from engine.editing.names import fresh_name
 from engine.editing.writing import rounded
 from engine.language.parser import parse
@@ -24,6 +26,7 @@ from engine.project.project import Project
 _ROUNDINGS = 4
 """A knot is rounded to a quarter of the gap between knots, or finer."""
 _WEEK = 7
+_LOOSE_DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}")
 _FEWEST_STEPS, _MOST_STEPS = 4, 60
 """By default. With fewer a walk can hardly bend, and more are slow to fit."""
 _WANDERING = 2
@@ -98,3 +101,10 @@ class TimeSpan:
     def step_share(self, every: float) -> float:
         """A usual step of a walk, as a share of a large change."""
         return _WANDERING / math.sqrt(max(self.length / every, 1))
+
+
+def as_time(text: str) -> str:
+    """A typed time. A date such as 9/5/1995 is refused, since it would be read as a division."""
+    if _LOOSE_DATE.fullmatch(text) and not re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        raise InputError(Edits.NOT_A_DATE())
+    return text

@@ -6,9 +6,8 @@ from engine.editing.names import dependents, mentions
 from engine.editing.renaming import expressions
 from engine.editing.tables.columns import of_kind
 from engine.language.tree import Call, Name
+from engine.model.over_time.timeline import is_time_word
 from engine.project.project import Project
-
-_TIME_WORDS = {"t", "time", "hour", "day", "week", "month", "quarter", "year"}
 
 
 def time_columns(project: Project) -> list[str]:
@@ -29,8 +28,9 @@ def _ranks(project: Project) -> dict[str, int]:
         if (table := project.tables.get(target.data or "")) is not None:
             observed = {table.find(each.name) for each in mentions((target.model or "").rpartition("~")[0])}
             for header in (each for each in of_kind(table, "date", "number") if each not in observed):
-                is_named = header.casefold().removesuffix("s") in _TIME_WORDS
-                ranks.setdefault(header, 0 if table.kind(header) == "date" else 1 if is_named else 2)
+                ranks.setdefault(
+                    header, 0 if table.kind(header) == "date" else 1 if is_time_word(header) else 2
+                )
     return ranks
 
 

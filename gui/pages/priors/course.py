@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from engine.editing import changes_in_time as changes
 from engine.editing.entries import get, put, revised, same
 from engine.editing.in_time.courses import Course, courses
+from engine.editing.in_time.span import as_time
 from engine.editing.in_time.time_columns import likely_times, time_column, time_columns
+from engine.editing.names import defined
 from engine.language.parser import UNSAID
 from engine.language.tree import Name, Node
 from engine.messages import Key
@@ -79,7 +81,7 @@ class CourseFields:
     def _when(self) -> str | None:
         """The constant or the parameter that is the time of change."""
         when = self._course.parts.get("when") if self._course else None
-        return when.name if isinstance(when, Name) else None
+        return when.name if isinstance(when, Name) and when.name in defined(self._form.spec) else None
 
     @property
     def _way(self) -> Way:
@@ -173,7 +175,7 @@ class CourseFields:
             self._titled(title),
             (*key, _BESIDE),
             lambda: get(self._form.spec, key),
-            lambda text: put(self._form.spec, key, text or UNSAID),
+            lambda text: put(self._form.spec, key, as_time(text) or UNSAID),
             declares=False,
         )
         field.setToolTip(hint)

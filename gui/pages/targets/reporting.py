@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from engine.editing import reporting
 from engine.editing.entries import get, put
+from engine.editing.in_time import reporting
+from engine.editing.in_time.span import as_time
 from engine.editing.in_time.time_columns import time_columns
 from engine.editing.priors import Way
 from engine.editing.writing import quoted
@@ -103,7 +104,11 @@ class ReportingRows:
         else:
             ask(self._rows, form.formula(tr("Delay to a report"), key))
         made = form.formula(
-            tr("Table made on"), (*self._key, "as_of"), hint=tr("the day of its last count"), declares=False
+            tr("Table made on"),
+            (*self._key, "as_of"),
+            write=lambda text: put(form.spec, (*self._key, "as_of"), as_time(text) or None),
+            hint=tr("the day of its last count"),
+            declares=False,
         )
         ask(self._rows, sized(made, 26), tr("If empty, it moves on when the table gains rows."))
         if get(form.spec, (*self._key, "time")):

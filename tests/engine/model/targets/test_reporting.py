@@ -7,8 +7,8 @@ import pytest
 from scipy import stats
 from scipy.integrate import quad
 
-from engine.editing import reporting
 from engine.editing.entries import revised, same
+from engine.editing.in_time import reporting
 from engine.editing.renaming import rename
 from engine.model.model import Model
 from tests.building import estimates

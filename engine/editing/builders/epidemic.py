@@ -21,8 +21,8 @@ from engine.model.time_units import PER_YEAR
 
 MOST_STAGES = 10
 _R0_OF_GROWTH = "log_uniform(1, 30)"
-"""For an outbreak that plainly grew. Samplers then move in log(R0 - 1), along which the ridge that the growth
-rate leaves between R0 and the periods is nearly straight."""
+"""For an outbreak that plainly grew, with a period unknown. Samplers then move in log(R0 - 1), along which
+the ridge that the growth rate leaves between R0 and that period is nearly straight."""
 _PLAIN_GROWTH, _FEWEST_FOR_GROWTH = 4, 20
 """Before the peak, the later half of the time must hold this many times the earlier half's cases, and at
 least so many. First cases that merely fall ill give a ratio of at most 3."""
@@ -122,8 +122,11 @@ class Epidemic:
 
     def write(self, template: str, population: Population, first_cases: str) -> None:
         draft, outbreak, size = self._draft, self._outbreak, population.text
-        has_grown = self._record is not None and _has_grown(self._record)
-        r0 = draft.parameter("R0", _R0_OF_GROWTH) if has_grown else draft.between("R0", 0.8, 15)
+        stays = [outbreak.infectious, *[outbreak.latent] * (template == "SEIR")]
+        is_on_ridge = (
+            self._record and _has_grown(self._record) and not all(stay.mean.strip() for stay in stays)
+        )
+        r0 = draft.parameter("R0", _R0_OF_GROWTH) if is_on_ridge else draft.between("R0", 0.8, 15)
         draft.explain(r0, Meanings.R0)
         likely = self._likely_period(template)
         period = self._period("infectious_period", outbreak.infectious, Building.INFECTIOUS_PERIOD(), likely)

@@ -27,7 +27,7 @@ _SHARPEST = 7
 _USUAL_KNOTS, _MOST_KNOTS = 40, 400
 """Sampling takes a time that grows faster than the square of their number."""
 _FEWEST_ROWS = 4
-_LARGE_STEP = 0.4
+_LARGE_STEP = 0.5
 """The scale of the prior on the sd of a step in log R. Control seldom halves R within a generation."""
 _DIGITS = 10
 _INFECTION = "-> G1"

@@ -113,7 +113,7 @@ def test_a_late_outbreak_is_not_forced_to_begin_with_its_table(project_of):
 @pytest.mark.parametrize(("r0", "least"), [(0.9, 0), (2, 1)])
 def test_only_plain_growth_rules_out_an_r0_below_1(project_of, r0, least):
     project = project_of(d=csv(date=DATES, cases=outbreak(lambda _: r0, seed=200)[0].round()))
-    assert Model(seir().build(project)).lower[0] == least
+    assert Model(Compartments("SEIR", "100000", "200", NEW).build(project)).lower[0] == least
 
 
 def test_a_range_is_a_periods_95_percent_interval(project_of):

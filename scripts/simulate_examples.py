@@ -100,12 +100,27 @@ def age_structured_epidemic(rng: Generator) -> Tables:
     }
 
 
+def controlled_outbreak(rng: Generator) -> Tables:
+    def rates(_: float, state: np.ndarray, transmission: float) -> list[float]:
+        s, e, i, _onsets = state
+        infections = transmission * s * i / 500_000
+        return [-infections, infections - e / 4, e / 4 - i / 5, e / 4]
+
+    states = [np.array([500_000 - 8, 0, 8, 0])]
+    for day in range(70):
+        transmission = 2.4 / 5 * (1 - 0.7 * (day >= 42))
+        states.append(solve_ivp(rates, (0, 1), states[-1], args=(transmission,), rtol=1e-10).y[:, -1])
+    cases = rng.negative_binomial(20, 20 / (20 + np.diff(np.array(states)[:, -1])))
+    return {"onsets": pd.DataFrame({"date": pd.date_range("2024-03-02", periods=70), "cases": cases})}
+
+
 SEEDS = {
     oil_spills: 1,
     linear_regression: 1,
     disease_progression: 1,
     fishery: 1,
     village_outbreak: 1,
+    controlled_outbreak: 1,
     # Seed 1 gives a one-in-a-thousand sample, whose intervals miss the truth.
     age_structured_epidemic: 2,
 }

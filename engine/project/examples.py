@@ -11,6 +11,7 @@ _TEACHING_ORDER = (
     "many-peaks",
     "birth-weight",
     "boarding-school-flu",
+    "controlled-outbreak",
     "tuberculosis",
     "disease-progression",
     "fishery",

@@ -64,13 +64,9 @@ def _backtest(found: Backtest) -> Iterator[Block]:
 
 
 def _figure(chart: Chart, note: str) -> Figure:
-    count = len(chart.panels)
-    return Figure(
-        chart.title,
-        replace(chart, columns=min(count, 2 if count < 7 else 3)),
-        note,
-        0.13 + 0.27 * min(ceil(count / 2), 3),
-    )
+    columns = min(len(chart.panels), 2 if len(chart.panels) <= 4 else 3)
+    lines = ceil(len(chart.panels) / columns)
+    return Figure(chart.title, replace(chart, columns=columns), note, 0.16 + 0.22 * lines)
 
 
 def _findings(verdict: Verdict) -> Iterator[Block]:

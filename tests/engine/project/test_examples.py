@@ -37,7 +37,7 @@ def test_an_example_runs_from_its_start(path):
 
 
 @pytest.mark.parametrize(
-    "name", ["oil-spills", "linear-regression", "disease-progression", "fishery", "age-structured-epidemic"]
+    "name", ["oil-spills", "linear-regression", "disease-progression", "fishery", "controlled-outbreak", "age-structured-epidemic"]
 )
 def test_the_truth_explains_data_that_another_program_simulated_from_it(name):
     model = Model(read_project(DATA / name))
@@ -50,5 +50,5 @@ def test_the_truth_explains_data_that_another_program_simulated_from_it(name):
 def test_the_script_regenerates_the_simulated_tables(tmp_path):
     subprocess.run([sys.executable, DATA.parent / "scripts" / "simulate_examples.py", tmp_path], check=True)
     written = list(tmp_path.glob("*/*.csv"))
-    assert len(written) == 9
+    assert len(written) == 10
     assert all(path.read_text() == (DATA / path.relative_to(tmp_path)).read_text() for path in written)

@@ -7,7 +7,8 @@ import numpy as np
 from pydantic import Field
 
 from engine.analysis.outcomes import WeightedDraws
-from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
+from engine.methods.abc.checks import abc_draws
+from engine.methods.abc.distances import AbcSettings, Closest, Simulations, cloud
 from engine.methods.batches import Pool
 from engine.methods.importance.rounds import MOST_DRAWS
 from engine.methods.messages import SamplerStage
@@ -55,7 +56,7 @@ def _kept(job: Job[RejectionSettings], state: Closest) -> Closest:
 
 def conclude(job: Job[RejectionSettings], state: Closest) -> WeightedDraws:
     kept = _kept(job, state)
-    return abc_draws("abc", job, kept, np.zeros(kept.distances.size))
+    return abc_draws("abc", job, state, np.zeros(kept.distances.size))
 
 
 ABC = Method(

@@ -16,7 +16,8 @@ from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import run_longer
 from engine.arrays import Floats
-from engine.methods.abc.distances import AbcSettings, Closest, Simulations, abc_draws, cloud
+from engine.methods.abc.checks import NEARBY, abc_draws
+from engine.methods.abc.distances import AbcSettings, Closest, Simulations, cloud
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
@@ -56,7 +57,8 @@ class SmcSettings(AbcSettings):
 
 @dataclass(frozen=True)
 class Generations:
-    population: Closest
+    nearby: Closest
+    """The population, and the next closest simulations, which serve to check it."""
     log_weights: Floats
     ess: tuple[float, ...]
     tolerances: tuple[float, ...]
@@ -65,6 +67,10 @@ class Generations:
     next_size: int
     unfinished: Closest | None = None
     """The generation under way."""
+
+    @property
+    def population(self) -> Closest:
+        return self.nearby.first(self.log_weights.size)
 
 
 class Perturbation:
@@ -133,17 +139,18 @@ def _generation(
 
     simulations = Simulations(job, number, proposal.draw if proposal else None, size)
     begun = state.unfinished if state else None
-    closest = yield from simulations.gathering(pool, begun, _particles(job.settings), report)
+    nearby = yield from simulations.gathering(pool, begun, NEARBY * _particles(job.settings), report)
+    closest = nearby.first(_particles(job.settings))
     log_weights, next_size = np.zeros(closest.distances.size), size
     if proposal and log_weights.size:
         firsts, pool.pace = np.arange(0.0, log_weights.size, WEIGHED_AT_ONCE), Pace(1)
         weigh = partial(proposal.log_weights, closest.sets)
-        log_weights = yield from in_slices(pool, weigh, firsts, lambda _: report(closest, 0))
+        log_weights = yield from in_slices(pool, weigh, firsts, lambda _: report(nearby, 0))
         contraction = Perturbation(posterior, closest, log_weights).log_volume - proposal.log_volume
         next_size *= 2 if contraction > np.log(CONTRACTING) else 1
-    before = state or Generations(closest, log_weights, (), (), 0, 0, size)
+    before = state or Generations(nearby, log_weights, (), (), 0, 0, size)
     return Generations(
-        population=closest,
+        nearby=nearby,
         log_weights=log_weights,
         ess=(*before.ess, weighted_ess(normalise(log_weights))),
         tolerances=(*before.tolerances, closest.tolerance),
@@ -161,7 +168,7 @@ def _progress(
 
 
 def conclude(job: Job[SmcSettings], state: Generations) -> WeightedDraws:
-    settings, last = job.settings, state.population
+    settings, last = job.settings, state.nearby
     whole = replace(last, simulations=state.simulations, failures=state.failures)
     draws = abc_draws("abc-smc", job, whole, state.log_weights, last.failures / max(last.simulations, 1))
     if not 0 < settings.tolerance < state.population.tolerance:

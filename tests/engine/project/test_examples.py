@@ -37,7 +37,15 @@ def test_an_example_runs_from_its_start(path):
 
 
 @pytest.mark.parametrize(
-    "name", ["oil-spills", "linear-regression", "disease-progression", "fishery", "controlled-outbreak", "age-structured-epidemic"]
+    "name",
+    [
+        "oil-spills",
+        "linear-regression",
+        "disease-progression",
+        "fishery",
+        "controlled-outbreak",
+        "age-structured-epidemic",
+    ],
 )
 def test_the_truth_explains_data_that_another_program_simulated_from_it(name):
     model = Model(read_project(DATA / name))

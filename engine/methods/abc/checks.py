@@ -161,7 +161,7 @@ def _on_summaries(job: Job[Any], nearby: Closest, longer: NextStep) -> list[Find
         is_needed = needs_summaries(summaries.scale.size, len(job.posterior.names))
         return [Finding(AbcText.TOO_FEW_TO_SUMMARISE(), Grade.DOUBTFUL, next_step=longer)] * is_needed
     findings = [Finding(AbcText.SUMMARISED())]
-    if job.posterior.traits.has_likelihood:
+    if job.posterior.traits.has_likelihood or job.posterior.traits.has_filter:
         findings.append(Finding(AbcText.EXACT_IS_POSSIBLE(), Grade.DOUBTFUL, next_step=RUN_AUTO))
     elif summaries.last_gain > STILL_LEARNING:
         findings.append(Finding(AbcText.SUMMARIES_UNSETTLED(), Grade.DOUBTFUL, next_step=longer))

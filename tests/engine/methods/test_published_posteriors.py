@@ -79,6 +79,6 @@ def test_mirror_modes_get_half_the_mass_each(case_model, method):
 
 def test_abc_smc_comes_near_the_exact_posterior_of_the_plague(case, case_model):
     expected = pd.read_csv(case("eyam-plague") / "reference.csv")
-    found = fit(case_model("eyam-plague"), Request("abc-smc", {"budget": 2_000_000})).result.summary
-    assert ((found.estimate - expected["mean"]) / expected.sd).abs().max() < 0.5
-    assert (found.sd / expected.sd).between(0.9, 1.8).all()
+    found = fit(case_model("eyam-plague"), Request("abc-smc", {"budget": 500_000})).result.summary
+    assert ((found.estimate - expected["mean"]) / expected.sd).abs().max() < 0.2
+    assert (found.sd / expected.sd).between(0.9, 1.15).all()

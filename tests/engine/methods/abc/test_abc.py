@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
 from engine.analysis.verdict.findings import Grade
 from engine.messages import InputError
@@ -91,3 +92,65 @@ def test_every_value_inside_a_plausible_range_is_equally_close(make_model):
     model = make_model('[parameters]\nx = "uniform(0, 1)"\n[[targets]]\nmodel = "within(x, 0.2, 0.4)"')
     row = fit(model, Request("abc", {"draws": 20_000, "share": 0.1})).result.summary.iloc[0]
     assert [row.lower, row.upper] == pytest.approx([0.205, 0.395], abs=0.004)
+
+
+SAMPLE = np.random.default_rng(5).normal(3, 2, 30)
+NO_LIKELIHOOD = '[[targets]]\nmodel = "0 ~ exact(0 * mu)"'
+
+
+def spread_model(make_model, more="", sample=SAMPLE, mean="mu"):
+    text = f"""[parameters]
+        mu = "uniform(-6, 6)"
+        sd = "log_uniform(0.2, 10)"
+        [[targets]]
+        data = "rows"
+        model = "y ~ normal({mean}, sd)"
+        {more}"""
+    return make_model(text, rows={"y": sample})
+
+
+@pytest.mark.parametrize(("method", "settings"), [("abc", {}), ("abc-smc", {"budget": 200_000})])
+def test_many_rows_do_not_reward_quiet_simulations(make_model, method, settings):
+    result = fit(spread_model(make_model), Request(method, settings)).result
+    variance = stats.invgamma(29 / 2, scale=29 * SAMPLE.var(ddof=1) / 2)
+    mean = stats.t(29, SAMPLE.mean(), SAMPLE.std(ddof=1) / 30**0.5)
+    ends = result.summary[["lower", "median", "upper"]].to_numpy()
+    assert ends[0] == pytest.approx(mean.ppf([0.025, 0.5, 0.975]), abs=0.15)
+    assert ends[1] == pytest.approx(variance.ppf([0.025, 0.5, 0.975]) ** 0.5, rel=0.06)
+    assert "exact_is_possible" in codes(result)
+
+
+def test_summaries_are_called_good_only_once_pseudo_observed_data_are_recovered(make_model):
+    model = spread_model(make_model, NO_LIKELIHOOD)
+    loose = fit(model, Request("abc", {"draws": 30_000, "share": 0.04})).result
+    tight = fit(model, Request("abc-smc", {"budget": 300_000})).result
+    exact = stats.t(29, scale=SAMPLE.std(ddof=1) / 30**0.5).std()
+    assert loose.summary.sd[0] > 1.15 * exact
+    assert loose.verdict.grade is Grade.DOUBTFUL
+    assert tight.summary.sd[0] == pytest.approx(exact, rel=0.08)
+    assert {"recovered", "summarised"} <= set(codes(tight))
+    assert tight.verdict.grade is Grade.GOOD
+
+
+def test_summaries_keep_both_signs_of_a_squared_parameter(make_model):
+    drawn = fit(spread_model(make_model, mean="mu^2"), Request("abc")).result.posterior.mu
+    assert (drawn > 0).mean() == pytest.approx(0.5, abs=0.06)
+    assert (drawn**2).median() == pytest.approx(SAMPLE.mean(), abs=0.15)
+
+
+def test_data_that_the_priors_cannot_produce_are_not_called_good(make_model):
+    model = spread_model(make_model, NO_LIKELIHOOD, SAMPLE / 100 + 40)
+    assert (
+        fit(model, Request("abc", {"draws": 100_000, "share": 0.01})).result.verdict.grade is not Grade.GOOD
+    )
+
+
+@pytest.mark.parametrize(
+    "request_", [Request("auto", {"budget": 3000}), Request("abc-smc", {"tolerance": 1e9, "particles": 100})]
+)
+def test_the_next_step_is_never_the_run_that_was_made(make_model, request_):
+    findings = fit(spread_model(make_model, NO_LIKELIHOOD), request_).result.verdict.findings
+    steps = [each.next_step for each in findings if each.grade is not Grade.GOOD]
+    assert steps
+    assert all(step.method == "abc-smc" for step in steps)
+    assert all(step.settings["budget"] > request_.settings.get("budget", 1_000_000) for step in steps)

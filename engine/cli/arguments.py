@@ -30,6 +30,7 @@ COMMANDS = {
     "compare": ("inspecting.compare", "Compare runs by AIC, LOO and evidence."),
     "survival": ("inspecting.survival", "Fit every survival family to a target's times."),
     "curves": ("forecasting.curves", "States, equations, arrows and R(t) over time, with bands."),
+    "states": ("forecasting.states", "A stochastic model’s hidden states, filtered and smoothed."),
     "forecast": ("forecasting.forecast", "Forecast the observations that follow the data."),
     "backtest": ("forecasting.backtest", "Refit up to earlier times, and score the forecasts from there."),
     "decide": ("deciding.decide", "Compare the strategies of [decision] over a run's draws."),
@@ -115,7 +116,7 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     add("survival", "--horizon", "the end of follow-up by default", type=float, metavar="T")
 
     out("curves", "--out", "a new CSV file", metavar="FILE")
-    out("forecast backtest", "--out", folder, metavar="DIR")
+    out("states forecast backtest", "--out", folder, metavar="DIR")
     add("curves", "expressions", "such as I, 'S -> E' or Rt", nargs="*", metavar="EXPRESSION")
     add("curves forecast", "--until", "a time or a date", metavar="T")
     add("curves", "--every", "the time between points, in which an arrow's moves are counted", metavar="D")
@@ -127,9 +128,9 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     repeated("forecast", "--given", "a column's future value", metavar="COLUMN=VALUE")
     add("forecast", "--location", "for the hub's table", metavar="NAME")
     repeated("backtest", "--cutoff", "a time or a date; four are chosen by default", metavar="T")
-    count("curves forecast", "--seed", "the run's by default")
-    add("curves forecast backtest", "--project", "an edit of the run's project", type=Path)
-    flag("curves forecast backtest", "--decimal-comma", "write 0,5;1,5 in CSV files")
+    count("curves states forecast", "--seed", "the run's by default")
+    add("curves states forecast backtest", "--project", "an edit of the run's project", type=Path)
+    flag("curves states forecast backtest", "--decimal-comma", "write 0,5;1,5 in CSV files")
 
     add(deciding, "--project", "an edit of the run's project, to take the decision from", type=Path)
     repeated(deciding, "--at", "hold a parameter, or change a constant", metavar="NAME=VALUE")

@@ -9,6 +9,7 @@ from engine.analysis.over_time.curves import curves as curves_of
 from engine.analysis.over_time.curves import written as as_date
 from engine.analysis.over_time.forecast import forecast as forecast_of
 from engine.analysis.over_time.forecast import timelines
+from engine.analysis.over_time.hidden_states import hidden_states
 from engine.analysis.over_time.messages import Outlook
 from engine.cli.display import print_table, print_verdict, say, written
 from engine.cli.inspecting import require_new
@@ -44,6 +45,15 @@ def curves(options: Namespace) -> int:
     for each in found.basic:
         lower, _, upper = each.band[:, 0]
         say(Terminal.BASIC_NUMBER(name=each.name, estimate=each.estimate[0], lower=lower, upper=upper))
+    return written(options.out, print_verdict(found.verdict))
+
+
+def states(options: Namespace) -> int:
+    check_free(options.out)
+    run, model = _opened(options)
+    found = hidden_states(run_to_end(drawing(run, model, options.seed)))
+    write_tables(tables := found.tables(), options.out, options.decimal_comma)
+    print_table(tables["filtered"].groupby("quantity", sort=False).tail(1))
     return written(options.out, print_verdict(found.verdict))
 
 

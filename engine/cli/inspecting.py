@@ -20,6 +20,7 @@ from engine.cli.display import paragraph, print_run, print_table, say, written
 from engine.cli.messages import Terminal
 from engine.messages import InputError, suggest
 from engine.methods.optimise import profile as profiles
+from engine.model.messages import Targets
 from engine.model.time_units import Timing, unit_words
 from engine.runs.followups import compare as comparisons
 from engine.runs.followups import derived_runs, survival_families
@@ -40,7 +41,7 @@ def profile(options: Namespace) -> int:
     run = _opened(options)
     model, posterior = run.model, isinstance(run.outcome, Optimum) and run.outcome.with_prior
     if not model.has_likelihood:
-        raise InputError(Asking.NO_LIKELIHOOD(method="profile"))
+        raise InputError(Targets.NO_LIKELIHOOD())
     for name in set(options.names) - set(model.names):
         raise InputError(After.NO_SUCH_PARAMETER(name=name, hint=suggest(name, model.names)))
     theta = best_set(model, run.result, posterior)

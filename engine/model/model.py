@@ -27,6 +27,7 @@ from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
 from engine.model.filtering.filter import refusal
 from engine.model.filtering.likelihood import FilteredLikelihood
+from engine.model.filtering.paths import following_data
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.walks import Walks
@@ -108,6 +109,7 @@ class Model:
             self.derived_names, self._derived = quantities.derived_quantities(definitions)
             self._basic_numbers = basic_numbers(definitions)
             self.derived_names += tuple(self._basic_numbers)
+            following_data(dynamics)
         self.parameters = self._prior.parameters
         self.names = tuple(parameter.name for parameter in self.parameters)
         self.knot_names = frozenset(name for walk in definitions.walks.values() for name in walk.names)
@@ -369,6 +371,16 @@ class Model:
     def failure(self, theta: Floats) -> InputError | None:
         """Why the dynamics or the simulator give no value for this set."""
         return self._likelihood.failure(theta)
+
+    def given_data(self, particles: int, so_far: bool = False) -> "Model":
+        """The model whose stochastic dynamics follow the data, and go on from there; itself, with no filter.
+
+        With `so_far`, the states at each time follow only the data up to then, and form no one course.
+        """
+        if self.filter_refusal or self._observed is not None:
+            return self
+        project = replace(self.project, particles=particles, is_so_far=so_far)
+        return self._once(("given", particles, so_far), lambda: Model(project))
 
     def stricter(self) -> "Model | None":
         """The same model with its ODEs and delays solved more strictly; None at the strictest."""

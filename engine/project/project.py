@@ -41,6 +41,10 @@ class Project:
     """How many times a run's audit has tightened the solver."""
     walks_reach: float = -math.inf
     """A time that its random walks go on to, beyond their own ends, as for a forecast."""
+    particles: int = 0
+    """If not 0, stochastic dynamics follow the data, by a filter with so many particles."""
+    is_so_far: bool = False
+    """Whether their states at each time then follow only the data up to that time."""
 
     def with_spec(self, spec: ProjectFile) -> "Project":
         """This project with other entries. A table whose entry is unchanged is not read again."""

@@ -194,6 +194,8 @@ def _figure_row(found: Forecast, figure: ForecastFigure, level: float | None) ->
         "peak_to_come": tr("Chance that the peak is still to come"),
         "rising_at_end": tr("Chance that it is highest at the forecast’s end"),
         "passes_level": tr("Chance that an observation passes {level}"),
+        "ended_now": tr("Chance that the outbreak has ended: nobody is infected"),
+        "ended_by_end": tr("Chance that nobody is infected at the last time forecast"),
     }
     name = names[figure.quantity].format(until=written(found.until, origin), level=number(level or 0))
     if np.isnan(figure.band).all():

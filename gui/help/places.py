@@ -18,6 +18,7 @@ PLACES = {
     "results/checks": "after-a-run.md#fit-and-prediction",
     "results/curves": "forecasts.md#curves",
     "results/forecast": "forecasts.md#forecasts",
+    "results/states": "stochastic-models.md#hidden-states",
     "results/survival": "after-a-run.md#survival-curves",
     "results/sensitivity": "after-a-run.md#another-prior",
     "results/simulate": "after-a-run.md#can-such-data-recover-the-truth",

@@ -6,11 +6,13 @@ from math import ceil
 
 from engine.analysis.over_time.curves import TimeCurves
 from engine.analysis.over_time.forecast import Forecast
+from engine.analysis.over_time.hidden_states import HiddenStates
 from engine.analysis.verdict.findings import Grade, Verdict
 from engine.editing.entries import get
 from engine.runs.followups.backtest import Backtest
 from engine.runs.followups.over_time import OverTime
 from gui.charts import over_time as charts
+from gui.charts.hidden_states import hidden_states_chart
 from gui.plots.chart import Chart
 from gui.report.blocks import Block, Box, Figure, Paragraph, Section, Tabular
 from gui.text import number, say, tr
@@ -23,6 +25,7 @@ def over_time_sections(found: OverTime) -> list[Section]:
     ]
     return [
         Section(tr("The model over time"), [*(_curves(found.curves) if found.curves else ()), *left_out]),
+        Section(tr("Hidden states"), list(_states(found.states)) if found.states else []),
         Section(tr("Forecast"), list(_forecast(found.forecast)) if found.forecast else []),
         Section(tr("Back-test"), list(_backtest(found.backtest)) if found.backtest else []),
     ]
@@ -39,6 +42,11 @@ def _curves(found: TimeCurves) -> Iterator[Block]:
             "states: {states}."
         ).format(states=", ".join(get(found.model.project.spec, ("dynamics", "infected"))))
     yield _figure(charts.curves_chart(found), note)
+
+
+def _states(found: HiddenStates) -> Iterator[Block]:
+    yield from _findings(found.verdict)
+    yield _figure(hidden_states_chart(found), tr("Bands hold 95% of the draws."))
 
 
 def _forecast(found: Forecast) -> Iterator[Block]:

@@ -34,6 +34,12 @@ class Deciding(Catalogue):
     CANNOT_HOLD = "“{name}” is not a parameter or a constant. {hint}"
     OUT_OF_BOUNDS = "{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}."
     BAD_DRAWS = "The number of draws must be between 1 and {most:,}."
+    FROM_FILTERED_STATES = (
+        "In each draw, all strategies go on from one course that the data could have come from."
+    )
+    SIMULATED_AFRESH = (
+        "Each draw is simulated afresh from the start, and does not follow the course of the data."
+    )
     NO_TIME = "The outcomes read nothing over time, so there is nothing to project."
 
     YEARS_ASSUMED = (

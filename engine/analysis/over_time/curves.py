@@ -81,12 +81,14 @@ def written(time: float, origin: date | None) -> str:
 
 
 def curves(draws: FitDraws, entry: CurvesEntry) -> TimeCurves:
-    model, rng = draws.model, np.random.default_rng(draws.seed)
-    if not (shown := list(dict.fromkeys(entry.show))):
+    if not entry.show:
         raise InputError(Outlook.NOTHING_TO_SHOW())
-    times, period = _times(draws, entry)
-    wanted = []
-    for position, quantity in enumerate(shown):
+    return curves_at(draws, entry, *_times(draws, entry))
+
+
+def curves_at(draws: FitDraws, entry: CurvesEntry, times: Floats, period: float) -> TimeCurves:
+    model, rng, wanted = draws.model, np.random.default_rng(draws.seed), []
+    for position, quantity in enumerate(dict.fromkeys(entry.show)):
         with at_key("curves", "show", position):
             text = _expression(quantity, period)
             wanted += [(quantity, text, level) for level in model.levels_of(text, entry.by_level)]
@@ -97,7 +99,8 @@ def curves(draws: FitDraws, entry: CurvesEntry) -> TimeCurves:
     is_derived = [each for each in wanted if model.is_derived_number(each[1]) and each[1] in EFFECTIVE]
     basic = [(BASIC[0], BASIC[1], level) for _, _, level in is_derived]
     at_start = _curves(draws, basic, times[:1], rng)[0] if basic else []
-    doubts += [Finding(Outlook.UNCONDITIONED())] * model.is_stochastic
+    if model.is_stochastic:
+        doubts.append(Finding(Outlook.FOLLOWS_DATA() if model.project.particles else Outlook.UNCONDITIONED()))
     return TimeCurves(draws.model, times, period, found, at_start, Verdict((*draws.findings, *doubts)))
 
 

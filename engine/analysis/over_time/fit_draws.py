@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.analysis.decision.sources import carried
-from engine.analysis.onward import go_on
+from engine.analysis.onward import PATHS_PER_FILTER, go_on
 from engine.analysis.over_time.messages import Outlook
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.arrays import Booleans, Floats, evenly_spaced
@@ -28,7 +28,9 @@ class FitDraws:
 
     def reaching(self, until: float, most: int, rng: np.random.Generator) -> "FitDraws":
         """At most so many of the draws, with any random walk carried on to this time."""
-        model, sets = go_on(self.model, evenly_spaced(self.sets, most), until, rng)
+        each = PATHS_PER_FILTER if self.model.project.particles else 1
+        model, sets = go_on(self.model, evenly_spaced(self.sets, most // each), until, rng)
+        sets = np.repeat(sets, each, axis=0)
         optimum = self.optimum
         if optimum is not None:
             given = carried(self.model.names, model, optimum, self.model.names)

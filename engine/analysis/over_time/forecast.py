@@ -66,7 +66,8 @@ class ForecastFigure:
 
     series: str
     quantity: str
-    """`total`, `peak_time`, `peak_size`, `peak_to_come`, `rising_at_end` or `passes_level`."""
+    """`total`, `peak_time`, `peak_size`, `peak_to_come`, `rising_at_end`, `passes_level`, `ended_now` or
+    `ended_by_end`."""
     estimate: float
     band: Floats
     """Its 2.5% point, median and 97.5% point; NaN for a chance."""
@@ -79,6 +80,8 @@ class Forecast:
     series: list[SeriesForecast]
     location: str
     verdict: Verdict
+    endings: tuple[ForecastFigure, ...] = ()
+    """For stochastic dynamics, the chances that nobody is infected."""
 
     def figures(self) -> list[ForecastFigure]:
         found = [figure for each in self.series for figure in _figures(each)]
@@ -88,7 +91,7 @@ class Forecast:
                 found.append(
                     _summarised(name, "total", np.hstack([each.draws for each in parts]).sum(axis=1))
                 )
-        return found
+        return [*self.endings, *found]
 
     def tables(self) -> dict[str, pd.DataFrame]:
         """By the name of the file or the worksheet."""
@@ -123,8 +126,8 @@ class Forecast:
 
 def timelines(model: Model, entry: ForecastEntry) -> tuple[dict[int, RowsInTime], list[InputError]]:
     """By position, the targets that are series in time; and why the others are not. Raises if none is."""
-    if model.is_stochastic:
-        raise InputError(Outlook.NEEDS_FILTER())
+    if model.is_stochastic and model.filter_refusal:
+        raise InputError(Outlook.NEEDS_FILTER(reason=model.filter_refusal.message))
     lines, reasons = {}, []
     for position, target in enumerate(model.targets):
         try:
@@ -172,7 +175,7 @@ def forecast(draws: FitDraws, entry: ForecastEntry, until: str | None = None) ->
         times = {"last": written(last_time(lines), first.origin), "until": written(end, first.origin)}
         raise InputError(Outlook.TOO_NEAR(**times), Place(("forecast", "ahead")))
     count = np.clip(_NUMBERS / sum(len(rows.times) for rows in ahead.values()), FEWEST_DRAWS, DRAWS)
-    draws = draws.reaching(max(rows.latest for rows in ahead.values()), int(count), rng)
+    draws = draws.reaching(latest := max(rows.latest for rows in ahead.values()), int(count), rng)
     findings, series = [*draws.findings, *(Finding(each.message) for each in reasons)], []
     names = [model.targets[position].name for position in lines]
     unknown = [name for name in entry.levels if name not in names]
@@ -186,8 +189,28 @@ def forecast(draws: FitDraws, entry: ForecastEntry, until: str | None = None) ->
         is_late = model.project.spec.targets[target.index].truncation is not None
         findings += [Finding(Outlook.EVENTUAL(target=target.name))] * is_late
         findings += [*doubts, *[Finding(Outlook.INCREASES(target=target.name))] * (target.before is not None)]
+    endings = _endings(draws, latest, rng) if model.is_stochastic else ()
+    findings += [Finding(Outlook.FOLLOWS_DATA())] * model.is_stochastic
+    findings += [Finding(Outlook.NAME_INFECTED())] * (model.is_stochastic and not endings)
     distinct = {str(finding.message): finding for finding in findings}
-    return Forecast(draws.model, end, series, entry.location, Verdict(tuple(distinct.values())))
+    return Forecast(draws.model, end, series, entry.location, Verdict(tuple(distinct.values())), endings)
+
+
+def _endings(draws: FitDraws, latest: float, rng: np.random.Generator) -> tuple[ForecastFigure, ...]:
+    """For each trajectory, the chances that nobody is infected when the data end, and the forecast."""
+    model, dynamics = draws.model, draws.model.project.spec.dynamics
+    if not (dynamics and dynamics.infected):
+        return ()
+    infected = " + ".join(f"`{state}`" for state in dynamics.infected)
+    infected = f"sum({infected})" if dynamics.strata else infected
+    levels = model.levels_of(infected, by_level=False)
+    times = np.array([model.period.last, max(latest, model.period.last)])
+    counts = model.trajectories([(infected, level) for level in levels], times).values(draws.sets, rng)
+    return tuple(
+        ForecastFigure(level or "", quantity, float((at[~np.isnan(at)] == 0).mean()), np.full(3, np.nan))
+        for level, own in zip(levels, counts, strict=True)
+        for quantity, at in zip(("ended_now", "ended_by_end"), own.T, strict=True)
+    )
 
 
 def _forecasts(

@@ -25,8 +25,16 @@ class Outlook(Catalogue):
     ENDS_TOO_SOON = "The curves would end at {until}, and they begin at {start}."
     NOT_A_SPACING = "The time between points must be above 0."
     NO_SERIES = "No target is a series of observations in time, so there is nothing to forecast."
-    NEEDS_FILTER = (
-        "A forecast of a stochastic model must go on from its present states, which this run does not have."
+    NEEDS_FILTER = "A forecast of a stochastic model must go on from its present states. {reason}"
+    FOLLOWS_DATA = "Each draw is a course that the data could have come from, and goes on from where it ends."
+    NAME_INFECTED = "For the chance that the outbreak has ended, tick the infected states on the Curves tab."
+    FILTER_HOLDS = (
+        "The filter is weakest at {time} in “{target}”, where its {particles:,} particles are worth "
+        "{size:.0f}."
+    )
+    FILTER_COLLAPSES = (
+        "The filter collapses at {time} in “{target}”, where its {particles:,} particles are worth only "
+        "{size:.1f}. The model can hardly explain that observation."
     )
     NO_HORIZON = "Say how far ahead to forecast."
     TOO_NEAR = (

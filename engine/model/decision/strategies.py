@@ -28,6 +28,7 @@ from engine.model.decision.strategy_checks import (
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
+from engine.model.filtering.paths import following_data
 from engine.model.levels import Levels
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.discounting import DISCOUNTS, units_per_year
@@ -48,7 +49,7 @@ class Strategy:
         self._definitions = definitions = define(usual.project, changes, usual.stopwatch)
         entry = usual.spec.decision
         levels = definitions.trajectories if entry and adds_up(entry) else None
-        scope = Lowerer(Rows(definitions, levels=levels), SharedDynamics(definitions))
+        scope = Lowerer(Rows(definitions, levels=levels), following_data(SharedDynamics(definitions)))
         try:
             self._program = Program.of(scope.rows, list(map(scope.lower, outcomes)))
         except InputError as error:

@@ -4,7 +4,7 @@ Those who leave a state are multinomial, with total probability 1 - exp(-step x 
 enter from outside are Poisson.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -14,12 +14,12 @@ from casadi import SX, if_else
 from engine.compiler.graphs import is_finite, stack
 from engine.model.dynamics import protocol, variates
 from engine.model.dynamics.lane import Lane
-from engine.model.dynamics.random_numbers import RandomStream
+from engine.model.dynamics.random_numbers import RandomStream, seeds_for
 from engine.model.dynamics.stepped import time_after
 from engine.model.dynamics.stochastic import effect
 from engine.model.dynamics.system import System
-from engine.model.dynamics.variates import Uniforms
 
+_NOISE, _ENTERING, _LEAVING, _TURNING = range(4)
 _FACTOR_DEPTH = 8
 """How deep in a product a rate's source is looked for. A miss only costs a division."""
 
@@ -27,14 +27,21 @@ _FACTOR_DEPTH = 8
 def build(lane: Lane) -> None:
     system = lane.system
     lane.start_with(lane.states[: len(system.states)], ca.floor(system.initial + 0.5))
-    random_state = lane.add(lane.inputs.seeds)
-    stream = RandomStream(random_state)
-    step = BinomialStep(lane, stream.uniform)
+    streams: list[tuple[SX, RandomStream]] = []
+
+    def uniform(*purpose: int) -> SX:
+        """From a stream of its own, so that a new state or flow leaves the others' draws as they were."""
+        slots = lane.add(seeds_for(lane.inputs.seeds, purpose))
+        streams.append((slots, RandomStream(slots)))
+        return streams[-1][1].uniform()
+
+    step = BinomialStep(lane, uniform)
     advanced = step.states_after(step.draw(step.hazards))
     advancing = ca.logic_and(lane.action == protocol.ADVANCE, lane.time < lane.stop)
     cycle = lane.time + advancing
     lane.update(lane.states, if_else(advancing, advanced, lane.after_jumps(step.time, whole=True)))
-    lane.update(random_state, if_else(advancing, stream.state, random_state))
+    for slots, stream in streams:
+        lane.update(slots, if_else(advancing, stream.state, slots))
     is_faulty = ca.logic_and(advancing, ca.logic_not(step.is_sound))
     lane.update(lane.time, if_else(is_faulty, lane.time, cycle))
     lane.update(lane.action, protocol.ADVANCE)
@@ -52,9 +59,13 @@ class Exits:
 
 
 class BinomialStep:
-    def __init__(self, lane: Lane, uniform: Uniforms) -> None:
+    def __init__(self, lane: Lane, uniform: Callable[..., SX]) -> None:
+        """`uniform` gives a fresh draw, and is told by some whole numbers what that is for."""
         self._lane, self._uniform, system = lane, uniform, lane.system
-        lane.bind(stack(system.noise.uniforms), stack(uniform() for _ in system.noise.uniforms))
+        lane.bind(
+            stack(system.noise.uniforms),
+            stack(uniform(_NOISE, at) for at in range(len(system.noise.uniforms))),
+        )
         self.time = time_after(system, lane.time)
         sources = [source for (source, _), _ in system.flows]
         self.exits = [Exits([flow], None) for flow, source in enumerate(sources) if source is None]
@@ -74,16 +85,20 @@ class BinomialStep:
 
     def draw(self, hazards: Sequence[SX]) -> list[SX]:
         """How many take each flow: first all who leave a state, and then which way they go."""
-        counts = [SX(0)] * len(hazards)
+        counts, moves = [SX(0)] * len(hazards), [move for move, _ in self._lane.system.flows]
+        entered: list[int | None] = []
         for exits in self.exits:
             own = [hazards[flow] for flow in exits.flows]
+            source, target = moves[exits.flows[0]]
             if exits.size is None:
-                left = variates.poisson(own[0], self._uniform())
+                left = variates.poisson(own[0], self._uniform(_ENTERING, target, entered.count(target)))
+                entered.append(target)
             else:
-                left = variates.binomial(exits.size, sum(own), self._uniform())
+                left = variates.binomial(exits.size, sum(own), self._uniform(_LEAVING, source))
             for place, flow in enumerate(exits.flows[:-1]):
-                odds = if_else(own[place] > 0, own[place] / sum(own[place + 1 :]), 0)
-                counts[flow] = variates.binomial(left, ca.log1p(odds), self._uniform())
+                # A rate of -0, as from -log1p(-0), would make the odds minus infinity.
+                odds = if_else(own[place] > 0, own[place] / ca.fabs(sum(own[place + 1 :])), 0)
+                counts[flow] = variates.binomial(left, ca.log1p(odds), self._uniform(_TURNING, source, place))
                 left = left - counts[flow]
             counts[exits.flows[-1]] = left
         return counts

@@ -1,8 +1,10 @@
 """Random numbers inside a lane, so that a trajectory's draws depend on its own seeds alone."""
 
 import math
+from collections.abc import Sequence
 
 import casadi as ca
+import numpy as np
 from casadi import SX, if_else
 
 from engine.compiler.graphs import stack
@@ -47,6 +49,12 @@ class RandomStream:
         root = ca.sqrt(mean)
         large = ca.floor(mean + root * z + (1 / 3 + z * z / 6) - z * (1 / 36 + z * z / 72) / root)
         return if_else(mean <= _INVERTED_UP_TO, count, ca.fmax(large, 0))
+
+
+def seeds_for(seeds: SX, purpose: Sequence[int]) -> SX:
+    """The seeds of another stream, which the purpose's numbers set apart from these and from each other."""
+    factors, terms = np.random.default_rng(purpose).integers(2**16, 2**20, (2, SEEDS)).tolist()
+    return stack(_modulo(seeds[at] * factors[at] + terms[at], _MODULI[at // 3]) for at in range(SEEDS))
 
 
 def _modulo(x: SX, modulus: int) -> SX:

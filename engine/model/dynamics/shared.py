@@ -25,11 +25,11 @@ class SharedDynamics:
     """The dynamics that a group of expressions share, so that one solution serves them all."""
 
     def __init__(self, definitions: Definitions) -> None:
-        self._definitions = definitions
+        self.definitions = definitions
 
     @built_once
     def main(self) -> System | None:
-        definitions = self._definitions
+        definitions = self.definitions
         if (entry := definitions.spec.dynamics) is None:
             return None
         for name in set().union(*ENTRIES_OF_KIND.values()) - ENTRIES_OF_KIND[entry.kind]:
@@ -93,7 +93,7 @@ class SharedDynamics:
 
     def _serving(self, scope: Scope) -> System:
         """The model's system or, if it has none, a new one that only integrates over the scope's rows."""
-        return self.main or System(Rows(self._definitions, scope.rows.table, scope.rows.levels), None)
+        return self.main or System(Rows(self.definitions, scope.rows.table, scope.rows.levels), None)
 
 
 def _bounding(scope: Scope, system: System, begin: SX, end: SX) -> tuple[bool, bool]:

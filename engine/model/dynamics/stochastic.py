@@ -34,24 +34,29 @@ def build(lane: Lane, second: bool) -> None:
     system = lane.system
     lane.start_with(lane.time, system.start)
     lane.start_with(lane.states[: len(system.states)], ca.floor(system.initial + 0.5))
-    random_state, events = lane.add(lane.inputs.seeds), lane.add(0)
+    first = RandomStream(lane.inputs.seeds)
+    # The hazard that must build up before the next event. It is kept over a stop, so that a strategy which
+    # only adds stops has the same events.
+    owed = lane.add(-ca.log(first.uniform()))
+    random_state, events = lane.add(first.state), lane.add(0)
     stream = RandomStream(random_state)
     limit, now = window(lane)
     rates = rates_at(lane, now, lane.states)
     total = ca.sum1(rates)
 
-    wait = -ca.log(stream.uniform()) / total
+    wait = owed / total
     happens = ca.logic_and(total > 0, lane.time + wait < limit)
     step = if_else(happens, wait, limit - lane.time)
     counts = one_of(rates, total * stream.uniform()) * happens
-    after_one, reaches = stream.state, ca.logic_not(happens)
+    still_owed = if_else(happens, -ca.log(stream.uniform()), ca.fmax(owed - total * step, 0))
+    after_one, reaches = if_else(happens, stream.state, random_state), ca.logic_not(happens)
     if second:
         longest = _longest_leap(lane, rates)
         leaps = ca.logic_and(events > EXACT_EVENTS, longest * total > _SHORTEST_LEAP)
         leap = ca.fmin(longest, limit - lane.time)
         counts = if_else(leaps, _leap(lane, stream, now, rates, leap), counts)
         step, reaches = if_else(leaps, leap, step), if_else(leaps, longest >= limit - lane.time, reaches)
-        after_one = if_else(leaps, stream.state, after_one)
+        after_one, still_owed = if_else(leaps, stream.state, after_one), if_else(leaps, owed, still_owed)
 
     advancing = lane.action == protocol.ADVANCE
     time = if_else(advancing, if_else(reaches, limit, lane.time + step), lane.time)
@@ -61,7 +66,8 @@ def build(lane: Lane, second: bool) -> None:
     lane.update(lane.states, if_else(advancing, lane.states + moved + accrued, jumped))
     lane.update(lane.time, time)
     lane.update(lane.action, protocol.ADVANCE)
-    lane.update(random_state, after_one)
+    lane.update(random_state, if_else(advancing, after_one, random_state))
+    lane.update(owed, if_else(advancing, still_owed, owed))
     lane.update(events, events + advancing * ca.logic_or(happens, events > EXACT_EVENTS))
     sound = reduce(ca.logic_and, ca.vertsplit(rates >= 0), is_finite(total))
     most, too_long = (MOST_STEPS, protocol.TOO_MANY_STEPS) if second else (EXACT_EVENTS, protocol.HAND_OVER)

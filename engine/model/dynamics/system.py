@@ -1,8 +1,9 @@
 """The equations of `[dynamics]` as graphs, with the running sums that targets add to them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from typing import Any
 
 import casadi as ca
 import numpy as np
@@ -64,6 +65,8 @@ class System:
         self.states = [SX.sym("state") for _ in range(len(entry.initial) * self.copies)]
         self.jump_number = SX.sym("jump_number")
         """In a running sum's weights: which jump makes the move, or -1 for a flow."""
+        self.solved_by: Callable[..., Any] | None = None
+        """What takes the place of the usual solver, as a particle filter may."""
         self.sums: dict[Hashable, RunningSum] = {}
         outside = Lowerer(rows)
         self.start_node = parse(entry.start, ("dynamics", "start"))

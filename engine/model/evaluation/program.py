@@ -45,7 +45,7 @@ class Program:
         for system, wanted in reads.items():
             solver: Solver | OutputReader
             if isinstance(system, System):
-                solver = Solver(system, wanted, self.size)
+                solver = (system.solved_by or Solver)(system, wanted, self.size)
             else:
                 assert isinstance(system, Outputs)
                 solver = OutputReader(system, wanted, self.size)

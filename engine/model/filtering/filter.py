@@ -112,7 +112,7 @@ class Filter(Solver):
         """The step that filters in this memory. The particles are rounded up to whole blocks."""
         from engine.model.filtering.loop import run_filter
 
-        (lane, motion, timetable, _), lead = self._built, super().bind(pool, totals, False, True)
+        (lane, motion, timetable, _), lead = self._built, Solver.bind(self, pool, totals, False, True)
         # The kernels read the lead lane's inputs and slots as one array, where `prepare` leaves them.
         arguments = lead.solve.arguments
         arguments["width"], arguments["lanes"] = 1, arguments["scratch"] + 8 * (arguments["inputs"] + 1)
@@ -137,7 +137,8 @@ class Filter(Solver):
             generator=generator,
             visits=timetable.visits, records=records, tasks=timetable.tasks,
             first_tasks=timetable.first_tasks, numbers=timetable.numbers, terms=terms, sizes=sizes,
-            path=path, history=np.zeros((len(self.records) * is_traced, stride)),
+            parameters=self.system.definitions.parameter_count, path=path,
+            history=np.zeros((len(self.records) * is_traced, stride)),
             ancestors=np.zeros((records if is_traced else 1, stride), np.int64),
         )  # fmt: skip
         return Filtration(step, lead.pull_back, lead.slopes, lead.fault, terms, sizes, call["work"])

@@ -62,11 +62,11 @@ def _uniform(f: Any) -> float:
 
 
 @loop
-def _seed(f: Any, a: Any, trajectory: int, attempt: int) -> None:
+def _seed(f: Any, a: Any, trajectory: int, purpose: int) -> None:
     """Seeds from the last two of the lead lane's inputs."""
     inputs = doubles_at(a.scratch)
     f.mixer = 0
-    for part in (int(inputs[a.inputs - 1]), int(inputs[a.inputs - 2]), trajectory, attempt):
+    for part in (int(inputs[a.inputs - 1]), int(inputs[a.inputs - 2]), trajectory, purpose):
         f.mixer += part
         f.mixer = _next_word(f)
     for word in range(GENERATOR_WORDS):
@@ -109,6 +109,8 @@ def _aim(f: Any, a: Any, job: Any, pool: Any) -> None:
             if visit.aims < visit.tasks and f.passed >= visit.aims_after:
                 doubles_at(a.lanes)[f.horizon] = doubles_at(a.times)[place]
                 _do(f, pool, visit.aims, visit.tasks)
+            return
+        if stop.record >= 0 and f.path == FILTERED:  # Steered particles would know of the future there.
             return
 
 
@@ -187,27 +189,30 @@ def _visit(f: Any, a: Any, pool: Any, record: int) -> float:
         for j in range(f.count):
             kept[j] = row[j]
     if not visit.weighs:
+        f.count = WIDTH if visit.is_beyond else f.count
         return 0.0
     term = doubles_at(f.terms)[record] = _weigh(f, record)
     if math.isfinite(term) and not (visit.is_last and f.path == NO_PATH):
-        # Beyond the data one path is enough.
+        # Beyond the data one block of paths is enough.
         ancestors = integers_at(f.ancestors + 8 * record * f.stride * (f.path != NO_PATH))
         _resample(f, ancestors, WIDTH if visit.is_last else f.count)
     return term
 
 
 @loop
-def _trace(f: Any, a: Any, job: Any, pool: Any) -> None:
-    """Writes one particle's past into the pool or, if `FILTERED`, another's up to each observation."""
-    stops, visits = records_at(a.stops, a.stop_count, STOP_FIELDS), records_at(f.visits, f.records, VISIT)
-    chosen = int(_uniform(f) * f.count)
-    for place in range(job.end - 1, -1, -1):
-        record = stops[integers_at(a.order)[place]].record
-        if record < 0:
-            continue
-        if visits[record].weighs:
-            if f.path == FILTERED and not visits[record].is_last:
-                chosen = int(_uniform(f) * f.particles)
+def _trace(f: Any, a: Any, pool: Any, number: int) -> None:
+    """Writes a particle's past into the pool or, if `FILTERED`, another's state at each record.
+
+    Paths from one history differ by their `number`.
+    """
+    visits, chosen = records_at(f.visits, f.records, VISIT), 0
+    _seed(f, a, -1, 0)
+    for record in range(f.records - 1, -1, -1):
+        visit = visits[record]
+        if visit.ends or f.path == FILTERED:
+            count = WIDTH if visit.is_last or visit.is_beyond else f.particles
+            chosen = (int(_uniform(f) * count) + number * (count // WIDTH)) % count
+        if visit.weighs:
             chosen = integers_at(f.ancestors)[record * f.stride + chosen]
         for entry in range(record * a.recorded_count, (record + 1) * a.recorded_count):
             pool[a.first_record + entry] = doubles_at(f.history)[entry * f.stride + chosen]
@@ -220,10 +225,8 @@ def _filter(f: Any, a: Any, number: int, attempt: int) -> float:
     going = fill(a, job, 0, number)
     if math.isnan(doubles_at(a.totals)[job.set * a.totals_stride]):
         return math.nan
-    pool, stops = (
-        doubles_at(a.pool + 8 * job.set * a.pool_stride),
-        records_at(a.stops, a.stop_count, STOP_FIELDS),
-    )
+    pool = doubles_at(a.pool + 8 * job.set * a.pool_stride)
+    stops = records_at(a.stops, a.stop_count, STOP_FIELDS)
     _seed(f, a, job.trajectory, attempt)
     f.count, f.passed = f.particles, -1
     for row in range(f.started_rows):
@@ -242,26 +245,55 @@ def _filter(f: Any, a: Any, number: int, attempt: int) -> float:
             if not (going and _move(f, a, job)):
                 return math.nan
             going = arrive(a, job, 0)
-        total += _visit(f, a, pool, stops[integers_at(a.order)[place]].record)
-        place += 1
-    if math.isfinite(total) and f.path != NO_PATH:
-        _trace(f, a, job, pool)
+        record, place = stops[integers_at(a.order)[place]].record, place + 1
+        total += _visit(f, a, pool, record)
+        if record >= 0 and records_at(f.visits, f.records, VISIT)[record].is_beyond:
+            # Strategies that have drawn unequal amounts of random numbers come into step again.
+            _seed(f, a, job.trajectory, -1 - record)
     return total
+
+
+@loop
+def _followed(f: Any, a: Any, number: int) -> bool:
+    """Whether the filter left the history of one trajectory of one set. If not, that set has failed."""
+    for attempt in range(_TRIES_FOR_PATH):
+        value = _filter(f, a, number, attempt)
+        if math.isfinite(value):
+            return True
+        if math.isnan(value):
+            break
+    if not math.isnan(doubles_at(a.totals)[number // a.trajectories * a.totals_stride]):
+        fail(a, records_at(a.jobs, 1, JOB)[0], COLLAPSED, float(f.passed))
+    return False
+
+
+@loop
+def _draw_paths(f: Any, a: Any) -> None:
+    taken = WIDTH
+    for own in range(f.sets):
+        pool = doubles_at(a.pool + 8 * own * a.pool_stride)
+        for slot in range(f.parameters if taken < WIDTH else 0):
+            taken = taken if pool[slot] == pool[slot - a.pool_stride] else WIDTH
+        if taken == WIDTH:
+            taken = 0
+            for number in range(own * a.trajectories, (own + 1) * a.trajectories):
+                if not _followed(f, a, number):
+                    taken = WIDTH
+                    break
+        if taken < WIDTH:
+            _trace(f, a, pool, taken)
+            taken += 1
 
 
 @entry_point
 def run_filter(address: int) -> None:
-    """Adds each set's log-likelihood to its total. Where a path is wanted, it only marks a failure."""
+    """Adds each set's log-likelihood to its total or, where paths are wanted, leaves those in the pool."""
     f = records_at(address, 1, FILTER_ARGUMENTS)[0]
     a = records_at(f.lead, 1, ARGUMENTS)[0]
+    if f.path != NO_PATH:
+        _draw_paths(f, a)
+        return
     for number in range(f.sets * a.trajectories):
         total = doubles_at(a.totals + 8 * (number // a.trajectories) * a.totals_stride)
-        if not math.isfinite(total[0]):
-            continue
-        attempt, value = 0, -math.inf
-        while value == -math.inf and attempt < (1 if f.path == NO_PATH else _TRIES_FOR_PATH):
-            attempt, value = attempt + 1, _filter(f, a, number, attempt)
-        if f.path == NO_PATH:
-            total[0] += value
-        elif not (math.isfinite(value) or math.isnan(total[0])):
-            fail(a, records_at(a.jobs, 1, JOB)[0], COLLAPSED, float(f.passed))
+        if math.isfinite(total[0]):
+            total[0] += _filter(f, a, number, 0)

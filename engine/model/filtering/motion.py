@@ -54,7 +54,7 @@ class Motion:
     def _places(self, written: list[SX]) -> Integers:
         return np.array([*range(len(self.rows)), *map(self.row_of, written)], np.int64)
 
-    def _uniform(self) -> SX:
+    def _uniform(self, *_purpose: int) -> SX:
         self._uniforms.append(SX.sym("uniform"))
         return self._uniforms[-1]
 

@@ -11,9 +11,10 @@ NO_PATH, SMOOTHED, FILTERED = range(3)
 COLLAPSED = -1
 """The status of a filter that lost every particle. The fault's time is then the number of the record."""
 
-VISIT = record_type("aims", "tasks", "end", "aims_after", "weighs", "is_last")
+VISIT = record_type("aims", "tasks", "end", "aims_after", "weighs", "is_last", "is_beyond", "ends")
 """What is done for one record. Its tasks run from `tasks` to `end`, and before them stand those that aim the
-guide at it, once the record `aims_after` is passed. `is_last` marks a trajectory's last that `weighs`."""
+guide at it, once the record `aims_after` is passed. Of a trajectory's records, `is_last` marks the last that
+`weighs`, `is_beyond` those after it, and `ends` the last of all."""
 
 FILTER_ARGUMENTS = record_type(
     # The driver's arguments, with one lane; and those of a call of a kernel.
@@ -28,5 +29,6 @@ FILTER_ARGUMENTS = record_type(
     "visits", "records", "tasks", "first_tasks", "numbers", "passed",
     # For each record of the latest set: its term of the log-likelihood, and the effective size.
     "terms", "sizes",
-    "path", "history", "ancestors",
+    # Sets that have equal parameters may take their paths from one history.
+    "parameters", "path", "history", "ancestors",
 )  # fmt: skip

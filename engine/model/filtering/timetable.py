@@ -94,7 +94,11 @@ class Timetable:
         for each, own in zip(observed, counts, strict=True):
             self._weigh(each, own)
         weighed = np.flatnonzero(self.visits["weighs"])
-        self.visits["is_last"][weighed[np.append(np.diff(owners[weighed]) > 0, True)]] = 1
+        lasts = np.full(owners[-1] + 1, -1)
+        np.maximum.at(lasts, owners[weighed], weighed)
+        self.visits["is_last"][lasts[lasts >= 0]] = 1
+        self.visits["is_beyond"] = np.arange(len(owners)) > lasts[owners]
+        self.visits["ends"] = np.append(np.diff(owners) > 0, True)
         tasks, unaimed = self._guiding()
         self.first_tasks = len(tasks)
         settling = list(tasks)

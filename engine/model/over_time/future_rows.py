@@ -11,6 +11,7 @@ from engine.language.tree import Call
 from engine.messages import InputError, Place, at_key
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
+from engine.model.filtering.paths import following_data
 from engine.model.levels import unknown_label
 from engine.model.limits import check_limit
 from engine.model.lowering.calls import arguments_of
@@ -56,7 +57,7 @@ class FutureRows:
         rows = Rows(definitions, self._table())
         rows.before = self._before()
         with at_key("targets", observations.index):
-            self.form = self._form(Lowerer(rows, SharedDynamics(definitions)))
+            self.form = self._form(Lowerer(rows, following_data(SharedDynamics(definitions))))
         further = len(line.table) + np.arange(len(self._times))
         self._rows = rows.take(np.append(line.rows, further))
         self._refuse_gaps()

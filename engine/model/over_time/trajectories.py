@@ -15,6 +15,7 @@ from engine.messages import InputError, Place
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
+from engine.model.filtering.paths import following_data
 from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
@@ -39,7 +40,7 @@ class Trajectories:
 
     def __init__(self, definitions: Definitions, wanted: Sequence[Wanted], times: Floats) -> None:
         self._definitions, self._times = definitions, times
-        self._dynamics = SharedDynamics(definitions)
+        self._dynamics = following_data(SharedDynamics(definitions))
         self._scopes: dict[int, tuple[Scope, SX]] = {}
         outputs: dict[Rows, list[SX]] = {}
         self._places: list[tuple[int, slice]] = []

@@ -1,7 +1,7 @@
 """A back-test: the model is fitted to the data up to earlier times, and scored on what came after each."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -9,6 +9,7 @@ import pandas as pd
 from scipy.special import bdtr
 
 from engine.analysis.decision.sources import carried
+from engine.analysis.onward import PATHS_PER_FILTER
 from engine.analysis.over_time.curves import with_dates, written
 from engine.analysis.over_time.forecast import ahead_of, timelines
 from engine.analysis.over_time.messages import Outlook
@@ -26,7 +27,7 @@ from engine.model.over_time.timeline import RowsInTime
 from engine.project.schema import ForecastEntry
 from engine.runs.followups.outlook import drawing
 from engine.runs.run import Request, Run
-from engine.runs.runner import Runner
+from engine.runs.runner import Runner, edited
 
 USUAL_CUTOFFS, MOST_CUTOFFS = 4, 52
 FEWEST_TIMES = 4
@@ -44,6 +45,7 @@ class _CutFit:
     names: tuple[str, ...]
     sets: Floats
     verdict: Verdict
+    particles: int
 
 
 _fits: WeakKeyDictionary[Model, dict[object, _CutFit]] = WeakKeyDictionary()
@@ -97,11 +99,13 @@ def backtesting(
     for number, cutoff in enumerate(cutoffs, 1):
         when = written(cutoff, first.origin)
         announce(Outlook.FITTING_CUT(cutoff=when, number=number, count=len(cutoffs)))
-        fit = yield from _fitting(run, _cut(model, lines, cutoff))
+        fit = yield from _fitting(run, cut := _cut(model, lines, cutoff))
         for reason in [each for each in fit.verdict.findings if each.grade is not Grade.GOOD][:1]:
             doubt = Outlook.CUT_IN_DOUBT(cutoff=when, grade=reason.grade.word, reason=reason.message)
             findings.append(Finding(doubt, Grade.DOUBTFUL))
-        simulated = _simulated(model, fit, np.random.default_rng(run.request.seed))
+        simulated = _simulated(
+            _going_on_from(cut, model, fit.particles), fit, np.random.default_rng(run.request.seed)
+        )
         for at, line in lines.items():
             frames += _scored(model.targets[at], line, simulated[at], cutoff, ahead)
     rows = pd.concat(frames, ignore_index=True)
@@ -138,7 +142,18 @@ def _cut(model: Model, lines: dict[int, RowsInTime], cutoff: float) -> Model:
         elif line:
             where, earlier = spec.targets[target.index].where, f"{quoted(line.column)} <= {cutoff!r}"
             spec = put(spec, (*key, "where"), f"({where}) and {earlier}" if where else earlier)
-    return Model(model.project.with_spec(spec))
+    return Model(replace(model.project.with_spec(spec), particles=0))
+
+
+def _going_on_from(cut: Model, model: Model, particles: int) -> Model:
+    """The whole model. Its stochastic dynamics follow only the cut's targets, which come after its own."""
+    if not particles:
+        return model
+    spec = cut.project.spec
+    whole = [each for each in model.project.spec.targets if each.use != "off"]
+    targets = [each.model_copy(update={"use": "validation"}) for each in whole]
+    targets += [each.model_copy(update={"name": None}) for each in spec.targets]
+    return edited(cut, targets=targets).given_data(particles)
 
 
 def _fitting(run: Run, cut: Model) -> Generator[None, None, _CutFit]:
@@ -148,15 +163,18 @@ def _fitting(run: Run, cut: Model) -> Generator[None, None, _CutFit]:
         fitted = yield from Runner(cut, request).completing()
         draws = yield from drawing(fitted)
         verdict = Verdict((*fitted.result.verdict.findings, *draws.findings))
-        kept[key] = _CutFit(cut.names, evenly_spaced(draws.sets, DRAWS), verdict)
+        kept[key] = _CutFit(
+            cut.names, evenly_spaced(draws.sets, DRAWS), verdict, draws.model.project.particles
+        )
     return kept[key]
 
 
 def _simulated(model: Model, fit: _CutFit, rng: np.random.Generator) -> list[Floats]:
     """Every row of the whole model, from the cut's draws. A walk's later knots come from their prior."""
-    sets = evenly_spaced(fit.sets, affordable(model, DRAWS))
+    each = PATHS_PER_FILTER if fit.particles else 1
+    sets = evenly_spaced(fit.sets, affordable(model, DRAWS) // each)
     given = carried(fit.names, model, sets, [name for name in fit.names if name in model.names])
-    sets = model.prior_quantile(rng.random(given.shape), given)
+    sets = np.repeat(model.prior_quantile(rng.random(given.shape), given), each, axis=0)
     return in_chunks(model, lambda chunk: model.simulate(chunk, rng), sets)
 
 

@@ -14,6 +14,7 @@ from engine import __version__
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.draws import Calibrated
 from engine.analysis.decision.findings import findings_on, require_some
+from engine.analysis.decision.going_on import going_on
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.projection import delays, project, projection_table, quantities
 from engine.analysis.misfit.messages import Miss
@@ -71,6 +72,9 @@ def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
     while not decision.resolves_differences(draws.sets) and (stricter := model.stricter()):
         model, decision = stricter, stricter.decision()
     doubts = [*decision.outdated, *decision.check(draws.sets, draws.centre)]
+    if model.is_stochastic:
+        model, draws = going_on(model, run.outcome, draws, shares_runs=question.draws is None)
+        decision = model.decision()
     parts = np.split(draws.sets, range(_BLOCK, len(draws.sets), _BLOCK))
     blocks, outcomes = [(sets, int(rng.integers(2**62))) for sets in parts], []
     with Pool(1 if model.simulator else run.request.workers or os.cpu_count() or 1) as pool:

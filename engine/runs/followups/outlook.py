@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.analysis.decision.draws import SIMULATOR_DRAWS, Calibrated, DrawSource, PosteriorRows
 from engine.analysis.decision.sources import is_edited
+from engine.analysis.onward import from_filtered_states
 from engine.analysis.over_time.fit_draws import FitDraws
 from engine.analysis.over_time.forecast import DRAWS
 from engine.analysis.over_time.messages import Outlook
@@ -31,7 +32,7 @@ def drawing(run: Run, model: Model | None = None, seed: int | None = None) -> Ge
         estimate = PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.VALUES)
         optimum = calibrated.draws(estimate, 1, rng).centre[None]
         findings.append(Finding(Outlook.SAMPLED_FOR_BANDS()))
-    return FitDraws(model, sets, optimum, tuple(findings), seed)
+    return FitDraws(from_filtered_states(model, run.outcome), sets, optimum, tuple(findings), seed)
 
 
 def drawing_as_far_as_possible(

@@ -9,6 +9,7 @@ import pandas as pd
 
 from engine.analysis.over_time.curves import TimeCurves, curves
 from engine.analysis.over_time.forecast import Forecast, forecast, with_usual_horizon
+from engine.analysis.over_time.hidden_states import HiddenStates, hidden_states
 from engine.editing.views import with_usual_curves
 from engine.messages import InputError
 from engine.methods.pausing import run_to_end
@@ -26,12 +27,14 @@ class OverTime:
     curves: TimeCurves | None = None
     forecast: Forecast | None = None
     backtest: Backtest | None = None
+    states: HiddenStates | None = None
     errors: list[InputError] = field(default_factory=list)
     """Why any that was asked for could not be made."""
 
     def tables(self) -> dict[str, pd.DataFrame]:
         tables = {"curves": self.curves.table()} if self.curves else {}
         tables |= self.forecast.tables() if self.forecast else {}
+        tables |= self.states.tables() if self.states else {}
         return tables | (self.backtest.tables() if self.backtest else {})
 
 
@@ -41,7 +44,11 @@ def over_time(run: Run, spec: ProjectFile, model: Model | None) -> OverTime:
     has_curves = bool(
         spec.curves.show or (spec.dynamics and spec.dynamics.infected) or "Rt" in spec.equations
     )
-    if not (has_curves or entry.ahead or entry.backtest) or not np.isfinite(run.result.estimate).all():
+    has_states = "particles" in run.outcome.figures
+    if (
+        not (has_curves or has_states or entry.ahead or entry.backtest)
+        or not np.isfinite(run.result.estimate).all()
+    ):
         return OverTime()
 
     def attempt(is_wanted: object, make: Callable[[], T]) -> T | None:
@@ -60,5 +67,6 @@ def over_time(run: Run, spec: ProjectFile, model: Model | None) -> OverTime:
         attempt(
             entry.backtest, lambda: run_to_end(backtesting(run, fitted, with_usual_horizon(fitted, entry)))
         ),
+        attempt(has_states, lambda: hidden_states(draws)),
         errors,
     )

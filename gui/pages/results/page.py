@@ -11,6 +11,7 @@ from gui.pages.results.compare import CompareTab
 from gui.pages.results.curves import CurvesTab
 from gui.pages.results.diagnostics import DiagnosticsTab
 from gui.pages.results.forecast import ForecastTab
+from gui.pages.results.hidden_states import HiddenStatesTab
 from gui.pages.results.intervals import IntervalsTab
 from gui.pages.results.pairs import PairsTab
 from gui.pages.results.profiles import ProfilesTab
@@ -39,6 +40,7 @@ def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
         ("targets", tr("Fit by target"), TargetsTab),
         ("residuals", tr("Residuals"), ResidualsTab),
         ("checks", tr("Predictive checks"), ChecksTab),
+        ("states", tr("Hidden states"), HiddenStatesTab),
         ("curves", tr("Curves"), CurvesTab),
         ("forecast", tr("Forecast"), ForecastTab),
         ("survival", tr("Survival"), SurvivalTab),

@@ -212,5 +212,5 @@ def test_the_evpi_of_stochastic_dynamics_leaves_chance_unknown(make_model):
         strategies = { off = {}, on = { on = 1 } }
     """
     # The expected gain is uniform on (-2, 2). With chance known too, the value would be 1.
-    appraisal = decide(fit(make_model(text), Request("abc", {"draws": 5000})))
+    appraisal = decide(fit(make_model(text), Request("pmcmc")))
     assert appraisal.evpi_at_threshold == pytest.approx(0.5, abs=0.07)

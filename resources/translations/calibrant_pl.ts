@@ -392,8 +392,8 @@
       <translation>Dopasowanie do wcześniejszej wersji danych wskazało metodzie punkt wyjścia. Nie użyto go jako rozkładu a priori: wszystkie dane dopasowano od nowa.</translation>
     </message>
     <message>
-      <source>A forecast of a stochastic model must go on from its present states, which this run does not have.</source>
-      <translation>Prognoza modelu stochastycznego musi wychodzić od jego obecnych stanów, których ten przebieg nie zawiera.</translation>
+      <source>A forecast of a stochastic model must go on from its present states. {reason}</source>
+      <translation>Prognoza modelu stochastycznego musi wychodzić od jego obecnych stanów. {reason}</translation>
     </message>
     <message>
       <source>A half-cycle correction was applied.</source>
@@ -956,6 +956,10 @@
       <translation>Krzywa esowata (logistyczna)</translation>
     </message>
     <message>
+      <source>An SEIR model of daily cases, in which transmission falls on the day that control begins. After the fit, Results has R(t) and a four-week forecast, and Decide has the cases that earlier control would have averted. The data are simulated, from the values marked as the truth.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>An SEIR model written once and copied for four age groups, which mix by a contact matrix. It is fitted to weekly reported cases, by date, before and after contacts were cut. The data are simulated, from the values marked as the truth. The populations and contacts are made up.</source>
       <translation>Model SEIR zapisany raz i powielony dla czterech grup wieku, które mieszają się według macierzy kontaktów. Jest dopasowany do tygodniowych zgłoszeń, według dat, przed ograniczeniem kontaktów i po nim. Dane są symulowane z wartości oznaczonych jako prawdziwe. Populacje i kontakty są zmyślone.</translation>
     </message>
@@ -1034,6 +1038,10 @@
     <message>
       <source>An outbreak and its control (SIR, SEIR, SIS), tuberculosis, or a drug in the body.</source>
       <translation>Epidemia i jej zwalczanie (SIR, SEIR, SIS), gruźlica lub lek w organizmie.</translation>
+    </message>
+    <message>
+      <source>An outbreak brought under control</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>An outbreak in a village</source>
@@ -1378,6 +1386,14 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Chance that it is highest at the forecast’s end</source>
       <translation>Szansa, że maksimum wypada na końcu prognozy</translation>
+    </message>
+    <message>
+      <source>Chance that nobody is infected at the last time forecast</source>
+      <translation>Szansa, że w ostatniej chwili prognozy nikt nie jest zakażony</translation>
+    </message>
+    <message>
+      <source>Chance that the outbreak has ended: nobody is infected</source>
+      <translation>Szansa, że ognisko wygasło: nikt nie jest zakażony</translation>
     </message>
     <message>
       <source>Chance that the peak is still to come</source>
@@ -2112,6 +2128,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każdy dzień tygodnia ma własny mnożnik, a średnia z siedmiu wynosi 1.</translation>
     </message>
     <message>
+      <source>Each draw is a course that the data could have come from, and goes on from where it ends.</source>
+      <translation>Każde losowanie to przebieg, z którego mogły pochodzić dane, kontynuowany od miejsca, w którym się kończy.</translation>
+    </message>
+    <message>
+      <source>Each draw is simulated afresh from the start, and does not follow the course of the data.</source>
+      <translation>Każde losowanie jest symulowane od początku i nie podąża za przebiegiem danych.</translation>
+    </message>
+    <message>
       <source>Each family describes the hazard beyond the target’s background. The curves include both.</source>
       <translation>Każda rodzina opisuje hazard ponad hazard tła celu. Krzywe obejmują oba.</translation>
     </message>
@@ -2608,6 +2632,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla dynamiki stochastycznej. Filtr cząsteczkowy szacuje wiarygodność, a korzystające z niej łańcuchy losują z dokładnego rozkładu a posteriori.</translation>
     </message>
     <message>
+      <source>For the chance that the outbreak has ended, tick the infected states on the Curves tab.</source>
+      <translation>Aby poznać szansę, że ognisko wygasło, zaznacz stany zakażone na karcie Krzywe.</translation>
+    </message>
+    <message>
       <source>For the probabilistic sensitivity analysis we sampled from the same likelihood, with the stated priors and otherwise flat ones, and used {draws:,} whole parameter sets (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>W probabilistycznej analizie wrażliwości losowaliśmy z tej samej wiarygodności, z podanymi rozkładami a priori, a poza tym płaskimi, i użyliśmy całych zestawów parametrów (liczba: {draws:,}, ziarno {seed}), tych samych dla każdej strategii; parametry, o których żaden cel nie niesie informacji, losowano z rozkładu a priori. Inkrementalne współczynniki efektywności kosztów (ICER) są ilorazami średnich.</translation>
     </message>
@@ -2844,6 +2872,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strona pomocy</translation>
     </message>
     <message>
+      <source>Hidden states</source>
+      <translation>Stany ukryte</translation>
+    </message>
+    <message>
       <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
       <translation>Farmakokinetyka hierarchiczna: po dawce doustnej każda osoba ma własną trajektorię, ze stałymi szybkości losowanymi z rozkładu populacji. Dane z badania Roberta Uptona, w: Boeckmann, Sheiner i Beal (1994), NONMEM Users Guide: Part V, według R.</translation>
     </message>
@@ -3050,6 +3082,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>In any order. Those that depend only on parameters are reported with the results.</source>
       <translation>W dowolnej kolejności. Te, które zależą tylko od parametrów, są podawane z wynikami.</translation>
+    </message>
+    <message>
+      <source>In each draw, all strategies go on from one course that the data could have come from.</source>
+      <translation>W każdym losowaniu wszystkie strategie wychodzą od jednego przebiegu, z którego mogły pochodzić dane.</translation>
     </message>
     <message>
       <source>In range, %</source>
@@ -5392,6 +5428,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Symuluj z rozkładu a priori</translation>
     </message>
     <message>
+      <source>Simulations near the data were each taken as if observed. Their intervals for {names} were too wide or off centre, so the tolerance is still too wide.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Simulator</source>
       <translation>Symulator</translation>
     </message>
@@ -6020,6 +6060,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dane prawie nie ograniczają {names}: wiarygodność jest niemal płaska wzdłuż zakrzywionego grzbietu, a jej maksimum może leżeć w nieskończoności. Użyj rozkładów a priori, granic lub prostszego modelu.</translation>
     </message>
     <message>
+      <source>The data lie far from even the closest simulations. The model or its priors may be unable to produce them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The data say little about {names}: the posterior is about as wide as the prior.</source>
       <translation>Dane mało mówią o {names}: rozkład a posteriori jest prawie tak szeroki jak a priori.</translation>
     </message>
@@ -6152,6 +6196,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie udało się odczytać lub zapisać pliku: {reason}.</translation>
     </message>
     <message>
+      <source>The filter collapses at {time} in “{target}”, where its {particles:,} particles are worth only {size:.1f}. The model can hardly explain that observation.</source>
+      <translation>Filtr załamuje się w chwili {time} w „{target}”, gdzie efektywna liczba cząstek to tylko {size:.1f} z {particles:,}. Model ledwie potrafi wyjaśnić tę obserwację.</translation>
+    </message>
+    <message>
       <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that observation has some error, give its target a distribution.</source>
       <translation>Filtr nie zdołał podążyć za danymi przy żadnym z zestawów parametrów (sprawdzono: {tried:,}). {reason} Jeśli ta obserwacja jest obarczona błędem, nadaj jej celowi rozkład.</translation>
     </message>
@@ -6162,6 +6210,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The filter had {particles:,} particles. The best log-likelihood found is {value:.2f}, with a Monte Carlo error of {error:.2f}.</source>
       <translation>Liczba cząstek filtru: {particles:,}. Najlepsza znaleziona log-wiarygodność wynosi {value:.2f}, z błędem Monte Carlo {error:.2f}.</translation>
+    </message>
+    <message>
+      <source>The filter is weakest at {time} in “{target}”, where its {particles:,} particles are worth {size:.0f}.</source>
+      <translation>Filtr jest najsłabszy w chwili {time} w „{target}”, gdzie efektywna liczba cząstek to {size:.0f} z {particles:,}.</translation>
+    </message>
+    <message>
+      <source>The filter’s effective size</source>
+      <translation>Efektywna wielkość filtru</translation>
     </message>
     <message>
       <source>The first column only counts the rows, and is left out.</source>
@@ -7036,6 +7092,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie można porównać wierszy, bo model poprzedniego przebiegu nie pasuje do nowych tabel.</translation>
     </message>
     <message>
+      <source>The rows were reduced to summaries that were learnt from simulations. The result is the posterior given those, which may know less than the whole data do.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The run does not say where its project is, or that has moved. Name it with --project.</source>
       <translation>Przebieg nie podaje, gdzie jest jego projekt, albo projekt przeniesiono. Wskaż go opcją --project.</translation>
     </message>
@@ -7386,6 +7446,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. To ask what would have happened, set “counterfactual = true”. If the strategies act on other people than the targets describe, set “new_cohort = true”. {later}</source>
       <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. Aby zapytać, co by się stało, ustaw „counterfactual = true”. Jeśli strategie dotyczą innych osób niż cele, ustaw „new_cohort = true”. {later}</translation>
+    </message>
+    <message>
+      <source>The summaries were still improving when the simulations ran out.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
@@ -7756,6 +7820,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie ma czego wkleić. Skopiuj komórki z arkusza wraz z nazwami kolumn.</translation>
     </message>
     <message>
+      <source>There were too few simulations to learn summaries from. Over so many rows, the closest ones are those with the least noise.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>These are defined in terms of each other: {names}.</source>
       <translation>Te wielkości są zdefiniowane nawzajem przez siebie: {names}.</translation>
     </message>
@@ -7904,6 +7972,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>This method takes one step at a time, so it ran on this machine and not on the cluster.</source>
       <translation>Ta metoda robi po jednym kroku, więc działała na tym komputerze, a nie w klastrze.</translation>
+    </message>
+    <message>
+      <source>This model can be fitted with no such loss, so use ABC here only to learn about it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This model can be simulated, but has no likelihood that can be computed exactly.</source>
@@ -9576,6 +9648,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>uogólniony gamma</translation>
     </message>
     <message>
+      <source>given all the data</source>
+      <translation>na podstawie wszystkich danych</translation>
+    </message>
+    <message>
+      <source>given the data so far</source>
+      <translation>na podstawie dotychczasowych danych</translation>
+    </message>
+    <message>
       <source>gives</source>
       <translation>daje</translation>
     </message>
@@ -10874,6 +10954,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{count:,} parameters</source>
       <translation>parametrów: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} simulations near the data were each taken as if observed. The same tolerance gave them intervals of the right width about their true values.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{count:,} targets</source>

@@ -392,8 +392,8 @@
       <translation>Kết quả khớp với phiên bản dữ liệu trước đã định hướng điểm bắt đầu của phương pháp. Nó không được dùng làm tiên nghiệm: toàn bộ dữ liệu được khớp lại từ đầu.</translation>
     </message>
     <message>
-      <source>A forecast of a stochastic model must go on from its present states, which this run does not have.</source>
-      <translation>Dự báo của mô hình ngẫu nhiên phải tiếp tục từ các trạng thái hiện tại, mà lần chạy này không có.</translation>
+      <source>A forecast of a stochastic model must go on from its present states. {reason}</source>
+      <translation>Dự báo của mô hình ngẫu nhiên phải đi tiếp từ các trạng thái hiện tại của nó. {reason}</translation>
     </message>
     <message>
       <source>A half-cycle correction was applied.</source>
@@ -956,6 +956,10 @@
       <translation>Đường chữ S (logistic)</translation>
     </message>
     <message>
+      <source>An SEIR model of daily cases, in which transmission falls on the day that control begins. After the fit, Results has R(t) and a four-week forecast, and Decide has the cases that earlier control would have averted. The data are simulated, from the values marked as the truth.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>An SEIR model written once and copied for four age groups, which mix by a contact matrix. It is fitted to weekly reported cases, by date, before and after contacts were cut. The data are simulated, from the values marked as the truth. The populations and contacts are made up.</source>
       <translation>Mô hình SEIR viết một lần và nhân bản cho bốn nhóm tuổi, tiếp xúc với nhau theo ma trận tiếp xúc. Mô hình được khớp với số ca báo cáo hằng tuần, theo ngày, trước và sau khi giảm tiếp xúc. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật. Dân số và tiếp xúc là giả định.</translation>
     </message>
@@ -1034,6 +1038,10 @@
     <message>
       <source>An outbreak and its control (SIR, SEIR, SIS), tuberculosis, or a drug in the body.</source>
       <translation>Một vụ dịch và việc kiểm soát (SIR, SEIR, SIS), bệnh lao, hoặc thuốc trong cơ thể.</translation>
+    </message>
+    <message>
+      <source>An outbreak brought under control</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>An outbreak in a village</source>
@@ -1378,6 +1386,14 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Chance that it is highest at the forecast’s end</source>
       <translation>Xác suất giá trị cao nhất ở cuối kỳ dự báo</translation>
+    </message>
+    <message>
+      <source>Chance that nobody is infected at the last time forecast</source>
+      <translation>Khả năng không còn ai nhiễm ở thời điểm dự báo cuối cùng</translation>
+    </message>
+    <message>
+      <source>Chance that the outbreak has ended: nobody is infected</source>
+      <translation>Khả năng vụ dịch đã kết thúc: không còn ai nhiễm</translation>
     </message>
     <message>
       <source>Chance that the peak is still to come</source>
@@ -2112,6 +2128,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi ngày trong tuần có hệ số riêng, và trung bình của bảy hệ số bằng 1.</translation>
     </message>
     <message>
+      <source>Each draw is a course that the data could have come from, and goes on from where it ends.</source>
+      <translation>Mỗi mẫu là một diễn biến có thể đã sinh ra dữ liệu, và đi tiếp từ nơi nó kết thúc.</translation>
+    </message>
+    <message>
+      <source>Each draw is simulated afresh from the start, and does not follow the course of the data.</source>
+      <translation>Mỗi mẫu được mô phỏng lại từ đầu, và không đi theo diễn biến của dữ liệu.</translation>
+    </message>
+    <message>
       <source>Each family describes the hazard beyond the target’s background. The curves include both.</source>
       <translation>Mỗi họ phân phối mô tả phần nguy cơ vượt trên nguy cơ nền của mục tiêu. Các đường cong gồm cả hai.</translation>
     </message>
@@ -2608,6 +2632,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dành cho động lực ngẫu nhiên. Bộ lọc hạt ước lượng hàm hợp lý, và các chuỗi dùng nó lấy mẫu từ hậu nghiệm chính xác.</translation>
     </message>
     <message>
+      <source>For the chance that the outbreak has ended, tick the infected states on the Curves tab.</source>
+      <translation>Để biết khả năng vụ dịch đã kết thúc, hãy đánh dấu các trạng thái nhiễm ở thẻ Đường cong.</translation>
+    </message>
+    <message>
       <source>For the probabilistic sensitivity analysis we sampled from the same likelihood, with the stated priors and otherwise flat ones, and used {draws:,} whole parameter sets (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>Để phân tích độ nhạy xác suất, chúng tôi lấy mẫu từ chính hàm hợp lý đó, với các tiên nghiệm đã nêu và tiên nghiệm phẳng cho phần còn lại, và dùng {draws:,} bộ tham số nguyên vẹn (hạt giống {seed}), như nhau cho mọi chiến lược; tham số nào không được mục tiêu cho thông tin thì được rút từ tiên nghiệm. Tỷ số chi phí–hiệu quả tăng thêm (ICER) là tỷ số của các trung bình.</translation>
     </message>
@@ -2844,6 +2872,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Trang trợ giúp</translation>
     </message>
     <message>
+      <source>Hidden states</source>
+      <translation>Trạng thái ẩn</translation>
+    </message>
+    <message>
       <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
       <translation>Dược động học phân cấp: mỗi đối tượng có quỹ đạo riêng sau một liều uống, với các tốc độ rút từ phân phối của quần thể. Dữ liệu từ nghiên cứu của Robert Upton, trong Boeckmann, Sheiner và Beal (1994), NONMEM Users Guide: Part V, theo R.</translation>
     </message>
@@ -3050,6 +3082,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>In any order. Those that depend only on parameters are reported with the results.</source>
       <translation>Thứ tự tùy ý. Phương trình chỉ phụ thuộc tham số sẽ được báo cáo cùng kết quả.</translation>
+    </message>
+    <message>
+      <source>In each draw, all strategies go on from one course that the data could have come from.</source>
+      <translation>Trong mỗi mẫu, mọi chiến lược đi tiếp từ cùng một diễn biến có thể đã sinh ra dữ liệu.</translation>
     </message>
     <message>
       <source>In range, %</source>
@@ -5392,6 +5428,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô phỏng từ tiên nghiệm</translation>
     </message>
     <message>
+      <source>Simulations near the data were each taken as if observed. Their intervals for {names} were too wide or off centre, so the tolerance is still too wide.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Simulator</source>
       <translation>Mô phỏng</translation>
     </message>
@@ -6020,6 +6060,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dữ liệu hầu như không giới hạn {names}: hàm hợp lý gần như phẳng dọc một sống núi cong, và cực đại có thể ở vô cực. Hãy dùng tiên nghiệm, biên hoặc mô hình đơn giản hơn.</translation>
     </message>
     <message>
+      <source>The data lie far from even the closest simulations. The model or its priors may be unable to produce them.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The data say little about {names}: the posterior is about as wide as the prior.</source>
       <translation>Dữ liệu cho biết rất ít về {names}: hậu nghiệm rộng gần bằng tiên nghiệm.</translation>
     </message>
@@ -6152,6 +6196,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không đọc hoặc ghi được tệp: {reason}.</translation>
     </message>
     <message>
+      <source>The filter collapses at {time} in “{target}”, where its {particles:,} particles are worth only {size:.1f}. The model can hardly explain that observation.</source>
+      <translation>Bộ lọc sụp đổ tại {time} trong “{target}”, nơi {particles:,} hạt chỉ đáng giá {size:.1f} hạt. Mô hình khó giải thích được quan sát đó.</translation>
+    </message>
+    <message>
       <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that observation has some error, give its target a distribution.</source>
       <translation>Bộ lọc không theo được dữ liệu ở bộ nào trong {tried:,} bộ tham số. {reason} Nếu quan sát đó có sai số, hãy cho mục tiêu của nó một phân phối.</translation>
     </message>
@@ -6162,6 +6210,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The filter had {particles:,} particles. The best log-likelihood found is {value:.2f}, with a Monte Carlo error of {error:.2f}.</source>
       <translation>Bộ lọc có {particles:,} hạt. Log hợp lý tốt nhất tìm được là {value:.2f}, với sai số Monte Carlo {error:.2f}.</translation>
+    </message>
+    <message>
+      <source>The filter is weakest at {time} in “{target}”, where its {particles:,} particles are worth {size:.0f}.</source>
+      <translation>Bộ lọc yếu nhất tại {time} trong “{target}”, nơi {particles:,} hạt đáng giá {size:.0f} hạt.</translation>
+    </message>
+    <message>
+      <source>The filter’s effective size</source>
+      <translation>Cỡ hiệu dụng của bộ lọc</translation>
     </message>
     <message>
       <source>The first column only counts the rows, and is left out.</source>
@@ -7036,6 +7092,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không thể so sánh các hàng, vì mô hình của lần chạy trước không hợp với các bảng mới.</translation>
     </message>
     <message>
+      <source>The rows were reduced to summaries that were learnt from simulations. The result is the posterior given those, which may know less than the whole data do.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The run does not say where its project is, or that has moved. Name it with --project.</source>
       <translation>Lần chạy không cho biết dự án của nó ở đâu, hoặc dự án đã bị chuyển đi. Hãy chỉ ra bằng --project.</translation>
     </message>
@@ -7386,6 +7446,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. To ask what would have happened, set “counterfactual = true”. If the strategies act on other people than the targets describe, set “new_cohort = true”. {later}</source>
       <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” mà mô hình đã được hiệu chỉnh theo. Để hỏi điều gì lẽ ra đã xảy ra, hãy đặt “counterfactual = true”. Nếu các chiến lược áp dụng cho người khác với mục tiêu, hãy đặt “new_cohort = true”. {later}</translation>
+    </message>
+    <message>
+      <source>The summaries were still improving when the simulations ran out.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
@@ -7756,6 +7820,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không có gì để dán. Hãy chép các ô trong bảng tính, kèm tên cột.</translation>
     </message>
     <message>
+      <source>There were too few simulations to learn summaries from. Over so many rows, the closest ones are those with the least noise.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>These are defined in terms of each other: {names}.</source>
       <translation>Các mục này được định nghĩa vòng qua nhau: {names}.</translation>
     </message>
@@ -7904,6 +7972,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>This method takes one step at a time, so it ran on this machine and not on the cluster.</source>
       <translation>Phương pháp này đi từng bước một, nên chạy trên máy này chứ không trên cụm máy.</translation>
+    </message>
+    <message>
+      <source>This model can be fitted with no such loss, so use ABC here only to learn about it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This model can be simulated, but has no likelihood that can be computed exactly.</source>
@@ -9576,6 +9648,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>gamma tổng quát</translation>
     </message>
     <message>
+      <source>given all the data</source>
+      <translation>khi biết toàn bộ dữ liệu</translation>
+    </message>
+    <message>
+      <source>given the data so far</source>
+      <translation>khi biết dữ liệu đến lúc đó</translation>
+    </message>
+    <message>
       <source>gives</source>
       <translation>cho</translation>
     </message>
@@ -10874,6 +10954,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{count:,} parameters</source>
       <translation>{count:,} tham số</translation>
+    </message>
+    <message>
+      <source>{count:,} simulations near the data were each taken as if observed. The same tolerance gave them intervals of the right width about their true values.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{count:,} targets</source>

@@ -22,7 +22,7 @@ OUTCOME_SECTIONS = ("outcomes", "averted")
 PAYOFF_TABLES = ("costs", "utilities")
 _OF_ECONOMICS = (
     *("threshold", "cost", "effect", *PAYOFF_TABLES, "discount", "effect_discount", "units_per_year"),
-    *("half_cycle", "amounts_for", "currency", "effect_unit"),
+    *("counting", "half_cycle", "amounts_for", "currency", "effect_unit"),
 )
 _DEAD = frozenset({"dead", "death", "deaths", "died", "deceased", "zgon", "zmarli", "chết", "tử_vong"})
 
@@ -123,6 +123,10 @@ def with_setting(spec: ProjectFile, setting: str, text: str) -> ProjectFile:
     if get(spec, ("decision", "amounts_for")) or has_scaled_amounts(spec) == has_scaled_amounts(changed):
         return changed
     return put(changed, ("decision", "amounts_for"), "population" if has_scaled_amounts(spec) else "person")
+
+
+def with_counting(spec: ProjectFile, counting: str) -> ProjectFile:
+    return put(put(spec, ("decision", "half_cycle"), None), ("decision", "counting"), counting)
 
 
 def has_scaled_amounts(spec: ProjectFile) -> bool:

@@ -182,7 +182,7 @@ class Dynamics(Catalogue):
     JUMP_HAS_GAP = "This row has no value in the column “{column}”."
     NO_STRATA = "This needs strata: set “strata” under [dynamics]."
     NO_CONTACTS = "The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}."
-    UNKNOWN_CORRECTION = "The correction is 'trapezoid' or 'none'."
+    UNKNOWN_CORRECTION = "The correction is 'trapezoid', 'end' or 'none'."
     NEGATIVE_DELAY = "A delay cannot be negative: choose a distribution such as gamma or lognormal."
     UNSOLVABLE = (
         "The equations could not be solved past time {time:g}: a rate is not a number there, "
@@ -207,6 +207,7 @@ class Dynamics(Catalogue):
 
 class Decisions(Catalogue):
     NO_DECISION = "The project has no [decision]: say what the strategies and their outcomes are."
+    TWO_COUNTINGS = "“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one."
     TOO_FEW_STRATEGIES = "A decision needs two or more strategies. The first is the comparator."
     CANNOT_OVERRIDE = (
         "“{name}” is {kind}, and a strategy can change only constants and columns. "

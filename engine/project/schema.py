@@ -189,7 +189,10 @@ class DecisionEntry(Entry):
     """Of the model's time. By default it follows from `time_unit`."""
     discount: Expression | None = None
     effect_discount: Expression | None = None
+    counting: Literal["start", "end", "trapezoid"] | None = None
+    """When in each cycle people are counted; by default at its start."""
     half_cycle: bool = False
+    """Another way to ask for the trapezoid rule."""
     population: Expression | None = None
     """What `costs` and `utilities` are multiplied by, where the states are shares."""
     amounts_for: Literal["person", "population"] | None = None

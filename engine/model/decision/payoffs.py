@@ -22,7 +22,7 @@ from engine.project.schema import DecisionEntry
 
 PROJECTED_TIMES = 120
 """How many intervals a projection has: enough for a smooth line."""
-_FOR_PAYOFFS = ("discount", "effect_discount", "units_per_year", "half_cycle", "population")
+_FOR_PAYOFFS = ("discount", "effect_discount", "units_per_year", "counting", "half_cycle", "population")
 _ASKING = {"threshold": Decisions.NO_THRESHOLD, "cost": Decisions.NO_COST, "effect": Decisions.NO_EFFECT}
 _BEFORE_ANY_START = -1e6
 """Where a count begins if the start is estimated. Until that start the states stand still."""
@@ -76,6 +76,11 @@ def has_economics(entry: DecisionEntry) -> bool:
     return len(missing_for_economics(entry)) < len(_ASKING)
 
 
+def counting_of(entry: DecisionEntry) -> str:
+    """When in each cycle people are counted: "start", "end" or "trapezoid"."""
+    return entry.counting or ("trapezoid" if entry.half_cycle else "start")
+
+
 def check_complete(entry: DecisionEntry) -> None:
     """Raises unless the decision has outcomes of its own, or all that a net benefit needs."""
     if entry.outcomes or entry.averted:
@@ -88,6 +93,8 @@ def check_complete(entry: DecisionEntry) -> None:
 
 def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
     """`cost` and `effect` if it has them, the further outcomes, and those that are averted."""
+    if entry.half_cycle and counting_of(entry) != "trapezoid":
+        raise InputError(Decisions.TWO_COUNTINGS(counting=entry.counting), Place(("decision", "counting")))
     outcomes = {}
     effect_rate = "effect_discount" if entry.effect_discount else "discount"
     for name, table, rate in (("cost", "costs", "discount"), ("effect", "utilities", effect_rate)):
@@ -143,21 +150,36 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
     if not values:
         return []
     period, options = _period(entry, usual), [("discount", node) for node in _discount(entry, usual, rate)]
-    parts, staying = [], []
+    parts, staying, counting = [], [], counting_of(entry)
+    correction = [("correction", Text(Place(("decision", "counting")), counting))]
     for name, text in values.items():
         value = parse(text, ("decision", table, name))
         place = Place(("decision", table, name), name, (0, len(name)))
         if is_arrow(name):
-            parts.append(_joined("*", [value, _call("moved", [Text(place, name), *period], options)]))
+            when = correction * (counting == "end")
+            parts.append(_worth_of_moves(usual, value, [Text(place, name), *period], options + when))
         else:
             staying.append(_joined("*", [Name(place, name), value]))
     if staying:
         amount = _joined("+", staying)
         amount = _call("sum", [amount], []) if usual.strata else amount
-        options += [("correction", Text(amount.place, "trapezoid"))] * entry.half_cycle
+        options += correction * (counting != "start")
         year = Number(amount.place, units_per_year(Lowerer(Rows(usual))))
         parts.append(_joined("/", [_call("total", [amount, *period], options), year]))
     return [_joined("*", [*_given(entry, "population"), _joined("+", parts)])]
+
+
+def _worth_of_moves(
+    usual: Definitions, value: Node, arguments: Sequence[Node], options: Sequence[tuple[str, Node]]
+) -> Node:
+    """The value of each move along an arrow, summed. One that varies is taken as each move is made."""
+    parts = usual.parts_behind(value)
+    called = {part.function.name for part in parts if isinstance(part, Call)}
+    names = {part.name for part in parts if isinstance(part, Name)}
+    reads_dynamics = not called.isdisjoint(("total", "moved", *usual.states, *usual.spec.equations))
+    if reads_dynamics or not (usual.strata or names & {"t", "time_in", *usual.states}):
+        return _joined("*", [value, _call("moved", arguments, options)])
+    return _call("moved", arguments, [*options, ("each", value)])
 
 
 def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:

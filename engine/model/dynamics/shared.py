@@ -9,7 +9,7 @@ from casadi import SX
 from engine.language.tree import Call, Node, Text
 from engine.messages import InputError, Place, at_key
 from engine.model.dynamics.delays import delayed, share_reported
-from engine.model.dynamics.system import ENTRIES_OF_KIND, Single, System
+from engine.model.dynamics.system import ENTRIES_OF_KIND, Single, System, Worth
 from engine.model.limits import check_limit
 from engine.model.lowering.calls import arguments_of, choice_in
 from engine.model.lowering.definitions import Definitions
@@ -19,6 +19,8 @@ from engine.model.lowering.rows import Reading, Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Dynamics, Usage
 from engine.model.stopwatch import built_once
+
+_CORRECTIONS = {"none": 0.0, "trapezoid": 0.5, "end": 1.0}
 
 
 class SharedDynamics:
@@ -48,32 +50,30 @@ class SharedDynamics:
     def total(self, scope: Scope, call: Call) -> SX:
         """The integral or sum of x over a period, as the difference of two readings of a running sum."""
         given = arguments_of(call, "x", "a", "b", optional=(*DISCOUNTS, "correction"))
-        correction = choice_in(given.get("correction"), ("none", "trapezoid"), Dynamics.UNKNOWN_CORRECTION())
+        correction = _share_at_end(given)
         system, (begin, end) = self._serving(scope), _period(scope, call, given)
         x, discount = given["x"], discount_in(scope, call)
         state = _per_stratum(scope, lambda stratum: system.totalling(x, discount, stratum))
         result = _read(scope, system, end, state, given["b"])
         result -= _read(scope, system, begin, state, given["a"], is_lagged=scope.rows.reaches_back)
-        if correction == "trapezoid" and system.step:
+        if correction and system.step:
             first, last = (
                 system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end)
             )
-            result += system.step / 2 * (last - first)
+            result += system.step * correction * (last - first)
         return result
 
     def moved(self, scope: Scope, call: Call) -> SX:
         """How many move along an arrow in a period or, with a `delay`, are reported in it."""
-        given = arguments_of(call, "arrow", "a", "b", optional=(*DISCOUNTS, "delay"))
+        given = arguments_of(call, "arrow", "a", "b", optional=(*DISCOUNTS, "delay", "each", "correction"))
         arrow, discount = given["arrow"], discount_in(scope, call)
         if not isinstance(arrow, Text):
             raise arrow.error(Dynamics.NOT_AN_ARROW(text=arrow.text))
         system, (begin, end) = self._serving(scope), _period(scope, call, given)
-        along = system.arrow_named(arrow)
+        along, worth = system.arrow_named(arrow), Worth(given.get("each"), discount, _share_at_end(given))
 
         def counted(*singles: Single, only: bool = False) -> SX:
-            return _per_stratum(
-                scope, lambda stratum: system.counting(along, discount, stratum, singles, only)
-            )
+            return _per_stratum(scope, lambda stratum: system.counting(along, worth, stratum, singles, only))
 
         if (delay := given.get("delay")) is None:
             state, (opens, closes) = counted(), _bounding(scope, system, begin, end)
@@ -94,6 +94,13 @@ class SharedDynamics:
     def _serving(self, scope: Scope) -> System:
         """The model's system or, if it has none, a new one that only integrates over the scope's rows."""
         return self.main or System(Rows(self.definitions, scope.rows.table, scope.rows.levels), None)
+
+
+def _share_at_end(given: dict[str, Node]) -> float:
+    """How much of each cycle's amount is taken at its end, and not at its start."""
+    return _CORRECTIONS[
+        choice_in(given.get("correction"), tuple(_CORRECTIONS), Dynamics.UNKNOWN_CORRECTION())
+    ]
 
 
 def _bounding(scope: Scope, system: System, begin: SX, end: SX) -> tuple[bool, bool]:

@@ -46,6 +46,17 @@ class RunningSum:
     """What one individual who makes each move adds to it."""
 
 
+@dataclass(frozen=True)
+class Worth:
+    """What one move adds to a count."""
+
+    each: Node | None
+    """None for 1."""
+    discount: Discount | None
+    share_at_end: float
+    """How much of it is taken at the end of the move's cycle, and not at the start."""
+
+
 class System:
     """The graphs of a system's initial values, flows and jumps.
 
@@ -168,7 +179,7 @@ class System:
     def counting(
         self,
         arrow: Arrow,
-        discount: Discount | None,
+        worth: Worth,
         stratum: int | None,
         singles: tuple[Single, ...] = (),
         only: bool = False,
@@ -177,13 +188,14 @@ class System:
 
         It leaves out those single jumps, or counts `only` them.
         """
-        key = (arrow, discount, stratum, singles, only)
+        key = (arrow, worth, stratum, singles, only)
         if key not in self.sums:
             strata = range(self.copies) if stratum is None else [stratum]
-            moves = filter(None, (arrow.move(self.definitions.states, each, self.copies) for each in strata))
+            moves = {each: arrow.move(self.definitions.states, each, self.copies) for each in strata}
             among = sum(map(self._is_now, singles), SX(0))
-            weight = (among if only else 1 - among) * self.discounted(self.inside, None, discount)
-            self.sums[key] = RunningSum(SX(0), dict.fromkeys(moves, weight))
+            counts = among if only else 1 - among
+            weights = {move: counts * self._weight(worth, each) for each, move in moves.items() if move}
+            self.sums[key] = RunningSum(SX(0), weights)
         return len(self.states) + list(self.sums).index(key)
 
     def discounted(self, scope: Scope, x: Node | None, discount: Discount | None) -> SX:
@@ -195,6 +207,17 @@ class System:
         untimed = replace(scope, moment=None)
         elapsed = scope.moment.time - untimed.lower(self.definitions.decision_time or self.start_node)
         return value * ca.exp(-elapsed * discount.force(untimed))
+
+    def _weight(self, worth: Worth, stratum: int) -> SX:
+        """What a move out of this stratum is worth. A jump takes no time, and so has no end of a cycle."""
+        scope = self.inside.in_stratum(stratum) if worth.each else self.inside
+        now = self.discounted(scope, worth.each, worth.discount)
+        if not (self.step and worth.share_at_end):
+            return now
+        ending = replace(scope, moment=replace(self.noise, time=self.time + self.step))
+        later = self.discounted(ending, worth.each, worth.discount)
+        later = later if worth.share_at_end == 1 else now + worth.share_at_end * (later - now)
+        return ca.if_else(self.jump_number < 0, later, now) if self.jumps else later
 
     def _is_now(self, single: Single) -> SX:
         """Whether the move is made by this jump, at the listed time that is nearest to now."""

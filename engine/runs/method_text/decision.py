@@ -4,7 +4,7 @@ from engine.analysis.decision.answer import counting
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.draws import DrawSource
 from engine.messages import Catalogue, Message
-from engine.model.decision.payoffs import has_economics
+from engine.model.decision.payoffs import counting_of, has_economics
 from engine.model.time_units import unit_words
 
 
@@ -46,6 +46,8 @@ class DecisionText(Catalogue):
     NO_RATE = "No discount rate was applied to “{name}”, which was taken as its expression gives it."
     OWN_RATE = "“{name}” was discounted as its expression states: {expression}."
     HALF_CYCLE = "A half-cycle correction was applied."
+    AT_THE_START = "People were counted at the start of each cycle."
+    AT_THE_END = "People were counted at the end of each cycle."
     FAILURES = "The model failed for {count:,} draws, which were left out for all strategies."
     INFORMATION = (
         "We computed acceptability curves with their frontier (Fenwick et al. 2001), the expected value of "
@@ -70,7 +72,7 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
         begin = entry.begins or (dynamics.start if dynamics else "0")
         said.append(DecisionText.HORIZON(begin=begin, end=entry.until))
     said += _discount_text(appraisal) if has_economics(entry) else []
-    said += [DecisionText.HALF_CYCLE()] * entry.half_cycle
+    said += _counting_text(appraisal)
     said += [DecisionText.COUNTERFACTUAL()] * entry.counterfactual
     if entry.begins and not is_economic:
         said.append(DecisionText.FROM_THEN_ON(begin=entry.begins))
@@ -82,6 +84,14 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
         said
         + [(DecisionText.INFORMATION if is_economic else DecisionText.PAIRED)()] * appraisal.is_probabilistic
     )
+
+
+def _counting_text(appraisal: Appraisal) -> list[Message]:
+    entry, dynamics = appraisal.decision.entry, appraisal.model.project.spec.dynamics
+    has_cycles = dynamics and (dynamics.step or dynamics.kind in ("markov", "difference"))
+    words = {"start": DecisionText.AT_THE_START, "end": DecisionText.AT_THE_END}
+    said = words.get(counting_of(entry), DecisionText.HALF_CYCLE)
+    return [said()] if has_cycles and (entry.costs or entry.utilities) else []
 
 
 def _discount_text(appraisal: Appraisal) -> list[Message]:

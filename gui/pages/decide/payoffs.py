@@ -12,6 +12,7 @@ from engine.editing.decisions import (
     valuable,
     valued,
     with_blanks_as_zero,
+    with_counting,
     with_open_payoffs,
     with_setting,
     without_economics,
@@ -19,7 +20,7 @@ from engine.editing.decisions import (
 from engine.editing.entries import get, put
 from engine.editing.names import states
 from engine.language.parser import UNSAID
-from engine.model.decision.payoffs import is_arrow
+from engine.model.decision.payoffs import counting_of, is_arrow
 from engine.project.schema import ProjectFile
 from gui.charts.common import timed
 from gui.forms.controls import ask, questions, remover, section
@@ -30,11 +31,10 @@ from gui.widgets.basic import button, label, row
 
 class PayoffsForm(DecisionForm):
     def shape(self) -> object:
-        dynamics = self.spec.dynamics
         return (
             valued(self.spec),
             self.inputs_shape(),
-            dynamics and dynamics.kind,
+            self._has_cycles(),
             self._asks_for_year(),
             self.spec.time_unit,
         )
@@ -134,6 +134,8 @@ class PayoffsForm(DecisionForm):
             write = partial(self._with_setting, setting)
             ask(fields, self.formula(title, ("decision", setting), write=write, hint=hint), help)
             fields.addRow(mistake)
+            if setting == "until" and self._has_cycles():
+                self._ask_when_to_count(fields)
             if setting == "effect":
                 self._ask_whose(fields)
         ask(
@@ -148,8 +150,27 @@ class PayoffsForm(DecisionForm):
             tr("Shown with the results, such as where the costs come from."),
         )
         self.add(fields)
-        if self.spec.dynamics and self.spec.dynamics.kind in ("markov", "difference"):
-            self.add(self.tick(tr("Half-cycle correction"), ("decision", "half_cycle")))
+
+    def _ask_when_to_count(self, fields: QFormLayout) -> None:
+        options = {
+            "start": tr("at the start of each cycle"),
+            "end": tr("at the end of each cycle"),
+            "trapezoid": tr("at both (half-cycle correction)"),
+        }
+        mistake = self.mistake("decision", "counting")
+        when = self.choice(
+            tr("Count people"),
+            ("decision", "counting"),
+            lambda: options,
+            lambda: counting_of(self.entry),
+            lambda counting: with_counting(self.spec, counting),
+        )
+        ask(fields, when, tr("Costs, utilities and discounting take their time from the count."))
+        fields.addRow(mistake)
+
+    def _has_cycles(self) -> bool:
+        dynamics = self.spec.dynamics
+        return bool(dynamics and (dynamics.step or dynamics.kind in ("markov", "difference")))
 
     def _with_setting(self, setting: str, text: str) -> ProjectFile:
         return with_setting(self.spec, setting, text)

@@ -38,6 +38,17 @@ def test_states_and_flows_are_valued_discounted_and_scaled(make_model, half_cycl
     np.testing.assert_array_equal(decision.times, t)
 
 
+@pytest.mark.parametrize("counting", ["start", "end", "trapezoid"])
+def test_amounts_and_discounting_take_their_time_from_the_count(make_model, counting):
+    text = COHORT.replace("Well = 3", 'Well = "3 + t"').replace("= 50", '= "50 * t"')
+    usual = make_model(text + f'counting = "{counting}"').decision().strategies[0]
+    t = np.arange(11)
+    counted = {"start": t < 10, "end": t > 0, "trapezoid": np.r_[0.5, np.ones(9), 0.5]}[counting] * 0.8**t
+    paid = t[:-1] + (counting == "end")
+    cost = ((3 + t) * counted / 1.05**t).sum() + (50 * paid * 0.2 * 0.8 ** t[:-1] / 1.05**paid).sum()
+    np.testing.assert_allclose(usual.outcomes(SETS), [[7 + 100 * cost, 90 * (counted / 1.02**t).sum()]])
+
+
 @pytest.mark.parametrize(
     ("start", "horizon", "units"),
     [("0", "until = 24\nunits_per_year = 12", 12), ("2020-01-01", 'until = "2020-01-01 + 730.5"', 365.25)],
@@ -92,6 +103,7 @@ def test_every_stratum_is_counted(make_model):
     ("old", "new", "code", "key"),
     [
         ("discount = 0.05", "discount = 3", "bad_discount", ("discount",)),
+        ("cost = 7", 'half_cycle = true\ncounting = "end"', "two_countings", ("counting",)),
         ("until = 10", "", "no_horizon", ("until",)),
         ("until = 10", "until = 0", "empty_horizon", ("until",)),
         ("{ Well = 3,", "{ Wel = 3,", "unknown_name", ("costs", "Wel")),

@@ -31,6 +31,8 @@ FAR_OUT = 4
 """The data are unlike any simulation if their squared tolerance is so many times a simulation's own."""
 STILL_LEARNING = 0.15
 """Summaries whose last stage removed more of the unexplained variance would gain from yet another."""
+BLURRED = 0.25
+"""Summaries with a larger standard error may move the answer by more than a quarter of its sd."""
 LEAST_NEXT_BUDGET, LEAST_NEXT_PARTICLES, MOST_NEXT_PARTICLES, GROWTH = 1_000_000, 1500, 100_000, 4
 
 
@@ -52,7 +54,7 @@ class AbcText(Catalogue):
         "given those, which may know less than the whole data do."
     )
     EXACT_IS_POSSIBLE = "This model can be fitted with no such loss, so use ABC here only to learn about it."
-    SUMMARIES_UNSETTLED = "The summaries were still improving when the simulations ran out."
+    SUMMARIES_UNSETTLED = "There were too few simulations to settle the summaries."
     TOO_FEW_TO_SUMMARISE = (
         "There were too few simulations to learn summaries from. Over so many rows, the closest ones are "
         "those with the least noise."
@@ -163,6 +165,6 @@ def _on_summaries(job: Job[Any], nearby: Closest, longer: NextStep) -> list[Find
     findings = [Finding(AbcText.SUMMARISED())]
     if job.posterior.traits.has_likelihood or job.posterior.traits.has_filter:
         findings.append(Finding(AbcText.EXACT_IS_POSSIBLE(), Grade.DOUBTFUL, next_step=RUN_AUTO))
-    elif summaries.last_gain > STILL_LEARNING:
+    elif summaries.last_gain > STILL_LEARNING or summaries.error > BLURRED:
         findings.append(Finding(AbcText.SUMMARIES_UNSETTLED(), Grade.DOUBTFUL, next_step=longer))
     return findings

@@ -23,7 +23,7 @@ BLOCK_NUMBERS, LEAST_BLOCK, LARGEST_BLOCK = 500_000, 10, 500
 """A block holds about so many simulated values, and between so many sets."""
 PILOT_BLOCKS, MOST_BLOCKS_AT_ONCE = 4, 200
 """The first blocks give each row its scale. Later portions double, so that Stop loses little."""
-PILOT_SHARE, LARGEST_PILOT, LARGEST_COSTLY_PILOT, PILOT_NUMBERS = 3, 100_000, 5000, 10_000_000
+PILOT_SHARE, LARGEST_PILOT, LARGEST_COSTLY_PILOT, PILOT_NUMBERS = 3, 200_000, 5000, 10_000_000
 """Summaries are learnt from the first third of the sets, within these limits of time and memory."""
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from engine.analysis.outcomes import WeightedDraws
 from engine.methods.abc.checks import abc_draws
 from engine.methods.abc.distances import AbcSettings, Closest, Simulations, cloud
+from engine.methods.abc.summaries import SUMMARY_REFERENCES
 from engine.methods.batches import Pool
 from engine.methods.importance.rounds import MOST_DRAWS
 from engine.methods.messages import SamplerStage
@@ -70,8 +71,12 @@ ABC = Method(
     view=CloudView,
     needs=Needs.NOTHING,
     statement=Statement.APPROXIMATED,
-    algorithm="rejection approximate Bayesian computation (Pritchard et al. 1999)",
+    algorithm=(
+        "rejection approximate Bayesian computation (Pritchard et al. 1999) with, for many rows, summaries"
+        " learnt by regression (Fearnhead and Prangle 2012)"
+    ),
     references={
+        **SUMMARY_REFERENCES,
         "Pritchard et al. 1999": (
             "Pritchard JK, Seielstad MT, Perez-Lezaun A, Feldman MW (1999). Population growth of human Y "
             "chromosomes: a study of Y chromosome microsatellites. Molecular Biology and Evolution 16: "

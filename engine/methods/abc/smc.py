@@ -18,6 +18,7 @@ from engine.analysis.verdict.next_steps import run_longer
 from engine.arrays import Floats
 from engine.methods.abc.checks import NEARBY, abc_draws
 from engine.methods.abc.distances import AbcSettings, Closest, Simulations, cloud
+from engine.methods.abc.summaries import SUMMARY_REFERENCES
 from engine.methods.batches import Pace, Pool, in_slices
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
@@ -30,6 +31,8 @@ FIRST_SIMULATIONS_PER_PARTICLE, LEAST_SIMULATIONS_PER_PARTICLE, FEWEST_PARTICLES
 """The first generation keeps a fifth. A small budget has fewer particles, to last several generations."""
 MOST_CENTRES, WEIGHED_AT_ONCE = 2000, 128
 """Each weight sums over the proposal's centres, so these limit its cost and the wait for Stop."""
+LAST_WIDENING = 2
+"""Beaumont's factor on the steps' covariance gives the result's weights light tails."""
 CONTRACTING = 0.7
 """A generation that shrinks the population's volume to less than this share needs no more simulations."""
 
@@ -76,11 +79,13 @@ class Generations:
 class Perturbation:
     """The proposal: a particle chosen by weight, plus a normal step with the population's covariance."""
 
-    def __init__(self, posterior: Posterior, population: Closest, log_weights: Floats) -> None:
+    def __init__(
+        self, posterior: Posterior, population: Closest, log_weights: Floats, widening: float = 1
+    ) -> None:
         self._posterior = posterior
         position, weights = unconstrain(posterior, population.sets), normalise(log_weights)
         self._mean, covariance = moments(position, weights)
-        self._factor, self._inverse = square_root(covariance)
+        self._factor, self._inverse = square_root(widening * covariance)
         self._centres = position[systematic(weights, min(weights.size, MOST_CENTRES))]
         self.log_volume = float(np.linalg.slogdet(self._factor)[1])
 
@@ -131,7 +136,8 @@ def _generation(
     job: Job[SmcSettings], pool: Pool, state: Generations | None, size: int
 ) -> Generator[Progress[Generations], None, Generations]:
     posterior, number = job.posterior, len(state.ess) if state else 0
-    proposal = Perturbation(posterior, state.population, state.log_weights) if state else None
+    widening = LAST_WIDENING if state and state.simulations + size >= job.settings.budget else 1
+    proposal = Perturbation(posterior, state.population, state.log_weights, widening) if state else None
 
     def report(so_far: Closest | None, more: int) -> Progress[Generations]:
         kept = replace(state, unfinished=so_far) if state else None
@@ -191,9 +197,11 @@ ABC_SMC = Method(
     statement=Statement.APPROXIMATED,
     algorithm=(
         "sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances"
-        " rescaled in each generation (Prangle 2017)"
+        " rescaled in each generation (Prangle 2017) and, for many rows, summaries learnt by regression"
+        " (Fearnhead and Prangle 2012)"
     ),
     references={
+        **SUMMARY_REFERENCES,
         "Beaumont et al. 2009": (
             "Beaumont MA, Cornuet J-M, Marin J-M, Robert CP (2009). Adaptive approximate Bayesian "
             "computation. Biometrika 96: 983–990."

@@ -12,18 +12,27 @@ from scipy.special import ndtri
 
 from engine.arrays import Floats, Integers
 
+SUMMARY_REFERENCES = {
+    "Fearnhead and Prangle 2012": (
+        "Fearnhead P, Prangle D (2012). Constructing summary statistics for approximate Bayesian "
+        "computation: semi-automatic approximate Bayesian computation. Journal of the Royal Statistical "
+        "Society, Series B 74: 419–474."
+    )
+}
 FEW_ROWS = 4
 """Up to so many rows, or one for each parameter, simulations can come close in all of them."""
 SETS_PER_REGRESSOR = 15
 """With fewer, the regression's own error would blur the summaries by more than a few per cent."""
 MOST_BINS, MOST_AXES = 40, 8
 """Neighbouring rows are pooled into so many bins, and so many principal axes give all their products."""
-KEPT_FOR_NEXT_STAGE, MOST_STAGES = 0.4, 5
+KEPT_FOR_NEXT_STAGE, MOST_STAGES = 0.4, 7
 """Each regression is fitted to this share of the last one's simulations: those nearest to the data."""
+FEWEST_TO_RESCALE = 150
+"""Simulations for each parameter, for a stage that only recombines the last one's summaries."""
 KNEE = 10
 """In usual differences. Beyond it they count by their logarithm, so that no wild run rules a regression."""
 _WORTHWHILE = 0.01
-"""A stage that explains less than this share of what was left only adds its own error."""
+"""A stage that explains less than this share of what was left keeps to the last one's summaries."""
 _RIDGE = 1e-6
 
 
@@ -46,6 +55,8 @@ class Summaries:
     stages: tuple[Regression, ...] = ()
     last_gain: float = 0.0
     """The largest share of a parameter's unexplained variance that the last stage removed."""
+    error: float = 0.0
+    """The largest standard error of a parameter's summary, as a share of the sd that it leaves."""
 
     def placed(self, differences: Floats) -> Floats:
         """For each simulation, its squared distance and then its coordinates. The data are at the origin."""
@@ -96,29 +107,41 @@ def learnt(sets: Floats, differences: Floats) -> Summaries | None:
     principal = np.linalg.svd(z - z.mean(axis=0), full_matrices=False)[2][:axes].T
     edges = np.arange(bins) * rows // bins
     regressors = Summaries(scale, edges, principal).regressors(differences)
-    stages, gain = _stages(sets, regressors)
-    return Summaries(scale, edges, np.ascontiguousarray(principal), stages, gain)
+    return Summaries(scale, edges, np.ascontiguousarray(principal), *_stages(sets, regressors))
 
 
-def _stages(sets: Floats, regressors: Floats) -> tuple[tuple[Regression, ...], float]:
-    """Regressions ever nearer to the data, where a linear one serves better; and the last one's gain."""
+def _stages(sets: Floats, regressors: Floats) -> tuple[tuple[Regression, ...], float, float]:
+    """Regressions ever nearer to the data, where a linear one serves better; the last gain; their error."""
     stages: list[Regression] = []
     gain, size = 0.0, sets.shape[1]
-    while len(stages) < MOST_STAGES and (not stages or len(sets) >= SETS_PER_REGRESSOR * regressors.shape[1]):
-        # Normal scores suit any prior. Their squares tell of a parameter whose sign the data do not show.
-        scores = ndtri((sets.argsort(axis=0).argsort(axis=0) + 0.5) / len(sets))
-        coefficients, unexplained = _least_squares(regressors, np.hstack([scores, scores**2]))
+    while len(stages) < MOST_STAGES and (not stages or len(sets) >= FEWEST_TO_RESCALE * size):
+        # Normal scores suit any prior. Their sizes tell of a parameter whose sign the data do not show.
+        scores = _normal_scores(sets)
+        outcomes = np.hstack([scores, _normal_scores(abs(scores))])
+        is_fitted = not stages or len(sets) >= SETS_PER_REGRESSOR * regressors.shape[1]
+        if is_fitted:
+            coefficients, unexplained = _least_squares(regressors, outcomes)
         if stages:
-            before = _least_squares(regressors @ stages[-1].coefficients, scores)[1]
-            gain = float(np.max(1 - unexplained[:size] / before))
-            if gain < _WORTHWHILE:
-                break
-        coefficients /= np.sqrt(unexplained)
+            # The last stage's summaries may serve still, but their scale near the data is another.
+            slopes, left = _least_squares(regressors @ stages[-1].coefficients, outcomes)
+            gain = float(np.max(1 - unexplained[:size] / left[:size])) if is_fitted else gain
+            is_fitted &= gain >= _WORTHWHILE
+        if is_fitted:
+            errors = np.cov((outcomes - regressors @ coefficients).T) * regressors.shape[1] / len(sets)
+        else:
+            coefficients, unexplained = stages[-1].coefficients @ slopes, left
+            errors = slopes.T @ errors @ slopes
+        units = np.sqrt(unexplained)
+        coefficients, errors = coefficients / units, errors / np.outer(units, units)
         distances = ((regressors @ coefficients) ** 2).sum(axis=1)
         radius = float(np.quantile(distances, KEPT_FOR_NEXT_STAGE))
         stages.append(Regression(coefficients, radius or np.finfo(float).tiny))
         sets, regressors = sets[distances < radius], regressors[distances < radius]
-    return tuple(stages), gain
+    return tuple(stages), gain, float(np.sqrt(errors.diagonal()[:size].max()))
+
+
+def _normal_scores(values: Floats) -> Floats:
+    return np.asarray(ndtri((values.argsort(axis=0).argsort(axis=0) + 0.5) / len(values)))
 
 
 def _least_squares(regressors: Floats, outcomes: Floats) -> tuple[Floats, Floats]:

@@ -109,9 +109,14 @@ def spread_model(make_model, more="", sample=SAMPLE, mean="mu"):
     return make_model(text, rows={"y": sample})
 
 
-@pytest.mark.parametrize(("method", "settings"), [("abc", {}), ("abc-smc", {"budget": 200_000})])
-def test_many_rows_do_not_reward_quiet_simulations(make_model, method, settings):
-    result = fit(spread_model(make_model), Request(method, settings)).result
+def test_rejection_over_many_rows_finds_the_spread_and_admits_its_tolerance(make_model):
+    result = fit(spread_model(make_model, NO_LIKELIHOOD), Request("abc")).result
+    assert result.summary["median"][1] == pytest.approx(SAMPLE.std(ddof=1), rel=0.1)
+    assert "not_recovered" in codes(result)
+
+
+def test_many_rows_do_not_reward_quiet_simulations(make_model):
+    result = fit(spread_model(make_model), Request("abc-smc")).result
     variance = stats.invgamma(29 / 2, scale=29 * SAMPLE.var(ddof=1) / 2)
     mean = stats.t(29, SAMPLE.mean(), SAMPLE.std(ddof=1) / 30**0.5)
     ends = result.summary[["lower", "median", "upper"]].to_numpy()
@@ -125,7 +130,7 @@ def test_summaries_are_called_good_only_once_pseudo_observed_data_are_recovered(
     loose = fit(model, Request("abc", {"draws": 30_000, "share": 0.04})).result
     tight = fit(model, Request("abc-smc", {"budget": 300_000})).result
     exact = stats.t(29, scale=SAMPLE.std(ddof=1) / 30**0.5).std()
-    assert loose.summary.sd[0] > 1.15 * exact
+    assert loose.summary.lower[1] < 0.8 * SAMPLE.std(ddof=1) * (29 / stats.chi2(29).ppf(0.975)) ** 0.5
     assert loose.verdict.grade is Grade.DOUBTFUL
     assert tight.summary.sd[0] == pytest.approx(exact, rel=0.08)
     assert {"recovered", "summarised"} <= set(codes(tight))

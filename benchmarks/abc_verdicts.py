@@ -27,9 +27,8 @@ def row(folder: Path, method: str, seeds: int) -> str:
         wrong.append(errors[-1] > MEAN_ERROR or (own - 1).abs().max() > SD_ERROR)
     both = sum(map(min, good, wrong))
     spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-    return (
-        f"| {folder.name} | `{method}` | {max(errors):.2f} | {spread} | {sum(wrong)} | {sum(good)} | {both} |"
-    )
+    counts = f"{sum(wrong)} | {sum(good)} | {both}"
+    return f"| {folder.name} | `{method}` | {max(errors):.2f} | {spread} | {counts} |"
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from engine.cli.permission import describe_simulator
 from engine.editing.files.origins import changed_original
 from engine.messages import InputError, Place
 from engine.model.model import Model
-from engine.model.over_time.trajectories import BASIC
+from engine.model.over_time.trajectories import EFFECTIVE
 from engine.project.project import Project
 from engine.runs.runner import load_model
 from engine.runs.trial import try_one_run
@@ -71,7 +71,7 @@ def _checked(options: Namespace) -> Model:
     if model.project.spec.decision:
         model.decision()
     if model.project.spec.dynamics and model.project.spec.dynamics.infected:
-        model.trajectories([(BASIC[1], None)], np.zeros(1))
+        model.trajectories([(EFFECTIVE[1], None)], np.array([model.period.start or 0.0]))
     return model
 
 

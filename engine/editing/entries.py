@@ -54,6 +54,7 @@ def with_key(entries: Mapping[str, T], rename: Callable[[str], str]) -> dict[str
 def revised(project: Project, spec: ProjectFile, tables: Mapping[str, Table] | None = None) -> Project:
     """The project with these entries and tables. It reads no file, since a table may exist only in memory."""
     known, spec = {**project.tables, **(tables or {})}, with_curves_followed(project.spec, spec)
+    spec = _with_levels_followed(project.spec, spec)
     text = project.text if same(spec, project.spec) else project.text_of(spec)
     return replace(project, spec=spec, tables={name: known[name] for name in spec.data}, text=text)
 
@@ -61,6 +62,20 @@ def revised(project: Project, spec: ProjectFile, tables: Mapping[str, Table] | N
 def same(first: ProjectFile, second: ProjectFile) -> bool:
     """Whether two projects have equal entries, in the same order."""
     return first is second or first.model_dump_json() == second.model_dump_json()
+
+
+def _with_levels_followed(before: ProjectFile, after: ProjectFile) -> ProjectFile:
+    """`after`, in which a forecast's level goes with its target's new name."""
+    if not after.forecast.levels or len(before.targets) != len(after.targets):
+        return after
+    old, new = (
+        [each.name or (each.model or "").partition("~")[0].strip() for each in spec.targets]
+        for spec in (before, after)
+    )
+    names = {was: now for was, now in zip(old, new, strict=True) if was not in new and now}
+    return put(
+        after, ("forecast", "levels"), with_key(after.forecast.levels, lambda name: names.get(name, name))
+    )
 
 
 def _put(holder: Any, key: Key, value: object) -> Any:

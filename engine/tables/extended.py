@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Booleans, Floats, Integers
 from engine.tables.columns.column import Labels
-from engine.tables.table import Table
+from engine.tables.table import ROW_NUMBER, Table
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -33,6 +33,9 @@ class ExtendedTable(Table):
 
     def missing(self, column: str) -> Booleans:
         return self.labels(column)[0] < 0 if self.kind(column) == "text" else np.isnan(self._values(column))
+
+    def row_numbers(self) -> Floats:
+        return np.append(np.arange(1.0, len(self.grid.lines) + 1), self.values[ROW_NUMBER])
 
     def rough_numbers(self, column: str) -> Floats:
         super().rough_numbers(column)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
+import numpy as np
+
 from engine.arrays import Booleans, Floats, Integers
 from engine.messages import InputError, Place
 from engine.tables.columns.column import Column, Kind, Labels, Ranges, only_by_key
@@ -15,6 +17,9 @@ from engine.tables.grid import Grid
 from engine.tables.messages import Cells
 from engine.tables.notes import Note
 from engine.tables.schema import DataEntry
+
+ROW_NUMBER = "row_number()"
+"""What stands for the header of the rows' own numbers."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,6 +74,9 @@ class Table:
 
     def missing(self, column: str) -> Booleans:
         return self.parts[column].missing
+
+    def row_numbers(self) -> Floats:
+        return np.arange(1.0, len(self) + 1)
 
     def cell(self, column: str, row: int) -> str:
         """A cell as it may be shown, whatever is wrong with it."""

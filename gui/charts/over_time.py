@@ -1,5 +1,7 @@
 """Curves, forecasts and back-tests, as charts, tables and sentences."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.analysis.over_time.curves import TimeCurve, TimeCurves, written
@@ -41,13 +43,23 @@ def reproduction_text(found: TimeCurves) -> str:
     if len(found.basic) == 1:
         sentence = tr("From the infected states, R0 is {value}.")
         sentences.append(sentence.format(value=_with_interval(found.basic[0], 0)))
-    last = int(np.argmin(abs(found.times - min(model.period.last, found.times[-1]))))
+    is_past = found.times <= model.period.last
+    last = int(is_past.sum()) - 1
     for each in [each for each in found.curves if each.above_one is not None and not each.level][:1]:
         assert each.above_one is not None
         sentence = tr("R(t) at {time} is {value}, and the chance that it is above 1 is {chance}.")
         when, chance = written(found.times[last], model.origin), _percent(each.above_one[last])
         sentences.append(sentence.format(time=when, value=_with_interval(each, last), chance=chance))
     return " ".join(sentences)
+
+
+def forecast_text(found: Forecast) -> str:
+    """The total to come of each target that counts events."""
+    names = {each.target.name for each in found.series}
+    totals = (each for each in found.figures() if each.quantity == "total" and each.series in names)
+    sentence = tr("{target}. {quantity}: {median} (95% interval {interval}).")
+    rows = ((each.series, *_figure_row(found, each)) for each in totals)
+    return " ".join(sentence.format(target=a, quantity=b, median=c, interval=d) for a, b, c, d in rows)
 
 
 def forecast_chart(found: Forecast) -> Chart:
@@ -57,11 +69,7 @@ def forecast_chart(found: Forecast) -> Chart:
 
 def forecast_sheet(found: Forecast) -> Sheet:
     is_alone = len(found.series) == 1
-    levels = {each.name: each.level for each in found.series}
-    rows = [
-        [*([] if is_alone else [each.series]), *_figure_row(found, each, levels.get(each.series))]
-        for each in found.figures()
-    ]
+    rows = [[*([] if is_alone else [each.series]), *_figure_row(found, each)] for each in found.figures()]
     headers = [*([] if is_alone else [tr("Target")]), tr("Quantity"), tr("Median"), tr("95% interval")]
     return Sheet(headers, rows)
 
@@ -74,19 +82,20 @@ def backtest_chart(found: Backtest) -> Chart:
         for series, group in enumerate(line.labels[:MOST_PANELS]):
             own = found.rows[(found.rows["target"] == target.name) & (found.rows["group"] == group)]
             marks: list[Mark] = []
-            for _, cut in own.groupby("cutoff"):
+            for place, (cutoff, cut) in enumerate(own.groupby("cutoff", sort=False)):
+                ink = Ink.series(place)
                 times, lower, median, upper, naive = (
                     cut[name].to_numpy(float) for name in ("t", "lower", "median", "upper", "naive_median")
                 )
                 marks += [
-                    _band(times, lower, upper, 0.25, tr("95% of future observations")),
-                    Line(times, median, ink=Ink.ORANGE, label=tr("forecast")),
+                    replace(_band(times, lower, upper, 0.2, ""), ink=ink),
+                    Line(times, median, ink=ink, label=str(cutoff) * (own["cutoff"].nunique() <= Ink.MUTED)),
                     Line(times, naive, ink=Ink.MUTED, dashed=True, label=tr("no change")),
                 ]
             marks.append(_observed(line.times[line.series == series], observed[line.series == series]))
             x = Axis(line.column, origin=line.origin)
             panels += [Panel(x, Axis(target.name), marks, group)] * bool(len(own))
-    return Chart(tr("Forecasts from earlier times"), panels[:MOST_PANELS])
+    return Chart(tr("Earlier forecasts, with 95% bands"), panels[:MOST_PANELS])
 
 
 def backtest_sheet(found: Backtest) -> Sheet:
@@ -167,7 +176,7 @@ def _forecast_panel(each: SeriesForecast, is_alone: bool) -> Panel:
         _band(each.times, half[0], half[1], 0.4, "50%"),
         middle if len(median) > 1 else Dots(each.times, median, ink=Ink.ORANGE, label=middle.label),
         _observed(each.past, each.observed),
-        Rule(each.past[-1], ink=Ink.MUTED, dashed=True),
+        Rule(each.now, ink=Ink.MUTED, dashed=True),
         *([] if each.level is None else [Rule(y=each.level, ink=Ink.RED, dashed=True, label=tr("level"))]),
     ]
     x = Axis(each.column, origin=each.origin)
@@ -185,10 +194,11 @@ def _observed(times: Floats, values: Floats) -> Mark:
     return Dots(times[::every], values[::every], size, ink=Ink.TEXT, opacity=0.7, label=tr("observed"))
 
 
-def _figure_row(found: Forecast, figure: ForecastFigure, level: float | None) -> list[Cell]:
-    origin = found.series[0].origin
+def _figure_row(found: Forecast, figure: ForecastFigure) -> list[Cell]:
+    own = next(each for each in found.series if figure.series in (each.name, each.target.name))
+    origin, first, until = own.origin, written(own.times[0], own.origin), written(own.times[-1], own.origin)
     names = {
-        "total": tr("Total from now to {until}"),
+        "total": tr("Total from {first} to {until}"),
         "peak_time": tr("Time of the peak, up to {until}"),
         "peak_size": tr("Expected value at that peak"),
         "peak_to_come": tr("Chance that the peak is still to come"),
@@ -197,7 +207,7 @@ def _figure_row(found: Forecast, figure: ForecastFigure, level: float | None) ->
         "ended_now": tr("Chance that the outbreak has ended: nobody is infected"),
         "ended_by_end": tr("Chance that nobody is infected at the last time forecast"),
     }
-    name = names[figure.quantity].format(until=written(found.until, origin), level=number(level or 0))
+    name = names[figure.quantity].format(first=first, until=until, level=number(own.level or 0))
     if np.isnan(figure.band).all():
         return [name, _percent(figure.estimate), ""]
     is_time = figure.quantity == "peak_time"

@@ -18,6 +18,7 @@ from engine.messages import Message
 from engine.runs.followups.over_time import OverTime
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.decision import decision_text
+from engine.runs.method_text.over_time import over_time_text
 from engine.runs.method_text.references import references
 from engine.runs.run import Run
 from engine.simulator.simulator import NeedsRuns
@@ -30,7 +31,7 @@ from gui.charts.residuals import MOST_TARGETS, explanation, residual_chart
 from gui.charts.targets import MOST_PANELS, fit_chart, plottable
 from gui.charts.verdict import headline, misfit_remark
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
-from gui.report.over_time import over_time_sections
+from gui.report.over_time import headlines, over_time_sections
 from gui.report.specification import specification
 from gui.report.update import update_blocks
 from gui.text import say, tr
@@ -48,11 +49,13 @@ def compose(run: Run, appraisal: Appraisal | None, over_time: OverTime | None = 
     model = appraisal.model if appraisal else run.model
     spec = model.project.spec
     methods = [calibration_text(run), *([decision_text(appraisal)] if appraisal else [])]
+    methods += filter(None, [over_time_text(over_time) if over_time else []])
     cited = references([sentence for paragraph in methods for sentence in paragraph])
     described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
     is_economic = appraisal is not None and appraisal.decision.is_economic
+    outlook = headlines(over_time) if over_time else []
     sections = [
-        Section(tr("Summary"), [*described, *_summary(run, appraisal)]),
+        Section(tr("Summary"), [*described, *_summary(run, appraisal), *outlook]),
         Section(
             tr("Costs and effects") if is_economic else tr("Scenarios"),
             _without_new_runs(_decision(appraisal)) if appraisal else [],

@@ -8,7 +8,6 @@ from engine.analysis.over_time.curves import TimeCurves
 from engine.analysis.over_time.forecast import Forecast
 from engine.analysis.over_time.hidden_states import HiddenStates
 from engine.analysis.verdict.findings import Grade, Verdict
-from engine.editing.entries import get
 from engine.runs.followups.backtest import Backtest
 from engine.runs.followups.over_time import OverTime
 from gui.charts import over_time as charts
@@ -31,17 +30,16 @@ def over_time_sections(found: OverTime) -> list[Section]:
     ]
 
 
+def headlines(found: OverTime) -> list[Block]:
+    """R0, R(t) and the totals to come, for the report's summary."""
+    texts = [charts.reproduction_text(found.curves) if found.curves else ""]
+    texts += [charts.forecast_text(found.forecast) if found.forecast else ""]
+    return [Paragraph(text) for text in texts if text]
+
+
 def _curves(found: TimeCurves) -> Iterator[Block]:
     yield from _findings(found.verdict)
-    note = tr("Bands hold 95% of the draws.")
-    if text := charts.reproduction_text(found):
-        yield Paragraph(text)
-    if found.basic:
-        note += " " + tr(
-            "Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected "
-            "states: {states}."
-        ).format(states=", ".join(get(found.model.project.spec, ("dynamics", "infected"))))
-    yield _figure(charts.curves_chart(found), note)
+    yield _figure(charts.curves_chart(found), tr("Bands hold 95% of the draws."))
 
 
 def _states(found: HiddenStates) -> Iterator[Block]:

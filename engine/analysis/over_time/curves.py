@@ -98,7 +98,13 @@ def curves_at(draws: FitDraws, entry: CurvesEntry, times: Floats, period: float)
     found, doubts = _curves(draws, wanted, times, rng)
     is_derived = [each for each in wanted if model.is_derived_number(each[1]) and each[1] in EFFECTIVE]
     basic = [(BASIC[0], BASIC[1], level) for _, _, level in is_derived]
-    at_start = _curves(draws, basic, times[:1], rng)[0] if basic else []
+    at_start: list[TimeCurve] = []
+    try:
+        at_start = _curves(draws, basic, times[:1], rng)[0] if basic else []
+    except InputError as error:
+        doubts.append(Finding(error.message))
+    has_basic = at_start or any(model.is_derived_number(text) for text, _ in pairs if text in BASIC)
+    doubts += [Finding(Outlook.NO_RECOVERED())] * bool(has_basic and not _has_recovered(model))
     if model.is_stochastic:
         doubts.append(Finding(Outlook.FOLLOWS_DATA() if model.project.particles else Outlook.UNCONDITIONED()))
     return TimeCurves(draws.model, times, period, found, at_start, Verdict((*draws.findings, *doubts)))
@@ -121,6 +127,16 @@ def _curves(
         )
         for (quantity, text, level), line, own in zip(wanted, lines, values, strict=True)
     ], doubts
+
+
+def _has_recovered(model: Model) -> bool:
+    """Whether an arrow leads from the infected states to another state."""
+    dynamics = model.project.spec.dynamics
+    assert dynamics
+    arrows = map(Arrow.parse, (*dynamics.flows, *dynamics.transitions))
+    return any(
+        each.source in dynamics.infected and each.target not in ("", *dynamics.infected) for each in arrows
+    )
 
 
 def _expression(quantity: str, period: float) -> str:

@@ -38,6 +38,8 @@ class SeriesForecast:
     column: str
     """The header of the time."""
     origin: date | None
+    now: float
+    """The time of the target's last observation, in any of its series."""
     past: Floats
     observed: Floats
     fitted: Floats
@@ -111,7 +113,7 @@ class Forecast:
         for each in self.series:
             count = len(HUB_LEVELS)
             columns = {
-                "reference_date": written(each.past[-1], each.origin),
+                "reference_date": written(each.now, each.origin),
                 "target": each.target.name,
                 "horizon": np.repeat(np.arange(1, len(each.times) + 1), count),
                 "location": each.group or self.location,
@@ -232,6 +234,7 @@ def _forecasts(
             group=line.labels[series],
             column=line.column,
             origin=line.origin,
+            now=float(line.times.max()),
             past=line.times[was],
             observed=observed[was],
             fitted=stepped_quantiles(course[:: len(course) // FEWEST_DRAWS or 1, : was.sum()], INTERVAL),
@@ -260,7 +263,7 @@ def _drawn(rows: FutureRows, sets: Floats, rng: np.random.Generator) -> tuple[Fl
 def _figures(each: SeriesForecast) -> list[ForecastFigure]:
     times, sizes = each.peak
     found = [_summarised(each.name, "total", each.draws.sum(axis=1))] if each.counts_events else []
-    chances = {"peak_to_come": times > each.past[-1], "rising_at_end": times == each.times[-1]}
+    chances = {"peak_to_come": times > each.now, "rising_at_end": times == each.times[-1]}
     if each.level is not None:
         chances["passes_level"] = (each.draws > each.level).any(axis=1)
     found += [_summarised(each.name, "peak_time", times), _summarised(each.name, "peak_size", sizes)]

@@ -20,6 +20,10 @@ class Outlook(Catalogue):
         "These are fresh simulations with the fitted parameters. They show what could have happened, and "
         "not the course that the data took."
     )
+    NO_RECOVERED = (
+        "The model has no state for those who have been infected, so R0 leaves out any who were immune at "
+        "the start."
+    )
     NOTHING_TO_SHOW = "Nothing in this model changes with time."
     NO_END = "The targets read the model at no time, so say until when the curves go on."
     ENDS_TOO_SOON = "The curves would end at {until}, and they begin at {start}."

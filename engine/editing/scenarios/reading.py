@@ -168,7 +168,7 @@ def _is_steady(spec: ProjectFile, node: Node | None) -> bool:
         case Name():
             return node.name in spec.constants or node.name in spec.parameters
         case Index():
-            return node.level.text.strip("`") == get(spec, ("dynamics", "by"))
+            return bool(node.level.text.strip("`") == get(spec, ("dynamics", "by")))
         case Call():
             return node.function.name in _LINKS and all(_is_steady(spec, each) for each in node.positional)
     return isinstance(node, Number | Chain | Prefix) and all(_is_steady(spec, each) for each in node.children)

@@ -22,6 +22,7 @@ from engine.model.lowering.rows import RowValues
 from engine.model.lowering.scope import Scope
 from engine.model.lowering.series import BandEdge
 from engine.model.messages import Context, Targets, Usage
+from engine.tables.table import ROW_NUMBER
 
 Function = Callable[[Scope, Call], SX]
 _MOST_MONTHS = 1200
@@ -91,8 +92,7 @@ def _row_number(scope: Scope, call: Call) -> SX:
     arguments_of(call)
     if (table := scope.rows.table) is None:
         raise InputError(Targets.NEEDS_DATA(entry="row_number"))
-    numbers = np.arange(1, len(table) + 1, dtype=float)
-    return scope.rows.column(call, lambda symbol: RowValues(symbol, numbers, "row_number()"))
+    return scope.rows.column(call, lambda symbol: RowValues(symbol, table.row_numbers(), ROW_NUMBER))
 
 
 def _band_edge(scope: Scope, call: Call, is_end: bool) -> SX:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 import numpy as np
+import pandas as pd
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.graphs import mentions
 from engine.language.tree import Call
 from engine.messages import InputError, Place, at_key
@@ -27,9 +28,12 @@ from engine.model.targets.observations import Observations
 from engine.model.targets.sequence import looked_back_at
 from engine.model.time_units import DAYS_PER_YEAR
 from engine.tables.extended import ExtendedTable
+from engine.tables.table import ROW_NUMBER
 
 _ROUNDING = 1e-6
 """A share of the spacing. Times that are this close are one."""
+_WEEKS_TO_TELL = 3
+"""A day of the week that has had no row in so many weeks has no reports."""
 _MONTH = DAYS_PER_YEAR / 12
 _STRAIGHT = 1e-9
 """A column is a straight line in time if it strays from one by less than this share of its range."""
@@ -38,8 +42,9 @@ _STRAIGHT = 1e-9
 class FutureRows:
     """The rows of a `RowsInTime`, and after them those that follow it up to `until`.
 
-    A column keeps its value if it has had only one, and goes on rising if it has risen in step with the
-    time. Any other needs a row of the table at that time, or a value in `given`.
+    A column keeps its value if it has had only one, goes on rising if it has risen in step with the time,
+    and repeats if it has followed the calendar. Any other needs a row of the table at that time, or a
+    value in `given`.
     """
 
     def __init__(
@@ -53,7 +58,8 @@ class FutureRows:
         self._own = self._rows_of_table()
         self.series: Integers = np.append(line.series, line.series[self._last])
         self.times: Floats = np.append(line.times, self._times)
-        self.is_future = np.arange(len(self.times)) >= len(line.times)
+        self.is_future = self.times > line.times.max() + _ROUNDING * line.spacing
+        """False too between the end of a series that stopped early and the end of the others."""
         rows = Rows(definitions, self._table())
         rows.before = self._before()
         with at_key("targets", observations.index):
@@ -103,8 +109,20 @@ class FutureRows:
         if line.months:
             shift = line.times[0] - line.table.dates(line.column)[line.rows[0]]
             times = self._months_on(line.column, last, step) + shift
-        kept = times <= until + _ROUNDING * line.spacing
+        kept = (times <= until + _ROUNDING * line.spacing) & self._is_reporting_day(times)
         return last[kept], step[kept], times[kept]
+
+    def _is_reporting_day(self, times: Floats) -> Booleans:
+        """False on a day of the week that daily data have always skipped."""
+        line = self.line
+        is_daily = self._is_in_days and line.spacing == 1 and np.ptp(line.times) >= 7 * _WEEKS_TO_TELL
+        return np.isin(times % 7, line.times % 7) if is_daily else np.ones(len(times), bool)
+
+    @property
+    def _is_in_days(self) -> bool:
+        return bool(
+            self.line.origin or self._definitions.time_unit == "day" or self.line.column.casefold() == "day"
+        )
 
     def _months_on(self, column: str, last: Integers, step: Integers) -> Floats:
         parts = [self.line.later(column, each, step[last == each]) for each in np.unique(last).tolist()]
@@ -135,6 +153,7 @@ class FutureRows:
         numeric = [each for each in headers if table.kind(each) != "text"]
         values = {header: self._values(header) for header in numeric}
         codes = {header: self._codes(header) for header in headers}
+        values[ROW_NUMBER] = self._continued(table.row_numbers()[line.rows], is_time=False)
         return ExtendedTable.of(table, line.rows[self._last], values, codes)
 
     def _values(self, header: str) -> Floats:
@@ -147,6 +166,7 @@ class FutureRows:
             found = self._months_on(header, self._last, self._step)
         else:
             found = self._continued(column[line.rows], is_time=header == line.column)
+            found = self._repeated(column[line.rows]) if np.isnan(found).any() else found
         own = np.where(self._own < 0, np.nan, column[self._own])
         return np.where(np.isnan(own), found, own)
 
@@ -164,9 +184,35 @@ class FutureRows:
         further = past[self._last] + slopes[self._last] * self._step
         return np.asarray(further if is_straight and is_shown else further * np.nan)
 
+    def _repeated(self, past: Floats) -> Floats:
+        """A column's values in the weekly or yearly cycle that it has been seen to follow; else NaN."""
+        line, count = self.line, len(self.line.times)
+        times, series = np.append(line.times, self._times), np.append(line.series, line.series[self._last])
+        if line.origin:
+            dates = pd.Timestamp(line.origin) + pd.to_timedelta(times, unit="D")
+            years = dates.year.to_numpy(float)
+            if (past == years[:count]).all():
+                return np.asarray(years[count:])
+            yearly = dates.month, dates.isocalendar().week, dates.day_of_year, times % 364
+            cycles = [(7, times % 7), *((366, np.asarray(each, float)) for each in yearly)]
+        else:
+            cycles = [(7, times % 7)] * self._is_in_days
+        for length, phases in cycles:
+            cells = pd.DataFrame({"series": series, "phase": phases})
+            seen = cells[:count].assign(value=past).groupby(["series", "phase"])["value"]
+            # The cycle is shown only if the column has changed in its second turn as it did in its first.
+            has_turned = len(np.unique(past[line.times >= line.times.min() + length])) > 1
+            if has_turned and (seen.nunique() == 1).all():
+                return np.asarray(seen.first().reindex(pd.MultiIndex.from_frame(cells[count:])), float)
+        return np.full(len(self._times), np.nan)
+
     def _codes(self, header: str) -> Integers:
         table, codes = self.line.table, self.line.table.labels(header)[0]
-        found = codes[self.line.rows[self._last]] if self._is_steady(header) else np.full(len(self._last), -1)
+        found = (
+            codes[self.line.rows[self._last]]
+            if self._is_steady(header)
+            else np.nan_to_num(self._repeated(codes[self.line.rows].astype(float)), nan=-1).astype(np.int64)
+        )
         if header in self._given and header != self.line.column:
             name, text = self._given[header]
             code = table.code_of(header, label := text.strip("'\"“”"))
@@ -182,7 +228,9 @@ class FutureRows:
         if own is None:
             return None
         earlier = len(self.line.table) + np.arange(len(self._last)) - 1
-        return np.append(own, np.where(self._step == 1, self.line.rows[self._last], earlier))
+        return np.append(
+            own, np.where(np.diff(self._last, prepend=-1) > 0, self.line.rows[self._last], earlier)
+        )
 
     def _form(self, scope: Lowerer) -> Form:
         node, name = self._observations.node, self._observations.form.name
@@ -197,7 +245,7 @@ class FutureRows:
             for row in np.flatnonzero(np.isnan(column.values))[:1]:
                 header, key = column.header, ("forecast", "given", column.header)
                 if header not in table.columns:
-                    continue
+                    raise self._observations.node.error(Future.NOT_CONTINUED(target=self._name, name=header))
                 if column.levels and table.kind(header) != "text" and np.isfinite(self._values(header)).all():
                     message = Future.NO_FUTURE_LEVELS(target=self._name, column=header)
                     raise self._observations.node.error(message)

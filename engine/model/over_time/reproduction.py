@@ -49,7 +49,7 @@ class _Crowd(Moment):
         return ca.if_else(below == 0, 0, above / below)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Flow:
     source: int | None
     target: int | None
@@ -94,6 +94,12 @@ def _by_power_iteration(matrices: Floats) -> Floats:
     return np.where(is_open, np.nan, (lower + upper) / 2)
 
 
+def _at_any_values(graph: SX) -> Floats:
+    symbols = stack(ca.symvar(graph))
+    values = ca.evalf(ca.substitute(ca.densify(graph), symbols, SX.ones(symbols.numel()) * _ANY_VALUE))
+    return np.asarray(values.full().ravel())
+
+
 class _Generations:
     def __init__(self, scope: Scope, time: SX | None) -> None:
         self.scope, self.is_basic = scope, time is None
@@ -110,7 +116,10 @@ class _Generations:
         self.flows = list(self._flows())
         entering = [flow for flow in self.flows if flow.target in self.infected]
         self.entering = [flow for flow in entering if flow.source not in self.infected]
-        self.infections = list(filter(self._depends_on_infected, self.entering))
+        self.shedding = list(filter(self._is_shedding, self.entering))
+        self.infections = [
+            flow for flow in self.entering if self._depends_on_infected(flow) and flow not in self.shedding
+        ]
         self._check()
 
     def matrix(self) -> list[SX]:
@@ -121,9 +130,10 @@ class _Generations:
             assert flow.target is not None
             new[place[flow.target], :] += self._for_each_infected(flow)
         for flow in self.flows:
-            if flow.source in place:
+            if flow.source in place or flow in self.shedding:
                 rates = self._for_each_infected(flow)
-                moves[place[flow.source], :] += rates
+                if flow.source in place:
+                    moves[place[flow.source], :] += rates
                 if flow.target in place:
                     moves[place[flow.target], :] -= rates
         # Column j: the time that one who enters state j goes on to spend in each infected state.
@@ -165,6 +175,19 @@ class _Generations:
     def _depends_on_infected(self, flow: _Flow) -> bool:
         return bool(ca.jacobian(flow.amount, self.carriers).nnz())
 
+    def _is_shedding(self, flow: _Flow) -> bool:
+        """Whether it fills a reservoir, such as water, which nobody enters and which cannot be full."""
+        if flow.source is not None or not self._depends_on_infected(flow):
+            return False
+        others = [
+            state
+            for at, state in enumerate(ca.vertsplit(self.states))
+            if at == flow.target or at not in self.infected
+        ]
+        is_entered = any(each.target == flow.target and each.source is not None for each in self.flows)
+        has_hosts = any(each.source is not None for each in self.entering)
+        return has_hosts and not (is_entered or mentions(flow.amount, others))
+
     def _read(self, entries: SX) -> SX:
         """The states at the time, or 0 for those that the entries do not name."""
         scope = self.scope
@@ -184,15 +207,29 @@ class _Generations:
             for stratum in range(self.copies)
         ]
         values, susceptible = list(initial), {flow.source for flow in self.infections}
+        recovered = self._after_infection()
+        # Those who have had one strain may catch another, and are still not where they began.
+        returned = {flow.target for flow in self.flows if flow.source in self.infected} & susceptible
+        susceptible -= {
+            each for each in returned if each is not None and self._came_from(each, susceptible - returned)
+        }
         for state in set(range(len(initial))) - susceptible:
             homes = self._came_from(state, susceptible)
-            if homes or state in self.infected:
+            if homes or state in recovered:
                 values[state] = SX(0)
             together = sum((initial[home] for home in homes), SX(0))
             for home in homes:
                 share = ca.if_else(together > 0, initial[home] / together, 1 / len(homes))
                 values[home] = values[home] + initial[state] * share
         return stack(values)
+
+    def _after_infection(self) -> list[int]:
+        """The infected states, and all that arrows lead to from them."""
+        reached = list(self.infected)
+        for each in reached:
+            targets = {flow.target for flow in self.flows if flow.source == each and flow.target is not None}
+            reached += sorted(targets - set(reached))
+        return reached
 
     def _came_from(self, state: int, susceptible: set[int | None]) -> list[int]:
         """The nearest susceptible states from which arrows lead to this one, within its stratum."""
@@ -223,6 +260,8 @@ class _Generations:
                 raise self._to_add(Infection.ALSO_CARRIES(**names), flow.source)
         if not self.infections:
             raise InputError(Infection.NOTHING_INFECTS())
+        if self.is_basic and not all(map(self._is_proportional, self.infections)):
+            raise InputError(Infection.NO_BASIC_NUMBER())
         for state in sorted(set(self.infected) - {flow.source for flow in self.flows}):
             name = self._name(state)
             others = [each for each in self.entry.infected if each != name]
@@ -231,10 +270,17 @@ class _Generations:
 
     def _also_infecting(self, flow: _Flow) -> list[int]:
         """The states, other than its source, that make this flow grow when nobody counts as infected."""
-        slopes = ca.densify(ca.jacobian(self._without_infected(flow), self.states))
-        symbols = stack(ca.symvar(slopes))
-        values = ca.evalf(ca.substitute(slopes, symbols, SX.ones(symbols.numel()) * _ANY_VALUE))
-        return [int(state) for state in np.flatnonzero(values.full().ravel() > 0) if state != flow.source]
+        slopes = _at_any_values(ca.jacobian(self._without_infected(flow), self.states))
+        return [int(state) for state in np.flatnonzero(slopes > 0) if state != flow.source]
+
+    def _is_proportional(self, flow: _Flow) -> bool:
+        """Whether its slope has a limit as the infected become few, which that of I^0.9 has not."""
+        slopes = ca.jacobian(flow.amount, self.carriers)
+        few, fewer = (
+            _at_any_values(ca.substitute(slopes, self.carriers, SX.ones(len(self.infected)) * count))
+            for count in (_FEW**4, _FEW**8)
+        )
+        return bool(np.allclose(few, fewer, rtol=1e-3, atol=0, equal_nan=True))
 
     def _to_add(self, message: Message, state: int) -> Remediable:
         name = self._name(state)

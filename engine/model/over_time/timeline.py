@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -14,6 +15,7 @@ from engine.language.tree import Name, Text
 from engine.messages import InputError, Key, Place
 from engine.model.levels import header_of
 from engine.model.lowering.dates import EPOCH, date_in, months_later
+from engine.model.lowering.rows import Rows
 from engine.model.messages import Remediable, Remedy
 from engine.model.over_time.messages import Future
 from engine.model.targets.forms import Distributed, Exact
@@ -106,21 +108,35 @@ def timeline_of(observations: Observations, name: str, along: str | None) -> Row
         origin = rows.definitions.calendar.origin or EPOCH + timedelta(days=int(np.nanmin(times)))
         times = times - (origin - EPOCH).days
     used, times = used[~np.isnan(times)], times[~np.isnan(times)]
-    keys = _keys(observations, table, column, used, times)
+    keys = _keys(observations, name, column, used, times)
     series = _groups([table.labels(key)[0][used] for key in keys], len(used))
-    _, firsts = np.unique([series, times], axis=1, return_index=True)
-    used, series, times = used[firsts], series[firsts], times[firsts]
+    order = np.lexsort((times, series))
+    used, series, times = used[order], series[order], times[order]
     is_within = np.diff(series) == 0
     if not is_within.any():
         raise InputError(Future.ONE_TIME_ONLY(target=name), place)
-    ends = times[1:][is_within]
-    gaps = np.diff(times)[is_within][ends >= np.unique(ends)[-_RECENT:][0]]
-    spacing = float(f"{np.sort(gaps)[(len(gaps) - 1) // 2]:.12g}")
+    gaps, ends = np.diff(times)[is_within], times[1:][is_within]
+    recent = gaps[ends >= np.unique(ends)[-_RECENT:][0]]
+    spacing = _spacing(rows, gaps, recent)
     fitting = (count for count, (least, most) in _MONTHS.items() if least <= spacing <= most)
-    is_by_months = table.kind(column) == "date" and (np.ptp(gaps) > 0 or spacing in (31, 365))
+    is_by_months = table.kind(column) == "date" and not (spacing == 28 and (recent % 28 == 0).all())
+    is_by_months &= bool(np.ptp(recent) > 0 or spacing in (31, 365))
     return RowsInTime(
         table, column, used, series, times, keys, spacing, next(fitting, 0) * is_by_months, origin
     )
+
+
+def _spacing(rows: Rows, gaps: Floats, recent: Floats) -> float:
+    """The period that each row counts; else the step of a grid with rows missing; else the usual gap."""
+    lengths = [rows.evaluate(end - begin)[0] for begin, end, _ in rows.periods[:1]]
+    steps = recent / recent.min()
+    if lengths and np.allclose(lengths[0], lengths[0][0]) and np.isclose(gaps, lengths[0][0]).any():
+        spacing = lengths[0][0]
+    elif np.allclose(steps, steps.round()) and (steps < 1.5).sum() > 1:
+        spacing = recent.min()
+    else:
+        spacing = np.sort(recent)[(len(recent) - 1) // 2]
+    return float(f"{spacing:.12g}")
 
 
 def values_of(table: Table, column: str) -> Floats:
@@ -141,8 +157,9 @@ def _time_column(observations: Observations, table: Table, name: str, along: str
     observed = columns_named(table, observations.label)
     others = [each for each in table.columns if each not in observed and table.kind(each) != "text"]
     for headers in (used, others):
-        dated = [each for each in headers if table.kind(each) == "date"]
-        for found in (dated, [each for each in headers if each in others and is_time_word(each)]):
+        dated = [each for each in others if table.kind(each) == "date" and each in headers]
+        named = [each for each in others if is_time_word(each) and each in headers]
+        for found in (dated, [each for each in named if _keeps_time(table, each, others)]):
             if len(found) == 1:
                 return found[0]
     choices = [each for each in used if each in others] or others
@@ -155,19 +172,40 @@ def is_time_word(header: str) -> bool:
     return any(word.removesuffix("s") in _TIME_WORDS for word in re.split(r"[\W_]+", header.casefold()))
 
 
+def _keeps_time(table: Table, header: str, others: list[str]) -> bool:
+    """Whether a column rises with any dates beside it, as a day's number does and a month of the year not."""
+    dates = [table.dates(each) for each in others if table.kind(each) == "date"]
+    return not any((np.diff(values_of(table, header)[np.argsort(each)]) < 0).any() for each in dates)
+
+
 def _keys(
-    observations: Observations, table: Table, column: str, used: Integers, times: Floats
+    observations: Observations, name: str, column: str, used: Integers, times: Floats
 ) -> tuple[str, ...]:
-    """A row's trajectory, stratum and `by`, and then each column that differs between rows of one time."""
-    definitions, by = observations.rows.definitions, observations.entry.by
+    """A row's trajectory, stratum and `by`, and the further columns that tell rows of one time apart."""
+    definitions, table, by = observations.rows.definitions, observations.rows.table, observations.entry.by
+    assert table is not None
     own = [levels.column for levels in (definitions.trajectories, definitions.strata) if levels]
-    headers = [each for each in used_columns(observations) if each != column]
-    keys = [each for each in map(table.find, [*own, *filter(None, [by])]) if each]
-    for header in sorted(headers, key=lambda each: len(np.unique(table.labels(each)[0][used]))):
-        known = [times, *(table.labels(key)[0][used] for key in keys)]
-        finer = _groups([*known, table.labels(header)[0][used]], len(used))
-        keys += [header] * bool(finer.max() > _groups(known, len(used)).max())
-    return tuple(dict.fromkeys(keys))
+    keys = list(dict.fromkeys(filter(None, map(table.find, [*own, *filter(None, [by])]))))
+
+    def count(*headers: str, timed: bool = True) -> int:
+        codes = [table.labels(header)[0][used] for header in (*keys, *headers)]
+        return int(_groups([times * timed, *codes], len(used)).max()) + 1
+
+    observed = columns_named(table, observations.label)
+    while (distinct := count()) < len(used):
+        merits = {}
+        for header in (each for each in table.columns if each not in (column, *observed)):
+            with suppress(InputError):
+                if (finer := count(header)) > distinct and 2 * (
+                    series := count(header, timed=False)
+                ) <= finer:
+                    merits[header] = (series / finer, -finer, table.kind(header) != "text")
+        if not merits:
+            raise observations.node.error(Future.SEVERAL_AT_ONE_TIME(target=name, column=column))
+        keys.append(min(merits, key=merits.__getitem__))
+        if is_time_word(keys[-1]):
+            raise observations.node.error(Future.TIME_RESTARTS(column=column, other=keys[-1]))
+    return tuple(keys)
 
 
 def _groups(columns: Sequence[ArrayLike], count: int) -> Integers:

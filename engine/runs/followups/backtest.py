@@ -29,7 +29,7 @@ from engine.runs.followups.outlook import drawing
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, edited
 
-USUAL_CUTOFFS, MOST_CUTOFFS = 4, 52
+FEWEST_CUTOFFS, USUAL_CUTOFFS, MOST_CUTOFFS = 2, 4, 52
 FEWEST_TIMES = 4
 """A cut must leave so many times, which the naive forecast needs for its spread."""
 ESS, DRAWS = 1000, 4000
@@ -84,7 +84,9 @@ def usual_cutoffs(model: Model, entry: ForecastEntry) -> list[str]:
     if not usable.size:
         raise InputError(Outlook.TOO_SHORT(ahead=ahead), Place(("forecast", "ahead")))
     origin = next(iter(lines.values())).origin
-    return [written(time, origin) for time in evenly_spaced(usable, USUAL_CUTOFFS)]
+    # Forecasts that overlap score the same rows twice.
+    count = int(np.clip(np.ptp(usable) // ahead + 1, FEWEST_CUTOFFS, USUAL_CUTOFFS))
+    return [written(time, origin) for time in evenly_spaced(usable, count)]
 
 
 def backtesting(

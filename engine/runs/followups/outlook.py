@@ -1,6 +1,7 @@
 """Curves and forecasts from a run. The window, the command line and the report all come through here."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from engine.analysis.over_time.forecast import DRAWS
 from engine.analysis.over_time.messages import Outlook
 from engine.analysis.verdict.findings import Finding, Fit, Grade
 from engine.editing.entries import put
+from engine.editing.renaming import rename
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
@@ -50,11 +52,19 @@ def drawing_as_far_as_possible(
 
 
 def with_views(model: Model, views: ProjectFile) -> Model:
-    """The model with another project's curves, forecast and infected states, none of which affect a fit."""
-    spec = model.project.spec.model_copy(update={"curves": views.curves, "forecast": views.forecast})
-    if spec.dynamics and views.dynamics and set(views.dynamics.infected) <= set(model.states):
+    """The model with another project's curves, forecast and infected states, none of which affect a fit.
+
+    A state that the other project has renamed takes its new name.
+    """
+    project, states = model.project, list(views.dynamics.initial) if views.dynamics else []
+    for old, new in zip(model.states, states, strict=False):
+        if len(states) == len(model.states) and old not in states and new not in model.states:
+            with suppress(InputError):
+                project = rename(project, old, new)
+    spec = project.spec.model_copy(update={"curves": views.curves, "forecast": views.forecast})
+    if spec.dynamics and views.dynamics and set(views.dynamics.infected) <= spec.dynamics.initial.keys():
         spec = put(spec, ("dynamics", "infected"), views.dynamics.infected)
-    return Model(replace(model.project, spec=spec))
+    return Model(replace(project, spec=spec))
 
 
 def _doubts(run: Run) -> list[Finding]:

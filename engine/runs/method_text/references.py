@@ -6,6 +6,10 @@ from engine.messages import Message
 from engine.methods.registry import METHODS
 
 REFERENCES = {
+    "Bracher et al. 2021": (
+        "Bracher J, Ray EL, Gneiting T, Reich NG (2021). Evaluating epidemic forecasts in an interval "
+        "format. PLOS Computational Biology 17: e1008618."
+    ),
     "Cox and Snell 1968": (
         "Cox DR, Snell EJ (1968). A general definition of residuals. Journal of the Royal Statistical "
         "Society, Series B 30: 248–275."
@@ -39,6 +43,10 @@ REFERENCES = {
         "Tsitouras C (2011). Runge–Kutta pairs of order 5(4) satisfying only the first column simplifying "
         "assumption. Computers & Mathematics with Applications 62: 770–775."
     ),
+    "van den Driessche and Watmough 2002": (
+        "van den Driessche P, Watmough J (2002). Reproduction numbers and sub-threshold endemic equilibria "
+        "for compartmental models of disease transmission. Mathematical Biosciences 180: 29–48."
+    ),
     "Vehtari et al. 2021": (
         "Vehtari A, Gelman A, Simpson D, Carpenter B, Bürkner P-C (2021). Rank-normalization, folding, and "
         "localization: an improved R-hat for assessing convergence of MCMC. Bayesian Analysis 16: 667–718."
@@ -50,4 +58,4 @@ def references(sentences: list[Message]) -> list[str]:
     """The references that these sentences cite."""
     text = " ".join(map(str, sentences))
     known = ChainMap(REFERENCES, *(dict(method.references) for method in METHODS.values()))
-    return [reference for citation, reference in sorted(known.items()) if citation in text]
+    return [known[citation] for citation in sorted(known, key=str.casefold) if citation in text]

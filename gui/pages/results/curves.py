@@ -127,6 +127,10 @@ class CurvesTab(OverTimeTab):
     def suits(run: Run) -> bool:
         return has_estimate(run) and views.may_have_curves(run.model.project.spec)
 
+    def take_run(self) -> None:
+        self.form.known = self.form.usual = ()
+        self.form.update_soon()
+
     def refresh(self) -> None:
         self._export.setEnabled(False)
         self.work_out(_work_out, lambda made: self._show(*made))

@@ -42,10 +42,15 @@ class ForecastForm(ViewForm):
         self.unit = self.usual_horizon = ""
         self.is_backtest = False
 
+    @property
+    def _with_levels(self) -> list[str]:
+        """The targets, and any that has gone and left its level behind."""
+        return list(dict.fromkeys([*self.targets[:MOST_LEVELS], *self.spec.forecast.levels]))
+
     def shape(self) -> object:
         entry = self.spec.forecast
-        asked = list(entry.given), bool(entry.along)
-        return self.targets, self.unit, self.is_backtest, asked
+        asked = list(entry.given), bool(entry.along), self._with_levels
+        return self.unit, self.is_backtest, asked
 
     def fill(self) -> None:
         layout = questions()
@@ -69,7 +74,7 @@ class ForecastForm(ViewForm):
         )
         self.keep(lambda: box.setChecked(bool(self.spec.forecast.ahead)))
         self.add(box, section(tr("The chance of passing a level")), layout := questions())
-        for name in self.targets[:MOST_LEVELS]:
+        for name in self._with_levels:
             blame = self.mistake("forecast", "levels", name)
             title = tr("Level of {name}").format(name=name)
             field = self.formula(
@@ -151,7 +156,7 @@ class ForecastTab(OverTimeTab):
     def take_run(self) -> None:
         # A back-test takes several fits, so it waits to be asked for again.
         self.future.setChecked(True)
-        unit = self.run.model.time_unit
+        unit, self.form.targets, self.form.usual_horizon = self.run.model.time_unit, [], ""
         self.form.unit = say(unit_words(unit)) if unit else ""
 
     def refresh(self) -> None:

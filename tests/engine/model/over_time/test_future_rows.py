@@ -50,16 +50,48 @@ def test_a_running_total_goes_on_from_its_last_row(future):
     assert expected == pytest.approx([81 - 49, 121 - 81])
 
 
-def test_each_region_keeps_its_own_columns_and_its_own_end(future):
+def test_each_region_keeps_its_own_columns_and_is_forecast_from_the_last_report_of_any(future):
     table = {"region": list("nnnss"), "week": [1, 2, 3, 1, 2], "people": [10, 10, 10, 30, 30], "n": 1}
     found = future("n ~ poisson(people * (b + z[region]) + week)", "4", table, more='z = { by = "region" }')
-    assert found == ([4, 3, 4], [44, 123, 124])
+    assert found == ([4, 4], [44, 124])
 
 
 def test_a_second_clock_goes_on_and_an_unused_date_is_the_time(future):
     table = {"date": pd.date_range("2020-03-01", periods=4, freq="7D"), "index": [1, 2, 3, 4], "n": 1}
     assert future("n ~ poisson(b)", "2020-03-30", table) == ([28], [2])
     assert future("n ~ poisson(b * index)", "2020-04-05", table) == ([28, 35], [10, 12])
+
+
+def test_a_column_that_follows_the_calendar_repeats_and_is_not_the_time(future):
+    dates = pd.date_range("2020-01-01", periods=35, freq="MS")
+    table = {"date": dates, "month": dates.month, "n": 1}
+    assert future("n ~ poisson(b * month)", "2023-02-01", table)[1] == [24, 2, 4]
+
+
+def test_weeks_that_restart_each_year_are_not_a_time(future):
+    table = {"year": [2020] * 4 + [2021] * 4, "week": [1, 2, 3, 4] * 2, "n": 1}
+    with pytest.raises(InputError, match="“week” repeats for each “year”"):
+        future("n ~ poisson(b * week)", "6", table)
+
+
+def test_regions_that_the_model_does_not_tell_apart_each_go_on(future):
+    table = {"region": list("nnnsss"), "day": [1, 2, 3] * 2, "n": 1}
+    assert future("n ~ poisson(b * day)", "4", table) == ([4, 4], [8, 8])
+
+
+def test_missing_rows_do_not_thin_out_the_future(future):
+    table = {"day": [1, 2, 3, 5, 7, 9, 10, 12, 14, 16], "n": 1}
+    assert future("n ~ poisson(total(b, day - 1, day))", "18", table) == ([17, 18], pytest.approx([2, 2]))
+
+
+def test_row_numbers_go_on_from_the_rows_that_are_used(future):
+    table = {"region": list("nnnsss"), "day": [1, 2, 3] * 2, "n": 1}
+    assert future("n ~ poisson(b * row_number())", "4", table, "where = \"region == 'n'\"") == ([4], [8])
+
+
+def test_reports_on_working_days_skip_the_weekends(future):
+    table = {"date": pd.bdate_range("2024-01-01", "2024-02-01"), "n": 1}
+    assert future("n ~ poisson(b)", "2024-02-06", table)[0] == [32, 35, 36]
 
 
 def test_a_changing_column_is_asked_for_unless_the_table_has_its_future(future):

@@ -115,6 +115,42 @@ def test_hosts_and_vectors_give_the_root_of_ross_and_macdonalds_number(make_mode
     assert basic(model, 0.3) ** 2 == pytest.approx(5 * 0.3**2 * 0.5 * 0.4 * 0.5 * 7 * 10)
 
 
+def ode(make_model, infected, initial, flows):
+    arrows = "\n".join(f'"{arrow}" = "{rate}"' for arrow, rate in flows.items())
+    return make_model(
+        f'[parameters]\nbeta = "uniform(0, 2)"\n[dynamics]\nkind = "ode"\ninfected = {infected}\n'
+        f"initial = {{ {initial} }}\n[dynamics.flows]\n{arrows}"
+    )
+
+
+def test_shedding_into_water_is_no_generation_of_its_own(make_model):
+    flows = {"S -> I": "beta * S * W / 1000", "I -> R": "I / 5", "-> W": "2 * I", "W ->": "W / 4"}
+    model = ode(make_model, ["I", "W"], "S = 999, I = 1, R = 0, W = 0", flows)
+    assert basic(model, 0.1) == pytest.approx(0.1 * 5 * 2 * 4)
+
+
+def test_r0_needs_no_state_of_susceptibles(make_model):
+    flows = {"-> I": "beta * (1000 - I - R) * I / 1000", "I -> R": "I / 5"}
+    assert basic(ode(make_model, ["I"], "I = 10, R = 300", flows), 0.6) == pytest.approx(3)
+
+
+def test_r0_of_two_strains_knows_no_earlier_immunity(make_model):
+    flows = {
+        "S -> A": "beta * S * A / 1000",
+        "A -> R": "A / 5",
+        "S -> B": "2 * beta * S * B / 1000",
+        "R -> B": "0.5 * beta * R * B / 1000",
+        "B -> Z": "B / 5",
+    }
+    model = ode(make_model, ["A", "B"], "S = 598, A = 1, B = 1, R = 400, Z = 0", flows)
+    assert basic(model, 0.3) == pytest.approx(3)
+
+
+def test_a_power_of_the_infected_has_no_r0(make_model):
+    with pytest.raises(InputError, match="has no R0"):
+        basic(seir(make_model, "beta * I^0.97 / N"), 0.6)
+
+
 def test_relapse_and_deaths_count_in_a_markov_model(make_model):
     model = make_model("""
         [parameters]

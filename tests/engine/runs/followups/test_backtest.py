@@ -42,7 +42,7 @@ def test_a_cut_knows_nothing_of_what_came_after_it(make_model):
 def test_the_true_model_covers_and_beats_no_change(make_model):
     found = backtest(make_model, np.random.default_rng(3).poisson(30, 120), ahead=20)
     whole = found.scores().iloc[-1]
-    assert whole["rows"] == 80
+    assert whole["rows"] == 60
     assert whole["coverage_95"] > 0.88
     assert whole["relative_wis"] < 0.9
     assert found.verdict.grade is Grade.GOOD

@@ -10,6 +10,7 @@ from engine.runs.followups import derived_runs
 from engine.runs.followups.decide import decide
 from engine.runs.method_text import decision, messages
 from engine.runs.method_text.calibration import calibration_text
+from engine.runs.method_text.over_time import OverTimeText
 from engine.runs.method_text.references import REFERENCES, references
 from engine.runs.run import Request
 from engine.runs.runner import fit
@@ -40,7 +41,7 @@ def text_of(tmp_path_factory):
 
 
 def test_every_citation_has_its_reference_and_every_reference_is_cited():
-    catalogues = [messages.Paper, decision.DecisionText]
+    catalogues = [messages.Paper, decision.DecisionText, OverTimeText]
     catalogues += [
         kind for kind in Catalogue.__subclasses__() if kind.__module__.startswith("engine.methods")
     ]

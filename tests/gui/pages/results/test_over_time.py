@@ -78,7 +78,7 @@ def test_a_forecast_asks_for_a_future_column_and_goes_in_the_report(driver, user
     assert pixels_in(Ink.ORANGE, tab.plot) > 50
     figures = user.estimates()
     total = 2 * 20 * (np.exp(23 / 4) - np.exp(5))
-    assert float(figures["Total from now to 23"][0].replace(",", "")) == pytest.approx(total, rel=0.02)
+    assert float(figures["Total from 21 to 23"][0].replace(",", "")) == pytest.approx(total, rel=0.02)
     assert figures["Chance that an observation passes 10"][0] == ">99.9%"
     save_to(tmp_path / "hub.csv")
     user.find("Export", QPushButton).menu().actions()[2].trigger()
@@ -90,8 +90,9 @@ def test_a_forecast_asks_for_a_future_column_and_goes_in_the_report(driver, user
     user.press("Ctrl+P")
     wait_until(report.exists)
     text = report.read_text(encoding="utf-8")
-    assert "Total from now to 23" in text
+    assert "Total from 21 to 23" in text
     assert "The weighted interval score was" in text
+    assert "Bracher J" in text
 
 
 def test_a_run_keeps_its_curves_when_the_model_moves_on(driver, user, fitted):

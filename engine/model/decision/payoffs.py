@@ -94,7 +94,9 @@ def check_complete(entry: DecisionEntry) -> None:
 def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
     """`cost` and `effect` if it has them, the further outcomes, and those that are averted."""
     if entry.half_cycle and counting_of(entry) != "trapezoid":
-        raise InputError(Decisions.TWO_COUNTINGS(counting=entry.counting), Place(("decision", "counting")))
+        raise InputError(
+            Decisions.TWO_COUNTINGS(counting=counting_of(entry)), Place(("decision", "counting"))
+        )
     outcomes = {}
     effect_rate = "effect_discount" if entry.effect_discount else "discount"
     for name, table, rate in (("cost", "costs", "discount"), ("effect", "utilities", effect_rate)):

@@ -33,7 +33,7 @@ COMMANDS = {
     "states": ("forecasting.states", "A stochastic model’s hidden states, filtered and smoothed."),
     "forecast": ("forecasting.forecast", "Forecast the observations that follow the data."),
     "backtest": ("forecasting.backtest", "Refit up to earlier times, and score the forecasts from there."),
-    "decide": ("deciding.decide", "Compare the strategies of [decision] over a run's draws."),
+    "decide": ("deciding.decide", "Compare the strategies of [decision], with or without a calibration."),
     "export": ("deciding.export", "Write a run's tables as CSV files, or as a workbook."),
     "report": ("deciding.report", "Write a run's report, as HTML or PDF."),
     "pack": ("packing.pack", "Pack a project with its data and runs into one file."),
@@ -41,7 +41,7 @@ COMMANDS = {
 }
 _SOURCES = {
     **dict.fromkeys(("check", "fit", "survival", "pack"), "PROJECT"),
-    **dict.fromkeys(("simulate", "predict"), "PROJECT_OR_RUN"),
+    **dict.fromkeys(("simulate", "predict", "decide", "export", "report"), "PROJECT_OR_RUN"),
     "unpack": "FILE",
 }
 """What a command takes first, if that is not a run."""

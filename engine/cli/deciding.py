@@ -1,4 +1,4 @@
-"""The commands that take a run to a decision, to a report, or to tables for other programs."""
+"""The commands that take a run or a project to a decision, to a report, or to tables for other programs."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -16,10 +16,10 @@ from engine.runs.followups.over_time import OverTime, over_time
 from engine.runs.run import Run
 from engine.runs.runner import load_model
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
-from engine.runs.storage.folder import check_free
+from engine.runs.storage.folder import RECORD, check_free, latest
 from engine.runs.storage.store import read_run
 
-_SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "probability_best"]
+_SHOWN = ["strategy", "cost", "effect", "icer", "status", "icer_vs_comparator", "status_vs_comparator"]
 _SHOWN_OF_OUTCOMES = ["outcome", "strategy", "estimate", "lower", "upper"]
 
 
@@ -29,7 +29,16 @@ def decide(options: Namespace) -> int:
     appraisal = decisions.decide(run, question)
     decisions.write_decision(appraisal, question, options.out, options.decimal_comma)
     is_economic = appraisal.decision.is_economic
-    print_table(appraisal.strategies[_SHOWN] if is_economic else appraisal.outcomes[_SHOWN_OF_OUTCOMES])
+    if is_economic and appraisal.is_probabilistic:
+        say(Terminal.BASE_CASE())
+        print_table(appraisal.base_case.strategies[_SHOWN])
+        say()
+        say(Terminal.OVER_DRAWS())
+    print_table(
+        appraisal.strategies[[*_SHOWN, "probability_best"]]
+        if is_economic
+        else appraisal.outcomes[_SHOWN_OF_OUTCOMES]
+    )
     say()
     for strategy in range(1, len(appraisal.names)):
         paragraph(" ".join(map(str, comparison(appraisal, strategy))))
@@ -58,24 +67,34 @@ def report(options: Namespace) -> int:
     return _conclude(run, appraisal, options.out)
 
 
-def _appraised(options: Namespace) -> tuple[Run, Appraisal | None, OverTime]:
+def _appraised(options: Namespace) -> tuple[Run | None, Appraisal | None, OverTime | None]:
     """The run, its decision if the project has one or the options ask for one, and its course in time."""
     run, question = _asked(options)
+    if run is None:
+        if options.no_decision:
+            raise InputError(Terminal.NO_CALIBRATION())
+        return None, decisions.decide(None, question), None
     model = question.model or run.model
     is_wanted = (model.project.spec.decision or question.at) and not options.no_decision
     appraisal = decisions.decide(run, question) if is_wanted else None
     return run, appraisal, over_time(run, model.project.spec, model)
 
 
-def _conclude(run: Run, appraisal: Appraisal | None, path: Path) -> int:
+def _conclude(run: Run | None, appraisal: Appraisal | None, path: Path) -> int:
     """Prints the verdict, and returns the exit status that it calls for."""
-    return written(path, print_verdict(appraisal.verdict if appraisal else run.result.verdict))
+    judged = appraisal or (run.result if run else None)
+    assert judged
+    return written(path, print_verdict(judged.verdict))
 
 
-def _asked(options: Namespace) -> tuple[Run, decisions.Question]:
-    at = numbers_in(options.at)
-    run = read_run(options.source)
+def _asked(options: Namespace) -> tuple[Run | None, decisions.Question]:
+    """The run, or None if the source is a project, and what is asked of it."""
+    at, source = numbers_in(options.at), options.source
+    is_project = source.is_file() or (
+        (source / PROJECT_FILE).is_file() and not latest(source, RECORD).exists()
+    )
+    run = None if is_project else read_run(source)
     # From here on, a mistake lies in the project and not in the run.
-    options.source = options.project or options.source / PROJECT_FILE
-    model = load_model(options.project) if options.project else None
+    options.source = options.project or (source if source.is_file() else source / PROJECT_FILE)
+    model = load_model(options.source) if options.project or is_project else None
     return run, decisions.Question(model, at, options.draws, options.seed)

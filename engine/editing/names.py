@@ -16,7 +16,7 @@ from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile, SeriesEntry
 
 BUILT_IN = frozenset({"t", "pi", "inf", "next"})
-LIKELIHOODS = frozenset({*DISTRIBUTIONS, "estimate", "within", "exact", "dirichlet"})
+LIKELIHOODS = frozenset({*DISTRIBUTIONS, "estimate", "within", "exact", "dirichlet", "multivariate_normal"})
 _OF_ARROWS = (("flows",), ("transitions",))
 _TAKE_A_DISTRIBUTION = {
     ("cdf", "("),
@@ -64,7 +64,8 @@ def outputs(spec: ProjectFile) -> list[str]:
 
 def defined(spec: ProjectFile) -> list[str]:
     rows = [name for entry in spec.parameters.values() for name in entry.names]
-    shares = [f"{name}_of_rest" for entry in spec.parameters.values() for name in entry.names[1:-1]]
+    stick_broken = (entry for entry in spec.parameters.values() if not entry.covariance)
+    shares = [f"{name}_of_rest" for entry in stick_broken for name in entry.names[1:-1]]
     return [
         *states(spec),
         *spec.parameters,

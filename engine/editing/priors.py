@@ -15,6 +15,7 @@ from engine.language.parser import UNSAID, parse, tokens
 from engine.language.spans import arguments, call_in, expression_in
 from engine.messages import InputError
 from engine.model.lowering.dates import Calendar
+from engine.model.lowering.multivariate_normal import conditionals
 from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile
@@ -145,7 +146,7 @@ def with_range(spec: ProjectFile, name: str, lower: str | None, upper: str | Non
 
 
 def weights(entry: ParameterEntry) -> list[str]:
-    """The weights of a Dirichlet prior: one for each of its names."""
+    """The weights of a Dirichlet prior, or the means of a multivariate normal: one for each of its names."""
     call = call_in(entry.prior or "")
     given = [each.text for each in call.positional] if call else []
     return (given + [""] * len(entry.names))[: len(entry.names)]
@@ -241,9 +242,18 @@ def _origin(model: Model, text: str) -> date | None:
     return model.origin if is_dated else None
 
 
+def marginal_normals(entry: ParameterEntry) -> dict[str, str]:
+    """The distribution of each name of a multivariate normal prior, taken alone."""
+    variances = ["".join(row[at : at + 1]) for at, row in enumerate(entry.covariance)]
+    triples = zip(entry.names, weights(entry), variances, strict=False)
+    return {name: f"normal({mean}, sqrt({variance}))" for name, mean, variance in triples}
+
+
 def _marginals(entry: ParameterEntry) -> dict[str, ParameterEntry]:
-    """The beta distribution of each probability of a Dirichlet prior; empty for any other prior."""
+    """The distribution of each name of a Dirichlet or a multivariate normal prior; empty for any other."""
     call = call_in(entry.prior or "")
+    if entry.covariance and conditionals("", entry):
+        return {name: ParameterEntry(prior=text) for name, text in marginal_normals(entry).items()}
     if not call or call.function.name != "dirichlet" or len(call.positional) != len(entry.names):
         return {}
     given = weights(entry)

@@ -24,6 +24,7 @@ from engine.project.schema import ProjectFile
 _ALSO_EXPRESSIONS = {"prior", "constraints", "model", "where", "event"}
 _OBSERVING = {"where", "weights", "event", "until", "entry"}
 _NAMING_A_COLUMN = {"by", "strata", "at", "value", "needs", "add_up", "unique", "along"}
+_LISTING_NAMES = {"names", "inputs", "infected", "two_way", "break_even"}
 
 
 def expressions(spec: ProjectFile) -> Iterator[tuple[Key, str]]:
@@ -183,8 +184,7 @@ def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
         )
     if isinstance(value, list):
         return [
-            new if field in ("names", "inputs", "infected") and item == old else _rekeyed(item, old, new)
-            for item in value
+            new if field in _LISTING_NAMES and item == old else _rekeyed(item, old, new) for item in value
         ]
     if not isinstance(value, dict):
         return value

@@ -119,6 +119,7 @@ class Model:
         self.typical_sets = self._prior.typical_sets
         self.draw_prior = self._prior.draw
         self.prior_quantile = self._prior.quantile
+        self.prior_means = self._prior.means
         self.log_prior = self._prior.log_density
         self.row_count = sum(len(each.observed) for each in self._observations)
         """The number of rows of all the targets, validation targets included."""

@@ -27,7 +27,9 @@ class ParameterEntry(Entry):
     by: str | None = None
     data: str | None = None
     names: list[str] = []
-    """The probabilities of a `dirichlet` prior."""
+    """The probabilities of a `dirichlet` prior, or the parameters of a `multivariate_normal` one."""
+    covariance: list[list[Expression]] = []
+    """Of a `multivariate_normal` prior: the whole square, or the triangle up to the diagonal."""
     unit: str = ""
     meaning: str = ""
     """Both are for the reader, and have no effect on results."""
@@ -168,6 +170,34 @@ class TargetEntry(Entry):
     """The hazard from other causes, as an expression of `t` and columns."""
 
 
+class InputEntry(Entry):
+    value: Expression | None = None
+    """A parameter's value in the base case. By default its estimate, or else its prior's mean."""
+    low: Expression | None = None
+    high: Expression | None = None
+    """For the sensitivity analyses. A parameter's are by default the ends of its 95% interval."""
+    source: str = ""
+
+
+class SensitivityEntry(Entry):
+    strategy: str | None = None
+    against: str | None = None
+    """The pair that is compared: by default the best other strategy, and the comparator."""
+    measure: Literal["net_benefit", "icer"] = "net_benefit"
+    two_way: Annotated[list[str], Field(max_length=2)] = []
+    """The inputs across and up a map of the best strategy."""
+    break_even: list[str] = []
+    """Inputs such as a price, for which to find the value at which the pair have one net benefit."""
+
+
+class BudgetEntry(Entry):
+    years: Annotated[int, Field(ge=1, le=50)] = 5
+    people: Expressions = []
+    """How many begin in each year. With none, the model's own population is followed."""
+    uptake: Expressions = []
+    """The share of them who get the strategy, and not the comparator. By default all do."""
+
+
 class DecisionEntry(Entry):
     cost: Expression | None = None
     effect: Expression | None = None
@@ -204,6 +234,18 @@ class DecisionEntry(Entry):
     note: str = ""
     currency: str = ""
     effect_unit: str = ""
+    inputs: dict[str, InputEntry] = {}
+    """By the name of a constant or a parameter, or as `price[New drug]` for what a strategy sets."""
+    alive: Expression | None = None
+    """Who counts towards life years."""
+    categories: dict[str, str] = {}
+    """The category of each term of `costs`, by a name in the term or by its row."""
+    sensitivity: SensitivityEntry = SensitivityEntry.model_construct()
+    scenarios: dict[str, dict[str, Expression]] = {}
+    """Each gives other values to inputs, or to settings of the decision."""
+    subgroups: dict[str, dict[str, Expression]] = {}
+    """As scenarios, and each may have its `share` of the people."""
+    budget: BudgetEntry = BudgetEntry.model_construct()
 
 
 class CurvesEntry(Entry):

@@ -41,14 +41,16 @@ BAND_SETS = 400
 MOST_PAIRED = 4
 
 
-def compose(run: Run, appraisal: Appraisal | None, over_time: OverTime | None = None) -> Report:
-    """The report of a run.
+def compose(run: Run | None, appraisal: Appraisal | None, over_time: OverTime | None = None) -> Report:
+    """The report of a run, of its decision, or of a decision with no run.
 
     With a decision, the model that is described is the decision's, which may be an edit of the run's.
     """
-    model = appraisal.model if appraisal else run.model
+    subject = appraisal or run
+    assert subject
+    model = subject.model
     spec = model.project.spec
-    methods = [calibration_text(run), *([decision_text(appraisal)] if appraisal else [])]
+    methods = [*([calibration_text(run)] if run else []), *([decision_text(appraisal)] if appraisal else [])]
     methods += filter(None, [over_time_text(over_time) if over_time else []])
     cited = references([sentence for paragraph in methods for sentence in paragraph])
     described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
@@ -64,7 +66,7 @@ def compose(run: Run, appraisal: Appraisal | None, over_time: OverTime | None = 
             tr("How certain the decision is"), _without_new_runs(_uncertainty(appraisal)) if appraisal else []
         ),
         *(over_time_sections(over_time) if over_time else ()),
-        Section(tr("What changed since the last run"), list(update_blocks(run))),
+        Section(tr("What changed since the last run"), list(update_blocks(run)) if run else []),
         Section(
             tr("Calibration"),
             [
@@ -72,18 +74,24 @@ def compose(run: Run, appraisal: Appraisal | None, over_time: OverTime | None = 
                 *_without_new_runs(_fit(run)),
                 *_without_new_runs(_residuals(run)),
                 *_draws(run),
-            ],
+            ]
+            if run
+            else [],
         ),
         Section(tr("Methods"), [Paragraph(_joined(paragraph)) for paragraph in methods]),
         Section(tr("The model"), list(specification(model, with_decision=appraisal is not None))),
         Section(tr("References"), [Paragraph(reference, "reference") for reference in cited]),
     ]
     byline = tr("Made with Calibrant {version} on {date}").format(version=__version__, date=date.today())
-    return Report(spec.title or tr("Calibration report"), byline, [each for each in sections if each.blocks])
+    return Report(
+        spec.title or (tr("Calibration report") if run else tr("Decision report")),
+        byline,
+        [each for each in sections if each.blocks],
+    )
 
 
-def _summary(run: Run, appraisal: Appraisal | None) -> Iterator[Block]:
-    verdict = run.result.verdict
+def _summary(run: Run | None, appraisal: Appraisal | None) -> Iterator[Block]:
+    verdict = run.result.verdict if run else Verdict(())
     calibration = _verdict_box(tr("The verdict on the calibration: {grade}"), verdict)
     # A doubt comes before the figures that it applies to.
     if verdict.tone is not Grade.GOOD or not appraisal:
@@ -101,7 +109,7 @@ def _summary(run: Run, appraisal: Appraisal | None) -> Iterator[Block]:
         yield Box(tr("Scenarios"), [*map(_joined, compared), *doubts], appraisal.verdict.tone)
     notes = _joined([*counting(appraisal), *(each.message for each in own if each.tone is Grade.GOOD)])
     yield Paragraph(f"{appraisal.decision.entry.note} {notes}".strip())
-    if verdict.tone is Grade.GOOD:
+    if run and verdict.tone is Grade.GOOD:
         yield calibration
 
 

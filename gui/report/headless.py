@@ -13,7 +13,9 @@ from gui.report.content import compose
 from gui.report.writing import rendering, write
 
 
-def write_report(run: Run, appraisal: Appraisal | None, over_time: OverTime, path: Path) -> None:
+def write_report(
+    run: Run | None, appraisal: Appraisal | None, over_time: OverTime | None, path: Path
+) -> None:
     if not QApplication.instance():
         # Windows and macOS always have their own platform, and only that one finds their fonts.
         QApplication(["calibrant", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])

@@ -10,20 +10,21 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.model.model import Model
-from engine.runs.followups.decide import Question, decide
+from engine.runs.followups.decide import Question, decide, needs_run
 from engine.runs.followups.over_time import OverTime, over_time
 from engine.runs.run import Run
 from engine.runs.sharing.tables import all_tables, write_tables, write_workbook
 from gui.report.blocks import Report
 from gui.report.content import compose
 from gui.report.exports import DECIMAL_COMMA, wants_decimal_comma, write_in_background
+from gui.state.document import Document
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import action
 from gui.widgets.dialogs import ask_for_new_folder, ask_where_to_save
 
-Source = Callable[[], tuple[Run, Appraisal | None, OverTime]]
+Source = Callable[[], tuple[Run | None, Appraisal | None, OverTime | None]]
 
 
 def add_report_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> None:
@@ -37,7 +38,8 @@ def add_report_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> 
         ),
     ]
     menu.addActions(entries)
-    _enable_with_a_run(session, entries)
+    _enable_with_results(session, entries[:1])
+    _enable_with_results(session, entries[1:], needs_a_run=True)
     add_table_actions(session, menu, parent)
 
 
@@ -50,7 +52,7 @@ def add_table_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> N
     comma.triggered.connect(lambda on: QSettings().setValue(DECIMAL_COMMA, on))
     menu.aboutToShow.connect(lambda: comma.setChecked(wants_decimal_comma()))
     menu.addActions([*entries, comma])
-    _enable_with_a_run(session, entries)
+    _enable_with_results(session, entries)
 
 
 def save_report(session: WindowSession, parent: QWidget, with_decision: bool = True) -> None:
@@ -101,11 +103,13 @@ def _source(session: WindowSession, with_decision: bool = True) -> Source:
     document = session.document
     document.take_typing()
     kept, project, model = document.runs.current, document.project, document.model
-    assert kept and project
-    run = kept.run
+    assert project
     own = model if model and model.project is project else None
 
-    def made() -> tuple[Run, Appraisal | None, OverTime]:
+    def made() -> tuple[Run | None, Appraisal | None, OverTime | None]:
+        run = kept.run if kept else None
+        if run is None or (with_decision and project.spec.decision and not needs_run(own or Model(project))):
+            return None, decide(None, Question(own or Model(project))), None
         is_decided = with_decision and project.spec.decision
         appraisal = decide(run, Question(own or Model(project))) if is_decided else None
         return run, appraisal, over_time(run, project.spec, own)
@@ -113,10 +117,19 @@ def _source(session: WindowSession, with_decision: bool = True) -> Source:
     return made
 
 
-def _enable_with_a_run(session: WindowSession, entries: list[QAction]) -> None:
+def has_results(document: Document) -> bool:
+    """Whether there is a run, or a decision that needs none."""
+    model = document.model
+    return bool(document.runs.current or (model and model.project.spec.decision and not needs_run(model)))
+
+
+def _enable_with_results(session: WindowSession, entries: list[QAction], needs_a_run: bool = False) -> None:
+    document = session.document
+
     def enable() -> None:
         for entry in entries:
-            entry.setEnabled(session.document.runs.current is not None)
+            entry.setEnabled(document.runs.current is not None if needs_a_run else has_results(document))
 
-    session.document.runs.selected.connect(enable)
+    document.runs.selected.connect(enable)
+    document.model_changed.connect(enable)
     enable()

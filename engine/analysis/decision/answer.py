@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.findings import unchanged
+from engine.analysis.decision.frontier import Standing, Status
 from engine.analysis.decision.messages import Answer
 from engine.messages import Amount, Message
 from engine.model.decision.payoffs import counted_arrows
@@ -64,11 +65,23 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     if (ratio := appraisal.strategies["icer_vs_comparator"][strategy]) > 0:
         sentence = Answer.RATIO if gained > 0 else Answer.RATIO_SAVED
         said.append(sentence(ratio=per_effect(entry, amount(ratio))))
+    said += _dominance(appraisal, strategy)
     for row in others:
         if (name := row["outcome"]) in entry.averted:
             averted = Answer.WITH_INTERVAL(amount=amount(row["estimate"]), interval=_interval(row, False))
             said.append(Answer.OUTCOME(name=name[:1].upper() + name[1:], amount=averted))
     return said
+
+
+def _dominance(appraisal: Appraisal, strategy: int) -> list[Message]:
+    table = appraisal.strategies
+    own = table.iloc[strategy]
+    if own["status"] == Status.DOMINATED:
+        better = table[(table["cost"] <= own["cost"]) & (table["effect"] >= own["effect"])]
+        return [Answer.DOMINATED(strategy=better[better["status"] != Status.DOMINATED]["strategy"].iloc[0])]
+    if own["status"] == Status.EXTENDED:
+        return [Answer.EXTENDED()]
+    return [Answer.DOMINANT()] * (own["status_vs_comparator"] == Standing.DOMINANT)
 
 
 def counting(appraisal: Appraisal) -> list[Message]:

@@ -7,8 +7,9 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from engine.analysis.decision.deterministic.base_case import BaseCase
 from engine.analysis.decision.draws import DrawSource, PsaDraws
-from engine.analysis.decision.frontier import frontier, ratio, without_rounding
+from engine.analysis.decision.frontier import incremental_table
 from engine.analysis.decision.information import acceptability, evpi, evppi
 from engine.analysis.verdict.findings import Verdict
 from engine.arrays import Booleans, Floats, evenly_spaced
@@ -52,6 +53,7 @@ class Appraisal:
     """(draws, strategies, outcomes), failed draws included."""
     verdict: Verdict
     seed: int
+    base_case: BaseCase
 
     @property
     def names(self) -> list[str]:
@@ -81,7 +83,7 @@ class Appraisal:
 
     @property
     def best(self) -> int:
-        """The strategy with the highest net benefit in the base case."""
+        """The strategy with the highest mean net benefit."""
         return int(self.benefit(self.base - self.base[0]).argmax())
 
     def benefit(self, outcomes: Floats, threshold: float | None = None) -> Floats:
@@ -92,28 +94,16 @@ class Appraisal:
     @cached_property
     def strategies(self) -> pd.DataFrame:
         """A row for each strategy, in order. An ICER is a ratio of means, never a mean of ratios."""
-        cost, effect = without_rounding(self.base[:, COST]), without_rounding(self.base[:, EFFECT])
-        status, icers = frontier(cost, effect)
         gains = self.benefit(self.gains)
         lower, upper = self._interval(gains)
-        return pd.DataFrame(
-            {
-                "strategy": self.names,
-                "cost": cost,
-                "effect": effect,
-                "icer": icers,
-                "status": [each.value for each in status],
-                "incremental_cost": cost - cost[0],
-                "incremental_effect": effect - effect[0],
-                "icer_vs_comparator": ratio(cost - cost[0], effect - effect[0]),
-                "net_benefit": self.benefit(self.base),
-                "incremental_net_benefit": self.benefit(self.base - self.base[0]),
-                "incremental_net_benefit_lower": lower,
-                "incremental_net_benefit_upper": upper,
-                "probability_best": acceptability(gains)
-                if self.is_probabilistic and self.decision.is_economic
-                else np.nan,
-            }
+        has_chances = self.is_probabilistic and self.decision.is_economic
+        table = incremental_table(
+            self.names, self.base[:, COST], self.base[:, EFFECT], self.decision.threshold
+        )
+        return table.assign(
+            incremental_net_benefit_lower=lower,
+            incremental_net_benefit_upper=upper,
+            probability_best=acceptability(gains) if has_chances else np.nan,
         )
 
     @cached_property
@@ -201,9 +191,7 @@ class Appraisal:
         varying = np.flatnonzero(ends[0] < ends[1])
         sets = np.tile(self.draws.centre, (2, len(varying) + 1, 1))
         sets[:, np.arange(len(varying)), varying] = ends[:, varying]
-        comparator, challenger = (
-            self._steady(at, sets.reshape(-1, sets.shape[2])) for at in (0, self.challenger)
-        )
+        comparator, challenger = (self._steady(at, np.vstack(list(sets))) for at in (0, self.challenger))
         gains = self.benefit(challenger - comparator).reshape(2, -1)
         table = pd.DataFrame(
             {

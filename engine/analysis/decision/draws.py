@@ -7,6 +7,7 @@ from enum import StrEnum
 import numpy as np
 
 from engine.analysis.decision import sources
+from engine.analysis.decision.deterministic.inputs import check_bounds, given_values
 from engine.analysis.decision.messages import Deciding, Reuse
 from engine.analysis.outcomes import Outcome
 from engine.analysis.verdict.findings import Finding
@@ -23,7 +24,15 @@ _MOST_TRIES = 500
 class DrawSource(StrEnum):
     POSTERIOR = "posterior"
     AFTER_OPTIMISER = "sampled after an optimiser"
+    PRIORS = "priors"
     VALUES = "values"
+
+
+_DRAWN = {
+    DrawSource.POSTERIOR: Deciding.FROM_POSTERIOR,
+    DrawSource.AFTER_OPTIMISER: Deciding.AFTER_OPTIMISER,
+    DrawSource.PRIORS: Deciding.FROM_INPUTS,
+}
 
 
 @dataclass(frozen=True)
@@ -46,17 +55,35 @@ class PsaDraws:
 
 
 class Calibrated:
-    """A run's fit, as it applies to `model`, which is the run's own or an edit of it."""
+    """A run's fit, as it applies to `model`, which is the run's own or an edit of it.
 
-    def __init__(self, fitted: Model, outcome: Outcome, model: Model, held: Mapping[str, float]) -> None:
+    With no run, `outcome` is None, `fitted` is `model`, and every parameter is drawn from its prior.
+    """
+
+    def __init__(
+        self, fitted: Model, outcome: Outcome | None, model: Model, held: Mapping[str, float]
+    ) -> None:
         self.fitted, self.model, self.held = fitted, model, held
         self._fixed = self._held(held)
-        self.names = sources.informed(fitted)
+        self.names = sources.informed(fitted) if outcome else []
         """The parameters whose values come from the calibration."""
-        if sources.is_edited(fitted, model):
+        if outcome and sources.is_edited(fitted, model):
             sources.check_inputs(fitted, model, self.names, outcome.with_prior)
         self.varying = [name for name in self.names if name not in held]
         self._from_priors = self._uninformed({*self.names, *held})
+
+    @property
+    def is_proved(self) -> bool:
+        """Whether the fit is known to hold, with no need to try it on the draws."""
+        pair = self.fitted, self.model
+        return not sources.is_edited(*pair) or len({sources.signature_of(each).digest for each in pair}) == 1
+
+    def base_values(self, estimate: Floats) -> Floats:
+        """The base case: what is held, else a given value, else the run's estimate, else the prior's mean."""
+        theta = sources.carried(self.fitted.names, self.model, estimate[None], self.varying)[0]
+        for given in (given_values(self.model), self._fixed):
+            theta = np.where(np.isnan(given), theta, given)
+        return self.model.prior_means(theta)
 
     def draws(self, posterior: PosteriorRows, count: int | None, rng: np.random.Generator) -> PsaDraws:
         """The sets of the PSA. Raises `InputError` unless the fit still holds at them."""
@@ -77,19 +104,20 @@ class Calibrated:
             return np.where(np.isnan(fixed), carried, fixed)
 
         medians = given(np.median(rows, axis=0)[None])
-        centre = self.model.prior_quantile(np.full((1, fixed.size), 0.5), medians)
+        centre = self.model.prior_quantile(np.full((1, fixed.size), 0.5), medians)[0]
         values = ", ".join(f"{name} = {value:.10g}" for name, value in self.held.items())
-        if not (self.varying or self._from_priors):
-            at_values = Finding(Deciding.AT_VALUES(values=values))
-            return PsaDraws(centre, centre[0], DrawSource.VALUES, (at_values,))
+        is_by_chance = self.model.is_stochastic and posterior.source is DrawSource.PRIORS
+        if not (self.varying or self._from_priors or is_by_chance):
+            at_values = Deciding.AT_VALUES(values=values) if values else Deciding.ALL_CONSTANT()
+            return PsaDraws(centre[None], centre, DrawSource.VALUES, (Finding(at_values),))
         usual = SIMULATOR_DRAWS if self.model.simulator else USUAL_DRAWS
-        count = count or (usual if self._from_priors else min(len(rows), usual))
+        count = count or (usual if self._from_priors or is_by_chance else min(len(rows), usual))
         sets = self._completed(given(rows[np.sort(np.resize(rng.permutation(len(rows)), count))]), rng)
-        is_own = posterior.source is DrawSource.POSTERIOR
-        said = [(Deciding.FROM_POSTERIOR if is_own else Deciding.AFTER_OPTIMISER)(draws=count)]
-        said += [Deciding.FROM_PRIORS(names=listed(self._from_priors))] if self._from_priors else []
+        said = [_DRAWN[posterior.source](draws=count)]
+        if self._from_priors and posterior.source is not DrawSource.PRIORS:
+            said.append(Deciding.FROM_PRIORS(names=listed(self._from_priors)))
         said += [Deciding.HELD(values=values)] if values else []
-        return PsaDraws(sets, centre[0], posterior.source, (*posterior.findings, *map(Finding, said)))
+        return PsaDraws(sets, centre, posterior.source, (*posterior.findings, *map(Finding, said)))
 
     def _uninformed(self, known: set[str]) -> tuple[str, ...]:
         rest = [parameter for parameter in self.model.parameters if parameter.name not in known]
@@ -106,12 +134,8 @@ class Calibrated:
             if name not in model.names:
                 hint = suggest(name, [*model.names, *model.project.spec.constants])
                 raise InputError(Deciding.CANNOT_HOLD(name=name, hint=hint))
-            each = model.parameters[at := model.names.index(name)]
-            if not each.lower <= value <= each.upper:
-                raise InputError(
-                    Deciding.OUT_OF_BOUNDS(value=value, name=name, lower=each.lower, upper=each.upper)
-                )
-            values[at] = value
+            check_bounds(model, name, value)
+            values[model.names.index(name)] = value
         return values
 
     def _completed(self, given: Floats, rng: np.random.Generator) -> Floats:

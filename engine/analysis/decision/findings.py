@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.analysis.decision.appraisal import EFFECT, has_result, usable
+from engine.analysis.decision.appraisal import EFFECT, Appraisal, has_result, usable
+from engine.analysis.decision.deterministic.messages import Basing
 from engine.analysis.decision.messages import Deciding
+from engine.analysis.decision.sources import meets
 from engine.analysis.diagnostics.pareto import PARETO_LIMIT, pareto_k
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.verdict.findings import Finding, Grade
@@ -39,6 +41,20 @@ def findings_on(model: Model, decision: Decision, sets: Floats, values: Floats) 
     if decision.entry.counterfactual:
         yield Finding(Deciding.COUNTERFACTUAL())
     yield from _failures(decision, sets, values)
+
+
+def on_base_case(appraisal: Appraisal) -> Iterator[Finding]:
+    """Whether the base case has a result, and leads to the same choice as the draws."""
+    base, model = appraisal.base_case, appraisal.model
+    if not (appraisal.decision.is_economic and appraisal.is_probabilistic):
+        return
+    if not usable(base.decision, base.values[None]).all():
+        strategy, reason = _first_failure(base.decision, base.theta[None], base.values[None])
+        yield Finding(Basing.FAILED(strategy=strategy, reason=reason), Grade.DOUBTFUL)
+    elif not meets(model, model.project.spec.constraints, base.theta[None]).all():
+        yield Finding(Basing.BREAKS_CONSTRAINT())
+    elif (best := int(appraisal.benefit(base.values - base.values[0]).argmax())) != appraisal.best:
+        yield Finding(Basing.OTHER_BEST(strategy=base.names[best]))
 
 
 def _years_assumed(model: Model) -> Finding:

@@ -1,8 +1,10 @@
 """Incremental cost-effectiveness ratios, and which strategies are dominated."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 import numpy as np
+import pandas as pd
 
 from engine.arrays import Floats
 
@@ -16,6 +18,53 @@ class Status(StrEnum):
     """Another strategy costs no more and achieves no less."""
     EXTENDED = "extendedly dominated"
     """A mixture of two others does."""
+
+
+class Standing(StrEnum):
+    """One strategy against one other. A ratio can be read only where they trade cost for effect."""
+
+    DOMINANT = "dominant"
+    DOMINATED = "dominated"
+    DEARER = "more costly, more effective"
+    CHEAPER = "less costly, less effective"
+    SAME = "the same"
+    UNKNOWN = ""
+
+
+def standing(cost: float, effect: float) -> Standing:
+    """From the added cost and the added effect."""
+    if not np.isfinite(cost + effect):
+        return Standing.UNKNOWN
+    if cost <= 0 <= effect:
+        return Standing.DOMINANT if cost or effect else Standing.SAME
+    if effect <= 0 <= cost:
+        return Standing.DOMINATED
+    return Standing.DEARER if cost > 0 else Standing.CHEAPER
+
+
+def incremental_table(names: Sequence[str], cost: Floats, effect: Floats, threshold: float) -> pd.DataFrame:
+    """A row for each strategy, in order: its place on the frontier, and against the first."""
+    status, icers = [""] * len(names), np.full(len(names), np.nan)
+    if np.isfinite(cost + effect).all():
+        cost, effect = without_rounding(cost), without_rounding(effect)
+        places, icers = frontier(cost, effect)
+        status = [each.value for each in places]
+    spent, gained = cost - cost[0], effect - effect[0]
+    return pd.DataFrame(
+        {
+            "strategy": names,
+            "cost": cost,
+            "effect": effect,
+            "icer": icers,
+            "status": status,
+            "incremental_cost": spent,
+            "incremental_effect": gained,
+            "icer_vs_comparator": ratio(spent, gained),
+            "status_vs_comparator": ["", *(each.value for each in map(standing, spent[1:], gained[1:]))],
+            "net_benefit": threshold * effect - cost,
+            "incremental_net_benefit": threshold * gained - spent,
+        }
+    )
 
 
 def ratio(cost: Floats, effect: Floats) -> Floats:

@@ -32,7 +32,9 @@ class Deciding(Catalogue):
     ALL_FAILED = "The results of “{strategy}” could not be worked out. {reason}"
     NOT_A_NUMBER = "It is not a finite number: look for a division by zero, or the log of a negative number."
     CANNOT_HOLD = "“{name}” is not a parameter or a constant. {hint}"
-    OUT_OF_BOUNDS = "{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}."
+    NEEDS_RUN = (
+        "This project has targets to calibrate to. Run “calibrant fit”, and give the run’s folder here."
+    )
     BAD_DRAWS = "The number of draws must be between 1 and {most:,}."
     FROM_FILTERED_STATES = (
         "In each draw, all strategies go on from one course that the data could have come from."
@@ -56,6 +58,11 @@ class Deciding(Catalogue):
     FROM_POSTERIOR = (
         "The results are means over {draws:,} draws from the posterior, which all strategies share."
     )
+    FROM_INPUTS = (
+        "The results are means over {draws:,} draws from the inputs’ distributions, which all strategies "
+        "share."
+    )
+    ALL_CONSTANT = "No input has a distribution, so the results show no uncertainty."
     AFTER_OPTIMISER = (
         "An optimiser gives only an estimate, so the same likelihood was sampled, with the priors where "
         "there are any. The results are means over {draws:,} of those draws, which all strategies share."
@@ -121,6 +128,9 @@ class Answer(Catalogue):
     INTERVAL = "(95% interval {lower} to {upper})"
     RATIO = "The added cost is {ratio} gained."
     RATIO_SAVED = "The saving is {ratio} lost."
+    DOMINANT = "It is dominant: it costs no more, and achieves no less."
+    DOMINATED = "It is dominated by “{strategy}”, which costs no more and achieves no less."
+    EXTENDED = "It is extendedly dominated: a mixture of two other strategies is better value."
     PER = "{amount} per {unit}"
     UNIT = "unit of effect"
     IN_UNITS = "{amount} {unit}"

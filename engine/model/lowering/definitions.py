@@ -18,9 +18,9 @@ from engine.messages import InputError, Key, Place, at_key
 from engine.model.levels import Levels, labelled, table_named
 from engine.model.limits import check_limit
 from engine.model.lowering.dates import Calendar
-from engine.model.lowering.dirichlet import without_dirichlet
 from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.series import Series
+from engine.model.lowering.vector_priors import without_vectors
 from engine.model.lowering.walks import Knots, Walk, Walks
 from engine.model.messages import Naming, Remediable, Remedy, Usage
 from engine.model.stopwatch import Stopwatch
@@ -59,7 +59,7 @@ class Definitions:
         self.project, self.changes = project, changes or Changes({}, {})
         self.stopwatch = stopwatch
         """Times the compiling of all programs that are built on these definitions."""
-        self.spec, self._origins = without_dirichlet(project.spec)
+        self.spec, self._origins = without_vectors(project.spec)
         self.is_strategy = changes is not None
         self.keeps_stored_discounts = project.is_stored and changes is None
         """Whether `discount` is for each unit of time, as it was in a stored run with no `time_unit`."""

@@ -122,6 +122,18 @@ class JointPrior:
             sets[:, own] = values
         return sets
 
+    def means(self, given: Floats) -> Floats:
+        """The set `given`, with each NaN replaced by the mean of its prior, given its parents."""
+        sets = np.zeros((1, len(given)))
+        for prior in self._parents_first:
+            slots = prior.walk.slots if isinstance(prior, WalkPrior) else prior.block.slots
+            sets[0, slots] = known = given[slots]
+            if isinstance(prior, WalkPrior):
+                sets[:, slots] = prior.quantile(np.full((1, len(slots)), 0.5), sets, known)
+            elif np.isnan(known).any():
+                sets[0, slots] = np.where(np.isnan(known), prior.mean(sets), known)
+        return np.asarray(sets[0])
+
     def draw(self, rng: np.random.Generator, n: int) -> Floats:
         """(n, k): draws that meet the constraints. Raises `InputError` if a parameter has no prior."""
         if flat := list(dict.fromkeys(each.entry for each in self.parameters if not each.has_prior)):

@@ -21,6 +21,9 @@ from engine.model.messages import Priors
 from engine.model.stopwatch import built_once
 from engine.posterior.protocol import Parameter
 
+_STRATA = 20_000
+"""The mean of a prior that has been cut is that of so many quantiles."""
+
 
 class Prior:
     def __init__(self, definitions: Definitions, name: str) -> None:
@@ -82,6 +85,14 @@ class Prior:
         if not self._is_truncated:
             return self.family.quantile(unit, *arguments)
         return self.family.truncated_quantile(unit, lower, upper, *arguments)
+
+    def mean(self, sets: Floats) -> Floats:
+        """(parameters,): the means given the parents in one set, or the medians of a family with no mean."""
+        if self.family and not self._is_truncated:
+            known = self._known
+            return self.family.centre(*(self._program.outputs(sets)[0][:, 0] if known is None else known))
+        middles = (np.arange(_STRATA)[:, None] + 0.5).repeat(len(self.parameters), axis=1) / _STRATA
+        return np.asarray(self.quantile(middles, sets).mean(axis=0))
 
     @built_once
     def _known(self) -> Floats | None:

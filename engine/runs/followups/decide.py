@@ -1,4 +1,4 @@
-"""A decision from a run. The window, the command line and the report all come through here."""
+"""A decision, from a run or from a project alone. The window, commands and report all come through here."""
 
 import json
 import os
@@ -12,8 +12,9 @@ import pandas as pd
 
 from engine import __version__
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.draws import Calibrated
-from engine.analysis.decision.findings import findings_on, require_some
+from engine.analysis.decision.deterministic.base_case import BaseCase
+from engine.analysis.decision.draws import Calibrated, DrawSource, PosteriorRows
+from engine.analysis.decision.findings import findings_on, on_base_case, require_some
 from engine.analysis.decision.going_on import going_on
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.projection import delays, project, projection_table, quantities
@@ -27,7 +28,7 @@ from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 from engine.runs.followups.draws_at_optimum import posterior_rows
 from engine.runs.messages import Asking
-from engine.runs.run import Run
+from engine.runs.run import Request, Run
 from engine.runs.runner import edited
 from engine.runs.storage.atomic_files import new_folder, write_csv
 from engine.runs.storage.store import copy_sources
@@ -40,7 +41,7 @@ _BLOCK = 1000
 @dataclass(frozen=True)
 class Question:
     model: Model | None = None
-    """An edit of the run's model, for which the run's fit must still hold."""
+    """An edit of the run's model, for which the run's fit must still hold. With no run, the model."""
     at: Mapping[str, float] = field(default_factory=dict)
     """Parameters to hold at a value, and constants to change."""
     draws: int | None = None
@@ -48,50 +49,82 @@ class Question:
     """None for the run's own."""
 
 
-def decide(run: Run, question: Question | None = None) -> Appraisal:
+def needs_run(model: Model) -> bool:
+    """Whether the project has targets that anything could be learnt from."""
+    is_fitted = any(target.use == "fit" for target in model.project.spec.targets)
+    return is_fitted and bool(model.names or model.is_stochastic)
+
+
+def decide(run: Run | None, question: Question | None = None) -> Appraisal:
     return run_to_end(deciding(run, question or Question()))
 
 
-def deciding(run: Run, question: Question) -> Generator[None, None, Appraisal]:
-    """Appraises the strategies, and yields between blocks of draws, so that it can be stopped."""
-    seed = run.request.seed if question.seed is None else question.seed
+def early_base_case(run: Run | None, question: Question) -> BaseCase | None:
+    """The base case, if it can be had at once: with no draws, and with no run of a simulator."""
+    calibrated, centre, seed = _prepared(run, question)
+    model = calibrated.model
+    if model.is_stochastic or model.simulator or not calibrated.is_proved:
+        return None
+    return BaseCase(model, model.decision(), centre, seed, bool(calibrated.varying))
+
+
+def _prepared(run: Run | None, question: Question) -> tuple[Calibrated, Floats, int]:
+    """The fit as it applies to the question's model, the values of the base case, and the seed."""
+    seed = (run.request if run else Request()).seed if question.seed is None else question.seed
     if seed < 0:
         raise InputError(Asking.BAD_SEED())
     if question.draws is not None and not 1 <= question.draws <= MOST_DRAWS:
         raise InputError(Deciding.BAD_DRAWS(most=MOST_DRAWS))
-    model = question.model or run.model
+    model = question.model or (run.model if run else None)
+    assert model
     constants = model.project.spec.constants
     if changed := {name: repr(float(value)) for name, value in question.at.items() if name in constants}:
         model = edited(model, constants=constants | changed)
     model = model.for_decision()
-    decision, rng = model.decision(), np.random.default_rng(seed)
     held = {name: value for name, value in question.at.items() if name not in constants}
+    if run is None:
+        if needs_run(model):
+            raise InputError(Deciding.NEEDS_RUN())
+        calibrated = Calibrated(model, None, model, held)
+        return calibrated, calibrated.base_values(np.empty(0)), seed
     calibrated = Calibrated(run.model, run.outcome, model, held)
-    rows = yield from posterior_rows(run, calibrated, seed, question.draws)
+    if not np.isfinite(run.result.estimate).all():
+        raise InputError(Deciding.NO_ESTIMATE())
+    return calibrated, calibrated.base_values(run.result.estimate), seed
+
+
+def deciding(run: Run | None, question: Question) -> Generator[None, None, Appraisal]:
+    """Appraises the strategies, and yields between blocks of draws, so that it can be stopped."""
+    calibrated, centre, seed = _prepared(run, question)
+    model, rng = calibrated.model, np.random.default_rng(seed)
+    decision, rows = model.decision(), PosteriorRows((), np.empty((1, 0)), DrawSource.PRIORS)
+    if run:
+        rows = yield from posterior_rows(run, calibrated, seed, question.draws)
     draws = calibrated.draws(rows, question.draws, rng)
     while not decision.resolves_differences(draws.sets) and (stricter := model.stricter()):
         model, decision = stricter, stricter.decision()
-    doubts = [*decision.outdated, *decision.check(draws.sets, draws.centre)]
-    if model.is_stochastic:
+    doubts = [*decision.outdated, *decision.check(draws.sets, centre)]
+    if run and model.is_stochastic:
         model, draws = going_on(model, run.outcome, draws, shares_runs=question.draws is None)
         decision = model.decision()
     parts = np.split(draws.sets, range(_BLOCK, len(draws.sets), _BLOCK))
     blocks, outcomes = [(sets, int(rng.integers(2**62))) for sets in parts], []
-    with Pool(1 if model.simulator else run.request.workers or os.cpu_count() or 1) as pool:
+    with Pool(1 if model.simulator else (run and run.request.workers) or os.cpu_count() or 1) as pool:
         for first in range(0, len(blocks), pool.workers):
             outcomes += pool.map(partial(_outcomes, decision), blocks[first : first + pool.workers])
             yield
     values = np.concatenate(outcomes)
     require_some(decision, draws.sets, values)
     findings = (
-        *_doubts(run),
+        *(_doubts(run) if run else ()),
         *(Finding(each, Grade.DOUBTFUL) for each in doubts),
         *draws.findings,
         *findings_on(model, decision, draws.sets, values),
     )
-    appraisal = Appraisal(model, decision, draws, values, Verdict(findings), seed)
+    base_case = BaseCase(model, decision, centre, seed, bool(calibrated.varying))
+    appraisal = Appraisal(model, decision, draws, values, Verdict(findings), seed, base_case)
     delayed = [] if decision.is_economic else delays(appraisal)
-    return replace(appraisal, verdict=Verdict((*map(Finding, delayed), *findings)))
+    return replace(appraisal, verdict=Verdict((*map(Finding, delayed), *findings, *on_base_case(appraisal))))
 
 
 def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
@@ -99,6 +132,8 @@ def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
     names = ("strategies", "outcomes", "psa", "ceac", "evpi", "evppi", "tornado")
     kept = names if appraisal.decision.is_economic else ("outcomes", "psa")
     tables = {name: getattr(appraisal, name) for name in kept}
+    if appraisal.decision.is_economic:
+        tables["base-case"] = appraisal.base_case.strategies
     if curves := [projection_table(appraisal, project(appraisal, each)) for each in quantities(appraisal)]:
         tables["projections"] = pd.concat(curves, ignore_index=True)
     return tables

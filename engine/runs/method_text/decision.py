@@ -21,6 +21,15 @@ class DecisionText(Catalogue):
         "every strategy; any parameter that no target informs was drawn from its prior. Incremental "
         "cost-effectiveness ratios (ICERs) are ratios of means."
     )
+    OF_INPUTS = (
+        "The probabilistic sensitivity analysis used {draws:,} sets of inputs, drawn from their "
+        "distributions by Latin hypercube (seed {seed}), the same for every strategy. Incremental "
+        "cost-effectiveness ratios (ICERs) are ratios of means."
+    )
+    SCENARIO_OF_INPUTS = (
+        "Every strategy was run for the same {draws:,} sets of inputs, drawn from their distributions (seed "
+        "{seed})."
+    )
     SCENARIO_DRAWS = (
         "Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed "
         "{seed}); any parameter that no target informs was drawn from its prior."
@@ -62,6 +71,7 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
     how = {
         DrawSource.POSTERIOR: (DecisionText.SCENARIO_DRAWS, DecisionText.PSA),
         DrawSource.AFTER_OPTIMISER: (DecisionText.SCENARIO_AFTER_OPTIMISER, DecisionText.AFTER_OPTIMISER),
+        DrawSource.PRIORS: (DecisionText.SCENARIO_OF_INPUTS, DecisionText.OF_INPUTS),
         DrawSource.VALUES: (DecisionText.SCENARIO_VALUES, DecisionText.VALUES),
     }
     said = [DecisionText.COMPARED(count=len(appraisal.names), comparator=appraisal.names[0])]
@@ -77,6 +87,7 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
     if entry.begins and not is_economic:
         said.append(DecisionText.FROM_THEN_ON(begin=entry.begins))
     said += counting(appraisal)
+    said += appraisal.base_case.notes if is_economic else []
     said.append(how[appraisal.draws.source][is_economic](draws=draws, seed=appraisal.seed))
     if failures := int((~appraisal.worked).sum()):
         said.append(DecisionText.FAILURES(count=failures))
@@ -99,7 +110,9 @@ def _discount_text(appraisal: Appraisal) -> list[Message]:
     decision, entry, said = appraisal.decision, appraisal.decision.entry, []
     if entry.discount or entry.effect_discount:
         rates = (entry.discount or "0", entry.effect_discount or entry.discount or "0")
-        costs, effects = (appraisal.model.evaluate(rate, appraisal.draws.centre[None])[0] for rate in rates)
+        costs, effects = (
+            appraisal.model.evaluate(rate, appraisal.base_case.theta[None])[0] for rate in rates
+        )
         said.append(DecisionText.DISCOUNTED(costs=f"{100 * costs:.3g}%", effects=f"{100 * effects:.3g}%"))
     elif not (entry.cost or entry.effect):
         said.append(DecisionText.NOT_DISCOUNTED())

@@ -32,19 +32,22 @@ class Exporting(Catalogue):
 
 
 def all_tables(
-    run: Run, appraisal: Appraisal | None = None, over_time: OverTime | None = None
+    run: Run | None, appraisal: Appraisal | None = None, over_time: OverTime | None = None
 ) -> dict[str, pd.DataFrame]:
     """Every table, by the name of its file or worksheet. The verdict is one, so it travels with the rest."""
-    model, result = run.model, run.result
     findings = dict.fromkeys(
         (finding.fit.value if finding.fit is Fit.MISFIT else finding.grade.value, str(finding.message))
-        for verdict in (result.verdict, *([appraisal.verdict] if appraisal else []))
+        for verdict in (each.verdict for each in (run.result if run else None, appraisal) if each)
         for finding in verdict.findings
     )
-    tables = {
-        "verdict": pd.DataFrame(list(findings), columns=["grade", "finding"]),
-        "summary": result.summary,
-    }
+    tables = {"verdict": pd.DataFrame(list(findings), columns=["grade", "finding"])}
+    tables |= _of_run(run, over_time) if run else {}
+    return tables | (decision_tables(appraisal) if appraisal else {})
+
+
+def _of_run(run: Run, over_time: OverTime | None) -> dict[str, pd.DataFrame]:
+    model, result = run.model, run.result
+    tables = {"summary": result.summary}
     if result.posterior is not None:
         tables["posterior"] = result.posterior
     if isinstance(run.outcome, WeightedDraws):
@@ -54,7 +57,7 @@ def all_tables(
         if result.covariance is not None and (bands := posterior_predictive(model, result, run.request.seed)):
             tables["predictions"] = band_table(model, bands)
     tables |= over_time.tables() if over_time else {}
-    return tables | update_tables(run) | (decision_tables(appraisal) if appraisal else {})
+    return tables | update_tables(run)
 
 
 def weighted_draws(names: tuple[str, ...], outcome: WeightedDraws) -> pd.DataFrame:

@@ -34,9 +34,10 @@ class Beginning(QFrame):
             column(section(tr("Partitioned survival"), help), fields, row(self.partitioned, None))
         )
         help = tr(
-            "Name the strategies, and give costs and utilities to states and flows. No new run is needed."
+            "Name the strategies, and give costs and utilities to states and flows. A model with no targets "
+            "needs no run."
         )
-        plain = section(tr("From the calibration to a decision"), help)
+        plain = section(tr("Compare strategies"), help)
         self.setLayout(column(plain, row(self.plain, None), self._survival, self._notice, None))
         self._document.model_changed.connect(self._offer_targets)
         self._offer_targets()

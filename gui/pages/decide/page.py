@@ -15,7 +15,7 @@ from engine.messages import InputError
 from engine.model.messages import Remediable
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
-from engine.runs.followups.decide import Question, deciding
+from engine.runs.followups.decide import Question, deciding, needs_run
 from engine.runs.run import Run
 from gui.forms.mistake import is_unfinished, remedy_buttons, words_for
 from gui.forms.run_offer import RunOffer
@@ -27,7 +27,7 @@ from gui.pages.decide.payoffs import PayoffsForm
 from gui.pages.decide.strategies import StrategiesForm
 from gui.pages.decide.views import Views
 from gui.pages.decide.what_if import WhatIf
-from gui.report.saving import add_table_actions, save_report
+from gui.report.saving import add_table_actions, has_results, save_report
 from gui.state.session import WindowSession
 from gui.text import say, tr
 from gui.threads import Background, Control
@@ -114,11 +114,12 @@ class DecidePage(QWidget):
         document, kept = self._document, self._document.runs.current
         if not (self.isVisible() and document.project):
             return
+        kept = None if document.model and not needs_run(document.model) else kept
         has_decision = document.project.spec.decision is not None
         self._show_forms(document.project.spec)
         self._run_name.setText(tr("From the run “{name}”").format(name=kept.name) if kept else "")
         for each in (self.report, self.export):
-            each.setEnabled(kept is not None)
+            each.setEnabled(has_results(document))
         model = None if document.building else document.model
         is_half_typed = document.is_typing or document.history.merging is not None
         state = model, kept, has_decision, is_half_typed, document.building, document.error
@@ -220,12 +221,12 @@ class DecidePage(QWidget):
 
 
 def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
-    """The appraisal with its sentences. With no run, the decision is only checked, and this is None."""
+    """The appraisal with its sentences. If it awaits a run, it is only checked, and this is None."""
     model.decision()
-    appraisal = control.finish(deciding(run, Question(model))) if run else None
-    if appraisal is None or run is None:
+    appraisal = control.finish(deciding(run, Question(model))) if run or not needs_run(model) else None
+    if appraisal is None:
         return None
-    is_same_fit = reports_the_same(run.model, model, run.result.estimate)
+    is_same_fit = run is not None and reports_the_same(run.model, model, run.result.estimate)
     if not appraisal.decision.is_economic:
         lines = (comparison(appraisal, strategy) for strategy in range(1, len(appraisal.names)))
         headline = "\n".join(" ".join(map(say, line)) for line in lines)

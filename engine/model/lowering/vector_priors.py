@@ -1,22 +1,29 @@
-"""A Dirichlet row of probabilities, rewritten as beta priors by stick breaking.
+"""Priors over several names, rewritten so that every method can treat them as ordinary parameters.
 
-Each probability but the last takes a share of what the earlier ones left. Those shares are independent, with
-beta distributions (Connor and Mosimann 1969), so every method can treat them as ordinary parameters.
+In a Dirichlet row, each probability but the last takes a share of what the earlier ones left. Those shares
+are independent, with beta distributions (Connor and Mosimann 1969).
 """
 
 from engine.language.parser import parse
 from engine.language.tree import Call
 from engine.messages import InputError, Place
+from engine.model.lowering.multivariate_normal import Correlating, conditionals
 from engine.model.messages import Priors
 from engine.project.schema import ParameterEntry, ProjectFile
 
 
-def without_dirichlet(spec: ProjectFile) -> tuple[ProjectFile, dict[str, str]]:
-    """The same project with no `dirichlet` prior, and the entry that each new name came from."""
+def without_vectors(spec: ProjectFile) -> tuple[ProjectFile, dict[str, str]]:
+    """The same project with no prior over several names, and the entry that each new name came from."""
     parameters: dict[str, ParameterEntry] = {}
     equations: dict[str, str] = {}
     origins: dict[str, str] = {}
     for name, entry in spec.parameters.items():
+        if normals := conditionals(name, entry):
+            if normals.keys() & {*origins, *spec.equations, *(spec.parameters.keys() - {name})}:
+                raise InputError(Correlating.NAMES(), Place(("parameters", name, "names")))
+            parameters |= normals
+            origins |= dict.fromkeys(normals, name)
+            continue
         weights = _weights(name, entry)
         if weights is None:
             parameters[name] = entry

@@ -1,0 +1,83 @@
+"""The inputs of a decision, with their values in the base case and their ranges."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.analysis.decision.deterministic.messages import Inputting
+from engine.arrays import Floats
+from engine.messages import InputError, Place, suggest
+from engine.model.decision.inputs import set_by_strategies
+from engine.model.messages import Remediable, Remedy
+from engine.model.model import Model
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    """Of a parameter or a constant, or `price[New drug]` for the value that a strategy sets."""
+    value: float
+    low: float
+    high: float
+    """As they are given, and else NaN."""
+    lower: float = -np.inf
+    upper: float = np.inf
+    """The bounds of a parameter."""
+
+
+def input_names(model: Model) -> list[str]:
+    spec = model.project.spec
+    return [*model.names, *spec.constants, *set_by_strategies(spec)]
+
+
+def check_input(model: Model, name: str, *key: str | int) -> None:
+    """Raises unless there is such an input. `key` is the entry that names it."""
+    if name not in (known := input_names(model)):
+        message = Inputting.NO_SUCH_INPUT(name=name, hint=suggest(name, known))
+        raise Remediable(message, Place(key), Remedy(Inputting.REMOVE(name=name), {key: None}))
+
+
+def given_values(model: Model) -> Floats:
+    """The value that `[decision.inputs]` gives each parameter for the base case; NaN where it gives none."""
+    decision, values = model.project.spec.decision, np.full(len(model.names), np.nan)
+    for name, entry in decision.inputs.items() if decision else ():
+        check_input(model, name, "decision", "inputs", name)
+        if entry.value and name not in model.names:
+            raise InputError(Inputting.HAS_A_VALUE(name=name), Place(("decision", "inputs", name, "value")))
+        if name in model.names:
+            values[model.names.index(name)] = _number(model, name, "value")
+        if (low := _number(model, name, "low")) > (high := _number(model, name, "high")):
+            message = Inputting.BACKWARD_RANGE(name=name, low=low, high=high)
+            raise InputError(message, Place(("decision", "inputs", name)))
+    return values
+
+
+def inputs_at(model: Model, theta: Floats) -> Iterator[Input]:
+    spec = model.project.spec
+    for each, value in zip(model.parameters, theta.tolist(), strict=True):
+        yield Input(each.name, value, *_ends(model, each.name), each.lower, each.upper)
+    for name in spec.constants:
+        yield Input(name, model.number(f"`{name}`", ("constants", name)), *_ends(model, name))
+    for name, (strategy, constant) in set_by_strategies(spec).items():
+        assert spec.decision
+        yield Input(name, float(spec.decision.strategies[strategy][constant]), *_ends(model, name))
+
+
+def check_bounds(model: Model, name: str, value: float, *key: str) -> None:
+    each = model.parameters[model.names.index(name)] if name in model.names else None
+    if each and not each.lower <= value <= each.upper:
+        message = Inputting.OUT_OF_BOUNDS(value=value, name=name, lower=each.lower, upper=each.upper)
+        raise InputError(message, Place(key))
+
+
+def _ends(model: Model, name: str) -> tuple[float, float]:
+    return _number(model, name, "low"), _number(model, name, "high")
+
+
+def _number(model: Model, name: str, setting: str) -> float:
+    decision, key = model.project.spec.decision, ("decision", "inputs", name, setting)
+    if not (text := decision and name in decision.inputs and getattr(decision.inputs[name], setting)):
+        return np.nan
+    check_bounds(model, name, value := model.number(text, key), *key)
+    return value

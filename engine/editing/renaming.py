@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from engine.editing.entries import get, put, revised, with_key
 from engine.editing.messages import Edits
 from engine.editing.names import Mention, check_free, defined, mentions, states
-from engine.editing.writing import is_name, quoted
-from engine.language.spans import first_arguments, replaced
+from engine.editing.writing import is_name, literal, quoted
+from engine.language.spans import first_arguments, labels_given, replaced
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
 from engine.project.parsing import holds_expressions
@@ -53,7 +53,9 @@ def rename(project: Project, old: str, new: str) -> Project:
         for key, text in expressions(spec):
             arrows = (each for each in first_arguments(text, "moved", "over_horizon") if each.kind == "TEXT")
             inside = [((each.span[0] + 1, each.span[1] - 1), each.text[1:-1]) for each in arrows]
-            spec = put(spec, key, replaced(text, [(at, _in_arrow(arrow, old, new)) for at, arrow in inside]))
+            changes = [(at, _in_arrow(arrow, old, new)) for at, arrow in inside]
+            timed = (each for each in labels_given(text, "time_in") if each.text[1:-1] == old)
+            spec = put(spec, key, replaced(text, [*changes, *((each.span, literal(new)) for each in timed)]))
     return revised(project, _rekeyed(spec, old, new))
 
 

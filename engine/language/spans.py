@@ -1,6 +1,7 @@
 """Reading the parts of typed text, and replacing some of them while the rest stays as it was typed."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from engine.language.parser import Lexeme, outline, tokens
 from engine.language.tree import Call, Chain, Node, Prefix
@@ -35,6 +36,15 @@ def first_arguments(text: str, *functions: str) -> Iterator[Lexeme]:
         if token.text in functions and words[1:2] == ["("]:
             first = place + (4 if words[3:] == ["="] else 2)
             yield from found[first : first + 1]
+
+
+def labels_given(text: str, function: str) -> Iterator[Lexeme]:
+    """The labels in each call of a function that takes only labels, as in `time_in('Sick', 'Sicker')`."""
+    found = tokens(text)
+    for place, token in enumerate(found):
+        if token.text == function:
+            inside = takewhile(lambda each: each.kind == "TEXT" or each.text in "(,", found[place + 1 :])
+            yield from (each for each in inside if each.kind == "TEXT")
 
 
 def says_the_same(first: str, second: str) -> bool:

@@ -11,6 +11,7 @@ LIMITS = {
     Usage.STOPS: 1_000_000,
     Usage.WEIGHTED_ROWS: 20_000_000,
     Usage.CYCLES: 1_000_000,
+    Usage.CELLS: 2_000_000,
     Usage.FUTURE_ROWS: 20_000,
     Usage.CURVE_POINTS: 20_000,
     Usage.LAGS: 2_000,

@@ -120,6 +120,7 @@ class Usage(Catalogue):
     STATES = "states"
     STOPS = "times to stop at"
     WEIGHTED_ROWS = "rows, counting each as often as its weight says"
+    CELLS = "combinations of times in state"
     CYCLES = "cycles"
     FUTURE_ROWS = "rows in a forecast"
     CURVE_POINTS = "times in a curve"
@@ -203,6 +204,24 @@ class Dynamics(Catalogue):
     )
     NOISE_NEEDS_STEPS = "“white_noise” needs stochastic dynamics with a step."
     BAD_RATE = "A rate is negative or not a number at time {time:g}."
+
+
+class Staying(Catalogue):
+    """On `time_in`."""
+
+    NOT_MARKOV = "“time_in” needs a Markov cohort: dynamics of the kind “markov”."
+    NO_PERSON = (
+        "“time_in” is one person's time. Use it in a transition, a cost or a utility; or multiply by a "
+        "state, as in “Sick * (time_in('Sick') >= 2)”, to add up over its people."
+    )
+    OUTSIDE = (
+        "People in “{state}” have no time_in({states}), since they are not in those states. To count on "
+        "from their entry, add “{state}” to the list."
+    )
+    JUMP = (
+        "A jump cannot change “{state}”, whose people have a time in state. Write it as a transition that "
+        "holds in one cycle, such as “0.3 * (t == 5)”."
+    )
 
 
 class Decisions(Catalogue):

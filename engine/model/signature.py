@@ -149,7 +149,8 @@ class SystemSigner:
         states = [_joined(name) for name in self._names]
         for running in system.sums.values():
             rate, *weights = _folded([running.rate, *running.weights.values()], known)
-            states.append(_joined(rate, *(self._ends(move) for move in running.weights), *weights))
+            ends = [*map(self._ends, running.weights), *["gauge"] * running.is_gauge]
+            states.append(_joined(rate, *ends, *weights))
 
         def read(reading: Reading) -> Signature:
             if reading.state.is_constant():
@@ -218,6 +219,8 @@ class SystemSigner:
                 known[symbol.element_hash()] = _joined(number, piece)
         for at, uniform in enumerate(system.noise.uniforms):
             known[uniform.element_hash()] = _joined("uniform", at)
+        for clock, symbol in system.cycle.clocks.items():
+            known[symbol.element_hash()] = _joined("time_in", sorted(clock))
         for event in system.switches.events:
             known[event.held.element_hash()] = _folded([event.value], known)[0]
         return known

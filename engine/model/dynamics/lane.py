@@ -1,11 +1,12 @@
 """Builds the slots of a lane, and the two kernels that fill and advance it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import casadi as ca
 from casadi import SX
 
+from engine.arrays import Floats
 from engine.compiler.graphs import split_off, stack
 from engine.compiler.lanes import lane_kernel
 from engine.compiler.machine import Kernel
@@ -45,6 +46,8 @@ class LaneKernels:
     tangents_at: int
     """How far a slot's tangent is from the slot; 0 without derivatives."""
     first_state: int
+    memory: Callable[[], Floats] | None = None
+    """Makes the lanes of a step that needs more than their slots."""
 
 
 class Lane:
@@ -100,6 +103,17 @@ class Lane:
     def slots(self) -> list[SX]:
         return list(self._symbols)
 
+    @property
+    def known(self) -> SX:
+        """The symbols that have their values as soon as the lane is filled."""
+        return stack(ca.symvar(stack([self.inputs.all, self._coefficients.symbols, self._seed])))
+
+    def all_slots(self, kernels: LaneKernels) -> list[SX]:
+        """A symbol for each slot of the compiled lane, tangents included."""
+        own = dict(enumerate(self._symbols))
+        own |= {kernels.tangents_at + position: tangent for position, tangent in self._tangents.items()}
+        return [own.get(position, SX.sym("unused")) for position in range(kernels.slots)]
+
     def position_of(self, slot: SX) -> int:
         return self._positions[slot.element_hash()]
 
@@ -145,8 +159,7 @@ class Lane:
         if smooth:
             values = stack([values, self.tangent(stack(self._updates[position] for position in smooth))])
         # What depends on the inputs alone is computed once, when the lane is filled.
-        known = stack(ca.symvar(stack([self.inputs.all, self._coefficients.symbols, self._seed])))
-        values, names, parts = split_off(ca.cse(values), known)
+        values, names, parts = split_off(ca.cse(values), self.known)
         symbols, count = self._symbols + names, len(self._symbols) + len(names)
         tangents = [
             self._tangents.get(position, SX.sym("unused")) for position in range(count * self.differentiate)

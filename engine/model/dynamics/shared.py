@@ -14,7 +14,7 @@ from engine.model.limits import check_limit
 from engine.model.lowering.calls import arguments_of, choice_in
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.discounting import DISCOUNTS, discount_in
-from engine.model.lowering.readings import at_time
+from engine.model.lowering.readings import at_time, lowered_at
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context, Dynamics, Usage
@@ -47,6 +47,11 @@ class SharedDynamics:
     def state_at(self, scope: Scope, time: SX, position: SX, node: Node) -> SX:
         return _read(scope, self._serving(scope), time, position, node)
 
+    def gauge_at(self, scope: Scope, time: SX, x: Node, node: Node) -> SX:
+        system = self._serving(scope)
+        state = _per_stratum(scope, lambda stratum: system.totalling(x, None, stratum, is_gauge=True))
+        return _read(scope, system, time, state, node)
+
     def total(self, scope: Scope, call: Call) -> SX:
         """The integral or sum of x over a period, as the difference of two readings of a running sum."""
         given = arguments_of(call, "x", "a", "b", optional=(*DISCOUNTS, "correction"))
@@ -57,9 +62,8 @@ class SharedDynamics:
         result = _read(scope, system, end, state, given["b"])
         result -= _read(scope, system, begin, state, given["a"], is_lagged=scope.rows.reaches_back)
         if correction and system.step:
-            first, last = (
-                system.discounted(at_time(scope, time, call), x, discount) for time in (begin, end)
-            )
+            ends = (at_time(scope, time, call) for time in (begin, end))
+            first, last = (system.discounted(then, lowered_at(then, x, call), discount) for then in ends)
             result += system.step * correction * (last - first)
         return result
 

@@ -25,6 +25,7 @@ from engine.model.dynamics.random_numbers import SEEDS
 from engine.model.dynamics.segments import push_forward, state_columns
 from engine.model.dynamics.stops import Clock, Schedule
 from engine.model.dynamics.system import System
+from engine.model.dynamics.tunnels.step import TunnelStep
 from engine.model.limits import check_limit, check_positions
 from engine.model.lowering.rows import Reading, Rows
 from engine.model.messages import Dynamics, Usage
@@ -141,7 +142,8 @@ class Solver:
         differentiate, directions = directions > 0, max(directions, 1)
         jobs, room = len(self._used) * directions, int(columns.max(initial=directions - 1)) + 1
         check_limit(Usage.VALUES, (len(self.records) + len(segments.owners) * len(columns)) * directions)
-        width = native_width() * (2 if self.system.size * (1 + differentiate) <= _SMALL_SYSTEM else 1)
+        is_small = self.system.size * (1 + differentiate) <= _SMALL_SYSTEM and not self.system.has_tunnels
+        width = native_width() * (2 if is_small else 1)
         width = min(width, 1 << (jobs - 1).bit_length()) if single else width
         bounds = np.searchsorted(self._schedule.stops["trajectory"], np.arange(len(self._used) + 1))
         most_stops = int(np.diff(bounds).max())
@@ -175,7 +177,8 @@ class Solver:
                 driver.solve, ARGUMENTS, (kernels, second, provider), **common, **more,
                 prepare=kernels.prepare.address, step=kernels.step.address, slots=kernels.slots,
                 tangents_at=kernels.tangents_at, first_state=kernels.first_state,
-                lanes=aligned_zeros(kernels.slots, width), scratch=np.zeros(scratch),
+                lanes=kernels.memory() if kernels.memory else aligned_zeros(kernels.slots, width),
+                scratch=np.zeros(scratch),
             )  # fmt: skip
 
         def provide_second(_: int) -> None:
@@ -224,13 +227,19 @@ class Solver:
         if key not in self._kernels:
             with self.system.definitions.stopwatch:
                 if key not in self._kernels:
-                    lane = Lane(self.system, self._inputs, self._coefficients if differentiate else None)
-                    if self.system.step:
-                        (chain_binomial if self.system.entry.kind == "stochastic" else stepped).build(lane)
-                    else:
-                        (ode if self.system.entry.kind == "ode" else stochastic).build(lane, second)
-                    self._kernels[key] = lane.compile(self._schedule.offsets, width)
+                    self._kernels[key] = self._compiled(*key)
         return self._kernels[key]
+
+    def _compiled(self, second: bool, differentiate: bool, width: int) -> LaneKernels:
+        system, schedule = self.system, self._schedule
+        lane = Lane(system, self._inputs, self._coefficients if differentiate else None)
+        if system.has_tunnels:
+            return TunnelStep(lane, int(schedule.last_readings.max())).compile(schedule.offsets, width)
+        if system.step:
+            (chain_binomial if system.entry.kind == "stochastic" else stepped).build(lane)
+        else:
+            (ode if system.entry.kind == "ode" else stochastic).build(lane, second)
+        return lane.compile(schedule.offsets, width)
 
 
 def _evaluate(

@@ -1,6 +1,9 @@
 """One cycle of a Markov cohort or a difference equation. A lane's time counts the cycles."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
+from typing import Any
 
 import casadi as ca
 from casadi import SX, if_else
@@ -10,9 +13,9 @@ from engine.model.dynamics import protocol
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.system import System
 
-_ROUNDING = 1e-9
+ROUNDING = 1e-9
 """How far rounding may take a probability, or their sum, outside 0 to 1."""
-_EMPTY = 1e-280
+EMPTY = 1e-280
 """A chance of surviving this small is near underflow, and so is a ratio of two such chances near 0 / 0."""
 
 
@@ -21,7 +24,7 @@ def build(lane: Lane) -> None:
     time = time_after(system, lane.time)
     advancing = ca.logic_and(lane.action == protocol.ADVANCE, lane.time < lane.stop)
     if system.entry.kind == "markov":
-        moves = [(move, _leavers(system.states[move[0] or 0], chance)) for move, chance in system.flows]
+        moves = [(move, leavers(system.states[move[0] or 0], chance)) for move, chance in system.flows]
         change = system.effect_of(moves) + system.step * system.drift()
         fault = if_else(advancing, lane.at(_bad_exits(system), time, lane.states), 0)
     else:
@@ -35,16 +38,25 @@ def build(lane: Lane) -> None:
 
 
 def time_after(system: System, cycles: SX) -> SX:
-    """The time after so many cycles, through a fraction so that 36 steps of 1/12 are exactly 3."""
+    return system.start + length_of(system, cycles)
+
+
+def length_of(system: System, cycles: Any) -> Any:
+    """How long so many cycles take, through a fraction so that 36 steps of 1/12 are exactly 3."""
     assert system.step is not None
     ratio = Fraction(system.step).limit_denominator(100_000)
     is_exact = abs(ratio - system.step) <= 1e-15 * system.step
-    return system.start + (cycles * ratio.numerator / ratio.denominator if is_exact else cycles * system.step)
+    return cycles * ratio.numerator / ratio.denominator if is_exact else cycles * system.step
 
 
-def _leavers(state: SX, chance: SX) -> SX:
+def leavers(state: SX, chance: SX) -> SX:
     """How many leave a state: nobody if it is empty, even where the chance of it is 0 / 0."""
-    return if_else(ca.logic_or(is_finite(chance), ca.fabs(state) > _EMPTY), chance * state, 0)
+    return if_else(ca.logic_or(is_finite(chance), ca.fabs(state) > EMPTY), chance * state, 0)
+
+
+def are_possible(chances: Sequence[SX]) -> SX:
+    """Whether these can be the probabilities of a state's exits."""
+    return reduce(ca.logic_and, (each >= -ROUNDING for each in chances), sum(chances) <= 1 + ROUNDING)
 
 
 def _bad_exits(system: System) -> SX:
@@ -52,9 +64,6 @@ def _bad_exits(system: System) -> SX:
     status = SX(0)
     for state in reversed(range(len(system.states))):
         if chances := [chance for (source, _), chance in system.flows if source == state]:
-            sound = sum(chances) <= 1 + _ROUNDING
-            for chance in chances:
-                sound = ca.logic_and(sound, chance >= -_ROUNDING)
-            sound = ca.logic_or(sound, ca.fabs(system.states[state]) <= _EMPTY)
+            sound = ca.logic_or(are_possible(chances), ca.fabs(system.states[state]) <= EMPTY)
             status = if_else(sound, status, protocol.BAD_EXITS + state)
     return status

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import casadi as ca
@@ -11,10 +11,11 @@ from casadi import SX
 
 from engine.compiler.graphs import stack
 from engine.language.parser import parse
-from engine.language.tree import Node, Text
+from engine.language.tree import Name, Node, Text
 from engine.messages import InputError, at_key, suggest
 from engine.model.dynamics.arrows import Arrow, Move, state_position
 from engine.model.dynamics.jumps import Jump, lower_jump
+from engine.model.dynamics.markov.clocks import Cycle, OverPeople, may_fit_time_in
 from engine.model.dynamics.noise import NoisyStep
 from engine.model.dynamics.switches import Switches
 from engine.model.lowering.discounting import Discount
@@ -44,6 +45,8 @@ class RunningSum:
     rate: SX
     weights: dict[Move, SX] = field(default_factory=dict)
     """What one individual who makes each move adds to it."""
+    is_gauge: bool = False
+    """Whether it holds the present value of `rate`, and not the sum so far."""
 
 
 @dataclass(frozen=True)
@@ -88,10 +91,14 @@ class System:
             self.time, self._state, rows, self.states, rows.is_fixed(self.start), entry.kind == "ode"
         )
         rows.clocks += [self.time, self.switches.middle] if rows.is_fixed(self.start) else []
-        rows.following = None if entry.kind == "stochastic" or entry.equilibrium else self.time
+        cannot_follow = entry.kind == "stochastic" or entry.equilibrium or may_fit_time_in(definitions.spec)
+        rows.following = None if cannot_follow else self.time
         self.followed = rows.followed
         at_an_instant = Lowerer(rows, moment=Moment(self.time, self._state))
-        self.noise = NoisyStep(self.time, self._state, self.step if entry.kind == "stochastic" else None)
+        self.cycle = Cycle(self.time, self._state, None)
+        self.noise = (
+            NoisyStep(self.time, self._state, self.step) if entry.kind == "stochastic" else self.cycle
+        )
         self.inside = Lowerer(rows, moment=self.noise if self.step else self.switches)
         at_start = Lowerer(rows, moment=Moment(self.start, _no_state))
         self.initial = stack(value for _, _, value in self._each("initial", at_start))
@@ -108,8 +115,17 @@ class System:
     def size(self) -> int:
         return len(self.states) + len(self.sums)
 
+    @property
+    def has_tunnels(self) -> bool:
+        """Whether anything depends on the time in a state."""
+        return bool(self.cycle.clocks)
+
+    def name_of(self, position: int) -> str:
+        """A state's name, without its stratum."""
+        return self.definitions.states[position // self.copies]
+
     def state_name(self, position: int) -> str:
-        name, strata = self.definitions.states[position // self.copies], self.definitions.strata
+        name, strata = self.name_of(position), self.definitions.strata
         return f"{name}[{strata.labels[position % self.copies]}]" if strata else name
 
     def fixed_start(self) -> float | None:
@@ -147,12 +163,17 @@ class System:
         along = stack([pace, rates[: len(self.states), :]])
         return ca.densify(ca.jtimes(expression, stack([self.time, *self.states]), along))
 
-    def totalling(self, x: Node, discount: Discount | None, stratum: int | None) -> int:
-        """The position of the running sum of x."""
-        key = (x, discount, stratum)
+    def totalling(
+        self, x: Node, discount: Discount | None, stratum: int | None, is_gauge: bool = False
+    ) -> int:
+        """The position of the running sum of x, or of its gauge."""
+        key = (x, discount, stratum, is_gauge)
         if key not in self.sums:
             scope = self.inside if stratum is None else self.inside.in_stratum(stratum)
-            self.sums[key] = RunningSum(self.discounted(scope, x, discount))
+            rate = self.discounted(scope, scope.lower(x), discount)
+            with blaming(x):
+                OverPeople(self.cycle, self.states, partial(self._check_within, x)).summed(rate)
+            self.sums[key] = RunningSum(rate, is_gauge=is_gauge)
         return len(self.states) + list(self.sums).index(key)
 
     def arrow_named(self, text: Text) -> Arrow:
@@ -195,12 +216,14 @@ class System:
             among = sum(map(self._is_now, singles), SX(0))
             counts = among if only else 1 - among
             weights = {move: counts * self._weight(worth, each) for each, move in moves.items() if move}
+            for weight in weights.values() if worth.each else ():
+                with blaming(worth.each or self.start_node):
+                    self.cycle.check_within(arrow.source, weight)
             self.sums[key] = RunningSum(SX(0), weights)
         return len(self.states) + list(self.sums).index(key)
 
-    def discounted(self, scope: Scope, x: Node | None, discount: Discount | None) -> SX:
-        """x, or 1, at the scope's time, discounted to the decision's time or else the start."""
-        value = SX(1) if x is None else scope.lower(x)
+    def discounted(self, scope: Scope, value: SX, discount: Discount | None) -> SX:
+        """A value at the scope's time, discounted to the decision's time or else the start."""
         if discount is None:
             return value
         assert scope.moment is not None
@@ -211,13 +234,20 @@ class System:
     def _weight(self, worth: Worth, stratum: int) -> SX:
         """What a move out of this stratum is worth. A jump takes no time, and so has no end of a cycle."""
         scope = self.inside.in_stratum(stratum) if worth.each else self.inside
-        now = self.discounted(scope, worth.each, worth.discount)
+        now = self.discounted(scope, scope.lower(worth.each) if worth.each else SX(1), worth.discount)
         if not (self.step and worth.share_at_end):
             return now
         ending = replace(scope, moment=replace(self.noise, time=self.time + self.step))
-        later = self.discounted(ending, worth.each, worth.discount)
+        later = self.discounted(ending, ending.lower(worth.each) if worth.each else SX(1), worth.discount)
         later = later if worth.share_at_end == 1 else now + worth.share_at_end * (later - now)
         return ca.if_else(self.jump_number < 0, later, now) if self.jumps else later
+
+    def _check_within(self, x: Node, state: int, amount: SX) -> SX:
+        """Raises, at its name in x, if a state is multiplied by a time that its people do not have."""
+        name = self.name_of(state)
+        with blaming(next((part for part in x.walk() if isinstance(part, Name) and part.name == name), x)):
+            self.cycle.check_within(name, amount)
+        return self.states[state]
 
     def _is_now(self, single: Single) -> SX:
         """Whether the move is made by this jump, at the listed time that is nearest to now."""
@@ -264,6 +294,7 @@ class System:
                 move = Arrow.parse(text).move(self.definitions.states, stratum, self.copies)
                 if move and entries == "transitions" and None in move:
                     raise InputError(Dynamics.OPEN_TRANSITION())
+                self.cycle.check_within(Arrow.parse(text).source, rate)
             flows += [(move, rate)] if move else []
         return flows
 

@@ -12,8 +12,8 @@ from casadi import SX
 
 from engine.distributions import special
 from engine.distributions.distribution import Distribution
-from engine.language.tree import Call, Node
-from engine.messages import InputError
+from engine.language.tree import Call, Node, Text
+from engine.messages import InputError, suggest
 from engine.model.lowering import curves, readings, smooth, strata, weekdays
 from engine.model.lowering.calls import arguments_of, wrong_call
 from engine.model.lowering.moments import Role
@@ -21,7 +21,7 @@ from engine.model.lowering.operators import raised
 from engine.model.lowering.rows import RowValues
 from engine.model.lowering.scope import Scope
 from engine.model.lowering.series import BandEdge
-from engine.model.messages import Context, Targets, Usage
+from engine.model.messages import Context, Naming, Staying, Targets, Usage
 from engine.tables.table import ROW_NUMBER
 
 Function = Callable[[Scope, Call], SX]
@@ -120,6 +120,21 @@ def _white_noise(scope: Scope, call: Call) -> SX:
     return scope.moment.white_noise(call, sd)
 
 
+def _time_in(scope: Scope, call: Call) -> SX:
+    definitions, names = scope.definitions, []
+    if not definitions.spec.dynamics or definitions.spec.dynamics.kind != "markov":
+        raise InputError(Staying.NOT_MARKOV())
+    if call.named or not call.positional or not all(isinstance(each, Text) for each in call.positional):
+        raise wrong_call(call, "'Sick', …")
+    for given in call.positional:
+        names.append(name := given.value if isinstance(given, Text) else "")
+        if name not in definitions.states:
+            raise given.error(Naming.UNKNOWN_STATE(name=name, hint=suggest(name, definitions.states)))
+    if scope.moment is None:
+        raise InputError(Context.NO_TIME_HERE())
+    return scope.moment.time_in(frozenset(names))
+
+
 def _if(scope: Scope, call: Call) -> SX:
     given = arguments_of(call, "test", "a", "b")
     return ca.if_else(*(scope.lower(given[name]) for name in ("test", "a", "b")))
@@ -181,6 +196,7 @@ FUNCTIONS: dict[str, Function] = {
     "total": lambda scope, call: readings.dynamics_of(scope).total(scope, call),
     "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
     "white_noise": _white_noise,
+    "time_in": _time_in,
     "previous": _previous,
     "row_number": _row_number,
     "band_start": partial(_band_edge, is_end=False),

@@ -9,7 +9,9 @@ from casadi import SX
 
 from engine.distributions.special import power
 from engine.language.tree import Node
+from engine.messages import InputError
 from engine.model.accuracy import TIME_ROUNDING
+from engine.model.messages import Staying
 
 
 class Role(Enum):
@@ -50,6 +52,10 @@ class Moment:
     def white_noise(self, call: Node, sd: SX) -> SX:
         """A random factor on a rate. Outside the dynamics it is its mean."""
         return SX(1)
+
+    def time_in(self, states: frozenset[str]) -> SX:
+        """The time since a person entered these states. Only a Markov cohort has such a person."""
+        raise InputError(Staying.NO_PERSON())
 
     def nudged(self, x: SX, direction: int) -> SX:
         """x moved up or down by more than rounding, for a test that 0.1 + 0.2 must pass as 0.3 does."""

@@ -1,5 +1,6 @@
 """A state, an equation or a simulator's output at a given time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from casadi import SX
@@ -9,7 +10,7 @@ from engine.messages import InputError
 from engine.model.lowering.moments import Moment
 from engine.model.lowering.rows import Reading
 from engine.model.lowering.scope import DynamicsReader, Scope
-from engine.model.messages import Context, Usage
+from engine.model.messages import Context, Staying, Usage
 
 
 def read_at(scope: Scope, name: str, when: Node) -> SX:
@@ -18,7 +19,17 @@ def read_at(scope: Scope, name: str, when: Node) -> SX:
     strata = scope.definitions.strata
     if strata and name in scope.definitions.states and scope.row_stratum() is None:
         return sum((then.in_stratum(stratum).value_of(name) for stratum in range(len(strata))), SX(0))
-    return then.value_of(name)
+    return lowered_at(then, Name(when.place, name), when, lambda: then.value_of(name))
+
+
+def lowered_at(then: Scope, x: Node, when: Node, lower: Callable[[], SX] | None = None) -> SX:
+    """x at a scope's time. One that adds up over people by their time in state is left to the dynamics."""
+    try:
+        return lower() if lower else then.lower(x)
+    except InputError as error:
+        if error.message.code != Staying.NO_PERSON.code or then.dynamics is None or then.moment is None:
+            raise
+    return then.dynamics.gauge_at(then, then.moment.time, x, when)
 
 
 def read_output(scope: Scope, node: Name, time: SX | None, is_called: bool = False) -> SX:

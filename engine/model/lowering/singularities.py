@@ -115,4 +115,4 @@ class Singularities:
 
 def _moves(x: SX) -> bool:
     """Whether it names the time or a state, inside the dynamics or through a reading."""
-    return any(symbol.name() in ("t", "state", "reading", "output") for symbol in ca.symvar(x))
+    return any(symbol.name() in ("t", "time_in", "state", "reading", "output") for symbol in ca.symvar(x))

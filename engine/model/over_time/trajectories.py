@@ -19,7 +19,7 @@ from engine.model.filtering.paths import following_data
 from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
-from engine.model.lowering.readings import at_time
+from engine.model.lowering.readings import at_time, lowered_at
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Context
@@ -138,4 +138,4 @@ def _lowered(scope: Scope, time: SX, node: Node) -> list[SX]:
     then, strata = at_time(scope, time, node), definitions.strata
     is_total = isinstance(node, Name) and node.name in definitions.states and scope.stratum is None
     scopes = map(then.in_stratum, range(len(strata))) if strata and is_total else [then]
-    return [sum((each.lower(node) for each in scopes), SX(0))]
+    return [sum((lowered_at(each, node, node) for each in scopes), SX(0))]

@@ -93,3 +93,14 @@ def test_costs_by_arrow_and_strategies_follow(project_of):
     project = with_header(project, "counts", "kind", "sort")(project)
     assert project.spec.decision.costs == {"S -> Ill": "beta", "Ill": "2"}
     assert project.spec.decision.strategies == {"I": {}, "other": {"sort": "1"}}
+
+
+def test_a_state_is_followed_into_time_in(project_of):
+    project = project_of("""
+        [dynamics]
+        kind = "markov"
+        initial = { A = 1, B = 0, C = 0 }
+        transitions = { "B -> C" = "0.1 / (1 + time_in('A', 'B') + time_in('B'))" }
+    """)
+    renamed = rename(project, "B", "Ill").spec.dynamics.transitions
+    assert renamed == {"Ill -> C": "0.1 / (1 + time_in('A', 'Ill') + time_in('Ill'))"}

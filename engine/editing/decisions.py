@@ -31,6 +31,8 @@ class Choosing(Catalogue):
     COMPARATOR = "Current practice"
     STRATEGY = "Strategy {number}"
     OUTCOME = "outcome {number}"
+    GROUP = "Group {number}"
+    STUDY = "Study {number}"
     NEEDS_NAME = "It needs a name."
     LABEL_TAKEN = "“{name}” is already in use. Choose another name."
     NO_SURVIVAL_TARGET = "Choose a target whose data are times to an event."

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from engine.project.research import ResearchEntry
 from engine.schema import Entry, Expression, short_for
 from engine.tables.schema import DataEntry
 
@@ -246,6 +247,7 @@ class DecisionEntry(Entry):
     subgroups: dict[str, dict[str, Expression]] = {}
     """As scenarios, and each may have its `share` of the people."""
     budget: BudgetEntry = BudgetEntry.model_construct()
+    research: ResearchEntry = ResearchEntry.model_construct()
 
 
 class CurvesEntry(Entry):

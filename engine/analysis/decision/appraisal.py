@@ -10,7 +10,9 @@ import pandas as pd
 from engine.analysis.decision.deterministic.base_case import BaseCase
 from engine.analysis.decision.draws import DrawSource, PsaDraws
 from engine.analysis.decision.frontier import incremental_table
-from engine.analysis.decision.information import acceptability, evpi, evppi
+from engine.analysis.decision.information import acceptability, evpi
+from engine.analysis.decision.research.learning import Learning, families
+from engine.analysis.decision.research.research import Research
 from engine.analysis.verdict.findings import Verdict
 from engine.arrays import Booleans, Floats, evenly_spaced
 from engine.model.decision.strategies import Decision
@@ -169,12 +171,19 @@ class Appraisal:
     @cached_property
     def evppi(self) -> pd.DataFrame:
         """Each parameter's EVPPI at the project's threshold, the most valuable first."""
-        benefit = self.benefit(self.gains)
-        values = [evppi(benefit, column) for column in self.sets.T]
+        values = [self._learning.worth(self.sets[:, [at]], [at]).value for at in range(self.sets.shape[1])]
         table = pd.DataFrame(
             {"parameter": self.model.names, "threshold": self.decision.threshold, "evppi": values}
         )
         return table.sort_values("evppi", ascending=False, kind="stable", ignore_index=True)
+
+    @cached_property
+    def research(self) -> Research:
+        return Research(self.model, self.decision, self.sets, self._learning, self.evpi_at_threshold, self.seed)
+
+    @cached_property
+    def _learning(self) -> Learning:
+        return Learning(self.benefit(self.gains), self.sets, families(self.model, not self.worked.all()))
 
     @cached_property
     def challenger(self) -> int:

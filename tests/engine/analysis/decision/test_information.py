@@ -1,11 +1,17 @@
 import numpy as np
 import pytest
 
-from engine.analysis.decision.information import acceptability, evpi, evppi
+from engine.analysis.decision.information import acceptability, evpi
+from engine.analysis.decision.research.learning import Learning
 
 
 def against_nothing(gain):
     return np.column_stack([np.zeros(len(gain)), gain])
+
+
+def evppi(benefit, *columns):
+    sets = np.column_stack(columns)
+    return Learning(benefit, sets, np.zeros(len(columns), int)).worth(sets, [0]).value
 
 
 def test_strategies_that_tie_share_the_draw():
@@ -26,3 +32,14 @@ def test_evppi_sees_a_dependence_that_no_line_shows():
 def test_noise_is_not_taken_for_value():
     gain, *others = np.random.default_rng(1).normal(size=(11, 5000))
     assert max(evppi(against_nothing(gain), each) for each in others) == 0
+
+
+def test_a_product_of_inputs_is_seen_though_neither_alone_shows_it():
+    x, y, noise = np.random.default_rng(1).normal(size=(3, 40_000))
+    # E max(xy, 0) is E|x| E|y| / 2.
+    assert evppi(against_nothing(x * y + noise), x, y) == pytest.approx(1 / np.pi, rel=0.03)
+
+
+def test_noise_is_not_taken_for_value_in_a_large_group():
+    gain, *others = np.random.default_rng(1).normal(size=(21, 5000))
+    assert evppi(against_nothing(gain), *others) == 0

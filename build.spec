@@ -22,6 +22,8 @@ analysis = Analysis(
     ],
     hiddenimports=contents.modules("engine", "gui") + contents.FOR_SIMULATORS,
     excludes=contents.excluded(),
+    # python-docx finds its templates by a path through the folders of its source.
+    module_collection_mode={"docx": "pyz+py"},
 )
 binaries, datas = trimming.trimmed(analysis.binaries, analysis.datas)
 licences = work / "LICENCES.txt"

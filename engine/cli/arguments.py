@@ -35,7 +35,7 @@ COMMANDS = {
     "backtest": ("forecasting.backtest", "Refit up to earlier times, and score the forecasts from there."),
     "decide": ("deciding.decide", "Compare the strategies of [decision], with or without a calibration."),
     "export": ("deciding.export", "Write a run's tables as CSV files, or as a workbook."),
-    "report": ("deciding.report", "Write a run's report, as HTML or PDF."),
+    "report": ("deciding.report", "Write a run's report, as HTML, PDF or Word."),
     "pack": ("packing.pack", "Pack a project with its data and runs into one file."),
     "unpack": ("packing.unpack", "Unpack such a file into a new folder."),
 }
@@ -82,7 +82,7 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     out("survival", "--out", folder, metavar="DIR", required=False)
     out(tables, "--out", "a new CSV file for the table", metavar="FILE", required=False)
     out("export", "--out", f"{folder}, or a new .xlsx file", metavar="DIR_OR_FILE")
-    out("report", "--out", "a new .html or .pdf file", metavar="FILE")
+    out("report", "--out", "a new .html, .pdf or .docx file", metavar="FILE")
     out("pack", "--out", "a new .calibrant file", metavar="FILE")
 
     add(

@@ -59,7 +59,7 @@ def export(options: Namespace) -> int:
 
 
 def report(options: Namespace) -> int:
-    if options.out.suffix.lower() not in (".html", ".htm", ".pdf"):
+    if options.out.suffix.lower() not in (".html", ".htm", ".pdf", ".docx"):
         raise InputError(Terminal.NOT_A_REPORT(file=str(options.out)))
     require_new(options.out)
     run, appraisal, followed = _appraised(options)

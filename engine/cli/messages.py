@@ -12,7 +12,7 @@ class Terminal(Catalogue):
     BASE_CASE = "The base case:"
     OVER_DRAWS = "Means over the draws:"
     NO_CALIBRATION = "This is a project and not a run, so there is no calibration to write alone."
-    NOT_A_REPORT = "A report is HTML or PDF: end the name “{file}” with .html or .pdf."
+    NOT_A_REPORT = "A report is HTML, PDF or Word: end the name “{file}” with .html, .pdf or .docx."
     LINE = "line {line}"
     PARAMETERS = "Parameters: {names}"
     STATES = "States: {names}"

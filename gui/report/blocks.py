@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.project.schema import ProjectFile
 from gui.plots.chart import Chart
 from gui.widgets.table import Sheet
 
@@ -36,7 +37,8 @@ class Tabular:
 @dataclass(frozen=True, eq=False)
 class Figure:
     caption: str
-    chart: Chart
+    chart: Chart | ProjectFile
+    """A project stands for its diagram."""
     note: str = ""
     height: float = 0.42
     """As a share of the width."""

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtGui import QImage
 
+from engine.project.schema import ProjectFile
+from gui.plots.diagram import diagram_image
 from gui.plots.plot import Plot
 from gui.report.blocks import Figure
 from gui.theme import font_metrics, on_paper
@@ -16,6 +18,8 @@ PIXELS = 1900
 
 def draw(figure: Figure) -> QImage:
     with on_paper():
+        if isinstance(figure.chart, ProjectFile):
+            return diagram_image(figure.chart, PIXELS)
         plot, width = Plot(), WIDTH_IN_LINES * font_metrics().height()
         plot.resize(width, round(width * figure.height))
         plot.grab()  # Which lays it out, with no window.

@@ -57,7 +57,7 @@ def add_table_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> N
 
 def save_report(session: WindowSession, parent: QWidget, with_decision: bool = True) -> None:
     source = _source(session, with_decision)
-    kinds = f"PDF (*.pdf);;{tr('Web page')} (*.html)"
+    kinds = f"PDF (*.pdf);;Word (*.docx);;{tr('Web page')} (*.html)"
     if path := ask_where_to_save(parent, tr("Save the report"), f"{tr('report')}.pdf", kinds):
         worker = Background(session.document)
         session.show_status(tr("Writing the report…"))

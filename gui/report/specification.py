@@ -5,16 +5,17 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from engine.editing.dynamics import arrows
 from engine.model.decision.payoffs import has_economics
 from engine.model.model import Model
 from engine.model.time_units import unit_words
 from engine.project.schema import DecisionEntry, DynamicsEntry, ProjectFile
-from gui.report.blocks import Tabular
+from gui.report.blocks import Block, Figure, Tabular
 from gui.text import say, tr
 from gui.widgets.table import Cell, Sheet
 
 
-def specification(model: Model, with_decision: bool) -> Iterator[Tabular]:
+def specification(model: Model, with_decision: bool) -> Iterator[Block]:
     spec, unit = model.project.spec, model.time_unit
     priors = [
         (name, entry.prior or tr("flat"), _settings(entry, "prior", "start", "truth", "unit", "meaning"))
@@ -66,7 +67,9 @@ def specification(model: Model, with_decision: bool) -> Iterator[Tabular]:
         _named(tr("Series"), tr("Source"), {name: _settings(entry) for name, entry in spec.series.items()}),
         *(_decision(spec.decision) if spec.decision and with_decision else ()),
     ]
-    return (table for table in tables if table.sheet.rows)
+    if arrows(spec):
+        yield Figure(tr("The model’s states and arrows"), spec)
+    yield from (table for table in tables if table.sheet.rows)
 
 
 def _dynamics(entry: DynamicsEntry) -> Iterator[Tabular]:

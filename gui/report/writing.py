@@ -1,4 +1,4 @@
-"""A report as one HTML file or as PDF, both from the same template.
+"""A report as one HTML file or as PDF, both from the same template, or as a Word document.
 
 This needs the GUI thread: Qt's documents and buffers are QObjects, which `gui.threads` keeps out of workers.
 """
@@ -25,12 +25,20 @@ MOST_ROWS = 300
 def rendering(report: Report, suffix: str) -> Generator[None, None, bytes]:
     """The file's content. It yields often, so that a window can stay alive."""
     on_paper = suffix.lower() == ".pdf"
-    drawn, addresses = {}, {}
-    for at, figure in enumerate(report.figures):
+    drawn, pictures = {}, {}
+    for figure in report.figures:
         drawn[figure] = draw(figure)
         yield
-        addresses[figure] = f"figure-{at}" if on_paper else _data_url(drawn[figure])
+        pictures[figure] = b"" if on_paper else _png(drawn[figure])
         yield
+    if suffix.lower() == ".docx":
+        from gui.report.word import as_word
+
+        return (yield from as_word(report, pictures, MOST_ROWS))
+    addresses = {
+        figure: f"figure-{at}" if on_paper else f"data:image/png;base64,{b64encode(picture).decode()}"
+        for at, (figure, picture) in enumerate(pictures.items())
+    }
     html = _html(report, addresses.__getitem__, drawn, on_paper)
     if not on_paper:
         return html.encode()
@@ -68,7 +76,7 @@ def _html(
     )
 
 
-def _data_url(image: QImage) -> str:
+def _png(image: QImage) -> bytes:
     content = QBuffer()
     image.save(content, "PNG")  # type: ignore[call-overload]
-    return f"data:image/png;base64,{b64encode(content.data().data()).decode()}"
+    return bytes(content.data().data())

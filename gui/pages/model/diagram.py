@@ -23,7 +23,8 @@ from engine.messages import InputError
 from engine.model.dynamics.arrows import Arrow
 from engine.project.schema import ProjectFile
 from gui.overrides import qt_override
-from gui.pages.model.sketch import Sketch, arrow_head
+from gui.plots.diagram import paint_arrow, paint_sketch
+from gui.plots.sketch import Sketch
 from gui.text import literal, tr
 from gui.theme import colours
 
@@ -179,17 +180,14 @@ class Diagram(QFrame):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_hint(painter)
             painter.setTransform(self.view)
-            for stroke in self.sketch.strokes:
-                self._paint_arrow(painter, stroke.points, self._colour_of(stroke.key, colours().muted))
-            for stroke in self.sketch.strokes:
-                painter.setPen(self._colour_of(stroke.key, colours().text))
-                painter.drawText(
-                    stroke.label, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, stroke.words
-                )
-            for name, box in self.sketch.boxes.items():
-                self._paint_state(painter, name, box)
+            aimed = [self.sketch.state_at(self._pointer)] if self._source is not None else []
+            paint_sketch(painter, self.sketch, self._colour_of, list(filter(None, [self.selected, *aimed])))
+            painter.setPen(QPen(QColor(colours().card), 1.5))
+            painter.setBrush(QColor(colours().accent))
+            for name in self.sketch.boxes:
+                painter.drawEllipse(self.sketch.handle(name), HANDLE - 2, HANDLE - 2)
             if self._pressed is not None and self._source is not None and self._pointer != self._pressed:
-                self._paint_arrow(painter, [self._pressed, self._pointer], QColor(colours().accent))
+                paint_arrow(painter, [self._pressed, self._pointer], QColor(colours().accent))
 
     def _paint_hint(self, painter: QPainter) -> None:
         painter.setPen(QColor(colours().muted))
@@ -201,27 +199,6 @@ class Diagram(QFrame):
         hint = tr("Double-click to add a state. Drag from its dot to draw an arrow.")
         hint = self.fontMetrics().elidedText(hint, Qt.TextElideMode.ElideRight, self.width() - 20)
         painter.drawText(self.rect().adjusted(10, 0, 0, -6), Qt.AlignmentFlag.AlignBottom, hint)
-
-    def _paint_arrow(self, painter: QPainter, points: list[QPointF], colour: QColor) -> None:
-        painter.setPen(QPen(colour, 1.6))
-        painter.drawPolyline(QPolygonF(points))
-        painter.setBrush(colour)
-        painter.drawPolygon(arrow_head(points[max(-4, -len(points))], points[-1]))
-
-    def _paint_state(self, painter: QPainter, name: str, box: QRectF) -> None:
-        now = colours()
-        is_lit = name == self.selected or (self._source is not None and box.contains(self._pointer))
-        painter.setPen(QPen(self._colour_of(name, now.accent), 2.6 if is_lit else 1.2))
-        painter.setBrush(QColor(now.selected))
-        painter.drawRoundedRect(box, 8, 8)
-        painter.setPen(QPen(QColor(now.card), 1.5))
-        painter.setBrush(QColor(now.accent))
-        painter.drawEllipse(self.sketch.handle(name), HANDLE - 2, HANDLE - 2)
-        font = self.font()
-        font.setBold(True)
-        painter.setFont(font)
-        painter.setPen(QColor(now.text))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
 
     def _colour_of(self, thing: str, usual: str) -> QColor:
         return QColor(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.analysis.decision.answer import comparison, conclusion, counting
 from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.research.answer import worth_in_words
 from engine.cli.display import paragraph, print_table, print_verdict, say, written
 from engine.cli.fitting import numbers_in
 from engine.cli.inspecting import require_new
@@ -43,6 +44,9 @@ def decide(options: Namespace) -> int:
     for strategy in range(1, len(appraisal.names)):
         paragraph(" ".join(map(str, comparison(appraisal, strategy))))
     paragraph(" ".join(map(str, [*conclusion(appraisal), *counting(appraisal)])))
+    if appraisal.values_research:
+        print_table(appraisal.research.groups)
+        paragraph(" ".join(map(str, worth_in_words(appraisal.research))))
     paragraph(appraisal.decision.entry.note)
     return _conclude(run, appraisal, options.out)
 

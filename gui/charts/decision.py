@@ -22,7 +22,7 @@ MOST_BARS = 12
 def plane_chart(appraisal: Appraisal) -> Chart:
     gains, entry = appraisal.gains[:: len(appraisal.gains) // MOST_DOTS + 1], appraisal.decision.entry
     base, table = appraisal.base - appraisal.base[0], appraisal.strategies
-    y, scale = _money_axis(appraisal, tr("Added cost"), gains[:, :, COST])
+    y, scale = money_axis(appraisal, tr("Added cost"), gains[:, :, COST])
     across, up = (
         central_span(*gains[:, :, at].T / size, base[:, at] / size)
         for at, size in ((EFFECT, 1), (COST, scale))
@@ -81,7 +81,7 @@ def benefit_chart(appraisal: Appraisal) -> Chart:
     ends = np.array(
         [np.quantile(appraisal.benefit(gains, at), [0.025, 0.975], axis=0) for at in appraisal.thresholds]
     )
-    y, scale = _money_axis(appraisal, tr("Added net benefit"), ends)
+    y, scale = money_axis(appraisal, tr("Added net benefit"), ends)
     marks: list[Mark] = [
         Band(thresholds, *ends[:, :, at].T / scale, ink=_ink(at), opacity=0.2) for at in range(1, len(mean))
     ]
@@ -94,10 +94,10 @@ def benefit_chart(appraisal: Appraisal) -> Chart:
 def information_chart(appraisal: Appraisal) -> Chart:
     x, thresholds, rule = _threshold_axis(appraisal)
     values, partial = appraisal.evpi["evpi"].to_numpy(), appraisal.evppi.head(MOST_BARS)[::-1]
-    y, scale = _money_axis(appraisal, tr("EVPI"), values)
+    y, scale = money_axis(appraisal, tr("EVPI"), values)
     panels = [Panel(x, y, [Line(thresholds, values / scale), rule], tr("All parameters"))]
     if (whole := appraisal.evpi_at_threshold) > 0:
-        along, scale = _money_axis(appraisal, tr("EVPPI"), np.array([whole]))
+        along, scale = money_axis(appraisal, tr("EVPPI"), np.array([whole]))
         worth = partial["evppi"].to_numpy() / scale
         marks = [
             _bars(np.zeros(len(worth)), worth, Ink.BLUE),
@@ -120,7 +120,7 @@ def tornado_chart(appraisal: Appraisal) -> Chart:
     if table.empty:
         return Chart(tr("Tornado"), note=tr("No parameter varies."))
     ends = table[["benefit_at_low", "benefit_at_high", "benefit_at_centre"]].to_numpy().T
-    x, scale = _money_axis(appraisal, tr("Added net benefit"), ends)
+    x, scale = money_axis(appraisal, tr("Added net benefit"), ends)
     low, high, centre = ends / scale
     marks = [
         _bars(centre, low, Ink.SKY, tr("parameter at 2.5%")),
@@ -195,7 +195,7 @@ def _by_strategy(appraisal: Appraisal, column: str) -> Floats:
     return appraisal.ceac[column].to_numpy(dtype=float).reshape(-1, len(appraisal.names)).T
 
 
-def _money_axis(appraisal: Appraisal, title: str, values: Floats) -> tuple[Axis, float]:
+def money_axis(appraisal: Appraisal, title: str, values: Floats) -> tuple[Axis, float]:
     """An axis for amounts of money, and what to divide them by so that the ticks stay short."""
     largest = np.abs(values[np.isfinite(values)]).max(initial=0)
     sizes = ((1e9, tr("billions")), (1e6, tr("millions")))

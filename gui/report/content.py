@@ -13,6 +13,7 @@ from engine.analysis.decision.projection import project, quantities
 from engine.analysis.misfit.residuals import quantile_residuals
 from engine.analysis.outcomes import Chains
 from engine.analysis.sets import fitted_sets
+from engine.analysis.summaries.target_fit import fit_by_row
 from engine.analysis.verdict.findings import Grade, Verdict
 from engine.messages import Message
 from engine.runs.followups.over_time import OverTime
@@ -24,6 +25,7 @@ from engine.runs.run import Run
 from engine.simulator.simulator import NeedsRuns
 from gui.charts import decision as charts
 from gui.charts.chains import rank_chart
+from gui.charts.common import sheet_of
 from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
 from gui.charts.estimates import figures_text, summary_sheet
 from gui.charts.pairs import pairs_chart
@@ -32,13 +34,17 @@ from gui.charts.targets import MOST_PANELS, fit_chart, plottable
 from gui.charts.verdict import headline, misfit_remark
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
 from gui.report.over_time import headlines, over_time_sections
+from gui.report.research import research_blocks
 from gui.report.specification import specification
 from gui.report.update import update_blocks
 from gui.text import say, tr
+from gui.widgets.table import Sheet
 
 BAND_SETS = 400
 """Each costs a model run. More would steady the ends of the band."""
 MOST_PAIRED = 4
+MOST_LISTED = 80
+"""With more observations than this, the figure says more than a table of them."""
 
 
 def compose(run: Run | None, appraisal: Appraisal | None, over_time: OverTime | None = None) -> Report:
@@ -65,6 +71,7 @@ def compose(run: Run | None, appraisal: Appraisal | None, over_time: OverTime | 
         Section(
             tr("How certain the decision is"), _without_new_runs(_uncertainty(appraisal)) if appraisal else []
         ),
+        Section(tr("What research would be worth"), list(research_blocks(appraisal)) if appraisal else []),
         *(over_time_sections(over_time) if over_time else ()),
         Section(tr("What changed since the last run"), list(update_blocks(run)) if run else []),
         Section(
@@ -187,6 +194,17 @@ def _fit(run: Run) -> Iterator[Block]:
         yield Figure(
             tr("The model against the targets"), chart, shown, 0.37 if len(chart.panels) < 3 else 0.8
         )
+        if sum(len(target.observed) for target in run.model.targets) <= MOST_LISTED:
+            note = tr("The interval is that of the model’s value, without the noise of an observation.")
+            yield Tabular(tr("The targets’ values"), _target_values(run), note)
+
+
+def _target_values(run: Run) -> Sheet:
+    table = fit_by_row(run.model, run.result)
+    is_alone = ~table["target"].duplicated(keep=False)
+    table = table.assign(group=table["group"].replace("", None), x=table["x"].mask(is_alone))
+    headers = {"target": tr("Target"), "group": tr("Group"), "x": tr("At"), "observed": tr("Observed")}
+    return sheet_of(table, headers | {"fitted": tr("Model"), "lower": "2.5%", "upper": "97.5%"})
 
 
 def _residuals(run: Run) -> Iterator[Block]:

@@ -4,6 +4,7 @@ import filecmp
 import math
 import sys
 import traceback
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from engine.arrays import Floats
 from engine.compiler import loop_cache
 from engine.project.examples import examples
 from engine.runs.storage.run_files import write_run
+from gui.report.headless import write_report
 from gui.shell.app import prepare
 from gui.shell.driver import Driver, keep_settings_in, pixels_in
 from gui.text import tr
@@ -129,3 +131,5 @@ def _export(driver: Driver, folder: Path) -> Iterator[Check]:
             tr("a plot is saved as {kind}").format(kind=suffix.upper()),
             picture.read_bytes().startswith(start),
         )
+    write_report(run, None, None, report := folder / "report.docx")
+    yield tr("a report is saved for Word"), zipfile.is_zipfile(report)

@@ -177,6 +177,13 @@ class Appraisal:
         )
         return table.sort_values("evppi", ascending=False, kind="stable", ignore_index=True)
 
+    @property
+    def values_research(self) -> bool:
+        """Whether the project asks what research is worth, and there is uncertainty for it to remove."""
+        entry = self.decision.entry.research
+        is_asked = bool(entry.people or entry.groups or entry.studies)
+        return is_asked and self.is_probabilistic and self.decision.is_economic
+
     @cached_property
     def research(self) -> Research:
         return Research(self.model, self.decision, self.sets, self._learning, self.evpi_at_threshold, self.seed)

@@ -134,6 +134,9 @@ def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
     tables = {name: getattr(appraisal, name) for name in kept}
     if appraisal.decision.is_economic:
         tables["base-case"] = appraisal.base_case.strategies
+    if appraisal.values_research:
+        tables["evppi-groups"] = appraisal.research.groups
+        tables |= {"evsi": appraisal.research.studies} if appraisal.research.entry.studies else {}
     if curves := [projection_table(appraisal, project(appraisal, each)) for each in quantities(appraisal)]:
         tables["projections"] = pd.concat(curves, ignore_index=True)
     return tables

@@ -63,6 +63,10 @@ class DecisionText(Catalogue):
         "perfect information (EVPI), and its partial value for each parameter (EVPPI) by spline regression "
         "(Strong et al. 2014)."
     )
+    STUDIES = (
+        "For each planned study we simulated results from every draw, and took the expected value of sample "
+        "information (EVSI) by regression on their sufficient statistics (Strong et al. 2015)."
+    )
 
 
 def decision_text(appraisal: Appraisal) -> list[Message]:
@@ -91,10 +95,8 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
     said.append(how[appraisal.draws.source][is_economic](draws=draws, seed=appraisal.seed))
     if failures := int((~appraisal.worked).sum()):
         said.append(DecisionText.FAILURES(count=failures))
-    return (
-        said
-        + [(DecisionText.INFORMATION if is_economic else DecisionText.PAIRED)()] * appraisal.is_probabilistic
-    )
+    said += [(DecisionText.INFORMATION if is_economic else DecisionText.PAIRED)()] * appraisal.is_probabilistic
+    return said + [DecisionText.STUDIES()] * bool(appraisal.values_research and entry.research.studies)
 
 
 def _counting_text(appraisal: Appraisal) -> list[Message]:

@@ -40,10 +40,6 @@ class Research:
     def entry(self) -> ResearchEntry:
         return self.decision.entry.research
 
-    @property
-    def is_asked(self) -> bool:
-        return bool(self.entry.people or self.entry.groups or self.entry.studies)
-
     @cached_property
     def cohort(self) -> float:
         """How many people the decision's amounts are for. Only a Markov model's states are surely people."""

@@ -23,7 +23,8 @@ def groups_sheet(appraisal: Appraisal) -> Sheet:
     return sheet_of(named if len(table) > 1 else named.drop(columns="parameters"), headers, 3)
 
 
-def studies_sheet(appraisal: Appraisal) -> Sheet:
+def studies_sheet(appraisal: Appraisal, brief: bool = False) -> Sheet:
+    """Every size that was tried or, if `brief`, each study as planned."""
     currency = appraisal.decision.entry.currency
     headers = {
         "study": tr("Study"),
@@ -34,7 +35,8 @@ def studies_sheet(appraisal: Appraisal) -> Sheet:
         "cost": with_unit(tr("Cost"), currency),
         "net_gain": with_unit(tr("Net gain"), currency),
     }
-    return sheet_of(appraisal.research.studies, headers, 3)
+    table = appraisal.research.studies
+    return sheet_of(table[table["planned"] == 1] if brief else table, headers, 3)
 
 
 def studies_chart(appraisal: Appraisal) -> Chart:
@@ -51,6 +53,9 @@ def studies_chart(appraisal: Appraisal) -> Chart:
         for at, (name, sizes) in enumerate(table.groupby("study", sort=False)):
             x, values = sizes["size"].to_numpy(float), sizes[column].to_numpy() / scale
             ink, is_planned = Ink.series(at), sizes["planned"].to_numpy(bool)
-            marks += [Line(x, values, ink=ink, label=str(name)), Dots(x[is_planned], values[is_planned], 9, ink=ink)]
+            marks += [
+                Line(x, values, ink=ink, label=str(name)),
+                Dots(x[is_planned], values[is_planned], 9, ink=ink),
+            ]
         panels.append(Panel(Axis(tr("People in the study"), log=True), y, marks, title))
     return Chart(tr("Studies"), panels)

@@ -17,5 +17,7 @@ def research_blocks(appraisal: Appraisal) -> Iterator[Block]:
     yield Tabular(tr("The value of perfect information on groups of parameters"), groups_sheet(appraisal))
     if appraisal.research.entry.studies:
         note = tr("The EVSI is the expected value of a study’s result. A dot marks the planned size.")
-        yield Figure(tr("The value of studies by their size"), replace(studies_chart(appraisal), columns=2), note, 0.37)
+        yield Figure(
+            tr("The value of studies by their size"), replace(studies_chart(appraisal), columns=2), note, 0.37
+        )
         yield Tabular(tr("The value of sample information"), studies_sheet(appraisal))

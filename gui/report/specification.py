@@ -75,14 +75,14 @@ def specification(model: Model, with_decision: bool) -> Iterator[Block]:
 def _dynamics(entry: DynamicsEntry) -> Iterator[Tabular]:
     note = _settings(entry, "initial", "flows", "derivatives", "transitions", "jumps")
     yield _table(tr("States"), [tr("State"), tr("Initial value")], list(entry.initial.items()), note)
-    for caption, heading, arrows in (
+    for caption, heading, rates in (
         (tr("Flows"), tr("Amount per unit of time"), entry.flows),
         (tr("Transitions"), tr("Probability per cycle"), entry.transitions),
     ):
         yield _table(
             caption,
             [tr("Arrow"), heading],
-            [(name.replace("->", "→"), text) for name, text in arrows.items()],
+            [(name.replace("->", "→"), text) for name, text in rates.items()],
         )
     yield _named(tr("Derivatives"), tr("Rate of change"), entry.derivatives)
     yield _named(

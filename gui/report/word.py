@@ -56,7 +56,10 @@ def _blank(title: str) -> Document:
     about.title, about.author, about.comments = _plain(title)[:255], "", ""
     styles["Normal"].font.name, styles["Normal"].font.size = "Calibri", Pt(10.5)
     styles["Caption"].paragraph_format.keep_with_next = True
-    styles["Caption"].paragraph_format.space_before, styles["Caption"].paragraph_format.space_after = Pt(10), Pt(3)
+    styles["Caption"].paragraph_format.space_before, styles["Caption"].paragraph_format.space_after = (
+        Pt(10),
+        Pt(3),
+    )
     for name in ("Note", "Cell", "Code"):
         style = styles.add_style(name, styles["Normal"].type)
         style.base_style, style.font.size = styles["Normal"], Pt(8 if name == "Code" else 9)

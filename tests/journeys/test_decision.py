@@ -12,6 +12,7 @@ from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
+from scipy.stats import norm
 
 from gui.shell.driver import pixels_in, wait_until
 from gui.theme import Ink, apply_theme
@@ -246,3 +247,40 @@ def test_a_strategy_is_let_into_the_past_by_a_button(user, driver, tmp_path):
     user.click("Let the strategies change the past")
     assert user.estimates()["sooner"][1] == pytest.approx(((1 - p / 2) ** 3 * (1 - p) ** 7).mean(), rel=0.005)
     assert user.find("The question").currentText() == "Had the past differed"
+
+
+def test_a_group_and_a_study_are_valued_by_clicking(user, driver, tmp_path):
+    (tmp_path / "project.toml").write_text("""format = 1
+        constants.on = 0
+        parameters = { gain = "normal(1, 3)", harm = "normal(0, 4)", price = "normal(0, 5)" }
+        [decision]
+        threshold = 1
+        cost = "on * price"
+        effect = "on * (gain - harm)"
+        strategies = { Old = {}, New = { on = 1 } }
+    """)
+    driver.open(tmp_path / "project.toml")
+    user.go_to("Decide")
+    page = driver.page("decide")
+    user.tab("Research")
+    user.tab("Value of research")
+    pick(user, "Add a group", "gain")
+    user.type("Health")
+    pick(user, "Add a parameter", "harm")
+    pick(user, "Add a study", "gain")
+    user.type("64")
+    assert "standard deviation" in user.mistake_beside("Sd between people")
+    user.choose("Measures gain as", "a difference between two arms")
+    user.fill("Sd between people", "6")
+    user.fill("People each year", "1000")
+    user.fill("For how many years", "10")
+    user.fill("Cost for each person", "20")
+
+    def loss(sd):
+        return sd * norm.pdf(1 / sd) - norm.sf(1 / sd)
+
+    research, sampled = page.views.appraisal.research, loss(9 / np.sqrt(9 + 144 / 64))
+    assert research.groups.set_index("group")["evppi"]["Health"] == pytest.approx(loss(5), rel=0.03)
+    planned = research.studies.query("planned == 1").iloc[0]
+    assert planned["net_gain"] == pytest.approx(10_000 * sampled - 1280, rel=0.03)
+    assert pixels_in(Ink.BLUE, user.plots()[0]) > 100

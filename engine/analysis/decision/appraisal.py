@@ -186,7 +186,9 @@ class Appraisal:
 
     @cached_property
     def research(self) -> Research:
-        return Research(self.model, self.decision, self.sets, self._learning, self.evpi_at_threshold, self.seed)
+        return Research(
+            self.model, self.decision, self.sets, self._learning, self.evpi_at_threshold, self.seed
+        )
 
     @cached_property
     def _learning(self) -> Learning:

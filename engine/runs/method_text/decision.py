@@ -95,7 +95,9 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
     said.append(how[appraisal.draws.source][is_economic](draws=draws, seed=appraisal.seed))
     if failures := int((~appraisal.worked).sum()):
         said.append(DecisionText.FAILURES(count=failures))
-    said += [(DecisionText.INFORMATION if is_economic else DecisionText.PAIRED)()] * appraisal.is_probabilistic
+    said += [
+        (DecisionText.INFORMATION if is_economic else DecisionText.PAIRED)()
+    ] * appraisal.is_probabilistic
     return said + [DecisionText.STUDIES()] * bool(appraisal.values_research and entry.research.studies)
 
 

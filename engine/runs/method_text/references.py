@@ -40,9 +40,9 @@ REFERENCES = {
         "Medical Decision Making 34: 311–326."
     ),
     "Strong et al. 2015": (
-        "Strong M, Oakley JE, Brennan A, Breeze P (2015). Estimating the expected value of sample information "
-        "using the probabilistic sensitivity analysis sample: a fast, nonparametric regression-based method. "
-        "Medical Decision Making 35: 570–583."
+        "Strong M, Oakley JE, Brennan A, Breeze P (2015). Estimating the expected value of sample "
+        "information using the probabilistic sensitivity analysis sample: a fast, nonparametric "
+        "regression-based method. Medical Decision Making 35: 570–583."
     ),
     "Tsitouras 2011": (
         "Tsitouras C (2011). Runge–Kutta pairs of order 5(4) satisfying only the first column simplifying "

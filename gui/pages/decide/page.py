@@ -24,6 +24,7 @@ from gui.overrides import qt_override
 from gui.pages.decide.beginning import Beginning
 from gui.pages.decide.outcomes import OutcomesForm
 from gui.pages.decide.payoffs import PayoffsForm
+from gui.pages.decide.research import ResearchForm
 from gui.pages.decide.strategies import StrategiesForm
 from gui.pages.decide.views import Views
 from gui.pages.decide.what_if import WhatIf
@@ -34,9 +35,10 @@ from gui.threads import Background, Control
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling, set_grade, splitter
 from gui.widgets.notice import Notice
 
-_STRATEGIES, _PAYOFFS, _OUTCOMES = 0, 1, 2
+_STRATEGIES, _PAYOFFS, _OUTCOMES, _RESEARCH = 0, 1, 2, 3
 _FORM_OF = dict.fromkeys(("strategies", "from"), _STRATEGIES)
 _FORM_OF |= dict.fromkeys(("outcomes", "averted", "projections"), _OUTCOMES)
+_FORM_OF["research"] = _RESEARCH
 Answer = tuple[Appraisal, bool, str, str]
 """With whether the run's summary is the edited model's too, and the conclusion and comparison in words."""
 
@@ -50,10 +52,17 @@ class DecidePage(QWidget):
         self._worker = Background(self)
         self._worker.failed.connect(self._show_fault)
         self.views, self.beginning, self.notice = Views(), Beginning(session), Notice()
-        self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
+        self.forms = (
+            StrategiesForm(session),
+            PayoffsForm(session),
+            OutcomesForm(session),
+            ResearchForm(session),
+        )
         self.setup, self.what_if = QTabWidget(), WhatIf(session)
         for form, title in zip(
-            self.forms, (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes")), strict=True
+            self.forms,
+            (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes"), tr("Research")),
+            strict=True,
         ):
             form.body.setContentsMargins(0, 0, 6, 0)
             self.setup.addTab(scrolling(form), title)
@@ -70,6 +79,7 @@ class DecidePage(QWidget):
         self.export.setMenu(menu := QMenu(self))
         add_table_actions(session, menu, self)
         self._lay_out()
+        self.views.failed.connect(self._mark_field)
         for signal in (
             self._document.project_changed,
             self._document.model_changed,
@@ -156,6 +166,7 @@ class DecidePage(QWidget):
         self._time_unit.setHidden(self.what_if.is_asking or (is_plain and spec.time_unit is not None))
         if is_plain != was_plain:
             self.setup.setTabVisible(_PAYOFFS, not is_plain)
+            self.setup.setTabVisible(_RESEARCH, not is_plain)
             self.setup.setTabText(_OUTCOMES, self.forms[2].title)
             self.setup.setCurrentIndex(_STRATEGIES if is_plain or not self._had_decision else _PAYOFFS)
         self._had_decision = spec.decision is not None
@@ -209,6 +220,9 @@ class DecidePage(QWidget):
         if isinstance(error, Remediable):
             self._remedies.addLayout(remedy_buttons(self._document, error))
         self._go_there.setVisible(isinstance(error, InputError) and error.place.key[:1] == ("decision",))
+        self._mark_field(error)
+
+    def _mark_field(self, error: Exception | None) -> None:
         for form in self.forms:
             form.fault = error
             form.update_soon()

@@ -9,7 +9,7 @@ from engine.editing.entries import get
 from engine.editing.research import learnable, measure_of, with_kind
 from engine.messages import Key
 from engine.project.research import NEEDED, GroupEntry, Kind, StudyEntry
-from gui.forms.controls import adder, ask, questions, remover, section
+from gui.forms.controls import ask, questions, remover, section
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, row
@@ -44,7 +44,10 @@ class ResearchForm(DecisionForm):
         return (
             self.spec.dynamics is None,
             [(name, group.of) for name, group in research.groups.items()],
-            [(name, [(one.of, one.kind) for one in each.measures]) for name, each in research.studies.items()],
+            [
+                (name, [(one.of, one.kind) for one in each.measures])
+                for name, each in research.studies.items()
+            ],
         )
 
     def fill(self) -> None:
@@ -99,7 +102,9 @@ class ResearchForm(DecisionForm):
     def _measure(self, key: Key) -> QLayout:
         mistake, measure = self.mistake(*key), get(self.spec, key)
         title = tr("Measures {name} as").format(name=measure.of)
-        kind = self.choice(title, (*key, "kind"), kind_words, write=lambda new: with_kind(self.spec, key, new))
+        kind = self.choice(
+            title, (*key, "kind"), kind_words, write=lambda new: with_kind(self.spec, key, new)
+        )
         line = row(label(title), kind, remover(measure.of, partial(self.remove, measure.of, *key)))
         needed = NEEDED[measure.kind]
         return column(line, self._numbers(key, {needed: needed_words()[needed]} if needed else {}), mistake)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
@@ -9,6 +10,7 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from gui.charts import decision as charts
 from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
+from gui.charts.research import groups_sheet, studies_chart, studies_sheet
 from gui.forms.run_offer import RunOffer
 from gui.pages.results.tab import put_into
 from gui.plots.chart import Chart
@@ -45,6 +47,7 @@ class Views(QTabWidget):
         self._views: list[_View] = []
         self._worker = Background(self)
         self._worker.failed.connect(self.notice.show_error)
+        self.failed = self._worker.failed
         self.offer = RunOffer(self._worker)
         self._add_tabs()
         self.currentChanged.connect(lambda _: self._refresh())
@@ -100,6 +103,9 @@ class Views(QTabWidget):
         self._add("acceptability", tr("Acceptability"), charts.acceptability_chart, {})
         self._add("benefit", tr("Net benefit"), charts.benefit_chart, {})
         self._add("information", tr("EVPI"), charts.information_chart, {})
+        research: dict[Plot | SheetView, Maker] = {SheetView(tr("Groups of parameters"), 5): groups_sheet}
+        research |= {SheetView(tr("Studies"), 4): partial(studies_sheet, brief=True)}
+        self._add("research", tr("Value of research"), studies_chart, research)
         self._add("tornado", tr("Tornado"), charts.tornado_chart, {swings: sensitivity_sheet})
 
     def _projection(self, appraisal: Appraisal) -> Chart:

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
-import numpy as np
 import docx
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -144,14 +144,17 @@ def test_a_report_refuses_an_unknown_kind_of_file(runs, tmp_path, capsys):
     assert ".html, .pdf or .docx" in capsys.readouterr().err
 
 
-def test_a_word_report_holds_the_text_tables_and_figures(runs, tmp_path, qapp):
-    assert calibrant("report", runs / "nuts", "--out", tmp_path / "report.docx") == 0
+def test_a_word_report_holds_the_text_tables_and_figures(runs, tmp_path):
+    command = [sys.executable, ROOT / "main.py", "report", runs / "nuts", "--out", tmp_path / "report.docx"]
+    subprocess.run(command, check=True, capture_output=True, timeout=120)
     document = docx.Document(tmp_path / "report.docx")
     assert document.paragraphs[0].text == "<script>alert(1)</script> & co"
     assert len(document.inline_shapes) >= 7
     rows = [[cell.text for cell in row.cells] for table in document.tables for row in table.rows]
     assert ["gain", "normal(0, 1)"] in rows
     # One observation of 1, with a standard normal prior, gives a posterior mean of a half.
-    (values,) = (table for table in document.tables if "Observed" in [cell.text for cell in table.rows[0].cells])
+    (values,) = (
+        table for table in document.tables if "Observed" in [cell.text for cell in table.rows[0].cells]
+    )
     observed, fitted = (float(cell.text) for cell in values.rows[1].cells[1:3])
     assert (observed, fitted) == pytest.approx((1, 0.5), abs=0.08)

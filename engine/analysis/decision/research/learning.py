@@ -26,7 +26,9 @@ class Learning:
 
     def __init__(self, benefit: Floats, sets: Floats, families: Integers) -> None:
         self._gains, self._families = benefit[:, 1:] - benefit[:, :1], families
-        self._scores = (sets - sets.mean(axis=0)) / np.where(np.ptp(sets, axis=0) > 0, sets.std(axis=0), np.inf)
+        self._scores = (sets - sets.mean(axis=0)) / np.where(
+            np.ptp(sets, axis=0) > 0, sets.std(axis=0), np.inf
+        )
         self._slopes = np.zeros((sets.shape[1], self._gains.shape[1]))
         if len(set(families)) > 1 and len(sets) >= _DRAWS_PER_SLOPE * sets.shape[1]:
             self._slopes = np.linalg.lstsq(self._scores, self._gains - self._gains.mean(axis=0))[0]

@@ -21,7 +21,9 @@ class Researching(Catalogue):
     NEEDS_YEARS = "Say for how many years the decision will stand."
     NEEDS_PEOPLE = "Say how many people face the decision each year, so that a study’s cost can be weighed."
 
-    POPULATION = "For {people} people a year over {years:g} years, discounted at {rate}, the EVPI is {amount}."
+    POPULATION = (
+        "For {people} people a year over {years:g} years, discounted at {rate}, the EVPI is {amount}."
+    )
     COHORT = "The decision’s amounts are taken as those of {people} people."
     STUDY = "“{study}”, with {size:,} people, is worth {amount}, of the {most} for knowing what it measures."
     PAYS = "For the population, that is {amount} more than it costs."

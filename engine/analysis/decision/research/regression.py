@@ -74,7 +74,9 @@ class _Candidates:
 
     def explained(self) -> Floats:
         """(candidates, r): by how much each would lower each sum of squares."""
-        return np.asarray(self._products**2 / np.where(self._left > _INDEPENDENT, self._left, np.inf)[:, None])
+        return np.asarray(
+            self._products**2 / np.where(self._left > _INDEPENDENT, self._left, np.inf)[:, None]
+        )
 
     def choose(self, at: int) -> Floats:
         """The part of a candidate that is new, with unit length."""
@@ -83,7 +85,7 @@ class _Candidates:
             direction -= (self._chosen @ direction) @ self._chosen
         direction /= np.linalg.norm(direction)
         self._chosen = np.vstack([self._chosen, direction])
-        return direction
+        return np.asarray(direction)
 
     def remove(self, direction: Floats, loadings: Floats) -> None:
         shared = self._terms[: self._size] @ direction

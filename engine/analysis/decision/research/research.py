@@ -137,7 +137,9 @@ class Research:
     def _sampled(self, measures: list[Measure], size: int, expected: Floats, gains: Floats) -> Worth:
         rng, repeats = np.random.default_rng(self.seed), -(-_RESULTS // (len(measures) * len(gains)))
         results = np.column_stack([each for one in measures for each in one.results(size, repeats, rng)])
-        found = worth_of(conditional_mean(np.tile(expected, (repeats, 1)), results), np.tile(gains, (repeats, 1)))
+        found = worth_of(
+            conditional_mean(np.tile(expected, (repeats, 1)), results), np.tile(gains, (repeats, 1))
+        )
         # Repeats of a draw are not independent, so the error is at most that of the draws alone.
         return found._replace(error=found.error * np.sqrt(repeats))
 

@@ -72,7 +72,9 @@ def test_value_of_information_matches_the_closed_form(make_model, method, settin
         normal_loss(10, total), rel=0.02
     )
     assert evppi["gain"] == pytest.approx(normal_loss(10, from_gain), rel=0.02)
-    assert evppi["price"] == pytest.approx(normal_loss(10, 30), rel=0.04)
+    # The sampler's error in the mean gain, which the EVPI above bounds, would move this by several percent.
+    drawn = appraisal.strategies["incremental_net_benefit"][1]
+    assert evppi["price"] == pytest.approx(normal_loss(drawn, 30), rel=0.005)
     assert evppi["idle"] == 0
     assert appraisal.strategies["probability_best"][1] == pytest.approx(norm.cdf(10 / total), abs=0.007)
     swing = appraisal.tornado.set_index("parameter")

@@ -15,7 +15,7 @@ PROJECT = """
     c = "normal(0, 5)"
     p = "beta(6, 14)"
     rate = "gamma(shape = 4, rate = 2)"
-    hr = "lognormal(-0.1, 0.3)"
+    hr = "lognormal(meanlog = -0.1, sdlog = 0.3)"
     [equations]
     both = "a + b"
     [decision]
@@ -60,7 +60,9 @@ def test_every_size_of_a_study_matches_the_normal_closed_form(research):
 
 
 def test_a_trial_of_two_arms_and_two_endpoints_matches_the_normal_closed_form(research):
-    measures = '{ of = "a", kind = "difference", sd = 10 }, { of = "hr", kind = "hazard_ratio", events = 0.5 }'
+    measures = (
+        '{ of = "a", kind = "difference", sd = 10 }, { of = "hr", kind = "hazard_ratio", events = 0.5 }'
+    )
     found = planned(research(study(100, measures), gain="a + 10 * log(hr) + 0.5 + c"))
     variance = 81 / (9 + 400 / 100) + 100 * 0.3**4 / (0.09 + 4 / 50)
     assert found["evsi"] == pytest.approx(loss(0.5, np.sqrt(variance)), rel=0.03)
@@ -83,12 +85,12 @@ def test_a_rate_matches_the_poisson_gamma_sum(research):
 
 
 def test_an_odds_ratio_with_an_uncertain_control_risk_matches_quadrature(research):
-    levels = (np.arange(300) + 0.5) / 300
+    levels = (np.arange(150) + 0.5) / 150
     risk, odds = beta.ppf(levels, 6, 14)[:, None], np.exp(norm.ppf(levels, -0.1, 0.3))
     treated = risk * odds / (1 - risk + risk * odds)
     gain, counts = 100 * (risk - treated) - 1, np.arange(101)
     weighted = (binom.pmf(counts[:, None, None], 100, treated) * gain).mean(axis=2)
-    exact = np.maximum(weighted @ binom.pmf(counts, 100, risk) / 300, 0).sum() - max(gain.mean(), 0)
+    exact = np.maximum(weighted @ binom.pmf(counts, 100, risk) / 150, 0).sum() - max(gain.mean(), 0)
     measure = '{ of = "hr", kind = "odds_ratio", risk = "p" }'
     found = research(study(200, measure), gain="100 * (p - p * hr / (1 - p + p * hr)) - 1")
     assert planned(found)["evsi"] == pytest.approx(exact, rel=0.03)
@@ -97,7 +99,8 @@ def test_an_odds_ratio_with_an_uncertain_control_risk_matches_quadrature(researc
 def test_a_population_is_discounted_and_waits_for_the_study(research):
     more = ", years = 2, fixed_cost = 500, cost_per_person = 10"
     found = research(
-        "people = 1000\nyears = 10\ndiscount = 0.035\n" + study(64, '{ of = "a", kind = "mean", sd = 12 }', more)
+        "people = 1000\nyears = 10\ndiscount = 0.035\n"
+        + study(64, '{ of = "a", kind = "mean", sd = 12 }', more)
     )
     people, own = 1000 / 1.035 ** np.arange(10), planned(found)
     assert found.groups["population_evppi"][0] == pytest.approx(found.evpi * people.sum())
@@ -112,7 +115,7 @@ def test_a_cohort_of_any_size_gives_one_value_for_the_population(make_model):
             [constants]
             on = 0
             [parameters]
-            rr = "lognormal(-0.2, 0.3)"
+            rr = "lognormal(meanlog = -0.2, sdlog = 0.3)"
             [dynamics]
             kind = "markov"
             initial = {{ Well = {people}, Dead = 0 }}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.analysis.decision.answer import comparison, conclusion, counting
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.research.answer import worth_in_words
+from engine.analysis.decision.research_answer import worth_in_words
 from engine.cli.display import paragraph, print_table, print_verdict, say, written
 from engine.cli.fitting import numbers_in
 from engine.cli.inspecting import require_new

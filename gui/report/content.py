@@ -17,9 +17,9 @@ from engine.analysis.summaries.target_fit import fit_by_row
 from engine.analysis.verdict.findings import Grade, Verdict
 from engine.messages import Message
 from engine.runs.followups.over_time import OverTime
+from engine.runs.followups.over_time_text import over_time_text
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.decision import decision_text
-from engine.runs.method_text.over_time import over_time_text
 from engine.runs.method_text.references import references
 from engine.runs.run import Run
 from engine.simulator.simulator import NeedsRuns

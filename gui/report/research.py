@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.research.answer import worth_in_words
+from engine.analysis.decision.research_answer import worth_in_words
 from gui.charts.research import groups_sheet, studies_chart, studies_sheet
 from gui.report.blocks import Block, Figure, Paragraph, Tabular
 from gui.text import say, tr

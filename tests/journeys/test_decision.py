@@ -270,7 +270,7 @@ def test_a_group_and_a_study_are_valued_by_clicking(user, driver, tmp_path):
     pick(user, "Add a study", "gain")
     user.type("64")
     assert "standard deviation" in user.mistake_beside("Sd between people")
-    user.choose("Measures gain as", "a difference between two arms")
+    user.choose("Measures gain as", "a difference of means")
     user.fill("Sd between people", "6")
     user.fill("People each year", "1000")
     user.fill("For how many years", "10")

@@ -22,7 +22,7 @@ def kind_words() -> dict[Kind, str]:
         "proportion": tr("a proportion"),
         "mean": tr("a mean"),
         "rate": tr("a rate"),
-        "difference": tr("a difference between two arms"),
+        "difference": tr("a difference of means"),
         "hazard_ratio": tr("a hazard ratio"),
         "relative_risk": tr("a relative risk"),
         "odds_ratio": tr("an odds ratio"),

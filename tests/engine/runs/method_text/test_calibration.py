@@ -8,9 +8,9 @@ from engine.messages import Catalogue
 from engine.methods.registry import METHODS
 from engine.runs.followups import derived_runs
 from engine.runs.followups.decide import decide
+from engine.runs.followups.over_time_text import OverTimeText
 from engine.runs.method_text import decision, messages
 from engine.runs.method_text.calibration import calibration_text
-from engine.runs.method_text.over_time import OverTimeText
 from engine.runs.method_text.references import REFERENCES, references
 from engine.runs.run import Request
 from engine.runs.runner import fit

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import beta, betabinom, binom, nbinom, norm
 
-from engine.analysis.decision.research.answer import worth_in_words
+from engine.analysis.decision.research_answer import worth_in_words
 from engine.messages import InputError
 from engine.runs.followups.decide import Question, decide
 

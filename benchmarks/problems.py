@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+from scipy.integrate import solve_ivp
 
 from engine.compiler.machine import native_width
 
@@ -32,6 +33,26 @@ u = { prior = "normal(0, s)", by = "g" }
 [[targets]]
 data = "d"
 model = "y ~ bernoulli(inv_logit(a + b * x + u[g]))"
+"""
+DAYS = 200
+"""The length of the series that are fitted with a random walk."""
+_OUTBREAK = """
+[series]
+log_r = {{ walk = "tau", first = "log_r0", every = {every}, between = "{between}" }}
+[constants]
+N = {people}
+[parameters]
+log_r0 = "normal(0.5, 0.5)"
+tau = {{ prior = "normal(0, 0.3)", lower = 0 }}
+seed = "lognormal(meanlog = {log_seed}, sdlog = 1)"
+{dispersion}
+[dynamics]
+kind = "ode"
+initial = {{ S = "N - 2 * seed", E = "seed", I = "seed", R = 0 }}
+flows = {{ "S -> E" = "exp(log_r(t)) / 5 * S * I / N", "E -> I" = "E / 3", "I -> R" = "I / 5" }}
+[[targets]]
+data = "d"
+model = "cases ~ {counts}"
 """
 _STIFF = """
 [parameters]
@@ -91,7 +112,9 @@ def regression(kind: str, rows: int, columns: int, folder: Path) -> None:
         target = (
             f'model = "time ~ weibull(shape = exp(log_shape), scale = exp(a + {terms}))"\nevent = "event"'
         )
-    _write(folder, table, "\n".join(["[parameters]", *parameters, "[[targets]]", 'data = "d"', target]))
+    write_project(
+        folder, table, "\n".join(["[parameters]", *parameters, "[[targets]]", 'data = "d"', target])
+    )
 
 
 def multilevel(folder: Path) -> None:
@@ -100,16 +123,46 @@ def multilevel(folder: Path) -> None:
     table = pd.DataFrame({"g": np.arange(5000) // 50 + 1, "x": rng.standard_normal(5000).round(4)})
     effect = 0.3 + 0.5 * table.x + rng.normal(0, 0.7, 100)[table.g - 1]
     table["y"] = rng.binomial(1, 1 / (1 + np.exp(-effect)))
-    _write(folder, table, _MULTILEVEL)
+    write_project(folder, table, _MULTILEVEL)
 
 
 def stiff(folder: Path) -> None:
     """Robertson's (1966) reactions, with the first amount measured at five times."""
     table = pd.DataFrame({"time": [0.4, 4, 40, 400, 4000], "y": [0.99, 0.91, 0.72, 0.45, 0.18]})
-    _write(folder, table, _STIFF)
+    write_project(folder, table, _STIFF)
 
 
-def _write(folder: Path, table: pd.DataFrame, entries: str) -> None:
+def outbreak(
+    folder: Path,
+    people: int = 1_000_000,
+    every: int = 7,
+    between: str = "step",
+    size: float | None = 20,
+    swing: float = 0.35,
+    data_seed: int = 1,
+) -> None:
+    """An SEIR model's daily onsets, as its reproduction number swings. With no `size` they are Poisson."""
+
+    def rates(t: float, y: list[float]) -> list[float]:
+        infections = np.exp(0.2 + swing * np.cos(t / 16)) / 5 * y[0] * y[2] / people
+        return [-infections, infections - y[1] / 3, y[1] / 3 - y[2] / 5, y[1] / 3]
+
+    seed, rng = max(people / 20_000, 4), np.random.default_rng(data_seed)
+    path = solve_ivp(rates, (0, DAYS), [people - 2 * seed, seed, seed, 0], t_eval=range(DAYS + 1), rtol=1e-8)
+    means = np.diff(path.y[3]) * (rng.gamma(size, 1 / size, DAYS) if size else 1)
+    mean = "moved('E -> I', day - 1, day)"
+    entries = _OUTBREAK.format(
+        every=every,
+        between=between,
+        people=people,
+        log_seed=round(np.log(seed)),
+        dispersion='dispersion = "exponential(rate = 5)"' if size else "",
+        counts=f"negative_binomial(mean = {mean}, size = 1 / dispersion)" if size else f"poisson({mean})",
+    )
+    write_project(folder, pd.DataFrame({"day": np.arange(1, DAYS + 1), "cases": rng.poisson(means)}), entries)
+
+
+def write_project(folder: Path, table: pd.DataFrame, entries: str) -> None:
     table.to_csv(folder / "data.csv", index=False)
     (folder / "project.toml").write_text(f'format = 1\n[data]\nd = "data.csv"\n{entries}', encoding="utf-8")
 
@@ -154,6 +207,7 @@ def problems() -> list[Problem]:
             _example("boarding-school-flu"),
             ("gamma * I", "gamma * I * (1 + 1e-12 * I)"),
         ),
+        Problem("weekly-walk", "SEIR with a weekly walk over 200 days, NUTS", "nuts", ("Stan",), outbreak),
         Problem(
             "logistic",
             "logistic regression, 10,000 × 20, NUTS",

@@ -13,31 +13,12 @@ from time import process_time
 
 import numpy as np
 import pandas as pd
-from scipy.integrate import solve_ivp
 
+from benchmarks.problems import DAYS, outbreak, write_project
 from engine.analysis.verdict.findings import Grade
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 
-DAYS = 200
-_OUTBREAK = """
-[series]
-log_r = {{ walk = "tau", first = "log_r0", every = {every}, between = "{between}" }}
-[constants]
-N = {people}
-[parameters]
-log_r0 = "normal(0.5, 0.5)"
-tau = {{ prior = "normal(0, 0.3)", lower = 0 }}
-seed = "lognormal(meanlog = {log_seed}, sdlog = 1)"
-{dispersion}
-[dynamics]
-kind = "ode"
-initial = {{ S = "N - 2 * seed", E = "seed", I = "seed", R = 0 }}
-flows = {{ "S -> E" = "exp(log_r(t)) / 5 * S * I / N", "E -> I" = "E / 3", "I -> R" = "I / 5" }}
-[[targets]]
-data = "d"
-model = "cases ~ {counts}"
-"""
 _SMOOTH = """
 [series]
 x = { walk = "tau", first = "x0" }
@@ -61,35 +42,6 @@ model = "y ~ normal(x(day), sigma)"
 """
 
 
-def outbreak(
-    folder: Path,
-    people: int = 1_000_000,
-    every: int = 7,
-    between: str = "step",
-    size: float | None = 20,
-    swing: float = 0.35,
-) -> None:
-    """An SEIR model's daily onsets, as its reproduction number swings. With no `size` they are Poisson."""
-
-    def rates(t: float, y: list[float]) -> list[float]:
-        infections = np.exp(0.2 + swing * np.cos(t / 16)) / 5 * y[0] * y[2] / people
-        return [-infections, infections - y[1] / 3, y[1] / 3 - y[2] / 5, y[1] / 3]
-
-    seed, rng = max(people / 20_000, 4), np.random.default_rng(1)
-    path = solve_ivp(rates, (0, DAYS), [people - 2 * seed, seed, seed, 0], t_eval=range(DAYS + 1), rtol=1e-8)
-    means = np.diff(path.y[3]) * (rng.gamma(size, 1 / size, DAYS) if size else 1)
-    mean = "moved('E -> I', day - 1, day)"
-    entries = _OUTBREAK.format(
-        every=every,
-        between=between,
-        people=people,
-        log_seed=round(np.log(seed)),
-        dispersion='dispersion = "exponential(rate = 5)"' if size else "",
-        counts=f"negative_binomial(mean = {mean}, size = 1 / dispersion)" if size else f"poisson({mean})",
-    )
-    write_project(folder, pd.DataFrame({"day": np.arange(1, DAYS + 1), "cases": rng.poisson(means)}), entries)
-
-
 def smooth(folder: Path, level: float) -> None:
     days = np.arange(DAYS)
     cases = np.random.default_rng(1).poisson(level * np.exp(np.sin(days / 20)))
@@ -100,11 +52,6 @@ def local_level(folder: Path) -> None:
     rng = np.random.default_rng(1)
     y = rng.normal(np.cumsum(rng.normal(0, 0.2, DAYS)), 1)
     write_project(folder, pd.DataFrame({"day": np.arange(DAYS), "y": y}), _LOCAL_LEVEL)
-
-
-def write_project(folder: Path, table: pd.DataFrame, entries: str) -> None:
-    table.to_csv(folder / "data.csv", index=False)
-    (folder / "project.toml").write_text(f'format = 1\n[data]\nd = "data.csv"\n{entries}', encoding="utf-8")
 
 
 CASES: dict[str, tuple[str, Callable[[Path], None]]] = {

@@ -18,6 +18,8 @@ OPTIONS = {
         "CXXFLAGS_OPTIM": "-march=native -mtune=native",
     },
 }
+WALK_START = {"log_r0": 0.5, "tau": 0.2, "seed": 55, "dispersion": 0.14, "later": [0.5] * 28}
+"""The priors' medians. Stan's own starts would put R anywhere from 0.14 to 7 in each week."""
 
 
 def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
@@ -32,7 +34,8 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
     data = {"n": len(table), **table.select_dtypes("number").to_dict("list")}
     if problem == "logistic":
         data = {"n": len(table), "x": covariates(table), "y": table.y}
-    for metric in ("diag_e", "dense_e"):
+    is_walk = problem == "weekly-walk"
+    for metric in ("dense_e",) if is_walk else ("diag_e", "dense_e"):
         for seed in SEEDS:
             fit = model.sample(
                 data,
@@ -42,6 +45,7 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
                 iter_sampling=DRAWS,
                 metric=metric,
                 seed=seed,
+                inits=WALK_START if is_walk else None,
                 show_progress=False,
             )
             texts = (Path(file).read_text() for file in fit.csv_files)

@@ -61,7 +61,7 @@ def profile(options: Namespace) -> int:
 
 def intervals(options: Namespace) -> int:
     run = _opened(options)
-    table = derived_runs.curvature_intervals(run) if run.model.has_likelihood else run.result.summary
+    table = derived_runs.curvature_intervals(run) if derived_runs.has_peak(run.model) else run.result.summary
     shares = queries.shrinkage(run.model, run.result)["share_of_prior"]
     return _report(table.assign(share_of_prior=shares), options.out)
 

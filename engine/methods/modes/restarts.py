@@ -11,6 +11,7 @@ from engine.methods.modes.bfgs import BfgsAscent, Summit
 from engine.methods.modes.density import CountedDensity
 from engine.methods.modes.laplace import NEGLIGIBLE_SHARE, LaplaceModes, Mode, shares_of
 from engine.methods.multistart.rounds import Multistart, Round, points_for_hidden_hills
+from engine.methods.multistart.scatter import across_priors
 from engine.posterior.unconstrained import unconstrain
 
 MOST_ROUNDS, MOST_SUSPECTS = 12, 16
@@ -90,6 +91,8 @@ class ModeRestarts(Multistart[None]):
 
     def to_screen(self, plan: Round, scattered: Floats) -> Floats:
         """Adds points some widths from the known modes: a neighbour's basin may be a speck in the priors."""
+        if self.posterior.traits.is_standardised:  # Scattered knots only make a model slow to solve.
+            return across_priors(self.posterior, self._rng, len(scattered))
         heavy, shape = self._heavy, (plan.screened // POINTS_PER_NEIGHBOUR, self.spread.size)
         widths = NEAREST * (FURTHEST / NEAREST) ** self._rng.random((shape[0], 1))
         z = widths * self._rng.standard_normal(shape)

@@ -20,6 +20,9 @@ from engine.methods.walks.axes import WalkArguments, WalkAxes
 from engine.posterior.protocol import CompiledDensity, Posterior, Traits
 from engine.posterior.transform import Transform
 
+STARTING_SD = 0.2
+"""Of the standardised steps at a search's starts. A rough walk is no likelier to lead to another mode."""
+
 
 class WalkTransform(Transform):
     """`slope` is that of the bounds alone."""
@@ -118,5 +121,7 @@ class Standardised:
             self._plain.transform.unconstrain(self._plain.prior_quantile(unit)),
             self.transform.arguments.others,
         )
-        points[:, others:] = DISTRIBUTIONS["normal"].quantile(unit[:, others:], np.array(0.0), np.array(1.0))
+        points[:, others:] = DISTRIBUTIONS["normal"].quantile(
+            unit[:, others:], np.array(0.0), np.array(STARTING_SD)
+        )
         return self.transform.constrain(points)

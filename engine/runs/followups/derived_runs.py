@@ -260,6 +260,11 @@ def without_targets(model: Model, names: Iterable[str]) -> Model:
     return edited(model, targets=entries)
 
 
+def has_peak(model: Model) -> bool:
+    """Whether an optimiser can look for the posterior's mode, which a walk's unknown sd rules out."""
+    return model.has_likelihood and not any(walk.behind_sd.size for walk in model.shape.walks)
+
+
 def curvature_intervals(run: Run) -> pd.DataFrame:
     """Each credible interval beside the one that an optimiser gives at the posterior's mode.
 

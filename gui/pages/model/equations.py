@@ -114,7 +114,7 @@ class EquationsForm(ProjectForm):
             for field, words, hint in (
                 ("every", tr("Time between the knots of {name}"), "1"),
                 ("begins", tr("First knot of {name}"), tr("the start")),
-                ("until", tr("Last knot of {name}"), tr("the end of the data")),
+                ("until", tr("Last knot of {name}"), tr("the last row")),
             )
         )
         parts = label(tr("with a knot every")), every, label(tr("from")), begins
@@ -123,9 +123,7 @@ class EquationsForm(ProjectForm):
         outside = {"error": tr("goes on wandering"), "hold": tr("holds its last value")}
         joined = self.choice(tr("{name} between knots").format(name=name), (*key, "between"), lambda: between)
         beyond = self.choice(tr("{name} in a forecast").format(name=name), (*key, "outside"), lambda: outside)
-        self.add(
-            row(sized(label(), 2), joined, label(tr("and in a forecast")), beyond, None, spacing=4), blame
-        )
+        self.add(row(sized(label(), 2), joined, label(tr("and in a forecast")), beyond, spacing=4), blame)
 
     def _add(self, section: str, words: str, value: object) -> None:
         name = fresh_name(self.project, words)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.analysis.summaries.queries import shrinkage
-from engine.runs.followups.derived_runs import curvature_intervals
+from engine.runs.followups.derived_runs import curvature_intervals, has_peak
 from engine.runs.run import Run
 from gui.charts.common import sheet_of
 from gui.charts.intervals import forest_chart
@@ -50,7 +50,7 @@ def _intervals(run: Run, shown: Sequence[int]) -> tuple[Chart, Sheet, Sheet]:
     ends = {"lower": "2.5%", "upper": "97.5%"}
     narrowed = shrinkage(run.model, run.result).assign(percent=lambda table: 100 * table["share_of_prior"])
     sources, curved = {tr("credible"): run.result.summary}, Sheet()
-    if run.model.has_likelihood and not run.model.simulator:
+    if has_peak(run.model) and not run.model.simulator:
         table = curvature_intervals(run)
         table = table.assign(
             estimate=table["mode"], lower=table["curvature_lower"], upper=table["curvature_upper"]

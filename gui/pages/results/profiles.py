@@ -33,7 +33,8 @@ class ProfilesTab(Tab):
 
     @staticmethod
     def suits(run: Run) -> bool:
-        return has_estimate(run) and run.model.has_likelihood and bool(run.model.targets)
+        frees_knots = bool(run.model.knot_names) and not isinstance(run.outcome, Optimum)
+        return has_estimate(run) and run.model.has_likelihood and not frees_knots and bool(run.model.targets)
 
     def take_run(self) -> None:
         self.picker.offer(self.run.model.names, first=self.named_in_verdict)

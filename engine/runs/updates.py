@@ -40,9 +40,9 @@ class Updating(Catalogue):
 
 
 def changed_tables(old: Project, new: Project) -> list[str]:
-    """The tables that both projects have, with other contents."""
+    """The tables that both projects have, with other cells."""
     shared = (name for name in new.tables if name in old.tables)
-    return [name for name in shared if old.tables[name].content != new.tables[name].content]
+    return [name for name in shared if not old.tables[name].has_cells_of(new.tables[name])]
 
 
 def update_request(run: Run, model: Model) -> Request:

@@ -59,6 +59,17 @@ class Table:
         """The SHA-256 of its file."""
         return sha256(self.content).hexdigest()
 
+    def has_cells_of(self, other: "Table") -> bool:
+        """Whether the files hold the same table. A workbook's bytes change with each save, and each sheet."""
+        mine, theirs = self.grid, other.grid
+        return self.content == other.content or (
+            (mine.names, mine.labels, len(self)) == (theirs.names, theirs.labels, len(other))
+            and all(
+                ((a == b) | ((a != a) & (b != b))).all()  # NaN is the one cell that differs from itself.
+                for a, b in zip(mine.columns, theirs.columns, strict=True)
+            )
+        )
+
     def find(self, name: str) -> str | None:
         """The header that is `name`, or else the only one like it: “In bed” and “in.bed” are like in_bed."""
         if name in self.parts:

@@ -34,6 +34,7 @@ SCREENSHOTS = (
     ("tuberculosis", "imis", "fit", "fit"),
     ("boarding-school-flu", "nuts", "results", "results"),
     ("tuberculosis", "imis", "decide", "decide"),
+    ("controlled-outbreak", "auto", "results/forecast", "forecast"),
 )
 
 

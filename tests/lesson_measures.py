@@ -14,6 +14,7 @@ from engine.methods.optimise.profile import profile
 from engine.methods.registry import METHODS
 from engine.runs.followups.decide import Question, decide
 from engine.runs.followups.derived_runs import thin
+from engine.runs.followups.over_time import over_time
 from engine.runs.followups.survival_families import family_table, fit_families
 from engine.runs.run import Request
 from engine.runs.runner import fit
@@ -117,7 +118,23 @@ class Measures:
     @property
     def averted(self):
         """The cases that screening a quarter averts in twenty years."""
-        return self.appraisal.outcomes.set_index("outcome").loc["cases averted, 2026 to 2045"].iloc[1]
+        return self.outcome_of("cases averted, 2026 to 2045", 1)
+
+    def outcome_of(self, name, strategy):
+        return self.appraisal.outcomes.set_index("outcome").loc[name].iloc[strategy]
+
+    @cached_property
+    def outlook(self):
+        return over_time(self.run, self.spec, self.model)
+
+    def curve(self, name):
+        table = self.outlook.curves.table()
+        return table[table.quantity == name].set_index("t")
+
+    @property
+    def to_come(self):
+        """The total of the forecast."""
+        return self.outlook.forecast.tables()["forecast-summary"].set_index("quantity").loc["total"]
 
     @cached_property
     def appraisal(self):

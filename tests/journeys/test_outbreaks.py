@@ -1,4 +1,4 @@
-"""From a published outbreak's counts to a trusted fit, R(t), a forecast and what if, with no formula typed."""
+"""From a published outbreak's counts to a fit, R(t), a forecast and what if, with no formula typed."""
 
 from pathlib import Path
 

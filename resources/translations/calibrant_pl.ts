@@ -400,6 +400,10 @@
       <translation>Zastosowano korektę połowy cyklu.</translation>
     </message>
     <message>
+      <source>A jump cannot change “{state}”, whose people have a time in state. Write it as a transition that holds in one cycle, such as “0.3 * (t == 5)”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>A jump falls at time {time:g}, before the model's start. Start the model earlier, or bound the parameter that moves the jump.</source>
       <translation>Skok wypada w chwili {time:g}, przed początkiem modelu. Zacznij model wcześniej albo ogranicz parametr, który przesuwa skok.</translation>
     </message>
@@ -426,6 +430,14 @@
     <message>
       <source>A model that you already have, in R, Python or any other language.</source>
       <translation>Model, który już masz, w R, Pythonie lub innym języku.</translation>
+    </message>
+    <message>
+      <source>A multivariate normal prior needs two or more means, and “names” with a new name for each.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>A multivariate normal prior takes no bounds, start or truth.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>A name starts with a letter, and has only letters, digits, _ and points.</source>
@@ -616,6 +628,10 @@
       <translation>Prosta</translation>
     </message>
     <message>
+      <source>A study needs a whole number of people, from {least} to {most:,}.</source>
+      <translation>Badanie wymaga całkowitej liczby osób, od {least} do {most:,}.</translation>
+    </message>
+    <message>
       <source>A surface with one high peak among dozens of lower ones. See a local method settle on the wrong one, and a global one find the top, at (0, 0). There are no data: the log density is Ackley's test function, turned over and scaled.</source>
       <translation>Powierzchnia z jednym wysokim szczytem wśród dziesiątek niższych. Zobacz, jak metoda lokalna osiada na niewłaściwym, a globalna znajduje najwyższy, w (0, 0). Nie ma danych: log-gęstość to odwrócona i przeskalowana funkcja testowa Ackleya.</translation>
     </message>
@@ -768,6 +784,10 @@
       <translation>Dodaj przepływ lub wielkość</translation>
     </message>
     <message>
+      <source>Add a group</source>
+      <translation>Dodaj grupę</translation>
+    </message>
+    <message>
       <source>Add a jump</source>
       <translation>Dodaj skok</translation>
     </message>
@@ -798,6 +818,14 @@
     <message>
       <source>Add a strategy</source>
       <translation>Dodaj strategię</translation>
+    </message>
+    <message>
+      <source>Add a study</source>
+      <translation>Dodaj badanie</translation>
+    </message>
+    <message>
+      <source>Add a study under Research to see what it would be worth.</source>
+      <translation>Dodaj badanie na karcie Badania, aby zobaczyć, ile byłoby warte.</translation>
     </message>
     <message>
       <source>Add a target from a table</source>
@@ -1316,6 +1344,10 @@ Calibrate models to data by pointing and clicking, fully offline.</source>
 Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     </message>
     <message>
+      <source>Calibrated parameters are at the run’s estimates.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>Kalibracja</translation>
     </message>
@@ -1464,6 +1496,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Wybierz cel, którego danymi są czasy do zdarzenia.</translation>
     </message>
     <message>
+      <source>Choose at least one parameter for this group.</source>
+      <translation>Wybierz co najmniej jeden parametr do tej grupy.</translation>
+    </message>
+    <message>
       <source>Choose one, or type any expression and press Enter.</source>
       <translation>Wybierz z listy albo wpisz dowolne wyrażenie i naciśnij Enter.</translation>
     </message>
@@ -1596,6 +1632,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Porównanie</translation>
     </message>
     <message>
+      <source>Compare strategies</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Compare the survival families, or try a cured fraction or a shape for each group.</source>
       <translation>Porównaj rodziny rozkładów przeżycia albo spróbuj frakcji wyleczonych lub osobnego kształtu dla każdej grupy.</translation>
     </message>
@@ -1712,6 +1752,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Koszt</translation>
     </message>
     <message>
+      <source>Cost for each person</source>
+      <translation>Koszt na osobę</translation>
+    </message>
+    <message>
       <source>Cost-effectiveness plane</source>
       <translation>Płaszczyzna opłacalności</translation>
     </message>
@@ -1740,6 +1784,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Koszty, efekty i inkrementalne współczynniki efektywności kosztów</translation>
     </message>
     <message>
+      <source>Costs, utilities and discounting take their time from the count.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Could data like these recover the parameters? Choose true values to get a copy of the project with simulated observations. Fit that copy: the truth is marked on its plots.</source>
       <translation>Czy z takich danych da się odzyskać parametry? Wybierz prawdziwe wartości, aby dostać kopię projektu z symulowanymi obserwacjami. Dopasuj tę kopię: prawda będzie zaznaczona na jej wykresach.</translation>
     </message>
@@ -1758,6 +1806,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Count of each row</source>
       <translation>Liczność wiersza</translation>
+    </message>
+    <message>
+      <source>Count people</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Count the blanks as 0</source>
@@ -1898,6 +1950,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Decimal mark</source>
       <translation>Znak dziesiętny</translation>
+    </message>
+    <message>
+      <source>Decision report</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Delay to a report</source>
@@ -2112,6 +2168,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>EVPPI</translation>
     </message>
     <message>
+      <source>EVSI</source>
+      <translation>EVSI</translation>
+    </message>
+    <message>
       <source>Each ICER is the added cost for each added unit of effect, against the next cheaper strategy that is not dominated. Added net benefit is the worth of the added effect, at the threshold, less the added cost, against the comparator.</source>
       <translation>Każdy ICER to dodatkowy koszt dodatkowej jednostki efektu względem najbliższej tańszej strategii niezdominowanej. Dodatkowa korzyść netto to wartość dodatkowego efektu przy danym progu minus dodatkowy koszt, względem komparatora.</translation>
     </message>
@@ -2226,6 +2286,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Earlier by {amount} {unit}</source>
       <translation>Wcześniej o {amount} {unit}</translation>
+    </message>
+    <message>
+      <source>Earlier forecasts, with 95% bands</source>
+      <translation>Wcześniejsze prognozy z pasmami 95%</translation>
     </message>
     <message>
       <source>Edit the model</source>
@@ -2350,6 +2414,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Every row lacks a value in one of these columns: {columns}.</source>
       <translation>W każdym wierszu brakuje wartości w którejś z kolumn: {columns}.</translation>
+    </message>
+    <message>
+      <source>Every strategy was run for the same {draws:,} sets of inputs, drawn from their distributions (seed {seed}).</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
@@ -2548,6 +2616,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ustal {name} na</translation>
     </message>
     <message>
+      <source>Fixed cost</source>
+      <translation>Koszt stały</translation>
+    </message>
+    <message>
       <source>Flows</source>
       <translation>Przepływy</translation>
     </message>
@@ -2558,6 +2630,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Follow the cloud</source>
       <translation>Podążaj za chmurą</translation>
+    </message>
+    <message>
+      <source>Follow-up of each person</source>
+      <translation>Czas obserwacji osoby</translation>
     </message>
     <message>
       <source>Followed over time under each strategy, here and in the report.</source>
@@ -2600,6 +2676,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla liczb podzielonych, np. według płci, które dopasowuje się łącznie.</translation>
     </message>
     <message>
+      <source>For each planned study we simulated results from every draw, and took the expected value of sample information (EVSI) by regression on their sufficient statistics (Strong et al. 2015).</source>
+      <translation>Dla każdego planowanego badania zasymulowaliśmy wyniki z każdego losowania, a oczekiwaną wartość informacji z próby (EVSI) wyznaczyliśmy regresją na ich statystykach dostatecznych (Strong et al. 2015).</translation>
+    </message>
+    <message>
       <source>For each row of</source>
       <translation>Dla każdego wiersza</translation>
     </message>
@@ -2610,6 +2690,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>For grouped data, the column that says how many each row stands for.</source>
       <translation>Dla danych zgrupowanych: kolumna mówiąca, ile obserwacji reprezentuje każdy wiersz.</translation>
+    </message>
+    <message>
+      <source>For how many years</source>
+      <translation>Przez ile lat</translation>
     </message>
     <message>
       <source>For interval censoring: the event came after the time above, and no later than this.</source>
@@ -2636,8 +2720,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Aby poznać szansę, że ognisko wygasło, zaznacz stany zakażone na karcie Krzywe.</translation>
     </message>
     <message>
+      <source>For the population</source>
+      <translation>Dla populacji</translation>
+    </message>
+    <message>
+      <source>For the population, that is {amount} less than it costs.</source>
+      <translation>Dla populacji to o {amount} mniej, niż wynosi koszt.</translation>
+    </message>
+    <message>
+      <source>For the population, that is {amount} more than it costs.</source>
+      <translation>Dla populacji to o {amount} więcej, niż wynosi koszt.</translation>
+    </message>
+    <message>
       <source>For the probabilistic sensitivity analysis we sampled from the same likelihood, with the stated priors and otherwise flat ones, and used {draws:,} whole parameter sets (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>W probabilistycznej analizie wrażliwości losowaliśmy z tej samej wiarygodności, z podanymi rozkładami a priori, a poza tym płaskimi, i użyliśmy całych zestawów parametrów (liczba: {draws:,}, ziarno {seed}), tych samych dla każdej strategii; parametry, o których żaden cel nie niesie informacji, losowano z rozkładu a priori. Inkrementalne współczynniki efektywności kosztów (ICER) są ilorazami średnich.</translation>
+    </message>
+    <message>
+      <source>For the value of information to all of them.</source>
+      <translation>Aby obliczyć wartość informacji dla nich wszystkich.</translation>
     </message>
     <message>
       <source>For times to an event, the check also used Cox–Snell residuals (Cox and Snell 1968).</source>
@@ -2656,12 +2756,12 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla {names} model musiał mieścić się w podanym zakresie.</translation>
     </message>
     <message>
-      <source>Forecast</source>
-      <translation>Prognoza</translation>
+      <source>For {people} people a year over {years:g} years, discounted at {rate}, the EVPI is {amount}.</source>
+      <translation>Przy liczbie osób rocznie {people}, liczbie lat {years:g} i stopie dyskontowej {rate} EVPI wynosi {amount}.</translation>
     </message>
     <message>
-      <source>Forecasts from earlier times</source>
-      <translation>Prognozy z wcześniejszych chwil</translation>
+      <source>Forecast</source>
+      <translation>Prognoza</translation>
     </message>
     <message>
       <source>Forget clicked starts</source>
@@ -2706,10 +2806,6 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>From prior to posterior</source>
       <translation>Od a priori do a posteriori</translation>
-    </message>
-    <message>
-      <source>From the calibration to a decision</source>
-      <translation>Od kalibracji do decyzji</translation>
     </message>
     <message>
       <source>From the curvature at the mode</source>
@@ -2796,8 +2892,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj dodatkowe dawki</translation>
     </message>
     <message>
+      <source>Give the chance of the event in the control arm.</source>
+      <translation>Podaj prawdopodobieństwo zdarzenia w grupie kontrolnej.</translation>
+    </message>
+    <message>
       <source>Give the probability of “{category}”, or leave all of them empty.</source>
       <translation>Podaj prawdopodobieństwo „{category}” albo zostaw wszystkie puste.</translation>
+    </message>
+    <message>
+      <source>Give the share of the people who have the event during the study.</source>
+      <translation>Podaj odsetek osób, u których zdarzenie wystąpi w trakcie badania.</translation>
+    </message>
+    <message>
+      <source>Give the standard deviation between one person and another.</source>
+      <translation>Podaj odchylenie standardowe między osobami.</translation>
+    </message>
+    <message>
+      <source>Give the time for which each person is followed, in the unit of time of the rate.</source>
+      <translation>Podaj czas obserwacji każdej osoby, w jednostce czasu tej intensywności.</translation>
     </message>
     <message>
       <source>Go on for more iterations</source>
@@ -2840,16 +2952,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Grupa</translation>
     </message>
     <message>
+      <source>Group {number}</source>
+      <translation>Grupa {number}</translation>
+    </message>
+    <message>
+      <source>Groups of parameters</source>
+      <translation>Grupy parametrów</translation>
+    </message>
+    <message>
       <source>Growth, decay, saturation or a peak, or any formula of your own.</source>
       <translation>Wzrost, zanik, nasycenie, szczyt albo dowolny własny wzór.</translation>
     </message>
     <message>
       <source>Had the past differed</source>
       <translation>Gdyby przeszłość była inna</translation>
-    </message>
-    <message>
-      <source>Half-cycle correction</source>
-      <translation>Korekta połowy cyklu</translation>
     </message>
     <message>
       <source>Hardly any draw meets the constraints and bounds, so the uncertainty cannot be sampled.</source>
@@ -3068,6 +3184,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Choroba mnoży je przez iloraz hazardów.</translation>
     </message>
     <message>
+      <source>In a back-test the model was fitted again to the data up to each of {count} earlier times. We scored its forecasts by coverage and the weighted interval score (Bracher et al. 2021), beside a forecast of no change.</source>
+      <translation>W teście wstecznym model dopasowano ponownie do danych sprzed wcześniejszych chwil (ich liczba: {count}). Prognozy oceniliśmy pokryciem i ważoną oceną przedziałową (Bracher et al. 2021), obok prognozy braku zmian.</translation>
+    </message>
+    <message>
       <source>In a model that moves in steps, this time must not depend on a parameter.</source>
       <translation>W modelu krokowym ten czas nie może zależeć od parametru.</translation>
     </message>
@@ -3090,6 +3210,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>In range, %</source>
       <translation>W zakresie, %</translation>
+    </message>
+    <message>
+      <source>In the base case “{strategy}” is best instead. The means over the draws are the better guide, as they allow for the uncertainty.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>In the model's unit of time: 1/12 for monthly cycles in years.</source>
@@ -3206,6 +3330,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>It is constant between these. Put commas between them.</source>
       <translation>Pomiędzy nimi jest stała. Oddziel je przecinkami.</translation>
+    </message>
+    <message>
+      <source>It is dominant: it costs no more, and achieves no less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is dominated by “{strategy}”, which costs no more and achieves no less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is extendedly dominated: a mixture of two other strategies is better value.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It is for each unit of time</source>
@@ -3536,6 +3672,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Mniej</translation>
     </message>
     <message>
+      <source>Less its cost</source>
+      <translation>Po odjęciu kosztu</translation>
+    </message>
+    <message>
       <source>Lesson</source>
       <translation>Lekcja</translation>
     </message>
@@ -3760,6 +3900,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Znaczenie {name}</translation>
     </message>
     <message>
+      <source>Measure something more</source>
+      <translation>Zmierz coś jeszcze</translation>
+    </message>
+    <message>
+      <source>Measures {name} as</source>
+      <translation>Mierzy {name} jako</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>Mediana</translation>
     </message>
@@ -3822,6 +3970,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Monday's report may include the weekend, or the weekend's counts may be missing.</source>
       <translation>Poniedziałkowy raport może obejmować weekend albo danych z weekendu może brakować.</translation>
+    </message>
+    <message>
+      <source>Monte Carlo error</source>
+      <translation>Błąd Monte Carlo</translation>
     </message>
     <message>
       <source>More</source>
@@ -3896,8 +4048,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nazwa: {name}</translation>
     </message>
     <message>
-      <source>Name the strategies, and give costs and utilities to states and flows. No new run is needed.</source>
-      <translation>Nazwij strategie i przypisz stanom i przepływom koszty oraz użyteczności. Nowy przebieg nie jest potrzebny.</translation>
+      <source>Name the strategies, and give costs and utilities to states and flows. A model with no targets needs no run.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Narrows a population of parameter sets over generations, by how close their simulated data come.</source>
@@ -3920,8 +4072,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Korzyść netto względem komparatora</translation>
     </message>
     <message>
+      <source>Net gain</source>
+      <translation>Zysk netto</translation>
+    </message>
+    <message>
       <source>New cases in each unit of time, when the model starts.</source>
       <translation>Nowe przypadki na jednostkę czasu na początku modelu.</translation>
+    </message>
+    <message>
+      <source>New infections are not in proportion to the infected when those are few, so this model has no R0.</source>
+      <translation>Gdy zakażonych jest niewielu, nowe zakażenia nie są do nich proporcjonalne, więc ten model nie ma R0.</translation>
     </message>
     <message>
       <source>New rows against the last run’s predictions</source>
@@ -3988,8 +4148,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Do „{name}” nie zastosowano stopy dyskontowej; przyjęto wartość wynikającą z wyrażenia.</translation>
     </message>
     <message>
+      <source>No distribution has this covariance: it leaves “{name}” no variance of its own. Check the entries, and give them with all their digits.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>No draw of this run is possible under the new prior, so it needs a new run.</source>
       <translation>Żadne losowanie z tego przebiegu nie jest możliwe przy nowym rozkładzie a priori, więc potrzebny jest nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>No input has a distribution, so the results show no uncertainty.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>No line names the columns, so they are called V1, V2 and so on.</source>
@@ -4082,6 +4250,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>No-U-Turn sampler</source>
       <translation>Próbnik No-U-Turn</translation>
+    </message>
+    <message>
+      <source>None of the sizes tried is worth its cost.</source>
+      <translation>Żadna ze sprawdzonych wielkości nie jest warta swojego kosztu.</translation>
     </message>
     <message>
       <source>None of the {draws:,} parameter sets could have produced the data.</source>
@@ -4182,6 +4354,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Of the new rows, {within:,} of {count:,} fell within the 95% band that the last run predicted; {above:,} fell above it, and {below:,} below.</source>
       <translation>Nowe wiersze w paśmie 95% przewidzianym przez poprzedni przebieg: {within:,} z {count:,}; powyżej: {above:,}, poniżej: {below:,}.</translation>
+    </message>
+    <message>
+      <source>Of the sizes tried, {size:,} people gains most.</source>
+      <translation>Spośród sprawdzonych wielkości najwięcej daje {size:,}.</translation>
     </message>
     <message>
       <source>Off</source>
@@ -4436,8 +4612,36 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wstrzymano</translation>
     </message>
     <message>
+      <source>People</source>
+      <translation>Osoby</translation>
+    </message>
+    <message>
       <source>People can recover from the second state</source>
       <translation>Z drugiego stanu można wyzdrowieć</translation>
+    </message>
+    <message>
+      <source>People each year</source>
+      <translation>Osób rocznie</translation>
+    </message>
+    <message>
+      <source>People in the model</source>
+      <translation>Osób w modelu</translation>
+    </message>
+    <message>
+      <source>People in the study</source>
+      <translation>Osób w badaniu</translation>
+    </message>
+    <message>
+      <source>People in “{state}” have no time_in({states}), since they are not in those states. To count on from their entry, add “{state}” to the list.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>People were counted at the end of each cycle.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>People were counted at the start of each cycle.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>People who move between states of health, cycle by cycle, with a life table.</source>
@@ -4784,6 +4988,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Usuń „units_per_year”</translation>
     </message>
     <message>
+      <source>Remove “{name}”</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Removing all uncertainty in the parameters would be worth {amount} (the EVPI).</source>
       <translation>Usunięcie całej niepewności parametrów byłoby warte {amount} (EVPI).</translation>
     </message>
@@ -4828,12 +5036,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zgłaszanie</translation>
     </message>
     <message>
-      <source>Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected states: {states}.</source>
-      <translation>Liczby reprodukcji to największa wartość własna macierzy następnego pokolenia dla stanów zakażenia: {states}.</translation>
+      <source>Reproduction numbers were computed for each draw as the largest eigenvalue of the next-generation matrix (van den Driessche and Watmough 2002), with {states} as the infected states.</source>
+      <translation>Liczby reprodukcji obliczono dla każdego losowania jako największą wartość własną macierzy następnego pokolenia (van den Driessche and Watmough 2002), ze stanami zakażonymi: {states}.</translation>
     </message>
     <message>
       <source>Resamples</source>
       <translation>Ponowne losowania</translation>
+    </message>
+    <message>
+      <source>Research</source>
+      <translation>Badania</translation>
     </message>
     <message>
       <source>Residual</source>
@@ -4870,6 +5082,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Right truncation: rows are dated by the event, and some reports have yet to arrive.</source>
       <translation>Ucięcie prawostronne: wiersze mają datę zdarzenia, a część zgłoszeń jeszcze nie dotarła.</translation>
+    </message>
+    <message>
+      <source>Risk in the control arm</source>
+      <translation>Ryzyko w grupie kontrolnej</translation>
     </message>
     <message>
       <source>Root mean square error</source>
@@ -5116,12 +5332,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zapisano {path}</translation>
     </message>
     <message>
+      <source>Say for how many years the decision will stand.</source>
+      <translation>Podaj, przez ile lat decyzja będzie obowiązywać.</translation>
+    </message>
+    <message>
       <source>Say how far ahead to forecast.</source>
       <translation>Podaj horyzont prognozy.</translation>
     </message>
     <message>
       <source>Say how long a cycle is.</source>
       <translation>Podaj długość cyklu.</translation>
+    </message>
+    <message>
+      <source>Say how many people face the decision each year, so that a study’s cost can be weighed.</source>
+      <translation>Podaj, ilu osób rocznie dotyczy decyzja, aby można było ocenić koszt badania.</translation>
+    </message>
+    <message>
+      <source>Say how many people the decision’s costs and effects are for: 1 if they are per person.</source>
+      <translation>Podaj, ilu osób dotyczą koszty i efekty decyzji: 1, jeśli są na osobę.</translation>
     </message>
     <message>
       <source>Say until when the outcomes are counted.</source>
@@ -5142,6 +5370,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Say what the strategies are compared by: an outcome such as the cases averted, or else costs, effects and a threshold.</source>
       <translation>Podaj, według czego porównywać strategie: wynik, np. uniknięte zachorowania, albo koszty, efekty i próg.</translation>
+    </message>
+    <message>
+      <source>Say what this study measures.</source>
+      <translation>Podaj, co to badanie mierzy.</translation>
     </message>
     <message>
       <source>Say what time is counted in, such as days, months or years.</source>
@@ -5210,6 +5442,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Sd</source>
       <translation>SD</translation>
+    </message>
+    <message>
+      <source>Sd between people</source>
+      <translation>Odchylenie między osobami</translation>
     </message>
     <message>
       <source>Sd of its log</source>
@@ -5336,6 +5572,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zgłaszana część</translation>
     </message>
     <message>
+      <source>Share with the event</source>
+      <translation>Odsetek ze zdarzeniem</translation>
+    </message>
+    <message>
       <source>Share, %</source>
       <translation>Udział, %</translation>
     </message>
@@ -5429,7 +5669,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>Simulations near the data were each taken as if observed. Their intervals for {names} were too wide or off centre, so the tolerance is still too wide.</source>
-      <translation type="unfinished"></translation>
+      <translation>Każdą z symulacji bliskich danym potraktowano jak obserwację. Ich przedziały dla {names} były za szerokie lub przesunięte, więc tolerancja jest wciąż za duża.</translation>
     </message>
     <message>
       <source>Simulator</source>
@@ -5640,6 +5880,18 @@ Model można też zbudować bez tabeli.</translation>
       <translation>t Studenta</translation>
     </message>
     <message>
+      <source>Studies</source>
+      <translation>Planowane badania</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>Badanie</translation>
+    </message>
+    <message>
+      <source>Study {number}</source>
+      <translation>Badanie {number}</translation>
+    </message>
+    <message>
       <source>Such as EVID == 1, in one table of doses and samples.</source>
       <translation>Na przykład EVID == 1, w jednej tabeli dawek i próbek.</translation>
     </message>
@@ -5768,6 +6020,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Przedziały 95% to przedziały wiarygodności.</translation>
     </message>
     <message>
+      <source>The EVSI is the expected value of a study’s result. A dot marks the planned size.</source>
+      <translation>EVSI to oczekiwana wartość wyniku badania. Kropka oznacza planowaną wielkość.</translation>
+    </message>
+    <message>
       <source>The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.</source>
       <translation>Teksty polskie i wietnamskie przetłumaczono maszynowo; nie sprawdziła ich jeszcze osoba znająca język.</translation>
     </message>
@@ -5834,6 +6090,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The bands of “{target}” held too few of the later observations, so its forecast is too sure.</source>
       <translation>Pasma „{target}” objęły zbyt mało późniejszych obserwacji, więc prognoza jest zbyt pewna.</translation>
+    </message>
+    <message>
+      <source>The base case has no result for “{strategy}”. {reason}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The base case takes each input at its value or, where it has none, at its mean.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
@@ -5992,8 +6256,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ograniczenia kalibrowanych parametrów zmieniły się od przebiegu. Uruchom kalibrację ponownie.</translation>
     </message>
     <message>
-      <source>The correction is 'trapezoid' or 'none'.</source>
-      <translation>Korekta to 'trapezoid' lub 'none'.</translation>
+      <source>The correction is 'trapezoid', 'end' or 'none'.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The cost-effectiveness plane</source>
@@ -6006,6 +6270,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The counts reach {count:,.0f}, which is more than the population.</source>
       <translation>Liczebności sięgają {count:,.0f}, czyli więcej niż populacja.</translation>
+    </message>
+    <message>
+      <source>The covariance needs {count} rows: the whole square, or the triangle up to the diagonal.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The covariance of “{first}” and “{second}” is given as both {one} and {other}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The coverage</source>
@@ -6061,7 +6333,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The data lie far from even the closest simulations. The model or its priors may be unable to produce them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dane leżą daleko nawet od najbliższych symulacji. Model lub jego rozkłady a priori mogą nie być w stanie ich wytworzyć.</translation>
     </message>
     <message>
       <source>The data say little about {names}: the posterior is about as wide as the prior.</source>
@@ -6104,6 +6376,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Decyzja nie ma jeszcze efektu. Przypisz użyteczności stanom lub przepływom albo wpisz „effect”.</translation>
     </message>
     <message>
+      <source>The decision’s amounts are taken as those of {people} people.</source>
+      <translation>Przyjęto, że kwoty decyzji dotyczą tej liczby osób: {people}.</translation>
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Szczegóły są w {path}</translation>
     </message>
@@ -6122,6 +6398,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The dynamics are random, so each draw is a new run from the model’s start, and not the course that the data followed.</source>
       <translation>Dynamika jest losowa, więc każde losowanie to nowy przebieg od początku modelu, a nie ten, którym potoczyły się dane.</translation>
+    </message>
+    <message>
+      <source>The dynamics are random, so each result is a mean over {runs:,} runs.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>
@@ -6368,6 +6648,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Przedział od {lower:g} do {upper:g} jest pusty lub wykracza poza swoją skalę.</translation>
     </message>
     <message>
+      <source>The interval is that of the model’s value, without the noise of an observation.</source>
+      <translation>To przedział wartości modelu, bez szumu obserwacji.</translation>
+    </message>
+    <message>
       <source>The interval of a derived quantity is its range over the matching region of the parameters or, where that is a poor guide, comes from its profile likelihood.</source>
       <translation>Przedział wielkości pochodnej to jej zakres w odpowiednim obszarze parametrów, a gdy to przybliżenie jest słabe, pochodzi z jej profilu wiarygodności.</translation>
     </message>
@@ -6516,6 +6800,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Log-gęstość a posteriori</translation>
     </message>
     <message>
+      <source>The low value of “{name}”, {low:g}, is above its high value, {high:g}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The mean cost of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon.</source>
       <translation>Średni koszt strategii „{strategy}” opiera się na kilku skrajnych losowaniach. Zawęź rozkłady a priori albo ustal horyzont.</translation>
     </message>
@@ -6636,6 +6924,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Model nie ma jeszcze parametrów do dopasowania.</translation>
     </message>
     <message>
+      <source>The model has no state for those who have been infected, so R0 leaves out any who were immune at the start.</source>
+      <translation>Model nie ma stanu dla osób, które przeszły zakażenie, więc R0 pomija tych, którzy byli odporni na początku.</translation>
+    </message>
+    <message>
       <source>The model is drawn here as soon as it is complete.</source>
       <translation>Model pojawi się tu, gdy tylko będzie kompletny.</translation>
     </message>
@@ -6688,6 +6980,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Model celu „{target}” używa wcześniejszych wartości samej kolumny „{column}”, czego prognoza nie może kontynuować. Opisz ukryty proces za pomocą stanów.</translation>
     </message>
     <message>
+      <source>The model of “{target}” uses {name}, whose future values are not known.</source>
+      <translation>Model celu „{target}” używa {name}, czego przyszłe wartości nie są znane.</translation>
+    </message>
+    <message>
       <source>The model or its data have changed since the earlier run. Start a new run.</source>
       <translation>Model lub dane zmieniły się od wcześniejszego przebiegu. Zacznij nowy przebieg.</translation>
     </message>
@@ -6722,6 +7018,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The model’s error for “{name}” is too small in some rows and too large in others: the residuals are {ratio:.1f} times as wide {wide} as {tight}. Let the error change with the fitted value, as a lognormal’s or a negative binomial’s does.</source>
       <translation>Błąd modelu dla „{name}” jest w jednych wierszach za mały, a w innych za duży: reszty są {ratio:.1f} raza szersze {wide}, niż {tight}. Pozwól, by błąd zmieniał się z wartością dopasowaną, jak w rozkładzie logarytmiczno-normalnym lub ujemnym dwumianowym.</translation>
+    </message>
+    <message>
+      <source>The model’s states and arrows</source>
+      <translation>Stany i strzałki modelu</translation>
     </message>
     <message>
       <source>The most iterations from any one start.</source>
@@ -6948,6 +7248,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Rozkład a priori lub granice „{name}” zmieniły się od przebiegu. Uruchom kalibrację ponownie.</translation>
     </message>
     <message>
+      <source>The probabilistic sensitivity analysis used {draws:,} sets of inputs, drawn from their distributions by Latin hypercube (seed {seed}), the same for every strategy. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>W probabilistycznej analizie wrażliwości użyto całych zestawów parametrów z rozkładu a posteriori (liczba: {draws:,}, ziarno: {seed}), tych samych dla każdej strategii; parametry, o których żaden cel nie niesie informacji, losowano z rozkładów a priori. Inkrementalne współczynniki efektywności kosztów (ICER) są ilorazami średnich.</translation>
     </message>
@@ -7076,12 +7380,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wyniki dotyczą jednego zestawu wartości parametrów i nie pokazują niepewności. {values}</translation>
     </message>
     <message>
+      <source>The results are means over {draws:,} draws from the inputs’ distributions, which all strategies share.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The results are means over {draws:,} draws from the posterior, which all strategies share.</source>
       <translation>Wyniki to średnie z losowań a posteriori ({draws:,}), wspólnych dla wszystkich strategii.</translation>
     </message>
     <message>
       <source>The results of “{strategy}” could not be worked out. {reason}</source>
       <translation>Nie udało się obliczyć wyników strategii „{strategy}”. {reason}</translation>
+    </message>
+    <message>
+      <source>The risk in the treated arm passes 1 in some draws. Measure an odds ratio instead.</source>
+      <translation>Ryzyko w grupie leczonej przekracza 1 w niektórych losowaniach. Zmierz zamiast tego iloraz szans.</translation>
     </message>
     <message>
       <source>The root method fits one parameter, and this model has {count}. Use newton.</source>
@@ -7093,7 +7405,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The rows were reduced to summaries that were learnt from simulations. The result is the posterior given those, which may know less than the whole data do.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wiersze sprowadzono do podsumowań wyuczonych z symulacji. Wynik to rozkład a posteriori przy tych podsumowaniach, które mogą mówić mniej niż całe dane.</translation>
     </message>
     <message>
       <source>The run does not say where its project is, or that has moved. Name it with --project.</source>
@@ -7448,10 +7760,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. Aby zapytać, co by się stało, ustaw „counterfactual = true”. Jeśli strategie dotyczą innych osób niż cele, ustaw „new_cohort = true”. {later}</translation>
     </message>
     <message>
-      <source>The summaries were still improving when the simulations ran out.</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
       <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
       <translation>Jako datę sporządzenia tabeli podano {made}, czyli przed początkiem okresu tego wiersza.</translation>
     </message>
@@ -7514,6 +7822,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The targets read the model at no time, so say until when the curves go on.</source>
       <translation>Cele nie odczytują modelu w żadnej chwili, więc podaj, do kiedy mają sięgać krzywe.</translation>
+    </message>
+    <message>
+      <source>The targets’ values</source>
+      <translation>Wartości celów</translation>
     </message>
     <message>
       <source>The text is read in the encoding {encoding}.</source>
@@ -7620,6 +7932,18 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wartość informacji</translation>
     </message>
     <message>
+      <source>The value of perfect information on groups of parameters</source>
+      <translation>Wartość doskonałej informacji o grupach parametrów</translation>
+    </message>
+    <message>
+      <source>The value of sample information</source>
+      <translation>Wartość informacji z próby</translation>
+    </message>
+    <message>
+      <source>The value of studies by their size</source>
+      <translation>Wartość badań według ich wielkości</translation>
+    </message>
+    <message>
       <source>The value that cells such as BLQ lie below.</source>
       <translation>Wartość, poniżej której leżą komórki takie jak BLQ.</translation>
     </message>
@@ -7634,6 +7958,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The values are per {per:g}</source>
       <translation>Wartości są liczone na {per:g}</translation>
+    </message>
+    <message>
+      <source>The values of the base case break a constraint. Give the inputs values that meet it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The values of “{column}” are too far apart to show a wave with a period of {period:g}.</source>
@@ -7821,7 +8149,11 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>There were too few simulations to learn summaries from. Over so many rows, the closest ones are those with the least noise.</source>
-      <translation type="unfinished"></translation>
+      <translation>Symulacji było za mało, aby wyuczyć podsumowania. Przy tylu wierszach najbliższe są te o najmniejszym szumie.</translation>
+    </message>
+    <message>
+      <source>There were too few simulations to settle the summaries.</source>
+      <translation>Symulacji było za mało, aby ustalić podsumowania.</translation>
     </message>
     <message>
       <source>These are defined in terms of each other: {names}.</source>
@@ -7890,6 +8222,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Thinning saves space, and the ESS below shows what it costs.</source>
       <translation>Przerzedzanie oszczędza miejsce, a ESS poniżej pokazuje, jakim kosztem.</translation>
+    </message>
+    <message>
+      <source>This cannot be negative.</source>
+      <translation>Ta wartość nie może być ujemna.</translation>
     </message>
     <message>
       <source>This column holds percentages, so “{text}” is unclear. Type it with its % sign.</source>
@@ -7975,7 +8311,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>This model can be fitted with no such loss, so use ABC here only to learn about it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ten model można dopasować bez takiej straty, więc ABC stosuj tu tylko do nauki.</translation>
     </message>
     <message>
       <source>This model can be simulated, but has no likelihood that can be computed exactly.</source>
@@ -8044,6 +8380,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>This project has no target with times to an event. Mark one with “event” or “until”.</source>
       <translation>Ten projekt nie ma celu z czasami do zdarzenia. Oznacz cel przez „event” lub „until”.</translation>
+    </message>
+    <message>
+      <source>This project has targets to calibrate to. Run “calibrant fit”, and give the run’s folder here.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This project runs a program, which can do anything that you can do on this computer.
@@ -8232,8 +8572,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Tornado</translation>
     </message>
     <message>
-      <source>Total from now to {until}</source>
-      <translation>Suma od teraz do {until}</translation>
+      <source>Total from {first} to {until}</source>
+      <translation>Suma od {first} do {until}</translation>
     </message>
     <message>
       <source>Totals and peaks</source>
@@ -8492,8 +8832,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Wartość</translation>
     </message>
     <message>
+      <source>Value of a study</source>
+      <translation>Wartość badania</translation>
+    </message>
+    <message>
       <source>Value of information</source>
       <translation>Wartość informacji</translation>
+    </message>
+    <message>
+      <source>Value of knowing</source>
+      <translation>Wartość poznania</translation>
+    </message>
+    <message>
+      <source>Value of research</source>
+      <translation>Wartość badań</translation>
     </message>
     <message>
       <source>Values of 0 or less, not shown: {counts}</source>
@@ -8550,6 +8902,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>We fitted {model} with {parameters} to {rows} in {targets}, using Calibrant {version}.</source>
       <translation>Dopasowaliśmy {model} do danych ({parameters}, {rows}, {targets}) w programie Calibrant {version}.</translation>
+    </message>
+    <message>
+      <source>We forecast future observations from the posterior predictive distribution, with {draws:,} draws, each with its own parameters, its own course of any random walk, and its own observation error.</source>
+      <translation>Przyszłe obserwacje prognozowaliśmy z predykcyjnego rozkładu a posteriori (liczba losowań: {draws:,}); każde losowanie miało własne parametry, własny przebieg błądzenia losowego i własny błąd obserwacji.</translation>
     </message>
     <message>
       <source>We kept the best of {runs:,} parameter sets from the parameters’ ranges (random seed {seed}).</source>
@@ -8624,6 +8980,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>zachodnioeuropejski</translation>
     </message>
     <message>
+      <source>What a study of a given size would be worth.</source>
+      <translation>Ile warte byłoby badanie danej wielkości.</translation>
+    </message>
+    <message>
       <source>What changed</source>
       <translation>Co się zmieniło</translation>
     </message>
@@ -8668,6 +9028,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Ile wynosi „{name}” w strategii „{strategy}”?</translation>
     </message>
     <message>
+      <source>What it is worth to know all of a group exactly.</source>
+      <translation>Ile warte jest dokładne poznanie całej grupy.</translation>
+    </message>
+    <message>
       <source>What kind of data has target {number}?</source>
       <translation>Jaki rodzaj danych ma cel {number}?</translation>
     </message>
@@ -8682,6 +9046,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What moves</source>
       <translation>Co przesunąć</translation>
+    </message>
+    <message>
+      <source>What research would be worth</source>
+      <translation>Ile warte byłyby badania</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
@@ -8800,6 +9168,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Wartość {name}</translation>
     </message>
     <message>
+      <source>Who faces the decision</source>
+      <translation>Kogo dotyczy decyzja</translation>
+    </message>
+    <message>
       <source>Whose iterations to show</source>
       <translation>Czyje iteracje pokazać</translation>
     </message>
@@ -8818,6 +9190,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>With a step, many may move at once, which is far quicker in a large population.</source>
       <translation>Przy kroku wiele osób może przejść naraz, co w dużej populacji jest znacznie szybsze.</translation>
+    </message>
+    <message>
+      <source>With more than {most} names, each entry of the covariance must be a plain number.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>With no delay, a change in R(t) is dated by when it shows in the counts.</source>
@@ -8900,6 +9276,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Lata dwucyfrowe są czytane jako najwcześniej {first}, a najpóźniej {last}.</translation>
     </message>
     <message>
+      <source>Years until its result</source>
+      <translation>Lat do wyniku</translation>
+    </message>
+    <message>
       <source>Yes or no (Bernoulli)</source>
       <translation>Tak lub nie (Bernoulli)</translation>
     </message>
@@ -8960,6 +9340,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>datą, np. 2020-03-25</translation>
     </message>
     <message>
+      <source>a difference of means</source>
+      <translation>różnicę średnich</translation>
+    </message>
+    <message>
       <source>a difference-equation model in {states} states</source>
       <translation>model równań różnicowych o liczbie stanów równej {states}</translation>
     </message>
@@ -8980,6 +9364,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>grupa, z losowym wyrazem wolnym dla każdej</translation>
     </message>
     <message>
+      <source>a hazard ratio</source>
+      <translation>iloraz hazardów</translation>
+    </message>
+    <message>
       <source>a jump</source>
       <translation>skok</translation>
     </message>
@@ -8990,6 +9378,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>a list in [square brackets]</source>
       <translation>listą w [nawiasach kwadratowych]</translation>
+    </message>
+    <message>
+      <source>a mean</source>
+      <translation>średnią</translation>
     </message>
     <message>
       <source>a missing value</source>
@@ -9028,6 +9420,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>rozkładem a priori w "cudzysłowie" lub ustawieniami, np. {{ start = 1 }}. Ustaloną liczbę wpisuje się w [constants]</translation>
     </message>
     <message>
+      <source>a proportion</source>
+      <translation>odsetek</translation>
+    </message>
+    <message>
       <source>a random walk</source>
       <translation>błądzenie losowe</translation>
     </message>
@@ -9038,6 +9434,18 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>a range</source>
       <translation>zakresem</translation>
+    </message>
+    <message>
+      <source>a rate</source>
+      <translation>intensywność</translation>
+    </message>
+    <message>
+      <source>a relative risk</source>
+      <translation>ryzyko względne</translation>
+    </message>
+    <message>
+      <source>a report is saved for Word</source>
+      <translation>raport jest zapisywany dla Worda</translation>
     </message>
     <message>
       <source>a search over the ranges of the parameters</source>
@@ -9112,6 +9520,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>akceptacja</translation>
     </message>
     <message>
+      <source>add a group</source>
+      <translation>dodanie grupy</translation>
+    </message>
+    <message>
       <source>add a probability</source>
       <translation>dodanie prawdopodobieństwa</translation>
     </message>
@@ -9126,6 +9538,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>add a strategy</source>
       <translation>dodanie strategii</translation>
+    </message>
+    <message>
+      <source>add a study</source>
+      <translation>dodanie badania</translation>
     </message>
     <message>
       <source>add a table</source>
@@ -9208,6 +9624,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>zewnętrzny model symulacyjny</translation>
     </message>
     <message>
+      <source>an odds ratio</source>
+      <translation>iloraz szans</translation>
+    </message>
+    <message>
       <source>an output of the simulator</source>
       <translation>wyjście symulatora</translation>
     </message>
@@ -9226,6 +9646,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>any table</source>
       <translation>dowolna tabela</translation>
+    </message>
+    <message>
+      <source>as for costs</source>
+      <translation>jak dla kosztów</translation>
     </message>
     <message>
       <source>as in the rows</source>
@@ -9248,6 +9672,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>na poziomie 97.5%</translation>
     </message>
     <message>
+      <source>at both (half-cycle correction)</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>at each</source>
       <translation>dla</translation>
     </message>
@@ -9258,6 +9686,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>at most</source>
       <translation>najwyżej</translation>
+    </message>
+    <message>
+      <source>at the end of each cycle</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>at the start of each cycle</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>at time</source>
@@ -9350,6 +9786,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>choose…</source>
       <translation>wybierz…</translation>
+    </message>
+    <message>
+      <source>combinations of times in state</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>comma</source>
@@ -9606,10 +10046,6 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>for each one</source>
       <translation>na jednostkę</translation>
-    </message>
-    <message>
-      <source>forecast</source>
-      <translation>prognoza</translation>
     </message>
     <message>
       <source>free</source>
@@ -10256,8 +10692,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>odczytów w czasie w tych wyrażeniach (po rozpisaniu użytych równań)</translation>
     </message>
     <message>
-      <source>rejection approximate Bayesian computation (Pritchard et al. 1999)</source>
-      <translation>przybliżone obliczenia bayesowskie z odrzucaniem (Pritchard et al. 1999)</translation>
+      <source>rejection approximate Bayesian computation (Pritchard et al. 1999) with, for many rows, summaries learnt by regression (Fearnhead and Prangle 2012)</source>
+      <translation>przybliżone obliczenia bayesowskie z odrzucaniem (Pritchard et al. 1999), przy wielu wierszach z podsumowaniami wyuczonymi regresją (Fearnhead and Prangle 2012)</translation>
     </message>
     <message>
       <source>remove a table</source>
@@ -10356,8 +10792,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>średniki</translation>
     </message>
     <message>
-      <source>sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances rescaled in each generation (Prangle 2017)</source>
-      <translation>przybliżone obliczenia bayesowskie z sekwencyjnym Monte Carlo (Beaumont et al. 2009), z odległościami skalowanymi w każdym pokoleniu (Prangle 2017)</translation>
+      <source>sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances rescaled in each generation (Prangle 2017) and, for many rows, summaries learnt by regression (Fearnhead and Prangle 2012)</source>
+      <translation>przybliżone obliczenia bayesowskie metodą sekwencyjnego Monte Carlo (Beaumont et al. 2009), z odległościami skalowanymi w każdym pokoleniu (Prangle 2017), a przy wielu wierszach z podsumowaniami wyuczonymi regresją (Fearnhead and Prangle 2012)</translation>
     </message>
     <message>
       <source>series</source>
@@ -10508,12 +10944,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wartość dopasowana</translation>
     </message>
     <message>
+      <source>the last row</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>the model is drawn over the data</source>
       <translation>model jest narysowany na tle danych</translation>
     </message>
     <message>
       <source>the model over the data</source>
       <translation>model na tle danych</translation>
+    </message>
+    <message>
+      <source>the model’s cohort</source>
+      <translation>kohorta modelu</translation>
     </message>
     <message>
       <source>the model’s start</source>
@@ -10957,7 +11401,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>{count:,} simulations near the data were each taken as if observed. The same tolerance gave them intervals of the right width about their true values.</source>
-      <translation type="unfinished"></translation>
+      <translation>Symulacje bliskie danym (liczba: {count:,}) potraktowano jak obserwacje. Ta sama tolerancja dała im przedziały właściwej szerokości wokół prawdziwych wartości.</translation>
     </message>
     <message>
       <source>{count:,} targets</source>
@@ -11308,6 +11752,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{strategy} względem {comparator}</translation>
     </message>
     <message>
+      <source>{target}. {quantity}: {median} (95% interval {interval}).</source>
+      <translation>{target}. {quantity}: {median} (przedział 95%: {interval}).</translation>
+    </message>
+    <message>
       <source>{title} (simulated data)</source>
       <translation>{title} (dane symulowane)</translation>
     </message>
@@ -11384,12 +11832,28 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„NA” jest czytane jako etykieta, a nie brak danych.</translation>
     </message>
     <message>
+      <source>“covariance” belongs to a prior such as multivariate_normal(0, 0).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever the ESS.</source>
       <translation>Reguła „z artykułu” kończy, gdy oczekiwany udział różnych zestawów wśród 3000 ponownych losowań wynosi 63%, bez względu na ESS.</translation>
     </message>
     <message>
       <source>“previous” means the row before in a target's table, and there is none here.</source>
       <translation>„previous” oznacza poprzedni wiersz w tabeli celu, a tutaj takiego nie ma.</translation>
+    </message>
+    <message>
+      <source>“time_in” is one person's time. Use it in a transition, a cost or a utility; or multiply by a state, as in “Sick * (time_in('Sick') &gt;= 2)”, to add up over its people.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“time_in” needs a Markov cohort: dynamics of the kind “markov”.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
@@ -11466,6 +11930,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. Keep the rows of one, or write a jump for each.</source>
       <translation>„{column}” kieruje dawki do kilku kompartmentów ({values}), a w tym modelu dawka trafia do jednego. Zostaw wiersze jednego z nich albo zapisz skok dla każdego.</translation>
+    </message>
+    <message>
+      <source>“{column}” repeats for each “{other}”, so neither is the time by itself. Give the table one column of dates, or of times that keep rising.</source>
+      <translation>„{column}” powtarza się dla każdej wartości „{other}”, więc żadna z tych kolumn sama nie jest czasem. Daj tabeli jedną kolumnę dat albo stale rosnących czasów.</translation>
     </message>
     <message>
       <source>“{column}” takes its years from “{years}”. First choose another way to read it.</source>
@@ -11640,6 +12108,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” to kolumna tabeli „{table}”, której wiersze nie są tu dostępne.</translation>
     </message>
     <message>
+      <source>“{name}” is a constant, so it has its value already.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>“{name}” is a distribution, where a number is needed.</source>
       <translation>„{name}” to rozkład, a potrzebna jest liczba.</translation>
     </message>
@@ -11680,6 +12152,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” nie jest stałą ani równaniem. {hint}</translation>
     </message>
     <message>
+      <source>“{name}” is not a constant, a parameter, or a value that a strategy sets. {hint}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{name}” is not a finite number in every draw.</source>
+      <translation>„{name}” nie w każdym losowaniu jest liczbą skończoną.</translation>
+    </message>
+    <message>
       <source>“{name}” is not a parameter or a constant. {hint}</source>
       <translation>„{name}” nie jest parametrem ani stałą. {hint}</translation>
     </message>
@@ -11708,6 +12188,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” to nazwa innej kolumny w plikach symulatora. Wybierz inną.</translation>
     </message>
     <message>
+      <source>“{name}” is the same in every draw, so there is nothing to learn about it.</source>
+      <translation>„{name}” jest takie samo w każdym losowaniu, więc nie ma czego się o tym dowiadywać.</translation>
+    </message>
+    <message>
       <source>“{name}” is {kind}, and a strategy can change only constants and columns. Add a constant that scales it, and change that.</source>
       <translation>„{name}” to {kind}, a strategia może zmieniać tylko stałe i kolumny. Dodaj stałą, która to skaluje, i zmieniaj ją.</translation>
     </message>
@@ -11720,6 +12204,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” wynosi tu {value:g}, czego rozkład {distribution} nie może dać.</translation>
     </message>
     <message>
+      <source>“{name}” must be above 0 here, and is {value:.4g} in some draws.</source>
+      <translation>„{name}” musi tu być większe od 0, a w niektórych losowaniach wynosi {value:.4g}.</translation>
+    </message>
+    <message>
       <source>“{name}” must be {expected}.</source>
       <translation>„{name}” musi być {expected}.</translation>
     </message>
@@ -11728,12 +12216,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” musi mieć jedną wartość dla każdego poziomu „{column}”, a ma kilka dla „{label}”.</translation>
     </message>
     <message>
+      <source>“{name}” must lie between 0 and 1 here, and is {value:.4g} in some draws.</source>
+      <translation>„{name}” musi tu leżeć między 0 a 1, a w niektórych losowaniach wynosi {value:.4g}.</translation>
+    </message>
+    <message>
       <source>“{name}” scatters only {scale:.2f} times as widely as the model allows, so the intervals may be wider than they need be.</source>
       <translation>Rozrzut celu „{name}” to tylko {scale:.2f} tego, co dopuszcza model, więc przedziały mogą być szersze, niż trzeba.</translation>
     </message>
     <message>
       <source>“{name}” scatters {scale} times as widely as the model allows, so the intervals are too narrow. At worst the model is {where}. {remedy}</source>
       <translation>Rozrzut celu „{name}” jest {scale} raza większy, niż dopuszcza model, więc przedziały są zbyt wąskie. W najgorszym miejscu model daje {where}. {remedy}</translation>
+    </message>
+    <message>
+      <source>“{name}” shapes the distribution of “{parameter}”. Vary “{parameter}” itself.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“{name}” was changed in another program, and cannot be read as it is now. {reason}</source>
@@ -11784,12 +12280,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{strategy}” daje w każdym losowaniu te same wyniki co „{comparator}”. Sprawdź, czy to, co zmienia, działa w liczonym okresie.</translation>
     </message>
     <message>
+      <source>“{study}”, with {size:,} people, is worth {amount}, of the {most} for knowing what it measures.</source>
+      <translation>„{study}” (liczba osób: {size:,}) jest warte {amount} z {most}, ile warte byłoby poznanie tego, co mierzy.</translation>
+    </message>
+    <message>
       <source>“{symbol}” is not expected here.</source>
       <translation>Nie oczekiwano tu „{symbol}”.</translation>
     </message>
     <message>
       <source>“{table}” has changed since the run “{run}”.</source>
       <translation>Tabela „{table}” zmieniła się od przebiegu „{run}”.</translation>
+    </message>
+    <message>
+      <source>“{target}” has several rows for one “{column}”, and no column that tells them apart as series. Add one, such as the region, or give the table a column of dates.</source>
+      <translation>„{target}” ma kilka wierszy dla jednej wartości „{column}” i żadnej kolumny, która rozdzielałaby je na serie. Dodaj taką, na przykład region, albo daj tabeli kolumnę dat.</translation>
     </message>
     <message>
       <source>“{target}” is a running total. Its forecast is of the increase since the row before.</source>

@@ -400,6 +400,10 @@
       <translation>Đã áp dụng điều chỉnh nửa chu kỳ.</translation>
     </message>
     <message>
+      <source>A jump cannot change “{state}”, whose people have a time in state. Write it as a transition that holds in one cycle, such as “0.3 * (t == 5)”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>A jump falls at time {time:g}, before the model's start. Start the model earlier, or bound the parameter that moves the jump.</source>
       <translation>Một bước nhảy rơi vào thời điểm {time:g}, trước khi mô hình bắt đầu. Hãy cho mô hình bắt đầu sớm hơn, hoặc đặt cận cho tham số làm dịch bước nhảy.</translation>
     </message>
@@ -426,6 +430,14 @@
     <message>
       <source>A model that you already have, in R, Python or any other language.</source>
       <translation>Mô hình bạn đã có, bằng R, Python hay ngôn ngữ khác.</translation>
+    </message>
+    <message>
+      <source>A multivariate normal prior needs two or more means, and “names” with a new name for each.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>A multivariate normal prior takes no bounds, start or truth.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>A name starts with a letter, and has only letters, digits, _ and points.</source>
@@ -616,6 +628,10 @@
       <translation>Đường thẳng</translation>
     </message>
     <message>
+      <source>A study needs a whole number of people, from {least} to {most:,}.</source>
+      <translation>Nghiên cứu cần số người là số nguyên, từ {least} đến {most:,}.</translation>
+    </message>
+    <message>
       <source>A surface with one high peak among dozens of lower ones. See a local method settle on the wrong one, and a global one find the top, at (0, 0). There are no data: the log density is Ackley's test function, turned over and scaled.</source>
       <translation>Một mặt có một đỉnh cao giữa hàng chục đỉnh thấp hơn. Xem phương pháp cục bộ dừng ở đỉnh sai, còn phương pháp toàn cục tìm ra đỉnh cao nhất tại (0, 0). Không có dữ liệu: log mật độ là hàm thử Ackley được lật ngược và co giãn.</translation>
     </message>
@@ -768,6 +784,10 @@
       <translation>Thêm dòng hoặc đại lượng</translation>
     </message>
     <message>
+      <source>Add a group</source>
+      <translation>Thêm nhóm</translation>
+    </message>
+    <message>
       <source>Add a jump</source>
       <translation>Thêm bước nhảy</translation>
     </message>
@@ -798,6 +818,14 @@
     <message>
       <source>Add a strategy</source>
       <translation>Thêm chiến lược</translation>
+    </message>
+    <message>
+      <source>Add a study</source>
+      <translation>Thêm nghiên cứu</translation>
+    </message>
+    <message>
+      <source>Add a study under Research to see what it would be worth.</source>
+      <translation>Thêm một nghiên cứu ở thẻ Nghiên cứu thêm để xem giá trị của nó.</translation>
     </message>
     <message>
       <source>Add a target from a table</source>
@@ -1316,6 +1344,10 @@ Calibrate models to data by pointing and clicking, fully offline.</source>
 Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn toàn ngoại tuyến.</translation>
     </message>
     <message>
+      <source>Calibrated parameters are at the run’s estimates.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>Hiệu chỉnh</translation>
     </message>
@@ -1464,6 +1496,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Hãy chọn mục tiêu có dữ liệu là thời gian đến biến cố.</translation>
     </message>
     <message>
+      <source>Choose at least one parameter for this group.</source>
+      <translation>Hãy chọn ít nhất một tham số cho nhóm này.</translation>
+    </message>
+    <message>
       <source>Choose one, or type any expression and press Enter.</source>
       <translation>Chọn một mục, hoặc nhập biểu thức bất kỳ rồi nhấn Enter.</translation>
     </message>
@@ -1596,6 +1632,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>So sánh</translation>
     </message>
     <message>
+      <source>Compare strategies</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Compare the survival families, or try a cured fraction or a shape for each group.</source>
       <translation>Hãy so sánh các họ phân phối sống còn, hoặc thử tỷ lệ khỏi hẳn hay tham số hình dạng riêng cho từng nhóm.</translation>
     </message>
@@ -1712,6 +1752,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chi phí</translation>
     </message>
     <message>
+      <source>Cost for each person</source>
+      <translation>Chi phí mỗi người</translation>
+    </message>
+    <message>
       <source>Cost-effectiveness plane</source>
       <translation>Mặt phẳng chi phí–hiệu quả</translation>
     </message>
@@ -1740,6 +1784,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chi phí, hiệu quả và tỷ số chi phí–hiệu quả tăng thêm</translation>
     </message>
     <message>
+      <source>Costs, utilities and discounting take their time from the count.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Could data like these recover the parameters? Choose true values to get a copy of the project with simulated observations. Fit that copy: the truth is marked on its plots.</source>
       <translation>Dữ liệu như thế này có tìm lại được các tham số không? Hãy chọn giá trị thật để nhận bản sao dự án với quan sát mô phỏng. Khớp bản sao đó: giá trị thật được đánh dấu trên các biểu đồ.</translation>
     </message>
@@ -1758,6 +1806,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Count of each row</source>
       <translation>Số lượng của mỗi hàng</translation>
+    </message>
+    <message>
+      <source>Count people</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Count the blanks as 0</source>
@@ -1898,6 +1950,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Decimal mark</source>
       <translation>Dấu thập phân</translation>
+    </message>
+    <message>
+      <source>Decision report</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Delay to a report</source>
@@ -2112,6 +2168,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>EVPPI</translation>
     </message>
     <message>
+      <source>EVSI</source>
+      <translation>EVSI</translation>
+    </message>
+    <message>
       <source>Each ICER is the added cost for each added unit of effect, against the next cheaper strategy that is not dominated. Added net benefit is the worth of the added effect, at the threshold, less the added cost, against the comparator.</source>
       <translation>Mỗi ICER là chi phí tăng thêm cho mỗi đơn vị hiệu quả tăng thêm, so với chiến lược rẻ hơn kế tiếp không bị vượt trội. Lợi ích ròng tăng thêm là giá trị của hiệu quả tăng thêm, tại ngưỡng, trừ chi phí tăng thêm, so với đối chứng.</translation>
     </message>
@@ -2226,6 +2286,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Earlier by {amount} {unit}</source>
       <translation>Sớm hơn {amount} {unit}</translation>
+    </message>
+    <message>
+      <source>Earlier forecasts, with 95% bands</source>
+      <translation>Các dự báo trước đó, với dải 95%</translation>
     </message>
     <message>
       <source>Edit the model</source>
@@ -2350,6 +2414,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Every row lacks a value in one of these columns: {columns}.</source>
       <translation>Hàng nào cũng thiếu giá trị ở một trong các cột: {columns}.</translation>
+    </message>
+    <message>
+      <source>Every strategy was run for the same {draws:,} sets of inputs, drawn from their distributions (seed {seed}).</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
@@ -2548,6 +2616,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cố định {name} bằng</translation>
     </message>
     <message>
+      <source>Fixed cost</source>
+      <translation>Chi phí cố định</translation>
+    </message>
+    <message>
       <source>Flows</source>
       <translation>Các dòng</translation>
     </message>
@@ -2558,6 +2630,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Follow the cloud</source>
       <translation>Bám theo đám mây</translation>
+    </message>
+    <message>
+      <source>Follow-up of each person</source>
+      <translation>Thời gian theo dõi mỗi người</translation>
     </message>
     <message>
       <source>Followed over time under each strategy, here and in the report.</source>
@@ -2600,6 +2676,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dành cho số đếm được tách ra, như theo giới tính, và được khớp chung.</translation>
     </message>
     <message>
+      <source>For each planned study we simulated results from every draw, and took the expected value of sample information (EVSI) by regression on their sufficient statistics (Strong et al. 2015).</source>
+      <translation>Với mỗi nghiên cứu dự kiến, chúng tôi mô phỏng kết quả từ từng mẫu rút, và tính giá trị kỳ vọng của thông tin mẫu (EVSI) bằng hồi quy trên các thống kê đủ của chúng (Strong et al. 2015).</translation>
+    </message>
+    <message>
       <source>For each row of</source>
       <translation>Cho mỗi hàng của</translation>
     </message>
@@ -2610,6 +2690,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>For grouped data, the column that says how many each row stands for.</source>
       <translation>Với dữ liệu đã gộp nhóm: cột cho biết mỗi hàng đại diện cho bao nhiêu quan sát.</translation>
+    </message>
+    <message>
+      <source>For how many years</source>
+      <translation>Trong bao nhiêu năm</translation>
     </message>
     <message>
       <source>For interval censoring: the event came after the time above, and no later than this.</source>
@@ -2636,8 +2720,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Để biết khả năng vụ dịch đã kết thúc, hãy đánh dấu các trạng thái nhiễm ở thẻ Đường cong.</translation>
     </message>
     <message>
+      <source>For the population</source>
+      <translation>Cho quần thể</translation>
+    </message>
+    <message>
+      <source>For the population, that is {amount} less than it costs.</source>
+      <translation>Với cả quần thể, giá trị đó thấp hơn chi phí {amount}.</translation>
+    </message>
+    <message>
+      <source>For the population, that is {amount} more than it costs.</source>
+      <translation>Với cả quần thể, giá trị đó cao hơn chi phí {amount}.</translation>
+    </message>
+    <message>
       <source>For the probabilistic sensitivity analysis we sampled from the same likelihood, with the stated priors and otherwise flat ones, and used {draws:,} whole parameter sets (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>Để phân tích độ nhạy xác suất, chúng tôi lấy mẫu từ chính hàm hợp lý đó, với các tiên nghiệm đã nêu và tiên nghiệm phẳng cho phần còn lại, và dùng {draws:,} bộ tham số nguyên vẹn (hạt giống {seed}), như nhau cho mọi chiến lược; tham số nào không được mục tiêu cho thông tin thì được rút từ tiên nghiệm. Tỷ số chi phí–hiệu quả tăng thêm (ICER) là tỷ số của các trung bình.</translation>
+    </message>
+    <message>
+      <source>For the value of information to all of them.</source>
+      <translation>Để tính giá trị thông tin cho tất cả họ.</translation>
     </message>
     <message>
       <source>For times to an event, the check also used Cox–Snell residuals (Cox and Snell 1968).</source>
@@ -2656,12 +2756,12 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Với {names}, mô hình phải nằm trong một khoảng đã nêu.</translation>
     </message>
     <message>
-      <source>Forecast</source>
-      <translation>Dự báo</translation>
+      <source>For {people} people a year over {years:g} years, discounted at {rate}, the EVPI is {amount}.</source>
+      <translation>Với {people} người mỗi năm trong {years:g} năm, chiết khấu {rate}, EVPI là {amount}.</translation>
     </message>
     <message>
-      <source>Forecasts from earlier times</source>
-      <translation>Dự báo từ các thời điểm trước</translation>
+      <source>Forecast</source>
+      <translation>Dự báo</translation>
     </message>
     <message>
       <source>Forget clicked starts</source>
@@ -2706,10 +2806,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>From prior to posterior</source>
       <translation>Từ tiên nghiệm đến hậu nghiệm</translation>
-    </message>
-    <message>
-      <source>From the calibration to a decision</source>
-      <translation>Từ hiệu chỉnh đến quyết định</translation>
     </message>
     <message>
       <source>From the curvature at the mode</source>
@@ -2796,8 +2892,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thêm các liều bổ sung</translation>
     </message>
     <message>
+      <source>Give the chance of the event in the control arm.</source>
+      <translation>Hãy cho xác suất xảy ra biến cố ở nhánh đối chứng.</translation>
+    </message>
+    <message>
       <source>Give the probability of “{category}”, or leave all of them empty.</source>
       <translation>Hãy cho xác suất của “{category}”, hoặc để trống tất cả.</translation>
+    </message>
+    <message>
+      <source>Give the share of the people who have the event during the study.</source>
+      <translation>Hãy cho tỷ lệ người gặp biến cố trong thời gian nghiên cứu.</translation>
+    </message>
+    <message>
+      <source>Give the standard deviation between one person and another.</source>
+      <translation>Hãy cho độ lệch chuẩn giữa người này và người khác.</translation>
+    </message>
+    <message>
+      <source>Give the time for which each person is followed, in the unit of time of the rate.</source>
+      <translation>Hãy cho thời gian theo dõi mỗi người, theo đơn vị thời gian của tỷ suất.</translation>
     </message>
     <message>
       <source>Go on for more iterations</source>
@@ -2840,16 +2952,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Nhóm</translation>
     </message>
     <message>
+      <source>Group {number}</source>
+      <translation>Nhóm {number}</translation>
+    </message>
+    <message>
+      <source>Groups of parameters</source>
+      <translation>Các nhóm tham số</translation>
+    </message>
+    <message>
       <source>Growth, decay, saturation or a peak, or any formula of your own.</source>
       <translation>Tăng trưởng, suy giảm, bão hòa, một đỉnh, hoặc công thức của riêng bạn.</translation>
     </message>
     <message>
       <source>Had the past differed</source>
       <translation>Nếu quá khứ đã khác</translation>
-    </message>
-    <message>
-      <source>Half-cycle correction</source>
-      <translation>Điều chỉnh nửa chu kỳ</translation>
     </message>
     <message>
       <source>Hardly any draw meets the constraints and bounds, so the uncertainty cannot be sampled.</source>
@@ -3068,6 +3184,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khi mắc bệnh, mức này được nhân với một tỷ số nguy cơ.</translation>
     </message>
     <message>
+      <source>In a back-test the model was fitted again to the data up to each of {count} earlier times. We scored its forecasts by coverage and the weighted interval score (Bracher et al. 2021), beside a forecast of no change.</source>
+      <translation>Trong kiểm tra ngược, mô hình được khớp lại với dữ liệu đến từng thời điểm trong {count} thời điểm trước đó. Chúng tôi chấm các dự báo bằng độ bao phủ và điểm khoảng có trọng số (Bracher et al. 2021), bên cạnh dự báo không thay đổi.</translation>
+    </message>
+    <message>
       <source>In a model that moves in steps, this time must not depend on a parameter.</source>
       <translation>Trong mô hình đi theo bước, thời điểm này không được phụ thuộc tham số.</translation>
     </message>
@@ -3090,6 +3210,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>In range, %</source>
       <translation>Trong phạm vi, %</translation>
+    </message>
+    <message>
+      <source>In the base case “{strategy}” is best instead. The means over the draws are the better guide, as they allow for the uncertainty.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>In the model's unit of time: 1/12 for monthly cycles in years.</source>
@@ -3206,6 +3330,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>It is constant between these. Put commas between them.</source>
       <translation>Giữa các mốc này nó không đổi. Hãy ngăn cách chúng bằng dấu phẩy.</translation>
+    </message>
+    <message>
+      <source>It is dominant: it costs no more, and achieves no less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is dominated by “{strategy}”, which costs no more and achieves no less.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It is extendedly dominated: a mixture of two other strategies is better value.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It is for each unit of time</source>
@@ -3536,6 +3672,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bớt</translation>
     </message>
     <message>
+      <source>Less its cost</source>
+      <translation>Sau khi trừ chi phí</translation>
+    </message>
+    <message>
       <source>Lesson</source>
       <translation>Bài học</translation>
     </message>
@@ -3760,6 +3900,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ý nghĩa của {name}</translation>
     </message>
     <message>
+      <source>Measure something more</source>
+      <translation>Đo thêm đại lượng</translation>
+    </message>
+    <message>
+      <source>Measures {name} as</source>
+      <translation>Đo {name} dưới dạng</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>Trung vị</translation>
     </message>
@@ -3822,6 +3970,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Monday's report may include the weekend, or the weekend's counts may be missing.</source>
       <translation>Báo cáo thứ Hai có thể gồm cả cuối tuần, hoặc số liệu cuối tuần có thể bị thiếu.</translation>
+    </message>
+    <message>
+      <source>Monte Carlo error</source>
+      <translation>Sai số Monte Carlo</translation>
     </message>
     <message>
       <source>More</source>
@@ -3896,8 +4048,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tên của {name}</translation>
     </message>
     <message>
-      <source>Name the strategies, and give costs and utilities to states and flows. No new run is needed.</source>
-      <translation>Đặt tên các chiến lược, gán chi phí và thỏa dụng cho trạng thái và dòng. Không cần chạy lại.</translation>
+      <source>Name the strategies, and give costs and utilities to states and flows. A model with no targets needs no run.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Narrows a population of parameter sets over generations, by how close their simulated data come.</source>
@@ -3920,8 +4072,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Lợi ích ròng so với đối chứng</translation>
     </message>
     <message>
+      <source>Net gain</source>
+      <translation>Lợi ròng</translation>
+    </message>
+    <message>
       <source>New cases in each unit of time, when the model starts.</source>
       <translation>Số ca mới trong mỗi đơn vị thời gian, khi mô hình bắt đầu.</translation>
+    </message>
+    <message>
+      <source>New infections are not in proportion to the infected when those are few, so this model has no R0.</source>
+      <translation>Số ca nhiễm mới không tỷ lệ với số người nhiễm khi số này còn ít, nên mô hình này không có R0.</translation>
     </message>
     <message>
       <source>New rows against the last run’s predictions</source>
@@ -3988,8 +4148,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không áp dụng tỷ lệ chiết khấu cho “{name}”; giá trị được lấy đúng như biểu thức của nó.</translation>
     </message>
     <message>
+      <source>No distribution has this covariance: it leaves “{name}” no variance of its own. Check the entries, and give them with all their digits.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>No draw of this run is possible under the new prior, so it needs a new run.</source>
       <translation>Không mẫu nào của lần chạy này có thể xảy ra dưới tiên nghiệm mới, nên cần lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>No input has a distribution, so the results show no uncertainty.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>No line names the columns, so they are called V1, V2 and so on.</source>
@@ -4082,6 +4250,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>No-U-Turn sampler</source>
       <translation>Bộ lấy mẫu No-U-Turn</translation>
+    </message>
+    <message>
+      <source>None of the sizes tried is worth its cost.</source>
+      <translation>Không cỡ mẫu nào đã thử là đáng với chi phí.</translation>
     </message>
     <message>
       <source>None of the {draws:,} parameter sets could have produced the data.</source>
@@ -4182,6 +4354,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Of the new rows, {within:,} of {count:,} fell within the 95% band that the last run predicted; {above:,} fell above it, and {below:,} below.</source>
       <translation>Trong các hàng mới, {within:,} trên {count:,} nằm trong dải 95% mà lần chạy trước dự đoán; {above:,} nằm trên và {below:,} nằm dưới.</translation>
+    </message>
+    <message>
+      <source>Of the sizes tried, {size:,} people gains most.</source>
+      <translation>Trong các cỡ đã thử, {size:,} người cho lợi nhiều nhất.</translation>
     </message>
     <message>
       <source>Off</source>
@@ -4436,8 +4612,36 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đã tạm dừng</translation>
     </message>
     <message>
+      <source>People</source>
+      <translation>Số người</translation>
+    </message>
+    <message>
       <source>People can recover from the second state</source>
       <translation>Có thể hồi phục từ trạng thái thứ hai</translation>
+    </message>
+    <message>
+      <source>People each year</source>
+      <translation>Số người mỗi năm</translation>
+    </message>
+    <message>
+      <source>People in the model</source>
+      <translation>Số người trong mô hình</translation>
+    </message>
+    <message>
+      <source>People in the study</source>
+      <translation>Số người trong nghiên cứu</translation>
+    </message>
+    <message>
+      <source>People in “{state}” have no time_in({states}), since they are not in those states. To count on from their entry, add “{state}” to the list.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>People were counted at the end of each cycle.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>People were counted at the start of each cycle.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>People who move between states of health, cycle by cycle, with a life table.</source>
@@ -4784,6 +4988,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Xóa “units_per_year”</translation>
     </message>
     <message>
+      <source>Remove “{name}”</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Removing all uncertainty in the parameters would be worth {amount} (the EVPI).</source>
       <translation>Loại bỏ mọi bất định của các tham số sẽ đáng giá {amount} (EVPI).</translation>
     </message>
@@ -4828,12 +5036,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Việc báo cáo</translation>
     </message>
     <message>
-      <source>Reproduction numbers are the largest eigenvalue of the next-generation matrix of the infected states: {states}.</source>
-      <translation>Hệ số lây nhiễm là giá trị riêng lớn nhất của ma trận thế hệ tiếp theo của các trạng thái nhiễm: {states}.</translation>
+      <source>Reproduction numbers were computed for each draw as the largest eigenvalue of the next-generation matrix (van den Driessche and Watmough 2002), with {states} as the infected states.</source>
+      <translation>Các hệ số lây nhiễm được tính cho từng mẫu rút là trị riêng lớn nhất của ma trận thế hệ kế tiếp (van den Driessche and Watmough 2002), với {states} là các trạng thái nhiễm.</translation>
     </message>
     <message>
       <source>Resamples</source>
       <translation>Số mẫu tái chọn</translation>
+    </message>
+    <message>
+      <source>Research</source>
+      <translation>Nghiên cứu thêm</translation>
     </message>
     <message>
       <source>Residual</source>
@@ -4870,6 +5082,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Right truncation: rows are dated by the event, and some reports have yet to arrive.</source>
       <translation>Cắt cụt bên phải: các hàng ghi theo ngày xảy ra sự kiện, và một số báo cáo chưa về.</translation>
+    </message>
+    <message>
+      <source>Risk in the control arm</source>
+      <translation>Nguy cơ ở nhánh đối chứng</translation>
     </message>
     <message>
       <source>Root mean square error</source>
@@ -5116,12 +5332,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đã lưu {path}</translation>
     </message>
     <message>
+      <source>Say for how many years the decision will stand.</source>
+      <translation>Hãy cho biết quyết định sẽ có hiệu lực trong bao nhiêu năm.</translation>
+    </message>
+    <message>
       <source>Say how far ahead to forecast.</source>
       <translation>Hãy cho biết cần dự báo bao xa.</translation>
     </message>
     <message>
       <source>Say how long a cycle is.</source>
       <translation>Hãy cho biết độ dài một chu kỳ.</translation>
+    </message>
+    <message>
+      <source>Say how many people face the decision each year, so that a study’s cost can be weighed.</source>
+      <translation>Hãy cho biết mỗi năm có bao nhiêu người chịu quyết định này, để cân nhắc được chi phí nghiên cứu.</translation>
+    </message>
+    <message>
+      <source>Say how many people the decision’s costs and effects are for: 1 if they are per person.</source>
+      <translation>Hãy cho biết chi phí và hiệu quả của quyết định là của bao nhiêu người: 1 nếu tính trên mỗi người.</translation>
     </message>
     <message>
       <source>Say until when the outcomes are counted.</source>
@@ -5142,6 +5370,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Say what the strategies are compared by: an outcome such as the cases averted, or else costs, effects and a threshold.</source>
       <translation>Hãy cho biết so sánh các chiến lược theo gì: một kết cục như số ca tránh được, hoặc chi phí, hiệu quả và ngưỡng.</translation>
+    </message>
+    <message>
+      <source>Say what this study measures.</source>
+      <translation>Hãy cho biết nghiên cứu này đo gì.</translation>
     </message>
     <message>
       <source>Say what time is counted in, such as days, months or years.</source>
@@ -5210,6 +5442,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Sd</source>
       <translation>SD</translation>
+    </message>
+    <message>
+      <source>Sd between people</source>
+      <translation>Độ lệch chuẩn giữa người</translation>
     </message>
     <message>
       <source>Sd of its log</source>
@@ -5336,6 +5572,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tỷ lệ được báo cáo</translation>
     </message>
     <message>
+      <source>Share with the event</source>
+      <translation>Tỷ lệ có biến cố</translation>
+    </message>
+    <message>
       <source>Share, %</source>
       <translation>Tỷ trọng, %</translation>
     </message>
@@ -5429,7 +5669,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>Simulations near the data were each taken as if observed. Their intervals for {names} were too wide or off centre, so the tolerance is still too wide.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mỗi mô phỏng gần dữ liệu được coi như quan sát thật. Các khoảng của chúng cho {names} quá rộng hoặc lệch tâm, nên dung sai vẫn còn quá lớn.</translation>
     </message>
     <message>
       <source>Simulator</source>
@@ -5640,6 +5880,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>t của Student</translation>
     </message>
     <message>
+      <source>Studies</source>
+      <translation>Các nghiên cứu</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>Nghiên cứu</translation>
+    </message>
+    <message>
+      <source>Study {number}</source>
+      <translation>Nghiên cứu {number}</translation>
+    </message>
+    <message>
       <source>Such as EVID == 1, in one table of doses and samples.</source>
       <translation>Ví dụ EVID == 1, trong một bảng gồm cả liều và mẫu.</translation>
     </message>
@@ -5768,6 +6020,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các khoảng 95% là khoảng khả tín.</translation>
     </message>
     <message>
+      <source>The EVSI is the expected value of a study’s result. A dot marks the planned size.</source>
+      <translation>EVSI là giá trị kỳ vọng của kết quả một nghiên cứu. Dấu chấm chỉ cỡ mẫu dự kiến.</translation>
+    </message>
+    <message>
       <source>The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.</source>
       <translation>Phần tiếng Ba Lan và tiếng Việt là bản dịch máy, chưa được người bản ngữ kiểm tra.</translation>
     </message>
@@ -5834,6 +6090,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The bands of “{target}” held too few of the later observations, so its forecast is too sure.</source>
       <translation>Các dải của “{target}” chứa quá ít quan sát sau đó, nên dự báo quá tự tin.</translation>
+    </message>
+    <message>
+      <source>The base case has no result for “{strategy}”. {reason}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The base case takes each input at its value or, where it has none, at its mean.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
@@ -5992,8 +6256,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ràng buộc trên các tham số được hiệu chỉnh đã thay đổi từ lần chạy. Hãy hiệu chỉnh lại.</translation>
     </message>
     <message>
-      <source>The correction is 'trapezoid' or 'none'.</source>
-      <translation>Phép điều chỉnh là 'trapezoid' hoặc 'none'.</translation>
+      <source>The correction is 'trapezoid', 'end' or 'none'.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The cost-effectiveness plane</source>
@@ -6006,6 +6270,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The counts reach {count:,.0f}, which is more than the population.</source>
       <translation>Số đếm lên tới {count:,.0f}, nhiều hơn dân số.</translation>
+    </message>
+    <message>
+      <source>The covariance needs {count} rows: the whole square, or the triangle up to the diagonal.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The covariance of “{first}” and “{second}” is given as both {one} and {other}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The coverage</source>
@@ -6061,7 +6333,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The data lie far from even the closest simulations. The model or its priors may be unable to produce them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dữ liệu nằm xa cả những mô phỏng gần nhất. Mô hình hoặc các tiên nghiệm có thể không tạo ra được chúng.</translation>
     </message>
     <message>
       <source>The data say little about {names}: the posterior is about as wide as the prior.</source>
@@ -6104,6 +6376,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Quyết định chưa có hiệu quả. Hãy gán thỏa dụng cho trạng thái hoặc dòng, hoặc viết “effect”.</translation>
     </message>
     <message>
+      <source>The decision’s amounts are taken as those of {people} people.</source>
+      <translation>Các khoản của quyết định được coi là của {people} người.</translation>
+    </message>
+    <message>
       <source>The details are in {path}</source>
       <translation>Chi tiết nằm trong {path}</translation>
     </message>
@@ -6122,6 +6398,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The dynamics are random, so each draw is a new run from the model’s start, and not the course that the data followed.</source>
       <translation>Động lực là ngẫu nhiên, nên mỗi mẫu là một lượt chạy mới từ lúc mô hình bắt đầu, chứ không phải diễn biến mà dữ liệu đã theo.</translation>
+    </message>
+    <message>
+      <source>The dynamics are random, so each result is a mean over {runs:,} runs.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>
@@ -6368,6 +6648,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khoảng từ {lower:g} đến {upper:g} rỗng, hoặc nằm ngoài thang đo của nó.</translation>
     </message>
     <message>
+      <source>The interval is that of the model’s value, without the noise of an observation.</source>
+      <translation>Đây là khoảng của giá trị mô hình, không gồm nhiễu quan sát.</translation>
+    </message>
+    <message>
       <source>The interval of a derived quantity is its range over the matching region of the parameters or, where that is a poor guide, comes from its profile likelihood.</source>
       <translation>Khoảng của một đại lượng dẫn xuất là miền giá trị của nó trên vùng tham số tương ứng, hoặc tính từ hàm hợp lý profile của nó khi cách đó kém chính xác.</translation>
     </message>
@@ -6516,6 +6800,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Log hậu nghiệm</translation>
     </message>
     <message>
+      <source>The low value of “{name}”, {low:g}, is above its high value, {high:g}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The mean cost of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon.</source>
       <translation>Chi phí trung bình của “{strategy}” dựa vào vài mẫu cực đoan. Hãy thu hẹp các tiên nghiệm, hoặc đặt một khung thời gian.</translation>
     </message>
@@ -6636,6 +6924,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình chưa có tham số để khớp.</translation>
     </message>
     <message>
+      <source>The model has no state for those who have been infected, so R0 leaves out any who were immune at the start.</source>
+      <translation>Mô hình không có trạng thái cho những người đã nhiễm, nên R0 bỏ qua những ai đã miễn dịch từ đầu.</translation>
+    </message>
+    <message>
       <source>The model is drawn here as soon as it is complete.</source>
       <translation>Mô hình sẽ được vẽ ở đây ngay khi hoàn chỉnh.</translation>
     </message>
@@ -6688,6 +6980,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mô hình của “{target}” dùng các giá trị trước của chính “{column}”, điều mà dự báo không thể tiếp tục. Hãy mô tả quá trình ẩn bằng các trạng thái.</translation>
     </message>
     <message>
+      <source>The model of “{target}” uses {name}, whose future values are not known.</source>
+      <translation>Mô hình của “{target}” dùng {name}, mà các giá trị tương lai chưa biết.</translation>
+    </message>
+    <message>
       <source>The model or its data have changed since the earlier run. Start a new run.</source>
       <translation>Mô hình hoặc dữ liệu đã thay đổi từ lần chạy trước. Hãy bắt đầu lần chạy mới.</translation>
     </message>
@@ -6722,6 +7018,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The model’s error for “{name}” is too small in some rows and too large in others: the residuals are {ratio:.1f} times as wide {wide} as {tight}. Let the error change with the fitted value, as a lognormal’s or a negative binomial’s does.</source>
       <translation>Sai số của mô hình cho “{name}” quá nhỏ ở một số hàng và quá lớn ở các hàng khác: phần dư {wide} rộng gấp {ratio:.1f} lần so với {tight}. Hãy cho sai số thay đổi theo giá trị khớp, như trong phân phối log-chuẩn hoặc nhị thức âm.</translation>
+    </message>
+    <message>
+      <source>The model’s states and arrows</source>
+      <translation>Các trạng thái và mũi tên của mô hình</translation>
     </message>
     <message>
       <source>The most iterations from any one start.</source>
@@ -6948,6 +7248,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tiên nghiệm hoặc biên của “{name}” đã thay đổi từ lần chạy. Hãy hiệu chỉnh lại.</translation>
     </message>
     <message>
+      <source>The probabilistic sensitivity analysis used {draws:,} sets of inputs, drawn from their distributions by Latin hypercube (seed {seed}), the same for every strategy. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
       <translation>Phân tích độ nhạy xác suất dùng {draws:,} bộ tham số nguyên vẹn từ hậu nghiệm (hạt giống {seed}), như nhau cho mọi chiến lược; tham số nào không có mục tiêu cho thông tin thì được rút từ tiên nghiệm. Tỷ số chi phí–hiệu quả tăng thêm (ICER) là tỷ số của các trung bình.</translation>
     </message>
@@ -7076,12 +7380,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Kết quả ứng với một bộ giá trị tham số và không thể hiện độ bất định. {values}</translation>
     </message>
     <message>
+      <source>The results are means over {draws:,} draws from the inputs’ distributions, which all strategies share.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The results are means over {draws:,} draws from the posterior, which all strategies share.</source>
       <translation>Kết quả là trung bình trên {draws:,} mẫu hậu nghiệm, dùng chung cho mọi chiến lược.</translation>
     </message>
     <message>
       <source>The results of “{strategy}” could not be worked out. {reason}</source>
       <translation>Không tính được kết quả của “{strategy}”. {reason}</translation>
+    </message>
+    <message>
+      <source>The risk in the treated arm passes 1 in some draws. Measure an odds ratio instead.</source>
+      <translation>Nguy cơ ở nhánh điều trị vượt quá 1 trong một số mẫu rút. Hãy đo tỷ số chênh thay vào đó.</translation>
     </message>
     <message>
       <source>The root method fits one parameter, and this model has {count}. Use newton.</source>
@@ -7093,7 +7405,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The rows were reduced to summaries that were learnt from simulations. The result is the posterior given those, which may know less than the whole data do.</source>
-      <translation type="unfinished"></translation>
+      <translation>Các hàng được rút gọn thành các thống kê tóm tắt học từ mô phỏng. Kết quả là hậu nghiệm theo các thống kê đó, có thể ít thông tin hơn toàn bộ dữ liệu.</translation>
     </message>
     <message>
       <source>The run does not say where its project is, or that has moved. Name it with --project.</source>
@@ -7448,10 +7760,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” mà mô hình đã được hiệu chỉnh theo. Để hỏi điều gì lẽ ra đã xảy ra, hãy đặt “counterfactual = true”. Nếu các chiến lược áp dụng cho người khác với mục tiêu, hãy đặt “new_cohort = true”. {later}</translation>
     </message>
     <message>
-      <source>The summaries were still improving when the simulations ran out.</source>
-      <translation type="unfinished"></translation>
-    </message>
-    <message>
       <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
       <translation>Bảng được khai là lập vào {made}, tức là trước khi khoảng thời gian của hàng này bắt đầu.</translation>
     </message>
@@ -7514,6 +7822,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The targets read the model at no time, so say until when the curves go on.</source>
       <translation>Các mục tiêu không đọc mô hình ở thời điểm nào, nên hãy cho biết các đường cong kéo dài đến khi nào.</translation>
+    </message>
+    <message>
+      <source>The targets’ values</source>
+      <translation>Giá trị của các mục tiêu</translation>
     </message>
     <message>
       <source>The text is read in the encoding {encoding}.</source>
@@ -7620,6 +7932,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị của thông tin</translation>
     </message>
     <message>
+      <source>The value of perfect information on groups of parameters</source>
+      <translation>Giá trị của thông tin hoàn hảo về các nhóm tham số</translation>
+    </message>
+    <message>
+      <source>The value of sample information</source>
+      <translation>Giá trị của thông tin mẫu</translation>
+    </message>
+    <message>
+      <source>The value of studies by their size</source>
+      <translation>Giá trị của các nghiên cứu theo cỡ mẫu</translation>
+    </message>
+    <message>
       <source>The value that cells such as BLQ lie below.</source>
       <translation>Giá trị mà các ô như BLQ nằm dưới.</translation>
     </message>
@@ -7634,6 +7958,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The values are per {per:g}</source>
       <translation>Các giá trị tính trên {per:g}</translation>
+    </message>
+    <message>
+      <source>The values of the base case break a constraint. Give the inputs values that meet it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The values of “{column}” are too far apart to show a wave with a period of {period:g}.</source>
@@ -7821,7 +8149,11 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>There were too few simulations to learn summaries from. Over so many rows, the closest ones are those with the least noise.</source>
-      <translation type="unfinished"></translation>
+      <translation>Có quá ít mô phỏng để học các thống kê tóm tắt. Với nhiều hàng như vậy, các mô phỏng gần nhất là những cái ít nhiễu nhất.</translation>
+    </message>
+    <message>
+      <source>There were too few simulations to settle the summaries.</source>
+      <translation>Có quá ít mô phỏng để ổn định các thống kê tóm tắt.</translation>
     </message>
     <message>
       <source>These are defined in terms of each other: {names}.</source>
@@ -7890,6 +8222,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Thinning saves space, and the ESS below shows what it costs.</source>
       <translation>Tỉa thưa tiết kiệm chỗ, và ESS bên dưới cho thấy cái giá phải trả.</translation>
+    </message>
+    <message>
+      <source>This cannot be negative.</source>
+      <translation>Giá trị này không thể âm.</translation>
     </message>
     <message>
       <source>This column holds percentages, so “{text}” is unclear. Type it with its % sign.</source>
@@ -7975,7 +8311,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>This model can be fitted with no such loss, so use ABC here only to learn about it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mô hình này có thể được khớp mà không mất mát như vậy, nên ở đây chỉ dùng ABC để học về nó.</translation>
     </message>
     <message>
       <source>This model can be simulated, but has no likelihood that can be computed exactly.</source>
@@ -8044,6 +8380,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>This project has no target with times to an event. Mark one with “event” or “until”.</source>
       <translation>Dự án này không có mục tiêu về thời gian đến biến cố. Hãy đánh dấu một mục tiêu bằng “event” hoặc “until”.</translation>
+    </message>
+    <message>
+      <source>This project has targets to calibrate to. Run “calibrant fit”, and give the run’s folder here.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This project runs a program, which can do anything that you can do on this computer.
@@ -8232,8 +8572,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Tornado</translation>
     </message>
     <message>
-      <source>Total from now to {until}</source>
-      <translation>Tổng từ nay đến {until}</translation>
+      <source>Total from {first} to {until}</source>
+      <translation>Tổng từ {first} đến {until}</translation>
     </message>
     <message>
       <source>Totals and peaks</source>
@@ -8492,8 +8832,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Giá trị</translation>
     </message>
     <message>
+      <source>Value of a study</source>
+      <translation>Giá trị của nghiên cứu</translation>
+    </message>
+    <message>
       <source>Value of information</source>
       <translation>Giá trị của thông tin</translation>
+    </message>
+    <message>
+      <source>Value of knowing</source>
+      <translation>Giá trị nếu biết</translation>
+    </message>
+    <message>
+      <source>Value of research</source>
+      <translation>Giá trị nghiên cứu</translation>
     </message>
     <message>
       <source>Values of 0 or less, not shown: {counts}</source>
@@ -8550,6 +8902,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>We fitted {model} with {parameters} to {rows} in {targets}, using Calibrant {version}.</source>
       <translation>Chúng tôi khớp {model} có {parameters} với {rows} thuộc {targets}, bằng Calibrant {version}.</translation>
+    </message>
+    <message>
+      <source>We forecast future observations from the posterior predictive distribution, with {draws:,} draws, each with its own parameters, its own course of any random walk, and its own observation error.</source>
+      <translation>Chúng tôi dự báo các quan sát tương lai từ phân phối dự đoán hậu nghiệm, với {draws:,} mẫu rút, mỗi mẫu có tham số, diễn biến bước ngẫu nhiên và sai số quan sát riêng.</translation>
     </message>
     <message>
       <source>We kept the best of {runs:,} parameter sets from the parameters’ ranges (random seed {seed}).</source>
@@ -8624,6 +8980,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Tây Âu</translation>
     </message>
     <message>
+      <source>What a study of a given size would be worth.</source>
+      <translation>Một nghiên cứu có cỡ mẫu cho trước đáng giá bao nhiêu.</translation>
+    </message>
+    <message>
       <source>What changed</source>
       <translation>Điều đã thay đổi</translation>
     </message>
@@ -8668,6 +9028,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” trong chiến lược “{strategy}” là bao nhiêu?</translation>
     </message>
     <message>
+      <source>What it is worth to know all of a group exactly.</source>
+      <translation>Biết chính xác cả một nhóm thì đáng giá bao nhiêu.</translation>
+    </message>
+    <message>
       <source>What kind of data has target {number}?</source>
       <translation>Mục tiêu {number} có loại dữ liệu nào?</translation>
     </message>
@@ -8682,6 +9046,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What moves</source>
       <translation>Điều được dời</translation>
+    </message>
+    <message>
+      <source>What research would be worth</source>
+      <translation>Nghiên cứu thêm đáng giá bao nhiêu</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
@@ -8800,6 +9168,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{name} nào</translation>
     </message>
     <message>
+      <source>Who faces the decision</source>
+      <translation>Ai chịu quyết định này</translation>
+    </message>
+    <message>
       <source>Whose iterations to show</source>
       <translation>Hiện bước lặp của phương pháp nào</translation>
     </message>
@@ -8818,6 +9190,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>With a step, many may move at once, which is far quicker in a large population.</source>
       <translation>Khi có bước, nhiều cá thể có thể chuyển cùng lúc, nhanh hơn nhiều với quần thể lớn.</translation>
+    </message>
+    <message>
+      <source>With more than {most} names, each entry of the covariance must be a plain number.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>With no delay, a change in R(t) is dated by when it shows in the counts.</source>
@@ -8900,6 +9276,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Năm có hai chữ số được đọc sớm nhất là {first} và muộn nhất là {last}.</translation>
     </message>
     <message>
+      <source>Years until its result</source>
+      <translation>Số năm đến khi có kết quả</translation>
+    </message>
+    <message>
       <source>Yes or no (Bernoulli)</source>
       <translation>Có hoặc không (Bernoulli)</translation>
     </message>
@@ -8960,6 +9340,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>một ngày như 2020-03-25</translation>
     </message>
     <message>
+      <source>a difference of means</source>
+      <translation>hiệu các trung bình</translation>
+    </message>
+    <message>
       <source>a difference-equation model in {states} states</source>
       <translation>một mô hình phương trình sai phân gồm {states} trạng thái</translation>
     </message>
@@ -8980,6 +9364,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>nhóm, mỗi nhóm có hệ số chặn ngẫu nhiên</translation>
     </message>
     <message>
+      <source>a hazard ratio</source>
+      <translation>tỷ số nguy hại</translation>
+    </message>
+    <message>
       <source>a jump</source>
       <translation>một bước nhảy</translation>
     </message>
@@ -8990,6 +9378,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>a list in [square brackets]</source>
       <translation>một danh sách trong [ngoặc vuông]</translation>
+    </message>
+    <message>
+      <source>a mean</source>
+      <translation>trung bình</translation>
     </message>
     <message>
       <source>a missing value</source>
@@ -9028,6 +9420,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>một tiên nghiệm trong "dấu nháy", hoặc các thiết lập như {{ start = 1 }}. Số cố định thì đặt trong [constants]</translation>
     </message>
     <message>
+      <source>a proportion</source>
+      <translation>tỷ lệ</translation>
+    </message>
+    <message>
       <source>a random walk</source>
       <translation>bước ngẫu nhiên</translation>
     </message>
@@ -9038,6 +9434,18 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>a range</source>
       <translation>một khoảng</translation>
+    </message>
+    <message>
+      <source>a rate</source>
+      <translation>tỷ suất</translation>
+    </message>
+    <message>
+      <source>a relative risk</source>
+      <translation>nguy cơ tương đối</translation>
+    </message>
+    <message>
+      <source>a report is saved for Word</source>
+      <translation>báo cáo được lưu cho Word</translation>
     </message>
     <message>
       <source>a search over the ranges of the parameters</source>
@@ -9112,6 +9520,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tỷ lệ chấp nhận</translation>
     </message>
     <message>
+      <source>add a group</source>
+      <translation>thêm nhóm</translation>
+    </message>
+    <message>
       <source>add a probability</source>
       <translation>thêm một xác suất</translation>
     </message>
@@ -9126,6 +9538,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>add a strategy</source>
       <translation>thêm chiến lược</translation>
+    </message>
+    <message>
+      <source>add a study</source>
+      <translation>thêm nghiên cứu</translation>
     </message>
     <message>
       <source>add a table</source>
@@ -9208,6 +9624,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>một mô hình mô phỏng bên ngoài</translation>
     </message>
     <message>
+      <source>an odds ratio</source>
+      <translation>tỷ số chênh</translation>
+    </message>
+    <message>
       <source>an output of the simulator</source>
       <translation>một đầu ra của trình mô phỏng</translation>
     </message>
@@ -9226,6 +9646,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>any table</source>
       <translation>bảng bất kỳ</translation>
+    </message>
+    <message>
+      <source>as for costs</source>
+      <translation>như với chi phí</translation>
     </message>
     <message>
       <source>as in the rows</source>
@@ -9248,6 +9672,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tại 97.5%</translation>
     </message>
     <message>
+      <source>at both (half-cycle correction)</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>at each</source>
       <translation>tại mỗi</translation>
     </message>
@@ -9258,6 +9686,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>at most</source>
       <translation>tối đa</translation>
+    </message>
+    <message>
+      <source>at the end of each cycle</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>at the start of each cycle</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>at time</source>
@@ -9350,6 +9786,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>choose…</source>
       <translation>chọn…</translation>
+    </message>
+    <message>
+      <source>combinations of times in state</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>comma</source>
@@ -9606,10 +10046,6 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>for each one</source>
       <translation>trên mỗi cá thể</translation>
-    </message>
-    <message>
-      <source>forecast</source>
-      <translation>dự báo</translation>
     </message>
     <message>
       <source>free</source>
@@ -10256,8 +10692,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>lần đọc theo thời điểm trong các biểu thức này, sau khi khai triển các phương trình được nhắc đến</translation>
     </message>
     <message>
-      <source>rejection approximate Bayesian computation (Pritchard et al. 1999)</source>
-      <translation>tính toán Bayes xấp xỉ kiểu loại bỏ (Pritchard et al. 1999)</translation>
+      <source>rejection approximate Bayesian computation (Pritchard et al. 1999) with, for many rows, summaries learnt by regression (Fearnhead and Prangle 2012)</source>
+      <translation>tính toán Bayes xấp xỉ bằng loại bỏ (Pritchard et al. 1999), với các thống kê tóm tắt học bằng hồi quy khi có nhiều hàng (Fearnhead and Prangle 2012)</translation>
     </message>
     <message>
       <source>remove a table</source>
@@ -10356,8 +10792,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>dấu chấm phẩy</translation>
     </message>
     <message>
-      <source>sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances rescaled in each generation (Prangle 2017)</source>
-      <translation>tính toán Bayes xấp xỉ Monte Carlo tuần tự (Beaumont et al. 2009), với khoảng cách được đổi thang ở mỗi thế hệ (Prangle 2017)</translation>
+      <source>sequential Monte Carlo approximate Bayesian computation (Beaumont et al. 2009), with distances rescaled in each generation (Prangle 2017) and, for many rows, summaries learnt by regression (Fearnhead and Prangle 2012)</source>
+      <translation>tính toán Bayes xấp xỉ Monte Carlo tuần tự (Beaumont et al. 2009), với khoảng cách được chỉnh thang ở mỗi thế hệ (Prangle 2017) và các thống kê tóm tắt học bằng hồi quy khi có nhiều hàng (Fearnhead and Prangle 2012)</translation>
     </message>
     <message>
       <source>series</source>
@@ -10508,12 +10944,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>giá trị khớp</translation>
     </message>
     <message>
+      <source>the last row</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>the model is drawn over the data</source>
       <translation>mô hình được vẽ trên dữ liệu</translation>
     </message>
     <message>
       <source>the model over the data</source>
       <translation>mô hình trên dữ liệu</translation>
+    </message>
+    <message>
+      <source>the model’s cohort</source>
+      <translation>đoàn hệ của mô hình</translation>
     </message>
     <message>
       <source>the model’s start</source>
@@ -10957,7 +11401,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>{count:,} simulations near the data were each taken as if observed. The same tolerance gave them intervals of the right width about their true values.</source>
-      <translation type="unfinished"></translation>
+      <translation>{count:,} mô phỏng gần dữ liệu lần lượt được coi như quan sát thật. Cùng dung sai đó cho chúng các khoảng có độ rộng đúng quanh giá trị thật.</translation>
     </message>
     <message>
       <source>{count:,} targets</source>
@@ -11308,6 +11752,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{strategy} so với {comparator}</translation>
     </message>
     <message>
+      <source>{target}. {quantity}: {median} (95% interval {interval}).</source>
+      <translation>{target}. {quantity}: {median} (khoảng 95%: {interval}).</translation>
+    </message>
+    <message>
       <source>{title} (simulated data)</source>
       <translation>{title} (dữ liệu mô phỏng)</translation>
     </message>
@@ -11384,12 +11832,28 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“NA” được đọc là nhãn, không phải giá trị thiếu.</translation>
     </message>
     <message>
+      <source>“covariance” belongs to a prior such as multivariate_normal(0, 0).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever the ESS.</source>
       <translation>“theo bài báo” dừng khi 3000 mẫu tái chọn được kỳ vọng chứa 63% bộ khác nhau, bất kể ESS.</translation>
     </message>
     <message>
       <source>“previous” means the row before in a target's table, and there is none here.</source>
       <translation>“previous” nghĩa là hàng đứng trước trong bảng của một mục tiêu, mà ở đây thì không có.</translation>
+    </message>
+    <message>
+      <source>“time_in” is one person's time. Use it in a transition, a cost or a utility; or multiply by a state, as in “Sick * (time_in('Sick') &gt;= 2)”, to add up over its people.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“time_in” needs a Markov cohort: dynamics of the kind “markov”.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
@@ -11466,6 +11930,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{column}” puts the doses in several compartments ({values}), and this model is dosed in one. Keep the rows of one, or write a jump for each.</source>
       <translation>“{column}” đưa các liều vào nhiều ngăn ({values}), còn mô hình này chỉ nhận liều ở một ngăn. Hãy giữ các hàng của một ngăn, hoặc viết một bước nhảy cho mỗi ngăn.</translation>
+    </message>
+    <message>
+      <source>“{column}” repeats for each “{other}”, so neither is the time by itself. Give the table one column of dates, or of times that keep rising.</source>
+      <translation>“{column}” lặp lại với mỗi “{other}”, nên không cột nào tự nó là thời gian. Hãy cho bảng một cột ngày tháng, hoặc thời gian tăng liên tục.</translation>
     </message>
     <message>
       <source>“{column}” takes its years from “{years}”. First choose another way to read it.</source>
@@ -11640,6 +12108,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” là cột của bảng “{table}”, mà các hàng của bảng không dùng được ở đây.</translation>
     </message>
     <message>
+      <source>“{name}” is a constant, so it has its value already.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>“{name}” is a distribution, where a number is needed.</source>
       <translation>“{name}” là một phân phối, trong khi cần một số.</translation>
     </message>
@@ -11680,6 +12152,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” không phải hằng số hay phương trình. {hint}</translation>
     </message>
     <message>
+      <source>“{name}” is not a constant, a parameter, or a value that a strategy sets. {hint}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{name}” is not a finite number in every draw.</source>
+      <translation>“{name}” không phải là số hữu hạn trong mọi mẫu rút.</translation>
+    </message>
+    <message>
       <source>“{name}” is not a parameter or a constant. {hint}</source>
       <translation>“{name}” không phải tham số hay hằng số. {hint}</translation>
     </message>
@@ -11708,6 +12188,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” là tên một cột khác trong các tệp của trình mô phỏng. Hãy chọn tên khác.</translation>
     </message>
     <message>
+      <source>“{name}” is the same in every draw, so there is nothing to learn about it.</source>
+      <translation>“{name}” như nhau trong mọi mẫu rút, nên không có gì để tìm hiểu thêm.</translation>
+    </message>
+    <message>
       <source>“{name}” is {kind}, and a strategy can change only constants and columns. Add a constant that scales it, and change that.</source>
       <translation>“{name}” là {kind}, mà chiến lược chỉ đổi được hằng số và cột. Hãy thêm một hằng số nhân vào nó rồi đổi hằng số đó.</translation>
     </message>
@@ -11720,6 +12204,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Ở đây “{name}” là {value:g}, giá trị mà phân phối {distribution} không thể sinh ra.</translation>
     </message>
     <message>
+      <source>“{name}” must be above 0 here, and is {value:.4g} in some draws.</source>
+      <translation>Ở đây “{name}” phải lớn hơn 0, nhưng bằng {value:.4g} trong một số mẫu rút.</translation>
+    </message>
+    <message>
       <source>“{name}” must be {expected}.</source>
       <translation>“{name}” phải là {expected}.</translation>
     </message>
@@ -11728,12 +12216,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” phải có một giá trị cho mỗi “{column}”, nhưng có nhiều giá trị cho “{label}”.</translation>
     </message>
     <message>
+      <source>“{name}” must lie between 0 and 1 here, and is {value:.4g} in some draws.</source>
+      <translation>Ở đây “{name}” phải nằm giữa 0 và 1, nhưng bằng {value:.4g} trong một số mẫu rút.</translation>
+    </message>
+    <message>
       <source>“{name}” scatters only {scale:.2f} times as widely as the model allows, so the intervals may be wider than they need be.</source>
       <translation>“{name}” chỉ phân tán bằng {scale:.2f} lần mức mô hình cho phép, nên các khoảng có thể rộng hơn cần thiết.</translation>
     </message>
     <message>
       <source>“{name}” scatters {scale} times as widely as the model allows, so the intervals are too narrow. At worst the model is {where}. {remedy}</source>
       <translation>“{name}” phân tán gấp {scale} lần mức mô hình cho phép, nên các khoảng quá hẹp. Ở chỗ tệ nhất, mô hình {where}. {remedy}</translation>
+    </message>
+    <message>
+      <source>“{name}” shapes the distribution of “{parameter}”. Vary “{parameter}” itself.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“{name}” was changed in another program, and cannot be read as it is now. {reason}</source>
@@ -11784,12 +12280,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{strategy}” cho cùng kết quả với “{comparator}” ở mọi mẫu. Hãy kiểm tra rằng điều nó thay đổi có tác dụng trong giai đoạn được tính.</translation>
     </message>
     <message>
+      <source>“{study}”, with {size:,} people, is worth {amount}, of the {most} for knowing what it measures.</source>
+      <translation>“{study}”, với {size:,} người, đáng giá {amount}, trong {most} của việc biết chính xác điều nó đo.</translation>
+    </message>
+    <message>
       <source>“{symbol}” is not expected here.</source>
       <translation>“{symbol}” không hợp lệ ở đây.</translation>
     </message>
     <message>
       <source>“{table}” has changed since the run “{run}”.</source>
       <translation>“{table}” đã thay đổi kể từ lần chạy “{run}”.</translation>
+    </message>
+    <message>
+      <source>“{target}” has several rows for one “{column}”, and no column that tells them apart as series. Add one, such as the region, or give the table a column of dates.</source>
+      <translation>“{target}” có nhiều hàng cho một “{column}”, và không có cột nào tách chúng thành các chuỗi. Hãy thêm một cột như vùng, hoặc cho bảng một cột ngày tháng.</translation>
     </message>
     <message>
       <source>“{target}” is a running total. Its forecast is of the increase since the row before.</source>

@@ -7,8 +7,12 @@ from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
 from engine.analysis.result import Result
 from engine.analysis.summaries.draws import analyse_draws
 from engine.analysis.summaries.optimum import analyse_optimum
-from engine.analysis.verdict.findings import Grade
+from engine.analysis.verdict.findings import Finding, Grade
 from engine.model.model import Model
+from engine.model.targets.falling import Falling
+
+FLAT_SPLINE = 1e-3
+"""A slope in log time below this is a hazard of 0. That of a constant hazard is 1."""
 
 
 def analyse(model: Model, outcome: Outcome) -> Result:
@@ -16,6 +20,9 @@ def analyse(model: Model, outcome: Outcome) -> Result:
         if isinstance(outcome, Optimum):
             result = analyse_optimum(model, outcome)
             fitted = outcome.converged
+            slopes = model.least_slopes(result.estimate)
+            held = (Falling.HELD_UP(target=name) for name, slope in slopes.items() if slope < FLAT_SPLINE)
+            result = result.with_findings(*(Finding(each, Grade.DOUBTFUL) for each in held))
         else:
             assert isinstance(outcome, WeightedDraws | Chains)
             result = analyse_draws(model, outcome)

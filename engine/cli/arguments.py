@@ -28,7 +28,8 @@ COMMANDS = {
     "predict": ("inspecting.predict", "A posterior predictive check of a run, or a prior one of a project."),
     "evaluate": ("inspecting.evaluate", "Summarise any expression over a run's draws."),
     "compare": ("inspecting.compare", "Compare runs by AIC, LOO and evidence."),
-    "survival": ("inspecting.survival", "Fit every survival family to a target's times."),
+    "survival": ("survival.survival", "Fit every survival family to a target's times."),
+    "rebuild": ("survival.rebuild", "Rebuild patients' times from a digitised survival curve."),
     "curves": ("forecasting.curves", "States, equations, arrows and R(t) over time, with bands."),
     "states": ("forecasting.states", "A stochastic model’s hidden states, filtered and smoothed."),
     "forecast": ("forecasting.forecast", "Forecast the observations that follow the data."),
@@ -43,6 +44,7 @@ _SOURCES = {
     **dict.fromkeys(("check", "fit", "survival", "pack"), "PROJECT"),
     **dict.fromkeys(("simulate", "predict", "decide", "export", "report"), "PROJECT_OR_RUN"),
     "unpack": "FILE",
+    "rebuild": "CURVE",
 }
 """What a command takes first, if that is not a run."""
 
@@ -72,7 +74,7 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
 
     flag, count = partial(add, action="store_true"), partial(add, type=int, metavar="N")
     repeated, out = partial(add, action="append", default=[]), partial(add, type=Path, required=True)
-    running = " ".join(name for name in COMMANDS if name not in ("pack", "unpack"))
+    running = " ".join(name for name in COMMANDS if name not in ("pack", "unpack", "rebuild"))
     deciding, folder = "decide export report", "a new or empty folder"
     tables = "profile intervals correlations targets predict evaluate compare"
 
@@ -112,7 +114,21 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     add("compare", "others", nargs="+", type=Path, metavar="RUN")
     flag("compare", "--estimates", "the estimates side by side")
     add("survival", "--target", "the first with event times by default", metavar="NAME")
-    repeated("survival", "--family", "all seven by default", metavar="NAME")
+    repeated(
+        "survival",
+        "--family",
+        "such as weibull or spline-hazard-1; the standard seven by default",
+        metavar="NAME",
+    )
+    flag("survival", "--splines", "add the splines with 1 to 3 inner knots")
+    flag("survival", "--together", "one model of all groups, with the target's covariates")
+    repeated("survival", "--landmark", "a time at which to give the survival", type=float, metavar="T")
+    out("rebuild", "--out", "a new CSV file", metavar="FILE")
+    add("rebuild", "--at-risk", "a table of the numbers at risk", type=Path, metavar="FILE")
+    repeated("rebuild", "--patients", "how many began, if there is no such table", metavar="[ARM=]N")
+    repeated("rebuild", "--events", "how many events there were in all", metavar="[ARM=]N")
+    for column in ("time", "survival", "arm"):
+        add("rebuild", f"--{column}", "the curve's column, where that is not plain", metavar="COLUMN")
     add("survival", "--horizon", "the end of follow-up by default", type=float, metavar="T")
 
     out("curves", "--out", "a new CSV file", metavar="FILE")

@@ -1,14 +1,12 @@
 """The commands that print a table about a run or a project, and write it if they are asked to."""
 
 from argparse import Namespace
-from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from engine.analysis.kaplan_meier import kaplan_meier, lifetimes_of
 from engine.analysis.outcomes import Optimum
 from engine.analysis.predictive.checks import band_table, posterior_predictive, prior_predictive
 from engine.analysis.sets import best_set
@@ -16,19 +14,17 @@ from engine.analysis.summaries import queries
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.analysis.verdict.findings import Grade
 from engine.analysis.verdict.next_steps import listed
-from engine.cli.display import paragraph, print_run, print_table, say, written
+from engine.cli.display import print_run, print_table, say, written
 from engine.cli.messages import Terminal
 from engine.messages import InputError, suggest
 from engine.methods.optimise import profile as profiles
 from engine.model.messages import Targets
-from engine.model.time_units import Timing, unit_words
 from engine.runs.followups import compare as comparisons
-from engine.runs.followups import derived_runs, survival_families
+from engine.runs.followups import derived_runs
 from engine.runs.messages import After, Asking
 from engine.runs.run import Run
 from engine.runs.runner import load_model
-from engine.runs.storage.atomic_files import new_folder, write_csv
-from engine.runs.storage.folder import check_free
+from engine.runs.storage.atomic_files import write_csv
 from engine.runs.storage.store import read_run
 
 
@@ -106,35 +102,6 @@ def compare(options: Namespace) -> int:
     runs = {str(folder): read_run(folder) for folder in (options.source, *options.others)}
     tabulate = comparisons.compare_estimates if options.estimates else comparisons.compare
     return _report(tabulate(runs), options.out)
-
-
-def survival(options: Namespace) -> int:
-    if options.out:
-        check_free(options.out)
-    model = load_model(options.source)
-    target = survival_families.survival_target(model, options.target)
-    horizon = lifetimes_of(target).end if options.horizon is None else options.horizon
-    fits = survival_families.fit_families(target, horizon, options.family)
-    table = survival_families.family_table(fits)
-    print_table(table)
-    unit = [Timing.COUNTED_IN(unit=unit_words(model.time_unit))] if model.time_unit else []
-    notes = [Terminal.HORIZON(horizon=horizon), *unit, *survival_families.family_notes(target)]
-    paragraph(" ".join(map(str, notes)))
-    if options.out:
-        curves = _stacked(fits, "group", "family", "times", "survival", "hazard")
-        steps = _stacked(kaplan_meier(target), "group", "times", "survival", "lower", "upper")
-        with new_folder(options.out) as staging:
-            write_csv(table, staging / "families.csv")
-            write_csv(curves, staging / "curves.csv")
-            write_csv(steps, staging / "kaplan-meier.csv")
-        written(options.out)
-    return 0
-
-
-def _stacked(curves: Iterable[object], *fields: str) -> pd.DataFrame:
-    """One table of these fields of each curve, with a row for each time."""
-    frames = [pd.DataFrame({field: getattr(curve, field) for field in fields}) for curve in curves]
-    return pd.concat(frames).rename(columns={"times": "time"})
 
 
 def _opened(options: Namespace) -> Run:

@@ -46,8 +46,8 @@ class Distribution(ABC):
     It may spell out `*arguments` as its own names.
     """
 
-    name: ClassVar[str]
-    arguments: ClassVar[tuple[str, ...]]
+    name: str
+    arguments: tuple[str, ...]
     discrete: ClassVar[bool] = False
     other_parameterisations: ClassVar[Parameterisations] = {}
     must_be_named: ClassVar[bool] = False

@@ -14,7 +14,7 @@ from engine.distributions.special import exp_remainder, log, softplus
 from engine.distributions.tails import Tails, hazard_tails
 
 
-def _cumulative_hazard(log_p: Floats, log_q: Floats) -> Floats:
+def cumulative_hazard(log_p: Floats, log_q: Floats) -> Floats:
     return np.where(log_p < log_q, -np.log1p(-np.exp(log_p)), -log_q)
 
 
@@ -43,7 +43,7 @@ class Exponential(StartsAtZero):
         return hazard_tails(log(rate) + ca.log(x))[0], -rate * x
 
     def _invert(self, log_p: Floats, log_q: Floats, rate: Floats) -> Floats:
-        return _cumulative_hazard(log_p, log_q) / rate
+        return cumulative_hazard(log_p, log_q) / rate
 
     def _centre(self, rate: Floats) -> Floats:
         return 1 / rate
@@ -79,7 +79,7 @@ class Weibull(Positive):
         return hazard_tails(shape * ca.log(x) + self._log_rate(shape, second))
 
     def _invert(self, log_p: Floats, log_q: Floats, shape: Floats, second: Floats) -> Floats:
-        return self._scale(shape, second) * _cumulative_hazard(log_p, log_q) ** (1 / shape)
+        return self._scale(shape, second) * cumulative_hazard(log_p, log_q) ** (1 / shape)
 
     def _centre(self, shape: Floats, second: Floats) -> Floats:
         from scipy.special import gamma
@@ -148,7 +148,7 @@ class Gompertz(StartsAtZero):
         return hazard_tails(log(rate) + ca.log(exposure))[0], -rate * exposure
 
     def _invert(self, log_p: Floats, log_q: Floats, shape: Floats, rate: Floats) -> Floats:
-        exposure = _cumulative_hazard(log_p, log_q) / rate
+        exposure = cumulative_hazard(log_p, log_q) / rate
         return np.where(shape == 0, exposure, np.log1p(np.maximum(shape * exposure, -1)) / shape)
 
     def _sd(self, *arguments: Floats) -> Floats:

@@ -27,3 +27,7 @@ class Says(Catalogue):
         "The tails of a beta_binomial distribution are available only when n is written as a number, "
         "up to {limit}."
     )
+    TOO_FEW_EVENT_TIMES = (
+        "The events have too few distinct times to place a spline’s inner knots ({inner}). Use fewer knots."
+    )
+    KNOTS_NOT_TIMES = "A spline’s knots are times above 0, and not their logs, in increasing order."

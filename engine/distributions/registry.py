@@ -12,6 +12,7 @@ from engine.distributions.gamma_family import Gamma, GeneralisedGamma, Lognormal
 from engine.distributions.lifetimes import Exponential, Gompertz, LogLogistic, Weibull, WeibullPH
 from engine.distributions.location_scale import Cauchy, Normal, StudentT
 from engine.distributions.messages import Says
+from engine.distributions.splines import SPLINES
 from engine.distributions.trials import Bernoulli, BetaBinomial, Binomial, Multinomial
 from engine.messages import InputError, Message, suggest
 
@@ -32,6 +33,7 @@ DISTRIBUTIONS: dict[str, Distribution] = {
         LogLogistic(),
         Gompertz(),
         GeneralisedGamma(),
+        *SPLINES.values(),
         Bernoulli(),
         Binomial(),
         Poisson(),

@@ -188,7 +188,7 @@ def columns_behind(project: Project, texts: Iterable[str]) -> list[str]:
         text = waiting.pop(0)
         for link in first_arguments(text, "survival_of"):
             if target := curves.pop(link.text[1:-1], None):
-                waiting += [copied_curve(target), target.background or ""]
+                waiting += [copied_curve(target), target.background or "", target.floor or ""]
         for mention in mentions(text):
             if mention.name not in seen and (mention.name in spec.equations or not mention.is_called):
                 seen[mention.name] = None

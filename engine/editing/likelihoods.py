@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.distributions.registry import DISTRIBUTIONS, forms
+from engine.distributions.splines import SPLINES
 from engine.language.parser import UNSAID, outline
 from engine.language.spans import arguments, call_in, replaced, says_the_same
 from engine.language.tree import Call, Node
@@ -23,7 +24,16 @@ OUTPUTS = {
 }
 """The kinds in which one argument is the model's output. A lognormal's output is its median."""
 _OBSERVED = "~"
-LIFETIMES = ("weibull_ph", "weibull", "exponential", "gompertz", "log_logistic", "gamma", "generalised_gamma")
+LIFETIMES = (
+    "weibull_ph",
+    "weibull",
+    "exponential",
+    "gompertz",
+    "log_logistic",
+    "gamma",
+    "generalised_gamma",
+    *SPLINES,
+)
 _OWN_ARGUMENTS = {
     UNSAID: ("x",),
     "estimate": ("x", "lower", "upper", "scale"),

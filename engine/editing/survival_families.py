@@ -5,13 +5,22 @@ A family has one *location*, which holds the covariates, and its shapes. The loc
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.arrays import Floats
+from engine.distributions.splines import SPLINES
 from engine.editing.builders.draft import Draft
+from engine.editing.builders.lifetime_shapes import (
+    intercept_doubt,
+    is_of_hazards,
+    prefix_for,
+    ratio_of,
+    shapes,
+)
 from engine.editing.builders.predictor import WIDTH
-from engine.editing.builders.survival import PROPORTIONAL_HAZARDS, intercept_doubt, shapes
 from engine.editing.curves import with_curves_followed
 from engine.editing.entries import put, revised
 from engine.editing.likelihoods import LIFETIMES, LikelihoodFormula, under
@@ -24,20 +33,23 @@ from engine.language.parser import UNSAID, outline
 from engine.language.spans import call_in, expression_in, says_the_same
 from engine.language.tree import Call, Chain, Index, Name, Node, Prefix
 from engine.messages import Catalogue, InputError
+from engine.model.model import Model
 from engine.project.project import Project
 from engine.project.schema import ParameterEntry, ProjectFile
 from engine.tables.columns.spelling import read_number
 from engine.tables.table import Table
 
 FAMILIES = (*LIFETIMES, "lognormal")
-_LOCATIONS = ("rate", "scale", "meanlog", "mu")
+_LOCATIONS = ("rate", "scale", "meanlog", "mu", "gamma0")
 _WEIBULLS = {"weibull", "weibull_ph"}
 _VAGUE = WIDTH / 2
 """A prior this wide, for one sd of its covariate, says as little of a time ratio as of a hazard ratio.
 
 It is half the builder's width, which was rounded, and measured on the complete rows alone.
 """
-_RATIO = re.compile(r"(?<![^_])(inverse_)?(hazard_ratio|time_ratio|hr|tr)(?![^_])", re.IGNORECASE)
+_RATIO = re.compile(
+    r"(?<![^_])(inverse_)?(hazard_ratio|time_ratio|odds_ratio|exp_probit_shift|hr|tr)(?![^_])", re.IGNORECASE
+)
 
 
 class FamilyChange(Catalogue):
@@ -64,7 +76,7 @@ class LifetimeFormula:
         if (argument := next((name for name in _LOCATIONS if name in given), None)) is None:
             return None
         family, location = call.function.name, given.pop(argument)
-        if location and argument in ("meanlog", "mu"):
+        if location and argument in ("meanlog", "mu", "gamma0"):
             location = under("exp", location, "log")
         elif (family, argument) == ("gamma", "rate"):
             location = _reciprocal(location)
@@ -73,7 +85,7 @@ class LifetimeFormula:
     def write(self) -> str:
         at = self.location
         given = {"rate": _reciprocal(at) if self.family == "gamma" else at, "scale": at}
-        given["mu"] = at and under("log", at, "exp")
+        given["mu"] = given["gamma0"] = at and under("log", at, "exp")
         return LikelihoodFormula(self.family, self.observed, at, given | self.shapes).write()
 
 
@@ -88,17 +100,20 @@ def with_family(project: Project, index: int, family: str) -> Project:
     assert old
     table = project.tables.get(entry.data or "")
     stays = family in FAMILIES
-    turns = not stays or (old.family in PROPORTIONAL_HAZARDS) != (family in PROPORTIONAL_HAZARDS)
+    turns = not stays or is_of_hazards(old.family) != is_of_hazards(family)
+    is_other_ratio = turns or ratio_of(old.family) != ratio_of(family)
     terms = _linear_terms(before, old.location)
-    behind = _behind(before, [old.location])
-    changed = {name for name in behind if name in before.parameters and (turns or not terms.get(name))}
-    keeps_shapes = {old.family, family} == _WEIBULLS
+    behind = names_behind(before, [old.location])
+    changed = {
+        name for name in behind if name in before.parameters and (is_other_ratio or not terms.get(name))
+    }
+    keeps_shapes = {old.family, family} == _WEIBULLS and not _reads_columns(before, old.shapes.values())
 
     key = ("targets", index, "model")
     spec = with_curves_followed(before, put(before, key, f"{old.observed} ~ {UNSAID}()"))
-    fitted = _behind(spec, (text for at, text in expressions(spec) if at[0] in ("targets", "dynamics")))
-    dropped = set() if keeps_shapes else _behind(spec, old.shapes.values()) - behind - fitted
-    dropped -= {name for name in dropped if not _behind(spec, [name]) & spec.parameters.keys()}
+    fitted = names_behind(spec, (text for at, text in expressions(spec) if at[0] in ("targets", "dynamics")))
+    dropped = set() if keeps_shapes else names_behind(spec, old.shapes.values()) - behind - fitted
+    dropped -= {name for name in dropped if not names_behind(spec, [name]) & spec.parameters.keys()}
     ratios = {
         name: of for name in spec.equations if (of := _exponent(spec, name)) in changed and terms.get(of)
     }
@@ -112,21 +127,71 @@ def with_family(project: Project, index: int, family: str) -> Project:
         spec = put(spec, ("parameters", name), carried)
     if stays:
         draft = Draft(project, spec)
-        own = old.shapes if keeps_shapes else shapes(draft, family, _mean_time(table, old.observed))
+        draft.prefix = prefix_of(spec, index)
+        events = _event_times(project, index, old.observed) if family in SPLINES else None
+        own = old.shapes if keeps_shapes else shapes(draft, family, _mean_time(table, old.observed), events)
         location = _reciprocal(old.location) if turns and not terms else old.location
         spec = put(draft.spec, key, LifetimeFormula(family, old.observed, location, own).write())
     project = revised(project, spec)
-    for name in sorted({*behind, *ratios}) if turns else ():
+    for name in sorted({*behind, *ratios}) if is_other_ratio else ():
         if not stays:
             new = f"exp_{ratios[name]}" if name in ratios else name
         else:
             is_level = terms.get(name) == [] or name == old.location
-            new = _renamed(name, ratios.get(name), family, not terms, is_level)
+            new = _renamed(name, ratios.get(name), family, turns and not terms, is_level)
         project = project if new == name else rename(project, name, fresh_name(project, new))
     return project
 
 
-def _behind(spec: ProjectFile, texts: Iterable[str]) -> set[str]:
+def alone(project: Project, index: int) -> Project:
+    """The project with this target as its only one, and only the parameters and equations that it needs."""
+    spec = project.spec
+    target = spec.targets[index].model_copy(update={"use": "fit"})
+    spec = spec.model_copy(update={"targets": [target], "decision": None, "constraints": []})
+    used = names_behind(
+        spec, (text for at, text in expressions(spec) if at[0] in ("targets", "dynamics", "series"))
+    )
+    kept = {
+        "parameters": {name: each for name, each in spec.parameters.items() if name in used or each.names},
+        "equations": {name: text for name, text in spec.equations.items() if name in used},
+    }
+    return revised(project, spec.model_copy(update=kept))
+
+
+def prefix_of(spec: ProjectFile, index: int) -> str:
+    """What a target's new names begin with, if there are other endpoints."""
+    formulas = [LifetimeFormula.read(each.model or "") for each in spec.targets]
+    observed = (spec.targets[index].model or "").partition("~")[0].strip()
+    return prefix_for(observed) if any(formulas[:index] + formulas[index + 1 :]) else ""
+
+
+def without_ratios(spec: ProjectFile, coefficients: set[str]) -> ProjectFile:
+    """The entries without the exponentials of these. Raises `InputError` if something reads one."""
+    ratios = {
+        name for name in spec.equations if _exponent(spec, name) in coefficients and _RATIO.search(name)
+    }
+    _check_unread(spec, ratios, ratios)
+    return put(
+        spec, ("equations",), {name: text for name, text in spec.equations.items() if name not in ratios}
+    )
+
+
+def _reads_columns(spec: ProjectFile, texts: Iterable[str]) -> bool:
+    """Whether shapes differ between rows. With those, a new family's ratios would mean something else."""
+    named = {each.name for text in texts for each in mentions(text) if not each.is_called}
+    return bool(named - {*spec.parameters, *spec.constants, *spec.equations})
+
+
+def _event_times(project: Project, index: int, observed: str) -> Floats | None:
+    """None while the target has open questions about its times."""
+    bare = put(project.spec, ("targets", index, "model"), f"{observed} ~ exponential(rate = 1)")
+    for spec in (project.spec, bare):
+        with suppress(InputError):
+            return Model(alone(replace(project, spec=spec), index)).targets[0].event_times()
+    return None
+
+
+def names_behind(spec: ProjectFile, texts: Iterable[str]) -> set[str]:
     """The parameters, constants and equations that these name, themselves, through equations or by priors."""
     waiting, found = list(texts), set[str]()
     for text in waiting:
@@ -141,7 +206,7 @@ def _behind(spec: ProjectFile, texts: Iterable[str]) -> set[str]:
 def _check_unread(spec: ProjectFile, changed: set[str], own: set[str]) -> None:
     for key, text in expressions(spec):
         is_own = key[0] in ("equations", "parameters") and key[1] in own
-        for name in () if is_own else sorted(_behind(spec, [text]) & changed):
+        for name in () if is_own else sorted(names_behind(spec, [text]) & changed):
             reader = str(key[1]) if key[0] in ("equations", "parameters") else text
             raise InputError(FamilyChange.STILL_READ(reader=reader, name=name))
 
@@ -255,10 +320,10 @@ def _renamed(name: str, coefficient: str | None, family: str, is_inverted: bool,
 
     `coefficient` is given if this is its exponential, and `is_level` if it is the location or intercept.
     """
-    ratio = "hazard_ratio" if family in PROPORTIONAL_HAZARDS else "time_ratio"
+    ratio = ratio_of(family)
     if _RATIO.search(name):
         return _RATIO.sub(lambda found: "inverse_" * (bool(found[1]) != is_inverted) + ratio, name)
     if coefficient:
         return f"{ratio}_{coefficient}"
-    old, new = ("time|scale|median", "rate") if family in PROPORTIONAL_HAZARDS else ("rate|hazard", "time")
+    old, new = ("time|scale|median", "rate") if is_of_hazards(family) else ("rate|hazard", "time")
     return re.sub(rf"(?<![^_])({old})(?![^_])", new, name) if is_level and not is_inverted else name

@@ -17,7 +17,7 @@ from engine.project.schema import ParameterEntry, ProjectFile, TargetEntry
 FORMULA, OWN_TERM = "formula", "log_likelihood"
 LOGNORMAL_TIME = "lognormal time"
 """On offer beside the kinds. It writes a `lognormal`, as a positive measurement does."""
-CENSORING = ("event", "until", "entry", "cured", "background")
+CENSORING = ("event", "until", "entry", "cured", "background", "floor")
 _NUISANCE_PRIORS = {"size": "lognormal(q025 = 0.3, q975 = 300)", "sdlog": "exponential(rate = 2)"}
 
 

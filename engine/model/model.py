@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from engine.arrays import Floats
+from engine.distributions.splines import SPLINES
 from engine.language.parser import parse
 from engine.messages import InputError, Key, Place
 from engine.model import accuracy, quantities, shipping
@@ -48,6 +49,7 @@ from engine.model.over_time.trajectories import (
 from engine.model.priors.joint_prior import JointPrior
 from engine.model.shape import Shape
 from engine.model.stopwatch import BUILDING, Stopwatch, built_once
+from engine.model.targets.falling import Falling, least_slope
 from engine.model.targets.forms import Exact, MultinomialCells, Within
 from engine.model.targets.layout import curve_grid, known_sd, lay_out, names_of
 from engine.model.targets.observations import Observations, lower_target
@@ -358,12 +360,20 @@ class Model:
         curves = self._once(("survival", target.index), lambda: SurvivalCurves(each, target.groups))
         return curves.at(np.asarray(times, dtype=float), sets)
 
+    def least_slopes(self, theta: Floats) -> dict[str, float]:
+        """By name, for each fitted target that is a spline: its least slope in log time, in any row."""
+        splines = {name: each for name, each in self._weighed.items() if each.form.name in SPLINES}
+        with self._stopwatch:
+            return {name: least_slope(each, theta) for name, each in splines.items()}
+
     def explain(self, theta: Floats) -> InputError | None:
         """Why this set has no finite log-likelihood: the target and row, or the state and cycle."""
         if fault := self._prior.broken_constraint(theta) or self._likelihood.failure(theta):
             return fault
         if not self.has_likelihood:
             return None
+        for name in (name for name, slope in self.least_slopes(theta).items() if slope <= 0):
+            return self._weighed[name].node.error(Falling.FALLS(target=name))
         found = map(
             Observations.first_bad_row, self._observations, self._target_names, self.pointwise(theta[None])
         )

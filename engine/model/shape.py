@@ -6,6 +6,7 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Floats
+from engine.distributions.splines import SPLINES
 from engine.language.parser import parse
 from engine.language.tree import Node
 from engine.model.error_sds import rows_per_error_sd
@@ -152,7 +153,8 @@ def _margins(target: Observations) -> Term:
         x, lower, upper = form.arguments
         margins = [x - lower, upper - x]
     elif isinstance(form, Lifetime):
-        margins = [form.arguments[-1]]
+        *arguments, cured = form.arguments
+        margins = [cured, *(form.family.margins(SX(1), *arguments) if form.name in SPLINES else ())]
     elif isinstance(form, Distributed):
         margins = form.family.margins(rows.add(target.observed), *form.arguments)
     return Term(rows, [margin for margin in margins if not rows.is_fixed(margin)])

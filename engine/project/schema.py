@@ -169,6 +169,8 @@ class TargetEntry(Entry):
     cured: Expression | None = None
     background: Expression | None = None
     """The hazard from other causes, as an expression of `t` and columns."""
+    floor: Expression | None = None
+    """The least that an extrapolated hazard may be, likewise. It has no part in the fit."""
 
 
 class InputEntry(Entry):

@@ -41,6 +41,8 @@ class Draft:
 
     def __init__(self, project: Project, spec: ProjectFile) -> None:
         self._project, self.spec = project, spec
+        self.prefix = ""
+        """Begins every new name, where one model has several parts that are alike."""
 
     @classmethod
     def afresh(cls, project: Project, time_unit: TimeUnit | None = None) -> "Draft":
@@ -156,7 +158,7 @@ class Draft:
         return revised(self._project, with_decision_of(self._project.spec, self.spec))
 
     def _add(self, section: str, words: str, value: object) -> str:
-        name = fresh_name(self.project, words)
+        name = fresh_name(self.project, self.prefix + words)
         self.spec = put(self.spec, (section, name), value)
         return name
 

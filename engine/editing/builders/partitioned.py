@@ -92,7 +92,7 @@ def _texts(target: TargetEntry) -> list[str]:
     """The expressions that a target's curve is made from."""
     if not target.model or "~" not in target.model:
         raise InputError(Choosing.NO_SURVIVAL_TARGET())
-    return [copied_curve(target), *filter(None, [target.background])]
+    return [copied_curve(target), *filter(None, [target.background, target.floor])]
 
 
 def _holder(tables: list[Table], column: str) -> Table:

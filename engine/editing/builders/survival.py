@@ -1,23 +1,44 @@
 """Parametric models of the time to an event."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from engine.distributions.splines import SPLINES
 from engine.editing.builders.draft import Draft, chosen, counted_rows
+from engine.editing.builders.lifetime_shapes import (
+    differing,
+    intercept_doubt,
+    is_of_hazards,
+    prefix_for,
+    ratio_of,
+    shapes,
+)
 from engine.editing.builders.parts import OfRows, Repeats, is_repeated
-from engine.editing.builders.predictor import Predictor, Response
+from engine.editing.builders.predictor import Predictor, Response, references
 from engine.editing.messages import Building
-from engine.editing.tables.columns import Condition
+from engine.editing.tables.columns import Condition, condition
 from engine.editing.time_units import answered
 from engine.editing.writing import quoted
-from engine.language.parser import UNSAID
+from engine.messages import Catalogue, InputError
 from engine.model.dynamics.jumps import subject_column
 from engine.project.project import Project
 from engine.project.schema import TimeUnit
 from engine.tables.table import Table
 
-PROPORTIONAL_HAZARDS = ("weibull_ph", "exponential", "gompertz")
+
+class Endpoints(Catalogue):
+    SAME_TIME = "Two endpoints have the column of times “{column}”. Choose another for one of them."
+    NO_SHAPE = "An exponential has no shape that could differ by “{column}”. Choose another distribution."
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    time: str | None
+    event: Condition | None
+    """None if no row is censored."""
+    family: str = "weibull_ph"
 
 
 @dataclass(frozen=True)
@@ -32,6 +53,10 @@ class Survival(OfRows):
     time_unit: TimeUnit | None = None
     weights: str | None = None
     """The column that says how many each row stands for."""
+    others: Sequence[Endpoint] = ()
+    """Further endpoints of the same rows, each with parameters of its own for the same covariates."""
+    shape_by: str | None = None
+    """A category whose levels differ in the shape or, for a spline, in the slope."""
 
     def repeats(self, table: Table) -> Repeats:
         """A subject has one time, or one from each time of entry, unless subjects are groups."""
@@ -40,59 +65,57 @@ class Survival(OfRows):
         return Repeats.of(table, key, (self.time, event, self.weights), subject in self.predictor.groups)
 
     def build(self, project: Project) -> Project:
-        time = chosen(self.time, Building.CHOOSE_TIME)
-        draft, table = Draft.afresh(project, answered(self.time_unit)), project.tables[self.data]
-        used = time, self.event.column if self.event else None, self.entry, *self.predictor.columns
+        endpoints = [Endpoint(self.time, self.event, self.family), *self.others]
+        times = [chosen(each.time, Building.CHOOSE_TIME) for each in endpoints]
+        for time in (time for time in times if times.count(time) > 1):
+            raise InputError(Endpoints.SAME_TIME(column=time))
+        draft = Draft.afresh(project, answered(self.time_unit))
+        for time, each in zip(times, endpoints, strict=True):
+            draft.prefix = prefix_for(time) if self.others else ""
+            self._add(draft, project.tables[self.data], time, each.event, each.family)
+        return draft.finish()
+
+    def _add(self, draft: Draft, table: Table, time: str, event: Condition | None, family: str) -> None:
+        categories = [*self.predictor.categories, *filter(None, [self.shape_by, event and event.column])]
         part, subject = self.part(table), subject_column(table)
+        used = time, self.entry, *categories, *self.predictor.columns
         rows = counted_rows(table, part.rows, self.weights, *used)
-        seen = np.ones(len(rows), bool)
-        if self.event:
-            codes = table.labels(self.event.column)[0]
-            seen = codes[rows] == table.code_of(self.event.column, self.event.level)
+        times, seen = table.rough_numbers(time)[rows], np.ones(len(rows), bool)
+        if event:
+            seen = table.labels(event.column)[0][rows] == table.code_of(event.column, event.level)
         # The mean of the exponential fit.
-        typical = float(abs(table.rough_numbers(time)[rows].sum()) / max(seen.sum(), 1)) or 1
-        hazards = self.family in PROPORTIONAL_HAZARDS
-        centre = -np.log(typical) if hazards else np.log(typical)
-        response = Response(centre, doubt=intercept_doubt(self.family, centre))
-        linear = self.predictor.write(
-            draft, table, rows, response, "hazard ratio" if hazards else "time ratio"
-        )
+        typical = float(abs(times.sum()) / max(seen.sum(), 1)) or 1
+        centre = -np.log(typical) if is_of_hazards(family) else np.log(typical)
+        response = Response(centre, doubt=intercept_doubt(family, centre))
+        # With shapes that differ, no ratio is the same at all times.
+        linear = self.predictor.write(draft, table, rows, response, "" if self.shape_by else ratio_of(family))
+        own = shapes(draft, family, typical, times[seen])
+        if column := self.shape_by:
+            if not own:
+                raise InputError(Endpoints.NO_SHAPE(column=column))
+            first, present = next(iter(own)), set(table.labels(column)[0][rows])
+            levels = [each for each in references(table, column) if table.code_of(column, each) in present]
+            own[first] = differing(draft, own[first], [condition(table, column, each) for each in levels[1:]])
         draft.target(
             self.data,
-            f"{quoted(time)} ~ {self._distribution(draft, linear, typical)}",
-            self.predictor.categories + ([self.event.column] if self.event else []),
+            f"{quoted(time)} ~ {_distribution(family, linear, own)}",
+            categories,
             where=part.where,
             unique=None if not subject or is_repeated(table, [subject], part.rows) else subject,
-            event=self.event.text if self.event else None,
+            event=event.text if event else None,
             entry=self.entry and quoted(self.entry),
             weights=self.weights and quoted(self.weights),
         )
-        return draft.finish()
-
-    def _distribution(self, draft: Draft, linear: str, typical: float) -> str:
-        own = [f"{name} = {text}" for name, text in shapes(draft, self.family, typical).items()]
-        if log_time := {"lognormal": "meanlog", "generalised_gamma": "mu"}.get(self.family):
-            given = [f"{log_time} = {linear}", *own]
-        else:
-            given = [*own, f"{'rate' if self.family in PROPORTIONAL_HAZARDS else 'scale'} = exp({linear})"]
-        return f"{self.family}({', '.join(given)})"
 
 
-def intercept_doubt(family: str, centre: float) -> float:
-    """How much to widen the intercept's prior. A Weibull's log rate is about -shape * log(typical time)."""
-    return 1 + abs(centre) * (family == "weibull_ph")
-
-
-def shapes(draft: Draft, family: str, typical: float | None) -> dict[str, str]:
-    """A new parameter for each argument that holds no covariates. `typical` is a time, if one is known."""
-    match family:
-        case "exponential":
-            return {}
-        case "gompertz":
-            shape = draft.around("shape", 0, 5 / typical, 0) if typical else draft.parameter("shape", UNSAID)
-            return {"shape": shape}
-        case "lognormal":
-            return {"sdlog": draft.between("sigma", 0.1, 10)}
-        case "generalised_gamma":
-            return {"sigma": draft.between("sigma", 0.1, 10), "q": draft.around("q", 0.5, 1.5)}
-    return {"shape": draft.between("shape", 0.1, 10)}
+def _distribution(family: str, linear: str, shapes: dict[str, str]) -> str:
+    own = [f"{name} = {text}" for name, text in shapes.items()]
+    if (
+        log := "gamma0"
+        if family in SPLINES
+        else {"lognormal": "meanlog", "generalised_gamma": "mu"}.get(family)
+    ):
+        given = [f"{log} = {linear}", *own]
+    else:
+        given = [*own, f"{'rate' if is_of_hazards(family) else 'scale'} = exp({linear})"]
+    return f"{family}({', '.join(given)})"

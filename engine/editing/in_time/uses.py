@@ -184,7 +184,9 @@ def _with_readings(spec: ProjectFile, values: dict[str, str]) -> ProjectFile:
 def _is_in_time(key: Key) -> bool:
     if key[0] == "dynamics":
         return key[-2] in _RATES
-    return (key[0] == "decision" and key[1] in _PAYOFFS) or (key[0], key[-1]) == ("targets", "background")
+    return (key[0] == "decision" and key[1] in _PAYOFFS) or (
+        key[0] == "targets" and key[-1] in ("background", "floor")
+    )
 
 
 def _time_in(key: Key, times: dict[int, str]) -> str | None:

@@ -1,13 +1,16 @@
-"""`survival_of('target', t)`: the fitted curve of a target, with its cured fraction and background hazard."""
+"""`survival_of('target', t)`: the fitted curve of a target, with its cured fraction, background and floor."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 import casadi as ca
 import numpy as np
 from casadi import SX
 
+from engine.arrays import Floats
 from engine.compiler.lookup import take
+from engine.distributions.special import maximum
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Name, Node, Text
 from engine.messages import Catalogue, suggest
@@ -22,6 +25,11 @@ _KNOTS, _STEPS_PER_KNOT = 4096, 16
 """A cumulative background hazard is tabulated at so many times, which are days apart at first."""
 _REACH = 200
 """How many years that table covers, or twice the decision's horizon if more. Beyond it a run fails."""
+_PANELS, _FIRST_PANELS = 80, 6
+"""A floor is compared with the fitted hazard in about so many even panels. The first is halved so often."""
+_NONE_ALIVE = 700
+"""A cumulative hazard that leaves nobody, and is still a number."""
+_FEW_ALIVE = 12
 
 
 class Curves(Catalogue):
@@ -34,7 +42,7 @@ def curve_name(target: TargetEntry) -> str:
 
 
 def curve_parts(spec: ProjectFile, call: Call) -> dict[str, Node]:
-    """The `distribution` of the target that a call names, and its `cured` and `background` if it has them."""
+    """The `distribution` of the target that a call names, and any `cured`, `background` and `floor`."""
     given = arguments_of(call, "target", "x")["target"]
     name = given.value if isinstance(given, Text) else given.text
     targets = {at: each for at, each in enumerate(spec.targets) if "~" in (each.model or "")}
@@ -44,38 +52,87 @@ def curve_parts(spec: ProjectFile, call: Call) -> dict[str, Node]:
             Curves.NO_SUCH_CURVE(name=name, hint=suggest(name, map(curve_name, targets.values())))
         )
     entry, key = targets[named[0]], ("targets", named[0])
-    texts = {"cured": entry.cured, "background": entry.background}
+    texts = {"cured": entry.cured, "background": entry.background, "floor": entry.floor}
     parts = {field: parse(text, (*key, field)) for field, text in texts.items() if text}
     return {"distribution": parse_model(entry.model or "", (*key, "model"))[1], **parts}
 
 
 def survival_of(scope: Scope, call: Call) -> SX:
     parts, time = curve_parts(scope.definitions.spec, call), arguments_of(call, "target", "x")["x"]
+    family, arguments = scope.distribution(parts["distribution"])
+    background = _Tabulated(scope, parts["background"]) if "background" in parts else None
+    cured = scope.lower(parts["cured"]) if "cured" in parts else None
+
+    def log_share(of_uncured: SX, when: SX) -> SX:
+        own = of_uncured if cured is None else ca.log(cured + (1 - cured) * ca.exp(of_uncured))
+        return own - background.cumulative(when) if background else own
+
     curve = scope.lower(Call(call.place, Name(call.place, "survival_at"), (parts["distribution"], time), ()))
-    if "cured" in parts:
-        cured = scope.lower(parts["cured"])
-        curve = cured + (1 - cured) * curve
-    if "background" in parts:
-        curve *= ca.exp(-_cumulative(scope, parts["background"], scope.lower(time)))
+    when, curve = scope.lower(time), curve if cured is None else cured + (1 - cured) * curve
+    if background:
+        curve *= ca.exp(-background.cumulative(when))
+    if "floor" in parts:
+        floor = _Tabulated(scope, parts["floor"])
+        curve *= ca.exp(
+            -_shortfall(floor, lambda at: log_share(family.log_survival(at, *arguments), at), when)
+        )
     return curve
 
 
-def _cumulative(scope: Scope, hazard: Node, time: SX) -> SX:
-    """The integral of a known hazard from 0, read from a table that is even in log(1 + t / year)."""
-    decision = scope.definitions.spec.decision
-    horizon = scope.number_in(decision.until, ("decision", "until")) if decision and decision.until else 0
-    year = max(units_per_year(scope), 2 * horizon / _REACH)
-    spacing = math.log1p(_REACH) / _KNOTS
-    edges = year * np.expm1(spacing * np.arange(_KNOTS * _STEPS_PER_KNOT + 1) / _STEPS_PER_KNOT)
-    rows = Rows(scope.definitions).take(np.zeros(len(edges) - 1, int))
-    alone = replace(scope, rows=rows, dynamics=None, moment=None, outer=None, literal=True)
-    rates = rows.evaluate(at_time(alone, rows.add((edges[1:] + edges[:-1]) / 2), hazard).fixed(hazard))[0]
-    for read in rows.series_read:
-        places, (low, high) = rows.evaluate(read.at)[0], read.series.ends
-        read.check(places[edges[1:] <= horizon])
-        rates[(places < low) | (places > high)] = math.nan
-    table = np.append(0, np.cumsum(rates * np.diff(edges)))[::_STEPS_PER_KNOT]
-    place = ca.log1p(ca.fmax(time, 0) / year) / spacing
-    knot, table = ca.floor(place), np.append(table, math.nan)
-    below = take(table, knot)
-    return below + (place - knot) * (take(table, knot + 1) - below)
+def _shortfall(floor: "_Tabulated", log_survival: Callable[[SX], SX], time: SX) -> SX:
+    """The integral from 0 of max(floor - hazard, 0), which is the sum of the rises in their integrals' gap.
+
+    The sum over panels is exact, but in a panel where the two hazards cross. What it holds at their edges
+    depends on the parameters alone, and so is worked out once for each set.
+    """
+
+    def gap(at: SX) -> SX:
+        return floor.cumulative(at) + maximum(log_survival(at), SX(-_NONE_ALIVE))
+
+    risen = before = earlier = at_edge = SX(0)
+    for edge in floor.panel_edges():
+        here = gap(SX(edge))
+        risen, before = risen + maximum(here - before, SX(0)), here
+        earlier, at_edge = ca.if_else(time >= edge, risen, earlier), ca.if_else(time >= edge, here, at_edge)
+    return earlier + maximum(gap(time) - at_edge, SX(0))
+
+
+class _Tabulated:
+    """A known hazard's integral from 0, in a table that is even in log(1 + t / year)."""
+
+    _SPACING = math.log1p(_REACH) / _KNOTS
+
+    def __init__(self, scope: Scope, hazard: Node) -> None:
+        decision = scope.definitions.spec.decision
+        horizon = scope.number_in(decision.until, ("decision", "until")) if decision and decision.until else 0
+        self._year = max(units_per_year(scope), 2 * horizon / _REACH)
+        steps = np.arange(_KNOTS * _STEPS_PER_KNOT + 1) / _STEPS_PER_KNOT
+        self._times = edges = self._year * np.expm1(self._SPACING * steps)
+        rows = Rows(scope.definitions).take(np.zeros(len(edges) - 1, int))
+        alone = replace(scope, rows=rows, dynamics=None, moment=None, outer=None, literal=True)
+        rates = rows.evaluate(at_time(alone, rows.add((edges[1:] + edges[:-1]) / 2), hazard).fixed(hazard))[0]
+        for read in rows.series_read:
+            places, (low, high) = rows.evaluate(read.at)[0], read.series.ends
+            read.check(places[edges[1:] <= horizon])
+            rates[(places < low) | (places > high)] = math.nan
+        self._rates = rates
+        self._sums = np.minimum(np.append(0, np.cumsum(rates * np.diff(edges))), _NONE_ALIVE)
+        self._table = np.append(self._sums[::_STEPS_PER_KNOT], math.nan)
+
+    def cumulative(self, time: SX) -> SX:
+        place = ca.log1p(ca.fmax(time, 0) / self._year) / self._SPACING
+        if place.is_constant():
+            return SX(np.interp(float(place), np.arange(len(self._table)), self._table))
+        knot = ca.floor(place)
+        below = take(self._table, knot)
+        return below + (place - knot) * (take(self._table, knot + 1) - below)
+
+    def panel_edges(self) -> Floats:
+        """Times until the table ends or few are left. A life table's birthdays are among them."""
+        years = max(self._times[self._sums < _FEW_ALIVE][-1] / self._year, 1)
+        width = self._year / (_PANELS // years or 1 / math.ceil(years / _PANELS))
+        birthday = self._times[1 + np.argmax(np.diff(self._rates) != 0)]
+        first = birthday % width if birthday % width > width / 100 else width
+        return np.append(
+            first / 2.0 ** np.arange(_FIRST_PANELS, 0, -1), np.arange(first, years * self._year, width)
+        )

@@ -1,7 +1,7 @@
 """Times to an event: censoring, late entry, a cured fraction and a background hazard."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import casadi as ca
 import numpy as np
@@ -37,6 +37,8 @@ class Lifetime(Distributed):
     background: SX
     """The hazard from other causes at `time`. Its integral, a constant, is left out of the likelihood."""
     time: SX
+    floor: SX = field(default_factory=lambda: SX(0))
+    """The least hazard at `time`, for extrapolations."""
 
     def background_at(self, time: SX) -> SX:
         return ca.substitute(self.background, self.time, time)

@@ -6,6 +6,8 @@ import numpy as np
 from casadi import SX
 
 from engine.arrays import Booleans, Floats, Integers
+from engine.distributions.messages import Says
+from engine.distributions.splines import SPLINES
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node
 from engine.messages import InputError, Message, Place, at_key
@@ -29,7 +31,7 @@ from engine.model.targets.truncation import truncated
 from engine.project.schema import TargetEntry
 from engine.tables.notes import Note, Notes, left_out
 
-_OF_LIFETIMES = ("event", "until", "entry", "cured", "background")
+_OF_LIFETIMES = ("event", "until", "entry", "cured", "background", "floor")
 _OF_COLUMNS = ("where", "weights", "event", "until", "entry")
 """Entries in which a name means a column before anything else."""
 _SUM_TOLERANCE = 1e-5
@@ -135,6 +137,9 @@ class _Reader:
         self.background = SX(0)
         if background := self.nodes.get("background"):
             self.background = at_time(self.scope, self.time, background).lower(background)
+        self.floor = SX(0)
+        if floor := self.nodes.get("floor"):
+            self.floor = at_time(self.scope, self.time, floor).fixed(floor)
         if entry.by is not None:
             if not (self.is_sequence or self.form.name == "multinomial"):
                 raise InputError(Targets.ONLY_FOR_MULTINOMIAL(), Place((*key, "by")))
@@ -416,6 +421,10 @@ class _Reader:
             )
             form = MultinomialCells(form.name, (totals, *form.arguments), draws, cells)
         known = [rows.evaluate(value)[0] if rows.is_fixed(value) else np.nan for value in form.arguments]
+        if form.name in SPLINES:
+            knots = np.array(np.broadcast_arrays(0, *known[len(SPLINES[form.name].coefficients) :]))
+            if (np.diff(knots, axis=0) <= 0).any():
+                raise self.right.error(Says.KNOTS_NOT_TIMES())
         if self.nodes.keys().isdisjoint(_OF_LIFETIMES):
             if self.ranged:
                 form, values = self.ranged.censored(form, rows, self.columns["left"], given, observed)
@@ -445,7 +454,7 @@ class _Reader:
             at_events = rows.take(np.flatnonzero(follow_up.seen))
             at_events.check_series(at_events.add(values[follow_up.seen == 1]))
         arguments = (*form.arguments, self.cured)
-        return Lifetime(form.name, arguments, rows, follow_up, self.background, self.time), values
+        return Lifetime(form.name, arguments, rows, follow_up, self.background, self.time, self.floor), values
 
     def _follow_up(self, times: Floats) -> FollowUp:
         rows, columns, until = self.rows, self.columns, times

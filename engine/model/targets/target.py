@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Booleans, Floats, Integers
 from engine.model.targets.other_risks import OtherRisks
 from engine.tables.notes import Note
 
@@ -54,6 +54,14 @@ class Target:
     """The distribution by which its latest counts are taken to be incomplete, as it was written."""
     curve_column: Hashable | None = None
     """The key of `x` among its rows' columns, if the centre is a curve in that within each group."""
+
+    def event_times(self, among: Booleans | slice = slice(None)) -> Floats:
+        """The times that were seen, and the middles of the intervals that hold one."""
+        ends = self.observed if self.until is None else self.until
+        if self.until is None and self.event is not None:
+            ends = np.where(self.event > 0, ends, np.inf)
+        middles = (self.observed + ends)[among] / 2
+        return np.asarray(middles[np.isfinite(middles)])
 
     def errors(self, simulated: Floats) -> Floats:
         """(n, rows): how far simulated values lie from those observed, or from the range that was."""

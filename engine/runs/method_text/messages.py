@@ -110,6 +110,7 @@ class LikelihoodText(Catalogue):
     LATE_REPORTS = (
         "The latest counts of {name} were corrected for right truncation, with a reporting delay of {delay}."
     )
+    FLOOR = "In extrapolations, the hazard of “{name}” was never below that of the general population."
     CURED = "The model of {name} had a cured fraction."
     BACKGROUND = "The model of {name} had a background hazard."
 

@@ -6,9 +6,20 @@ import numpy as np
 
 from engine.analysis.kaplan_meier import is_lifetime, lifetimes_of
 from engine.analysis.verdict.next_steps import listed
-from engine.messages import Message
+from engine.distributions.splines import SPLINES
+from engine.messages import Catalogue, Message
 from engine.model.model import Target
 from engine.runs.method_text.messages import FamilyName, LikelihoodText
+
+
+class SplineText(Catalogue):
+    DISTRIBUTED = (
+        "The times in {names} were modelled by a natural cubic spline in log time for the {scale} "
+        "(Royston and Parmar 2002; inner knots: {knots}), which was not allowed to fall."
+    )
+    HAZARD = "log cumulative hazard"
+    ODDS = "log cumulative odds"
+    NORMAL = "probit of the cumulative risk"
 
 
 def likelihood_text(targets: list[Target]) -> list[Message]:
@@ -26,6 +37,9 @@ def likelihood_text(targets: list[Target]) -> list[Message]:
 def _distribution_text(distribution: str, names: str | Message) -> Message:
     if distribution in ("", "estimate", "within", "exact"):
         return LikelihoodText[distribution.upper() or "OWN"](names=names)
+    if spline := SPLINES.get(distribution):
+        scale = SplineText[spline.scale.upper()]()
+        return SplineText.DISTRIBUTED(names=names, scale=scale, knots=spline.inner)
     family = FamilyName.__members__.get(distribution.upper())
     return LikelihoodText.DISTRIBUTED(names=names, family=family() if family else distribution)
 
@@ -53,4 +67,5 @@ def _incomplete_text(target: Target) -> list[Message]:
         * bool(target.reporting_delay),
         *[LikelihoodText.CURED(name=name)] * bool(risks and risks.has_cure),
         *[LikelihoodText.BACKGROUND(name=name)] * bool(risks and risks.has_background),
+        *[LikelihoodText.FLOOR(name=name)] * bool(risks and risks.has_floor),
     ]

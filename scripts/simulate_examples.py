@@ -114,6 +114,23 @@ def controlled_outbreak(rng: Generator) -> Tables:
     return {"onsets": pd.DataFrame({"date": pd.date_range("2024-03-02", periods=70), "cases": cases})}
 
 
+def cancer_trial(rng: Generator) -> Tables:
+    """The drug slows progression, and does nothing after it. Patients join over 18 months of a 42-month trial."""
+    treated = np.arange(480) % 2
+    odds = rng.logistic(size=480)
+    progression = 8 * 1.6**treated * np.exp(odds / 1.7)
+    early_death = rng.exponential(150, 480)
+    death = np.where(early_death < progression, early_death, progression + rng.gamma(1.5, 9, 480))
+    followed = np.minimum(rng.uniform(24, 42, 480), rng.exponential(400, 480))
+    trial = {"patient": range(1, 481), "arm": np.where(treated, "New drug", "Standard")}
+    for name, time in (("pfs", np.minimum(progression, death)), ("os", death)):
+        trial[f"{name}_months"] = np.ceil(100 * np.minimum(time, followed)) / 100
+        trial[f"{name}_event"] = (time <= followed).astype(int)
+    ages = np.arange(60, 101)
+    life_table = {"age": ages, "rate": (0.007 * np.exp(0.1 * (ages - 60))).round(5)}
+    return {"trial": pd.DataFrame(trial), "life-table": pd.DataFrame(life_table)}
+
+
 SEEDS = {
     oil_spills: 1,
     linear_regression: 1,
@@ -121,6 +138,7 @@ SEEDS = {
     fishery: 1,
     village_outbreak: 1,
     controlled_outbreak: 1,
+    cancer_trial: 1,
     # Seed 1 gives a one-in-a-thousand sample, whose intervals miss the truth.
     age_structured_epidemic: 2,
 }

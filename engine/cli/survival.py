@@ -8,25 +8,21 @@ import pandas as pd
 
 from engine.analysis.kaplan_meier import kaplan_meier, lifetimes_by_group, lifetimes_of
 from engine.analysis.survival.description import at_risk_table, smoothed_hazard, usual_landmarks
-from engine.analysis.survival.digitised import Digitised
+from engine.analysis.survival.digitised import Digitised, count_in
 from engine.analysis.survival.digitised import rebuild as rebuild_times
 from engine.cli.display import paragraph, print_table, written
 from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
-from engine.messages import Catalogue, InputError
 from engine.model.time_units import Timing, unit_words
 from engine.runs.followups import survival_families as families
 from engine.runs.runner import load_model
-from engine.runs.storage.atomic_files import check_free, new_folder, write_csv
+from engine.runs.storage.atomic_files import new_folder, write_csv
+from engine.runs.storage.folder import check_free
 from engine.tables.readers.reading import read_table
 from engine.tables.schema import DataEntry
 from engine.tables.table import Table
 
 NOT_GOOD = 3
-
-
-class Counts(Catalogue):
-    NOT_BY_ARM = "Write a number, or an arm and its number as in Chemo=120, and not “{text}”."
 
 
 def survival(options: Namespace) -> int:
@@ -87,14 +83,11 @@ def _table(path: Path) -> Table:
     return read_table(path.stem, DataEntry(file=path.name), path.parent)
 
 
-def _by_arm(texts: list[str]) -> dict[str, float]:
+def _by_arm(texts: list[str]) -> dict[str, int]:
     counts = {}
     for text in texts:
         arm, _, count = text.rpartition("=")
-        try:
-            counts[arm.strip()] = float(count)
-        except ValueError:
-            raise InputError(Counts.NOT_BY_ARM(text=text)) from None
+        counts[arm.strip()] = count_in(count)
     return counts
 
 

@@ -1,7 +1,7 @@
 """Counts of successes in n trials: binomial, Bernoulli, beta-binomial, and one cell of a multinomial."""
 
 import math
-from typing import Any, ClassVar
+from typing import Any
 
 import casadi as ca
 import numpy as np
@@ -64,7 +64,7 @@ class Trials(Count):
 
 class Binomial(Trials):
     name = "binomial"
-    arguments: ClassVar[tuple[str, ...]] = ("n", "p")
+    arguments: tuple[str, ...] = ("n", "p")
 
     def log_density(self, x: SX, *arguments: SX) -> SX:
         n, p = arguments

@@ -107,7 +107,7 @@ def with_family(project: Project, index: int, family: str) -> Project:
     changed = {
         name for name in behind if name in before.parameters and (is_other_ratio or not terms.get(name))
     }
-    keeps_shapes = {old.family, family} == _WEIBULLS and not _reads_columns(before, old.shapes.values())
+    keeps_shapes = {old.family, family} == _WEIBULLS and not reads_columns(before, old.shapes.values())
 
     key = ("targets", index, "model")
     spec = with_curves_followed(before, put(before, key, f"{old.observed} ~ {UNSAID}()"))
@@ -176,7 +176,7 @@ def without_ratios(spec: ProjectFile, coefficients: set[str]) -> ProjectFile:
     )
 
 
-def _reads_columns(spec: ProjectFile, texts: Iterable[str]) -> bool:
+def reads_columns(spec: ProjectFile, texts: Iterable[str]) -> bool:
     """Whether shapes differ between rows. With those, a new family's ratios would mean something else."""
     named = {each.name for text in texts for each in mentions(text) if not each.is_called}
     return bool(named - {*spec.parameters, *spec.constants, *spec.equations})

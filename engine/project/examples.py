@@ -14,6 +14,7 @@ _TEACHING_ORDER = (
     "controlled-outbreak",
     "tuberculosis",
     "disease-progression",
+    "cancer-trial",
     "fishery",
     "village-outbreak",
     "theophylline",

@@ -36,6 +36,7 @@ from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Ta
 from gui.report.over_time import headlines, over_time_sections
 from gui.report.research import research_blocks
 from gui.report.specification import specification
+from gui.report.survival import survival_sections
 from gui.report.update import update_blocks
 from gui.text import say, tr
 from gui.widgets.table import Sheet
@@ -85,6 +86,7 @@ def compose(run: Run | None, appraisal: Appraisal | None, over_time: OverTime | 
             if run
             else [],
         ),
+        *survival_sections(model, appraisal),
         Section(tr("Methods"), [Paragraph(_joined(paragraph)) for paragraph in methods]),
         Section(tr("The model"), list(specification(model, with_decision=appraisal is not None))),
         Section(tr("References"), [Paragraph(reference, "reference") for reference in cited]),

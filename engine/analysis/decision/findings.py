@@ -11,6 +11,7 @@ from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.sources import meets
 from engine.analysis.diagnostics.pareto import PARETO_LIMIT, pareto_k
 from engine.analysis.kaplan_meier import is_lifetime
+from engine.analysis.survival.crossing import crossings
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError, Message, Place
@@ -32,6 +33,7 @@ def findings_on(model: Model, decision: Decision, sets: Floats, values: Floats) 
     worked = values[usable(decision, values)]
     yield from _idle_strategies(decision, worked)
     yield from _unsteady_means(decision, worked)
+    yield from crossings(decision, sets)
     if has_economics(decision.entry) and (missing := missing_for_economics(decision.entry)):
         yield Finding(Deciding.NO_NET_BENEFIT(names=", ".join(missing)))
     if decision.assumes_years:

@@ -39,6 +39,7 @@ class Digitising(Catalogue):
         "from 1."
     )
     BAD_COUNT = "A number of patients or events must be whole, and from 0 to {most:,}, unlike {value:g}."
+    NOT_A_COUNT = "Write a number of patients or events in digits alone, and not as “{text}”."
     COUNT_RISES = "The numbers at risk of “{arm}” rise at time {time:g}, or that time has two."
     NO_FIRST_COUNT = "The numbers at risk of “{arm}” must begin at time 0, with at least one patient."
     OTHER_AXIS = (
@@ -81,6 +82,12 @@ class Rebuilt:
     curves: dict[str, StepCurve]
     notes: list[Message]
     doubts: list[Message]
+
+
+def count_in(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text.strip()):
+        raise InputError(Digitising.NOT_A_COUNT(text=text))
+    return int(text)
 
 
 def evident_columns(points: Table) -> tuple[str | None, str | None, str | None]:

@@ -76,7 +76,8 @@ class Survival(OfRows):
         return draft.finish()
 
     def _add(self, draft: Draft, table: Table, time: str, event: Condition | None, family: str) -> None:
-        categories = [*self.predictor.categories, *filter(None, [self.shape_by, event and event.column])]
+        categories = [*self.predictor.categories, *filter(None, [self.shape_by])]
+        categories += [event.column] if event else []
         part, subject = self.part(table), subject_column(table)
         used = time, self.entry, *categories, *self.predictor.columns
         rows = counted_rows(table, part.rows, self.weights, *used)

@@ -18,16 +18,31 @@ from engine.editing.survival_families import (
 from engine.editing.tables.columns import condition
 from engine.language.parser import UNSAID
 from engine.messages import Catalogue, InputError
+from engine.model.lowering.curves import curve_name
 from engine.model.model import Model
 from engine.project.project import Project
 
 
 class Using(Catalogue):
     OWN_FORMULA = "The target’s family is written in a way that cannot be changed for you. Edit its formula."
+    GONE = "The project no longer has this target as it was fitted. Run again, and then choose its curve."
     OTHER_COVARIATES = (
         "Separate curves can be used only where the target’s one covariate is a category, and this one has "
         "{names}. Fit the groups together, and use one of those curves."
     )
+
+
+def position_in(project: Project, earlier: Project, index: int) -> int:
+    """Where a target of an earlier project now is."""
+    then = earlier.spec.targets[index]
+    alike = [
+        at
+        for at, now in enumerate(project.spec.targets)
+        if (now.data, now.where, curve_name(now)) == (then.data, then.where, curve_name(then))
+    ]
+    if index not in alike and len(alike) != 1:
+        raise InputError(Using.GONE())
+    return index if index in alike else alike[0]
 
 
 def with_curve(project: Project, index: int, family: str, separately: bool = False) -> Project:

@@ -30,6 +30,7 @@ from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.filtering.paths import following_data
 from engine.model.levels import Levels
+from engine.model.lowering.curves import capped_curves, curves_behind
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.discounting import DISCOUNTS, units_per_year
 from engine.model.lowering.lowerer import Lowerer
@@ -131,6 +132,7 @@ class Decision:
         self.unused = {name: unused_changes(usual, name, change, read) for name, change in changes.items()}
         """For each strategy, a message about each change that nothing depends on."""
         self.outdated = list(outdated_curves(usual, read))
+        self.extrapolated, self.capped_curves = curves_behind(usual, read), list(capped_curves(usual, read))
         moving = sorted(names_in_dynamics(usual) & project.spec.constants.keys())
         given = {
             name: [(usual.formulas | each.formulas)[key] for key in moving] for name, each in changes.items()

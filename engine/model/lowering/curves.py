@@ -1,7 +1,7 @@
 """`survival_of('target', t)`: the fitted curve of a target, with its cured fraction, background and floor."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import casadi as ca
@@ -15,6 +15,7 @@ from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Name, Node, Text
 from engine.messages import Catalogue, suggest
 from engine.model.lowering.calls import arguments_of
+from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.discounting import units_per_year
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
@@ -41,10 +42,38 @@ def curve_name(target: TargetEntry) -> str:
     return target.name or (target.model or "").partition("~")[0].strip().strip("`")
 
 
+def _named(call: Call) -> tuple[Node, str]:
+    given = arguments_of(call, "target", "x")["target"]
+    return given, given.value if isinstance(given, Text) else given.text
+
+
+def curves_behind(definitions: Definitions, nodes: list[Node]) -> set[str]:
+    """The names of the targets whose fitted curves these expressions read."""
+    return {
+        _named(call)[1] for call in definitions.calls_behind(*nodes) if call.function.name == "survival_of"
+    }
+
+
+def capped_curves(definitions: Definitions, nodes: list[Node]) -> Iterator[tuple[str, str, str]]:
+    """For each equation behind these that is `min(curve, cap)` of two survival curves: its name, and those."""
+
+    def is_curve(node: Node) -> bool:
+        return any(
+            call.function.name in ("survival_of", "survival_at") for call in definitions.calls_behind(node)
+        )
+
+    for name in sorted({name for node in nodes for name in definitions.names_behind(node)}):
+        call = definitions.formulas.get(name)
+        if isinstance(call, Call) and call.function.name == "min" and len(call.positional) == 2:
+            # The window writes the cap by its name.
+            curve, cap = sorted(call.positional, key=lambda part: isinstance(part, Name))
+            if is_curve(curve) and is_curve(cap):
+                yield name, curve.text, cap.text
+
+
 def curve_parts(spec: ProjectFile, call: Call) -> dict[str, Node]:
     """The `distribution` of the target that a call names, and any `cured`, `background` and `floor`."""
-    given = arguments_of(call, "target", "x")["target"]
-    name = given.value if isinstance(given, Text) else given.text
+    given, name = _named(call)
     targets = {at: each for at, each in enumerate(spec.targets) if "~" in (each.model or "")}
     named = [at for at, each in targets.items() if curve_name(each) == name]
     if len(named) != 1 or not isinstance(given, Text):

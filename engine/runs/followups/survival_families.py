@@ -17,14 +17,14 @@ from engine.analysis.kaplan_meier import (
     step_curve,
 )
 from engine.analysis.optimum.confidence_region import Region, delta_errors
-from engine.analysis.survival.description import observed_at
+from engine.analysis.survival.description import observed_at, usual_landmarks
 from engine.analysis.verdict.findings import Grade, Verdict
 from engine.analysis.verdict.next_steps import listed
 from engine.arrays import Floats, Integers
 from engine.distributions.splines import SPLINES, USUAL_SPLINES, knots_among
 from engine.editing.builders.lifetime_shapes import is_of_hazards
 from engine.editing.survival.choosing import to_compare
-from engine.editing.survival_families import FAMILIES
+from engine.editing.survival_families import FAMILIES, LifetimeFormula, reads_columns
 from engine.messages import Catalogue, InputError, Message, suggest
 from engine.methods.pausing import run_to_end
 from engine.model.model import Model, Target
@@ -141,6 +141,17 @@ def survival_target(model: Model, name: str | None = None) -> Target:
     return targets[name or next(iter(targets))]
 
 
+def as_modelled(model: Model, target: Target, horizon: float) -> Comparing:
+    """The comparison that holds the target's own curve: by group if its shapes differ, and else together."""
+    spec, own = model.project.spec, listed_as(target.distribution)
+    formula = LifetimeFormula.read(spec.targets[target.index].model or "")
+    together = formula is not None and not reads_columns(spec, formula.shapes.values())
+    names = [*STANDARD, *SPLINE_FAMILIES * (target.distribution in SPLINES), own]
+    return Comparing(
+        horizon, tuple(dict.fromkeys(names)), together, (), usual_landmarks(horizon, model.time_unit)
+    )
+
+
 def fit_families(model: Model, target: Target, asked: Comparing) -> list[FamilyFit]:
     """Fits each family, with the target's cured fraction, background hazard and floor. See `family_notes`."""
     return run_to_end(fitting_families(model, target, asked))
@@ -164,6 +175,7 @@ def fitting_families(
     }
     for group, rows in {"": np.ones(len(target.rows), bool)}.items() if asked.together else members.items():
         knots = _knots(families, target.event_times(rows))
+        projects: Iterator[Project]
         if asked.together:
             projects = (
                 to_compare(model.project, target.index, distribution_of(each, target.distribution))

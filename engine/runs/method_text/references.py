@@ -34,6 +34,11 @@ REFERENCES = {
         "Hairer E, Wanner G (1996). Solving Ordinary Differential Equations II: Stiff and "
         "Differential-Algebraic Problems, 2nd ed. Springer."
     ),
+    "Royston and Parmar 2002": (
+        "Royston P, Parmar MKB (2002). Flexible parametric proportional-hazards and proportional-odds "
+        "models for censored survival data, with application to prognostic modelling and estimation of "
+        "treatment effects. Statistics in Medicine 21: 2175–2197."
+    ),
     "Strong et al. 2014": (
         "Strong M, Oakley JE, Brennan A (2014). Estimating multiparameter partial expected value of perfect "
         "information from a probabilistic sensitivity analysis sample: a nonparametric regression approach. "

@@ -27,6 +27,7 @@ from gui.pages.data.columns import ColumnForm
 from gui.pages.data.grid import TableGrid
 from gui.pages.data.notes import NoteList, target_notes, words_of
 from gui.pages.data.reading_form import ReadingForm
+from gui.pages.data.rebuilding import RebuildingPane
 from gui.state.document import Change
 from gui.state.session import WindowSession
 from gui.text import literal, number, tr, without_mnemonic
@@ -66,6 +67,11 @@ class DataPage(QWidget):
         self._title, self._size, self._source = Words(tr("Name")), label(), label(role="muted", wrap=True)
         self._next = button(tr("Next: the model"), lambda: session.show_page("model"), "primary")
         self._remove = button(tr("Remove this table"), self._remove_table, "link")
+        self._rebuild = button(tr("Rebuild times from this curve…"), self._ask_rebuilding, "link")
+        self._rebuild.setToolTip(
+            literal(tr("For a table of points that were read off a published Kaplan–Meier curve."))
+        )
+        self._panes = QStackedWidget()
         self._invitation = label(role="muted", wrap=True)
         self._lay_out()
         self._connect()
@@ -95,7 +101,17 @@ class DataPage(QWidget):
         how = section(tr("How it is read"), tr("Your choices are kept with the project."))
         forms = (how, self.reading, self.column)
         self._side = scrolling(
-            frame(column(about, self._size, self._source, *forms, row(self._remove, None), None))
+            frame(
+                column(
+                    about,
+                    self._size,
+                    self._source,
+                    *forms,
+                    row(self._rebuild, None),
+                    row(self._remove, None),
+                    None,
+                )
+            )
         )
         self._side.setFixedWidth(18 * self.fontMetrics().height())
         self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -103,9 +119,9 @@ class DataPage(QWidget):
         self._middle.addWidget(frame(column(self._invitation, margin=40), "card"))
         self._middle.addWidget(self.grid)
         top = row(self.tabs, None, *ways_in, self._next)
-        self.setLayout(
-            column(top, self.mistake, row(column(self._middle, self.notes), self._side, spacing=12))
-        )
+        tables = column(top, self.mistake, row(column(self._middle, self.notes), self._side, spacing=12))
+        self._panes.addWidget(frame(tables))
+        self.setLayout(column(self._panes))
 
     def _connect(self) -> None:
         grid, edit = self.grid, self._edit_table
@@ -131,6 +147,20 @@ class DataPage(QWidget):
     def _ask_for_file(self) -> None:
         if path := ask_for_table(self):
             self.add_file(path)
+
+    def _ask_rebuilding(self) -> None:
+        project = self._document.project
+        assert project
+        pane = RebuildingPane(project, project.tables[self._name])
+        pane.cancelled.connect(self._leave_rebuilding)
+        pane.rebuilt.connect(self._leave_rebuilding)
+        pane.rebuilt.connect(lambda text: self.add_text(text, tr("patients")))
+        self._panes.setCurrentIndex(self._panes.addWidget(pane))
+
+    def _leave_rebuilding(self) -> None:
+        if pane := self._panes.widget(1):
+            self._panes.removeWidget(pane)
+            pane.deleteLater()
 
     def _paste(self) -> None:
         """Pastes into the chosen cells, or else as a table of its own."""
@@ -199,6 +229,7 @@ class DataPage(QWidget):
 
     def _show_change(self) -> None:
         self._stuck = self.mistake.refusal = None
+        self._leave_rebuilding()
         if self.isVisible():
             self._session.show_status("")
             self._show()
@@ -210,7 +241,7 @@ class DataPage(QWidget):
         table = None if self._stuck else project.tables.get(self._name)
         self._middle.setCurrentIndex(table is not None)
         self._side.setVisible(bool(self._stuck) or table is not None)
-        for part in (self._title, self._remove, self._next):
+        for part in (self._title, self._rebuild, self._remove, self._next):
             part.setEnabled(table is not None)
         self.column.setVisible(table is not None)
         self._list_notes()

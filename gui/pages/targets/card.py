@@ -4,10 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from engine.distributions.splines import USUAL_SPLINES
 from engine.editing.entries import get, put
 from engine.editing.likelihoods import LIFETIMES, OUTPUTS
 from engine.editing.tables.columns import conditions
-from engine.editing.targets import CENSORING, FORMULA, LOGNORMAL_TIME, OWN_TERM, Answers
+from engine.editing.targets import FORMULA, LOGNORMAL_TIME, OWN_TERM, Answers
+from gui.charts.survival import family_title
 from gui.forms.controls import Options, ask, named, questions, remover, sized
 from gui.forms.form import ProjectForm
 from gui.forms.wording import condition_words, family_words, rows_words
@@ -28,6 +30,7 @@ def kinds() -> Options:
         "log_logistic": tr("log-logistic"),
         "gamma": tr("gamma"),
         "generalised_gamma": tr("generalised gamma"),
+        **{name: family_title(name) for name in USUAL_SPLINES},
     }
     return {
         **family_words(OUTPUTS),
@@ -181,12 +184,17 @@ class TargetCard:
             ("entry", tr("Late entry"), tr("The time at which each row came under observation.")),
             ("cured", tr("Cured fraction"), tr("The share that never has the event.")),
             ("background", tr("Background hazard"), tr("From other causes, such as death_rate(age + t).")),
+            (
+                "floor",
+                tr("Least hazard"),
+                tr("For extrapolations, such as death_rate(60 + t). It has no part in the fit."),
+            ),
         ):
             if may_censor or getattr(entry, field):
                 ask(
                     self._rows,
                     form.formula(
-                        title, (*self._key, field), hint=tr("none"), declares=field in CENSORING[3:]
+                        title, (*self._key, field), hint=tr("none"), declares=field in ("cured", "background")
                     ),
                     help,
                 )

@@ -9,6 +9,7 @@ from numpy.testing import assert_allclose
 from scipy import stats
 
 from engine.distributions.registry import DISTRIBUTIONS
+from engine.distributions.splines import SPLINES
 
 
 def prentice(mu, sigma, q):
@@ -67,7 +68,7 @@ def free_arguments(family, arguments):
 
 
 def test_every_family_has_a_peer():
-    assert set(DISTRIBUTIONS) - set(PEERS) == {"multinomial"}
+    assert set(DISTRIBUTIONS) - set(PEERS) == {"multinomial", *SPLINES}  # Splines have their own tests.
 
 
 def test_density_matches(pair):

@@ -58,5 +58,5 @@ def test_the_truth_explains_data_that_another_program_simulated_from_it(name):
 def test_the_script_regenerates_the_simulated_tables(tmp_path):
     subprocess.run([sys.executable, DATA.parent / "scripts" / "simulate_examples.py", tmp_path], check=True)
     written = list(tmp_path.glob("*/*.csv"))
-    assert len(written) == 10
+    assert len(written) == 12
     assert all(path.read_text() == (DATA / path.relative_to(tmp_path)).read_text() for path in written)

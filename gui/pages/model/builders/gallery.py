@@ -15,8 +15,8 @@ from gui.pages.model.builders.statistical import (
     CategoryQuestions,
     CurveQuestions,
     RegressionQuestions,
-    SurvivalQuestions,
 )
+from gui.pages.model.builders.survival import SurvivalQuestions
 from gui.text import tr
 from gui.theme import set_icon
 from gui.widgets.basic import button, column, frame, label, row, scrolling

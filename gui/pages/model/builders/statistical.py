@@ -1,26 +1,19 @@
-"""The questions for a regression, a survival model, a curve, and counts in categories."""
-
-from contextlib import suppress
-
-import numpy as np
+"""The questions for a regression, a curve, and counts in categories."""
 
 from engine.editing.builders.categories import Categories
 from engine.editing.builders.curve import Curve
-from engine.editing.builders.evident import evident_event, evident_family, evident_response, guess_time
+from engine.editing.builders.evident import evident_family, evident_response, guess_time
 from engine.editing.builders.regression import LINKS, Regression
-from engine.editing.builders.survival import Survival
 from engine.editing.builders.terms import in_order
 from engine.editing.messages import Building
-from engine.editing.tables.columns import conditions, few_levels, of_kind
-from engine.language.parser import UNSAID
+from engine.editing.tables.columns import few_levels, of_kind
 from engine.messages import InputError
 from gui.forms.controls import named, section
 from gui.forms.formula import Formula
-from gui.forms.wording import added_words, condition_words, every_row_words, family_words
+from gui.forms.wording import added_words, every_row_words, family_words
 from gui.pages.model.builders.covariates import Covariates
 from gui.pages.model.builders.questions import Questions
-from gui.text import number, tr
-from gui.widgets.basic import label
+from gui.text import tr
 from gui.widgets.numbers import typed
 
 
@@ -98,93 +91,6 @@ class RegressionQuestions(Questions):
             self._success.value,
             self._trials.value,
             self._offset.value,
-            self._weights.value,
-            levels=self.levels,
-        )
-
-
-class SurvivalQuestions(Questions):
-    @staticmethod
-    def words() -> tuple[str, str]:
-        return tr("Survival"), tr("Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.")
-
-    def fill(self) -> None:
-        table = self.table
-        self._time = self.column(
-            tr("Time"), tr("How long each row was followed."), guess_time(table, dates=False)
-        )
-        self.leave_room_for_rows()
-        self._unit = self.time_unit()
-        events: dict[object, str] = {
-            UNSAID: tr("choose…"),
-            **{each: condition_words(each) for each in conditions(table)},
-        }
-        events[None] = tr("every row: none is censored")
-        help = tr("The other rows are censored: their event had not yet happened.")
-        self._event = self.choice(tr("It is an event when"), events, help)
-        self._event_is_for: str | None = None
-        self._tally = label(role="muted", wrap=True)
-        self.rows.addRow("", self._tally)
-        families = {
-            "weibull_ph": tr("Weibull: hazard ratios"),
-            "exponential": tr("Exponential: hazard ratios"),
-            "gompertz": tr("Gompertz: hazard ratios"),
-            "weibull": tr("Weibull: time ratios"),
-            "lognormal": tr("Log-normal: time ratios"),
-            "log_logistic": tr("Log-logistic: time ratios"),
-            "gamma": tr("Gamma: time ratios"),
-            "generalised_gamma": tr("Generalised gamma: time ratios"),
-        }
-        self._family = self.choice(
-            tr("Distribution"), families, tr("The shape of the hazard, and how effects are given.")
-        )
-        self._entry = self.column(
-            tr("Late entry"), tr("The time at which each row came under observation."), none=tr("none")
-        )
-        self._weights = self.weights()
-        self._covariates = Covariates(table)
-        self._covariates.changed.connect(self.changed)
-        self.rows.addRow(self._covariates)
-
-    def follow(self) -> None:
-        if (time := self._time.value) and time != self._event_is_for:
-            if self._event_is_for or self._event.value == UNSAID:
-                self._event.select(evident_event(self.table, time) or UNSAID)
-            self._event_is_for = time
-        event = None if self._event.value == UNSAID else self._event.value
-        self._covariates.follow(
-            self._time.value, event and event.column, self._entry.value, self._weights.value
-        )
-        repeats = self._survival().repeats(self.table)
-        self.ask_which_rows(repeats, every_row_words())
-        self.reveal(event is not None, self._tally)
-        if event:
-            codes = self.table.labels(event.column)[0]
-            counts = np.ones(len(codes))
-            with suppress(InputError):  # The builder says what is wrong, or still to be chosen.
-                if self._weights.value:
-                    counts = np.nan_to_num(self.table.numbers(self._weights.value), posinf=0, neginf=0)
-                counts = counts * repeats.part(self.table, self.levels).rows
-            seen = int(counts[codes == self.table.code_of(event.column, event.level)].sum())
-            tally = tr("Events: {seen}. Censored: {censored}.")
-            self._tally.setText(
-                tally.format(seen=number(seen), censored=number(int(counts[codes >= 0].sum()) - seen))
-            )
-
-    def answer(self) -> Survival:
-        if self._event.value == UNSAID:
-            raise InputError(Building.CHOOSE_EVENT())
-        return self._survival()
-
-    def _survival(self) -> Survival:
-        return Survival(
-            self.table.name,
-            self._time.value,
-            None if self._event.value == UNSAID else self._event.value,
-            self._family.value,
-            self._covariates.predictor(),
-            self._entry.value,
-            self._unit.value,
             self._weights.value,
             levels=self.levels,
         )

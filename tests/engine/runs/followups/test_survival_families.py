@@ -4,12 +4,11 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from engine.methods.pausing import run_to_end
 from engine.runs.followups.survival_families import (
+    Comparing,
     family_notes,
     family_table,
     fit_families,
-    fitting_families,
     survival_target,
 )
 from engine.runs.runner import load_model
@@ -23,7 +22,7 @@ def test_the_families_match_scipy_on_censored_times(make_model):
     event, limit = 10 * rng.weibull(1.5, 150), rng.uniform(0, 30, 150)
     times, seen = np.minimum(event, limit), event < limit
     model = make_model(TEXT + 'event = "seen == 1"', d={"time": times, "seen": 1 * seen})
-    fits = {fit.family: fit for fit in fit_families(survival_target(model), 40)}
+    fits = {fit.family: fit for fit in fit_families(model, survival_target(model), Comparing(40))}
     peers = {
         "weibull": stats.weibull_min,
         "lognormal": stats.lognorm,
@@ -54,21 +53,22 @@ def test_intervals_and_late_entry_reach_the_fits(make_model):
         "began": entry,
     }
     model = make_model(TEXT + 'until = "end"\nentry = "began"', d=data)
-    (exponential,) = fit_families(survival_target(model), 10, only=["exponential"])
+    (exponential,) = fit_families(model, survival_target(model), Comparing(10, ["exponential"]))
     assert exponential.estimates["rate"] == pytest.approx(np.log1p(ended.sum() / np.minimum(whole, 6).sum()))
 
 
 def test_a_family_whose_maximum_is_at_infinity_is_not_ranked_first():
     # In the treated arm the generalised gamma tends to a Pareto that starts at the first relapse.
-    table = family_table(fit_families(survival_target(load_model(LEUKAEMIA)), 60))
+    model = load_model(LEUKAEMIA)
+    table = family_table(fit_families(model, survival_target(model), Comparing(60)))
     last = table[table["group"] == "6-MP"].iloc[-1]
     assert (last["family"], last["verdict"]) == ("generalised_gamma", "doubtful")
 
 
 def test_one_group_can_be_fitted_alone(make_model):
     text = TEXT.replace("rate = r", "rate = r * if(arm == 'new', 2, 1)")
-    target = survival_target(make_model(text, d={"time": [1, 2, 3, 5], "arm": ["old", "old", "new", "new"]}))
-    (fit,) = run_to_end(fitting_families(target, 10, ["exponential"], groups=["new"]))
+    model = make_model(text, d={"time": [1, 2, 3, 5], "arm": ["old", "old", "new", "new"]})
+    (fit,) = fit_families(model, survival_target(model), Comparing(10, ["exponential"], groups=["new"]))
     assert (fit.group, fit.estimates["rate"]) == ("new", pytest.approx(2 / 8))
 
 
@@ -87,8 +87,9 @@ def test_the_families_keep_the_cured_fraction_and_the_background(make_model, cur
         'event = "seen == 1"\nbackground = "1e-4 * exp(0.08 * (age + t))"\n'
         + f'cured = "{cured}"' * bool(cured)
     )
-    target = survival_target(make_model(text, d={"time": times, "seen": 1 * seen, "age": age}))
-    (ours,) = fit_families(target, 40, only=["weibull"])
+    model = make_model(text, d={"time": times, "seen": 1 * seen, "age": age})
+    target = survival_target(model)
+    (ours,) = fit_families(model, target, Comparing(40, ["weibull"]))
 
     def parts(theta, at):
         share, uncured = (

@@ -63,8 +63,8 @@ def extrapolation_panels(
     survival = [*_lines(shown, chosen, False), *staircase(observed, Ink.TEXT, 2, tr("Kaplan–Meier")), end]
     hazard = [*_lines(shown, chosen, True), Line(times, smoothed, ink=Ink.TEXT, label=tr("smoothed")), end]
     return (
-        Panel(time, Axis(tr("survival"), (0, 1.03)), survival, group),
-        Panel(time, Axis(tr("hazard"), (0, highest)), hazard, group),
+        Panel(time, Axis(tr("survival"), (0, 1.03)), survival),
+        Panel(time, Axis(tr("hazard"), (0, highest)), hazard),
     )
 
 
@@ -127,7 +127,7 @@ def landmarks_sheet(target: Target, fits: Sequence[FamilyFit], times: Sequence[f
     table = landmark_table(target, ranked(fits), times)
     named = table["group"].nunique() > 1
     rows: list[list[Cell]] = [
-        [*[str(group)] * named, family_title(str(family)), *(100 * part["survival"]).round(1).tolist()]
+        [*[str(group)] * named, family_title(str(family)), *(100 * part["survival"]).tolist()]
         for (group, family), part in table.groupby(["group", "family"], sort=False)
     ]
     columns = [tr("% at {time}").format(time=number(time)) for time in times]

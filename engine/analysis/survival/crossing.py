@@ -18,7 +18,7 @@ NEGLIGIBLE, MATERIAL = 1e-4, 0.02
 class Crossing(Catalogue):
     CAPPED = (
         "Under “{strategy}”, the curve of “{name}” rises above the one that caps it in {share:.0%} of the "
-        "draws, typically from time {time:.3g}. On average the cap removes {amount}, which is {part:.2%} of "
+        "draws, typically from time {time:.3g}. On average the cap removes {amount}, which is {part:.2g}% of "
         "the time under that curve, before discounting."
     )
     YEARS = "{amount:.2g} years for each person"
@@ -46,7 +46,7 @@ def crossings(decision: Decision, sets: Floats) -> Iterator[Finding]:
                 share=crosses.mean(),
                 time=np.median(times[(excess[crosses] > 0).argmax(axis=1)]),
                 amount=(Crossing.YEARS if unit else Crossing.UNITS)(amount=amount),
-                part=part,
+                part=100 * part,
             )
             yield (
                 Finding(Crossing.MATERIAL(crossing=message), Grade.DOUBTFUL)

@@ -70,7 +70,7 @@ def smoothed_hazard(lives: Lifetimes) -> tuple[Floats, Floats]:
     """Times, and the events near each over the time at risk near it. An interval counts as its middle.
 
     Smoothing both alike needs no correction at the ends. The Gaussian kernel's sd is the follow-up over
-    6 times the fifth root of the number of events.
+    4 times the fifth root of the number of events.
     """
     ended = np.isfinite(lives.right)
     exits = np.where(ended, (lives.left + lives.right) / 2, lives.left)
@@ -80,7 +80,7 @@ def smoothed_hazard(lives: Lifetimes) -> tuple[Floats, Floats]:
     edges = np.linspace(first, last, _BINS + 1)
     events = np.histogram(exits[ended], edges)[0]
     exposure = np.diff(_sum_of_least(exits, edges) - _sum_of_least(lives.entry, edges))
-    middles, width = (edges[1:] + edges[:-1]) / 2, (last - first) / (6 * ended.sum() ** 0.2)
+    middles, width = (edges[1:] + edges[:-1]) / 2, (last - first) / (4 * ended.sum() ** 0.2)
     kernel = np.exp(-0.5 * ((middles[:, None] - middles) / width) ** 2)
     with np.errstate(all="ignore"):
         return middles, np.where(exposure > 0, (kernel @ events) / (kernel @ exposure), np.nan)

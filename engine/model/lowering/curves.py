@@ -28,9 +28,11 @@ _REACH = 200
 """How many years that table covers, or twice the decision's horizon if more. Beyond it a run fails."""
 _PANELS, _FIRST_PANELS = 80, 6
 """A floor is compared with the fitted hazard in about so many even panels. The first is halved so often."""
+_LATE_STRIDE = 8
 _NONE_ALIVE = 700
 """A cumulative hazard that leaves nobody, and is still a number."""
 _FEW_ALIVE = 12
+"""A cumulative hazard beyond which the floor needs no more panels."""
 
 
 class Curves(Catalogue):
@@ -115,8 +117,11 @@ def _shortfall(floor: "_Tabulated", log_survival: Callable[[SX], SX], time: SX) 
     depends on the parameters alone, and so is worked out once for each set.
     """
 
+    clock = SX.sym("t")
+    own = maximum(log_survival(clock), SX(-_NONE_ALIVE))
+
     def gap(at: SX) -> SX:
-        return floor.cumulative(at) + maximum(log_survival(at), SX(-_NONE_ALIVE))
+        return floor.cumulative(at) + ca.substitute(own, clock, at)
 
     risen = before = earlier = at_edge = SX(0)
     for edge in floor.panel_edges():
@@ -134,7 +139,7 @@ class _Tabulated:
     def __init__(self, scope: Scope, hazard: Node) -> None:
         decision = scope.definitions.spec.decision
         horizon = scope.number_in(decision.until, ("decision", "until")) if decision and decision.until else 0
-        self._year = max(units_per_year(scope), 2 * horizon / _REACH)
+        self._year, self._horizon = max(units_per_year(scope), 2 * horizon / _REACH), horizon or math.inf
         steps = np.arange(_KNOTS * _STEPS_PER_KNOT + 1) / _STEPS_PER_KNOT
         self._times = edges = self._year * np.expm1(self._SPACING * steps)
         rows = Rows(scope.definitions).take(np.zeros(len(edges) - 1, int))
@@ -162,6 +167,7 @@ class _Tabulated:
         width = self._year / (_PANELS // years or 1 / math.ceil(years / _PANELS))
         birthday = self._times[1 + np.argmax(np.diff(self._rates) != 0)]
         first = birthday % width if birthday % width > width / 100 else width
-        return np.append(
-            first / 2.0 ** np.arange(_FIRST_PANELS, 0, -1), np.arange(first, years * self._year, width)
-        )
+        even = np.arange(first, years * self._year, width)
+        # Each panel costs time to compile, and no decision looks beyond its horizon.
+        kept = (even < self._horizon) | (np.arange(len(even)) % _LATE_STRIDE == 0)
+        return np.append(first / 2.0 ** np.arange(_FIRST_PANELS, 0, -1), even[kept])

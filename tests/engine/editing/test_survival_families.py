@@ -4,15 +4,21 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from engine.distributions.splines import SPLINES
+from engine.editing import survival_families
 from engine.editing.builders.predictor import Predictor
 from engine.editing.builders.survival import Survival
 from engine.editing.builders.terms import CovariateChoice
 from engine.editing.entries import put, revised
-from engine.editing.survival_families import FAMILIES
 from engine.editing.targets import Answers
 from engine.messages import InputError
 from engine.model.model import Model
 
+FAMILIES = [
+    *(each for each in survival_families.FAMILIES if each not in SPLINES),
+    "spline_hazard_2",
+    "spline_odds_1",
+]
 TRIAL = "months,arm,age,site\n3,placebo,50,a\n9,drug,61,a\n5,placebo,70,b\n20,drug,44,b\n12,drug,58,b\n"
 TIMES, DRUG = np.array([3, 9, 5, 20, 12]), np.array([0, 1, 0, 1, 1])
 

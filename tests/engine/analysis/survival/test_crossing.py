@@ -8,7 +8,7 @@ from engine.analysis.verdict.findings import Grade
 TEXT = """
 time_unit = "month"
 [parameters]
-rate = "gamma(2, 20)"
+rate = "exponential(rate = 10)"
 [constants]
 shape = 1
 [equations]

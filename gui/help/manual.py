@@ -35,6 +35,7 @@ _FIRST = (
         "does-it-fit",
         "after-a-run",
         "scenarios",
+        "survival",
         "decisions",
         "reports-and-exports",
         "simulators",

@@ -19,7 +19,7 @@ PLACES = {
     "results/curves": "forecasts.md#curves",
     "results/forecast": "forecasts.md#forecasts",
     "results/states": "stochastic-models.md#hidden-states",
-    "results/survival": "after-a-run.md#survival-curves",
+    "results/survival": "survival.md",
     "results/sensitivity": "after-a-run.md#another-prior",
     "results/simulate": "after-a-run.md#can-such-data-recover-the-truth",
     "results/compare": "after-a-run.md#comparing-runs",

@@ -1,7 +1,5 @@
 """From a trial's times, or from a published curve, to an appraisal, with no formula typed."""
 
-import os
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -11,16 +9,28 @@ from tests.journeys.test_decision import save_report
 from tests.journeys.test_journeys import open_table, run
 
 
-def shot(user, name):
-    user.window.grab().save(f"/tmp/scratch/survival/{name}.png")
-
-
 def use_curve(user, family):
     table = user.find("Survival families")
     place = table.cells.index([row[0] for row in table.sheet.rows].index(family), 0)
     table.scrollTo(place)
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(place).center())
     user.click("Use this curve")
+
+
+def by_hand(trial_file, life_table, arm, price):
+    """An arm's discounted cost and QALYs, from SciPy's fits."""
+    patients, edges = pd.read_csv(trial_file).query("arm == @arm"), np.linspace(0, 240, 24_001)
+    years = (edges[1:] + edges[:-1]) / 24
+    general = pd.read_csv(life_table, index_col="age")["rate"][(75 + years).astype(int)].to_numpy() / 1200
+
+    def curve(family, name):
+        times = stats.CensoredData.right_censored(patients[f"{name}_months"], patients[f"{name}_event"] == 0)
+        steps = np.maximum(-np.diff(family.logsf(edges, *family.fit(times, 1, floc=0, scale=10))), general)
+        return np.exp(steps / 2 - np.cumsum(steps))
+
+    alive = curve(stats.fisk, "os")
+    free = np.minimum(curve(stats.weibull_min, "pfs"), alive)
+    return np.array([[price, 12000], [0.78, 0.6]]) @ [free, alive - free] @ 1.035**-years / 1200
 
 
 def test_a_trial_reaches_an_icer_scenarios_and_a_report(user, driver, case, examples, tmp_path):
@@ -34,26 +44,17 @@ def test_a_trial_reaches_an_icer_scenarios_and_a_report(user, driver, case, exam
     user.click("Add an endpoint")
     user.choose("Endpoint 2: Time", "pfs_months")
     user.click("arm")
-    shot(user, "builder")
     user.click("Create the model")
     user.choose("Method", "Newton")
     run(user)
     user.tab("Survival")
-    shot(user, "tab1")
-    user.choose("Fitted", "together")
-    user.choose("Group", "pfs_months")
     use_curve(user, "log-logistic")
-    user.choose("Beside it", "log")
-    shot(user, "tab2")
+    user.choose("Group", "pfs_months")
+    use_curve(user, "Weibull")
     user.click("General mortality…")
-    user.fill("Age at the start", "65")
-    user.tab("Landmark survival")
-    shot(user, "tab3")
+    user.fill("Age at the start", "75")
     user.click("Set the floor")
-    user.choose("Families", "splines")
-    user.choose("Beside it", "smoothed")
-    user.tab("Numbers at risk")
-    shot(user, "tab4")
+    assert any("No extrapolated hazard is below" in text for text in user.reads())
     run(user)
     user.go_to("Decide")
     user.choose("Overall survival", "os_months")
@@ -71,12 +72,14 @@ def test_a_trial_reaches_an_icer_scenarios_and_a_report(user, driver, case, exam
         ("Threshold", "30000"),
     ):
         user.fill(field, value)
-    shot(user, "decide")
-    print(user.estimates(), user.reads())
-    driver.session.document.save(tmp_path / "p" / "project.toml") if (tmp_path / "p").mkdir() is None else 0
-    os.system(f"cp -r {tmp_path}/p /tmp/scratch/survival/")
-    save_report(user, tmp_path / "report.pdf")
-    os.system(f"cp {tmp_path}/report.pdf /tmp/scratch/survival/")
+    wanted = np.array([by_hand(path, life_table, *each) for each in (("Chemo", 9000), ("Newmab", 30000))])
+    assert driver.page("decide").views.appraisal.base[:, :2] == pytest.approx(wanted, rel=1e-3)
+    assert user.estimates()["Newmab"][2] == pytest.approx(np.divide(*np.diff(wanted, axis=0)[0]), rel=0.05)
+
+    save_report(user, tmp_path / "report.html")
+    text = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for words in ("The decision uses this curve: log-logistic.", "Numbers at risk", "Landmark survival"):
+        assert words in text
 
 
 def test_a_digitised_curve_gives_its_trials_hazard_ratio(user, tmp_path):
@@ -86,9 +89,7 @@ def test_a_digitised_curve_gives_its_trials_hazard_ratio(user, tmp_path):
     open_table(user, tmp_path / "at-risk.csv")
     user.will_name(tmp_path / "curve.csv")
     user.click("Open a table…")
-    shot(user, "data")
     user.click("Rebuild times from this curve…")
-    shot(user, "rebuild")
     user.click("Add the table of patients")
     user.click("Next: the model")
     user.click("Survival")

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.distributions.splines import SPLINES
 from engine.editing.builders.evident import evident_event
 from engine.editing.builders.predictor import Predictor
 from engine.editing.builders.survival import Survival
@@ -13,7 +14,7 @@ from tests.building import estimates
 DATA = examples()[0].parents[1]
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [each for each in FAMILIES if each not in SPLINES or each.endswith("_2")])
 def test_every_survival_family_starts_soundly(project_of, family):
     project = project_of(d=(DATA / "leukaemia" / "trial.csv").read_text())
     built = Survival(

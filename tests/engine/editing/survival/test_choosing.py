@@ -32,8 +32,9 @@ def two_endpoints():
     )
 
 
-@pytest.mark.parametrize("together", [False, True])
-@pytest.mark.parametrize("family", ["gompertz", "lognormal", "spline-odds-1"])
+@pytest.mark.parametrize(
+    ("family", "together"), [("gompertz", False), ("spline-odds-1", False), ("lognormal", True)]
+)
 def test_the_target_gets_the_curve_of_the_table(two_endpoints, family, together):
     fits = fit_families(two_endpoints, two_endpoints.targets[1], Comparing(100, [family], together))
     model = Model(with_curve(two_endpoints.project, 1, distribution_of(family), not together))

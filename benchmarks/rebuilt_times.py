@@ -1,4 +1,4 @@
-"""How near the hazard ratio of rebuilt times comes to that of the simulated trial whose curve was digitised."""
+"""How near the hazard ratio of rebuilt times comes to that of the simulated trial behind their curve."""
 
 import numpy as np
 

@@ -115,7 +115,7 @@ def controlled_outbreak(rng: Generator) -> Tables:
 
 
 def cancer_trial(rng: Generator) -> Tables:
-    """The drug slows progression, and does nothing after it. Patients join over 18 months of a 42-month trial."""
+    """The drug slows progression, and does nothing after it. Follow-up is for 24 to 42 months."""
     treated = np.arange(480) % 2
     odds = rng.logistic(size=480)
     progression = 8 * 1.6**treated * np.exp(odds / 1.7)

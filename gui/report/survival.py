@@ -33,7 +33,7 @@ def _blocks(model: Model, target: Target, appraisal: Appraisal | None) -> Iterat
         return
     yield Tabular(tr("Numbers at risk"), charts.at_risk_sheet(target, unit))
     panels = charts.cumulative_hazard_panel(target, unit), charts.smoothed_hazard_panel(target, unit)
-    note = tr("Log cumulative hazards are parallel if hazards are proportional, and straight for a Weibull.")
+    note = tr("On log axes, proportional hazards give parallel lines, and a Weibull a straight one.")
     yield Figure(tr("The hazard in the data"), Chart("", panels, columns=2), note, 0.37)
     if (
         appraisal

@@ -1,8 +1,11 @@
 """From a trial's times, or from a published curve, to an appraisal, with no formula typed."""
 
+import numpy as np
+import pandas as pd
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from scipy import stats
 
 from tests.engine.analysis.survival.test_digitised import cox, published, trial
 from tests.journeys.test_decision import save_report

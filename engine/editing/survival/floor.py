@@ -28,7 +28,8 @@ class MortalityFloor:
         per_unit = "" if year == 1 else f" / {rounded(year, 12)}"
         yearly = f"{series}({rounded(age, 12)} + t{per_unit})"
         if life.holds_probabilities:
-            yearly = f"-log(1 - {f'min({yearly}, 1 - 1e-9)' if life.reaches_one(project.tables[life.data]) else yearly})"
+            is_certain = life.reaches_one(project.tables[life.data])
+            yearly = f"-log(1 - min({yearly}, 1 - 1e-9))" if is_certain else f"-log(1 - {yearly})"
         return revised(project, _with_floor(spec, yearly + per_unit))
 
 

@@ -57,7 +57,7 @@ def curves_behind(definitions: Definitions, nodes: list[Node]) -> set[str]:
 
 
 def capped_curves(definitions: Definitions, nodes: list[Node]) -> Iterator[tuple[str, str, str]]:
-    """For each equation behind these that is `min(curve, cap)` of two survival curves: its name, and those."""
+    """For each equation behind these that is `min(curve, cap)` of survival curves: its name, and those."""
 
     def is_curve(node: Node) -> bool:
         return any(

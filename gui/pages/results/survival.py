@@ -87,9 +87,7 @@ class SurvivalTab(Tab):
             labelled(
                 tr("Beside it"),
                 sized(self.view, 22),
-                tr(
-                    "Log cumulative hazards are parallel if hazards are proportional, and straight for a Weibull."
-                ),
+                tr("On log axes, proportional hazards give parallel lines, and a Weibull a straight one."),
             ),
             spacing=10,
         )

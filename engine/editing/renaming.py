@@ -49,7 +49,7 @@ def rename(project: Project, old: str, new: str) -> Project:
         return not is_column or old in project.spec.constants
 
     spec = _respelled(spec, old, new, is_meant)
-    if old in states(spec):
+    if old in states(spec) or old in spec.equations:
         for key, text in expressions(spec):
             arrows = (each for each in first_arguments(text, "moved", "over_horizon") if each.kind == "TEXT")
             inside = [((each.span[0] + 1, each.span[1] - 1), each.text[1:-1]) for each in arrows]
@@ -185,12 +185,14 @@ def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
             update={name: _rekeyed(getattr(value, name), old, new, name) for name in fields}
         )
     if isinstance(value, list):
+        if field == "arrows":
+            return [_in_arrow(text, old, new) for text in value]
         return [
             new if field in _LISTING_NAMES and item == old else _rekeyed(item, old, new) for item in value
         ]
     if not isinstance(value, dict):
-        return value
+        return new if field == "state" and value == old else value
     inner = {name: _rekeyed(item, old, new) for name, item in value.items()}
-    if not any(isinstance(item, dict) for item in value.values()):
+    if field != "tree" and not any(isinstance(item, dict) for item in value.values()):
         return with_key(inner, lambda name: new if name == old else _in_arrow(name, old, new))
     return inner

@@ -204,6 +204,18 @@ class Dynamics(Catalogue):
     )
     NOISE_NEEDS_STEPS = "“white_noise” needs stochastic dynamics with a step."
     BAD_RATE = "A rate is negative or not a number at time {time:g}."
+    ONLY_OF_CURVES = (
+        "The fall of “{name}” can be counted only in a model with no states, at an amount that does not "
+        "change in time. With states, name an arrow such as “* -> Dead”."
+    )
+
+
+class Converting(Catalogue):
+    NOT_WHOLE = (
+        "“{name}” must be the whole of a Markov transition, since a state’s exits are converted together. "
+        "Put any factor inside its brackets."
+    )
+    EMPTY_PERIOD = "The period of a probability must be above 0."
 
 
 class Staying(Catalogue):

@@ -123,6 +123,9 @@ def _dynamics_of(definitions: Definitions) -> list[Node]:
         return []
     tables = [entry.initial, entry.flows, entry.derivatives, entry.transitions]
     tables += [table for jump in entry.jumps for table in (jump.add, jump.set, jump.move)]
+    for effect in entry.treatment_effects:
+        ending = f"t < {' + '.join(f'({text})' for text in (effect.starts or '0', effect.lasts or '0'))}"
+        tables.append({"when": effect.when, "ratio": effect.ratio, "ending": ending})
     return [parse(text) for table in tables for text in table.values()]
 
 

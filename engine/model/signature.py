@@ -31,7 +31,7 @@ from engine.simulator.simulator import Simulator
 
 _MOST_PASSES = 20
 """Each pass finds the empty states that can fill. After so many, none is taken to stay empty."""
-_LOWERED = {"initial", "start", "step", "flows", "derivatives", "transitions", "jumps"}
+_LOWERED = {"initial", "start", "step", "flows", "derivatives", "transitions", "treatment_effects", "jumps"}
 """The entries of `[dynamics]` that enter a digest as graphs, and not as text."""
 
 

@@ -88,6 +88,23 @@ class JumpEntry(Entry):
     move: dict[str, Expression] = {}
 
 
+Measure = Literal["relative_risk", "hazard_ratio", "odds_ratio"]
+
+
+class TreatmentEffectEntry(Entry):
+    when: Expression
+    """Whether the treatment is given: usually a constant that is 0, and that a strategy sets to 1."""
+    arrows: list[str]
+    measure: Measure
+    ratio: Expression
+    starts: Expression | None = None
+    """By default when the strategies begin."""
+    lasts: Expression | None = None
+    """How long the full effect lasts; by default for ever."""
+    wanes: Expression | None = None
+    """How long the ratio then takes to reach 1, in a straight line."""
+
+
 class DynamicsEntry(Entry):
     kind: Literal["ode", "difference", "stochastic", "markov"]
     initial: dict[str, Expression]
@@ -96,6 +113,7 @@ class DynamicsEntry(Entry):
     flows: dict[str, Expression] = {}
     derivatives: dict[str, Expression] = {}
     transitions: dict[str, Expression] = {}
+    treatment_effects: list[TreatmentEffectEntry] = []
     jumps: list[JumpEntry] = []
     equilibrium: bool = False
     infected: list[str] = []
@@ -201,6 +219,20 @@ class BudgetEntry(Entry):
     """The share of them who get the strategy, and not the comparator. By default all do."""
 
 
+class TreeEntry(Entry):
+    """A node of a decision tree: a chance node if it has branches, and else a leaf."""
+
+    name: str = ""
+    probability: Expression | None = None
+    """For one who reaches the node before. One branch may leave it out, and take the rest."""
+    cost: Expression | None = None
+    effect: Expression | None = None
+    """Each is for every person who gets here."""
+    state: str | None = None
+    """The state in which a leaf's people start the Markov cohort."""
+    branches: list["TreeEntry"] = []
+
+
 class DecisionEntry(Entry):
     cost: Expression | None = None
     effect: Expression | None = None
@@ -218,6 +250,8 @@ class DecisionEntry(Entry):
     costs: dict[str, Expression] = {}
     utilities: dict[str, Expression] = {}
     """By state or equation, for each year; or by arrow, for each who takes it."""
+    tree: dict[str, TreeEntry] = {}
+    """By strategy."""
     units_per_year: Expression | None = None
     """Of the model's time. By default it follows from `time_unit`."""
     discount: Expression | None = None

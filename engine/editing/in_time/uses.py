@@ -20,7 +20,7 @@ from engine.project.schema import ProjectFile
 
 _SUMS = ("total", "over_horizon")
 """The functions whose first argument is worked out at every time."""
-_RATES = {"flows", "derivatives", "transitions", "initial", "add", "set", "move"}
+_RATES = {"flows", "derivatives", "transitions", "initial", "add", "set", "move", "ratio"}
 _PAYOFFS = {"costs", "utilities", "projections"}
 _SECTIONS = ("constants", "parameters", "equations", "series")
 _OF_ROWS = {"model", "log_likelihood", "cured"}

@@ -6,10 +6,12 @@ from functools import partial
 import numpy as np
 
 from engine.arrays import Floats
+from engine.language.building import called, joined
 from engine.language.parser import parse
 from engine.language.spans import expression_in, without_last
 from engine.language.tree import Call, Chain, Name, Node, Number, Text
 from engine.messages import InputError, Place
+from engine.model.decision.trees import TREE, tree_amount, tree_gives
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.lowering.calls import arguments_of
@@ -47,7 +49,7 @@ def counted_arrows(text: str) -> tuple[str, list[str]]:
 def adds_up(entry: DecisionEntry) -> bool:
     """Whether every outcome is a count, so that the whole's is the sum of each trajectory's."""
     texts = (*entry.outcomes.values(), *entry.averted.values())
-    return not (entry.cost or entry.effect) and all(_counted(text)[1] for text in texts)
+    return not (entry.cost or entry.effect or entry.tree) and all(_counted(text)[1] for text in texts)
 
 
 def _counted(text: str) -> tuple[str, list[Node]]:
@@ -65,8 +67,8 @@ def missing_for_economics(entry: DecisionEntry) -> list[str]:
     """Which of the threshold, the cost and the effect a decision lacks."""
     given = {
         "threshold": entry.threshold.strip(),
-        "cost": entry.cost or entry.costs,
-        "effect": entry.effect or entry.utilities,
+        "cost": entry.cost or entry.costs or tree_gives(entry, "cost"),
+        "effect": entry.effect or entry.utilities or tree_gives(entry, "effect"),
     }
     return [name for name, value in given.items() if not value]
 
@@ -101,11 +103,12 @@ def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
     effect_rate = "effect_discount" if entry.effect_discount else "discount"
     for name, table, rate in (("cost", "costs", "discount"), ("effect", "utilities", effect_rate)):
         people = _given(entry, "population") if entry.amounts_for == "person" else []
-        amounts = (_joined("*", [*people, amount]) for amount in _given(entry, name))
-        if parts := [*amounts, *_payoffs(entry, usual, table, rate)]:
-            outcomes[name] = _joined("+", parts)
+        amounts = (joined("*", [*people, amount]) for amount in _given(entry, name))
+        of_tree = joined("*", [*_given(entry, "population"), Name(Place(TREE), tree_amount(name))])
+        if parts := [*amounts, *[of_tree] * tree_gives(entry, name), *_payoffs(entry, usual, table, rate)]:
+            outcomes[name] = joined("+", parts)
     is_counted = any("over_horizon" in text for text in (*entry.outcomes.values(), *entry.averted.values()))
-    scales = entry.amounts_for == "person" or (is_counted and not outcomes)
+    scales = entry.amounts_for == "person" or entry.tree or (is_counted and not outcomes)
     for setting in () if entry.costs or entry.utilities else _FOR_PAYOFFS:
         if getattr(entry, setting) and not (setting == "population" and scales):
             raise InputError(Decisions.NOTHING_TO_APPLY_TO(name=setting), Place(("decision", setting)))
@@ -161,14 +164,14 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
             when = correction * (counting == "end")
             parts.append(_worth_of_moves(usual, value, [Text(place, name), *period], options + when))
         else:
-            staying.append(_joined("*", [Name(place, name), value]))
+            staying.append(joined("*", [Name(place, name), value]))
     if staying:
-        amount = _joined("+", staying)
-        amount = _call("sum", [amount], []) if usual.strata else amount
+        amount = joined("+", staying)
+        amount = called("sum", [amount]) if usual.strata else amount
         options += correction * (counting != "start")
         year = Number(amount.place, units_per_year(Lowerer(Rows(usual))))
-        parts.append(_joined("/", [_call("total", [amount, *period], options), year]))
-    return [_joined("*", [*_given(entry, "population"), _joined("+", parts)])]
+        parts.append(joined("/", [called("total", [amount, *period], options), year]))
+    return [joined("*", [*_given(entry, "population"), joined("+", parts)])]
 
 
 def _worth_of_moves(
@@ -176,12 +179,12 @@ def _worth_of_moves(
 ) -> Node:
     """The value of each move along an arrow, summed. One that varies is taken as each move is made."""
     parts = usual.parts_behind(value)
-    called = {part.function.name for part in parts if isinstance(part, Call)}
+    functions = {part.function.name for part in parts if isinstance(part, Call)}
     names = {part.name for part in parts if isinstance(part, Name)}
-    reads_dynamics = not called.isdisjoint(("total", "moved", *usual.states, *usual.spec.equations))
+    reads_dynamics = not functions.isdisjoint(("total", "moved", *usual.states, *usual.spec.equations))
     if reads_dynamics or not (usual.strata or names & {"t", "time_in", *usual.states}):
-        return _joined("*", [value, _call("moved", arguments, options)])
-    return _call("moved", arguments, [*options, ("each", value)])
+        return joined("*", [value, called("moved", arguments, options)])
+    return called("moved", arguments, [*options, ("each", value)])
 
 
 def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
@@ -190,9 +193,9 @@ def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
         return node.with_parts(partial(_over_horizon, entry, usual))
     counted = arguments_of(node, "x")["x"]
     function = "moved" if isinstance(counted, Text) else "total"
-    amount = _call("sum", [counted], []) if usual.strata and function == "total" else counted
-    summed = _call(function, [amount, *_period(entry, usual, function == "moved")], [])
-    return _joined("*", [*_given(entry, "population"), summed])
+    amount = called("sum", [counted]) if usual.strata and function == "total" else counted
+    summed = called(function, [amount, *_period(entry, usual, function == "moved")])
+    return joined("*", [*_given(entry, "population"), summed])
 
 
 def _period(entry: DecisionEntry, usual: Definitions, of_moves: bool = False) -> tuple[Node, Node]:
@@ -220,12 +223,3 @@ def _start(usual: Definitions) -> Node:
 def _given(entry: DecisionEntry, setting: str) -> list[Node]:
     text = getattr(entry, setting)
     return [parse(text, ("decision", setting))] if text else []
-
-
-def _joined(operator: str, parts: Sequence[Node]) -> Node:
-    return Chain(parts[0].place, tuple(parts), (operator,) * (len(parts) - 1)) if parts[1:] else parts[0]
-
-
-def _call(function: str, arguments: Sequence[Node], named: Sequence[tuple[str, Node]]) -> Node:
-    place = arguments[0].place
-    return Call(place, Name(place, function), tuple(arguments), tuple(named))

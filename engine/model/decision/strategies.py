@@ -7,7 +7,7 @@ import numpy as np
 from engine.arrays import Floats, evenly_spaced
 from engine.language.parser import parse
 from engine.language.tree import Name, Node
-from engine.messages import InputError, Message, Place, at_key, suggest
+from engine.messages import InputError, Key, Message, Place, at_key, suggest
 from engine.model import accuracy
 from engine.model.decision.payoffs import (
     adds_up,
@@ -25,6 +25,7 @@ from engine.model.decision.strategy_checks import (
     outdated_curves,
     unused_changes,
 )
+from engine.model.decision.trees import branch_chances, impossible_chances, rolled_back
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
@@ -83,8 +84,15 @@ class Strategy:
         return program.outputs_at(sets, tolerance)[0].sum(axis=2) if program.has_ode else None
 
     def explain(self, theta: Floats) -> InputError | None:
-        """Why the dynamics cannot be solved for this set."""
-        return self._program.failure(theta)
+        """Why the tree or the dynamics cannot be solved for this set."""
+        with self._definitions.stopwatch:
+            mistake = impossible_chances(self._definitions, self.name, theta)
+        return mistake or self._program.failure(theta)
+
+    def branch_chances(self, theta: Floats) -> dict[Key, float]:
+        """By its key, the probability of each branch of its tree."""
+        with self._definitions.stopwatch:
+            return branch_chances(self._definitions, self.name, theta)
 
 
 class Decision:
@@ -182,7 +190,7 @@ def _keywords(usual: Definitions, *nodes: Node) -> set[str]:
 
 
 def _changes(usual: Definitions, strategy: str, values: Mapping[str, str]) -> Changes:
-    changes = Changes({}, {})
+    changes = Changes(rolled_back(usual.spec, strategy), {})
     for name, text in values.items():
         key = ("decision", "strategies", strategy, name)
         kind = usual.kinds.get(name)

@@ -1,12 +1,15 @@
 """Arrows between states, as written in flows, transitions and `moved`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.messages import InputError, suggest
 from engine.model.messages import Dynamics, Naming
 
 _NEXT = "[next]"
+ANY = "*"
+"""For an end of an arrow that is counted or treated: `* -> Dead` is every way to die."""
 
 Move = tuple[int | None, int | None]
 """The positions of the state that is left and of the one that is entered; None is the outside."""
@@ -44,3 +47,18 @@ class Arrow:
         source = state_position(states, self.source) * copies + stratum if self.source else None
         target = state_position(states, self.target) * copies + stratum + self.onward if self.target else None
         return None if self.onward and stratum == copies - 1 else (source, target)
+
+
+def arrows_meant(text: str, known: Sequence[Arrow]) -> list[Arrow]:
+    """The one that a text names or, with `*` for an end, all that enter or leave a state. Raises if none."""
+    arrow = Arrow.parse(text)
+
+    def fits(each: Arrow) -> bool:
+        if ANY not in (arrow.source, arrow.target):
+            return each == arrow
+        has_ends = arrow.source in (ANY, each.source) and arrow.target in (ANY, each.target)
+        return has_ends and each.source != each.target
+
+    if not (found := list(dict.fromkeys(filter(fits, known)))):
+        raise InputError(Dynamics.UNKNOWN_ARROW(text=text, hint=suggest(str(arrow), map(str, known))))
+    return found

@@ -6,8 +6,9 @@ from functools import partial
 
 from casadi import SX
 
-from engine.language.tree import Call, Node, Text
+from engine.language.tree import Call, Name, Node, Text
 from engine.messages import InputError, Place, at_key
+from engine.model.dynamics.arrows import ANY, Arrow
 from engine.model.dynamics.delays import delayed, share_reported
 from engine.model.dynamics.system import ENTRIES_OF_KIND, Single, System, Worth
 from engine.model.limits import check_limit
@@ -16,7 +17,7 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.discounting import DISCOUNTS, discount_in
 from engine.model.lowering.readings import at_time, lowered_at
 from engine.model.lowering.rows import Reading, Rows
-from engine.model.lowering.scope import Scope
+from engine.model.lowering.scope import Scope, blaming
 from engine.model.messages import Context, Dynamics, Usage
 from engine.model.stopwatch import built_once
 
@@ -73,8 +74,30 @@ class SharedDynamics:
         arrow, discount = given["arrow"], discount_in(scope, call)
         if not isinstance(arrow, Text):
             raise arrow.error(Dynamics.NOT_AN_ARROW(text=arrow.text))
+        with blaming(arrow):
+            named = Arrow.parse(arrow.value)
+        if named.target == ANY and named.source in self.definitions.spec.equations:
+            return self._lost(scope, call, given, Name(arrow.place, named.source))
+        system, worth = self._serving(scope), Worth(given.get("each"), discount, _share_at_end(given))
+        arrows = system.arrows_named(arrow)
+        return sum((self._along(scope, call, given, each, worth) for each in arrows), SX(0))
+
+    def _lost(self, scope: Scope, call: Call, given: dict[str, Node], curve: Name) -> SX:
+        """How far a curve, such as the share alive, falls in a period. Discounted, it is taken by parts."""
+        if self.main or given.keys() & {"each", "delay"}:
+            raise curve.error(Dynamics.ONLY_OF_CURVES(name=curve.name))
+        begin, end = _period(scope, call, given)
+        first, last = (at_time(scope, time, call) for time in (begin, end))
+        if (discount := discount_in(scope, call)) is None:
+            return first.lower(curve) - last.lower(curve)
+        system, ends = self._serving(scope), (first, last)
+        before, after = (system.discounted(then, then.lower(curve), discount) for then in ends)
+        state = SX(system.totalling(curve, discount, None))
+        area = _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
+        return before - after - discount.force(replace(scope, moment=None)) * area
+
+    def _along(self, scope: Scope, call: Call, given: dict[str, Node], along: Arrow, worth: Worth) -> SX:
         system, (begin, end) = self._serving(scope), _period(scope, call, given)
-        along, worth = system.arrow_named(arrow), Worth(given.get("each"), discount, _share_at_end(given))
 
         def counted(*singles: Single, only: bool = False) -> SX:
             return _per_stratum(scope, lambda stratum: system.counting(along, worth, stratum, singles, only))

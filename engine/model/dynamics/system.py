@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
+from itertools import product
 from typing import Any
 
 import casadi as ca
@@ -12,8 +13,9 @@ from casadi import SX
 from engine.compiler.graphs import stack
 from engine.language.parser import parse
 from engine.language.tree import Name, Node, Text
-from engine.messages import InputError, at_key, suggest
-from engine.model.dynamics.arrows import Arrow, Move, state_position
+from engine.messages import InputError, at_key
+from engine.model.dynamics.arrow_values import arrow_values
+from engine.model.dynamics.arrows import Arrow, Move, arrows_meant, state_position
 from engine.model.dynamics.jumps import Jump, lower_jump
 from engine.model.dynamics.markov.clocks import Cycle, OverPeople, may_fit_time_in
 from engine.model.dynamics.noise import NoisyStep
@@ -101,7 +103,7 @@ class System:
         )
         self.inside = Lowerer(rows, moment=self.noise if self.step else self.switches)
         at_start = Lowerer(rows, moment=Moment(self.start, _no_state))
-        self.initial = stack(value for _, _, value in self._each("initial", at_start))
+        self.initial = self._initial(at_start)
         self.switches.may_be_empty.extend(self._may_be_empty())
         self.flows = self._flows()
         self.direct = self._derivatives()
@@ -176,14 +178,9 @@ class System:
             self.sums[key] = RunningSum(rate, is_gauge=is_gauge)
         return len(self.states) + list(self.sums).index(key)
 
-    def arrow_named(self, text: Text) -> Arrow:
+    def arrows_named(self, text: Text) -> list[Arrow]:
         with blaming(text):
-            arrow = Arrow.parse(text.value)
-            known = self._arrows(range(len(self.entry.jumps)))
-            if arrow not in known:
-                hint = suggest(str(arrow), map(str, known))
-                raise InputError(Dynamics.UNKNOWN_ARROW(text=text.value, hint=hint))
-        return arrow
+            return arrows_meant(text.value, self._arrows(range(len(self.entry.jumps))))
 
     def single_jumps(self, arrow: Arrow) -> list[Single]:
         """The jumps along an arrow whose times are listed one by one."""
@@ -285,11 +282,24 @@ class System:
             for stratum in range(self.copies):
                 yield name, stratum, scope.in_stratum(stratum).lower_text(text, "dynamics", entries, name)
 
+    def _initial(self, scope: Scope) -> SX:
+        """The initial values. After a tree they are one person's chances, spread over the strata as usual."""
+        values = stack(value for _, _, value in self._each("initial", scope))
+        names = list(map(starting_share, self.entry.initial))
+        if not names or names[0] not in self.definitions.formulas:
+            return values
+        sizes = ca.sum2(ca.reshape(values, self.copies, len(names)))
+        spread = sizes / ca.sum1(sizes) if self.copies > 1 else SX(1)
+        untimed = replace(scope, moment=None)
+        return stack(untimed.value_of(name) * spread for name in names)
+
     def _flows(self) -> list[tuple[Move, SX]]:
         """Each move with its rate or, in a Markov model, its probability."""
         entries = "transitions" if self.entry.kind == "markov" else "flows"
         flows = []
-        for text, stratum, rate in self._each(entries, self.inside):
+        values = [arrow_values(self.inside.in_stratum(each), self.entry) for each in range(self.copies)]
+        for text, stratum in product(values[0], range(self.copies)):
+            rate = values[stratum][text]
             with at_key("dynamics", entries, text):
                 move = Arrow.parse(text).move(self.definitions.states, stratum, self.copies)
                 if move and entries == "transitions" and None in move:
@@ -309,6 +319,11 @@ class System:
         """Those of the flows, and of these jumps."""
         moves = [text for index in jumps for text in self.entry.jumps[index].move]
         return [Arrow.parse(text) for text in (*self.entry.flows, *self.entry.transitions, *moves)]
+
+
+def starting_share(state: str) -> str:
+    """The name of a tree's formula for the share who start in a state. No name of the user's can be it."""
+    return f"`{state}` at the start"
 
 
 def _no_state(_: SX) -> SX:

@@ -21,7 +21,7 @@ from engine.model.lowering.operators import raised
 from engine.model.lowering.rows import RowValues
 from engine.model.lowering.scope import Scope
 from engine.model.lowering.series import BandEdge
-from engine.model.messages import Context, Naming, Staying, Targets, Usage
+from engine.model.messages import Context, Converting, Naming, Staying, Targets, Usage
 from engine.tables.table import ROW_NUMBER
 
 Function = Callable[[Scope, Call], SX]
@@ -135,6 +135,10 @@ def _time_in(scope: Scope, call: Call) -> SX:
     return scope.moment.time_in(frozenset(names))
 
 
+def _only_as_transition(_: Scope, call: Call) -> SX:
+    raise call.error(Converting.NOT_WHOLE(name=call.function.name))
+
+
 def _if(scope: Scope, call: Call) -> SX:
     given = arguments_of(call, "test", "a", "b")
     return ca.if_else(*(scope.lower(given[name]) for name in ("test", "a", "b")))
@@ -197,6 +201,8 @@ FUNCTIONS: dict[str, Function] = {
     "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
     "white_noise": _white_noise,
     "time_in": _time_in,
+    "from_rate": _only_as_transition,
+    "from_probability": _only_as_transition,
     "previous": _previous,
     "row_number": _row_number,
     "band_start": partial(_band_edge, is_end=False),

@@ -15,6 +15,7 @@ from engine.arrays import Floats
 from engine.compiler.graphs import mentions, stack
 from engine.language.parser import parse
 from engine.messages import InputError, Message, Place, at_key
+from engine.model.dynamics.arrow_values import arrow_values
 from engine.model.dynamics.arrows import Arrow, state_position
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.moments import Moment
@@ -148,10 +149,11 @@ class _Generations:
         crowd = _Crowd(self.time, lambda position: self.states[int(position)], self.states, self.held)
         inside = Lowerer(self.scope.rows, moment=crowd)
         section = "transitions" if self.entry.kind == "markov" else "flows"
-        for text, formula in getattr(self.entry, section).items():
+        values = [arrow_values(inside.in_stratum(stratum), self.entry) for stratum in range(self.copies)]
+        for text in values[0]:
             for stratum in range(self.copies):
                 if move := Arrow.parse(text).move(self.names, stratum, self.copies):
-                    rate = inside.in_stratum(stratum).lower_text(formula, "dynamics", section, text)
+                    rate = values[stratum][text]
                     yield _Flow(*move, rate * self.states[move[0]] if section == "transitions" else rate)
 
     def _for_each_infected(self, flow: _Flow) -> SX:

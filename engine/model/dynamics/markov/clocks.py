@@ -45,7 +45,7 @@ class Cycle(NoisyStep):
 
 def may_fit_time_in(spec: ProjectFile) -> bool:
     """Whether `time_in` is written anywhere that a target could reach."""
-    texts = [*spec.equations.values(), *(spec.dynamics.transitions.values() if spec.dynamics else ())]
+    texts = [*spec.equations.values(), spec.dynamics.model_dump_json() if spec.dynamics else ""]
     texts += [f"{target.model} {target.log_likelihood}" for target in spec.targets]
     return any("time_in" in text for text in texts)
 

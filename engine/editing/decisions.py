@@ -14,14 +14,16 @@ from engine.language.parser import UNSAID
 from engine.language.spans import first_arguments
 from engine.messages import Catalogue, InputError, Key
 from engine.model.decision.payoffs import has_economics, is_arrow
+from engine.model.decision.trees import TREE
+from engine.model.dynamics.arrows import ANY, Arrow
 from engine.model.lowering.curves import curve_name
 from engine.project.project import Project
-from engine.project.schema import DecisionEntry, ProjectFile
+from engine.project.schema import DecisionEntry, ProjectFile, TreeEntry
 
 OUTCOME_SECTIONS = ("outcomes", "averted")
 PAYOFF_TABLES = ("costs", "utilities")
 _OF_ECONOMICS = (
-    *("threshold", "cost", "effect", *PAYOFF_TABLES, "discount", "effect_discount", "units_per_year"),
+    *("threshold", "cost", "effect", *PAYOFF_TABLES, "tree", "discount", "effect_discount", "units_per_year"),
     *("counting", "half_cycle", "amounts_for", "currency", "effect_unit"),
 )
 _DEAD = frozenset({"dead", "death", "deaths", "died", "deceased", "zgon", "zmarli", "chết", "tử_vong"})
@@ -92,7 +94,7 @@ def with_blanks_as_zero(spec: ProjectFile) -> ProjectFile:
     return spec
 
 
-def unused_label(pattern: Choosing, taken: Iterable[str]) -> str:
+def unused_label(pattern: Catalogue, taken: Iterable[str]) -> str:
     names = list(taken)
     labels = (str(pattern(number=number)) for number in count(len(names) + 1))
     return next(label for label in labels if label not in names)
@@ -107,7 +109,21 @@ def relabelled(spec: ProjectFile, key: Key, new: str) -> ProjectFile:
         raise InputError(Choosing.NEEDS_NAME())
     if new != old and new in taken:
         raise InputError(Choosing.LABEL_TAKEN(name=new))
-    return put(spec, section, with_key(get(spec, section), lambda name: new if name == old else name))
+    for each in (section,) if is_outcome else (section, TREE):
+        spec = put(spec, each, with_key(get(spec, each), lambda name: new if name == old else name))
+    return spec
+
+
+def with_strategy(spec: ProjectFile) -> tuple[ProjectFile, str]:
+    """With a new strategy that changes what the comparator does, and its name."""
+    strategies = get(spec, ("decision", "strategies"))
+    name = unused_label(Choosing.STRATEGY, strategies)
+    spec = put(spec, ("decision", "strategies", name), dict(next(iter(strategies.values()), {})))
+    return put(spec, (*TREE, name), TreeEntry()) if get(spec, TREE) else spec, name
+
+
+def without_strategy(spec: ProjectFile, name: str) -> ProjectFile:
+    return put(put(spec, ("decision", "strategies", name), None), (*TREE, name), None)
 
 
 def outcome_names(spec: ProjectFile) -> list[str]:
@@ -170,7 +186,10 @@ def valued(spec: ProjectFile) -> list[str]:
 def valuable(spec: ProjectFile) -> list[str]:
     """The arrows and equations that could have such a row."""
     flows = [*spec.dynamics.flows, *spec.dynamics.transitions] if spec.dynamics else []
-    return [name for name in (*flows, *spec.equations) if name not in valued(spec)]
+    entered = [each.target for each in arrows(spec).values() if each.target not in ("", each.source)]
+    ways = [Arrow(ANY, state) for state in states(spec) if entered.count(state) > 1]
+    ways += [Arrow("alive", ANY)] * ("alive" in spec.equations and not spec.dynamics)
+    return [name for name in (*map(str, ways), *flows, *spec.equations) if name not in valued(spec)]
 
 
 def inputs(spec: ProjectFile) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Literal
 from engine.editing.entries import get, put, with_key
 from engine.editing.messages import Edits
 from engine.editing.names import states
+from engine.editing.structure.transitions import Transition
 from engine.editing.writing import as_name, quoted
 from engine.language.parser import UNSAID
 from engine.language.spans import bracketed, expression_in, without_operand
@@ -101,6 +102,9 @@ def with_ends(spec: ProjectFile, text: str, arrow: Arrow) -> ProjectFile:
         return spec
     _check_arrow(spec, arrow)
     key = arrows_key(spec)
+    for index, effect in enumerate(get(spec, ("dynamics", "treatment_effects"))):
+        treated = [str(arrow) if each == text else each for each in effect.arrows]
+        spec = put(spec, ("dynamics", "treatment_effects", index, "arrows"), treated)
     return put(spec, key, with_key(get(spec, key), lambda each: str(arrow) if each == text else each))
 
 
@@ -117,7 +121,9 @@ def with_kind(spec: ProjectFile, kind: DynamicsKind) -> ProjectFile:
             if not (arrow.source and arrow.target):
                 raise InputError(Edits.NOT_FOR_MARKOV(entry=text))
             convert = _per_head if kind == "markov" else _in_all
-            rates[text] = convert(rates[text], quoted(arrow.source))
+            given = Transition.read(rates[text])
+            rate = given.amount if given.given == "from_rate" else rates[text]
+            rates[text] = convert(rate, quoted(arrow.source))
     update = {
         "kind": kind,
         "flows": {} if kind == "markov" else rates,

@@ -280,6 +280,10 @@ def _question_at(key: Key) -> str:
             return tr("What is the cost of “{name}”?").format(name=name)
         case ("decision", "utilities", name):
             return tr("What is the utility of “{name}”?").format(name=name)
+        case ("dynamics", "treatment_effects", _, "ratio"):
+            return tr("What is the ratio of the treatment effect?")
+        case ("decision", "tree", strategy, *_, "probability"):
+            return tr("A branch of “{strategy}” has no probability yet.").format(strategy=strategy)
         case ("decision", "strategies", strategy, name):
             return tr("What is “{name}” under “{strategy}”?").format(name=name, strategy=strategy)
     return tr("A field is still empty.")

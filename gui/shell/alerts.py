@@ -23,7 +23,7 @@ _PAGES = {
     "simulator": "model/simulator",
     "dynamics": "model/time",
 }
-_OF_STATES = {"kind", "initial", "flows", "transitions", "derivatives"}
+_OF_STATES = {"kind", "initial", "flows", "transitions", "derivatives", "treatment_effects"}
 
 
 class Alerts(QObject):

@@ -66,7 +66,7 @@ def test_a_decision_is_clicked_together_after_the_run_and_reported(user, driver,
     user.tab("Costs and effects")
     user.fill("Cost of Well", "1000 * protection")
     user.fill("Utility of Well", "0.9")
-    pick(user, "Add a flow or a quantity", "Well -> Dead")
+    pick(user, "Add a flow or a quantity", "Well → Dead")
     user.type("200")
     user.fill("Threshold", "1000")
     user.fill("Until", "20")

@@ -10,7 +10,8 @@ from engine.editing.renaming import expressions
 from engine.language.spans import first_arguments
 from engine.messages import InputError
 from engine.model.decision.payoffs import is_arrow
-from engine.model.dynamics.arrows import Arrow
+from engine.model.decision.trees import all_nodes
+from engine.model.dynamics.arrows import ANY, Arrow
 from engine.model.lowering.curves import curve_name
 from engine.project.schema import ProjectFile
 
@@ -21,7 +22,8 @@ def with_decision_of(old: ProjectFile, new: ProjectFile) -> ProjectFile:
     """The new entries with the old decision and its own inputs, unless it needs something that is gone."""
     if (decision := old.decision) is None or old.time_unit not in (None, new.time_unit):
         return new
-    named = [*decision.costs, *decision.utilities]
+    ends = (end.strip() for name in (*decision.costs, *decision.utilities) for end in _without_any(name))
+    named = [*ends, *(node.state for _, node in all_nodes(decision) if node.state)]
     named += [name for changes in decision.strategies.values() for name in changes]
     fitted = _reached(old, ("targets", "dynamics", "simulator", "constraints"))
     carried, own = put(new, ("decision",), decision), _reached(old, ("decision",), named) - fitted
@@ -34,6 +36,11 @@ def with_decision_of(old: ProjectFile, new: ProjectFile) -> ProjectFile:
                 return new  # The new model means something else by it.
     gone = _parts(old) - _parts(carried)
     return new if gone & _reached(carried, ("decision",), named) else carried
+
+
+def _without_any(name: str) -> list[str]:
+    """The one end of an arrow such as `* -> Dead`, or else the name itself."""
+    return [end for end in name.split("->") if ANY not in end] if ANY in name else [name]
 
 
 def _parts(spec: ProjectFile) -> set[str]:

@@ -25,7 +25,7 @@ from engine.model.decision.strategy_checks import (
     outdated_curves,
     unused_changes,
 )
-from engine.model.decision.trees import branch_chances, impossible_chances, rolled_back
+from engine.model.decision.trees import TREE, branch_chances, impossible_chances, rolled_back, tree_amount
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
@@ -162,6 +162,20 @@ class Decision:
         with self._usual.stopwatch:
             doubts = implausible_inputs(self._usual, centre)
             return [*doubts, *check_timing(self._usual, self._changes, centre)]
+
+
+def tree_mistake(project: Project, theta: Floats) -> InputError | None:
+    """What is wrong with the decision's tree at this set, whatever the rest of the decision lacks."""
+    assert project.spec.decision
+    amounts: list[Node] = [Name(Place(TREE), tree_amount(name)) for name in ("cost", "effect")]
+    with (stopwatch := Stopwatch()):
+        usual = define(project, stopwatch=stopwatch)
+        try:
+            given = project.spec.decision.strategies.items()
+            strategies = [Strategy(usual, name, _changes(usual, name, each), amounts) for name, each in given]
+        except InputError as error:
+            return error
+    return next(filter(None, (strategy.explain(theta) for strategy in strategies)), None)
 
 
 def _threshold(scope: Lowerer, text: str) -> float:

@@ -56,7 +56,11 @@ class DecisionForm(ProjectForm):
         self.focus(focus or key)
 
     def chooser(
-        self, text: str, options: Callable[[], Iterable[str]], chosen: Callable[[str], object]
+        self,
+        text: str,
+        options: Callable[[], Iterable[str]],
+        chosen: Callable[[str], object],
+        words: Callable[[str], str] = str,
     ) -> QPushButton:
         """A button that lists the options of the moment."""
         result = adder(text, lambda: None)
@@ -65,7 +69,7 @@ class DecisionForm(ProjectForm):
         def fill() -> None:
             menu.clear()
             for option in options():
-                menu.addAction(without_mnemonic(option), partial(chosen, option))
+                menu.addAction(without_mnemonic(words(option)), partial(chosen, option))
 
         menu.aboutToShow.connect(fill)
         result.setMenu(menu)

@@ -228,7 +228,10 @@ class DecidePage(QWidget):
             form.update_soon()
 
     def _show_field(self) -> None:
-        if isinstance(fault := self.forms[0].fault, InputError):
+        fault = self.forms[0].fault
+        if isinstance(fault, InputError) and fault.place.key[:2] == ("decision", "tree"):
+            self._session.show_page("model/tree")
+        elif isinstance(fault, InputError):
             usual = _PAYOFFS if self.setup.isTabVisible(_PAYOFFS) else _STRATEGIES
             self.setup.setCurrentIndex(place := _FORM_OF.get(str(fault.place.key[:2][-1]), usual))
             self.forms[place].focus(self.forms[place].place_of(fault))

@@ -20,10 +20,11 @@ from engine.editing.decisions import (
 from engine.editing.entries import get, put
 from engine.editing.names import states
 from engine.language.parser import UNSAID
-from engine.model.decision.payoffs import counting_of, is_arrow
+from engine.model.decision.payoffs import counting_of
 from engine.project.schema import ProjectFile
 from gui.charts.common import timed
 from gui.forms.controls import ask, questions, remover, section
+from gui.forms.wording import arrow_words
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, label, row
@@ -67,10 +68,12 @@ class PayoffsForm(DecisionForm):
                 )
                 grid.addWidget(field, line, place)
         for line, name in enumerate(names, 1):
-            grid.addWidget(label(name.replace("->", "→") if is_arrow(name) else name), line, 0)
+            grid.addWidget(label(arrow_words(name)), line, 0)
             if name not in states(self.spec):
                 grid.addWidget(remover(name, partial(self._remove_row, name)), line, len(PAYOFF_TABLES) + 1)
-        more = self.chooser(tr("Add a flow or a quantity"), lambda: valuable(self.spec), self._add_row)
+        more = self.chooser(
+            tr("Add a flow or a quantity"), lambda: valuable(self.spec), self._add_row, arrow_words
+        )
         title = tr("Count the blanks as 0")
         zeros = button(title, lambda: self.change(title, lambda: with_blanks_as_zero(self.spec)), "link")
         self.add(grid, *mistakes, row(more, None, zeros))
@@ -113,7 +116,7 @@ class PayoffsForm(DecisionForm):
                 "cost",
                 tr("Other cost"),
                 tr("none"),
-                tr("An amount that is added to the table’s, with no discounting."),
+                tr("A one-off amount, such as an operation at the start. It is not discounted."),
             ),
             (
                 "effect",

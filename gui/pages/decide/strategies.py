@@ -5,23 +5,27 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from engine.editing.decisions import (
-    Choosing,
     as_comparator,
     begun,
     changeable,
     is_scenarios,
     labels_of,
-    unused_label,
+    with_strategy,
+    without_strategy,
 )
+from engine.editing.dynamics import arrows
 from engine.editing.entries import get, revised
 from engine.editing.scenarios.adding import end_of_data, timing_of, with_timing
 from engine.editing.scenarios.typed import written_time
 from engine.editing.scenarios.values import is_from_menu, with_value
+from engine.editing.structure.treatments import EFFECTS, with_effect
 from engine.editing.writing import literal
 from engine.language.parser import UNSAID
 from engine.messages import Key
 from engine.project.schema import ProjectFile
 from gui.forms.controls import adder, ask, questions, remover, section
+from gui.forms.treatments import fill_treatments, treatments_shape
+from gui.forms.wording import arrow_words
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
@@ -36,7 +40,7 @@ class StrategiesForm(DecisionForm):
             (name, [(each, is_from_menu(self.spec, name, each)) for each in changes])
             for name, changes in self.entry.strategies.items()
         ]
-        return strategies, is_scenarios(self.spec)
+        return strategies, is_scenarios(self.spec), treatments_shape(self.spec), bool(arrows(self.spec))
 
     def fill(self) -> None:
         self._fill_timing()
@@ -45,6 +49,10 @@ class StrategiesForm(DecisionForm):
         for position, name in enumerate(self.entry.strategies):
             self._fill_strategy(name, is_first=not position)
         self.add(row(adder(tr("Add a strategy"), self._add_strategy), None))
+        fill_treatments(self)
+        if not is_scenarios(self.spec):
+            tree = button(tr("Decision tree…"), partial(self.session.show_page, "model/tree"), "link")
+            self.add(row(tree, None))
         if is_scenarios(self.spec):
             title = tr("Add costs and effects")
             add = partial(self.change, title, lambda: begun(self.project), self.mistake("time_unit"))
@@ -97,7 +105,7 @@ class StrategiesForm(DecisionForm):
             compare = partial(self.change, tr("the comparator"), lambda: as_comparator(self.spec, name))
             heading.addWidget(button(tr("Make comparator"), compare, "link"))
         if len(self.entry.strategies) > 2:
-            heading.addWidget(remover(name, partial(self.remove, name, *key)))
+            heading.addWidget(remover(name, partial(self._remove_strategy, name)))
         card = column(heading, margin=7, spacing=3)
         for changed in self.entry.strategies[name]:
             title = tr("{name} under {strategy}").format(name=changed, strategy=name)
@@ -114,8 +122,28 @@ class StrategiesForm(DecisionForm):
         )
         more.setAccessibleName(tr("Change a constant under {name}").format(name=name))
         card.addLayout(row(more, None))
+        if arrows(self.spec):
+            card.addLayout(row(self._effect_adder(name), None))
         card.addWidget(mistake)
         self.add(frame(card, "card"))
+
+    def _effect_adder(self, strategy: str) -> QWidget:
+        def add(arrow: str) -> None:
+            key = (*EFFECTS, len(get(self.spec, EFFECTS)), "ratio")
+            self.change(tr("add a treatment effect"), lambda: with_effect(self.project, strategy, arrow))
+            self.focus(key)
+
+        result = self.chooser(
+            tr("Add a treatment effect"),
+            lambda: [*arrows(self.spec), ""] if strategy in self.entry.strategies else [],
+            add,
+            lambda arrow: arrow_words(arrow) or tr("Every arrow"),
+        )
+        result.setAccessibleName(tr("Add a treatment effect under {name}").format(name=strategy))
+        return result
+
+    def _remove_strategy(self, name: str) -> None:
+        self.change(tr("remove {name}").format(name=name), lambda: without_strategy(self.spec, name))
 
     def _unchanged(self, strategy: str) -> list[str]:
         """The constants that a strategy does not yet set.
@@ -140,6 +168,6 @@ class StrategiesForm(DecisionForm):
         return self.choice(title, key, lambda: options, lambda: literal(get(self.spec, key).strip("'\"“”")))
 
     def _add_strategy(self) -> None:
-        name = unused_label(Choosing.STRATEGY, self.entry.strategies)
-        comparator = next(iter(self.entry.strategies.values()), {})
-        self.insert(tr("add a strategy"), (*STRATEGIES, name), dict(comparator), ("label", *STRATEGIES, name))
+        spec, name = with_strategy(self.spec)
+        self.change(tr("add a strategy"), lambda: spec)
+        self.focus(("label", *STRATEGIES, name))

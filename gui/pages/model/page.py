@@ -1,10 +1,13 @@
 """The model: builders for a new one, and its states, equations and diagram once there is one."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from engine.editing import dynamics
 from engine.editing.builders.draft import Draft
+from engine.editing.entries import revised
+from engine.editing.structure.trees import with_tree
 from engine.project.project import Project
 from gui.forms.controls import padded
 from gui.forms.preview import Preview
@@ -20,11 +23,12 @@ from gui.pages.model.equations import EquationsForm
 from gui.pages.model.simulator import SimulatorForm
 from gui.pages.model.states import StatesForm
 from gui.pages.model.timing import TimingForm
+from gui.pages.model.tree import TreeForm
 from gui.state.session import WindowSession
 from gui.text import tr
-from gui.widgets.basic import button, column, frame, row, splitter
+from gui.widgets.basic import button, column, frame, row, scrolling, splitter
 
-SIMULATOR_TAB = 3
+SIMULATOR_TAB, TREE_TAB = 3, 4
 
 
 class ModelPage(QWidget):
@@ -34,11 +38,13 @@ class ModelPage(QWidget):
         self._had_model = False
         self.states, self.diagram, self.preview = StatesForm(session), Diagram(), Preview(self._document)
         self.simulator, self.tabs = SimulatorForm(session), QTabWidget()
+        self.tree = TreeForm(session)
         for name, title, form in (
             ("states", tr("States and arrows"), self.states),
             ("equations", tr("Equations"), EquationsForm(session)),
             ("time", tr("Time and jumps"), TimingForm(session)),
             ("simulator", tr("Simulator"), self.simulator),
+            ("tree", tr("Tree"), self.tree),
             ("about", tr("About"), AboutForm(session)),
         ):
             self.tabs.addTab(area := padded(form), title)
@@ -47,9 +53,13 @@ class ModelPage(QWidget):
         self._next = button("", self._go_on, "primary")
         again = button(tr("Start again with a builder"), self._show_gallery, "link")
         pictures = splitter("model-pictures", {self.diagram: 320, self.preview: 320}, vertical=True)
+        self._beside, branches = QStackedWidget(), scrolling(self.tree.picture)
+        branches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        for picture in (pictures, branches):
+            self._beside.addWidget(picture)
         forms = column(TimeUnitForm(session), self.tabs, row(again, None, self._next))
         forms.setStretchFactor(self.tabs, 1)
-        self.editor = splitter("model", {frame(forms): 560, pictures: 610})
+        self.editor = splitter("model", {frame(forms): 560, self._beside: 610})
         self._stack = QStackedWidget()
         for part in (self.gallery, self.builder, self.editor):
             self._stack.addWidget(part)
@@ -74,6 +84,8 @@ class ModelPage(QWidget):
         self.tabs.currentChanged.connect(
             lambda _: self._session.show_page("model") if self.isVisible() else None
         )
+        self.tabs.currentChanged.connect(lambda tab: self._beside.setCurrentIndex(tab == TREE_TAB))
+        self.gallery.tree_chosen.connect(self._begin_tree)
         self.gallery.builder_chosen.connect(self._ask)
         self.gallery.blank_chosen.connect(self._begin_blank)
         self.gallery.simulator_chosen.connect(self._begin_simulator)
@@ -94,14 +106,15 @@ class ModelPage(QWidget):
             or spec.dynamics
             or spec.targets
             or spec.simulator
+            or (spec.decision and spec.decision.tree)
         )
 
     def _start_afresh(self) -> None:
         self._had_model = self._has_model()
         self.diagram.forget_view()
-        self.tabs.setCurrentIndex(
-            0 if self.states.spec.dynamics else SIMULATOR_TAB if self.states.spec.simulator else 1
-        )
+        spec = self.states.spec
+        usual = 0 if spec.dynamics else SIMULATOR_TAB if spec.simulator else 1
+        self.tabs.setCurrentIndex(TREE_TAB if spec.decision and spec.decision.tree else usual)
         self._show_editor() if self._had_model else self._show_gallery()
 
     def _follow(self) -> None:
@@ -116,7 +129,8 @@ class ModelPage(QWidget):
         if self.isVisible():
             self.diagram.show_spec(spec, self._document.error)
         self.gallery.refresh(bool(spec.data), self._had_model)
-        self._next.setText(tr("Next: the priors") if spec.targets else tr("Next: the targets"))
+        steps = {"priors": tr("Next: the priors"), "targets": tr("Next: the targets")}
+        self._next.setText(steps.get(self._next_page(), tr("Next: the decision")))
 
     def _show_gallery(self) -> None:
         self._stack.setCurrentWidget(self.gallery)
@@ -146,5 +160,14 @@ class ModelPage(QWidget):
         self._begin_blank(None)
         self.tabs.setCurrentIndex(SIMULATOR_TAB)
 
+    def _begin_tree(self) -> None:
+        """Adds a tree, which needs no other model and takes the place of none."""
+        self._document.edit(tr("start a model"), lambda project: revised(project, with_tree(project.spec)))
+        self._start_afresh()
+
+    def _next_page(self) -> str:
+        spec = self.states.spec
+        return "priors" if spec.targets else "decide" if spec.decision else "targets"
+
     def _go_on(self) -> None:
-        self._session.show_page("priors" if self.states.spec.targets else "targets")
+        self._session.show_page(self._next_page())

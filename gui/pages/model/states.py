@@ -1,6 +1,8 @@
 """The states and arrows as a table, and as the equations that they stand for."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
@@ -9,6 +11,7 @@ from engine.editing import dynamics
 from engine.editing.dynamics import Point, arrows, arrows_key
 from engine.editing.entries import get, put
 from engine.editing.names import fresh_name, states
+from engine.editing.structure.transitions import Transition
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
 from engine.model.messages import Dynamics
@@ -16,11 +19,13 @@ from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, adder, menu_button, named, remover, section, sized
 from gui.forms.form import ProjectForm
 from gui.forms.pager import Pager
+from gui.forms.treatments import fill_treatments, treatments_shape
 from gui.state.session import WindowSession
-from gui.text import tr
+from gui.text import literal, tr
 from gui.widgets.basic import label, row
 
 MOST_SHOWN_AS_EQUATIONS = 60
+_OF_STATES = ("kind", "initial", "flows", "transitions", "derivatives", "treatment_effects")
 
 
 def kinds() -> Options:
@@ -51,6 +56,8 @@ class StatesForm(ProjectForm):
             self._states.shown,
             self._arrows.shown,
             *map(list, (entry.initial, entry.flows, entry.transitions, entry.derivatives)),
+            [Transition.read(text).given for text in entry.transitions.values()],
+            treatments_shape(self.spec),
         )
 
     def fill(self) -> None:
@@ -62,6 +69,7 @@ class StatesForm(ProjectForm):
             self._fill_arrows()
             if entry.kind in ("ode", "difference") or entry.derivatives:
                 self._fill_derivatives()
+            fill_treatments(self)
             self._fill_equations()
 
     def place_of(self, error: InputError) -> Key:
@@ -75,7 +83,7 @@ class StatesForm(ProjectForm):
             leaving = [(*key, text) for text, arrow in arrows(self.spec).items() if arrow.source == state]
             typed = (each.key for each in self.mistakes if QApplication.focusWidget() in each.fields)
             return next((each for each in typed if each in leaving), leaving[0] if leaving else key)
-        is_of_time = len(key) > 1 and key[1] not in ("kind", "initial", "flows", "transitions", "derivatives")
+        is_of_time = len(key) > 1 and key[1] not in _OF_STATES
         return () if is_of_time else key
 
     def add_state(self, point: Point | None = None) -> None:
@@ -124,13 +132,51 @@ class StatesForm(ProjectForm):
         if "flows" in key:
             self.add(section(tr("Arrows"), tr("The amount that moves per unit of time, such as gamma * I.")))
         else:
-            self.add(section(tr("Arrows"), tr("The probability of moving in one cycle. The rest stay.")))
+            help = tr(
+                "The probability of moving in one cycle, or a rate. The rest stay. "
+                "For the time since entering a state, write time_in('Sick')."
+            )
+            self.add(section(tr("Arrows"), help))
         for text in self._arrows.fill():
             blame = self.mistake(*key, text)
             ends = self._ends(text, known[text]) if text in known else [label(text)]
-            rate = self.formula(tr("Rate of {arrow}").format(arrow=text), (*key, text))
-            self.add(row(*ends, rate, remover(text, partial(self.delete, text)), spacing=4), blame)
+            title = tr("Rate of {arrow}").format(arrow=text)
+            rate = [self.formula(title, (*key, text))] if "flows" in key else self._transition(title, text)
+            self.add(row(*ends, *rate, remover(text, partial(self.delete, text)), spacing=4), blame)
         self.add(row(adder(tr("Add an arrow"), self._add_next_arrow), None))
+
+    def _transition(self, title: str, text: str) -> list[QWidget]:
+        """The fields of an arrow's amount, of what kind of amount it is and, if it has one, of its period."""
+        key = ("dynamics", "transitions", text)
+
+        def now() -> Transition:
+            return Transition.read(get(self.spec, key) or "")
+
+        def write(part: str, value: Any) -> ProjectFile:
+            return put(self.spec, key, str(replace(now(), **{part: value})))
+
+        options = {"per_cycle": tr("per cycle"), "from_rate": tr("as a rate"), "from_probability": tr("over")}
+        amount = self.formula(title, key, lambda: now().amount, partial(write, "amount"))
+        given = self.choice(
+            tr("How {arrow} is given").format(arrow=text),
+            ("given", text),
+            lambda: options,
+            lambda: now().given,
+            partial(write, "given"),
+        )
+        help = tr(
+            "A probability for one cycle, a rate per unit of time, or a probability over another period. "
+            "The last two are converted together with the state’s other exits, as competing risks."
+        )
+        given.setToolTip(literal(help))
+        if now().given != "from_probability":
+            return [amount, sized(given, 13)]
+        name = tr("Period of {arrow}").format(arrow=text)
+        period = self.formula(
+            name, (*key, "over"), lambda: now().period, partial(write, "period"), declares=False
+        )
+        period.setToolTip(tr("In the model’s unit of time."))
+        return [amount, sized(given, 8), sized(period, 6)]
 
     def _ends(self, text: str, arrow: Arrow) -> list[QWidget]:
         def targets() -> Options:

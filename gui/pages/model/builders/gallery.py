@@ -67,6 +67,7 @@ class Gallery(QWidget):
     builder_chosen = Signal(object)
     blank_chosen = Signal(object)
     simulator_chosen = Signal()
+    tree_chosen = Signal()
     cancelled = Signal()
 
     def __init__(self) -> None:
@@ -101,6 +102,8 @@ class Gallery(QWidget):
                 ),
             )
         ]
+        tree = tr("Strategies, the chances of what follows, and what each path is worth.")
+        blank.insert(2, Card("tree", tr("Draw a decision tree"), tree, self.tree_chosen.emit))
         own = tr("A model that you already have, in R, Python or any other language.")
         blank.append(Card("equations", tr("Use your own simulator"), own, self.simulator_chosen.emit))
         self._no_table = label(

@@ -16,8 +16,7 @@ needs_cases = pytest.mark.skipif(
 
 
 def start(user, card):
-    user.click("New project")
-    user.go_to("Model")
+    user.click("New, from a template")
     user.click(card)
 
 

@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,8 @@ import platformdirs
 
 T = TypeVar("T")
 OVERRIDE = "CALIBRANT_USER_FOLDER"
+_WAITS = [0.01 * 2**doubling for doubling in range(9)] if os.name == "nt" else []
+"""In seconds, 5 in all. Windows moves no file that a virus scanner or a sync client has open for a moment."""
 
 
 def user_folder() -> Path:
@@ -33,22 +36,37 @@ def evaluations_folder() -> Path:
 def all_or_nothing(path: Path) -> Iterator[Path]:
     """A place to write a file, which takes the name `path` once it is whole and on the disk."""
     path = path.resolve()
-    partial = path.with_name(f".{uuid4().hex}{path.suffix}")
+    partial = path.with_name(f".{uuid4().hex[:12]}{path.suffix}")
     try:
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         yield partial
-        flush(partial)
+        patiently(lambda: flush(partial))
         if path.exists():
             with suppress(OSError):  # Memory sticks keep no modes.
                 shutil.copymode(path, partial)
-        partial.replace(path)
+        move(partial, path)
     except OSError as error:
         error.filename = str(path)
         raise
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def move(source: Path, target: Path) -> None:
+    """Renames a file or a folder, in place of any file of that name."""
+    patiently(lambda: source.replace(target))
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Makes a change to a file, waiting a while if another program has it open."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(seconds)
+    change()
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -33,7 +33,9 @@ def main(arguments: Sequence[str], write_report: Callable[..., None] | None = No
     """Runs a command, and returns its exit status. Reports need Qt, which the engine never imports."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would write to a file or a pipe in a code page, which has no Greek.
+            is_own = os.name != "nt" or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=stream.encoding if is_own else "utf-8", errors="replace")
     options = argparse.Namespace(source=None, allow_code=False, cluster=None, write_report=write_report)
     try:
         if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):

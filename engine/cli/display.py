@@ -1,5 +1,6 @@
 """Tables and verdicts on standard output, and progress on standard error."""
 
+import errno
 import shutil
 import textwrap
 from pathlib import Path
@@ -20,7 +21,12 @@ _WIDEST = 110
 
 
 def say(text: object = "") -> None:
-    print(printable(str(text)))
+    try:
+        print(printable(str(text)), flush=True)
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # As Windows reports a closed pipe.
+            raise BrokenPipeError from None
+        raise
 
 
 def written(path: Path, status: int = 0) -> int:

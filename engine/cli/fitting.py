@@ -19,7 +19,7 @@ from engine.runs.followups.simulate_data import simulate_project
 from engine.runs.run import Request, Run
 from engine.runs.runner import Runner, load_model
 from engine.runs.storage.checkpoints import unfinished_in
-from engine.runs.storage.folder import check_free
+from engine.runs.storage.folder import check_free, finish_moving
 from engine.runs.storage.run_files import write_run
 from engine.runs.storage.store import read_record, read_run, source_of
 from engine.runs.updates import Updating, update_request
@@ -35,6 +35,7 @@ def fit(options: Namespace) -> int:
 
 def resume(options: Namespace) -> int:
     if not read_record(options.source)["partial"]:
+        finish_moving(options.source)
         run = read_run(options.source)
         say(Terminal.ALREADY_ENDED())
         return print_run(run)

@@ -12,9 +12,10 @@ from engine.messages import InputError, Place
 from engine.model.model import Model
 from engine.runs.trial import try_one_run
 from engine.simulator.messages import SetUp
+from engine.simulator.programs import find_program
 from engine.simulator.session import permitted
 from engine.simulator.simulator import NeedsRuns
-from engine.simulator.spec import find_program, require_present
+from engine.simulator.spec import require_present
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 

@@ -41,6 +41,7 @@ class Expected(Catalogue):
 class Storing(Catalogue):
     OCCUPIED = "{folder} already holds files, and they were left as they are. Choose a new or empty folder."
     NOT_A_FOLDER = "{folder} is a file. Choose a new or empty folder."
+    PATH_TOO_LONG = "The path “{path}” leaves too little room on Windows. Use a folder with a shorter path."
     CANNOT_WRITE = "{path} could not be written: {reason}."
     NOT_A_RUN = "{folder} is not the folder of a run: it has no {file}."
     DAMAGED = "{file} is damaged, so this run cannot be opened. Fit the project in its folder again."

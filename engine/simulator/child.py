@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
@@ -18,6 +17,7 @@ import psutil
 
 from engine.messages import InputError, Message
 from engine.simulator.messages import Failure, SetUp
+from engine.simulator.process_group import CREATION_FLAGS, ProcessGroup
 
 KEPT_BYTES = 8000
 """Of the end of what it prints: enough for a traceback."""
@@ -43,11 +43,12 @@ class Child:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE if serves else subprocess.STDOUT,
                 start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=CREATION_FLAGS,
             )
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             raise InputError(SetUp.CANNOT_START(name=arguments[0], reason=reason)) from None
+        self._group = ProcessGroup(process)
         self._listener = Thread(target=self._listen, args=[process.stderr or process.stdout], daemon=True)
         self._listener.start()
         Thread(target=self._await_answers if serves else self._await_end, daemon=True).start()
@@ -86,13 +87,13 @@ class Child:
 
     @staticmethod
     def kill_all(children: Iterable["Child"]) -> None:
-        living = [child._process for child in children if child.is_alive]
-        for process in _frozen_trees({process.pid for process in living}):
+        living = [child for child in children if child.is_alive]
+        for process in _frozen_trees({child._process.pid for child in living}):
             with suppress(psutil.Error):
                 process.kill()
         for each in living:
-            _end_group(each.pid)
-            each.wait()
+            each._group.end()
+            each._process.wait()
 
     def _meaning(self, answer: bytes) -> Message | None:
         if answer:
@@ -116,14 +117,14 @@ class Child:
 
     def _await_end(self) -> None:
         self._process.wait()
-        _end_group(self._process.pid)
+        self._group.end()
         self._answers.put(b"")
 
 
 def _frozen_trees(roots: set[int]) -> list[psutil.Process]:
     """Suspends these processes and all their descendants, and returns them.
 
-    A descendant may have left the process group, and Windows has none, so each is looked for. Each is
+    A descendant may have left the process group, so each is looked for. Each is
     suspended before its children are sought, so that it can start no more.
     """
     frozen: dict[int, psutil.Process] = {}
@@ -146,12 +147,6 @@ def _is_child(process: psutil.Process, parents: dict[int, psutil.Process]) -> bo
         parent = parents.get(process.ppid())
         return parent is not None and process.create_time() >= parent.create_time()
     return False
-
-
-def _end_group(pid: int) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(pid, signal.SIGKILL)
 
 
 def _users_environment() -> dict[str, str]:

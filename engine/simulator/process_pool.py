@@ -17,7 +17,8 @@ from engine.messages import InputError, Message, Place
 from engine.simulator.child import Child
 from engine.simulator.exchange import Fault, Record, read_outputs, write_parameters
 from engine.simulator.messages import Failure, SetUp
-from engine.simulator.spec import OUTPUTS, PARAMETERS, SimulatorSpec, find_program, is_current
+from engine.simulator.programs import find_program
+from engine.simulator.spec import OUTPUTS, PARAMETERS, SimulatorSpec, is_current
 
 HOST_COMMAND = "simulator-host"
 """The bundle has no Python but itself, and is started with this word to be one."""

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shlex
-import shutil
 import subprocess
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,6 +16,7 @@ from pathlib import Path
 from engine.messages import InputError, Place, at_key
 from engine.project.schema import SimulatorEntry
 from engine.simulator.messages import SetUp
+from engine.simulator.programs import find_installed, find_program
 from engine.simulator.secrets import is_secret
 from engine.simulator.sources import digest_of, files_of, is_code, is_ignored, reached
 
@@ -57,7 +57,7 @@ class SimulatorSpec:
         """Whether all its files are in the folder, but for an interpreter that is named by its full path."""
         interpreter = Path(os.path.normpath(self.command[0])).as_posix() if self.command else ""
         is_installed = Path(interpreter).is_absolute() and (
-            any(map(_is_inside, self.files)) or shutil.which(Path(interpreter).name) is not None
+            any(map(_is_inside, self.files)) or find_installed(Path(interpreter).name) is not None
         )
         return all(_is_inside(name) or (is_installed and name == interpreter) for name in self.files)
 
@@ -155,13 +155,6 @@ def discard_bytecode(spec: SimulatorSpec) -> None:
         with suppress(OSError):
             for compiled in source.with_name("__pycache__").glob(f"{glob.escape(source.stem)}.*.pyc"):
                 compiled.unlink()
-
-
-def find_program(name: str, folder: Path) -> str | None:
-    """The program's full path, or None. A bare name is sought as a shell would, then in the folder."""
-    installed = shutil.which(name) if Path(name).name == name else None
-    found = installed or shutil.which(Path(name).name, path=str((folder / name).parent))
-    return str(Path(found).absolute()) if found else None
 
 
 def _check(entry: SimulatorEntry, columns: tuple[str, ...]) -> None:

@@ -154,7 +154,8 @@ class Plot(QFrame):
     def save(self, path: Path) -> None:
         """Writes the chart as PNG, SVG or CSV, by the suffix."""
         if path.suffix.lower() == ".csv":
-            path.write_text(as_delimited(self.chart.rows()), encoding="utf-8")
+            text = as_delimited(self.chart.rows())
+            path.write_text(text, encoding="utf-8" if text.isascii() else "utf-8-sig")  # For Excel.
             return
         content = QBuffer()
         if path.suffix.lower() == ".svg":

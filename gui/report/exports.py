@@ -42,7 +42,7 @@ def export_posterior(session: WindowSession, parent: QWidget) -> None:
         return
     if path := ask_where_to_save(parent, tr("Export the posterior"), "posterior.csv", "CSV (*.csv)"):
         comma = wants_decimal_comma()
-        write_in_background(session, path, lambda: write_csv(draws, path, comma))
+        write_in_background(session, path, lambda: write_csv(draws, path, comma, for_excel=True))
 
 
 def export_run(session: WindowSession, parent: QWidget) -> None:

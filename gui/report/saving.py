@@ -92,7 +92,9 @@ def _save_workbook(session: WindowSession, parent: QWidget) -> None:
 def _save_tables(session: WindowSession, parent: QWidget) -> None:
     source, comma = _source(session), wants_decimal_comma()
     if folder := ask_for_new_folder(parent, tr("Export the tables into"), tr("tables")):
-        write_in_background(session, folder, lambda: write_tables(all_tables(*source()), folder, comma))
+        write_in_background(
+            session, folder, lambda: write_tables(all_tables(*source()), folder, comma, for_excel=True)
+        )
 
 
 def _source(session: WindowSession, with_decision: bool = True) -> Source:

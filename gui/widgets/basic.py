@@ -55,6 +55,8 @@ def action(
     result = QAction(text, owner)
     result.triggered.connect(lambda: triggered())
     result.setShortcut(QKeySequence(keys))
+    if keys == QKeySequence.StandardKey.Delete:  # A MacBook's delete key is Backspace.
+        result.setShortcuts([*result.shortcuts(), QKeySequence("Backspace")])
     if help:
         result.setToolTip(literal(help))
     return result

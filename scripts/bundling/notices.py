@@ -26,6 +26,9 @@ LIBRARIES = {
     r"lzma": ("XZ",),
     r"sqlite3": ("SQLite",),
     r"crypto(-\d.*)?": ("OpenSSL", "Apache-2.0"),
+    r"c\+\+(abi)?|unwind": ("Apache-2.0",),  # LLVM's, on macOS. Its exception only asks for less.
+    r"z(lib)?|zlib1": ("zlib",),
+    r"expat": ("Expat",),
     r"quadmath(-.*)?": ("LGPL-2.1",),
     # GCC's runtime exception lets any program include these.
     r"(gfortran|gcc_s|gcc_s_seh|stdc\+\+)(-.*)?": ("GCC-exception-3.1", "GPL-3.0"),
@@ -121,5 +124,5 @@ def _terms(package: Distribution) -> str:
 
 def _pythons() -> str:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    files = (Path(folder) / "LICENSE.txt" for folder in folders)
+    files = (Path(folder) / name for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
     return next(file for file in files if file.exists()).read_text(encoding="utf-8")

@@ -71,11 +71,13 @@ def weighted_draws(names: tuple[str, ...], outcome: WeightedDraws) -> pd.DataFra
     return table
 
 
-def write_tables(tables: Mapping[str, pd.DataFrame], folder: Path, decimal_comma: bool) -> None:
+def write_tables(
+    tables: Mapping[str, pd.DataFrame], folder: Path, decimal_comma: bool, for_excel: bool = False
+) -> None:
     """Writes a CSV file for each into a new or empty folder."""
     with new_folder(folder) as staging:
         for name, table in tables.items():
-            write_csv(table, staging / f"{name}.csv", decimal_comma)
+            write_csv(table, staging / f"{name}.csv", decimal_comma, for_excel)
 
 
 def write_workbook(tables: Mapping[str, pd.DataFrame], path: Path) -> None:

@@ -24,10 +24,17 @@ def new_folder(folder: Path) -> Iterator[Path]:
             yield staging
 
 
-def write_csv(table: pd.DataFrame, path: Path, decimal_comma: bool = False) -> None:
-    """Writes at full precision. Text that a spreadsheet would take for a formula gets an apostrophe."""
-    # Decimal commas are for spreadsheets, which need the byte-order mark to see that a file is UTF-8.
-    encoding = "utf-8-sig" if decimal_comma else "utf-8"
+def write_csv(table: pd.DataFrame, path: Path, decimal_comma: bool = False, for_excel: bool = False) -> None:
+    """Writes at full precision. Text that a spreadsheet would take for a formula gets an apostrophe.
+
+    Excel needs a byte-order mark to read anything but ASCII. Some other programs take it for text.
+    """
+    words = (
+        str(each)
+        for part in (table.columns, table.select_dtypes(exclude="number").to_numpy().flat)
+        for each in part
+    )
+    encoding = "utf-8-sig" if decimal_comma or (for_excel and not all(map(str.isascii, words))) else "utf-8"
     with replacing(path) as partial, partial.open("w", encoding=encoding, newline="") as file:
         file.writelines(csv_text(table, decimal_comma))
 

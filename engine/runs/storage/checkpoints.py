@@ -4,10 +4,12 @@ import shutil
 import threading
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Self
 
+from engine.disk import patiently
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import PROJECT_FILE
@@ -148,4 +150,4 @@ def _replace_results(run: Run, record: store.Record, folder: Path) -> None:
         write_files(run, record, staging)
         for name in TABLES:
             if not (staging / name).exists():
-                (folder / name).unlink(missing_ok=True)
+                patiently(partial((folder / name).unlink, missing_ok=True))

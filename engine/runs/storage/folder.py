@@ -4,6 +4,7 @@ New files are written in `WRITING`. Renaming that to `WRITTEN` commits them all 
 moved into place. A reader looks in `WRITTEN` first, so a kill during the moves costs nothing.
 """
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +13,7 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
-from engine.disk import flush
+from engine.disk import flush, move
 from engine.messages import InputError
 from engine.runs.messages import Storing
 
@@ -21,6 +22,8 @@ SOURCE = ".calibrant-source"
 """Where the run's project is. It names the user's folders, so it is never shared."""
 RECORD = "run.json"
 """It is moved last, so other programs may take it as the sign that the rest is there."""
+_LONGEST_FOLDER = 248
+"""Characters in a path, which Windows refuses unless an administrator has allowed more."""
 
 
 def check_free(folder: Path) -> None:
@@ -60,6 +63,13 @@ def holding(folder: Path) -> Iterator[None]:
                 folder.rmdir()
 
 
+def finish_moving(folder: Path) -> None:
+    """Puts committed files in place, if a kill or another program kept them from it."""
+    if (folder / WRITTEN).is_dir():
+        with holding(folder):
+            pass
+
+
 def is_held(folder: Path) -> bool:
     if not (folder / LOCK).exists():
         return False
@@ -83,7 +93,7 @@ def committing(folder: Path) -> Iterator[Path]:
                 if path.is_file():
                     with suppress(PermissionError):  # A simulator's files keep their modes.
                         flush(path)
-            staging.rename(folder / WRITTEN)
+            move(staging, folder / WRITTEN)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
         _move_into_place(folder)
@@ -100,6 +110,8 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if os.name == "nt" and len(str(Path(error.filename or path).absolute())) >= _LONGEST_FOLDER:
+            raise InputError(Storing.PATH_TOO_LONG(path=str(path))) from None
         raise InputError(Storing.CANNOT_WRITE(path=str(path), reason=error.strerror or str(error))) from None
 
 
@@ -107,5 +119,5 @@ def _move_into_place(folder: Path) -> None:
     shutil.rmtree(folder / WRITING, ignore_errors=True)
     if (folder / WRITTEN).is_dir() and not (folder / WRITTEN).is_symlink():
         for path in sorted((folder / WRITTEN).iterdir(), key=lambda path: path.name == RECORD):
-            path.replace(folder / path.name)
+            move(path, folder / path.name)
         (folder / WRITTEN).rmdir()

@@ -10,6 +10,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from engine.disk import move
 from engine.messages import InputError
 from engine.project.folders import RUNS, TABLES, owner_of, runs_folder
 from engine.project.project import PROJECT_FILE, Project, read_project
@@ -53,7 +54,7 @@ def take_over(home: Path, project: Project) -> None:
         return
     if owner_of(home) is None and not own.exists() and not _has_other_heir(home, project):
         with writing(own):
-            home.rename(own)
+            move(home, own)
     else:
         copy_runs(home, own)
     note_owner(project)
@@ -80,7 +81,7 @@ def set_aside(home: Path, own: Collection[str]) -> Path | None:
         place = next(owners, None) or next(spare)
         place.mkdir()
         for run in foreign:
-            run.rename(place / run.name)
+            move(run, place / run.name)
     return place
 
 

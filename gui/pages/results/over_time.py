@@ -89,7 +89,7 @@ class OverTimeTab(Tab):
     def export(self, name: str, table: Callable[[], Any]) -> None:
         if path := ask_where_to_save(self, tr("Export as CSV"), f"{name}.csv", "CSV (*.csv)"):
             comma = wants_decimal_comma()
-            write_in_background(self.session, path, lambda: write_csv(table(), path, comma))
+            write_in_background(self.session, path, lambda: write_csv(table(), path, comma, for_excel=True))
 
     @qt_override
     def showEvent(self, event: QShowEvent) -> None:

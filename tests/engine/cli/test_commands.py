@@ -142,3 +142,14 @@ def test_a_project_alone_asks_for_the_window(arguments, window):
 def test_help_imports_nothing_heavy():
     code = "import sys, main; sys.argv[1:] = ['--help']; main.main(); sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True).returncode == 0
+
+
+def test_redirected_output_keeps_greek_and_a_closed_pipe_is_no_fault(run):
+    Path("p.toml").write_text(
+        PROJECT.replace('rate = "', '"β" = "').replace("(rate)", "(β)"), encoding="utf-8"
+    )
+    command = [sys.executable, ROOT / "main.py", "check", "p.toml"]
+    assert "β" in subprocess.check_output(command, encoding="utf-8")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", cli.CUT_OFF)

@@ -9,6 +9,7 @@ import pandas as pd
 from scipy.stats import norm
 
 from engine.analysis.diagnostics.mixing import chain_table
+from engine.analysis.over_time.particles import USUAL_PARTICLES, particles
 from engine.analysis.predictive.checks import posterior_predictive
 from engine.methods.optimise.profile import profile
 from engine.methods.registry import METHODS
@@ -90,6 +91,14 @@ class Measures:
 
     def instead(self, method):
         return fit(self.model, Request(method, starts=self.run.request.starts))
+
+    @property
+    def figures(self):
+        return dict(self.result.figures)
+
+    @cached_property
+    def particles(self):
+        return particles(self.run.model, self.result.estimate, USUAL_PARTICLES, self.run.request.seed)
 
     def table(self, name):
         return pd.read_csv(io.BytesIO(self.model.project.tables[name].content))

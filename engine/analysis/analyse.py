@@ -6,6 +6,7 @@ from engine.analysis.misfit.check import fit_findings
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
 from engine.analysis.result import Result
 from engine.analysis.summaries.draws import analyse_draws
+from engine.analysis.summaries.filtered_optimum import analyse_filtered_optimum
 from engine.analysis.summaries.optimum import analyse_optimum
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.model.model import Model
@@ -18,7 +19,7 @@ FLAT_SPLINE = 1e-3
 def analyse(model: Model, outcome: Outcome) -> Result:
     with np.errstate(all="ignore"):
         if isinstance(outcome, Optimum):
-            result = analyse_optimum(model, outcome)
+            result = (analyse_optimum if model.has_likelihood else analyse_filtered_optimum)(model, outcome)
             fitted = outcome.converged
             slopes = model.least_slopes(result.estimate)
             held = (Falling.HELD_UP(target=name) for name, slope in slopes.items() if slope < FLAT_SPLINE)

@@ -52,7 +52,7 @@ def uncertain_sets(model: Model, result: Result, n: int, rng: np.random.Generato
         if np.isnan(region.root).any():
             raise InputError(FitText.NO_UNCERTAINTY())
         sets = region.sets(rng.standard_normal((n, region.directions.shape[1])))
-    if model.shape.has_edges and not model.simulator:
+    if model.has_likelihood and model.shape.has_edges and not model.simulator:
         values = np.concatenate([objective_values(model, chunk) for chunk in chunks_of(model, sets)])
         sets = sets[values > -np.inf]
     return sets[model.log_prior(sets) > -np.inf]

@@ -144,6 +144,7 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     repeated("forecast", "--given", "a column's future value", metavar="COLUMN=VALUE")
     add("forecast", "--location", "for the hub's table", metavar="NAME")
     repeated("backtest", "--cutoff", "a time or a date; four are chosen by default", metavar="T")
+    count("states", "--particles", "also write the courses of a filter with so many")
     count("curves states forecast", "--seed", "the run's by default")
     add("curves states forecast backtest", "--project", "an edit of the run's project", type=Path)
     flag("curves states forecast backtest", "--decimal-comma", "write 0,5;1,5 in CSV files")

@@ -11,6 +11,7 @@ from engine.analysis.over_time.forecast import forecast as forecast_of
 from engine.analysis.over_time.forecast import timelines
 from engine.analysis.over_time.hidden_states import hidden_states
 from engine.analysis.over_time.messages import Outlook
+from engine.analysis.over_time.particles import particles
 from engine.cli.display import print_table, print_verdict, say, written
 from engine.cli.inspecting import require_new
 from engine.cli.messages import Terminal
@@ -52,7 +53,11 @@ def states(options: Namespace) -> int:
     check_free(options.out)
     run, model = _opened(options)
     found = hidden_states(run_to_end(drawing(run, model, options.seed)))
-    write_tables(tables := found.tables(), options.out, options.decimal_comma)
+    tables = found.tables()
+    if options.particles is not None:
+        seed = run.request.seed if options.seed is None else options.seed
+        tables["particles"] = particles(run.model, run.result.estimate, options.particles, seed).table()
+    write_tables(tables, options.out, options.decimal_comma)
     print_table(tables["filtered"].groupby("quantity", sort=False).tail(1))
     return written(options.out, print_verdict(found.verdict))
 

@@ -22,6 +22,7 @@ from engine.methods.messages import AutoText, CostlyText
 from engine.methods.method import ADVANCED, Job, Method, Needs, Settings
 from engine.methods.optimise.nelder_mead import NELDER_MEAD
 from engine.methods.optimise.newton import NEWTON, SCORING
+from engine.methods.particle.maximum import PARTICLE_ML
 from engine.methods.particle.pmcmc import PMCMC
 from engine.methods.progress import Progress
 from engine.posterior.protocol import Posterior
@@ -86,6 +87,8 @@ def plan(posterior: Posterior, has_earlier_draws: bool = False) -> tuple[list[Me
     """The methods to try, in order, and why the first was chosen. A costly model can afford only one."""
     traits, size = posterior.traits, len(posterior.names)
     flat = [parameter.name for parameter in posterior.parameters if not parameter.has_prior]
+    if traits.has_filter and len(flat) == size:
+        return [PARTICLE_ML], AutoText.CHOSE_OPTIMISER(method=PARTICLE_ML.named)
     if traits.has_filter:
         return [PMCMC], AutoText.CHOSE_PMCMC()
     if not traits.has_likelihood:
@@ -116,7 +119,9 @@ def plan_of(job: Job[Any]) -> tuple[list[Method[Any, Any]], Message]:
 
 def sampler_for(posterior: Posterior) -> Method[Any, Any]:
     """A method that gives draws, even where no parameter has a prior and `auto` would optimise."""
-    if posterior.traits.has_filter or all(parameter.has_prior for parameter in posterior.parameters):
+    if posterior.traits.has_filter:
+        return PMCMC
+    if all(parameter.has_prior for parameter in posterior.parameters):
         return AUTO
     return METROPOLIS if posterior.traits.is_costly or posterior.shape.roughness.jumps.any() else NUTS
 

@@ -14,6 +14,7 @@ from engine.methods.method import Method
 from engine.methods.optimise.nelder_mead import NELDER_MEAD
 from engine.methods.optimise.newton import BFGS, NEWTON, SCORING
 from engine.methods.optimise.root import ROOT
+from engine.methods.particle.maximum import PARTICLE_ML
 from engine.methods.particle.pmcmc import PMCMC
 from engine.methods.random_search import SEARCH
 
@@ -31,6 +32,7 @@ _ALL: tuple[Method[Any, Any], ...] = (
     METROPOLIS,
     NUTS,
     PMCMC,
+    PARTICLE_ML,
     ABC,
     ABC_SMC,
 )

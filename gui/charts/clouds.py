@@ -49,6 +49,8 @@ def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool
         else tr("From prior to posterior")
     )
     clouds = [cloud for cloud in clouds if len(cloud[2])]
+    if not clouds:
+        return Chart("", note=tr("The points that are tried will be shown here."))
     return Chart(title, [cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)])
 
 

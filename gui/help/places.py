@@ -19,6 +19,7 @@ PLACES = {
     "results/curves": "forecasts.md#curves",
     "results/forecast": "forecasts.md#forecasts",
     "results/states": "stochastic-models.md#hidden-states",
+    "results/particles": "stochastic-models.md#seeing-the-particles",
     "results/survival": "survival.md",
     "results/sensitivity": "after-a-run.md#another-prior",
     "results/simulate": "after-a-run.md#can-such-data-recover-the-truth",

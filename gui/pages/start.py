@@ -119,6 +119,7 @@ class StartPage(QWidget):
     def _lessons(self, lessons: Mapping[Lesson, Wording]) -> QGridLayout:
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
+        rows = -(-len(lessons) // 2)
         for place, (lesson, wording) in enumerate(lessons.items()):
             link = button(
                 f"{lesson.number}. {wording.title}", partial(self.lesson_chosen.emit, lesson), "link"
@@ -126,7 +127,7 @@ class StartPage(QWidget):
             link.setObjectName(lesson.folder.name)
             link.setToolTip(literal(wording.summary))
             link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(link, place % 4, place // 4)
+            grid.addWidget(link, place % rows, place // rows)
         return grid
 
     def _ways_in(self) -> QVBoxLayout:

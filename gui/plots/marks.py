@@ -111,6 +111,22 @@ class Line(Stroke):
 
 
 @dataclass(frozen=True, eq=False)
+class Segments(Stroke):
+    """Separate straight lines. Each row of `x` and of `y` has the two ends of one."""
+
+    x: Floats
+    y: Floats
+
+    def columns(self) -> dict[str, Floats]:
+        return {"x": self.x.ravel(), "y": self.y.ravel()}
+
+    def paint(self, canvas: Canvas) -> None:
+        known = ~np.isnan(self.x + self.y).any(axis=1)
+        canvas.painter.setPen(self._pen(self.width))
+        canvas.painter.drawLines(canvas.polygon(self.x[known], self.y[known]).toList())
+
+
+@dataclass(frozen=True, eq=False)
 class Rule(Stroke):
     """A line right across the panel, at `x` or at `y`."""
 

@@ -35,7 +35,7 @@ def ranges(region: Region, function: Function, centres: Floats) -> Floats:
     known = np.isfinite(centres) & uses.any(axis=0) & ~uses[np.isnan(region.ends).all(axis=1)].any(axis=0)
     steepest = _unit(_gradients(region, function, np.zeros(region.directions.shape[1])).T)
     searched = 0 if posterior.traits.is_costly else int(SEARCH_EFFORT / (size + count))
-    profiles = int(PROFILE_EFFORT / posterior.traits.effort)
+    profiles = int(PROFILE_EFFORT / posterior.traits.effort) * posterior.traits.has_likelihood
     for index in np.flatnonzero(known)[:searched].tolist():
         search = _Search(region, lambda sets, at=index: function(sets)[:, at], centres[index])  # type: ignore[misc]
         if uses[:, index].sum() == 1:

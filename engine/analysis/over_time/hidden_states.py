@@ -10,6 +10,7 @@ from engine.analysis.over_time.fit_draws import FitDraws
 from engine.analysis.over_time.messages import Outlook
 from engine.analysis.verdict.findings import Finding, Grade, Verdict
 from engine.arrays import evenly_spaced
+from engine.model.model import Model
 from engine.project.schema import CurvesEntry
 
 FILTERED_SETS = 100
@@ -38,11 +39,15 @@ class HiddenStates:
         return {"smoothed": self.smoothed.table(), "filtered": self.filtered.table(), "filter": observations}
 
 
+def state_expressions(model: Model) -> list[str]:
+    return [name if name.isidentifier() else f"`{name}`" for name in model.states]
+
+
 def hidden_states(draws: FitDraws) -> HiddenStates:
     model = draws.model
     if model.filter_refusal:
         raise model.filter_refusal
-    entry = CurvesEntry(show=[name if name.isidentifier() else f"`{name}`" for name in model.states])
+    entry = CurvesEntry(show=state_expressions(model))
     smoothed, observations = curves(draws, entry), _observations(draws)
     so_far = replace(draws, model=model.given_data(model.project.particles, so_far=True))
     filtered = curves_at(so_far, entry, np.unique(observations["t"]), smoothed.period)

@@ -55,7 +55,7 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
         *_held(check),
         *notes,
         *_kinds_of_interval(check, errors, profiled, ends),
-        *_correlations(model.names, covariance),
+        *correlations_among(model.names, covariance),
     ]
     return Result(
         verdict=Verdict(tuple(findings)),
@@ -64,7 +64,7 @@ def analyse_optimum(model: Model, optimum: Optimum) -> Result:
         covariance=covariance if np.isfinite(covariance).all() else None,
         root=root,
         log_likelihood=float(log_likelihood),
-        figures=() if optimum.with_prior or not optimum.converged else _criteria(model, log_likelihood),
+        figures=() if optimum.with_prior or not optimum.converged else criteria(model, log_likelihood),
     )
 
 
@@ -126,7 +126,7 @@ def _kinds_of_interval(check: MaximumCheck, errors: Floats, profiled: Floats, en
     return [check.finding(text, which, SHOW_PROFILES, Grade.GOOD) for text, which in kinds if which.any()]
 
 
-def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
+def correlations_among(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
     correlations = np.triu(correlation_of(covariance), 1)
     strengths = np.abs(correlations)
     pairs = sorted(np.argwhere(strengths > STRONG_CORRELATION), key=lambda at: -strengths[*at])
@@ -138,6 +138,6 @@ def _correlations(names: tuple[str, ...], covariance: Floats) -> list[Finding]:
     return [Finding(message, parameters=involved, next_step=SHOW_CORRELATIONS)]
 
 
-def _criteria(model: Model, log_likelihood: float) -> tuple[tuple[str, float], ...]:
+def criteria(model: Model, log_likelihood: float) -> tuple[tuple[str, float], ...]:
     rows, size = model.traits.rows, len(model.names)
     return ("aic", 2 * size - 2 * log_likelihood), ("bic", size * float(np.log(rows)) - 2 * log_likelihood)

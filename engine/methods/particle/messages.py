@@ -6,6 +6,8 @@ from engine.messages import Catalogue
 class ParticleStage(Catalogue):
     TEMPERING = "From the prior to the posterior"
     COUNTING_PARTICLES = "Choosing the number of particles"
+    CLIMBING = "Climbing to the peak"
+    PROFILING = "Finding the ends of the intervals"
 
 
 class ParticleText(Catalogue):
@@ -22,6 +24,26 @@ class ParticleText(Catalogue):
     NO_EVIDENCE = "The evidence is not given, since too few of the proposals fell within the posterior."
     MORE_PARTICLES = "Run with more particles"
     OTHER_PARTICLES = "A run can only be continued with the same number of particles. Start a new run."
+    OTHER_SEARCH = "This search was made with another method or other parameters. Start a new run."
+    PEAK_FOUND = (
+        "The peak of the likelihood was found, and the parameters’ intervals are from its profiles. The Monte "
+        "Carlo error is {error:.2f} standard errors in the estimates, and {value:.2f} in the log-likelihood."
+    )
+    NO_CLEAR_PEAK = (
+        "The likelihood has no clear peak here, so there are no standard errors. The data may not decide every "
+        "parameter. Hold some constant, or give them priors."
+    )
+    NO_END = (
+        "An end of the interval of {names} was not found, so the bound is shown in its place. The data may "
+        "set no limit there. A prior would."
+    )
+    HIGHER_ELSEWHERE = (
+        "The search for the intervals met a higher likelihood, so this is not the highest peak."
+    )
+    SURFACES_USED = (
+        "The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log "
+        "an sd of {noise:.2f}, and smoothed by local polynomials."
+    )
     FILTER_USED = (
         "The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log "
         "an sd of {noise:.2f}. The proposals were fitted to a tempered population (Duan and Fulop 2015)."

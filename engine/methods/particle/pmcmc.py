@@ -9,6 +9,7 @@
 import math
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from pydantic import Field
@@ -16,46 +17,35 @@ from pydantic import Field
 from engine.analysis.diagnostics.mixing import mixing
 from engine.analysis.draws.precision import RHAT_LIMIT, needed_ess
 from engine.analysis.outcomes import Chains, Outcome
-from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
+from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import EDIT_MODEL, run_longer
-from engine.arrays import Floats
 from engine.messages import InputError, Message
-from engine.methods.batches import Pool
 from engine.methods.mcmc.state import BUDGET_GROWTH, DEFAULT_ESS, MOST_ITERATIONS, SHOWN
 from engine.methods.messages import SamplerStage, SamplerText
-from engine.methods.method import ADVANCED, Job, Method, Needs, Settings, Stream
+from engine.methods.method import ADVANCED, Job, Method, Needs
 from engine.methods.modes.checks import run_off_findings
-from engine.methods.particle import tempering
+from engine.methods.particle import warm_up
 from engine.methods.particle.chains import SWEEP, Sweeps, sweep
-from engine.methods.particle.messages import ParticleStage, ParticleText
+from engine.methods.particle.messages import ParticleText
 from engine.methods.particle.proposals import Proposal
 from engine.methods.particle.tempering import Population
 from engine.methods.particle.walkers import Estimator
-from engine.methods.progress import ChainsView, CloudView, Progress, View
+from engine.methods.particle.warm_up import FilterSettings, FilterState
+from engine.methods.progress import ChainsView, Progress, View
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrain
 
 USUAL_RUNS, USUAL_PARTICLE_RUNS = 1_000_000, 400_000_000
 """The budget, unless one is set: the first, or with many particles so many runs of one particle."""
-RUNS_PER_EFFECTIVE_DRAW, WARM_UP_RUNS = 5, 5000
+RUNS_PER_EFFECTIVE_DRAW = 5
 """What a posterior that is near to normal takes, for foretelling the wait."""
 LEAST_GROWTH, MOST_GROWTH = 1.1, 2.0
 """The factor by which the chains lengthen between two looks at their diagnostics."""
-WORST_NOISE = 2.0
-"""With a noisier log-likelihood a chain can seem to mix for a long time, and then stick."""
 FAILURES_THAT_MATTER = 0.02
 """Of the local moves, which stay near the posterior."""
 
 
-class PmcmcSettings(Settings):
-    particles: int | None = Field(
-        None,
-        ge=1,
-        le=1_000_000,
-        title="Particles",
-        description="How many the filter follows, rounded up to a multiple of 16. Left empty, enough to give "
-        "the log-likelihood an sd near 0.5.",
-    )
+class PmcmcSettings(FilterSettings):
     draws: int | None = Field(
         None,
         ge=1,
@@ -82,21 +72,13 @@ class PmcmcSettings(Settings):
     )
 
     def expected_runs(self, posterior: Posterior) -> float:
-        return WARM_UP_RUNS + (self.chains * self.draws if self.draws else RUNS_PER_EFFECTIVE_DRAW * self.ess)
+        return warm_up.USUAL_RUNS + (
+            self.chains * self.draws if self.draws else RUNS_PER_EFFECTIVE_DRAW * self.ess
+        )
 
 
 @dataclass(frozen=True)
-class PmcmcState:
-    names: tuple[str, ...]
-    population: Population
-    steps: int
-    """Each has a random stream of its own."""
-    evaluations: int
-    failures: int
-    failed: Floats | None
-    """A set at which the filter failed."""
-    sizes: tuple[float, ...] = ()
-    """How many distinct sets the population held after each round."""
+class PmcmcState(FilterState):
     sweeps: Sweeps | None = None
     checked: int = 0
     rhat: float = math.nan
@@ -106,47 +88,17 @@ class PmcmcState:
 
 def steps(job: Job[PmcmcSettings], state: PmcmcState | None) -> Iterator[Progress[PmcmcState]]:
     _require_same_run(job, state)
-    with Pool(job.workers) as pool:
-        while state is None or not _has_ended(job, state):
-            particles = state.population.particles if state else job.settings.particles
-            rng = job.stream(Stream.CHAIN, state.steps if state else 0)
-            estimator = Estimator(job, pool, rng, particles or tempering.FIRST_PARTICLES)
-            work, report = _step(job, estimator, state), _progress(job, state)
-            try:
-                while True:
-                    next(work)
-                    yield replace(report, evaluations=report.evaluations + estimator.runs)
-            except StopIteration as end:
-                state = end.value
-            assert state
-            yield replace(_progress(job, state), view=_view(job, state))
+    yield from warm_up.stepping(job, state, Estimator, _step, partial(_has_ended, job), _progress, _view)
 
 
 def _step(
     job: Job[PmcmcSettings], estimator: Estimator, state: PmcmcState | None
 ) -> Generator[None, None, PmcmcState]:
     """One round of the population, or one sweep of the chains."""
-    is_fixed = job.settings.particles is not None
-    if state and state.population.is_ready:
-        sweeps = state.sweeps or (yield from _starting(job, estimator, state.population))
-        state = _looked_at(job, replace(state, sweeps=(yield from sweep(estimator, sweeps))))
-    else:
-        if state and state.population.is_drawn:
-            population = yield from tempering.one_round(estimator, state.population, is_fixed)
-        else:
-            population = yield from tempering.from_prior(
-                estimator, state.population if state else None, is_fixed
-            )
-        state = state or PmcmcState(job.posterior.names, population, 0, 0, 0, None)
-        distinct = len(np.unique(population.walkers.position[:, 0]))
-        state = replace(state, population=population, sizes=(*state.sizes, float(distinct)))
-    return replace(
-        state,
-        steps=state.steps + 1,
-        evaluations=state.evaluations + estimator.runs,
-        failures=state.failures + estimator.failures,
-        failed=state.failed if estimator.failed is None else estimator.failed,
-    )
+    if not (state and state.population.is_ready):
+        return (yield from warm_up.warming(job, estimator, state, PmcmcState))
+    sweeps = state.sweeps or (yield from _starting(job, estimator, state.population))
+    return _looked_at(job, replace(state, sweeps=(yield from sweep(estimator, sweeps))))
 
 
 def _starting(
@@ -202,20 +154,14 @@ def _require_same_run(job: Job[PmcmcSettings], state: object) -> None:
         raise InputError(SamplerText.OTHER_CHAINS())
     if state.sweeps and len(state.sweeps.walkers) != job.settings.chains:
         raise InputError(SamplerText.OTHER_CHAINS())
-    if job.settings.particles not in (None, state.population.particles):
-        raise InputError(ParticleText.OTHER_PARTICLES())
 
 
 def _progress(job: Job[PmcmcSettings], state: PmcmcState | None) -> Progress[PmcmcState]:
-    stage, fraction = SamplerStage.DRAWING_FROM_PRIOR(), None
+    stage, fraction = warm_up.stage_of(state), None
     if state and state.population.is_ready:
         kept, draws = state.sweeps.kept if state.sweeps else 0, job.settings.draws
         share = kept / draws if draws else state.ess / _wanted_ess(job) * kept / max(state.checked, 1)
         stage, fraction = SamplerStage.SAMPLING_CHAINS(), min(float(np.nan_to_num(share)), 1.0)
-    elif state and state.population.is_drawn:
-        stage = (
-            ParticleStage.TEMPERING() if state.population.power < 1 else ParticleStage.COUNTING_PARTICLES()
-        )
     return Progress(
         state=state, stage=stage, fraction=fraction, evaluations=state.evaluations if state else 0
     )
@@ -224,8 +170,7 @@ def _progress(job: Job[PmcmcSettings], state: PmcmcState | None) -> Progress[Pmc
 def _view(job: Job[PmcmcSettings], state: PmcmcState) -> View:
     constrain, sweeps = job.posterior.transform.constrain, state.sweeps
     if sweeps is None:
-        sets = constrain(state.population.walkers.position)
-        return CloudView(state.sizes, (), sets[:0], sets)
+        return warm_up.view_of(job.posterior, state)
     length = sweeps.position.shape[1]
     shown = np.linspace(0, length - 1, min(length, SHOWN)).astype(np.int64)
     planned, acceptance = max(length - 1, SWEEP + (job.settings.draws or 0)), float(sweeps.acceptance.mean())
@@ -264,29 +209,16 @@ def conclude(job: Job[PmcmcSettings], state: PmcmcState) -> Chains:
 
 def _findings(job: Job[PmcmcSettings], state: PmcmcState) -> Iterator[Finding]:
     posterior, population, sweeps = job.posterior, state.population, state.sweeps
-
-    def reason_at(theta: Floats) -> Message:
-        return posterior.explain_estimate(theta, population.particles).message
-
+    yield from warm_up.findings_on(posterior, state, "pmcmc")
     if population.is_hopeless:
-        always_fails = state.failed is not None and state.failures == state.evaluations
-        text = ParticleText.FILTER_FAILS if always_fails else ParticleText.NOTHING_FOLLOWS
-        reason = reason_at(state.failed if always_fails and state.failed is not None else posterior.start())
-        yield Finding(text(tried=state.evaluations, reason=reason), Grade.FAILED, next_step=EDIT_MODEL)
         return
     if state.evaluations >= (budget := _budget(job, state)) and not _is_long_enough(job, state):
         more = run_longer("pmcmc", budget=BUDGET_GROWTH * state.evaluations, chains=job.settings.chains)
         yield Finding(SamplerText.BUDGET_SPENT(budget=budget), next_step=more)
-    if population.settled and population.noise > WORST_NOISE:
-        reason = reason_at(posterior.transform.constrain(np.median(population.walkers.position, axis=0)))
-        noisy = ParticleText.TOO_NOISY(particles=population.particles, noise=population.noise, reason=reason)
-        settings = {"particles": tempering.MOST_GROWTH * population.particles}
-        yield Finding(
-            noisy, Grade.DOUBTFUL, (), NextStep(ParticleText.MORE_PARTICLES(), Action.RUN, "pmcmc", settings)
-        )
     if sweeps and state.failed is not None:
         if (share := sweeps.local_failures / max(sweeps.local_runs, 1)) > FAILURES_THAT_MATTER:
-            lost = SamplerText.FAILURES_WITH_MASS(share=share, reason=reason_at(state.failed))
+            reason = posterior.explain_estimate(state.failed, population.particles).message
+            lost = SamplerText.FAILURES_WITH_MASS(share=share, reason=reason)
             yield Finding(lost, Grade.DOUBTFUL, next_step=EDIT_MODEL)
         else:
             yield Finding(

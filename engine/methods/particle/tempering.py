@@ -29,6 +29,9 @@ FIRST_PARTICLES, FEWEST_PARTICLES, MOST_TEMPERED, MOST_PARTICLES = 32, 16, 2048,
 BEST_NOISE, TEMPERED_NOISE = 0.55, 1.3
 """The sd of the log-likelihood's estimate. Where it is the same everywhere, 0.9 is best (Pitt and others
 2012). But it is greater in the tails, where a chain would then stick."""
+CHEAP_PARTICLES, CHEAP_NOISE = 64, 0.3
+"""So many cost little more than the run itself, and save long waits in the tails. Up to there, this noise
+is the aim."""
 CLOSE_ENOUGH, MOST_GROWTH = (0.7, 1.2), 4
 """The noise may be these multiples of what is wanted; and the particles change by at most this at once."""
 TESTED_SETS, REPEATS = 24, 6
@@ -160,6 +163,10 @@ def _with_enough_particles(estimator: Estimator, population: Population, is_fixe
         if is_fixed or is_close or count == estimator.particles:
             break
         estimator.particles, may_fall = count, False
+    cheap = min(FEWEST_PARTICLES * round((noise / CHEAP_NOISE) ** 2 * estimator.particles / FEWEST_PARTICLES), CHEAP_PARTICLES)
+    if is_final and not is_fixed and cheap > estimator.particles:
+        estimator.particles = cheap
+        noise = yield from _noise(estimator, tested, power)
     if estimator.particles != population.particles:
         fresh = yield from estimator.at(walkers.position)
         walkers = walkers.joined(fresh).at(np.arange(len(fresh)) + len(fresh) * (fresh.log_density > -np.inf))

@@ -4,7 +4,7 @@ Keeping that estimate, and never making it afresh, is what makes the moves exact
 """
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -96,6 +96,20 @@ class Estimator:
         new, old = (self.tempered(each, power) - log_proposed(each.position) for each in (tried, walkers))
         moves = new > old - rng.standard_exponential(count)
         return walkers.joined(tried).at(np.arange(count) + count * moves), moves
+
+
+class Anchored(Estimator):
+    """Keeps the stand-in for a missing prior, so that no walker drifts off where a likelihood is level."""
+
+    def at(self, position: Floats) -> Generator[None, None, Walkers]:
+        walkers, posterior = (yield from super().at(position)), self.posterior
+        is_open = [not each.has_prior and np.isinf(each.upper - each.lower) for each in posterior.parameters]
+        offsets = (position - unconstrain(posterior, posterior.start())) / FLAT_SPREAD
+        logs = (offsets**2 / 2 + np.log(posterior.transform.slope(position)))[:, is_open].sum(axis=1)
+        return replace(walkers, log_prior=np.where(np.isfinite(logs), walkers.log_prior - logs, -np.inf))
+
+    def log_stand_in(self, position: Floats) -> Floats:
+        return np.zeros(len(position))
 
 
 def _estimate(posterior: Posterior, particles: int, seeded: Floats) -> Floats:

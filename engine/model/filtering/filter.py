@@ -70,6 +70,9 @@ class Filtration(Solution):
     sizes: Floats
     work: Integers
     """How many times a particle has been updated so far."""
+    history: Floats
+    ancestors: Integers
+    """Where paths are wanted: each particle's recorded states, and its parent at each record."""
 
 
 class Filter(Solver):
@@ -105,6 +108,14 @@ class Filter(Solver):
         """How many numbers each particle holds."""
         return self._built[2].rows
 
+    @property
+    def visits(self) -> Any:
+        """What is done for each record."""
+        return self._built[2].visits
+
+    def records_in(self, slots: Integers) -> Integers:
+        return (slots - self.records.start) // len(self._recorded)
+
     def _kernels_for(self, second: bool, differentiate: bool, width: int) -> LaneKernels:
         return self._built[3]
 
@@ -124,6 +135,8 @@ class Filter(Solver):
         with self.system.definitions.stopwatch:
             exponentiate = exponentiating()
         terms, sizes = np.zeros((2, records))
+        history = np.zeros((len(self.records) * is_traced, stride))
+        ancestors = np.zeros((records if is_traced else 1, stride), np.int64)
         step = Step.of(
             run_filter, FILTER_ARGUMENTS, (self._built, lead, exponentiate),
             sets=len(pool), lead=arguments, call=call, scalars=np.zeros(timetable.most_scalars),
@@ -137,11 +150,10 @@ class Filter(Solver):
             generator=generator,
             visits=timetable.visits, records=records, tasks=timetable.tasks,
             first_tasks=timetable.first_tasks, numbers=timetable.numbers, terms=terms, sizes=sizes,
-            parameters=self.system.definitions.parameter_count, path=path,
-            history=np.zeros((len(self.records) * is_traced, stride)),
-            ancestors=np.zeros((records if is_traced else 1, stride), np.int64),
+            parameters=self.system.definitions.parameter_count, path=path, history=history,
+            ancestors=ancestors,
         )  # fmt: skip
-        return Filtration(step, lead.pull_back, lead.slopes, lead.fault, terms, sizes, call["work"])
+        return Filtration(step, lead.pull_back, lead.slopes, lead.fault, terms, sizes, call["work"], history, ancestors)
 
     def times_of(self, name: str) -> Floats:
         """The time at which each of a target's rows is weighed."""
@@ -149,6 +161,11 @@ class Filter(Solver):
         return np.asarray(
             observed.target.rows.evaluate(*(each.time for each in observed.readings)).max(axis=0)
         )
+
+    def first_trajectory(self) -> tuple[int, Floats]:
+        """The first trajectory that is observed, and the times at which it is weighed."""
+        times = [self.times_of(name)[self._owners[each.due] == 0] for name, each in self.observed.items()]
+        return int(self._used[0]), np.unique(np.concatenate(times))
 
     def loss_at(self, record: int, is_undefined: bool = False) -> InputError:
         """The mistake that names the first row to be weighed at a record where no particle was left."""

@@ -31,7 +31,7 @@ def drawing(run: Run, model: Model | None = None, seed: int | None = None) -> Ge
     rows = yield from posterior_rows(run, calibrated, seed, count if model.simulator else None)
     sets, optimum, findings = calibrated.draws(rows, count, rng).sets, None, [*_doubts(run), *rows.findings]
     if run.result.posterior is None:
-        estimate = PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.VALUES)
+        estimate = PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.AFTER_OPTIMISER)
         optimum = calibrated.draws(estimate, 1, rng).centre[None]
         findings.append(Finding(Outlook.SAMPLED_FOR_BANDS()))
     return FitDraws(from_filtered_states(model, run.outcome), sets, optimum, tuple(findings), seed)

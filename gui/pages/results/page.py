@@ -14,6 +14,7 @@ from gui.pages.results.forecast import ForecastTab
 from gui.pages.results.hidden_states import HiddenStatesTab
 from gui.pages.results.intervals import IntervalsTab
 from gui.pages.results.pairs import PairsTab
+from gui.pages.results.particles import ParticlesTab
 from gui.pages.results.profiles import ProfilesTab
 from gui.pages.results.residuals import ResidualsTab
 from gui.pages.results.sensitivity import SensitivityTab
@@ -41,6 +42,7 @@ def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
         ("residuals", tr("Residuals"), ResidualsTab),
         ("checks", tr("Predictive checks"), ChecksTab),
         ("states", tr("Hidden states"), HiddenStatesTab),
+        ("particles", tr("Particles"), ParticlesTab),
         ("curves", tr("Curves"), CurvesTab),
         ("forecast", tr("Forecast"), ForecastTab),
         ("survival", tr("Survival"), SurvivalTab),

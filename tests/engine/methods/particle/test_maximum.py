@@ -1,0 +1,78 @@
+"""Maximum likelihood through a filter, against likelihoods that are known exactly."""
+
+import numpy as np
+import pytest
+from scipy import optimize, stats
+
+from engine.analysis.over_time.forecast import forecast
+from engine.methods.pausing import run_to_end
+from engine.project.schema import ForecastEntry
+from engine.runs.followups.outlook import drawing
+from engine.runs.method_text.calibration import calibration_text
+from engine.runs.run import Request
+from engine.runs.runner import Runner, fit
+from engine.runs.storage.run_files import write_run
+from engine.runs.storage.state import load_value, save_value
+from engine.runs.storage.store import read_run
+from tests.engine.methods.particle.test_pmcmc import codes, deaths
+
+NO_PRIOR = "{ lower = 0 }"
+
+
+def log_likelihood(k):
+    return stats.binom.logpmf([21, 16, 11], [30, 21, 16], np.exp(-k)).sum()
+
+
+def test_the_estimate_its_error_and_its_profile_interval_are_the_exact_ones(make_model, tmp_path):
+    run = fit(deaths(make_model, NO_PRIOR), Request("auto", workers=1))
+    best, sd = np.log(67 / 48), (19 / 48 / 67) ** 0.5
+    ends = [
+        optimize.brentq(lambda k: log_likelihood(best) - log_likelihood(k) - 1.9207, best, far)
+        for far in (0.01, 2)
+    ]
+    write_run(run, tmp_path / "run")
+    for each in (run, read_run(tmp_path / "run")):
+        row = each.result.summary.iloc[0]
+        assert (each.outcome.method, each.result.verdict.grade) == ("particle-ml", "good")
+        assert [row["estimate"], row["lower"], row["upper"]] == pytest.approx([best, *ends], abs=0.1 * sd)
+        assert row["sd"] == pytest.approx(sd, rel=0.1)
+        assert dict(each.result.figures)["aic"] == pytest.approx(2 - 2 * log_likelihood(best), abs=0.1)
+        assert "particle filter" in " ".join(map(str, calibration_text(each)))
+    ahead = forecast(run_to_end(drawing(run)), ForecastEntry(ahead="1")).table()
+    assert ahead["estimate"].iloc[-1] == pytest.approx(11 * 48 / 67, abs=0.4)
+
+
+def test_a_maximum_on_a_bound(make_model):
+    """With no deaths in 90 chances, the log-likelihood is -90 k."""
+    run = fit(deaths(make_model, NO_PRIOR, left=(30, 30, 30)), Request("auto", workers=1))
+    row = run.result.summary.iloc[0]
+    assert (row["estimate"], row["lower"]) == (0, 0)
+    assert row["upper"] == pytest.approx(1.9207 / 90, rel=0.1)
+    assert "on_bound" in codes(run)
+
+
+@pytest.mark.parametrize(
+    "case", [{"left": (0, 0, 0)}, {"prior": f"{NO_PRIOR}\nother = {NO_PRIOR}", "rate": "(k + other)"}]
+)
+def test_an_estimate_that_the_data_do_not_decide_is_not_good(make_model, case):
+    run = fit(deaths(make_model, **{"prior": NO_PRIOR} | case), Request("auto", workers=1))
+    assert run.result.verdict.grade == "doubtful"
+
+
+def test_workers_and_stops_change_nothing(make_model, tmp_path):
+    model, request = deaths(make_model, NO_PRIOR), Request("particle-ml", {"runs": 1000}, workers=2)
+    runner = Runner(model, Request("particle-ml", {"runs": 1000}, workers=1))
+    states = [progress.state for progress in runner.steps() if progress.view]
+    unbroken = runner.finish()
+    for state in (states[0], states[-2]):
+        save_value(state, tmp_path / "state.npz")
+        resumed = Runner(model, request, load_value(tmp_path / "state.npz")).complete()
+        assert resumed.result.summary.equals(unbroken.result.summary)
+    for state in states[:-1]:
+        assert Runner(model, request, state).finish().result.verdict.grade != "good"
+
+
+def test_data_that_no_particle_can_follow_fail(make_model):
+    run = fit(deaths(make_model, NO_PRIOR, left=(21, 23, 11)), Request("auto", workers=1))
+    assert run.result.verdict.grade == "failed"
+    assert "observed at time 2 (left)" in str(run.result.verdict.findings[0].message)

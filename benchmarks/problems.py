@@ -207,7 +207,6 @@ def problems() -> list[Problem]:
             _example("boarding-school-flu"),
             ("gamma * I", "gamma * I * (1 + 1e-12 * I)"),
         ),
-        Problem("weekly-walk", "SEIR with a weekly walk over 200 days, NUTS", "nuts", ("Stan",), outbreak),
         Problem(
             "logistic",
             "logistic regression, 10,000 × 20, NUTS",

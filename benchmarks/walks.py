@@ -1,6 +1,9 @@
 """The wait from Run to a verdict for models with a random walk, with the default method on one core.
 
 python -m benchmarks.walks [--seeds 3] [CASE ...]
+python -m benchmarks.walks --stan FOLDER
+
+The second compares three outbreaks with Stan, whose results are kept in that folder and used again.
 """
 
 import argparse
@@ -14,7 +17,8 @@ from time import process_time
 import numpy as np
 import pandas as pd
 
-from benchmarks.problems import DAYS, outbreak, write_project
+from benchmarks.compare import SEEDS, Timing, agree, install_peers, rate, theirs
+from benchmarks.problems import DAYS, Problem, outbreak, write_project
 from engine.analysis.verdict.findings import Grade
 from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
@@ -67,11 +71,40 @@ CASES: dict[str, tuple[str, Callable[[Path], None]]] = {
 }
 
 
+def beside_stan(kept: Path) -> None:
+    """Calibrant's time is the whole wait. Stan's leaves out its compilation."""
+    install_peers()
+    print("| R swings by a factor of | good | seconds | ESS/s | Stan's ESS/s | ratio |\n" + "|---" * 6 + "|")
+    for data_seed, swing in enumerate((0.35, 0.15, 0.5), 1):
+        write = partial(outbreak, swing=swing, data_seed=data_seed)
+        problem, folder = Problem("weekly-walk", "", "nuts", ("Stan",), write), kept / str(data_seed)
+        folder.mkdir(parents=True, exist_ok=True)
+        write(folder)
+        (stan,), mine, good = theirs(problem, folder).values(), [], 0
+        for seed in SEEDS:
+            began = process_time()
+            run = fit(load_model(folder), Request("auto", seed=seed, workers=1))
+            mine.append(Timing(process_time() - began, 0, run.outcome.draws))
+            good += run.result.verdict.grade is Grade.GOOD
+        if not agree(problem, mine[0].answer, stan[0].answer):
+            raise SystemExit(f"Stan disagrees on the data in {folder}.")
+        own, other, seconds = rate(problem, mine), rate(problem, stan), median(run.seconds for run in mine)
+        print(
+            f"| {np.exp(2 * swing):.1f} | {good} of {len(SEEDS)} | {seconds:.1f} | {own:,.0f} | {other:.1f} "
+            f"| {own / other:.0f} |",
+            flush=True,
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="CASE")
     parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--stan", type=Path, metavar="FOLDER")
     options = parser.parse_args()
+    if options.stan:
+        beside_stan(options.stan.resolve())
+        return
     print("| model | parameters | good | seconds | ESS |\n|---|---|---|---|---|")
     for name in options.names or CASES:
         title, write = CASES[name]

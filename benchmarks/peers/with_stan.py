@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from pathlib import Path
+from typing import Any
 
 import cmdstanpy
 import pandas as pd
@@ -34,8 +35,13 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
     data = {"n": len(table), **table.select_dtypes("number").to_dict("list")}
     if problem == "logistic":
         data = {"n": len(table), "x": covariates(table), "y": table.y}
-    is_walk = problem == "weekly-walk"
-    for metric in ("dense_e",) if is_walk else ("diag_e", "dense_e"):
+    if problem == "weekly-walk":
+        # Each chain is slow, so there is one. Its time is the processor's.
+        before = os.times().children_user
+        fit = model.sample(data, chains=1, metric="dense_e", seed=1, inits=WALK_START, show_progress=False)
+        yield "dense_e", os.times().children_user - before, compiling, _draws(fit)
+        return
+    for metric in ("diag_e", "dense_e"):
         for seed in SEEDS:
             fit = model.sample(
                 data,
@@ -45,10 +51,13 @@ def measure(problem: str, table: pd.DataFrame, folder: Path) -> Results:
                 iter_sampling=DRAWS,
                 metric=metric,
                 seed=seed,
-                inits=WALK_START if is_walk else None,
                 show_progress=False,
             )
             texts = (Path(file).read_text() for file in fit.csv_files)
             seconds = sum(float(re.findall(r"([\d.]+) seconds \(Total\)", text)[0]) for text in texts)
-            wanted = [not name.endswith("__") for name in fit.column_names]
-            yield f"{metric}, seed {seed}", seconds, compiling, fit.draws()[:, :, wanted].swapaxes(0, 1)
+            yield f"{metric}, seed {seed}", seconds, compiling, _draws(fit)
+
+
+def _draws(fit: cmdstanpy.CmdStanMCMC) -> Any:
+    wanted = [not name.endswith("__") for name in fit.column_names]
+    return fit.draws()[:, :, wanted].swapaxes(0, 1)

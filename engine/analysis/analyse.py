@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.analysis.misfit.check import fit_findings
 from engine.analysis.outcomes import Chains, Optimum, Outcome, WeightedDraws
+from engine.analysis.over_time.dates import date_findings
 from engine.analysis.result import Result
 from engine.analysis.summaries.draws import analyse_draws
 from engine.analysis.summaries.filtered_optimum import analyse_filtered_optimum
@@ -30,4 +31,5 @@ def analyse(model: Model, outcome: Outcome) -> Result:
             fitted = result.verdict.grade is not Grade.FAILED
         if not (fitted and np.isfinite(result.estimate).all()):
             return result
-        return result.with_findings(*fit_findings(model, outcome, result))
+        dates = date_findings(model, result.summary)
+        return result.with_findings(*fit_findings(model, outcome, result), *dates)

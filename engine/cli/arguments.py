@@ -154,6 +154,7 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     count(deciding, "--draws", "of the decision; up to 10,000 by default")
     count(deciding, "--seed", "of the decision; the run's by default")
     flag("export report", "--no-decision", "the calibration alone")
+    flag("report", "--log-axes", "draw the fit, the curves and forecasts on log axes")
     flag("decide export", "--decimal-comma", "write 0,5;1,5 in CSV files")
     repeated("pack", "--run", "a run's folder to add", type=Path)
     flag("pack", "--no-runs", "leave out the runs that the window keeps")

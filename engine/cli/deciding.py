@@ -67,7 +67,7 @@ def report(options: Namespace) -> int:
         raise InputError(Terminal.NOT_A_REPORT(file=str(options.out)))
     require_new(options.out)
     run, appraisal, followed = _appraised(options)
-    options.write_report(run, appraisal, followed, options.out)
+    options.write_report(run, appraisal, followed, options.out, options.log_axes)
     return _conclude(run, appraisal, options.out)
 
 

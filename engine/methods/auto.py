@@ -27,8 +27,9 @@ from engine.methods.particle.pmcmc import PMCMC
 from engine.methods.progress import Progress
 from engine.posterior.protocol import Posterior
 
-MOST_FOR_IMIS, MOST_FOR_IMIS_WITH_CLIFFS = 4, 8
-"""Parameters. With more, NUTS is quicker; but cliffs and jumps slow it down."""
+MOST_FOR_IMIS, MOST_FOR_IMIS_IF_NUTS_IS_SLOW = 4, 8
+"""Parameters. With more, NUTS is quicker. But cliffs and jumps slow it down, and so do dynamics, whose
+kernels solve for many parameter sets in the time of one gradient."""
 MOST_FOR_IMIS_FROM_EARLIER = 12
 """An earlier posterior shows IMIS the shape that it would be slow to learn. That pays only where dynamics
 make gradients dear."""
@@ -106,9 +107,11 @@ def plan(posterior: Posterior, has_earlier_draws: bool = False) -> tuple[list[Me
         return [NUTS], AutoText.CHOSE_NUTS_FOR_FLAT(names=listed(flat))
     if has_earlier_draws and traits.is_solved and size <= MOST_FOR_IMIS_FROM_EARLIER:
         return [IMIS, NUTS], AutoText.CHOSE_IMIS_FROM_EARLIER()
-    if size <= MOST_FOR_IMIS:
+    if size <= (MOST_FOR_IMIS_IF_NUTS_IS_SLOW if traits.is_solved else MOST_FOR_IMIS):
         return [IMIS, NUTS], AutoText.CHOSE_IMIS()
-    if size <= MOST_FOR_IMIS_WITH_CLIFFS and (not traits.is_smooth or posterior.shape.roughness.jumps.any()):
+    if size <= MOST_FOR_IMIS_IF_NUTS_IS_SLOW and (
+        not traits.is_smooth or posterior.shape.roughness.jumps.any()
+    ):
         return [IMIS, NUTS], AutoText.CHOSE_IMIS_FOR_CLIFFS()
     return [NUTS], AutoText.CHOSE_NUTS_FOR_SIZE(count=size)
 

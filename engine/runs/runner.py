@@ -32,6 +32,7 @@ from engine.project.project import read_project
 from engine.runs import audit
 from engine.runs.messages import Asking, Expected
 from engine.runs.run import Request, Run
+from engine.runs.splines import spline_findings
 from engine.runs.supervisor import Supervisor
 from engine.simulator.session import current
 
@@ -205,7 +206,7 @@ class Runner:
             stopped = Finding(Asking.STOPPED(), Grade.DOUBTFUL, next_step=go_on)
             outcome = replace(outcome, findings=(stopped, *outcome.findings))
         concluded = self._clock()
-        result = analyse(self.model, outcome)
+        result = analyse(self.model, outcome).with_findings(*spline_findings(self.model))
         result = self._supervisor.annotated(result) if self._supervisor else result
         seconds = {
             "load": _load_seconds.get(self.model, 0.0),

@@ -48,7 +48,9 @@ MOST_LISTED = 80
 """With more observations than this, the figure says more than a table of them."""
 
 
-def compose(run: Run | None, appraisal: Appraisal | None, over_time: OverTime | None = None) -> Report:
+def compose(
+    run: Run | None, appraisal: Appraisal | None, over_time: OverTime | None = None, log_axes: bool = False
+) -> Report:
     """The report of a run, of its decision, or of a decision with no run.
 
     With a decision, the model that is described is the decision's, which may be an edit of the run's.
@@ -92,11 +94,12 @@ def compose(run: Run | None, appraisal: Appraisal | None, over_time: OverTime | 
         Section(tr("References"), [Paragraph(reference, "reference") for reference in cited]),
     ]
     byline = tr("Made with Calibrant {version} on {date}").format(version=__version__, date=date.today())
-    return Report(
+    report = Report(
         spec.title or (tr("Calibration report") if run else tr("Decision report")),
         byline,
         [each for each in sections if each.blocks],
     )
+    return report.with_log_axes() if log_axes else report
 
 
 def _summary(run: Run | None, appraisal: Appraisal | None) -> Iterator[Block]:
@@ -193,9 +196,8 @@ def _fit(run: Run) -> Iterator[Block]:
     if np.isfinite(run.result.estimate).all() and (targets := plottable(run.model)):
         chart = fit_chart(run.model, fitted_sets(run.result, BAND_SETS), "")
         shown = tr("The first {count} targets.").format(count=MOST_PANELS) * (len(targets) > MOST_PANELS)
-        yield Figure(
-            tr("The model against the targets"), chart, shown, 0.37 if len(chart.panels) < 3 else 0.8
-        )
+        height = 0.37 if len(chart.panels) < 3 else 0.8
+        yield Figure(tr("The model against the targets"), chart, shown, height, may_be_log=True)
         if sum(len(target.observed) for target in run.model.targets) <= MOST_LISTED:
             note = tr("The interval is that of the model’s value, without the noise of an observation.")
             yield Tabular(tr("The targets’ values"), _target_values(run), note)

@@ -14,9 +14,13 @@ from gui.report.writing import rendering, write
 
 
 def write_report(
-    run: Run | None, appraisal: Appraisal | None, over_time: OverTime | None, path: Path
+    run: Run | None,
+    appraisal: Appraisal | None,
+    over_time: OverTime | None,
+    path: Path,
+    log_axes: bool = False,
 ) -> None:
     if not QApplication.instance():
         # Windows and macOS always have their own platform, and only that one finds their fonts.
         QApplication(["calibrant", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
-    write(run_to_end(rendering(compose(run, appraisal, over_time), path.suffix)), path)
+    write(run_to_end(rendering(compose(run, appraisal, over_time, log_axes), path.suffix)), path)

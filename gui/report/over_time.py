@@ -72,7 +72,7 @@ def _backtest(found: Backtest) -> Iterator[Block]:
 def _figure(chart: Chart, note: str) -> Figure:
     columns = min(len(chart.panels), 2 if len(chart.panels) <= 4 else 3)
     lines = ceil(len(chart.panels) / columns)
-    return Figure(chart.title, replace(chart, columns=columns), note, 0.16 + 0.22 * lines)
+    return Figure(chart.title, replace(chart, columns=columns), note, 0.16 + 0.22 * lines, may_be_log=True)
 
 
 def _findings(verdict: Verdict) -> Iterator[Block]:

@@ -25,6 +25,7 @@ from gui.widgets.basic import action
 from gui.widgets.dialogs import ask_for_new_folder, ask_where_to_save
 
 Source = Callable[[], tuple[Run | None, Appraisal | None, OverTime | None]]
+LOG_AXES = "export/log_axes"
 
 
 def add_report_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> None:
@@ -37,7 +38,7 @@ def add_report_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> 
             lambda: save_report(session, parent, with_decision=False),
         ),
     ]
-    menu.addActions(entries)
+    menu.addActions([*entries, _preference(menu, tr("&Log axes in reports"), LOG_AXES, _wants_log_axes)])
     _enable_with_results(session, entries[:1])
     _enable_with_results(session, entries[1:], needs_a_run=True)
     add_table_actions(session, menu, parent)
@@ -48,22 +49,31 @@ def add_table_actions(session: WindowSession, menu: QMenu, parent: QWidget) -> N
         action(menu, tr("All tables as a work&book…"), lambda: _save_workbook(session, parent)),
         action(menu, tr("All tables as &CSV…"), lambda: _save_tables(session, parent)),
     ]
-    comma = QAction(tr("&Decimal comma in CSV files"), menu, checkable=True)
-    comma.triggered.connect(lambda on: QSettings().setValue(DECIMAL_COMMA, on))
-    menu.aboutToShow.connect(lambda: comma.setChecked(wants_decimal_comma()))
+    comma = _preference(menu, tr("&Decimal comma in CSV files"), DECIMAL_COMMA, wants_decimal_comma)
     menu.addActions([*entries, comma])
     _enable_with_results(session, entries)
 
 
+def _preference(menu: QMenu, title: str, key: str, is_on: Callable[[], bool]) -> QAction:
+    entry = QAction(title, menu, checkable=True)
+    entry.triggered.connect(lambda on: QSettings().setValue(key, on))
+    menu.aboutToShow.connect(lambda: entry.setChecked(is_on()))
+    return entry
+
+
+def _wants_log_axes() -> bool:
+    return bool(QSettings().value(LOG_AXES, False, bool))
+
+
 def save_report(session: WindowSession, parent: QWidget, with_decision: bool = True) -> None:
-    source = _source(session, with_decision)
+    source, log_axes = _source(session, with_decision), _wants_log_axes()
     kinds = f"PDF (*.pdf);;Word (*.docx);;{tr('Web page')} (*.html)"
     if path := ask_where_to_save(parent, tr("Save the report"), f"{tr('report')}.pdf", kinds):
         worker = Background(session.document)
         session.show_status(tr("Writing the report…"))
         worker.failed.connect(session.show_error)
         worker.failed.connect(lambda _: session.show_status(""))
-        worker.start(lambda: compose(*source()), lambda report: _render(session, report, path))
+        worker.start(lambda: compose(*source(), log_axes), lambda report: _render(session, report, path))
 
 
 def _render(session: WindowSession, report: Report, path: Path) -> None:

@@ -13,6 +13,7 @@ from engine.compiler.graphs import function_of, stack
 from engine.compiler.lanes import lane_kernel
 from engine.compiler.machine import Kernel
 from engine.distributions.special import inv_logit
+from engine.methods.walks.bends import Bends
 from engine.posterior.protocol import Posterior
 from engine.posterior.transform import bounded
 from engine.posterior.unconstrained import unconstrain, unconstrained_log_prior
@@ -40,6 +41,8 @@ class WalkAxes:
     """(axes, other parameters): how far those move to make up for a unit step. No walk's sd moves."""
     offsets: Floats
     """How far they move with no step."""
+    bends: Bends
+    """Of the standardised coordinates. They are found last, at the mode."""
 
 
 class WalkArguments:
@@ -115,7 +118,9 @@ def axes_at(posterior: Posterior, arguments: WalkArguments, theta: Floats) -> tu
         pulls[before] += absorbed @ pulls[walk]
         curvature[before, before] -= absorbed @ cross[before, walk].T
     shapes = (sums @ turn).T
-    return WalkAxes(shapes, precisions, pulls, turn.T @ cross, turn.T @ shifts, -steps @ shifts), covariance
+    return WalkAxes(
+        shapes, precisions, pulls, turn.T @ cross, turn.T @ shifts, -steps @ shifts, Bends.none(point.size)
+    ), covariance
 
 
 def _derivatives(

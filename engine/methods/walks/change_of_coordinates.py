@@ -14,6 +14,8 @@ ARGUMENTS = record_type(
     "others", "size", "walks", "bounds", "kernel", "parents", "parent_count", "arguments",
     # See `WalkAxes`.
     "shapes", "transposed", "precisions", "pulls", "cross", "shifts", "offsets",
+    # See `Bends`. `along` has room for the leaders' values, and then for the derivatives along them.
+    "centre", "leaders", "leader_count", "moves", "along", "bent",
     # For each axis: the conditional mean and sd, and the step or else the derivative along it.
     "scratch",
 )  # fmt: skip
@@ -61,14 +63,46 @@ def _pull_to_parents(a: Any, argument: int, derivative: float) -> None:
         gradient[integers_at(a.parents)[i]] += derivative * slopes[i]
 
 
+@inlined_loop
+def _bend(a: Any) -> None:
+    size, count, bent, along = a.others + a.size, a.leader_count, doubles_at(a.bent), doubles_at(a.along)
+    for i in range(size):
+        bent[i] = doubles_at(a.source)[i] - doubles_at(a.centre)[i]
+    for leader in range(count):
+        along[leader] = _dot(bent, a.leaders + 8 * leader * size, (0, size))
+    for i in range(size):
+        bent[i] = doubles_at(a.source)[i]
+    for first in range(count):
+        for second in range(first + 1):
+            weight = along[first] * along[second] * (2 if second < first else 1)
+            moves = doubles_at(a.moves + 8 * (first * count + second) * size)
+            for i in range(size):
+                bent[i] += weight * moves[i]
+
+
+@inlined_loop
+def _pull_through_bends(a: Any) -> None:
+    size, count, gradient = a.others + a.size, a.leader_count, doubles_at(a.gradient)
+    along, of_leaders = doubles_at(a.along), doubles_at(a.along + 8 * count)
+    for first in range(count):
+        of_leaders[first] = 0.0
+        for second in range(first + 1):
+            pull = _dot(gradient, a.moves + 8 * (first * count + second) * size, (0, size))
+            pull *= 2 if second < first else 1
+            of_leaders[first] += pull * along[second]
+            of_leaders[second] += pull * along[first]
+    _add_products(gradient, of_leaders, a.leaders, (0, count), (0, size), size)
+
+
 @entry_point
 def to_knots(address: int) -> None:
     a = records_at(address, 1, ARGUMENTS)[0]
     position, knots = doubles_at(a.position), doubles_at(a.position + 8 * a.others)
-    standard, arguments = doubles_at(a.source + 8 * a.others), doubles_at(a.arguments + 8 * a.parent_count)
+    standard, arguments = doubles_at(a.bent + 8 * a.others), doubles_at(a.arguments + 8 * a.parent_count)
     means, sds, steps = _scratch(a)
+    _bend(a)
     for i in range(a.others):
-        position[i] = doubles_at(a.source)[i] + doubles_at(a.offsets)[i]
+        position[i] = doubles_at(a.bent)[i] + doubles_at(a.offsets)[i]
     _work_out_arguments(a)
     for walk in range(a.walks):
         own, prior_precision = _own(a, walk), math.exp(-2 * arguments[2 * walk + 1])
@@ -96,7 +130,7 @@ def from_knots(address: int) -> None:
         doubles_at(a.gradient),
         doubles_at(a.gradient + 8 * a.others),
     )
-    standard, arguments = doubles_at(a.source + 8 * a.others), doubles_at(a.arguments + 8 * a.parent_count)
+    standard, arguments = doubles_at(a.bent + 8 * a.others), doubles_at(a.arguments + 8 * a.parent_count)
     means, sds, of_steps = _scratch(a)
     for i in range(a.size):
         value[0] += math.log(sds[i])
@@ -117,3 +151,4 @@ def from_knots(address: int) -> None:
             # What is left for earlier walks is the derivative with respect to the pull.
             of_knots[i], of_steps[i] = sds[i] * total, sds[i] ** 2 * total
         _pull_to_parents(a, 2 * walk + 1, of_log_sd)
+    _pull_through_bends(a)

@@ -15,6 +15,7 @@ from engine.methods.modes.bfgs import BfgsAscent
 from engine.methods.modes.density import CountedDensity
 from engine.methods.modes.search import SEARCH_SHARE, ModeSearch, search_modes
 from engine.methods.walks.axes import WalkArguments, WalkAxes, axes_at
+from engine.methods.walks.bends import bends_at
 from engine.methods.walks.standardised import Standardised
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrain
@@ -46,6 +47,15 @@ def search_standardised(
         if not search.modes or search.modes[0].log_density < value + BETTER_MODE:
             break
         theta = space.transform.constrain(search.modes[0].centre)
+    if len(search.heavy) == 1 and not search.modes[0].on_slope:
+        density = CountedDensity(space, int(SEARCH_SHARE * (budget - spent)))
+        bends = yield from bends_at(density, search.modes[0], cast(Standardised, space).transform.plain)
+        modes = (replace(mode, centre=bends.straightened(mode.centre[None])[0]) for mode in search.modes)
+        axes, search, spent = (
+            replace(axes, bends=bends),
+            replace(search, modes=tuple(modes)),
+            spent + density.evaluations,
+        )
     return axes, replace(search, evaluations=spent)
 
 

@@ -35,7 +35,7 @@ class WalkTransform(Transform):
         )
 
     def constrain(self, point: Floats) -> Floats:
-        return super().constrain(self._plain(point))
+        return super().constrain(self.plain(point))
 
     def unconstrain(self, sets: Floats) -> Floats:
         axes, others = self.axes, self.arguments.others
@@ -44,18 +44,18 @@ class WalkTransform(Transform):
             steps, sds = self.arguments.steps(points) @ self._turn.T, self._sds(points)
             points[:, others:] = steps / sds - sds * (axes.pulls + steps @ axes.cross)
             points[:, :others] -= axes.offsets + steps @ axes.shifts
-        return points.reshape(np.shape(sets))
+            return axes.bends.straightened(points).reshape(np.shape(sets))
 
     def log_jacobian(self, point: Floats) -> Floats:
         with np.errstate(all="ignore"):
-            logs = np.log(self._sds(point.reshape(-1, point.shape[-1]))).sum(axis=1)
-        return np.asarray(super().log_jacobian(self._plain(point)) + logs.reshape(point.shape[:-1]))
+            logs = np.log(self._sds(self.axes.bends.bent(point.reshape(-1, point.shape[-1])))).sum(axis=1)
+        return np.asarray(super().log_jacobian(self.plain(point)) + logs.reshape(point.shape[:-1]))
 
-    def _plain(self, point: Floats) -> Floats:
+    def plain(self, point: Floats) -> Floats:
         """The same points in the plain unconstrained space."""
         axes, others = self.axes, self.arguments.others
-        points = np.array(point, dtype=float).reshape(-1, np.shape(point)[-1])
         with np.errstate(all="ignore"):
+            points = axes.bends.bent(np.reshape(point, (-1, np.shape(point)[-1])))
             steps, sds = points[:, others:], self._sds(points)
             for first, end in pairwise(self.arguments.bounds):
                 own = slice(first, end)
@@ -78,6 +78,7 @@ class WalkDensity:
         self.position, self.value, self.gradient = plain.position.copy(), plain.value, plain.gradient
         arguments, axes = transform.arguments, transform.axes
         size, walks, parents = len(axes.pulls), len(arguments.bounds) - 1, len(arguments.parents)
+        arrays, leaders = vars(axes) | vars(axes.bends), len(axes.bends.leaders)
         inward = Step.of(
             change.to_knots, change.ARGUMENTS, arguments.kernel,
             source=self.position, position=plain.position, value=self.value,
@@ -85,7 +86,8 @@ class WalkDensity:
             others=arguments.others, size=size, walks=walks, bounds=arguments.bounds,
             kernel=arguments.kernel.address, parents=arguments.parents, parent_count=parents,
             arguments=np.zeros(parents + 2 * walks * (1 + parents)),
-            **{name: np.ascontiguousarray(value) for name, value in vars(axes).items()},
+            **{name: np.ascontiguousarray(value) for name, value in arrays.items() if name != "bends"},
+            bent=np.zeros(self.position.size), leader_count=leaders, along=np.zeros(2 * leaders),
             transposed=np.ascontiguousarray(axes.shapes.T), scratch=np.zeros((3, size)),
         )  # fmt: skip
         self._plain, self._inward = plain, Plan([inward])

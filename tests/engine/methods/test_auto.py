@@ -6,6 +6,7 @@ import pytest
 from benchmarks import hard_targets
 from benchmarks.verdicts import judge
 from engine.analysis.verdict.findings import Grade
+from engine.methods.auto import plan
 from engine.runs.run import Request
 from engine.runs.runner import fit
 
@@ -25,6 +26,16 @@ def test_it_chooses_a_method_and_says_why(make_model, parameters, target, method
     assert finished.outcome.method == method
     assert reason in [finding.message.code for finding in finished.result.verdict.findings]
     assert method not in ("imis", "nuts") or finished.result.ess >= 4000
+
+
+@pytest.mark.parametrize(("size", "first"), [(8, "imis"), (9, "nuts")])
+def test_dynamics_make_imis_the_first_choice_for_more_parameters(make_model, size, first):
+    names = [f"k{place}" for place in range(size)]
+    priors = "\n".join(f'{name} = "uniform(0, 1)"' for name in names)
+    dynamics = f'kind = "ode"\ninitial = {{ N = 1 }}\nflows = {{ "N ->" = "({" + ".join(names)}) * N" }}'
+    target = 'model = "0.1 ~ normal(N(1), 1)"'
+    methods, _ = plan(make_model(f"[parameters]\n{priors}\n[dynamics]\n{dynamics}\n[[targets]]\n{target}"))
+    assert (methods[0].name, methods[-1].name) == (first, "nuts")
 
 
 def test_it_changes_method_when_the_first_falls_short():

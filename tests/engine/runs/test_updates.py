@@ -8,7 +8,10 @@ import pytest
 from scipy import stats
 
 from engine.cli import main
+from engine.editing.changes_in_time import with_spline
+from engine.editing.entries import revised
 from engine.messages import InputError
+from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
 from engine.runs.storage.checkpoints import Checkpoints, unfinished_in
@@ -171,3 +174,13 @@ def test_an_update_of_an_ode_takes_fewer_model_runs_than_a_cold_fit_and_agrees_w
         gaps = (run.result.summary[column] - cold.result.summary[column]) / cold.result.summary["sd"]
         assert gaps.abs().max() < (0.1 if column == "median" else 0.5)
     assert run.result.log_evidence == pytest.approx(cold.result.log_evidence, abs=0.06)
+
+
+@pytest.mark.parametrize(("days", "warnings"), [([1, 2, 3, 4, 4, 5], 0), ([1, 2, 3, 4, 5, 6], 1)])
+def test_an_update_says_when_the_data_pass_a_splines_last_knot(make_model, days, warnings):
+    old = make_model(RATE, counts=OLD).project
+    spec = with_spline(old, "rate", 3, "day")
+    new = make_model(RATE, counts={"day": days, "cases": [*OLD["cases"], 30]}).project
+    run = updated(fit(Model(revised(old, spec)), Request("newton")), Model(revised(new, spec)))
+    said = [str(finding.message) for finding in run.result.verdict.findings]
+    assert sum("the spline of rate, at 5," in each for each in said) == warnings

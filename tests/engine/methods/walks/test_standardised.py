@@ -5,8 +5,8 @@ import pytest
 from scipy import stats
 
 from engine.messages import InputError
-from engine.methods.walks.axes import WalkArguments, axes_at
-from engine.methods.walks.fitting import standardised
+from engine.methods.pausing import run_to_end
+from engine.methods.walks.fitting import search_standardised, standardised
 from engine.posterior.unconstrained import unconstrained_log_prior
 from tests.simulators import fitted
 
@@ -44,7 +44,10 @@ def jacobian(function, point):
 def test_the_change_of_coordinates_is_exact(make_model):
     rng = np.random.default_rng(1)
     model = make_model(TWO_WALKS, d={"day": range(10), "z": rng.normal(size=10), "y": rng.poisson(9, 10)})
-    space = standardised(model, axes_at(model, WalkArguments(model), model.start())[0])
+    axes = run_to_end(search_standardised(model, rng, 100_000, None))[0]
+    assert axes.bends.moves.any()
+    assert axes.cross.any()
+    space = standardised(model, axes)
     point, density = rng.normal(0, 0.4, len(model.names)), space.density(gradient=True)
 
     def value(point):

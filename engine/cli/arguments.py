@@ -153,6 +153,7 @@ def _add_options(commands: dict[str, ArgumentParser]) -> None:
     repeated(deciding, "--at", "hold a parameter, or change a constant", metavar="NAME=VALUE")
     count(deciding, "--draws", "of the decision; up to 10,000 by default")
     count(deciding, "--seed", "of the decision; the run's by default")
+    count("decide", "--cycle", "that of the transition matrices; the first by default")
     flag("export report", "--no-decision", "the calibration alone")
     flag("report", "--log-axes", "draw the fit, the curves and forecasts on log axes")
     flag("decide export", "--decimal-comma", "write 0,5;1,5 in CSV files")

@@ -28,7 +28,7 @@ def decide(options: Namespace) -> int:
     check_free(options.out)
     run, question = _asked(options)
     appraisal = decisions.decide(run, question)
-    decisions.write_decision(appraisal, question, options.out, options.decimal_comma)
+    decisions.write_decision(appraisal, question, options.out, options.decimal_comma, options.cycle)
     is_economic = appraisal.decision.is_economic
     if is_economic and appraisal.is_probabilistic:
         say(Terminal.BASE_CASE())

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from engine.editing.curves import copied_curve
+from engine.editing.decision_inputs import with_strategy_followed
 from engine.editing.dynamics import arrows
 from engine.editing.entries import get, put, with_key
 from engine.editing.names import is_column, mentions, states
@@ -32,6 +33,8 @@ _DEAD = frozenset({"dead", "death", "deaths", "died", "deceased", "zgon", "zmarl
 class Choosing(Catalogue):
     COMPARATOR = "Current practice"
     STRATEGY = "Strategy {number}"
+    SCENARIO = "Scenario {number}"
+    SUBGROUP = "Subgroup {number}"
     OUTCOME = "outcome {number}"
     GROUP = "Group {number}"
     STUDY = "Study {number}"
@@ -109,6 +112,8 @@ def relabelled(spec: ProjectFile, key: Key, new: str) -> ProjectFile:
         raise InputError(Choosing.NEEDS_NAME())
     if new != old and new in taken:
         raise InputError(Choosing.LABEL_TAKEN(name=new))
+    if section == ("decision", "strategies"):
+        spec = with_strategy_followed(spec, str(old), new)
     for each in (section,) if is_outcome else (section, TREE):
         spec = put(spec, each, with_key(get(spec, each), lambda name: new if name == old else name))
     return spec

@@ -168,6 +168,11 @@ def _respelled(
     return spec
 
 
+def _in_name(text: str, old: str, new: str) -> str:
+    """A name, alone or with a level or a strategy, as in `price[New drug]`."""
+    return new + text.removeprefix(old) if text.partition("[")[0] == old else text
+
+
 def _in_arrow(text: str, old: str, new: str) -> str:
     with suppress(InputError):
         arrow = Arrow.parse(text)
@@ -188,11 +193,14 @@ def _rekeyed(value: Any, old: str, new: str, field: str = "") -> Any:
         if field == "arrows":
             return [_in_arrow(text, old, new) for text in value]
         return [
-            new if field in _LISTING_NAMES and item == old else _rekeyed(item, old, new) for item in value
+            _in_name(item, old, new)
+            if field in _LISTING_NAMES and isinstance(item, str)
+            else _rekeyed(item, old, new)
+            for item in value
         ]
     if not isinstance(value, dict):
         return new if field == "state" and value == old else value
     inner = {name: _rekeyed(item, old, new) for name, item in value.items()}
     if field != "tree" and not any(isinstance(item, dict) for item in value.values()):
-        return with_key(inner, lambda name: new if name == old else _in_arrow(name, old, new))
+        return with_key(inner, lambda name: _in_arrow(_in_name(name, old, new), old, new))
     return inner

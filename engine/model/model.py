@@ -462,6 +462,10 @@ class Model:
         """The positions of the parameters that an expression names, itself or through equations."""
         return self._definitions.slots_behind(parse(expression))
 
+    def names_behind(self, expression: str) -> set[str]:
+        """The parameters, constants and equations that an expression names, even through others."""
+        return self._definitions.names_behind(parse(expression))
+
     def parents(self, position: int) -> set[int]:
         """The positions of the parameters that this one's prior names."""
         for walk in self._definitions.walks.values():

@@ -212,7 +212,8 @@ class SensitivityEntry(Entry):
 
 
 class BudgetEntry(Entry):
-    years: Annotated[int, Field(ge=1, le=50)] = 5
+    years: Annotated[int, Field(ge=1, le=50)] | None = None
+    """By default 5."""
     people: Expressions = []
     """How many begin in each year. With none, the model's own population is followed."""
     uptake: Expressions = []
@@ -273,8 +274,8 @@ class DecisionEntry(Entry):
     effect_unit: str = ""
     inputs: dict[str, InputEntry] = {}
     """By the name of a constant or a parameter, or as `price[New drug]` for what a strategy sets."""
-    alive: Expression | None = None
-    """Who counts towards life years."""
+    alive: Expressions = []
+    """The states or quantities that count towards life years."""
     categories: dict[str, str] = {}
     """The category of each term of `costs`, by a name in the term or by its row."""
     sensitivity: SensitivityEntry = SensitivityEntry.model_construct()

@@ -31,7 +31,7 @@ def plane_chart(appraisal: Appraisal) -> Chart:
     efficient = table[table["status"] == Status.FRONTIER].sort_values("cost").index.to_numpy()
     marks: list[Mark] = [Rule(0, 0, ink=Ink.MUTED, width=1, opacity=0.5)]
     marks += [
-        Dots(gains[:, at, EFFECT], gains[:, at, COST] / scale, 3, ink=_ink(at), opacity=0.3)
+        Dots(gains[:, at, EFFECT], gains[:, at, COST] / scale, 3, ink=strategy_ink(at), opacity=0.3)
         for at in range(1, len(base))
     ]
     marks += [
@@ -53,7 +53,7 @@ def plane_chart(appraisal: Appraisal) -> Chart:
         Dots(base[:, EFFECT], base[:, COST] / scale, 12, ink=Ink.TEXT),
     ]
     marks += [
-        Dots(base[[at], EFFECT], base[[at], COST] / scale, 9, ink=_ink(at), label=name)
+        Dots(base[[at], EFFECT], base[[at], COST] / scale, 9, ink=strategy_ink(at), label=name)
         for at, name in enumerate(appraisal.names)
     ]
     x = Axis(with_unit(tr("Added effect"), entry.effect_unit), across)
@@ -64,7 +64,8 @@ def acceptability_chart(appraisal: Appraisal) -> Chart:
     x, thresholds, rule = _threshold_axis(appraisal)
     chances, best = (_by_strategy(appraisal, name) for name in ("probability", "frontier"))
     marks: list[Mark] = [
-        Line(thresholds, row, ink=_ink(at), label=appraisal.names[at]) for at, row in enumerate(chances)
+        Line(thresholds, row, ink=strategy_ink(at), label=appraisal.names[at])
+        for at, row in enumerate(chances)
     ]
     frontier = (chances * best).sum(axis=0)
     marks.append(
@@ -83,10 +84,12 @@ def benefit_chart(appraisal: Appraisal) -> Chart:
     )
     y, scale = money_axis(appraisal, tr("Added net benefit"), ends)
     marks: list[Mark] = [
-        Band(thresholds, *ends[:, :, at].T / scale, ink=_ink(at), opacity=0.2) for at in range(1, len(mean))
+        Band(thresholds, *ends[:, :, at].T / scale, ink=strategy_ink(at), opacity=0.2)
+        for at in range(1, len(mean))
     ]
     marks += [
-        Line(thresholds, row / scale, ink=_ink(at), label=appraisal.names[at]) for at, row in enumerate(mean)
+        Line(thresholds, row / scale, ink=strategy_ink(at), label=appraisal.names[at])
+        for at, row in enumerate(mean)
     ]
     return Chart(tr("Net benefit"), [Panel(x, y, [*marks, rule])])
 
@@ -100,7 +103,7 @@ def information_chart(appraisal: Appraisal) -> Chart:
         along, scale = money_axis(appraisal, tr("EVPPI"), np.array([whole]))
         worth = partial["evppi"].to_numpy() / scale
         marks = [
-            _bars(np.zeros(len(worth)), worth, Ink.BLUE),
+            lying_bars(np.zeros(len(worth)), worth, Ink.BLUE),
             Rule(whole / scale, ink=Ink.ORANGE, label=tr("EVPI at the threshold")),
         ]
         names = Axis(categories=tuple(partial["parameter"]))
@@ -115,31 +118,6 @@ def information_chart(appraisal: Appraisal) -> Chart:
     return Chart(tr("Value of information"), panels)
 
 
-def tornado_chart(appraisal: Appraisal) -> Chart:
-    table, names = appraisal.tornado.head(MOST_BARS)[::-1], appraisal.names
-    if table.empty:
-        return Chart(tr("Tornado"), note=tr("No parameter varies."))
-    ends = table[["benefit_at_low", "benefit_at_high", "benefit_at_centre"]].to_numpy().T
-    x, scale = money_axis(appraisal, tr("Added net benefit"), ends)
-    low, high, centre = ends / scale
-    marks = [
-        _bars(centre, low, Ink.SKY, tr("parameter at 2.5%")),
-        _bars(centre, high, Ink.RED, tr("at 97.5%")),
-        Rule(centre[0], ink=Ink.TEXT),
-        Rule(
-            0,
-            ink=Ink.MUTED,
-            dashed=True,
-            framed=False,
-            label=tr("break-even") if ends.min() < 0 < ends.max() else "",
-        ),
-    ]
-    title = tr("{strategy} against {comparator}").format(
-        strategy=names[appraisal.challenger], comparator=names[0]
-    )
-    return Chart(tr("Tornado"), [Panel(x, Axis(categories=tuple(table["parameter"])), marks, title)])
-
-
 def projection_chart(appraisal: Appraisal, projection: Projection) -> Chart:
     times, begins = projection.times, appraisal.decision.begins
     x = time_axis(appraisal.model, appraisal.decision.time_unit)
@@ -151,8 +129,8 @@ def projection_chart(appraisal: Appraisal, projection: Projection) -> Chart:
         )  # The shared past.
         order = range(len(middle))
         return [
-            *(Band(times, lower[at], upper[at], ink=_ink(at), opacity=0.2) for at in order),
-            *(Line(times, middle[at], ink=_ink(at), label=appraisal.names[at]) for at in order),
+            *(Band(times, lower[at], upper[at], ink=strategy_ink(at), opacity=0.2) for at in order),
+            *(Line(times, middle[at], ink=strategy_ink(at), label=appraisal.names[at]) for at in order),
             *([] if begins is None else [Rule(begins, ink=Ink.MUTED, dashed=True, width=1)]),
         ]
 
@@ -179,11 +157,11 @@ def projection_title(appraisal: Appraisal, quantity: str) -> str:
     return title.format(arrow=quantity.replace("->", "→"))
 
 
-def _ink(strategy: int) -> Ink:
+def strategy_ink(strategy: int) -> Ink:
     return Ink.series(strategy - 1) if strategy else Ink.MUTED
 
 
-def _bars(start: Floats, end: Floats, ink: Ink, label: str = "") -> Mark:
+def lying_bars(start: Floats, end: Floats, ink: Ink, label: str = "") -> Mark:
     width = min(26, 110 / len(start))
     return Whiskers(
         np.arange(len(start), dtype=float), start, end, lying=True, ink=ink, width=width, label=label

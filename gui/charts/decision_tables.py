@@ -58,13 +58,9 @@ def outcomes_sheet(appraisal: Appraisal, differences: bool) -> Sheet:
     return sheet_of(table, headers)
 
 
-def sensitivity_sheet(appraisal: Appraisal) -> Sheet:
+def evppi_sheet(appraisal: Appraisal) -> Sheet:
     headers = {
         "parameter": tr("Parameter"),
-        "low": "2.5%",
-        "high": "97.5%",
-        "benefit_at_low": tr("Benefit at 2.5%"),
-        "benefit_at_high": tr("Benefit at 97.5%"),
         "evppi": with_unit(tr("EVPPI"), appraisal.decision.entry.currency),
     }
-    return sheet_of(appraisal.tornado.merge(appraisal.evppi, on="parameter"), headers)
+    return sheet_of(appraisal.evppi, headers)

@@ -257,6 +257,24 @@ class Bars(Mark):
 
 
 @dataclass(frozen=True, eq=False)
+class Tiles(Mark):
+    """Rectangles of one size about these centres."""
+
+    x: Floats
+    y: Floats
+    size: tuple[float, float]
+
+    def columns(self) -> dict[str, Floats]:
+        return {"x": self.x, "y": self.y}
+
+    def paint(self, canvas: Canvas) -> None:
+        across, up = np.array(self.size) / 2
+        first, last = (canvas.to_pixels(self.x + by * across, self.y - by * up).round() for by in (-1, 1))
+        for corner, size in zip(first.tolist(), (last - first).tolist(), strict=True):
+            canvas.painter.fillRect(QRectF(*corner, *size), ink(self.ink, self.opacity))
+
+
+@dataclass(frozen=True, eq=False)
 class Contours(Mark):
     """Shaded contours of `values[len(x), len(y)]`."""
 

@@ -7,7 +7,7 @@ from datetime import date
 import numpy as np
 
 from engine import __version__
-from engine.analysis.decision.answer import comparison, conclusion, counting
+from engine.analysis.decision.answer import comparison, conclusion, counting, in_base_case
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from engine.analysis.misfit.residuals import quantile_residuals
@@ -26,12 +26,13 @@ from engine.simulator.simulator import NeedsRuns
 from gui.charts import decision as charts
 from gui.charts.chains import rank_chart
 from gui.charts.common import sheet_of
-from gui.charts.decision_tables import outcomes_sheet, sensitivity_sheet, strategies_sheet
+from gui.charts.decision_tables import evppi_sheet, outcomes_sheet, strategies_sheet
 from gui.charts.estimates import figures_text, summary_sheet
 from gui.charts.pairs import pairs_chart
 from gui.charts.residuals import MOST_TARGETS, explanation, residual_chart
 from gui.charts.targets import MOST_PANELS, fit_chart, plottable
 from gui.charts.verdict import headline, misfit_remark
+from gui.report import appraisal as parts
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
 from gui.report.over_time import headlines, over_time_sections
 from gui.report.research import research_blocks
@@ -63,34 +64,28 @@ def compose(
     methods += filter(None, [over_time_text(over_time) if over_time else []])
     cited = references([sentence for paragraph in methods for sentence in paragraph])
     described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
-    is_economic = appraisal is not None and appraisal.decision.is_economic
     outlook = headlines(over_time) if over_time else []
-    sections = [
-        Section(tr("Summary"), [*described, *_summary(run, appraisal), *outlook]),
-        Section(
-            tr("Costs and effects") if is_economic else tr("Scenarios"),
-            _without_new_runs(_decision(appraisal)) if appraisal else [],
-        ),
-        Section(
-            tr("How certain the decision is"), _without_new_runs(_uncertainty(appraisal)) if appraisal else []
-        ),
-        Section(tr("What research would be worth"), list(research_blocks(appraisal)) if appraisal else []),
+    specified = list(specification(model, with_decision=appraisal is not None))
+    evidence = [
+        Section(tr("Calibration"), _calibration(run) if run else []),
+        *survival_sections(model, appraisal),
+    ]
+    later = [
         *(over_time_sections(over_time) if over_time else ()),
         Section(tr("What changed since the last run"), list(update_blocks(run)) if run else []),
-        Section(
-            tr("Calibration"),
-            [
-                *_estimates(run),
-                *_without_new_runs(_fit(run)),
-                *_without_new_runs(_residuals(run)),
-                *_draws(run),
-            ]
-            if run
-            else [],
-        ),
-        *survival_sections(model, appraisal),
+    ]
+    if appraisal and appraisal.decision.is_economic:
+        diagram = [block for block in specified if isinstance(block, Figure)]
+        specified = [block for block in specified if not isinstance(block, Figure)]
+        body = [*_appraisal(appraisal, diagram, evidence), *later]
+    else:
+        compared = _without_new_runs(_decision(appraisal)) if appraisal else []
+        body = [Section(tr("Scenarios"), compared), *later, *evidence]
+    sections = [
+        Section(tr("Summary"), [*described, *_summary(run, appraisal), *outlook]),
+        *body,
         Section(tr("Methods"), [Paragraph(_joined(paragraph)) for paragraph in methods]),
-        Section(tr("The model"), list(specification(model, with_decision=appraisal is not None))),
+        Section(tr("The model"), specified),
         Section(tr("References"), [Paragraph(reference, "reference") for reference in cited]),
     ]
     byline = tr("Made with Calibrant {version} on {date}").format(version=__version__, date=date.today())
@@ -100,6 +95,33 @@ def compose(
         [each for each in sections if each.blocks],
     )
     return report.with_log_axes() if log_axes else report
+
+
+def _appraisal(appraisal: Appraisal, diagram: Iterable[Block], evidence: list[Section]) -> Iterator[Section]:
+    """From the question to the evidence, the answer and the doubts about it."""
+    yield Section(tr("The decision problem"), [*parts.problem_blocks(appraisal), *diagram])
+    yield Section(tr("Inputs"), list(parts.input_blocks(appraisal)))
+    yield from evidence
+    has_draws = appraisal.is_probabilistic
+    for title, blocks in (
+        (tr("Base case"), parts.base_case_blocks(appraisal)),
+        (tr("Probabilistic results") if has_draws else tr("Outcomes"), _decision(appraisal)),
+        (tr("How certain the decision is"), _uncertainty(appraisal)),
+        (tr("Deterministic sensitivity analyses"), parts.sensitivity_blocks(appraisal)),
+        (tr("Scenarios and subgroups"), parts.scenario_blocks(appraisal)),
+        (tr("What research would be worth"), research_blocks(appraisal)),
+        (tr("Budget impact"), parts.budget_blocks(appraisal)),
+    ):
+        yield Section(title, _without_new_runs(blocks))
+
+
+def _calibration(run: Run) -> list[Block]:
+    return [
+        *_estimates(run),
+        *_without_new_runs(_fit(run)),
+        *_without_new_runs(_residuals(run)),
+        *_draws(run),
+    ]
 
 
 def _summary(run: Run | None, appraisal: Appraisal | None) -> Iterator[Block]:
@@ -115,6 +137,9 @@ def _summary(run: Run | None, appraisal: Appraisal | None) -> Iterator[Block]:
     compared = [comparison(appraisal, strategy) for strategy in range(1, len(appraisal.names))]
     if appraisal.decision.is_economic:
         yield Box(tr("The decision"), [_joined(conclusion(appraisal)), *doubts], appraisal.verdict.tone)
+        if appraisal.is_probabilistic:
+            others = range(1, len(appraisal.names))
+            yield Paragraph(_joined(each for at in others for each in in_base_case(appraisal.base_case, at)))
         for against, *points in (map(say, each) for each in compared):
             yield Paragraph(against, "point" if points else "", points)
     else:
@@ -132,7 +157,8 @@ def _verdict_box(heading: str, verdict: Verdict) -> Box:
 
 def _decision(appraisal: Appraisal) -> Iterator[Block]:
     against = tr("Differences from “{comparator}”").format(comparator=appraisal.names[0])
-    if is_economic := appraisal.decision.is_economic:
+    is_economic, has_draws = appraisal.decision.is_economic, appraisal.is_probabilistic
+    if is_economic and has_draws:
         yield Tabular(
             tr("Costs, effects and incremental cost-effectiveness ratios"),
             strategies_sheet(appraisal),
@@ -142,15 +168,18 @@ def _decision(appraisal: Appraisal) -> Iterator[Block]:
                 "threshold, less the added cost, against the comparator."
             ),
         )
-    yield Tabular(against, outcomes_sheet(appraisal, differences=True))
-    if (amounts := outcomes_sheet(appraisal, differences=False)).rows:
+    is_new = has_draws or not is_economic or bool(appraisal.decision.outcome_names[2:])
+    if is_new:
+        yield Tabular(against, outcomes_sheet(appraisal, differences=True))
+    if is_new and (amounts := outcomes_sheet(appraisal, differences=False)).rows:
         yield Tabular(tr("Outcomes under each strategy"), amounts)
     note = tr(
         "Each small dot is one draw. Below the dashed line, a strategy is better value than the comparator."
     )
     if is_economic:
-        yield Figure(tr("The cost-effectiveness plane"), charts.plane_chart(appraisal), note)
-    for quantity in quantities(appraisal):
+        yield Figure(tr("The cost-effectiveness plane"), charts.plane_chart(appraisal), note * has_draws)
+    # An appraisal's states are in its cohort trace.
+    for quantity in appraisal.decision.entry.projections if is_economic else quantities(appraisal):
         projection = project(appraisal, quantity)
         note = tr("Bands hold 95% of the draws.") if appraisal.is_probabilistic else ""
         if projection.failures:
@@ -175,14 +204,7 @@ def _uncertainty(appraisal: Appraisal) -> Iterator[Block]:
         "The most that it would be worth paying to remove the uncertainty in all parameters, or in one."
     )
     yield Figure(tr("The value of information"), charts.information_chart(appraisal), note, 0.37)
-    note = tr(
-        "One parameter at a time moves over its 95% interval, so correlations between them are ignored here."
-    )
-    height = 0.26 + 0.025 * min(len(appraisal.tornado), charts.MOST_BARS)
-    yield Figure(tr("One-way sensitivity"), charts.tornado_chart(appraisal), note, height)
-    yield Tabular(
-        tr("One-way sensitivity of the added net benefit, and the EVPPI"), sensitivity_sheet(appraisal)
-    )
+    yield Tabular(tr("The value of knowing each parameter"), evppi_sheet(appraisal))
 
 
 def _estimates(run: Run) -> Iterator[Block]:

@@ -42,6 +42,10 @@ class Sheet:
     """The rows and columns of cells that deserve a look."""
     column_digits: Mapping[int, int] = field(default_factory=dict)
 
+    def is_words(self, column: int) -> bool:
+        """Whether a column is of text. One of numbers may hold a word, as a column of ICERs does."""
+        return all(isinstance(row[column], str) for row in self.rows[:40])
+
 
 def as_delimited(rows: Iterable[Sequence[Cell]], delimiter: str = ",", point: str = ".") -> str:
     """The rows as delimited text, at full precision."""
@@ -99,9 +103,8 @@ class _Cells(QAbstractTableModel):
         return self.sheet.headers[section] if role == _DISPLAY else None
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        words = not self.sheet.rows or isinstance(self.sheet.rows[0][column], str)
         return Qt.AlignmentFlag.AlignVCenter | (
-            Qt.AlignmentFlag.AlignLeft if words else Qt.AlignmentFlag.AlignRight
+            Qt.AlignmentFlag.AlignLeft if self.sheet.is_words(column) else Qt.AlignmentFlag.AlignRight
         )
 
 

@@ -263,7 +263,6 @@ def test_a_group_and_a_study_are_valued_by_clicking(user, driver, tmp_path):
     user.go_to("Decide")
     page = driver.page("decide")
     user.tab("Research")
-    user.tab("Value of research")
     pick(user, "Add a group", "gain")
     user.type("Health")
     pick(user, "Add a parameter", "harm")

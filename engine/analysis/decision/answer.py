@@ -3,7 +3,10 @@
 import math
 from typing import Any
 
+import pandas as pd
+
 from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.deterministic.base_case import BaseCase
 from engine.analysis.decision.findings import unchanged
 from engine.analysis.decision.frontier import Standing, Status
 from engine.analysis.decision.messages import Answer
@@ -65,7 +68,7 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     if (ratio := appraisal.strategies["icer_vs_comparator"][strategy]) > 0:
         sentence = Answer.RATIO if gained > 0 else Answer.RATIO_SAVED
         said.append(sentence(ratio=per_effect(entry, amount(ratio))))
-    said += _dominance(appraisal, strategy)
+    said += _dominance(appraisal.strategies, strategy)
     for row in others:
         if (name := row["outcome"]) in entry.averted:
             averted = Answer.WITH_INTERVAL(amount=amount(row["estimate"]), interval=_interval(row, False))
@@ -73,8 +76,24 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     return said
 
 
-def _dominance(appraisal: Appraisal, strategy: int) -> list[Message]:
-    table = appraisal.strategies
+def in_base_case(base: BaseCase, strategy: int) -> list[Message]:
+    """A strategy against the comparator, with no draws."""
+    row, entry = base.strategies.iloc[strategy], base.decision.entry
+    sentences = {
+        Standing.DEARER: Answer.BASE_RATIO,
+        Standing.CHEAPER: Answer.BASE_SAVING,
+        Standing.DOMINANT: Answer.BASE_DOMINANT,
+        Standing.DOMINATED: Answer.BASE_DOMINATED,
+    }
+    if (sentence := sentences.get(row["status_vs_comparator"])) is None:
+        return []
+    icer = row["icer_vs_comparator"]
+    ratio = per_effect(entry, f"{icer:,.0f}" if icer >= 100 else amount(icer))
+    said = [sentence(strategy=base.names[strategy], comparator=base.names[0], ratio=ratio)]
+    return said + (_dominance(base.strategies, strategy) if icer > 0 else [])
+
+
+def _dominance(table: pd.DataFrame, strategy: int) -> list[Message]:
     own = table.iloc[strategy]
     if own["status"] == Status.DOMINATED:
         better = table[(table["cost"] <= own["cost"]) & (table["effect"] >= own["effect"])]

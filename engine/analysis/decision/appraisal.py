@@ -8,6 +8,9 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.decision.deterministic.base_case import BaseCase
+from engine.analysis.decision.deterministic.breakdown import breakdown
+from engine.analysis.decision.deterministic.input_table import input_table
+from engine.analysis.decision.deterministic.sensitivity import tornado
 from engine.analysis.decision.draws import DrawSource, PsaDraws
 from engine.analysis.decision.frontier import incremental_table
 from engine.analysis.decision.information import acceptability, evpi
@@ -23,8 +26,6 @@ THRESHOLDS = 100
 NESTED_SETS, NESTED_RUNS = 1000, 40
 """For the EVPI of stochastic dynamics: four times the runs of a usual analysis."""
 _ENDS = (0.025, 0.975)
-TORNADO_RUNS = 200
-"""Of each set under stochastic dynamics, to average out chance."""
 
 
 def has_result(decision: Decision, values: Floats) -> Booleans:
@@ -200,30 +201,28 @@ class Appraisal:
         return 1 + int(self.benefit(self.base[1:]).argmax())
 
     @cached_property
-    def tornado(self) -> pd.DataFrame:
-        """The challenger's gain in net benefit, with one parameter at a time at the ends of its 95% interval.
+    def ranges(self) -> dict[str, tuple[float, float]]:
+        """Of each input that has one. An end that is not given is that of its 95% interval, or its value."""
+        drawn = dict(zip(self.model.names, np.quantile(self.sets, _ENDS, axis=0).T.tolist(), strict=True))
+        found = {}
+        for name, each in self.base_case.inputs.items():
+            given = np.array([each.low, each.high])
+            low, high = np.where(np.isnan(given), drawn.get(name, each.value), given).tolist()
+            if low != high:
+                found[name] = low, high
+        return found
 
-        The others stay at their centres. The widest swing comes first.
-        """
-        ends = np.quantile(self.sets, _ENDS, axis=0)
-        varying = np.flatnonzero(ends[0] < ends[1])
-        sets = np.tile(self.draws.centre, (2, len(varying) + 1, 1))
-        sets[:, np.arange(len(varying)), varying] = ends[:, varying]
-        comparator, challenger = (self._steady(at, np.vstack(list(sets))) for at in (0, self.challenger))
-        gains = self.benefit(challenger - comparator).reshape(2, -1)
-        table = pd.DataFrame(
-            {
-                "parameter": np.array(self.model.names)[varying],
-                "strategy": self.names[self.challenger],
-                "low": ends[0, varying],
-                "high": ends[1, varying],
-                "benefit_at_low": gains[0, :-1],
-                "benefit_at_high": gains[1, :-1],
-                "benefit_at_centre": gains[0, -1],
-            }
-        )
-        swings = np.abs(gains[1, :-1] - gains[0, :-1])
-        return table.iloc[np.argsort(-swings, kind="stable")].reset_index(drop=True)
+    @cached_property
+    def inputs(self) -> pd.DataFrame:
+        return input_table(self.base_case, self.ranges)
+
+    @cached_property
+    def breakdown(self) -> pd.DataFrame:
+        return breakdown(self.base_case)
+
+    @cached_property
+    def tornado(self) -> pd.DataFrame:
+        return tornado(self.base_case, self.ranges)
 
     def _reported(self, values: Floats, at: int) -> Floats:
         """One outcome of each strategy or, if it is one to be averted, the comparator's less that."""
@@ -249,12 +248,6 @@ class Appraisal:
         values[~usable(self.decision, values)] = np.nan
         halves = _finite_mean(values.reshape(len(sets), 2, -1, *values.shape[1:]), axis=2)
         return np.asarray(halves[usable(self.decision, halves.sum(axis=1))].swapaxes(0, 1))
-
-    def _steady(self, strategy: int, sets: Floats) -> Floats:
-        """The outcomes or, for stochastic dynamics, their means over many runs of each set."""
-        runs = TORNADO_RUNS if self.model.is_stochastic else 1
-        values = self.decision.strategies[strategy].outcomes(np.repeat(sets, runs, axis=0), self.seed)
-        return np.asarray(values.reshape(len(sets), runs, -1).mean(axis=1))
 
     def _interval(self, values: Floats) -> Floats:
         """(2, strategies), over each strategy's finite values."""

@@ -2,6 +2,12 @@
 
 from engine.project.schema import ProjectFile
 
+SETTINGS = ("discount", "effect_discount", "until", "threshold", "counting")
+"""The entries of a decision that a scenario may change."""
+COUNTINGS = ("start", "end", "trapezoid")
+SHARE = "share"
+"""A subgroup's share of the people."""
+
 
 def under(constant: str, strategy: str) -> str:
     """The name of the value that a strategy gives a constant."""
@@ -35,3 +41,13 @@ def set_by_strategies(spec: ProjectFile) -> dict[str, tuple[str, str]]:
         for name, text in changes.items()
         if name in constants and is_number(text)
     }
+
+
+def held_columns(spec: ProjectFile) -> list[str]:
+    """The columns, such as an age, that every strategy holds at one and the same value."""
+    first, *others = spec.decision.strategies.values() if spec.decision and spec.decision.strategies else [{}]
+    return [
+        name
+        for name, text in first.items()
+        if name not in spec.constants and all(each.get(name) == text for each in others)
+    ]

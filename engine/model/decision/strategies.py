@@ -1,6 +1,7 @@
 """The strategies of `[decision]`: the same parameters, under other constants."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -26,6 +27,7 @@ from engine.model.decision.strategy_checks import (
     unused_changes,
 )
 from engine.model.decision.trees import TREE, branch_chances, impossible_chances, rolled_back, tree_amount
+from engine.model.decision.transitions import has_clocks, transition_matrix
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
@@ -38,9 +40,10 @@ from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.messages import Context, Decisions, Naming
 from engine.model.over_time.trajectories import Trajectories, Wanted
-from engine.model.stopwatch import Stopwatch
+from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.time_units import unit_of_length
 from engine.project.project import Project
+from engine.project.schema import DecisionEntry, ProjectFile
 
 
 class Strategy:
@@ -77,6 +80,15 @@ class Strategy:
             curves = Trajectories(self._definitions, wanted, times)
         return np.asarray(curves.values(sets, np.random.default_rng(seed)).sum(axis=0))
 
+    def transitions(self, theta: Floats, time: float, stay: float) -> tuple[list[str], Floats]:
+        """A Markov cohort's states, and its transition matrix in the cycle that begins at this time."""
+        return transition_matrix(self._definitions, theta, time, stay)
+
+    @built_once
+    def has_clocks(self) -> bool:
+        """Whether a transition depends on the time in a state."""
+        return has_clocks(self._definitions)
+
     def unaudited(self, sets: Floats, is_strict: bool) -> Floats | None:
         """(outcomes, n) at the usual tolerance, or at that of an audit; None if no ODE is solved."""
         program = self._program
@@ -112,8 +124,9 @@ class Decision:
         scope = Lowerer(Rows(usual))
         self.threshold = _threshold(scope, entry.threshold)
         """NaN if there is none."""
+        self.units_per_year = units_per_year(scope)
         self.time_unit = usual.time_unit or (
-            unit_of_length(units_per_year(scope)) if entry.units_per_year else None
+            unit_of_length(self.units_per_year) if entry.units_per_year else None
         )
         keywords = _keywords(usual, *outcomes.values())
         is_by_year = bool(entry.costs or entry.utilities) or "discount" in keywords
@@ -149,6 +162,30 @@ class Decision:
         """The strategies whose dynamics have other constants than the comparator's."""
         self.times = projection_times(entry, usual, self.strategies[0].read_times, typical_sets)
         """Those of projections; empty where the outcomes read nothing in time."""
+
+    def outcomes_for(self, entry: DecisionEntry) -> dict[str, Node]:
+        """The outcomes that the model would have with other payoffs."""
+        return outcomes_of(entry, self._usual)
+
+    def strategies_of(self, spec: ProjectFile, outcomes: list[Node] | None = None) -> list[Strategy]:
+        """The strategies with other outcomes, or in an edit whose constants may name parameters."""
+        assert spec.decision
+        usual = self._usual
+        if spec is not usual.project.spec:
+            usual = Definitions(replace(usual.project, spec=spec), None, usual.stopwatch, {})
+        outcomes = outcomes or list(self.outcomes_for(self.entry).values())
+        return [
+            Strategy(usual, name, _changes(usual, name, values), outcomes)
+            for name, values in spec.decision.strategies.items()
+        ]
+
+    def is_discounted(self, node: Node) -> bool:
+        return not _keywords(self._usual, node).isdisjoint(DISCOUNTS)
+
+    def reads_time(self, node: Node) -> bool:
+        """Whether an amount sums over time, or reads the model at some time."""
+        timed = {"total", "moved", *self._usual.states, *self._usual.spec.equations}
+        return any(call.function.name in timed for call in self._usual.calls_behind(node))
 
     def resolves_differences(self, sets: Floats) -> bool:
         """Whether the solver's errors are small beside the differences between strategies too."""

@@ -13,6 +13,10 @@ import pandas as pd
 from engine import __version__
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.deterministic.base_case import BaseCase
+from engine.analysis.decision.deterministic.budget import budget, has_budget
+from engine.analysis.decision.deterministic.cohort import cycles, trace, transitions
+from engine.analysis.decision.deterministic.scenarios import scenarios
+from engine.analysis.decision.deterministic.sensitivity import thresholds, two_way
 from engine.analysis.decision.draws import Calibrated, DrawSource, PosteriorRows
 from engine.analysis.decision.findings import findings_on, on_base_case, require_some
 from engine.analysis.decision.going_on import going_on
@@ -65,7 +69,7 @@ def early_base_case(run: Run | None, question: Question) -> BaseCase | None:
     model = calibrated.model
     if model.is_stochastic or model.simulator or not calibrated.is_proved:
         return None
-    return BaseCase(model, model.decision(), centre, seed, bool(calibrated.varying))
+    return BaseCase(model, model.decision(), centre, seed, tuple(calibrated.varying))
 
 
 def _prepared(run: Run | None, question: Question) -> tuple[Calibrated, Floats, int]:
@@ -121,19 +125,19 @@ def deciding(run: Run | None, question: Question) -> Generator[None, None, Appra
         *draws.findings,
         *findings_on(model, decision, draws.sets, values),
     )
-    base_case = BaseCase(model, decision, centre, seed, bool(calibrated.varying))
+    base_case = BaseCase(model, decision, centre, seed, tuple(calibrated.varying))
     appraisal = Appraisal(model, decision, draws, values, Verdict(findings), seed, base_case)
     delayed = [] if decision.is_economic else delays(appraisal)
     return replace(appraisal, verdict=Verdict((*map(Finding, delayed), *findings, *on_base_case(appraisal))))
 
 
-def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
+def decision_tables(appraisal: Appraisal, cycle: int | None = None) -> dict[str, pd.DataFrame]:
     """The appraisal's tables, by the name of the file or the worksheet."""
     names = ("strategies", "outcomes", "psa", "ceac", "evpi", "evppi", "tornado")
     kept = names if appraisal.decision.is_economic else ("outcomes", "psa")
     tables = {name: getattr(appraisal, name) for name in kept}
     if appraisal.decision.is_economic:
-        tables["base-case"] = appraisal.base_case.strategies
+        tables |= _of_base_case(appraisal, cycle)
     if appraisal.values_research:
         tables["evppi-groups"] = appraisal.research.groups
         tables |= {"evsi": appraisal.research.studies} if appraisal.research.entry.studies else {}
@@ -142,9 +146,27 @@ def decision_tables(appraisal: Appraisal) -> dict[str, pd.DataFrame]:
     return tables
 
 
-def write_decision(appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool) -> None:
+def _of_base_case(appraisal: Appraisal, cycle: int | None) -> dict[str, pd.DataFrame]:
+    """Those that apply. The transition matrices are of this cycle, or else of the first that is counted."""
+    base, entry = appraisal.base_case, appraisal.decision.entry
+    tables = {"base-case": base.strategies, "inputs": appraisal.inputs, "breakdown": appraisal.breakdown}
+    tables |= {"trace": trace(base), "break-even": thresholds(base)}
+    if cycle is not None or cycles(base):
+        tables["transitions"] = transitions(base, cycles(base).start if cycle is None else cycle)
+    if grid := two_way(base, appraisal.ranges):
+        tables["two-way"] = grid.table(base.names)
+    if entry.scenarios or entry.subgroups:
+        tables["scenarios"] = scenarios(base)
+    if has_budget(entry):
+        tables["budget"] = budget(base)
+    return {name: table for name, table in tables.items() if len(table)}
+
+
+def write_decision(
+    appraisal: Appraisal, question: Question, folder: Path, decimal_comma: bool, cycle: int | None = None
+) -> None:
     """Writes the tables, and the project that they came from, into a new or empty folder."""
-    entry, tables = appraisal.decision.entry, decision_tables(appraisal)
+    entry, tables = appraisal.decision.entry, decision_tables(appraisal, cycle)
     is_economic = appraisal.decision.is_economic
     record = {
         "version": __version__,

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from engine.editing.decision_inputs import with_usual_ranges, without_range
 from engine.editing.decisions import inputs, relabelled
 from engine.editing.entries import put, revised
 from engine.editing.names import as_parameter
@@ -74,6 +75,14 @@ class DecisionForm(ProjectForm):
         menu.aboutToShow.connect(fill)
         result.setMenu(menu)
         return result
+
+    def usual_ranges(self) -> QPushButton:
+        """A button that is in sight while some number has no range."""
+        title = tr("Vary the rest by ±20%")
+        offer = button(title, lambda: self.change(title, lambda: with_usual_ranges(self.spec)), "link")
+        offer.setToolTip(tr("Gives that range to each fixed input that has none. A probability’s ends at 1."))
+        self.keep(lambda: offer.setVisible(bool(without_range(self.spec))))
+        return offer
 
     def inputs_shape(self) -> object:
         constants = self.spec.constants

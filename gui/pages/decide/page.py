@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget, QWidget
 
-from engine.analysis.decision.answer import comparison, conclusion, counting
+from engine.analysis.decision.answer import comparison, conclusion, counting, in_base_case
 from engine.analysis.decision.appraisal import Appraisal
+from engine.analysis.decision.deterministic.base_case import BaseCase
 from engine.analysis.decision.sources import reports_the_same
 from engine.analysis.verdict.findings import Grade
 from engine.editing.decisions import is_scenarios
@@ -15,7 +16,7 @@ from engine.messages import InputError
 from engine.model.messages import Remediable
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
-from engine.runs.followups.decide import Question, deciding, needs_run
+from engine.runs.followups.decide import Question, deciding, early_base_case, needs_run
 from engine.runs.run import Run
 from gui.forms.mistake import is_unfinished, remedy_buttons, words_for
 from gui.forms.run_offer import RunOffer
@@ -24,7 +25,7 @@ from gui.overrides import qt_override
 from gui.pages.decide.beginning import Beginning
 from gui.pages.decide.outcomes import OutcomesForm
 from gui.pages.decide.payoffs import PayoffsForm
-from gui.pages.decide.research import ResearchForm
+from gui.pages.decide.stages import make_ready, stages
 from gui.pages.decide.strategies import StrategiesForm
 from gui.pages.decide.views import Views
 from gui.pages.decide.what_if import WhatIf
@@ -35,10 +36,9 @@ from gui.threads import Background, Control
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling, set_grade, splitter
 from gui.widgets.notice import Notice
 
-_STRATEGIES, _PAYOFFS, _OUTCOMES, _RESEARCH = 0, 1, 2, 3
+_STRATEGIES, _PAYOFFS, _OUTCOMES = 0, 1, 2
 _FORM_OF = dict.fromkeys(("strategies", "from"), _STRATEGIES)
 _FORM_OF |= dict.fromkeys(("outcomes", "averted", "projections"), _OUTCOMES)
-_FORM_OF["research"] = _RESEARCH
 Answer = tuple[Appraisal, bool, str, str]
 """With whether the run's summary is the edited model's too, and the conclusion and comparison in words."""
 
@@ -49,19 +49,16 @@ class DecidePage(QWidget):
         self._session, self._document = session, session.document
         self._shown: object = None
         self._had_decision = False
+        self._fault: Exception | None = None
         self._worker = Background(self)
         self._worker.failed.connect(self._show_fault)
+        self.stages, self._parts = stages(session), QTabWidget(documentMode=True)
         self.views, self.beginning, self.notice = Views(), Beginning(session), Notice()
-        self.forms = (
-            StrategiesForm(session),
-            PayoffsForm(session),
-            OutcomesForm(session),
-            ResearchForm(session),
-        )
+        self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
         self.setup, self.what_if = QTabWidget(), WhatIf(session)
         for form, title in zip(
             self.forms,
-            (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes"), tr("Research")),
+            (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes")),
             strict=True,
         ):
             form.body.setContentsMargins(0, 0, 6, 0)
@@ -70,7 +67,8 @@ class DecidePage(QWidget):
         self._go_there = button(tr("Show me"), self._show_field, "link")
         self.conclusion, self._comparison = label(role="strong", wrap=True), label(wrap=True)
         self.doubts, self._notes = label(wrap=True), label(role="muted", wrap=True)
-        texts = self.conclusion, self._comparison, self.doubts, self._notes
+        self.base_case = label(wrap=True)
+        texts = self.conclusion, self.base_case, self._comparison, self.doubts, self._notes
         for text in texts:
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._card = frame(column(*texts, margin=10, spacing=4), "card")
@@ -79,13 +77,14 @@ class DecidePage(QWidget):
         self.export.setMenu(menu := QMenu(self))
         add_table_actions(session, menu, self)
         self._lay_out()
-        self.views.failed.connect(self._mark_field)
+        self.views.judged.connect(lambda error: self._mark_field(self._fault or error))
         for signal in (
             self._document.project_changed,
             self._document.model_changed,
             self._document.runs.selected,
             self.what_if.asking_changed,
             *(form.typing_ended for form in self.forms),
+            *(stage.form.typing_ended for stage in self.stages.values()),
         ):
             signal.connect(self._catch_up)
 
@@ -118,7 +117,11 @@ class DecidePage(QWidget):
         for part in (self.beginning, self.setup, self._room):
             forms.setStretchFactor(part, 1)
         parts: dict[QWidget, int] = {frame(forms): 380, frame(results): 790}
-        self.setLayout(column(splitter("decide", parts)))
+        self._parts.addTab(frame(first := column(splitter("decide", parts))), tr("Decision"))
+        first.setContentsMargins(0, 4, 0, 0)
+        for title, stage in self.stages.items():
+            self._parts.addTab(stage, title)
+        self.setLayout(column(self._parts))
 
     def _catch_up(self) -> None:
         document, kept = self._document, self._document.runs.current
@@ -137,7 +140,7 @@ class DecidePage(QWidget):
             return
         self._shown = state
         self._worker.cancel()
-        self.views.show_appraisal(None)
+        self._show_appraisal(None)
         if not has_decision or not (model or document.building):
             is_asked = document.error and is_unfinished(document.error)
             problem = (
@@ -148,14 +151,26 @@ class DecidePage(QWidget):
             self._show_waiting(tr("Press Enter when you have finished typing, and the results appear here."))
             return
         elif model:
-            self._worker.start(
-                partial(_answer, model, kept.run if kept else None, control := Control()),
-                self._show_answer,
-                control,
-            )
+            run = kept.run if kept else None
+            self._worker.start(partial(_first_answer, model, run), partial(self._go_on, model, run))
         if has_decision and (model or document.building):
             self.conclusion.setText(tr("Working…"))
             self._card.setEnabled(False)
+
+    def _go_on(self, model: Model, run: Run | None, base: BaseCase | None) -> None:
+        """Shows the base case, and sets about the draws."""
+        if base:
+            self._show_card(tr("Working…"), "", "", "", "", _in_words(base))
+            for stage in self.stages.values():
+                stage.views.show_base_case(base)
+        self._worker.start(partial(_answer, model, run, control := Control()), self._show_answer, control)
+
+    def _show_appraisal(self, appraisal: Appraisal | None) -> None:
+        self.views.show_appraisal(appraisal)
+        lacking = tr("This needs costs, effects and a threshold.")
+        for stage in self.stages.values():
+            is_lacking = appraisal is not None and not appraisal.decision.is_economic
+            stage.show_appraisal(None if is_lacking else appraisal, lacking * is_lacking)
 
     def _show_forms(self, spec: ProjectFile) -> None:
         """Shows the forms that apply. Those of economics are out of the way until they are asked for."""
@@ -164,9 +179,11 @@ class DecidePage(QWidget):
         self._room.setVisible(self.what_if.is_asking)
         is_plain, was_plain = is_scenarios(spec), not self.setup.isTabVisible(_PAYOFFS)
         self._time_unit.setHidden(self.what_if.is_asking or (is_plain and spec.time_unit is not None))
+        self._parts.tabBar().setVisible(has_stages := bool(spec.decision) and not is_plain)
+        if not has_stages:
+            self._parts.setCurrentIndex(0)
         if is_plain != was_plain:
             self.setup.setTabVisible(_PAYOFFS, not is_plain)
-            self.setup.setTabVisible(_RESEARCH, not is_plain)
             self.setup.setTabText(_OUTCOMES, self.forms[2].title)
             self.setup.setCurrentIndex(_STRATEGIES if is_plain or not self._had_decision else _PAYOFFS)
         self._had_decision = spec.decision is not None
@@ -175,6 +192,8 @@ class DecidePage(QWidget):
         self._set_fault(None)
         self._show_card(text, "", "", "", "")
         self.views.hide()
+        for stage in self.stages.values():
+            stage.show_appraisal(None, text)
 
     def _show_answer(self, answer: Answer | None) -> None:
         if answer is None:
@@ -193,13 +212,16 @@ class DecidePage(QWidget):
             " ".join(doubts),
             " ".join([*notes, appraisal.decision.entry.note]),
             verdict.tone,
+            _in_words(appraisal.base_case) if appraisal.is_probabilistic else "",
         )
         self.views.show()
-        self.views.show_appraisal(appraisal)
+        self._show_appraisal(appraisal)
 
-    def _show_card(self, conclusion: str, comparison: str, doubts: str, notes: str, grade: str) -> None:
-        parts = self.conclusion, self._comparison, self.doubts, self._notes
-        for part, text in zip(parts, (conclusion, comparison, doubts, notes), strict=True):
+    def _show_card(
+        self, conclusion: str, comparison: str, doubts: str, notes: str, grade: str, base_case: str = ""
+    ) -> None:
+        parts = self.conclusion, self.base_case, self._comparison, self.doubts, self._notes
+        for part, text in zip(parts, (conclusion, base_case, comparison, doubts, notes), strict=True):
             part.setText(text)
             part.setVisible(bool(text))
         for widget in (self._card, self.doubts):
@@ -213,6 +235,9 @@ class DecidePage(QWidget):
         self.views.hide()
 
     def _set_fault(self, error: Exception | None) -> None:
+        self._fault = error
+        for stage in self.stages.values():
+            stage.show_fault(error)
         self.notice.show_error(error)
         if error and is_unfinished(error):
             self.notice.show_text(words_for(error))
@@ -232,14 +257,32 @@ class DecidePage(QWidget):
         if isinstance(fault, InputError) and fault.place.key[:2] == ("decision", "tree"):
             self._session.show_page("model/tree")
         elif isinstance(fault, InputError):
+            for stage in self.stages.values():
+                if fault.place.key[:2] == ("decision", stage.objectName()):
+                    self._parts.setCurrentWidget(stage)
+                    return
             usual = _PAYOFFS if self.setup.isTabVisible(_PAYOFFS) else _STRATEGIES
             self.setup.setCurrentIndex(place := _FORM_OF.get(str(fault.place.key[:2][-1]), usual))
             self.forms[place].focus(self.forms[place].place_of(fault))
 
 
-def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
-    """The appraisal with its sentences. If it awaits a run, it is only checked, and this is None."""
+def _first_answer(model: Model, run: Run | None) -> BaseCase | None:
+    """The base case, if it can be had before the draws."""
     model.decision()
+    base = early_base_case(run, Question(model)) if run or not needs_run(model) else None
+    return base if base and base.decision.is_economic and len(base.strategies) else None
+
+
+def _in_words(base: BaseCase) -> str:
+    if not base.decision.is_economic:
+        return ""
+    return " ".join(
+        map(say, in_base_case(base, 1 + int(base.strategies["net_benefit"][1:].fillna(0).argmax())))
+    )
+
+
+def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
+    """The appraisal with its sentences. None if it awaits a run."""
     appraisal = control.finish(deciding(run, Question(model))) if run or not needs_run(model) else None
     if appraisal is None:
         return None
@@ -249,4 +292,5 @@ def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
         headline = "\n".join(" ".join(map(say, line)) for line in lines)
         return appraisal, is_same_fit, headline, " ".join(map(say, counting(appraisal)))
     compared = comparison(appraisal, appraisal.challenger)
+    make_ready(appraisal)
     return appraisal, is_same_fit, " ".join(map(say, conclusion(appraisal))), " ".join(map(say, compared))

@@ -22,6 +22,7 @@ from engine.editing.names import states
 from engine.language.parser import UNSAID
 from engine.model.decision.payoffs import counting_of
 from engine.project.schema import ProjectFile
+from gui.charts.base_case import countings
 from gui.charts.common import timed
 from gui.forms.controls import ask, questions, remover, section
 from gui.forms.wording import arrow_words
@@ -155,16 +156,11 @@ class PayoffsForm(DecisionForm):
         self.add(fields)
 
     def _ask_when_to_count(self, fields: QFormLayout) -> None:
-        options = {
-            "start": tr("at the start of each cycle"),
-            "end": tr("at the end of each cycle"),
-            "trapezoid": tr("at both (half-cycle correction)"),
-        }
         mistake = self.mistake("decision", "counting")
         when = self.choice(
             tr("Count people"),
             ("decision", "counting"),
-            lambda: options,
+            countings,
             lambda: counting_of(self.entry),
             lambda counting: with_counting(self.spec, counting),
         )

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from engine.editing.correlated import with_group
 from engine.editing.entries import put
 from engine.editing.names import fresh_name, mentions
 from engine.editing.priors import Belief, beliefs, with_row
@@ -73,6 +74,8 @@ class PriorsForm(ProjectForm):
         rows = adder(tr("Add probabilities that add up to 1"), self._add_row)
         constraint = adder(tr("Add a constraint"), self._add_constraint)
         self.add(row(adder(tr("Add a parameter"), self._add_parameter), rows, constraint, None, spacing=12))
+        group = tr("Add correlated parameters")
+        self.add(row(adder(group, lambda: self.change(group, lambda: with_group(self.project))), None))
         self._fill_constraints()
         self._fill_constants()
         self.keep(self._work_out_beliefs)

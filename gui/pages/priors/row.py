@@ -21,6 +21,7 @@ from engine.language.parser import UNSAID
 from engine.messages import Key
 from engine.project.schema import ProjectFile
 from gui.forms.controls import Options, adder, captioned, named, remover, sized
+from gui.forms.correlated import correlated_fields
 from gui.forms.form import ProjectForm
 from gui.pages.priors.course import CourseFields, may_change
 from gui.pages.priors.drafts import ANY, DIRICHLET, FLAT, PriorDraft, PriorDrafts
@@ -73,6 +74,13 @@ class PriorRow:
         self._name, self._key = name, ("parameters", name)
         blame = form.mistake(*self._key)
         title = form.name(name)
+        if form.spec.parameters[name].covariance:
+            caption = label(tr("Correlated: a multivariate normal, by its means and its covariance"), "muted")
+            top = row(sized(title, 20), caption, None, remover(name, partial(form.remove, name, *self._key)))
+            self.widget = frame(
+                column(top, correlated_fields(form, name), blame, margin=7, spacing=4), "card"
+            )
+            return
         is_row = self._draft.way == DIRICHLET
         top = row(title, self._dirichlet_caption() if is_row else self._way(), spacing=4)
         top.setStretch(0, min(max(17, *map(len, form.spec.parameters)), 28))

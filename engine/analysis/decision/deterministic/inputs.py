@@ -1,6 +1,6 @@
 """The inputs of a decision, with their values in the base case and their ranges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from engine.messages import InputError, Place, suggest
 from engine.model.decision.inputs import set_by_strategies
 from engine.model.messages import Remediable, Remedy
 from engine.model.model import Model
+from engine.project.schema import ProjectFile
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,25 @@ def check_input(model: Model, name: str, *key: str | int) -> None:
     if name not in (known := input_names(model)):
         message = Inputting.NO_SUCH_INPUT(name=name, hint=suggest(name, known))
         raise Remediable(message, Place(key), Remedy(Inputting.REMOVE(name=name), {key: None}))
+
+
+def check_effective(model: Model, name: str) -> None:
+    """Raises for a constant of a prior, since a parameter's value in the base case would not follow it."""
+    for parameter, entry in model.project.spec.parameters.items() if name not in model.names else ():
+        if entry.prior and name in model.names_behind(entry.prior):
+            message = Inputting.SHAPES_PRIOR(name=name, parameter=parameter)
+            raise InputError(message, Place(("decision", "inputs", name)))
+
+
+def with_values(spec: ProjectFile, texts: Mapping[str, str]) -> ProjectFile:
+    """The entries with these expressions for constants, and for the values that strategies set."""
+    assert spec.decision
+    strategies = {name: dict(changes) for name, changes in spec.decision.strategies.items()}
+    for name, (strategy, constant) in set_by_strategies(spec).items():
+        strategies[strategy][constant] = texts.get(name, strategies[strategy][constant])
+    constants = {name: texts.get(name, text) for name, text in spec.constants.items()}
+    decision = spec.decision.model_copy(update={"strategies": strategies})
+    return spec.model_copy(update={"constants": constants, "decision": decision})
 
 
 def given_values(model: Model) -> Floats:

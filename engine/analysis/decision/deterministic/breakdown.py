@@ -1,0 +1,105 @@
+"""The base case's life years, effects and costs, discounted and not: in all, by state and by category."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.decision.deterministic.base_case import BaseCase
+from engine.arrays import Floats
+from engine.language.tree import Call, Node
+from engine.messages import at_key
+from engine.model.decision.terms import cost_terms, living
+from engine.model.lowering.discounting import DISCOUNTS
+from engine.model.stopwatch import BUILDING
+from engine.project.schema import DecisionEntry
+
+LIFE_YEARS = "life_years"
+REST = ""
+"""The part that holds whatever the other parts leave of a total."""
+_ROUNDING = 1e-9
+Part = tuple[str, str, str]
+"""What a total is split by, the outcome, and the part."""
+
+
+def breakdown(base: BaseCase) -> pd.DataFrame:
+    """A row for each part and strategy, `by` "total", "state" or "category", with its increments."""
+    amounts = _amounts(base, dict(_parts(base)))
+    tables = []
+    for by in ("total", "state", "category"):
+        for outcome in (LIFE_YEARS, "effect", "cost"):
+            parts = {part: each for (*kind, part), each in amounts.items() if kind == [by, outcome]}
+            if by != "total" and parts:
+                whole = amounts["total", outcome, REST]
+                rest = whole - sum(parts.values())
+                parts[REST] = np.where(np.abs(rest) <= _ROUNDING * np.abs(whole), 0, rest)
+            for part, (discounted, plain) in parts.items():
+                if by == "total" or discounted.any():
+                    table: dict[str, object] = {
+                        "by": by,
+                        "outcome": outcome,
+                        "part": part,
+                        "strategy": base.names,
+                    }
+                    table |= {"discounted": discounted, "undiscounted": plain}
+                    table |= {"increment": _gain(discounted), "undiscounted_increment": _gain(plain)}
+                    tables.append(pd.DataFrame(table))
+    return pd.concat(tables, ignore_index=True)
+
+
+def _gain(amounts: Floats) -> Floats:
+    gains = amounts - amounts[0]
+    return np.where(np.abs(gains) <= _ROUNDING * np.abs(amounts), 0, gains)
+
+
+def _parts(base: BaseCase) -> Iterator[tuple[Part, DecisionEntry]]:
+    """Each part, with a decision whose cost or effect is that part alone."""
+    spec, entry = base.model.project.spec, base.decision.entry
+    yield ("total", "cost", REST), entry
+    yield ("total", "effect", REST), entry
+    if alive := living(spec):
+        yield ("total", LIFE_YEARS, REST), _only(entry, utilities=dict.fromkeys(alive, "1"))
+    for name in alive:
+        yield ("state", LIFE_YEARS, name), _only(entry, utilities={name: "1"})
+    for name, text in entry.utilities.items():
+        yield ("state", "effect", name), _only(entry, utilities={name: text})
+    for name, text in entry.costs.items():
+        yield ("state", "cost", name), _only(entry, costs={name: text})
+    terms = list(cost_terms(spec))
+    for category in dict.fromkeys(term.category for term in terms):
+        own = groupby((term for term in terms if term.category == category), lambda term: term.row)
+        sums = {row: " + ".join(term.text for term in group) for row, group in own}
+        whole = sums.pop(None, None)
+        yield ("category", "cost", category), _only(entry, cost=whole, costs=sums)
+
+
+def _only(entry: DecisionEntry, **amounts: Any) -> DecisionEntry:
+    """A decision that counts in the same way, with these amounts and no others."""
+    kept = ["strategies", "begins", "until", "amounts_for"]
+    if amounts.get("costs") or amounts.get("utilities"):
+        kept += ["units_per_year", "discount", "effect_discount", "counting", "half_cycle", "population"]
+    elif entry.amounts_for == "person":
+        kept += ["population"]
+    return DecisionEntry.model_construct(**{name: getattr(entry, name) for name in kept}, **amounts)
+
+
+def _amounts(base: BaseCase, parts: dict[Part, DecisionEntry]) -> dict[Part, Floats]:
+    """(2, strategies) for each part: discounted and not. The second is NaN if an equation discounts."""
+    decision, nodes = base.decision, []
+    with BUILDING, at_key("decision", "alive"):
+        for (_, outcome, _), entry in parts.items():
+            node = decision.outcomes_for(entry)["cost" if outcome == "cost" else "effect"]
+            nodes += [node, _undiscounted(node)]
+        strategies = decision.strategies_of(base.model.project.spec, nodes)
+    values = np.array([base.steady(each.outcomes, base.theta[None])[0] for each in strategies])
+    values[:, [bool(at % 2 and decision.is_discounted(node)) for at, node in enumerate(nodes)]] = np.nan
+    return dict(zip(parts, values.T.reshape(len(parts), 2, -1), strict=True))
+
+
+def _undiscounted(node: Node) -> Node:
+    if isinstance(node, Call):
+        node = replace(node, named=tuple(each for each in node.named if each[0] not in DISCOUNTS))
+    return node.with_parts(_undiscounted)

@@ -1,0 +1,76 @@
+"""What the payer spends in each year, with a strategy and without it. Nothing is discounted."""
+
+import numpy as np
+import pandas as pd
+
+from engine.analysis.decision.deterministic.base_case import BaseCase
+from engine.analysis.decision.deterministic.cohort import trace
+from engine.analysis.decision.deterministic.messages import Budgeting
+from engine.arrays import Floats
+from engine.halting import check_cancellation
+from engine.language.parser import parse
+from engine.messages import InputError, Place
+from engine.project.schema import DecisionEntry
+
+USUAL_YEARS = 5
+_KEY = ("decision", "budget")
+
+
+def has_budget(entry: DecisionEntry) -> bool:
+    return bool(entry.budget.years or entry.budget.people or entry.budget.uptake)
+
+
+def budget(base: BaseCase) -> pd.DataFrame:
+    """A row for each year. Those who begin in a year do so at its start, and keep to their strategy."""
+    entry = base.decision.entry.budget
+    years = entry.years or USUAL_YEARS
+    costs, size = _yearly_costs(base, years), cohort_size(base)
+    if entry.uptake[1:] and not entry.people:
+        raise InputError(Budgeting.ONE_COHORT(), Place((*_KEY, "uptake")))
+    people = _by_year(base, "people", years, np.inf) if entry.people else size * (np.arange(years) == 0)
+    treated = people * (_by_year(base, "uptake", years, 1) if entry.uptake else 1)
+    own, other = (costs[:, at] / size for at in base.pair)
+    without, impact = np.convolve(people, other)[:years], np.convolve(treated, own - other)[:years]
+    strategy, against = (base.names[at] for at in base.pair)
+    table = {"year": np.arange(years) + 1, "strategy": strategy, "against": against}
+    table |= {"people": people, "treated": treated, "cost_without": without, "cost_with": without + impact}
+    return pd.DataFrame(table | {"impact": impact, "cumulative_impact": impact.cumsum()})
+
+
+def cohort_size(base: BaseCase) -> float:
+    """How many people the costs are for: those in its states as counting begins, times `population`."""
+    entry, size = base.decision.entry, 1.0
+    if base.model.states and len(course := trace(base)):
+        totals = course[course["strategy"] == base.names[0]].groupby("t")["people"].sum()
+        size = float(np.interp(base.begins, totals.index, totals))
+    size *= float(base.model.evaluate(entry.population or "1", base.theta[None])[0])
+    if not size > 0:
+        raise InputError(Budgeting.NOBODY(), Place(_KEY))
+    return size
+
+
+def _yearly_costs(base: BaseCase, years: int) -> Floats:
+    """(years, strategies). Nothing is spent beyond the horizon, and a whole `cost` falls in year 1."""
+    entry, model = base.decision.entry, base.model
+    if entry.cost and base.decision.reads_time(parse(entry.cost)):
+        raise InputError(Budgeting.NOT_BY_YEAR(), Place(("decision", "cost")))
+    so_far = np.tile(base.values[:, 0], (years, 1))
+    if entry.costs and entry.until:
+        horizon = model.number(entry.until, ("decision", "until"))
+        for year in range(years):
+            check_cancellation()
+            until = min(base.begins + (year + 1) * base.decision.units_per_year, horizon)
+            so_far[year] = base.changed({}, until=repr(until), discount=None).values[:, 0]
+    return np.diff(so_far, axis=0, prepend=0)
+
+
+def _by_year(base: BaseCase, setting: str, years: int, most: float) -> Floats:
+    """The numbers of a list, whose last holds for all later years."""
+    texts = getattr(base.decision.entry.budget, setting)
+    values = [base.model.number(text, (*_KEY, setting, at)) for at, text in enumerate(texts)]
+    if not all(0 <= value <= most for value in values):
+        message = Budgeting.BAD_PEOPLE if setting == "people" else Budgeting.BAD_UPTAKE
+        raise InputError(message(), Place((*_KEY, setting)))
+    if len(values) > years:
+        raise InputError(Budgeting.TOO_MANY(count=len(values), years=years), Place((*_KEY, setting)))
+    return np.array(values + values[-1:] * (years - len(values)))

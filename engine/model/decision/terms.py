@@ -1,0 +1,65 @@
+"""The parts that a decision's totals are made of: the terms of its costs, and who counts as alive."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.language.spans import expression_in
+from engine.language.tree import Chain, Name, Node
+from engine.model.decision.inputs import is_number, switches
+from engine.model.dynamics.arrows import Arrow
+from engine.project.schema import ProjectFile
+
+_PARTITIONS = ("progression_free", "progressed")
+
+
+@dataclass(frozen=True)
+class CostTerm:
+    row: str | None
+    """Its state, quantity or arrow in `costs`; None for a term of the whole `cost`."""
+    text: str
+    """With its sign."""
+    label: str
+    """The one name in it; with several, its text; with none, its row."""
+    category: str
+
+
+def cost_terms(spec: ProjectFile) -> Iterator[CostTerm]:
+    """Each term of each cost that is written as a sum."""
+    entry, unsaid = spec.decision, {"t", *switches(spec)}
+    assert entry
+    known = {*spec.constants, *spec.equations, *spec.parameters}
+    known |= {name for each in spec.parameters.values() for name in each.names}
+    for row, text in (*entry.costs.items(), (None, entry.cost or "")):
+        for sign, node in _summands(expression_in(text)):
+            if is_number(node.text) and not float(node.text):
+                continue
+            found = (part.name for part in node.walk() if isinstance(part, Name))
+            names = list(dict.fromkeys(name for name in found if name in known - unsaid))
+            label = node.text if names[1:] else names[0] if names else row or node.text
+            given = (entry.categories.get(key or "") for key in (label, *names, row))
+            yield CostTerm(row, f"{sign}({node.text})", label, next(filter(None, given), label))
+
+
+def _summands(node: Node | None) -> list[tuple[str, Node]]:
+    if isinstance(node, Chain) and set(node.operators) <= {"+", "-"}:
+        signs = ("-" if sign == "-" else "" for sign in ("+", *node.operators))
+        return list(zip(signs, node.operands, strict=True))
+    return [("", node)] if node and node.text else []
+
+
+def living(spec: ProjectFile) -> list[str]:
+    """The states or quantities whose time counts as life years; none where the project does not show which.
+
+    In a Markov cohort they are all but the states that nobody leaves and that have no utility.
+    """
+    entry, dynamics = spec.decision, spec.dynamics
+    assert entry
+    if entry.alive or not entry.until:
+        return [name.strip("`") for name in entry.alive]
+    if "alive" in spec.equations:
+        return list(_PARTITIONS) if spec.equations.keys() >= set(_PARTITIONS) else ["alive"]
+    if not (dynamics and dynamics.kind == "markov" and entry.utilities.keys() & dynamics.initial.keys()):
+        return []
+    left = {Arrow.parse(text).source for text in dynamics.transitions}
+    valued = {name for name, text in entry.utilities.items() if not is_number(text) or float(text)}
+    return [state for state in dynamics.initial if state in left | valued]

@@ -7,7 +7,7 @@ from typing import Literal
 from engine.editing.entries import get, put, with_key
 from engine.editing.messages import Edits
 from engine.editing.names import states
-from engine.editing.structure.transitions import Transition
+from engine.editing.transitions import Transition
 from engine.editing.writing import as_name, quoted
 from engine.language.parser import UNSAID
 from engine.language.spans import bracketed, expression_in, without_operand

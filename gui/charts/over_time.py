@@ -196,7 +196,9 @@ def _observed(times: Floats, values: Floats) -> Mark:
 
 def _figure_row(found: Forecast, figure: ForecastFigure) -> list[Cell]:
     # The chance that an outbreak has ended is of a trajectory, and of no one series.
-    own = next((each for each in found.series if figure.series in (each.name, each.target.name)), found.series[0])
+    own = next(
+        (each for each in found.series if figure.series in (each.name, each.target.name)), found.series[0]
+    )
     origin, first, until = own.origin, written(own.times[0], own.origin), written(own.times[-1], own.origin)
     names = {
         "total": tr("Total from {first} to {until}"),

@@ -1,4 +1,4 @@
-"""The result of maximising a likelihood that only a filter can estimate, and so has no derivatives to check."""
+"""The result of maximising a likelihood that only a filter can estimate, which has no derivatives."""
 
 import numpy as np
 

@@ -109,7 +109,9 @@ def _beginning(posterior: Posterior, state: MaximumState) -> Climb:
     ranked = posterior.transform.constrain(walkers.position[np.argsort(-walkers.log_likelihood)])
     covariance = np.atleast_2d(np.cov(ranked[: len(ranked) // 2], rowvar=False))
     first = Iterate(theta=ranked[0], value=float(walkers.log_likelihood.max()))
-    return Climb(Patch(ranked[0], square_root(covariance)[0], np.full(len(covariance), np.nan)), (first,), ranked)
+    return Climb(
+        Patch(ranked[0], square_root(covariance)[0], np.full(len(covariance), np.nan)), (first,), ranked
+    )
 
 
 def _climbed(estimator: Estimator, climb: Climb, runs: int) -> Generator[None, None, Climb]:

@@ -26,12 +26,13 @@ class ParticleText(Catalogue):
     OTHER_PARTICLES = "A run can only be continued with the same number of particles. Start a new run."
     OTHER_SEARCH = "This search was made with another method or other parameters. Start a new run."
     PEAK_FOUND = (
-        "The peak of the likelihood was found, and the parameters’ intervals are from its profiles. The Monte "
-        "Carlo error is {error:.2f} standard errors in the estimates, and {value:.2f} in the log-likelihood."
+        "The peak of the likelihood was found, and the parameters’ intervals are from its profiles. The "
+        "Monte Carlo error is {error:.2f} standard errors in the estimates, and {value:.2f} in the "
+        "log-likelihood."
     )
     NO_CLEAR_PEAK = (
-        "The likelihood has no clear peak here, so there are no standard errors. The data may not decide every "
-        "parameter. Hold some constant, or give them priors."
+        "The likelihood has no clear peak here, so there are no standard errors. The data may not decide "
+        "every parameter. Hold some constant, or give them priors."
     )
     NO_END = (
         "An end of the interval of {names} was not found, so the bound is shown in its place. The data may "

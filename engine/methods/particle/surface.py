@@ -17,7 +17,7 @@ from engine.methods.particle.walkers import Estimator
 from engine.posterior.unconstrained import unconstrain
 
 SPREAD, REACH = 0.6, 1.1
-"""In a patch's own units, which come to be standard errors: the sd of its points, and how far it is trusted."""
+"""In a patch's units, which come to be standard errors: the sd of its points, and how far it is trusted."""
 RUNS_PER_TERM, LEAST_RUNS_PER_TERM = 30, 3
 """A polynomial has the highest degree that leaves it the first. With less than the second there is no fit."""
 MOST_STRETCH = 2.0
@@ -39,12 +39,15 @@ class Patch:
     def at(self, z: Floats) -> Floats:
         near, first, slope = self._bending()
         moves = z @ self.axes.T
-        return np.where(np.isnan(first), self.centre + moves, self.bends + near * np.sinh(first + moves / slope))
+        return np.where(
+            np.isnan(first), self.centre + moves, self.bends + near * np.sinh(first + moves / slope)
+        )
 
     def place_of(self, sets: Floats) -> Floats:
         near, first, slope = self._bending()
         bent = slope * (np.arcsinh((sets - self.bends) / near) - first)
-        return np.linalg.solve(self.axes, np.where(np.isnan(first), sets - self.centre, bent).T).T
+        moves = np.where(np.isnan(first), sets - self.centre, bent)
+        return np.asarray(np.linalg.solve(self.axes, moves.T).T)
 
     def moved_to(self, theta: Floats) -> "Patch":
         """With the axes that this one has there."""
@@ -94,9 +97,11 @@ class Surface:
             gaps = np.concatenate([(theta - self.lower) / scales, (self.upper - theta) / scales])
             return np.append(gaps[np.isfinite(gaps)], REACH**2 - z @ z)
 
-        start, limits = np.zeros(scales.size), {"type": "ineq", "fun": room}
+        start = np.zeros(scales.size)
         base = merit(start)
-        z = minimize(lambda z: base - merit(z), start, method="SLSQP", constraints=limits).x
+        z = minimize(
+            lambda z: base - merit(z), start, method="SLSQP", constraints={"type": "ineq", "fun": room}
+        ).x
         return np.asarray(z * min(1, REACH / (np.hypot.reduce(z) or 1))) if np.isfinite(z).all() else start
 
     def set_at(self, z: Floats) -> Floats:
@@ -138,7 +143,9 @@ def survey(
         return None
     # A ridge may be straight in the parameters, as for a difference of rates, or in their logs.
     nearest = np.where(patch.centre - lower <= upper - patch.centre, lower, upper)
-    patches = [replace(patch, bends=np.where(np.isfinite(nearest) & bent, nearest, np.nan)) for bent in (False, True)]
+    patches = [
+        replace(patch, bends=np.where(np.isfinite(nearest) & bent, nearest, np.nan)) for bent in (False, True)
+    ]
     fits = [_regression(_terms(each.place_of(sets), factors), logs) for each in patches]
     patch, (coefficients, errors, _) = min(zip(patches, fits, strict=True), key=lambda pair: pair[1][2])
     return Surface(patch, lower, upper, factors, coefficients, errors, sets)

@@ -163,7 +163,10 @@ def _with_enough_particles(estimator: Estimator, population: Population, is_fixe
         if is_fixed or is_close or count == estimator.particles:
             break
         estimator.particles, may_fall = count, False
-    cheap = min(FEWEST_PARTICLES * round((noise / CHEAP_NOISE) ** 2 * estimator.particles / FEWEST_PARTICLES), CHEAP_PARTICLES)
+    cheap = min(
+        FEWEST_PARTICLES * round((noise / CHEAP_NOISE) ** 2 * estimator.particles / FEWEST_PARTICLES),
+        CHEAP_PARTICLES,
+    )
     if is_final and not is_fixed and cheap > estimator.particles:
         estimator.particles = cheap
         noise = yield from _noise(estimator, tested, power)

@@ -26,8 +26,8 @@ from engine.model.decision.strategy_checks import (
     outdated_curves,
     unused_changes,
 )
-from engine.model.decision.trees import TREE, branch_chances, impossible_chances, rolled_back, tree_amount
 from engine.model.decision.transitions import has_clocks, transition_matrix
+from engine.model.decision.trees import TREE, branch_chances, impossible_chances, rolled_back, tree_amount
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program

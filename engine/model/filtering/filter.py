@@ -153,7 +153,9 @@ class Filter(Solver):
             parameters=self.system.definitions.parameter_count, path=path, history=history,
             ancestors=ancestors,
         )  # fmt: skip
-        return Filtration(step, lead.pull_back, lead.slopes, lead.fault, terms, sizes, call["work"], history, ancestors)
+        return Filtration(
+            step, lead.pull_back, lead.slopes, lead.fault, terms, sizes, call["work"], history, ancestors
+        )
 
     def times_of(self, name: str) -> Floats:
         """The time at which each of a target's rows is weighed."""

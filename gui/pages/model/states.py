@@ -11,7 +11,7 @@ from engine.editing import dynamics
 from engine.editing.dynamics import Point, arrows, arrows_key
 from engine.editing.entries import get, put
 from engine.editing.names import fresh_name, states
-from engine.editing.structure.transitions import Transition
+from engine.editing.transitions import Transition
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
 from engine.model.messages import Dynamics

@@ -10,7 +10,9 @@ from engine.language.spans import call_in, expression_in
 Given = Literal["per_cycle", "from_rate", "from_probability"]
 _WRITTEN: dict[Given, re.Pattern[str]] = {
     "from_rate": re.compile(r"from_rate\((?:rate *=)?(.*)\)", re.DOTALL),
-    "from_probability": re.compile(r"from_probability\((?:p *=)?(.*),(?: *over *=|(?=[^,()]*\)$))(.*)\)", re.DOTALL),
+    "from_probability": re.compile(
+        r"from_probability\((?:p *=)?(.*),(?: *over *=|(?=[^,()]*\)$))(.*)\)", re.DOTALL
+    ),
 }
 
 

@@ -88,7 +88,7 @@ class Surface:
 
     def best(self, merit: Callable[[Floats], float]) -> Floats:
         """The z with most merit, within the bounds and the patch's reach."""
-        from scipy.optimize import minimize
+        from scipy.optimize import NonlinearConstraint, minimize
 
         scales = np.hypot.reduce(self.patch.axes, axis=1)
 
@@ -97,10 +97,10 @@ class Surface:
             gaps = np.concatenate([(theta - self.lower) / scales, (self.upper - theta) / scales])
             return np.append(gaps[np.isfinite(gaps)], REACH**2 - z @ z)
 
-        start = np.zeros(scales.size)
+        start, inside = np.zeros(scales.size), NonlinearConstraint(room, 0, np.inf)
         base = merit(start)
         z = minimize(
-            lambda z: base - merit(z), start, method="SLSQP", constraints={"type": "ineq", "fun": room}
+            lambda z: base - merit(z), start, method="SLSQP", constraints=inside
         ).x
         return np.asarray(z * min(1, REACH / (np.hypot.reduce(z) or 1))) if np.isfinite(z).all() else start
 

@@ -8,6 +8,10 @@
       <translation> (niezapisany)</translation>
     </message>
     <message>
+      <source>% at {time}</source>
+      <translation>% w chwili {time}</translation>
+    </message>
+    <message>
       <source>% in 50% band</source>
       <translation>% w paśmie 50%</translation>
     </message>
@@ -86,6 +90,10 @@
     <message>
       <source>&amp;Light</source>
       <translation>J&amp;asny</translation>
+    </message>
+    <message>
+      <source>&amp;Log axes in reports</source>
+      <translation>Osie &amp;logarytmiczne w raportach</translation>
     </message>
     <message>
       <source>&amp;Method</source>
@@ -168,6 +176,10 @@
       <translation>(tylko jedna wartość)</translation>
     </message>
     <message>
+      <source>* Its constants bear on the targets, and the model was not calibrated again.</source>
+      <translation>* Jego stałe wpływają na cele, a modelu nie skalibrowano ponownie.</translation>
+    </message>
+    <message>
       <source>1.1 and 1.10 are</source>
       <translation>1.1 i 1.10 są</translation>
     </message>
@@ -220,6 +232,10 @@
       <translation>Hipersześcian łaciński pokrywa zakres każdego parametru równiej niż przypadek.</translation>
     </message>
     <message>
+      <source>A Markov cohort</source>
+      <translation>Kohorta Markowa</translation>
+    </message>
+    <message>
       <source>A Markov cohort model, as in health economics: people aged 50 fall ill, recover or die, year by year, with mortality from a life table. It is calibrated to follow-up surveys, and then compares prevention with treatment. The data are simulated, from the values marked as the truth. The life table is made up, and the costs are illustrative.</source>
       <translation>Kohortowy model Markowa, jak w ekonomice zdrowia: pięćdziesięciolatkowie rok po roku chorują, zdrowieją lub umierają, z umieralnością z tablicy trwania życia. Model jest kalibrowany do badań kontrolnych, a potem porównuje profilaktykę z leczeniem. Dane są symulowane z wartości oznaczonych jako prawdziwe. Tablica trwania życia jest zmyślona, a koszty poglądowe.</translation>
     </message>
@@ -246,6 +262,10 @@
     <message>
       <source>A bracket is opened but not closed.</source>
       <translation>Nawias otwarto, ale nie zamknięto.</translation>
+    </message>
+    <message>
+      <source>A branch of “{strategy}” has no probability yet.</source>
+      <translation>Gałąź „{strategy}” nie ma jeszcze prawdopodobieństwa.</translation>
     </message>
     <message>
       <source>A campaign over a period cannot protect all 100%. Lower the coverage or the efficacy, or vaccinate at once.</source>
@@ -288,6 +308,10 @@
       <translation>Nie oczekiwano tu przecinka. Ułamki zapisuj z kropką, np. 0.5.</translation>
     </message>
     <message>
+      <source>A constant that the strategy sets to 1. Multiply the treatment’s cost by it.</source>
+      <translation>Stała, którą strategia ustawia na 1. Pomnóż przez nią koszt leczenia.</translation>
+    </message>
+    <message>
       <source>A constraint compares parameters, as in “a &lt; b”.</source>
       <translation>Ograniczenie porównuje parametry, np. „a &lt; b”.</translation>
     </message>
@@ -318,6 +342,10 @@
     <message>
       <source>A decision needs two or more strategies. The first is the comparator.</source>
       <translation>Decyzja wymaga co najmniej dwóch strategii. Pierwsza jest komparatorem.</translation>
+    </message>
+    <message>
+      <source>A decision tree</source>
+      <translation>Drzewo decyzyjne</translation>
     </message>
     <message>
       <source>A decline from a known time</source>
@@ -400,12 +428,24 @@
       <translation>Zastosowano korektę połowy cyklu.</translation>
     </message>
     <message>
+      <source>A hazard ratio leaves the rates of the other ways out as they are.</source>
+      <translation>Iloraz hazardów nie zmienia intensywności pozostałych wyjść.</translation>
+    </message>
+    <message>
       <source>A jump cannot change “{state}”, whose people have a time in state. Write it as a transition that holds in one cycle, such as “0.3 * (t == 5)”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Skok nie może zmienić stanu „{state}”, w którym liczy się czas pobytu. Zapisz go jako przejście w jednym cyklu, np. „0.3 * (t == 5)”.</translation>
     </message>
     <message>
       <source>A jump falls at time {time:g}, before the model's start. Start the model earlier, or bound the parameter that moves the jump.</source>
       <translation>Skok wypada w chwili {time:g}, przed początkiem modelu. Zacznij model wcześniej albo ogranicz parametr, który przesuwa skok.</translation>
+    </message>
+    <message>
+      <source>A landmark must be from 0 to the horizon, {horizon:g}.</source>
+      <translation>Punkt czasowy musi leżeć między 0 a horyzontem, {horizon:g}.</translation>
+    </message>
+    <message>
+      <source>A leaf can go on only in a Markov cohort, with one trajectory.</source>
+      <translation>Liść można kontynuować tylko w kohorcie Markowa z jedną trajektorią.</translation>
     </message>
     <message>
       <source>A line through 100 points, for a first look at Metropolis chains and at how the intercept and the slope trade off. The data are simulated: y = 5 + x, plus normal noise with an sd of 10.</source>
@@ -433,15 +473,31 @@
     </message>
     <message>
       <source>A multivariate normal prior needs two or more means, and “names” with a new name for each.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wielowymiarowy rozkład normalny wymaga co najmniej dwóch średnich oraz „names” z nową nazwą dla każdej.</translation>
     </message>
     <message>
       <source>A multivariate normal prior takes no bounds, start or truth.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wielowymiarowy rozkład normalny nie przyjmuje granic, startu ani prawdziwej wartości.</translation>
     </message>
     <message>
       <source>A name starts with a letter, and has only letters, digits, _ and points.</source>
       <translation>Nazwa zaczyna się od litery i zawiera tylko litery, cyfry, _ i kropki.</translation>
+    </message>
+    <message>
+      <source>A new cancer drug</source>
+      <translation>Nowy lek onkologiczny</translation>
+    </message>
+    <message>
+      <source>A new one</source>
+      <translation>Nowa</translation>
+    </message>
+    <message>
+      <source>A number of patients or events must be whole, and from 0 to {most:,}, unlike {value:g}.</source>
+      <translation>Liczba pacjentów lub zdarzeń musi być całkowita, od 0 do {most:,}, a nie {value:g}.</translation>
+    </message>
+    <message>
+      <source>A number of people cannot be negative.</source>
+      <translation>Liczba osób nie może być ujemna.</translation>
     </message>
     <message>
       <source>A number or a parameter that multiplies the model's output.</source>
@@ -454,6 +510,10 @@
     <message>
       <source>A number, or the column that holds it for each of several surveys.</source>
       <translation>Liczba albo kolumna, która podaje go dla każdego z kilku badań.</translation>
+    </message>
+    <message>
+      <source>A one-off amount, such as an operation at the start. It is not discounted.</source>
+      <translation>Kwota jednorazowa, np. operacja na początku. Nie jest dyskontowana.</translation>
     </message>
     <message>
       <source>A packed project holds at most {limit:,} MB, and this has {size:,} MB. Leave out some runs.</source>
@@ -512,6 +572,10 @@
       <translation>Rozkład a priori, granica lub błąd celu mogą być zbyt wąskie albo cele są ze sobą sprzeczne.</translation>
     </message>
     <message>
+      <source>A probability for one cycle, a rate per unit of time, or a probability over another period. The last two are converted together with the state’s other exits, as competing risks.</source>
+      <translation>Prawdopodobieństwo w jednym cyklu, intensywność na jednostkę czasu albo prawdopodobieństwo w innym okresie. Dwa ostatnie przelicza się razem z innymi wyjściami ze stanu, jako ryzyka konkurujące.</translation>
+    </message>
+    <message>
       <source>A program reads parameter sets from one CSV file, and writes its outputs to another.</source>
       <translation>Program czyta zestawy parametrów z jednego pliku CSV, a wyjścia zapisuje do drugiego.</translation>
     </message>
@@ -534,6 +598,10 @@
     <message>
       <source>A rate is negative or not a number at time {time:g}.</source>
       <translation>Któreś tempo jest ujemne lub nie jest liczbą w chwili {time:g}.</translation>
+    </message>
+    <message>
+      <source>A ratio or a length of time cannot be negative.</source>
+      <translation>Iloraz ani długość czasu nie mogą być ujemne.</translation>
     </message>
     <message>
       <source>A rise in contacts</source>
@@ -602,6 +670,10 @@
     <message>
       <source>A spline of “{column}” has a whole number of knots, from 2 to {most}.</source>
       <translation>Liczba węzłów splajnu kolumny „{column}” musi być całkowita, od 2 do {most}.</translation>
+    </message>
+    <message>
+      <source>A spline’s knots are times above 0, and not their logs, in increasing order.</source>
+      <translation>Węzły splajnu to czasy powyżej 0, a nie ich logarytmy, w kolejności rosnącej.</translation>
     </message>
     <message>
       <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
@@ -676,8 +748,16 @@
       <translation>Chwila, kilka oddzielonych przecinkami lub kolumna poniższej tabeli.</translation>
     </message>
     <message>
+      <source>A time. For each person’s entry into Sick, write t - time_in('Sick').</source>
+      <translation>Czas. Dla wejścia każdej osoby do stanu Sick napisz t - time_in('Sick').</translation>
+    </message>
+    <message>
       <source>A transition needs a state at both ends.</source>
       <translation>Przejście wymaga stanu na obu końcach.</translation>
+    </message>
+    <message>
+      <source>A two-way map needs two different inputs.</source>
+      <translation>Mapa dwukierunkowa wymaga dwóch różnych danych wejściowych.</translation>
     </message>
     <message>
       <source>A walk's first value and sd cannot depend on a walk.</source>
@@ -760,12 +840,20 @@
       <translation>Akceptowalność</translation>
     </message>
     <message>
+      <source>Across</source>
+      <translation>Poziomo</translation>
+    </message>
+    <message>
       <source>Acts on</source>
       <translation>Działa na</translation>
     </message>
     <message>
       <source>Add a &amp;table…</source>
       <translation>Dodaj &amp;tabelę…</translation>
+    </message>
+    <message>
+      <source>Add a branch</source>
+      <translation>Dodaj gałąź</translation>
     </message>
     <message>
       <source>Add a change</source>
@@ -792,6 +880,10 @@
       <translation>Dodaj skok</translation>
     </message>
     <message>
+      <source>Add a life table on the Data page first.</source>
+      <translation>Najpierw dodaj tablicę trwania życia na stronie Dane.</translation>
+    </message>
+    <message>
       <source>Add a parameter</source>
       <translation>Dodaj parametr</translation>
     </message>
@@ -806,6 +898,10 @@
     <message>
       <source>Add a scenario</source>
       <translation>Dodaj scenariusz</translation>
+    </message>
+    <message>
+      <source>Add a scenario analysis</source>
+      <translation>Dodaj analizę scenariusza</translation>
     </message>
     <message>
       <source>Add a series</source>
@@ -828,6 +924,10 @@
       <translation>Dodaj badanie na karcie Badania, aby zobaczyć, ile byłoby warte.</translation>
     </message>
     <message>
+      <source>Add a subgroup</source>
+      <translation>Dodaj podgrupę</translation>
+    </message>
+    <message>
       <source>Add a target from a table</source>
       <translation>Dodaj cel z tabeli</translation>
     </message>
@@ -840,12 +940,36 @@
       <translation>Dodaj cel, a model zostanie tu narysowany na tle jego danych.</translation>
     </message>
     <message>
+      <source>Add a treatment effect</source>
+      <translation>Dodaj efekt leczenia</translation>
+    </message>
+    <message>
+      <source>Add a treatment effect under {name}</source>
+      <translation>Dodaj efekt leczenia w strategii {name}</translation>
+    </message>
+    <message>
       <source>Add an arrow</source>
       <translation>Dodaj strzałkę</translation>
     </message>
     <message>
+      <source>Add an endpoint</source>
+      <translation>Dodaj punkt końcowy</translation>
+    </message>
+    <message>
       <source>Add an equation</source>
       <translation>Dodaj równanie</translation>
+    </message>
+    <message>
+      <source>Add an input</source>
+      <translation>Dodaj daną wejściową</translation>
+    </message>
+    <message>
+      <source>Add correlated inputs</source>
+      <translation>Dodaj skorelowane dane</translation>
+    </message>
+    <message>
+      <source>Add correlated parameters</source>
+      <translation>Dodaj skorelowane parametry</translation>
     </message>
     <message>
       <source>Add costs and effects</source>
@@ -856,6 +980,10 @@
       <translation>Dodaj błąd każdego celu do symulowanych danych. Wyłącz tylko po to, by zobaczyć, co się wtedy psuje.</translation>
     </message>
     <message>
+      <source>Add it on the Data page, with a row for each age.</source>
+      <translation>Dodaj ją na stronie Dane, z wierszem dla każdego wieku.</translation>
+    </message>
+    <message>
       <source>Add probabilities that add up to 1</source>
       <translation>Dodaj udziały o sumie 1</translation>
     </message>
@@ -864,12 +992,24 @@
       <translation>Dodaj pierwszy stan.</translation>
     </message>
     <message>
+      <source>Add the missing strategies</source>
+      <translation>Dodaj brakujące strategie</translation>
+    </message>
+    <message>
+      <source>Add the table of patients</source>
+      <translation>Dodaj tabelę pacjentów</translation>
+    </message>
+    <message>
       <source>Add this scenario</source>
       <translation>Dodaj ten scenariusz</translation>
     </message>
     <message>
       <source>Add to</source>
       <translation>Dodaj do</translation>
+    </message>
+    <message>
+      <source>Add to the group</source>
+      <translation>Dodaj do grupy</translation>
     </message>
     <message>
       <source>Add to the table</source>
@@ -882,6 +1022,14 @@
     <message>
       <source>Add up the rows with the same “{column}”</source>
       <translation>Zsumuj wiersze o tej samej wartości „{column}”</translation>
+    </message>
+    <message>
+      <source>Added amounts are against “{comparator}”.</source>
+      <translation>Przyrosty liczone są względem „{comparator}”.</translation>
+    </message>
+    <message>
+      <source>Added by {strategy}</source>
+      <translation>Przyrost: {strategy}</translation>
     </message>
     <message>
       <source>Added cost</source>
@@ -916,6 +1064,10 @@
       <translation>Następnie odrzuciliśmy początkowe zapisane losowania każdego łańcucha ({burn_in:,}), a z pozostałych zachowaliśmy jedno na {every:,}.</translation>
     </message>
     <message>
+      <source>Against</source>
+      <translation>Względem</translation>
+    </message>
+    <message>
       <source>Against the comparator</source>
       <translation>Względem komparatora</translation>
     </message>
@@ -944,8 +1096,16 @@
       <translation>Horyzont</translation>
     </message>
     <message>
+      <source>Alive</source>
+      <translation>Żyjący</translation>
+    </message>
+    <message>
       <source>All parameters</source>
       <translation>Wszystkie parametry</translation>
+    </message>
+    <message>
+      <source>All subgroups</source>
+      <translation>Wszystkie podgrupy</translation>
     </message>
     <message>
       <source>All tables as &amp;CSV…</source>
@@ -960,8 +1120,16 @@
       <translation>Wszystkie ustawienia, tak jak zostaną zapisane.</translation>
     </message>
     <message>
+      <source>All the observations are at the start, so the particles have no course to show.</source>
+      <translation>Wszystkie obserwacje są na początku, więc cząstki nie mają przebiegu do pokazania.</translation>
+    </message>
+    <message>
       <source>Almost no draw from the priors meets the constraints.</source>
       <translation>Prawie żadne losowanie z rozkładów a priori nie spełnia ograniczeń.</translation>
+    </message>
+    <message>
+      <source>Alone, each group has its own shape. Together, groups differ only by a ratio.</source>
+      <translation>Osobno każda grupa ma własny kształt. Razem grupy różnią się tylko ilorazem.</translation>
     </message>
     <message>
       <source>Alphabet</source>
@@ -980,12 +1148,16 @@
       <translation>Ilość na jednostkę czasu</translation>
     </message>
     <message>
+      <source>Amounts</source>
+      <translation>Kwoty</translation>
+    </message>
+    <message>
       <source>An S-shaped (logistic) curve</source>
       <translation>Krzywa esowata (logistyczna)</translation>
     </message>
     <message>
       <source>An SEIR model of daily cases, in which transmission falls on the day that control begins. After the fit, Results has R(t) and a four-week forecast, and Decide has the cases that earlier control would have averted. The data are simulated, from the values marked as the truth.</source>
-      <translation type="unfinished"></translation>
+      <translation>Model SEIR dziennych zachorowań, w którym transmisja spada w dniu wprowadzenia kontroli. Po dopasowaniu Wyniki pokazują R(t) i prognozę na cztery tygodnie, a Decyzja — zachorowania, którym zapobiegłaby wcześniejsza kontrola. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
     </message>
     <message>
       <source>An SEIR model written once and copied for four age groups, which mix by a contact matrix. It is fitted to weekly reported cases, by date, before and after contacts were cut. The data are simulated, from the values marked as the truth. The populations and contacts are made up.</source>
@@ -994,10 +1166,6 @@
     <message>
       <source>An SIR epidemic as differential equations, fitted to the number of boys in bed on each of 14 days in 1978, out of 763. What was R0? Counts from the British Medical Journal (1978).</source>
       <translation>Epidemia SIR jako równania różniczkowe, dopasowana do liczby chłopców (z 763) leżących w łóżku w każdym z 14 dni w 1978 r. Ile wynosiło R0? Liczebności: British Medical Journal (1978).</translation>
-    </message>
-    <message>
-      <source>An amount that is added to the table’s, with no discounting.</source>
-      <translation>Kwota dodawana do kwot z tabeli, bez dyskontowania.</translation>
     </message>
     <message>
       <source>An amount that is added to the table’s. More must be better.</source>
@@ -1028,6 +1196,10 @@
       <translation>Wcześniejszy wiersz dotyczy tej samej części i ma tę samą wartość „{column}”, więc ten zostałby policzony dwukrotnie. Usuń jeden z nich albo, jeśli oba się liczą, usuń „unique”.</translation>
     </message>
     <message>
+      <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there. A prior would.</source>
+      <translation>Nie znaleziono końca przedziału dla {names}, więc pokazano granicę. Dane mogą nie wyznaczać tam ograniczenia. Zrobiłby to rozkład a priori.</translation>
+    </message>
+    <message>
       <source>An epidemic by age group</source>
       <translation>Epidemia w grupach wieku</translation>
     </message>
@@ -1040,12 +1212,20 @@
       <translation>Wartość dokładna, dla ABC</translation>
     </message>
     <message>
+      <source>An exponential has no shape that could differ by “{column}”. Choose another distribution.</source>
+      <translation>Rozkład wykładniczy nie ma kształtu, który mógłby zależeć od „{column}”. Wybierz inny rozkład.</translation>
+    </message>
+    <message>
       <source>An expression of the parameters</source>
       <translation>Wyrażenie z parametrów</translation>
     </message>
     <message>
       <source>An expression, such as {name} &gt; 1</source>
       <translation>Wyrażenie, np. {name} &gt; 1</translation>
+    </message>
+    <message>
+      <source>An incremental ICER is against the next cheaper strategy that is not dominated.</source>
+      <translation>Inkrementalny ICER liczy się względem najbliższej tańszej strategii, która nie jest zdominowana.</translation>
     </message>
     <message>
       <source>An initial value cannot depend on a state. Write it with constants and parameters.</source>
@@ -1069,15 +1249,35 @@
     </message>
     <message>
       <source>An outbreak brought under control</source>
-      <translation type="unfinished"></translation>
+      <translation>Opanowana epidemia</translation>
     </message>
     <message>
       <source>An outbreak in a village</source>
       <translation>Ognisko epidemii we wsi</translation>
     </message>
     <message>
+      <source>An uptake for each year needs the number of people who begin in each year.</source>
+      <translation>Udział w każdym roku wymaga liczby osób rozpoczynających w każdym roku.</translation>
+    </message>
+    <message>
+      <source>An uptake is a share between 0 and 1: write 0.25 for 25%.</source>
+      <translation>Udział to ułamek od 0 do 1: dla 25% napisz 0.25.</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Analiza</translation>
+    </message>
+    <message>
+      <source>Another arrow</source>
+      <translation>Kolejna strzałka</translation>
+    </message>
+    <message>
       <source>Another optimum fits almost as well, {drop:.3g} lower, at {place}. The data do not rule it out, and the intervals do not cover it.</source>
       <translation>Inne optimum pasuje prawie tak samo dobrze, o {drop:.3g} niżej, w punkcie {place}. Dane go nie wykluczają, a przedziały go nie obejmują.</translation>
+    </message>
+    <message>
+      <source>Another pass</source>
+      <translation>Kolejne przejście</translation>
     </message>
     <message>
       <source>Another prior</source>
@@ -1094,6 +1294,10 @@
     <message>
       <source>Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. The likelihood may have no finite maximum there.</source>
       <translation>Inny start wspiął się na {there:.6g}, powyżej tego optimum ({here:.6g}), nie dochodząc do szczytu: {place}. Wiarygodność może tam nie mieć skończonego maksimum.</translation>
+    </message>
+    <message>
+      <source>Another time of the same rows, such as progression-free beside overall survival.</source>
+      <translation>Inny czas z tych samych wierszy, np. przeżycie wolne od progresji obok całkowitego.</translation>
     </message>
     <message>
       <source>Antibodies wane: estimate the rate</source>
@@ -1140,6 +1344,10 @@
       <translation>Argument {name}</translation>
     </message>
     <message>
+      <source>Arm</source>
+      <translation>Ramię</translation>
+    </message>
+    <message>
       <source>Arrow</source>
       <translation>Strzałka</translation>
     </message>
@@ -1148,12 +1356,24 @@
       <translation>Strzałki</translation>
     </message>
     <message>
+      <source>As a date, {name} is {estimate} (95% interval {lower} to {upper}). Day 0 is {origin}.</source>
+      <translation>Jako data {name} to {estimate} (przedział 95%: od {lower} do {upper}). Dzień 0 to {origin}.</translation>
+    </message>
+    <message>
+      <source>As a share, or as a percentage.</source>
+      <translation>Jako ułamek lub procent.</translation>
+    </message>
+    <message>
       <source>As fitted</source>
       <translation>Jak dopasowano</translation>
     </message>
     <message>
       <source>As labels, “{cell}” and “{other}” are different.</source>
       <translation>Jako etykiety „{cell}” i „{other}” są różne.</translation>
+    </message>
+    <message>
+      <source>As scenarios. With a share of the people for each, they are also put together.</source>
+      <translation>Jak scenariusze. Gdy każda ma udział w populacji, są też łączone.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -1178,6 +1398,10 @@
     <message>
       <source>At iteration {number}. Select another under Iterations.</source>
       <translation>W iteracji {number}. Inną wybierz na karcie Iteracje.</translation>
+    </message>
+    <message>
+      <source>At its threshold value, with all else as in the base case, the better strategy changes.</source>
+      <translation>Przy wartości progowej, gdy reszta jest jak w analizie podstawowej, zmienia się lepsza strategia.</translation>
     </message>
     <message>
       <source>At one of them: {reason}</source>
@@ -1256,6 +1480,10 @@
       <translation>Pasma…</translation>
     </message>
     <message>
+      <source>Base case</source>
+      <translation>Analiza podstawowa</translation>
+    </message>
+    <message>
       <source>Before</source>
       <translation>Przedtem</translation>
     </message>
@@ -1272,20 +1500,40 @@
       <translation>Początek</translation>
     </message>
     <message>
-      <source>Benefit at 2.5%</source>
-      <translation>Korzyść przy 2.5%</translation>
+      <source>Below 1, fewer take the arrow.</source>
+      <translation>Poniżej 1 mniej osób przechodzi tą strzałką.</translation>
     </message>
     <message>
-      <source>Benefit at 97.5%</source>
-      <translation>Korzyść przy 97.5%</translation>
+      <source>Benefit at high</source>
+      <translation>Korzyść przy górnej</translation>
+    </message>
+    <message>
+      <source>Benefit at low</source>
+      <translation>Korzyść przy dolnej</translation>
+    </message>
+    <message>
+      <source>Benefit is the added net benefit at the threshold.</source>
+      <translation>Korzyść to dodatkowa korzyść netto przy progu.</translation>
     </message>
     <message>
       <source>Bernoulli</source>
       <translation>Bernoulliego</translation>
     </message>
     <message>
+      <source>Beside it</source>
+      <translation>Obok</translation>
+    </message>
+    <message>
       <source>Best (%)</source>
       <translation>Najlepsza (%)</translation>
+    </message>
+    <message>
+      <source>Better above it</source>
+      <translation>Lepsza powyżej</translation>
+    </message>
+    <message>
+      <source>Better below it</source>
+      <translation>Lepsza poniżej</translation>
     </message>
     <message>
       <source>Between square brackets, name a column or give a label.</source>
@@ -1304,8 +1552,24 @@
       <translation>Granice i poziomy</translation>
     </message>
     <message>
+      <source>Branch</source>
+      <translation>Gałąź</translation>
+    </message>
+    <message>
+      <source>Branch {number}</source>
+      <translation>Gałąź {number}</translation>
+    </message>
+    <message>
       <source>Budget</source>
       <translation>Budżet</translation>
+    </message>
+    <message>
+      <source>Budget impact</source>
+      <translation>Wpływ na budżet</translation>
+    </message>
+    <message>
+      <source>Budget impact by year</source>
+      <translation>Wpływ na budżet w kolejnych latach</translation>
     </message>
     <message>
       <source>Bulk ESS</source>
@@ -1322,6 +1586,22 @@
     <message>
       <source>By</source>
       <translation>O ile</translation>
+    </message>
+    <message>
+      <source>By category</source>
+      <translation>Według kategorii</translation>
+    </message>
+    <message>
+      <source>By maximum likelihood. A lower AIC or BIC is better.</source>
+      <translation>Metodą największej wiarygodności. Niższe AIC lub BIC jest lepsze.</translation>
+    </message>
+    <message>
+      <source>By state</source>
+      <translation>Według stanu</translation>
+    </message>
+    <message>
+      <source>By state and category</source>
+      <translation>Według stanu i kategorii</translation>
     </message>
     <message>
       <source>Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.</source>
@@ -1345,7 +1625,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     </message>
     <message>
       <source>Calibrated parameters are at the run’s estimates.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalibrowane parametry mają wartości oszacowane w przebiegu.</translation>
     </message>
     <message>
       <source>Calibration</source>
@@ -1370,6 +1650,18 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Categories</source>
       <translation>Kategorie</translation>
+    </message>
+    <message>
+      <source>Categories of cost</source>
+      <translation>Kategorie kosztów</translation>
+    </message>
+    <message>
+      <source>Category</source>
+      <translation>Kategoria</translation>
+    </message>
+    <message>
+      <source>Category of {name}</source>
+      <translation>Kategoria: {name}</translation>
     </message>
     <message>
       <source>Cauchy</source>
@@ -1432,6 +1724,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Szansa, że szczyt dopiero nadejdzie</translation>
     </message>
     <message>
+      <source>Change</source>
+      <translation>Zmiana</translation>
+    </message>
+    <message>
       <source>Change (%)</source>
       <translation>Zmiana (%)</translation>
     </message>
@@ -1446,6 +1742,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Change in {name} per cycle</source>
       <translation>Zmiana {name} na cykl</translation>
+    </message>
+    <message>
+      <source>Change something in {name}</source>
+      <translation>Zmień coś w: {name}</translation>
     </message>
     <message>
       <source>Change this if accented letters look wrong.</source>
@@ -1476,6 +1776,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Sprawdzanie wyniku</translation>
     </message>
     <message>
+      <source>Choice</source>
+      <translation>Wybór</translation>
+    </message>
+    <message>
       <source>Choices for {name}</source>
       <translation>Do wyboru: {name}</translation>
     </message>
@@ -1496,6 +1800,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Wybierz cel, którego danymi są czasy do zdarzenia.</translation>
     </message>
     <message>
+      <source>Choose an input.</source>
+      <translation>Wybierz daną wejściową.</translation>
+    </message>
+    <message>
       <source>Choose at least one parameter for this group.</source>
       <translation>Wybierz co najmniej jeden parametr do tej grupy.</translation>
     </message>
@@ -1510,6 +1818,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Choose the arrow whose moves are the cases.</source>
       <translation>Wybierz strzałkę, której przejścia są zachorowaniami.</translation>
+    </message>
+    <message>
+      <source>Choose the arrows that the treatment acts on.</source>
+      <translation>Wybierz strzałki, na które działa leczenie.</translation>
     </message>
     <message>
       <source>Choose the column of ages.</source>
@@ -1552,6 +1864,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Wybierz kolumnę zgonów w tablicy trwania życia.</translation>
     </message>
     <message>
+      <source>Choose two inputs.</source>
+      <translation>Wybierz dwie dane wejściowe.</translation>
+    </message>
+    <message>
       <source>Choose what happens earlier or later.</source>
       <translation>Wybierz, co dzieje się wcześniej lub później.</translation>
     </message>
@@ -1568,12 +1884,20 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Dobór liczby cząstek</translation>
     </message>
     <message>
+      <source>Click a branch to edit it. Double-click to add branches to it.</source>
+      <translation>Kliknij gałąź, aby ją edytować. Kliknij dwukrotnie, aby dodać do niej gałęzie.</translation>
+    </message>
+    <message>
       <source>Click the plot to place each chain’s start.</source>
       <translation>Kliknij wykres, aby ustawić start każdego łańcucha.</translation>
     </message>
     <message>
       <source>Click the plot to race from there.</source>
       <translation>Kliknij wykres, aby stamtąd zacząć wyścig.</translation>
+    </message>
+    <message>
+      <source>Climbing to the peak</source>
+      <translation>Wspinaczka na szczyt</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1594,6 +1918,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Codes that the file declares to be missing are read as missing.</source>
       <translation>Kody zadeklarowane w pliku jako braki danych są czytane jako braki.</translation>
+    </message>
+    <message>
+      <source>Cohort trace</source>
+      <translation>Przebieg kohorty</translation>
     </message>
     <message>
       <source>Colours of the &amp;system</source>
@@ -1624,6 +1952,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Polecenie</translation>
     </message>
     <message>
+      <source>Comparator</source>
+      <translation>Komparator</translation>
+    </message>
+    <message>
       <source>Compare &amp;side by side</source>
       <translation>&amp;Porównaj obok siebie</translation>
     </message>
@@ -1633,7 +1965,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     </message>
     <message>
       <source>Compare strategies</source>
-      <translation type="unfinished"></translation>
+      <translation>Porównaj strategie</translation>
     </message>
     <message>
       <source>Compare the survival families, or try a cured fraction or a shape for each group.</source>
@@ -1744,6 +2076,14 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Kopiuj &amp;całą tabelę</translation>
     </message>
     <message>
+      <source>Copy {count} rows of numbers, without headings: the whole square, or the triangle up to the diagonal.</source>
+      <translation>Skopiuj wiersze liczb ({count}) bez nagłówków: cały kwadrat albo trójkąt do przekątnej.</translation>
+    </message>
+    <message>
+      <source>Correlated: a multivariate normal, by its means and its covariance</source>
+      <translation>Skorelowane: wielowymiarowy rozkład normalny, ze średnich i kowariancji</translation>
+    </message>
+    <message>
       <source>Correlations</source>
       <translation>Korelacje</translation>
     </message>
@@ -1754,6 +2094,14 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Cost for each person</source>
       <translation>Koszt na osobę</translation>
+    </message>
+    <message>
+      <source>Cost with it</source>
+      <translation>Koszt z nią</translation>
+    </message>
+    <message>
+      <source>Cost without it</source>
+      <translation>Koszt bez niej</translation>
     </message>
     <message>
       <source>Cost-effectiveness plane</source>
@@ -1776,6 +2124,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Koszty i użyteczności</translation>
     </message>
     <message>
+      <source>Costs are those of the base case for each person, not discounted, and end at its horizon. People begin at the start of a year, and keep to their strategy.</source>
+      <translation>Koszty na osobę pochodzą z analizy podstawowej, nie są dyskontowane i kończą się z jej horyzontem. Osoby zaczynają na początku roku i pozostają przy swojej strategii.</translation>
+    </message>
+    <message>
       <source>Costs were discounted at {costs} and effects at {effects} a year.</source>
       <translation>Koszty dyskontowano stopą {costs}, a efekty stopą {effects} rocznie.</translation>
     </message>
@@ -1785,7 +2137,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     </message>
     <message>
       <source>Costs, utilities and discounting take their time from the count.</source>
-      <translation type="unfinished"></translation>
+      <translation>Koszty, użyteczności i dyskontowanie biorą swój czas z chwili liczenia.</translation>
     </message>
     <message>
       <source>Could data like these recover the parameters? Choose true values to get a copy of the project with simulated observations. Fit that copy: the truth is marked on its plots.</source>
@@ -1809,7 +2161,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     </message>
     <message>
       <source>Count people</source>
-      <translation type="unfinished"></translation>
+      <translation>Licz osoby</translation>
     </message>
     <message>
       <source>Count the blanks as 0</source>
@@ -1850,6 +2202,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Course in time</source>
       <translation>Przebieg w czasie</translation>
+    </message>
+    <message>
+      <source>Covariance of {first} and {second}</source>
+      <translation>Kowariancja {first} i {second}</translation>
     </message>
     <message>
       <source>Coverage</source>
@@ -1904,6 +2260,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Odetnij dane w chwilach</translation>
     </message>
     <message>
+      <source>Cycle</source>
+      <translation>Cykl</translation>
+    </message>
+    <message>
       <source>Cyrillic</source>
       <translation>cyrylica</translation>
     </message>
@@ -1952,8 +2312,16 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Znak dziesiętny</translation>
     </message>
     <message>
+      <source>Decision</source>
+      <translation>Decyzja</translation>
+    </message>
+    <message>
       <source>Decision report</source>
-      <translation type="unfinished"></translation>
+      <translation>Raport z analizy decyzyjnej</translation>
+    </message>
+    <message>
+      <source>Decision tree…</source>
+      <translation>Drzewo decyzyjne…</translation>
     </message>
     <message>
       <source>Delay to a report</source>
@@ -1996,6 +2364,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Plan</translation>
     </message>
     <message>
+      <source>Deterministic sensitivity analyses</source>
+      <translation>Deterministyczne analizy wrażliwości</translation>
+    </message>
+    <message>
       <source>Diagnostics</source>
       <translation>Diagnostyka</translation>
     </message>
@@ -2008,6 +2380,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Czy chodziło o „{name}”?</translation>
     </message>
     <message>
+      <source>Difference equations</source>
+      <translation>Równania różnicowe</translation>
+    </message>
+    <message>
       <source>Difference from {comparator}</source>
       <translation>Różnica względem: {comparator}</translation>
     </message>
@@ -2018,6 +2394,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Differences from “{comparator}”</source>
       <translation>Różnice względem „{comparator}”</translation>
+    </message>
+    <message>
+      <source>Differential equations</source>
+      <translation>Równania różniczkowe</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -2038,6 +2418,18 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Discount rates, costs and utilities are for each year, so nothing is assumed.</source>
       <translation>Stopy dyskontowe, koszty i użyteczności są roczne, więc niczego się nie zakłada.</translation>
+    </message>
+    <message>
+      <source>Discounted</source>
+      <translation>Zdyskontowane</translation>
+    </message>
+    <message>
+      <source>Discounted costs by category</source>
+      <translation>Zdyskontowane koszty według kategorii</translation>
+    </message>
+    <message>
+      <source>Discounted totals by state</source>
+      <translation>Zdyskontowane sumy według stanu</translation>
     </message>
     <message>
       <source>Disease progression</source>
@@ -2098,6 +2490,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Draw a Markov model</source>
       <translation>Narysuj model Markowa</translation>
+    </message>
+    <message>
+      <source>Draw a decision tree</source>
+      <translation>Narysuj drzewo decyzyjne</translation>
     </message>
     <message>
       <source>Draw compartments</source>
@@ -2208,16 +2604,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każda rodzina ma frakcję wyleczonych taką jak cel.</translation>
     </message>
     <message>
+      <source>Each family is fitted to all rows, with the target’s covariates. A curve is its group’s mean.</source>
+      <translation>Każdą rodzinę dopasowano do wszystkich wierszy, ze zmiennymi objaśniającymi celu. Krzywa to średnia jej grupy.</translation>
+    </message>
+    <message>
       <source>Each gives new values to constants. The first is the comparator.</source>
       <translation>Każda nadaje stałym nowe wartości. Pierwsza jest komparatorem.</translation>
+    </message>
+    <message>
+      <source>Each gives other values to inputs or settings. A name stands for its value in the base case.</source>
+      <translation>Każdy nadaje inne wartości danym lub ustawieniom. Nazwa oznacza jej wartość w analizie podstawowej.</translation>
     </message>
     <message>
       <source>Each group is fitted by itself.</source>
       <translation>Każda grupa jest dopasowywana osobno.</translation>
     </message>
     <message>
-      <source>Each group’s times are fitted by themselves, without covariates.</source>
-      <translation>Czasy każdej grupy dopasowuje się osobno, bez zmiennych objaśniających.</translation>
+      <source>Each is the base case with the stated changes, against “{comparator}”.</source>
+      <translation>Każdy to analiza podstawowa z podanymi zmianami, względem „{comparator}”.</translation>
     </message>
     <message>
       <source>Each model run is a run of the simulator, so IMIS was used, with small rounds.</source>
@@ -2274,6 +2678,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Each stratum too</source>
       <translation>Także każda warstwa</translation>
+    </message>
+    <message>
+      <source>Each term of the costs stands alone, until you give it a category such as “Drugs”.</source>
+      <translation>Każdy składnik kosztów jest osobno, dopóki nie nadasz mu kategorii, np. „Leki”.</translation>
     </message>
     <message>
       <source>Each time is</source>
@@ -2348,6 +2756,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Koniec w iteracji {iterations}: funkcja wynikowa nie zmienia znaku aż do granicy.</translation>
     </message>
     <message>
+      <source>Endpoint {number}</source>
+      <translation>Punkt końcowy {number}</translation>
+    </message>
+    <message>
       <source>Ends</source>
       <translation>Koniec</translation>
     </message>
@@ -2388,6 +2800,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nawet przy liczbie cząstek {particles:,} szum log-wiarygodności wynosi {noise:.1f}, więc łańcuchy mogą utykać lub pominąć część rozkładu a posteriori. {reason} Model może nie pasować do tej obserwacji albo potrzebować w niej większego błędu.</translation>
     </message>
     <message>
+      <source>Events in all</source>
+      <translation>Zdarzenia ogółem</translation>
+    </message>
+    <message>
       <source>Events were simulated exactly (Gillespie 1977), with tau-leaping only where counts were large (Gillespie 2001).</source>
       <translation>Zdarzenia symulowano dokładnie (Gillespie 1977), a metodą skoków tau tylko przy dużych liczebnościach (Gillespie 2001).</translation>
     </message>
@@ -2398,6 +2814,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Every</source>
       <translation>Co</translation>
+    </message>
+    <message>
+      <source>Every arrow</source>
+      <translation>Każda strzałka</translation>
     </message>
     <message>
       <source>Every estimate is still within the last run’s 95% interval.</source>
@@ -2417,7 +2837,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>Every strategy was run for the same {draws:,} sets of inputs, drawn from their distributions (seed {seed}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Każdą strategię obliczono dla tych samych zestawów danych wejściowych ({draws:,}), wylosowanych z ich rozkładów (ziarno {seed}).</translation>
     </message>
     <message>
       <source>Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
@@ -2496,6 +2916,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ekstrapoluj do</translation>
     </message>
     <message>
+      <source>Extrapolations</source>
+      <translation>Ekstrapolacje</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>BŁĄD</translation>
     </message>
@@ -2504,8 +2928,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nieudany</translation>
     </message>
     <message>
+      <source>Families</source>
+      <translation>Rodziny</translation>
+    </message>
+    <message>
       <source>Family</source>
       <translation>Rodzina</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation>Cecha</translation>
     </message>
     <message>
       <source>Fell</source>
@@ -2534,6 +2966,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Files that it reads, if the list below lacks any.</source>
       <translation>Pliki, które czyta, jeśli brak ich na liście poniżej.</translation>
+    </message>
+    <message>
+      <source>Find the threshold value of</source>
+      <translation>Znajdź wartość progową dla</translation>
+    </message>
+    <message>
+      <source>Finding the ends of the intervals</source>
+      <translation>Szukanie końców przedziałów</translation>
     </message>
     <message>
       <source>Finding the intervals</source>
@@ -2600,6 +3040,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dopasuj model tą metodą.</translation>
     </message>
     <message>
+      <source>Fitted</source>
+      <translation>Dopasowanie</translation>
+    </message>
+    <message>
       <source>Fitted as censored, since only a range is known.</source>
       <translation>Dopasowane jako cenzurowane, bo znany jest tylko zakres.</translation>
     </message>
@@ -2622,6 +3066,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Flows</source>
       <translation>Przepływy</translation>
+    </message>
+    <message>
+      <source>Flows are rates, so a treatment effect on them is a hazard ratio.</source>
+      <translation>Przepływy są intensywnościami, więc efekt leczenia na nie to iloraz hazardów.</translation>
     </message>
     <message>
       <source>Folder</source>
@@ -2664,6 +3112,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla stanu: na osobę i rok. Dla przepływu: za każde przejście.</translation>
     </message>
     <message>
+      <source>For a table of points that were read off a published Kaplan–Meier curve.</source>
+      <translation>Dla tabeli punktów odczytanych z opublikowanej krzywej Kaplana–Meiera.</translation>
+    </message>
+    <message>
       <source>For a table with a column for each date or year.</source>
       <translation>Dla tabeli z osobną kolumną dla każdej daty lub roku.</translation>
     </message>
@@ -2676,6 +3128,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla liczb podzielonych, np. według płci, które dopasowuje się łącznie.</translation>
     </message>
     <message>
+      <source>For each person who gets here, on top of what came before. It is not discounted.</source>
+      <translation>Dla każdej osoby, która tu dotrze, oprócz tego, co było wcześniej. Bez dyskontowania.</translation>
+    </message>
+    <message>
       <source>For each planned study we simulated results from every draw, and took the expected value of sample information (EVSI) by regression on their sufficient statistics (Strong et al. 2015).</source>
       <translation>Dla każdego planowanego badania zasymulowaliśmy wyniki z każdego losowania, a oczekiwaną wartość informacji z próby (EVSI) wyznaczyliśmy regresją na ich statystykach dostatecznych (Strong et al. 2015).</translation>
     </message>
@@ -2686,6 +3142,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>For each year.</source>
       <translation>Za każdy rok.</translation>
+    </message>
+    <message>
+      <source>For extrapolations, such as death_rate(60 + t). It has no part in the fit.</source>
+      <translation>Do ekstrapolacji, np. death_rate(60 + t). Nie wpływa na dopasowanie.</translation>
     </message>
     <message>
       <source>For grouped data, the column that says how many each row stands for.</source>
@@ -2708,8 +3168,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dla jednego parametru: ujmuje zero funkcji wynikowej w przedział i połowi go.</translation>
     </message>
     <message>
+      <source>For one who reaches the node before. One branch may take the rest.</source>
+      <translation>Dla osoby, która dotarła do poprzedniego węzła. Jedna gałąź może wziąć resztę.</translation>
+    </message>
+    <message>
       <source>For other people than the targets describe</source>
       <translation>Dla innych osób niż opisane przez cele</translation>
+    </message>
+    <message>
+      <source>For people who have just entered their state.</source>
+      <translation>Dla osób, które właśnie weszły do swojego stanu.</translation>
+    </message>
+    <message>
+      <source>For stochastic dynamics with no priors. It climbs a smooth surface through a particle filter’s estimates, and gives standard errors and profile intervals.</source>
+      <translation>Dla dynamiki stochastycznej bez rozkładów a priori. Wspina się po gładkiej powierzchni dopasowanej do oszacowań filtru cząsteczkowego; daje błędy standardowe i przedziały profilowe.</translation>
     </message>
     <message>
       <source>For stochastic dynamics. A particle filter estimates the likelihood, and the chains that use it draw from the exact posterior.</source>
@@ -2784,6 +3256,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Od 0 do 1</translation>
     </message>
     <message>
+      <source>From 1 to {most:,} particles can be shown.</source>
+      <translation>Można pokazać od 1 do {most:,} cząstek.</translation>
+    </message>
+    <message>
       <source>From infection to being counted</source>
       <translation>Od zakażenia do zliczenia</translation>
     </message>
@@ -2806,6 +3282,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>From prior to posterior</source>
       <translation>Od a priori do a posteriori</translation>
+    </message>
+    <message>
+      <source>From state</source>
+      <translation>Ze stanu</translation>
     </message>
     <message>
       <source>From the curvature at the mode</source>
@@ -2860,6 +3340,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Gelman–Rubin</translation>
     </message>
     <message>
+      <source>General mortality</source>
+      <translation>Umieralność ogólna</translation>
+    </message>
+    <message>
+      <source>General mortality…</source>
+      <translation>Umieralność ogólna…</translation>
+    </message>
+    <message>
       <source>Generalised gamma: time ratios</source>
       <translation>Uogólniony gamma: ilorazy czasów</translation>
     </message>
@@ -2876,6 +3364,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nadaj</translation>
     </message>
     <message>
+      <source>Give a number for each year, with commas between. The last holds for all later years. The budget is in the report once you have set any of these.</source>
+      <translation>Podaj liczbę dla każdego roku, rozdzielając przecinkami. Ostatnia obowiązuje w kolejnych latach. Budżet trafi do raportu, gdy ustawisz którąkolwiek z tych wartości.</translation>
+    </message>
+    <message>
       <source>Give at least one state and its value under “initial”.</source>
       <translation>Podaj w „initial” co najmniej jeden stan i jego wartość.</translation>
     </message>
@@ -2888,12 +3380,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj albo „discount”, albo „discount_per_unit”, nie oba naraz.</translation>
     </message>
     <message>
+      <source>Give every subgroup a share, or none. The shares must add up to 1, and add up to {total:g}.</source>
+      <translation>Podaj udział każdej podgrupy albo żadnej. Udziały muszą sumować się do 1, a sumują się do {total:g}.</translation>
+    </message>
+    <message>
       <source>Give the additional doses</source>
       <translation>Podaj dodatkowe dawki</translation>
     </message>
     <message>
       <source>Give the chance of the event in the control arm.</source>
       <translation>Podaj prawdopodobieństwo zdarzenia w grupie kontrolnej.</translation>
+    </message>
+    <message>
+      <source>Give the numbers at risk, or how many patients began, for “{arm}”.</source>
+      <translation>Podaj liczby narażonych albo początkową liczbę pacjentów dla „{arm}”.</translation>
     </message>
     <message>
       <source>Give the probability of “{category}”, or leave all of them empty.</source>
@@ -2912,6 +3412,22 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj czas obserwacji każdej osoby, w jednostce czasu tej intensywności.</translation>
     </message>
     <message>
+      <source>Given when</source>
+      <translation>Stosowane, gdy</translation>
+    </message>
+    <message>
+      <source>Gives a name to each cost, utility and probability that is a plain number.</source>
+      <translation>Nadaje nazwę każdemu kosztowi, użyteczności i prawdopodobieństwu, które są zwykłą liczbą.</translation>
+    </message>
+    <message>
+      <source>Gives that range to each fixed input that has none. A probability’s ends at 1.</source>
+      <translation>Nadaje ten zakres każdej stałej danej, która go nie ma. Zakres prawdopodobieństwa kończy się na 1.</translation>
+    </message>
+    <message>
+      <source>Gives the target the family of the selected row, in all its groups.</source>
+      <translation>Nadaje celowi rodzinę z zaznaczonego wiersza, we wszystkich jego grupach.</translation>
+    </message>
+    <message>
       <source>Go on for more iterations</source>
       <translation>Wykonaj więcej iteracji</translation>
     </message>
@@ -2926,6 +3442,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Go on with a larger budget</source>
       <translation>Kontynuuj z większym budżetem</translation>
+    </message>
+    <message>
+      <source>Goes on in</source>
+      <translation>Ciąg dalszy w</translation>
     </message>
     <message>
       <source>Gompertz</source>
@@ -2976,6 +3496,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Hazard</translation>
     </message>
     <message>
+      <source>Hazard ratio</source>
+      <translation>Iloraz hazardów</translation>
+    </message>
+    <message>
       <source>Healthy, Sick, Sicker, Dead</source>
       <translation>Zdrowy, Chory, Ciężko_chory, Zgon</translation>
     </message>
@@ -2994,6 +3518,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
       <translation>Farmakokinetyka hierarchiczna: po dawce doustnej każda osoba ma własną trajektorię, ze stałymi szybkości losowanymi z rozkładu populacji. Dane z badania Roberta Uptona, w: Boeckmann, Sheiner i Beal (1994), NONMEM Users Guide: Part V, według R.</translation>
+    </message>
+    <message>
+      <source>High</source>
+      <translation>Górna</translation>
     </message>
     <message>
       <source>Hold its last value</source>
@@ -3016,6 +3544,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Utrzymaj „{column}” na poziomie {value}</translation>
     </message>
     <message>
+      <source>Horizon</source>
+      <translation>Horyzont</translation>
+    </message>
+    <message>
       <source>How a total divides up, as with genotypes or causes of death.</source>
       <translation>Jak dzieli się całość, np. genotypy lub przyczyny zgonów.</translation>
     </message>
@@ -3036,12 +3568,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jak długo trwa kampania, prowadzona w równym tempie.</translation>
     </message>
     <message>
+      <source>How long the full effect lasts.</source>
+      <translation>Jak długo trwa pełny efekt.</translation>
+    </message>
+    <message>
+      <source>How long the ratio then takes to reach 1.</source>
+      <translation>Po jakim czasie iloraz dochodzi potem do 1.</translation>
+    </message>
+    <message>
       <source>How long to run the model for, in this plot.</source>
       <translation>Jak długo liczyć model na tym wykresie.</translation>
     </message>
     <message>
       <source>How many are infectious when the model starts. Below 1, it stands for a later arrival.</source>
       <translation>Liczba zakaźnych na początku modelu. Wartość poniżej 1 oznacza późniejsze zawleczenie.</translation>
+    </message>
+    <message>
+      <source>How many are shown here. The fit is not changed.</source>
+      <translation>Ile pokazać tutaj. Dopasowanie się nie zmienia.</translation>
     </message>
     <message>
       <source>How many fall in each.</source>
@@ -3078,6 +3622,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>How many people there are in all, or the column that holds each region's.</source>
       <translation>Łączna liczba osób albo kolumna, która podaje ją dla każdego regionu.</translation>
+    </message>
+    <message>
+      <source>How many runs of the filter the estimate rests on. Four times as many halve its Monte Carlo error.</source>
+      <translation>Na ilu przebiegach filtru opiera się oszacowanie. Cztery razy więcej zmniejsza błąd Monte Carlo o połowę.</translation>
     </message>
     <message>
       <source>How many sets to draw from the prior at first. Left empty, ten times those of a round.</source>
@@ -3136,12 +3684,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jak punkty rozpraszają się wokół krzywej.</translation>
     </message>
     <message>
+      <source>How {arrow} is given</source>
+      <translation>Sposób podania: {arrow}</translation>
+    </message>
+    <message>
       <source>How {name} enters</source>
       <translation>Jak uwzględnić {name}</translation>
     </message>
     <message>
       <source>ICER</source>
       <translation>ICER</translation>
+    </message>
+    <message>
+      <source>ICER at high</source>
+      <translation>ICER przy górnej</translation>
+    </message>
+    <message>
+      <source>ICER at low</source>
+      <translation>ICER przy dolnej</translation>
     </message>
     <message>
       <source>ICERs</source>
@@ -3184,6 +3744,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Choroba mnoży je przez iloraz hazardów.</translation>
     </message>
     <message>
+      <source>Impact</source>
+      <translation>Wpływ</translation>
+    </message>
+    <message>
       <source>In a back-test the model was fitted again to the data up to each of {count} earlier times. We scored its forecasts by coverage and the weighted interval score (Bracher et al. 2021), beside a forecast of no change.</source>
       <translation>W teście wstecznym model dopasowano ponownie do danych sprzed wcześniejszych chwil (ich liczba: {count}). Prognozy oceniliśmy pokryciem i ważoną oceną przedziałową (Bracher et al. 2021), obok prognozy braku zmian.</translation>
     </message>
@@ -3208,16 +3772,40 @@ Model można też zbudować bez tabeli.</translation>
       <translation>W każdym losowaniu wszystkie strategie wychodzą od jednego przebiegu, z którego mogły pochodzić dane.</translation>
     </message>
     <message>
+      <source>In extrapolations, the hazard of “{name}” was never below that of the general population.</source>
+      <translation>W ekstrapolacjach hazard „{name}” nigdy nie był niższy niż w populacji ogólnej.</translation>
+    </message>
+    <message>
       <source>In range, %</source>
       <translation>W zakresie, %</translation>
     </message>
     <message>
       <source>In the base case “{strategy}” is best instead. The means over the draws are the better guide, as they allow for the uncertainty.</source>
-      <translation type="unfinished"></translation>
+      <translation>W analizie podstawowej najlepsza jest natomiast „{strategy}”. Średnie z losowań są lepszą wskazówką, bo uwzględniają niepewność.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” costs {ratio} gained, against “{comparator}”.</source>
+      <translation>W analizie podstawowej „{strategy}” kosztuje {ratio} zysku, względem „{comparator}”.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” dominates “{comparator}”.</source>
+      <translation>W analizie podstawowej „{strategy}” dominuje nad „{comparator}”.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” is dominated by “{comparator}”.</source>
+      <translation>W analizie podstawowej „{strategy}” jest zdominowana przez „{comparator}”.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” saves {ratio} lost, against “{comparator}”.</source>
+      <translation>W analizie podstawowej „{strategy}” oszczędza {ratio} straty, względem „{comparator}”.</translation>
     </message>
     <message>
       <source>In the model's unit of time: 1/12 for monthly cycles in years.</source>
       <translation>W jednostce czasu modelu: 1/12 dla cykli miesięcznych przy czasie w latach.</translation>
+    </message>
+    <message>
+      <source>In the model’s unit of time.</source>
+      <translation>W jednostce czasu modelu.</translation>
     </message>
     <message>
       <source>In the order of worsening, with death last.</source>
@@ -3242,6 +3830,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Include interactions</source>
       <translation>Uwzględnij interakcje</translation>
+    </message>
+    <message>
+      <source>Increment</source>
+      <translation>Przyrost</translation>
+    </message>
+    <message>
+      <source>Incremental ICER</source>
+      <translation>Inkrementalny ICER</translation>
     </message>
     <message>
       <source>Incremental mixture importance sampling</source>
@@ -3280,8 +3876,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wartość początkowa</translation>
     </message>
     <message>
+      <source>Input</source>
+      <translation>Dana wejściowa</translation>
+    </message>
+    <message>
       <source>Inputs</source>
       <translation>Dane wejściowe</translation>
+    </message>
+    <message>
+      <source>Inputs, with their ranges and sources</source>
+      <translation>Dane wejściowe, ich zakresy i źródła</translation>
     </message>
     <message>
       <source>Intervals</source>
@@ -3333,15 +3937,15 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>It is dominant: it costs no more, and achieves no less.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jest dominująca: nie kosztuje więcej i nie daje mniej.</translation>
     </message>
     <message>
       <source>It is dominated by “{strategy}”, which costs no more and achieves no less.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jest zdominowana przez „{strategy}”, która nie kosztuje więcej i nie daje mniej.</translation>
     </message>
     <message>
       <source>It is extendedly dominated: a mixture of two other strategies is better value.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jest zdominowana w sposób rozszerzony: połączenie dwóch innych strategii jest bardziej opłacalne.</translation>
     </message>
     <message>
       <source>It is for each unit of time</source>
@@ -3398,6 +4002,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>It needs a name.</source>
       <translation>Potrzebna jest nazwa.</translation>
+    </message>
+    <message>
+      <source>It varies each input that has a distribution, or a range under Inputs.</source>
+      <translation>Zmienia każdą daną, która ma rozkład lub zakres w Danych wejściowych.</translation>
     </message>
     <message>
       <source>It was made at the end of its last row</source>
@@ -3552,12 +4160,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>LOO elpd</translation>
     </message>
     <message>
+      <source>Landmark survival</source>
+      <translation>Przeżycie w punktach czasowych</translation>
+    </message>
+    <message>
       <source>Large &amp;text for a projector</source>
       <translation>Duży &amp;tekst do projektora</translation>
     </message>
     <message>
       <source>Last knot of {name}</source>
       <translation>Ostatni węzeł {name}</translation>
+    </message>
+    <message>
+      <source>Lasts</source>
+      <translation>Trwa</translation>
     </message>
     <message>
       <source>Late entry</source>
@@ -3578,6 +4194,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Latest year</source>
       <translation>Najpóźniejszy rok</translation>
+    </message>
+    <message>
+      <source>Least hazard</source>
+      <translation>Najmniejszy hazard</translation>
     </message>
     <message>
       <source>Leave it empty to estimate it.</source>
@@ -3648,6 +4268,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pominięte z powodu braku danych: {count}.</translation>
     </message>
     <message>
+      <source>Left out where the events have too few distinct times for the knots: {names}.</source>
+      <translation>Pominięto tam, gdzie zdarzenia mają za mało różnych czasów dla węzłów: {names}.</translation>
+    </message>
+    <message>
       <source>Left out: {reason}</source>
       <translation>Pominięto: {reason}</translation>
     </message>
@@ -3704,6 +4328,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pozwól, by ten parametr zmieniał się w czasie.</translation>
     </message>
     <message>
+      <source>Lets the effect of a category change with time. For a spline, it is the slope that differs.</source>
+      <translation>Pozwala, by efekt kategorii zmieniał się w czasie. W splajnie różni się nachylenie.</translation>
+    </message>
+    <message>
       <source>Letter case</source>
       <translation>Wielkość liter</translation>
     </message>
@@ -3718,6 +4346,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Levels</source>
       <translation>Poziomy</translation>
+    </message>
+    <message>
+      <source>Life table</source>
+      <translation>Tablica trwania życia</translation>
+    </message>
+    <message>
+      <source>Life years</source>
+      <translation>Lata życia</translation>
+    </message>
+    <message>
+      <source>Life years are the time in {states}.</source>
+      <translation>Lata życia to czas w: {states}.</translation>
     </message>
     <message>
       <source>Like a count seen before: the larger the weights, the surer the prior.</source>
@@ -3816,6 +4456,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Szukanie innych optimów: start {number} z {total}</translation>
     </message>
     <message>
+      <source>Low</source>
+      <translation>Dolna</translation>
+    </message>
+    <message>
       <source>Low birth weight</source>
       <translation>Niska masa urodzeniowa</translation>
     </message>
@@ -3840,6 +4484,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jako komparator</translation>
     </message>
     <message>
+      <source>Make inputs of the typed numbers</source>
+      <translation>Zamień wpisane liczby na dane wejściowe</translation>
+    </message>
+    <message>
       <source>Make it a constant</source>
       <translation>Zamień na stałą</translation>
     </message>
@@ -3858,6 +4506,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Make {name} a constant</source>
       <translation>Zamień {name} na stałą</translation>
+    </message>
+    <message>
+      <source>Make {name} uncertain</source>
+      <translation>Nadaj niepewność: {name}</translation>
     </message>
     <message>
       <source>Many peaks</source>
@@ -3888,6 +4540,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Średni czas generacji</translation>
     </message>
     <message>
+      <source>Mean of {name}</source>
+      <translation>Średnia {name}</translation>
+    </message>
+    <message>
       <source>Mean to {time}</source>
       <translation>Średnia do {time}</translation>
     </message>
@@ -3898,6 +4554,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Meaning of {name}</source>
       <translation>Znaczenie {name}</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>Miara</translation>
     </message>
     <message>
       <source>Measure something more</source>
@@ -4049,7 +4709,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>Name the strategies, and give costs and utilities to states and flows. A model with no targets needs no run.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nazwij strategie oraz nadaj stanom i przepływom koszty i użyteczności. Model bez celów nie wymaga przebiegu.</translation>
     </message>
     <message>
       <source>Narrows a population of parameter sets over generations, by how close their simulated data come.</source>
@@ -4124,6 +4784,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dalej: dopasuj model</translation>
     </message>
     <message>
+      <source>Next: the decision</source>
+      <translation>Dalej: decyzja</translation>
+    </message>
+    <message>
       <source>Next: the model</source>
       <translation>Dalej: model</translation>
     </message>
@@ -4149,15 +4813,27 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>No distribution has this covariance: it leaves “{name}” no variance of its own. Check the entries, and give them with all their digits.</source>
-      <translation type="unfinished"></translation>
+      <translation>Żaden rozkład nie ma takiej kowariancji: „{name}” nie ma w niej własnej wariancji. Sprawdź wartości i podaj je ze wszystkimi cyframi.</translation>
     </message>
     <message>
       <source>No draw of this run is possible under the new prior, so it needs a new run.</source>
       <translation>Żadne losowanie z tego przebiegu nie jest możliwe przy nowym rozkładzie a priori, więc potrzebny jest nowy przebieg.</translation>
     </message>
     <message>
+      <source>No extrapolated hazard is below the target’s least hazard, that of the general population.</source>
+      <translation>Żaden ekstrapolowany hazard nie jest niższy niż najmniejszy hazard celu, czyli hazard populacji ogólnej.</translation>
+    </message>
+    <message>
+      <source>No extrapolated hazard will be below that of the general population. The fit is unchanged.</source>
+      <translation>Żaden ekstrapolowany hazard nie będzie niższy niż w populacji ogólnej. Dopasowanie się nie zmienia.</translation>
+    </message>
+    <message>
       <source>No input has a distribution, so the results show no uncertainty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Żadna dana wejściowa nie ma rozkładu, więc wyniki nie pokazują niepewności.</translation>
+    </message>
+    <message>
+      <source>No input has a range.</source>
+      <translation>Żadna dana wejściowa nie ma zakresu.</translation>
     </message>
     <message>
       <source>No line names the columns, so they are called V1, V2 and so on.</source>
@@ -4184,10 +4860,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie znaleziono zestawu parametrów, przy którym dane są możliwe. Podaj punkt startowy lub węższe rozkłady a priori.</translation>
     </message>
     <message>
-      <source>No parameter varies.</source>
-      <translation>Żaden parametr się nie zmienia.</translation>
-    </message>
-    <message>
       <source>No particle could have given what was observed at time {time:g} ({targets}).</source>
       <translation>Żadna cząstka nie mogła dać tego, co zaobserwowano w chwili {time:g} ({targets}).</translation>
     </message>
@@ -4206,6 +4878,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>No row has a value in all of these columns: {columns}.</source>
       <translation>Żaden wiersz nie ma wartości we wszystkich tych kolumnach: {columns}.</translation>
+    </message>
+    <message>
+      <source>No row of this group has all the values that the least hazard needs.</source>
+      <translation>Żaden wiersz tej grupy nie ma wszystkich wartości potrzebnych do najmniejszego hazardu.</translation>
     </message>
     <message>
       <source>No row of “{table}” has “{label}” in the column “{column}”. {hint}</source>
@@ -4328,6 +5004,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Liczby są czytane tak jak „{cell}”, czyli {value}.</translation>
     </message>
     <message>
+      <source>Numbers at risk</source>
+      <translation>Liczby narażonych</translation>
+    </message>
+    <message>
       <source>Numbers that are taken as known.</source>
       <translation>Liczby uznane za znane.</translation>
     </message>
@@ -4346,6 +5026,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Observed</source>
       <translation>Obserwacja</translation>
+    </message>
+    <message>
+      <source>Odds ratio</source>
+      <translation>Iloraz szans</translation>
     </message>
     <message>
       <source>Of</source>
@@ -4368,12 +5052,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wycieki ropy</translation>
     </message>
     <message>
+      <source>On log axes, proportional hazards give parallel lines, and a Weibull a straight one.</source>
+      <translation>Na osiach logarytmicznych proporcjonalne hazardy dają linie równoległe, a rozkład Weibulla — prostą.</translation>
+    </message>
+    <message>
+      <source>On the strategy</source>
+      <translation>W strategii</translation>
+    </message>
+    <message>
       <source>On: fit to it</source>
       <translation>Włączony: dopasuj</translation>
     </message>
     <message>
       <source>One chain has no other to be compared with, so R-hat is not available.</source>
       <translation>Jednego łańcucha nie ma z czym porównać, więc nie da się podać R-hat.</translation>
+    </message>
+    <message>
+      <source>One input at a time moves over its range, so correlations between them are ignored here.</source>
+      <translation>Dane zmieniają się w swoich zakresach pojedynczo, więc korelacje między nimi są tu pominięte.</translation>
     </message>
     <message>
       <source>One jump for each row, whose columns the time and the amounts may name.</source>
@@ -4384,8 +5080,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jeden parametr i cztery liczebności: tu widać, jak wspinają się metoda Newtona, scoring Fishera i BFGS. 197 zwierząt dzieli się na cztery klasy, których prawdopodobieństwa zależą od siły sprzężenia dwóch genów. Liczebności: Dempster, Laird i Rubin (1977).</translation>
     </message>
     <message>
-      <source>One parameter at a time moves over its 95% interval, so correlations between them are ignored here.</source>
-      <translation>Parametry zmieniają się pojedynczo w swoich przedziałach 95%, więc korelacje między nimi są tu pominięte.</translation>
+      <source>One pass of a filter with {particles:,} particles, at the estimates. The courses that last to the end descend from {founders:,} of those that began.</source>
+      <translation>Jedno przejście filtru (cząstki: {particles:,}) przy oszacowaniach. Przebiegi trwające do końca pochodzą od {founders:,} spośród początkowych.</translation>
     </message>
     <message>
       <source>One run at the starting values took {seconds} s.</source>
@@ -4412,16 +5108,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jednokierunkowa analiza wrażliwości</translation>
     </message>
     <message>
-      <source>One-way sensitivity of the added net benefit, and the EVPPI</source>
-      <translation>Jednokierunkowa analiza wrażliwości dodatkowej korzyści netto oraz EVPPI</translation>
-    </message>
-    <message>
       <source>Only Poisson, negative binomial and binomial counts can be corrected for late reports.</source>
       <translation>Poprawkę na spóźnione zgłoszenia można stosować tylko do liczb o rozkładzie Poissona, ujemnym dwumianowym lub dwumianowym.</translation>
     </message>
     <message>
+      <source>Only a Markov cohort with a horizon has transition matrices.</source>
+      <translation>Macierze przejść ma tylko kohorta Markowa z horyzontem.</translation>
+    </message>
+    <message>
+      <source>Only a leaf can go on in a state. Give the state to this node’s branches.</source>
+      <translation>Tylko liść można kontynuować w stanie. Nadaj stan gałęziom tego węzła.</translation>
+    </message>
+    <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
       <translation>Tą metodą można kontynuować tylko przebieg sir, search, imis lub imis-moment.</translation>
+    </message>
+    <message>
+      <source>Only one branch of a chance node can take the rest. Give this one a probability.</source>
+      <translation>Tylko jedna gałąź węzła losowego może wziąć resztę. Podaj prawdopodobieństwo tej gałęzi.</translation>
     </message>
     <message>
       <source>Only one column can name the regions, and these do: {columns}.</source>
@@ -4492,6 +5196,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Inne starty znalazły niższe optima ({count}); najlepsze leży o {drop:.3g} niżej od tego.</translation>
     </message>
     <message>
+      <source>Other strategies</source>
+      <translation>Inne strategie</translation>
+    </message>
+    <message>
       <source>Other values of {names} fit exactly as well: {place}. The data cannot choose between them; bounds can. The standard errors describe the reported optimum only.</source>
       <translation>Inne wartości {names} pasują dokładnie tak samo dobrze: {place}. Dane nie mogą między nimi wybrać; granice mogą. Błędy standardowe opisują tylko podane optimum.</translation>
     </message>
@@ -4560,6 +5268,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pary parametrów</translation>
     </message>
     <message>
+      <source>Pairwise ICER</source>
+      <translation>ICER w parze</translation>
+    </message>
+    <message>
       <source>Parameter</source>
       <translation>Parametr</translation>
     </message>
@@ -4588,6 +5300,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Cząsteczkowe MCMC</translation>
     </message>
     <message>
+      <source>Particle ML</source>
+      <translation>Cząsteczkowa MNW</translation>
+    </message>
+    <message>
+      <source>Particle maximum likelihood</source>
+      <translation>Cząsteczkowa metoda największej wiarygodności</translation>
+    </message>
+    <message>
       <source>Particles</source>
       <translation>Cząstki</translation>
     </message>
@@ -4596,12 +5316,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podzielone przeżycie</translation>
     </message>
     <message>
+      <source>Partitioned survival: is a drug that delays progression worth its price? The trial followed 480 patients for up to 42 months, and the decision needs 30 years. Compare the extrapolations on the Survival tab. The trial, the life table, the costs and the utilities are simulated or made up.</source>
+      <translation>Model podzielonego przeżycia: czy lek opóźniający progresję jest wart swojej ceny? W badaniu obserwowano 480 pacjentów do 42 miesięcy, a decyzja wymaga 30 lat. Porównaj ekstrapolacje na karcie Przeżycie. Badanie, tablica trwania życia, koszty i użyteczności są symulowane lub wymyślone.</translation>
+    </message>
+    <message>
       <source>Paste a table</source>
       <translation>Wklej tabelę</translation>
     </message>
     <message>
+      <source>Paste the covariance</source>
+      <translation>Wklej kowariancję</translation>
+    </message>
+    <message>
       <source>Paths over the {height}</source>
       <translation>Ścieżki: {height}</translation>
+    </message>
+    <message>
+      <source>Patients</source>
+      <translation>Pacjenci</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -4614,6 +5346,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>People</source>
       <translation>Osoby</translation>
+    </message>
+    <message>
+      <source>People are counted</source>
+      <translation>Osoby są liczone</translation>
+    </message>
+    <message>
+      <source>People are counted at the “start”, at the “end”, or by the “trapezoid” rule.</source>
+      <translation>Osoby liczy się na początku („start”), na końcu („end”) albo metodą trapezów („trapezoid”).</translation>
     </message>
     <message>
       <source>People can recover from the second state</source>
@@ -4633,15 +5373,19 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>People in “{state}” have no time_in({states}), since they are not in those states. To count on from their entry, add “{state}” to the list.</source>
-      <translation type="unfinished"></translation>
+      <translation>Osoby w „{state}” nie mają time_in({states}), bo nie są w tych stanach. Aby liczyć dalej od ich wejścia, dodaj „{state}” do listy.</translation>
     </message>
     <message>
       <source>People were counted at the end of each cycle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Osoby liczono na końcu każdego cyklu.</translation>
     </message>
     <message>
       <source>People were counted at the start of each cycle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Osoby liczono na początku każdego cyklu.</translation>
+    </message>
+    <message>
+      <source>People who begin</source>
+      <translation>Osoby rozpoczynające</translation>
     </message>
     <message>
       <source>People who move between states of health, cycle by cycle, with a life table.</source>
@@ -4650,6 +5394,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Period</source>
       <translation>Okres</translation>
+    </message>
+    <message>
+      <source>Period of {arrow}</source>
+      <translation>Okres: {arrow}</translation>
     </message>
     <message>
       <source>Plot against</source>
@@ -4732,12 +5480,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>A priori</translation>
     </message>
     <message>
+      <source>Probabilistic results</source>
+      <translation>Wyniki probabilistyczne</translation>
+    </message>
+    <message>
       <source>Probabilities</source>
       <translation>Prawdopodobieństwa</translation>
     </message>
     <message>
       <source>Probabilities that add up to 1</source>
       <translation>Prawdopodobieństwa o sumie 1</translation>
+    </message>
+    <message>
+      <source>Probability</source>
+      <translation>Prawdopodobieństwo</translation>
     </message>
     <message>
       <source>Probability of being best</source>
@@ -4944,6 +5700,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wczytywanie…</translation>
     </message>
     <message>
+      <source>Rebuild times from this curve…</source>
+      <translation>Odtwórz czasy z tej krzywej…</translation>
+    </message>
+    <message>
       <source>Recent</source>
       <translation>Ostatnie</translation>
     </message>
@@ -4964,6 +5724,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>ABC z odrzucaniem</translation>
     </message>
     <message>
+      <source>Relative risk</source>
+      <translation>Ryzyko względne</translation>
+    </message>
+    <message>
+      <source>Remove it</source>
+      <translation>Usuń to</translation>
+    </message>
+    <message>
       <source>Remove the costs and effects</source>
       <translation>Usuń koszty i efekty</translation>
     </message>
@@ -4974,6 +5742,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Remove the simulator</source>
       <translation>Usuń symulator</translation>
+    </message>
+    <message>
+      <source>Remove the tree</source>
+      <translation>Usuń drzewo</translation>
+    </message>
+    <message>
+      <source>Remove this branch</source>
+      <translation>Usuń tę gałąź</translation>
     </message>
     <message>
       <source>Remove this table</source>
@@ -4989,7 +5765,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>Remove “{name}”</source>
-      <translation type="unfinished"></translation>
+      <translation>Usuń „{name}”</translation>
     </message>
     <message>
       <source>Removing all uncertainty in the parameters would be worth {amount} (the EVPI).</source>
@@ -5144,6 +5920,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pominięto wiersze z brakami danych ({count:,}).</translation>
     </message>
     <message>
+      <source>Rows with an empty cell were left out: {count}.</source>
+      <translation>Pominięto wiersze z pustą komórką: {count}.</translation>
+    </message>
+    <message>
       <source>Rows with one {name}</source>
       <translation>Wiersze o tej samej wartości {name}</translation>
     </message>
@@ -5154,6 +5934,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Rows: {rows}    Columns: {columns}</source>
       <translation>Wiersze: {rows}    Kolumny: {columns}</translation>
+    </message>
+    <message>
+      <source>Royston–Parmar {spline}</source>
+      <translation>Royston–Parmar: {spline}</translation>
     </message>
     <message>
       <source>Run</source>
@@ -5238,6 +6022,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Runs</source>
       <translation>Przebiegi</translation>
+    </message>
+    <message>
+      <source>Runs at the peak</source>
+      <translation>Przebiegi na szczycie</translation>
     </message>
     <message>
       <source>SD</source>
@@ -5344,6 +6132,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj długość cyklu.</translation>
     </message>
     <message>
+      <source>Say how long the full effect lasts before it wanes: 0 if it wanes from the start.</source>
+      <translation>Podaj, jak długo trwa pełny efekt, zanim zacznie zanikać: 0, jeśli zanika od początku.</translation>
+    </message>
+    <message>
       <source>Say how many people face the decision each year, so that a study’s cost can be weighed.</source>
       <translation>Podaj, ilu osób rocznie dotyczy decyzja, aby można było ocenić koszt badania.</translation>
     </message>
@@ -5416,6 +6208,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Określ, które wiersze są zdarzeniami.</translation>
     </message>
     <message>
+      <source>Say which two columns of the curve are the time and the survival.</source>
+      <translation>Wskaż, które dwie kolumny krzywej to czas i przeżycie.</translation>
+    </message>
+    <message>
       <source>Scale of the interval</source>
       <translation>Skala przedziału</translation>
     </message>
@@ -5424,8 +6220,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Skala {name}</translation>
     </message>
     <message>
+      <source>Scenario analysis</source>
+      <translation>Analiza scenariusza</translation>
+    </message>
+    <message>
+      <source>Scenario {number}</source>
+      <translation>Scenariusz {number}</translation>
+    </message>
+    <message>
       <source>Scenarios</source>
       <translation>Scenariusze</translation>
+    </message>
+    <message>
+      <source>Scenarios and subgroups</source>
+      <translation>Scenariusze i podgrupy</translation>
     </message>
     <message>
       <source>Score</source>
@@ -5504,6 +6312,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Czułość testu</translation>
     </message>
     <message>
+      <source>Separate curves can be used only where the target’s one covariate is a category, and this one has {names}. Fit the groups together, and use one of those curves.</source>
+      <translation>Osobnych krzywych można użyć tylko wtedy, gdy jedyna zmienna objaśniająca celu jest kategorią, a ten cel ma: {names}. Dopasuj grupy razem i użyj jednej z tych krzywych.</translation>
+    </message>
+    <message>
       <source>Separate samples</source>
       <translation>Osobne próby</translation>
     </message>
@@ -5530,6 +6342,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Set bounds on the parameters</source>
       <translation>Ustaw granice parametrów</translation>
+    </message>
+    <message>
+      <source>Set the floor</source>
+      <translation>Ustaw minimum</translation>
     </message>
     <message>
       <source>Set up a decision</source>
@@ -5632,6 +6448,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pokaż reszty</translation>
     </message>
     <message>
+      <source>Show the spline</source>
+      <translation>Pokaż splajn</translation>
+    </message>
+    <message>
       <source>Show the whole prior</source>
       <translation>Pokaż cały rozkład a priori</translation>
     </message>
@@ -5682,6 +6502,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Slow motion</source>
       <translation>Zwolnione tempo</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>Narastająco</translation>
     </message>
     <message>
       <source>Some builders need a table. Add one on the Data page.</source>
@@ -5776,6 +6600,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Liczba startów</translation>
     </message>
     <message>
+      <source>Starts at</source>
+      <translation>Zaczyna się w</translation>
+    </message>
+    <message>
       <source>State</source>
       <translation>Stan</translation>
     </message>
@@ -5832,6 +6660,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Stochastyczny</translation>
     </message>
     <message>
+      <source>Stochastic dynamics</source>
+      <translation>Dynamika stochastyczna</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>Zatrzymaj</translation>
     </message>
@@ -5868,6 +6700,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strategie z</translation>
     </message>
     <message>
+      <source>Strategies, the chances of what follows, and what each path is worth.</source>
+      <translation>Strategie, szanse tego, co następuje, i wartość każdej ścieżki.</translation>
+    </message>
+    <message>
       <source>Strategy</source>
       <translation>Strategia</translation>
     </message>
@@ -5890,6 +6726,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Study {number}</source>
       <translation>Badanie {number}</translation>
+    </message>
+    <message>
+      <source>Subgroup {number}</source>
+      <translation>Podgrupa {number}</translation>
+    </message>
+    <message>
+      <source>Subgroup: {name}</source>
+      <translation>Podgrupa: {name}</translation>
+    </message>
+    <message>
+      <source>Subgroups</source>
+      <translation>Podgrupy</translation>
     </message>
     <message>
       <source>Such as EVID == 1, in one table of doses and samples.</source>
@@ -5922,6 +6770,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Survival families</source>
       <translation>Rodziny rozkładów przeżycia</translation>
+    </message>
+    <message>
+      <source>Survival: {target}</source>
+      <translation>Przeżycie: {target}</translation>
     </message>
     <message>
       <source>Table</source>
@@ -6092,12 +6944,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Pasma „{target}” objęły zbyt mało późniejszych obserwacji, więc prognoza jest zbyt pewna.</translation>
     </message>
     <message>
+      <source>The base case</source>
+      <translation>Analiza podstawowa</translation>
+    </message>
+    <message>
       <source>The base case has no result for “{strategy}”. {reason}</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiza podstawowa nie ma wyniku dla „{strategy}”. {reason}</translation>
     </message>
     <message>
       <source>The base case takes each input at its value or, where it has none, at its mean.</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiza podstawowa bierze wartość każdej danej, a gdy jej brak — średnią.</translation>
+    </message>
+    <message>
+      <source>The base case takes each value, the probabilistic analysis each distribution, and the tornado each range. A grey number is the one in use while a field is blank.</source>
+      <translation>Analiza podstawowa bierze wartości, probabilistyczna — rozkłady, a tornado — zakresy. Szara liczba obowiązuje, dopóki pole jest puste.</translation>
     </message>
     <message>
       <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
@@ -6106,6 +6966,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The best sets, close up</source>
       <translation>Najlepsze zestawy z bliska</translation>
+    </message>
+    <message>
+      <source>The best strategy</source>
+      <translation>Najlepsza strategia</translation>
+    </message>
+    <message>
+      <source>The best strategy has the highest net benefit at the threshold.</source>
+      <translation>Najlepsza strategia ma najwyższą korzyść netto przy progu.</translation>
+    </message>
+    <message>
+      <source>The best strategy over two inputs’ ranges. One with no range goes 50% each way.</source>
+      <translation>Najlepsza strategia w zakresach dwóch danych. Dana bez zakresu zmienia się o 50% w obie strony.</translation>
     </message>
     <message>
       <source>The budget of {budget:,} model runs was spent before the run had finished.</source>
@@ -6188,6 +7060,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Utracono klaster pod adresem {address}. Uruchom ponownie: ukończone obliczenia symulatora zostaną wykorzystane.</translation>
     </message>
     <message>
+      <source>The cohort trace</source>
+      <translation>Przebieg kohorty</translation>
+    </message>
+    <message>
+      <source>The cohort trace at some times</source>
+      <translation>Przebieg kohorty w wybranych chwilach</translation>
+    </message>
+    <message>
       <source>The column along the horizontal axis.</source>
       <translation>Kolumna na osi poziomej.</translation>
     </message>
@@ -6257,11 +7137,19 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The correction is 'trapezoid', 'end' or 'none'.</source>
-      <translation type="unfinished"></translation>
+      <translation>Poprawka to 'trapezoid', 'end' albo 'none'.</translation>
+    </message>
+    <message>
+      <source>The cost is written as one total over time, which cannot be split into years. Give it by state or by flow.</source>
+      <translation>Koszt zapisano jako jedną sumę w czasie, której nie da się podzielić na lata. Podaj go według stanu lub przepływu.</translation>
     </message>
     <message>
       <source>The cost-effectiveness plane</source>
       <translation>Płaszczyzna opłacalności</translation>
+    </message>
+    <message>
+      <source>The count that is drawn for each particle.</source>
+      <translation>Liczebność rysowana dla każdej cząstki.</translation>
     </message>
     <message>
       <source>The counts are</source>
@@ -6273,15 +7161,43 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The covariance needs {count} rows: the whole square, or the triangle up to the diagonal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kowariancja wymaga wierszy w liczbie {count}: całego kwadratu albo trójkąta do przekątnej.</translation>
     </message>
     <message>
       <source>The covariance of “{first}” and “{second}” is given as both {one} and {other}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kowariancję „{first}” i „{second}” podano zarówno jako {one}, jak i {other}.</translation>
     </message>
     <message>
       <source>The coverage</source>
       <translation>Wyszczepienie</translation>
+    </message>
+    <message>
+      <source>The curve has no arm “{name}”. {hint}</source>
+      <translation>Krzywa nie ma ramienia „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The curve is drawn here once the questions are answered.</source>
+      <translation>Krzywa pojawi się tutaj po udzieleniu odpowiedzi.</translation>
+    </message>
+    <message>
+      <source>The curve of the rebuilt times</source>
+      <translation>Krzywa odtworzonych czasów</translation>
+    </message>
+    <message>
+      <source>The curve of “{arm}” ends at {end:g}, but there are patients at risk at {time:g}. Use one unit of time for both, and digitise the curve to its end.</source>
+      <translation>Krzywa „{arm}” kończy się w {end:g}, a w chwili {time:g} są jeszcze narażeni pacjenci. Użyj jednej jednostki czasu i odczytaj krzywą do końca.</translation>
+    </message>
+    <message>
+      <source>The curve of “{arm}” needs at least two points.</source>
+      <translation>Krzywa „{arm}” wymaga co najmniej dwóch punktów.</translation>
+    </message>
+    <message>
+      <source>The curve of “{arm}” rises by more than a slip of the hand, near time {time:g}. If the table holds several curves, say which column tells them apart. If it is the share with the event, take it from 1.</source>
+      <translation>Krzywa „{arm}” rośnie w pobliżu czasu {time:g} bardziej, niż tłumaczy to drgnięcie ręki. Jeśli tabela zawiera kilka krzywych, wskaż kolumnę, która je rozróżnia. Jeśli to odsetek ze zdarzeniem, odejmij go od 1.</translation>
+    </message>
+    <message>
+      <source>The curve that is used is bold.</source>
+      <translation>Użyta krzywa jest pogrubiona.</translation>
     </message>
     <message>
       <source>The curves are those of a person with the values that the strategies give to {names}, and not averages over the people in the data.</source>
@@ -6290,6 +7206,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The curves would end at {until}, and they begin at {start}.</source>
       <translation>Krzywe kończyłyby się w chwili {until}, a zaczynają się w chwili {start}.</translation>
+    </message>
+    <message>
+      <source>The cycles run from 1 to {last:,}.</source>
+      <translation>Cykle biegną od 1 do {last:,}.</translation>
     </message>
     <message>
       <source>The data</source>
@@ -6326,6 +7246,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The data end at {time}. A change before then asks what would have happened.</source>
       <translation>Koniec danych: {time}. Wcześniejsza zmiana to pytanie o to, co by się stało.</translation>
+    </message>
+    <message>
+      <source>The data go beyond the last knot of the spline of {name}, at {knot}, so it is level through the later rows. To let it change there, spread its knots again.</source>
+      <translation>Dane wykraczają poza ostatni węzeł splajnu {name} ({knot}), więc w późniejszych wierszach jest on stały. Aby mógł się tam zmieniać, rozłóż węzły ponownie.</translation>
     </message>
     <message>
       <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
@@ -6376,6 +7300,18 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Decyzja nie ma jeszcze efektu. Przypisz użyteczności stanom lub przepływom albo wpisz „effect”.</translation>
     </message>
     <message>
+      <source>The decision problem</source>
+      <translation>Problem decyzyjny</translation>
+    </message>
+    <message>
+      <source>The decision tree</source>
+      <translation>Drzewo decyzyjne</translation>
+    </message>
+    <message>
+      <source>The decision uses this curve: {family}.</source>
+      <translation>Decyzja używa tej krzywej: {family}.</translation>
+    </message>
+    <message>
       <source>The decision’s amounts are taken as those of {people} people.</source>
       <translation>Przyjęto, że kwoty decyzji dotyczą tej liczby osób: {people}.</translation>
     </message>
@@ -6401,7 +7337,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The dynamics are random, so each result is a mean over {runs:,} runs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dynamika jest losowa, więc każdy wynik to średnia z przebiegów ({runs:,}).</translation>
     </message>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>
@@ -6448,6 +7384,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zdarzenie to</translation>
     </message>
     <message>
+      <source>The events have too few distinct times for any of these splines.</source>
+      <translation>Zdarzenia mają za mało różnych czasów dla któregokolwiek z tych splajnów.</translation>
+    </message>
+    <message>
+      <source>The events have too few distinct times to place a spline’s inner knots ({inner}). Use fewer knots.</source>
+      <translation>Zdarzenia mają za mało różnych czasów, by umieścić wewnętrzne węzły splajnu ({inner}). Użyj mniej węzłów.</translation>
+    </message>
+    <message>
       <source>The evidence is not given, since too few of the proposals fell within the posterior.</source>
       <translation>Nie podano wiarygodności brzegowej, bo zbyt mało propozycji trafiło w rozkład a posteriori.</translation>
     </message>
@@ -6460,8 +7404,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Informacja oczekiwana nie ma tu postaci jawnej, więc błędy standardowe pochodzą z jej oszacowania iloczynem zewnętrznym funkcji wynikowych wierszy.</translation>
     </message>
     <message>
+      <source>The exported tables have every time.</source>
+      <translation>Eksportowane tabele zawierają wszystkie chwile.</translation>
+    </message>
+    <message>
       <source>The expression ends too soon.</source>
       <translation>Wyrażenie kończy się za wcześnie.</translation>
+    </message>
+    <message>
+      <source>The fall of “{name}” can be counted only in a model with no states, at an amount that does not change in time. With states, name an arrow such as “* -&gt; Dead”.</source>
+      <translation>Spadek „{name}” można liczyć tylko w modelu bez stanów, przy kwocie stałej w czasie. Gdy są stany, wskaż strzałkę, np. „* -&gt; Dead”.</translation>
     </message>
     <message>
       <source>The families have no covariates: they leave out {names}, so each curve is that of its whole group, and is not adjusted for differences between groups.</source>
@@ -6500,8 +7452,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Efektywna wielkość filtru</translation>
     </message>
     <message>
+      <source>The filter’s particles</source>
+      <translation>Cząstki filtru</translation>
+    </message>
+    <message>
       <source>The first column only counts the rows, and is left out.</source>
       <translation>Pierwsza kolumna tylko numeruje wiersze i została pominięta.</translation>
+    </message>
+    <message>
+      <source>The first is cycle 1.</source>
+      <translation>Pierwszy to cykl 1.</translation>
     </message>
     <message>
       <source>The first time that is fitted.</source>
@@ -6590,6 +7550,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The generation time</source>
       <translation>Czas generacji</translation>
+    </message>
+    <message>
+      <source>The hazard in the data</source>
+      <translation>Hazard w danych</translation>
     </message>
     <message>
       <source>The hazard is not constant: try a Weibull, or compare the survival families.</source>
@@ -6708,6 +7672,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Najnowsze liczby „{target}” są niepełne. Pasma dotyczą liczb po nadejściu wszystkich zgłoszeń.</translation>
     </message>
     <message>
+      <source>The leaves start the cohort, so the strategies cannot begin later. Remove “from”.</source>
+      <translation>Kohortę rozpoczynają liście, więc strategie nie mogą zacząć się później. Usuń „from”.</translation>
+    </message>
+    <message>
       <source>The left side is a running total</source>
       <translation>Lewa strona jest sumą narastającą</translation>
     </message>
@@ -6742,6 +7710,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The likelihood has at least {count} optima, and only one start reached this one, so there may well be a higher one.</source>
       <translation>Wiarygodność ma kilka optimów (co najmniej {count}), a do tego doszedł tylko jeden start, więc może istnieć wyższe.</translation>
+    </message>
+    <message>
+      <source>The likelihood has no clear peak here, so there are no standard errors. The data may not decide every parameter. Hold some constant, or give them priors.</source>
+      <translation>Wiarygodność nie ma tu wyraźnego szczytu, więc nie ma błędów standardowych. Dane mogą nie wyznaczać każdego parametru. Ustal niektóre albo nadaj im rozkłady a priori.</translation>
     </message>
     <message>
       <source>The likelihood has no finite maximum: it grows without limit as {names} nears its bound. The model passes exactly through some or all of the data.</source>
@@ -6780,6 +7752,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wiarygodność wciąż ma tu nachylenie, największe wzdłuż {names}. Najlepsze dopasowanie może leżeć na ograniczeniu lub na załamaniu wiarygodności, gdzie błędy standardowe nie mają zastosowania.</translation>
     </message>
     <message>
+      <source>The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log an sd of {noise:.2f}, and smoothed by local polynomials.</source>
+      <translation>Wiarygodność oszacowano filtrem cząsteczkowym (cząstki: {particles:,}; odchylenie standardowe jej logarytmu: {noise:.2f}) i wygładzono lokalnymi wielomianami.</translation>
+    </message>
+    <message>
       <source>The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log an sd of {noise:.2f}. The proposals were fitted to a tempered population (Duan and Fulop 2015).</source>
       <translation>Wiarygodność szacowano filtrem cząsteczkowym (liczba cząstek: {particles:,}), co dało jej logarytmowi odchylenie standardowe {noise:.2f}. Propozycje dopasowano do temperowanej populacji (Duan and Fulop 2015).</translation>
     </message>
@@ -6801,7 +7777,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The low value of “{name}”, {low:g}, is above its high value, {high:g}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dolna wartość „{name}”, {low:g}, jest wyższa od górnej, {high:g}.</translation>
     </message>
     <message>
       <source>The mean cost of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon.</source>
@@ -6842,6 +7818,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The mean time from the end of infectiousness to death, in those who die.</source>
       <translation>Średni czas od końca zakaźności do zgonu u tych, którzy umierają.</translation>
+    </message>
+    <message>
+      <source>The means and the covariance of “{name}”</source>
+      <translation>Średnie i kowariancja „{name}”</translation>
     </message>
     <message>
       <source>The method {method} has no setting called “{name}”. {hint}</source>
@@ -6926,6 +7906,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The model has no state for those who have been infected, so R0 leaves out any who were immune at the start.</source>
       <translation>Model nie ma stanu dla osób, które przeszły zakażenie, więc R0 pomija tych, którzy byli odporni na początku.</translation>
+    </message>
+    <message>
+      <source>The model has nobody in it as counting begins, so it gives no cost for each person.</source>
+      <translation>Na początku liczenia w modelu nikogo nie ma, więc nie daje on kosztu na osobę.</translation>
     </message>
     <message>
       <source>The model is drawn here as soon as it is complete.</source>
@@ -7100,6 +8084,18 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Liczba {symbol} jest za duża.</translation>
     </message>
     <message>
+      <source>The numbers at risk need a column of times, and either a column for each arm, or a column of numbers and one of arms. None was found for “{arm}”.</source>
+      <translation>Liczby narażonych wymagają kolumny czasów oraz kolumny dla każdego ramienia albo kolumny liczb i kolumny ramion. Nie znaleziono ich dla „{arm}”.</translation>
+    </message>
+    <message>
+      <source>The numbers at risk of “{arm}” must begin at time 0, with at least one patient.</source>
+      <translation>Liczby narażonych w „{arm}” muszą zaczynać się w chwili 0, od co najmniej jednego pacjenta.</translation>
+    </message>
+    <message>
+      <source>The numbers at risk of “{arm}” rise at time {time:g}, or that time has two.</source>
+      <translation>Liczby narażonych w „{arm}” rosną w chwili {time:g} albo ta chwila ma dwie wartości.</translation>
+    </message>
+    <message>
       <source>The oldest band ends at</source>
       <translation>Koniec najstarszego przedziału</translation>
     </message>
@@ -7200,6 +8196,26 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Efektywna liczba cząstek jest najmniejsza, {size:.1f}, w chwili {time:g} celu „{target}”.</translation>
     </message>
     <message>
+      <source>The path “{path}” leaves too little room on Windows. Use a folder with a shorter path.</source>
+      <translation>Ścieżka „{path}” zostawia za mało miejsca w systemie Windows. Użyj folderu o krótszej ścieżce.</translation>
+    </message>
+    <message>
+      <source>The peak of the likelihood was found, and the parameters’ intervals are from its profiles. The Monte Carlo error is {error:.2f} standard errors in the estimates, and {value:.2f} in the log-likelihood.</source>
+      <translation>Znaleziono szczyt wiarygodności, a przedziały parametrów pochodzą z jej profili. Błąd Monte Carlo to {error:.2f} błędu standardowego w oszacowaniach i {value:.2f} w logarytmie wiarygodności.</translation>
+    </message>
+    <message>
+      <source>The period of a probability must be above 0.</source>
+      <translation>Okres prawdopodobieństwa musi być większy od 0.</translation>
+    </message>
+    <message>
+      <source>The point ({time:g}, {value:g}) is not on a survival curve: it is too far off the axes.</source>
+      <translation>Punkt ({time:g}, {value:g}) nie leży na krzywej przeżycia: jest za daleko poza osiami.</translation>
+    </message>
+    <message>
+      <source>The points that are tried will be shown here.</source>
+      <translation>Tutaj pojawią się sprawdzane punkty.</translation>
+    </message>
+    <message>
       <source>The posterior distribution was approximated by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
       <translation>Rozkład a posteriori przybliżono, stosując {algorithm} (ziarno losowe: {seed}, liczba obliczeń modelu: {runs:,}).</translation>
     </message>
@@ -7236,6 +8252,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Odsetek jest uśredniany po wieku, który obejmuje wiersz.</translation>
     </message>
     <message>
+      <source>The price, or any other input, at which the two strategies are equally good value.</source>
+      <translation>Cena lub inna dana, przy której obie strategie są równie opłacalne.</translation>
+    </message>
+    <message>
       <source>The prior</source>
       <translation>Rozkład a priori</translation>
     </message>
@@ -7249,7 +8269,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The probabilistic sensitivity analysis used {draws:,} sets of inputs, drawn from their distributions by Latin hypercube (seed {seed}), the same for every strategy. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
-      <translation type="unfinished"></translation>
+      <translation>W probabilistycznej analizie wrażliwości użyto zestawów danych wejściowych ({draws:,}) wylosowanych z ich rozkładów metodą hipersześcianu łacińskiego (ziarno {seed}), tych samych dla każdej strategii. Inkrementalne współczynniki efektywności kosztów (ICER) są ilorazami średnich.</translation>
     </message>
     <message>
       <source>The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
@@ -7260,8 +8280,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Prawdopodobieństwa opuszczenia stanu „{state}” są ujemne lub sumują się do ponad 1 w cyklu {cycle:g} (czas {time:g}).</translation>
     </message>
     <message>
-      <source>The probability of moving in one cycle. The rest stay.</source>
-      <translation>Prawdopodobieństwo przejścia w jednym cyklu. Reszta zostaje.</translation>
+      <source>The probabilities of {names} add up to {total:.7g}, not to 1.</source>
+      <translation>Prawdopodobieństwa {names} sumują się do {total:.7g}, a nie do 1.</translation>
+    </message>
+    <message>
+      <source>The probability of moving in one cycle, or a rate. The rest stay. For the time since entering a state, write time_in('Sick').</source>
+      <translation>Prawdopodobieństwo przejścia w jednym cyklu albo intensywność. Reszta zostaje. Dla czasu od wejścia do stanu napisz time_in('Sick').</translation>
+    </message>
+    <message>
+      <source>The probability of “{name}” is {value:.6g}, which is not between 0 and 1.</source>
+      <translation>Prawdopodobieństwo „{name}” wynosi {value:.6g}, czyli nie leży między 0 a 1.</translation>
     </message>
     <message>
       <source>The probability that each strategy is best</source>
@@ -7328,6 +8356,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Projekt nie ma „time_unit”, więc przy dyskontowaniu oraz w kosztach i użytecznościach przyjęto, że czas jest liczony w latach.</translation>
     </message>
     <message>
+      <source>The project no longer has this target as it was fitted. Run again, and then choose its curve.</source>
+      <translation>W projekcie nie ma już tego celu w dopasowanej postaci. Uruchom ponownie, a potem wybierz krzywą.</translation>
+    </message>
+    <message>
       <source>The project was not saved, since a project file of more than {limit:g} MB cannot be opened. Move long lists of numbers into a table.</source>
       <translation>Projektu nie zapisano, bo pliku projektu większego niż {limit:g} MB nie da się otworzyć. Przenieś długie listy liczb do tabeli.</translation>
     </message>
@@ -7381,7 +8413,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The results are means over {draws:,} draws from the inputs’ distributions, which all strategies share.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wyniki to średnie z losowań ({draws:,}) z rozkładów danych wejściowych, wspólnych dla wszystkich strategii.</translation>
     </message>
     <message>
       <source>The results are means over {draws:,} draws from the posterior, which all strategies share.</source>
@@ -7544,6 +8576,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Przeszukiwanie</translation>
     </message>
     <message>
+      <source>The search for the intervals met a higher likelihood, so this is not the highest peak.</source>
+      <translation>Przy szukaniu przedziałów napotkano wyższą wiarygodność, więc to nie jest najwyższy szczyt.</translation>
+    </message>
+    <message>
       <source>The seed must be a whole number, 0 or more.</source>
       <translation>Ziarno musi być liczbą całkowitą, co najmniej 0.</translation>
     </message>
@@ -7586,6 +8622,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The settings were: {settings}.</source>
       <translation>Ustawienia: {settings}.</translation>
+    </message>
+    <message>
+      <source>The seven usual ones, or Royston–Parmar splines with 1 to 3 inner knots.</source>
+      <translation>Siedem zwykłych albo splajny Roystona–Parmara z 1–3 węzłami wewnętrznymi.</translation>
+    </message>
+    <message>
+      <source>The shape differs by</source>
+      <translation>Kształt zależy od</translation>
     </message>
     <message>
       <source>The shape of the hazard, and how effects are given.</source>
@@ -7716,12 +8760,24 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Swoistość</translation>
     </message>
     <message>
+      <source>The spline of “{target}” would fit better with a cumulative hazard that falls, which none can. It is held where its hazard touches 0, and its standard errors do not hold there. Use fewer knots, or a cured fraction.</source>
+      <translation>Splajn „{target}” pasowałby lepiej z malejącym hazardem skumulowanym, co jest niemożliwe. Zatrzymano go tam, gdzie hazard dotyka 0, a jego błędy standardowe tam nie obowiązują. Użyj mniej węzłów albo frakcji wyleczonych.</translation>
+    </message>
+    <message>
       <source>The start against the targets</source>
       <translation>Start na tle celów</translation>
     </message>
     <message>
       <source>The start of control</source>
       <translation>Początek zwalczania</translation>
+    </message>
+    <message>
+      <source>The state in which these people start the Markov model.</source>
+      <translation>Stan, w którym te osoby zaczynają model Markowa.</translation>
+    </message>
+    <message>
+      <source>The states or quantities whose time counts, with commas between.</source>
+      <translation>Stany lub wielkości, których czas się liczy, rozdzielone przecinkami.</translation>
     </message>
     <message>
       <source>The step must be above 0.</source>
@@ -7738,6 +8794,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The strategies were counterfactual: they could change the period that was fitted.</source>
       <translation>Strategie były kontrfaktyczne: mogły zmieniać okres, do którego dopasowano model.</translation>
+    </message>
+    <message>
+      <source>The strategy “{name}” has no tree, and the others do. Give it one, even with no branches.</source>
+      <translation>Strategia „{name}” nie ma drzewa, a pozostałe mają. Dodaj je, choćby bez gałęzi.</translation>
     </message>
     <message>
       <source>The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, when the strategies begin. Give the later jumps an entry of their own, or remove “from”.</source>
@@ -7760,8 +8820,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. Aby zapytać, co by się stało, ustaw „counterfactual = true”. Jeśli strategie dotyczą innych osób niż cele, ustaw „new_cohort = true”. {later}</translation>
     </message>
     <message>
+      <source>The survival was read as percentages.</source>
+      <translation>Przeżycie odczytano jako procenty.</translation>
+    </message>
+    <message>
       <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
       <translation>Jako datę sporządzenia tabeli podano {made}, czyli przed początkiem okresu tego wiersza.</translation>
+    </message>
+    <message>
+      <source>The table of the numbers that are printed beneath the curve.</source>
+      <translation>Tabela liczb wydrukowanych pod krzywą.</translation>
     </message>
     <message>
       <source>The table “{name}” has {rows:,} rows and {columns:,} columns, which is more than a worksheet holds. Export CSV files instead.</source>
@@ -7826,6 +8894,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The targets’ values</source>
       <translation>Wartości celów</translation>
+    </message>
+    <message>
+      <source>The target’s family is written in a way that cannot be changed for you. Edit its formula.</source>
+      <translation>Rodzinę celu zapisano tak, że nie da się jej zmienić automatycznie. Zmień jego wzór.</translation>
     </message>
     <message>
       <source>The text is read in the encoding {encoding}.</source>
@@ -7900,8 +8972,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Chwila, w czasie modelu, w której kończy się liczenie.</translation>
     </message>
     <message>
+      <source>The times in {names} were modelled by a natural cubic spline in log time for the {scale} (Royston and Parmar 2002; inner knots: {knots}), which was not allowed to fall.</source>
+      <translation>Czasy w {names} modelowano naturalnym splajnem sześciennym logarytmu czasu (skala: {scale}; Royston i Parmar 2002; węzły wewnętrzne: {knots}), który nie mógł maleć.</translation>
+    </message>
+    <message>
       <source>The times in “{column}” are unevenly spaced. Say whether a row counts only its own period, or all since the row before.</source>
       <translation>Czasy w kolumnie „{column}” mają nierówne odstępy. Wskaż, czy wiersz obejmuje tylko własny okres, czy wszystko od poprzedniego wiersza.</translation>
+    </message>
+    <message>
+      <source>The times that are drawn.</source>
+      <translation>Rysowane chwile.</translation>
     </message>
     <message>
       <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
@@ -7928,8 +9008,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wartość od chwili skoku.</translation>
     </message>
     <message>
+      <source>The value is that of the base case. Low and high are those of the sensitivity analyses: as given or, for an input with a distribution, the ends of its 95% interval.</source>
+      <translation>Wartość pochodzi z analizy podstawowej. Dolna i górna — z analiz wrażliwości: jak podano, a dla danej z rozkładem końce jej przedziału 95%.</translation>
+    </message>
+    <message>
       <source>The value of information</source>
       <translation>Wartość informacji</translation>
+    </message>
+    <message>
+      <source>The value of knowing each parameter</source>
+      <translation>Wartość poznania każdego parametru</translation>
     </message>
     <message>
       <source>The value of perfect information on groups of parameters</source>
@@ -7942,6 +9030,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The value of studies by their size</source>
       <translation>Wartość badań według ich wielkości</translation>
+    </message>
+    <message>
+      <source>The value of time_in.</source>
+      <translation>Wartość time_in.</translation>
     </message>
     <message>
       <source>The value that cells such as BLQ lie below.</source>
@@ -7961,7 +9053,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The values of the base case break a constraint. Give the inputs values that meet it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wartości analizy podstawowej łamią ograniczenie. Podaj wartości, które je spełniają.</translation>
     </message>
     <message>
       <source>The values of “{column}” are too far apart to show a wave with a period of {period:g}.</source>
@@ -7998,6 +9090,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The wave’s height at time 0.</source>
       <translation>Wysokość fali w chwili 0.</translation>
+    </message>
+    <message>
+      <source>The whole tree</source>
+      <translation>Całe drzewo</translation>
     </message>
     <message>
       <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
@@ -8064,8 +9160,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie ma jeszcze wyników. Wybierz metodę i naciśnij Uruchom.</translation>
     </message>
     <message>
+      <source>There are too many groups to show here.</source>
+      <translation>Grup jest za dużo, by je tu pokazać.</translation>
+    </message>
+    <message>
       <source>There are {count:,} {things}; the limit is {limit:,}.</source>
       <translation>Liczba {things} wynosi {count:,}, a limit to {limit:,}.</translation>
+    </message>
+    <message>
+      <source>There are {count} numbers, for a budget of {years} years.</source>
+      <translation>Podanych liczb: {count}, a lat w budżecie: {years}.</translation>
     </message>
     <message>
       <source>There is a trajectory for each “{column}”, but nothing here says which one is meant.</source>
@@ -8074,6 +9178,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>There is an arrow {arrow} already. Add to its rate instead.</source>
       <translation>Strzałka {arrow} już istnieje. Zamiast tego dodaj składnik do jej tempa.</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. {hint}</source>
+      <translation>Nie ma kolumny „{name}”. {hint}</translation>
     </message>
     <message>
       <source>There is no date {text}. Write dates as year-month-day.</source>
@@ -8106,6 +9214,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>There is no setting called “{name}” here. {hint}</source>
       <translation>Nie ma tu ustawienia „{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no strategy called “{name}”. {hint}</source>
+      <translation>Nie ma strategii o nazwie „{name}”. {hint}</translation>
     </message>
     <message>
       <source>There is no survival family called “{name}”. {hint}</source>
@@ -8342,6 +9454,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>To nie może zależeć od parametru.</translation>
     </message>
     <message>
+      <source>This needs costs, effects and a threshold.</source>
+      <translation>Potrzebne są koszty, efekty i próg.</translation>
+    </message>
+    <message>
       <source>This needs new runs of the simulator, {count:,} to begin with, and it is run only when you ask.</source>
       <translation>To wymaga nowych uruchomień symulatora (na początek: {count:,}), a uruchamia się go tylko na Twoje życzenie.</translation>
     </message>
@@ -8383,7 +9499,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>This project has targets to calibrate to. Run “calibrant fit”, and give the run’s folder here.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ten projekt ma cele do kalibracji. Uruchom „calibrant fit” i podaj tu folder przebiegu.</translation>
     </message>
     <message>
       <source>This project runs a program, which can do anything that you can do on this computer.
@@ -8440,6 +9556,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Ten przebieg zapisał w formacie {format} Calibrant {version}, a ta wersja czyta format {known}. Otwórz go nowszym programem Calibrant.</translation>
     </message>
     <message>
+      <source>This search was made with another method or other parameters. Start a new run.</source>
+      <translation>To wyszukiwanie wykonano inną metodą lub dla innych parametrów. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
       <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported? Set absent_parts = "zero" or "missing".</source>
       <translation>Ta suma ma mniej wierszy ({count}) niż inne ({most}). Czy część bez wiersza liczy się jako 0, czy nie została zgłoszona? Ustaw absent_parts = "zero" lub "missing".</translation>
     </message>
@@ -8472,6 +9592,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Próg</translation>
     </message>
     <message>
+      <source>Threshold value</source>
+      <translation>Wartość progowa</translation>
+    </message>
+    <message>
+      <source>Threshold values</source>
+      <translation>Wartości progowe</translation>
+    </message>
+    <message>
       <source>Threshold, in millions</source>
       <translation>Próg, w milionach</translation>
     </message>
@@ -8498,6 +9626,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Time between the knots of {name}</source>
       <translation>Odstęp między węzłami {name}</translation>
+    </message>
+    <message>
+      <source>Time in the state</source>
+      <translation>Czas w stanie</translation>
     </message>
     <message>
       <source>Time is counted in</source>
@@ -8534,6 +9666,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Time was counted in {unit}.</source>
       <translation>Czas liczono {unit}.</translation>
+    </message>
+    <message>
+      <source>Times from a published curve</source>
+      <translation>Czasy z opublikowanej krzywej</translation>
     </message>
     <message>
       <source>Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.</source>
@@ -8576,12 +9712,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Suma od {first} do {until}</translation>
     </message>
     <message>
+      <source>Totals</source>
+      <translation>Sumy</translation>
+    </message>
+    <message>
       <source>Totals and peaks</source>
       <translation>Sumy i szczyty</translation>
     </message>
     <message>
       <source>Totals and peaks…</source>
       <translation>Sumy i szczyty…</translation>
+    </message>
+    <message>
+      <source>Totals, discounted and not</source>
+      <translation>Sumy z dyskontowaniem i bez</translation>
     </message>
     <message>
       <source>Traces</source>
@@ -8596,8 +9740,28 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>chiński tradycyjny</translation>
     </message>
     <message>
+      <source>Transition matrix</source>
+      <translation>Macierz przejść</translation>
+    </message>
+    <message>
+      <source>Transition probabilities in cycle {number}</source>
+      <translation>Prawdopodobieństwa przejść w cyklu {number}</translation>
+    </message>
+    <message>
       <source>Transitions</source>
       <translation>Przejścia</translation>
+    </message>
+    <message>
+      <source>Treatment effect</source>
+      <translation>Efekt leczenia</translation>
+    </message>
+    <message>
+      <source>Treatment effects</source>
+      <translation>Efekty leczenia</translation>
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation>Drzewo</translation>
     </message>
     <message>
       <source>Tries many sets from the priors' ranges and keeps the best. A first look, not a fit.</source>
@@ -8688,8 +9852,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Dwie sumujące się intensywności Poissona, więc optymalizatory idą po warstwicach wyraźnie różnymi drogami. Wycieki w każdym roku pochodzą z transportu międzynarodowego i krajowego, w miliardach baryłek. Dane są symulowane z wartości oznaczonych jako prawdziwe.</translation>
     </message>
     <message>
+      <source>Two endpoints have the column of times “{column}”. Choose another for one of them.</source>
+      <translation>Dwa punkty końcowe mają kolumnę czasów „{column}”. Wybierz inną dla jednego z nich.</translation>
+    </message>
+    <message>
       <source>Two targets are called “{name}”. Rename one of them.</source>
       <translation>Dwa cele nazywają się „{name}”. Zmień jedną z nazw.</translation>
+    </message>
+    <message>
+      <source>Two-way map</source>
+      <translation>Mapa dwukierunkowa</translation>
+    </message>
+    <message>
+      <source>Two-way sensitivity</source>
+      <translation>Wrażliwość dwukierunkowa</translation>
     </message>
     <message>
       <source>Type a distribution and press Enter. The Priors page has more ways to give one.</source>
@@ -8722,6 +9898,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Under each strategy</source>
       <translation>Dla każdej strategii</translation>
+    </message>
+    <message>
+      <source>Under {strategies}</source>
+      <translation>W strategiach: {strategies}</translation>
+    </message>
+    <message>
+      <source>Under “{strategy}”, the curve of “{name}” rises above the one that caps it in {share:.0%} of the draws, typically from time {time:.3g}. On average the cap removes {amount}, which is {part:.2g}% of the time under that curve, before discounting.</source>
+      <translation>W strategii „{strategy}” krzywa „{name}” przekracza krzywą, która ją ogranicza, w {share:.0%} losowań, zwykle od chwili {time:.3g}. Ograniczenie usuwa średnio {amount}, czyli {part:.2g}% czasu pod tą krzywą, przed dyskontowaniem.</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -8768,6 +9952,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Bez nazwy</translation>
     </message>
     <message>
+      <source>Up</source>
+      <translation>Pionowo</translation>
+    </message>
+    <message>
       <source>Update</source>
       <translation>Aktualizacja</translation>
     </message>
@@ -8778,6 +9966,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Upper end</source>
       <translation>Górny koniec</translation>
+    </message>
+    <message>
+      <source>Uptake</source>
+      <translation>Udział</translation>
     </message>
     <message>
       <source>Use</source>
@@ -8802,6 +9994,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Use these runs</source>
       <translation>Użyj tych przebiegów</translation>
+    </message>
+    <message>
+      <source>Use this curve</source>
+      <translation>Użyj tej krzywej</translation>
     </message>
     <message>
       <source>Use your own simulator</source>
@@ -8856,6 +10052,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Wartości {name}</translation>
     </message>
     <message>
+      <source>Vary the rest by ±20%</source>
+      <translation>Zmieniaj resztę o ±20%</translation>
+    </message>
+    <message>
       <source>Verdict</source>
       <translation>Ocena</translation>
     </message>
@@ -8866,6 +10066,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Wait after each step, to watch the method work. The answer is the same.</source>
       <translation>Czekaj po każdym kroku, by obserwować metodę. Wynik jest ten sam.</translation>
+    </message>
+    <message>
+      <source>Wanes over</source>
+      <translation>Zanika przez</translation>
     </message>
     <message>
       <source>Warm-up</source>
@@ -8992,12 +10196,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Co się zmieniło od poprzedniego przebiegu</translation>
     </message>
     <message>
+      <source>What each analysis changes</source>
+      <translation>Co zmienia każda analiza</translation>
+    </message>
+    <message>
       <source>What if…</source>
       <translation>A gdyby…</translation>
     </message>
     <message>
       <source>What is averted is this amount under the comparator, less the same under the strategy.</source>
       <translation>Uniknięta ilość to wartość dla komparatora minus wartość dla strategii.</translation>
+    </message>
+    <message>
+      <source>What is compared, and how</source>
+      <translation>Co i jak się porównuje</translation>
     </message>
     <message>
       <source>What is counted</source>
@@ -9018,6 +10230,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What is the prior of “{name}”?</source>
       <translation>Jaki jest rozkład a priori „{name}”?</translation>
+    </message>
+    <message>
+      <source>What is the ratio of the treatment effect?</source>
+      <translation>Jaki jest iloraz efektu leczenia?</translation>
     </message>
     <message>
       <source>What is the utility of “{name}”?</source>
@@ -9044,6 +10260,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Co oznacza brak danych, np. -99; NA. Oddzielaj średnikami.</translation>
     </message>
     <message>
+      <source>What may happen at once under each strategy, with its chances, costs and effects. A leaf may go on in a Markov model.</source>
+      <translation>Co może się od razu zdarzyć w każdej strategii, z szansami, kosztami i efektami. Liść można kontynuować w modelu Markowa.</translation>
+    </message>
+    <message>
       <source>What moves</source>
       <translation>Co przesunąć</translation>
     </message>
@@ -9054,6 +10274,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What stands between the cells of a row.</source>
       <translation>Co oddziela komórki w wierszu.</translation>
+    </message>
+    <message>
+      <source>What the life table’s column of deaths holds.</source>
+      <translation>Co zawiera kolumna zgonów w tablicy trwania życia.</translation>
     </message>
     <message>
       <source>What the model calls this table.</source>
@@ -9193,7 +10417,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>With more than {most} names, each entry of the covariance must be a plain number.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gdy nazw jest więcej niż {most}, każdy element kowariancji musi być zwykłą liczbą.</translation>
     </message>
     <message>
       <source>With no delay, a change in R(t) is dated by when it shows in the counts.</source>
@@ -9202,6 +10426,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>With one stage, its length is exponential. With k, it is Erlang, and its sd is its mean divided by the root of k.</source>
       <translation>Przy jednym etapie jego długość ma rozkład wykładniczy. Przy k ma rozkład Erlanga, a odchylenie standardowe to średnia podzielona przez pierwiastek z k.</translation>
+    </message>
+    <message>
+      <source>With these values the cumulative hazard of “{target}” falls at some time, so its spline is no survival curve. Start with gamma1 at 1, and the later coefficients at 0.</source>
+      <translation>Przy tych wartościach hazard skumulowany „{target}” w pewnej chwili maleje, więc splajn nie jest krzywą przeżycia. Zacznij od gamma1 równego 1 i dalszych współczynników równych 0.</translation>
     </message>
     <message>
       <source>With {count} parameters, NUTS was used: it copes best with many.</source>
@@ -9222,6 +10450,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Working…</source>
       <translation>Obliczanie…</translation>
+    </message>
+    <message>
+      <source>Write a number of patients or events in digits alone, and not as “{text}”.</source>
+      <translation>Liczbę pacjentów lub zdarzeń zapisz samymi cyframi, a nie jako „{text}”.</translation>
     </message>
     <message>
       <source>Write a path with / in place of \, as in "data/cases.csv".</source>
@@ -9268,8 +10500,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Zapisano w {path}. Wpisz tam swój model.</translation>
     </message>
     <message>
+      <source>Year</source>
+      <translation>Rok</translation>
+    </message>
+    <message>
       <source>Year of the survey</source>
       <translation>Rok badania</translation>
+    </message>
+    <message>
+      <source>Yearly discounting</source>
+      <translation>Dyskontowanie roczne</translation>
+    </message>
+    <message>
+      <source>Years</source>
+      <translation>Lata</translation>
     </message>
     <message>
       <source>Years of two digits are read as {first} at the earliest, and {last} at the latest.</source>
@@ -9520,6 +10764,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>akceptacja</translation>
     </message>
     <message>
+      <source>add a branch</source>
+      <translation>dodanie gałęzi</translation>
+    </message>
+    <message>
       <source>add a group</source>
       <translation>dodanie grupy</translation>
     </message>
@@ -9546,6 +10794,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>add a table</source>
       <translation>dodanie tabeli</translation>
+    </message>
+    <message>
+      <source>add a treatment effect</source>
+      <translation>dodanie efektu leczenia</translation>
     </message>
     <message>
       <source>add an arrow</source>
@@ -9604,6 +10856,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wszystkie, każdy z własną epidemią</translation>
     </message>
     <message>
+      <source>all; 0.25 is 25%</source>
+      <translation>wszyscy; 0.25 to 25%</translation>
+    </message>
+    <message>
       <source>amount</source>
       <translation>ilość</translation>
     </message>
@@ -9644,8 +10900,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>dowolny wiersz</translation>
     </message>
     <message>
+      <source>any state</source>
+      <translation>dowolny stan</translation>
+    </message>
+    <message>
       <source>any table</source>
       <translation>dowolna tabela</translation>
+    </message>
+    <message>
+      <source>as a rate</source>
+      <translation>jako intensywność</translation>
     </message>
     <message>
       <source>as for costs</source>
@@ -9668,12 +10932,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>bez zmian</translation>
     </message>
     <message>
-      <source>at 97.5%</source>
-      <translation>na poziomie 97.5%</translation>
-    </message>
-    <message>
       <source>at both (half-cycle correction)</source>
-      <translation type="unfinished"></translation>
+      <translation>w obu (korekta połowy cyklu)</translation>
     </message>
     <message>
       <source>at each</source>
@@ -9688,12 +10948,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>najwyżej</translation>
     </message>
     <message>
+      <source>at risk</source>
+      <translation>narażeni</translation>
+    </message>
+    <message>
       <source>at the end of each cycle</source>
-      <translation type="unfinished"></translation>
+      <translation>na końcu każdego cyklu</translation>
+    </message>
+    <message>
+      <source>at the high value</source>
+      <translation>przy górnej wartości</translation>
+    </message>
+    <message>
+      <source>at the low value</source>
+      <translation>przy dolnej wartości</translation>
     </message>
     <message>
       <source>at the start of each cycle</source>
-      <translation type="unfinished"></translation>
+      <translation>na początku każdego cyklu</translation>
     </message>
     <message>
       <source>at time</source>
@@ -9720,6 +10992,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>pionowe kreski</translation>
     </message>
     <message>
+      <source>base case</source>
+      <translation>analiza podstawowa</translation>
+    </message>
+    <message>
       <source>below</source>
       <translation>poniżej</translation>
     </message>
@@ -9744,12 +11020,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>dwumianowy</translation>
     </message>
     <message>
+      <source>both</source>
+      <translation>oba</translation>
+    </message>
+    <message>
       <source>bracketing the root of the score</source>
       <translation>zawężanie przedziału wokół zera funkcji wynikowej</translation>
     </message>
     <message>
       <source>break-even</source>
       <translation>punkt równowagi</translation>
+    </message>
+    <message>
+      <source>calibrated</source>
+      <translation>kalibrowany</translation>
+    </message>
+    <message>
+      <source>calibrated, from {prior}</source>
+      <translation>kalibrowany, z {prior}</translation>
     </message>
     <message>
       <source>cases</source>
@@ -9789,7 +11077,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>combinations of times in state</source>
-      <translation type="unfinished"></translation>
+      <translation>kombinacje czasów w stanie</translation>
     </message>
     <message>
       <source>comma</source>
@@ -9812,12 +11100,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>stała</translation>
     </message>
     <message>
+      <source>cost {amount}</source>
+      <translation>koszt {amount}</translation>
+    </message>
+    <message>
       <source>costs {amount} more {interval}</source>
       <translation>kosztuje o {amount} więcej {interval}</translation>
     </message>
     <message>
+      <source>costs {costs}, effects {effects}</source>
+      <translation>koszty {costs}, efekty {effects}</translation>
+    </message>
+    <message>
       <source>credible</source>
       <translation>bayesowski</translation>
+    </message>
+    <message>
+      <source>cumulative hazard</source>
+      <translation>hazard skumulowany</translation>
     </message>
     <message>
       <source>cumulative: the running total so far</source>
@@ -9834,6 +11134,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>cycles</source>
       <translation>cykli</translation>
+    </message>
+    <message>
+      <source>data</source>
+      <translation>dane</translation>
     </message>
     <message>
       <source>date</source>
@@ -9892,12 +11196,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>różna w różnych latach</translation>
     </message>
     <message>
+      <source>digitised</source>
+      <translation>odczytana</translation>
+    </message>
+    <message>
+      <source>discounted</source>
+      <translation>zdyskontowane</translation>
+    </message>
+    <message>
       <source>distinct sets</source>
       <translation>różne zestawy</translation>
     </message>
     <message>
       <source>divergences</source>
       <translation>dywergencje</translation>
+    </message>
+    <message>
+      <source>dominant</source>
+      <translation>dominująca</translation>
     </message>
     <message>
       <source>dominated</source>
@@ -9916,6 +11232,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>spadek od szczytu</translation>
     </message>
     <message>
+      <source>dropped here</source>
+      <translation>odrzucona tutaj</translation>
+    </message>
+    <message>
       <source>each person</source>
       <translation>każdej osoby</translation>
     </message>
@@ -9926,6 +11246,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>edit cells</source>
       <translation>edycja komórek</translation>
+    </message>
+    <message>
+      <source>effect {amount}</source>
+      <translation>efekt {amount}</translation>
     </message>
     <message>
       <source>effective sample size</source>
@@ -9978,6 +11302,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>estimated; or days, as 9 or 6-12</source>
       <translation>szacowany; albo dni, np. 9 lub 6-12</translation>
+    </message>
+    <message>
+      <source>events so far</source>
+      <translation>dotychczasowe zdarzenia</translation>
     </message>
     <message>
       <source>every</source>
@@ -10036,8 +11364,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>dopasowanie</translation>
     </message>
     <message>
+      <source>fitted hazards</source>
+      <translation>dopasowane hazardy</translation>
+    </message>
+    <message>
       <source>fix {name}</source>
       <translation>ustalenie {name}</translation>
+    </message>
+    <message>
+      <source>fixed</source>
+      <translation>stała</translation>
     </message>
     <message>
       <source>flat</source>
@@ -10046,6 +11382,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>for each one</source>
       <translation>na jednostkę</translation>
+    </message>
+    <message>
+      <source>for ever</source>
+      <translation>zawsze</translation>
     </message>
     <message>
       <source>free</source>
@@ -10108,12 +11448,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>gradient</translation>
     </message>
     <message>
+      <source>has no descendants</source>
+      <translation>nie ma potomków</translation>
+    </message>
+    <message>
       <source>has no value</source>
       <translation>nie ma wartości</translation>
     </message>
     <message>
       <source>hazard</source>
       <translation>hazard</translation>
+    </message>
+    <message>
+      <source>hazard spline</source>
+      <translation>splajn hazardu</translation>
+    </message>
+    <message>
+      <source>high</source>
+      <translation>górna</translation>
     </message>
     <message>
       <source>holding each value</source>
@@ -10144,12 +11496,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>tożsamościowa: różnice</translation>
     </message>
     <message>
+      <source>if published</source>
+      <translation>jeśli opublikowano</translation>
+    </message>
+    <message>
       <source>in</source>
       <translation>w</translation>
     </message>
     <message>
       <source>in 1 stage</source>
       <translation>etapy: 1</translation>
+    </message>
+    <message>
+      <source>in each state</source>
+      <translation>w każdym stanie</translation>
     </message>
     <message>
       <source>in each {length}</source>
@@ -10162,6 +11522,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>in steps with sd</source>
       <translation>krokami o odchyleniu</translation>
+    </message>
+    <message>
+      <source>in the year</source>
+      <translation>w roku</translation>
     </message>
     <message>
       <source>in {count} stages</source>
@@ -10236,6 +11600,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>największa waga</translation>
     </message>
     <message>
+      <source>lasts to the end</source>
+      <translation>trwa do końca</translation>
+    </message>
+    <message>
       <source>later</source>
       <translation>później</translation>
     </message>
@@ -10270,6 +11638,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>local average</source>
       <translation>średnia lokalna</translation>
+    </message>
+    <message>
+      <source>log cumulative hazard</source>
+      <translation>logarytm hazardu skumulowanego</translation>
+    </message>
+    <message>
+      <source>log cumulative odds</source>
+      <translation>logarytm skumulowanych szans</translation>
     </message>
     <message>
       <source>log evidence</source>
@@ -10310,6 +11686,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>loses {amount} {interval}</source>
       <translation>traci {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>low</source>
+      <translation>dolna</translation>
     </message>
     <message>
       <source>lower</source>
@@ -10396,6 +11776,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>bez kolumny</translation>
     </message>
     <message>
+      <source>no difference</source>
+      <translation>brak różnicy</translation>
+    </message>
+    <message>
       <source>no limit</source>
       <translation>bez limitu</translation>
     </message>
@@ -10404,12 +11788,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>bez powtórzeń</translation>
     </message>
     <message>
+      <source>no result</source>
+      <translation>brak wyniku</translation>
+    </message>
+    <message>
+      <source>no state: it ends here</source>
+      <translation>bez stanu: tu się kończy</translation>
+    </message>
+    <message>
       <source>no table</source>
       <translation>bez tabeli</translation>
     </message>
     <message>
       <source>none</source>
       <translation>brak</translation>
+    </message>
+    <message>
+      <source>none from {low} to {high}</source>
+      <translation>brak od {low} do {high}</translation>
     </message>
     <message>
       <source>none: only alive and dead</source>
@@ -10428,8 +11824,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>normalny</translation>
     </message>
     <message>
+      <source>not discounted</source>
+      <translation>bez dyskontowania</translation>
+    </message>
+    <message>
       <source>not fitted</source>
       <translation>niedopasowywane</translation>
+    </message>
+    <message>
+      <source>not given</source>
+      <translation>nie podano</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>nic</translation>
     </message>
     <message>
       <source>nothing but the models had to be compiled</source>
@@ -10450,6 +11858,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>observed</source>
       <translation>obserwowana</translation>
+    </message>
+    <message>
+      <source>odds spline</source>
+      <translation>splajn szans</translation>
     </message>
     <message>
       <source>off</source>
@@ -10528,12 +11940,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>lub wpisz warunek</translation>
     </message>
     <message>
+      <source>other</source>
+      <translation>inne</translation>
+    </message>
+    <message>
       <source>outcome {number}</source>
       <translation>wynik {number}</translation>
     </message>
     <message>
       <source>outside</source>
       <translation>poza</translation>
+    </message>
+    <message>
+      <source>over</source>
+      <translation>w okresie</translation>
     </message>
     <message>
       <source>panel</source>
@@ -10546,10 +11966,6 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>parameter</source>
       <translation>parametr</translation>
-    </message>
-    <message>
-      <source>parameter at 2.5%</source>
-      <translation>parametr na poziomie 2.5%</translation>
     </message>
     <message>
       <source>parameters</source>
@@ -10572,8 +11988,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>wklejona</translation>
     </message>
     <message>
+      <source>patients</source>
+      <translation>pacjenci</translation>
+    </message>
+    <message>
       <source>people</source>
       <translation>osoby</translation>
+    </message>
+    <message>
+      <source>per cycle</source>
+      <translation>na cykl</translation>
     </message>
     <message>
       <source>per day</source>
@@ -10644,6 +12068,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>probit</translation>
     </message>
     <message>
+      <source>probit of the cumulative risk</source>
+      <translation>probit ryzyka skumulowanego</translation>
+    </message>
+    <message>
+      <source>probit spline</source>
+      <translation>splajn probitowy</translation>
+    </message>
+    <message>
       <source>profile</source>
       <translation>profil</translation>
     </message>
@@ -10692,6 +12124,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>odczytów w czasie w tych wyrażeniach (po rozpisaniu użytych równań)</translation>
     </message>
     <message>
+      <source>rebuilt</source>
+      <translation>odtworzona</translation>
+    </message>
+    <message>
       <source>rejection approximate Bayesian computation (Pritchard et al. 1999) with, for many rows, summaries learnt by regression (Fearnhead and Prangle 2012)</source>
       <translation>przybliżone obliczenia bayesowskie z odrzucaniem (Pritchard et al. 1999), przy wielu wierszach z podsumowaniami wyuczonymi regresją (Fearnhead and Prangle 2012)</translation>
     </message>
@@ -10730,6 +12166,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>residual</source>
       <translation>reszta</translation>
+    </message>
+    <message>
+      <source>response surfaces (Box and Wilson 1951)</source>
+      <translation>powierzchnie odpowiedzi (Box i Wilson 1951)</translation>
     </message>
     <message>
       <source>results</source>
@@ -10824,8 +12264,36 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>norma gradientu</translation>
     </message>
     <message>
+      <source>smoothed</source>
+      <translation>wygładzony</translation>
+    </message>
+    <message>
+      <source>smoothed hazard</source>
+      <translation>wygładzony hazard</translation>
+    </message>
+    <message>
+      <source>smoothed hazards</source>
+      <translation>wygładzone hazardy</translation>
+    </message>
+    <message>
+      <source>so far</source>
+      <translation>narastająco</translation>
+    </message>
+    <message>
+      <source>so there is no ICER to vary</source>
+      <translation>więc nie ma ICER do zmieniania</translation>
+    </message>
+    <message>
       <source>spaces</source>
       <translation>spacje</translation>
+    </message>
+    <message>
+      <source>splines</source>
+      <translation>splajny</translation>
+    </message>
+    <message>
+      <source>standard</source>
+      <translation>standardowe</translation>
     </message>
     <message>
       <source>start</source>
@@ -10850,6 +12318,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>step shortened</source>
       <translation>krok skrócony</translation>
+    </message>
+    <message>
+      <source>stops at once</source>
+      <translation>ustaje od razu</translation>
     </message>
     <message>
       <source>such as 52</source>
@@ -10900,8 +12372,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>quasi-newtonowską metodę BFGS (Nocedal i Wright 2006)</translation>
     </message>
     <message>
+      <source>the ICER</source>
+      <translation>ICER</translation>
+    </message>
+    <message>
       <source>the No-U-Turn sampler (Hoffman and Gelman 2014) in its multinomial form (Betancourt 2017)</source>
       <translation>próbnik No-U-Turn (Hoffman i Gelman 2014) w wersji wielomianowej (Betancourt 2017)</translation>
+    </message>
+    <message>
+      <source>the added net benefit</source>
+      <translation>dodatkowa korzyść netto</translation>
+    </message>
+    <message>
+      <source>the best of the others</source>
+      <translation>najlepsza z pozostałych</translation>
     </message>
     <message>
       <source>the comparator</source>
@@ -10945,7 +12429,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>the last row</source>
-      <translation type="unfinished"></translation>
+      <translation>ostatni wiersz</translation>
     </message>
     <message>
       <source>the model is drawn over the data</source>
@@ -10958,6 +12442,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>the model’s cohort</source>
       <translation>kohorta modelu</translation>
+    </message>
+    <message>
+      <source>the model’s own, once</source>
+      <translation>własne modelu, jednorazowo</translation>
     </message>
     <message>
       <source>the model’s start</source>
@@ -10978,6 +12466,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>the prior predictive band</source>
       <translation>pasmo predykcyjne a priori</translation>
+    </message>
+    <message>
+      <source>the rest</source>
+      <translation>reszta</translation>
     </message>
     <message>
       <source>the rows are times 1, 2, 3…</source>
@@ -11032,6 +12524,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>czas</translation>
     </message>
     <message>
+      <source>the tree</source>
+      <translation>drzewo</translation>
+    </message>
+    <message>
       <source>the week that begins on {day}</source>
       <translation>tydzień od {day}</translation>
     </message>
@@ -11040,12 +12536,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>całej populacji</translation>
     </message>
     <message>
+      <source>the widest {count} of {total}</source>
+      <translation>najszersze: {count} z {total}</translation>
+    </message>
+    <message>
       <source>the worth of one unit of effect</source>
       <translation>wartość jednostki efektu</translation>
     </message>
     <message>
       <source>there</source>
       <translation>w tym miejscu</translation>
+    </message>
+    <message>
+      <source>there is one curve</source>
+      <translation>jest jedna krzywa</translation>
     </message>
     <message>
       <source>this holds:</source>
@@ -11066,6 +12570,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>this life table, of yearly rates</source>
       <translation>ta tablica, z rocznymi współczynnikami</translation>
+    </message>
+    <message>
+      <source>this treatment effect</source>
+      <translation>ten efekt leczenia</translation>
     </message>
     <message>
       <source>those before or after some time</source>
@@ -11098,6 +12606,18 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>to</source>
       <translation>do</translation>
+    </message>
+    <message>
+      <source>to each group alone</source>
+      <translation>do każdej grupy osobno</translation>
+    </message>
+    <message>
+      <source>to {state}</source>
+      <translation>do: {state}</translation>
+    </message>
+    <message>
+      <source>together, with covariates</source>
+      <translation>razem, ze zmiennymi objaśniającymi</translation>
     </message>
     <message>
       <source>tolerance</source>
@@ -11144,6 +12664,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>za mało {place} (krzywa z samych danych daje {observed:.0%}, model {fitted:.0%})</translation>
     </message>
     <message>
+      <source>total</source>
+      <translation>razem</translation>
+    </message>
+    <message>
       <source>tried this round</source>
       <translation>próbowane w tej rundzie</translation>
     </message>
@@ -11186,6 +12710,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>upper</source>
       <translation>górna</translation>
+    </message>
+    <message>
+      <source>use a survival curve</source>
+      <translation>użycie krzywej przeżycia</translation>
     </message>
     <message>
       <source>validation</source>
@@ -11232,8 +12760,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>z węzłem co</translation>
     </message>
     <message>
+      <source>with its group</source>
+      <translation>ze swoją grupą</translation>
+    </message>
+    <message>
       <source>with its values</source>
       <translation>z wartościami</translation>
+    </message>
+    <message>
+      <source>with the strategies</source>
+      <translation>ze strategiami</translation>
     </message>
     <message>
       <source>within</source>
@@ -11276,6 +12812,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>tak i nie</translation>
     </message>
     <message>
+      <source>{amount:.2g} units of time for each person</source>
+      <translation>{amount:.2g} jednostki czasu na osobę</translation>
+    </message>
+    <message>
+      <source>{amount:.2g} years for each person</source>
+      <translation>{amount:.2g} roku na osobę</translation>
+    </message>
+    <message>
       <source>{amount} days earlier</source>
       <translation>{amount} dni wcześniej</translation>
     </message>
@@ -11298,6 +12842,26 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{amount} {unit}s</source>
       <translation>{amount} {unit}</translation>
+    </message>
+    <message>
+      <source>{arm}: patients {patients}, events {events}. The rebuilt curve is within {gap:.2g} of the points.</source>
+      <translation>{arm}: pacjenci {patients}, zdarzenia {events}. Odtworzona krzywa odbiega od punktów najwyżej o {gap:.2g}.</translation>
+    </message>
+    <message>
+      <source>{arm}: points moved so that the curve falls from 1: {count}, by at most {most:.2g}.</source>
+      <translation>{arm}: punkty przesunięte, by krzywa malała od 1: {count}, najwyżej o {most:.2g}.</translation>
+    </message>
+    <message>
+      <source>{arm}: the curve and the numbers at risk disagree. Check that they are of the same arm and endpoint.</source>
+      <translation>{arm}: krzywa i liczby narażonych są niezgodne. Sprawdź, czy dotyczą tego samego ramienia i punktu końcowego.</translation>
+    </message>
+    <message>
+      <source>{arm}: the curve and the numbers at risk do not allow the {events} events that were given.</source>
+      <translation>{arm}: krzywa i liczby narażonych nie dopuszczają podanej liczby zdarzeń ({events}).</translation>
+    </message>
+    <message>
+      <source>{arm}: with no numbers at risk and no count of events, nobody is censored before the end.</source>
+      <translation>{arm}: bez liczb narażonych i liczby zdarzeń nikt nie jest cenzurowany przed końcem.</translation>
     </message>
     <message>
       <source>{arrow}, each day</source>
@@ -11444,6 +13008,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Cele: {count} z {total}</translation>
     </message>
     <message>
+      <source>{crossing} Consider other families for the two curves.</source>
+      <translation>{crossing} Rozważ inne rodziny dla obu krzywych.</translation>
+    </message>
+    <message>
       <source>{equation} is its value at each time.</source>
       <translation>{equation} to jego wartość w każdej chwili.</translation>
     </message>
@@ -11494,6 +13062,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{first}, and {second}</source>
       <translation>{first}, a {second}</translation>
+    </message>
+    <message>
+      <source>{fit}: {reason}</source>
+      <translation>{fit}: {reason}</translation>
     </message>
     <message>
       <source>{folder} already holds files, and they were left as they are. Choose a new or empty folder.</source>
@@ -11612,6 +13184,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{name} w prognozie</translation>
     </message>
     <message>
+      <source>{name} in {case}</source>
+      <translation>{name} w: {case}</translation>
+    </message>
+    <message>
       <source>{name} is a random walk. Its knots need no priors of their own: the first is {first}, and each later one is normal about the last, with sd {sd}.</source>
       <translation>{name} to błądzenie losowe. Jego węzły nie potrzebują własnych rozkładów a priori: pierwszy to {first}, a każdy następny ma rozkład normalny wokół poprzedniego, z odchyleniem standardowym {sd}.</translation>
     </message>
@@ -11700,6 +13276,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{problem} Zobacz wiersz {line} pliku „{file}”.</translation>
     </message>
     <message>
+      <source>{ratio} saved per unit lost</source>
+      <translation>{ratio} oszczędności na utraconą jednostkę</translation>
+    </message>
+    <message>
       <source>{reason} Its last words were: {words}</source>
       <translation>{reason} Ostatni komunikat: {words}</translation>
     </message>
@@ -11730,6 +13310,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{share}, but a misfit</source>
       <translation>{share}, ale niedopasowanie</translation>
+    </message>
+    <message>
+      <source>{spline}, knots: {count}</source>
+      <translation>{spline}, węzły: {count}</translation>
     </message>
     <message>
       <source>{stage}: {runs:,} simulator runs</source>
@@ -11833,11 +13417,11 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>“covariance” belongs to a prior such as multivariate_normal(0, 0).</source>
-      <translation type="unfinished"></translation>
+      <translation>„covariance” należy do rozkładu takiego jak multivariate_normal(0, 0).</translation>
     </message>
     <message>
       <source>“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one.</source>
-      <translation type="unfinished"></translation>
+      <translation>„half_cycle” żąda metody trapezów, a „counting” — „{counting}”. Usuń jedno z nich.</translation>
     </message>
     <message>
       <source>“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever the ESS.</source>
@@ -11849,11 +13433,11 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>“time_in” is one person's time. Use it in a transition, a cost or a utility; or multiply by a state, as in “Sick * (time_in('Sick') &gt;= 2)”, to add up over its people.</source>
-      <translation type="unfinished"></translation>
+      <translation>„time_in” to czas jednej osoby. Użyj go w przejściu, koszcie lub użyteczności albo pomnóż przez stan, jak w „Sick * (time_in('Sick') &gt;= 2)”, aby zsumować po jego osobach.</translation>
     </message>
     <message>
       <source>“time_in” needs a Markov cohort: dynamics of the kind “markov”.</source>
-      <translation type="unfinished"></translation>
+      <translation>„time_in” wymaga kohorty Markowa: dynamiki rodzaju „markov”.</translation>
     </message>
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
@@ -12044,8 +13628,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” powinno być na początku pliku, nad pierwszym [nagłówkiem].</translation>
     </message>
     <message>
+      <source>“{name}” cannot be compared with itself. Choose another strategy.</source>
+      <translation>„{name}” nie można porównać z nią samą. Wybierz inną strategię.</translation>
+    </message>
+    <message>
       <source>“{name}” cannot be in a packed project: the name leads out of the folder, is there twice, or is not allowed on every system. Nothing was written.</source>
       <translation>„{name}” nie może być w spakowanym projekcie: nazwa prowadzi poza folder, powtarza się albo nie jest dozwolona w każdym systemie. Niczego nie zapisano.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be worked out. {reason}</source>
+      <translation>Nie można obliczyć „{name}”. {reason}</translation>
     </message>
     <message>
       <source>“{name}” cannot be “{value}”. {hint}</source>
@@ -12104,12 +13696,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Folder „{name}” zawiera przebiegi projektu, którego już tu nie ma. Czy zmieniono nazwę tego projektu?</translation>
     </message>
     <message>
+      <source>“{name}” is 0, so its range cannot be guessed. Give it a low and a high value.</source>
+      <translation>„{name}” wynosi 0, więc nie da się odgadnąć zakresu. Podaj dolną i górną wartość.</translation>
+    </message>
+    <message>
       <source>“{name}” is a column of the table “{table}”, whose rows are not available here.</source>
       <translation>„{name}” to kolumna tabeli „{table}”, której wiersze nie są tu dostępne.</translation>
     </message>
     <message>
       <source>“{name}” is a constant, so it has its value already.</source>
-      <translation type="unfinished"></translation>
+      <translation>„{name}” jest stałą, więc ma już swoją wartość.</translation>
     </message>
     <message>
       <source>“{name}” is a distribution, where a number is needed.</source>
@@ -12144,6 +13740,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Potrzebne jest tu „{name}”.</translation>
     </message>
     <message>
+      <source>“{name}” is neither an input nor a setting that a scenario can change. {hint}</source>
+      <translation>„{name}” nie jest daną wejściową ani ustawieniem, które scenariusz może zmienić. {hint}</translation>
+    </message>
+    <message>
       <source>“{name}” is new.</source>
       <translation>„{name}” to nowa nazwa.</translation>
     </message>
@@ -12153,7 +13753,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>“{name}” is not a constant, a parameter, or a value that a strategy sets. {hint}</source>
-      <translation type="unfinished"></translation>
+      <translation>„{name}” nie jest stałą, parametrem ani wartością ustawianą przez strategię. {hint}</translation>
     </message>
     <message>
       <source>“{name}” is not a finite number in every draw.</source>
@@ -12208,6 +13808,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” musi tu być większe od 0, a w niektórych losowaniach wynosi {value:.4g}.</translation>
     </message>
     <message>
+      <source>“{name}” must be the whole of a Markov transition, since a state’s exits are converted together. Put any factor inside its brackets.</source>
+      <translation>„{name}” musi stanowić całe przejście Markowa, bo wyjścia ze stanu przelicza się razem. Mnożnik umieść w nawiasie.</translation>
+    </message>
+    <message>
       <source>“{name}” must be {expected}.</source>
       <translation>„{name}” musi być {expected}.</translation>
     </message>
@@ -12229,7 +13833,7 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     </message>
     <message>
       <source>“{name}” shapes the distribution of “{parameter}”. Vary “{parameter}” itself.</source>
-      <translation type="unfinished"></translation>
+      <translation>„{name}” kształtuje rozkład „{parameter}”. Zmieniaj samo „{parameter}”.</translation>
     </message>
     <message>
       <source>“{name}” was changed in another program, and cannot be read as it is now. {reason}</source>
@@ -12276,6 +13880,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{strategy}” zmienia dynamikę, a mimo to różni się od „{comparator}” tylko kosztem. Sprawdź, czy to, co zmienia, działa po „from” i w liczonym okresie.</translation>
     </message>
     <message>
+      <source>“{strategy}” gives no cost or no effect.</source>
+      <translation>„{strategy}” nie daje kosztu lub efektu.</translation>
+    </message>
+    <message>
       <source>“{strategy}” gives the same results as “{comparator}” in every draw. Check that what it changes acts within the period that is counted.</source>
       <translation>„{strategy}” daje w każdym losowaniu te same wyniki co „{comparator}”. Sprawdź, czy to, co zmienia, działa w liczonym okresie.</translation>
     </message>
@@ -12292,6 +13900,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Tabela „{table}” zmieniła się od przebiegu „{run}”.</translation>
     </message>
     <message>
+      <source>“{table}” holds points read off a Kaplan–Meier curve.</source>
+      <translation>„{table}” zawiera punkty odczytane z krzywej Kaplana–Meiera.</translation>
+    </message>
+    <message>
       <source>“{target}” has several rows for one “{column}”, and no column that tells them apart as series. Add one, such as the region, or give the table a column of dates.</source>
       <translation>„{target}” ma kilka wierszy dla jednej wartości „{column}” i żadnej kolumny, która rozdzielałaby je na serie. Dodaj taką, na przykład region, albo daj tabeli kolumnę dat.</translation>
     </message>
@@ -12306,6 +13918,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{target}” is observed at one time only, so it has no spacing for a forecast to follow.</source>
       <translation>„{target}” obserwowano tylko w jednej chwili, więc nie ma odstępu, który prognoza mogłaby zachować.</translation>
+    </message>
+    <message>
+      <source>“{target}” now has this curve: {family}. Run again to fit it.</source>
+      <translation>„{target}” ma teraz tę krzywą: {family}. Uruchom ponownie, aby ją dopasować.</translation>
     </message>
     <message>
       <source>“{text}” can be read in two ways. Write it again, with no mark but a point before any decimals.</source>

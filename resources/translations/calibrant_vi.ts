@@ -8,6 +8,10 @@
       <translation> (chưa lưu)</translation>
     </message>
     <message>
+      <source>% at {time}</source>
+      <translation>% tại {time}</translation>
+    </message>
+    <message>
       <source>% in 50% band</source>
       <translation>% trong dải 50%</translation>
     </message>
@@ -86,6 +90,10 @@
     <message>
       <source>&amp;Light</source>
       <translation>&amp;Sáng</translation>
+    </message>
+    <message>
+      <source>&amp;Log axes in reports</source>
+      <translation>Trục lo&amp;g trong báo cáo</translation>
     </message>
     <message>
       <source>&amp;Method</source>
@@ -168,6 +176,10 @@
       <translation>(chỉ một giá trị)</translation>
     </message>
     <message>
+      <source>* Its constants bear on the targets, and the model was not calibrated again.</source>
+      <translation>* Các hằng số của nó ảnh hưởng đến mục tiêu, và mô hình chưa được hiệu chỉnh lại.</translation>
+    </message>
+    <message>
       <source>1.1 and 1.10 are</source>
       <translation>1.1 và 1.10 là</translation>
     </message>
@@ -220,6 +232,10 @@
       <translation>Siêu khối Latin phủ phạm vi của mỗi tham số đều hơn lấy ngẫu nhiên.</translation>
     </message>
     <message>
+      <source>A Markov cohort</source>
+      <translation>Một thuần tập Markov</translation>
+    </message>
+    <message>
       <source>A Markov cohort model, as in health economics: people aged 50 fall ill, recover or die, year by year, with mortality from a life table. It is calibrated to follow-up surveys, and then compares prevention with treatment. The data are simulated, from the values marked as the truth. The life table is made up, and the costs are illustrative.</source>
       <translation>Mô hình thuần tập Markov như trong kinh tế y tế: những người 50 tuổi mắc bệnh, hồi phục hoặc tử vong qua từng năm, với tỷ suất tử vong từ bảng sống. Mô hình được hiệu chỉnh theo các điều tra theo dõi, rồi so sánh dự phòng với điều trị. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật. Bảng sống là giả định và chi phí chỉ để minh họa.</translation>
     </message>
@@ -246,6 +262,10 @@
     <message>
       <source>A bracket is opened but not closed.</source>
       <translation>Một dấu ngoặc đã mở nhưng chưa đóng.</translation>
+    </message>
+    <message>
+      <source>A branch of “{strategy}” has no probability yet.</source>
+      <translation>Một nhánh của “{strategy}” chưa có xác suất.</translation>
     </message>
     <message>
       <source>A campaign over a period cannot protect all 100%. Lower the coverage or the efficacy, or vaccinate at once.</source>
@@ -288,6 +308,10 @@
       <translation>Dấu phẩy không hợp lệ ở đây. Hãy viết số thập phân bằng dấu chấm, như 0.5.</translation>
     </message>
     <message>
+      <source>A constant that the strategy sets to 1. Multiply the treatment’s cost by it.</source>
+      <translation>Hằng số mà chiến lược đặt bằng 1. Hãy nhân chi phí điều trị với nó.</translation>
+    </message>
+    <message>
       <source>A constraint compares parameters, as in “a &lt; b”.</source>
       <translation>Ràng buộc là phép so sánh các tham số, như “a &lt; b”.</translation>
     </message>
@@ -318,6 +342,10 @@
     <message>
       <source>A decision needs two or more strategies. The first is the comparator.</source>
       <translation>Một quyết định cần ít nhất hai chiến lược. Chiến lược đầu tiên là đối chứng.</translation>
+    </message>
+    <message>
+      <source>A decision tree</source>
+      <translation>Cây quyết định</translation>
     </message>
     <message>
       <source>A decline from a known time</source>
@@ -400,12 +428,24 @@
       <translation>Đã áp dụng điều chỉnh nửa chu kỳ.</translation>
     </message>
     <message>
+      <source>A hazard ratio leaves the rates of the other ways out as they are.</source>
+      <translation>Tỷ số nguy cơ tức thời giữ nguyên tốc độ của các lối ra khác.</translation>
+    </message>
+    <message>
       <source>A jump cannot change “{state}”, whose people have a time in state. Write it as a transition that holds in one cycle, such as “0.3 * (t == 5)”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bước nhảy không thể thay đổi “{state}”, nơi có tính thời gian ở trạng thái. Hãy viết thành một chuyển tiếp trong một chu kỳ, như “0.3 * (t == 5)”.</translation>
     </message>
     <message>
       <source>A jump falls at time {time:g}, before the model's start. Start the model earlier, or bound the parameter that moves the jump.</source>
       <translation>Một bước nhảy rơi vào thời điểm {time:g}, trước khi mô hình bắt đầu. Hãy cho mô hình bắt đầu sớm hơn, hoặc đặt cận cho tham số làm dịch bước nhảy.</translation>
+    </message>
+    <message>
+      <source>A landmark must be from 0 to the horizon, {horizon:g}.</source>
+      <translation>Mốc thời gian phải từ 0 đến hết khung thời gian, {horizon:g}.</translation>
+    </message>
+    <message>
+      <source>A leaf can go on only in a Markov cohort, with one trajectory.</source>
+      <translation>Lá chỉ có thể tiếp tục trong thuần tập Markov có một quỹ đạo.</translation>
     </message>
     <message>
       <source>A line through 100 points, for a first look at Metropolis chains and at how the intercept and the slope trade off. The data are simulated: y = 5 + x, plus normal noise with an sd of 10.</source>
@@ -433,15 +473,31 @@
     </message>
     <message>
       <source>A multivariate normal prior needs two or more means, and “names” with a new name for each.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tiên nghiệm chuẩn đa biến cần ít nhất hai trung bình, và “names” với một tên mới cho mỗi cái.</translation>
     </message>
     <message>
       <source>A multivariate normal prior takes no bounds, start or truth.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tiên nghiệm chuẩn đa biến không nhận cận, giá trị khởi đầu hay giá trị thật.</translation>
     </message>
     <message>
       <source>A name starts with a letter, and has only letters, digits, _ and points.</source>
       <translation>Tên bắt đầu bằng chữ cái và chỉ gồm chữ cái, chữ số, _ và dấu chấm.</translation>
+    </message>
+    <message>
+      <source>A new cancer drug</source>
+      <translation>Một thuốc ung thư mới</translation>
+    </message>
+    <message>
+      <source>A new one</source>
+      <translation>Tạo mới</translation>
+    </message>
+    <message>
+      <source>A number of patients or events must be whole, and from 0 to {most:,}, unlike {value:g}.</source>
+      <translation>Số bệnh nhân hoặc biến cố phải là số nguyên từ 0 đến {most:,}, không phải {value:g}.</translation>
+    </message>
+    <message>
+      <source>A number of people cannot be negative.</source>
+      <translation>Số người không thể âm.</translation>
     </message>
     <message>
       <source>A number or a parameter that multiplies the model's output.</source>
@@ -454,6 +510,10 @@
     <message>
       <source>A number, or the column that holds it for each of several surveys.</source>
       <translation>Một số, hoặc cột chứa năm của từng cuộc điều tra.</translation>
+    </message>
+    <message>
+      <source>A one-off amount, such as an operation at the start. It is not discounted.</source>
+      <translation>Khoản một lần, như ca mổ lúc đầu. Không được chiết khấu.</translation>
     </message>
     <message>
       <source>A packed project holds at most {limit:,} MB, and this has {size:,} MB. Leave out some runs.</source>
@@ -512,6 +572,10 @@
       <translation>Có thể một tiên nghiệm, một cận hoặc sai số của mục tiêu quá hẹp, hoặc các mục tiêu mâu thuẫn nhau.</translation>
     </message>
     <message>
+      <source>A probability for one cycle, a rate per unit of time, or a probability over another period. The last two are converted together with the state’s other exits, as competing risks.</source>
+      <translation>Xác suất trong một chu kỳ, tốc độ theo đơn vị thời gian, hoặc xác suất trong một khoảng khác. Hai loại sau được quy đổi cùng các lối ra khác của trạng thái, như các nguy cơ cạnh tranh.</translation>
+    </message>
+    <message>
       <source>A program reads parameter sets from one CSV file, and writes its outputs to another.</source>
       <translation>Một chương trình đọc các bộ tham số từ một tệp CSV và ghi đầu ra vào tệp khác.</translation>
     </message>
@@ -534,6 +598,10 @@
     <message>
       <source>A rate is negative or not a number at time {time:g}.</source>
       <translation>Một tốc độ bị âm hoặc không phải là số tại thời điểm {time:g}.</translation>
+    </message>
+    <message>
+      <source>A ratio or a length of time cannot be negative.</source>
+      <translation>Tỷ số hoặc khoảng thời gian không thể âm.</translation>
     </message>
     <message>
       <source>A rise in contacts</source>
@@ -602,6 +670,10 @@
     <message>
       <source>A spline of “{column}” has a whole number of knots, from 2 to {most}.</source>
       <translation>Số nút của spline theo “{column}” là số nguyên, từ 2 đến {most}.</translation>
+    </message>
+    <message>
+      <source>A spline’s knots are times above 0, and not their logs, in increasing order.</source>
+      <translation>Các nút của spline là thời gian lớn hơn 0, không phải log của chúng, theo thứ tự tăng dần.</translation>
     </message>
     <message>
       <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
@@ -676,8 +748,16 @@
       <translation>Một thời điểm, nhiều thời điểm cách nhau bằng dấu phẩy, hoặc một cột của bảng bên dưới.</translation>
     </message>
     <message>
+      <source>A time. For each person’s entry into Sick, write t - time_in('Sick').</source>
+      <translation>Một thời điểm. Với lúc mỗi người vào Sick, hãy viết t - time_in('Sick').</translation>
+    </message>
+    <message>
       <source>A transition needs a state at both ends.</source>
       <translation>Một chuyển tiếp cần có trạng thái ở cả hai đầu.</translation>
+    </message>
+    <message>
+      <source>A two-way map needs two different inputs.</source>
+      <translation>Bản đồ hai chiều cần hai đầu vào khác nhau.</translation>
     </message>
     <message>
       <source>A walk's first value and sd cannot depend on a walk.</source>
@@ -760,12 +840,20 @@
       <translation>Khả năng chấp nhận</translation>
     </message>
     <message>
+      <source>Across</source>
+      <translation>Trục ngang</translation>
+    </message>
+    <message>
       <source>Acts on</source>
       <translation>Tác động lên</translation>
     </message>
     <message>
       <source>Add a &amp;table…</source>
       <translation>Thêm &amp;bảng…</translation>
+    </message>
+    <message>
+      <source>Add a branch</source>
+      <translation>Thêm nhánh</translation>
     </message>
     <message>
       <source>Add a change</source>
@@ -792,6 +880,10 @@
       <translation>Thêm bước nhảy</translation>
     </message>
     <message>
+      <source>Add a life table on the Data page first.</source>
+      <translation>Hãy thêm bảng sống ở trang Dữ liệu trước.</translation>
+    </message>
+    <message>
       <source>Add a parameter</source>
       <translation>Thêm tham số</translation>
     </message>
@@ -806,6 +898,10 @@
     <message>
       <source>Add a scenario</source>
       <translation>Thêm kịch bản</translation>
+    </message>
+    <message>
+      <source>Add a scenario analysis</source>
+      <translation>Thêm phân tích kịch bản</translation>
     </message>
     <message>
       <source>Add a series</source>
@@ -828,6 +924,10 @@
       <translation>Thêm một nghiên cứu ở thẻ Nghiên cứu thêm để xem giá trị của nó.</translation>
     </message>
     <message>
+      <source>Add a subgroup</source>
+      <translation>Thêm phân nhóm</translation>
+    </message>
+    <message>
       <source>Add a target from a table</source>
       <translation>Thêm mục tiêu từ bảng</translation>
     </message>
@@ -840,12 +940,36 @@
       <translation>Thêm một mục tiêu, mô hình sẽ được vẽ ở đây trên dữ liệu của nó.</translation>
     </message>
     <message>
+      <source>Add a treatment effect</source>
+      <translation>Thêm hiệu quả điều trị</translation>
+    </message>
+    <message>
+      <source>Add a treatment effect under {name}</source>
+      <translation>Thêm hiệu quả điều trị cho {name}</translation>
+    </message>
+    <message>
       <source>Add an arrow</source>
       <translation>Thêm mũi tên</translation>
     </message>
     <message>
+      <source>Add an endpoint</source>
+      <translation>Thêm tiêu chí</translation>
+    </message>
+    <message>
       <source>Add an equation</source>
       <translation>Thêm phương trình</translation>
+    </message>
+    <message>
+      <source>Add an input</source>
+      <translation>Thêm đầu vào</translation>
+    </message>
+    <message>
+      <source>Add correlated inputs</source>
+      <translation>Thêm đầu vào tương quan</translation>
+    </message>
+    <message>
+      <source>Add correlated parameters</source>
+      <translation>Thêm tham số tương quan</translation>
     </message>
     <message>
       <source>Add costs and effects</source>
@@ -856,6 +980,10 @@
       <translation>Thêm sai số của từng mục tiêu vào dữ liệu mô phỏng. Chỉ tắt để xem khi đó sai ở đâu.</translation>
     </message>
     <message>
+      <source>Add it on the Data page, with a row for each age.</source>
+      <translation>Hãy thêm nó ở trang Dữ liệu, mỗi tuổi một hàng.</translation>
+    </message>
+    <message>
       <source>Add probabilities that add up to 1</source>
       <translation>Thêm các xác suất có tổng 1</translation>
     </message>
@@ -864,12 +992,24 @@
       <translation>Hãy thêm trạng thái đầu tiên.</translation>
     </message>
     <message>
+      <source>Add the missing strategies</source>
+      <translation>Thêm các chiến lược còn thiếu</translation>
+    </message>
+    <message>
+      <source>Add the table of patients</source>
+      <translation>Thêm bảng bệnh nhân</translation>
+    </message>
+    <message>
       <source>Add this scenario</source>
       <translation>Thêm kịch bản này</translation>
     </message>
     <message>
       <source>Add to</source>
       <translation>Cộng vào</translation>
+    </message>
+    <message>
+      <source>Add to the group</source>
+      <translation>Thêm vào nhóm</translation>
     </message>
     <message>
       <source>Add to the table</source>
@@ -882,6 +1022,14 @@
     <message>
       <source>Add up the rows with the same “{column}”</source>
       <translation>Cộng các hàng có cùng “{column}”</translation>
+    </message>
+    <message>
+      <source>Added amounts are against “{comparator}”.</source>
+      <translation>Các khoản tăng thêm là so với “{comparator}”.</translation>
+    </message>
+    <message>
+      <source>Added by {strategy}</source>
+      <translation>Tăng thêm do {strategy}</translation>
     </message>
     <message>
       <source>Added cost</source>
@@ -916,6 +1064,10 @@
       <translation>Sau đó chúng tôi bỏ {burn_in:,} mẫu đã lưu đầu tiên của mỗi chuỗi, và giữ một trong mỗi {every:,} mẫu còn lại.</translation>
     </message>
     <message>
+      <source>Against</source>
+      <translation>So với</translation>
+    </message>
+    <message>
       <source>Against the comparator</source>
       <translation>So với đối chứng</translation>
     </message>
@@ -944,8 +1096,16 @@
       <translation>Tầm dự báo</translation>
     </message>
     <message>
+      <source>Alive</source>
+      <translation>Còn sống</translation>
+    </message>
+    <message>
       <source>All parameters</source>
       <translation>Mọi tham số</translation>
+    </message>
+    <message>
+      <source>All subgroups</source>
+      <translation>Mọi phân nhóm</translation>
     </message>
     <message>
       <source>All tables as &amp;CSV…</source>
@@ -960,8 +1120,16 @@
       <translation>Mọi thứ bạn đã đặt, đúng như sẽ được lưu.</translation>
     </message>
     <message>
+      <source>All the observations are at the start, so the particles have no course to show.</source>
+      <translation>Mọi quan sát đều ở lúc bắt đầu, nên các hạt không có diễn tiến để hiển thị.</translation>
+    </message>
+    <message>
       <source>Almost no draw from the priors meets the constraints.</source>
       <translation>Hầu như không mẫu nào từ tiên nghiệm thỏa các ràng buộc.</translation>
+    </message>
+    <message>
+      <source>Alone, each group has its own shape. Together, groups differ only by a ratio.</source>
+      <translation>Khớp riêng, mỗi nhóm có hình dạng riêng. Khớp chung, các nhóm chỉ khác nhau một tỷ số.</translation>
     </message>
     <message>
       <source>Alphabet</source>
@@ -980,12 +1148,16 @@
       <translation>Lượng mỗi đơn vị thời gian</translation>
     </message>
     <message>
+      <source>Amounts</source>
+      <translation>Các khoản</translation>
+    </message>
+    <message>
       <source>An S-shaped (logistic) curve</source>
       <translation>Đường chữ S (logistic)</translation>
     </message>
     <message>
       <source>An SEIR model of daily cases, in which transmission falls on the day that control begins. After the fit, Results has R(t) and a four-week forecast, and Decide has the cases that earlier control would have averted. The data are simulated, from the values marked as the truth.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mô hình SEIR cho số ca hằng ngày, trong đó lây truyền giảm vào ngày bắt đầu kiểm soát. Sau khi khớp, trang Kết quả có R(t) và dự báo bốn tuần, còn trang Quyết định có số ca mà việc kiểm soát sớm hơn đã có thể ngăn được. Dữ liệu được mô phỏng từ các giá trị đánh dấu là thật.</translation>
     </message>
     <message>
       <source>An SEIR model written once and copied for four age groups, which mix by a contact matrix. It is fitted to weekly reported cases, by date, before and after contacts were cut. The data are simulated, from the values marked as the truth. The populations and contacts are made up.</source>
@@ -994,10 +1166,6 @@
     <message>
       <source>An SIR epidemic as differential equations, fitted to the number of boys in bed on each of 14 days in 1978, out of 763. What was R0? Counts from the British Medical Journal (1978).</source>
       <translation>Dịch SIR dưới dạng phương trình vi phân, khớp với số nam sinh nằm bệnh trong 14 ngày năm 1978, trên tổng số 763. R0 là bao nhiêu? Số liệu từ British Medical Journal (1978).</translation>
-    </message>
-    <message>
-      <source>An amount that is added to the table’s, with no discounting.</source>
-      <translation>Một khoản được cộng vào các khoản trong bảng, không chiết khấu.</translation>
     </message>
     <message>
       <source>An amount that is added to the table’s. More must be better.</source>
@@ -1028,6 +1196,10 @@
       <translation>Một hàng trước đó thuộc cùng một phần và có cùng “{column}”, nên hàng này sẽ bị đếm hai lần. Hãy xóa một trong hai hàng hoặc, nếu cả hai đều được tính, hãy bỏ “unique”.</translation>
     </message>
     <message>
+      <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there. A prior would.</source>
+      <translation>Không tìm được một đầu khoảng của {names}, nên cận được hiển thị thay thế. Có thể dữ liệu không đặt giới hạn ở đó. Tiên nghiệm thì có.</translation>
+    </message>
+    <message>
       <source>An epidemic by age group</source>
       <translation>Dịch theo nhóm tuổi</translation>
     </message>
@@ -1040,12 +1212,20 @@
       <translation>Giá trị chính xác, cho ABC</translation>
     </message>
     <message>
+      <source>An exponential has no shape that could differ by “{column}”. Choose another distribution.</source>
+      <translation>Phân phối mũ không có hình dạng để thay đổi theo “{column}”. Hãy chọn phân phối khác.</translation>
+    </message>
+    <message>
       <source>An expression of the parameters</source>
       <translation>Biểu thức của các tham số</translation>
     </message>
     <message>
       <source>An expression, such as {name} &gt; 1</source>
       <translation>Một biểu thức, như {name} &gt; 1</translation>
+    </message>
+    <message>
+      <source>An incremental ICER is against the next cheaper strategy that is not dominated.</source>
+      <translation>ICER tăng dần là so với chiến lược rẻ hơn liền kề không bị vượt trội.</translation>
     </message>
     <message>
       <source>An initial value cannot depend on a state. Write it with constants and parameters.</source>
@@ -1069,15 +1249,35 @@
     </message>
     <message>
       <source>An outbreak brought under control</source>
-      <translation type="unfinished"></translation>
+      <translation>Một vụ dịch được kiểm soát</translation>
     </message>
     <message>
       <source>An outbreak in a village</source>
       <translation>Ổ dịch trong một ngôi làng</translation>
     </message>
     <message>
+      <source>An uptake for each year needs the number of people who begin in each year.</source>
+      <translation>Tỷ lệ sử dụng từng năm cần số người bắt đầu trong mỗi năm.</translation>
+    </message>
+    <message>
+      <source>An uptake is a share between 0 and 1: write 0.25 for 25%.</source>
+      <translation>Tỷ lệ sử dụng nằm giữa 0 và 1: viết 0.25 cho 25%.</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Phân tích</translation>
+    </message>
+    <message>
+      <source>Another arrow</source>
+      <translation>Mũi tên khác</translation>
+    </message>
+    <message>
       <source>Another optimum fits almost as well, {drop:.3g} lower, at {place}. The data do not rule it out, and the intervals do not cover it.</source>
       <translation>Một điểm tối ưu khác khớp gần tốt bằng, thấp hơn {drop:.3g}, tại {place}. Dữ liệu không loại trừ nó, và các khoảng không bao gồm nó.</translation>
+    </message>
+    <message>
+      <source>Another pass</source>
+      <translation>Lượt khác</translation>
     </message>
     <message>
       <source>Another prior</source>
@@ -1094,6 +1294,10 @@
     <message>
       <source>Another start climbed to {there:.6g}, above this optimum's {here:.6g}, without coming to a peak: {place}. The likelihood may have no finite maximum there.</source>
       <translation>Một điểm xuất phát khác leo tới {there:.6g}, cao hơn mức {here:.6g} của điểm tối ưu này, mà chưa tới đỉnh: {place}. Ở đó hàm hợp lý có thể không có cực đại hữu hạn.</translation>
+    </message>
+    <message>
+      <source>Another time of the same rows, such as progression-free beside overall survival.</source>
+      <translation>Một thời gian khác của cùng các hàng, như sống không tiến triển bên cạnh sống toàn bộ.</translation>
     </message>
     <message>
       <source>Antibodies wane: estimate the rate</source>
@@ -1140,6 +1344,10 @@
       <translation>Đối số của {name}</translation>
     </message>
     <message>
+      <source>Arm</source>
+      <translation>Nhánh thử nghiệm</translation>
+    </message>
+    <message>
       <source>Arrow</source>
       <translation>Mũi tên</translation>
     </message>
@@ -1148,12 +1356,24 @@
       <translation>Mũi tên</translation>
     </message>
     <message>
+      <source>As a date, {name} is {estimate} (95% interval {lower} to {upper}). Day 0 is {origin}.</source>
+      <translation>Theo ngày tháng, {name} là {estimate} (khoảng 95% từ {lower} đến {upper}). Ngày 0 là {origin}.</translation>
+    </message>
+    <message>
+      <source>As a share, or as a percentage.</source>
+      <translation>Dạng tỷ lệ hoặc phần trăm.</translation>
+    </message>
+    <message>
       <source>As fitted</source>
       <translation>Như đã khớp</translation>
     </message>
     <message>
       <source>As labels, “{cell}” and “{other}” are different.</source>
       <translation>Khi là nhãn, “{cell}” và “{other}” khác nhau.</translation>
+    </message>
+    <message>
+      <source>As scenarios. With a share of the people for each, they are also put together.</source>
+      <translation>Như các kịch bản. Nếu mỗi nhóm có tỷ lệ dân số, chúng còn được gộp lại.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -1178,6 +1398,10 @@
     <message>
       <source>At iteration {number}. Select another under Iterations.</source>
       <translation>Tại bước lặp {number}. Chọn bước khác trong mục Bước lặp.</translation>
+    </message>
+    <message>
+      <source>At its threshold value, with all else as in the base case, the better strategy changes.</source>
+      <translation>Tại giá trị ngưỡng, khi mọi thứ khác như trường hợp cơ sở, chiến lược tốt hơn thay đổi.</translation>
     </message>
     <message>
       <source>At one of them: {reason}</source>
@@ -1256,6 +1480,10 @@
       <translation>Các dải…</translation>
     </message>
     <message>
+      <source>Base case</source>
+      <translation>Trường hợp cơ sở</translation>
+    </message>
+    <message>
       <source>Before</source>
       <translation>Trước</translation>
     </message>
@@ -1272,20 +1500,40 @@
       <translation>Bắt đầu</translation>
     </message>
     <message>
-      <source>Benefit at 2.5%</source>
-      <translation>Lợi ích tại 2.5%</translation>
+      <source>Below 1, fewer take the arrow.</source>
+      <translation>Dưới 1 thì ít người đi theo mũi tên hơn.</translation>
     </message>
     <message>
-      <source>Benefit at 97.5%</source>
-      <translation>Lợi ích tại 97.5%</translation>
+      <source>Benefit at high</source>
+      <translation>Lợi ích ở mức cao</translation>
+    </message>
+    <message>
+      <source>Benefit at low</source>
+      <translation>Lợi ích ở mức thấp</translation>
+    </message>
+    <message>
+      <source>Benefit is the added net benefit at the threshold.</source>
+      <translation>Lợi ích là lợi ích ròng tăng thêm tại ngưỡng.</translation>
     </message>
     <message>
       <source>Bernoulli</source>
       <translation>Bernoulli</translation>
     </message>
     <message>
+      <source>Beside it</source>
+      <translation>Bên cạnh</translation>
+    </message>
+    <message>
       <source>Best (%)</source>
       <translation>Tốt nhất (%)</translation>
+    </message>
+    <message>
+      <source>Better above it</source>
+      <translation>Tốt hơn khi cao hơn</translation>
+    </message>
+    <message>
+      <source>Better below it</source>
+      <translation>Tốt hơn khi thấp hơn</translation>
     </message>
     <message>
       <source>Between square brackets, name a column or give a label.</source>
@@ -1304,8 +1552,24 @@
       <translation>Biên và các mức</translation>
     </message>
     <message>
+      <source>Branch</source>
+      <translation>Nhánh</translation>
+    </message>
+    <message>
+      <source>Branch {number}</source>
+      <translation>Nhánh {number}</translation>
+    </message>
+    <message>
       <source>Budget</source>
       <translation>Ngân sách</translation>
+    </message>
+    <message>
+      <source>Budget impact</source>
+      <translation>Tác động ngân sách</translation>
+    </message>
+    <message>
+      <source>Budget impact by year</source>
+      <translation>Tác động ngân sách theo năm</translation>
     </message>
     <message>
       <source>Bulk ESS</source>
@@ -1322,6 +1586,22 @@
     <message>
       <source>By</source>
       <translation>Một khoảng</translation>
+    </message>
+    <message>
+      <source>By category</source>
+      <translation>Theo loại</translation>
+    </message>
+    <message>
+      <source>By maximum likelihood. A lower AIC or BIC is better.</source>
+      <translation>Theo hợp lý cực đại. AIC hoặc BIC thấp hơn là tốt hơn.</translation>
+    </message>
+    <message>
+      <source>By state</source>
+      <translation>Theo trạng thái</translation>
+    </message>
+    <message>
+      <source>By state and category</source>
+      <translation>Theo trạng thái và loại</translation>
     </message>
     <message>
       <source>Calibrant closed unexpectedly, with unsaved work on “{name}” from {when}.</source>
@@ -1345,7 +1625,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     </message>
     <message>
       <source>Calibrated parameters are at the run’s estimates.</source>
-      <translation type="unfinished"></translation>
+      <translation>Các tham số hiệu chỉnh lấy ước lượng của lần chạy.</translation>
     </message>
     <message>
       <source>Calibration</source>
@@ -1370,6 +1650,18 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Categories</source>
       <translation>Các nhóm</translation>
+    </message>
+    <message>
+      <source>Categories of cost</source>
+      <translation>Các loại chi phí</translation>
+    </message>
+    <message>
+      <source>Category</source>
+      <translation>Loại</translation>
+    </message>
+    <message>
+      <source>Category of {name}</source>
+      <translation>Loại của {name}</translation>
     </message>
     <message>
       <source>Cauchy</source>
@@ -1432,6 +1724,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Xác suất đỉnh chưa đến</translation>
     </message>
     <message>
+      <source>Change</source>
+      <translation>Thay đổi</translation>
+    </message>
+    <message>
       <source>Change (%)</source>
       <translation>Thay đổi (%)</translation>
     </message>
@@ -1446,6 +1742,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Change in {name} per cycle</source>
       <translation>Thay đổi của {name} mỗi chu kỳ</translation>
+    </message>
+    <message>
+      <source>Change something in {name}</source>
+      <translation>Thay đổi trong {name}</translation>
     </message>
     <message>
       <source>Change this if accented letters look wrong.</source>
@@ -1476,6 +1776,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Đang kiểm tra kết quả</translation>
     </message>
     <message>
+      <source>Choice</source>
+      <translation>Lựa chọn</translation>
+    </message>
+    <message>
       <source>Choices for {name}</source>
       <translation>Các lựa chọn cho {name}</translation>
     </message>
@@ -1496,6 +1800,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Hãy chọn mục tiêu có dữ liệu là thời gian đến biến cố.</translation>
     </message>
     <message>
+      <source>Choose an input.</source>
+      <translation>Hãy chọn một đầu vào.</translation>
+    </message>
+    <message>
       <source>Choose at least one parameter for this group.</source>
       <translation>Hãy chọn ít nhất một tham số cho nhóm này.</translation>
     </message>
@@ -1510,6 +1818,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Choose the arrow whose moves are the cases.</source>
       <translation>Hãy chọn mũi tên mà các lượt chuyển là ca bệnh.</translation>
+    </message>
+    <message>
+      <source>Choose the arrows that the treatment acts on.</source>
+      <translation>Hãy chọn các mũi tên mà điều trị tác động.</translation>
     </message>
     <message>
       <source>Choose the column of ages.</source>
@@ -1552,6 +1864,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Hãy chọn cột tử vong của bảng sống.</translation>
     </message>
     <message>
+      <source>Choose two inputs.</source>
+      <translation>Hãy chọn hai đầu vào.</translation>
+    </message>
+    <message>
       <source>Choose what happens earlier or later.</source>
       <translation>Hãy chọn điều xảy ra sớm hơn hoặc muộn hơn.</translation>
     </message>
@@ -1568,12 +1884,20 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Đang chọn số hạt</translation>
     </message>
     <message>
+      <source>Click a branch to edit it. Double-click to add branches to it.</source>
+      <translation>Nhấp vào nhánh để sửa. Nhấp đúp để thêm nhánh con.</translation>
+    </message>
+    <message>
       <source>Click the plot to place each chain’s start.</source>
       <translation>Nhấp vào biểu đồ để đặt điểm xuất phát của từng chuỗi.</translation>
     </message>
     <message>
       <source>Click the plot to race from there.</source>
       <translation>Nhấp vào biểu đồ để đua từ đó.</translation>
+    </message>
+    <message>
+      <source>Climbing to the peak</source>
+      <translation>Đang leo lên đỉnh</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1594,6 +1918,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Codes that the file declares to be missing are read as missing.</source>
       <translation>Các mã mà tệp khai báo là thiếu được đọc là giá trị thiếu.</translation>
+    </message>
+    <message>
+      <source>Cohort trace</source>
+      <translation>Diễn tiến thuần tập</translation>
     </message>
     <message>
       <source>Colours of the &amp;system</source>
@@ -1624,6 +1952,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Lệnh</translation>
     </message>
     <message>
+      <source>Comparator</source>
+      <translation>Đối chứng</translation>
+    </message>
+    <message>
       <source>Compare &amp;side by side</source>
       <translation>&amp;So sánh cạnh nhau</translation>
     </message>
@@ -1633,7 +1965,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     </message>
     <message>
       <source>Compare strategies</source>
-      <translation type="unfinished"></translation>
+      <translation>So sánh các chiến lược</translation>
     </message>
     <message>
       <source>Compare the survival families, or try a cured fraction or a shape for each group.</source>
@@ -1744,6 +2076,14 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chép &amp;toàn bộ bảng</translation>
     </message>
     <message>
+      <source>Copy {count} rows of numbers, without headings: the whole square, or the triangle up to the diagonal.</source>
+      <translation>Hãy sao chép {count} hàng số, không có tiêu đề: cả hình vuông, hoặc tam giác đến đường chéo.</translation>
+    </message>
+    <message>
+      <source>Correlated: a multivariate normal, by its means and its covariance</source>
+      <translation>Tương quan: phân phối chuẩn đa biến, theo trung bình và hiệp phương sai</translation>
+    </message>
+    <message>
       <source>Correlations</source>
       <translation>Tương quan</translation>
     </message>
@@ -1754,6 +2094,14 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Cost for each person</source>
       <translation>Chi phí mỗi người</translation>
+    </message>
+    <message>
+      <source>Cost with it</source>
+      <translation>Chi phí khi có</translation>
+    </message>
+    <message>
+      <source>Cost without it</source>
+      <translation>Chi phí khi không có</translation>
     </message>
     <message>
       <source>Cost-effectiveness plane</source>
@@ -1776,6 +2124,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chi phí và thỏa dụng</translation>
     </message>
     <message>
+      <source>Costs are those of the base case for each person, not discounted, and end at its horizon. People begin at the start of a year, and keep to their strategy.</source>
+      <translation>Chi phí mỗi người lấy từ trường hợp cơ sở, không chiết khấu, và dừng ở cuối khung thời gian. Mọi người bắt đầu vào đầu năm và giữ nguyên chiến lược.</translation>
+    </message>
+    <message>
       <source>Costs were discounted at {costs} and effects at {effects} a year.</source>
       <translation>Chi phí được chiết khấu {costs} và hiệu quả {effects} mỗi năm.</translation>
     </message>
@@ -1785,7 +2137,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     </message>
     <message>
       <source>Costs, utilities and discounting take their time from the count.</source>
-      <translation type="unfinished"></translation>
+      <translation>Chi phí, thỏa dụng và chiết khấu lấy thời điểm theo lúc đếm.</translation>
     </message>
     <message>
       <source>Could data like these recover the parameters? Choose true values to get a copy of the project with simulated observations. Fit that copy: the truth is marked on its plots.</source>
@@ -1809,7 +2161,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     </message>
     <message>
       <source>Count people</source>
-      <translation type="unfinished"></translation>
+      <translation>Đếm số người</translation>
     </message>
     <message>
       <source>Count the blanks as 0</source>
@@ -1850,6 +2202,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Course in time</source>
       <translation>Diễn biến theo thời gian</translation>
+    </message>
+    <message>
+      <source>Covariance of {first} and {second}</source>
+      <translation>Hiệp phương sai của {first} và {second}</translation>
     </message>
     <message>
       <source>Coverage</source>
@@ -1904,6 +2260,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Cắt dữ liệu tại</translation>
     </message>
     <message>
+      <source>Cycle</source>
+      <translation>Chu kỳ</translation>
+    </message>
+    <message>
       <source>Cyrillic</source>
       <translation>Kirin</translation>
     </message>
@@ -1952,8 +2312,16 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Dấu thập phân</translation>
     </message>
     <message>
+      <source>Decision</source>
+      <translation>Quyết định</translation>
+    </message>
+    <message>
       <source>Decision report</source>
-      <translation type="unfinished"></translation>
+      <translation>Báo cáo quyết định</translation>
+    </message>
+    <message>
+      <source>Decision tree…</source>
+      <translation>Cây quyết định…</translation>
     </message>
     <message>
       <source>Delay to a report</source>
@@ -1996,6 +2364,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Thiết kế</translation>
     </message>
     <message>
+      <source>Deterministic sensitivity analyses</source>
+      <translation>Các phân tích độ nhạy tất định</translation>
+    </message>
+    <message>
       <source>Diagnostics</source>
       <translation>Chẩn đoán</translation>
     </message>
@@ -2008,6 +2380,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Có phải ý bạn là “{name}”?</translation>
     </message>
     <message>
+      <source>Difference equations</source>
+      <translation>Phương trình sai phân</translation>
+    </message>
+    <message>
       <source>Difference from {comparator}</source>
       <translation>Chênh lệch so với {comparator}</translation>
     </message>
@@ -2018,6 +2394,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Differences from “{comparator}”</source>
       <translation>Chênh lệch so với “{comparator}”</translation>
+    </message>
+    <message>
+      <source>Differential equations</source>
+      <translation>Phương trình vi phân</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -2038,6 +2418,18 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Discount rates, costs and utilities are for each year, so nothing is assumed.</source>
       <translation>Tỷ lệ chiết khấu, chi phí và thỏa dụng đều tính theo năm, nên không có giả định nào.</translation>
+    </message>
+    <message>
+      <source>Discounted</source>
+      <translation>Đã chiết khấu</translation>
+    </message>
+    <message>
+      <source>Discounted costs by category</source>
+      <translation>Chi phí đã chiết khấu theo loại</translation>
+    </message>
+    <message>
+      <source>Discounted totals by state</source>
+      <translation>Tổng đã chiết khấu theo trạng thái</translation>
     </message>
     <message>
       <source>Disease progression</source>
@@ -2098,6 +2490,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Draw a Markov model</source>
       <translation>Vẽ mô hình Markov</translation>
+    </message>
+    <message>
+      <source>Draw a decision tree</source>
+      <translation>Vẽ cây quyết định</translation>
     </message>
     <message>
       <source>Draw compartments</source>
@@ -2208,16 +2604,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi họ phân phối dùng tỷ lệ khỏi hẳn của mục tiêu.</translation>
     </message>
     <message>
+      <source>Each family is fitted to all rows, with the target’s covariates. A curve is its group’s mean.</source>
+      <translation>Mỗi họ được khớp với mọi hàng, cùng các hiệp biến của mục tiêu. Mỗi đường là trung bình của nhóm.</translation>
+    </message>
+    <message>
       <source>Each gives new values to constants. The first is the comparator.</source>
       <translation>Mỗi chiến lược cho hằng số giá trị mới. Chiến lược đầu là đối chứng.</translation>
+    </message>
+    <message>
+      <source>Each gives other values to inputs or settings. A name stands for its value in the base case.</source>
+      <translation>Mỗi kịch bản gán giá trị khác cho đầu vào hoặc thiết lập. Một tên chỉ giá trị của nó trong trường hợp cơ sở.</translation>
     </message>
     <message>
       <source>Each group is fitted by itself.</source>
       <translation>Mỗi nhóm được khớp riêng.</translation>
     </message>
     <message>
-      <source>Each group’s times are fitted by themselves, without covariates.</source>
-      <translation>Thời gian của mỗi nhóm được khớp riêng, không có hiệp biến.</translation>
+      <source>Each is the base case with the stated changes, against “{comparator}”.</source>
+      <translation>Mỗi hàng là trường hợp cơ sở với các thay đổi đã nêu, so với “{comparator}”.</translation>
     </message>
     <message>
       <source>Each model run is a run of the simulator, so IMIS was used, with small rounds.</source>
@@ -2274,6 +2678,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Each stratum too</source>
       <translation>Cả từng tầng</translation>
+    </message>
+    <message>
+      <source>Each term of the costs stands alone, until you give it a category such as “Drugs”.</source>
+      <translation>Mỗi khoản chi phí đứng riêng cho đến khi bạn gán loại cho nó, như “Thuốc”.</translation>
     </message>
     <message>
       <source>Each time is</source>
@@ -2348,6 +2756,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Kết thúc sau {iterations} bước lặp: hàm score giữ nguyên dấu đến tận biên.</translation>
     </message>
     <message>
+      <source>Endpoint {number}</source>
+      <translation>Tiêu chí {number}</translation>
+    </message>
+    <message>
       <source>Ends</source>
       <translation>Kết thúc</translation>
     </message>
@@ -2388,6 +2800,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngay cả với {particles:,} hạt, log hợp lý vẫn có nhiễu {noise:.1f}, nên các chuỗi có thể bị kẹt hoặc bỏ sót một phần hậu nghiệm. {reason} Mô hình có thể không khớp quan sát đó, hoặc cần cho nó sai số lớn hơn.</translation>
     </message>
     <message>
+      <source>Events in all</source>
+      <translation>Tổng số biến cố</translation>
+    </message>
+    <message>
       <source>Events were simulated exactly (Gillespie 1977), with tau-leaping only where counts were large (Gillespie 2001).</source>
       <translation>Các biến cố được mô phỏng chính xác (Gillespie 1977), chỉ dùng bước nhảy tau khi số lượng lớn (Gillespie 2001).</translation>
     </message>
@@ -2398,6 +2814,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Every</source>
       <translation>Mỗi</translation>
+    </message>
+    <message>
+      <source>Every arrow</source>
+      <translation>Mọi mũi tên</translation>
     </message>
     <message>
       <source>Every estimate is still within the last run’s 95% interval.</source>
@@ -2417,7 +2837,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>Every strategy was run for the same {draws:,} sets of inputs, drawn from their distributions (seed {seed}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Mọi chiến lược được chạy với cùng {draws:,} bộ đầu vào, rút từ phân phối của chúng (hạt giống {seed}).</translation>
     </message>
     <message>
       <source>Every strategy was run for the same {draws:,} whole parameter sets from the posterior (seed {seed}); any parameter that no target informs was drawn from its prior.</source>
@@ -2496,6 +2916,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngoại suy đến</translation>
     </message>
     <message>
+      <source>Extrapolations</source>
+      <translation>Ngoại suy</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>LỖI</translation>
     </message>
@@ -2504,8 +2928,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thất bại</translation>
     </message>
     <message>
+      <source>Families</source>
+      <translation>Các họ</translation>
+    </message>
+    <message>
       <source>Family</source>
       <translation>Họ</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation>Đặc điểm</translation>
     </message>
     <message>
       <source>Fell</source>
@@ -2534,6 +2966,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Files that it reads, if the list below lacks any.</source>
       <translation>Các tệp nó đọc, nếu danh sách dưới đây còn thiếu.</translation>
+    </message>
+    <message>
+      <source>Find the threshold value of</source>
+      <translation>Tìm giá trị ngưỡng của</translation>
+    </message>
+    <message>
+      <source>Finding the ends of the intervals</source>
+      <translation>Đang tìm các đầu khoảng</translation>
     </message>
     <message>
       <source>Finding the intervals</source>
@@ -2600,6 +3040,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khớp mô hình bằng phương pháp này.</translation>
     </message>
     <message>
+      <source>Fitted</source>
+      <translation>Cách khớp</translation>
+    </message>
+    <message>
       <source>Fitted as censored, since only a range is known.</source>
       <translation>Được khớp như quan sát bị kiểm duyệt, vì chỉ biết khoảng.</translation>
     </message>
@@ -2622,6 +3066,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Flows</source>
       <translation>Các dòng</translation>
+    </message>
+    <message>
+      <source>Flows are rates, so a treatment effect on them is a hazard ratio.</source>
+      <translation>Dòng chảy là tốc độ, nên hiệu quả điều trị lên chúng là tỷ số nguy cơ tức thời.</translation>
     </message>
     <message>
       <source>Folder</source>
@@ -2664,6 +3112,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Với trạng thái: mỗi người mỗi năm. Với dòng: mỗi lần có người đi qua.</translation>
     </message>
     <message>
+      <source>For a table of points that were read off a published Kaplan–Meier curve.</source>
+      <translation>Dành cho bảng các điểm đọc từ một đường Kaplan–Meier đã công bố.</translation>
+    </message>
+    <message>
       <source>For a table with a column for each date or year.</source>
       <translation>Dành cho bảng có một cột cho mỗi ngày hoặc mỗi năm.</translation>
     </message>
@@ -2676,6 +3128,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dành cho số đếm được tách ra, như theo giới tính, và được khớp chung.</translation>
     </message>
     <message>
+      <source>For each person who gets here, on top of what came before. It is not discounted.</source>
+      <translation>Cho mỗi người đến đây, cộng thêm vào phần trước đó. Không chiết khấu.</translation>
+    </message>
+    <message>
       <source>For each planned study we simulated results from every draw, and took the expected value of sample information (EVSI) by regression on their sufficient statistics (Strong et al. 2015).</source>
       <translation>Với mỗi nghiên cứu dự kiến, chúng tôi mô phỏng kết quả từ từng mẫu rút, và tính giá trị kỳ vọng của thông tin mẫu (EVSI) bằng hồi quy trên các thống kê đủ của chúng (Strong et al. 2015).</translation>
     </message>
@@ -2686,6 +3142,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>For each year.</source>
       <translation>Cho mỗi năm.</translation>
+    </message>
+    <message>
+      <source>For extrapolations, such as death_rate(60 + t). It has no part in the fit.</source>
+      <translation>Dùng cho ngoại suy, như death_rate(60 + t). Không tham gia vào việc khớp.</translation>
     </message>
     <message>
       <source>For grouped data, the column that says how many each row stands for.</source>
@@ -2708,8 +3168,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho một tham số: tìm khoảng chứa nghiệm của hàm score rồi chia đôi dần.</translation>
     </message>
     <message>
+      <source>For one who reaches the node before. One branch may take the rest.</source>
+      <translation>Với người đã đến nút trước. Một nhánh có thể nhận phần còn lại.</translation>
+    </message>
+    <message>
       <source>For other people than the targets describe</source>
       <translation>Cho những người khác với người mà mục tiêu mô tả</translation>
+    </message>
+    <message>
+      <source>For people who have just entered their state.</source>
+      <translation>Với những người vừa vào trạng thái của mình.</translation>
+    </message>
+    <message>
+      <source>For stochastic dynamics with no priors. It climbs a smooth surface through a particle filter’s estimates, and gives standard errors and profile intervals.</source>
+      <translation>Dành cho động lực ngẫu nhiên không có tiên nghiệm. Nó leo trên mặt trơn đi qua các ước lượng của bộ lọc hạt, và cho sai số chuẩn cùng khoảng profile.</translation>
     </message>
     <message>
       <source>For stochastic dynamics. A particle filter estimates the likelihood, and the chains that use it draw from the exact posterior.</source>
@@ -2784,6 +3256,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từ 0 đến 1</translation>
     </message>
     <message>
+      <source>From 1 to {most:,} particles can be shown.</source>
+      <translation>Có thể hiển thị từ 1 đến {most:,} hạt.</translation>
+    </message>
+    <message>
       <source>From infection to being counted</source>
       <translation>Từ khi nhiễm đến khi được đếm</translation>
     </message>
@@ -2806,6 +3282,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>From prior to posterior</source>
       <translation>Từ tiên nghiệm đến hậu nghiệm</translation>
+    </message>
+    <message>
+      <source>From state</source>
+      <translation>Từ trạng thái</translation>
     </message>
     <message>
       <source>From the curvature at the mode</source>
@@ -2860,6 +3340,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Gelman–Rubin</translation>
     </message>
     <message>
+      <source>General mortality</source>
+      <translation>Tử vong chung</translation>
+    </message>
+    <message>
+      <source>General mortality…</source>
+      <translation>Tử vong chung…</translation>
+    </message>
+    <message>
       <source>Generalised gamma: time ratios</source>
       <translation>Gamma tổng quát: tỷ số thời gian</translation>
     </message>
@@ -2876,6 +3364,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho</translation>
     </message>
     <message>
+      <source>Give a number for each year, with commas between. The last holds for all later years. The budget is in the report once you have set any of these.</source>
+      <translation>Nhập một số cho mỗi năm, cách nhau bằng dấu phẩy. Số cuối áp dụng cho các năm sau. Ngân sách có trong báo cáo khi bạn đã đặt một trong các mục này.</translation>
+    </message>
+    <message>
       <source>Give at least one state and its value under “initial”.</source>
       <translation>Hãy cho ít nhất một trạng thái và giá trị của nó trong “initial”.</translation>
     </message>
@@ -2888,12 +3380,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho “discount” hoặc “discount_per_unit”, không phải cả hai.</translation>
     </message>
     <message>
+      <source>Give every subgroup a share, or none. The shares must add up to 1, and add up to {total:g}.</source>
+      <translation>Hãy cho mọi phân nhóm một tỷ lệ, hoặc không nhóm nào. Tổng các tỷ lệ phải bằng 1, nhưng đang là {total:g}.</translation>
+    </message>
+    <message>
       <source>Give the additional doses</source>
       <translation>Thêm các liều bổ sung</translation>
     </message>
     <message>
       <source>Give the chance of the event in the control arm.</source>
       <translation>Hãy cho xác suất xảy ra biến cố ở nhánh đối chứng.</translation>
+    </message>
+    <message>
+      <source>Give the numbers at risk, or how many patients began, for “{arm}”.</source>
+      <translation>Hãy nhập số người còn nguy cơ, hoặc số bệnh nhân ban đầu, của “{arm}”.</translation>
     </message>
     <message>
       <source>Give the probability of “{category}”, or leave all of them empty.</source>
@@ -2912,6 +3412,22 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho thời gian theo dõi mỗi người, theo đơn vị thời gian của tỷ suất.</translation>
     </message>
     <message>
+      <source>Given when</source>
+      <translation>Áp dụng khi</translation>
+    </message>
+    <message>
+      <source>Gives a name to each cost, utility and probability that is a plain number.</source>
+      <translation>Đặt tên cho mỗi chi phí, thỏa dụng và xác suất đang là một con số.</translation>
+    </message>
+    <message>
+      <source>Gives that range to each fixed input that has none. A probability’s ends at 1.</source>
+      <translation>Gán khoảng đó cho mỗi đầu vào cố định chưa có khoảng. Khoảng của xác suất dừng ở 1.</translation>
+    </message>
+    <message>
+      <source>Gives the target the family of the selected row, in all its groups.</source>
+      <translation>Gán cho mục tiêu họ của hàng đã chọn, ở mọi nhóm.</translation>
+    </message>
+    <message>
       <source>Go on for more iterations</source>
       <translation>Chạy thêm bước lặp</translation>
     </message>
@@ -2926,6 +3442,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Go on with a larger budget</source>
       <translation>Chạy tiếp với ngân sách lớn hơn</translation>
+    </message>
+    <message>
+      <source>Goes on in</source>
+      <translation>Tiếp tục ở</translation>
     </message>
     <message>
       <source>Gompertz</source>
@@ -2976,6 +3496,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Nguy cơ tức thời</translation>
     </message>
     <message>
+      <source>Hazard ratio</source>
+      <translation>Tỷ số nguy cơ tức thời</translation>
+    </message>
+    <message>
       <source>Healthy, Sick, Sicker, Dead</source>
       <translation>Khỏe, Bệnh, Bệnh_nặng, Tử_vong</translation>
     </message>
@@ -2994,6 +3518,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Hierarchical pharmacokinetics: each subject has a trajectory of their own after an oral dose, with rates drawn from those of the population. Data from a study by Robert Upton, in Boeckmann, Sheiner and Beal (1994), NONMEM Users Guide: Part V, as given in R.</source>
       <translation>Dược động học phân cấp: mỗi đối tượng có quỹ đạo riêng sau một liều uống, với các tốc độ rút từ phân phối của quần thể. Dữ liệu từ nghiên cứu của Robert Upton, trong Boeckmann, Sheiner và Beal (1994), NONMEM Users Guide: Part V, theo R.</translation>
+    </message>
+    <message>
+      <source>High</source>
+      <translation>Cao</translation>
     </message>
     <message>
       <source>Hold its last value</source>
@@ -3016,6 +3544,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giữ “{column}” ở mức {value}</translation>
     </message>
     <message>
+      <source>Horizon</source>
+      <translation>Khung thời gian</translation>
+    </message>
+    <message>
       <source>How a total divides up, as with genotypes or causes of death.</source>
       <translation>Cách một tổng được chia ra, như kiểu gen hoặc nguyên nhân tử vong.</translation>
     </message>
@@ -3036,12 +3568,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến dịch kéo dài bao lâu, với nhịp độ đều.</translation>
     </message>
     <message>
+      <source>How long the full effect lasts.</source>
+      <translation>Hiệu quả đầy đủ kéo dài bao lâu.</translation>
+    </message>
+    <message>
+      <source>How long the ratio then takes to reach 1.</source>
+      <translation>Sau đó bao lâu thì tỷ số về 1.</translation>
+    </message>
+    <message>
       <source>How long to run the model for, in this plot.</source>
       <translation>Chạy mô hình trong bao lâu ở biểu đồ này.</translation>
     </message>
     <message>
       <source>How many are infectious when the model starts. Below 1, it stands for a later arrival.</source>
       <translation>Số người đang lây khi mô hình bắt đầu. Dưới 1 nghĩa là bệnh xâm nhập muộn hơn.</translation>
+    </message>
+    <message>
+      <source>How many are shown here. The fit is not changed.</source>
+      <translation>Số hạt hiển thị ở đây. Kết quả khớp không đổi.</translation>
     </message>
     <message>
       <source>How many fall in each.</source>
@@ -3078,6 +3622,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>How many people there are in all, or the column that holds each region's.</source>
       <translation>Tổng số người, hoặc cột chứa dân số của từng vùng.</translation>
+    </message>
+    <message>
+      <source>How many runs of the filter the estimate rests on. Four times as many halve its Monte Carlo error.</source>
+      <translation>Ước lượng dựa trên bao nhiêu lần chạy bộ lọc. Gấp bốn lần thì sai số Monte Carlo giảm một nửa.</translation>
     </message>
     <message>
       <source>How many sets to draw from the prior at first. Left empty, ten times those of a round.</source>
@@ -3136,12 +3684,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cách các điểm phân tán quanh đường cong.</translation>
     </message>
     <message>
+      <source>How {arrow} is given</source>
+      <translation>Cách cho {arrow}</translation>
+    </message>
+    <message>
       <source>How {name} enters</source>
       <translation>Cách đưa {name} vào</translation>
     </message>
     <message>
       <source>ICER</source>
       <translation>ICER</translation>
+    </message>
+    <message>
+      <source>ICER at high</source>
+      <translation>ICER ở mức cao</translation>
+    </message>
+    <message>
+      <source>ICER at low</source>
+      <translation>ICER ở mức thấp</translation>
     </message>
     <message>
       <source>ICERs</source>
@@ -3184,6 +3744,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khi mắc bệnh, mức này được nhân với một tỷ số nguy cơ.</translation>
     </message>
     <message>
+      <source>Impact</source>
+      <translation>Tác động</translation>
+    </message>
+    <message>
       <source>In a back-test the model was fitted again to the data up to each of {count} earlier times. We scored its forecasts by coverage and the weighted interval score (Bracher et al. 2021), beside a forecast of no change.</source>
       <translation>Trong kiểm tra ngược, mô hình được khớp lại với dữ liệu đến từng thời điểm trong {count} thời điểm trước đó. Chúng tôi chấm các dự báo bằng độ bao phủ và điểm khoảng có trọng số (Bracher et al. 2021), bên cạnh dự báo không thay đổi.</translation>
     </message>
@@ -3208,16 +3772,40 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Trong mỗi mẫu, mọi chiến lược đi tiếp từ cùng một diễn biến có thể đã sinh ra dữ liệu.</translation>
     </message>
     <message>
+      <source>In extrapolations, the hazard of “{name}” was never below that of the general population.</source>
+      <translation>Khi ngoại suy, nguy cơ tức thời của “{name}” không bao giờ thấp hơn của dân số chung.</translation>
+    </message>
+    <message>
       <source>In range, %</source>
       <translation>Trong phạm vi, %</translation>
     </message>
     <message>
       <source>In the base case “{strategy}” is best instead. The means over the draws are the better guide, as they allow for the uncertainty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Trong trường hợp cơ sở thì “{strategy}” lại tốt nhất. Trung bình các mẫu rút đáng tin hơn, vì có tính đến độ bất định.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” costs {ratio} gained, against “{comparator}”.</source>
+      <translation>Trong trường hợp cơ sở, “{strategy}” tốn {ratio} tăng thêm, so với “{comparator}”.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” dominates “{comparator}”.</source>
+      <translation>Trong trường hợp cơ sở, “{strategy}” vượt trội “{comparator}”.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” is dominated by “{comparator}”.</source>
+      <translation>Trong trường hợp cơ sở, “{strategy}” bị “{comparator}” vượt trội.</translation>
+    </message>
+    <message>
+      <source>In the base case, “{strategy}” saves {ratio} lost, against “{comparator}”.</source>
+      <translation>Trong trường hợp cơ sở, “{strategy}” tiết kiệm {ratio} mất đi, so với “{comparator}”.</translation>
     </message>
     <message>
       <source>In the model's unit of time: 1/12 for monthly cycles in years.</source>
       <translation>Theo đơn vị thời gian của mô hình: 1/12 cho chu kỳ tháng khi tính bằng năm.</translation>
+    </message>
+    <message>
+      <source>In the model’s unit of time.</source>
+      <translation>Theo đơn vị thời gian của mô hình.</translation>
     </message>
     <message>
       <source>In the order of worsening, with death last.</source>
@@ -3242,6 +3830,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Include interactions</source>
       <translation>Gồm cả tương tác</translation>
+    </message>
+    <message>
+      <source>Increment</source>
+      <translation>Phần tăng</translation>
+    </message>
+    <message>
+      <source>Incremental ICER</source>
+      <translation>ICER tăng dần</translation>
     </message>
     <message>
       <source>Incremental mixture importance sampling</source>
@@ -3280,8 +3876,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị ban đầu</translation>
     </message>
     <message>
+      <source>Input</source>
+      <translation>Đầu vào</translation>
+    </message>
+    <message>
       <source>Inputs</source>
       <translation>Đầu vào</translation>
+    </message>
+    <message>
+      <source>Inputs, with their ranges and sources</source>
+      <translation>Các đầu vào, cùng khoảng và nguồn</translation>
     </message>
     <message>
       <source>Intervals</source>
@@ -3333,15 +3937,15 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>It is dominant: it costs no more, and achieves no less.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nó vượt trội: không tốn hơn và không kém hiệu quả hơn.</translation>
     </message>
     <message>
       <source>It is dominated by “{strategy}”, which costs no more and achieves no less.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nó bị “{strategy}” vượt trội, vì chiến lược đó không tốn hơn và không kém hiệu quả hơn.</translation>
     </message>
     <message>
       <source>It is extendedly dominated: a mixture of two other strategies is better value.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nó bị vượt trội mở rộng: kết hợp hai chiến lược khác đáng giá hơn.</translation>
     </message>
     <message>
       <source>It is for each unit of time</source>
@@ -3398,6 +4002,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>It needs a name.</source>
       <translation>Cần có tên.</translation>
+    </message>
+    <message>
+      <source>It varies each input that has a distribution, or a range under Inputs.</source>
+      <translation>Nó thay đổi từng đầu vào có phân phối, hoặc có khoảng ở mục Đầu vào.</translation>
     </message>
     <message>
       <source>It was made at the end of its last row</source>
@@ -3552,12 +4160,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>LOO elpd</translation>
     </message>
     <message>
+      <source>Landmark survival</source>
+      <translation>Tỷ lệ sống tại các mốc</translation>
+    </message>
+    <message>
       <source>Large &amp;text for a projector</source>
       <translation>&amp;Chữ lớn cho máy chiếu</translation>
     </message>
     <message>
       <source>Last knot of {name}</source>
       <translation>Nút cuối của {name}</translation>
+    </message>
+    <message>
+      <source>Lasts</source>
+      <translation>Kéo dài</translation>
     </message>
     <message>
       <source>Late entry</source>
@@ -3578,6 +4194,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Latest year</source>
       <translation>Năm muộn nhất</translation>
+    </message>
+    <message>
+      <source>Least hazard</source>
+      <translation>Nguy cơ tối thiểu</translation>
     </message>
     <message>
       <source>Leave it empty to estimate it.</source>
@@ -3648,6 +4268,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bị loại vì thiếu giá trị: {count}.</translation>
     </message>
     <message>
+      <source>Left out where the events have too few distinct times for the knots: {names}.</source>
+      <translation>Bị bỏ qua vì biến cố có quá ít thời điểm khác nhau cho các nút: {names}.</translation>
+    </message>
+    <message>
       <source>Left out: {reason}</source>
       <translation>Bị bỏ qua: {reason}</translation>
     </message>
@@ -3704,6 +4328,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cho tham số này thay đổi theo thời gian.</translation>
     </message>
     <message>
+      <source>Lets the effect of a category change with time. For a spline, it is the slope that differs.</source>
+      <translation>Cho phép tác động của một phân loại thay đổi theo thời gian. Với spline, độ dốc là phần khác nhau.</translation>
+    </message>
+    <message>
       <source>Letter case</source>
       <translation>Chữ hoa, thường</translation>
     </message>
@@ -3718,6 +4346,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Levels</source>
       <translation>Các mức</translation>
+    </message>
+    <message>
+      <source>Life table</source>
+      <translation>Bảng sống</translation>
+    </message>
+    <message>
+      <source>Life years</source>
+      <translation>Số năm sống</translation>
+    </message>
+    <message>
+      <source>Life years are the time in {states}.</source>
+      <translation>Số năm sống là thời gian ở {states}.</translation>
     </message>
     <message>
       <source>Like a count seen before: the larger the weights, the surer the prior.</source>
@@ -3816,6 +4456,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đang tìm các điểm tối ưu khác: điểm xuất phát {number} trên {total}</translation>
     </message>
     <message>
+      <source>Low</source>
+      <translation>Thấp</translation>
+    </message>
+    <message>
       <source>Low birth weight</source>
       <translation>Trẻ sơ sinh nhẹ cân</translation>
     </message>
@@ -3840,6 +4484,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Làm đối chứng</translation>
     </message>
     <message>
+      <source>Make inputs of the typed numbers</source>
+      <translation>Biến các số đã nhập thành đầu vào</translation>
+    </message>
+    <message>
       <source>Make it a constant</source>
       <translation>Chuyển thành hằng số</translation>
     </message>
@@ -3858,6 +4506,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Make {name} a constant</source>
       <translation>Chuyển {name} thành hằng số</translation>
+    </message>
+    <message>
+      <source>Make {name} uncertain</source>
+      <translation>Cho {name} bất định</translation>
     </message>
     <message>
       <source>Many peaks</source>
@@ -3888,6 +4540,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thời gian thế hệ trung bình</translation>
     </message>
     <message>
+      <source>Mean of {name}</source>
+      <translation>Trung bình của {name}</translation>
+    </message>
+    <message>
       <source>Mean to {time}</source>
       <translation>Trung bình đến {time}</translation>
     </message>
@@ -3898,6 +4554,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Meaning of {name}</source>
       <translation>Ý nghĩa của {name}</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>Thước đo</translation>
     </message>
     <message>
       <source>Measure something more</source>
@@ -4049,7 +4709,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>Name the strategies, and give costs and utilities to states and flows. A model with no targets needs no run.</source>
-      <translation type="unfinished"></translation>
+      <translation>Đặt tên các chiến lược, và gán chi phí, thỏa dụng cho trạng thái và dòng chảy. Mô hình không có mục tiêu thì không cần chạy.</translation>
     </message>
     <message>
       <source>Narrows a population of parameter sets over generations, by how close their simulated data come.</source>
@@ -4124,6 +4784,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tiếp: khớp mô hình</translation>
     </message>
     <message>
+      <source>Next: the decision</source>
+      <translation>Tiếp: quyết định</translation>
+    </message>
+    <message>
       <source>Next: the model</source>
       <translation>Tiếp: mô hình</translation>
     </message>
@@ -4149,15 +4813,27 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>No distribution has this covariance: it leaves “{name}” no variance of its own. Check the entries, and give them with all their digits.</source>
-      <translation type="unfinished"></translation>
+      <translation>Không phân phối nào có hiệp phương sai này: “{name}” không còn phương sai riêng. Hãy kiểm tra các số và nhập đủ chữ số.</translation>
     </message>
     <message>
       <source>No draw of this run is possible under the new prior, so it needs a new run.</source>
       <translation>Không mẫu nào của lần chạy này có thể xảy ra dưới tiên nghiệm mới, nên cần lần chạy mới.</translation>
     </message>
     <message>
+      <source>No extrapolated hazard is below the target’s least hazard, that of the general population.</source>
+      <translation>Không nguy cơ ngoại suy nào thấp hơn nguy cơ tối thiểu của mục tiêu, tức của dân số chung.</translation>
+    </message>
+    <message>
+      <source>No extrapolated hazard will be below that of the general population. The fit is unchanged.</source>
+      <translation>Không nguy cơ ngoại suy nào sẽ thấp hơn của dân số chung. Kết quả khớp không đổi.</translation>
+    </message>
+    <message>
       <source>No input has a distribution, so the results show no uncertainty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Không đầu vào nào có phân phối, nên kết quả không thể hiện độ bất định.</translation>
+    </message>
+    <message>
+      <source>No input has a range.</source>
+      <translation>Không đầu vào nào có khoảng.</translation>
     </message>
     <message>
       <source>No line names the columns, so they are called V1, V2 and so on.</source>
@@ -4184,10 +4860,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không tìm được bộ tham số nào mà dữ liệu có thể xảy ra. Hãy cho điểm xuất phát, hoặc tiên nghiệm hẹp hơn.</translation>
     </message>
     <message>
-      <source>No parameter varies.</source>
-      <translation>Không tham số nào biến thiên.</translation>
-    </message>
-    <message>
       <source>No particle could have given what was observed at time {time:g} ({targets}).</source>
       <translation>Không hạt nào có thể cho ra điều quan sát được tại thời điểm {time:g} ({targets}).</translation>
     </message>
@@ -4206,6 +4878,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>No row has a value in all of these columns: {columns}.</source>
       <translation>Không hàng nào có giá trị ở tất cả các cột: {columns}.</translation>
+    </message>
+    <message>
+      <source>No row of this group has all the values that the least hazard needs.</source>
+      <translation>Không hàng nào của nhóm này có đủ giá trị mà nguy cơ tối thiểu cần.</translation>
     </message>
     <message>
       <source>No row of “{table}” has “{label}” in the column “{column}”. {hint}</source>
@@ -4328,6 +5004,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các số được đọc như “{cell}”, tức là {value}.</translation>
     </message>
     <message>
+      <source>Numbers at risk</source>
+      <translation>Số người còn nguy cơ</translation>
+    </message>
+    <message>
       <source>Numbers that are taken as known.</source>
       <translation>Các số được coi là đã biết.</translation>
     </message>
@@ -4346,6 +5026,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Observed</source>
       <translation>Quan sát</translation>
+    </message>
+    <message>
+      <source>Odds ratio</source>
+      <translation>Tỷ số chênh</translation>
     </message>
     <message>
       <source>Of</source>
@@ -4368,12 +5052,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sự cố tràn dầu</translation>
     </message>
     <message>
+      <source>On log axes, proportional hazards give parallel lines, and a Weibull a straight one.</source>
+      <translation>Trên trục log, nguy cơ tỷ lệ cho các đường song song, và Weibull cho đường thẳng.</translation>
+    </message>
+    <message>
+      <source>On the strategy</source>
+      <translation>Theo chiến lược</translation>
+    </message>
+    <message>
       <source>On: fit to it</source>
       <translation>Bật: dùng để khớp</translation>
     </message>
     <message>
       <source>One chain has no other to be compared with, so R-hat is not available.</source>
       <translation>Một chuỗi không có chuỗi khác để so sánh, nên không tính được R-hat.</translation>
+    </message>
+    <message>
+      <source>One input at a time moves over its range, so correlations between them are ignored here.</source>
+      <translation>Mỗi lần chỉ một đầu vào thay đổi trong khoảng của nó, nên tương quan giữa chúng bị bỏ qua ở đây.</translation>
     </message>
     <message>
       <source>One jump for each row, whose columns the time and the amounts may name.</source>
@@ -4384,8 +5080,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Một tham số và bốn số đếm: nơi xem phương pháp Newton, Fisher scoring và BFGS leo dốc. 197 con vật thuộc bốn lớp, với xác suất phụ thuộc mức liên kết của hai gen. Số liệu từ Dempster, Laird và Rubin (1977).</translation>
     </message>
     <message>
-      <source>One parameter at a time moves over its 95% interval, so correlations between them are ignored here.</source>
-      <translation>Lần lượt từng tham số thay đổi trong khoảng 95% của nó, nên ở đây bỏ qua tương quan giữa chúng.</translation>
+      <source>One pass of a filter with {particles:,} particles, at the estimates. The courses that last to the end descend from {founders:,} of those that began.</source>
+      <translation>Một lượt của bộ lọc với {particles:,} hạt, tại các ước lượng. Các diễn tiến kéo dài đến cuối bắt nguồn từ {founders:,} hạt ban đầu.</translation>
     </message>
     <message>
       <source>One run at the starting values took {seconds} s.</source>
@@ -4412,16 +5108,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ nhạy một chiều</translation>
     </message>
     <message>
-      <source>One-way sensitivity of the added net benefit, and the EVPPI</source>
-      <translation>Độ nhạy một chiều của lợi ích ròng tăng thêm, và EVPPI</translation>
-    </message>
-    <message>
       <source>Only Poisson, negative binomial and binomial counts can be corrected for late reports.</source>
       <translation>Chỉ có thể hiệu chỉnh báo cáo muộn cho số đếm theo phân phối Poisson, nhị thức âm và nhị thức.</translation>
     </message>
     <message>
+      <source>Only a Markov cohort with a horizon has transition matrices.</source>
+      <translation>Chỉ thuần tập Markov có khung thời gian mới có ma trận chuyển tiếp.</translation>
+    </message>
+    <message>
+      <source>Only a leaf can go on in a state. Give the state to this node’s branches.</source>
+      <translation>Chỉ lá mới có thể tiếp tục ở một trạng thái. Hãy gán trạng thái cho các nhánh của nút này.</translation>
+    </message>
+    <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
       <translation>Phương pháp này chỉ chạy tiếp được lần chạy của sir, search, imis hoặc imis-moment.</translation>
+    </message>
+    <message>
+      <source>Only one branch of a chance node can take the rest. Give this one a probability.</source>
+      <translation>Chỉ một nhánh của nút ngẫu nhiên được nhận phần còn lại. Hãy cho nhánh này một xác suất.</translation>
     </message>
     <message>
       <source>Only one column can name the regions, and these do: {columns}.</source>
@@ -4492,6 +5196,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các điểm xuất phát khác tìm thấy {count} điểm tối ưu thấp hơn; điểm tốt nhất thấp hơn điểm này {drop:.3g}.</translation>
     </message>
     <message>
+      <source>Other strategies</source>
+      <translation>Các chiến lược khác</translation>
+    </message>
+    <message>
       <source>Other values of {names} fit exactly as well: {place}. The data cannot choose between them; bounds can. The standard errors describe the reported optimum only.</source>
       <translation>Các giá trị khác của {names} khớp tốt y hệt: {place}. Dữ liệu không chọn được giữa chúng; đặt biên thì được. Sai số chuẩn chỉ mô tả điểm tối ưu được báo cáo.</translation>
     </message>
@@ -4560,6 +5268,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các cặp tham số</translation>
     </message>
     <message>
+      <source>Pairwise ICER</source>
+      <translation>ICER theo cặp</translation>
+    </message>
+    <message>
       <source>Parameter</source>
       <translation>Tham số</translation>
     </message>
@@ -4588,6 +5300,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>MCMC hạt</translation>
     </message>
     <message>
+      <source>Particle ML</source>
+      <translation>ML hạt</translation>
+    </message>
+    <message>
+      <source>Particle maximum likelihood</source>
+      <translation>Hợp lý cực đại bằng bộ lọc hạt</translation>
+    </message>
+    <message>
       <source>Particles</source>
       <translation>Số hạt</translation>
     </message>
@@ -4596,12 +5316,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sống còn phân vùng</translation>
     </message>
     <message>
+      <source>Partitioned survival: is a drug that delays progression worth its price? The trial followed 480 patients for up to 42 months, and the decision needs 30 years. Compare the extrapolations on the Survival tab. The trial, the life table, the costs and the utilities are simulated or made up.</source>
+      <translation>Sống còn phân vùng: thuốc làm chậm tiến triển có đáng giá không? Thử nghiệm theo dõi 480 bệnh nhân tới 42 tháng, còn quyết định cần 30 năm. Hãy so sánh các ngoại suy ở thẻ Sống còn. Thử nghiệm, bảng sống, chi phí và thỏa dụng đều là mô phỏng hoặc giả định.</translation>
+    </message>
+    <message>
       <source>Paste a table</source>
       <translation>Dán bảng</translation>
     </message>
     <message>
+      <source>Paste the covariance</source>
+      <translation>Dán hiệp phương sai</translation>
+    </message>
+    <message>
       <source>Paths over the {height}</source>
       <translation>Đường đi trên {height}</translation>
+    </message>
+    <message>
+      <source>Patients</source>
+      <translation>Bệnh nhân</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -4614,6 +5346,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>People</source>
       <translation>Số người</translation>
+    </message>
+    <message>
+      <source>People are counted</source>
+      <translation>Số người được đếm</translation>
+    </message>
+    <message>
+      <source>People are counted at the “start”, at the “end”, or by the “trapezoid” rule.</source>
+      <translation>Số người được đếm ở đầu (“start”), ở cuối (“end”), hoặc theo quy tắc hình thang (“trapezoid”).</translation>
     </message>
     <message>
       <source>People can recover from the second state</source>
@@ -4633,15 +5373,19 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>People in “{state}” have no time_in({states}), since they are not in those states. To count on from their entry, add “{state}” to the list.</source>
-      <translation type="unfinished"></translation>
+      <translation>Người ở “{state}” không có time_in({states}), vì họ không ở các trạng thái đó. Để đếm tiếp từ lúc họ vào, hãy thêm “{state}” vào danh sách.</translation>
     </message>
     <message>
       <source>People were counted at the end of each cycle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Số người được đếm ở cuối mỗi chu kỳ.</translation>
     </message>
     <message>
       <source>People were counted at the start of each cycle.</source>
-      <translation type="unfinished"></translation>
+      <translation>Số người được đếm ở đầu mỗi chu kỳ.</translation>
+    </message>
+    <message>
+      <source>People who begin</source>
+      <translation>Số người bắt đầu</translation>
     </message>
     <message>
       <source>People who move between states of health, cycle by cycle, with a life table.</source>
@@ -4650,6 +5394,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Period</source>
       <translation>Chu kỳ</translation>
+    </message>
+    <message>
+      <source>Period of {arrow}</source>
+      <translation>Khoảng thời gian của {arrow}</translation>
     </message>
     <message>
       <source>Plot against</source>
@@ -4732,12 +5480,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tiên nghiệm</translation>
     </message>
     <message>
+      <source>Probabilistic results</source>
+      <translation>Kết quả xác suất</translation>
+    </message>
+    <message>
       <source>Probabilities</source>
       <translation>Xác suất</translation>
     </message>
     <message>
       <source>Probabilities that add up to 1</source>
       <translation>Các xác suất có tổng bằng 1</translation>
+    </message>
+    <message>
+      <source>Probability</source>
+      <translation>Xác suất</translation>
     </message>
     <message>
       <source>Probability of being best</source>
@@ -4944,6 +5700,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đang đọc…</translation>
     </message>
     <message>
+      <source>Rebuild times from this curve…</source>
+      <translation>Dựng lại thời gian từ đường này…</translation>
+    </message>
+    <message>
       <source>Recent</source>
       <translation>Gần đây</translation>
     </message>
@@ -4964,6 +5724,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>ABC loại bỏ</translation>
     </message>
     <message>
+      <source>Relative risk</source>
+      <translation>Nguy cơ tương đối</translation>
+    </message>
+    <message>
+      <source>Remove it</source>
+      <translation>Xóa mục này</translation>
+    </message>
+    <message>
       <source>Remove the costs and effects</source>
       <translation>Xóa chi phí và hiệu quả</translation>
     </message>
@@ -4974,6 +5742,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Remove the simulator</source>
       <translation>Gỡ trình mô phỏng</translation>
+    </message>
+    <message>
+      <source>Remove the tree</source>
+      <translation>Xóa cây</translation>
+    </message>
+    <message>
+      <source>Remove this branch</source>
+      <translation>Xóa nhánh này</translation>
     </message>
     <message>
       <source>Remove this table</source>
@@ -4989,7 +5765,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>Remove “{name}”</source>
-      <translation type="unfinished"></translation>
+      <translation>Xóa “{name}”</translation>
     </message>
     <message>
       <source>Removing all uncertainty in the parameters would be worth {amount} (the EVPI).</source>
@@ -5144,6 +5920,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các hàng thiếu giá trị ({count:,}) đã bị loại.</translation>
     </message>
     <message>
+      <source>Rows with an empty cell were left out: {count}.</source>
+      <translation>Đã bỏ các hàng có ô trống: {count}.</translation>
+    </message>
+    <message>
       <source>Rows with one {name}</source>
       <translation>Các hàng có cùng {name}</translation>
     </message>
@@ -5154,6 +5934,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Rows: {rows}    Columns: {columns}</source>
       <translation>Hàng: {rows}    Cột: {columns}</translation>
+    </message>
+    <message>
+      <source>Royston–Parmar {spline}</source>
+      <translation>Royston–Parmar: {spline}</translation>
     </message>
     <message>
       <source>Run</source>
@@ -5238,6 +6022,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Runs</source>
       <translation>Các lần chạy</translation>
+    </message>
+    <message>
+      <source>Runs at the peak</source>
+      <translation>Số lần chạy tại đỉnh</translation>
     </message>
     <message>
       <source>SD</source>
@@ -5344,6 +6132,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho biết độ dài một chu kỳ.</translation>
     </message>
     <message>
+      <source>Say how long the full effect lasts before it wanes: 0 if it wanes from the start.</source>
+      <translation>Hãy cho biết hiệu quả đầy đủ kéo dài bao lâu trước khi giảm dần: 0 nếu giảm ngay từ đầu.</translation>
+    </message>
+    <message>
       <source>Say how many people face the decision each year, so that a study’s cost can be weighed.</source>
       <translation>Hãy cho biết mỗi năm có bao nhiêu người chịu quyết định này, để cân nhắc được chi phí nghiên cứu.</translation>
     </message>
@@ -5416,6 +6208,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho biết những hàng nào được tính là biến cố.</translation>
     </message>
     <message>
+      <source>Say which two columns of the curve are the time and the survival.</source>
+      <translation>Hãy cho biết hai cột nào của đường là thời gian và tỷ lệ sống.</translation>
+    </message>
+    <message>
       <source>Scale of the interval</source>
       <translation>Thang đo của khoảng</translation>
     </message>
@@ -5424,8 +6220,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thang đo của {name}</translation>
     </message>
     <message>
+      <source>Scenario analysis</source>
+      <translation>Phân tích kịch bản</translation>
+    </message>
+    <message>
+      <source>Scenario {number}</source>
+      <translation>Kịch bản {number}</translation>
+    </message>
+    <message>
       <source>Scenarios</source>
       <translation>Kịch bản</translation>
+    </message>
+    <message>
+      <source>Scenarios and subgroups</source>
+      <translation>Kịch bản và phân nhóm</translation>
     </message>
     <message>
       <source>Score</source>
@@ -5504,6 +6312,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ nhạy của xét nghiệm</translation>
     </message>
     <message>
+      <source>Separate curves can be used only where the target’s one covariate is a category, and this one has {names}. Fit the groups together, and use one of those curves.</source>
+      <translation>Chỉ dùng được các đường riêng khi hiệp biến duy nhất của mục tiêu là phân loại, còn mục tiêu này có {names}. Hãy khớp chung các nhóm và dùng một trong các đường đó.</translation>
+    </message>
+    <message>
       <source>Separate samples</source>
       <translation>Các mẫu riêng</translation>
     </message>
@@ -5530,6 +6342,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Set bounds on the parameters</source>
       <translation>Đặt biên cho các tham số</translation>
+    </message>
+    <message>
+      <source>Set the floor</source>
+      <translation>Đặt mức sàn</translation>
     </message>
     <message>
       <source>Set up a decision</source>
@@ -5632,6 +6448,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Xem phần dư</translation>
     </message>
     <message>
+      <source>Show the spline</source>
+      <translation>Hiện spline</translation>
+    </message>
+    <message>
       <source>Show the whole prior</source>
       <translation>Hiện toàn bộ tiên nghiệm</translation>
     </message>
@@ -5682,6 +6502,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Slow motion</source>
       <translation>Chạy chậm</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>Lũy kế</translation>
     </message>
     <message>
       <source>Some builders need a table. Add one on the Data page.</source>
@@ -5776,6 +6600,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số điểm xuất phát</translation>
     </message>
     <message>
+      <source>Starts at</source>
+      <translation>Bắt đầu lúc</translation>
+    </message>
+    <message>
       <source>State</source>
       <translation>Trạng thái</translation>
     </message>
@@ -5832,6 +6660,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngẫu nhiên</translation>
     </message>
     <message>
+      <source>Stochastic dynamics</source>
+      <translation>Động lực ngẫu nhiên</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>Dừng</translation>
     </message>
@@ -5868,6 +6700,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược từ</translation>
     </message>
     <message>
+      <source>Strategies, the chances of what follows, and what each path is worth.</source>
+      <translation>Các chiến lược, xác suất của những gì xảy ra sau đó, và giá trị của mỗi đường đi.</translation>
+    </message>
+    <message>
       <source>Strategy</source>
       <translation>Chiến lược</translation>
     </message>
@@ -5890,6 +6726,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Study {number}</source>
       <translation>Nghiên cứu {number}</translation>
+    </message>
+    <message>
+      <source>Subgroup {number}</source>
+      <translation>Phân nhóm {number}</translation>
+    </message>
+    <message>
+      <source>Subgroup: {name}</source>
+      <translation>Phân nhóm: {name}</translation>
+    </message>
+    <message>
+      <source>Subgroups</source>
+      <translation>Phân nhóm</translation>
     </message>
     <message>
       <source>Such as EVID == 1, in one table of doses and samples.</source>
@@ -5922,6 +6770,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Survival families</source>
       <translation>Các họ phân phối sống còn</translation>
+    </message>
+    <message>
+      <source>Survival: {target}</source>
+      <translation>Sống còn: {target}</translation>
     </message>
     <message>
       <source>Table</source>
@@ -6092,12 +6944,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các dải của “{target}” chứa quá ít quan sát sau đó, nên dự báo quá tự tin.</translation>
     </message>
     <message>
+      <source>The base case</source>
+      <translation>Trường hợp cơ sở</translation>
+    </message>
+    <message>
       <source>The base case has no result for “{strategy}”. {reason}</source>
-      <translation type="unfinished"></translation>
+      <translation>Trường hợp cơ sở không có kết quả cho “{strategy}”. {reason}</translation>
     </message>
     <message>
       <source>The base case takes each input at its value or, where it has none, at its mean.</source>
-      <translation type="unfinished"></translation>
+      <translation>Trường hợp cơ sở lấy giá trị của mỗi đầu vào, hoặc trung bình nếu không có giá trị.</translation>
+    </message>
+    <message>
+      <source>The base case takes each value, the probabilistic analysis each distribution, and the tornado each range. A grey number is the one in use while a field is blank.</source>
+      <translation>Trường hợp cơ sở dùng giá trị, phân tích xác suất dùng phân phối, và biểu đồ lốc xoáy dùng khoảng. Số màu xám được dùng khi ô còn trống.</translation>
     </message>
     <message>
       <source>The best fit is on a corner of the likelihood along {names}, where standard errors do not apply.</source>
@@ -6106,6 +6966,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The best sets, close up</source>
       <translation>Cận cảnh các bộ tốt nhất</translation>
+    </message>
+    <message>
+      <source>The best strategy</source>
+      <translation>Chiến lược tốt nhất</translation>
+    </message>
+    <message>
+      <source>The best strategy has the highest net benefit at the threshold.</source>
+      <translation>Chiến lược tốt nhất có lợi ích ròng cao nhất tại ngưỡng.</translation>
+    </message>
+    <message>
+      <source>The best strategy over two inputs’ ranges. One with no range goes 50% each way.</source>
+      <translation>Chiến lược tốt nhất trên khoảng của hai đầu vào. Đầu vào không có khoảng thay đổi 50% mỗi phía.</translation>
     </message>
     <message>
       <source>The budget of {budget:,} model runs was spent before the run had finished.</source>
@@ -6188,6 +7060,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mất kết nối với cụm máy tại {address}. Hãy chạy lại: các lượt mô phỏng đã xong sẽ được dùng lại.</translation>
     </message>
     <message>
+      <source>The cohort trace</source>
+      <translation>Diễn tiến của thuần tập</translation>
+    </message>
+    <message>
+      <source>The cohort trace at some times</source>
+      <translation>Diễn tiến thuần tập tại một số thời điểm</translation>
+    </message>
+    <message>
       <source>The column along the horizontal axis.</source>
       <translation>Cột trên trục ngang.</translation>
     </message>
@@ -6257,11 +7137,19 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The correction is 'trapezoid', 'end' or 'none'.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hiệu chỉnh là 'trapezoid', 'end' hoặc 'none'.</translation>
+    </message>
+    <message>
+      <source>The cost is written as one total over time, which cannot be split into years. Give it by state or by flow.</source>
+      <translation>Chi phí được viết thành một tổng theo thời gian, không thể chia theo năm. Hãy cho theo trạng thái hoặc dòng chảy.</translation>
     </message>
     <message>
       <source>The cost-effectiveness plane</source>
       <translation>Mặt phẳng chi phí–hiệu quả</translation>
+    </message>
+    <message>
+      <source>The count that is drawn for each particle.</source>
+      <translation>Số đếm được vẽ cho mỗi hạt.</translation>
     </message>
     <message>
       <source>The counts are</source>
@@ -6273,15 +7161,43 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The covariance needs {count} rows: the whole square, or the triangle up to the diagonal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hiệp phương sai cần {count} hàng: cả hình vuông, hoặc tam giác đến đường chéo.</translation>
     </message>
     <message>
       <source>The covariance of “{first}” and “{second}” is given as both {one} and {other}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hiệp phương sai của “{first}” và “{second}” được cho vừa là {one} vừa là {other}.</translation>
     </message>
     <message>
       <source>The coverage</source>
       <translation>Độ bao phủ</translation>
+    </message>
+    <message>
+      <source>The curve has no arm “{name}”. {hint}</source>
+      <translation>Đường không có nhánh “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>The curve is drawn here once the questions are answered.</source>
+      <translation>Đường sẽ được vẽ ở đây khi các câu hỏi được trả lời.</translation>
+    </message>
+    <message>
+      <source>The curve of the rebuilt times</source>
+      <translation>Đường của thời gian dựng lại</translation>
+    </message>
+    <message>
+      <source>The curve of “{arm}” ends at {end:g}, but there are patients at risk at {time:g}. Use one unit of time for both, and digitise the curve to its end.</source>
+      <translation>Đường của “{arm}” kết thúc ở {end:g}, nhưng vẫn có bệnh nhân còn nguy cơ ở {time:g}. Hãy dùng cùng một đơn vị thời gian, và số hóa đường đến hết.</translation>
+    </message>
+    <message>
+      <source>The curve of “{arm}” needs at least two points.</source>
+      <translation>Đường của “{arm}” cần ít nhất hai điểm.</translation>
+    </message>
+    <message>
+      <source>The curve of “{arm}” rises by more than a slip of the hand, near time {time:g}. If the table holds several curves, say which column tells them apart. If it is the share with the event, take it from 1.</source>
+      <translation>Đường của “{arm}” tăng nhiều hơn mức lệch tay, gần thời điểm {time:g}. Nếu bảng có nhiều đường, hãy chỉ ra cột phân biệt chúng. Nếu đó là tỷ lệ có biến cố, hãy lấy 1 trừ đi.</translation>
+    </message>
+    <message>
+      <source>The curve that is used is bold.</source>
+      <translation>Đường được dùng in đậm.</translation>
     </message>
     <message>
       <source>The curves are those of a person with the values that the strategies give to {names}, and not averages over the people in the data.</source>
@@ -6290,6 +7206,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The curves would end at {until}, and they begin at {start}.</source>
       <translation>Các đường cong sẽ kết thúc tại {until}, trong khi chúng bắt đầu tại {start}.</translation>
+    </message>
+    <message>
+      <source>The cycles run from 1 to {last:,}.</source>
+      <translation>Các chu kỳ đi từ 1 đến {last:,}.</translation>
     </message>
     <message>
       <source>The data</source>
@@ -6326,6 +7246,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The data end at {time}. A change before then asks what would have happened.</source>
       <translation>Dữ liệu kết thúc ở {time}. Thay đổi trước lúc đó là hỏi điều gì lẽ ra đã xảy ra.</translation>
+    </message>
+    <message>
+      <source>The data go beyond the last knot of the spline of {name}, at {knot}, so it is level through the later rows. To let it change there, spread its knots again.</source>
+      <translation>Dữ liệu vượt quá nút cuối của spline của {name}, tại {knot}, nên nó nằm ngang ở các hàng sau. Để nó thay đổi ở đó, hãy rải lại các nút.</translation>
     </message>
     <message>
       <source>The data hardly limit {names}: the likelihood is almost level along a curved ridge, and its maximum may be at infinity. Use priors, bounds or a simpler model.</source>
@@ -6376,6 +7300,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Quyết định chưa có hiệu quả. Hãy gán thỏa dụng cho trạng thái hoặc dòng, hoặc viết “effect”.</translation>
     </message>
     <message>
+      <source>The decision problem</source>
+      <translation>Vấn đề quyết định</translation>
+    </message>
+    <message>
+      <source>The decision tree</source>
+      <translation>Cây quyết định</translation>
+    </message>
+    <message>
+      <source>The decision uses this curve: {family}.</source>
+      <translation>Quyết định dùng đường này: {family}.</translation>
+    </message>
+    <message>
       <source>The decision’s amounts are taken as those of {people} people.</source>
       <translation>Các khoản của quyết định được coi là của {people} người.</translation>
     </message>
@@ -6401,7 +7337,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The dynamics are random, so each result is a mean over {runs:,} runs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Động lực là ngẫu nhiên, nên mỗi kết quả là trung bình của {runs:,} lần chạy.</translation>
     </message>
     <message>
       <source>The dynamics are stochastic, so particle MCMC was used.</source>
@@ -6448,6 +7384,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Biến cố là</translation>
     </message>
     <message>
+      <source>The events have too few distinct times for any of these splines.</source>
+      <translation>Biến cố có quá ít thời điểm khác nhau cho mọi spline này.</translation>
+    </message>
+    <message>
+      <source>The events have too few distinct times to place a spline’s inner knots ({inner}). Use fewer knots.</source>
+      <translation>Biến cố có quá ít thời điểm khác nhau để đặt các nút trong của spline ({inner}). Hãy dùng ít nút hơn.</translation>
+    </message>
+    <message>
       <source>The evidence is not given, since too few of the proposals fell within the posterior.</source>
       <translation>Không đưa ra hợp lý biên, vì quá ít đề xuất rơi vào vùng hậu nghiệm.</translation>
     </message>
@@ -6460,8 +7404,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thông tin kỳ vọng ở đây không có dạng tường minh, nên sai số chuẩn tính từ ước lượng của nó bằng tích ngoài các score của từng hàng.</translation>
     </message>
     <message>
+      <source>The exported tables have every time.</source>
+      <translation>Các bảng xuất ra có mọi thời điểm.</translation>
+    </message>
+    <message>
       <source>The expression ends too soon.</source>
       <translation>Biểu thức kết thúc quá sớm.</translation>
+    </message>
+    <message>
+      <source>The fall of “{name}” can be counted only in a model with no states, at an amount that does not change in time. With states, name an arrow such as “* -&gt; Dead”.</source>
+      <translation>Mức giảm của “{name}” chỉ đếm được trong mô hình không có trạng thái, với khoản không đổi theo thời gian. Khi có trạng thái, hãy nêu một mũi tên như “* -&gt; Dead”.</translation>
     </message>
     <message>
       <source>The families have no covariates: they leave out {names}, so each curve is that of its whole group, and is not adjusted for differences between groups.</source>
@@ -6500,8 +7452,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cỡ hiệu dụng của bộ lọc</translation>
     </message>
     <message>
+      <source>The filter’s particles</source>
+      <translation>Các hạt của bộ lọc</translation>
+    </message>
+    <message>
       <source>The first column only counts the rows, and is left out.</source>
       <translation>Cột đầu tiên chỉ đánh số hàng nên bị bỏ qua.</translation>
+    </message>
+    <message>
+      <source>The first is cycle 1.</source>
+      <translation>Chu kỳ đầu là chu kỳ 1.</translation>
     </message>
     <message>
       <source>The first time that is fitted.</source>
@@ -6590,6 +7550,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The generation time</source>
       <translation>Thời gian thế hệ</translation>
+    </message>
+    <message>
+      <source>The hazard in the data</source>
+      <translation>Nguy cơ tức thời trong dữ liệu</translation>
     </message>
     <message>
       <source>The hazard is not constant: try a Weibull, or compare the survival families.</source>
@@ -6708,6 +7672,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các số đếm mới nhất của “{target}” chưa đầy đủ. Các dải là của số đếm khi đã có đủ mọi báo cáo.</translation>
     </message>
     <message>
+      <source>The leaves start the cohort, so the strategies cannot begin later. Remove “from”.</source>
+      <translation>Các lá khởi đầu thuần tập, nên chiến lược không thể bắt đầu muộn hơn. Hãy xóa “from”.</translation>
+    </message>
+    <message>
       <source>The left side is a running total</source>
       <translation>Vế trái là tổng cộng dồn</translation>
     </message>
@@ -6742,6 +7710,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The likelihood has at least {count} optima, and only one start reached this one, so there may well be a higher one.</source>
       <translation>Hàm hợp lý có ít nhất {count} điểm tối ưu, và chỉ một điểm xuất phát đến được điểm này, nên rất có thể còn điểm cao hơn.</translation>
+    </message>
+    <message>
+      <source>The likelihood has no clear peak here, so there are no standard errors. The data may not decide every parameter. Hold some constant, or give them priors.</source>
+      <translation>Hàm hợp lý không có đỉnh rõ ở đây, nên không có sai số chuẩn. Có thể dữ liệu không xác định được mọi tham số. Hãy cố định một số, hoặc cho chúng tiên nghiệm.</translation>
     </message>
     <message>
       <source>The likelihood has no finite maximum: it grows without limit as {names} nears its bound. The model passes exactly through some or all of the data.</source>
@@ -6780,6 +7752,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hàm hợp lý ở đây vẫn còn dốc, nhiều nhất theo {names}. Điểm khớp tốt nhất có thể nằm sát ràng buộc hoặc tại điểm gãy của hàm hợp lý, nơi sai số chuẩn không áp dụng.</translation>
     </message>
     <message>
+      <source>The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log an sd of {noise:.2f}, and smoothed by local polynomials.</source>
+      <translation>Hàm hợp lý được ước lượng bằng bộ lọc với {particles:,} hạt, cho log của nó độ lệch chuẩn {noise:.2f}, và được làm trơn bằng đa thức cục bộ.</translation>
+    </message>
+    <message>
       <source>The likelihood was estimated by a particle filter with {particles:,} particles, which gave its log an sd of {noise:.2f}. The proposals were fitted to a tempered population (Duan and Fulop 2015).</source>
       <translation>Hàm hợp lý được ước lượng bằng bộ lọc hạt với {particles:,} hạt, cho log của nó độ lệch chuẩn {noise:.2f}. Các đề xuất được khớp theo một quần thể được ủ dần (Duan and Fulop 2015).</translation>
     </message>
@@ -6801,7 +7777,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The low value of “{name}”, {low:g}, is above its high value, {high:g}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Giá trị thấp của “{name}”, {low:g}, lớn hơn giá trị cao, {high:g}.</translation>
     </message>
     <message>
       <source>The mean cost of “{strategy}” rests on a few extreme draws. Narrow the priors, or set a horizon.</source>
@@ -6842,6 +7818,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The mean time from the end of infectiousness to death, in those who die.</source>
       <translation>Thời gian trung bình từ khi hết lây đến khi chết, ở những người tử vong.</translation>
+    </message>
+    <message>
+      <source>The means and the covariance of “{name}”</source>
+      <translation>Trung bình và hiệp phương sai của “{name}”</translation>
     </message>
     <message>
       <source>The method {method} has no setting called “{name}”. {hint}</source>
@@ -6926,6 +7906,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The model has no state for those who have been infected, so R0 leaves out any who were immune at the start.</source>
       <translation>Mô hình không có trạng thái cho những người đã nhiễm, nên R0 bỏ qua những ai đã miễn dịch từ đầu.</translation>
+    </message>
+    <message>
+      <source>The model has nobody in it as counting begins, so it gives no cost for each person.</source>
+      <translation>Mô hình không có ai khi bắt đầu đếm, nên không cho chi phí mỗi người.</translation>
     </message>
     <message>
       <source>The model is drawn here as soon as it is complete.</source>
@@ -7100,6 +8084,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số {symbol} quá lớn.</translation>
     </message>
     <message>
+      <source>The numbers at risk need a column of times, and either a column for each arm, or a column of numbers and one of arms. None was found for “{arm}”.</source>
+      <translation>Số người còn nguy cơ cần một cột thời gian, và mỗi nhánh một cột, hoặc một cột số và một cột nhánh. Không tìm thấy cho “{arm}”.</translation>
+    </message>
+    <message>
+      <source>The numbers at risk of “{arm}” must begin at time 0, with at least one patient.</source>
+      <translation>Số người còn nguy cơ của “{arm}” phải bắt đầu ở thời điểm 0, với ít nhất một bệnh nhân.</translation>
+    </message>
+    <message>
+      <source>The numbers at risk of “{arm}” rise at time {time:g}, or that time has two.</source>
+      <translation>Số người còn nguy cơ của “{arm}” tăng ở thời điểm {time:g}, hoặc thời điểm đó có hai số.</translation>
+    </message>
+    <message>
       <source>The oldest band ends at</source>
       <translation>Nhóm tuổi cao nhất kết thúc ở</translation>
     </message>
@@ -7200,6 +8196,26 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số hạt hiệu dụng thấp nhất, {size:.1f}, tại thời điểm {time:g} của mục tiêu “{target}”.</translation>
     </message>
     <message>
+      <source>The path “{path}” leaves too little room on Windows. Use a folder with a shorter path.</source>
+      <translation>Đường dẫn “{path}” quá dài đối với Windows. Hãy dùng thư mục có đường dẫn ngắn hơn.</translation>
+    </message>
+    <message>
+      <source>The peak of the likelihood was found, and the parameters’ intervals are from its profiles. The Monte Carlo error is {error:.2f} standard errors in the estimates, and {value:.2f} in the log-likelihood.</source>
+      <translation>Đã tìm thấy đỉnh của hàm hợp lý, và khoảng của các tham số lấy từ profile. Sai số Monte Carlo là {error:.2f} sai số chuẩn ở các ước lượng, và {value:.2f} ở log hợp lý.</translation>
+    </message>
+    <message>
+      <source>The period of a probability must be above 0.</source>
+      <translation>Khoảng thời gian của xác suất phải lớn hơn 0.</translation>
+    </message>
+    <message>
+      <source>The point ({time:g}, {value:g}) is not on a survival curve: it is too far off the axes.</source>
+      <translation>Điểm ({time:g}, {value:g}) không nằm trên đường sống còn: nó quá xa ngoài các trục.</translation>
+    </message>
+    <message>
+      <source>The points that are tried will be shown here.</source>
+      <translation>Các điểm được thử sẽ hiện ở đây.</translation>
+    </message>
+    <message>
       <source>The posterior distribution was approximated by {algorithm}, with random seed {seed} and {runs:,} model evaluations.</source>
       <translation>Phân phối hậu nghiệm được xấp xỉ bằng {algorithm}, với hạt giống ngẫu nhiên {seed} và {runs:,} lượt tính mô hình.</translation>
     </message>
@@ -7236,6 +8252,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tỷ lệ hiện mắc được lấy trung bình trên các tuổi mà hàng đại diện.</translation>
     </message>
     <message>
+      <source>The price, or any other input, at which the two strategies are equally good value.</source>
+      <translation>Mức giá, hoặc đầu vào khác, mà tại đó hai chiến lược đáng giá như nhau.</translation>
+    </message>
+    <message>
       <source>The prior</source>
       <translation>Tiên nghiệm</translation>
     </message>
@@ -7249,7 +8269,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The probabilistic sensitivity analysis used {draws:,} sets of inputs, drawn from their distributions by Latin hypercube (seed {seed}), the same for every strategy. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
-      <translation type="unfinished"></translation>
+      <translation>Phân tích độ nhạy xác suất dùng {draws:,} bộ đầu vào, rút từ phân phối của chúng bằng siêu khối Latin (hạt giống {seed}), như nhau cho mọi chiến lược. Các tỷ số chi phí–hiệu quả tăng thêm (ICER) là tỷ số của các trung bình.</translation>
     </message>
     <message>
       <source>The probabilistic sensitivity analysis used {draws:,} whole parameter sets from the posterior (seed {seed}), the same for every strategy; any parameter that no target informs was drawn from its prior. Incremental cost-effectiveness ratios (ICERs) are ratios of means.</source>
@@ -7260,8 +8280,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các xác suất rời “{state}” bị âm hoặc có tổng lớn hơn 1 ở chu kỳ {cycle:g} (thời điểm {time:g}).</translation>
     </message>
     <message>
-      <source>The probability of moving in one cycle. The rest stay.</source>
-      <translation>Xác suất chuyển trong một chu kỳ. Phần còn lại ở nguyên.</translation>
+      <source>The probabilities of {names} add up to {total:.7g}, not to 1.</source>
+      <translation>Xác suất của {names} có tổng {total:.7g}, không phải 1.</translation>
+    </message>
+    <message>
+      <source>The probability of moving in one cycle, or a rate. The rest stay. For the time since entering a state, write time_in('Sick').</source>
+      <translation>Xác suất chuyển trong một chu kỳ, hoặc tốc độ. Phần còn lại ở nguyên. Với thời gian từ lúc vào trạng thái, hãy viết time_in('Sick').</translation>
+    </message>
+    <message>
+      <source>The probability of “{name}” is {value:.6g}, which is not between 0 and 1.</source>
+      <translation>Xác suất của “{name}” là {value:.6g}, không nằm giữa 0 và 1.</translation>
     </message>
     <message>
       <source>The probability that each strategy is best</source>
@@ -7328,6 +8356,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dự án không có “time_unit”, nên thời gian được coi là tính theo năm khi chiết khấu và khi tính chi phí và thỏa dụng.</translation>
     </message>
     <message>
+      <source>The project no longer has this target as it was fitted. Run again, and then choose its curve.</source>
+      <translation>Dự án không còn mục tiêu này như lúc được khớp. Hãy chạy lại rồi chọn đường của nó.</translation>
+    </message>
+    <message>
       <source>The project was not saved, since a project file of more than {limit:g} MB cannot be opened. Move long lists of numbers into a table.</source>
       <translation>Dự án chưa được lưu, vì không thể mở tệp dự án lớn hơn {limit:g} MB. Hãy chuyển các dãy số dài vào một bảng.</translation>
     </message>
@@ -7381,7 +8413,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The results are means over {draws:,} draws from the inputs’ distributions, which all strategies share.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kết quả là trung bình của {draws:,} mẫu rút từ phân phối của các đầu vào, dùng chung cho mọi chiến lược.</translation>
     </message>
     <message>
       <source>The results are means over {draws:,} draws from the posterior, which all strategies share.</source>
@@ -7544,6 +8576,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dò tìm</translation>
     </message>
     <message>
+      <source>The search for the intervals met a higher likelihood, so this is not the highest peak.</source>
+      <translation>Việc tìm khoảng đã gặp hàm hợp lý cao hơn, nên đây không phải đỉnh cao nhất.</translation>
+    </message>
+    <message>
       <source>The seed must be a whole number, 0 or more.</source>
       <translation>Hạt giống phải là số nguyên từ 0 trở lên.</translation>
     </message>
@@ -7586,6 +8622,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The settings were: {settings}.</source>
       <translation>Các thiết lập là: {settings}.</translation>
+    </message>
+    <message>
+      <source>The seven usual ones, or Royston–Parmar splines with 1 to 3 inner knots.</source>
+      <translation>Bảy họ thông dụng, hoặc spline Royston–Parmar với 1 đến 3 nút trong.</translation>
+    </message>
+    <message>
+      <source>The shape differs by</source>
+      <translation>Hình dạng khác theo</translation>
     </message>
     <message>
       <source>The shape of the hazard, and how effects are given.</source>
@@ -7716,12 +8760,24 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Độ đặc hiệu</translation>
     </message>
     <message>
+      <source>The spline of “{target}” would fit better with a cumulative hazard that falls, which none can. It is held where its hazard touches 0, and its standard errors do not hold there. Use fewer knots, or a cured fraction.</source>
+      <translation>Spline của “{target}” sẽ khớp hơn nếu nguy cơ tích lũy giảm, điều không thể có. Nó bị giữ ở nơi nguy cơ chạm 0, và sai số chuẩn không đúng ở đó. Hãy dùng ít nút hơn, hoặc một tỷ lệ khỏi bệnh.</translation>
+    </message>
+    <message>
       <source>The start against the targets</source>
       <translation>Điểm xuất phát so với mục tiêu</translation>
     </message>
     <message>
       <source>The start of control</source>
       <translation>Thời điểm bắt đầu kiểm soát</translation>
+    </message>
+    <message>
+      <source>The state in which these people start the Markov model.</source>
+      <translation>Trạng thái mà những người này bắt đầu mô hình Markov.</translation>
+    </message>
+    <message>
+      <source>The states or quantities whose time counts, with commas between.</source>
+      <translation>Các trạng thái hoặc đại lượng được tính thời gian, cách nhau bằng dấu phẩy.</translation>
     </message>
     <message>
       <source>The step must be above 0.</source>
@@ -7738,6 +8794,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The strategies were counterfactual: they could change the period that was fitted.</source>
       <translation>Các chiến lược là phản thực: chúng có thể thay đổi giai đoạn đã được khớp.</translation>
+    </message>
+    <message>
+      <source>The strategy “{name}” has no tree, and the others do. Give it one, even with no branches.</source>
+      <translation>Chiến lược “{name}” không có cây, còn các chiến lược khác có. Hãy cho nó một cây, dù không có nhánh.</translation>
     </message>
     <message>
       <source>The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, when the strategies begin. Give the later jumps an entry of their own, or remove “from”.</source>
@@ -7760,8 +8820,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” mà mô hình đã được hiệu chỉnh theo. Để hỏi điều gì lẽ ra đã xảy ra, hãy đặt “counterfactual = true”. Nếu các chiến lược áp dụng cho người khác với mục tiêu, hãy đặt “new_cohort = true”. {later}</translation>
     </message>
     <message>
+      <source>The survival was read as percentages.</source>
+      <translation>Tỷ lệ sống được đọc là phần trăm.</translation>
+    </message>
+    <message>
       <source>The table is said to have been made on {made}, which is before this row’s period begins.</source>
       <translation>Bảng được khai là lập vào {made}, tức là trước khi khoảng thời gian của hàng này bắt đầu.</translation>
+    </message>
+    <message>
+      <source>The table of the numbers that are printed beneath the curve.</source>
+      <translation>Bảng các số in bên dưới đường.</translation>
     </message>
     <message>
       <source>The table “{name}” has {rows:,} rows and {columns:,} columns, which is more than a worksheet holds. Export CSV files instead.</source>
@@ -7826,6 +8894,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The targets’ values</source>
       <translation>Giá trị của các mục tiêu</translation>
+    </message>
+    <message>
+      <source>The target’s family is written in a way that cannot be changed for you. Edit its formula.</source>
+      <translation>Họ của mục tiêu được viết theo cách không thể tự đổi. Hãy sửa công thức của nó.</translation>
     </message>
     <message>
       <source>The text is read in the encoding {encoding}.</source>
@@ -7900,8 +8972,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thời điểm ngừng tính, theo thời gian của mô hình.</translation>
     </message>
     <message>
+      <source>The times in {names} were modelled by a natural cubic spline in log time for the {scale} (Royston and Parmar 2002; inner knots: {knots}), which was not allowed to fall.</source>
+      <translation>Thời gian trong {names} được mô hình hóa bằng spline bậc ba tự nhiên theo log thời gian cho {scale} (Royston và Parmar 2002; nút trong: {knots}), không được phép giảm.</translation>
+    </message>
+    <message>
       <source>The times in “{column}” are unevenly spaced. Say whether a row counts only its own period, or all since the row before.</source>
       <translation>Các thời điểm trong “{column}” cách nhau không đều. Hãy cho biết mỗi hàng chỉ đếm kỳ của riêng nó, hay tất cả kể từ hàng trước.</translation>
+    </message>
+    <message>
+      <source>The times that are drawn.</source>
+      <translation>Các thời điểm được vẽ.</translation>
     </message>
     <message>
       <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
@@ -7928,8 +9008,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị kể từ thời điểm đổi bậc.</translation>
     </message>
     <message>
+      <source>The value is that of the base case. Low and high are those of the sensitivity analyses: as given or, for an input with a distribution, the ends of its 95% interval.</source>
+      <translation>Giá trị là của trường hợp cơ sở. Thấp và cao là của phân tích độ nhạy: như đã cho, hoặc hai đầu khoảng 95% nếu đầu vào có phân phối.</translation>
+    </message>
+    <message>
       <source>The value of information</source>
       <translation>Giá trị của thông tin</translation>
+    </message>
+    <message>
+      <source>The value of knowing each parameter</source>
+      <translation>Giá trị của việc biết từng tham số</translation>
     </message>
     <message>
       <source>The value of perfect information on groups of parameters</source>
@@ -7942,6 +9030,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The value of studies by their size</source>
       <translation>Giá trị của các nghiên cứu theo cỡ mẫu</translation>
+    </message>
+    <message>
+      <source>The value of time_in.</source>
+      <translation>Giá trị của time_in.</translation>
     </message>
     <message>
       <source>The value that cells such as BLQ lie below.</source>
@@ -7961,7 +9053,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The values of the base case break a constraint. Give the inputs values that meet it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Các giá trị của trường hợp cơ sở vi phạm một ràng buộc. Hãy cho đầu vào giá trị thỏa mãn nó.</translation>
     </message>
     <message>
       <source>The values of “{column}” are too far apart to show a wave with a period of {period:g}.</source>
@@ -7998,6 +9090,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The wave’s height at time 0.</source>
       <translation>Độ cao của sóng tại thời điểm 0.</translation>
+    </message>
+    <message>
+      <source>The whole tree</source>
+      <translation>Toàn bộ cây</translation>
     </message>
     <message>
       <source>The worker {worker} does not have Calibrant {version}. Install it there.</source>
@@ -8064,8 +9160,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chưa có kết quả. Hãy chọn phương pháp rồi nhấn Chạy.</translation>
     </message>
     <message>
+      <source>There are too many groups to show here.</source>
+      <translation>Có quá nhiều nhóm để hiển thị ở đây.</translation>
+    </message>
+    <message>
       <source>There are {count:,} {things}; the limit is {limit:,}.</source>
       <translation>Có {count:,} {things}; giới hạn là {limit:,}.</translation>
+    </message>
+    <message>
+      <source>There are {count} numbers, for a budget of {years} years.</source>
+      <translation>Có {count} số, cho ngân sách {years} năm.</translation>
     </message>
     <message>
       <source>There is a trajectory for each “{column}”, but nothing here says which one is meant.</source>
@@ -8074,6 +9178,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>There is an arrow {arrow} already. Add to its rate instead.</source>
       <translation>Đã có mũi tên {arrow}. Hãy cộng thêm vào tốc độ của nó.</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. {hint}</source>
+      <translation>Không có cột “{name}”. {hint}</translation>
     </message>
     <message>
       <source>There is no date {text}. Write dates as year-month-day.</source>
@@ -8106,6 +9214,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>There is no setting called “{name}” here. {hint}</source>
       <translation>Ở đây không có thiết lập tên “{name}”. {hint}</translation>
+    </message>
+    <message>
+      <source>There is no strategy called “{name}”. {hint}</source>
+      <translation>Không có chiến lược tên “{name}”. {hint}</translation>
     </message>
     <message>
       <source>There is no survival family called “{name}”. {hint}</source>
@@ -8342,6 +9454,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị này không được phụ thuộc tham số.</translation>
     </message>
     <message>
+      <source>This needs costs, effects and a threshold.</source>
+      <translation>Cần có chi phí, hiệu quả và ngưỡng.</translation>
+    </message>
+    <message>
       <source>This needs new runs of the simulator, {count:,} to begin with, and it is run only when you ask.</source>
       <translation>Việc này cần chạy thêm trình mô phỏng, trước mắt là {count:,} lượt, và nó chỉ chạy khi bạn yêu cầu.</translation>
     </message>
@@ -8383,7 +9499,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>This project has targets to calibrate to. Run “calibrant fit”, and give the run’s folder here.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dự án này có mục tiêu để hiệu chỉnh. Hãy chạy “calibrant fit” và đưa thư mục của lần chạy vào đây.</translation>
     </message>
     <message>
       <source>This project runs a program, which can do anything that you can do on this computer.
@@ -8440,6 +9556,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Lần chạy này được lưu ở định dạng {format} bởi Calibrant {version}, còn phiên bản này đọc định dạng {known}. Hãy mở bằng Calibrant mới hơn.</translation>
     </message>
     <message>
+      <source>This search was made with another method or other parameters. Start a new run.</source>
+      <translation>Lần tìm này dùng phương pháp hoặc tham số khác. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
       <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported? Set absent_parts = "zero" or "missing".</source>
       <translation>Tổng này có ít dòng ({count}) hơn các tổng khác ({most}). Phần không có dòng được tính là 0, hay chưa được báo cáo? Hãy đặt absent_parts = "zero" hoặc "missing".</translation>
     </message>
@@ -8472,6 +9592,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Ngưỡng</translation>
     </message>
     <message>
+      <source>Threshold value</source>
+      <translation>Giá trị ngưỡng</translation>
+    </message>
+    <message>
+      <source>Threshold values</source>
+      <translation>Các giá trị ngưỡng</translation>
+    </message>
+    <message>
       <source>Threshold, in millions</source>
       <translation>Ngưỡng, triệu</translation>
     </message>
@@ -8498,6 +9626,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Time between the knots of {name}</source>
       <translation>Khoảng thời gian giữa các nút của {name}</translation>
+    </message>
+    <message>
+      <source>Time in the state</source>
+      <translation>Thời gian ở trạng thái</translation>
     </message>
     <message>
       <source>Time is counted in</source>
@@ -8534,6 +9666,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Time was counted in {unit}.</source>
       <translation>Thời gian được tính theo {unit}.</translation>
+    </message>
+    <message>
+      <source>Times from a published curve</source>
+      <translation>Thời gian từ đường đã công bố</translation>
     </message>
     <message>
       <source>Times to an event, with censoring: hazard ratios and Kaplan–Meier curves.</source>
@@ -8576,12 +9712,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Tổng từ {first} đến {until}</translation>
     </message>
     <message>
+      <source>Totals</source>
+      <translation>Tổng</translation>
+    </message>
+    <message>
       <source>Totals and peaks</source>
       <translation>Tổng và đỉnh</translation>
     </message>
     <message>
       <source>Totals and peaks…</source>
       <translation>Tổng và đỉnh…</translation>
+    </message>
+    <message>
+      <source>Totals, discounted and not</source>
+      <translation>Tổng, có và không chiết khấu</translation>
     </message>
     <message>
       <source>Traces</source>
@@ -8596,8 +9740,28 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Trung phồn thể</translation>
     </message>
     <message>
+      <source>Transition matrix</source>
+      <translation>Ma trận chuyển tiếp</translation>
+    </message>
+    <message>
+      <source>Transition probabilities in cycle {number}</source>
+      <translation>Xác suất chuyển tiếp ở chu kỳ {number}</translation>
+    </message>
+    <message>
       <source>Transitions</source>
       <translation>Chuyển tiếp</translation>
+    </message>
+    <message>
+      <source>Treatment effect</source>
+      <translation>Hiệu quả điều trị</translation>
+    </message>
+    <message>
+      <source>Treatment effects</source>
+      <translation>Các hiệu quả điều trị</translation>
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation>Cây</translation>
     </message>
     <message>
       <source>Tries many sets from the priors' ranges and keeps the best. A first look, not a fit.</source>
@@ -8688,8 +9852,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Hai tỷ suất Poisson cộng lại, nên các thuật toán tối ưu đi những đường khác hẳn nhau trên các đường mức. Sự cố mỗi năm đến từ vận chuyển quốc tế và nội địa, tính bằng tỷ thùng. Dữ liệu được mô phỏng từ các giá trị đánh dấu là giá trị thật.</translation>
     </message>
     <message>
+      <source>Two endpoints have the column of times “{column}”. Choose another for one of them.</source>
+      <translation>Hai tiêu chí có cùng cột thời gian “{column}”. Hãy chọn cột khác cho một trong hai.</translation>
+    </message>
+    <message>
       <source>Two targets are called “{name}”. Rename one of them.</source>
       <translation>Có hai mục tiêu tên “{name}”. Hãy đổi tên một trong hai.</translation>
+    </message>
+    <message>
+      <source>Two-way map</source>
+      <translation>Bản đồ hai chiều</translation>
+    </message>
+    <message>
+      <source>Two-way sensitivity</source>
+      <translation>Độ nhạy hai chiều</translation>
     </message>
     <message>
       <source>Type a distribution and press Enter. The Priors page has more ways to give one.</source>
@@ -8722,6 +9898,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Under each strategy</source>
       <translation>Dưới từng chiến lược</translation>
+    </message>
+    <message>
+      <source>Under {strategies}</source>
+      <translation>Theo {strategies}</translation>
+    </message>
+    <message>
+      <source>Under “{strategy}”, the curve of “{name}” rises above the one that caps it in {share:.0%} of the draws, typically from time {time:.3g}. On average the cap removes {amount}, which is {part:.2g}% of the time under that curve, before discounting.</source>
+      <translation>Theo “{strategy}”, đường của “{name}” vượt lên trên đường chặn nó ở {share:.0%} số mẫu rút, thường từ thời điểm {time:.3g}. Trung bình mức chặn loại bỏ {amount}, tức {part:.2g}% thời gian dưới đường đó, trước chiết khấu.</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -8768,6 +9952,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Chưa đặt tên</translation>
     </message>
     <message>
+      <source>Up</source>
+      <translation>Trục dọc</translation>
+    </message>
+    <message>
       <source>Update</source>
       <translation>Cập nhật</translation>
     </message>
@@ -8778,6 +9966,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Upper end</source>
       <translation>Cận trên</translation>
+    </message>
+    <message>
+      <source>Uptake</source>
+      <translation>Tỷ lệ sử dụng</translation>
     </message>
     <message>
       <source>Use</source>
@@ -8802,6 +9994,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Use these runs</source>
       <translation>Dùng các lần chạy này</translation>
+    </message>
+    <message>
+      <source>Use this curve</source>
+      <translation>Dùng đường này</translation>
     </message>
     <message>
       <source>Use your own simulator</source>
@@ -8856,6 +10052,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Các giá trị của {name}</translation>
     </message>
     <message>
+      <source>Vary the rest by ±20%</source>
+      <translation>Thay đổi phần còn lại ±20%</translation>
+    </message>
+    <message>
       <source>Verdict</source>
       <translation>Kết luận</translation>
     </message>
@@ -8866,6 +10066,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Wait after each step, to watch the method work. The answer is the same.</source>
       <translation>Chờ sau mỗi bước để xem phương pháp làm việc. Đáp án không đổi.</translation>
+    </message>
+    <message>
+      <source>Wanes over</source>
+      <translation>Giảm dần trong</translation>
     </message>
     <message>
       <source>Warm-up</source>
@@ -8992,12 +10196,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Điều đã thay đổi từ lần chạy trước</translation>
     </message>
     <message>
+      <source>What each analysis changes</source>
+      <translation>Mỗi phân tích thay đổi gì</translation>
+    </message>
+    <message>
       <source>What if…</source>
       <translation>Nếu như…</translation>
     </message>
     <message>
       <source>What is averted is this amount under the comparator, less the same under the strategy.</source>
       <translation>Lượng tránh được là lượng này dưới đối chứng trừ đi lượng đó dưới chiến lược.</translation>
+    </message>
+    <message>
+      <source>What is compared, and how</source>
+      <translation>So sánh gì, và như thế nào</translation>
     </message>
     <message>
       <source>What is counted</source>
@@ -9018,6 +10230,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What is the prior of “{name}”?</source>
       <translation>Tiên nghiệm của “{name}” là gì?</translation>
+    </message>
+    <message>
+      <source>What is the ratio of the treatment effect?</source>
+      <translation>Tỷ số của hiệu quả điều trị là bao nhiêu?</translation>
     </message>
     <message>
       <source>What is the utility of “{name}”?</source>
@@ -9044,6 +10260,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Ký hiệu của giá trị thiếu, như -99; NA. Ngăn cách bằng dấu chấm phẩy.</translation>
     </message>
     <message>
+      <source>What may happen at once under each strategy, with its chances, costs and effects. A leaf may go on in a Markov model.</source>
+      <translation>Điều có thể xảy ra ngay theo mỗi chiến lược, cùng xác suất, chi phí và hiệu quả. Lá có thể tiếp tục trong mô hình Markov.</translation>
+    </message>
+    <message>
       <source>What moves</source>
       <translation>Điều được dời</translation>
     </message>
@@ -9054,6 +10274,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What stands between the cells of a row.</source>
       <translation>Ký tự giữa các ô của một hàng.</translation>
+    </message>
+    <message>
+      <source>What the life table’s column of deaths holds.</source>
+      <translation>Cột tử vong của bảng sống chứa gì.</translation>
     </message>
     <message>
       <source>What the model calls this table.</source>
@@ -9193,7 +10417,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>With more than {most} names, each entry of the covariance must be a plain number.</source>
-      <translation type="unfinished"></translation>
+      <translation>Với hơn {most} tên, mỗi phần tử của hiệp phương sai phải là một con số.</translation>
     </message>
     <message>
       <source>With no delay, a change in R(t) is dated by when it shows in the counts.</source>
@@ -9202,6 +10426,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>With one stage, its length is exponential. With k, it is Erlang, and its sd is its mean divided by the root of k.</source>
       <translation>Với một giai đoạn, độ dài có phân phối mũ. Với k giai đoạn, nó có phân phối Erlang, và độ lệch chuẩn bằng trung bình chia cho căn của k.</translation>
+    </message>
+    <message>
+      <source>With these values the cumulative hazard of “{target}” falls at some time, so its spline is no survival curve. Start with gamma1 at 1, and the later coefficients at 0.</source>
+      <translation>Với các giá trị này, nguy cơ tích lũy của “{target}” có lúc giảm, nên spline không phải đường sống còn. Hãy bắt đầu với gamma1 bằng 1 và các hệ số sau bằng 0.</translation>
     </message>
     <message>
       <source>With {count} parameters, NUTS was used: it copes best with many.</source>
@@ -9222,6 +10450,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Working…</source>
       <translation>Đang tính…</translation>
+    </message>
+    <message>
+      <source>Write a number of patients or events in digits alone, and not as “{text}”.</source>
+      <translation>Hãy viết số bệnh nhân hoặc biến cố chỉ bằng chữ số, không phải “{text}”.</translation>
     </message>
     <message>
       <source>Write a path with / in place of \, as in "data/cases.csv".</source>
@@ -9268,8 +10500,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Đã ghi vào {path}. Hãy đưa mô hình của bạn vào đó.</translation>
     </message>
     <message>
+      <source>Year</source>
+      <translation>Năm</translation>
+    </message>
+    <message>
       <source>Year of the survey</source>
       <translation>Năm điều tra</translation>
+    </message>
+    <message>
+      <source>Yearly discounting</source>
+      <translation>Chiết khấu hằng năm</translation>
+    </message>
+    <message>
+      <source>Years</source>
+      <translation>Số năm</translation>
     </message>
     <message>
       <source>Years of two digits are read as {first} at the earliest, and {last} at the latest.</source>
@@ -9520,6 +10764,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tỷ lệ chấp nhận</translation>
     </message>
     <message>
+      <source>add a branch</source>
+      <translation>thêm nhánh</translation>
+    </message>
+    <message>
       <source>add a group</source>
       <translation>thêm nhóm</translation>
     </message>
@@ -9546,6 +10794,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>add a table</source>
       <translation>thêm bảng</translation>
+    </message>
+    <message>
+      <source>add a treatment effect</source>
+      <translation>thêm hiệu quả điều trị</translation>
     </message>
     <message>
       <source>add an arrow</source>
@@ -9604,6 +10856,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tất cả, mỗi nơi một vụ dịch riêng</translation>
     </message>
     <message>
+      <source>all; 0.25 is 25%</source>
+      <translation>tất cả; 0.25 là 25%</translation>
+    </message>
+    <message>
       <source>amount</source>
       <translation>lượng</translation>
     </message>
@@ -9644,8 +10900,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>hàng bất kỳ</translation>
     </message>
     <message>
+      <source>any state</source>
+      <translation>trạng thái bất kỳ</translation>
+    </message>
+    <message>
       <source>any table</source>
       <translation>bảng bất kỳ</translation>
+    </message>
+    <message>
+      <source>as a rate</source>
+      <translation>dạng tốc độ</translation>
     </message>
     <message>
       <source>as for costs</source>
@@ -9668,12 +10932,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>giữ nguyên</translation>
     </message>
     <message>
-      <source>at 97.5%</source>
-      <translation>tại 97.5%</translation>
-    </message>
-    <message>
       <source>at both (half-cycle correction)</source>
-      <translation type="unfinished"></translation>
+      <translation>ở cả hai (hiệu chỉnh nửa chu kỳ)</translation>
     </message>
     <message>
       <source>at each</source>
@@ -9688,12 +10948,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tối đa</translation>
     </message>
     <message>
+      <source>at risk</source>
+      <translation>còn nguy cơ</translation>
+    </message>
+    <message>
       <source>at the end of each cycle</source>
-      <translation type="unfinished"></translation>
+      <translation>ở cuối mỗi chu kỳ</translation>
+    </message>
+    <message>
+      <source>at the high value</source>
+      <translation>ở giá trị cao</translation>
+    </message>
+    <message>
+      <source>at the low value</source>
+      <translation>ở giá trị thấp</translation>
     </message>
     <message>
       <source>at the start of each cycle</source>
-      <translation type="unfinished"></translation>
+      <translation>ở đầu mỗi chu kỳ</translation>
     </message>
     <message>
       <source>at time</source>
@@ -9720,6 +10992,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>gạch đứng</translation>
     </message>
     <message>
+      <source>base case</source>
+      <translation>trường hợp cơ sở</translation>
+    </message>
+    <message>
       <source>below</source>
       <translation>dưới</translation>
     </message>
@@ -9744,12 +11020,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>nhị thức</translation>
     </message>
     <message>
+      <source>both</source>
+      <translation>cả hai</translation>
+    </message>
+    <message>
       <source>bracketing the root of the score</source>
       <translation>cách thu hẹp khoảng chứa nghiệm của hàm score</translation>
     </message>
     <message>
       <source>break-even</source>
       <translation>hòa vốn</translation>
+    </message>
+    <message>
+      <source>calibrated</source>
+      <translation>được hiệu chỉnh</translation>
+    </message>
+    <message>
+      <source>calibrated, from {prior}</source>
+      <translation>được hiệu chỉnh, từ {prior}</translation>
     </message>
     <message>
       <source>cases</source>
@@ -9789,7 +11077,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>combinations of times in state</source>
-      <translation type="unfinished"></translation>
+      <translation>tổ hợp thời gian ở trạng thái</translation>
     </message>
     <message>
       <source>comma</source>
@@ -9812,12 +11100,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>hằng số</translation>
     </message>
     <message>
+      <source>cost {amount}</source>
+      <translation>chi phí {amount}</translation>
+    </message>
+    <message>
       <source>costs {amount} more {interval}</source>
       <translation>tốn thêm {amount} {interval}</translation>
     </message>
     <message>
+      <source>costs {costs}, effects {effects}</source>
+      <translation>chi phí {costs}, hiệu quả {effects}</translation>
+    </message>
+    <message>
       <source>credible</source>
       <translation>khả tín</translation>
+    </message>
+    <message>
+      <source>cumulative hazard</source>
+      <translation>nguy cơ tích lũy</translation>
     </message>
     <message>
       <source>cumulative: the running total so far</source>
@@ -9834,6 +11134,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>cycles</source>
       <translation>chu kỳ</translation>
+    </message>
+    <message>
+      <source>data</source>
+      <translation>dữ liệu</translation>
     </message>
     <message>
       <source>date</source>
@@ -9892,12 +11196,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>khác nhau theo năm</translation>
     </message>
     <message>
+      <source>digitised</source>
+      <translation>số hóa</translation>
+    </message>
+    <message>
+      <source>discounted</source>
+      <translation>đã chiết khấu</translation>
+    </message>
+    <message>
       <source>distinct sets</source>
       <translation>số bộ khác nhau</translation>
     </message>
     <message>
       <source>divergences</source>
       <translation>số lần phân kỳ</translation>
+    </message>
+    <message>
+      <source>dominant</source>
+      <translation>vượt trội</translation>
     </message>
     <message>
       <source>dominated</source>
@@ -9916,6 +11232,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>mức giảm từ đỉnh</translation>
     </message>
     <message>
+      <source>dropped here</source>
+      <translation>bị loại ở đây</translation>
+    </message>
+    <message>
       <source>each person</source>
       <translation>mỗi người</translation>
     </message>
@@ -9926,6 +11246,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>edit cells</source>
       <translation>sửa ô</translation>
+    </message>
+    <message>
+      <source>effect {amount}</source>
+      <translation>hiệu quả {amount}</translation>
     </message>
     <message>
       <source>effective sample size</source>
@@ -9978,6 +11302,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>estimated; or days, as 9 or 6-12</source>
       <translation>ước lượng; hoặc số ngày, như 9 hay 6-12</translation>
+    </message>
+    <message>
+      <source>events so far</source>
+      <translation>biến cố lũy kế</translation>
     </message>
     <message>
       <source>every</source>
@@ -10036,8 +11364,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>khớp</translation>
     </message>
     <message>
+      <source>fitted hazards</source>
+      <translation>nguy cơ đã khớp</translation>
+    </message>
+    <message>
       <source>fix {name}</source>
       <translation>cố định {name}</translation>
+    </message>
+    <message>
+      <source>fixed</source>
+      <translation>cố định</translation>
     </message>
     <message>
       <source>flat</source>
@@ -10046,6 +11382,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>for each one</source>
       <translation>trên mỗi cá thể</translation>
+    </message>
+    <message>
+      <source>for ever</source>
+      <translation>mãi mãi</translation>
     </message>
     <message>
       <source>free</source>
@@ -10108,12 +11448,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>gradient</translation>
     </message>
     <message>
+      <source>has no descendants</source>
+      <translation>không có hậu duệ</translation>
+    </message>
+    <message>
       <source>has no value</source>
       <translation>không có giá trị</translation>
     </message>
     <message>
       <source>hazard</source>
       <translation>nguy cơ tức thời</translation>
+    </message>
+    <message>
+      <source>hazard spline</source>
+      <translation>spline nguy cơ</translation>
+    </message>
+    <message>
+      <source>high</source>
+      <translation>cao</translation>
     </message>
     <message>
       <source>holding each value</source>
@@ -10144,12 +11496,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>đồng nhất: hiệu số</translation>
     </message>
     <message>
+      <source>if published</source>
+      <translation>nếu được công bố</translation>
+    </message>
+    <message>
       <source>in</source>
       <translation>trong</translation>
     </message>
     <message>
       <source>in 1 stage</source>
       <translation>1 giai đoạn</translation>
+    </message>
+    <message>
+      <source>in each state</source>
+      <translation>ở mỗi trạng thái</translation>
     </message>
     <message>
       <source>in each {length}</source>
@@ -10162,6 +11522,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>in steps with sd</source>
       <translation>với các bước có độ lệch chuẩn</translation>
+    </message>
+    <message>
+      <source>in the year</source>
+      <translation>trong năm</translation>
     </message>
     <message>
       <source>in {count} stages</source>
@@ -10236,6 +11600,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>trọng số lớn nhất</translation>
     </message>
     <message>
+      <source>lasts to the end</source>
+      <translation>kéo dài đến cuối</translation>
+    </message>
+    <message>
       <source>later</source>
       <translation>muộn hơn</translation>
     </message>
@@ -10270,6 +11638,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>local average</source>
       <translation>trung bình cục bộ</translation>
+    </message>
+    <message>
+      <source>log cumulative hazard</source>
+      <translation>log nguy cơ tích lũy</translation>
+    </message>
+    <message>
+      <source>log cumulative odds</source>
+      <translation>log số chênh tích lũy</translation>
     </message>
     <message>
       <source>log evidence</source>
@@ -10310,6 +11686,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>loses {amount} {interval}</source>
       <translation>mất đi {amount} {interval}</translation>
+    </message>
+    <message>
+      <source>low</source>
+      <translation>thấp</translation>
     </message>
     <message>
       <source>lower</source>
@@ -10396,6 +11776,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>không có cột</translation>
     </message>
     <message>
+      <source>no difference</source>
+      <translation>không khác biệt</translation>
+    </message>
+    <message>
       <source>no limit</source>
       <translation>không giới hạn</translation>
     </message>
@@ -10404,12 +11788,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>không lặp</translation>
     </message>
     <message>
+      <source>no result</source>
+      <translation>không có kết quả</translation>
+    </message>
+    <message>
+      <source>no state: it ends here</source>
+      <translation>không trạng thái: kết thúc ở đây</translation>
+    </message>
+    <message>
       <source>no table</source>
       <translation>không có bảng</translation>
     </message>
     <message>
       <source>none</source>
       <translation>không có</translation>
+    </message>
+    <message>
+      <source>none from {low} to {high}</source>
+      <translation>không có từ {low} đến {high}</translation>
     </message>
     <message>
       <source>none: only alive and dead</source>
@@ -10428,8 +11824,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>chuẩn</translation>
     </message>
     <message>
+      <source>not discounted</source>
+      <translation>không chiết khấu</translation>
+    </message>
+    <message>
       <source>not fitted</source>
       <translation>không khớp</translation>
+    </message>
+    <message>
+      <source>not given</source>
+      <translation>chưa cho</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>không gì</translation>
     </message>
     <message>
       <source>nothing but the models had to be compiled</source>
@@ -10450,6 +11858,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>observed</source>
       <translation>quan sát</translation>
+    </message>
+    <message>
+      <source>odds spline</source>
+      <translation>spline số chênh</translation>
     </message>
     <message>
       <source>off</source>
@@ -10528,12 +11940,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>hoặc nhập điều kiện</translation>
     </message>
     <message>
+      <source>other</source>
+      <translation>khác</translation>
+    </message>
+    <message>
       <source>outcome {number}</source>
       <translation>kết cục {number}</translation>
     </message>
     <message>
       <source>outside</source>
       <translation>bên ngoài</translation>
+    </message>
+    <message>
+      <source>over</source>
+      <translation>trong</translation>
     </message>
     <message>
       <source>panel</source>
@@ -10546,10 +11966,6 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>parameter</source>
       <translation>tham số</translation>
-    </message>
-    <message>
-      <source>parameter at 2.5%</source>
-      <translation>tham số tại 2.5%</translation>
     </message>
     <message>
       <source>parameters</source>
@@ -10572,8 +11988,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>đã_dán</translation>
     </message>
     <message>
+      <source>patients</source>
+      <translation>bệnh nhân</translation>
+    </message>
+    <message>
       <source>people</source>
       <translation>người</translation>
+    </message>
+    <message>
+      <source>per cycle</source>
+      <translation>mỗi chu kỳ</translation>
     </message>
     <message>
       <source>per day</source>
@@ -10644,6 +12068,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>probit</translation>
     </message>
     <message>
+      <source>probit of the cumulative risk</source>
+      <translation>probit của xác suất tích lũy</translation>
+    </message>
+    <message>
+      <source>probit spline</source>
+      <translation>spline probit</translation>
+    </message>
+    <message>
       <source>profile</source>
       <translation>profile</translation>
     </message>
@@ -10692,6 +12124,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>lần đọc theo thời điểm trong các biểu thức này, sau khi khai triển các phương trình được nhắc đến</translation>
     </message>
     <message>
+      <source>rebuilt</source>
+      <translation>dựng lại</translation>
+    </message>
+    <message>
       <source>rejection approximate Bayesian computation (Pritchard et al. 1999) with, for many rows, summaries learnt by regression (Fearnhead and Prangle 2012)</source>
       <translation>tính toán Bayes xấp xỉ bằng loại bỏ (Pritchard et al. 1999), với các thống kê tóm tắt học bằng hồi quy khi có nhiều hàng (Fearnhead and Prangle 2012)</translation>
     </message>
@@ -10730,6 +12166,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>residual</source>
       <translation>phần dư</translation>
+    </message>
+    <message>
+      <source>response surfaces (Box and Wilson 1951)</source>
+      <translation>mặt đáp ứng (Box và Wilson 1951)</translation>
     </message>
     <message>
       <source>results</source>
@@ -10824,8 +12264,36 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>độ lớn gradient</translation>
     </message>
     <message>
+      <source>smoothed</source>
+      <translation>đã làm trơn</translation>
+    </message>
+    <message>
+      <source>smoothed hazard</source>
+      <translation>nguy cơ đã làm trơn</translation>
+    </message>
+    <message>
+      <source>smoothed hazards</source>
+      <translation>các nguy cơ đã làm trơn</translation>
+    </message>
+    <message>
+      <source>so far</source>
+      <translation>lũy kế</translation>
+    </message>
+    <message>
+      <source>so there is no ICER to vary</source>
+      <translation>nên không có ICER để thay đổi</translation>
+    </message>
+    <message>
       <source>spaces</source>
       <translation>dấu cách</translation>
+    </message>
+    <message>
+      <source>splines</source>
+      <translation>spline</translation>
+    </message>
+    <message>
+      <source>standard</source>
+      <translation>thông dụng</translation>
     </message>
     <message>
       <source>start</source>
@@ -10850,6 +12318,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>step shortened</source>
       <translation>bước bị rút ngắn</translation>
+    </message>
+    <message>
+      <source>stops at once</source>
+      <translation>dừng ngay</translation>
     </message>
     <message>
       <source>such as 52</source>
@@ -10900,8 +12372,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>phương pháp tựa Newton BFGS (Nocedal và Wright 2006)</translation>
     </message>
     <message>
+      <source>the ICER</source>
+      <translation>ICER</translation>
+    </message>
+    <message>
       <source>the No-U-Turn sampler (Hoffman and Gelman 2014) in its multinomial form (Betancourt 2017)</source>
       <translation>bộ lấy mẫu No-U-Turn (Hoffman và Gelman 2014) ở dạng đa thức (Betancourt 2017)</translation>
+    </message>
+    <message>
+      <source>the added net benefit</source>
+      <translation>lợi ích ròng tăng thêm</translation>
+    </message>
+    <message>
+      <source>the best of the others</source>
+      <translation>tốt nhất trong số còn lại</translation>
     </message>
     <message>
       <source>the comparator</source>
@@ -10945,7 +12429,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>the last row</source>
-      <translation type="unfinished"></translation>
+      <translation>hàng cuối</translation>
     </message>
     <message>
       <source>the model is drawn over the data</source>
@@ -10958,6 +12442,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>the model’s cohort</source>
       <translation>đoàn hệ của mô hình</translation>
+    </message>
+    <message>
+      <source>the model’s own, once</source>
+      <translation>của chính mô hình, một lần</translation>
     </message>
     <message>
       <source>the model’s start</source>
@@ -10978,6 +12466,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>the prior predictive band</source>
       <translation>dải dự báo tiên nghiệm</translation>
+    </message>
+    <message>
+      <source>the rest</source>
+      <translation>phần còn lại</translation>
     </message>
     <message>
       <source>the rows are times 1, 2, 3…</source>
@@ -11032,6 +12524,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>thời gian</translation>
     </message>
     <message>
+      <source>the tree</source>
+      <translation>cây</translation>
+    </message>
+    <message>
       <source>the week that begins on {day}</source>
       <translation>tuần bắt đầu vào {day}</translation>
     </message>
@@ -11040,12 +12536,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>toàn bộ dân số</translation>
     </message>
     <message>
+      <source>the widest {count} of {total}</source>
+      <translation>{count} rộng nhất trong {total}</translation>
+    </message>
+    <message>
       <source>the worth of one unit of effect</source>
       <translation>giá trị một đơn vị hiệu quả</translation>
     </message>
     <message>
       <source>there</source>
       <translation>ở đó</translation>
+    </message>
+    <message>
+      <source>there is one curve</source>
+      <translation>chỉ có một đường</translation>
     </message>
     <message>
       <source>this holds:</source>
@@ -11066,6 +12570,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>this life table, of yearly rates</source>
       <translation>bảng sống này, tỷ suất hằng năm</translation>
+    </message>
+    <message>
+      <source>this treatment effect</source>
+      <translation>hiệu quả điều trị này</translation>
     </message>
     <message>
       <source>those before or after some time</source>
@@ -11098,6 +12606,18 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>to</source>
       <translation>đến</translation>
+    </message>
+    <message>
+      <source>to each group alone</source>
+      <translation>riêng từng nhóm</translation>
+    </message>
+    <message>
+      <source>to {state}</source>
+      <translation>sang {state}</translation>
+    </message>
+    <message>
+      <source>together, with covariates</source>
+      <translation>chung, với hiệp biến</translation>
     </message>
     <message>
       <source>tolerance</source>
@@ -11144,6 +12664,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>quá thấp {place} (đường cong của dữ liệu cho {observed:.0%}, mô hình cho {fitted:.0%})</translation>
     </message>
     <message>
+      <source>total</source>
+      <translation>tổng</translation>
+    </message>
+    <message>
       <source>tried this round</source>
       <translation>đã thử ở vòng này</translation>
     </message>
@@ -11186,6 +12710,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>upper</source>
       <translation>cận trên</translation>
+    </message>
+    <message>
+      <source>use a survival curve</source>
+      <translation>dùng đường sống còn</translation>
     </message>
     <message>
       <source>validation</source>
@@ -11232,8 +12760,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>với một nút mỗi</translation>
     </message>
     <message>
+      <source>with its group</source>
+      <translation>cùng nhóm của nó</translation>
+    </message>
+    <message>
       <source>with its values</source>
       <translation>với các giá trị</translation>
+    </message>
+    <message>
+      <source>with the strategies</source>
+      <translation>cùng các chiến lược</translation>
     </message>
     <message>
       <source>within</source>
@@ -11276,6 +12812,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>có và không</translation>
     </message>
     <message>
+      <source>{amount:.2g} units of time for each person</source>
+      <translation>{amount:.2g} đơn vị thời gian mỗi người</translation>
+    </message>
+    <message>
+      <source>{amount:.2g} years for each person</source>
+      <translation>{amount:.2g} năm mỗi người</translation>
+    </message>
+    <message>
       <source>{amount} days earlier</source>
       <translation>Sớm hơn {amount} ngày</translation>
     </message>
@@ -11298,6 +12842,26 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{amount} {unit}s</source>
       <translation>{amount} {unit}</translation>
+    </message>
+    <message>
+      <source>{arm}: patients {patients}, events {events}. The rebuilt curve is within {gap:.2g} of the points.</source>
+      <translation>{arm}: {patients} bệnh nhân, {events} biến cố. Đường dựng lại cách các điểm không quá {gap:.2g}.</translation>
+    </message>
+    <message>
+      <source>{arm}: points moved so that the curve falls from 1: {count}, by at most {most:.2g}.</source>
+      <translation>{arm}: số điểm được dời để đường giảm từ 1: {count}, nhiều nhất {most:.2g}.</translation>
+    </message>
+    <message>
+      <source>{arm}: the curve and the numbers at risk disagree. Check that they are of the same arm and endpoint.</source>
+      <translation>{arm}: đường và số người còn nguy cơ không khớp nhau. Hãy kiểm tra chúng thuộc cùng nhánh và tiêu chí.</translation>
+    </message>
+    <message>
+      <source>{arm}: the curve and the numbers at risk do not allow the {events} events that were given.</source>
+      <translation>{arm}: đường và số người còn nguy cơ không cho phép {events} biến cố như đã nhập.</translation>
+    </message>
+    <message>
+      <source>{arm}: with no numbers at risk and no count of events, nobody is censored before the end.</source>
+      <translation>{arm}: không có số người còn nguy cơ và số biến cố, nên không ai bị kiểm duyệt trước khi kết thúc.</translation>
     </message>
     <message>
       <source>{arrow}, each day</source>
@@ -11444,6 +13008,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{count}/{total} mục tiêu</translation>
     </message>
     <message>
+      <source>{crossing} Consider other families for the two curves.</source>
+      <translation>{crossing} Hãy cân nhắc họ khác cho hai đường.</translation>
+    </message>
+    <message>
       <source>{equation} is its value at each time.</source>
       <translation>{equation} là giá trị của nó tại mỗi thời điểm.</translation>
     </message>
@@ -11494,6 +13062,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{first}, and {second}</source>
       <translation>{first}, và {second}</translation>
+    </message>
+    <message>
+      <source>{fit}: {reason}</source>
+      <translation>{fit}: {reason}</translation>
     </message>
     <message>
       <source>{folder} already holds files, and they were left as they are. Choose a new or empty folder.</source>
@@ -11612,6 +13184,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{name} trong dự báo</translation>
     </message>
     <message>
+      <source>{name} in {case}</source>
+      <translation>{name} trong {case}</translation>
+    </message>
+    <message>
       <source>{name} is a random walk. Its knots need no priors of their own: the first is {first}, and each later one is normal about the last, with sd {sd}.</source>
       <translation>{name} là một bước ngẫu nhiên. Các nút của nó không cần tiên nghiệm riêng: nút đầu là {first}, và mỗi nút sau có phân phối chuẩn quanh nút trước, với độ lệch chuẩn {sd}.</translation>
     </message>
@@ -11700,6 +13276,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{problem} Xem dòng {line} của “{file}”.</translation>
     </message>
     <message>
+      <source>{ratio} saved per unit lost</source>
+      <translation>tiết kiệm {ratio} cho mỗi đơn vị mất đi</translation>
+    </message>
+    <message>
       <source>{reason} Its last words were: {words}</source>
       <translation>{reason} Thông báo cuối cùng: {words}</translation>
     </message>
@@ -11730,6 +13310,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{share}, but a misfit</source>
       <translation>{share}, nhưng không khớp</translation>
+    </message>
+    <message>
+      <source>{spline}, knots: {count}</source>
+      <translation>{spline}, số nút: {count}</translation>
     </message>
     <message>
       <source>{stage}: {runs:,} simulator runs</source>
@@ -11833,11 +13417,11 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>“covariance” belongs to a prior such as multivariate_normal(0, 0).</source>
-      <translation type="unfinished"></translation>
+      <translation>“covariance” đi cùng tiên nghiệm như multivariate_normal(0, 0).</translation>
     </message>
     <message>
       <source>“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one.</source>
-      <translation type="unfinished"></translation>
+      <translation>“half_cycle” yêu cầu quy tắc hình thang, còn “counting” yêu cầu “{counting}”. Hãy xóa một.</translation>
     </message>
     <message>
       <source>“paper” stops once 3,000 resamples are expected to hold 63% distinct sets, whatever the ESS.</source>
@@ -11849,11 +13433,11 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>“time_in” is one person's time. Use it in a transition, a cost or a utility; or multiply by a state, as in “Sick * (time_in('Sick') &gt;= 2)”, to add up over its people.</source>
-      <translation type="unfinished"></translation>
+      <translation>“time_in” là thời gian của một người. Hãy dùng nó trong chuyển tiếp, chi phí hoặc thỏa dụng; hoặc nhân với một trạng thái, như “Sick * (time_in('Sick') &gt;= 2)”, để cộng theo những người ở đó.</translation>
     </message>
     <message>
       <source>“time_in” needs a Markov cohort: dynamics of the kind “markov”.</source>
-      <translation type="unfinished"></translation>
+      <translation>“time_in” cần thuần tập Markov: động lực loại “markov”.</translation>
     </message>
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
@@ -12044,8 +13628,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” phải nằm ở đầu tệp, trên [tiêu đề] đầu tiên.</translation>
     </message>
     <message>
+      <source>“{name}” cannot be compared with itself. Choose another strategy.</source>
+      <translation>Không thể so sánh “{name}” với chính nó. Hãy chọn chiến lược khác.</translation>
+    </message>
+    <message>
       <source>“{name}” cannot be in a packed project: the name leads out of the folder, is there twice, or is not allowed on every system. Nothing was written.</source>
       <translation>“{name}” không thể nằm trong dự án đóng gói: tên dẫn ra ngoài thư mục, bị trùng, hoặc không hợp lệ trên mọi hệ điều hành. Chưa ghi gì cả.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be worked out. {reason}</source>
+      <translation>Không tính được “{name}”. {reason}</translation>
     </message>
     <message>
       <source>“{name}” cannot be “{value}”. {hint}</source>
@@ -12104,12 +13696,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” chứa các lần chạy của một dự án không còn ở đây. Có phải dự án này đã được đổi tên?</translation>
     </message>
     <message>
+      <source>“{name}” is 0, so its range cannot be guessed. Give it a low and a high value.</source>
+      <translation>“{name}” bằng 0, nên không đoán được khoảng. Hãy cho giá trị thấp và cao.</translation>
+    </message>
+    <message>
       <source>“{name}” is a column of the table “{table}”, whose rows are not available here.</source>
       <translation>“{name}” là cột của bảng “{table}”, mà các hàng của bảng không dùng được ở đây.</translation>
     </message>
     <message>
       <source>“{name}” is a constant, so it has its value already.</source>
-      <translation type="unfinished"></translation>
+      <translation>“{name}” là hằng số, nên đã có giá trị.</translation>
     </message>
     <message>
       <source>“{name}” is a distribution, where a number is needed.</source>
@@ -12144,6 +13740,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Ở đây cần “{name}”.</translation>
     </message>
     <message>
+      <source>“{name}” is neither an input nor a setting that a scenario can change. {hint}</source>
+      <translation>“{name}” không phải đầu vào hay thiết lập mà kịch bản có thể thay đổi. {hint}</translation>
+    </message>
+    <message>
       <source>“{name}” is new.</source>
       <translation>“{name}” là tên mới.</translation>
     </message>
@@ -12153,7 +13753,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>“{name}” is not a constant, a parameter, or a value that a strategy sets. {hint}</source>
-      <translation type="unfinished"></translation>
+      <translation>“{name}” không phải hằng số, tham số, hay giá trị do chiến lược đặt. {hint}</translation>
     </message>
     <message>
       <source>“{name}” is not a finite number in every draw.</source>
@@ -12208,6 +13808,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Ở đây “{name}” phải lớn hơn 0, nhưng bằng {value:.4g} trong một số mẫu rút.</translation>
     </message>
     <message>
+      <source>“{name}” must be the whole of a Markov transition, since a state’s exits are converted together. Put any factor inside its brackets.</source>
+      <translation>“{name}” phải là toàn bộ một chuyển tiếp Markov, vì các lối ra của trạng thái được quy đổi cùng nhau. Hãy đặt hệ số vào trong ngoặc.</translation>
+    </message>
+    <message>
       <source>“{name}” must be {expected}.</source>
       <translation>“{name}” phải là {expected}.</translation>
     </message>
@@ -12229,7 +13833,7 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     </message>
     <message>
       <source>“{name}” shapes the distribution of “{parameter}”. Vary “{parameter}” itself.</source>
-      <translation type="unfinished"></translation>
+      <translation>“{name}” định hình phân phối của “{parameter}”. Hãy thay đổi chính “{parameter}”.</translation>
     </message>
     <message>
       <source>“{name}” was changed in another program, and cannot be read as it is now. {reason}</source>
@@ -12276,6 +13880,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{strategy}” thay đổi động lực học, nhưng chỉ khác “{comparator}” về chi phí. Hãy kiểm tra rằng điều nó thay đổi có tác dụng sau “from” và trong giai đoạn được tính.</translation>
     </message>
     <message>
+      <source>“{strategy}” gives no cost or no effect.</source>
+      <translation>“{strategy}” không cho chi phí hoặc hiệu quả.</translation>
+    </message>
+    <message>
       <source>“{strategy}” gives the same results as “{comparator}” in every draw. Check that what it changes acts within the period that is counted.</source>
       <translation>“{strategy}” cho cùng kết quả với “{comparator}” ở mọi mẫu. Hãy kiểm tra rằng điều nó thay đổi có tác dụng trong giai đoạn được tính.</translation>
     </message>
@@ -12292,6 +13900,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{table}” đã thay đổi kể từ lần chạy “{run}”.</translation>
     </message>
     <message>
+      <source>“{table}” holds points read off a Kaplan–Meier curve.</source>
+      <translation>“{table}” chứa các điểm đọc từ đường Kaplan–Meier.</translation>
+    </message>
+    <message>
       <source>“{target}” has several rows for one “{column}”, and no column that tells them apart as series. Add one, such as the region, or give the table a column of dates.</source>
       <translation>“{target}” có nhiều hàng cho một “{column}”, và không có cột nào tách chúng thành các chuỗi. Hãy thêm một cột như vùng, hoặc cho bảng một cột ngày tháng.</translation>
     </message>
@@ -12306,6 +13918,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{target}” is observed at one time only, so it has no spacing for a forecast to follow.</source>
       <translation>“{target}” chỉ được quan sát ở một thời điểm, nên không có khoảng cách để dự báo đi theo.</translation>
+    </message>
+    <message>
+      <source>“{target}” now has this curve: {family}. Run again to fit it.</source>
+      <translation>“{target}” giờ có đường này: {family}. Hãy chạy lại để khớp.</translation>
     </message>
     <message>
       <source>“{text}” can be read in two ways. Write it again, with no mark but a point before any decimals.</source>

@@ -97,11 +97,12 @@ class Surface:
             gaps = np.concatenate([(theta - self.lower) / scales, (self.upper - theta) / scales])
             return np.append(gaps[np.isfinite(gaps)], REACH**2 - z @ z)
 
-        start, inside = np.zeros(scales.size), NonlinearConstraint(room, 0, np.inf)
+        def loss(z: Floats) -> float:
+            return base - merit(z)
+
+        start = np.zeros(scales.size)
         base = merit(start)
-        z = minimize(
-            lambda z: base - merit(z), start, method="SLSQP", constraints=inside
-        ).x
+        z = minimize(loss, start, method="SLSQP", constraints=NonlinearConstraint(room, 0, np.inf)).x
         return np.asarray(z * min(1, REACH / (np.hypot.reduce(z) or 1))) if np.isfinite(z).all() else start
 
     def set_at(self, z: Floats) -> Floats:

@@ -26,6 +26,7 @@ _FIRST = (
         "targets",
         "dynamics",
         "changes-in-time",
+        "markov-models",
         "stochastic-models",
     ),
     *(
@@ -37,6 +38,8 @@ _FIRST = (
         "scenarios",
         "survival",
         "decisions",
+        "appraisals",
+        "value-of-information",
         "reports-and-exports",
         "simulators",
     ),

@@ -24,7 +24,14 @@ PLACES = {
     "results/sensitivity": "after-a-run.md#another-prior",
     "results/simulate": "after-a-run.md#can-such-data-recover-the-truth",
     "results/compare": "after-a-run.md#comparing-runs",
+    "model/tree": "markov-models.md#decision-trees",
     "decide": "decisions.md",
+    "decide/inputs": "appraisals.md#inputs",
+    "decide/base-case": "appraisals.md#the-base-case",
+    "decide/sensitivity": "appraisals.md#sensitivity",
+    "decide/scenarios": "appraisals.md#scenarios-and-subgroups",
+    "decide/research": "value-of-information.md",
+    "decide/budget-impact": "appraisals.md#budget-impact",
 }
 
 

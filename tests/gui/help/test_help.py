@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QWidget
 
 from engine.project.examples import examples
 from gui.help.manual import DOCS, pages, read_page, search
@@ -47,13 +48,15 @@ def test_f1_opens_the_section_of_each_page_and_tab(driver):
     (f1,) = (entry for entry in window.menus.help.actions() if entry.shortcut().toString() == "F1")
     driver.open(examples()[2])
     driver.run("newton")
-    assert {address.partition("/")[2] for address in PLACES} <= {"", *driver.results.tabs}
     for address in (*(name for name in PLACES if "/" not in name), "results/survival", "results/profiles"):
         window.show_page(address)
         f1.trigger()
         assert window.guidance.help.reader.source().toString() == place_for(address)
     reader = window.guidance.help.reader
     assert "Profile likelihoods" in (top_line(reader).text(), top_line(reader).next().text())
+    for address in PLACES:
+        tab = address.partition("/")[2]
+        assert not tab or driver.page(address).findChild(QWidget, tab), address
 
 
 def test_searching_and_following_links(driver, qtbot):

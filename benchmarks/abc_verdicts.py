@@ -1,6 +1,6 @@
 """Whether ABC calls a wrong answer good, on projects whose exact posterior is in a `reference.csv`.
 
-python -m benchmarks.abc_verdicts FOLDER... [--seeds 20]
+python -m benchmarks.abc_verdicts FOLDER... [--seeds 20] [--methods abc abc-smc]
 """
 
 import argparse
@@ -35,11 +35,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--methods", nargs="+", default=["abc", "abc-smc"])
     options = parser.parse_args()
     print("| case | method | worst error in means | ratio of sds | wrong | good | wrong and good |")
     print("|---" * 7 + "|")
     for folder in options.folders:
-        for method in ("abc", "abc-smc"):
+        for method in options.methods:
             print(row(folder, method, options.seeds), flush=True)
 
 

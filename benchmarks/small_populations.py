@@ -1,9 +1,10 @@
 """Stochastic models whose exact posteriors the forward algorithm gives, fitted with default settings.
 
-python -m benchmarks.small_populations [--seeds 5] [--data 1] [--only WORD] [--maximum] [--write]
+python -m benchmarks.small_populations [--seeds 5] [--data 1] [--only WORD] [--maximum | --bias] [--write]
 
 Each has two parameters, `a` and `b`. The data are simulated here, and the posterior is summed over a grid.
 With `--maximum` the priors are left out, and the exact likelihood is maximised and profiled.
+With `--bias` nothing is fitted: the filter's estimates at the truth are held against the exact likelihood.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from engine.runs.run import Request
 from engine.runs.runner import fit, load_model
 
 GRID = 48
+PASSES, PARTICLES = 4000, 32
 Advance = Callable[[Floats], Floats]
 """Takes the chances of the states, as (states, parameter sets), one unit of time on."""
 
@@ -212,10 +214,25 @@ def maximum_row(process: Process, observing: Observing, data: int, seeds: int) -
     ]
 
 
-TABLES = (
-    (posterior_row, "small populations", "error in means | ratio of sds | error in log evidence"),
-    (maximum_row, "particle maxima", "error in estimates | error in log-likelihood | level of the ends"),
-)
+def bias_row(process: Process, observing: Observing, data: int, seeds: int) -> list[str]:
+    seen, truth = simulated(process, observing, np.random.default_rng(data)), np.array([process.truth], float)
+    model, count = model_of(process, observing, seen, "{{ lower = 0 }}"), seeds * PASSES
+    logs = model.estimate_likelihood(np.tile(truth, (count, 1)), np.arange(count, dtype=float), PARTICLES)
+    ratios = np.exp(logs) / likelihood(process, observing, seen, truth)
+    return [f"{count:,}", f"{ratios.mean():.3f}", f"{ratios.std() / count**0.5:.3f}"]
+
+
+TABLES = {
+    "small populations": (
+        posterior_row,
+        "good | error in means | ratio of sds | error in log evidence | seconds",
+    ),
+    "particle maxima": (
+        maximum_row,
+        "good | error in estimates | error in log-likelihood | level of the ends | seconds",
+    ),
+    "filter bias": (bias_row, "passes | estimate / exact | its standard error"),
+}
 
 
 def main() -> None:
@@ -224,10 +241,12 @@ def main() -> None:
     parser.add_argument("--data", type=int, default=1, help="the seed of the data")
     parser.add_argument("--only", default="", help="a part of the models' names")
     parser.add_argument("--maximum", action="store_true", help="maximum likelihood, with no priors")
+    parser.add_argument("--bias", action="store_true", help="the filter alone")
     parser.add_argument("--write", action="store_true", help="put the table in docs/validation.md")
     options = parser.parse_args()
-    row, section, columns = TABLES[options.maximum]
-    lines = [f"| model and counts | good | {columns} | seconds |", "|---" * 6 + "|"]
+    section = "filter bias" if options.bias else "particle maxima" if options.maximum else "small populations"
+    row, columns = TABLES[section]
+    lines = [f"| model and counts | {columns} |", "|---" * (columns.count("|") + 2) + "|"]
     for name in (name for name in CASES if options.only in name):
         lines.append(f"| {' | '.join([name, *row(*CASES[name], options.data, options.seeds)])} |")
         print(lines[-1], flush=True)

@@ -91,19 +91,18 @@ class Surface:
         from scipy.optimize import NonlinearConstraint, minimize
 
         scales = np.hypot.reduce(self.patch.axes, axis=1)
+        is_bounded = np.isfinite(np.concatenate([self.lower, self.upper]))
 
         def room(z: Floats) -> Floats:
             theta = self.patch.at(z)
             gaps = np.concatenate([(theta - self.lower) / scales, (self.upper - theta) / scales])
-            return np.append(gaps[np.isfinite(gaps)], REACH**2 - z @ z)
+            return np.append(gaps[is_bounded], REACH**2 - z @ z)
 
-        def loss(z: Floats) -> float:
-            return base - merit(z)
-
-        start = np.zeros(scales.size)
-        base = merit(start)
-        z = minimize(loss, start, method="SLSQP", constraints=NonlinearConstraint(room, 0, np.inf)).x
-        return np.asarray(z * min(1, REACH / (np.hypot.reduce(z) or 1))) if np.isfinite(z).all() else start
+        start, inside = np.zeros(scales.size), NonlinearConstraint(room, 0, np.inf)
+        # SLSQP's steps may leave its constraints, as far as to overflow, but never its box.
+        base, box = merit(start), [(-REACH, REACH)] * scales.size
+        z = minimize(lambda z: base - merit(z), start, method="SLSQP", bounds=box, constraints=inside).x
+        return np.asarray(z * min(1, REACH / (np.hypot.reduce(z) or 1)))
 
     def set_at(self, z: Floats) -> Floats:
         """The parameter set, put on any bound that it is within rounding of."""

@@ -10,14 +10,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from engine.analysis.decision.deterministic.cohort import trace
 from engine.arrays import Floats
 from engine.editing.entries import revised
 from engine.editing.scenarios.dates import with_time_moved
 from engine.editing.scenarios.vaccination import with_vaccination
 from engine.model.model import Model
 from engine.project.examples import examples
-from gui.plots.chart import Panel
-from gui.plots.marks import Canvas
+from engine.project.schema import DecisionEntry
+from engine.runs.followups.decide import Question, decide
+from gui.charts.base_case import trace_chart
+from gui.charts.tree import twigs
+from gui.plots.chart import Axis, Chart, Panel
+from gui.plots.marks import Canvas, Dots, Line, Mark
 from gui.shell.app import prepare
 from gui.shell.driver import Driver, keep_settings_in
 from gui.text import RESOURCES
@@ -57,15 +62,41 @@ def thumbnail(panel: Panel) -> QImage:
     return image
 
 
+def telling_panel(driver: Driver, name: str) -> Panel:
+    """What stands for the open example: its fit or, with nothing to calibrate, its tree or its trace."""
+    model = driver.session.document.model
+    assert model
+    if model.project.spec.targets:
+        method, settings = SHORTENED.get(name, ("newton" if name in CLIMBED else "auto", {}))
+        driver.run(method, **settings)
+        chart = (driver.fit.space if name in SHOWN_BY_PARAMETERS else driver.fit.fit).chart
+    else:
+        base = decide(None, Question(model)).base_case
+        chart = trace_chart(base, trace(base)) if model.states else bare_tree(base.decision.entry)
+    assert chart.panels[0]
+    return chart.panels[0]
+
+
+def bare_tree(entry: DecisionEntry) -> Chart:
+    """Without its words, which could not be read at this size."""
+    parts = twigs(entry)
+    marks: list[Mark] = [
+        Line(each.depth + np.array([0, 0.25, 1]), -np.array([each.parent_level, each.level, each.level]))
+        for each in parts
+    ]
+    for ink, is_leaf in ((Ink.GREEN, False), (Ink.ORANGE, True)):
+        ends = np.array(
+            [(each.depth + 1, -each.level) for each in parts if is_leaf != bool(each.node.branches)]
+        )
+        marks.append(Dots(ends[:, 0], ends[:, 1], 8, ink=ink))
+    return Chart("", [Panel(Axis(), Axis(), marks)])
+
+
 def draw_all(driver: Driver) -> None:
     projects = {project.parent.name: project for project in examples()}
     for name, project in projects.items():
         driver.open(project)
-        method, settings = SHORTENED.get(name, ("newton" if name in CLIMBED else "auto", {}))
-        driver.run(method, **settings)
-        panel = (driver.fit.space if name in SHOWN_BY_PARAMETERS else driver.fit.fit).chart.panels[0]
-        assert panel
-        thumbnail(panel).save(str(RESOURCES / "thumbnails" / f"{name}.png"))
+        thumbnail(telling_panel(driver, name)).save(str(RESOURCES / "thumbnails" / f"{name}.png"))
     for name, method, page, picture in SCREENSHOTS:
         driver.open(projects[name])
         driver.run(method)

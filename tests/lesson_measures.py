@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 from scipy.stats import norm
 
+from engine.analysis.decision.deterministic.scenarios import scenarios
+from engine.analysis.decision.deterministic.sensitivity import thresholds
 from engine.analysis.diagnostics.mixing import chain_table
 from engine.analysis.over_time.particles import USUAL_PARTICLES, particles
 from engine.analysis.predictive.checks import posterior_predictive
@@ -40,7 +42,10 @@ class Measures:
     def __init__(self, step, run, model, earlier):
         self.run = thin(run, step.trim.get("burn_in", 0), step.trim.get("every", 1)) if step.trim else run
         self.step, self.model, self.earlier = step, model, earlier.__getitem__
-        self.result, self.outcome, self.spec = self.run.result, self.run.outcome, model.project.spec
+        self.spec = model.project.spec
+        if not run:
+            return
+        self.result, self.outcome = self.run.result, self.run.outcome
         self.good = self.result.verdict.grade == "good"
         self.findings = [finding.message.code for finding in self.result.verdict.findings]
 
@@ -148,6 +153,20 @@ class Measures:
     @cached_property
     def appraisal(self):
         return decide(self.run, Question(self.model))
+
+    @property
+    def base(self):
+        return self.appraisal.base_case.strategies
+
+    @property
+    def break_even(self):
+        return thresholds(self.appraisal.base_case).set_index("input")["break_even"]
+
+    @property
+    def cases(self):
+        """The second strategy in each scenario and subgroup."""
+        table = scenarios(self.appraisal.base_case)
+        return table[table.strategy == self.appraisal.names[1]].set_index("case")
 
     @property
     def strategies(self):

@@ -9,6 +9,8 @@ from engine.editing.writing import quoted, rounded
 from engine.language.parser import UNSAID
 from engine.messages import Key
 from engine.model.decision.inputs import is_number, set_by_strategies, under
+from engine.model.decision.trees import all_nodes
+from engine.model.dynamics.arrows import ANY
 from engine.project.project import Project
 from engine.project.schema import InputEntry, ParameterEntry, ProjectFile
 
@@ -89,16 +91,30 @@ def with_strategy_followed(spec: ProjectFile, old: str, new: str) -> ProjectFile
 
 
 def plain_numbers(spec: ProjectFile) -> list[Key]:
-    """The costs, utilities and transition probabilities that are typed as numbers, and so are no inputs."""
-    cells = ((*table, name) for table in _CELLS for name in get(spec, table) or ())
-    return [key for key in cells if is_number(text := get(spec, key)) and float(text)]
+    """The costs, effects, probabilities and ratios that are typed as numbers, and so are no inputs."""
+    return [key for key in _cells(spec) if is_number(text := get(spec, key) or "") and float(text)]
+
+
+def _cells(spec: ProjectFile) -> dict[Key, str]:
+    """Each place for such a number, with the name that it would get."""
+    cells: dict[Key, str] = {
+        (*table, name): f"{letter} {name.replace('->', ' ').replace(ANY, '')}"
+        for table, letter in _CELLS.items()
+        for name in get(spec, table) or ()
+    }
+    for key, node in all_nodes(spec.decision) if spec.decision else ():
+        cells |= {
+            (*key, part): f"{part[0]} {node.name or key[2]}" for part in ("probability", "cost", "effect")
+        }
+    for at, effect in enumerate(spec.dynamics.treatment_effects if spec.dynamics else ()):
+        cells["dynamics", "treatment_effects", at, "ratio"] = effect.measure
+    return cells
 
 
 def with_numbers_named(project: Project) -> ProjectFile:
-    spec = project.spec
+    spec, cells = project.spec, _cells(project.spec)
     for key in plain_numbers(spec):
-        words = "_".join([_CELLS[str(key[0]), str(key[1])], *str(key[2]).replace("->", " ").split()])
-        name = fresh_name(replace(project, spec=spec), words)
+        name = fresh_name(replace(project, spec=spec), "_".join(cells[key].split()))
         spec = put(put(spec, ("constants", name), get(spec, key)), key, quoted(name))
     return spec
 
@@ -121,12 +137,7 @@ def without_range(spec: ProjectFile) -> list[str]:
 
 def with_usual_ranges(spec: ProjectFile) -> ProjectFile:
     """A utility's or a probability's range ends at 1."""
-    shares = {
-        text
-        for table, letter in _CELLS.items()
-        if letter != "c"
-        for text in (get(spec, table) or {}).values()
-    }
+    shares = {get(spec, key) for key, words in _cells(spec).items() if words.startswith(("u ", "p "))}
     for name in without_range(spec):
         value = float(get(spec, value_key(spec, name)))
         low, high = sorted(value * (1 + side * USUAL_RANGE) for side in (-1, 1))

@@ -14,6 +14,8 @@ _TEACHING_ORDER = (
     "controlled-outbreak",
     "tuberculosis",
     "disease-progression",
+    "scan-or-operate",
+    "stroke-prevention",
     "cancer-trial",
     "fishery",
     "village-outbreak",

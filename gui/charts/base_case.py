@@ -7,11 +7,11 @@ import pandas as pd
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.deterministic.base_case import BaseCase
-from engine.analysis.decision.deterministic.breakdown import LIFE_YEARS, REST
+from engine.analysis.decision.deterministic.breakdown import IN_TREE, LIFE_YEARS, REST
 from engine.analysis.decision.frontier import Standing, Status
 from engine.editing.writing import rounded
 from engine.project.schema import DecisionEntry
-from gui.charts.common import sheet_of, time_axis, timed, with_unit
+from gui.charts.common import arrow_words, sheet_of, time_axis, timed, with_unit
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Line
 from gui.text import number, tr
@@ -39,9 +39,13 @@ def icer_cell(ratio: float, standing: str) -> Cell:
     return words.get(standing, np.nan)
 
 
+def dominance_words() -> dict[str, str]:
+    return {Status.DOMINATED: tr("dominated"), Status.EXTENDED: tr("extendedly dominated")}
+
+
 def with_icers(table: pd.DataFrame) -> pd.DataFrame:
     """An incremental table whose two columns of ICERs say where a strategy is dominated."""
-    words = {Status.DOMINATED: tr("dominated"), Status.EXTENDED: tr("extendedly dominated")}
+    words = dominance_words()
     direct = list(map(icer_cell, table["icer_vs_comparator"], table["status_vs_comparator"]))
     stepwise = [words.get(status, icer) for status, icer in zip(table["status"], table["icer"], strict=True)]
     return table.assign(icer_vs_comparator=direct, icer=stepwise)
@@ -88,7 +92,7 @@ def parts_sheet(base: BaseCase, breakdown: pd.DataFrame, by: str, is_discounted:
         own = breakdown[breakdown["outcome"] == outcome]
         parts = list(own[own["by"] == by].groupby("part", sort=False))
         for name, part in parts:
-            words = tr("other") if name == REST else str(name).replace("->", "→")
+            words = {REST: tr("other"), IN_TREE: tr("the tree")}.get(str(name)) or arrow_words(str(name))
             rows.append([title, words, *_amounts(part, is_discounted)])
         if parts:
             rows.append([title, tr("total"), *_amounts(own[own["by"] == "total"], is_discounted)])

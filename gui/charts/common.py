@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 
 from engine.arrays import Floats
+from engine.model.decision.payoffs import is_arrow
+from engine.model.dynamics.arrows import ANY
 from engine.model.model import Model
 from engine.model.time_units import unit_words
 from engine.project.schema import TimeUnit
@@ -79,3 +81,16 @@ def _cell(value: str | float | None) -> Cell:
     if isinstance(value, bool | np.bool_):
         return tr("yes") if value else tr("no")
     return value if isinstance(value, str) else np.nan if pd.isna(value) else float(value)
+
+
+def measure_words() -> dict[str, str]:
+    return {
+        "hazard_ratio": tr("Hazard ratio"),
+        "relative_risk": tr("Relative risk"),
+        "odds_ratio": tr("Odds ratio"),
+    }
+
+
+def arrow_words(text: str) -> str:
+    """A state, a quantity or an arrow, as it is shown."""
+    return text.replace(ANY, tr("any state")).replace("->", "→") if is_arrow(text) else text

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.analysis.decision.appraisal import Appraisal
-from engine.analysis.decision.frontier import Status
+from gui.charts.base_case import dominance_words
 from gui.charts.common import sheet_of, with_unit
 from gui.text import tr
 from gui.widgets.table import Sheet
@@ -12,7 +12,7 @@ from gui.widgets.table import Sheet
 def strategies_sheet(appraisal: Appraisal) -> Sheet:
     """Each strategy's cost, effect and ICER. The cheapest is first, as the ICERs read."""
     entry, table = appraisal.decision.entry, appraisal.strategies.sort_values("cost", kind="stable")
-    words = {Status.DOMINATED: tr("dominated"), Status.EXTENDED: tr("extendedly dominated")}
+    words = dominance_words()
     table = table.assign(
         status=table["status"].map(words), probability_best=(100 * table["probability_best"]).round()
     )

@@ -7,7 +7,7 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.deterministic.base_case import BaseCase
 from engine.analysis.decision.deterministic.sensitivity import TwoWay
 from engine.analysis.decision.frontier import Standing
-from gui.charts.base_case import icer_cell, increment_headers, with_icers
+from gui.charts.base_case import dominance_words, icer_cell, increment_headers, with_icers
 from gui.charts.common import sheet_of, with_unit
 from gui.charts.decision import MOST_BARS, lying_bars, money_axis, strategy_ink
 from gui.plots.chart import Axis, Chart, Panel
@@ -20,7 +20,10 @@ _ENDS = ("low", "high")
 
 
 def pair_title(base: BaseCase) -> str:
-    strategy, against = (base.names[at] for at in base.pair)
+    """Where a third strategy could dominate one of the pair, their own ratio would not show it."""
+    words = dominance_words() if base.names[2:] else {}
+    statuses = base.strategies["status"]
+    strategy, against = (with_unit(base.names[at], words.get(statuses[at], "")) for at in base.pair)
     return tr("{strategy} against {comparator}").format(strategy=strategy, comparator=against)
 
 

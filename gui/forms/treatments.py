@@ -9,10 +9,9 @@ from engine.editing.entries import append, get, put
 from engine.editing.structure.treatments import EFFECTS, given_under
 from engine.messages import Key
 from engine.project.schema import ProjectFile
-from gui.charts.common import timed
+from gui.charts.common import arrow_words, measure_words, timed
 from gui.forms.controls import Options, ask, menu_button, questions, remover, section
 from gui.forms.form import ProjectForm
-from gui.forms.wording import arrow_words, measure_words
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, row
 

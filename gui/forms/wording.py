@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from engine.editing.builders.parts import ADDED, EVERY
 from engine.editing.tables.columns import Condition
 from engine.language.parser import UNSAID
-from engine.model.decision.payoffs import is_arrow
-from engine.model.dynamics.arrows import ANY
 from engine.model.model import Target
 from gui.forms.controls import Options
 from gui.text import number, tr
@@ -78,16 +76,3 @@ def rows_words(target: Target) -> str:
         tally = tr("Events: {seen}. Censored: {censored}.")
         parts.append(tally.format(seen=number(seen), censored=number(len(target.event) - seen)))
     return " ".join(parts)
-
-
-def measure_words() -> Options:
-    return {
-        "hazard_ratio": tr("Hazard ratio"),
-        "relative_risk": tr("Relative risk"),
-        "odds_ratio": tr("Odds ratio"),
-    }
-
-
-def arrow_words(text: str) -> str:
-    """A state, a quantity or an arrow, as it is shown."""
-    return text.replace(ANY, tr("any state")).replace("->", "→") if is_arrow(text) else text

@@ -36,7 +36,8 @@ class StatedNumber:
 class LessonStep:
     name: str
     example: str
-    method: str
+    method: str = ""
+    """None is needed for an example with nothing to calibrate."""
     edits: Mapping[str, object] = field(default_factory=dict)
     """Changes to the example, by dotted key. False removes an entry."""
     settings: Mapping[str, object] = field(default_factory=dict)

@@ -35,6 +35,8 @@ def problem_blocks(appraisal: Appraisal) -> Iterator[Block]:
         "difference": tr("Difference equations"),
         "stochastic": tr("Stochastic dynamics"),
     }
+    kind = kinds[spec.dynamics.kind] if spec.dynamics else ""
+    kind = kind or tr("Partitioned survival") * bool(base.decision.extrapolated)
     rates = entry.discount, entry.effect_discount or entry.discount
     costs, effects = (f"{100 * model.evaluate(rate or '0', base.theta[None])[0]:.3g}%" for rate in rates)
     has_tables, step = bool(entry.costs or entry.utilities), model.period.step
@@ -42,7 +44,7 @@ def problem_blocks(appraisal: Appraisal) -> Iterator[Block]:
     rows = {
         tr("Comparator"): base.names[0],
         tr("Other strategies"): "; ".join(base.names[1:]),
-        tr("Model"): kinds[spec.dynamics.kind] if spec.dynamics else "",
+        tr("Model"): "; ".join(filter(None, [tr("A decision tree") * bool(entry.tree), kind])),
         timed(tr("Horizon"), unit): length,
         timed(tr("Length of a cycle"), unit): step and number(step),
         tr("People are counted"): step and has_tables and tables.countings()[counting_of(entry)],

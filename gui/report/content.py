@@ -36,7 +36,7 @@ from gui.report import appraisal as parts
 from gui.report.blocks import Block, Box, Figure, Paragraph, Report, Section, Tabular
 from gui.report.over_time import headlines, over_time_sections
 from gui.report.research import research_blocks
-from gui.report.specification import specification
+from gui.report.specification import specification, structure
 from gui.report.survival import survival_sections
 from gui.report.update import update_blocks
 from gui.text import say, tr
@@ -65,6 +65,7 @@ def compose(
     cited = references([sentence for paragraph in methods for sentence in paragraph])
     described = [Paragraph(text) for text in spec.description.split("\n\n") if text.strip()]
     outlook = headlines(over_time) if over_time else []
+    diagrams = list(structure(model, with_decision=appraisal is not None))
     specified = list(specification(model, with_decision=appraisal is not None))
     evidence = [
         Section(tr("Calibration"), _calibration(run) if run else []),
@@ -75,10 +76,9 @@ def compose(
         Section(tr("What changed since the last run"), list(update_blocks(run)) if run else []),
     ]
     if appraisal and appraisal.decision.is_economic:
-        diagram = [block for block in specified if isinstance(block, Figure)]
-        specified = [block for block in specified if not isinstance(block, Figure)]
-        body = [*_appraisal(appraisal, diagram, evidence), *later]
+        body = [*_appraisal(appraisal, diagrams, evidence), *later]
     else:
+        specified = [*diagrams, *specified]
         compared = _without_new_runs(_decision(appraisal)) if appraisal else []
         body = [Section(tr("Scenarios"), compared), *later, *evidence]
     sections = [

@@ -1,15 +1,22 @@
 """The project's entries as tables, so that a reader can check the model or build it again."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel
 
 from engine.editing.dynamics import arrows
+from engine.editing.structure.treatments import given_under
+from engine.editing.structure.trees import is_first_node, path_to
 from engine.model.decision.payoffs import has_economics
+from engine.model.decision.trees import all_nodes, starts_cohort
 from engine.model.model import Model
 from engine.model.time_units import unit_words
-from engine.project.schema import DecisionEntry, DynamicsEntry, ProjectFile
+from engine.project.schema import DecisionEntry, DynamicsEntry, ProjectFile, TimeUnit
+from gui.charts.common import arrow_words, measure_words, timed, with_unit
+from gui.charts.tree import leaf_count, tree_chart
 from gui.report.blocks import Block, Figure, Tabular
 from gui.text import say, tr
 from gui.widgets.table import Cell, Sheet
@@ -39,6 +46,7 @@ def specification(model: Model, with_decision: bool) -> Iterator[Block]:
         for each in model.targets
         for entry in [spec.targets[each.index]]
     ]
+    is_after_tree = bool(with_decision and spec.decision and starts_cohort(spec.decision))
     tables = [
         Tabular(
             tr("What the parameters mean"), Sheet([tr("Parameter"), tr("Unit"), tr("Meaning")], meanings)
@@ -57,7 +65,7 @@ def specification(model: Model, with_decision: bool) -> Iterator[Block]:
         _named(tr("Time"), tr("Value"), {tr("Time is counted in"): say(unit_words(unit))} if unit else {}),
         _named(tr("Constants"), tr("Value"), spec.constants),
         _named(tr("Equations"), tr("Expression"), spec.equations),
-        *(_dynamics(spec.dynamics) if spec.dynamics else ()),
+        *(_dynamics(spec.dynamics, is_after_tree) if spec.dynamics else ()),
         _named(
             tr("Data files"),
             tr("File"),
@@ -65,16 +73,69 @@ def specification(model: Model, with_decision: bool) -> Iterator[Block]:
         ),
         _named(tr("Simulator"), tr("Value"), _simulator(spec)),
         _named(tr("Series"), tr("Source"), {name: _settings(entry) for name, entry in spec.series.items()}),
+        *([_branches(spec, spec.decision)] if spec.decision and with_decision else ()),
         *(_decision(spec.decision) if spec.decision and with_decision else ()),
     ]
-    if arrows(spec):
-        yield Figure(tr("The model’s states and arrows"), spec)
     yield from (table for table in tables if table.sheet.rows)
 
 
-def _dynamics(entry: DynamicsEntry) -> Iterator[Tabular]:
-    note = _settings(entry, "initial", "flows", "derivatives", "transitions", "jumps")
-    yield _table(tr("States"), [tr("State"), tr("Initial value")], list(entry.initial.items()), note)
+def structure(model: Model, with_decision: bool) -> Iterator[Block]:
+    """The model's tree, its diagram and its treatment effects."""
+    spec = model.project.spec
+    if with_decision and spec.decision and spec.decision.tree:
+        note = tr("A square is the choice, a circle is chance, and a triangle is an end.")
+        if starts_cohort(spec.decision):
+            note += " " + tr("At an M, people go on in that state of the Markov model.")
+        height = min(0.03 + 0.075 * leaf_count(spec.decision), 1.2)
+        yield Figure(tr("The decision tree"), tree_chart(spec.decision), note, height)
+    if arrows(spec):
+        yield Figure(tr("The model’s states and arrows"), spec)
+    if spec.dynamics and spec.dynamics.treatment_effects:
+        yield _treatments(spec, spec.dynamics, model.time_unit)
+
+
+def _treatments(spec: ProjectFile, entry: DynamicsEntry, unit: TimeUnit | None) -> Tabular:
+    headers = [tr("Given when"), tr("Acts on"), tr("Measure"), tr("Ratio"), tr("Starts at")]
+    headers += [timed(title, unit) for title in (tr("Lasts"), tr("Wanes over"))]
+    rows = [
+        (
+            with_unit(each.when, "; ".join(given_under(spec, each.when))),
+            "; ".join(map(arrow_words, each.arrows)),
+            measure_words()[each.measure],
+            each.ratio,
+            each.starts or "",
+            each.lasts or tr("for ever"),
+            each.wanes or "",
+        )
+        for each in entry.treatment_effects
+    ]
+    note = tr("A ratio that wanes goes to 1 in a straight line.") * any(row[-1] for row in rows)
+    return replace(_table(tr("Treatment effects"), headers, rows, note), code=())
+
+
+def _branches(spec: ProjectFile, entry: DecisionEntry) -> Tabular:
+    """The tree in full, since its picture shortens long texts."""
+    rows = [
+        (
+            " → ".join(path_to(spec, key)),
+            node.probability or tr("the rest") * (not is_first_node(key)),
+            *(text or "" for text in (node.cost, node.effect, node.state)),
+        )
+        for key, node in all_nodes(entry)
+    ]
+    headers = [tr("Branch"), tr("Probability"), tr("Cost"), tr("Effect"), tr("Goes on in")]
+    note = tr("For each person who gets here, on top of what came before. It is not discounted.")
+    return _table(tr("The branches of the tree"), headers, rows, note)
+
+
+def _dynamics(entry: DynamicsEntry, is_after_tree: bool) -> Iterator[Tabular]:
+    note = _settings(entry, "initial", "flows", "derivatives", "transitions", "jumps", "treatment_effects")
+    initial = [(name, tr("the tree") if is_after_tree else text) for name, text in entry.initial.items()]
+    yield _table(tr("States"), [tr("State"), tr("Initial value")], initial, note)
+    converted = tr(
+        "from_rate and from_probability give a probability for one cycle, with a state’s exits taken as "
+        "competing risks at constant rates."
+    )
     for caption, heading, rates in (
         (tr("Flows"), tr("Amount per unit of time"), entry.flows),
         (tr("Transitions"), tr("Probability per cycle"), entry.transitions),
@@ -82,7 +143,8 @@ def _dynamics(entry: DynamicsEntry) -> Iterator[Tabular]:
         yield _table(
             caption,
             [tr("Arrow"), heading],
-            [(name.replace("->", "→"), text) for name, text in rates.items()],
+            [(arrow_words(name), text) for name, text in rates.items()],
+            converted * any(re.match(r"\s*from_(rate|probability)\(", text) for text in rates.values()),
         )
     yield _named(tr("Derivatives"), tr("Rate of change"), entry.derivatives)
     yield _named(
@@ -102,7 +164,7 @@ def _decision(entry: DecisionEntry) -> Iterator[Tabular]:
         {name: _pairs(values) or tr("none") for name, values in entry.strategies.items()},
     )
     valued = [
-        (name.replace("->", "→"), entry.costs.get(name, ""), entry.utilities.get(name, ""))
+        (arrow_words(name), entry.costs.get(name, ""), entry.utilities.get(name, ""))
         for name in {**entry.costs, **entry.utilities}
     ]
     note = tr("For a state or a quantity, per year. For an arrow, each time that it is taken.")

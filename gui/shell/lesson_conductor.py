@@ -83,7 +83,9 @@ class LessonConductor(QObject):
             return
         (step, title, project), self._building = self._building, None
         session, model = self._window.session, self._document.model
-        if session and model and model.project is project:
+        if model and model.project is project and not step.method:
+            self._point_at(step)
+        elif session and model and model.project is project:
             calibration = session.calibration
             if not self._is_listening:
                 self._is_listening = True

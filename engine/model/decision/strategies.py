@@ -1,6 +1,6 @@
 """The strategies of `[decision]`: the same parameters, under other constants."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -27,7 +27,16 @@ from engine.model.decision.strategy_checks import (
     unused_changes,
 )
 from engine.model.decision.transitions import has_clocks, transition_matrix
-from engine.model.decision.trees import TREE, branch_chances, impossible_chances, rolled_back, tree_amount
+from engine.model.decision.trees import (
+    TREE,
+    Branching,
+    branch_chances,
+    impossible_chances,
+    rolled_back,
+    starts_cohort,
+    tree_amount,
+    tree_gives,
+)
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
@@ -44,6 +53,9 @@ from engine.model.stopwatch import Stopwatch, built_once
 from engine.model.time_units import unit_of_length
 from engine.project.project import Project
 from engine.project.schema import DecisionEntry, ProjectFile
+
+_NEARLY_ONE = 0.01
+"""How far from 1 the states of one person may add up, as when a few cases are put on top of the shares."""
 
 
 class Strategy:
@@ -162,18 +174,33 @@ class Decision:
         """The strategies whose dynamics have other constants than the comparator's."""
         self.times = projection_times(entry, usual, self.strategies[0].read_times, typical_sets)
         """Those of projections; empty where the outcomes read nothing in time."""
+        self._check_one_person(typical_sets[:1])
+
+    def _check_one_person(self, sets: Floats) -> None:
+        """Raises if a tree's amounts, which are one person's, would be added to those of many people."""
+        entry, states = self.entry, self._usual.states
+        has_amounts = tree_gives(entry, "cost") or tree_gives(entry, "effect")
+        if not (has_amounts and states and self.times.size and (entry.costs or entry.utilities)):
+            return
+        if not starts_cohort(entry):
+            everyone, start = " + ".join(f"`{state}`" for state in states), self.times[:1]
+            count = self.strategies[0].trajectory(everyone, start, sets, 0, self.trajectories).item()
+            if abs(count - 1) > _NEARLY_ONE:
+                raise InputError(Branching.NOT_ONE_PERSON(count=count), Place(TREE))
 
     def outcomes_for(self, entry: DecisionEntry) -> dict[str, Node]:
         """The outcomes that the model would have with other payoffs."""
         return outcomes_of(entry, self._usual)
 
-    def strategies_of(self, spec: ProjectFile, outcomes: list[Node] | None = None) -> list[Strategy]:
-        """The strategies with other outcomes, or in an edit whose constants may name parameters."""
+    def strategies_for(self, outcomes: Callable[[str], list[Node]]) -> list[Strategy]:
+        """The strategies with other outcomes, which are given for each one's name."""
+        return [Strategy(self._usual, name, each, outcomes(name)) for name, each in self._changes.items()]
+
+    def strategies_of(self, spec: ProjectFile) -> list[Strategy]:
+        """The strategies in an edit whose constants may name parameters."""
         assert spec.decision
-        usual = self._usual
-        if spec is not usual.project.spec:
-            usual = Definitions(replace(usual.project, spec=spec), None, usual.stopwatch, {})
-        outcomes = outcomes or list(self.outcomes_for(self.entry).values())
+        usual = Definitions(replace(self._usual.project, spec=spec), None, self._usual.stopwatch, {})
+        outcomes = list(self.outcomes_for(self.entry).values())
         return [
             Strategy(usual, name, _changes(usual, name, values), outcomes)
             for name, values in spec.decision.strategies.items()

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from engine.language.spans import expression_in
 from engine.language.tree import Chain, Name, Node
+from engine.messages import Key
 from engine.model.decision.inputs import is_number, switches
+from engine.model.decision.trees import all_nodes
 from engine.model.dynamics.arrows import Arrow
 from engine.project.schema import ProjectFile
 
@@ -14,12 +16,12 @@ _PARTITIONS = ("progression_free", "progressed")
 
 @dataclass(frozen=True)
 class CostTerm:
-    row: str | None
-    """Its state, quantity or arrow in `costs`; None for a term of the whole `cost`."""
+    key: Key
+    """Of the cost that it is in: a row of `costs`, the whole `cost`, or that of a node of the tree."""
     text: str
     """With its sign."""
     label: str
-    """The one name in it; with several, its text; with none, its row."""
+    """The one name in it; with several, its text; with none, its row or its branch."""
     category: str
 
 
@@ -29,15 +31,20 @@ def cost_terms(spec: ProjectFile) -> Iterator[CostTerm]:
     assert entry
     known = {*spec.constants, *spec.equations, *spec.parameters}
     known |= {name for each in spec.parameters.values() for name in each.names}
-    for row, text in (*entry.costs.items(), (None, entry.cost or "")):
-        for sign, node in _summands(expression_in(text)):
+    costs: list[tuple[Key, str, str | None]] = [
+        *((("decision", "costs", row), row, text) for row, text in entry.costs.items()),
+        (("decision", "cost"), "", entry.cost),
+        *(((*key, "cost"), node.name or str(key[2]), node.cost) for key, node in all_nodes(entry)),
+    ]
+    for key, row, text in costs:
+        for sign, node in _summands(expression_in(text or "")):
             if is_number(node.text) and not float(node.text):
                 continue
             found = (part.name for part in node.walk() if isinstance(part, Name))
             names = list(dict.fromkeys(name for name in found if name in known - unsaid))
             label = node.text if names[1:] else names[0] if names else row or node.text
-            given = (entry.categories.get(key or "") for key in (label, *names, row))
-            yield CostTerm(row, f"{sign}({node.text})", label, next(filter(None, given), label))
+            given = map(entry.categories.get, (label, *names, row))
+            yield CostTerm(key, f"{sign}({node.text})", label, next(filter(None, given), label))
 
 
 def _summands(node: Node | None) -> list[tuple[str, Node]]:

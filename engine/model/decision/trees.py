@@ -3,13 +3,13 @@
 A cohort is linear in its people, so the leaves that go on in the Markov model need only one run between them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from engine.arrays import Floats
 from engine.language.building import called, joined
 from engine.language.parser import parse
-from engine.language.tree import Comparison, Node, Number
+from engine.language.tree import Comparison, Name, Node, Number
 from engine.messages import Catalogue, InputError, Key, Place, at_key, suggest
 from engine.model.dynamics.arrows import state_position
 from engine.model.dynamics.system import starting_share
@@ -32,12 +32,35 @@ class Branching(Catalogue):
     NEEDS_COHORT = "A leaf can go on only in a Markov cohort, with one trajectory."
     STARTS_LATER = "The leaves start the cohort, so the strategies cannot begin later. Remove “from”."
     NOT_A_PROBABILITY = "The probability of “{name}” is {value:.6g}, which is not between 0 and 1."
+    NOT_ONE_PERSON = (
+        "The tree’s costs and effects are for one person, and the states hold {count:,.6g}. Let the leaves "
+        "go on in states, or make the initial values add up to 1 and give the people as the population."
+    )
     NOT_ONE = "The probabilities of {names} add up to {total:.7g}, not to 1."
 
 
 def tree_amount(outcome: str) -> str:
     """The name of the tree's expected "cost" or "effect", which no name of the user's can be."""
     return f"`{outcome}` of the tree"
+
+
+def with_only(entry: DecisionEntry, amounts: Mapping[Key, str]) -> dict[str, TreeEntry]:
+    """The trees with these costs and effects, by their keys, and no others."""
+
+    def pruned(node: TreeEntry, key: Key) -> TreeEntry:
+        own = {name: amounts.get((*key, name)) for name in ("cost", "effect")}
+        branches = [pruned(each, (*key, "branches", at)) for at, each in enumerate(node.branches)]
+        return node.model_copy(update={**own, "branches": branches})
+
+    return {name: pruned(tree, (*TREE, name)) for name, tree in entry.tree.items()}
+
+
+def written_out(node: Node, entry: DecisionEntry, strategy: str) -> Node:
+    """An outcome of `entry`, with what that entry's tree comes to under a strategy in place of its name."""
+    for outcome in ("cost", "effect"):
+        if isinstance(node, Name) and node.name == tree_amount(outcome):
+            return _expected(entry.tree[strategy], (*TREE, strategy), partial(_amount, outcome))
+    return node.with_parts(lambda part: written_out(part, entry, strategy))
 
 
 def nodes(tree: TreeEntry, key: Key) -> Iterator[tuple[Key, TreeEntry]]:

@@ -3,8 +3,10 @@
 from engine.analysis.decision.answer import counting
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.draws import DrawSource
+from engine.editing.renaming import expressions
 from engine.messages import Catalogue, Message
 from engine.model.decision.payoffs import counting_of, has_economics
+from engine.model.decision.trees import starts_cohort
 from engine.model.time_units import unit_words
 
 
@@ -57,6 +59,11 @@ class DecisionText(Catalogue):
     HALF_CYCLE = "A half-cycle correction was applied."
     AT_THE_START = "People were counted at the start of each cycle."
     AT_THE_END = "People were counted at the end of each cycle."
+    TREE = "Each strategy’s decision tree was rolled back to its expected amounts, which were not discounted."
+    TREE_TO_COHORT = "Its leaves gave the states in which the Markov cohort started."
+    TIME_IN_STATE = (
+        "The cohort was followed by state and by time in state, as with a tunnel state for each cycle."
+    )
     FAILURES = "The model failed for {count:,} draws, which were left out for all strategies."
     INFORMATION = (
         "We computed acceptability curves with their frontier (Fenwick et al. 2001), the expected value of "
@@ -86,6 +93,9 @@ def decision_text(appraisal: Appraisal) -> list[Message]:
         begin = entry.begins or (dynamics.start if dynamics else "0")
         said.append(DecisionText.HORIZON(begin=begin, end=entry.until))
     said += _discount_text(appraisal) if has_economics(entry) else []
+    said += [DecisionText.TREE()] * bool(entry.tree) + [DecisionText.TREE_TO_COHORT()] * starts_cohort(entry)
+    texts = (text for _, text in expressions(appraisal.model.project.spec))
+    said += [DecisionText.TIME_IN_STATE()] * any("time_in(" in text for text in texts)
     said += _counting_text(appraisal)
     said += [DecisionText.COUNTERFACTUAL()] * entry.counterfactual
     if entry.begins and not is_economic:
@@ -118,7 +128,7 @@ def _discount_text(appraisal: Appraisal) -> list[Message]:
             appraisal.model.evaluate(rate, appraisal.base_case.theta[None])[0] for rate in rates
         )
         said.append(DecisionText.DISCOUNTED(costs=f"{100 * costs:.3g}%", effects=f"{100 * effects:.3g}%"))
-    elif not (entry.cost or entry.effect):
+    elif not (entry.cost or entry.effect or (entry.tree and not (entry.costs or entry.utilities))):
         said.append(DecisionText.NOT_DISCOUNTED())
     elif entry.costs or entry.utilities:
         said.append(DecisionText.TABLES_NOT_DISCOUNTED())

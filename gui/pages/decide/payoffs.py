@@ -23,9 +23,8 @@ from engine.language.parser import UNSAID
 from engine.model.decision.payoffs import counting_of
 from engine.project.schema import ProjectFile
 from gui.charts.base_case import countings
-from gui.charts.common import timed
+from gui.charts.common import arrow_words, timed
 from gui.forms.controls import ask, questions, remover, section
-from gui.forms.wording import arrow_words
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, label, row

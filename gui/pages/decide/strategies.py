@@ -23,9 +23,9 @@ from engine.editing.writing import literal
 from engine.language.parser import UNSAID
 from engine.messages import Key
 from engine.project.schema import ProjectFile
+from gui.charts.common import arrow_words
 from gui.forms.controls import adder, ask, questions, remover, section
 from gui.forms.treatments import fill_treatments, treatments_shape
-from gui.forms.wording import arrow_words
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row

@@ -12,8 +12,10 @@ from engine.project.examples import examples
 from engine.project.project import read_project
 from tests.building import DAYS, DECAY, predictions
 
+FITTED = [path for path in examples() if "[[targets]]" in path.read_text(encoding="utf-8")]
 
-@pytest.mark.parametrize("path", examples(), ids=lambda path: path.parent.name)
+
+@pytest.mark.parametrize("path", FITTED, ids=lambda path: path.parent.name)
 def test_an_examples_targets_mean_the_same_when_written_from_their_answers(path):
     project = changed = read_project(path)
     for index, entry in enumerate(project.spec.targets):

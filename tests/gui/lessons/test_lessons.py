@@ -54,7 +54,8 @@ def test_every_step_runs_and_gives_the_figures_that_it_states(driver, lesson, an
         assert not window.notice.isVisible(), window.notice.details
         assert window.address == step.page
         assert window.width() <= 1366 and window.height() <= 768
-        done[step.name] = Measures(step, window.document.runs.current.run, window.document.model, done)
+        run = window.document.runs.current.run if step.method else None
+        done[step.name] = Measures(step, run, window.document.model, done)
         if found := done[step.name].check():
             faults[step.name] = found
     assert not faults

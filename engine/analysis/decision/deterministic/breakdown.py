@@ -13,6 +13,7 @@ from engine.arrays import Floats
 from engine.language.tree import Call, Node
 from engine.messages import at_key
 from engine.model.decision.terms import cost_terms, living
+from engine.model.decision.trees import tree_gives, with_only, written_out
 from engine.model.lowering.discounting import DISCOUNTS
 from engine.model.stopwatch import BUILDING
 from engine.project.schema import DecisionEntry
@@ -20,6 +21,8 @@ from engine.project.schema import DecisionEntry
 LIFE_YEARS = "life_years"
 REST = ""
 """The part that holds whatever the other parts leave of a total."""
+IN_TREE = "(tree)"
+"""The part of a total by state that the decision tree gives."""
 _ROUNDING = 1e-9
 Part = tuple[str, str, str]
 """What a total is split by, the outcome, and the part."""
@@ -68,12 +71,16 @@ def _parts(base: BaseCase) -> Iterator[tuple[Part, DecisionEntry]]:
         yield ("state", "effect", name), _only(entry, utilities={name: text})
     for name, text in entry.costs.items():
         yield ("state", "cost", name), _only(entry, costs={name: text})
+    for outcome, table in (("effect", entry.utilities), ("cost", entry.costs)):
+        if table and tree_gives(entry, outcome):
+            yield ("state", outcome, IN_TREE), _only(entry, tree=entry.tree)
     terms = list(cost_terms(spec))
     for category in dict.fromkeys(term.category for term in terms):
-        own = groupby((term for term in terms if term.category == category), lambda term: term.row)
-        sums = {row: " + ".join(term.text for term in group) for row, group in own}
-        whole = sums.pop(None, None)
-        yield ("category", "cost", category), _only(entry, cost=whole, costs=sums)
+        own = groupby((term for term in terms if term.category == category), lambda term: term.key)
+        sums = {key: " + ".join(term.text for term in group) for key, group in own}
+        costs = {key[2]: text for key, text in sums.items() if key[1] == "costs"}
+        whole, tree = sums.get(("decision", "cost")), with_only(entry, sums)
+        yield ("category", "cost", category), _only(entry, cost=whole, costs=costs, tree=tree)
 
 
 def _only(entry: DecisionEntry, **amounts: Any) -> DecisionEntry:
@@ -81,21 +88,24 @@ def _only(entry: DecisionEntry, **amounts: Any) -> DecisionEntry:
     kept = ["strategies", "begins", "until", "amounts_for"]
     if amounts.get("costs") or amounts.get("utilities"):
         kept += ["units_per_year", "discount", "effect_discount", "counting", "half_cycle", "population"]
-    elif entry.amounts_for == "person":
+    elif entry.amounts_for == "person" or amounts.get("tree"):
         kept += ["population"]
     return DecisionEntry.model_construct(**{name: getattr(entry, name) for name in kept}, **amounts)
 
 
 def _amounts(base: BaseCase, parts: dict[Part, DecisionEntry]) -> dict[Part, Floats]:
     """(2, strategies) for each part: discounted and not. The second is NaN if an equation discounts."""
-    decision, nodes = base.decision, []
+    decision = base.decision
+    nodes: dict[str, list[Node]] = {name: [] for name in base.names}
     with BUILDING, at_key("decision", "alive"):
         for (_, outcome, _), entry in parts.items():
             node = decision.outcomes_for(entry)["cost" if outcome == "cost" else "effect"]
-            nodes += [node, _undiscounted(node)]
-        strategies = decision.strategies_of(base.model.project.spec, nodes)
+            for name, own in nodes.items():
+                own += [whole := written_out(node, entry, name), _undiscounted(whole)]
+        strategies = decision.strategies_for(nodes.__getitem__)
     values = np.array([base.steady(each.outcomes, base.theta[None])[0] for each in strategies])
-    values[:, [bool(at % 2 and decision.is_discounted(node)) for at, node in enumerate(nodes)]] = np.nan
+    for row, own in zip(values, nodes.values(), strict=True):
+        row[[bool(at % 2 and decision.is_discounted(node)) for at, node in enumerate(own)]] = np.nan
     return dict(zip(parts, values.T.reshape(len(parts), 2, -1), strict=True))
 
 

@@ -10,6 +10,7 @@ from engine.arrays import Floats
 from engine.halting import check_cancellation
 from engine.language.parser import parse
 from engine.messages import InputError, Place
+from engine.model.decision.trees import all_nodes, starts_cohort, tree_gives
 from engine.project.schema import DecisionEntry
 
 USUAL_YEARS = 5
@@ -38,9 +39,13 @@ def budget(base: BaseCase) -> pd.DataFrame:
 
 
 def cohort_size(base: BaseCase) -> float:
-    """How many people the costs are for: those in its states as counting begins, times `population`."""
+    """How many people the costs are for: those in its states as counting begins, times `population`.
+
+    A tree is for one person, who may never enter a state.
+    """
     entry, size = base.decision.entry, 1.0
-    if base.model.states and len(course := trace(base)):
+    is_one = starts_cohort(entry) or tree_gives(entry, "cost")
+    if base.model.states and not is_one and len(course := trace(base)):
         totals = course[course["strategy"] == base.names[0]].groupby("t")["people"].sum()
         size = float(np.interp(base.begins, totals.index, totals))
     size *= float(base.model.evaluate(entry.population or "1", base.theta[None])[0])
@@ -50,10 +55,11 @@ def cohort_size(base: BaseCase) -> float:
 
 
 def _yearly_costs(base: BaseCase, years: int) -> Floats:
-    """(years, strategies). Nothing is spent beyond the horizon, and a whole `cost` falls in year 1."""
+    """(years, strategies). Nothing is spent beyond the horizon, and all but `costs` falls in year 1."""
     entry, model = base.decision.entry, base.model
-    if entry.cost and base.decision.reads_time(parse(entry.cost)):
-        raise InputError(Budgeting.NOT_BY_YEAR(), Place(("decision", "cost")))
+    for key, text in (("decision",), entry.cost), *((key, node.cost) for key, node in all_nodes(entry)):
+        if text and base.decision.reads_time(parse(text)):
+            raise InputError(Budgeting.NOT_BY_YEAR(), Place((*key, "cost")))
     so_far = np.tile(base.values[:, 0], (years, 1))
     if entry.costs and entry.until:
         horizon = model.number(entry.until, ("decision", "until"))

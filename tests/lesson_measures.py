@@ -9,7 +9,6 @@ import pandas as pd
 from scipy.stats import norm
 
 from engine.analysis.decision.deterministic.scenarios import scenarios
-from engine.analysis.decision.deterministic.sensitivity import thresholds
 from engine.analysis.diagnostics.mixing import chain_table
 from engine.analysis.over_time.particles import USUAL_PARTICLES, particles
 from engine.analysis.predictive.checks import posterior_predictive
@@ -157,10 +156,6 @@ class Measures:
     @property
     def base(self):
         return self.appraisal.base_case.strategies
-
-    @property
-    def break_even(self):
-        return thresholds(self.appraisal.base_case).set_index("input")["break_even"]
 
     @property
     def cases(self):

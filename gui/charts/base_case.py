@@ -23,7 +23,7 @@ def countings() -> dict[str, str]:
     return {
         "start": tr("at the start of each cycle"),
         "end": tr("at the end of each cycle"),
-        "trapezoid": tr("at both (half-cycle correction)"),
+        "trapezoid": tr("at both ends (half-cycle correction)"),
     }
 
 
@@ -154,8 +154,10 @@ def inputs_sheet(appraisal: Appraisal) -> Sheet:
         "source": tr("Source"),
     }
     shown = np.where(table["calibrated"], calibrated, own)
+    meanings = {name: tr(each.meaning) for name, each in appraisal.model.project.spec.parameters.items()}
     return sheet_of(
         table.assign(
+            input=[with_unit(name, meanings.get(name, "")) for name in table["input"]],
             value=[rounded(value, 6) for value in table["value"]],
             distribution=shown,
             source=table["source"].replace("", tr("not given")),

@@ -14,8 +14,8 @@ from gui.plots.marks import Canvas, Mark
 from gui.text import tr
 from gui.theme import Ink, colours, ink
 
-_LINES_TO_A_LEAF = 3.7
-"""A branch has its name above it, and its probability and amounts below."""
+_GAP = 0.7
+"""In lines, between the texts of one branch and those of the next."""
 _MOST_LETTERS = 36
 
 
@@ -50,8 +50,13 @@ def twigs(entry: DecisionEntry) -> list[Twig]:
     return spread({(*TREE, name): entry.tree[name] for name in names}, 0, 0)
 
 
-def leaf_count(entry: DecisionEntry) -> int:
-    return sum(map(_leaves, entry.tree.values()))
+def height_in_lines(parts: list[Twig]) -> float:
+    return _lines_to_a_leaf(parts) * sum(not each.node.branches for each in parts)
+
+
+def _lines_to_a_leaf(parts: list[Twig]) -> float:
+    """A branch has its name above it, and its probability and amounts below."""
+    return max([3, *(len(each.texts) for each in parts)]) + _GAP
 
 
 def _leaves(node: TreeEntry) -> int:
@@ -60,8 +65,8 @@ def _leaves(node: TreeEntry) -> int:
 
 def _texts(name: str, node: TreeEntry, has_chance: bool) -> list[str]:
     amounts = ((tr("cost {amount}"), node.cost), (tr("effect {amount}"), node.effect))
-    worth = ", ".join(words.format(amount=text) for words, text in amounts if text)
-    return [name, *filter(None, [(node.probability or tr("the rest")) * has_chance, worth])]
+    chance = [node.probability or tr("the rest")] * has_chance
+    return [name, *chance, *(words.format(amount=text) for words, text in amounts if text)]
 
 
 class TreeSketch:
@@ -70,7 +75,7 @@ class TreeSketch:
     def __init__(self, parts: list[Twig], metrics: QFontMetricsF) -> None:
         self._twigs, self._metrics, self._line = parts, metrics, metrics.height()
         self._room = _MOST_LETTERS * metrics.averageCharWidth()
-        self._edges = [self._line]
+        self._edges, self._pitch = [self._line], _lines_to_a_leaf(parts)
         for depth in range(1 + max((each.depth for each in parts), default=0)):
             texts = (text for each in parts if each.depth == depth for text in each.texts)
             widest = min(max(map(metrics.horizontalAdvance, texts), default=0), self._room)
@@ -79,8 +84,7 @@ class TreeSketch:
             self._end(each).x() + metrics.horizontalAdvance(each.node.state or "") + 1.2 * self._line
             for each in parts
         )
-        lowest = max((each.level for each in parts), default=0)
-        self.size = QSizeF(max(states, default=0), self._y(lowest) + 2.4 * self._line)
+        self.size = QSizeF(max(states, default=0), max(height_in_lines(parts), 1) * self._line)
 
     def box(self, twig: Twig) -> QRectF:
         """Around a branch's texts and its node."""
@@ -106,7 +110,7 @@ class TreeSketch:
             painter.drawRect(self._around(QPointF(self._edges[0], self._y(first.parent_level))))
 
     def _y(self, level: float) -> float:
-        return (level * _LINES_TO_A_LEAF - 0.4) * self._line
+        return ((level - 0.5) * self._pitch + 1.45) * self._line
 
     def _end(self, twig: Twig) -> QPointF:
         return QPointF(self._edges[twig.depth + 1], self._y(twig.level))

@@ -82,10 +82,11 @@ def base_case_blocks(appraisal: Appraisal) -> Iterator[Block]:
     yield Tabular(tr("The base case"), tables.base_case_sheet(base), " ".join([note, *map(say, base.notes)]))
     parts, alive = appraisal.breakdown, ", ".join(living(base.model.project.spec))
     note = tr("Life years are the time in {states}.").format(states=alive) if alive else ""
-    yield Tabular(tr("Totals, discounted and not"), tables.totals_sheet(base, parts), note)
+    if (is_discounted := not parts["discounted"].equals(parts["undiscounted"])) or alive:
+        yield Tabular(tr("Totals, discounted and not"), tables.totals_sheet(base, parts), note)
     for by, caption in (
-        ("state", tr("Discounted totals by state")),
-        ("category", tr("Discounted costs by category")),
+        ("state", tr("Discounted totals by state") if is_discounted else tr("Totals by state")),
+        ("category", tr("Discounted costs by category") if is_discounted else tr("Costs by category")),
     ):
         if (sheet := tables.parts_sheet(base, parts, by)).rows:
             yield Tabular(caption, sheet)

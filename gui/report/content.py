@@ -140,6 +140,7 @@ def _summary(run: Run | None, appraisal: Appraisal | None) -> Iterator[Block]:
         if appraisal.is_probabilistic:
             others = range(1, len(appraisal.names))
             yield Paragraph(_joined(each for at in others for each in in_base_case(appraisal.base_case, at)))
+            yield Paragraph(tr("On average over the draws:"), "point")
         for against, *points in (map(say, each) for each in compared):
             yield Paragraph(against, "point" if points else "", points)
     else:

@@ -16,7 +16,7 @@ from engine.model.model import Model
 from engine.model.time_units import unit_words
 from engine.project.schema import DecisionEntry, DynamicsEntry, ProjectFile, TimeUnit
 from gui.charts.common import arrow_words, measure_words, timed, with_unit
-from gui.charts.tree import leaf_count, tree_chart
+from gui.charts.tree import height_in_lines, tree_chart, twigs
 from gui.report.blocks import Block, Figure, Tabular
 from gui.text import say, tr
 from gui.widgets.table import Cell, Sheet
@@ -86,7 +86,7 @@ def structure(model: Model, with_decision: bool) -> Iterator[Block]:
         note = tr("A square is the choice, a circle is chance, and a triangle is an end.")
         if starts_cohort(spec.decision):
             note += " " + tr("At an M, people go on in that state of the Markov model.")
-        height = min(0.03 + 0.075 * leaf_count(spec.decision), 1.2)
+        height = min(0.05 + 0.017 * height_in_lines(twigs(spec.decision)), 1.2)
         yield Figure(tr("The decision tree"), tree_chart(spec.decision), note, height)
     if arrows(spec):
         yield Figure(tr("The model’s states and arrows"), spec)

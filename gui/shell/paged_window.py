@@ -60,7 +60,8 @@ class PagedWindow(QMainWindow):
         self.page_tabs.setCurrentIndex(self.page_list.currentRow())
         for tabs in self.pages[name].findChildren(QTabWidget) if tab else ():
             if inner := tabs.findChild(QWidget, tab):
-                tabs.setCurrentIndex(place if tabs.isTabVisible(place := tabs.indexOf(inner)) else 0)
+                place = next(at for at in range(tabs.count()) if _holds(tabs.widget(at), inner))
+                tabs.setCurrentIndex(place if tabs.isTabVisible(place) else 0)
         self.page_shown.emit()
 
     @property
@@ -106,3 +107,7 @@ class PagedWindow(QMainWindow):
 
     def _peek(self) -> None:
         self._sidebar.setVisible(self._sidebar.isHidden())
+
+
+def _holds(tab: QWidget | None, inner: QWidget) -> bool:
+    return tab is not None and (tab is inner or tab.isAncestorOf(inner))

@@ -291,6 +291,7 @@ def _answer(model: Model, run: Run | None, control: Control) -> Answer | None:
         lines = (comparison(appraisal, strategy) for strategy in range(1, len(appraisal.names)))
         headline = "\n".join(" ".join(map(say, line)) for line in lines)
         return appraisal, is_same_fit, headline, " ".join(map(say, counting(appraisal)))
-    compared = comparison(appraisal, appraisal.challenger)
+    compared = [tr("On average over the draws:")] * appraisal.is_probabilistic
+    compared += map(say, comparison(appraisal, appraisal.challenger))
     make_ready(appraisal)
-    return appraisal, is_same_fit, " ".join(map(say, conclusion(appraisal))), " ".join(map(say, compared))
+    return appraisal, is_same_fit, " ".join(map(say, conclusion(appraisal))), " ".join(compared)

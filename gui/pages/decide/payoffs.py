@@ -38,11 +38,15 @@ class PayoffsForm(DecisionForm):
             self._has_cycles(),
             self._asks_for_year(),
             self.spec.time_unit,
+            bool(self.entry.tree),
         )
 
     def fill(self) -> None:
         help = tr("For a state, per person and year. For a flow, each time that someone takes it.")
         self.add(section(tr("Costs and utilities"), help))
+        if self.entry.tree:
+            title = tr("Edit the tree’s costs and effects")
+            self.add(row(button(title, lambda: self.session.show_page("model/tree"), "link"), None))
         self._fill_table()
         self.add(section(tr("Counting")))
         self._fill_settings()
@@ -60,7 +64,8 @@ class PayoffsForm(DecisionForm):
         for place, (table, title) in enumerate(zip(PAYOFF_TABLES, titles, strict=True), 1):
             mistakes.append(self.mistake("decision", table))
             grid.setColumnStretch(place, 1)
-            grid.addWidget(label(title, "muted"), 0, place)
+            if names:
+                grid.addWidget(label(title, "muted"), 0, place)
             for line, name in enumerate(names, 1):
                 caption = tr("{amount} of {name}").format(amount=title, name=name)
                 field = self.formula(

@@ -11,6 +11,7 @@ from engine.analysis.decision.deterministic.scenarios import scenarios
 from engine.analysis.decision.deterministic.sensitivity import thresholds, two_way
 from engine.editing.correlated import triangle
 from engine.editing.priors import weights
+from engine.editing.writing import rounded
 from engine.model.decision.payoffs import counting_of
 from engine.model.decision.terms import living
 from gui.charts import base_case as tables
@@ -46,7 +47,7 @@ def problem_blocks(appraisal: Appraisal) -> Iterator[Block]:
         tr("Other strategies"): "; ".join(base.names[1:]),
         tr("Model"): "; ".join(filter(None, [tr("A decision tree") * bool(entry.tree), kind])),
         timed(tr("Horizon"), unit): length,
-        timed(tr("Length of a cycle"), unit): step and number(step),
+        timed(tr("Length of a cycle"), unit): step and rounded(step, 4),
         tr("People are counted"): step and has_tables and tables.countings()[counting_of(entry)],
         tr("Yearly discounting"): has_tables
         and tr("costs {costs}, effects {effects}").format(costs=costs, effects=effects),

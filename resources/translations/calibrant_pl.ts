@@ -232,6 +232,10 @@
       <translation>Hipersześcian łaciński pokrywa zakres każdego parametru równiej niż przypadek.</translation>
     </message>
     <message>
+      <source>A Markov appraisal with nothing to calibrate: is a new drug worth its price? Its effect wanes, and the first year after a stroke is the dearest and the most dangerous. The results are on the Decide page. Every number and every source is made up.</source>
+      <translation>Ocena w modelu Markowa, bez kalibracji: czy nowy lek jest wart swojej ceny? Jego efekt wygasa, a pierwszy rok po udarze jest najdroższy i najgroźniejszy. Wyniki są na stronie Decyzja. Wszystkie liczby i źródła są zmyślone.</translation>
+    </message>
+    <message>
       <source>A Markov cohort</source>
       <translation>Kohorta Markowa</translation>
     </message>
@@ -346,6 +350,10 @@
     <message>
       <source>A decision tree</source>
       <translation>Drzewo decyzyjne</translation>
+    </message>
+    <message>
+      <source>A decision tree: a patient may have appendicitis. Should we wait, scan first, or operate at once? There is nothing to calibrate, so go straight to the Decide page. The tree is on the Model page. Every number and every source is made up.</source>
+      <translation>Drzewo decyzyjne: pacjent może mieć zapalenie wyrostka. Czekać, najpierw zrobić tomografię czy od razu operować? Nie ma czego kalibrować, więc przejdź od razu do strony Decyzja. Drzewo jest na stronie Model. Wszystkie liczby i źródła są zmyślone.</translation>
     </message>
     <message>
       <source>A decline from a known time</source>
@@ -604,6 +612,10 @@
       <translation>Iloraz ani długość czasu nie mogą być ujemne.</translation>
     </message>
     <message>
+      <source>A ratio that wanes goes to 1 in a straight line.</source>
+      <translation>Wygasający iloraz dąży do 1 liniowo.</translation>
+    </message>
+    <message>
       <source>A rise in contacts</source>
       <translation>Wzrost liczby kontaktów</translation>
     </message>
@@ -678,6 +690,10 @@
     <message>
       <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
       <translation>Węzły splajnu muszą rosnąć, a {later:g} stoi po {earlier:g}.</translation>
+    </message>
+    <message>
+      <source>A square is the choice, a circle is chance, and a triangle is an end.</source>
+      <translation>Kwadrat to wybór, koło to los, a trójkąt to koniec.</translation>
     </message>
     <message>
       <source>A step at a known time</source>
@@ -1394,6 +1410,10 @@
     <message>
       <source>At a threshold of {threshold}, “{strategy}” has the highest net benefit.</source>
       <translation>Przy progu {threshold} najwyższą korzyść netto ma strategia „{strategy}”.</translation>
+    </message>
+    <message>
+      <source>At an M, people go on in that state of the Markov model.</source>
+      <translation>Przy M osoby przechodzą do tego stanu modelu Markowa.</translation>
     </message>
     <message>
       <source>At iteration {number}. Select another under Iterations.</source>
@@ -2128,6 +2148,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Koszty na osobę pochodzą z analizy podstawowej, nie są dyskontowane i kończą się z jej horyzontem. Osoby zaczynają na początku roku i pozostają przy swojej strategii.</translation>
     </message>
     <message>
+      <source>Costs by category</source>
+      <translation>Koszty według kategorii</translation>
+    </message>
+    <message>
       <source>Costs were discounted at {costs} and effects at {effects} a year.</source>
       <translation>Koszty dyskontowano stopą {costs}, a efekty stopą {effects} rocznie.</translation>
     </message>
@@ -2676,6 +2700,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każda strategia</translation>
     </message>
     <message>
+      <source>Each strategy’s decision tree was rolled back to its expected amounts, which were not discounted.</source>
+      <translation>Drzewo decyzyjne każdej strategii zwinięto do wartości oczekiwanych, których nie dyskontowano.</translation>
+    </message>
+    <message>
       <source>Each stratum too</source>
       <translation>Także każda warstwa</translation>
     </message>
@@ -2710,6 +2738,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Edit the priors and bounds</source>
       <translation>Edytuj rozkłady a priori i granice</translation>
+    </message>
+    <message>
+      <source>Edit the tree’s costs and effects</source>
+      <translation>Edytuj koszty i efekty drzewa</translation>
     </message>
     <message>
       <source>Edits cannot be kept for recovery after a crash: {reason}. Save the project often.</source>
@@ -4036,6 +4068,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Jej znak dziesiętny</translation>
     </message>
     <message>
+      <source>Its leaves gave the states in which the Markov cohort started.</source>
+      <translation>Jego liście wyznaczały stany, w których zaczynała kohorta Markowa.</translation>
+    </message>
+    <message>
       <source>Its levels are put in their natural order: {levels}.</source>
       <translation>Jej poziomy ułożono w naturalnej kolejności: {levels}.</translation>
     </message>
@@ -5052,6 +5088,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wycieki ropy</translation>
     </message>
     <message>
+      <source>On average over the draws:</source>
+      <translation>Średnio po losowaniach:</translation>
+    </message>
+    <message>
       <source>On log axes, proportional hazards give parallel lines, and a Weibull a straight one.</source>
       <translation>Na osiach logarytmicznych proporcjonalne hazardy dają linie równoległe, a rozkład Weibulla — prostą.</translation>
     </message>
@@ -5446,6 +5486,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Press Run to fit the model, or Step to go one step at a time.</source>
       <translation>Naciśnij Uruchom, aby dopasować model, lub Krok, aby iść krok po kroku.</translation>
+    </message>
+    <message>
+      <source>Preventing a stroke</source>
+      <translation>Zapobieganie udarowi</translation>
     </message>
     <message>
       <source>Prevents</source>
@@ -6220,6 +6264,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Skala {name}</translation>
     </message>
     <message>
+      <source>Scan or operate?</source>
+      <translation>Tomografia czy operacja?</translation>
+    </message>
+    <message>
       <source>Scenario analysis</source>
       <translation>Analiza scenariusza</translation>
     </message>
@@ -6980,6 +7028,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Najlepsza strategia w zakresach dwóch danych. Dana bez zakresu zmienia się o 50% w obie strony.</translation>
     </message>
     <message>
+      <source>The branches of the tree</source>
+      <translation>Gałęzie drzewa</translation>
+    </message>
+    <message>
       <source>The budget of {budget:,} model runs was spent before the run had finished.</source>
       <translation>Budżet obliczeń modelu ({budget:,}) wyczerpał się przed końcem przebiegu.</translation>
     </message>
@@ -7066,6 +7118,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The cohort trace at some times</source>
       <translation>Przebieg kohorty w wybranych chwilach</translation>
+    </message>
+    <message>
+      <source>The cohort was followed by state and by time in state, as with a tunnel state for each cycle.</source>
+      <translation>Kohortę śledzono według stanu i czasu w stanie, jak przy osobnym stanie tunelowym dla każdego cyklu.</translation>
     </message>
     <message>
       <source>The column along the horizontal axis.</source>
@@ -8984,6 +9040,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Rysowane chwile.</translation>
     </message>
     <message>
+      <source>The tree’s costs and effects are for one person, and the states hold {count:,.6g}. Let the leaves go on in states, or make the initial values add up to 1 and give the people as the population.</source>
+      <translation>Koszty i efekty drzewa dotyczą jednej osoby, a w stanach jest ich {count:,.6g}. Poprowadź liście dalej do stanów albo ustaw wartości początkowe o sumie 1 i podaj liczbę osób jako populację.</translation>
+    </message>
+    <message>
       <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
       <translation>Prawdziwa wartość {name}, {value:g}, leży poza zakresem od {lower:g} do {upper:g}.</translation>
     </message>
@@ -9722,6 +9782,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Totals and peaks…</source>
       <translation>Sumy i szczyty…</translation>
+    </message>
+    <message>
+      <source>Totals by state</source>
+      <translation>Sumy według stanu</translation>
     </message>
     <message>
       <source>Totals, discounted and not</source>
@@ -10932,8 +10996,8 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>bez zmian</translation>
     </message>
     <message>
-      <source>at both (half-cycle correction)</source>
-      <translation>w obu (korekta połowy cyklu)</translation>
+      <source>at both ends (half-cycle correction)</source>
+      <translation>na obu końcach (korekta połowy cyklu)</translation>
     </message>
     <message>
       <source>at each</source>
@@ -11406,6 +11470,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>from the unit of time</source>
       <translation>z jednostki czasu</translation>
+    </message>
+    <message>
+      <source>from_rate and from_probability give a probability for one cycle, with a state’s exits taken as competing risks at constant rates.</source>
+      <translation>from_rate i from_probability dają prawdopodobieństwo na jeden cykl, a wyjścia ze stanu są traktowane jako ryzyka konkurujące o stałych intensywnościach.</translation>
     </message>
     <message>
       <source>frontier</source>

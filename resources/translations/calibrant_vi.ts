@@ -232,6 +232,10 @@
       <translation>Siêu khối Latin phủ phạm vi của mỗi tham số đều hơn lấy ngẫu nhiên.</translation>
     </message>
     <message>
+      <source>A Markov appraisal with nothing to calibrate: is a new drug worth its price? Its effect wanes, and the first year after a stroke is the dearest and the most dangerous. The results are on the Decide page. Every number and every source is made up.</source>
+      <translation>Một đánh giá bằng mô hình Markov, không cần hiệu chỉnh: thuốc mới có đáng giá không? Tác dụng của thuốc giảm dần, và năm đầu sau đột quỵ là tốn kém và nguy hiểm nhất. Kết quả ở trang Quyết định. Mọi con số và mọi nguồn đều là giả định.</translation>
+    </message>
+    <message>
       <source>A Markov cohort</source>
       <translation>Một thuần tập Markov</translation>
     </message>
@@ -346,6 +350,10 @@
     <message>
       <source>A decision tree</source>
       <translation>Cây quyết định</translation>
+    </message>
+    <message>
+      <source>A decision tree: a patient may have appendicitis. Should we wait, scan first, or operate at once? There is nothing to calibrate, so go straight to the Decide page. The tree is on the Model page. Every number and every source is made up.</source>
+      <translation>Một cây quyết định: bệnh nhân có thể bị viêm ruột thừa. Nên chờ, chụp chiếu trước, hay mổ ngay? Không có gì để hiệu chỉnh, nên hãy vào thẳng trang Quyết định. Cây nằm ở trang Mô hình. Mọi con số và mọi nguồn đều là giả định.</translation>
     </message>
     <message>
       <source>A decline from a known time</source>
@@ -604,6 +612,10 @@
       <translation>Tỷ số hoặc khoảng thời gian không thể âm.</translation>
     </message>
     <message>
+      <source>A ratio that wanes goes to 1 in a straight line.</source>
+      <translation>Tỷ số giảm dần tác dụng sẽ tiến về 1 theo đường thẳng.</translation>
+    </message>
+    <message>
       <source>A rise in contacts</source>
       <translation>Mức tăng tiếp xúc</translation>
     </message>
@@ -678,6 +690,10 @@
     <message>
       <source>A spline’s knots must increase, but {later:g} comes after {earlier:g}.</source>
       <translation>Các nút của spline phải tăng dần, nhưng {later:g} lại đứng sau {earlier:g}.</translation>
+    </message>
+    <message>
+      <source>A square is the choice, a circle is chance, and a triangle is an end.</source>
+      <translation>Hình vuông là lựa chọn, hình tròn là may rủi, và tam giác là điểm kết thúc.</translation>
     </message>
     <message>
       <source>A step at a known time</source>
@@ -1394,6 +1410,10 @@
     <message>
       <source>At a threshold of {threshold}, “{strategy}” has the highest net benefit.</source>
       <translation>Ở ngưỡng {threshold}, “{strategy}” có lợi ích ròng cao nhất.</translation>
+    </message>
+    <message>
+      <source>At an M, people go on in that state of the Markov model.</source>
+      <translation>Tại chữ M, mọi người đi tiếp vào trạng thái đó của mô hình Markov.</translation>
     </message>
     <message>
       <source>At iteration {number}. Select another under Iterations.</source>
@@ -2128,6 +2148,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Chi phí mỗi người lấy từ trường hợp cơ sở, không chiết khấu, và dừng ở cuối khung thời gian. Mọi người bắt đầu vào đầu năm và giữ nguyên chiến lược.</translation>
     </message>
     <message>
+      <source>Costs by category</source>
+      <translation>Chi phí theo nhóm</translation>
+    </message>
+    <message>
       <source>Costs were discounted at {costs} and effects at {effects} a year.</source>
       <translation>Chi phí được chiết khấu {costs} và hiệu quả {effects} mỗi năm.</translation>
     </message>
@@ -2676,6 +2700,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từng chiến lược</translation>
     </message>
     <message>
+      <source>Each strategy’s decision tree was rolled back to its expected amounts, which were not discounted.</source>
+      <translation>Cây quyết định của mỗi chiến lược được tính ngược thành các giá trị kỳ vọng, không chiết khấu.</translation>
+    </message>
+    <message>
       <source>Each stratum too</source>
       <translation>Cả từng tầng</translation>
     </message>
@@ -2710,6 +2738,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Edit the priors and bounds</source>
       <translation>Sửa tiên nghiệm và biên</translation>
+    </message>
+    <message>
+      <source>Edit the tree’s costs and effects</source>
+      <translation>Sửa chi phí và hiệu quả của cây</translation>
     </message>
     <message>
       <source>Edits cannot be kept for recovery after a crash: {reason}. Save the project often.</source>
@@ -4036,6 +4068,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dấu thập phân của cột</translation>
     </message>
     <message>
+      <source>Its leaves gave the states in which the Markov cohort started.</source>
+      <translation>Các lá của cây cho biết đoàn hệ Markov bắt đầu ở những trạng thái nào.</translation>
+    </message>
+    <message>
       <source>Its levels are put in their natural order: {levels}.</source>
       <translation>Các mức của cột được xếp theo thứ tự tự nhiên: {levels}.</translation>
     </message>
@@ -5052,6 +5088,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sự cố tràn dầu</translation>
     </message>
     <message>
+      <source>On average over the draws:</source>
+      <translation>Trung bình trên các mẫu:</translation>
+    </message>
+    <message>
       <source>On log axes, proportional hazards give parallel lines, and a Weibull a straight one.</source>
       <translation>Trên trục log, nguy cơ tỷ lệ cho các đường song song, và Weibull cho đường thẳng.</translation>
     </message>
@@ -5446,6 +5486,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Press Run to fit the model, or Step to go one step at a time.</source>
       <translation>Nhấn Chạy để khớp mô hình, hoặc Từng bước để đi từng bước một.</translation>
+    </message>
+    <message>
+      <source>Preventing a stroke</source>
+      <translation>Phòng đột quỵ</translation>
     </message>
     <message>
       <source>Prevents</source>
@@ -6220,6 +6264,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thang đo của {name}</translation>
     </message>
     <message>
+      <source>Scan or operate?</source>
+      <translation>Chụp chiếu hay mổ?</translation>
+    </message>
+    <message>
       <source>Scenario analysis</source>
       <translation>Phân tích kịch bản</translation>
     </message>
@@ -6980,6 +7028,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược tốt nhất trên khoảng của hai đầu vào. Đầu vào không có khoảng thay đổi 50% mỗi phía.</translation>
     </message>
     <message>
+      <source>The branches of the tree</source>
+      <translation>Các nhánh của cây</translation>
+    </message>
+    <message>
       <source>The budget of {budget:,} model runs was spent before the run had finished.</source>
       <translation>Ngân sách {budget:,} lượt tính mô hình đã hết trước khi lần chạy hoàn tất.</translation>
     </message>
@@ -7066,6 +7118,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The cohort trace at some times</source>
       <translation>Diễn tiến thuần tập tại một số thời điểm</translation>
+    </message>
+    <message>
+      <source>The cohort was followed by state and by time in state, as with a tunnel state for each cycle.</source>
+      <translation>Đoàn hệ được theo dõi theo trạng thái và thời gian ở trạng thái, như thể mỗi chu kỳ có một trạng thái đường hầm.</translation>
     </message>
     <message>
       <source>The column along the horizontal axis.</source>
@@ -8984,6 +9040,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các thời điểm được vẽ.</translation>
     </message>
     <message>
+      <source>The tree’s costs and effects are for one person, and the states hold {count:,.6g}. Let the leaves go on in states, or make the initial values add up to 1 and give the people as the population.</source>
+      <translation>Chi phí và hiệu quả của cây là cho một người, còn các trạng thái chứa {count:,.6g}. Hãy cho các lá đi tiếp vào trạng thái, hoặc đặt các giá trị ban đầu có tổng bằng 1 và nhập số người làm dân số.</translation>
+    </message>
+    <message>
       <source>The true value of {name}, {value:g}, is outside its range, from {lower:g} to {upper:g}.</source>
       <translation>Giá trị thật của {name}, {value:g}, nằm ngoài phạm vi của nó, từ {lower:g} đến {upper:g}.</translation>
     </message>
@@ -9722,6 +9782,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Totals and peaks…</source>
       <translation>Tổng và đỉnh…</translation>
+    </message>
+    <message>
+      <source>Totals by state</source>
+      <translation>Tổng theo trạng thái</translation>
     </message>
     <message>
       <source>Totals, discounted and not</source>
@@ -10932,8 +10996,8 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>giữ nguyên</translation>
     </message>
     <message>
-      <source>at both (half-cycle correction)</source>
-      <translation>ở cả hai (hiệu chỉnh nửa chu kỳ)</translation>
+      <source>at both ends (half-cycle correction)</source>
+      <translation>ở cả hai đầu (hiệu chỉnh nửa chu kỳ)</translation>
     </message>
     <message>
       <source>at each</source>
@@ -11406,6 +11470,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>from the unit of time</source>
       <translation>theo đơn vị thời gian</translation>
+    </message>
+    <message>
+      <source>from_rate and from_probability give a probability for one cycle, with a state’s exits taken as competing risks at constant rates.</source>
+      <translation>from_rate và from_probability cho xác suất trong một chu kỳ, coi các lối ra của một trạng thái là các nguy cơ cạnh tranh với tốc độ không đổi.</translation>
     </message>
     <message>
       <source>frontier</source>

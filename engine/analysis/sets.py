@@ -36,6 +36,12 @@ def fitted_sets(result: Result, most: int) -> Floats:
     return evenly_spaced(posterior_sets(result), most)
 
 
+def predicting_sets(model: Model, result: Result, most: int) -> Floats:
+    """As `fitted_sets`, but a stochastic model's optimum is repeated, since one course shows only chance."""
+    sets = fitted_sets(result, most)
+    return np.repeat(sets, most, axis=0) if model.is_stochastic and len(sets) == 1 else sets
+
+
 def best_set(model: Model, result: Result, with_prior: bool) -> Floats:
     """The optimum, or one of the highest draws. A posterior mean may lie between modes."""
     sets = fitted_sets(result, CANDIDATES)

@@ -21,6 +21,7 @@ from engine.methods.optimise import profile as profiles
 from engine.model.messages import Targets
 from engine.runs.followups import compare as comparisons
 from engine.runs.followups import derived_runs
+from engine.runs.followups.expressions import expression_row
 from engine.runs.messages import After, Asking
 from engine.runs.run import Run
 from engine.runs.runner import load_model
@@ -94,7 +95,7 @@ def predict(options: Namespace) -> int:
 
 def evaluate(options: Namespace) -> int:
     run = _opened(options)
-    rows = [queries.summarise_expression(run.model, run.result, text) for text in options.expressions]
+    rows = [expression_row(run, text) for text in options.expressions]
     return _report(pd.concat(rows, ignore_index=True), options.out)
 
 

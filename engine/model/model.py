@@ -245,6 +245,12 @@ class Model:
         )
         return program.outputs(sets)[0][0, :, 0]
 
+    def is_left_to_chance(self, expression: str) -> bool:
+        """Whether an expression for `evaluate` reads the states of stochastic dynamics."""
+        if not self.is_stochastic or (expression in BASIC and self.is_derived_number(expression)):
+            return False
+        return quantities.reads_random_states(self._definitions, expression)
+
     def trajectory(self, expression: str, times: Floats, sets: Floats, level: str | None = None) -> Floats:
         """(n, times): an expression of states and `t`, in the trajectory or stratum of a `level`."""
         return np.asarray(self.trajectories([(expression, level)], times).values(sets)[0])

@@ -9,6 +9,7 @@ from engine.model.dynamics.shared import SharedDynamics
 from engine.model.dynamics.system import System
 from engine.model.evaluation.program import Program
 from engine.model.evaluation.terms import Term
+from engine.model.filtering.paths import following_data
 from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.functions import FUNCTIONS
@@ -51,12 +52,15 @@ def _attempt(scope: Scope, name: str) -> SX | None:
         raise
 
 
-def _is_reported(rows: Rows, value: SX) -> bool:
-    readings = rows.readings_in(value)
-    is_random = any(
+def _is_random(rows: Rows, value: SX) -> bool:
+    return any(
         isinstance(reading.system, System) and reading.system.entry.kind == "stochastic"
-        for reading in readings
+        for reading in rows.readings_in(value)
     )
+
+
+def _is_reported(rows: Rows, value: SX) -> bool:
+    readings, is_random = rows.readings_in(value), _is_random(rows, value)
     is_by_level = rows.levels is None or bool(readings or rows.picks_in(value))
     # An output that is read with no time may have times, unless a target reads it in that way.
     bare = {reading.node.text for reading in readings if not reading.is_timed}
@@ -79,5 +83,10 @@ def _check_names(scope: Scope, formula: Node) -> None:
 
 def expression_program(definitions: Definitions, text: str) -> Program:
     """The program of an expression with no columns."""
-    scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
+    scope = Lowerer(Rows(definitions), following_data(SharedDynamics(definitions)))
     return Program.of(scope.rows, [scope.lower_text(text)])
+
+
+def reads_random_states(definitions: Definitions, text: str) -> bool:
+    scope = Lowerer(Rows(definitions), SharedDynamics(definitions))
+    return _is_random(scope.rows, scope.lower_text(text))

@@ -37,7 +37,8 @@ def summary_sheet(run: Run, more: Sequence[pd.DataFrame] = (), brief: bool = Fal
     is_knot = summary["name"].isin(run.model.knot_names)  # They come late, so as not to bury the rest.
     table = pd.concat([summary[~is_knot], summary[is_knot], *more], ignore_index=True)
     table = table.assign(truth=table["name"].map(truths), ess=table["ess"].round())
-    return sheet_of(table, headers, digits=7 if optimum and not brief else 4)
+    is_precise = optimum and not (brief or run.model.is_stochastic)
+    return sheet_of(table, headers, digits=7 if is_precise else 4)
 
 
 def figures_text(run: Run) -> str:

@@ -12,7 +12,7 @@ from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.projection import project, quantities
 from engine.analysis.misfit.residuals import quantile_residuals
 from engine.analysis.outcomes import Chains
-from engine.analysis.sets import fitted_sets
+from engine.analysis.sets import predicting_sets
 from engine.analysis.summaries.target_fit import fit_by_row
 from engine.analysis.verdict.findings import Grade, Verdict
 from engine.messages import Message
@@ -217,7 +217,7 @@ def _estimates(run: Run) -> Iterator[Block]:
 
 def _fit(run: Run) -> Iterator[Block]:
     if np.isfinite(run.result.estimate).all() and (targets := plottable(run.model)):
-        chart = fit_chart(run.model, fitted_sets(run.result, BAND_SETS), "")
+        chart = fit_chart(run.model, predicting_sets(run.model, run.result, BAND_SETS), "")
         shown = tr("The first {count} targets.").format(count=MOST_PANELS) * (len(targets) > MOST_PANELS)
         height = 0.37 if len(chart.panels) < 3 else 0.8
         yield Figure(tr("The model against the targets"), chart, shown, height, may_be_log=True)

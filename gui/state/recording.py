@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from engine.analysis.outcomes import Chains, Optimum
-from engine.analysis.sets import fitted_sets
+from engine.analysis.sets import predicting_sets
 from engine.arrays import Floats
 from engine.methods.progress import ChainsView, CloudView, PathView, View
 from engine.runs.run import Run
@@ -92,4 +92,4 @@ def last_frame(run: Run) -> Frame:
 def run_sets(run: Run, most: int) -> Floats:
     """Posterior draws or the optimum; none if the run found nothing."""
     found = np.isfinite(run.result.estimate).all()
-    return fitted_sets(run.result, most) if found else np.empty((0, len(run.model.names)))
+    return predicting_sets(run.model, run.result, most) if found else np.empty((0, len(run.model.names)))

@@ -41,6 +41,8 @@ class Region:
     at_limit: Booleans
     """The parameters that are as good as infinite. Beside others, they are taken as fixed."""
     with_prior: bool
+    filtered: tuple[int, float] | None = None
+    """Where a filter estimates the likelihood: its particles, and the log-likelihood at `theta`."""
 
     @classmethod
     def of(cls, posterior: Posterior, result: Result) -> "Region":
@@ -52,7 +54,9 @@ class Region:
         )
         with_prior = result.verdict.says(OptimumText.POSTERIOR_MODE)
         at_limit = np.isinf(rows["estimate"].to_numpy(float))
-        return cls(posterior, result.estimate, root, ends, at_limit, with_prior)
+        particles, top = int(dict(result.figures).get("particles", 0)), result.log_likelihood
+        filtered = (particles, top) if particles and top is not None else None
+        return cls(posterior, result.estimate, root, ends, at_limit, with_prior, filtered)
 
     @cached_property
     def errors(self) -> Floats:

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.analysis.optimum.change_point_scan import MOST_SCANS
 from engine.analysis.optimum.confidence_region import DELTA_STEP, SIMULATOR_STEP, Function, Region, Z
+from engine.analysis.optimum.noisy_profile import filtered_end
 from engine.analysis.optimum.quantity_profile import MOST_PLACES, QuantityProfile
 from engine.analysis.optimum.surface import NUMBERS_AT_ONCE
 from engine.arrays import Booleans, Floats
@@ -100,6 +101,10 @@ class _Search:
         first = steepest if steepest.any() else _unit(region.directions[uses].sum(axis=0))
         self._follow(region.sets, lambda t: Z * np.outer(2 * t - 1, first))
         has_turned = [self._turn(side) for side in (0, 1)]
+        if region.filtered and steepest.any():
+            for side in np.flatnonzero(np.isfinite(self.ends)).tolist():
+                self.ends[side] = filtered_end(region, self._function, 2 * side - 1)
+            return 0
         # Where a change point is in doubt, so is all that depends on which side of it a row is.
         points = [at for at in region.posterior.shape.roughness.change_points if np.ptp(region.ends[at]) > 0]
         points = points[:MOST_SCANS]

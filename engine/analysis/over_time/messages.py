@@ -12,6 +12,9 @@ class Outlook(Catalogue):
         "The estimate is the optimiser’s. For the bands the same likelihood was sampled, with the priors "
         "where there are any."
     )
+    SAMPLED_FOR_ALL = (
+        "The same likelihood was sampled, with the priors where there are any. Estimates are means."
+    )
     AS_IT_WAS_FITTED = (
         "The project has changed since this run, so these results are of the model as it was fitted."
     )

@@ -30,7 +30,8 @@ def analyse_filtered_optimum(model: Model, optimum: Optimum) -> Result:
     root = np.where(is_free[:, None], root_of(covariance, size), 0.0)
     rows = np.column_stack([theta, errors_of(root), ends])
     if model.derived_names:
-        region = Region(model, theta, root, ends, np.full(size, False), with_prior=False)
+        filtered = int(optimum.figures["particles"]), value
+        region = Region(model, theta, root, ends, np.full(size, False), with_prior=False, filtered=filtered)
         rows = np.vstack([rows, derived_rows(region, model.derived)])
     return Result(
         verdict=Verdict((*findings, *correlations_among(model.names, covariance))),

@@ -11,6 +11,7 @@ from engine.analysis.result import Result, summary_table
 from engine.analysis.sets import fitted_sets, posterior_sets
 from engine.analysis.summaries.optimum import correlation_of, derived_rows, interval_table
 from engine.analysis.verdict.optimum_messages import FitText
+from engine.arrays import Floats
 from engine.messages import InputError, Place
 from engine.model.model import Model
 
@@ -21,7 +22,11 @@ def summarise_expression(model: Model, result: Result, text: str) -> pd.DataFram
         fitted_sets(result, 1)  # Raises an error if there is no estimate.
         rows = derived_rows(Region.of(model, result), lambda sets: model.evaluate(text, sets)[:, None])
         return interval_table([text], rows)
-    values = model.evaluate(text, posterior_sets(result))
+    return summarise_values(text, model.evaluate(text, posterior_sets(result)))
+
+
+def summarise_values(text: str, values: Floats) -> pd.DataFrame:
+    """The row for an expression that has these values in equally weighted draws."""
     if missing := int((~np.isfinite(values)).sum()):
         raise InputError(FitText.NO_VALUE(missing=missing, draws=values.size), Place(expression=text))
     lower, median, upper = stepped_quantiles(values[:, None], INTERVAL)

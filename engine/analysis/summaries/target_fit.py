@@ -8,7 +8,7 @@ from engine.analysis.misfit.axes import x_text
 from engine.analysis.misfit.residuals import quantile_residuals
 from engine.analysis.quantiles import INTERVAL, interpolated_quantiles
 from engine.analysis.result import Result
-from engine.analysis.sets import affordable, chunks_of, fitted_sets, in_chunks
+from engine.analysis.sets import affordable, chunks_of, in_chunks, predicting_sets
 from engine.arrays import Floats
 from engine.model.model import Model, Target
 
@@ -19,7 +19,7 @@ def fit_by_target(model: Model, result: Result) -> pd.DataFrame:
     `share` is the target's part in the size of the fitted log-likelihood, and `pass_rate` is how often
     all the rows of a `within` target are in range. Validation targets have no share.
     """
-    sets = fitted_sets(result, affordable(model))
+    sets = predicting_sets(model, result, affordable(model))
     totals = np.array([terms.sum() for terms in _mean_terms(model, sets)])
     sizes = np.where([target.validation for target in model.targets], np.nan, np.abs(totals))
     centres = in_chunks(model, model.predict, sets)
@@ -41,7 +41,7 @@ def fit_by_target(model: Model, result: Result) -> pd.DataFrame:
 
 def fit_by_row(model: Model, result: Result) -> pd.DataFrame:
     """A row for each observation. `lower` and `upper` are the 95% interval of the model's centre."""
-    sets = fitted_sets(result, affordable(model))
+    sets = predicting_sets(model, result, affordable(model))
     predicted, placed = in_chunks(model, model.predict, sets), quantile_residuals(model, result, None)
     means, tables = _mean_terms(model, sets), []
     for target, centres, terms, residuals in zip(model.targets, predicted, means, placed, strict=True):

@@ -3,17 +3,25 @@
 1. A tempered population finds the peak's neighbourhood, and the number of particles (tempering.py).
 2. Fit a surface about the best set, and move to its top, until that stays put (Box and Wilson 1951).
 3. Fit one to many more runs. Its top is the estimate, and its curvature gives the standard errors.
-4. Walk out in the same way to each end of each profile interval (as Ionides and others 2017 smooth theirs).
+4. Walk out in the same way to each end of each profile interval (noisy_profile.py).
 """
 
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.diagnostics.weights import log_sum_exp
-from engine.analysis.optimum.confidence_region import Z
+from engine.analysis.optimum.noisy_profile import DROP, walk_to_end
+from engine.analysis.optimum.noisy_surface import (
+    SEARCH_RUNS,
+    SETTLED_STEP,
+    NoisyLikelihood,
+    Patch,
+    Surface,
+    survey,
+)
 from engine.analysis.outcomes import Iterate, Optimum, Outcome
 from engine.analysis.verdict.findings import Finding, Grade
 from engine.analysis.verdict.next_steps import EDIT_MODEL, EDIT_PRIORS, listed
@@ -23,24 +31,18 @@ from engine.methods.method import ADVANCED, Job, Method, Needs, Statement
 from engine.methods.mixture import square_root
 from engine.methods.particle import warm_up
 from engine.methods.particle.messages import ParticleStage, ParticleText
-from engine.methods.particle.surface import REACH, Patch, Surface, survey
 from engine.methods.particle.walkers import Anchored, Estimator
 from engine.methods.particle.warm_up import FilterSettings, FilterState
 from engine.methods.progress import SHOWN, CloudView, Progress
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrain
 
-SEARCH_RUNS, MOST_ROUNDS, MOST_ROUNDS_TO_END = 600, 30, 15
-SETTLED_STEP, SETTLED_STRETCH = 0.5, 1.5
-"""A search has arrived once its step, in standard errors, and its patch's change of size are below these."""
-SETTLED_GAIN = 0.3
-"""An interval's end is also found once two rounds running have each moved it by less than this."""
+MOST_ROUNDS, SETTLED_STRETCH = 30, 1.5
+"""A climb has arrived only once its patch changes in size by less than the second."""
 LEAST_CURVATURE = 0.2
 """In the patch's units, where a clear peak has about 1. The noise alone can give 0.1."""
-DROP, STIFFNESS = Z**2 / 2, 50
-"""An interval ends where the profile has dropped so far. A penalty this stiff finds that to about 0.01."""
-HIGHER = 0.5
-"""A surface that rises so far above the estimate has found another peak."""
+TELLING_DROP, LEAST_SHARE = 0.3, 0.25
+"""Where the curvature foretells a drop beyond the noise, a smaller share means a level ridge."""
 
 
 class MaximumSettings(FilterSettings):
@@ -98,9 +100,10 @@ def _step(
     if not (state and state.population.settled):
         return (yield from warm_up.warming(job, estimator, state, MaximumState))
     climb = state.climb or _beginning(job.posterior, state)
+    likelihood = NoisyLikelihood(job.posterior, estimator.rng, partial(_logs, estimator))
     if climb.has_ended:
-        return replace(state, climb=(yield from _with_next_end(estimator, climb)))
-    return replace(state, climb=(yield from _climbed(estimator, climb, job.settings.runs)))
+        return replace(state, climb=(yield from _with_next_end(likelihood, climb)))
+    return replace(state, climb=(yield from _climbed(likelihood, climb, job.settings.runs)))
 
 
 def _beginning(posterior: Posterior, state: MaximumState) -> Climb:
@@ -114,9 +117,9 @@ def _beginning(posterior: Posterior, state: MaximumState) -> Climb:
     )
 
 
-def _climbed(estimator: Estimator, climb: Climb, runs: int) -> Generator[None, None, Climb]:
+def _climbed(likelihood: NoisyLikelihood, climb: Climb, runs: int) -> Generator[None, None, Climb]:
     """One round: a rough one or, near the top, the precise one that may be the last."""
-    surface = yield from survey(estimator, climb.patch, *((runs, 4) if climb.is_near else (SEARCH_RUNS, 3)))
+    surface = yield from survey(likelihood, climb.patch, *((runs, 4) if climb.is_near else (SEARCH_RUNS, 3)))
     if surface is None:
         return replace(climb, has_ended=True)
     z = surface.best(lambda z: float(surface.value(z)))
@@ -139,45 +142,33 @@ def _information(surface: Surface, z: Floats) -> Floats | None:
     return inverse.T @ surface.curvature(z) @ inverse if is_clear else None
 
 
-def _with_next_end(estimator: Estimator, climb: Climb) -> Generator[None, None, Climb]:
-    """Finds the least or the most that a parameter can be while the log-likelihood stays within `DROP`."""
-    (index, side), patch, top = divmod(len(climb.ends), 2), climb.patch, climb.path[-1].value
-    lower, upper = estimator.posterior.lower, estimator.posterior.upper
-    bound, end = (lower, upper)[side][index], np.nan
-    if patch.centre[index] == bound:
+def _with_next_end(likelihood: NoisyLikelihood, climb: Climb) -> Generator[None, None, Climb]:
+    (index, side), posterior = divmod(len(climb.ends), 2), likelihood.posterior
+    if climb.patch.centre[index] == (bound := (posterior.lower, posterior.upper)[side][index]):
         return replace(climb, ends=(*climb.ends, bound))
-
-    def outwards(patch: Patch) -> Floats:
-        return np.asarray((2 * side - 1) * patch.axes[index] / np.hypot.reduce(patch.axes[index]))
-
-    # As far as the patch reaches, and at most half of the way to a bound.
-    halfway = (patch.centre + lower) / 2, (patch.centre + upper) / 2
-    patch = patch.moved_to(np.clip(patch.at(REACH * outwards(patch)), *halfway))
-    gains = [np.inf]
-    for _ in range(MOST_ROUNDS_TO_END):
-        if (surface := (yield from survey(estimator, patch, SEARCH_RUNS, 3))) is None:
-            break
-
-        def merit(z: Floats, surface: Surface = surface) -> float:
-            excess = max(top - DROP - float(surface.value(z)), 0)
-            return float(outwards(surface.patch) @ z) - STIFFNESS * excess**2 / 2
-
-        z = surface.best(merit)
-        if surface.coefficients[0] > top + HIGHER and not climb.is_overtopped:
-            climb = replace(climb, is_overtopped=(yield from _height(estimator, patch.centre)) > top + HIGHER)
-        patch, climb = surface.patch_at(z)[0], replace(climb, tried=surface.sets)
-        # The other parameters may wander on where the likelihood is level.
-        gains.append(abs(float(outwards(surface.patch) @ z)))
-        if np.hypot.reduce(z) < SETTLED_STEP or max(gains[-2:]) < SETTLED_GAIN:
-            end = float(patch.centre[index])
-            break
-    return replace(climb, ends=(*climb.ends, end))
+    top = climb.path[-1].value
+    end = yield from walk_to_end(likelihood, climb.patch, top, lambda sets: sets[:, index], 2 * side - 1)
+    foretold = min(
+        ((end.value - climb.patch.centre[index]) / _errors(posterior, climb)[index]) ** 2 / 2, DROP
+    )
+    if foretold > TELLING_DROP and end.drop < LEAST_SHARE * foretold:
+        return replace(climb, observed=None)
+    is_overtopped = climb.is_overtopped or end.is_overtopped
+    return replace(climb, ends=(*climb.ends, end.value), tried=end.tried, is_overtopped=is_overtopped)
 
 
-def _height(estimator: Estimator, theta: Floats) -> Generator[None, None, float]:
-    """The log-likelihood by the filter itself, since a surface that fits badly can rise anywhere."""
-    found = yield from estimator.at(np.tile(unconstrain(estimator.posterior, theta), (SEARCH_RUNS, 1)))
-    return float(log_sum_exp(found.log_likelihood) - np.log(SEARCH_RUNS))
+def _errors(posterior: Posterior, climb: Climb) -> Floats:
+    """The standard errors; NaN for a parameter on its bound."""
+    assert climb.observed is not None
+    free = (posterior.lower < climb.patch.centre) & (climb.patch.centre < posterior.upper)
+    errors = np.full(free.size, np.nan)
+    errors[free] = np.linalg.inv(climb.observed[np.ix_(free, free)]).diagonal() ** 0.5
+    return errors
+
+
+def _logs(estimator: Estimator, sets: Floats) -> Generator[None, None, Floats]:
+    found = yield from estimator.at(unconstrain(estimator.posterior, sets))
+    return np.where(found.log_prior > -np.inf, found.log_likelihood, np.nan)
 
 
 def _progress(job: Job[MaximumSettings], state: MaximumState | None) -> Progress[MaximumState]:

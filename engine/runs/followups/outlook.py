@@ -30,7 +30,9 @@ def drawing(run: Run, model: Model | None = None, seed: int | None = None) -> Ge
     count = SIMULATOR_DRAWS if model.simulator else DRAWS
     rows = yield from posterior_rows(run, calibrated, seed, count if model.simulator else None)
     sets, optimum, findings = calibrated.draws(rows, count, rng).sets, None, [*_doubts(run), *rows.findings]
-    if run.result.posterior is None:
+    if run.result.posterior is None and model.is_stochastic:  # One course at the optimum shows only chance.
+        findings.append(Finding(Outlook.SAMPLED_FOR_ALL()))
+    elif run.result.posterior is None:
         estimate = PosteriorRows(run.model.names, run.result.estimate[None], DrawSource.AFTER_OPTIMISER)
         optimum = calibrated.draws(estimate, 1, rng).centre[None]
         findings.append(Finding(Outlook.SAMPLED_FOR_BANDS()))

@@ -4,7 +4,7 @@ import pandas as pd
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from engine.analysis.summaries.queries import summarise_expression
+from engine.runs.followups.expressions import expression_row
 from gui.charts.estimates import figures_text, summary_sheet
 from gui.charts.targets import MOST_GROUPS, fit_chart, plottable
 from gui.pages.results.tab import Tab, target_picker
@@ -76,7 +76,7 @@ class SummaryTab(Tab):
     def _evaluate(self) -> None:
         run = self.run
         if text := self.expression.text().strip():
-            self._evaluator.start(lambda: summarise_expression(run.model, run.result, typed(text)), self._add)
+            self._evaluator.start(lambda: expression_row(run, typed(text)), self._add)
 
     def _add(self, row: pd.DataFrame) -> None:
         self._added.append(row)

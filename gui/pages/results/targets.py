@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QSizePolicy
+
 from engine.analysis.summaries.target_fit import fit_by_row, fit_by_target
 from engine.model.model import Model
 from engine.runs.followups.derived_runs import without_targets
@@ -23,6 +25,7 @@ class TargetsTab(Tab):
         super().__init__(session)
         self.targets, self.rows = SheetView(tr("Fit by target"), rows_shown=6), SheetView(tr("Fit by row"))
         self.targets.setSelectionBehavior(SheetView.SelectionBehavior.SelectRows)
+        self.targets.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.refit = button(tr("Fit again without the selected targets"), self._refit)
         self.refit.setToolTip(tr("They stay in the plots, to show how well the other targets predict them."))
         self.targets.selectionModel().selectionChanged.connect(self._enable)

@@ -16,6 +16,7 @@ from engine.model.model import Model
 from engine.project.schema import ForecastEntry
 from engine.runs.followups.backtest import backtesting
 from engine.runs.followups.decide import Question, decide
+from engine.runs.followups.expressions import expression_row
 from engine.runs.run import Request
 from engine.runs.runner import fit
 from tests.forward import Forward
@@ -100,6 +101,12 @@ def test_a_forecast_goes_on_from_the_filtered_states(make_model):
         exact.events(1, FLOWS)
         assert estimate == pytest.approx(exact.mean(lambda s, i: 12 - s - i), abs=0.12)
     assert chances["ended_by_end"] == pytest.approx(exact.mean(lambda s, i: i == 0), abs=0.03)
+
+
+def test_an_expression_of_the_states_follows_the_data(make_model):
+    run = fit(outbreak(make_model), Request("pmcmc", {"draws": 200}, workers=1))
+    assert expression_row(run, "R(3)").iloc[0][["lower", "upper"]].tolist() == [WELL[2]] * 2
+    assert expression_row(run, "I(4)")["estimate"][0] == pytest.approx(filtered().mean(ill), abs=0.15)
 
 
 def test_each_trajectory_goes_on_from_its_own_data(make_model):

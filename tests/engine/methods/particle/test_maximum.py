@@ -4,9 +4,12 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
+from benchmarks import small_populations
 from engine.analysis.over_time.forecast import forecast
+from engine.analysis.summaries.target_fit import fit_by_row
 from engine.methods.pausing import run_to_end
 from engine.project.schema import ForecastEntry
+from engine.runs.followups.expressions import expression_row
 from engine.runs.followups.outlook import drawing
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.run import Request
@@ -38,8 +41,30 @@ def test_the_estimate_its_error_and_its_profile_interval_are_the_exact_ones(make
         assert row["sd"] == pytest.approx(sd, rel=0.1)
         assert dict(each.result.figures)["aic"] == pytest.approx(2 - 2 * log_likelihood(best), abs=0.1)
         assert "particle filter" in " ".join(map(str, calibration_text(each)))
-    ahead = forecast(run_to_end(drawing(run)), ForecastEntry(ahead="1")).table()
-    assert ahead["estimate"].iloc[-1] == pytest.approx(11 * 48 / 67, abs=0.4)
+    ahead = forecast(run_to_end(drawing(run)), ForecastEntry(ahead="1")).series[0]
+    assert ahead.estimate[-1] == pytest.approx(11 * 48 / 67, abs=0.4)
+    expected = 30 * (48 / 67) ** np.arange(1, 4)
+    assert fit_by_row(run.model, run.result)["fitted"].to_numpy() == pytest.approx(expected, abs=0.4)
+
+
+def test_an_end_in_a_corner_and_a_difference_along_a_ridge_have_their_exact_profiles():
+    """Births less deaths are well known, and the fewest births go with no deaths, where most runs give 0."""
+    case, seen = (
+        (small_populations.BIRTHS, small_populations.FOUND),
+        [5, 4, 8, 11, 15, 14, 12, 15, 14, 14, 17, 11],
+    )
+    run = fit(small_populations.model_of(*case, seen, "{{ lower = 0 }}"), Request("auto", workers=1))
+    deaths = np.linspace(0, 0.6, 13)
+
+    def highest(births, deaths):
+        sets = np.column_stack(np.broadcast_arrays(births, deaths)).clip(0)
+        return np.log(small_populations.likelihood(*case, seen, sets).max())
+
+    growth, level = expression_row(run, "a - b").iloc[0], highest(0.23, 0.172) - 1.9207
+    assert run.result.verdict.grade == "good"
+    assert highest(run.result.summary["lower"][0], deaths / 20) == pytest.approx(level, abs=0.3)
+    for end in growth["lower"], growth["upper"]:
+        assert highest(deaths + end, deaths) == pytest.approx(level, abs=0.3)
 
 
 def test_a_maximum_on_a_bound(make_model):

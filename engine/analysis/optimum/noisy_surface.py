@@ -13,9 +13,10 @@ import numpy as np
 
 from engine.analysis.diagnostics.weights import log_sum_exp
 from engine.arrays import Floats, Integers
-from engine.methods.particle.walkers import Estimator
-from engine.posterior.unconstrained import unconstrain
+from engine.posterior.protocol import Posterior
 
+SEARCH_RUNS, SETTLED_STEP = 600, 0.5
+"""A search's runs for each surface; and the step, in standard errors, below which it has arrived."""
 SPREAD, REACH = 0.6, 1.1
 """In a patch's units, which come to be standard errors: the sd of its points, and how far it is trusted."""
 RUNS_PER_TERM, LEAST_RUNS_PER_TERM = 30, 3
@@ -25,6 +26,19 @@ MOST_STRETCH = 2.0
 LINEAR_WITHIN = 0.3
 """A bent patch becomes straight so near to its bound, in the same units, so that it can reach it."""
 _RIDGE, _STEP = 1e-3, 1e-3
+
+
+@dataclass(frozen=True)
+class NoisyLikelihood:
+    posterior: Posterior
+    rng: np.random.Generator
+    logs: Callable[[Floats], Generator[None, None, Floats]]
+    """Fresh estimates of the log-likelihood at parameter sets; NaN at those that are ruled out."""
+
+    def height(self, theta: Floats) -> Generator[None, None, float]:
+        """The log-likelihood by the filter itself, since a surface that fits badly can rise anywhere."""
+        logs = yield from self.logs(np.tile(theta, (SEARCH_RUNS, 1)))
+        return float(log_sum_exp(np.where(np.isnan(logs), -np.inf, logs)) - np.log(SEARCH_RUNS))
 
 
 @dataclass(frozen=True)
@@ -98,11 +112,19 @@ class Surface:
             gaps = np.concatenate([(theta - self.lower) / scales, (self.upper - theta) / scales])
             return np.append(gaps[is_bounded], REACH**2 - z @ z)
 
-        start, inside = np.zeros(scales.size), NonlinearConstraint(room, 0, np.inf)
+        def loss(z: Floats) -> float:
+            return base - merit(z)
+
         # SLSQP's steps may leave its constraints, as far as to overflow, but never its box.
-        base, box = merit(start), [(-REACH, REACH)] * scales.size
-        z = minimize(lambda z: base - merit(z), start, method="SLSQP", bounds=box, constraints=inside).x
-        return np.asarray(z * min(1, REACH / (np.hypot.reduce(z) or 1)))
+        inside, box = NonlinearConstraint(room, 0, np.inf), [(-REACH, REACH)] * scales.size
+        ways = np.vstack([np.zeros(scales.size), np.eye(scales.size), -np.eye(scales.size)])
+        starts = [z for z in SPREAD * ways if not z.any() or (room(z) >= 0).all()]
+        base = merit(starts[0])
+        for start in starts:  # It often stalls where a bound meets a steep merit.
+            found = minimize(loss, start, method="SLSQP", bounds=box, constraints=inside)
+            if found.success and found.fun <= _STEP:
+                return np.asarray(found.x * min(1, REACH / (np.hypot.reduce(found.x) or 1)))
+        return np.asarray(min(starts, key=loss))
 
     def set_at(self, z: Floats) -> Floats:
         """The parameter set, put on any bound that it is within rounding of."""
@@ -123,21 +145,21 @@ class Surface:
 
 
 def survey(
-    estimator: Estimator, patch: Patch, runs: int, degree: int
+    likelihood: NoisyLikelihood, patch: Patch, runs: int, degree: int
 ) -> Generator[None, None, Surface | None]:
     """A surface of at most this degree; None if the filter could follow the data at too few of the points."""
-    posterior, size = estimator.posterior, patch.centre.size
+    posterior, size = likelihood.posterior, patch.centre.size
     lower, upper = posterior.lower, posterior.upper
     runs = max(runs, RUNS_PER_TERM * math.comb(size + 2, 2) // 2)
     while degree > 2 and RUNS_PER_TERM * math.comb(size + degree, degree) > runs:
         degree -= 1
     # Uniform in a ball: a normal's tails would reach to where no polynomial fits.
-    z = estimator.rng.standard_normal((runs, size + 2))
+    z = likelihood.rng.standard_normal((runs, size + 2))
     sets = patch.at(SPREAD * z[:, :size] / np.sqrt((z**2).mean(axis=1, keepdims=True)))
     sets = np.where(sets < lower, 2 * lower - sets, np.where(sets > upper, 2 * upper - sets, sets))
     sets = sets[((lower < sets) & (sets < upper)).all(axis=1)]
-    found = yield from estimator.at(unconstrain(posterior, sets))
-    sets, logs = sets[found.log_prior > -np.inf], found.log_likelihood[found.log_prior > -np.inf]
+    logs = yield from likelihood.logs(sets)
+    sets, logs = sets[~np.isnan(logs)], logs[~np.isnan(logs)]
     factors = np.array(list(combinations_with_replacement(range(size + 1), degree)))
     if np.isfinite(logs).sum() < LEAST_RUNS_PER_TERM * len(factors):
         return None

@@ -8568,6 +8568,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Przebiegi projektu, który miał tę nazwę, są teraz w „{name}”.</translation>
     </message>
     <message>
+      <source>The same likelihood was sampled, with the priors where there are any. Estimates are means.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The same seed gives the same numbers, here and on the command line.</source>
       <translation>To samo ziarno daje te same liczby, tu i w wierszu poleceń.</translation>
     </message>

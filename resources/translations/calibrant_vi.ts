@@ -8568,6 +8568,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các lần chạy của dự án từng mang tên này nay nằm trong “{name}”.</translation>
     </message>
     <message>
+      <source>The same likelihood was sampled, with the priors where there are any. Estimates are means.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The same seed gives the same numbers, here and on the command line.</source>
       <translation>Cùng hạt giống cho cùng các con số, ở đây và trên dòng lệnh.</translation>
     </message>

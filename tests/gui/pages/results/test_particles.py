@@ -7,6 +7,7 @@ from tests.engine.methods.particle.test_pmcmc import DEATHS
 
 def test_its_likelihood_is_maximised_and_its_particles_are_drawn(driver, user, write_project):
     text = DEATHS.format(prior="{ lower = 0 }", rate="k").replace("step = 1", 'step = 1\ninfected = ["A"]')
+    text = text.replace('"A ->"', '"-> A" = "0.05 * A", "A ->"')
     driver.open(write_project(text, d="day,left\n1,21\n2,16\n3,11\n"))
     assert driver.run("auto").run.outcome.method == "particle-ml"
     user.go_to("Results")

@@ -8569,7 +8569,7 @@ Model można też zbudować bez tabeli.</translation>
     </message>
     <message>
       <source>The same likelihood was sampled, with the priors where there are any. Estimates are means.</source>
-      <translation type="unfinished"></translation>
+      <translation>Próbkowano tę samą wiarygodność, z rozkładami a priori tam, gdzie są. Oszacowania to średnie.</translation>
     </message>
     <message>
       <source>The same seed gives the same numbers, here and on the command line.</source>

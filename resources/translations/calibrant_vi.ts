@@ -8569,7 +8569,7 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     </message>
     <message>
       <source>The same likelihood was sampled, with the priors where there are any. Estimates are means.</source>
-      <translation type="unfinished"></translation>
+      <translation>Cùng hàm hợp lý đó đã được lấy mẫu, với các tiên nghiệm nếu có. Các ước lượng là giá trị trung bình.</translation>
     </message>
     <message>
       <source>The same seed gives the same numbers, here and on the command line.</source>

@@ -1,14 +1,26 @@
-"""Times 10,000 draws of 3 strategies over 600 monthly cycles: `python -m benchmarks.time_in_state`."""
+"""Times 3 strategies over 600 monthly cycles: 10,000 draws, and the base case after a typed price.
+
+Run `python -m benchmarks.time_in_state`.
+"""
 
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
 
 import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.psa import seconds
 from engine.arrays import Floats
 from engine.model.model import Model
 from engine.project.project import parse_project
+from gui.pages.decide.page import DecidePage
+from gui.shell.app import prepare
+from gui.shell.driver import Driver, keep_settings_in, wait_until
 
 DRAWS = 10_000
 PROJECT = """
@@ -17,12 +29,13 @@ time_unit = "year"
 [constants]
 treated = 0
 prevented = 0
+price = 12000
 [parameters]
 onset = "uniform(0.1, 0.2)"
 recovery = "uniform(0.4, 0.6)"
 worsening = "uniform(0.08, 0.12)"
 excess = "uniform(0.1, 0.3)"
-price = "uniform(10000, 14000)"
+care = "uniform(14000, 16000)"
 [equations]
 ill = "{ill}"
 [dynamics]
@@ -41,7 +54,7 @@ until = 50
 discount = 0.03
 threshold = 100000
 strategies = {{ none = {{}}, treat = {{ treated = 1 }}, both = {{ treated = 1, prevented = 1 }} }}
-costs = {{ Healthy = 2000, Sick = "4000 + price * treated", Sicker = "15000 + price * treated" }}
+costs = {{ Healthy = 2000, Sick = "4000 + price * treated", Sicker = "care + price * treated" }}
 utilities = {{ Healthy = 1, Sick = "if(treated, 0.95 - 0.01 * ill, 0.75)", Sicker = 0.5 }}
 """
 STAY = "time_in('Sick', 'Sicker')"
@@ -57,13 +70,44 @@ def run_all(model: Model, sets: Floats) -> None:
         assert np.isfinite(strategy.outcomes(sets)).all()
 
 
+def following(driver: Driver, price: int) -> tuple[float, float]:
+    """The processor's and the clock's seconds from Enter in the field of the price to the new ICER."""
+    page = driver.page("decide/inputs")
+    assert isinstance(page, DecidePage)
+    driver.settle()
+    field = next(each for each in page.findChildren(QWidget) if each.accessibleName() == "Value of price")
+    before = page.base_case.text()
+    driver.window.activateWindow()
+    field.setFocus()
+    driver.settle()  # As while the price is typed.
+    QTest.keySequence(field, QKeySequence.StandardKey.SelectAll)
+    QTest.keyClicks(field, str(price))
+    QApplication.processEvents()
+    spent, began = process_time(), perf_counter()
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    wait_until(lambda: page.base_case.text() not in ("", before))
+    return process_time() - spent, perf_counter() - began
+
+
+def time_typing(folder: Path) -> None:
+    keep_settings_in(folder)
+    prepare(QApplication([]))
+    (path := folder / "project.toml").write_text(PROJECT.format(**MODELS["time in state"]), encoding="utf-8")
+    (driver := Driver()).open(path)
+    spent, waited = np.median([following(driver, price) for price in range(9000, 9700, 100)], axis=0)
+    print(f"the base case follows a price in {spent:.3f} s of processor time, {waited:.3f} s by the clock")
+    driver.window.shut_down()
+
+
 def main() -> None:
-    low, high = [0.1, 0.4, 0.08, 0.1, 10_000], [0.2, 0.6, 0.12, 0.3, 14_000]
+    low, high = [0.1, 0.4, 0.08, 0.1, 14_000], [0.2, 0.6, 0.12, 0.3, 16_000]
     sets = np.random.default_rng(1).uniform(low, high, (DRAWS, len(low)))
     print(f"{'processor seconds':26}{'first, compiling':>18}{'again':>8}")
     for name, parts in MODELS.items():
         work = partial(run_all, Model(parse_project(PROJECT.format(**parts), Path("project.toml"))), sets)
         print(f"{name:26}{seconds(work):18.2f}{seconds(work):8.2f}")
+    with TemporaryDirectory() as folder:
+        time_typing(Path(folder))
 
 
 if __name__ == "__main__":

@@ -100,7 +100,7 @@ class ProjectForm(QWidget):
         for refresh in self._refreshers:
             refresh()
         self._show_mistakes()
-        if self._wanted and (field := self.findChild(QWidget, _address(self._wanted))):
+        if self._wanted and (field := self.findChild(QWidget, address_of(self._wanted))):
             self._give_focus(field)
         self._wanted, self._is_outdated, self._is_press_owed = None, False, False
 
@@ -167,7 +167,7 @@ class ProjectForm(QWidget):
         Its edit is made at each pause in typing, and one visit to it is one step of the history.
         """
         field, blame = Formula(name, lambda: completions(self.project)), self.mistakes[-1]
-        field.setObjectName(_address(key))
+        field.setObjectName(address_of(key))
         field.setPlaceholderText(hint)
         blame.watch(field, key, declares, is_list)
         if choices:
@@ -202,7 +202,7 @@ class ProjectForm(QWidget):
 
     def words(self, name: str, key: Key, read: Callable[[], str], change: Callable[[str], Project]) -> Words:
         field, blame = Words(name), self.mistakes[-1]
-        field.setObjectName(_address(key))
+        field.setObjectName(address_of(key))
 
         shown = self.spec
 
@@ -253,7 +253,7 @@ class ProjectForm(QWidget):
         write: Write | None = None,
     ) -> Choice:
         field, blame = Choice(name), self.mistakes[-1]
-        field.setObjectName(_address(key))
+        field.setObjectName(address_of(key))
         store = write or (lambda value: put(self.spec, key, value))
         field.on_choice(lambda: self.change(name, lambda: store(field.value), blame))
         self.keep(lambda: field.offer(options()))
@@ -330,7 +330,7 @@ class ProjectForm(QWidget):
             each.refresh()
 
 
-def _address(key: Key) -> str:
+def address_of(key: Key) -> str:
     return "/".join(map(str, key))
 
 

@@ -23,6 +23,7 @@ from gui.forms.run_offer import RunOffer
 from gui.forms.time_unit import TimeUnitForm
 from gui.overrides import qt_override
 from gui.pages.decide.beginning import Beginning
+from gui.pages.decide.following import Follower
 from gui.pages.decide.outcomes import OutcomesForm
 from gui.pages.decide.payoffs import PayoffsForm
 from gui.pages.decide.stages import make_ready, stages
@@ -52,6 +53,8 @@ class DecidePage(QWidget):
         self._fault: Exception | None = None
         self._worker = Background(self)
         self._worker.failed.connect(self._show_fault)
+        self._follower = Follower(self)
+        self._follower.foreseen.connect(self._show_base_case)
         self.stages, self._parts = stages(session), QTabWidget(documentMode=True)
         self.views, self.beginning, self.notice = Views(), Beginning(session), Notice()
         self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
@@ -77,6 +80,8 @@ class DecidePage(QWidget):
         self.export.setMenu(menu := QMenu(self))
         add_table_actions(session, menu, self)
         self._lay_out()
+        for signal in (self._document.opened, self._document.runs.selected):
+            signal.connect(lambda: self._follower.take(None))
         self.views.judged.connect(lambda error: self._mark_field(self._fault or error))
         for signal in (
             self._document.project_changed,
@@ -140,6 +145,7 @@ class DecidePage(QWidget):
             return
         self._shown = state
         self._worker.cancel()
+        self._follower.foresee(None if is_half_typed or document.error else document.project.spec)
         self._show_appraisal(None)
         if not has_decision or not (model or document.building):
             is_asked = document.error and is_unfinished(document.error)
@@ -159,11 +165,16 @@ class DecidePage(QWidget):
 
     def _go_on(self, model: Model, run: Run | None, base: BaseCase | None) -> None:
         """Shows the base case, and sets about the draws."""
+        self._follower.foresee(None)
+        self._follower.take(base)
+        self._show_base_case(base)
+        self._worker.start(partial(_answer, model, run, control := Control()), self._show_answer, control)
+
+    def _show_base_case(self, base: BaseCase | None) -> None:
         if base:
             self._show_card(tr("Working…"), "", "", "", "", _in_words(base))
             for stage in self.stages.values():
                 stage.views.show_base_case(base)
-        self._worker.start(partial(_answer, model, run, control := Control()), self._show_answer, control)
 
     def _show_appraisal(self, appraisal: Appraisal | None) -> None:
         self.views.show_appraisal(appraisal)
@@ -230,6 +241,7 @@ class DecidePage(QWidget):
         self._card.show()
 
     def _show_fault(self, error: Exception) -> None:
+        self._follower.foresee(None)
         self._set_fault(error)
         self._card.hide()
         self.views.hide()

@@ -6,8 +6,9 @@ import pytest
 from engine.analysis.decision.deterministic.breakdown import IN_TREE
 from engine.analysis.decision.deterministic.budget import budget
 from engine.analysis.decision.deterministic.cohort import transitions
+from engine.analysis.decision.deterministic.following import Following
 from engine.analysis.decision.deterministic.scenarios import scenarios
-from engine.editing.decision_inputs import plain_numbers, with_numbers_named
+from engine.editing.decision_inputs import plain_numbers, with_numbers_named, with_value
 from engine.editing.entries import revised
 from engine.messages import InputError
 from engine.model.model import Model
@@ -111,3 +112,11 @@ def test_the_numbers_of_a_tree_and_of_a_treatment_become_inputs(appraisal):
     assert {"c_Dies", "c_Dead", "relative_risk"} <= spec.constants.keys() and not plain_numbers(spec)
     named = decide(None, Question(Model(revised(project, spec))))
     np.testing.assert_allclose(named.base_case.values, appraisal.base_case.values)
+
+
+def test_the_base_case_follows_one_typed_value_and_no_other_edit(appraisal):
+    following, spec = Following(appraisal.base_case, "risk"), appraisal.model.project.spec
+    table = following.at(with_value(spec, "risk", "0.35")).strategies
+    assert table["incremental_net_benefit"][1] == pytest.approx(benefit(risk=0.35))
+    for name, text in (("fee", "1"), ("risk", "1.5"), ("risk", "fee / 9000")):
+        assert following.at(with_value(spec, name, text)) is None

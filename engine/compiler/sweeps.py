@@ -30,24 +30,30 @@ class Sweep:
     written: Mapping[Field, SX]
     summed: Mapping[int, SX] = field(default_factory=dict)
     """By slot, what that slot is set to the sum of."""
+    shared: Sequence[tuple[SX, Floats]] = ()
+    """Symbols with a value for each row that all lanes share, and that so takes little of the cache."""
 
 
 def sweep_kernel(
-    slots: SX, sweeps: Sequence[Sweep], then: Kernel, records: Floats, width: int
+    slots: SX, sweeps: Sequence[Sweep], then: Kernel, fields: int, width: int
 ) -> tuple[Kernel, Callable[[], Floats]]:
     """A kernel that makes the sweeps and `then` calls another; and a function that makes its memory.
 
-    That memory holds the slots; the records, with these first values in every lane; and the tables.
+    That memory holds the slots; the records, which have so many fields in all and start as 0; and the tables.
     """
-    first_integer = (slots.numel() + len(records)) * width
-    tables = [((slots.numel() + sweep.rows) * width).ravel() for sweep in sweeps]
+    first_integer = (slots.numel() + fields) * width
+    tables = [
+        np.column_stack(
+            [(slots.numel() + sweep.rows) * width, *(values.view(np.int64) for _, values in sweep.shared)]
+        ).ravel()
+        for sweep in sweeps
+    ]
     starts = first_integer + np.cumsum([1, *map(len, tables)])
     loops = [_Loop.of(slots, sweep, int(start)) for sweep, start in zip(sweeps, starts, strict=False)]
     key = (tuple(loop.key for loop in loops), first_integer, width)
 
     def memory() -> Floats:
         numbers = aligned_zeros(int(starts[-1]))
-        numbers[slots.numel() * width : first_integer].reshape(-1, width)[:] = records[:, None]
         numbers[first_integer:].view(np.int64)[:] = np.concatenate([[then.address], *tables])
         return numbers
 
@@ -57,7 +63,7 @@ def sweep_kernel(
 @dataclass(frozen=True)
 class _Loop:
     function: ca.Function
-    """From the slots and the fields that are read, to the count, the fields that are written and the sums."""
+    """From the slots, the fields read and the shared values, to the count, the fields written and the sums."""
     read: tuple[Field, ...]
     written: tuple[Field, ...]
     summed: tuple[int, ...]
@@ -67,7 +73,9 @@ class _Loop:
     @classmethod
     def of(cls, slots: SX, sweep: Sweep, table_at: int) -> "_Loop":
         outputs = [sweep.count, stack(sweep.written.values()), stack(sweep.summed.values())]
-        function = function_of([slots, stack(sweep.read.values())], outputs)
+        function = function_of(
+            [slots, stack(sweep.read.values()), stack(each for each, _ in sweep.shared)], outputs
+        )
         return cls(function, (*sweep.read,), (*sweep.written,), (*sweep.summed,), sweep.rows.shape, table_at)
 
     @property
@@ -79,6 +87,8 @@ class _Loop:
         kind, (length, records) = code.type("double"), self.shape
 
         def load(source: int, position: int) -> Vector:
+            if source == 2:
+                return code.load_shared("%entries", self.table_at + records + position, varies=True)
             if source:
                 return code.load(f"%record{self.read[position][0]}", self.read[position][1])
             address = code.address("%slots", position * code.width, False)
@@ -94,7 +104,7 @@ class _Loop:
         for total, new in zip(sums, grown, strict=True):
             lines.append(f"{total.name} = phi {kind} [zeroinitializer, %entry], [{new.name}, %again]")
         lines += ["%more = icmp sgt i64 %left, 0", "br i1 %more, label %body, label %done", "body:"]
-        lines += ["%row = sub i64 %left, 1", f"%first = mul i64 %row, {records}"]
+        lines += ["%row = sub i64 %left, 1", f"%first = mul i64 %row, {records + self.function.numel_in(2)}"]
         lines.append("%entries = getelementptr i64, ptr %slots, i64 %first")
         for record in range(records):
             lines += [

@@ -154,10 +154,12 @@ class Code:
         everywhere = f"{self.type('i32')} zeroinitializer"
         return self.emit(element, f"shufflevector {first.typed}, {kind} poison, {everywhere}", first)
 
-    def load_shared(self, base: str, position: int) -> Vector:
+    def load_shared(self, base: str, position: int, varies: bool = False) -> Vector:
         """One number of an array, in every lane."""
-        scalar = self.emit("double", f"load double, ptr {self.address(base, position, False)}")
-        return self.broadcast(scalar.name, "double", False)
+        scalar = self.emit(
+            "double", f"load double, ptr {self.address(base, position, varies)}", varies=varies
+        )
+        return self.broadcast(scalar.name, "double", varies)
 
     def gather(self, base: str, positions: Vector) -> Vector:
         """For each lane, the number at its own position of an array."""

@@ -12,7 +12,7 @@ from engine.compiler.graphs import mentions, split_off, stack
 from engine.model.dynamics.lane import Lane
 from engine.model.dynamics.tunnels.cells import Cells
 
-PEOPLE, ARRIVING, TIME, TABLE = "people", "arriving", "time", "table"
+PEOPLE, ARRIVING, TABLE = "people", "arriving", "table"
 """The kinds of field in a record. Those `arriving` come from another block, and keep one of their clocks."""
 _CHEAP = 6
 """A part with no more nodes than this is worked out faster than a table of it is fetched from the cache."""
@@ -34,14 +34,6 @@ class Block:
     def places(self, cells: Integers) -> Integers:
         return np.asarray(self.first + len(self.fields) * cells)
 
-    def first_values(self, length_of: Callable[[Floats], Floats]) -> Floats:
-        """Its records in a row, with one to spare. They are empty but for their times."""
-        records = np.zeros((len(self.cells) + 1, len(self.fields)))
-        for number, times in enumerate(self.cells.times):
-            if (TIME, number) in self.fields:
-                records[:-1, self.fields[TIME, number]] = length_of(times.astype(float))
-        return records.ravel()
-
 
 @dataclass
 class Pass:
@@ -55,6 +47,8 @@ class Pass:
     written: dict[tuple[int, int], SX] = field(default_factory=dict)
     summed: list[tuple[SX, SX]] = field(default_factory=list)
     """Slots, and what each is the sum of."""
+    times: dict[int, SX] = field(default_factory=dict)
+    """By the number of a clock, the symbol of the time on it in the row's own cell."""
     _smooth: dict[tuple[int, Hashable], tuple[SX, SX]] = field(default_factory=dict)
 
     def record(self, block: Block, cells: Integers) -> int:
@@ -84,7 +78,7 @@ class Pass:
     def at_own_times(self, values: SX) -> SX:
         """Expressions of the clocks, at the times of the row's cell."""
         clocks = self.records[0][0].clocks
-        times = [self._symbol((TIME, number), 0) for number in range(len(clocks))]
+        times = [self.times.setdefault(number, SX.sym("time")) for number in range(len(clocks))]
         return ca.substitute(values, stack(clocks), stack(times))
 
     def tabulated(self, values: SX) -> SX:
@@ -98,6 +92,12 @@ class Pass:
                 key = (TABLE, len(block.tables))
                 block.tables[key], parts[place] = part, self.get(key)
         return ca.substitute(rest, stack(names), stack(parts))
+
+    def shared(self, length_of: Callable[[Floats], Floats]) -> list[tuple[SX, Floats]]:
+        """Each of `times`, with its value in every row."""
+        block, cells = self.records[0]
+        cycles = block.cells.times[:, cells].astype(float)
+        return [(symbol, length_of(cycles[number])) for number, symbol in self.times.items()]
 
     def expressions(self) -> Iterable[SX]:
         return [*self.written.values(), *(value for _, value in self.summed)]

@@ -81,13 +81,11 @@ class TunnelStep:
                 each.read,
                 {field: next(values) for field in each.written},
                 {positions[slot.element_hash()]: next(values) for slot, _ in each.summed},
+                each.shared(partial(length_of, self._system)),
             )
             for each in passes
         ]
-        records = np.concatenate(
-            [[], *(each.first_values(partial(length_of, self._system)) for each in blocks)]
-        )
-        step, memory = sweep_kernel(stack(slots), sweeps, kernels.step, records, width)
+        step, memory = sweep_kernel(stack(slots), sweeps, kernels.step, sum(sizes), width)
         return replace(kernels, step=step, memory=memory)
 
     def _tally(self, state: int, amount: SX, is_known_finite: bool = False) -> SX:

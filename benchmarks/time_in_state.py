@@ -22,7 +22,7 @@ from gui.pages.decide.page import DecidePage
 from gui.shell.app import prepare
 from gui.shell.driver import Driver, keep_settings_in, wait_until
 
-DRAWS = 10_000
+DRAWS, REPEATS = 10_000, 3
 PROJECT = """
 format = 1
 time_unit = "year"
@@ -105,7 +105,7 @@ def main() -> None:
     print(f"{'processor seconds':26}{'first, compiling':>18}{'again':>8}")
     for name, parts in MODELS.items():
         work = partial(run_all, Model(parse_project(PROJECT.format(**parts), Path("project.toml"))), sets)
-        print(f"{name:26}{seconds(work):18.2f}{seconds(work):8.2f}")
+        print(f"{name:26}{seconds(work):18.2f}{min(seconds(work) for _ in range(REPEATS)):8.2f}")
     with TemporaryDirectory() as folder:
         time_typing(Path(folder))
 

@@ -100,16 +100,15 @@ class _Operations:
 
     def __init__(self) -> None:
         self._opposites: dict[Vector, Vector] = {}
-        self._zeroed: dict[Vector, tuple[Vector, Vector]] = {}
 
     def apply(self, operation: int, operands: list[Vector]) -> Vector:
         if operation == ca.OP_IF_ELSE_ZERO:
             condition, value = _truth(operands[0]), _number(operands[1])
             result = condition.choose(value, 0)
-            self._zeroed[result] = condition, value
+            result.code.zeroed[result] = condition, value
             return result
-        if operation == ca.OP_ADD and all(operand in self._zeroed for operand in operands):
-            (condition, a), (other, b) = (self._zeroed[operand] for operand in operands)
+        if operation == ca.OP_ADD and all(operand in operand.code.zeroed for operand in operands):
+            (condition, a), (other, b) = (operand.code.zeroed[operand] for operand in operands)
             if self._opposites.get(condition) is other:
                 return condition.choose(a, b)
         if operation == ca.OP_NOT:

@@ -63,7 +63,7 @@ def sweep_kernel(
 @dataclass(frozen=True)
 class _Loop:
     function: ca.Function
-    """From the slots, the fields read and the shared values, to the count, the fields written and the sums."""
+    """From the slots, the fields read and the shared values, to the count, what is written and the sums."""
     read: tuple[Field, ...]
     written: tuple[Field, ...]
     summed: tuple[int, ...]
@@ -98,7 +98,7 @@ class _Loop:
         for position, (record, place) in enumerate(self.written):
             code.store(results[1, position], f"%record{record}", place)
         sums = [Vector(code, f"%sum{position}", "double", True) for position in range(len(self.summed))]
-        grown = [total + results[2, position] for position, total in enumerate(sums)]
+        grown = [_grown(total, results[2, position]) for position, total in enumerate(sums)]
         lines = ["entry:", *code.head, *_most_of(results[0, 0], length), "br label %test", "test:"]
         lines.append("%left = phi i64 [%count, %entry], [%row, %again]")
         for total, new in zip(sums, grown, strict=True):
@@ -117,6 +117,14 @@ class _Loop:
             lines.append(f"%slot{slot} = getelementptr double, ptr %slots, i64 {slot * code.width}")
             lines.append(f"store {total.typed}, ptr %slot{slot}, align 8")
         return [*lines, "ret void"]
+
+
+def _grown(total: Vector, term: Vector) -> Vector:
+    """Their sum. A term that holds only under a condition is then one masked instruction."""
+    if term not in term.code.zeroed:
+        return total + term
+    condition, value = term.code.zeroed[term]
+    return condition.choose(total + value, total)
 
 
 def _most_of(count: Vector, length: int) -> list[str]:

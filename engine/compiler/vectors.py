@@ -92,6 +92,8 @@ class Code:
         """The places in the body at which a new stage may begin."""
         self.declarations: dict[str, None] = {}
         self._known: dict[str, Vector] = {}
+        self.zeroed: dict[Vector, tuple[Vector, Vector]] = {}
+        """Each vector that is a value where a condition holds and else 0, with that condition and value."""
 
     def type(self, element: str) -> str:
         return element if self.width == 1 else f"<{self.width} x {element}>"

@@ -6,12 +6,17 @@ Views are thinned for drawing, on the user's own scale.
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+import numpy as np
+
 from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats, Integers
 from engine.messages import Message
+from engine.methods.mixture import Component
 
 SHOWN = 2000
 """The most points of a cloud."""
+HEAVIEST, RANKS = 40, 300
+"""How many of the heaviest draws are placed, and at about how many ranks the weights are drawn."""
 
 State_co = TypeVar("State_co", covariant=True)
 
@@ -21,6 +26,28 @@ class PathView:
     """An optimiser's iterates so far."""
 
     path: tuple[Iterate, ...]
+
+
+@dataclass(frozen=True)
+class RankedWeights:
+    """Importance weights from the largest down: at each of the first ranks, and then at ever fewer."""
+
+    ranks: Integers
+    shares: Floats
+    totals: Floats
+    """The share of all the draws up to each rank."""
+    heaviest: Floats
+    """The parameter sets of the first ranks."""
+
+    @classmethod
+    def of(cls, sets: Floats, weights: Floats) -> "RankedWeights":
+        ordered, count = np.sort(weights)[::-1], min(HEAVIEST, weights.size)
+        ranks = np.union1d(np.arange(count) + 1, np.geomspace(1, weights.size, RANKS).round()).astype(
+            np.int64
+        )
+        heavy = np.argpartition(weights, -count)[-count:]
+        heaviest = sets[heavy[np.argsort(-weights[heavy])]]
+        return cls(ranks, ordered[ranks - 1], ordered.cumsum()[ranks - 1], heaviest)
 
 
 @dataclass(frozen=True)
@@ -35,6 +62,34 @@ class CloudView:
     """The points that this round tried."""
     resampled: Floats
     """Equally weighted points of the posterior as it stands."""
+    weights: RankedWeights | None = None
+    """After a round of draws from the prior."""
+    added: tuple[Component, ...] = ()
+    """The normals, in unconstrained space, that this round drew from."""
+
+
+@dataclass(frozen=True)
+class Move:
+    """One iteration of one chain."""
+
+    iteration: int
+    chain: int
+    start: Floats
+    end: Floats
+
+
+@dataclass(frozen=True)
+class Proposal(Move):
+    proposed: Floats
+    log_ratio: float
+    """Of Metropolis and Hastings, between the densities in unconstrained space."""
+    accepted: bool
+
+
+@dataclass(frozen=True)
+class Trajectory(Move):
+    points: Floats
+    """The leapfrog steps, in the order of their time."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +107,8 @@ class ChainsView:
     rhat: float
     ess: float
     """The worst over the parameters at the last check; NaN before there is one."""
+    moves: tuple[Move, ...] = ()
+    """Those of the first iterations, and the latest if the run is taken in steps."""
 
 
 View = PathView | CloudView | ChainsView

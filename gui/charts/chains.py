@@ -12,6 +12,7 @@ from engine.model.model import Model
 from gui.charts.clouds import cloud_panel
 from gui.charts.common import Pair, central_span, density_bars, truth_rule
 from gui.charts.contours import ObjectiveSlice
+from gui.charts.mechanisms import move_marks
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Bars, Dots, Line, Mark, Rule
 from gui.text import number, tr
@@ -36,12 +37,13 @@ def chains_chart(
 ) -> Chart:
     marks: list[Mark] = []
     traces = view.traces if view else np.empty((0, 0, 0)) if starts is None else starts[:, None]
+    moves = move_marks(objective, pair, view.moves, int(view.iterations[-1])) if view else []
     for chain, trace in enumerate(traces):
         ink, (x, y) = Ink.series(chain), objective.place(pair, trace)
         if len(trace) > TRAIL:
             marks.append(Dots(x, y, 2.5, ink=ink, opacity=0.55))
         if len(trace) <= MOST_JOINED_DRAWS:
-            marks.append(Line(x[-TRAIL:], y[-TRAIL:], ink=ink, width=1.2))
+            marks.append(Line(x[-TRAIL:], y[-TRAIL:], ink=ink, width=1.2, opacity=0.3 if moves else 1))
         marks += [
             Dots(x[:1], y[:1], 10, "ring", ink=ink),
             Dots(x[-1:], y[-1:], 8, ink=ink, label=_chain_name(chain)),
@@ -51,7 +53,7 @@ def chains_chart(
             traces[:, -1] if traces.shape[1] > TRAIL else traces.reshape(-1, traces.shape[2])
         )
     title = tr("Chains over the log posterior") if view else tr("The log posterior")
-    return Chart(title, [objective.panel(pair, marks)])
+    return Chart(title, [objective.panel(pair, marks + moves)])
 
 
 def draws_chart(model: Model, pair: Pair, view: ChainsView) -> Chart:

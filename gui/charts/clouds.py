@@ -1,16 +1,18 @@
 """Importance samplers, ABC and searches: the cloud of points, and the gain from each round."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.messages import InputError
-from engine.methods.progress import CloudView
+from engine.methods.progress import CloudView, RankedWeights
 from engine.model.model import Model
 from gui.charts.common import Pair, central_span, density_bars, truth_cross, truth_rule
+from gui.charts.mechanisms import component_marks, weight_marks
 from gui.plots.chart import Axis, Chart, Panel
-from gui.plots.marks import Bars, Dots, Line, Mark
+from gui.plots.marks import Bars, Dots, Line, Mark, Rule
 from gui.text import number, tr
 from gui.theme import Ink
 
@@ -51,7 +53,11 @@ def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool
     clouds = [cloud for cloud in clouds if len(cloud[2])]
     if not clouds:
         return Chart("", note=tr("The points that are tried will be shown here."))
-    return Chart(title, [cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)])
+    panel = cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)
+    how = component_marks(model, pair, view.added) if view else []
+    if view and view.weights and pair[0] != pair[1]:
+        how += weight_marks(pair, view.weights)
+    return Chart(title, [replace(panel, marks=[*panel.marks, *how])])
 
 
 def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]], framed: int = 0) -> Panel:
@@ -79,7 +85,28 @@ def cloud_panel(model: Model, pair: Pair, clouds: list[tuple[str, Ink, Floats]],
     return Panel(x, Axis(model.names[pair[1]], up), marks + truth_cross(model, pair))
 
 
+def weights_chart(weights: RankedWeights, ess: float) -> Chart:
+    """The weights from the heaviest down, and their running total."""
+    ranks, count = weights.ranks.astype(float), int(weights.ranks[-1])
+    span, at_ess = (0.8, 1.1 * count), Rule(x=ess, ink=Ink.TEXT, dashed=True, label=tr("ESS"))
+    each = [Line(ranks, 100 * weights.shares), Dots(ranks, 100 * weights.shares, 4), at_ess]
+    panels = [
+        Panel(
+            Axis("", span, log=True, numbered=False), Axis(tr("each, %"), (0, 108 * weights.shares[0])), each
+        ),
+        Panel(
+            Axis(tr("draws, from the heaviest"), span, log=True),
+            Axis(tr("in all, %"), (0, 105)),
+            [Line(ranks, 100 * weights.totals), at_ess],
+        ),
+    ]
+    title = tr("Weights of {count} draws: ESS {value}").format(count=number(count), value=number(ess, 3))
+    return Chart(title, panels, columns=1)
+
+
 def rounds_chart(view: CloudView) -> Chart:
+    if view.weights:
+        return weights_chart(view.weights, view.ess[-1])
     y = np.array(view.tolerances or view.ess, float)
     x = np.arange(1.0, len(y) + 1)
     latest = number(y[-1], 3) if len(y) else ""

@@ -1,6 +1,7 @@
 """Optimisers: their paths, how fast they close in, and each iteration's numbers."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from engine.analysis.outcomes import Iterate
 from engine.arrays import Floats
 from gui.charts.common import Pair
 from gui.charts.contours import ObjectiveSlice, objective_title
+from gui.charts.mechanisms import quadratic_marks
 from gui.plots.chart import Axis, Chart, Panel
 from gui.plots.marks import Dots, Line, Mark
 from gui.state.calibration import short_title
@@ -17,7 +19,10 @@ from gui.theme import Ink
 from gui.widgets.table import Sheet
 
 Paths = Mapping[str, Sequence[Iterate]]
-"""By the name of their method."""
+"""By the name of their method, with the chosen one first."""
+FIRST_QUADRATICS = 4
+"""So many of the chosen method's stay in sight, faintly. Later ones are much alike."""
+_STYLES: Final = (4.0, 7, "disc"), (2.6, 10, "square"), (1.2, 19, "diamond")
 
 
 def path_chart(
@@ -27,7 +32,14 @@ def path_chart(
 
     `best` is the reported estimate, which another start may have found.
     """
+    objective = objective.holding(start[None])
     marks: list[Mark] = []
+    for method in _widest_first(paths):
+        path, ink = paths[method], Ink.series(_place(method))
+        for at in path[:FIRST_QUADRATICS] if method == next(iter(paths)) else ():
+            marks += quadratic_marks(objective, pair, at, ink, is_current=False) if at is not path[-1] else []
+        if best is None:
+            marks += quadratic_marks(objective, pair, path[-1], ink, is_current=True)
     for method in _widest_first(paths):
         marks += _trail(method, *objective.place(pair, np.array([at.theta for at in paths[method]])))
     if guarded := [at.theta for path in paths.values() for at in path if at.safeguarded]:
@@ -46,7 +58,7 @@ def path_chart(
     title = tr("Paths over the {height}") if paths else tr("The {height}")
     return Chart(
         title.format(height=objective_title(objective.posterior)),
-        [objective.holding(start[None]).panel(pair, marks)],
+        [objective.panel(pair, marks)],
     )
 
 
@@ -99,9 +111,12 @@ def _widest_first(paths: Paths) -> list[str]:
 def _trail(method: str, x: Floats, y: Floats) -> list[Mark]:
     """One optimiser's line and dots.
 
-    Racers differ in width as well as colour, since their paths often coincide.
+    Racers' paths often coincide, so each has a narrower line than the last, and a larger, hollow mark.
     """
     place = _place(method)
-    ink = Ink.series(place)
-    line = Line(x, y, ink=ink, width=(3.4, 2.2, 1.4)[place], label=short_title(method))
-    return [line, Dots(x, y, (9, 7, 5)[place], ink=ink)] if len(x) <= 100 else [line]
+    ink, (width, size, shape) = Ink.series(place), _STYLES[place]
+    # A line of just two points would be bent on a log axis.
+    line = Line(
+        np.r_[x, x[-1:]], np.r_[y, y[-1:]], ink=ink, width=width, dashed=place == 1, label=short_title(method)
+    )
+    return [line, Dots(x, y, size, shape, ink=ink)] if len(x) <= 100 else [line]

@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
 
 from engine.arrays import Floats
-from gui.theme import Ink, ink
+from gui.theme import Ink, colours, ink
 
 NOTHING: Floats = np.empty(0)
 SMOOTH_POINTS = 250  # Beyond this, Qt takes far too long over a line that is wide or antialiased.
@@ -180,7 +180,7 @@ class Dots(Mark):
     x: Floats
     y: Floats
     size: float = 6.0
-    shape: Literal["disc", "ring", "cross"] = "disc"
+    shape: Literal["disc", "ring", "cross", "square", "diamond"] = "disc"
 
     def columns(self) -> dict[str, Floats]:
         return {"x": self.x, "y": self.y}
@@ -202,12 +202,36 @@ class Dots(Mark):
             return
         painter.setPen(self._pen(1.6))
         painter.setBrush(Qt.BrushStyle.NoBrush)
+        arms = QPointF(size / 2, 0), QPointF(0, size / 2)
         for point in points.toList():
             if self.shape == "ring":
                 painter.drawEllipse(point, size / 2, size / 2)
+            elif self.shape == "square":
+                painter.drawRect(QRectF(point.x() - size / 2, point.y() - size / 2, size, size))
+            elif self.shape == "diamond":
+                painter.drawPolygon([point + side * arm for side in (1, -1) for arm in arms])
             else:
-                for arm in (QPointF(size / 2, 0), QPointF(0, size / 2)):
+                for arm in arms:
                     painter.drawLine(point - arm, point + arm)
+
+
+@dataclass(frozen=True, eq=False)
+class Caption(Mark):
+    """Words in the panel's top left corner, on the line with this number."""
+
+    text: str
+    line: int = 0
+
+    def columns(self) -> dict[str, Floats]:
+        return {"x": NOTHING, "y": NOTHING}
+
+    def paint(self, canvas: Canvas) -> None:
+        metrics = canvas.painter.fontMetrics()
+        corner = canvas.area.topLeft() + QPointF(4, 2 + self.line * metrics.height())
+        box = QRectF(corner.x(), corner.y(), metrics.horizontalAdvance(self.text) + 8, metrics.height())
+        canvas.painter.fillRect(box, colours().card)
+        canvas.painter.setPen(self._pen(1))
+        canvas.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text)
 
 
 @dataclass(frozen=True, eq=False)

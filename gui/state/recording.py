@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from engine.analysis.outcomes import Chains, Optimum
+from engine.analysis.diagnostics.weights import normalise
+from engine.analysis.outcomes import Chains, Optimum, WeightedDraws
 from engine.analysis.sets import predicting_sets
 from engine.arrays import Floats
-from engine.methods.progress import ChainsView, CloudView, PathView, View
+from engine.methods.progress import ChainsView, CloudView, PathView, RankedWeights, View
 from engine.runs.run import Run
 
 MOST_FRAMES = 64
@@ -57,14 +58,32 @@ def _earlier(frame: Frame) -> list[Frame]:
         ]
     if isinstance(view, ChainsView):
         unchecked = replace(view, rhat=math.nan, ess=math.nan, acceptance=math.nan)
+        first = _first_moves(unchecked)
+        noted = len(first.iterations)
+        beginnings = [(first, length) for length in range(1, noted + 1) if length <= view.iterations[-1]]
+        beginnings += [
+            (unchecked, length)
+            for length in _lengths(len(view.iterations))
+            if view.iterations[length - 1] >= noted
+        ]
         return [
             Frame(
-                replace(unchecked, iterations=view.iterations[:length], traces=view.traces[:, :length]),
+                replace(each, iterations=each.iterations[:length], traces=each.traces[:, :length]),
                 frame.method,
             )
-            for length in _lengths(len(view.iterations))
+            for each, length in beginnings
         ]
     return []
+
+
+def _first_moves(view: ChainsView) -> ChainsView:
+    """The view of the first iterations, unthinned, as far as every chain's moves were noted."""
+    ends = {(move.iteration, move.chain): move.end for move in view.moves}
+    chains, positions = range(len(view.traces)), [view.traces[:, 0]]
+    while all((len(positions), chain) in ends for chain in chains):
+        positions.append(np.array([ends[len(positions), chain] for chain in chains]))
+    count = len(positions) if len(positions) > 1 else 0
+    return replace(view, iterations=np.arange(count), traces=np.stack(positions, axis=1)[:, :count])
 
 
 def _lengths(whole: int) -> list[int]:
@@ -86,7 +105,10 @@ def last_frame(run: Run) -> Frame:
             ChainsView(kept, outcome.draws[:, kept], 0, length, acceptance, rhat, ess), outcome.method
         )
     draws = run_sets(run, MOST_POINTS)
-    return Frame(CloudView((ess,), (), draws[:0], draws), outcome.method)
+    weights = None
+    if isinstance(outcome, WeightedDraws) and len(draws):
+        weights = RankedWeights.of(outcome.sets, normalise(outcome.log_weights))
+    return Frame(CloudView((ess,), (), draws[:0], draws, weights), outcome.method)
 
 
 def run_sets(run: Run, most: int) -> Floats:

@@ -36,7 +36,7 @@ from engine.methods.modes.checks import (
 )
 from engine.methods.modes.search import ModeSearch, search_modes
 from engine.methods.pausing import reporting
-from engine.methods.progress import SHOWN, CloudView, Progress
+from engine.methods.progress import SHOWN, CloudView, Progress, RankedWeights
 from engine.posterior.protocol import Posterior
 from engine.posterior.unconstrained import unconstrained_log_prior
 
@@ -167,7 +167,7 @@ def adding_round(
         gaps=None,
         **covered,
     )
-    yield _round_ended(after, stage, min(ess / goal, 1.0), sets)
+    yield _round_ended(after, stage, min(ess / goal, 1.0), sets, *added)
     return after
 
 
@@ -184,10 +184,13 @@ def evaluating(
     return log_likelihood, log_prior
 
 
-def _round_ended(state: Rounds, stage: Message, fraction: float | None, proposed: Floats) -> Progress[Rounds]:
+def _round_ended(
+    state: Rounds, stage: Message, fraction: float | None, proposed: Floats, *added: Component
+) -> Progress[Rounds]:
     sample = state.sample
     resampled = sample.points.sets[systematic(sample.weights, SHOWN)] if state.ess[-1] else proposed[:0]
-    view = CloudView(state.ess, (), proposed[:: -(-len(proposed) // SHOWN)], resampled)
+    weights = RankedWeights.of(sample.points.sets, sample.weights) if state.ess[-1] and not added else None
+    view = CloudView(state.ess, (), proposed[:: -(-len(proposed) // SHOWN)], resampled, weights, added)
     return replace(working(state, stage, fraction), view=view)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from engine.arrays import Floats, Integers
 from engine.compiler.loops import inlined_loop, inner_loop, loop, run_plan
 from engine.methods.mcmc.metric import Metrics, log_responsibility, unwhiten, whiten_gradient
+from engine.methods.mcmc.moves import Notes
 
 CURRENT, PROPOSAL, BACKWARD, FORWARD, CANDIDATE, RETRACED, POINTS = cast(list[int], list(np.arange(7)))
 """A chain's points, and their number. For a plain int, numba would compile each function taking it anew."""
@@ -50,6 +51,7 @@ class ChainState(NamedTuple):
     """As a NumPy record with the same fields, which compiled loops can change."""
     budget: int
     """The most evaluations that this chain may use."""
+    notes: Notes
 
 
 @inlined_loop
@@ -92,13 +94,18 @@ def evaluate_current(chain: ChainState) -> None:
     evaluate(chain, CURRENT, chain.status.mode)
 
 
+@inlined_loop
+def log_target(chain: ChainState, point: int) -> float:
+    """The log density of a point together with the chain's mode."""
+    return float(chain.points.log_density[point] + chain.points.log_responsibility[point])
+
+
 @inner_loop
 def accept_or_reject(chain: ChainState, rng: np.random.Generator, mode: int, log_correction: float) -> bool:
     """Evaluate the proposal, and move to it by the Metropolis-Hastings rule. Returns whether it moved."""
     points = chain.points
     evaluate(chain, PROPOSAL, mode)
-    proposed = points.log_density[PROPOSAL] + points.log_responsibility[PROPOSAL]
-    log_ratio = proposed - points.log_density[CURRENT] - points.log_responsibility[CURRENT]
+    log_ratio = log_target(chain, PROPOSAL) - log_target(chain, CURRENT)
     accepted = rng.random() < math.exp(log_ratio + log_correction)
     if accepted:
         copy_point(points, PROPOSAL, CURRENT)

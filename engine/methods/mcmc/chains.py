@@ -16,6 +16,7 @@ from engine.methods.mcmc.funnel_moves import FunnelMoves, joined_moves
 from engine.methods.mcmc.iteration import Chunk
 from engine.methods.mcmc.mass_matrix_adaptation import is_dense
 from engine.methods.mcmc.metric import Metric, stacked
+from engine.methods.mcmc.moves import blank_notes
 from engine.methods.mcmc.trace import Trace
 from engine.posterior.protocol import Posterior
 
@@ -65,12 +66,13 @@ class RunningChains:
         self.dense = is_dense(posterior)
         self._discontinuous = np.flatnonzero(posterior.shape.roughness.jumps & gradients)
         self._rngs = [_restored(stream) for stream in snapshot.streams]
+        self.notes = [blank_notes(len(posterior.names)) for _ in snapshot.points]
         self._load(snapshot)
 
     def _load(self, snapshot: ChainsSnapshot) -> None:
         """Give each chain its own arrays: threads that touch one reference count slow each other down."""
         self._metrics, self._funnel_moves = snapshot.metrics, snapshot.funnel_moves
-        each_chain = zip(self._densities, snapshot.points, snapshot.statuses, strict=True)
+        each_chain = zip(self._densities, snapshot.points, snapshot.statuses, self.notes, strict=True)
         self._chains = [
             ChainState(
                 density.plan,
@@ -82,8 +84,9 @@ class RunningChains:
                 deepcopy(points),
                 _as_record(status),
                 self._budget,
+                notes,
             )
-            for density, points, status in each_chain
+            for density, points, status, notes in each_chain
         ]
 
     def snapshot(self) -> ChainsSnapshot:

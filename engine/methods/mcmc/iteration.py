@@ -7,6 +7,7 @@ import numpy as np
 from engine.compiler.loops import loop_part
 from engine.methods.mcmc.chain import CURRENT, ChainState
 from engine.methods.mcmc.mode_jumps import jump_between_modes
+from engine.methods.mcmc.moves import END, START, note
 from engine.methods.mcmc.step_size_adaptation import adapted_log_step
 from engine.methods.mcmc.trace import Trace
 
@@ -39,6 +40,11 @@ def is_due(chain: ChainState, chunk: Chunk) -> bool:
 
 
 @loop_part
+def begin_iteration(chain: ChainState) -> None:
+    note(chain.notes, chain.status.iteration, START, chain.points.position[CURRENT], 0.0)
+
+
+@loop_part
 def end_iteration(
     chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: Trace, acceptance: float, diverged: bool
 ) -> None:
@@ -48,6 +54,7 @@ def end_iteration(
         jump_between_modes(chain, rng)
     if status.evaluations >= chain.budget:
         return  # The budget cut this iteration short.
+    note(chain.notes, status.iteration, END, points.position[CURRENT], 0.0)
     done = status.iteration - chunk.window_start
     status.iteration += 1
     target, halving = tuning.target_acceptance, tuning.most_halvings > 0

@@ -15,9 +15,10 @@ from pydantic import Field
 
 from engine.analysis.outcomes import Chains
 from engine.compiler.loops import inner_loop, loop, loop_part
-from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject
+from engine.methods.mcmc.chain import CURRENT, PROPOSAL, ChainState, accept_or_reject, log_target
 from engine.methods.mcmc.funnel_moves import FunnelMoves
-from engine.methods.mcmc.iteration import Chunk, Tuning, end_iteration, is_due
+from engine.methods.mcmc.iteration import Chunk, Tuning, begin_iteration, end_iteration, is_due
+from engine.methods.mcmc.moves import ACCEPTED, REFUSED, note
 from engine.methods.mcmc.remarks import JUMP_REFERENCE, remarks
 from engine.methods.mcmc.sampling import running_chains
 from engine.methods.mcmc.state import ChainSettings, McmcSampler, McmcState, chains_of
@@ -61,8 +62,14 @@ def _advance(chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: T
 @inner_loop
 def _iterate(chain: ChainState, rng: np.random.Generator, chunk: Chunk, trace: Trace) -> None:
     while is_due(chain, chunk):
+        begin_iteration(chain)
         log_correction = _propose(chain, rng, chunk.tuning.varied_share)
+        before = log_target(chain, CURRENT)
         accepted = accept_or_reject(chain, rng, chain.status.mode, log_correction)
+        log_ratio = log_target(chain, PROPOSAL) - before + log_correction
+        note(
+            chain.notes, chain.status.iteration, ACCEPTED if accepted else REFUSED, chain.argument, log_ratio
+        )
         end_iteration(chain, rng, chunk, trace, 1.0 if accepted else 0.0, False)
 
 

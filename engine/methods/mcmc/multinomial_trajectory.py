@@ -8,6 +8,7 @@ from engine.compiler.loops import loop_part
 from engine.methods.mcmc.chain import BACKWARD, CANDIDATE, CURRENT, FORWARD, ChainState, copy_point
 from engine.methods.mcmc.leapfrog import DIVERGENT_ERROR, energy
 from engine.methods.mcmc.metric import log_add
+from engine.methods.mcmc.moves import EARLIER, LATER, note
 from engine.methods.mcmc.step_halving import BLOCKED, INACCURATE, WHOLE, step_with_halving
 from engine.methods.mcmc.u_turn import Subtrees, merge_makes_u_turn, push_leaf, swap_ends
 
@@ -36,6 +37,13 @@ def sample_trajectory(
             diverged = ending == INACCURATE or error > DIVERGENT_ERROR
             if diverged or ending == BLOCKED:
                 return accepted / steps, diverged
+            note(
+                chain.notes,
+                chain.status.iteration,
+                LATER if end == FORWARD else EARLIER,
+                points.position[end],
+                0.0,
+            )
             if ending == WHOLE:  # A split step counts as rejected, so that adaptation keeps them rare.
                 accepted += math.exp(-error) if error > 0 else 1.0
 

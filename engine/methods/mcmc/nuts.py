@@ -19,7 +19,7 @@ from engine.compiler.loops import inner_loop, loop
 from engine.methods.mcmc.chain import ChainState
 from engine.methods.mcmc.discontinuities import step_across_discontinuities
 from engine.methods.mcmc.funnel_moves import FunnelMoves, move_along_funnel
-from engine.methods.mcmc.iteration import Chunk, Tuning, end_iteration, is_due
+from engine.methods.mcmc.iteration import Chunk, Tuning, begin_iteration, end_iteration, is_due
 from engine.methods.mcmc.leapfrog import draw_momentum
 from engine.methods.mcmc.multinomial_trajectory import sample_trajectory
 from engine.methods.mcmc.remarks import JUMP_REFERENCE, remarks
@@ -95,6 +95,7 @@ def _iterate(
     """Apart from `_advance`, which allocates, so that no references are counted here."""
     tuning = chunk.tuning
     while is_due(chain, chunk):
+        begin_iteration(chain)
         thrifty = moves.leader.size > 0 and rng.random() > THOROUGH_SHARE
         halvings = min(tuning.most_halvings, THRIFTY_HALVINGS) if thrifty else tuning.most_halvings
         draw_momentum(chain, rng)

@@ -14,12 +14,13 @@ from engine.methods.batches import Pace, Pool
 from engine.methods.mcmc import warm_up
 from engine.methods.mcmc.chains import RunningChains, unplaced_chains
 from engine.methods.mcmc.iteration import Chunk
+from engine.methods.mcmc.moves import FIRST_MOVES, taken_moves
 from engine.methods.mcmc.state import DEFAULT_ESS, SHOWN, ChainSettings, McmcSampler, McmcState, Window
 from engine.methods.mcmc.trace import STATISTICS, blank_trace
 from engine.methods.messages import SamplerStage, SamplerText
 from engine.methods.method import Job, Stream
 from engine.methods.pausing import SLICE_SECONDS, reporting
-from engine.methods.progress import ChainsView, Progress
+from engine.methods.progress import ChainsView, Move, Progress
 from engine.methods.walks.fitting import search_standardised, standardised
 
 MOST_RECORDS, RECORDS_PER_ESS = 10_000, 8
@@ -101,6 +102,7 @@ class _Run:
         self.most_records = max(MOST_RECORDS, RECORDS_PER_ESS * self.settings.ess // self.settings.chains)
         self.pace = Pace(2)
         self.rhat = self.ess = np.nan
+        self.moves: list[Move] = []
         self.next_look, self.next_view = perf_counter() + SECONDS_BEFORE_A_LOOK, 0.0
 
     def steps(self) -> Iterator[McmcProgress]:
@@ -139,10 +141,13 @@ class _Run:
         while done < window.records and not self.chains.spent:
             more = 1 if job.stepping() else min(max(self.pace.size // window.thin, 1), window.records - done)
             chunk = Chunk(window.first, window.first + (done + more) * window.thin, window.thin, tuning)
+            for notes in self.chains.notes:
+                notes.cursor[1] = chunk.last if job.stepping() else FIRST_MOVES
             began = perf_counter()
             for _ in self.chains.advancing(self.pool, sampler.advance, chunk, trace):
                 yield self._report(view=False)
             self.pace.record(more * window.thin, perf_counter() - began)
+            self._take_moves()
             snapshot = self.chains.snapshot()
             done = (snapshot.iteration - window.first) // window.thin
             self.state = replace(self.state, snapshot=snapshot, trace=trace.records(stop=done))
@@ -154,6 +159,11 @@ class _Run:
             if progress.view:
                 self.next_view = began + WORK_PER_SHOW * (perf_counter() - began)
             yield progress
+
+    def _take_moves(self) -> None:
+        self.moves = [move for move in self.moves if move.iteration <= FIRST_MOVES]
+        for chain, notes in enumerate(self.chains.notes):
+            self.moves += taken_moves(notes, chain, self.job.posterior.transform.constrain)
 
     def _diagnosing(self) -> Generator[McmcProgress, None, float]:
         """Update R-hat and the ESS, a parameter at a time for the sake of Stop. Returns the tail ESS."""
@@ -211,7 +221,9 @@ class _Run:
             recent = state.trace.acceptance[:, -SHOWN:]
             acceptance = float(recent.mean()) if recent.size else np.nan
             traces = self.job.posterior.transform.constrain(positions)
-            chains = ChainsView(iterations, traces, warmup, length, acceptance, self.rhat, self.ess)
+            chains = ChainsView(
+                iterations, traces, warmup, length, acceptance, self.rhat, self.ess, tuple(self.moves)
+            )
         return Progress(
             state=state,
             stage=SamplerStage.WARMING_UP() if window.is_warm_up else SamplerStage.SAMPLING_CHAINS(),

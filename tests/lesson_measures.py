@@ -17,7 +17,7 @@ from engine.methods.registry import METHODS
 from engine.runs.followups.decide import Question, decide
 from engine.runs.followups.derived_runs import thin
 from engine.runs.followups.over_time import over_time
-from engine.runs.followups.survival_families import family_table, fit_families
+from engine.runs.followups.survival_families import Comparing, family_table, fit_families
 from engine.runs.run import Request
 from engine.runs.runner import fit
 
@@ -108,7 +108,7 @@ class Measures:
         return pd.read_csv(io.BytesIO(self.model.project.tables[name].content))
 
     def families(self, group, horizon):
-        fits = [each for each in fit_families(self.run.model.targets[0], horizon) if each.group == group]
+        fits = fit_families(self.run.model, self.run.model.targets[0], Comparing(horizon, groups=[group]))
         return family_table(fits).set_index("family")
 
     @property

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from scipy import stats
 
 from tests.engine.analysis.survival.test_digitised import cox, published, trial
+from tests.journeys.test_appraisal import pick
 from tests.journeys.test_decision import save_report
 from tests.journeys.test_journeys import open_table, run
 
@@ -76,12 +77,25 @@ def test_a_trial_reaches_an_icer_scenarios_and_a_report(user, driver, case, exam
     ):
         user.fill(field, value)
     wanted = np.array([by_hand(path, life_table, *each) for each in (("Chemo", 9000), ("Newmab", 30000))])
-    assert driver.page("decide").views.appraisal.base[:, :2] == pytest.approx(wanted, rel=1e-3)
+    assert driver.page("decide").views.appraisal.base_case.values[:, :2] == pytest.approx(wanted, rel=1e-3)
     assert user.estimates()["Newmab"][2] == pytest.approx(np.divide(*np.diff(wanted, axis=0)[0]), rel=0.05)
+
+    user.tab("Scenario analysis")
+    user.click("Add a scenario analysis")
+    user.type("Discounted price")
+    pick(user, "Change something in Discounted price", "treatment_cost[Newmab]")
+    user.fill("treatment_cost[Newmab] in Discounted price", "20000")
+    cheaper = np.divide(*(by_hand(path, life_table, "Newmab", 20000) - wanted[0]))
+    assert user.estimates()["Discounted price"][2] == pytest.approx(cheaper, rel=2e-3)
 
     save_report(user, tmp_path / "report.html")
     text = (tmp_path / "report.html").read_text(encoding="utf-8")
-    for words in ("The decision uses this curve: log-logistic.", "Numbers at risk", "Landmark survival"):
+    for words in (
+        "The decision uses this curve: log-logistic.",
+        "Numbers at risk",
+        "Landmark survival",
+        "Discounted price",
+    ):
         assert words in text
 
 

@@ -221,6 +221,8 @@ def _forecasts(
     """A forecast for each of a target's series, and a finding if some draws failed."""
     expected, drawn = _drawn(rows, draws.sets, rng)
     worked = np.asarray(~np.isnan(expected).any(axis=1) & ~np.isnan(drawn).any(axis=1))
+    if draws.model.simulator and not worked.any():
+        raise InputError(Outlook.BEYOND_SIMULATOR(until=written(rows.times.max(), rows.line.origin)))
     doubts = failures(rows.program, draws.sets, worked)
     expected, drawn = (expected, drawn) if worked.all() else (expected[worked], drawn[worked])
     lines = expected if draws.optimum is None else _drawn(rows, draws.optimum, rng)[0]

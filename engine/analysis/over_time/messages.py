@@ -18,6 +18,10 @@ class Outlook(Catalogue):
     AS_IT_WAS_FITTED = (
         "The project has changed since this run, so these results are of the model as it was fitted."
     )
+    BEYOND_SIMULATOR = (
+        "A forecast needs the simulator’s outputs at each time up to {until}, and it does not give them. "
+        "Make it go on that far, and run again."
+    )
     DRAWS_FAILED = "The model could not be run in {failures:,} of {draws:,} draws, which are left out."
     UNCONDITIONED = (
         "These are fresh simulations with the fitted parameters. They show what could have happened, and "

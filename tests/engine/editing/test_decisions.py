@@ -11,7 +11,7 @@ from engine.editing.renaming import rename
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.project import parse_project, read_project
-from engine.runs.followups.survival_families import fit_families, survival_target
+from engine.runs.followups.survival_families import Comparing, fit_families, survival_target
 
 DATA = Path(__file__).parents[3] / "data"
 
@@ -125,7 +125,7 @@ def test_partitioned_survival_carries_a_life_table_and_a_cured_fraction(make_mod
     with pytest.raises(InputError, match="deaths"):
         outcomes(revised(project, put(spec, ("decision", "until"), "720")), [0.1])
     with pytest.raises(InputError, match="deaths"):
-        fit_families(survival_target(Model(project)), 720)
+        fit_families(model := Model(project), survival_target(model), Comparing(720))
 
 
 def test_a_curve_follows_its_target_through_a_new_family_and_a_new_name():

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.project.examples import examples as all_examples
 from engine.project.project import read_project
+from gui.report.blocks import Tabular
 from gui.report.specification import specification
 from gui.shell.driver import pixels_in
 from gui.theme import Ink
@@ -164,6 +165,6 @@ def test_a_unit_and_a_meaning_are_shown_saved_and_reported_but_leave_runs_curren
     user.fill("Unit of gamma", "per day")
     assert "The <rate> of recovery. Unit: per day." in user.reads()
     assert 'unit = "per day"' in document.project.text and document.project.fingerprint == before
-    assert next(specification(document.model, False)).sheet.rows == [
-        ("gamma", "per day", "The <rate> of recovery.")
-    ]
+    assert next(
+        each for each in specification(document.model, False) if isinstance(each, Tabular)
+    ).sheet.rows == [("gamma", "per day", "The <rate> of recovery.")]

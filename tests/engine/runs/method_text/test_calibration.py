@@ -12,6 +12,7 @@ from engine.runs.followups.over_time_text import OverTimeText
 from engine.runs.method_text import decision, messages
 from engine.runs.method_text.calibration import calibration_text
 from engine.runs.method_text.references import REFERENCES, references
+from engine.runs.method_text.targets import SplineText
 from engine.runs.run import Request
 from engine.runs.runner import fit
 from engine.runs.storage.run_files import write_run
@@ -41,14 +42,14 @@ def text_of(tmp_path_factory):
 
 
 def test_every_citation_has_its_reference_and_every_reference_is_cited():
-    catalogues = [messages.Paper, decision.DecisionText, OverTimeText]
+    catalogues = [messages.Paper, decision.DecisionText, OverTimeText, SplineText]
     catalogues += [
         kind for kind in Catalogue.__subclasses__() if kind.__module__.startswith("engine.methods")
     ]
     sentences = " ".join(each.value for kind in catalogues for each in kind)
     sentences += " ".join(method.algorithm for method in METHODS.values())
     declared = set(REFERENCES).union(*(dict(method.references) for method in METHODS.values()))
-    assert set(re.findall(r"\(([^()]+ \d{4})\)", sentences)) == declared
+    assert set(re.findall(r"\(([^();]+ \d{4})[);]", sentences)) == declared
 
 
 def test_auto_gives_the_settings_of_the_method_that_it_chose(make_model, text_of):

@@ -74,6 +74,7 @@ def test_results_spend_no_runs_until_asked(driver, line, questions, method):
     count, page = len(line.noted()), driver.results
     visit(driver, *(f"results/{name}" for name in page.tabs), "results/checks")
     notices = {name: tab.notice.message.text() for name, tab in page.tabs.items()}
+    assert "outputs at each time up to" in notices.pop("forecast") or method == "scoring"
     assert all("needs new runs" in text for text in notices.values() if text), notices
     assert not notices["summary"]
     checks = page.tabs["checks"]

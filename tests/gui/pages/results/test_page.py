@@ -53,6 +53,9 @@ def test_every_tab_that_is_offered_has_something_to_show(driver, copied_example,
     for name in driver.results.tabs.keys() - {"sensitivity"}:
         if driver.results.tabs[name].suits(run):
             shown = tab(driver, name)
+            if name == "forecast":  # Nothing says how much oil will be shipped.
+                assert "Give it a value for the forecast" in shown.notice.message.text()
+                continue
             assert not shown.notice.isVisible(), shown.notice.details
             assert all(pixels_in(Ink.BLUE, plot) > 10 for plot in shown.findChildren(Plot)), name
             assert all(table.sheet.rows for table in shown.findChildren(SheetView)), name

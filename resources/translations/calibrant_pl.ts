@@ -428,6 +428,10 @@
       <translation>Dopasowanie do wcześniejszej wersji danych wskazało metodzie punkt wyjścia. Nie użyto go jako rozkładu a priori: wszystkie dane dopasowano od nowa.</translation>
     </message>
     <message>
+      <source>A forecast needs the simulator’s outputs at each time up to {until}, and it does not give them. Make it go on that far, and run again.</source>
+      <translation>Prognoza wymaga wyników symulatora w każdej chwili do {until}, a on ich nie podaje. Przedłuż jego działanie i uruchom ponownie.</translation>
+    </message>
+    <message>
       <source>A forecast of a stochastic model must go on from its present states. {reason}</source>
       <translation>Prognoza modelu stochastycznego musi wychodzić od jego obecnych stanów. {reason}</translation>
     </message>
@@ -10248,6 +10252,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Waga {name}</translation>
     </message>
     <message>
+      <source>Weights of {count} draws: ESS {value}</source>
+      <translation>Wagi losowań ({count}): ESS {value}</translation>
+    </message>
+    <message>
       <source>Western European</source>
       <translation>zachodnioeuropejski</translation>
     </message>
@@ -11164,6 +11172,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>komplementarna log-log</translation>
     </message>
     <message>
+      <source>component added</source>
+      <translation>dodany składnik</translation>
+    </message>
+    <message>
       <source>constant</source>
       <translation>stała</translation>
     </message>
@@ -11296,6 +11308,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>losowania z krzywizny</translation>
     </message>
     <message>
+      <source>draws, from the heaviest</source>
+      <translation>losowania, od najcięższego</translation>
+    </message>
+    <message>
       <source>drop from the peak</source>
       <translation>spadek od szczytu</translation>
     </message>
@@ -11306,6 +11322,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>each person</source>
       <translation>każdej osoby</translation>
+    </message>
+    <message>
+      <source>each, %</source>
+      <translation>każde, %</translation>
     </message>
     <message>
       <source>earlier</source>
@@ -11580,6 +11600,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>etapy: 1</translation>
     </message>
     <message>
+      <source>in all, %</source>
+      <translation>łącznie, %</translation>
+    </message>
+    <message>
       <source>in each state</source>
       <translation>w każdym stanie</translation>
     </message>
@@ -11632,6 +11656,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>w każdym osobno</translation>
     </message>
     <message>
+      <source>its parabola</source>
+      <translation>jej parabola</translation>
+    </message>
+    <message>
+      <source>its quadratic</source>
+      <translation>przybliżenie kwadratowe</translation>
+    </message>
+    <message>
       <source>joined by lines</source>
       <translation>liniowo</translation>
     </message>
@@ -11682,6 +11714,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>latin</source>
       <translation>łaciński</translation>
+    </message>
+    <message>
+      <source>leapfrog step</source>
+      <translation>krok leapfrog</translation>
     </message>
     <message>
       <source>leave it out</source>
@@ -12182,6 +12218,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>rank, %</source>
       <translation>ranga, %</translation>
+    </message>
+    <message>
+      <source>ratio {ratio}: accepted</source>
+      <translation>iloraz {ratio}: przyjęta</translation>
+    </message>
+    <message>
+      <source>ratio {ratio}: refused</source>
+      <translation>iloraz {ratio}: odrzucona</translation>
     </message>
     <message>
       <source>read a changed file</source>
@@ -12810,6 +12854,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>weight</source>
       <translation>waga</translation>
+    </message>
+    <message>
+      <source>weight, by area</source>
+      <translation>waga jako pole</translation>
     </message>
     <message>
       <source>where {name} is {low} to {high}</source>

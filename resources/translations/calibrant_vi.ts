@@ -428,6 +428,10 @@
       <translation>Kết quả khớp với phiên bản dữ liệu trước đã định hướng điểm bắt đầu của phương pháp. Nó không được dùng làm tiên nghiệm: toàn bộ dữ liệu được khớp lại từ đầu.</translation>
     </message>
     <message>
+      <source>A forecast needs the simulator’s outputs at each time up to {until}, and it does not give them. Make it go on that far, and run again.</source>
+      <translation>Dự báo cần đầu ra của trình mô phỏng ở mọi thời điểm đến {until}, nhưng nó không cho. Hãy cho nó chạy đến đó, rồi chạy lại.</translation>
+    </message>
+    <message>
       <source>A forecast of a stochastic model must go on from its present states. {reason}</source>
       <translation>Dự báo của mô hình ngẫu nhiên phải đi tiếp từ các trạng thái hiện tại của nó. {reason}</translation>
     </message>
@@ -10248,6 +10252,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Trọng số của {name}</translation>
     </message>
     <message>
+      <source>Weights of {count} draws: ESS {value}</source>
+      <translation>Trọng số của {count} mẫu rút: ESS {value}</translation>
+    </message>
+    <message>
       <source>Western European</source>
       <translation>Tây Âu</translation>
     </message>
@@ -11164,6 +11172,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>log-log bù</translation>
     </message>
     <message>
+      <source>component added</source>
+      <translation>thành phần được thêm</translation>
+    </message>
+    <message>
       <source>constant</source>
       <translation>hằng số</translation>
     </message>
@@ -11296,6 +11308,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>mẫu rút theo độ cong</translation>
     </message>
     <message>
+      <source>draws, from the heaviest</source>
+      <translation>mẫu rút, từ nặng nhất</translation>
+    </message>
+    <message>
       <source>drop from the peak</source>
       <translation>mức giảm từ đỉnh</translation>
     </message>
@@ -11306,6 +11322,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>each person</source>
       <translation>mỗi người</translation>
+    </message>
+    <message>
+      <source>each, %</source>
+      <translation>mỗi mẫu, %</translation>
     </message>
     <message>
       <source>earlier</source>
@@ -11580,6 +11600,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>1 giai đoạn</translation>
     </message>
     <message>
+      <source>in all, %</source>
+      <translation>cộng dồn, %</translation>
+    </message>
+    <message>
       <source>in each state</source>
       <translation>ở mỗi trạng thái</translation>
     </message>
@@ -11632,6 +11656,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>riêng cho từng vùng</translation>
     </message>
     <message>
+      <source>its parabola</source>
+      <translation>parabol của nó</translation>
+    </message>
+    <message>
+      <source>its quadratic</source>
+      <translation>xấp xỉ bậc hai</translation>
+    </message>
+    <message>
       <source>joined by lines</source>
       <translation>nối bằng đường thẳng</translation>
     </message>
@@ -11682,6 +11714,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>latin</source>
       <translation>Latin</translation>
+    </message>
+    <message>
+      <source>leapfrog step</source>
+      <translation>bước leapfrog</translation>
     </message>
     <message>
       <source>leave it out</source>
@@ -12182,6 +12218,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>rank, %</source>
       <translation>hạng, %</translation>
+    </message>
+    <message>
+      <source>ratio {ratio}: accepted</source>
+      <translation>tỷ số {ratio}: chấp nhận</translation>
+    </message>
+    <message>
+      <source>ratio {ratio}: refused</source>
+      <translation>tỷ số {ratio}: từ chối</translation>
     </message>
     <message>
       <source>read a changed file</source>
@@ -12810,6 +12854,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>weight</source>
       <translation>trọng số</translation>
+    </message>
+    <message>
+      <source>weight, by area</source>
+      <translation>trọng số, theo diện tích</translation>
     </message>
     <message>
       <source>where {name} is {low} to {high}</source>

@@ -88,6 +88,7 @@ def test_a_trial_reaches_an_icer_scenarios_and_a_report(user, driver, case, exam
     cheaper = np.divide(*(by_hand(path, life_table, "Newmab", 20000) - wanted[0]))
     assert user.estimates()["Discounted price"][2] == pytest.approx(cheaper, rel=2e-3)
 
+    user.tab("Decision")
     save_report(user, tmp_path / "report.html")
     text = (tmp_path / "report.html").read_text(encoding="utf-8")
     for words in (

@@ -95,10 +95,17 @@ class Surface:
         steps = _STEP * np.eye(z.size)
         return (self.value(z + steps) - self.value(z - steps)) / (2 * _STEP)
 
-    def curvature(self, z: Floats) -> Floats:
-        """Minus the Hessian."""
-        rows = [self.gradient(z - step) - self.gradient(z + step) for step in _STEP * np.eye(z.size)]
-        return np.array(rows) / (2 * _STEP)
+    def curvature(self, z: Floats, reach: float = _STEP) -> Floats:
+        """Minus the Hessian, averaged over so far to each side."""
+        rows = np.array(
+            [self.gradient(z - step) - self.gradient(z + step) for step in reach * np.eye(z.size)]
+        )
+        return np.asarray(rows + rows.T) / (4 * reach)
+
+    def steady_curvature(self, z: Floats) -> Floats:
+        """Averaged over the patch if no bound is in the way: a quartic's at one point is far noisier."""
+        sets = self.patch.at(z + SPREAD * np.vstack([np.eye(z.size), -np.eye(z.size)]))
+        return self.curvature(z, SPREAD if ((self.lower < sets) & (sets < self.upper)).all() else _STEP)
 
     def best(self, merit: Callable[[Floats], float]) -> Floats:
         """The z with most merit, within the bounds and the patch's reach."""

@@ -135,11 +135,11 @@ def _climbed(likelihood: NoisyLikelihood, climb: Climb, runs: int) -> Generator[
 
 def _information(surface: Surface, z: Floats) -> Floats | None:
     """The observed information; None unless the parameters that are on no bound have a clear peak."""
-    theta = surface.set_at(z)
+    theta, curvature = surface.set_at(z), surface.steady_curvature(z)
     inverse = np.linalg.inv(surface.patch.moved_to(theta).axes)
     free = np.linalg.qr(inverse[:, (surface.lower < theta) & (theta < surface.upper)])[0]
-    is_clear = (np.linalg.eigvalsh(free.T @ surface.curvature(z) @ free) > LEAST_CURVATURE).all()
-    return inverse.T @ surface.curvature(z) @ inverse if is_clear else None
+    is_clear = (np.linalg.eigvalsh(free.T @ curvature @ free) > LEAST_CURVATURE).all()
+    return inverse.T @ curvature @ inverse if is_clear else None
 
 
 def _with_next_end(likelihood: NoisyLikelihood, climb: Climb) -> Generator[None, None, Climb]:

@@ -154,13 +154,14 @@ def inputs_sheet(appraisal: Appraisal) -> Sheet:
         "source": tr("Source"),
     }
     shown = np.where(table["calibrated"], calibrated, own)
+    unsaid = table["calibrated"].map({True: tr("Calibration"), False: tr("not given")})
     meanings = {name: tr(each.meaning) for name, each in appraisal.model.project.spec.parameters.items()}
     return sheet_of(
         table.assign(
             input=[with_unit(name, meanings.get(name, "")) for name in table["input"]],
             value=[rounded(value, 6) for value in table["value"]],
             distribution=shown,
-            source=table["source"].replace("", tr("not given")),
+            source=table["source"].mask(table["source"] == "", unsaid),
         ),
         headers,
     )

@@ -20,7 +20,7 @@ from engine.project.schema import DecisionEntry
 
 LIFE_YEARS = "life_years"
 REST = ""
-"""The part that holds whatever the other parts leave of a total."""
+"""A whole total or, by state, the decision's own `cost` or `effect`."""
 IN_TREE = "(tree)"
 """The part of a total by state that the decision tree gives."""
 _ROUNDING = 1e-9
@@ -35,10 +35,6 @@ def breakdown(base: BaseCase) -> pd.DataFrame:
     for by in ("total", "state", "category"):
         for outcome in (LIFE_YEARS, "effect", "cost"):
             parts = {part: each for (*kind, part), each in amounts.items() if kind == [by, outcome]}
-            if by != "total" and parts:
-                whole = amounts["total", outcome, REST]
-                rest = whole - sum(parts.values())
-                parts[REST] = np.where(np.abs(rest) <= _ROUNDING * np.abs(whole), 0, rest)
             for part, (discounted, plain) in parts.items():
                 if by == "total" or discounted.any():
                     table: dict[str, object] = {
@@ -74,6 +70,8 @@ def _parts(base: BaseCase) -> Iterator[tuple[Part, DecisionEntry]]:
     for outcome, table in (("effect", entry.utilities), ("cost", entry.costs)):
         if table and tree_gives(entry, outcome):
             yield ("state", outcome, IN_TREE), _only(entry, tree=entry.tree)
+        if table and (amount := getattr(entry, outcome)):
+            yield ("state", outcome, REST), _only(entry, **{outcome: amount})
     terms = list(cost_terms(spec))
     for category in dict.fromkeys(term.category for term in terms):
         own = groupby((term for term in terms if term.category == category), lambda term: term.key)

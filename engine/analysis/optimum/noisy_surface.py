@@ -100,7 +100,7 @@ class Surface:
         rows = np.array(
             [self.gradient(z - step) - self.gradient(z + step) for step in reach * np.eye(z.size)]
         )
-        return np.asarray(rows + rows.T) / (4 * reach)
+        return np.asarray((rows + rows.T) / (4 * reach))
 
     def steady_curvature(self, z: Floats) -> Floats:
         """Averaged over the patch if no bound is in the way: a quartic's at one point is far noisier."""

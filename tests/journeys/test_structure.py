@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from gui.pages.model.tree import TreePicture
 from tests.gui.user import LEFT
-from tests.journeys.test_decision import pick
+from tests.journeys.test_decision import pick, save_report
 
 needs_cases = pytest.mark.skipif(
     not (Path(__file__).parents[3] / "shared" / "cases").exists(), reason="The published cases are absent."
@@ -57,7 +57,6 @@ def test_two_drugs_for_hiv_are_a_relative_risk_for_two_years(user):
     user.choose("Measure", "Relative risk")
     user.fill("Lasts (years)", "2")
     assert "Under Two drugs" in user.reads()
-    # SHOT effect
     user.tab("Costs and effects")
     for state, care in zip("ABC", (2756, 3052, 9007), strict=True):
         user.fill(f"Cost of {state}", f"{care} + 2278 + 2086.5 * treated * (t <= 2)")
@@ -115,7 +114,7 @@ def select(user, *names):
     user.wait()
 
 
-def test_a_tree_is_drawn_and_then_goes_on_in_a_cohort(user):
+def test_a_tree_is_drawn_and_then_goes_on_in_a_cohort(user, tmp_path):
     start(user, "Draw a decision tree")
     fill_all(user, {"Name": "Tablets", "Cost": "300", "Effect": "6"})
     select(user, "Strategy 2")
@@ -133,11 +132,9 @@ def test_a_tree_is_drawn_and_then_goes_on_in_a_cohort(user):
     fill_all(user, {"Probability": "0.75", "Effect": "10"})
     select(user, "Branch 2")
     fill_all(user, {"Name": "Relapses", "Cost": "2000", "Effect": "4"})
-    # SHOT tree
     user.click("Next: the decision")
     user.tab("Costs and effects")
     user.fill("Threshold", "20000")
-    # SHOT decide
     # 5000 + 0.9 x 0.25 x 2000, and 0.9 (0.75 x 10 + 0.25 x 4).
     np.testing.assert_allclose(base_case(user)[0], [[300, 6], [5450, 7.65]])
 
@@ -150,11 +147,9 @@ def test_a_tree_is_drawn_and_then_goes_on_in_a_cohort(user):
         user.choose(f"How {arrow} is given", "over")
         user.fill(f"Period of {arrow}", "2")
     user.choose("How Ill -> Dead is given", "as a rate")
-    # SHOT states
     user.tab("Tree")
     select(user, "Cured")
     user.choose("Goes on in", "Well")
-    # SHOT tree2
     user.go_to("Decide")
     user.fill("Until", "2")
     pick(user, "Add a flow or a quantity", "any state → Dead")
@@ -163,4 +158,7 @@ def test_a_tree_is_drawn_and_then_goes_on_in_a_cohort(user):
     # Of the well, 0.1 die as such in two years. Those who fall ill in the first year die in the second too.
     deaths = 0.1 + 0.75 * (1 - 0.6**0.5) * (1 - np.exp(-0.5))
     np.testing.assert_allclose(base_case(user)[0], [[300, 6], [5450 + 0.675 * 1000 * deaths, 7.65]])
-    # SHOT decide2
+    save_report(user, tmp_path / "report.html")
+    html = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for words in ('alt="The decision tree"', "Surgery → Lives → Cured", "any state → Dead", "rolled back"):
+        assert words in html

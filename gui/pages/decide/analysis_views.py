@@ -54,11 +54,13 @@ class BaseCaseViews(ViewTabs):
         self.add_view(
             "totals", tr("Totals"), [icers, totals, note, None], _totals, holders=[icers, totals, note]
         )
-        states, categories = SheetView(tr("By state")), SheetView(tr("By category"), 8)
+        self._states, categories = SheetView(tr("By state")), SheetView(tr("By category"), 8)
         asking = row(labelled(tr("Amounts"), self._discounting, ""), None)
         asking.setStretch(0, 1)
         asking.setStretch(1, 2)
-        self.add_view("parts", tr("By state and category"), [asking, states, categories, None], self._parts)
+        self.add_view(
+            "parts", tr("By state and category"), [asking, self._states, categories, None], self._parts
+        )
         shown = [SheetView(tr("Cohort trace"), 7), Plot()]
         self.add_view("trace", tr("Cohort trace"), shown, _trace, lambda at: bool(followed(at.base_case)))
         asking = row(labelled(tr("Cycle"), self._cycle, tr("The first is cycle 1.")), self._staying, None)
@@ -72,6 +74,8 @@ class BaseCaseViews(ViewTabs):
 
     def prepare(self, appraisal: Appraisal) -> None:
         self._cycle.setRange(1, max(cycles(appraisal.base_case).stop - 1, 1))
+        entry = appraisal.decision.entry
+        self._states.setVisible(bool(entry.costs or entry.utilities or entry.alive or not entry.tree))
         self._staying.setVisible(has_clocks(appraisal.base_case))
 
     def read_controls(self) -> None:

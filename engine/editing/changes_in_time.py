@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.editing.entries import get, put
+from engine.editing.in_time.closed_forms import as_lasting, ready_to_change
 from engine.editing.in_time.courses import DECLINE, STEP, courses
 from engine.editing.in_time.messages import Changing, PartMeaning
 from engine.editing.in_time.ranges import Range
@@ -106,7 +107,7 @@ def with_walk(
     new = _NewCourse(project, name, column)
     given = read_number(every or "", ".")
     length = given if given > 0 else new.span.walk_step
-    sd = new.add("parameters", "walk sd", new.range.size(new.span.step_share(length)))
+    sd = new.add("parameters", "walk sd", new.range.size(new.span.step_share(length)), bool(every))
     entry = WalkEntry(walk=sd, first="0", every=every or rounded(length, 12))
     return new.finish(new.range.shifted(new.value, f"{new.add('series', 'walk', entry)}(t)"))
 
@@ -116,7 +117,7 @@ def as_unchanging(project: Project, name: str) -> ProjectFile:
     if (course := courses(project.spec).get(name)) is None:
         return project.spec
     spec = with_uses_constant(project.spec, course.equation, course.value)
-    return without_parts(spec, project.spec.equations[course.equation], {name})
+    return as_lasting(without_parts(spec, project.spec.equations[course.equation], {name}), name)
 
 
 class _NewCourse:
@@ -129,15 +130,21 @@ class _NewCourse:
             project, old = replace(project, spec=as_unchanging(project, name)), None
         self._name, self._when, self._times = name, when, row_times(project, column)
         self._project, spec = project, project.spec
+        self._earlier: dict[str, ParameterEntry] = {}
+        """The parts of the shape that this one replaces."""
         self.value = self.with_level(quoted(name))
         if old:
             bare, formula = put(spec, ("equations", old.equation), self.value), spec.equations[old.equation]
             self.spec = without_parts(bare, formula, {name, str(when)})
+            self._earlier = {
+                key: entry for key, entry in spec.parameters.items() if key not in self.spec.parameters
+            }
             # The old shape may have a setting that is still a question.
             self._project = replace(project, spec=without_parts(bare, formula, {name}))
         else:
             start = spec.dynamics.start if spec.dynamics else self.span.ends[0] if self._times else "0"
-            self.spec = with_uses_changing(project, name, self.equation, self._times, start)
+            ready = replace(project, spec=ready_to_change(project, name, self._times.values()))
+            self.spec = with_uses_changing(ready, name, self.equation, self._times, start)
             if not is_used_in_time(self.spec, self.equation):
                 raise InputError(Changing.NOT_USED_IN_TIME(name=name))
         self.range = Range.of(self._project, name)
@@ -152,11 +159,13 @@ class _NewCourse:
         by = self._project.spec.parameters[self._name].by
         return f"{name}[{quoted(by)}]" if by else name
 
-    def add(self, section: str, words: str, entry: object) -> str:
+    def add(self, section: str, words: str, entry: object, is_given: bool = False) -> str:
         """Adds an entry that is named after the parameter. A new parameter is listed beside it."""
         name = fresh_name(replace(self._project, spec=self.spec), f"{self._name} {words}")
         if isinstance(entry, ParameterEntry):
             entry = entry.model_copy(update={"meaning": PartMeaning[f"OF_{words.split()[0].upper()}"].value})
+            # What was typed for a part that both shapes have is kept, unless it is given anew.
+            entry = entry if is_given else self._earlier.get(name, entry)
         entries = list(get(self.spec, (section,)).items())
         own = [place for place, (other, _) in enumerate(entries) if f"{other}_".startswith(f"{self._name}_")]
         entries.insert(max(own, default=len(entries)) + 1, (name, entry))
@@ -168,7 +177,7 @@ class _NewCourse:
             is_named = when in {*self.spec.constants, *self.spec.parameters}
             return quoted(when) if is_named else self.add("constants", "change_time", when)
         first, last = when or self.span.ends
-        return self.add("parameters", "change_time", self.within(first, last))
+        return self.add("parameters", "change_time", self.within(first, last), is_given=when is not None)
 
     def optional(self, entry: ParameterEntry) -> ParameterEntry:
         """The entry, with its prior only if others have them."""

@@ -150,6 +150,8 @@ class TruncationEntry(Entry):
     """When the table was made. By default, at the end of its last row."""
     time: Expression | None = None
     """Each row's time, in a target that reads no period of the model. By default its one column of dates."""
+    time_is: Literal["start", "end"] | None = None
+    """Which end of its row's period that time is."""
 
 
 class TargetEntry(Entry):

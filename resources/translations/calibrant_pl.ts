@@ -2720,6 +2720,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Każdy czas to</translation>
     </message>
     <message>
+      <source>Each time is the end of its period</source>
+      <translation>Każdy czas to koniec swojego okresu</translation>
+    </message>
+    <message>
+      <source>Each time is the start of its period</source>
+      <translation>Każdy czas to początek swojego okresu</translation>
+    </message>
+    <message>
       <source>Each worker that was given this set died.</source>
       <translation>Każdy proces roboczy, który dostał ten zestaw, uległ awarii.</translation>
     </message>
@@ -13732,6 +13740,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{first}” i „{second}” są gładkie, więc nie mogą tworzyć interakcji. Jedną z nich ustaw jako liczbę.</translation>
     </message>
     <message>
+      <source>“{formula}” is right only while “{name}” is constant. For a serosurvey, let the force of infection vary in its builder. Otherwise write the model with a state, and “{name}” in the rate of an arrow.</source>
+      <translation>Wzór „{formula}” jest poprawny tylko wtedy, gdy „{name}” jest stałe. W badaniu serologicznym pozwól sile zakażenia zmieniać się w jego kreatorze. W innym razie zapisz model ze stanem, a „{name}” umieść w tempie strzałki.</translation>
+    </message>
+    <message>
+      <source>“{formula}” takes one value of “{name}” for a whole period. First write “{name}” as a factor of the sum over time, so that it can change within it.</source>
+      <translation>Wzór „{formula}” przyjmuje jedną wartość „{name}” dla całego okresu. Najpierw zapisz „{name}” jako czynnik sumy po czasie, aby mogło się w niej zmieniać.</translation>
+    </message>
+    <message>
       <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>
       <translation>„{label}” w kolumnie „{column}” nie jest żadnym z poziomów, dla których zbudowano ten cel: {known}. Popraw komórkę albo zbuduj model ponownie. Jeśli model uwzględnia ten poziom, dodaj go do „levels”.</translation>
     </message>
@@ -13766,6 +13782,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “ignore”.</source>
       <translation>Plik „{name}” zmienił się podczas przebiegu, więc późniejszych obliczeń symulatora nie zapisano. Jeśli to symulator zapisuje ten plik, wymień go w „ignore”.</translation>
+    </message>
+    <message>
+      <source>“{name}” changes in time, but only its first value is used in: {outcomes}. Put its course inside the sum, as in over_horizon('E -&gt; I', each = {course}).</source>
+      <translation>„{name}” zmienia się w czasie, ale tylko jego pierwsza wartość jest używana w: {outcomes}. Umieść jego przebieg wewnątrz sumy, jak w over_horizon('E -&gt; I', each = {course}).</translation>
     </message>
     <message>
       <source>“{name}” changes with time. Say when it is read, as in “{name}(10)”.</source>

@@ -2720,6 +2720,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mỗi thời điểm là</translation>
     </message>
     <message>
+      <source>Each time is the end of its period</source>
+      <translation>Mỗi thời điểm là cuối khoảng thời gian của nó</translation>
+    </message>
+    <message>
+      <source>Each time is the start of its period</source>
+      <translation>Mỗi thời điểm là đầu khoảng thời gian của nó</translation>
+    </message>
+    <message>
       <source>Each worker that was given this set died.</source>
       <translation>Mọi tiến trình được giao bộ này đều bị sập.</translation>
     </message>
@@ -13732,6 +13740,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{first}” và “{second}” đều là số hạng trơn nên không thể tương tác. Hãy đổi một trong hai thành số.</translation>
     </message>
     <message>
+      <source>“{formula}” is right only while “{name}” is constant. For a serosurvey, let the force of infection vary in its builder. Otherwise write the model with a state, and “{name}” in the rate of an arrow.</source>
+      <translation>“{formula}” chỉ đúng khi “{name}” không đổi. Với điều tra huyết thanh, hãy cho lực lây nhiễm thay đổi trong trình dựng của nó. Nếu không, hãy viết mô hình có một trạng thái và đặt “{name}” vào tốc độ của một mũi tên.</translation>
+    </message>
+    <message>
+      <source>“{formula}” takes one value of “{name}” for a whole period. First write “{name}” as a factor of the sum over time, so that it can change within it.</source>
+      <translation>“{formula}” dùng một giá trị của “{name}” cho cả khoảng thời gian. Trước hết hãy viết “{name}” thành thừa số của tổng theo thời gian, để nó có thể thay đổi bên trong tổng đó.</translation>
+    </message>
+    <message>
       <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>
       <translation>“{label}” trong cột “{column}” không thuộc các mức mà mục tiêu này được dựng cho: {known}. Hãy sửa ô đó hoặc dựng lại mô hình. Nếu mô hình đã tính đến nó, hãy thêm nó vào “levels”.</translation>
     </message>
@@ -13766,6 +13782,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “ignore”.</source>
       <translation>“{name}” đã thay đổi trong khi chạy, nên các lượt mô phỏng sau đó không được lưu. Nếu chính trình mô phỏng ghi tệp đó, hãy liệt kê nó trong “ignore”.</translation>
+    </message>
+    <message>
+      <source>“{name}” changes in time, but only its first value is used in: {outcomes}. Put its course inside the sum, as in over_horizon('E -&gt; I', each = {course}).</source>
+      <translation>“{name}” thay đổi theo thời gian, nhưng chỉ giá trị đầu tiên của nó được dùng trong: {outcomes}. Hãy đặt diễn biến của nó vào trong tổng, như over_horizon('E -&gt; I', each = {course}).</translation>
     </message>
     <message>
       <source>“{name}” changes with time. Say when it is read, as in “{name}(10)”.</source>

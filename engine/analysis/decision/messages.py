@@ -86,6 +86,10 @@ class Deciding(Catalogue):
         "“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check "
         "that what it changes acts after “from”, and within the period that is counted."
     )
+    FIRST_VALUE = (
+        "“{name}” changes in time, but only its first value is used in: {outcomes}. Put its course inside "
+        "the sum, as in over_horizon('E -> I', each = {course})."
+    )
     COUNTERFACTUAL = (
         "The strategies may change the fitted past: the results say what would have happened under each."
     )

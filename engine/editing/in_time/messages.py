@@ -8,6 +8,14 @@ class Changing(Catalogue):
     NOT_USED_IN_TIME = (
         "No rate, and no target with a time, uses “{name}”, so a change in time would have no effect."
     )
+    OUTSIDE_SUM = (
+        "“{formula}” takes one value of “{name}” for a whole period. First write “{name}” as a factor of the "
+        "sum over time, so that it can change within it."
+    )
+    ONLY_IF_CONSTANT = (
+        "“{formula}” is right only while “{name}” is constant. For a serosurvey, let the force of infection "
+        "vary in its builder. Otherwise write the model with a state, and “{name}” in the rate of an arrow."
+    )
     NEEDS_DAILY_COUNTS = "Weekday effects are for daily counts, with a column of dates."
     NEEDS_TIMES = "Add a target with data at two or more times first, so that it is known which times matter."
 

@@ -11,6 +11,7 @@ from engine.editing.in_time.time_columns import likely_times
 from engine.editing.in_time.uses import time_read, uses_in, without_parts
 from engine.editing.likelihoods import read_likelihood
 from engine.editing.names import fresh_name
+from engine.editing.periods import Spacing
 from engine.editing.writing import quoted
 from engine.language.parser import UNSAID, outline
 from engine.language.spans import bracketed, call_in, replaced, without_operand
@@ -91,5 +92,10 @@ def with_late_reports(project: Project, index: int) -> ProjectFile:
     """The target's latest counts are incomplete. How long reports take is a question for the user."""
     is_read = project.spec.dynamics and time_read(project.spec, project.spec.targets[index].model or "")
     time = None if is_read else next(map(quoted, likely_times(project)), UNSAID)
-    entry = TruncationEntry(delay=f"gamma(mean = {UNSAID}, sd = {UNSAID})", time=time)
+    table = project.tables.get(project.spec.targets[index].data or "")
+    column = table and table.find((time or "").strip("`"))
+    starts = table and column and Spacing.of(table, column).stamp == "start"
+    entry = TruncationEntry(
+        delay=f"gamma(mean = {UNSAID}, sd = {UNSAID})", time=time, time_is="start" if starts else None
+    )
     return put(project.spec, ("targets", index, "truncation"), entry)

@@ -45,7 +45,8 @@ def time_column(project: Project, name: str) -> str | None:
         time.name
         for _, text in (expressions(spec) if readers else ())
         for used, node, _ in uses_in(text)
-        if used in readers and isinstance(node, Call)
+        if isinstance(node, Call)
+        and (used in readers or (used == "total" and readers & {each.name for each in mentions(node.text)}))
         for time in node.positional
         if isinstance(time, Name) and time.name in columns
     )

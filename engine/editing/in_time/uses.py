@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache, reduce
 
 from engine.editing.entries import put
+from engine.editing.in_time.sums import SUMS, outside_sums
 from engine.editing.names import mentions, outputs, states
 from engine.editing.renaming import expressions
 from engine.editing.writing import quoted
@@ -18,8 +19,6 @@ from engine.messages import Key
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 
-_SUMS = ("total", "over_horizon")
-"""The functions whose first argument is worked out at every time."""
 _RATES = {"flows", "derivatives", "transitions", "initial", "add", "set", "move", "ratio"}
 _PAYOFFS = {"costs", "utilities", "projections"}
 _SECTIONS = ("constants", "parameters", "equations", "series")
@@ -34,9 +33,10 @@ def uses_in(text: str) -> tuple[tuple[str, Node, bool], ...]:
         head = node.function if isinstance(node, Call) else node.target if isinstance(node, Index) else node
         if isinstance(head, Name):
             yield head.name, node, is_summed
-        sums = isinstance(node, Call) and node.function.name in _SUMS
-        for place, child in enumerate(each for each in node.children if each is not head):
-            yield from walk(child, is_summed or (sums and not place))
+        is_sum = isinstance(node, Call) and node.function.name in SUMS
+        summed = [*node.positional[:1], dict(node.named).get("each")] if isinstance(node, Call) else []
+        for child in (each for each in node.children if each is not head):
+            yield from walk(child, is_summed or (is_sum and any(child is each for each in summed)))
 
     real = {mention.span[0] for mention in mentions(text)}
     return tuple(use for side in outline(text)[-1:] for use in walk(side, False) if use[1].span[0] in real)
@@ -140,6 +140,8 @@ def with_uses_constant(spec: ProjectFile, course: str, value: str) -> ProjectFil
     """The entries without the equation `course`, and with `value` wherever it was used."""
     before = timed_names(spec)
     spec = put(spec, ("equations", course), None)
+    for key, text in expressions(spec):
+        spec = put(spec, key, plain) if (plain := outside_sums(text, course)) != text else spec
     spec = _with_readings(spec, {course: value})
     return _with_readings(spec, {name: quoted(name) for name in before - timed_names(spec) - {course}})
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.editing.builders.draft import Draft
 from engine.editing.decisions import is_scenarios
@@ -83,14 +83,14 @@ def _count(draft: Draft, counted: Counted, say: Say) -> None:
         return
     if cases is None:
         raise InputError(Scenarios.CHOOSE_CASES())
-    everyone, died = replace(cases, share=""), counted.deaths
+    everyone, died = Count(cases.arrows), counted.deaths
     if died is None and counted.fatality.strip():
         share = float(typed.percentage(counted.fatality, Scenarios.FATALITY)) / 100
-        died = replace(cases, share=draft.constant("case_fatality", rounded(share, 12)))
+        died = Count(cases.arrows, draft.constant("case_fatality", rounded(share, 12)))
     are_infections = set(cases.arrows) <= set(infections(draft.spec))
     counts = {
         "INFECTIONS" if are_infections else "CASES": everyone,
-        "REPORTED": cases if cases.share else None,
+        "REPORTED": cases if cases != everyone else None,
         "DEATHS": died,
     }
     texts = {name: count.text for name, count in counts.items() if count}

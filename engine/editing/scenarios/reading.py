@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine.editing.decisions import is_death
 from engine.editing.dynamics import arrows, arrows_key
 from engine.editing.entries import get, put
+from engine.editing.in_time.courses import courses
 from engine.editing.names import dependents, mentions, states
 from engine.editing.writing import literal
 from engine.language.parser import outline
@@ -25,11 +26,14 @@ class Count:
 
     arrows: tuple[str, ...]
     share: str = ""
+    each: str = ""
+    """A further share, which changes in time."""
 
     @property
     def text(self) -> str:
         """As an outcome."""
-        total = " + ".join(f"over_horizon({literal(arrow)})" for arrow in self.arrows)
+        each = f", each = {self.each}" * bool(self.each)
+        total = " + ".join(f"over_horizon({literal(arrow)}{each})" for arrow in self.arrows)
         return f"{self.share} * {bracketed(total)}" if self.share else total
 
 
@@ -104,9 +108,9 @@ def observed_cases(spec: ProjectFile) -> Count | None:
     # Later stages of the same people, such as admissions, are not further cases.
     kept = [each for each in counts if not _follow(known, each.arrows, counts[0].arrows)]
     kept = [each for each in kept if not _follow(known, counts[0].arrows, each.arrows)]
-    shares = {each.share for each in kept}
+    shares = {(each.share, each.each) for each in kept}
     texts = tuple(dict.fromkeys(text for each in kept for text in each.arrows))
-    return Count(texts, shares.pop() if len(shares) == 1 else "") if texts else None
+    return Count(texts, *(shares.pop() if len(shares) == 1 else ())) if texts else None
 
 
 def deaths(spec: ProjectFile) -> Count | None:
@@ -142,22 +146,28 @@ def _observed_formulas(spec: ProjectFile) -> Iterator[tuple[str, Node]]:
             seen.update(names)
 
 
-def _counts_in(spec: ProjectFile, node: Node, share: tuple[str, ...] = ()) -> Iterator[Count]:
-    """Each `moved`, with those of its factors that are the same for every row and time."""
+def _counts_in(
+    spec: ProjectFile, node: Node, share: tuple[str, ...] = (), timed: tuple[str, ...] = ()
+) -> Iterator[Count]:
+    """Each `moved`, with those of its factors that are steady, and those that are a parameter's course."""
     match node:
         case Call(function=Name(name="moved"), positional=(Text(value=text), *_)):
             same = [key for key, arrow in arrows(spec).items() if arrow == Arrow.parse(text)]
-            yield from (Count((key,), " * ".join(share)) for key in same)
+            yield from (Count((key,), " * ".join(share), " * ".join(timed)) for key in same)
             return
         case Call(function=Name(name="total"), positional=(rate, *_)):
             rates = (get(spec, arrows_key(spec)) or {}).items()
             same = [key for key, text in rates if says_the_same(text, rate.text)]
-            yield from (Count((key,), " * ".join(share)) for key in same[:1])
+            yield from (Count((key,), " * ".join(share), " * ".join(timed)) for key in same[:1])
             return
         case Chain() if set(node.operators) == {"*"}:
             share += tuple(bracketed(each.text) for each in node.operands if _is_steady(spec, each))
+            changing = dependents(spec.equations, [each.equation for each in courses(spec).values()])
+            changing -= dependents(spec.equations, states(spec))
+            read = (each.function for each in node.operands if isinstance(each, Call))
+            timed += tuple(each.text for each in read if each.name in changing)
     for child in node.children:
-        yield from _counts_in(spec, child, share)
+        yield from _counts_in(spec, child, share, timed)
 
 
 def _is_steady(spec: ProjectFile, node: Node | None) -> bool:

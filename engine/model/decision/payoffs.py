@@ -60,7 +60,10 @@ def _counted(text: str) -> tuple[str, list[Node]]:
     terms = node.operands if isinstance(node, Chain) and set(node.operators) == {"+"} else (node,)
     calls = [term for term in terms if isinstance(term, Call) and term.function.name == "over_horizon"]
     counted = [part for call in calls for part in call.positional[:1]]
-    return (share, counted) if len(counted) == len(terms) and "over_horizon" not in share else ("", [])
+    if len(counted) != len(terms) or "over_horizon" in share:
+        return "", []
+    inner = dict.fromkeys(each.text for call in calls for name, each in call.named if name == "each")
+    return " * ".join(filter(None, [share, ", ".join(inner)])), counted
 
 
 def missing_for_economics(entry: DecisionEntry) -> list[str]:
@@ -191,10 +194,13 @@ def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
     """With `over_horizon(x)` written out: the population's undiscounted count of an arrow, or total of x."""
     if not (isinstance(node, Call) and node.function.name == "over_horizon"):
         return node.with_parts(partial(_over_horizon, entry, usual))
-    counted = arguments_of(node, "x")["x"]
+    given = arguments_of(node, "x", optional=("each",))
+    counted, each = given["x"], [("each", given["each"])] if "each" in given else []
     function = "moved" if isinstance(counted, Text) else "total"
+    if each and function == "total":
+        counted, each = joined("*", [given["each"], counted]), []
     amount = called("sum", [counted]) if usual.strata and function == "total" else counted
-    summed = called(function, [amount, *_period(entry, usual, function == "moved")])
+    summed = called(function, [amount, *_period(entry, usual, function == "moved")], each)
     return joined("*", [*_given(entry, "population"), summed])
 
 

@@ -7,6 +7,7 @@ reported between a and b. It is taken by Gauss-Legendre panels whose widths are 
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 
 import casadi as ca
@@ -31,6 +32,12 @@ _PANELS_IN_SPAN, _PANELS_IN_QUARTILES = 40, 3
 _WIDENING = 12
 """A panel doubles once the lag is so many times its width. More is more accurate, and reads more times."""
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(3)
+_HALVINGS = 16
+"""How often the first panel is then halved, towards the lag of 0 at which a density may be infinite."""
+_SMOOTH_PANELS = 32
+"""The fewest panels across the data's span in each of which the moves are taken to be a cubic."""
+_LOBATTO = (0, (1 - 0.2**0.5) / 2, (1 + 0.2**0.5) / 2, 1)
+"""Where that cubic is read. Neighbours share their ends."""
 
 
 def share_reported(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
@@ -58,6 +65,10 @@ def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count
     count(begin), count(end)  # Refuses times that depend on a parameter, before they are evaluated.
     scope.definitions.has_delays = True
     edges = _panel_edges(scope, system, family, arguments, (begin, end))
+    width = _shared_width(scope, system, arguments, (begin, end))
+    if width:  # With its constants written out the weights are numbers, and more lags cost nothing.
+        family, arguments = delay_distribution(replace(scope, literal=True), delay)
+        edges = sorted({*edges, *(edges[3] / 2**halvings for halvings in range(_HALVINGS))})
     weights: dict[float, SX] = {}
     for low, high in pairwise(edges):
         half = (high - low) / 2
@@ -71,6 +82,8 @@ def delayed(scope: Scope, system: System, delay: Node, begin: SX, end: SX, count
         weights[edges[-1]] = ca.exp(family.log_survival(SX(edges[-1]), *arguments))
     if system.step:
         weights = _on_grid(weights, system.step)
+    elif width:
+        weights = _interpolated(weights, width)
     return sum((weight * (count(end - lag) - count(begin - lag)) for lag, weight in weights.items()), SX(0))
 
 
@@ -111,6 +124,41 @@ def _panel_edges(
         width *= 2 if edges[-1] >= _WIDENING * finer * width and may_widen else 1
         check_limit(Usage.LAGS, len(edges) * len(_NODES) / finer)
     return [0.0, edges[1] / 16, edges[1] / 4, *edges[1:]]
+
+
+def _shared_width(scope: Scope, system: System, arguments: tuple[SX, ...], periods: tuple[SX, SX]) -> float:
+    """The width of panels over which the moves are smooth, whatever a known delay is like; 0 if none is sure.
+
+    They are smooth if there is no switch or jump, between the start and a walk's knots. Those must be edges.
+    """
+    switches, start = system.switches, system.fixed_start()
+    is_rough = bool(system.jumps or switches.roots or switches.searched or switches.events)
+    is_rough = is_rough or not all(kink.is_constant() for kink in switches.kinks)
+    if is_rough or system.step or start is None or not all(map(scope.rows.is_fixed, arguments)):
+        return 0
+    begins, ends = scope.rows.evaluate(*periods)
+    begins, ends = begins[ends > begins], ends[ends > begins]
+    if not ends.size or system.entry.equilibrium or system.rows.series_read or len(system.rows) > 1:
+        return 0
+    period, widest = float(np.median(ends - begins)), (ends.max() - start) / _SMOOTH_PANELS
+    if widest <= 0:
+        return 0
+    width = period / 2 ** (max(math.ceil(math.log2(period / widest)), 0) + scope.definitions.strictness)
+    knots = [each.walk.changes for each in system.followed]
+    places = (np.concatenate([begins, ends, list(map(float, switches.kinks)), *knots]) - start) / width
+    return width if np.allclose(places, places.round()) else 0
+
+
+def _interpolated(weights: dict[float, SX], width: float) -> dict[float, SX]:
+    """The weights, passed by interpolation to a few lags in each panel, since the solver stops at each."""
+    shared: dict[float, SX] = {}
+    for lag, weight in weights.items():
+        panel, place = divmod(lag / width, 1)
+        for node in _LOBATTO:
+            share = math.prod((place - other) / (node - other) for other in _LOBATTO if other != node)
+            at = (panel + node) * width
+            shared[at] = shared.get(at, 0) + share * weight
+    return shared
 
 
 def _on_grid(weights: dict[float, SX], step: float) -> dict[float, SX]:

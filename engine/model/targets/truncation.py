@@ -16,14 +16,17 @@ from engine.language.parser import parse
 from engine.language.tree import Name, Node
 from engine.messages import Catalogue, InputError, Key, Place
 from engine.model.dynamics.delays import delay_distribution
+from engine.model.lowering.dates import EPOCH, months_later
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
 from engine.model.messages import Remediable, Remedy
 from engine.model.targets.forms import Form
+from engine.model.time_units import DAYS_PER_YEAR
 from engine.project.schema import TruncationEntry
 
 THINNED = {"poisson": 0, "negative_binomial": 0, "binomial": 1}
 """The families that can be truncated, and which of their arguments the share multiplies."""
+_MONTH = DAYS_PER_YEAR / 12
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(32)
 """Enough for 6 digits while the delay's sd is above a twentieth of the period."""
 
@@ -34,6 +37,9 @@ class Truncating(Catalogue):
     )
     NO_ROW_TIME = "To correct for late reports, say which column holds each row’s time."
     AFTER_TABLE = "The table is said to have been made on {made}, which is before this row’s period begins."
+    WHICH_END = "Say whether each time is the start or the end of the period that its row counts."
+    IS_START = "Each time is the start of its period"
+    IS_END = "Each time is the end of its period"
     USE_LAST_ROW = "It was made at the end of its last row"
 
 
@@ -80,11 +86,12 @@ def _area_under_cdf(scope: Scope, delay: Node, shortest: SX, longest: SX) -> SX:
 
 
 def _period(scope: Scope, form: Form, entry: TruncationEntry, key: Key) -> tuple[SX, SX]:
-    """The period that the model is summed over, or else the usual gap up to each row's time."""
+    """The period that the model is summed over, or else the usual gap up to, or from, each row's time."""
     rows = scope.rows
-    if entry.time is None and (
-        own := [(begin, end) for begin, end, _ in rows.periods if rows.columns_in(end)]
-    ):
+    own = [(begin, end) for begin, end, _ in rows.periods if rows.columns_in(end)]
+    if not scope.definitions.spec.dynamics:  # A total since a fixed time is then a rate's integral.
+        own = [(begin, end) for begin, end in own if rows.columns_in(begin)]
+    if entry.time is None and own:
         return own[0]
     table = rows.table
     dates = [header for header in table.columns if table.kind(header) == "date"] if table is not None else []
@@ -99,7 +106,20 @@ def _period(scope: Scope, form: Form, entry: TruncationEntry, key: Key) -> tuple
         raise InputError(Truncating.NO_ROW_TIME(), Place((*key, "time")))
     times_of_rows = rows.evaluate(time)[0]
     gaps = np.diff(np.unique(times_of_rows[~np.isnan(times_of_rows)]))
-    return time - (float(np.median(gaps)) if gaps.size else 1), time
+    gap = float(np.median(gaps)) if gaps.size else 1
+    # From the last row, the lags are the same either way. A day, or a week's number, names its period.
+    if entry.time_is is None and entry.as_of is not None and gap != 1:
+        ends = {"start": Truncating.IS_START, "end": Truncating.IS_END}
+        remedies = (Remedy(words(), {(*key, "time_is"): end}) for end, words in ends.items())
+        raise Remediable(Truncating.WHICH_END(), Place((*key, "time_is")), *remedies)
+    sign = 1 if entry.time_is == "start" else -1
+    other = time + sign * gap
+    if (months := round(gap / _MONTH)) and (origin := rows.definitions.calendar.origin):
+        days = times_of_rows + (origin - EPOCH).days
+        known = np.unique(days[~np.isnan(days)])
+        if np.isin(months_later(known, months), known).sum() > gaps.size / 2:
+            other = rows.add(times_of_rows + months_later(days, sign * months) - days)
+    return (time, other) if sign > 0 else (other, time)
 
 
 def _dates_begin_periods(rows: Rows, begin: SX) -> bool:

@@ -31,6 +31,7 @@ from engine.methods.pausing import run_to_end
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 from engine.runs.followups.draws_at_optimum import posterior_rows
+from engine.runs.followups.first_values import first_values
 from engine.runs.messages import Asking
 from engine.runs.run import Request, Run
 from engine.runs.runner import edited
@@ -107,7 +108,7 @@ def deciding(run: Run | None, question: Question) -> Generator[None, None, Appra
     draws = calibrated.draws(rows, question.draws, rng)
     while not decision.resolves_differences(draws.sets) and (stricter := model.stricter()):
         model, decision = stricter, stricter.decision()
-    doubts = [*decision.outdated, *decision.check(draws.sets, centre)]
+    doubts = [*decision.outdated, *first_values(model.project), *decision.check(draws.sets, centre)]
     if run and model.is_stochastic:
         model, draws = going_on(model, run.outcome, draws, shares_runs=question.draws is None)
         decision = model.decision()

@@ -162,7 +162,7 @@ def _ask_start(model: Model, fields: QFormLayout) -> Words:
 
 def _drawn(count: Count) -> str:
     shown = ", ".join(count.arrows).replace("->", "→")
-    return f"{count.share} × {shown}" if count.share else shown
+    return " × ".join(filter(None, (count.share, count.each, shown)))
 
 
 def _ask_arrows(spec: ProjectFile, fields: QFormLayout, title: str, found: list[str]) -> Choice:

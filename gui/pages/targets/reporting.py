@@ -16,6 +16,7 @@ from engine.project.project import Project
 from engine.project.schema import ProjectFile
 from gui.forms.controls import ask, sized, tick_box
 from gui.forms.form import ProjectForm
+from gui.forms.wording import period_words
 from gui.text import tr
 from gui.widgets.basic import label, row
 
@@ -114,6 +115,7 @@ class ReportingRows:
         if get(form.spec, (*self._key, "time")):
             columns = {UNSAID: tr("choose…"), **{quoted(each): each for each in time_columns(form.project)}}
             ask(self._rows, form.choice(tr("Column of times"), (*self._key, "time"), lambda: columns))
+            ask(self._rows, form.choice(tr("Each time is"), (*self._key, "time_is"), period_words))
 
     def _number(self, place: int) -> str:
         return (_DELAY.read(get(self._form.spec, (*self._key, "delay")) or "") or ("", ""))[place]

@@ -14,6 +14,7 @@ from engine.editing.priors import beliefs
 from engine.editing.renaming import rename
 from engine.model.model import Model
 from engine.project.project import parse_project
+from engine.runs.followups.first_values import first_values
 from tests.building import csv, estimates
 
 SHAPES = {
@@ -200,3 +201,93 @@ def test_a_model_with_no_priors_is_still_fitted_by_maximum_likelihood(project_of
     found = estimates(revised(project, changes.with_step(project, "rate", column="day")))
     assert (found["rate"], found["rate_after"]) == pytest.approx((10, 2), rel=1e-5)
     assert 4 < found["rate_change_time"] <= 5
+
+
+COUNTING = """
+    [decision]
+    until = 40
+    counterfactual = true
+    strategies = {{ a = {{}}, b = {{}} }}
+    outcomes = {{ seen = "{outcome}" }}
+"""
+
+
+@pytest.mark.parametrize(
+    ("outcome", "factor"),
+    [
+        ("seen * over_horizon('A -> B')", 1),
+        ("-2 * (over_horizon('A -> B') + moved('A -> B', 0, 40, each = 2)) * seen / -3", 2),
+        ("total(A, 0, 40) * seen * rate", 1),
+    ],
+)
+def test_a_factor_of_a_sum_changes_within_it(project_of, outcome, factor):
+    flows = 'flows = { "A -> B" = "rate * A" }'
+    project = project_of(LEAVING.format(kind="ode", arrows=flows) + COUNTING.format(outcome=outcome), d=DAYS)
+    model = Model(saved(project, changes.with_spline(project, "seen", 2)))
+
+    def seen(t):
+        return expit(np.clip(t - 1, 0, 40) / 20) * 2000 * np.exp(-0.02 * t)
+
+    found = model.decision().strategies[0].outcomes(at(model, seen_knot_2=2))
+    assert found.item() == pytest.approx(factor * quad(seen, 0, 40, points=[1])[0], rel=1e-5)
+
+
+def test_a_sum_that_cannot_take_a_change_is_refused_or_doubted(project_of, refusal):
+    text = LEAVING.format(kind="ode", arrows='flows = { "A -> B" = "rate * A" }')
+    project = project_of(text + COUNTING.format(outcome="over_horizon('A -> B')^seen"), d=DAYS)
+    assert "for a whole period" in str(refusal(changes.with_step, project, "seen"))
+    project = project_of(text + COUNTING.format(outcome="seen * over_horizon('A -> B')"), d=DAYS)
+    stepped = revised(project, changes.with_step(project, "seen"))
+    assert same(changes.as_unchanging(stepped, "seen"), project.spec)
+    assert not list(first_values(stepped))
+    stale = revised(project, put(stepped.spec, ("decision",), project.spec.decision))
+    assert "only its first value is used in: seen" in str(*first_values(stale))
+
+
+CATALYTIC = """
+    [parameters]
+    force = {{ prior = "lognormal(meanlog = -2, sdlog = 1)", start = 0.1 }}
+    [equations]
+    mean_age = "1 / force"
+    prevalence = "{prevalence}"
+    [[targets]]
+    data = "d"
+    model = "n ~ binomial(10, {chance})"
+"""
+AGES = csv(age=[1, 5, 10, 20, 30], n=[1, 3, 5, 7, 8])
+
+
+@pytest.mark.parametrize("chance", ["prevalence(age)", "1 - exp(-force * age)"])
+def test_a_rate_times_time_becomes_its_integral(project_of, chance):
+    project = project_of(CATALYTIC.format(prevalence="1 - exp(-force * t)", chance=chance), d=AGES)
+    changed = saved(project, changes.with_step(project, "force", "8", "age"))
+    model, ages = Model(changed), np.array([1, 5, 10, 20, 30])
+    exposure = 0.1 * np.minimum(ages, 8) + 0.03 * np.maximum(ages - 8, 0)
+    assert model.predict(at(model, force_after=0.03))[0][0] == pytest.approx(10 * -np.expm1(-exposure))
+    assert model.derived_names == ("mean_age_at_first_rate",)
+    assert same(changes.as_unchanging(changed, "force"), project.spec)
+    for make in SHAPES.values():
+        assert courses(make(changed, "force", column="age"))["force"]
+    walking = Model(saved(project, changes.with_walk(project, "force", column="age")))
+    assert walking.predict(at(walking))[0][0] == pytest.approx(10 * -np.expm1(-0.1 * ages), rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("prevalence", "chance"),
+    [
+        ("force / (force + 0.1) * (1 - exp(-(force + 0.1) * t))", "prevalence(age)"),
+        ("1 - exp(-force * t)", "total(prevalence, age, age + 1)"),
+        ("1 - exp(-force * min(t, 5))", "prevalence(age)"),
+        ("1 - (1 + force)^-t", "prevalence(age)"),
+    ],
+)
+def test_a_closed_form_that_no_integral_mends_is_refused(project_of, refusal, prevalence, chance):
+    project = project_of(CATALYTIC.format(prevalence=prevalence, chance=chance), d=AGES)
+    assert "right only while" in str(refusal(changes.with_spline, project, "force", 3, "age"))
+
+
+def test_a_typed_prior_outlives_a_change_of_shape(leaving):
+    project = leaving()
+    spec = changes.with_step(project, "k", "2020-03-11")
+    project = revised(project, put(spec, ("parameters", "k_after", "prior"), "uniform(0.01, 0.05)"))
+    assert changes.with_step(project, "k").parameters["k_after"] == project.spec.parameters["k_after"]

@@ -91,6 +91,24 @@ def test_a_week_that_is_not_over_is_thinned_from_the_end_of_the_day_given(make_m
 
 
 @pytest.mark.parametrize(
+    ("dates", "time_is", "lags"),
+    [
+        (["2020-03-02", "2020-03-09", "2020-03-16"], "start", [(14, 21), (7, 14), (0, 7)]),
+        (["2020-03-08", "2020-03-15", "2020-03-22"], "end", [(14, 21), (7, 14), (0, 7)]),
+        (["2020-01-01", "2020-02-01", "2020-03-01"], "start", [(51, 82), (22, 51), (-9, 22)]),
+    ],
+)
+def test_a_regression_is_asked_which_end_of_a_period_its_dates_are(make_model, refusal, dates, time_is, lags):
+    text = RATE + 'model = "n ~ poisson(rate)"\n'
+    text += 'truncation = { delay = "exponential(rate = 0.1)", time = "date", as_of = 2020-03-22'
+    table = {"date": dates, "n": [12, 9, 2]}
+    assert "start or the end" in str(refusal(make_model, text + " }", d=table))
+    model = make_model(f'{text}, time_is = "{time_is}" }}', d=table)
+    shares = [quad(stats.expon(scale=10).cdf, max(a, 0), b)[0] / (b - a) for a, b in lags]
+    assert model.predict(np.array([[1.0]]))[0][0] == pytest.approx(shares)
+
+
+@pytest.mark.parametrize(
     ("target", "words"),
     [
         ('model = "n ~ normal(rate, 1)"\ntruncation = "exponential(rate = 1)"', "Only Poisson"),

@@ -239,6 +239,31 @@ def test_a_reporting_delay_is_a_convolution(make_model, mean, sd, begin, end):
     assert make_model(DECAY).evaluate(text, np.array([[0.3, 5]]))[0] == pytest.approx(expected, rel=1e-3)
 
 
+@pytest.mark.parametrize(("sd", "period"), [(0.5, 7), (2, 1), (7, 7)])
+def test_smooth_moves_are_delayed_from_few_readings(make_model, sd, period):
+    ends = np.arange(period, 141, period)
+    model = make_model(
+        f"""
+        [parameters]
+        r = {{}}
+        [dynamics]
+        kind = "ode"
+        initial = {{ A = 1 }}
+        flows = {{ "-> A" = "r * A" }}
+        [[targets]]
+        data = "d"
+        model = "n ~ poisson(moved('-> A', day - {period}, day, delay = gamma(mean = 5, sd = {sd})))"
+        """,
+        d={"day": ends, "n": 0 * ends},
+    )
+    # The density times exp(-r u) is another gamma's.
+    shape, rate, r = 25 / sd**2, 5 / sd**2, 0.15
+    times = np.append(0, ends)
+    tilted = np.exp(r * times) * (rate / (rate + r)) ** shape * stats.gamma.cdf(times * (rate + r), shape)
+    expected = np.diff(tilted - stats.gamma.cdf(times * rate, shape))
+    assert model.predict(np.array([[r]]))[0][0] == pytest.approx(expected, rel=2e-4, abs=2e-5)
+
+
 def test_a_total_needs_no_dynamics_and_may_differ_by_row(make_model):
     model = make_model(
         """

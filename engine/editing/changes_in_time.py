@@ -10,7 +10,8 @@ from functools import cached_property
 
 from engine.editing.entries import get, put
 from engine.editing.in_time.closed_forms import as_lasting, ready_to_change
-from engine.editing.in_time.courses import DECLINE, STEP, courses
+from engine.editing.in_time.courses import DECLINE, STEP, STEP_AFTER, courses
+from engine.editing.in_time.days import day_start, is_read_by_rows, lead_of
 from engine.editing.in_time.messages import Changing, PartMeaning
 from engine.editing.in_time.ranges import Range
 from engine.editing.in_time.span import TimeSpan
@@ -49,7 +50,9 @@ def with_step(project: Project, name: str, when: When = None, column: str | None
     new = _NewCourse(project, name, column, when)
     time = new.time_of_change()
     after = new.with_level(new.add("parameters", "after", new.range.another_value()))
-    return new.finish(STEP.format(value=new.value, when=time, after=after))
+    lead = lead_of(project)
+    step = STEP_AFTER if lead and is_read_by_rows(project, new.spec, new.equation) else STEP
+    return new.finish(step.format(value=new.value, when=day_start(time, lead), after=after))
 
 
 def with_decline(project: Project, name: str, when: When = None, column: str | None = None) -> ProjectFile:
@@ -66,6 +69,7 @@ def with_decline(project: Project, name: str, when: When = None, column: str | N
     flat = ParameterEntry(lower="0", start=rounded(length * math.sqrt(math.prod(_HALF_LIVES))))
     half_life = new.add("parameters", "half_life", entry if new.has_priors else flat)
     final = new.add("equations", "final", final)
+    time = day_start(time, lead_of(project), is_bracketed=True)
     return new.finish(DECLINE.format(value=new.value, when=time, final=final, half_life=half_life))
 
 

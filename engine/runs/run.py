@@ -28,6 +28,8 @@ class EarlierRun:
     """The targets' rows that differ, with what that run predicted; None if they cannot be compared."""
     is_edited: bool
     """Whether the fit differs in more than its tables."""
+    origins: tuple[str, ...] = ()
+    """The date of time 0 before and now, if it has moved."""
 
 
 @dataclass(frozen=True)

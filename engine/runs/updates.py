@@ -26,6 +26,11 @@ class Updating(Catalogue):
     NO_NEW_DATA = "The project’s tables are those that the run was fitted to, so there is nothing to update."
     NO_SOURCE = "The run does not say where its project is, or that has moved. Name it with --project."
     ROWS = "Rows added: {added:,}. Revised: {revised:,}. Removed: {removed:,}."
+    OF_TARGET = "In “{target}”: {said}"
+    ORIGIN_MOVED = (
+        "Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means "
+        "something else. To hold it, set “origin” in the project file."
+    )
     TABLES = "These tables have changed: {names}."
     ROWS_UNKNOWN = "The rows cannot be compared, since the last run’s model does not suit the new tables."
     ALL_FORESEEN = "Every new row fell within the 95% band that the last run predicted for it."
@@ -63,7 +68,10 @@ def update_request(run: Run, model: Model) -> Request:
             sources.check_fit(unedited, model, calibrated, starts)
             is_edited = False
     summary = run.result.summary[["name", *ENDS]]
-    earlier = EarlierRun(starts[model.log_prior(starts) > -np.inf], summary, tuple(tables), rows, is_edited)
+    has_moved = old.origin and model.origin and old.origin != model.origin
+    origins = (str(old.origin), str(model.origin)) if has_moved else ()
+    starts = starts[model.log_prior(starts) > -np.inf]
+    earlier = EarlierRun(starts, summary, tuple(tables), rows, is_edited, origins)
     return replace(run.request, starts=None, earlier=earlier)
 
 
@@ -119,12 +127,24 @@ def what_changed(run: Run) -> list[Message]:
     if (earlier := run.request.earlier) is None:
         return []
     said, table = [Updating.TABLES(names=listed(earlier.tables))], before_and_after(run)
-    said += [Updating.ROWS_UNKNOWN()] if earlier.rows is None else _on_rows(earlier.rows)
+    said += [Updating.ROWS_UNKNOWN()] if earlier.rows is None else _on_targets(earlier.rows)
+    if earlier.origins:
+        said.append(Updating.ORIGIN_MOVED(old=earlier.origins[0], new=earlier.origins[1]))
     if moved := moved_names(table):
         said.append(Updating.MOVED(names=listed(moved)))
     elif (table["estimate"].notna() & table["earlier_lower"].notna()).any():
         said.append(Updating.NONE_MOVED())
     return said + [Updating.EDITED()] * earlier.is_edited
+
+
+def _on_targets(rows: pd.DataFrame) -> list[Message]:
+    """For each target by itself, since several may read the same rows."""
+    if rows["target"].nunique() < 2:
+        return _on_rows(rows)
+    targets = rows.groupby("target", sort=False)
+    return [
+        Updating.OF_TARGET(target=str(name), said=each) for name, own in targets for each in _on_rows(own)
+    ]
 
 
 def _on_rows(rows: pd.DataFrame) -> list[Message]:

@@ -19,6 +19,7 @@ from gui.text import grouper, literal, number
 from gui.theme import Ink, font_metrics, ink
 
 Ticks = list[tuple[float, str]]
+_RIGHT_MARGIN = 10
 
 
 class _AxisItem(pg.AxisItem):  # type: ignore[misc]
@@ -39,6 +40,10 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
             if apart > max(metrics.horizontalAdvance(text) for _, text in ticks) + 10:
                 break
             ticks = ticks[::2]
+        if not upright and ticks:  # The panel's edge would cut a label that reaches past its margin.
+            at, text = ticks[-1]
+            if metrics.horizontalAdvance(text) / 2 > (high - at) / (high - low) * length + _RIGHT_MARGIN:
+                ticks[-1] = at, text if axis.categories else ""
         if (look := (title, ticks, ink(Ink.TEXT).name(), metrics.height())) == self._look:
             return
         self._look = look
@@ -170,7 +175,9 @@ class PanelItem(QGraphicsWidget):
     def indent(self, left: float, bottom: float, titled: bool) -> None:
         """Finish laying out, leaving this much room for axes, so that neighbours line up."""
         top = font_metrics().height() + 4 if titled else 6
-        self._grid.setContentsMargins(2 + left - self.axis_room[0], top, 10, 2 + bottom - self.axis_room[1])
+        self._grid.setContentsMargins(
+            2 + left - self.axis_room[0], top, _RIGHT_MARGIN, 2 + bottom - self.axis_room[1]
+        )
         self._grid.activate()
         self.update()
 

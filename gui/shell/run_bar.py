@@ -15,6 +15,8 @@ from gui.widgets.basic import action, frame, label, named, row
 
 FORECAST_AFTER_MILLISECONDS = 2000
 """Before this, the pace of a run says too little about the time that is left."""
+_NOTICEABLE_SECONDS = 1
+"""A further wait that is shorter goes unmentioned."""
 
 
 class RunBar(QToolBar):
@@ -142,4 +144,11 @@ class RunBar(QToolBar):
         if not kept.run.partial:
             text = tr("{name} made {count} model runs in {seconds} s.")
         seconds, count = number(kept.run.seconds["run"], 2), number(kept.run.outcome.evaluations)
-        self._session.show_status(text.format(name=kept.name, count=count, seconds=seconds))
+        text = text.format(name=kept.name, count=count, seconds=seconds)
+        waited = self._clock.elapsed() / 1000 if self._clock.isValid() else 0
+        if waited > kept.run.seconds["run"] + _NOTICEABLE_SECONDS:
+            text += " " + tr("From start to finish, with preparing the model, it took {seconds} s.").format(
+                seconds=number(waited, 2)
+            )
+        self._clock.invalidate()
+        self._session.show_status(text)

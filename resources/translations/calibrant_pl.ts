@@ -3328,6 +3328,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Od a priori do a posteriori</translation>
     </message>
     <message>
+      <source>From start to finish, with preparing the model, it took {seconds} s.</source>
+      <translation>Od początku do końca, wraz z przygotowaniem modelu, trwało to {seconds} s.</translation>
+    </message>
+    <message>
       <source>From state</source>
       <translation>Ze stanu</translation>
     </message>
@@ -3870,6 +3874,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>In {name}, {count:,} of {rows:,} observations were right-censored.</source>
       <translation>Obserwacje cenzurowane prawostronnie w {name}: {count:,} z {rows:,}.</translation>
+    </message>
+    <message>
+      <source>In “{target}”: {said}</source>
+      <translation>W „{target}”: {said}</translation>
     </message>
     <message>
       <source>Include interactions</source>
@@ -4714,6 +4722,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Move</source>
       <translation>Przenieś</translation>
+    </message>
+    <message>
+      <source>Move the strategies to after the data</source>
+      <translation>Przesuń strategie na czas po danych</translation>
     </message>
     <message>
       <source>Moving one changes the model. Undo takes it back.</source>
@@ -8856,6 +8868,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Krok musi być większy od 0.</translation>
     </message>
     <message>
+      <source>The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what was fitted. Move “from” and its dates later or, to ask what would have happened, set “counterfactual = true”.</source>
+      <translation>Strategie działają od {begins}, ale dane sięgają teraz do {last}, więc „{strategy}” zmieniłaby to, co dopasowano. Przesuń „from” i jej daty na później albo, aby zapytać, co by się stało, ustaw „counterfactual = true”.</translation>
+    </message>
+    <message>
       <source>The strategies acted from time {begin} on, and were the fitted model until then.</source>
       <translation>Strategie działały od chwili {begin}, a do tego czasu były tożsame z dopasowanym modelem.</translation>
     </message>
@@ -9686,6 +9702,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Time</source>
       <translation>Czas</translation>
+    </message>
+    <message>
+      <source>Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means something else. To hold it, set “origin” in the project file.</source>
+      <translation>Czas 0 przesunął się z {old} na {new}, więc wartość w tym czasie, np. wyraz wolny, znaczy teraz co innego. Aby go utrzymać, ustaw „origin” w pliku projektu.</translation>
     </message>
     <message>
       <source>Time and jumps</source>
@@ -13346,6 +13366,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{name}. A new name follows through the whole model.</source>
       <translation>{name}. Nowa nazwa zmieni się w całym modelu.</translation>
+    </message>
+    <message>
+      <source>{name}: a median of {amount}. The mean rests on a few extreme draws.</source>
+      <translation>{name}: mediana {amount}. Średnia opiera się na kilku skrajnych losowaniach.</translation>
     </message>
     <message>
       <source>{name}: {amount}, so there are more, not fewer.</source>

@@ -3328,6 +3328,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Từ tiên nghiệm đến hậu nghiệm</translation>
     </message>
     <message>
+      <source>From start to finish, with preparing the model, it took {seconds} s.</source>
+      <translation>Từ đầu đến cuối, kể cả việc chuẩn bị mô hình, mất {seconds} s.</translation>
+    </message>
+    <message>
       <source>From state</source>
       <translation>Từ trạng thái</translation>
     </message>
@@ -3870,6 +3874,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>In {name}, {count:,} of {rows:,} observations were right-censored.</source>
       <translation>Trong {name}, {count:,} trên {rows:,} quan sát bị kiểm duyệt phải.</translation>
+    </message>
+    <message>
+      <source>In “{target}”: {said}</source>
+      <translation>Trong “{target}”: {said}</translation>
     </message>
     <message>
       <source>Include interactions</source>
@@ -4714,6 +4722,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Move</source>
       <translation>Chuyển</translation>
+    </message>
+    <message>
+      <source>Move the strategies to after the data</source>
+      <translation>Dời các chiến lược ra sau dữ liệu</translation>
     </message>
     <message>
       <source>Moving one changes the model. Undo takes it back.</source>
@@ -8856,6 +8868,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bước phải lớn hơn 0.</translation>
     </message>
     <message>
+      <source>The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what was fitted. Move “from” and its dates later or, to ask what would have happened, set “counterfactual = true”.</source>
+      <translation>Các chiến lược tác động từ {begins}, nhưng dữ liệu nay đã kéo dài đến {last}, nên “{strategy}” sẽ làm thay đổi phần đã khớp. Hãy dời “from” và các ngày của nó muộn hơn, hoặc đặt “counterfactual = true” để hỏi điều gì lẽ ra đã xảy ra.</translation>
+    </message>
+    <message>
       <source>The strategies acted from time {begin} on, and were the fitted model until then.</source>
       <translation>Các chiến lược tác động từ thời điểm {begin}, và trước đó trùng với mô hình đã khớp.</translation>
     </message>
@@ -9686,6 +9702,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Time</source>
       <translation>Thời gian</translation>
+    </message>
+    <message>
+      <source>Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means something else. To hold it, set “origin” in the project file.</source>
+      <translation>Thời điểm 0 đã dời từ {old} sang {new}, nên một giá trị tại thời điểm đó, như hệ số chặn, nay mang nghĩa khác. Để giữ cố định, hãy đặt “origin” trong tệp dự án.</translation>
     </message>
     <message>
       <source>Time and jumps</source>
@@ -13346,6 +13366,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{name}. A new name follows through the whole model.</source>
       <translation>{name}. Tên mới sẽ được đổi trong toàn bộ mô hình.</translation>
+    </message>
+    <message>
+      <source>{name}: a median of {amount}. The mean rests on a few extreme draws.</source>
+      <translation>{name}: trung vị {amount}. Giá trị trung bình dựa vào một vài mẫu cực đoan.</translation>
     </message>
     <message>
       <source>{name}: {amount}, so there are more, not fewer.</source>

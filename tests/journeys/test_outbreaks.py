@@ -100,7 +100,7 @@ def test_ebola_in_kikwit_is_fitted_forecast_and_controlled_earlier(user, driver)
     assert user.actions <= 30
 
     r0, lost, half_life, first = draws[["R0", "R0_reduction", "R0_half_life", "I0"]].to_numpy().T
-    control, end = 124, 192  # 9 May and 16 July, in days from 5 January.
+    control, end = 123, 192  # The start of 9 May and the end of 16 July, in days from the end of 5 January.
 
     def declining_from(day):
         return lambda t: r0 * (1 - lost + lost * 0.5 ** (max(t - day, 0) / half_life))
@@ -129,7 +129,7 @@ def test_zika_on_yap_is_fitted_forecast_and_slowed(user, driver):
     assert user.actions <= 30
 
     r0, reported, first = draws[["R0", "reported", "I0"]].to_numpy().T
-    control, end = 14, 126  # 13 May and 2 September, in days from 29 April.
+    control, end = 13, 126  # The start of 13 May and the end of 2 September, from the end of 29 April.
     left, cases = seir(7391, 15, 5, first, lambda t: r0, [end, end + 28])
     _, fewer = seir(7391, 15, 5, first, lambda t: r0 * (1 if t < control else 0.2), [end])
     (averted,) = draws.filter(regex=r"^cases averted\[.*80").to_numpy().T

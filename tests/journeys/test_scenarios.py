@@ -46,6 +46,7 @@ def test_acting_earlier_takes_four_actions_and_no_economics(user, driver, fitted
     user.go_to("Decide")
     pick(user, "Add a scenario", "An earlier or later date")
     user.type("14")
+    driver.session.document.save(driver.session.document.project.path)
     user.click("Add this scenario")
     assert user.actions == 4
     views = driver.page("decide").views

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from engine.analysis.decision.appraisal import Appraisal
@@ -16,10 +17,10 @@ from engine.project.schema import DecisionEntry
 
 
 def amount(value: float) -> str:
-    """The number to three significant digits, and never in scientific notation unless it is tiny."""
+    """The number to three significant digits, and never in scientific notation unless it is tiny or vast."""
     if not math.isfinite(value):
         return "–"
-    if not value or abs(value) < 1e-6:
+    if not value or not 1e-6 <= abs(value) < 1e15:
         return f"{value + 0:.2g}".replace("-", "−")
     places = 2 - math.floor(math.log10(abs(value)))
     return Amount(f"{round(value, places):,.{max(places, 0)}f}".replace("-", "−"))
@@ -122,20 +123,31 @@ def _scenario(appraisal: Appraisal, strategy: int, rows: list[dict[Any, Any]]) -
     said = [Answer.SCENARIO(strategy=names[strategy], comparator=names[0])]
     if unchanged(appraisal.values[appraisal.worked], strategy).all():
         return [*said, Answer.NO_DIFFERENCE()]
-    for row, total in zip(rows, appraisal.base[0].tolist(), strict=True):
+    for at, (row, total) in enumerate(zip(rows, appraisal.base[0].tolist(), strict=True)):
         name, change = row["outcome"], row["difference"]
         words: dict[str, Message | str] = {
             "name": name[:1].upper() + name[1:],
             "amount": Answer.WITH_INTERVAL(amount=amount(change), interval=_interval(row, False)),
             "total": amount(total),
         }
-        if not averted:
+        if name in averted and _is_swamped(row):
+            values = appraisal.values[appraisal.worked, :, at]
+            median = amount(float(np.nanmedian(values[:, 0] - values[:, strategy])))
+            words["amount"] = Answer.WITH_INTERVAL(amount=median, interval=_interval(row, False))
+            said.append(Answer.MEDIAN(name=words["name"], amount=words["amount"]))
+        elif not averted:
             said.append(Answer.DIFFERS(own=amount(row["estimate"]), **words))
         elif name in averted and 0 < 0.01 * total <= change <= total:
             said.append(Answer.AVERTED(share=_percent(change / total), **words))
         elif name in averted:
             said.append((Answer.WORSE if change < 0 else Answer.OUTCOME)(**words))
     return said
+
+
+def _is_swamped(row: dict[Any, Any]) -> bool:
+    """Whether a few extreme draws carry the mean difference out of its own interval."""
+    low, high = sorted((row["difference_lower"], row["difference_upper"]))
+    return bool(low < high and not low <= row["difference"] <= high)
 
 
 def _percent(share: float) -> str:

@@ -149,6 +149,7 @@ class Answer(Catalogue):
     SCENARIO = "“{strategy}” against “{comparator}”."
     NO_DIFFERENCE = "It changes nothing."
     AVERTED = "{name}: {amount}, which is {share} of {total}."
+    MEDIAN = "{name}: a median of {amount}. The mean rests on a few extreme draws."
     WORSE = "{name}: {amount}, so there are more, not fewer."
     DIFFERS = "{name}: {own} against {total}, a difference of {amount}."
     COUNTS_ALL = "“{name}” counts everyone who moves {arrows}, whether reported or not."

@@ -9,7 +9,7 @@ from engine.analysis.quantiles import INTERVAL, interpolated_quantiles
 from engine.analysis.verdict.draw_messages import DrawText
 from engine.analysis.verdict.findings import Finding
 from engine.analysis.verdict.next_steps import EDIT_PRIORS, SHOW_PAIRS, listed
-from engine.arrays import Floats
+from engine.arrays import Booleans, Floats
 from engine.model.model import Model
 
 DRAWS = 4000
@@ -55,11 +55,19 @@ def shape_findings(model: Model, sets: Floats, modes: int) -> list[Finding]:
     correlations = np.atleast_2d(np.corrcoef(sets[:, own].argsort(axis=0).argsort(axis=0), rowvar=False))
     ridges = _ridges(names, correlations, shares)
     on_ridge = {name for ridge in ridges for name in ridge.parameters}
-    wide = [names[i] for i in np.flatnonzero(shares > UNINFORMED_SHARE)]
+    wide = [names[i] for i in np.flatnonzero((shares > UNINFORMED_SHARE) & _is_unmoved(prior, sets)[own])]
     if (uninformed := tuple(name for name in wide if name not in on_ridge)) and model.targets:
         text = DrawText.UNINFORMED(names=listed(uninformed))
         findings.append(Finding(text, parameters=uninformed, next_step=SHOW_PAIRS))
     return (ridges or _strongest_pair(names, correlations)) + findings
+
+
+def _is_unmoved(prior: Floats, sets: Floats) -> Booleans:
+    """Whether the median is within the prior's interval and, for a positive amount, its ratio is as wide."""
+    lower, median, upper = interpolated_quantiles(sets, INTERVAL)
+    with np.errstate(all="ignore"):
+        is_narrower = (prior[0] > 0) & (np.log(upper / lower) < WIDE_SHARE * np.log(prior[2] / prior[0]))
+    return np.asarray((prior[0] <= median) & (median <= prior[2]) & ~is_narrower)
 
 
 def _ridges(names: tuple[str, ...], correlations: Floats, shares: Floats) -> list[Finding]:

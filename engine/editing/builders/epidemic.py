@@ -12,6 +12,7 @@ from engine.editing.builders.observed import Record, Scale
 from engine.editing.changes_in_time import with_decline, with_step
 from engine.editing.dynamics import Point
 from engine.editing.entries import put
+from engine.editing.in_time.days import lead_of
 from engine.editing.messages import Building
 from engine.editing.outputs import Counts
 from engine.editing.time_units import answered
@@ -226,9 +227,10 @@ class Epidemic:
         draft, record, when = self._draft, self._record, None
         assert record is not None
         if control.began.strip():
-            clock = record.clock
-            if not record.start < (time := clock.read(control.began, Building.CONTROL_START())) < record.last:
-                ends = {"first": clock.write(record.start), "last": clock.write(record.last)}
+            clock, lead = record.clock, lead_of(draft.project)
+            first, time = record.start + lead, clock.read(control.began, Building.CONTROL_START())
+            if not first < time < record.last:
+                ends = {"first": clock.write(first), "last": clock.write(record.last)}
                 raise InputError(Building.CONTROL_OUTSIDE(**ends))
             when = draft.constant("control_start", clock.write(time))
         draft.spec = (with_step if control.shape == "step" else with_decline)(draft.project, r0, when)

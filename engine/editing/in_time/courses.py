@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from engine.editing.in_time.days import date_of
 from engine.editing.in_time.ranges import SHIFTED
 from engine.editing.in_time.templates import blanks_in
 from engine.editing.names import mentions
@@ -18,7 +19,10 @@ from engine.project.schema import ProjectFile
 CourseShape = Literal["step", "decline", "seasonal", "spline", "walk"]
 
 STEP = "if(t < {when}, {value}, {after})"
+STEP_AFTER = "if(t <= {when}, {value}, {after})"
+"""For rows that stand at the ends of their periods: one that ends as the step comes is before it."""
 DECLINE = "{final} + ({value} - {final}) * exp(-log(2) * max(t - {when}, 0) / {half_life})"
+_DATED: dict[str, CourseShape] = {STEP: "step", STEP_AFTER: "step", DECLINE: "decline"}
 _SMOOTH: dict[str, CourseShape] = {"seasonal_wave": "seasonal", "spline": "spline"}
 
 
@@ -73,10 +77,9 @@ def _readings(text: str) -> tuple[tuple[CourseShape, dict[str, Node]], ...]:
 
 
 def _shapes_of(node: Node) -> Iterator[tuple[CourseShape, dict[str, Node]]]:
-    if parts := blanks_in(STEP, node):
-        yield "step", parts
-    if parts := blanks_in(DECLINE, node):
-        yield "decline", parts
+    for template, shape in _DATED.items():
+        if parts := blanks_in(template, node):
+            yield shape, parts | {"when": date_of(parts["when"])}
     for parts in filter(None, (blanks_in(template, node) for template in SHIFTED.values())):
         shift = parts["shift"]
         if isinstance(shift, Call) and [each.text for each in shift.positional[:1]] == ["t"]:

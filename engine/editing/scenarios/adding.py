@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from engine.editing.builders.draft import Draft
 from engine.editing.decisions import is_scenarios
 from engine.editing.entries import get, put
+from engine.editing.in_time.days import date_of, lead_of
 from engine.editing.in_time.templates import blanks_in
 from engine.editing.scenarios import typed
 from engine.editing.scenarios.messages import Scenarios, Titles
 from engine.editing.scenarios.reading import Count, among_hosts, deaths, infections, observed_cases
 from engine.editing.writing import rounded, unused
 from engine.language.spans import expression_in
+from engine.language.tree import Node
 from engine.messages import InputError, Message
 from engine.model.model import Model
 from engine.project.schema import DecisionEntry, ProjectFile
@@ -21,6 +23,8 @@ Say = Callable[[Message], str]
 """Words the names of new strategies and outcomes, in the user's language."""
 _USUAL_SPAN = 100
 """How far ahead to count in a model whose targets span no time."""
+_WALK_STEPS = 4
+"""How far ahead to count in a model with a random walk. Much further on, its growth could be anything."""
 
 
 @dataclass(frozen=True)
@@ -44,13 +48,29 @@ def end_of_data(model: Model) -> float:
     return model.period.last if math.isfinite(model.period.last) else math.nan
 
 
+def first_time_ahead(model: Model) -> str:
+    """The first date, or time, from which a change leaves the data alone."""
+    return typed.written_time(end_of_data(model) + lead_of(model.project), model.origin)
+
+
 def switch_in(spec: ProjectFile, template: str) -> dict[str, str] | None:
     """The constants in each blank of an equation that an earlier scenario wrote from this template."""
+    return {blank: date_of(part).text for blank, part in _switch_parts(spec, template).items()} or None
+
+
+def for_switch(model: Model, template: str, time: float) -> str:
+    """A user's date as the value of a switch's constant. That of an earlier release lacks the day's lead."""
+    parts = _switch_parts(model.project.spec, template).values()
+    lacks_lead = bool(parts) and all(date_of(part) is part for part in parts)
+    return typed.written_time(time - lacks_lead * lead_of(model.project), model.origin)
+
+
+def _switch_parts(spec: ProjectFile, template: str) -> dict[str, Node]:
     for node in filter(None, map(expression_in, spec.equations.values())):
-        names = {blank: part.text for blank, part in (blanks_in(template, node) or {}).items()}
-        if names and all(name in spec.constants for name in names.values()):
-            return names
-    return None
+        parts = blanks_in(template, node)
+        if parts and all(date_of(part).text in spec.constants for part in parts.values()):
+            return parts
+    return {}
 
 
 def with_scenario(
@@ -68,7 +88,7 @@ def with_scenario(
         draft.spec = put(draft.spec, ("decision",), DecisionEntry(strategies={say(Titles.AS_FITTED()): {}}))
     _count(draft, counted or Counted.found_in(draft.spec), say)
     if is_scenarios(draft.spec):
-        draft.spec = _timed(model, draft.spec, time)
+        draft.spec = _timed(model, draft.spec, time - lead_of(model.project))
     strategies = get(draft.spec, ("decision", "strategies"))
     comparator: dict[str, str] = next(iter(strategies.values()), {})
     key = ("decision", "strategies", unused(say(title), strategies))
@@ -105,11 +125,13 @@ def _count(draft: Draft, counted: Counted, say: Say) -> None:
 def _timed(model: Model, spec: ProjectFile, time: float) -> ProjectFile:
     """With a change at this time allowed for: in the fitted past if it is there, and before the horizon.
 
-    What is still to come is followed for as long again as the data ran.
+    What is still to come is followed for as long again as the data ran, or for a few steps of a random walk.
     """
     entry, origin, now = spec.decision, model.origin, end_of_data(model)
     assert entry
     now, span = (0.0, 0.0) if math.isnan(now) else (now, now - model.period.first)
+    steps = [model.number(each.every, ("series", name, "every")) for name, each in spec.walks.items()]
+    span = min([span, *(_WALK_STEPS * step for step in steps)])
     is_new, is_ahead = len(entry.strategies) < 2, time >= now
     if not entry.until or typed.plain_time(entry.until, origin) <= time:
         end = time + (span or _USUAL_SPAN) if is_ahead else now

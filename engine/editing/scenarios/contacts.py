@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engine.editing.builders.draft import Draft
 from engine.editing.dynamics import arrows_key
 from engine.editing.entries import get, put
+from engine.editing.in_time.days import day_start, lead_of
 from engine.editing.scenarios import typed
-from engine.editing.scenarios.adding import Counted, Say, switch_in, with_scenario
+from engine.editing.scenarios.adding import Counted, Say, for_switch, switch_in, with_scenario
 from engine.editing.scenarios.messages import Scenarios, Titles
 from engine.editing.scenarios.reading import infections, with_flows
 from engine.language.spans import bracketed
@@ -32,13 +33,15 @@ def with_contacts_changed(
     draft, origin = Draft(model.project, with_flows(model.project.spec)), model.origin
     time = typed.time_in(date, origin)
     size = typed.percentage(percent, Scenarios.CUT) if fewer else typed.amount(percent, Scenarios.RISE)
-    values = {"percent": f"-{size}" if fewer else size, "begin": typed.written_time(time, origin)}
-    title = (Titles.FEWER_CONTACTS if fewer else Titles.MORE_CONTACTS)(percent=size, date=values["begin"])
+    values = {"percent": f"-{size}" if fewer else size, "begin": for_switch(model, CONTACTS, time)}
+    title = (Titles.FEWER_CONTACTS if fewer else Titles.MORE_CONTACTS)(
+        percent=size, date=typed.written_time(time, origin)
+    )
     if end.strip():
         if (last := typed.time_in(end, origin)) <= time:
             raise InputError(Scenarios.ENDS_TOO_SOON())
-        values["end"] = typed.written_time(last, origin)
-        title = Titles.WITH_END(title=title, date=values["end"])
+        values["end"] = for_switch(model, CONTACTS, last)
+        title = Titles.WITH_END(title=title, date=typed.written_time(last, origin))
     counted = counted or Counted.found_in(draft.spec)
     names = switch_in(draft.spec, CONTACTS) or _add_switch(draft, values["begin"], arrows)
     changes = {names[blank]: value for blank, value in values.items()}
@@ -53,7 +56,8 @@ def _add_switch(draft: Draft, date: str, arrows: Sequence[str]) -> dict[str, str
         "begin": draft.constant("contacts_from", date),
         "end": draft.constant("contacts_until", _NEVER),
     }
-    factor = draft.equation("contacts_factor", CONTACTS.format(**names))
+    times = {blank: day_start(names[blank], lead_of(draft.project)) for blank in ("begin", "end")}
+    factor = draft.equation("contacts_factor", CONTACTS.format(**names | times))
     for arrow in arrows:
         key = (*arrows_key(draft.spec), arrow)
         draft.spec = put(draft.spec, key, f"{factor} * {bracketed(get(draft.spec, key))}")

@@ -80,7 +80,9 @@ def infections(spec: ProjectFile, again: bool = True) -> list[str]:
         if any(each.name in others for each in mentions(get(spec, (*arrows_key(spec), text)))):
             caught[text] = arrow
     if not infected:
-        return [text for text, arrow in caught.items() if arrow.source and arrow.target]
+        between = [text for text, arrow in caught.items() if arrow.source and arrow.target]
+        # A renewal model has no susceptibles, and its infections come from outside.
+        return between or [text for text, arrow in caught.items() if not arrow.source]
     entered = {arrow.target for arrow in caught.values() if arrow.source not in infected} & infected
     return [
         text

@@ -9,10 +9,11 @@ from engine.editing.builders.draft import Draft
 from engine.editing.decisions import PAYOFF_TABLES
 from engine.editing.dynamics import DOWN, arrows, arrows_key, positions, with_state
 from engine.editing.entries import append, get, put
+from engine.editing.in_time.days import day_start, lead_of
 from engine.editing.names import fresh_name, states
 from engine.editing.renaming import expressions
 from engine.editing.scenarios import typed
-from engine.editing.scenarios.adding import Counted, Say, switch_in, with_scenario
+from engine.editing.scenarios.adding import Counted, Say, for_switch, switch_in, with_scenario
 from engine.editing.scenarios.messages import Scenarios, Titles
 from engine.editing.scenarios.reading import among_hosts, infections, signed_terms, with_flows
 from engine.editing.writing import quoted
@@ -49,7 +50,7 @@ def with_vaccination(
     values = {
         "coverage": typed.percentage(coverage, Scenarios.COVERAGE),
         "efficacy": typed.percentage(efficacy, Scenarios.EFFICACY),
-        "date": typed.written_time(time, model.origin),
+        "date": for_switch(model, CAMPAIGN, time),
         "period": typed.amount(period.strip() or "0", Scenarios.PERIOD),
     }
     if values["coverage"] == values["efficacy"] == "100" and values["period"] != "0":
@@ -57,7 +58,7 @@ def with_vaccination(
     counted = counted or Counted.found_in(draft.spec)
     names = switch_in(draft.spec, CAMPAIGN) or _add_campaign(draft, values, caught)
     changes = {names[blank]: value for blank, value in values.items()}
-    title = Titles.VACCINATE(coverage=values["coverage"], date=values["date"])
+    title = Titles.VACCINATE(coverage=values["coverage"], date=typed.written_time(time, model.origin))
     return with_scenario(model, draft, title, changes, time, counted, say)
 
 
@@ -76,7 +77,9 @@ def _add_campaign(draft: Draft, values: Mapping[str, str], caught: Sequence[str]
         # Not 0, so that with no coverage the rate folds to 0 and the fit is proved to be as it was.
         "period": draft.constant("vaccination_period", "1"),
     }
-    rate, at_once = draft.equation("vaccination_rate", CAMPAIGN.format(**names)), {}
+    lead, at_once = lead_of(draft.project), {}
+    begins = {"date": day_start(names["date"], lead, is_bracketed=True)}
+    rate = draft.equation("vaccination_rate", CAMPAIGN.format(**names | begins))
     key, step = arrows_key(draft.spec), bracketed(get(draft.spec, ("dynamics", "step")) or "1")
     if get(draft.spec, ("dynamics", "kind")) == "stochastic" and get(draft.spec, ("dynamics", "step")):
         rate = f"-log1p(-{rate} * {step}) / {step}"  # The hazard that moves this share in one step.
@@ -84,7 +87,9 @@ def _add_campaign(draft: Draft, values: Mapping[str, str], caught: Sequence[str]
         arrow, people = str(Arrow(state, twin)), quoted(state)
         draft.spec = put(draft.spec, (*key, arrow), f"{rate} * {people if 'flows' in key else step}")
         at_once[arrow] = f"({names['period']} == 0) * {_SHARE.format(**names)} * {people}"
-    draft.spec = append(draft.spec, ("dynamics", "jumps"), JumpEntry(at=[names["date"]], move=at_once))
+    draft.spec = append(
+        draft.spec, ("dynamics", "jumps"), JumpEntry(at=[day_start(names["date"], lead)], move=at_once)
+    )
     return names
 
 

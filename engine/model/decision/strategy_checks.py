@@ -14,6 +14,7 @@ from engine.compiler.graphs import stack
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node, Number
 from engine.messages import Catalogue, InputError, Key, Message, Place
+from engine.model.decision.postponing import postponed
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.dynamics.system import System
@@ -48,6 +49,12 @@ class Acting(Catalogue):
         "To ask what would have happened, set “counterfactual = true”. If the strategies act on "
         "other people than the targets describe, set “new_cohort = true”. {later}"
     )
+    OVERTAKEN = (
+        "The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what "
+        "was fitted. Move “from” and its dates later or, to ask what would have happened, set "
+        "“counterfactual = true”."
+    )
+    POSTPONE = "Move the strategies to after the data"
     BEGIN_LATER = "Or, to have it begin after the targets, set “from” to a time after {time}."
     ONLY_IN_THE_PAST = (
         "The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at {time}, "
@@ -125,10 +132,24 @@ class TargetGuard:
     def check(self, sets: Floats) -> None:
         if found := self._first_changed(sets):
             with self._definitions.stopwatch:
+                self._refuse_if_overtaken(found[0])
                 later = self._later_start(found[0], sets[:1])
             raise Remediable(
                 Acting.CHANGES_TARGET(strategy=found[0], target=found[1], later=later),
                 Place(("decision", "strategies", found[0])),
+                Remedy(Acting.CHANGE_THE_PAST(), {("decision", "counterfactual"): True}),
+                Remedy(Acting.NEW_COHORT(), {("decision", "new_cohort"): True}),
+            )
+
+    def _refuse_if_overtaken(self, strategy: str) -> None:
+        """Raises if the strategies are to act from now on, and the data have since gone further."""
+        usual, last = self._definitions, self._usual.last_time()
+        if usual.decision_time and (begins := Lowerer(Rows(usual)).number(usual.decision_time)) < last:
+            written = usual.calendar.written
+            raise Remediable(
+                Acting.OVERTAKEN(strategy=strategy, begins=written(begins), last=written(last)),
+                Place(("decision", "strategies", strategy)),
+                Remedy(Acting.POSTPONE(), postponed(usual, begins, last)),
                 Remedy(Acting.CHANGE_THE_PAST(), {("decision", "counterfactual"): True}),
                 Remedy(Acting.NEW_COHORT(), {("decision", "new_cohort"): True}),
             )

@@ -46,14 +46,19 @@ def curve_grid(target: Target, rows: Rows, step: float | None) -> tuple[Floats, 
 def names_of(targets: list[Observations]) -> list[str]:
     """Each target's `name`, or else what it observes, numbered where that would be the same."""
     names: list[str] = []
-    given, labels = [each.entry.name for each in targets], [each.label for each in targets]
+    given, labels = [each.entry.name for each in targets], [_shown(each) for each in targets]
     for each in targets:
-        name, label = each.entry.name, each.label
+        name, label = each.entry.name, _shown(each)
         if name and name in names:
             raise InputError(Targets.REPEATED_TARGET(name=name), Place(("targets", each.index, "name")))
         is_unique = label and label not in given and labels.count(label) == 1
         names.append(name or (label if is_unique else f"{label or 'target'} {each.index + 1}"))
     return names
+
+
+def _shown(observations: Observations) -> str:
+    """What a target observes, without the backticks that only a formula needs."""
+    return observations.label.replace("`", "")
 
 
 def known_sd(observations: Observations) -> Floats:
@@ -103,7 +108,7 @@ def lay_out(observations: Observations, name: str) -> Target:
         else None,
         left_out=observations.left_out,
         observed=observations.observed,
-        observed_label=observations.label,
+        observed_label=_shown(observations),
         limits=form.limits(observations.observed) if isinstance(form, Censored) else None,
         notes=notes,
         x=x,

@@ -135,9 +135,8 @@ def earlier_tree(earlier: EarlierRun) -> Tree:
 
 def earlier_from(tree: Tree) -> EarlierRun:
     rows = _table_from(tree["rows"]) if tree["rows"] else None
-    return EarlierRun(
-        tree["sets"], _table_from(tree["summary"]), tuple(tree["tables"]), rows, tree["is_edited"]
-    )
+    summary, origins = _table_from(tree["summary"]), tuple(tree.get("origins", ()))
+    return EarlierRun(tree["sets"], summary, tuple(tree["tables"]), rows, tree["is_edited"], origins)
 
 
 def _table_tree(table: pd.DataFrame) -> list[Tree]:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFormLayout, QFrame
 
 from engine.editing.decisions import outcome_names
 from engine.editing.dynamics import arrows
-from engine.editing.entries import revised
-from engine.editing.scenarios.adding import Counted, end_of_data
+from engine.editing.entries import revised, same
+from engine.editing.scenarios.adding import Counted, end_of_data, first_time_ahead
 from engine.editing.scenarios.contacts import with_contacts_changed
 from engine.editing.scenarios.dates import movable_times, with_time_moved
 from engine.editing.scenarios.reading import Count, among_hosts, infections, with_flows
@@ -18,6 +18,7 @@ from engine.editing.scenarios.vaccination import with_vaccination
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
+from engine.runs.updates import changed_tables
 from gui.charts.common import timed
 from gui.forms.controls import Choice, Words, ask, menu_button, questions, section
 from gui.state.consent import with_current_model
@@ -50,13 +51,25 @@ class WhatIf(QFrame):
         self._card = frame(self._body, "card")
         self.setLayout(column(self._heading, row(self._menu, None), self._card, self._notice))
         self.is_asking = False
-        self._document.project_changed.connect(self.close_questions)
+        self._asked_of: Model | None = None
+        self._document.project_changed.connect(self._close_if_changed)
         self._document.model_changed.connect(self._catch_up)
         self.close_questions()
 
     def close_questions(self) -> None:
         self._notice.hide()
         self._set_asking(False)
+
+    def _close_if_changed(self) -> None:
+        """Saving changes nothing that the questions rest on."""
+        project, asked = self._document.project, self._asked_of if self.is_asking else None
+        if not (
+            project
+            and asked
+            and same(project.spec, asked.project.spec)
+            and not changed_tables(asked.project, project)
+        ):
+            self.close_questions()
 
     def _set_asking(self, is_asking: bool) -> None:
         was_asking, self.is_asking = self.is_asking, is_asking
@@ -79,7 +92,7 @@ class WhatIf(QFrame):
 
     def _open(self, title: str, fill: Filler, model: Model) -> None:
         """Asks the questions. They are put away as soon as the project changes, so `model` stays current."""
-        fields = questions()
+        fields, self._asked_of = questions(), model
         if (edit := fill(model, fields)) is None:
             return
         spec = with_flows(model.project.spec)
@@ -156,7 +169,7 @@ def _ask(fields: QFormLayout, title: str, help: str = "", hint: str = "") -> Wor
 
 def _ask_start(model: Model, fields: QFormLayout) -> Words:
     field = _ask(fields, tr("Begins"))
-    field.setText(written_time(end_of_data(model), model.origin))
+    field.setText(first_time_ahead(model))
     return field
 
 

@@ -78,13 +78,13 @@ def spline_course(t):
 @pytest.mark.parametrize(
     ("shape", "setting", "values", "course"),
     [
-        ("step", "2020-03-11", {"k_after": 0.1}, lambda t: 0.04 if t < 10 else 0.1),
-        ("step", None, {"k_after": 0.1, "k_change_time": 12.5}, lambda t: 0.04 if t < 12.5 else 0.1),
+        ("step", "2020-03-11", {"k_after": 0.1}, lambda t: 0.04 if t < 9 else 0.1),
+        ("step", None, {"k_after": 0.1, "k_change_time": 12.5}, lambda t: 0.04 if t < 11.5 else 0.1),
         (
             "decline",
             "2020-03-11",
             {"k_reduction": 0.75, "k_half_life": 4},
-            lambda t: 0.01 + 0.03 * 0.5 ** (max(t - 10, 0) / 4),
+            lambda t: 0.01 + 0.03 * 0.5 ** (max(t - 9, 0) / 4),
         ),
         ("seasonal", "20", {"k_sin": 0.7}, lambda t: expit(logit(0.04) + 0.7 * np.sin(np.pi * t / 10))),
         ("spline", 5, {"k_knot_2": 1, "k_knot_4": -1, "k_knot_5": 0.5}, spline_course),
@@ -94,7 +94,7 @@ def test_an_ode_follows_each_course(leaving, shape, setting, values, course):
     project = leaving()
     model = Model(saved(project, SHAPES[shape](project, "k", setting)))
     sets = at(model, **values)
-    left = 1e5 * np.exp(-quad(course, 0, 50, points=[1, 10, 12.5, 41])[0] / 2)
+    left = 1e5 * np.exp(-quad(course, 0, 50, points=[1, 9, 11.5, 41])[0] / 2)
     assert model.evaluate("A(50)", sets) == pytest.approx(left, rel=1e-5)
     assert model.trajectory("k_t", [0, 15, 50], sets)[0] == pytest.approx([course(t) for t in (0, 15, 50)])
     derived = dict(zip(model.derived_names, model.derived(sets)[0], strict=True))
@@ -106,8 +106,22 @@ def test_a_step_acts_in_every_kind_of_dynamics(leaving, kind):
     project = leaving(kind)
     model = Model(saved(project, changes.with_step(project, "k", "2020-03-11")))
     counts = model.simulate(at(model, k_after=0.1), np.random.default_rng(0), noise=False)[0]
-    left = np.exp(-0.02 * 10 - 0.05 * 31) if kind == "stochastic" else 0.98**10 * 0.95**31
+    left = np.exp(-0.02 * 9 - 0.05 * 32) if kind == "stochastic" else 0.98**9 * 0.95**32
     assert counts.sum() == pytest.approx(0.5e5 * (1 - left), rel=0.01 if kind == "stochastic" else 1e-9)
+
+
+@pytest.mark.parametrize("ends", ["date - 1, date", "date, date + 1"])
+@pytest.mark.parametrize("name", ["k", "seen"])
+def test_the_row_of_a_steps_date_is_the_first_that_it_changes(leaving, ends, name):
+    project = leaving()
+    target = f"n ~ poisson(seen * moved('A -> B', {ends}))"
+    project = revised(project, put(project.spec, ("targets", 0, "model"), target))
+    model = Model(saved(project, changes.with_step(project, name, "2020-03-11")))
+    before, after = (model.predict(sets)[0][0] for sets in (at(model), at(model, **{f"{name}_after": 0.1})))
+    assert np.datetime64("2020-03-02") + np.argmax(abs(after / before - 1) > 1e-4) == np.datetime64(
+        "2020-03-11"
+    )
+    assert model.project.spec.constants == {f"{name}_change_time": "2020-03-11"}
 
 
 def test_a_target_takes_the_value_at_each_rows_time(leaving):

@@ -15,6 +15,7 @@ from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
 from engine.runs.storage.checkpoints import Checkpoints, unfinished_in
+from engine.runs.storage.results_format import earlier_from, earlier_tree
 from engine.runs.storage.store import read_run
 from engine.runs.updates import before_and_after, update_request, what_changed
 
@@ -184,3 +185,19 @@ def test_an_update_says_when_the_data_pass_a_splines_last_knot(make_model, days,
     run = updated(fit(Model(revised(old, spec)), Request("newton")), Model(revised(new, spec)))
     said = [str(finding.message) for finding in run.result.verdict.findings]
     assert sum("the spline of rate, at 5," in each for each in said) == warnings
+
+
+def test_a_rolling_window_says_that_time_0_moved_and_counts_each_targets_rows(make_model, tmp_path):
+    text = '[parameters]\nrate = "uniform(1, 9)"\n' + "".join(
+        f'[[targets]]\ndata = "d"\nmodel = "`new {name}` ~ poisson(rate + date / 100)"\n' for name in "ab"
+    )
+
+    def window(first):
+        dates = [f"2024-03-{day:02}" for day in range(first, first + 5)]
+        return make_model(text, d={"date": dates, "new a": [4] * 5, "new b": [5] * 5})
+
+    run = updated(fit(window(1), Request("nelder-mead", workers=1)), window(3))
+    words = " ".join(map(str, what_changed(run)))
+    assert "Time 0 has moved from 2024-03-01 to 2024-03-03" in words
+    assert "In “new a”: Rows added: 2." in words and "In “new b”: Rows added: 2." in words
+    assert earlier_from(earlier_tree(run.request.earlier)).origins == ("2024-03-01", "2024-03-03")

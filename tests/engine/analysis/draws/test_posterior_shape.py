@@ -74,3 +74,13 @@ def test_levels_piled_at_an_edge_get_one_note_or_none_if_it_cannot_move(make_mod
     assert [(each.message.code, each.parameters) for each in found] == [
         ("piled_at_lower", model.names)
     ] * notes
+
+
+@pytest.mark.parametrize(
+    ("centre", "spread", "is_said"), [(9.5, 1.76, True), (2900, 0.64, False), (200, 0.5, False)]
+)
+def test_a_scale_that_the_data_have_moved_is_not_called_uninformed(make_model, centre, spread, is_said):
+    model = make_model(
+        '[parameters]\nsize = "lognormal(q025 = 0.3, q975 = 300)"\n[[targets]]\nmodel = "1 ~ normal(size, 1)"'
+    )
+    assert (("uninformed", ("size",)) in said(model, centre * np.exp(spread * NORMAL[:, 0]))) == is_said

@@ -44,10 +44,10 @@ def predicted(project, **values):
 @pytest.mark.parametrize(
     ("control", "r_at", "values"),
     [
-        (Control("step", "2021-03-26"), lambda t: 3 if t < 25 else 0.6, {"R0_after": 0.6}),
-        (Control("step"), lambda t: 3 if t < 25 else 0.6, {"R0_after": 0.6, "R0_change_time": 25}),
+        (Control("step", "2021-03-27"), lambda t: 3 if t < 25 else 0.6, {"R0_after": 0.6}),
+        (Control("step"), lambda t: 3 if t < 25 else 0.6, {"R0_after": 0.6, "R0_change_time": 26}),
         (
-            Control("decline", "2021-03-26"),
+            Control("decline", "2021-03-27"),
             lambda t: 0.6 + 2.4 * 0.5 ** (max(t - 25, 0) / 4),
             {"R0_reduction": 0.8, "R0_half_life": 4},
         ),

@@ -9,9 +9,10 @@ from scipy.special import lambertw
 
 from engine.analysis.decision.answer import comparison, counting
 from engine.analysis.decision.sources import check_fit
-from engine.editing.entries import revised
+from engine.editing.changes_in_time import with_step
+from engine.editing.entries import remedied, revised
 from engine.editing.renaming import rename
-from engine.editing.scenarios.adding import Counted
+from engine.editing.scenarios.adding import Counted, first_time_ahead
 from engine.editing.scenarios.contacts import with_contacts_changed
 from engine.editing.scenarios.dates import movable_times, with_time_moved
 from engine.editing.scenarios.reading import Count
@@ -308,3 +309,94 @@ def test_costs_and_effects_need_no_threshold_beside_outcomes(make_model):
     appraisal = decide(fit(model, Request("sir", {"draws": 500, "resample": 50})))
     assert "150 per unit of effect" in str(comparison(appraisal, 1)[1])
     assert "threshold" in str(next(each for each in appraisal.verdict.findings if "net" in each.message.code))
+
+
+DATED = """
+[parameters]
+beta = "uniform(0.3, 0.6)"
+reported = "uniform(0.2, 0.9)"
+[dynamics]
+kind = "ode"
+start = 2024-03-01
+initial = { S = 1e15, I = 10 }
+flows = { "S -> I" = "beta * S * I / 1e15" }
+[[targets]]
+data = "counts"
+model = "cases ~ poisson(reported * moved('S -> I', date - 1, date))"
+"""
+
+
+def days_of_march(last):
+    return {"date": [f"2024-03-{day:02}" for day in range(2, last + 1)], "cases": [3] * (last - 1)}
+
+
+@pytest.mark.parametrize(
+    "add",
+    [
+        lambda model, date: with_contacts_changed(model, date, "50"),
+        lambda model, date: with_vaccination(model, date, "50", "100"),
+    ],
+)
+def test_a_scenario_holds_from_its_date_and_can_be_moved_after_later_data(make_model, refusal, add):
+    model = make_model(DATED, counts=days_of_march(6))
+    assert first_time_ahead(model) == "2024-03-07"
+    edited, sets = after(model, add(model, "2024-03-07"))
+    # The 7th is the time from 5 to 6, and counting ends at 10.
+    growth = np.exp(5 * sets[:, 0])
+    assert outcome(edited, sets, "infections")[1] == pytest.approx(10 * growth * (growth**0.5 - 1), rel=1e-4)
+
+    longer = revised(make_model(DATED, counts=days_of_march(9)).project, edited.project.spec)
+    error = refusal(Model(longer).decision)
+    assert "the data now run to 2024-03-09" in str(error)
+    moved = Model(remedied(longer, error.remedies[0]))
+    assert moved.decision().strategies[1].name.endswith("from 2024-03-10")
+    assert not moved.decision().check(sets, sets[0])
+    expected = 10 * np.exp(8 * sets[:, 0]) * (growth**0.5 - 1)
+    assert outcome(moved, sets, "infections")[1] == pytest.approx(expected, rel=1e-4)
+
+
+@pytest.mark.parametrize("is_step_first", [True, False])
+def test_reported_cases_follow_a_step_in_the_share(make_model, is_step_first):
+    model = make_model(DATED, counts=days_of_march(9))
+    edits = [
+        lambda model: with_step(model.project, "reported", "2024-03-05"),
+        lambda model: with_contacts_changed(model, "2024-03-03", "50"),
+    ]
+    for edit in edits[:: 1 if is_step_first else -1]:
+        model = Model(revised(model.project, edit(model)))
+    sets = np.array([[0.4, 0.2, 0.8]])
+    expected = 10 * (0.2 * np.expm1(1.2) + 0.8 * (np.exp(3.2) - np.exp(1.2)))
+    assert outcome(model, sets, "reported cases")[0] == pytest.approx(expected, rel=1e-5)
+    assert model.predict(sets)[0].sum() == pytest.approx(expected, rel=1e-5)
+
+
+def test_a_renewal_model_is_followed_for_four_steps_of_its_walk(make_model):
+    text = """
+        [parameters]
+        sd = "uniform(0.1, 0.2)"
+        [series]
+        drift = { walk = "sd", first = 0, every = 2 }
+        [dynamics]
+        kind = "ode"
+        initial = { G = 10 }
+        flows = { "-> G" = "exp(drift(t)) * G / 5", "G ->" = "G / 5" }
+        [[targets]]
+        data = "counts"
+        model = "cases ~ poisson(moved('-> G', day - 1, day))"
+    """
+    spec = with_contacts_changed(make_model(text, counts=COUNTS), "20", "30")
+    assert spec.dynamics.flows["-> G"].startswith("contacts_factor * ") and spec.decision.until == "28"
+
+
+def test_the_headline_is_a_median_where_a_few_draws_swamp_the_mean(make_model):
+    text = """
+        [constants]
+        cut = 0
+        [parameters]
+        x = "normal(0, 1)"
+        [decision]
+        strategies = { usual = {}, less = { cut = 0.5 } }
+        averted = { "cases averted" = "2000 * (1 - cut) * exp(20 * max(x - 1, 0))" }
+    """
+    appraisal = decide(None, Question(model=make_model(text), draws=2000))
+    assert "a median of 1,000 (95% interval" in " ".join(map(str, comparison(appraisal, 1)))

@@ -1,15 +1,20 @@
-"""Lessons as they are kept in resources/lessons. Nothing heavy is imported, for the Start page lists them."""
+"""Lessons: those in resources/lessons, and a teacher's. Nothing heavy is imported, for Start lists them."""
+
+from __future__ import annotations
 
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale
 
-from gui.text import RESOURCES
+from gui.text import RESOURCES, tr
+
+if TYPE_CHECKING:
+    from engine.runs.sharing.lesson_file import RecordedLesson, SetUp
 
 SOURCE_LANGUAGE = "en"
 
@@ -50,12 +55,20 @@ class LessonStep:
     numbers: Mapping[str, StatedNumber] = field(default_factory=dict)
     shows: list[str] = field(default_factory=list)
     """What the wording claims without a figure, as conditions for the tests."""
+    runs: bool = True
+    recorded: tuple[SetUp, Mapping[str, bytes]] | None = None
+    """A teacher's project and seed, with the tables' contents, in place of the example."""
 
     @property
     def calibration(self) -> str:
         """A key for its project and request, which is equal for steps that can share one run."""
         edits = {key: value for key, value in self.edits.items() if not key.startswith("decision.")}
-        return repr((self.example, edits, self.method, self.settings, self.starts))
+        project = (
+            (self.recorded[0].project, self.recorded[0].tables, self.recorded[0].seed)
+            if self.recorded
+            else self.example
+        )
+        return repr((project, edits, self.method, self.settings, self.starts))
 
 
 @dataclass(frozen=True)
@@ -100,10 +113,52 @@ class Lesson:
         heading = entries.pop("title"), entries.pop("summary"), entries.pop("machine_translated")
         return Wording(*heading, entries, locale)
 
+    def heading(self, wording: Wording) -> str:
+        return tr("Lesson {number}: {title}").format(number=self.number, title=wording.title)
+
+    @property
+    def following(self) -> Lesson | None:
+        return next(iter(lessons()[self.number :]), None)
+
     def words(self, step: LessonStep, wording: Wording) -> dict[str, str]:
         """A step's title, text and answer, with the figures put in."""
         figures = {name: number.written(wording.locale) for name, number in step.numbers.items()}
         return {part: text.format(**figures) for part, text in wording.steps[step.name].items()}
+
+
+@dataclass(frozen=True)
+class TeachersLesson:
+    """A recorded lesson, as the window shows any. Its text is in one language, and names no figures."""
+
+    recorded: RecordedLesson
+    file_name: str = ""
+    following = None
+
+    @cached_property
+    def steps(self) -> list[LessonStep]:
+        return [
+            LessonStep(
+                name=str(place),
+                example="",
+                **step.set_up.model_dump(include={"method", "settings", "starts", "page", "trim"}),
+                replay=step.replay,
+                exercise=bool(step.answer.strip()),
+                runs=step.runs,
+                recorded=(step.set_up, self.recorded.contents),
+            )
+            for place, step in enumerate(self.recorded.steps)
+        ]
+
+    def wording(self) -> Wording:
+        words = (step.model_dump(include={"title", "text", "answer"}) for step in self.recorded.steps)
+        steps = {str(place): each for place, each in enumerate(words)}
+        return Wording(self.recorded.title, "", False, steps, QLocale())
+
+    def heading(self, wording: Wording) -> str:
+        return wording.title or Path(self.file_name).stem or tr("Lesson")
+
+    def words(self, step: LessonStep, wording: Wording) -> dict[str, str]:
+        return dict(wording.steps[step.name])
 
 
 def lessons() -> list[Lesson]:

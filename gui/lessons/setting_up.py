@@ -7,10 +7,13 @@ from engine.project.examples import examples
 from engine.project.project import Project, read_project
 from engine.project.schema import ParameterEntry
 from engine.runs.run import Request
+from engine.runs.sharing.lesson_file import lent_project
 from gui.lessons.lesson import LessonStep
 
 
 def project_for(step: LessonStep) -> Project:
+    if step.recorded:
+        return lent_project(*step.recorded)
     project = read_project(next(path for path in examples() if path.parent.name == step.example))
     spec = project.spec
     for dotted, value in step.edits.items():
@@ -20,6 +23,10 @@ def project_for(step: LessonStep) -> Project:
     return revised(project, spec)
 
 
-def request_for(step: LessonStep, seed: int) -> Request:
-    starts = None if step.starts is None else np.array(step.starts, dtype=float)
-    return Request(step.method, dict(step.settings), seed, starts=starts)
+def request_for(step: LessonStep, seed: int, size: int) -> Request:
+    """For a model with so many parameters. A teacher's step keeps its seed, so that its figures hold."""
+    fits = step.starts and all(len(start) == size for start in step.starts)
+    starts = np.array(step.starts, dtype=float) if fits else None
+    return Request(
+        step.method, dict(step.settings), step.recorded[0].seed if step.recorded else seed, starts=starts
+    )

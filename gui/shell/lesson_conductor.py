@@ -90,17 +90,21 @@ class LessonConductor(QObject):
             if not self._is_listening:
                 self._is_listening = True
                 calibration.activity_changed.connect(self._follow_run)
-            request = request_for(step, calibration.seed)
-            calibration.names, calibration.racing = model.names, True
+            request = request_for(step, calibration.seed, len(model.names))
+            calibration.names, calibration.racing, calibration.seed = model.names, True, request.seed
             calibration.choose(step.method, step.settings)
             calibration.set_starts(request.starts)
-            if kept := self._shared_run(step):
+            if not step.runs:
+                self._point_at(step)
+            elif kept := self._shared_run(step):
                 self._document.runs.select(kept)
                 self._point_at(step)
             else:
                 self._window.show_page("fit")
                 calibration.launch(model, lambda: Runner(model, request), title)
                 self._running = step, request
+        elif self._document.project is project:  # A teacher's may be unfinished, as an exercise.
+            self._point_at(step)
         self.changed.emit()
 
     def _shared_run(self, step: LessonStep) -> KeptRun | None:
@@ -121,8 +125,8 @@ class LessonConductor(QObject):
         self.changed.emit()
 
     def _point_at(self, step: LessonStep) -> None:
-        self._window.show_page(step.page)
-        if step.replay:
+        self._window.show_page(step.page if self._window.has_page(step.page) else "fit")
+        if step.replay and step.runs and step.page == "fit":
             cast("FitPage", self._window.pages["fit"]).timeline.play()
         if step.page == "results/diagnostics":
             tab = cast(

@@ -50,6 +50,9 @@ class PagedWindow(QMainWindow):
         self.page_tabs.addTab(title)
         self.menus.add_page(action(self, title, lambda: self.show_page(name), f"Ctrl+{len(self._makers)}"))
 
+    def has_page(self, address: str) -> bool:
+        return address.partition("/")[0] in self._makers
+
     def show_page(self, address: str) -> None:
         name, _, tab = address.partition("/")
         if name not in self.pages:

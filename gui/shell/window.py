@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
-from engine.runs.sharing.pack_format import SUFFIX, is_pack
+from engine.runs.sharing.pack_format import LESSON_SUFFIX, SUFFIX, is_pack
 from gui.overrides import qt_override
 from gui.pages.start import StartPage
 from gui.recovery.autosave import Autosave
@@ -45,7 +45,10 @@ class MainWindow(PagedWindow):
         self.autosave = Autosave(self, self.document, self.offers, self.notice, self.file_actions.may_discard)
 
     def open(self, path: Path, drops_runs: bool = False) -> None:
-        """Opens a project or a pack. With `drops_runs`, runs that are not on disk are given up unasked."""
+        """Opens a project, a pack or a lesson. With `drops_runs`, unsaved runs are given up unasked."""
+        if path.suffix.lower() == LESSON_SUFFIX:
+            self.guidance.open(path)
+            return
         if is_pack(path):
             self.packing.unpack(path)
             return
@@ -58,7 +61,7 @@ class MainWindow(PagedWindow):
 
     def ask_to_open(self) -> None:
         folder = next((str(path.parent) for path in recent.projects()), str(Path.home()))
-        kinds = tr("Projects (*.toml *.calibrant)")
+        kinds = tr("Projects (*.toml *.calibrant *.calibrant-lesson)")
         name, _ = QFileDialog.getOpenFileName(self, tr("Open a project"), folder, kinds)
         if name:
             self.open(Path(name))
@@ -71,14 +74,14 @@ class MainWindow(PagedWindow):
     @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if paths[0].is_dir() or paths[0].suffix.lower() in (".toml", SUFFIX):
+        if paths[0].is_dir() or paths[0].suffix.lower() in (".toml", SUFFIX, LESSON_SUFFIX):
             self.open(paths[0] / "project.toml" if paths[0].is_dir() else paths[0])
         else:
             self.file_actions.add_files(paths)
 
     @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.file_actions.may_discard())
+        event.setAccepted(self.guidance.may_close() and self.file_actions.may_discard())
         if event.isAccepted():
             self.shut_down()
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from engine.messages import Catalogue, InputError
 
-SUFFIX = ".calibrant"
+SUFFIX, LESSON_SUFFIX = ".calibrant", ".calibrant-lesson"
 RUNS = "project.runs"
 MEGABYTE = 10**6
 MOST_FILES, MOST_BYTES = 10_000, 2_000 * MEGABYTE

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from engine.messages import InputError
+from engine.messages import Catalogue, InputError
 from engine.project.project import PROJECT_FILE
 from engine.runs.sharing.pack_format import MEGABYTE, RUNS, Packs, check_contents, path_outside
 from engine.runs.storage.atomic_files import new_folder
@@ -20,7 +20,7 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, TypeError
 
 def unpack(file: Path, folder: Path) -> Path:
     """Unpacks into a new or empty folder, and returns the project file."""
-    with _opened(file) as archive:
+    with opened(file, Packs.NOT_A_PACK) as archive:
         members = [member for member in archive.infolist() if not member.is_dir()]
         check_contents([(member.orig_filename, member.file_size) for member in members])
         archive.getinfo(PROJECT_FILE)
@@ -34,14 +34,28 @@ def unpack(file: Path, folder: Path) -> Path:
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[ZipFile]:
+def opened(file: Path, damaged: Catalogue) -> Iterator[ZipFile]:
+    """The archive. Whatever shows it to be unsound, while it is open, is reported as `damaged`."""
     try:
         with ZipFile(file) as archive:
             yield archive
     except (*_DAMAGE, KeyError):
-        raise InputError(Packs.NOT_A_PACK(file=file.name)) from None
+        raise InputError(damaged(file=file.name)) from None
     except OSError as error:
         raise InputError(Packs.UNREADABLE(file=str(file), reason=error.strerror or str(error))) from None
+
+
+def read_member(archive: ZipFile, name: str) -> bytes:
+    """No more than the size that the member declares."""
+    _check_compression(member := archive.getinfo(name))
+    with archive.open(member) as source:
+        return source.read(member.file_size)
+
+
+def _check_compression(member: ZipInfo) -> None:
+    # Only with these two does zipfile inflate a piece at a time.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise BadZipFile
 
 
 def _check(member: ZipInfo, archive: ZipFile) -> None:
@@ -50,9 +64,7 @@ def _check(member: ZipInfo, archive: ZipFile) -> None:
         raise InputError(Packs.NOT_A_FILE(name=member.filename))
     if path.parts[0] in (LOCK, WRITING, WRITTEN):
         raise InputError(Packs.BAD_NAME(name=member.filename))
-    # Only with these two does zipfile inflate a piece at a time.
-    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise BadZipFile
+    _check_compression(member)
     if path.name == PROJECT_FILE and (len(path.parts) == 1 or path.parts[0] == RUNS):
         if member.file_size > MOST_PROJECT_BYTES:
             raise BadZipFile

@@ -91,7 +91,7 @@ def trace_chart(model: Model, view: ChainsView, shown: Sequence[int]) -> Chart:
                 marks + truth,
             ),
             Panel(
-                Axis(tr("density") if last else "", numbered=False),
+                Axis(numbered=False),
                 Axis("", span, numbered=False),
                 [bars, *truth],
             ),

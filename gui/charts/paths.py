@@ -1,7 +1,6 @@
 """Optimisers: their paths, how fast they close in, and each iteration's numbers."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from gui.charts.common import Pair
 from gui.charts.contours import ObjectiveSlice, objective_title
 from gui.charts.mechanisms import quadratic_marks
 from gui.plots.chart import Axis, Chart, Panel
-from gui.plots.marks import Dots, Line, Mark
+from gui.plots.marks import Dots, DotShape, Line, Mark
 from gui.state.calibration import short_title
 from gui.state.run_worker import RACERS
 from gui.text import tr
@@ -22,7 +21,7 @@ Paths = Mapping[str, Sequence[Iterate]]
 """By the name of their method, with the chosen one first."""
 FIRST_QUADRATICS = 4
 """So many of the chosen method's stay in sight, faintly. Later ones are much alike."""
-_STYLES: Final = (4.0, 7, "disc"), (2.6, 10, "square"), (1.2, 19, "diamond")
+_STYLES: Sequence[tuple[float, float, DotShape]] = (4.0, 7, "disc"), (2.6, 10, "square"), (1.2, 19, "diamond")
 
 
 def path_chart(

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale
 
-from gui.text import RESOURCES, tr
+from gui.text import RESOURCES, grouper, tr
 
 if TYPE_CHECKING:
     from engine.runs.sharing.lesson_file import RecordedLesson, SetUp
@@ -31,9 +31,10 @@ class StatedNumber:
     source: str = ""
     """Where the figure comes from, other than the run."""
 
-    def written(self, locale: QLocale) -> str:
+    def written(self) -> str:
+        """As the window writes numbers, so that the student can find it there."""
         digits = self.says.removesuffix("%")
-        text = locale.toString(float(digits), "f", len(digits.partition(".")[2]))
+        text = f"{float(digits):,.{len(digits.partition('.')[2])}f}".replace(",", grouper())
         return text.replace("-", "−") + self.says[len(digits) :]
 
 
@@ -122,7 +123,7 @@ class Lesson:
 
     def words(self, step: LessonStep, wording: Wording) -> dict[str, str]:
         """A step's title, text and answer, with the figures put in."""
-        figures = {name: number.written(wording.locale) for name, number in step.numbers.items()}
+        figures = {name: number.written() for name, number in step.numbers.items()}
         return {part: text.format(**figures) for part, text in wording.steps[step.name].items()}
 
 

@@ -14,6 +14,7 @@ from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
 from engine.arrays import Floats
 from gui.theme import Ink, colours, ink
 
+DotShape = Literal["disc", "ring", "cross", "square", "diamond"]
 NOTHING: Floats = np.empty(0)
 SMOOTH_POINTS = 250  # Beyond this, Qt takes far too long over a line that is wide or antialiased.
 
@@ -180,7 +181,7 @@ class Dots(Mark):
     x: Floats
     y: Floats
     size: float = 6.0
-    shape: Literal["disc", "ring", "cross", "square", "diamond"] = "disc"
+    shape: DotShape = "disc"
 
     def columns(self) -> dict[str, Floats]:
         return {"x": self.x, "y": self.y}
@@ -209,7 +210,7 @@ class Dots(Mark):
             elif self.shape == "square":
                 painter.drawRect(QRectF(point.x() - size / 2, point.y() - size / 2, size, size))
             elif self.shape == "diamond":
-                painter.drawPolygon([point + side * arm for side in (1, -1) for arm in arms])
+                painter.drawPolygon([*(point + arm for arm in arms), *(point - arm for arm in arms)])
             else:
                 for arm in arms:
                     painter.drawLine(point - arm, point + arm)

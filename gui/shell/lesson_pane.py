@@ -95,10 +95,8 @@ class LessonPane(LessonDock):
         self._page = scrolling(
             frame(column(self._heading, self.text, self.reveal, self._answer_card, self.run, None))
         )
-        bottom = row(self.back, None, self.next)
-        self.setWidget(
-            frame(column(top, self.mark, self.steps, self._page, bottom, self._edit, margin=10), "sidebar")
-        )
+        bottom = row(self.back, None, self._edit, None, self.next)
+        self.setWidget(frame(column(top, self.mark, self.steps, self._page, bottom, margin=10), "sidebar"))
 
     def _words(self) -> dict[str, str]:
         return self.lesson.words(self.step, self.lesson.wording())

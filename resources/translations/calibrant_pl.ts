@@ -108,6 +108,10 @@
       <translation>&amp;Nie</translation>
     </message>
     <message>
+      <source>&amp;Open a teacher’s lesson…</source>
+      <translation>&amp;Otwórz lekcję nauczyciela…</translation>
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>&amp;Otwórz…</translation>
     </message>
@@ -126,6 +130,10 @@
     <message>
       <source>&amp;Quit</source>
       <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+      <source>&amp;Record a lesson…</source>
+      <translation>&amp;Nagraj lekcję…</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
@@ -458,6 +466,14 @@
     <message>
       <source>A leaf can go on only in a Markov cohort, with one trajectory.</source>
       <translation>Liść można kontynuować tylko w kohorcie Markowa z jedną trajektorią.</translation>
+    </message>
+    <message>
+      <source>A lesson cannot hold a project with a simulator, since a lesson runs no code. Pack that project into one file instead.</source>
+      <translation>Lekcja nie może zawierać projektu z symulatorem, bo lekcja nie uruchamia kodu. Zamiast tego spakuj ten projekt do jednego pliku.</translation>
+    </message>
+    <message>
+      <source>A lesson holds at most {steps} steps of {text:,} characters, and {size} MB with its tables.</source>
+      <translation>Lekcja mieści najwyżej {steps} kroków po {text:,} znaków i {size} MB wraz z tabelami.</translation>
     </message>
     <message>
       <source>A line through 100 points, for a first look at Metropolis chains and at how the intercept and the slope trade off. The data are simulated: y = 5 + x, plus normal noise with an sd of 10.</source>
@@ -1192,6 +1208,10 @@
       <translation>Wielkość dodawana do wielkości z tabeli. Więcej musi znaczyć lepiej.</translation>
     </message>
     <message>
+      <source>An answer, if this is an exercise. It is hidden until asked for.</source>
+      <translation>Odpowiedź, jeśli to ćwiczenie. Jest ukryta, dopóki ktoś o nią nie poprosi.</translation>
+    </message>
+    <message>
       <source>An approach to a plateau</source>
       <translation>Dochodzenie do plateau</translation>
     </message>
@@ -1318,6 +1338,10 @@
     <message>
       <source>Another time of the same rows, such as progression-free beside overall survival.</source>
       <translation>Inny czas z tych samych wierszy, np. przeżycie wolne od progresji obok całkowitego.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Odpowiedź</translation>
     </message>
     <message>
       <source>Antibodies wane: estimate the rate</source>
@@ -1927,9 +1951,13 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <source>Close</source>
       <translation>Zamknij</translation>
     </message>
-  <message>
+    <message>
       <source>Close the lesson</source>
       <translation>Zamknij lekcję</translation>
+    </message>
+    <message>
+      <source>Close the recorder</source>
+      <translation>Zamknij nagrywanie</translation>
     </message>
     <message>
       <source>Close this message</source>
@@ -2740,6 +2768,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wcześniejsze prognozy z pasmami 95%</translation>
     </message>
     <message>
+      <source>Edit the lesson</source>
+      <translation>Edytuj lekcję</translation>
+    </message>
+    <message>
       <source>Edit the model</source>
       <translation>Edytuj model</translation>
     </message>
@@ -3490,6 +3522,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Go on with a larger budget</source>
       <translation>Kontynuuj z większym budżetem</translation>
+    </message>
+    <message>
+      <source>Go to this step</source>
+      <translation>Przejdź do tego kroku</translation>
     </message>
     <message>
       <source>Goes on in</source>
@@ -4724,8 +4760,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Przenieś</translation>
     </message>
     <message>
+      <source>Move down</source>
+      <translation>W dół</translation>
+    </message>
+    <message>
       <source>Move the strategies to after the data</source>
       <translation>Przesuń strategie na czas po danych</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>W górę</translation>
     </message>
     <message>
       <source>Moving one changes the model. Undo takes it back.</source>
@@ -5212,6 +5256,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>O&amp;statnio otwierane</translation>
     </message>
     <message>
+      <source>Open a lesson</source>
+      <translation>Otwórz lekcję</translation>
+    </message>
+    <message>
       <source>Open a project</source>
       <translation>Otwieranie projektu</translation>
     </message>
@@ -5226,6 +5274,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Open a table…</source>
       <translation>Otwórz tabelę…</translation>
+    </message>
+    <message>
+      <source>Open or build the project for this step first.</source>
+      <translation>Najpierw otwórz lub zbuduj projekt do tego kroku.</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
@@ -5608,8 +5660,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Prognozy</translation>
     </message>
     <message>
-      <source>Projects (*.toml *.calibrant)</source>
-      <translation>Projekty (*.toml *.calibrant)</translation>
+      <source>Projects (*.toml *.calibrant *.calibrant-lesson)</source>
+      <translation>Projekty (*.toml *.calibrant *.calibrant-lesson)</translation>
     </message>
     <message>
       <source>Projects (*.toml)</source>
@@ -5776,6 +5828,18 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ostatnie</translation>
     </message>
     <message>
+      <source>Record a new step</source>
+      <translation>Nagraj nowy krok</translation>
+    </message>
+    <message>
+      <source>Record this step again</source>
+      <translation>Nagraj ten krok ponownie</translation>
+    </message>
+    <message>
+      <source>Recording a lesson</source>
+      <translation>Nagrywanie lekcji</translation>
+    </message>
+    <message>
       <source>Recover</source>
       <translation>Odzyskaj</translation>
     </message>
@@ -5794,6 +5858,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Relative risk</source>
       <translation>Ryzyko względne</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Usuń</translation>
     </message>
     <message>
       <source>Remove it</source>
@@ -5818,6 +5886,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Remove this branch</source>
       <translation>Usuń tę gałąź</translation>
+    </message>
+    <message>
+      <source>Remove this step, and its text?</source>
+      <translation>Usunąć ten krok i jego tekst?</translation>
     </message>
     <message>
       <source>Remove this table</source>
@@ -5862,6 +5934,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Replay</source>
       <translation>Odtwórz</translation>
+    </message>
+    <message>
+      <source>Replay it slowly</source>
+      <translation>Odtwórz powoli</translation>
     </message>
     <message>
       <source>Report of the calibration &amp;alone…</source>
@@ -6060,6 +6136,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Uruchom kalibrację, a wyniki pojawią się tutaj.</translation>
     </message>
     <message>
+      <source>Run the method</source>
+      <translation>Uruchom metodę</translation>
+    </message>
+    <message>
       <source>Run the simulator for this</source>
       <translation>Uruchom w tym celu symulator</translation>
     </message>
@@ -6162,6 +6242,18 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Save the changes to this project?</source>
       <translation>Zapisać zmiany w tym projekcie?</translation>
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>Zapisz lekcję</translation>
+    </message>
+    <message>
+      <source>Save the lesson that you have recorded?</source>
+      <translation>Zapisać nagraną lekcję?</translation>
+    </message>
+    <message>
+      <source>Save the lesson…</source>
+      <translation>Zapisz lekcję…</translation>
     </message>
     <message>
       <source>Save the plot</source>
@@ -6418,6 +6510,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Set the floor</source>
       <translation>Ustaw minimum</translation>
+    </message>
+    <message>
+      <source>Set the project, the method and the page up as the student should see them. Then record.</source>
+      <translation>Ustaw projekt, metodę i stronę tak, jak ma je zobaczyć student. Potem nagraj.</translation>
     </message>
     <message>
       <source>Set up a decision</source>
@@ -6724,6 +6820,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Długość kroku</translation>
     </message>
     <message>
+      <source>Step {number} is recorded.</source>
+      <translation>Nagrano krok {number}.</translation>
+    </message>
+    <message>
       <source>Steps</source>
       <translation>Kroki</translation>
     </message>
@@ -6906,6 +7006,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Text can only be compared with a column, as in “group == '{text}'”.</source>
       <translation>Tekst można porównywać tylko z kolumną, np. „group == '{text}'”.</translation>
+    </message>
+    <message>
+      <source>Text of the step</source>
+      <translation>Tekst kroku</translation>
     </message>
     <message>
       <source>Thai</source>
@@ -7770,6 +7874,14 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The length of time</source>
       <translation>Długość czasu</translation>
+    </message>
+    <message>
+      <source>The lesson asks for a method called “{name}”, and there is none. {hint}</source>
+      <translation>Lekcja wymaga metody „{name}”, a takiej nie ma. {hint}</translation>
+    </message>
+    <message>
+      <source>The lesson is in {path}, with its tables.</source>
+      <translation>Lekcja wraz z tabelami jest w {path}.</translation>
     </message>
     <message>
       <source>The life table's column of ages.</source>
@@ -9776,6 +9888,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Tytuł</translation>
     </message>
     <message>
+      <source>Title of the lesson</source>
+      <translation>Tytuł lekcji</translation>
+    </message>
+    <message>
+      <source>Title of the step</source>
+      <translation>Tytuł kroku</translation>
+    </message>
+    <message>
       <source>To compare two values, write “==”.</source>
       <translation>Aby porównać dwie wartości, napisz „==”.</translation>
     </message>
@@ -9914,6 +10034,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Try it</source>
       <translation>Wypróbuj</translation>
+    </message>
+    <message>
+      <source>Try it as a student</source>
+      <translation>Wypróbuj jako student</translation>
     </message>
     <message>
       <source>Try letting a parameter differ between the groups.</source>
@@ -10410,6 +10534,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>What the updates start from: the identity, or the Fisher information.</source>
       <translation>Od czego zaczynają się aktualizacje: od macierzy jednostkowej albo informacji Fishera.</translation>
+    </message>
+    <message>
+      <source>What to look at, and why. Write **this** for bold.</source>
+      <translation>Na co patrzeć i dlaczego. Aby pogrubić, napisz **tak**.</translation>
     </message>
     <message>
       <source>What was made of this table</source>
@@ -13744,6 +13872,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{file}” ma {size:,.0f} MB. Można wczytać najwyżej {limit:,.0f} MB.</translation>
     </message>
     <message>
+      <source>“{file}” is not a Calibrant lesson, or it was damaged in copying. Ask for it again.</source>
+      <translation>„{file}” nie jest lekcją Calibranta albo plik uszkodził się przy kopiowaniu. Poproś o niego ponownie.</translation>
+    </message>
+    <message>
       <source>“{file}” is not a packed Calibrant project, or it was damaged in copying. Ask for it again.</source>
       <translation>„{file}” nie jest spakowanym projektem programu Calibrant albo uszkodził się przy kopiowaniu. Poproś o niego ponownie.</translation>
     </message>
@@ -13754,6 +13886,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{file}” reaches over {rows:,} rows and {columns:,} columns. The most that can be read is {limit:,} cells. If the table is smaller than that, delete any stray cell far beyond it.</source>
       <translation>„{file}” sięga do wiersza {rows:,} i kolumny {columns:,}. Limit komórek to {limit:,}. Jeśli tabela jest mniejsza, usuń zabłąkane komórki daleko poza nią.</translation>
+    </message>
+    <message>
+      <source>“{file}” was recorded with a later Calibrant. Update Calibrant to open it.</source>
+      <translation>„{file}” nagrano w nowszym Calibrancie. Zaktualizuj program, aby go otworzyć.</translation>
     </message>
     <message>
       <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>

@@ -108,6 +108,10 @@
       <translation>&amp;Không</translation>
     </message>
     <message>
+      <source>&amp;Open a teacher’s lesson…</source>
+      <translation>&amp;Mở bài học của giáo viên…</translation>
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>&amp;Mở…</translation>
     </message>
@@ -126,6 +130,10 @@
     <message>
       <source>&amp;Quit</source>
       <translation>&amp;Thoát</translation>
+    </message>
+    <message>
+      <source>&amp;Record a lesson…</source>
+      <translation>&amp;Ghi một bài học…</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
@@ -458,6 +466,14 @@
     <message>
       <source>A leaf can go on only in a Markov cohort, with one trajectory.</source>
       <translation>Lá chỉ có thể tiếp tục trong thuần tập Markov có một quỹ đạo.</translation>
+    </message>
+    <message>
+      <source>A lesson cannot hold a project with a simulator, since a lesson runs no code. Pack that project into one file instead.</source>
+      <translation>Bài học không thể chứa dự án có trình mô phỏng, vì bài học không chạy mã. Hãy đóng gói dự án đó thành một tệp.</translation>
+    </message>
+    <message>
+      <source>A lesson holds at most {steps} steps of {text:,} characters, and {size} MB with its tables.</source>
+      <translation>Một bài học chứa tối đa {steps} bước, mỗi bước {text:,} ký tự, và {size} MB kể cả các bảng.</translation>
     </message>
     <message>
       <source>A line through 100 points, for a first look at Metropolis chains and at how the intercept and the slope trade off. The data are simulated: y = 5 + x, plus normal noise with an sd of 10.</source>
@@ -1192,6 +1208,10 @@
       <translation>Một lượng được cộng vào các lượng trong bảng. Càng nhiều phải càng tốt.</translation>
     </message>
     <message>
+      <source>An answer, if this is an exercise. It is hidden until asked for.</source>
+      <translation>Đáp án, nếu đây là bài tập. Nó được ẩn cho đến khi được yêu cầu.</translation>
+    </message>
+    <message>
       <source>An approach to a plateau</source>
       <translation>Tiến dần tới mức ổn định</translation>
     </message>
@@ -1318,6 +1338,10 @@
     <message>
       <source>Another time of the same rows, such as progression-free beside overall survival.</source>
       <translation>Một thời gian khác của cùng các hàng, như sống không tiến triển bên cạnh sống toàn bộ.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Đáp án</translation>
     </message>
     <message>
       <source>Antibodies wane: estimate the rate</source>
@@ -1927,9 +1951,13 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <source>Close</source>
       <translation>Đóng</translation>
     </message>
-  <message>
+    <message>
       <source>Close the lesson</source>
       <translation>Đóng bài học</translation>
+    </message>
+    <message>
+      <source>Close the recorder</source>
+      <translation>Đóng phần ghi</translation>
     </message>
     <message>
       <source>Close this message</source>
@@ -2740,6 +2768,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các dự báo trước đó, với dải 95%</translation>
     </message>
     <message>
+      <source>Edit the lesson</source>
+      <translation>Sửa bài học</translation>
+    </message>
+    <message>
       <source>Edit the model</source>
       <translation>Sửa mô hình</translation>
     </message>
@@ -3490,6 +3522,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Go on with a larger budget</source>
       <translation>Chạy tiếp với ngân sách lớn hơn</translation>
+    </message>
+    <message>
+      <source>Go to this step</source>
+      <translation>Đến bước này</translation>
     </message>
     <message>
       <source>Goes on in</source>
@@ -4724,8 +4760,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chuyển</translation>
     </message>
     <message>
+      <source>Move down</source>
+      <translation>Xuống</translation>
+    </message>
+    <message>
       <source>Move the strategies to after the data</source>
       <translation>Dời các chiến lược ra sau dữ liệu</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Lên</translation>
     </message>
     <message>
       <source>Moving one changes the model. Undo takes it back.</source>
@@ -5212,6 +5256,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mở &amp;gần đây</translation>
     </message>
     <message>
+      <source>Open a lesson</source>
+      <translation>Mở bài học</translation>
+    </message>
+    <message>
       <source>Open a project</source>
       <translation>Mở dự án</translation>
     </message>
@@ -5226,6 +5274,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Open a table…</source>
       <translation>Mở bảng…</translation>
+    </message>
+    <message>
+      <source>Open or build the project for this step first.</source>
+      <translation>Hãy mở hoặc dựng dự án cho bước này trước.</translation>
     </message>
     <message>
       <source>Opening {name}…</source>
@@ -5608,8 +5660,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dự phóng</translation>
     </message>
     <message>
-      <source>Projects (*.toml *.calibrant)</source>
-      <translation>Dự án (*.toml *.calibrant)</translation>
+      <source>Projects (*.toml *.calibrant *.calibrant-lesson)</source>
+      <translation>Dự án (*.toml *.calibrant *.calibrant-lesson)</translation>
     </message>
     <message>
       <source>Projects (*.toml)</source>
@@ -5776,6 +5828,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Gần đây</translation>
     </message>
     <message>
+      <source>Record a new step</source>
+      <translation>Ghi bước mới</translation>
+    </message>
+    <message>
+      <source>Record this step again</source>
+      <translation>Ghi lại bước này</translation>
+    </message>
+    <message>
+      <source>Recording a lesson</source>
+      <translation>Đang ghi bài học</translation>
+    </message>
+    <message>
       <source>Recover</source>
       <translation>Khôi phục</translation>
     </message>
@@ -5794,6 +5858,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Relative risk</source>
       <translation>Nguy cơ tương đối</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Xóa</translation>
     </message>
     <message>
       <source>Remove it</source>
@@ -5818,6 +5886,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Remove this branch</source>
       <translation>Xóa nhánh này</translation>
+    </message>
+    <message>
+      <source>Remove this step, and its text?</source>
+      <translation>Xóa bước này và nội dung của nó?</translation>
     </message>
     <message>
       <source>Remove this table</source>
@@ -5862,6 +5934,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Replay</source>
       <translation>Phát lại</translation>
+    </message>
+    <message>
+      <source>Replay it slowly</source>
+      <translation>Phát lại chậm</translation>
     </message>
     <message>
       <source>Report of the calibration &amp;alone…</source>
@@ -6060,6 +6136,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy chạy hiệu chỉnh, kết quả sẽ hiện ở đây.</translation>
     </message>
     <message>
+      <source>Run the method</source>
+      <translation>Chạy phương pháp</translation>
+    </message>
+    <message>
       <source>Run the simulator for this</source>
       <translation>Chạy trình mô phỏng cho việc này</translation>
     </message>
@@ -6162,6 +6242,18 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Save the changes to this project?</source>
       <translation>Lưu các thay đổi của dự án này?</translation>
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>Lưu bài học</translation>
+    </message>
+    <message>
+      <source>Save the lesson that you have recorded?</source>
+      <translation>Lưu bài học bạn đã ghi?</translation>
+    </message>
+    <message>
+      <source>Save the lesson…</source>
+      <translation>Lưu bài học…</translation>
     </message>
     <message>
       <source>Save the plot</source>
@@ -6418,6 +6510,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Set the floor</source>
       <translation>Đặt mức sàn</translation>
+    </message>
+    <message>
+      <source>Set the project, the method and the page up as the student should see them. Then record.</source>
+      <translation>Hãy đặt dự án, phương pháp và trang như học viên sẽ thấy. Rồi ghi.</translation>
     </message>
     <message>
       <source>Set up a decision</source>
@@ -6724,6 +6820,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Cỡ bước</translation>
     </message>
     <message>
+      <source>Step {number} is recorded.</source>
+      <translation>Đã ghi bước {number}.</translation>
+    </message>
+    <message>
       <source>Steps</source>
       <translation>Các bước</translation>
     </message>
@@ -6906,6 +7006,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Text can only be compared with a column, as in “group == '{text}'”.</source>
       <translation>Văn bản chỉ so sánh được với một cột, như “group == '{text}'”.</translation>
+    </message>
+    <message>
+      <source>Text of the step</source>
+      <translation>Nội dung của bước</translation>
     </message>
     <message>
       <source>Thai</source>
@@ -7770,6 +7874,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The length of time</source>
       <translation>Độ dài thời gian</translation>
+    </message>
+    <message>
+      <source>The lesson asks for a method called “{name}”, and there is none. {hint}</source>
+      <translation>Bài học cần phương pháp tên “{name}”, nhưng không có. {hint}</translation>
+    </message>
+    <message>
+      <source>The lesson is in {path}, with its tables.</source>
+      <translation>Bài học nằm trong {path}, cùng các bảng của nó.</translation>
     </message>
     <message>
       <source>The life table's column of ages.</source>
@@ -9776,6 +9888,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Tiêu đề</translation>
     </message>
     <message>
+      <source>Title of the lesson</source>
+      <translation>Tên bài học</translation>
+    </message>
+    <message>
+      <source>Title of the step</source>
+      <translation>Tên bước</translation>
+    </message>
+    <message>
       <source>To compare two values, write “==”.</source>
       <translation>Để so sánh hai giá trị, hãy viết “==”.</translation>
     </message>
@@ -9914,6 +10034,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Try it</source>
       <translation>Thử xem</translation>
+    </message>
+    <message>
+      <source>Try it as a student</source>
+      <translation>Thử như học viên</translation>
     </message>
     <message>
       <source>Try letting a parameter differ between the groups.</source>
@@ -10410,6 +10534,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>What the updates start from: the identity, or the Fisher information.</source>
       <translation>Điểm bắt đầu của các lần cập nhật: ma trận đơn vị hoặc thông tin Fisher.</translation>
+    </message>
+    <message>
+      <source>What to look at, and why. Write **this** for bold.</source>
+      <translation>Cần nhìn gì, và vì sao. Viết **thế này** để in đậm.</translation>
     </message>
     <message>
       <source>What was made of this table</source>
@@ -13744,6 +13872,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{file}” có dung lượng {size:,.0f} MB. Chỉ đọc được tối đa {limit:,.0f} MB.</translation>
     </message>
     <message>
+      <source>“{file}” is not a Calibrant lesson, or it was damaged in copying. Ask for it again.</source>
+      <translation>“{file}” không phải bài học Calibrant, hoặc đã hỏng khi sao chép. Hãy xin lại.</translation>
+    </message>
+    <message>
       <source>“{file}” is not a packed Calibrant project, or it was damaged in copying. Ask for it again.</source>
       <translation>“{file}” không phải dự án Calibrant đã đóng gói, hoặc bị hỏng khi sao chép. Hãy xin lại tệp.</translation>
     </message>
@@ -13754,6 +13886,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{file}” reaches over {rows:,} rows and {columns:,} columns. The most that can be read is {limit:,} cells. If the table is smaller than that, delete any stray cell far beyond it.</source>
       <translation>“{file}” trải trên {rows:,} hàng và {columns:,} cột. Chỉ đọc được tối đa {limit:,} ô. Nếu bảng nhỏ hơn thế, hãy xóa các ô lạc nằm xa bên ngoài.</translation>
+    </message>
+    <message>
+      <source>“{file}” was recorded with a later Calibrant. Update Calibrant to open it.</source>
+      <translation>“{file}” được ghi bằng Calibrant mới hơn. Hãy cập nhật Calibrant để mở.</translation>
     </message>
     <message>
       <source>“{file}” would unpack to {size:,.0f} MB, and the most for a file of its size is {limit:,.0f} MB. Save the sheet that you need as CSV.</source>

@@ -9,6 +9,7 @@ from engine.editing.entries import put, revised
 from engine.project.examples import examples
 from gui.lessons.lesson import StatedNumber, lessons
 from gui.shell.driver import wait_until
+from gui.text import number
 from tests.lesson_measures import Measures
 
 LANGUAGES = ("en", "vi", "pl")
@@ -88,10 +89,12 @@ def blanks(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
-def test_figures_are_written_as_the_language_writes_them():
-    assert StatedNumber("-106.58").written(QLocale("pl")) == "−106,58"
-    assert StatedNumber("50000").written(QLocale("vi")) == "50.000"
-    assert StatedNumber("0.50%").written(QLocale("en")) == "0.50%"
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_figures_are_written_as_the_window_writes_them(language):
+    QLocale.setDefault(QLocale(language))
+    assert StatedNumber("-106.58").written() == number(-106.58, 5) == "−106.58"
+    assert StatedNumber("50000").written() == number(50_000) != "50000"
+    assert StatedNumber("0.50%").written() == "0.50%"
 
 
 @pytest.mark.parametrize(("language", "marked"), [("en", False), ("de", False), ("vi", True), ("pl", True)])
@@ -106,7 +109,7 @@ def test_a_machine_translation_is_marked(driver, language, marked):
 def test_lessons_begin_from_the_start_page_and_the_help_menu(driver):
     window = driver.window
     entries = [entry for entry in window.menus.help.actions() if entry.text().startswith("Lesson")]
-    assert len(entries) == len(lessons()) == 8
+    assert len(entries) == len(lessons()) == 9
     entries[3].trigger()
     wait_until(window.guidance.pane.run.isEnabled)
     assert window.guidance.pane.lesson.number == 4

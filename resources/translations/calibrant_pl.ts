@@ -1020,6 +1020,10 @@
       <translation>Dodaj ją na stronie Dane, z wierszem dla każdego wieku.</translation>
     </message>
     <message>
+      <source>Add noise to a rate</source>
+      <translation>Dodaj szum do intensywności</translation>
+    </message>
+    <message>
       <source>Add probabilities that add up to 1</source>
       <translation>Dodaj udziały o sumie 1</translation>
     </message>
@@ -1951,7 +1955,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <source>Close</source>
       <translation>Zamknij</translation>
     </message>
-    <message>
+  <message>
       <source>Close the lesson</source>
       <translation>Zamknij lekcję</translation>
     </message>
@@ -11042,6 +11046,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>add an outcome</source>
       <translation>dodanie wyniku</translation>
+    </message>
+    <message>
+      <source>add noise</source>
+      <translation>dodanie szumu</translation>
     </message>
     <message>
       <source>add probabilities</source>

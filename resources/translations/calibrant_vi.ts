@@ -1020,6 +1020,10 @@
       <translation>Hãy thêm nó ở trang Dữ liệu, mỗi tuổi một hàng.</translation>
     </message>
     <message>
+      <source>Add noise to a rate</source>
+      <translation>Thêm nhiễu vào một tốc độ</translation>
+    </message>
+    <message>
       <source>Add probabilities that add up to 1</source>
       <translation>Thêm các xác suất có tổng 1</translation>
     </message>
@@ -1951,7 +1955,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <source>Close</source>
       <translation>Đóng</translation>
     </message>
-    <message>
+  <message>
       <source>Close the lesson</source>
       <translation>Đóng bài học</translation>
     </message>
@@ -11042,6 +11046,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>add an outcome</source>
       <translation>thêm kết cục</translation>
+    </message>
+    <message>
+      <source>add noise</source>
+      <translation>thêm nhiễu</translation>
     </message>
     <message>
       <source>add probabilities</source>

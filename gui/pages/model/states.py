@@ -11,6 +11,7 @@ from engine.editing import dynamics
 from engine.editing.dynamics import Point, arrows, arrows_key
 from engine.editing.entries import get, put
 from engine.editing.names import fresh_name, states
+from engine.editing.noise import steady_arrows, with_noise
 from engine.editing.transitions import Transition
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
@@ -58,6 +59,7 @@ class StatesForm(ProjectForm):
             *map(list, (entry.initial, entry.flows, entry.transitions, entry.derivatives)),
             [Transition.read(text).given for text in entry.transitions.values()],
             treatments_shape(self.spec),
+            steady_arrows(self.spec),
         )
 
     def fill(self) -> None:
@@ -143,7 +145,12 @@ class StatesForm(ProjectForm):
             title = tr("Rate of {arrow}").format(arrow=text)
             rate = [self.formula(title, (*key, text))] if "flows" in key else self._transition(title, text)
             self.add(row(*ends, *rate, remover(text, partial(self.delete, text)), spacing=4), blame)
-        self.add(row(adder(tr("Add an arrow"), self._add_next_arrow), None))
+        steady = {arrow: partial(self._add_noise, arrow) for arrow in steady_arrows(self.spec)}
+        noise = [menu_button(tr("Add noise to a rate"), steady)] if steady else []
+        self.add(row(adder(tr("Add an arrow"), self._add_next_arrow), *noise, None))
+
+    def _add_noise(self, arrow: str) -> None:
+        self.change(tr("add noise"), lambda: with_noise(self.project, arrow), self._general)
 
     def _transition(self, title: str, text: str) -> list[QWidget]:
         """The fields of an arrow's amount, of what kind of amount it is and, if it has one, of its period."""

@@ -11,6 +11,8 @@ from enum import Enum
 from string import Formatter
 
 Key = tuple[str | int, ...]
+WINDOW_WORDING: dict[str, str] = {}
+"""By a sentence's own template, which is what a stored run keeps."""
 
 
 class Amount(str):
@@ -37,15 +39,34 @@ class Message:
             parts += [words, blank if is_words else blank.replace(",", grouper)]
         return "".join(parts).strip()
 
+    def for_window(self) -> "Message":
+        """The sentence as the window words it, which names a control where this names a key of the file."""
+        arguments = {
+            name: value.for_window() if isinstance(value, Message) else value
+            for name, value in self.arguments.items()
+        }
+        return Message(self.code, WINDOW_WORDING.get(self.template, self.template), arguments)
+
     def __str__(self) -> str:
         return self.render()
 
 
 class Catalogue(Enum):
-    """A set of sentences. A member's value is its English template; calling it fills the blanks."""
+    """A set of sentences. A member's value is its English template; calling it fills the blanks.
+
+    A sentence that names a key of the project file is given as a pair. The second is for the window, and
+    names the control instead.
+    """
+
+    def __new__(cls, template: str, for_window: str = "") -> "Catalogue":
+        member = object.__new__(cls)
+        member._value_ = template
+        if for_window:
+            WINDOW_WORDING[template] = for_window
+        return member
 
     def __call__(self, /, **arguments: str | float | Message) -> Message:
-        return Message(self.code, self.value, arguments)
+        return Message(self.code, str(self.value), arguments)
 
     @property
     def code(self) -> str:
@@ -55,6 +76,7 @@ class Catalogue(Enum):
 class Hint(Catalogue):
     DID_YOU_MEAN = "Did you mean “{name}”?"
     CHOICES = "The choices are: {names}."
+    REMOVE_SETTING = "Remove that setting"
     NO_HINT = ""
 
 
@@ -89,6 +111,26 @@ class InputError(Exception):
         super().__init__(message)
         self.message = message
         self.place = place or Place()
+
+
+@dataclass(frozen=True)
+class Remedy:
+    label: Message
+    edits: Mapping[Key, object]
+    """The new value of each entry; None removes it."""
+
+
+class Remediable(InputError):
+    """A mistake with the edits that would mend it, which the window offers as buttons."""
+
+    def __init__(self, message: Message, place: Place, *remedies: Remedy) -> None:
+        super().__init__(message, place)
+        self.remedies = remedies
+
+
+def needless(message: Message, place: Place) -> Remediable:
+    """The mistake of a setting that does not apply, which is mended by removing it."""
+    return Remediable(message, place, Remedy(Hint.REMOVE_SETTING(), {place.key: None}))
 
 
 @contextmanager

@@ -17,9 +17,12 @@ def tr(text: str) -> str:
     return QCoreApplication.translate(CONTEXT, text)
 
 
-def say(message: Message) -> str:
-    """An engine message in the user's language."""
-    return message.render(tr, grouper())
+def say(message: Message, of_file: bool = False) -> str:
+    """An engine message in the user's language.
+
+    It names controls; or keys, if it is `of_file` that cannot be opened and must be mended in an editor.
+    """
+    return (message if of_file else message.for_window()).render(tr, grouper())
 
 
 def grouper() -> str:

@@ -20,7 +20,7 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from engine.messages import Catalogue
+from engine.messages import WINDOW_WORDING, Catalogue
 from engine.methods.registry import METHODS
 from engine.project.examples import examples
 from gui.shell.languages import FOLDER, NEXT_START, TRANSLATED
@@ -59,6 +59,7 @@ def _catalogues() -> Iterator[str]:
     for catalogue in Catalogue.__subclasses__():
         if catalogue.__module__.startswith("engine.") and not catalogue.__module__.startswith("engine.cli"):
             yield from (member.value for member in catalogue)
+    yield from WINDOW_WORDING.values()
 
 
 def _methods() -> Iterator[str]:

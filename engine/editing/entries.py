@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from engine.editing.curves import with_curves_followed
-from engine.messages import Key
-from engine.model.messages import Remedy
+from engine.messages import Key, Remedy
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 from engine.tables.table import Table
@@ -38,7 +37,7 @@ def put(spec: ProjectFile, key: Key, value: object) -> ProjectFile:
 def remedied(project: Project, remedy: Remedy) -> Project:
     spec = project.spec
     for key, value in remedy.edits.items():
-        spec = put(spec, key, value)
+        spec = put(spec, ("decision", "begins") if key == ("decision", "from") else key, value)
     return revised(project, spec)
 
 

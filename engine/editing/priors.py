@@ -137,6 +137,22 @@ def with_prior(spec: ProjectFile, name: str, prior: str | None) -> ProjectFile:
     return spec
 
 
+def with_start_followed(project: Project, spec: ProjectFile, name: str) -> ProjectFile:
+    """`spec`, without the parameter's start if that is beyond its bounds or the middle 99% of its prior."""
+    if not (start := spec.parameters[name].start):
+        return spec
+    freed = put(spec, ("parameters", name, "start"), None)
+    with suppress(InputError):
+        model = _priors_alone(replace(project, spec=freed))
+        belief, value = (
+            _belief(model, name, freed.parameters[name]),
+            model.evaluate(start, model.start()[None])[0],
+        )
+        low, high = belief.shapes[0].x[[0, -1]] if belief.shapes else (belief.lower, belief.upper)
+        return freed if value < low or value > high else spec
+    return spec
+
+
 def with_range(spec: ProjectFile, name: str, lower: str | None, upper: str | None) -> ProjectFile:
     """Gives a parameter a uniform prior on a range or, with an open end, bounds and no prior."""
     if lower and upper:

@@ -1,42 +1,33 @@
 """What is said about a project whose parts do not fit together, and the edits that would mend it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
-from engine.messages import Catalogue, InputError, Key, Message, Place
-
-
-@dataclass(frozen=True)
-class Remedy:
-    label: Message
-    edits: Mapping[Key, object]
-    """The new value of each entry; None removes it."""
-
-
-class Remediable(InputError):
-    """A mistake with the edits that would mend it, which the window offers as buttons."""
-
-    def __init__(self, message: Message, place: Place, *remedies: Remedy) -> None:
-        super().__init__(message, place)
-        self.remedies = remedies
+from engine.messages import Catalogue
 
 
 class Naming(Catalogue):
     UNKNOWN_NAME = "Nothing is called “{name}”. {hint}"
     UNKNOWN_FUNCTION = "There is no function called “{name}”. {hint}"
-    UNKNOWN_TABLE = "There is no table called “{name}” under [data]. {hint}"
+    UNKNOWN_TABLE = (
+        "There is no table called “{name}” under [data]. {hint}",
+        "There is no table called “{name}” on the page “Data”. {hint}",
+    )
     UNKNOWN_COLUMN = "No table has a column called “{name}”. {hint}"
     COLUMN_NOT_IN_TABLE = "The table “{table}” has no column called “{name}”. {hint}"
     COLUMN_IN_SEVERAL_TABLES = (
-        "The tables {tables} all have a column “{name}”. Say which is meant with “data”."
+        "The tables {tables} all have a column “{name}”. Say which is meant with “data”.",
+        "The tables {tables} all have a column “{name}”. Choose the table that is meant.",
     )
     UNKNOWN_LABEL = "No row of “{table}” has “{label}” in the column “{column}”. {hint}"
     NEW_LEVEL = (
-        "“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. "
-        "Correct the cell, or build the model again. If the model does allow for it, add it to “levels”."
+        "“{label}” in the column “{column}” is none of the levels that this target was built for: {known}."
+        " Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.",
+        "“{label}” in the column “{column}” is none of the levels that this target was built for: {known}."
+        " Correct the cell, or build the model again.",
     )
     ALLOW_LEVEL = "The model allows for “{label}” as it is"
-    UNKNOWN_STATE = "“{name}” is not a state. Each state needs an entry under “initial”. {hint}"
+    UNKNOWN_STATE = (
+        "“{name}” is not a state. Each state needs an entry under “initial”. {hint}",
+        "“{name}” is not a state. States are added on the tab “States and arrows”. {hint}",
+    )
     DEFINED_TWICE = "“{name}” is both {first} and {second}. Rename one of them."
     AMBIGUOUS_NAME = "“{name}” could be {kind} or the column of the table “{table}”. Rename one of them."
     CYCLE = "These are defined in terms of each other: {names}."
@@ -74,7 +65,10 @@ class Usage(Catalogue):
     NOT_A_DISTRIBUTION = "A distribution is needed here, such as “normal(0, 1)”."
     TEXT_AS_NUMBER = "Text can only be compared with a column, as in “group == '{text}'”."
     IMPOSSIBLE_DATE = "There is no date {text}. Write dates as year-month-day."
-    NO_ORIGIN = "Say which date is time 0, with “origin = {text}” at the top of the project."
+    NO_ORIGIN = (
+        "Say which date is time 0, with “origin = {text}” at the top of the project.",
+        "Give the “Date of time 0”, such as {text}, on the tab “Time and jumps”.",
+    )
     OUTPUT_OUT_OF_REACH = (
         "“{name}” is an output of the simulator, so it cannot be used here, nor summed over time. "
         "Let the simulator write what is needed as another output."
@@ -87,25 +81,35 @@ class Usage(Catalogue):
     NO_LEVELS = "The column “{column}” of “{table}” is empty."
     VARIES_WITHIN_LEVEL = "“{name}” must have one value for each “{column}”, but has several for “{label}”."
     MISSING_FOR_LEVEL = "“{name}” has no value for the {column} “{label}”."
+    USE_ORIGIN = "Make {date} time 0"
     SERIES_REPEATS = (
         "The series has two values at {at:g}. If its table has several years or groups, choose one with "
-        "“where”."
+        "“where”.",
+        "The series has two values at {at:g}. If its table has several years or groups, choose one after "
+        "“from the rows where”.",
     )
     BEYOND_SERIES = (
-        "The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. "
-        'Add rows to the table or, if its end values are to hold beyond it, set outside = "hold".'
+        "The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the "
+        'table or, if its end values are to hold beyond it, set outside = "hold".',
+        "The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the "
+        "table, or choose “holds its end values”.",
     )
     HOLD_SERIES = "Hold the end values"
     MAYBE_BEYOND_SERIES = (
-        '{reason} The series “{name}” has no value beyond its table, unless it has outside = "hold".'
+        '{reason} The series “{name}” has no value beyond its table, unless it has outside = "hold".',
+        "{reason} The series “{name}” has no value beyond its table, unless you choose “holds its end "
+        "values”.",
     )
     SERIES_GAP = (
         "The series “{name}” has no value at {at:g}. Fill it in or, if the value before is to hold there, "
-        'set needs = "{column}".'
+        'set needs = "{column}".',
+        "The series “{name}” has no value at {at:g}. Fill it in, or leave out the rows that lack “{column}”.",
     )
     NEW_UNIT = (
         "The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now "
-        "{now:g}. Has its unit changed? Set “per”, and remove “largest”."
+        "{now:g}. Has its unit changed? Set “per”, and remove “largest”.",
+        "The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now "
+        "{now:g}. Has its unit changed?",
     )
     VALUES_ARE_PER = "The values are per {per:g}"
     SKIP_GAPS = "Hold the value before"
@@ -140,48 +144,69 @@ class Priors(Catalogue):
     UNMET_CONSTRAINTS = "Almost no draw from the priors meets the constraints."
     NOT_A_CONSTRAINT = "A constraint compares parameters, as in “a < b”."
     DIRICHLET_NAMES = "A dirichlet prior needs two or more numbers, and “names” with one name for each."
+    DROP_START = "Start from the middle of the prior"
     DIRICHLET_EXTRAS = "A dirichlet prior takes only “names”: its probabilities have no bounds or start."
 
 
 class Dynamics(Catalogue):
-    NO_STATES = "Give at least one state and its value under “initial”."
+    NO_STATES = (
+        "Give at least one state and its value under “initial”.",
+        "Add the first state.",
+    )
     INITIAL_NAMES_STATE = "An initial value cannot depend on a state. Write it with constants and parameters."
-    NOT_FOR_KIND = "“{entry}” does not apply to dynamics of the kind “{kind}”."
+    NOT_FOR_KIND = (
+        "“{entry}” does not apply to dynamics of the kind “{kind}”.",
+        "The model has a part that its “Kind” does not allow for.",
+    )
     NOT_AN_ARROW = "“{text}” is not an arrow. Write “S -> I”, “-> S” for an entry or “I ->” for an exit."
     OPEN_TRANSITION = "A transition needs a state at both ends."
     UNKNOWN_ARROW = "The model has no arrow “{text}”. {hint}"
     STEP_NOT_POSITIVE = "The step must be above 0."
     STEPPED_TIME_MOVES = "In a model that moves in steps, this time must not depend on a parameter."
     READING_MOVES = (
-        "The time at which the model is read must not depend on a parameter. "
-        "To shift the model in time, make its “start” a parameter."
+        "The time at which the model is read must not depend on a parameter. To shift the model in time, "
+        "make its “start” a parameter.",
+        "The time at which the model is read must not depend on a parameter. To shift the model in time, "
+        "make its “Start” a parameter.",
     )
     BEFORE_START = "The time {time:g} is before the model's start, {start:g}."
     OFF_GRID = "The time {time:g} is not a whole number of steps of {step:g} from the start, {start:g}."
     TIME_NOT_FINITE = "This time is not a finite number."
     BACKWARD_PERIOD = "This period ends at {end:g}, before it begins at {begin:g}."
     JUMP_TIME_MIXED = "The time of a jump may be a column plus parameters, as in “time + lag”, but no more."
-    JUMP_NEEDS_EVERY = "“until” needs “every”, the time between repeats."
+    JUMP_NEEDS_EVERY = (
+        "“until” needs “every”, the time between repeats.",
+        "A jump that repeats needs the time between repeats, after “every”.",
+    )
     REPEATS_UNKNOWN = (
-        "How often this jump repeats must not depend on a parameter. Add the same parameter to “at” and to "
-        "“until”, as in “time + lag”; or, with a fixed start, leave “until” out."
+        "How often this jump repeats must not depend on a parameter. Add the same parameter to “at” and to"
+        " “until”, as in “time + lag”; or, with a fixed start, leave “until” out.",
+        "How often this jump repeats must not depend on a parameter. Add the same parameter after “At” and"
+        " “until”, as in “time + lag”; or, with a fixed start, leave “until” empty.",
     )
     ADDITIONAL_DOSES = (
-        "The table “{table}” lists additional doses, which this jump would leave out. "
-        'To give them, set every = "{every}" and until = "{until}".'
+        "The table “{table}” lists additional doses, which this jump would leave out. To give them, set "
+        'every = "{every}" and until = "{until}".',
+        "The table “{table}” lists additional doses, which this jump would leave out. To give them, repeat"
+        " it every “{every}” until “{until}”.",
     )
     UNREAD_DOSING = (
         "This dose has a value under “{column}”, which a jump does not read. Write an infusion as a flow, "
         "and a steady state as earlier doses. If the column means something else, rename it."
     )
     POOLED_DOSES = (
-        "These rows are for more than one “{column}”, and all would act on one trajectory. "
-        'Set by = "{column}" under [dynamics]. If the column means something else, rename it.'
+        "These rows are for more than one “{column}”, and all would act on one trajectory. Set by = "
+        '"{column}" under [dynamics]. If the column means something else, rename it.',
+        "These rows are for more than one “{column}”, and all would act on one trajectory. Choose it under"
+        " “A run for each”. If the column means something else, rename it.",
     )
     EACH_SUBJECT = "Give each “{column}” its own trajectory"
     REPEAT_DOSES = "Give the additional doses"
     JUMP_HAS_GAP = "This row has no value in the column “{column}”."
-    NO_STRATA = "This needs strata: set “strata” under [dynamics]."
+    NO_STRATA = (
+        "This needs strata: set “strata” under [dynamics].",
+        "This needs strata: choose a column under “Strata”, on the tab “Time and jumps”.",
+    )
     NO_CONTACTS = "The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}."
     UNKNOWN_CORRECTION = "The correction is 'trapezoid', 'end' or 'none'."
     NEGATIVE_DELAY = "A delay cannot be negative: choose a distribution such as gamma or lognormal."
@@ -221,7 +246,10 @@ class Converting(Catalogue):
 class Staying(Catalogue):
     """On `time_in`."""
 
-    NOT_MARKOV = "“time_in” needs a Markov cohort: dynamics of the kind “markov”."
+    NOT_MARKOV = (
+        "“time_in” needs a Markov cohort: dynamics of the kind “markov”.",
+        "“time_in” needs the “Kind” to be “A Markov cohort: probabilities per cycle”.",
+    )
     NO_PERSON = (
         "“time_in” is one person's time. Use it in a transition, a cost or a utility; or multiply by a "
         "state, as in “Sick * (time_in('Sick') >= 2)”, to add up over its people."
@@ -237,8 +265,14 @@ class Staying(Catalogue):
 
 
 class Decisions(Catalogue):
-    NO_DECISION = "The project has no [decision]: say what the strategies and their outcomes are."
-    TWO_COUNTINGS = "“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one."
+    NO_DECISION = (
+        "The project has no [decision]: say what the strategies and their outcomes are.",
+        "This project has no decision yet.",
+    )
+    TWO_COUNTINGS = (
+        "“half_cycle” asks for the trapezoid rule, and “counting” for “{counting}”. Remove one.",
+        "The project asks both for a half-cycle correction and for another choice under “Count people”.",
+    )
     TOO_FEW_STRATEGIES = "A decision needs two or more strategies. The first is the comparator."
     CANNOT_OVERRIDE = (
         "“{name}” is {kind}, and a strategy can change only constants and columns. "
@@ -257,23 +291,37 @@ class Decisions(Catalogue):
         "effects and a threshold."
     )
     NO_THRESHOLD = "Say what one unit of effect is worth: the threshold."
-    NO_COST = "The decision has no cost yet. Give costs to states or flows, or write “cost”."
-    NO_EFFECT = "The decision has no effect yet. Give utilities to states or flows, or write “effect”."
+    NO_COST = (
+        "The decision has no cost yet. Give costs to states or flows, or write “cost”.",
+        "The decision has no cost yet. Give costs to states or flows, or fill in “Other cost”.",
+    )
+    NO_EFFECT = (
+        "The decision has no effect yet. Give utilities to states or flows, or write “effect”.",
+        "The decision has no effect yet. Give utilities to states or flows, or fill in “Other effect”.",
+    )
     NO_HORIZON = "Say until when the outcomes are counted."
     EMPTY_HORIZON = "The horizon must end after it begins, at {begin:g}."
     BAD_DISCOUNT = "A discount rate is a yearly share below 1: write 0.03 for 3%."
     NOTHING_TO_APPLY_TO = (
-        "“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. "
-        "Remove it, and write it into “cost” and “effect” themselves."
+        "“{name}” acts only on [decision.costs] and [decision.utilities], and there are none. Remove it, "
+        "and write it into “cost” and “effect” themselves.",
+        "This setting acts only on the costs and utilities of states and flows, and there are none. Remove"
+        " it, and write it into “Other cost” and “Other effect”.",
     )
     NEGATIVE_THRESHOLD = "The threshold cannot be negative."
 
 
 class Targets(Catalogue):
-    MODEL_OR_LIKELIHOOD = "A target needs either “model” or “log_likelihood”, and not both."
+    MODEL_OR_LIKELIHOOD = (
+        "A target needs either “model” or “log_likelihood”, and not both.",
+        "A target needs one “Formula”: a distribution or a log-likelihood, and not both.",
+    )
     NEEDS_TILDE = "Write the observation, then “~”, then its distribution, as in “cases ~ poisson(mean)”."
     WITHIN_STANDS_ALONE = "“within” stands alone, with nothing before it and no “~”."
-    NEEDS_DATA = "“{entry}” needs a table: set “data”."
+    NEEDS_DATA = (
+        "“{entry}” needs a table: set “data”.",
+        "This needs a table: choose one under “Data”.",
+    )
     NO_ROWS = "The table “{table}” has no rows."
     NO_ROWS_PASS = "No row of “{table}” passes this condition."
     NO_COMPLETE_ROWS = "Every row lacks a value in one of these columns: {columns}."
@@ -285,44 +333,62 @@ class Targets(Catalogue):
     INTERVAL_OUT_OF_ORDER = "The interval from {lower:g} to {upper:g} is empty, or outside its scale."
     UNKNOWN_SCALE = "The scale is 'identity', 'log' or 'logit'."
     NOT_SUMMING_TO_ONE = "The multinomial probabilities add up to {total:.7g}, not to 1."
-    ONLY_FOR_MULTINOMIAL = "A target's “by” applies only to a multinomial, a running total or “previous”."
+    ONLY_FOR_MULTINOMIAL = (
+        "A target's “by” applies only to a multinomial, a running total or “previous”.",
+        "“Separate samples” applies only to a multinomial, a running total or “previous”.",
+    )
     SAME_TIME = (
         "Another row has the same “{column}”, so it is unclear which row comes before which. If the table "
-        "holds several series, name the column that tells them apart in “by”, or choose one with “where”."
+        "holds several series, name the column that tells them apart in “by”, or choose one with “where”.",
+        "Another row has the same “{column}”, so it is unclear which row comes before which. If the table "
+        "holds several series, press “More” and use “Separate samples” or “Use the rows where”.",
     )
     PERIODS_APART = (
         "This row's period begins at {begin}, but the one before it ended at {end}. Does each row count only "
         "its own period, or all since the row before?"
     )
     PERIODS_OVERLAP = (
-        "This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of "
-        "one count, choose one part with “where”, or add them up with “add_up”."
+        "This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts "
+        "of one count, choose one part with “where”, or add them up with “add_up”.",
+        "This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts "
+        "of one count, press “More” and use “Use the rows where” or “Add up rows with the same”.",
     )
     REPEATED_PART = (
         "An earlier row is for the same part and the same “{column}”, so this one would be counted twice. "
-        "Delete one of them or, if both count, remove “unique”."
+        "Delete one of them or, if both count, remove “unique”.",
+        "An earlier row is for the same part and the same “{column}”, so this one would be counted twice. "
+        "Delete one of them, unless both count.",
     )
     REPEATED_KEY = (
-        "An earlier row has the same “{column}”, and the model was built for one row for each. If the table "
-        "now has several parts, choose one with “where”."
+        "An earlier row has the same “{column}”, and the model was built for one row for each. If the "
+        "table now has several parts, choose one with “where”.",
+        "An earlier row has the same “{column}”, and the model was built for one row for each. If the "
+        "table now has several parts, press “More” and choose one under “Use the rows where”.",
     )
     ALLOW_REPEATS = "Fit each row as a separate observation"
     OWN_PERIOD = "Each row counts its own period"
     SINCE_ROW_BEFORE = "Each row counts all since the row before"
     ADD_ROWS_UP = "Add up the rows with the same “{column}”"
     FEWER_PARTS = (
-        "This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or "
-        'was it not reported? Set absent_parts = "zero" or "missing".'
+        "This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, "
+        'or was it not reported? Set absent_parts = "zero" or "missing".',
+        "This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, "
+        "or was it not reported?",
     )
     PARTS_ARE_ZERO = "Count a part with no row as 0"
     LEAVE_SUMS_OUT = "Leave out the sums that lack a part"
     ADDED_ROWS_DIFFER = "Rows that are added up must agree in “{column}”, which the target uses."
     TOTAL_FALLS = (
         "The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot "
-        "produce. Correct the earlier total, or leave one of the two rows out with “where”."
+        "produce. Correct the earlier total, or leave one of the two rows out with “where”.",
+        "The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot "
+        "produce. Correct the earlier total, or press “More” and leave one of the two rows out under “Use "
+        "the rows where”.",
     )
     NO_SERIES = (
-        "This row does not say which series it belongs to. Fill in its label, or leave it out with “where”."
+        "This row does not say which series it belongs to. Fill in its label, or leave it out with “where”.",
+        "This row does not say which series it belongs to. Fill in its label, or press “More” and leave it"
+        " out under “Use the rows where”.",
     )
     NO_SECOND_ROW = "No row has a row before it. The first only starts the count."
     BAD_WEIGHT = (
@@ -332,11 +398,16 @@ class Targets(Catalogue):
     ALL_WEIGHTS_ZERO = "Every row has a weight of 0."
     AT_A_DOSE = (
         "This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured "
-        'just before the jump, as a trough is, or just after? Set at_jumps = "before" or "after".'
+        'just before the jump, as a trough is, or just after? Set at_jumps = "before" or "after".',
+        "This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured "
+        "just before the jump, as a trough is, or just after?",
     )
     BEFORE_DOSE = "Just before the jump"
     AFTER_DOSE = "Just after the jump"
-    NOT_FOR_DISTRIBUTION = "“{entry}” does not apply to this kind of target."
+    NOT_FOR_DISTRIBUTION = (
+        "“{entry}” does not apply to this kind of target.",
+        "One of the settings under “More” does not apply to this “Kind of data”.",
+    )
     ENTRY_AFTER_TIME = "The time of entry, {entry:g}, is after the observed time, {time:g}."
     BACKGROUND_WITH_INTERVALS = "A background hazard cannot be combined with left or interval censoring."
     REPEATED_TARGET = "Two targets are called “{name}”. Rename one of them."

@@ -347,7 +347,10 @@ class Model:
         return self._once(("placer", most_rows), lambda: Placer(self._observations, most_rows))(sets)
 
     def curve(self, target: Target, sets: Floats) -> tuple[Floats, Floats] | None:
-        """A grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group."""
+        """A grid of `x`, and (n, groups, grid) centres on it; None if more than `x` varies in a group.
+
+        They are proportions if the target has `trials`.
+        """
         each = self._indexed[target.index]
 
         def build() -> tuple[Floats, Program]:
@@ -357,7 +360,8 @@ class Model:
         if target.curve_column is None:
             return None
         grid, program = self._once(("curve", target.index), build)
-        centres = each.form.centre(*program.outputs(sets)[0])
+        first, *others = program.outputs(sets)[0]
+        centres = each.form.centre(first if target.trials is None else np.ones_like(first), *others)
         return grid, centres.reshape(len(sets), len(target.group_labels), len(grid))
 
     def survival(self, target: Target, times: Floats, sets: Floats) -> tuple[Floats, Floats]:

@@ -33,12 +33,17 @@ class Timing(Catalogue):
     BAD_YEAR = "A year must hold a positive number of the model’s units of time, such as 12 for months."
     DATES_ARE_DAYS = "This project has dates, so its time is counted in days and not in {unit}."
     COUNTED_IN = "Time is counted in {unit}."
-    USE_DAYS = "Count time in days"
+    USE_UNIT = "Count time in {unit}"
     OTHER_YEAR = (
-        "Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. "
-        "Remove “units_per_year”, or correct “time_unit”."
+        "Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. Remove "
+        "“units_per_year”, or correct “time_unit”.",
+        "Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. Empty “Time units "
+        "a year”, or correct “Time is counted in”.",
     )
-    DROP_YEAR = "Remove “units_per_year”"
+    DROP_YEAR = (
+        "Remove “units_per_year”",
+        "Empty “Time units a year”",
+    )
     AMBIGUOUS_DISCOUNT = (
         "A year holds {year:g} of this model’s units of time, so “discount = {rate}” can be read in two "
         "ways. For a yearly rate, write: {yearly}. For a rate for each unit of time, write: {each}."

@@ -9,7 +9,10 @@ class Asking(Catalogue):
     BAD_SETTING = "The setting {name} cannot be “{value}”. {reason}."
     BAD_SEED = "The seed must be a whole number, 0 or more."
     BAD_WORKERS = "The number of workers must be from 1 to {most}."
-    NO_PARAMETERS = "This project has no parameters to calibrate. Add one under [parameters]."
+    NO_PARAMETERS = (
+        "This project has no parameters to calibrate. Add one under [parameters].",
+        "This project has no parameters to calibrate. Add one on the page “Priors”.",
+    )
     ONLY_ESTIMATED = (
         "The likelihood of stochastic dynamics can only be estimated, so {method} cannot fit this model. Use "
         "pmcmc."
@@ -112,7 +115,11 @@ class After(Catalogue):
     CANNOT_SIMULATE = "The target “{name}” gives only a log-likelihood, so no data can be simulated from it."
     SIMULATION_FAILED = "The model gives no data for the target “{name}” at these true values."
     SIMULATED_TITLE = "{title} (simulated data)"
-    NOT_SURVIVAL = "This project has no target with times to an event. Mark one with “event” or “until”."
+    NOT_SURVIVAL = (
+        "This project has no target with times to an event. Mark one with “event” or “until”.",
+        "This project has no target with times to an event. Choose such a “Kind of data” on the page "
+        "“Targets”.",
+    )
     NO_SUCH_FAMILY = "There is no survival family called “{name}”. {hint}"
     BAD_HORIZON = "The horizon must be a time greater than 0."
 
@@ -141,6 +148,8 @@ class Simulating(Catalogue):
     NOT_KEPT = "These runs of the simulator could not be stored, so a later run will repeat them."
     CHANGED = (
         "“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator "
-        "itself writes that file, list it under “ignore”."
+        "itself writes that file, list it under “ignore”.",
+        "“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator "
+        "itself writes that file, list it under “Ignore”.",
     )
     CLUSTER_IDLE = "This method takes one step at a time, so it ran on this machine and not on the cluster."

@@ -4,14 +4,23 @@ from engine.messages import Catalogue
 
 
 class SetUp(Catalogue):
-    COMMAND_OR_FUNCTION = "A simulator needs either “command” or “function”, and not both."
+    COMMAND_OR_FUNCTION = (
+        "A simulator needs either “command” or “function”, and not both.",
+        "A simulator needs either a “Command” or a “Function”, and not both.",
+    )
     NEEDS_PLACEHOLDER = "The command must hold {placeholder}, which stands for the name of that CSV file."
     NOT_A_FUNCTION = "Name a Python file and a function in it, as in “model.py:simulate”."
-    NO_OUTPUTS = "List the columns that the simulator writes under “outputs”."
+    NO_OUTPUTS = (
+        "List the columns that the simulator writes under “outputs”.",
+        "List the columns that the simulator writes under “Outputs”.",
+    )
     RESERVED_COLUMN = "“{name}” is the name of another column in the simulator's files. Choose another."
     UNKNOWN_INPUT = "“{name}” is not a constant or an equation. {hint}"
     NO_SUCH_FILE = "There is no file “{name}” in {folder}."
-    TOO_MANY_FILES = "The simulator names more than {most:,} files. List those it never reads under “ignore”."
+    TOO_MANY_FILES = (
+        "The simulator names more than {most:,} files. List those it never reads under “ignore”.",
+        "The simulator names more than {most:,} files. List those it never reads under “Ignore”.",
+    )
     UNREADABLE_FILE = "The simulator's file “{name}” cannot be read: {reason}."
     NO_SUCH_PROGRAM = "The program “{name}” was not found. Install it, or give its full path in the command."
     CANNOT_START = "The program “{name}” could not be started: {reason}."
@@ -22,7 +31,8 @@ class SetUp(Catalogue):
 class Permission(Catalogue):
     NEEDS_CONSENT = (
         "This project runs a program: {command}. If you trust it, allow it: on the command line, add "
-        "--allow-code."
+        "--allow-code.",
+        "This project runs a program: {command}. If you trust it, press “Run” and allow it.",
     )
     NEEDS_RUNS = (
         "This needs new runs of the simulator, {count:,} to begin with, and it is run only when you ask."

@@ -48,12 +48,17 @@ class Files(Catalogue):
     )
     NOT_TEXT = "“{file}” is not a text file or an xlsx, xls or ods spreadsheet. Save it as CSV (UTF-8)."
     WRONG_ENCODING = (
-        "“{file}” cannot be read in the encoding “{encoding}”. "
-        'Save it as UTF-8, or give its encoding under [data], such as encoding = "cp1250".'
+        "“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or give its encoding "
+        'under [data], such as encoding = "cp1250".',
+        "“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or choose another "
+        "“Alphabet”.",
     )
     BROKEN_SPREADSHEET = "“{file}” cannot be opened as a spreadsheet: it is damaged, or has a password."
     BROKEN_STATISTICAL = "“{file}” cannot be opened as a file of Stata, SPSS or SAS: {reason}"
-    NOTHING_ACROSS = "“{file}” has no columns that are named by dates or years. Remove `across`."
+    NOTHING_ACROSS = (
+        "“{file}” has no columns that are named by dates or years. Remove `across`.",
+        "“{file}” has no columns that are named by dates or years. Choose “automatic” under “Dates across”.",
+    )
     DOUBTFUL_HEADING = (
         "The heading “{heading}” in “{file}” begins like the dates beside it, but is not a date. "
         "Write it as they are written, or begin it with a word if its column is not one of them."
@@ -66,11 +71,17 @@ class Files(Catalogue):
     )
     NO_SUCH_SHEET = "“{file}” has no sheet called “{sheet}”. {hint}"
     NO_ROWS = "“{file}” has no rows of data."
-    NO_SUCH_HEADER = "“{file}” has no column names on line {line}. Correct or remove `header`."
+    NO_SUCH_HEADER = (
+        "“{file}” has no column names on line {line}. Correct or remove `header`.",
+        "“{file}” has no column names on line {line}. Choose another line under “Column names”.",
+    )
     UNEVEN_ROW = (
-        "Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. "
-        "Put quotes around any cell that holds the separator, and write NA for a missing value. "
-        "If the table is misread, give `separator` or `header` in its entry under [data]."
+        "Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put "
+        "quotes around any cell that holds the separator, and write NA for a missing value. If the table "
+        "is misread, give `separator` or `header` in its entry under [data].",
+        "Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put "
+        "quotes around any cell that holds the separator, and write NA for a missing value. If the table "
+        "is misread, change “Separator” or “Column names”.",
     )
     OPEN_QUOTE = "A quotation mark on line {line} of “{file}” is not closed where its cell ends."
 
@@ -95,7 +106,10 @@ class Cells(Catalogue):
         "{cell} is text, where a number is needed. "
         "To use a column of labels, compare it with one: {column} == '{value}'."
     )
-    PERHAPS_HEADER = "{problem} If that line names the columns, give header = {line} under [data]."
+    PERHAPS_HEADER = (
+        "{problem} If that line names the columns, give header = {line} under [data].",
+        "{problem} If that line names the columns, choose line {line} under “Column names”.",
+    )
     REPEATED_HEADER = "“{file}” has more than one column called “{column}”. Give each its own name."
     AMBIGUOUS_NUMBER = (
         "{cell} could be {point} or {comma}. "
@@ -136,8 +150,10 @@ class Cells(Catalogue):
         '{table} = {{ file = "{file}", columns = {{ {key} = {{ {setting} = {example} }} }} }}'
     )
     NO_LIMIT = (
-        "{cell} does not say what the limit is. Write it like <0.1, or give the column's `limit`, "
-        "which the Data page calls “Limit of measurement”."
+        "{cell} does not say what the limit is. Write it like <0.1, or give the column's `limit`, which "
+        "the Data page calls “Limit of measurement”.",
+        "{cell} does not say what the limit is. Write it like <0.1, or give the column's “Limit of "
+        "measurement”.",
     )
     MEANS = "“{value}” means {meaning}"
     SAME_LABEL = "“{value}” and “{other}” are the same"

@@ -1,11 +1,13 @@
 """Simulated data against the real data."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.predictive.checks import PredictiveBand
+from engine.analysis.predictive.overlay import as_drawn, per_trial
 from engine.model.model import Model
 from gui.charts.common import timed
 from gui.charts.targets import (
@@ -49,20 +51,20 @@ def coverage_sheet(bands: Sequence[PredictiveBand], missed: Collection[str] = ()
 
 
 def _panel(model: Model, band: PredictiveBand) -> Panel:
-    target = band.target
+    target = as_drawn(band.target)
     rows = slice(None, None, len(target.x) // MOST_DOTS + 1)
     width, opacity = (9, 0.3) if len(target.x) <= 40 else (2, 0.2)
     outside = band.outside
     marks = [
         Whiskers(
             target.x[rows],
-            band.lower[rows],
-            band.upper[rows],
+            per_trial(target, band.lower)[rows],
+            per_trial(target, band.upper)[rows],
             width=width,
             opacity=opacity,
             label=tr("95% of simulations"),
         ),
-        *observed_marks(target),
+        *observed_marks(target if target.trials is None else replace(target, interval=None)),
         Dots(
             target.x[outside][rows],
             target.observed[outside][rows],

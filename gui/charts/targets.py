@@ -60,6 +60,8 @@ def x_axis(model: Model, target: Target) -> Axis:
 
 def observed_title(target: Target) -> str:
     """The title of the axis of observations: “value” for a target whose label is only its number."""
+    if target.trials is not None:
+        return tr("{name}, as a proportion").format(name=target.observed_label)
     return (
         tr("value")
         if len(target.x) == 1 and target.observed_label[:1] in "0123456789-."
@@ -78,7 +80,16 @@ def observed_marks(target: Target) -> list[Mark]:
     size, opacity = (6, 1.0) if len(target.x) <= 60 else (4, 0.6)
     marks: list[Mark] = []
     if target.interval is not None:
-        marks.append(Whiskers(target.x, *target.interval, ink=Ink.TEXT, width=1.3))
+        ends = target.interval[:, ::every]
+        marks.append(
+            Whiskers(
+                target.x[::every],
+                *ends,
+                ink=Ink.TEXT,
+                width=1.3,
+                opacity=1 if target.trials is None else 0.45,
+            )
+        )
     if target.limits is not None:
         # A range with no end is drawn to the edge of the data.
         rows = np.flatnonzero(target.limits[0] < target.limits[1])[::every]
@@ -133,7 +144,8 @@ def _panel(model: Model, drawn: Overlay, title: str, banded: bool) -> Panel:
         return Panel(
             Axis(timed(target.observed_label, model.time_unit)), Axis(tr("survival"), (0, 1.03)), marks, title
         )
-    if drawn.x is None and len(target.x) > MOST_ROWS_IN_TURN:
+    has_own_x = target.trials is not None and target.x_label != "row"
+    if drawn.x is None and len(target.x) > MOST_ROWS_IN_TURN and not has_own_x:
         return _against_predicted(drawn, title)
     modelled = _rows(drawn, banded) if drawn.x is None else _curves(drawn, banded)
     marks = [*modelled, *observed_marks(target)]
@@ -187,4 +199,4 @@ def _against_predicted(drawn: Overlay, title: str) -> Panel:
     ]
     if target.distribution == "bernoulli":
         marks.append(Dots(*drawn.shares(), 9, ink=Ink.ORANGE, label=tr("share, by eighths")))
-    return Panel(Axis(tr("predicted by the model")), Axis(target.observed_label), marks, title)
+    return Panel(Axis(tr("predicted by the model")), Axis(observed_title(target)), marks, title)

@@ -25,10 +25,14 @@ from gui.widgets.basic import action, button, column, frame, label, scrolling
 
 Options = Mapping[Any, str]
 """Each value, and the words for it."""
+LETTERS_IN_SIGHT = 12
+"""So much of a list's present option is never cut off."""
 
 
 class Choice(QComboBox):
     """A list of any values. The wheel scrolls the page past it, and never changes it by the way."""
+
+    is_fitted = False
 
     def __init__(self, name: str, options: Options | None = None, help: str = "") -> None:
         super().__init__(maxVisibleItems=20)
@@ -36,6 +40,7 @@ class Choice(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setToolTip(literal(help) if help else "")
+        self.currentTextChanged.connect(self.updateGeometry)
         self._options: dict[Any, str] = {}
         self.offer(options or {})
 
@@ -62,11 +67,12 @@ class Choice(QComboBox):
 
     @qt_override
     def sizeHint(self) -> QSize:
-        return QSize(90, super().sizeHint().height())
+        return super().sizeHint() if self.is_fitted else QSize(90, super().sizeHint().height())
 
     @qt_override
     def minimumSizeHint(self) -> QSize:
-        return QSize(50, super().minimumSizeHint().height())
+        first_words = self.fontMetrics().horizontalAdvance(self.currentText()[:LETTERS_IN_SIGHT])
+        return QSize(max(50, first_words + 32), super().minimumSizeHint().height())
 
     @qt_override
     def showPopup(self) -> None:
@@ -108,6 +114,14 @@ def sized(widget: QWidget, letters: float) -> QWidget:
     return widget
 
 
+def fitted(choice: Choice) -> Choice:
+    """The list, as wide as its longest option, which differs with the language."""
+    choice.is_fitted = True
+    choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    choice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return choice
+
+
 def adder(text: str, pressed: Callable[[], object]) -> QPushButton:
     return button(text, pressed, "link", "add")
 
@@ -140,7 +154,9 @@ def captioned(caption: str, field: QWidget) -> QLayout:
 
 
 def section(title: str, help: str = "") -> QLayout:
-    layout = column(label(title, "strong"), *([label(help, "muted", wrap=True)] if help else []), spacing=1)
+    layout = column(
+        label(title, "strong", wrap=True), *([label(help, "muted", wrap=True)] if help else []), spacing=1
+    )
     layout.setContentsMargins(0, 8, 0, 0)
     return layout
 

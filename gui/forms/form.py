@@ -91,6 +91,8 @@ class ProjectForm(QWidget):
 
     @qt_override
     def showEvent(self, event: QShowEvent) -> None:
+        for each in self.mistakes:
+            each.give_up_room()
         self.catch_up()
 
     def catch_up(self) -> None:

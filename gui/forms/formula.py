@@ -22,7 +22,9 @@ from gui.text import tr, without_mnemonic
 from gui.theme import colours, set_icon
 
 MOST_LINES = 8
+MOST_DIGITS = 14
 BUTTON_WIDTH = 20
+_NUMBER = re.compile(r"[-+.\deE]+")
 _WORD = re.compile(r"(`[^`]*|[^\W\d][\w.]*)$")
 
 
@@ -57,6 +59,7 @@ class Formula(QPlainTextEdit):
             self.setPlainText(text.strip())
             self.moveCursor(QTextCursor.MoveOperation.End)
             self._showing = False
+            self.updateGeometry()
 
     def offer(self, choices: Callable[[], Sequence[str]]) -> None:
         """Give it a menu of whole answers."""
@@ -92,7 +95,16 @@ class Formula(QPlainTextEdit):
 
     @qt_override
     def minimumSizeHint(self) -> QSize:
-        return QSize(40, self.sizeHint().height())
+        """A number is kept on one line, where a formula may wrap."""
+        text = self.text or self.placeholderText()
+        digits = self.fontMetrics().horizontalAdvance(text[:MOST_DIGITS]) if _NUMBER.fullmatch(text) else 0
+        return QSize(max(40, digits + 10 + self.viewportMargins().right()), self.sizeHint().height())
+
+    @qt_override
+    def setPlaceholderText(self, text: str) -> None:
+        if text != self.placeholderText():
+            super().setPlaceholderText(text)
+            self.updateGeometry()
 
     @qt_override
     def event(self, event: QEvent) -> bool:
@@ -128,7 +140,7 @@ class Formula(QPlainTextEdit):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Selects a number as one word, whatever signs and points it has."""
         super().mouseDoubleClickEvent(event)
-        if re.fullmatch(r"[-+.\deE]+", self.text):
+        if _NUMBER.fullmatch(self.text):
             self.selectAll()
 
     @qt_override

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QLayout
 
-from engine.editing.entries import put, remedied, revised
+from engine.editing.entries import put, revised
 from engine.editing.names import check_free, new_names, unanswered, with_parameter
 from engine.editing.priors import with_prior, with_range
 from engine.editing.tables import changes
@@ -16,8 +16,8 @@ from engine.language.messages import Syntax
 from engine.language.parser import outline, parse_model
 from engine.language.spans import items, replaced
 from engine.language.tree import Call, Name
-from engine.messages import InputError, Key
-from engine.model.messages import Dynamics, Naming, Remediable, Remedy
+from engine.messages import InputError, Key, Remediable
+from engine.model.messages import Dynamics, Naming
 from engine.project.project import Project
 from engine.project.schema import ProjectFile
 from engine.tables.messages import Ambiguous, Cells
@@ -59,7 +59,7 @@ class Mistake(QFrame):
         self.message = label(wrap=True)
         self._offers = column(spacing=2)
         self.setAccessibleName(tr("Mistake"))
-        self.setLayout(column(self.message, self._offers, spacing=2))
+        self.setLayout(column(self.message, self._offers, None, spacing=2))
         self.hide()
 
     def watch(self, field: Formula, key: Key, declares: bool, is_list: bool = False) -> None:
@@ -133,9 +133,20 @@ class Mistake(QFrame):
                     for value, words in error.choices.items()
                 )
                 self._offers.addLayout(row(*readings, None))
-            if isinstance(error, Remediable):
-                self._offers.addLayout(remedy_buttons(self._document, error))
-        self.setVisible(bool(text or fresh or asked))
+            for remedy in remedies:
+                self._offers.addLayout(
+                    row(button(say(remedy.label), partial(self._document.mend, remedy)), None)
+                )
+        self._keep_room(bool(text or fresh or asked))
+
+    def give_up_room(self) -> None:
+        self.setMinimumHeight(0)
+
+    def _keep_room(self, has_words: bool) -> None:
+        """Messages come and go at each pause in typing, and what is below must not move with them."""
+        if self.isVisible() and any(field.hasFocus() for field in self.fields):
+            self.setMinimumHeight(self.height())
+        self.setVisible(has_words or self.minimumHeight() > 0)
 
     def _offer(self, name: str, key: Key) -> QLayout:
         estimate = button(tr("Estimate it"), lambda: self._declare(name, key, None))
@@ -211,15 +222,6 @@ class Mistake(QFrame):
             )
 
         self._document.edit_table(tr("how a table is read"), question.table, prepare, self.refuse)
-
-
-def remedy_buttons(document: Document, error: Remediable) -> QLayout:
-    def apply(remedy: Remedy) -> None:
-        document.edit(say(remedy.label), lambda project: remedied(project, remedy))
-
-    return column(
-        *(row(button(say(each.label), partial(apply, each)), None) for each in error.remedies), spacing=2
-    )
 
 
 def read_again(name: str, settings: dict[str, object], project: Project) -> Change:

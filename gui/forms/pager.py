@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Generic, TypeVar
 
 from engine.messages import Key
 from gui.forms.form import ProjectForm
@@ -9,18 +10,23 @@ from gui.text import tr
 from gui.widgets.basic import button, label, row
 
 AT_ONCE = 25
+Name = TypeVar("Name", str, int)
 
 
-class Pager:
-    def __init__(self, form: ProjectForm, names: Callable[[], Iterable[str]]) -> None:
-        self._form, self._names, self._first = form, names, 0
+class Pager(Generic[Name]):
+    def __init__(
+        self, form: ProjectForm, names: Callable[[], Iterable[Name]], at_once: int = AT_ONCE
+    ) -> None:
+        self._form, self._first = form, 0
+        self._names: Callable[[], Iterable[Name]] = names
+        self._at_once = at_once
         form.document.opened.connect(partial(self._turn_to, 0))
 
     @property
-    def shown(self) -> list[str]:
+    def shown(self) -> list[Name]:
         names = list(self._names())
-        first = min(self._first, max(len(names) - 1, 0)) // AT_ONCE * AT_ONCE
-        return names[first : first + AT_ONCE]
+        first = min(self._first, max(len(names) - 1, 0)) // self._at_once * self._at_once
+        return names[first : first + self._at_once]
 
     def reveal(self, key: Key) -> None:
         """Turn to the page of any name in this key."""
@@ -28,15 +34,15 @@ class Pager:
             (place for place, name in enumerate(self._names()) if name in key[1:]), self._first
         )
 
-    def fill(self) -> list[str]:
+    def fill(self) -> list[Name]:
         """Adds the buttons, if there is more than a page. Returns the names that are to have a row."""
         names, shown = list(self._names()), self.shown
-        if len(names) > AT_ONCE:
+        if len(names) > self._at_once:
             first = names.index(shown[0])
-            back = button(tr("Previous"), partial(self._turn_to, first - AT_ONCE), "link")
-            onward = button(tr("Next"), partial(self._turn_to, first + AT_ONCE), "link")
+            back = button(tr("Previous"), partial(self._turn_to, first - self._at_once), "link")
+            onward = button(tr("Next"), partial(self._turn_to, first + self._at_once), "link")
             back.setEnabled(first > 0)
-            onward.setEnabled(first + AT_ONCE < len(names))
+            onward.setEnabled(first + self._at_once < len(names))
             text = tr("{first} to {last} of {count}").format(
                 first=first + 1, last=first + len(shown), count=len(names)
             )

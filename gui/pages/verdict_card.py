@@ -56,7 +56,11 @@ class VerdictCard(QFrame):
         self._kept: KeptRun | None = None
         self.setProperty("role", "card")
         self.setAccessibleName(tr("Verdict"))
-        self._icon, self.grade, self._name = QLabel(), label(role="heading"), label(role="muted")
+        self._icon, self.grade, self._name = (
+            QLabel(),
+            label(role="heading", wrap=brief),
+            label(role="muted", wrap=brief),
+        )
         self._name.setMinimumWidth(1)
         self.stale = label(tr("The model or its data have changed since this run."), wrap=True)
         set_grade(self.stale, Grade.DOUBTFUL)
@@ -64,14 +68,17 @@ class VerdictCard(QFrame):
         self._findings = column(spacing=6 if brief else 3)
         self._unfolded = False
         self._more = button("", lambda: self.show_run(self._kept, not self._unfolded), "link")
-        self.heading = row(self._icon, self.grade, self._name, None)
+        names = column(self.grade, self._name, spacing=0) if brief else row(self.grade, self._name)
+        self.heading = row(self._icon, names, None)
+        self.heading.setStretch(1, 1000 * brief)
         layout = column(self.heading, self.stale, self._remark, self._findings, margin=10, spacing=6)
         if brief:
             layout.addWidget(self._more)
             layout.addWidget(button(tr("See the results"), lambda: session.show_page("results"), "primary"))
         else:
-            self.heading.insertWidget(3, self._more)
+            self.heading.insertWidget(2, self._more)
         self.setLayout(layout)
+        self.hide()
         session.document.project_changed.connect(self._show_heading)
         session.document.runs.changed.connect(self._show_heading)
 

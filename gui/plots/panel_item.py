@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsGridLayout, QGraphicsWidget
 
 from engine.arrays import Floats
@@ -20,6 +20,7 @@ from gui.theme import Ink, font_metrics, ink
 
 Ticks = list[tuple[float, str]]
 _RIGHT_MARGIN = 10
+LEAST_LETTERS = 5
 
 
 class _AxisItem(pg.AxisItem):  # type: ignore[misc]
@@ -28,11 +29,14 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         self.enableAutoSIPrefix(False)
         self.setStyle(hideOverlappingLabels=30, tickTextOffset=3)
         self._look: object = None
+        self.is_cut = False
+        """Whether its title is shortened, even on two lines."""
 
-    def show_axis(self, axis: Axis, low: float, high: float, length: float) -> None:
+    def show_axis(self, axis: Axis, low: float, high: float, length: float, title_room: float) -> None:
         metrics = font_metrics()
         upright = self.orientation == "left"
-        title = metrics.elidedText(axis.title, Qt.TextElideMode.ElideMiddle, int(length) + 30)
+        lines = _fitted_lines(axis.title, metrics, title_room)
+        title, self.is_cut = "\n".join(lines), "".join(lines).count("…") > axis.title.count("…")
         ticks = _ticks(axis, low, high, length / metrics.height() / (2.4 if upright else 4.6))
         ticks = [(at, metrics.elidedText(text, Qt.TextElideMode.ElideRight, 150)) for at, text in ticks]
         while not upright and len(ticks) > 1:
@@ -51,16 +55,31 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         self.setTextPen(ink(Ink.MUTED))
         self.setTickFont(QApplication.font())
         self.label.setFont(QApplication.font())
-        self.setLabel(literal(title) if title else "", color=ink(Ink.TEXT).name())
+        self.setLabel("<br>".join(map(literal, lines)), color=ink(Ink.TEXT).name())
         self.resizeEvent()  # Which centres the title.
         self.setTicks([ticks])
-        heading = metrics.height() + 2 if title else 0
+        heading = len(lines) * metrics.height() + 2 if title else 0
         if upright:
             widest = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
             # In steps, so that a live plot does not shift with each new tick.
             self.setWidth(heading + 10 + 12 * math.ceil(widest / 12))
         else:
             self.setHeight(heading + 6 + (metrics.height() if axis.numbered else 0))
+
+
+def parted(text: str, metrics: QFontMetrics) -> list[str]:
+    """The text on the two lines that are most alike in width, or on one if it is one word."""
+    width = metrics.horizontalAdvance
+    cuts = [at + 1 for at, mark in enumerate(text[:-1]) if mark in " _/"]
+    cut = min(cuts, key=lambda at: max(width(text[:at]), width(text[at:])), default=0)
+    return list(filter(None, (text[:cut].strip(), text[cut:])))
+
+
+def _fitted_lines(text: str, metrics: QFontMetrics, room: float) -> list[str]:
+    """The text on one line or two. What still does not fit is shortened, but keeps its first letters."""
+    lines = [text] if 0 < metrics.horizontalAdvance(text) <= room else parted(text, metrics)
+    room = max(room, metrics.horizontalAdvance(text[:LEAST_LETTERS] + "…"))
+    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, int(room) + 1) for line in lines]
 
 
 def _ticks(axis: Axis, low: float, high: float, room: float) -> Ticks:
@@ -172,6 +191,12 @@ class PanelItem(QGraphicsWidget):
         """What the axes take at the left and at the bottom."""
         return self._axes[1].fixedWidth, self._axes[0].fixedHeight
 
+    @property
+    def cut_texts(self) -> list[str]:
+        """The titles of axes that there is no room to write in full."""
+        axes = self.view.panel.x, self.view.panel.y
+        return [axis.title for axis, item in zip(axes, self._axes, strict=True) if item.is_cut]
+
     def indent(self, left: float, bottom: float, titled: bool) -> None:
         """Finish laying out, leaving this much room for axes, so that neighbours line up."""
         top = font_metrics().height() + 4 if titled else 6
@@ -199,8 +224,8 @@ class PanelItem(QGraphicsWidget):
 
     def _show_axes(self, box: QRectF) -> None:
         across, up = self.view.viewRange()
-        self._axes[0].show_axis(self.view.panel.x, across[0], across[1], box.width() - 60)
-        self._axes[1].show_axis(self.view.panel.y, up[0], up[1], box.height() - 50)
+        self._axes[0].show_axis(self.view.panel.x, across[0], across[1], box.width() - 60, box.width() - 12)
+        self._axes[1].show_axis(self.view.panel.y, up[0], up[1], box.height() - 50, box.height() - 8)
 
     def _note_zoom(self) -> None:
         self.zoomed = True

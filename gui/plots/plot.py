@@ -26,7 +26,7 @@ from gui.overrides import qt_override
 from gui.plots.chart import Chart
 from gui.plots.log_scale import can_be_log, left_out, rescaled
 from gui.plots.marks import Mark
-from gui.plots.panel_item import PanelItem
+from gui.plots.panel_item import PanelItem, parted
 from gui.text import tr
 from gui.theme import Ink, colours, font_metrics, ink, set_icon
 from gui.widgets.basic import action, column
@@ -35,6 +35,7 @@ from gui.widgets.table import as_delimited
 
 KEY_WIDTH = 18
 LEGEND_LINES = 3
+LEAST_PANEL_LINES_ACROSS = 9
 
 
 class _Heading(QGraphicsWidget):
@@ -114,6 +115,7 @@ class Plot(QFrame):
         self.shown = self.chart
         """The chart as it is drawn, with the reader's choice of log axes."""
         self._logs: dict[int, bool] = {}
+        self._least_height = 0
         self.items: list[PanelItem] = []
         self.canvas = pg.GraphicsView(background=colours().card)
         self.canvas.setCacheMode(self.canvas.CacheModeFlag.CacheNone)  # Or it keeps a pixmap of one colour.
@@ -171,11 +173,11 @@ class Plot(QFrame):
 
     @qt_override
     def minimumSizeHint(self) -> QSize:
-        return QSize(180, 130)
+        return QSize(180, max(130, self._least_height))
 
     @qt_override
     def sizeHint(self) -> QSize:
-        return QSize(420, 300)
+        return QSize(420, max(300, self._least_height))
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -245,10 +247,17 @@ class Plot(QFrame):
             item.setVisible(index < len(shown))
         if shown:
             self._place(dict(zip(shown, self.items, strict=False)), area.adjusted(0, top, 0, 0))
+        if (least := round(top + _least_height(self.shown, area.width()) + 6)) != self._least_height:
+            self._least_height = least
+            self.updateGeometry()
 
     def _place(self, items: dict[int, PanelItem], area: QRectF) -> None:
         panels, shares = self.shown.panels, self.chart.shares
         columns = self.chart.columns or _best_columns(len(panels), area.width(), area.height())
+        while columns < _most_columns(self.shown, area.width()) and (
+            area.height() / math.ceil(len(panels) / columns) < _least_panel_height(self.shown)
+        ):
+            columns += 1
         rows = math.ceil(len(panels) / columns)
         edges = [0, *accumulate(area.width() * share for share in shares or [1 / columns] * columns)]
         # Where only the last row has an x axis, that row is given room for it.
@@ -289,6 +298,27 @@ class Plot(QFrame):
             if item.isVisible() and (value := item.value_at(point)):
                 self.clicked.emit(*value)
                 return
+
+
+def _most_columns(chart: Chart, width: float) -> int:
+    fitting = int(width / font_metrics().height() / LEAST_PANEL_LINES_ACROSS)
+    return chart.columns or max(min(fitting, len(chart.panels)), 1)
+
+
+def _least_panel_height(chart: Chart) -> float:
+    """What a panel needs for its marks to be told apart, and for the title of its y axis."""
+    metrics, panels = font_metrics(), list(filter(None, chart.panels))
+    is_shared = len(panels) > 1 and not all(panel.x.title for panel in panels)
+    lines = (3.5 if is_shared else 5 if len(panels) > 1 else 7.5) + any(panel.title for panel in panels)
+    titles = {line for panel in panels for line in parted(panel.y.title, metrics)}
+    longest = max(map(metrics.horizontalAdvance, titles), default=0)
+    return max(lines * metrics.height(), min(longest + 12, 9 * metrics.height()))
+
+
+def _least_height(chart: Chart, width: float) -> float:
+    rows = math.ceil(len(chart.panels) / _most_columns(chart, width))
+    is_shared = rows > 1 and not all(panel.x.numbered for panel in chart.panels if panel)
+    return rows * _least_panel_height(chart) + 2 * font_metrics().height() * is_shared
 
 
 def _best_columns(count: int, width: float, height: float) -> int:

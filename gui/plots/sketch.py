@@ -1,6 +1,7 @@
 """Where the boxes, arrows and labels of a diagram go, in the diagram's own units."""
 
 import cmath
+import re
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
@@ -119,7 +120,7 @@ class Sketch:
         is_level = abs(along.real) > 0.9 and not _is_open(arrow)
         room = min(LABEL_WIDTH * 1.5, abs(_z(points[-1] - points[0])) - 4) if is_level else LABEL_WIDTH
         rate = f"{arrow.target}[next]: {rate}" if arrow.onward else rate
-        words = self._wrapped(" ".join(rate.split()).replace(" * ", "·"), max(room, 40))
+        words = self._wrapped(rate_words(rate), max(room, 40))
         box = QRectF(QPointF(), self._metrics.size(0, words)).adjusted(0, 0, 4, 0)
 
         def beside(point: QPointF, way: complex) -> QRectF:
@@ -156,6 +157,14 @@ class Sketch:
         return "\n".join(
             self._metrics.elidedText(line, Qt.TextElideMode.ElideRight, room + 1) for line in lines
         )
+
+
+def rate_words(rate: str) -> str:
+    """A rate in short. Beside a division, products are set wide, lest a factor seem to be a divisor."""
+    words = " ".join(rate.split())
+    if "/" not in words:
+        return words.replace(" * ", "·")
+    return re.sub(r" ?(?<!\*)\*(?!\*) ?", " × ", re.sub(" ?/ ?", "/", words))
 
 
 def _is_open(arrow: Arrow) -> bool:

@@ -49,7 +49,7 @@ def main(project: Path | None) -> int:
     catch_faults(window)
     log_crashes()
     signal.signal(signal.SIGINT, lambda *_: window.close())
-    window.show()
+    window.show_on_screen()
     window.autosave.offer_recovery()
     QTimer.singleShot(0, lambda: window.open(project) if project else window.document.preload())
     QTimer.singleShot(0, precompile_in_background)

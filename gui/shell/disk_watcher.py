@@ -196,7 +196,7 @@ class DiskWatcher(QObject):
 def _question(dispute: Dispute) -> str:
     if isinstance(dispute.theirs, InputError):
         text = tr("“{name}” was changed in another program, and cannot be read as it is now. {reason}")
-        return text.format(name=dispute.file.name, reason=say(dispute.theirs.message))
+        return text.format(name=dispute.file.name, reason=say(dispute.theirs.message, of_file=True))
     if dispute.doubt:
         text = tr("“{name}” was changed in another program. {reason}")
         return text.format(name=dispute.file.name, reason=say(dispute.doubt))

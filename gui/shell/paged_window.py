@@ -5,18 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, QSize, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
+from PySide6.QtCore import QMargins, QSettings, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QListWidget,
+    QMainWindow,
+    QSizePolicy,
+    QStackedWidget,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
 
+from engine.messages import Remedy
 from gui.shell.menus import Menus
 from gui.state.document import Document
 from gui.text import tr
 from gui.widgets.basic import action, button, column, frame, row, splitter
 from gui.widgets.notice import Notice
 from gui.widgets.offers import Offers
+from gui.widgets.room import Roomy
 
 if TYPE_CHECKING:
     from gui.state.session import WindowSession
+
+USUAL_SIZE = QSize(1366, 768)
+FRAME = QMargins(8, 48, 8, 8)
+"""Room for a title bar and borders, whose size is not known until the window has been shown."""
 
 
 class PagedWindow(QMainWindow):
@@ -44,6 +58,12 @@ class PagedWindow(QMainWindow):
         self.menus = Menus(self, self.document, self.notice)
         self._lay_out()
 
+    def show_on_screen(self) -> None:
+        """Shows the window as it was left or, the first time, filling a screen that has no room to spare."""
+        if not QSettings().value("layout/window") and self.size() != USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
+
     def add_page(self, name: str, title: str, make: Callable[[], QWidget]) -> None:
         self._makers[name] = make
         self.page_list.addItem(title)
@@ -57,8 +77,8 @@ class PagedWindow(QMainWindow):
         name, _, tab = address.partition("/")
         if name not in self.pages:
             self.pages[name] = self._makers[name]()
-            self._stack.addWidget(self.pages[name])
-        self._stack.setCurrentWidget(self.pages[name])
+            self._stack.addWidget(Roomy(column(self.pages[name])))  # So no page can outgrow the screen.
+        self._stack.setCurrentIndex(list(self.pages).index(name))
         self.page_list.setCurrentRow(list(self._makers).index(name))
         self.page_tabs.setCurrentIndex(self.page_list.currentRow())
         for tabs in self.pages[name].findChildren(QTabWidget) if tab else ():
@@ -82,6 +102,9 @@ class PagedWindow(QMainWindow):
         self._sidebar.setVisible(self.session is not None and not folded)
         self._page_bar.setVisible(self.session is not None and folded)
 
+    def mend(self, remedy: Remedy) -> None:
+        self.document.mend(remedy)
+
     def show_status(self, text: str) -> None:
         self.statusBar().showMessage(text)
 
@@ -91,20 +114,22 @@ class PagedWindow(QMainWindow):
         self.page_list.setProperty("role", "navigation")
         self.page_list.setAccessibleName(tr("Pages"))
         self.page_list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.page_list.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
         self.page_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page_list.currentRowChanged.connect(lambda row: self.show_page(list(self._makers)[row]))
         self.page_tabs.setAccessibleName(tr("Pages"))
         self.page_tabs.currentChanged.connect(self.page_list.setCurrentRow)
         self.fold_sidebar(False)
+        # The model's notice comes and goes as one types. Above the page, it would move every field.
         body = frame(
-            column(self._page_bar, self.offers, self.notice, self.model_notice, self._stack, margin=8)
+            column(self._page_bar, self.offers, self.notice, self._stack, self.model_notice, margin=8)
         )
         parts = splitter("sidebar", {self._sidebar: 176, body: 1180})
         parts.setHandleWidth(2)
         parts.setStretchFactor(1, 1)
         self.setCentralWidget(parts)
         self.statusBar().setSizeGripEnabled(False)
-        self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize().shrunkBy(FRAME)))
         if geometry := QSettings().value("layout/window"):
             self.restoreGeometry(geometry)
 

@@ -1,40 +1,40 @@
-"""The toolbar and menu that start, pause, step and stop a run, and its progress in the status bar."""
+"""The toolbar and menu that start, pause, step and stop a run, with its progress and the time left."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QStatusBar, QToolBar
+from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QSizePolicy, QToolBar
 
 from engine.methods.registry import METHODS
 from gui.state.calibration import Activity, method_title, short_title
 from gui.state.session import WindowSession
 from gui.text import literal, number, say, tr
 from gui.theme import set_icon
-from gui.widgets.basic import action, frame, label, named, row
+from gui.widgets.basic import action, column, frame, label, named
 
 FORECAST_AFTER_MILLISECONDS = 2000
 """Before this, the pace of a run says too little about the time that is left."""
 _NOTICEABLE_SECONDS = 1
 """A further wait that is shorter goes unmentioned."""
+METHOD_WIDTH = 330
+"""The longest title of a method, in large text, would leave a small screen no room for the progress."""
 
 
 class RunBar(QToolBar):
-    def __init__(self, session: WindowSession, menu: QMenu, status: QStatusBar) -> None:
+    def __init__(self, session: WindowSession, menu: QMenu) -> None:
         super().__init__(
             tr("Run"), movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
         )
         self.setIconSize(QSize(16, 16))
         self._session, self._calibration = session, session.calibration
-        self._clock = QElapsedTimer()
+        self._waiting, self._clock, self._timed_from = QElapsedTimer(), QElapsedTimer(), 0.0
         self.methods = self._add_methods()
         self._add_controls()
         menu.addActions([self.run, self.pause, self.step, self.stop])
         menu.addSeparator()
         menu.addAction(self.slow_motion)
-        self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
-        self._bar.setFixedWidth(220)
-        status.addPermanentWidget(frame(row(self._bar, margin=4)))
+        self._add_progress()
         self._calibration.choices_changed.connect(self._show_method)
         self._calibration.activity_changed.connect(self._show_activity)
         self._calibration.started.connect(lambda: session.show_page("fit"))
@@ -55,6 +55,8 @@ class RunBar(QToolBar):
             short, full = short_title(name), method_title(name)
             box.addItem(f"{short}: {full}" if short.isupper() and short not in full else full, name)
             box.setItemData(box.count() - 1, literal(tr(method.help)), Qt.ItemDataRole.ToolTipRole)
+        box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 24)
+        box.setMaximumWidth(METHOD_WIDTH)
         box.activated.connect(lambda: self._calibration.choose(box.currentData()))
         caption = label(tr("&Method"))
         caption.setBuddy(box)
@@ -84,6 +86,17 @@ class RunBar(QToolBar):
         set_icon(self.slow_motion, "slow")
         self.addAction(self.slow_motion)
 
+    def _add_progress(self) -> None:
+        self.progress = named(QProgressBar(textVisible=False), tr("Progress"))
+        self.progress.setMaximumWidth(220)
+        self.time_left = named(label(role="muted"), tr("Time left"))
+        self.time_left.setMinimumWidth(1)
+        holder = frame(column(None, self.time_left, self.progress, None, spacing=1))
+        holder.setContentsMargins(8, 0, 0, 0)
+        # It takes what room is left, and so never pushes a button out of the bar.
+        holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.addWidget(holder)
+
     def _add(self, glyph: str, text: str, keys: str, help: str, triggered: Callable[[], None]) -> QAction:
         entry = action(self, text, triggered, keys, f"{help} ({keys})")
         entry.setIconVisibleInMenu(False)
@@ -106,14 +119,16 @@ class RunBar(QToolBar):
     def _show_activity(self) -> None:
         self._enable()
         activity = self._calibration.activity
-        self._bar.setVisible(activity is not Activity.IDLE)
+        self.progress.setVisible(activity is not Activity.IDLE)
+        self.time_left.clear()
+        self._clock.invalidate()
         if activity is Activity.IDLE:
             self._session.show_status("")
         elif self._calibration.report:
             self._show_progress()
         else:
-            self._clock.start()
-            self._bar.setRange(0, 0)
+            self._waiting.start()
+            self.progress.setRange(0, 0)
             self._session.show_status(tr("Preparing the model…"))
 
     def _show_progress(self) -> None:
@@ -122,20 +137,26 @@ class RunBar(QToolBar):
         parts = [say(report.stage), tr("{count} model runs").format(count=number(report.evaluations))]
         is_forecast = bool(self._calibration.model and self._calibration.model.simulator)
         parts = parts[:1] if is_forecast else parts
+        told = f"{report.fraction:.0%}" if report.fraction else ""
         if activity is Activity.STOPPED:
             parts = [tr("Stopped. Summarising what was done…")]
         elif activity is Activity.PAUSED:
             parts.insert(0, tr("Paused"))
-        elif (
-            report.fraction
-            and self._clock.elapsed() > FORECAST_AFTER_MILLISECONDS
-            and not (self._calibration.slow_motion or is_forecast)
-        ):
-            left = self._clock.elapsed() / 1000 * (1 - report.fraction) / report.fraction
-            parts.append(tr("about {seconds} s left").format(seconds=number(round(left) + 1)))
-        self._bar.setRange(0, 0 if report.fraction is None and activity is Activity.RUNNING else 1000)
-        self._bar.setValue(round(1000 * (report.fraction or 0)))
+        elif report.fraction and not (self._calibration.slow_motion or is_forecast):
+            told = self._forecast(report.fraction) or told
+        self.time_left.setText(told)
+        self.progress.setRange(0, 0 if report.fraction is None and activity is Activity.RUNNING else 1000)
+        self.progress.setValue(round(1000 * (report.fraction or 0)))
         self._session.show_status("  ·  ".join(parts))
+
+    def _forecast(self, done: float) -> str:
+        """The time left at the pace so far, which leaves out preparing the model and any pause."""
+        if not self._clock.isValid() or done < self._timed_from:
+            self._clock.start()
+            self._timed_from = done
+        if self._clock.elapsed() < FORECAST_AFTER_MILLISECONDS or done == self._timed_from:
+            return ""
+        return _time_left(self._clock.elapsed() / 1000 * (1 - done) / (done - self._timed_from))
 
     def _show_finish(self) -> None:
         kept = self._session.document.runs.current
@@ -145,10 +166,16 @@ class RunBar(QToolBar):
             text = tr("{name} made {count} model runs in {seconds} s.")
         seconds, count = number(kept.run.seconds["run"], 2), number(kept.run.outcome.evaluations)
         text = text.format(name=kept.name, count=count, seconds=seconds)
-        waited = self._clock.elapsed() / 1000 if self._clock.isValid() else 0
+        waited = self._waiting.elapsed() / 1000 if self._waiting.isValid() else 0
         if waited > kept.run.seconds["run"] + _NOTICEABLE_SECONDS:
             text += " " + tr("From start to finish, with preparing the model, it took {seconds} s.").format(
                 seconds=number(waited, 2)
             )
-        self._clock.invalidate()
+        self._waiting.invalidate()
         self._session.show_status(text)
+
+
+def _time_left(seconds: float) -> str:
+    if seconds < 120:
+        return tr("about {seconds} s left").format(seconds=number(round(seconds) + 1))
+    return tr("about {minutes} min left").format(minutes=number(round(seconds / 60)))

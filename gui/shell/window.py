@@ -134,7 +134,7 @@ class MainWindow(PagedWindow):
 
     def _show_refusal(self, error: Exception) -> None:
         self.show_status("")
-        self.notice.show_error(error)
+        self.notice.show_error(error, of_file=True)
 
     def _show_displaced(self, folder: Path) -> None:
         text = tr("The runs of the project that had this name are now in “{name}”.")

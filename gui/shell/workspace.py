@@ -56,7 +56,7 @@ def add_project_parts(window: PagedWindow, open_project: Callable[[Path], None])
     for name, title, page in pages():
         window.add_page(name, title, partial(page, session))
     window.sidebar_layout.addWidget(RunList(session), 1)
-    window.addToolBar(RunBar(session, window.menus.run, window.statusBar()))
+    window.addToolBar(RunBar(session, window.menus.run))
     window.menus.run.addAction(NewData(window, session).action)
     add_export_actions(session, window.menus.export, window)
     add_report_actions(session, window.menus.export, window)

@@ -15,10 +15,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from engine.messages import InputError
+from engine.messages import InputError, Remedy
 from gui.state.history import History
 from gui.state.kept_runs import KeptRuns
-from gui.text import tr
+from gui.text import say, tr
 from gui.threads import Background
 
 if TYPE_CHECKING:
@@ -154,6 +154,11 @@ class Document(QObject):
         if not _alike(project, self.project):
             self.history.record(title, self.project, merge)
             self.set_project(project)
+
+    def mend(self, remedy: Remedy) -> None:
+        from engine.editing.entries import remedied
+
+        self.edit(say(remedy.label), lambda project: remedied(project, remedy))
 
     def edit_slowly(
         self,

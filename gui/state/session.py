@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from engine.project.additions import only_adds_decision
 from gui.state.calibration import Calibration
 from gui.state.document import Document
 from gui.state.kept_runs import KeptRun
@@ -24,7 +27,14 @@ class WindowSession:
         project, model, then = self.document.project, self.document.model, kept.run.model.simulator
         if then and model and model.simulator and then.identity != model.simulator.digest:
             return True
-        return project is not None and project.fingerprint not in (
-            kept.run.model.project.fingerprint,
-            kept.holds_for,
+        fitted = kept.run.model.project
+        if project is None or project.fingerprint in (fitted.fingerprint, kept.holds_for):
+            return False
+        return not only_adds_decision(fitted, project)
+
+    def current_fit(self) -> KeptRun | None:
+        """The selected run, if it found estimates and still serves the project."""
+        kept = self.document.runs.current
+        return (
+            kept if kept and np.isfinite(kept.run.result.estimate).all() and not self.is_stale(kept) else None
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QEvent, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.overrides import qt_override
 from gui.text import literal, without_mnemonic
 from gui.theme import set_icon
 
@@ -110,8 +111,25 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
     return result
 
 
+class _Upright(QScrollArea):
+    """Unless it may scroll sideways, it is as wide as its content needs, which would otherwise be cut off."""
+
+    @qt_override
+    def minimumSizeHint(self) -> QSize:
+        least, content = super().minimumSizeHint(), self.widget()
+        if content and self.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
+            least.setWidth(content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width())
+        return least
+
+    @qt_override
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+
 def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
+    area = _Upright(widgetResizable=True)
     area.setProperty("role", "clear")
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

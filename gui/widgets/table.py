@@ -8,14 +8,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QLocale,
     QMimeData,
     QModelIndex,
     QPersistentModelIndex,
     QSize,
     Qt,
+    QTimer,
 )
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
@@ -29,6 +32,8 @@ Cell = str | float
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 NO_PARENT = QModelIndex()
+CELL_PADDING = 26
+MOST_WORDS_WIDTH = 360
 
 
 @dataclass(frozen=True)
@@ -118,6 +123,7 @@ class SheetView(QTableView):
         super().__init__()
         self.cells = _Cells(self)
         self._rows_shown = rows_shown
+        self._widths: list[int] = []
         self.horizontalScrollBar().rangeChanged.connect(lambda *_: self.updateGeometry())
         self.setModel(self.cells)
         self.setAccessibleName(name)
@@ -142,9 +148,7 @@ class SheetView(QTableView):
         self.cells.beginResetModel()
         self.cells.sheet = sheet
         self.cells.endResetModel()
-        self.verticalHeader().setDefaultSectionSize(self._row_height())
-        self._fit_columns()
-        self.updateGeometry()
+        self._measure()
 
     def copy(self, whole: bool = False) -> None:
         """Copies the selected cells under their headings or, with none selected, everything."""
@@ -162,36 +166,63 @@ class SheetView(QTableView):
 
     @qt_override
     def sizeHint(self) -> QSize:
-        rows = min(len(self.sheet.rows), self._rows_shown)
-        bar = 12 if self.horizontalHeader().length() > self.viewport().width() else 0
-        return QSize(400, self._row_height() * rows + self.horizontalHeader().sizeHint().height() + 6 + bar)
+        return QSize(400, self._height_of(self._rows_shown))
 
     @qt_override
     def minimumSizeHint(self) -> QSize:
-        return QSize(120, 2 * self._row_height())
+        return QSize(120, self._height_of(2))
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()
 
+    @qt_override
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            QTimer.singleShot(0, self, self._measure)
+
+    def _height_of(self, rows: int) -> int:
+        bar = 12 if self.horizontalHeader().length() > self.viewport().width() else 0
+        head = self.horizontalHeader().sizeHint().height()
+        return self._row_height() * min(len(self.sheet.rows), rows) + head + 6 + bar
+
     def _row_height(self) -> int:
         return self.fontMetrics().height() + 8
 
     def _fit_columns(self) -> None:
-        """Makes the columns as wide as their first rows need, and shares out any room that is left."""
-        measure = self.fontMetrics().horizontalAdvance
-        sample = range(min(len(self.sheet.rows), 40))
-        widths = [
-            min(
-                360 if len(self.sheet.headers) > 1 else 2000,
-                22 + measure(max([header, *(self.cells.text(i, j) for i in sample)], key=len)),
-            )
-            for j, header in enumerate(self.sheet.headers)
+        """Makes the columns as wide as they need, and shares out any room that is left."""
+        spare = max(0, self.viewport().width() - sum(self._widths))
+        for j, width in enumerate(self._widths):
+            self.setColumnWidth(j, width + min(spare // len(self._widths), 90))
+
+    def _measure(self) -> None:
+        most = MOST_WORDS_WIDTH if len(self.sheet.headers) > 1 else 2000
+        self._widths = [
+            needed_width(self, j, (self.cells.text(i, j) for i in self._telling_rows(j)), most)
+            for j in range(len(self.sheet.headers))
         ]
-        spare = max(0, self.viewport().width() - sum(widths))
-        for j, width in enumerate(widths):
-            self.setColumnWidth(j, width + min(spare // len(widths), 90))
+        self.verticalHeader().setDefaultSectionSize(self._row_height())
+        self._fit_columns()
+        self.updateGeometry()
+
+    def _telling_rows(self, column: int) -> set[int]:
+        """The first rows, and those whose numbers take most digits: the extremes, and the nearest 0."""
+        sizes = np.array(
+            [math.nan if isinstance(row[column], str) else row[column] for row in self.sheet.rows], float
+        )
+        rows = set(range(min(len(sizes), 40)))
+        for side in (sizes, -sizes):
+            if (among := np.flatnonzero(side > 0)).size:
+                rows |= {int(among[side[among].argmin()]), int(among[side[among].argmax()])}
+        return rows
+
+
+def needed_width(table: QTableView, column: int, texts: Iterable[str], most: int) -> int:
+    """The width that shows a column's head in full, and these cells too unless they are wider than `most`."""
+    widest = max(map(table.fontMetrics().horizontalAdvance, texts), default=0)
+    return max(min(widest + CELL_PADDING, most), table.horizontalHeader().sectionSizeHint(column))
 
 
 def _as_html(rows: list[list[Cell]], written: Callable[[Cell], str]) -> str:

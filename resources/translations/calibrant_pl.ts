@@ -460,6 +460,10 @@
       <translation>Skok wypada w chwili {time:g}, przed początkiem modelu. Zacznij model wcześniej albo ogranicz parametr, który przesuwa skok.</translation>
     </message>
     <message>
+      <source>A jump that repeats needs the time between repeats, after “every”.</source>
+      <translation>Powtarzany skok wymaga odstępu między powtórzeniami, po „co”.</translation>
+    </message>
+    <message>
       <source>A landmark must be from 0 to the horizon, {horizon:g}.</source>
       <translation>Punkt czasowy musi leżeć między 0 a horyzontem, {horizon:g}.</translation>
     </message>
@@ -562,6 +566,10 @@
     <message>
       <source>A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give it “from” and “until”.</source>
       <translation>Miejsce odczytu błądzenia „{name}” zależy od parametru, więc nie można ustalić jego długości. Podaj „from” i „until”.</translation>
+    </message>
+    <message>
+      <source>A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give its first and last knots, on the tab “Equations”.</source>
+      <translation>Miejsce odczytu błądzenia „{name}” zależy od parametru, więc nie można ustalić jego długości. Podaj pierwszy i ostatni węzeł na karcie „Równania”.</translation>
     </message>
     <message>
       <source>A particle filter needs stochastic dynamics that a fitted target reads.</source>
@@ -688,6 +696,10 @@
       <translation>Udział, np. 0.95, lub, gdy jest niepewny, zakres, np. 0.9-0.98.</translation>
     </message>
     <message>
+      <source>A simulator needs either a “Command” or a “Function”, and not both.</source>
+      <translation>Symulator wymaga pola „Polecenie” albo „Funkcja”, ale nie obu.</translation>
+    </message>
+    <message>
       <source>A simulator needs either “command” or “function”, and not both.</source>
       <translation>Symulator wymaga albo „command”, albo „function”, ale nie obu.</translation>
     </message>
@@ -762,6 +774,10 @@
     <message>
       <source>A target needs either “model” or “log_likelihood”, and not both.</source>
       <translation>Cel wymaga albo „model”, albo „log_likelihood”, ale nie obu.</translation>
+    </message>
+    <message>
+      <source>A target needs one “Formula”: a distribution or a log-likelihood, and not both.</source>
+      <translation>Cel wymaga jednego wpisu w polu „Wzór”: rozkładu albo log-wiarygodności, nie obu.</translation>
     </message>
     <message>
       <source>A target of over {rows:,} rows was checked on a random sample of them.</source>
@@ -1156,6 +1172,10 @@
       <translation>Wszystkie tabele jako &amp;skoroszyt…</translation>
     </message>
     <message>
+      <source>All tabs</source>
+      <translation>Wszystkie karty</translation>
+    </message>
+    <message>
       <source>All that you have set, as it will be saved.</source>
       <translation>Wszystkie ustawienia, tak jak zostaną zapisane.</translation>
     </message>
@@ -1236,8 +1256,16 @@
       <translation>Wcześniejszy wiersz ma tę samą wartość „{column}”, a model zbudowano dla jednego wiersza na każdą. Jeśli tabela ma teraz kilka części, wybierz jedną przez „where”.</translation>
     </message>
     <message>
+      <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, press “More” and choose one under “Use the rows where”.</source>
+      <translation>Wcześniejszy wiersz ma tę samą wartość „{column}”, a model zbudowano dla jednego wiersza na każdą. Jeśli tabela ma teraz kilka części, naciśnij „Więcej” i wybierz jedną w polu „Użyj wierszy, gdzie”.</translation>
+    </message>
+    <message>
       <source>An earlier row is for the same part and the same “{column}”, so this one would be counted twice. Delete one of them or, if both count, remove “unique”.</source>
       <translation>Wcześniejszy wiersz dotyczy tej samej części i ma tę samą wartość „{column}”, więc ten zostałby policzony dwukrotnie. Usuń jeden z nich albo, jeśli oba się liczą, usuń „unique”.</translation>
+    </message>
+    <message>
+      <source>An earlier row is for the same part and the same “{column}”, so this one would be counted twice. Delete one of them, unless both count.</source>
+      <translation>Wcześniejszy wiersz dotyczy tej samej części i ma tę samą wartość „{column}”, więc ten zostałby policzony dwukrotnie. Usuń jeden z nich, chyba że liczą się oba.</translation>
     </message>
     <message>
       <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there. A prior would.</source>
@@ -1332,6 +1360,10 @@
       <translation>Inny wiersz ma tę samą wartość „{column}”, więc nie wiadomo, który wiersz poprzedza który. Jeśli tabela zawiera kilka szeregów, podaj w „by” kolumnę, która je rozróżnia, albo wybierz jeden przez „where”.</translation>
     </message>
     <message>
+      <source>Another row has the same “{column}”, so it is unclear which row comes before which. If the table holds several series, press “More” and use “Separate samples” or “Use the rows where”.</source>
+      <translation>Inny wiersz ma tę samą wartość „{column}”, więc nie wiadomo, który wiersz poprzedza który. Jeśli tabela ma kilka szeregów, naciśnij „Więcej” i użyj pola „Osobne próby” lub „Użyj wierszy, gdzie”.</translation>
+    </message>
+    <message>
       <source>Another run is under way. Stop it first.</source>
       <translation>Trwa inny przebieg. Najpierw go zatrzymaj.</translation>
     </message>
@@ -1414,6 +1446,10 @@
     <message>
       <source>As fitted</source>
       <translation>Jak dopasowano</translation>
+    </message>
+    <message>
+      <source>As fitted by {run}</source>
+      <translation>Według dopasowania {run}</translation>
     </message>
     <message>
       <source>As labels, “{cell}” and “{other}” are different.</source>
@@ -2228,8 +2264,8 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Licz puste pola jako 0</translation>
     </message>
     <message>
-      <source>Count time in days</source>
-      <translation>Licz czas w dniach</translation>
+      <source>Count time in {unit}</source>
+      <translation>Licz czas {unit}</translation>
     </message>
     <message>
       <source>Count until</source>
@@ -2810,6 +2846,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Empty or marked as missing.</source>
       <translation>Puste lub oznaczone jako brak danych.</translation>
+    </message>
+    <message>
+      <source>Empty “Time units a year”</source>
+      <translation>Wyczyść pole „Jednostek czasu w roku”</translation>
     </message>
     <message>
       <source>End of {arrow}</source>
@@ -3496,6 +3536,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Podaj czas obserwacji każdej osoby, w jednostce czasu tej intensywności.</translation>
     </message>
     <message>
+      <source>Give the “Date of time 0”, such as {text}, on the tab “Time and jumps”.</source>
+      <translation>Wypełnij pole „Data chwili 0” na karcie „Czas i skoki”, np. {text}.</translation>
+    </message>
+    <message>
       <source>Given when</source>
       <translation>Stosowane, gdy</translation>
     </message>
@@ -3746,6 +3790,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>How much they changed it is estimated. The Priors page has other shapes.</source>
       <translation>Wielkość zmiany jest szacowana. Inne kształty są na stronie rozkładów a priori.</translation>
+    </message>
+    <message>
+      <source>How often this jump repeats must not depend on a parameter. Add the same parameter after “At” and “until”, as in “time + lag”; or, with a fixed start, leave “until” empty.</source>
+      <translation>Liczba powtórzeń tego skoku nie może zależeć od parametru. Dodaj ten sam parametr po „W chwili” i „do”, jak w „time + lag”; albo, przy stałym początku, zostaw „do” puste.</translation>
     </message>
     <message>
       <source>How often this jump repeats must not depend on a parameter. Add the same parameter to “at” and to “until”, as in “time + lag”; or, with a fixed start, leave “until” out.</source>
@@ -4472,6 +4520,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>W wierszu {line} jest wynik dodatni w wieku 0, co w tym modelu jest niemożliwe. Wskaż, że wiek jest w pełnych latach, albo pomiń najmłodszych.</translation>
     </message>
     <message>
+      <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, change “Separator” or “Column names”.</source>
+      <translation>W wierszu {line} pliku „{file}” liczba komórek to {found}, a w nagłówku w wierszu {header} to {expected}. Ujmij w cudzysłów komórki zawierające separator, a brak danych zapisz jako NA. Jeśli tabela jest źle odczytana, zmień „Separator” lub „Nazwy kolumn”.</translation>
+    </message>
+    <message>
       <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, give `separator` or `header` in its entry under [data].</source>
       <translation>W wierszu {line} pliku „{file}” liczba komórek to {found}, a w nagłówku w wierszu {header} to {expected}. Ujmij w cudzysłów komórki zawierające separator, a brak danych zapisz jako NA. Jeśli tabela jest źle odczytana, podaj `separator` lub `header` w jej wpisie w [data].</translation>
     </message>
@@ -4494,6 +4546,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>List of runs</source>
       <translation>Lista przebiegów</translation>
+    </message>
+    <message>
+      <source>List the columns that the simulator writes under “Outputs”.</source>
+      <translation>W polu „Wyjścia” wymień kolumny, które zapisuje symulator.</translation>
     </message>
     <message>
       <source>List the columns that the simulator writes under “outputs”.</source>
@@ -4598,6 +4654,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Make uncertain</source>
       <translation>Dodaj niepewność</translation>
+    </message>
+    <message>
+      <source>Make {date} time 0</source>
+      <translation>Ustaw {date} jako chwilę 0</translation>
     </message>
     <message>
       <source>Make {name} a constant</source>
@@ -5084,6 +5144,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nic nie nazywa się „{name}”. {hint}</translation>
     </message>
     <message>
+      <source>Nothing is chosen under “Time is counted in”, so time is taken to be in years, for discounting and for costs and utilities.</source>
+      <translation>W polu „Czas jest liczony” nic nie wybrano, więc przyjęto czas w latach: dla dyskontowania oraz kosztów i użyteczności.</translation>
+    </message>
+    <message>
       <source>Nothing to choose from: type it in</source>
       <translation>Brak opcji do wyboru: wpisz ręcznie</translation>
     </message>
@@ -5186,6 +5250,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>One jump for each row, whose columns the time and the amounts may name.</source>
       <translation>Jeden skok na wiersz; czas i ilości mogą korzystać z jego kolumn.</translation>
+    </message>
+    <message>
+      <source>One of the settings under “More” does not apply to this “Kind of data”.</source>
+      <translation>Jedno z ustawień pod „Więcej” nie pasuje do wyboru w polu „Rodzaj danych”.</translation>
     </message>
     <message>
       <source>One parameter and four counts: the place to watch Newton's method, Fisher scoring and BFGS climb. 197 animals fall into four classes, whose probabilities depend on how closely two genes are linked. Counts from Dempster, Laird and Rubin (1977).</source>
@@ -5294,6 +5362,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Or start from nothing</source>
       <translation>Albo zacznij od zera</translation>
+    </message>
+    <message>
+      <source>Or, to have it begin after the targets, give a time after {time} under “Changes act from”.</source>
+      <translation>Albo, aby zaczęła się po celach, podaj w polu „Zmiany działają od” czas po {time}.</translation>
     </message>
     <message>
       <source>Or, to have it begin after the targets, set “from” to a time after {time}.</source>
@@ -5870,6 +5942,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Remove it</source>
       <translation>Usuń to</translation>
+    </message>
+    <message>
+      <source>Remove that setting</source>
+      <translation>Usuń to ustawienie</translation>
     </message>
     <message>
       <source>Remove the costs and effects</source>
@@ -6752,6 +6828,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nowy skrypt R…</translation>
     </message>
     <message>
+      <source>Start from the middle of the prior</source>
+      <translation>Zacznij od środka rozkładu a priori</translation>
+    </message>
+    <message>
       <source>Start in Python…</source>
       <translation>Nowy w Pythonie…</translation>
     </message>
@@ -7460,6 +7540,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Daty są rozdzielone między kolumny {columns}. Zapisz je w jednej, np. 2020-03-25.</translation>
     </message>
     <message>
+      <source>The day of the week needs dates. Use a column of dates, or give the “Date of time 0”.</source>
+      <translation>Dzień tygodnia wymaga dat. Użyj kolumny dat albo wypełnij pole „Data chwili 0”.</translation>
+    </message>
+    <message>
       <source>The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.</source>
       <translation>Dzień tygodnia wymaga dat. Użyj kolumny dat albo podaj w „origin”, która data jest chwilą 0.</translation>
     </message>
@@ -7480,8 +7564,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Decyzja używa krzywej {family} z parametrami, które cel „{target}” dopasował w innej rodzinie. Aby podążać za tym celem, wpisz survival_of('{target}', t) zamiast krzywej.</translation>
     </message>
     <message>
+      <source>The decision has no cost yet. Give costs to states or flows, or fill in “Other cost”.</source>
+      <translation>Decyzja nie ma jeszcze kosztu. Nadaj koszty stanom lub przepływom albo wypełnij pole „Inny koszt”.</translation>
+    </message>
+    <message>
       <source>The decision has no cost yet. Give costs to states or flows, or write “cost”.</source>
       <translation>Decyzja nie ma jeszcze kosztu. Przypisz koszty stanom lub przepływom albo wpisz „cost”.</translation>
+    </message>
+    <message>
+      <source>The decision has no effect yet. Give utilities to states or flows, or fill in “Other effect”.</source>
+      <translation>Decyzja nie ma jeszcze efektu. Nadaj użyteczności stanom lub przepływom albo wypełnij pole „Inny efekt”.</translation>
     </message>
     <message>
       <source>The decision has no effect yet. Give utilities to states or flows, or write “effect”.</source>
@@ -7824,6 +7916,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Język zmieni się przy następnym uruchomieniu programu Calibrant.</translation>
     </message>
     <message>
+      <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed?</source>
+      <translation>Największa wartość w „{column}” wynosiła {before:g}, gdy podano, że jest liczona na {per:g}, a teraz wynosi {now:g}. Czy zmieniła się jednostka?</translation>
+    </message>
+    <message>
       <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed? Set “per”, and remove “largest”.</source>
       <translation>Największa wartość w „{column}” wynosiła {before:g}, gdy podano, że jest liczona na {per:g}, a teraz wynosi {now:g}. Czy zmieniła się jednostka? Ustaw „per” i usuń „largest”.</translation>
     </message>
@@ -7858,6 +7954,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The latest counts of “{target}” are incomplete. The bands are of the counts once all reports are in.</source>
       <translation>Najnowsze liczby „{target}” są niepełne. Pasma dotyczą liczb po nadejściu wszystkich zgłoszeń.</translation>
+    </message>
+    <message>
+      <source>The leaves start the cohort, so the strategies cannot begin later. Empty “Changes act from”.</source>
+      <translation>Kohortę rozpoczynają liście, więc strategie nie mogą zacząć się później. Wyczyść pole „Zmiany działają od”.</translation>
     </message>
     <message>
       <source>The leaves start the cohort, so the strategies cannot begin later. Remove “from”.</source>
@@ -8078,6 +8178,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The model gives no data for the target “{name}” at these true values.</source>
       <translation>Przy tych prawdziwych wartościach model nie daje danych dla celu „{name}”.</translation>
+    </message>
+    <message>
+      <source>The model has a part that its “Kind” does not allow for.</source>
+      <translation>Model ma część, której nie dopuszcza jego „Rodzaj”.</translation>
     </message>
     <message>
       <source>The model has also been edited since that run, which may account for some of the change.</source>
@@ -8528,6 +8632,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Komunikaty programu</translation>
     </message>
     <message>
+      <source>The project asks both for a half-cycle correction and for another choice under “Count people”.</source>
+      <translation>Projekt żąda zarówno korekty połowy cyklu, jak i innego wyboru w polu „Licz osoby”.</translation>
+    </message>
+    <message>
       <source>The project could not be saved: {reason}. Your work is still here: save it elsewhere.</source>
       <translation>Nie udało się zapisać projektu: {reason}. Twoja praca nadal tu jest: zapisz ją gdzie indziej.</translation>
     </message>
@@ -8676,6 +8784,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Trwa zapis przebiegu w {folder}. Poczekaj na jego koniec i spakuj ponownie.</translation>
     </message>
     <message>
+      <source>The run is under way. Its results will appear here.</source>
+      <translation>Przebieg trwa. Jego wyniki pojawią się tutaj.</translation>
+    </message>
+    <message>
       <source>The run that was reweighted was itself not good.</source>
       <translation>Przeważony przebieg sam nie był dobry.</translation>
     </message>
@@ -8702,6 +8814,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot produce. Correct the earlier total, or leave one of the two rows out with “where”.</source>
       <translation>Suma narastająca „{name}” spada tu o {fall:g}, czego rozkład {distribution} nie może dać. Popraw wcześniejszą sumę albo pomiń jeden z tych dwóch wierszy przez „where”.</translation>
+    </message>
+    <message>
+      <source>The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot produce. Correct the earlier total, or press “More” and leave one of the two rows out under “Use the rows where”.</source>
+      <translation>Suma narastająca „{name}” spada tu o {fall:g}, czego rozkład {distribution} nie może dać. Popraw wcześniejszą sumę albo naciśnij „Więcej” i pomiń jeden z dwóch wierszy w polu „Użyj wierszy, gdzie”.</translation>
     </message>
     <message>
       <source>The runs of the project that had this name are now in “{name}”.</source>
@@ -8738,6 +8854,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.</source>
       <translation>Odchylenie standardowe kroków błądzenia musi być większe od 0. Jeśli jest parametrem, nadaj mu lower = 0.</translation>
+    </message>
+    <message>
+      <source>The sd of a walk's steps must be above 0. If it is a parameter, type 0 after “at least” on the page “Priors”.</source>
+      <translation>Odchylenie standardowe kroków błądzenia musi być większe od 0. Jeśli to parametr, wpisz 0 po „co najmniej” na stronie „A priori”.</translation>
     </message>
     <message>
       <source>The sd of each change in the log of the reproduction number. 0.1 is a change of about 10%.</source>
@@ -8800,6 +8920,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Szereg nie ma żadnego pełnego wiersza.</translation>
     </message>
     <message>
+      <source>The series has two values at {at:g}. If its table has several years or groups, choose one after “from the rows where”.</source>
+      <translation>Szereg ma dwie wartości dla {at:g}. Jeśli tabela ma kilka lat lub grup, wybierz jedną po „z wierszy, w których”.</translation>
+    </message>
+    <message>
       <source>The series has two values at {at:g}. If its table has several years or groups, choose one with “where”.</source>
       <translation>Szereg ma dwie wartości dla {at:g}. Jeśli jego tabela zawiera kilka lat lub grup, wybierz jedną przez „where”.</translation>
     </message>
@@ -8808,12 +8932,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Szereg „{name}” nie ma wartości dla {at:g}. Uzupełnij ją albo, jeśli ma tam obowiązywać poprzednia wartość, ustaw needs = "{column}".</translation>
     </message>
     <message>
+      <source>The series “{name}” has no value at {at:g}. Fill it in, or leave out the rows that lack “{column}”.</source>
+      <translation>Szereg „{name}” nie ma wartości dla {at:g}. Uzupełnij ją albo pomiń wiersze bez „{column}”.</translation>
+    </message>
+    <message>
       <source>The series “{name}” has {value:g} at {at:g}, where the probability for a band must be from 0 to below 1.</source>
       <translation>Szereg „{name}” ma wartość {value:g} dla {at:g}, a prawdopodobieństwo dla przedziału musi wynosić co najmniej 0 i mniej niż 1.</translation>
     </message>
     <message>
       <source>The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the table or, if its end values are to hold beyond it, set outside = "hold".</source>
       <translation>Szereg „{name}” jest odczytywany w punkcie {at:g}, ale jego tabela sięga tylko do {edge:g}. Dodaj wiersze do tabeli albo, jeśli wartości krańcowe mają obowiązywać poza nią, ustaw outside = "hold".</translation>
+    </message>
+    <message>
+      <source>The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the table, or choose “holds its end values”.</source>
+      <translation>Szereg „{name}” jest odczytywany w punkcie {at:g}, ale jego tabela sięga tylko do {edge:g}. Dodaj wiersze do tabeli albo wybierz „utrzymuje wartości krańcowe”.</translation>
     </message>
     <message>
       <source>The setting {name} cannot be “{value}”. {reason}.</source>
@@ -8916,6 +9048,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Symulator jest stochastyczny, więc jego szum dodaje się do błędów celów.</translation>
     </message>
     <message>
+      <source>The simulator names more than {most:,} files. List those it never reads under “Ignore”.</source>
+      <translation>Symulator wskazuje więcej plików niż {most:,}. Te, których nie czyta, wymień w polu „Pomijaj”.</translation>
+    </message>
+    <message>
       <source>The simulator names more than {most:,} files. List those it never reads under “ignore”.</source>
       <translation>Symulator wskazuje więcej plików niż {most:,}. Te, których nie czyta, wymień w „ignore”.</translation>
     </message>
@@ -8984,6 +9120,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Krok musi być większy od 0.</translation>
     </message>
     <message>
+      <source>The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what was fitted. Move them later, or choose “Had the past differed”.</source>
+      <translation>Strategie działają od {begins}, ale dane sięgają teraz do {last}, więc „{strategy}” zmieniłaby to, co dopasowano. Przesuń je na później albo wybierz „Gdyby przeszłość była inna”.</translation>
+    </message>
+    <message>
       <source>The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what was fitted. Move “from” and its dates later or, to ask what would have happened, set “counterfactual = true”.</source>
       <translation>Strategie działają od {begins}, ale dane sięgają teraz do {last}, więc „{strategy}” zmieniłaby to, co dopasowano. Przesuń „from” i jej daty na później albo, aby zapytać, co by się stało, ustaw „counterfactual = true”.</translation>
     </message>
@@ -9004,6 +9144,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strategia „{name}” nie ma drzewa, a pozostałe mają. Dodaj je, choćby bez gałęzi.</translation>
     </message>
     <message>
+      <source>The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, when the strategies begin. Give the later jumps an entry of their own, or empty “Changes act from”.</source>
+      <translation>Strategia „{strategy}” zmienia też początek, cykl lub czasy skoków przed chwilą {time}, w której zaczynają się strategie. Dodaj późniejsze skoki osobno albo wyczyść pole „Zmiany działają od”.</translation>
+    </message>
+    <message>
       <source>The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, when the strategies begin. Give the later jumps an entry of their own, or remove “from”.</source>
       <translation>Strategia „{strategy}” zmienia też początek, cykl lub czasy skoków przed chwilą {time}, w której zaczynają się strategie. Daj późniejszym skokom osobny wpis albo usuń „from”.</translation>
     </message>
@@ -9012,8 +9156,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Strategia „{strategy}” zmienia „{name}”, ale żaden wynik od tego nie zależy.</translation>
     </message>
     <message>
+      <source>The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at {time}, so it would change nothing. To ask what would have happened, choose “Had the past differed” under “The question”.</source>
+      <translation>Strategia „{strategy}” zmienia stałą „{name}”, która działa tylko przed początkiem strategii ({time}), więc niczego by nie zmieniła. Aby zapytać, co by się stało, wybierz „Gdyby przeszłość była inna” w polu „Pytanie”.</translation>
+    </message>
+    <message>
       <source>The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at {time}, so it would change nothing. To ask what would have happened, remove “from” and set “counterfactual = true”.</source>
       <translation>Strategia „{strategy}” zmienia stałą „{name}”, która działa tylko przed początkiem strategii ({time}), więc niczego by nie zmieniła. Aby zapytać, co by się stało, usuń „from” i ustaw „counterfactual = true”.</translation>
+    </message>
+    <message>
+      <source>The strategy “{strategy}” moves something from {old} to {new}, but the strategies begin only at {time}, and what it would change before then is left out. To ask what would have happened, choose “Had the past differed” under “The question”.</source>
+      <translation>Strategia „{strategy}” przesuwa coś z {old} na {new}, ale strategie zaczynają się dopiero w chwili {time}, a to, co zmieniłaby wcześniej, jest pomijane. Aby zapytać, co by się stało, wybierz „Gdyby przeszłość była inna” w polu „Pytanie”.</translation>
     </message>
     <message>
       <source>The strategy “{strategy}” moves something from {old} to {new}, but the strategies begin only at {time}, and what it would change before then is left out. To ask what would have happened, remove “from” and set “counterfactual = true”.</source>
@@ -9022,6 +9174,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. To ask what would have happened, set “counterfactual = true”. If the strategies act on other people than the targets describe, set “new_cohort = true”. {later}</source>
       <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. Aby zapytać, co by się stało, ustaw „counterfactual = true”. Jeśli strategie dotyczą innych osób niż cele, ustaw „new_cohort = true”. {later}</translation>
+    </message>
+    <message>
+      <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. Under “The question”, choose “Had the past differed” or “For other people than the targets describe”. {later}</source>
+      <translation>Strategia „{strategy}” zmieniłaby cel „{target}”, do którego skalibrowano model. W polu „Pytanie” wybierz „Gdyby przeszłość była inna” albo „Dla innych osób niż opisane przez cele”. {later}</translation>
     </message>
     <message>
       <source>The survival was read as percentages.</source>
@@ -9052,12 +9208,20 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Tabela „{table}” nie ma wierszy.</translation>
     </message>
     <message>
+      <source>The table “{table}” lists additional doses, which this jump would leave out. To give them, repeat it every “{every}” until “{until}”.</source>
+      <translation>Tabela „{table}” zawiera dodatkowe dawki, które ten skok by pominął. Aby je podać, powtarzaj go co „{every}” do „{until}”.</translation>
+    </message>
+    <message>
       <source>The table “{table}” lists additional doses, which this jump would leave out. To give them, set every = "{every}" and until = "{until}".</source>
       <translation>Tabela „{table}” zawiera dodatkowe dawki, które ten skok by pominął. Aby je podać, ustaw every = "{every}" i until = "{until}".</translation>
     </message>
     <message>
       <source>The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}.</source>
       <translation>Tabela „{table}” wymaga wiersza i kolumny liczb dla każdego poziomu „{column}”: {labels}.</translation>
+    </message>
+    <message>
+      <source>The tables {tables} all have a column “{name}”. Choose the table that is meant.</source>
+      <translation>Każda z tabel {tables} ma kolumnę „{name}”. Wybierz właściwą tabelę.</translation>
     </message>
     <message>
       <source>The tables {tables} all have a column “{name}”. Say which is meant with “data”.</source>
@@ -9114,6 +9278,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The time at which each row came under observation.</source>
       <translation>Chwila, w której każdy wiersz objęto obserwacją.</translation>
+    </message>
+    <message>
+      <source>The time at which the model is read must not depend on a parameter. To shift the model in time, make its “Start” a parameter.</source>
+      <translation>Chwila odczytu modelu nie może zależeć od parametru. Aby przesunąć model w czasie, wpisz parametr w polu „Start”.</translation>
     </message>
     <message>
       <source>The time at which the model is read must not depend on a parameter. To shift the model in time, make its “start” a parameter.</source>
@@ -9288,6 +9456,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Błądzenie kończy się w {until}, czyli przed swoim początkiem w {begins}.</translation>
     </message>
     <message>
+      <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later last knot, on the tab “Equations”.</source>
+      <translation>Błądzenie „{name}” jest odczytywane w {at:g}, ale kończy się w {edge:g}. Podaj późniejszy ostatni węzeł na karcie „Równania”.</translation>
+    </message>
+    <message>
       <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.</source>
       <translation>Błądzenie „{name}” jest odczytywane w {at:g}, ale kończy się w {edge:g}. Podaj późniejsze „until”.</translation>
     </message>
@@ -9432,6 +9604,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Nie ma rodziny rozkładów przeżycia o nazwie „{name}”. {hint}</translation>
     </message>
     <message>
+      <source>There is no table called “{name}” on the page “Data”. {hint}</source>
+      <translation>Na stronie „Dane” nie ma tabeli „{name}”. {hint}</translation>
+    </message>
+    <message>
       <source>There is no table called “{name}” under [data]. {hint}</source>
       <translation>W [data] nie ma tabeli o nazwie „{name}”. {hint}</translation>
     </message>
@@ -9458,6 +9634,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>There is nothing to estimate yet. Build a model, or add a parameter.</source>
       <translation>Nie ma jeszcze czego szacować. Zbuduj model albo dodaj parametr.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: this project has no target in use. Add one on the page “Targets”.</source>
+      <translation>Nie ma czego dopasowywać: projekt nie ma włączonego celu. Dodaj go na stronie „Cele”.</translation>
     </message>
     <message>
       <source>There is nothing to fit: this project has no target in use. Add one under [[targets]].</source>
@@ -9502,6 +9682,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Te pliki mogą zawierać hasła lub klucze i nigdy nie są kopiowane wraz z symulatorem: {names}.</translation>
+    </message>
+    <message>
+      <source>These rows are for more than one “{column}”, and all would act on one trajectory. Choose it under “A run for each”. If the column means something else, rename it.</source>
+      <translation>Te wiersze dotyczą więcej niż jednej wartości „{column}”, a wszystkie działałyby na jedną trajektorię. Wybierz ją w polu „Osobno dla”. Jeśli kolumna znaczy coś innego, zmień jej nazwę.</translation>
     </message>
     <message>
       <source>These rows are for more than one “{column}”, and all would act on one trajectory. Set by = "{column}" under [dynamics]. If the column means something else, rename it.</source>
@@ -9662,6 +9846,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>To nie może zależeć od parametru.</translation>
     </message>
     <message>
+      <source>This needs a table: choose one under “Data”.</source>
+      <translation>To wymaga tabeli: wybierz ją w polu „Dane”.</translation>
+    </message>
+    <message>
       <source>This needs costs, effects and a threshold.</source>
       <translation>Potrzebne są koszty, efekty i próg.</translation>
     </message>
@@ -9676,6 +9864,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>This needs posterior draws, and {method} gives a single best fit. Run a sampler, such as imis.</source>
       <translation>To wymaga losowań a posteriori, a metoda {method} daje jedno najlepsze dopasowanie. Uruchom próbnik, np. imis.</translation>
+    </message>
+    <message>
+      <source>This needs strata: choose a column under “Strata”, on the tab “Time and jumps”.</source>
+      <translation>To wymaga warstw: wybierz kolumnę w polu „Warstwy” na karcie „Czas i skoki”.</translation>
     </message>
     <message>
       <source>This needs strata: set “strata” under [dynamics].</source>
@@ -9698,8 +9890,16 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ten projekt nie ma jeszcze decyzji.</translation>
     </message>
     <message>
+      <source>This project has no parameters to calibrate. Add one on the page “Priors”.</source>
+      <translation>Ten projekt nie ma parametrów do kalibracji. Dodaj parametr na stronie „A priori”.</translation>
+    </message>
+    <message>
       <source>This project has no parameters to calibrate. Add one under [parameters].</source>
       <translation>Ten projekt nie ma parametrów do kalibracji. Dodaj parametr w [parameters].</translation>
+    </message>
+    <message>
+      <source>This project has no target with times to an event. Choose such a “Kind of data” on the page “Targets”.</source>
+      <translation>Ten projekt nie ma celu z czasami do zdarzenia. Wybierz taki „Rodzaj danych” na stronie „Cele”.</translation>
     </message>
     <message>
       <source>This project has no target with times to an event. Mark one with “event” or “until”.</source>
@@ -9732,12 +9932,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Ten projekt uruchamia program: {command}. Jeśli mu ufasz, zezwól na to: w wierszu poleceń dodaj --allow-code.</translation>
     </message>
     <message>
+      <source>This project runs a program: {command}. If you trust it, press “Run” and allow it.</source>
+      <translation>Ten projekt uruchamia program: {command}. Jeśli mu ufasz, naciśnij „Uruchom” i zezwól na to.</translation>
+    </message>
+    <message>
       <source>This row does not say which series it belongs to. Fill in its label, or leave it out with “where”.</source>
       <translation>Ten wiersz nie mówi, do którego szeregu należy. Uzupełnij jego etykietę albo pomiń go przez „where”.</translation>
     </message>
     <message>
+      <source>This row does not say which series it belongs to. Fill in its label, or press “More” and leave it out under “Use the rows where”.</source>
+      <translation>Ten wiersz nie mówi, do którego szeregu należy. Uzupełnij jego etykietę albo naciśnij „Więcej” i pomiń go w polu „Użyj wierszy, gdzie”.</translation>
+    </message>
+    <message>
       <source>This row has no value in the column “{column}”.</source>
       <translation>Ten wiersz nie ma wartości w kolumnie „{column}”.</translation>
+    </message>
+    <message>
+      <source>This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured just before the jump, as a trough is, or just after?</source>
+      <translation>Ten wiersz jest odczytywany w chwili {time:g}, gdy skok zmienia odczytywany stan. Czy zmierzono go tuż przed skokiem, jak stężenie minimalne, czy tuż po nim?</translation>
     </message>
     <message>
       <source>This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured just before the jump, as a trough is, or just after? Set at_jumps = "before" or "after".</source>
@@ -9746,6 +9958,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of one count, choose one part with “where”, or add them up with “add_up”.</source>
       <translation>Okres tego wiersza zaczyna się w chwili {begin}, ale okres innego trwa do {end}. Jeśli wiersze są częściami jednej liczby, wybierz jedną część przez „where” albo zsumuj je przez „add_up”.</translation>
+    </message>
+    <message>
+      <source>This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of one count, press “More” and use “Use the rows where” or “Add up rows with the same”.</source>
+      <translation>Okres tego wiersza zaczyna się w chwili {begin}, ale okres innego trwa do {end}. Jeśli wiersze są częściami jednej liczby, naciśnij „Więcej” i użyj pola „Użyj wierszy, gdzie” lub „Sumuj wiersze o tej samej wartości”.</translation>
     </message>
     <message>
       <source>This row's period begins at {begin}, but the one before it ended at {end}. Does each row count only its own period, or all since the row before?</source>
@@ -9766,6 +9982,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>This search was made with another method or other parameters. Start a new run.</source>
       <translation>To wyszukiwanie wykonano inną metodą lub dla innych parametrów. Zacznij nowy przebieg.</translation>
+    </message>
+    <message>
+      <source>This setting acts only on the costs and utilities of states and flows, and there are none. Remove it, and write it into “Other cost” and “Other effect”.</source>
+      <translation>To ustawienie działa tylko na koszty i użyteczności stanów i przepływów, a tych nie ma. Usuń je i uwzględnij w polach „Inny koszt” i „Inny efekt”.</translation>
+    </message>
+    <message>
+      <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported?</source>
+      <translation>Ta suma ma mniej wierszy ({count}) niż inne ({most}). Czy część bez wiersza liczy się jako 0, czy nie została zgłoszona?</translation>
     </message>
     <message>
       <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported? Set absent_parts = "zero" or "missing".</source>
@@ -9852,12 +10076,24 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Czas liczy się w latach.</translation>
     </message>
     <message>
+      <source>Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. Empty “Time units a year”, or correct “Time is counted in”.</source>
+      <translation>Czas jest liczony {unit}, więc liczba jednostek w roku to {true:.5g}, a nie {given:g}. Wyczyść pole „Jednostek czasu w roku” albo popraw „Czas jest liczony”.</translation>
+    </message>
+    <message>
       <source>Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. Remove “units_per_year”, or correct “time_unit”.</source>
       <translation>Czas jest liczony {unit}, więc liczba jednostek w roku to {true:.5g}, a nie {given:g}. Usuń „units_per_year” albo popraw „time_unit”.</translation>
     </message>
     <message>
       <source>Time is counted in {unit}.</source>
       <translation>Czas jest liczony {unit}.</translation>
+    </message>
+    <message>
+      <source>Time is taken to be in years, and yet the data have times called “{column}”. Choose their unit under “Time is counted in”.</source>
+      <translation>Przyjęto czas w latach, a jednak dane mają czasy o nazwie „{column}”. Wybierz ich jednostkę w polu „Czas jest liczony”.</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Pozostały czas</translation>
     </message>
     <message>
       <source>Time limit, in seconds</source>
@@ -10274,6 +10510,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Values of 0 or less, not shown: {counts}</source>
       <translation>Pominięte wartości równe 0 lub mniejsze: {counts}</translation>
+    </message>
+    <message>
+      <source>Values of the parameters</source>
+      <translation>Wartości parametrów</translation>
     </message>
     <message>
       <source>Values of {name}</source>
@@ -10988,6 +11228,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>rok</translation>
     </message>
     <message>
+      <source>about {minutes} min left</source>
+      <translation>zostało około {minutes} min</translation>
+    </message>
+    <message>
       <source>about {seconds} s left</source>
       <translation>zostało około {seconds} s</translation>
     </message>
@@ -11152,6 +11396,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>jako intensywność</translation>
     </message>
     <message>
+      <source>as fitted</source>
+      <translation>po dopasowaniu</translation>
+    </message>
+    <message>
       <source>as for costs</source>
       <translation>jak dla kosztów</translation>
     </message>
@@ -11206,6 +11454,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>at the start of each cycle</source>
       <translation>na początku każdego cyklu</translation>
+    </message>
+    <message>
+      <source>at the starting values</source>
+      <translation>przy wartościach startowych</translation>
     </message>
     <message>
       <source>at time</source>
@@ -12050,10 +12302,6 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>no difference</source>
       <translation>brak różnicy</translation>
-    </message>
-    <message>
-      <source>no limit</source>
-      <translation>bez limitu</translation>
     </message>
     <message>
       <source>no repeat</source>
@@ -13192,6 +13440,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{cell} nie podaje granicy. Zapisz to jak &lt;0.1 albo podaj `limit` kolumny, który na stronie Dane nazywa się „Granica oznaczalności”.</translation>
     </message>
     <message>
+      <source>{cell} does not say what the limit is. Write it like &lt;0.1, or give the column's “Limit of measurement”.</source>
+      <translation>{cell} nie podaje granicy. Zapisz to jak &lt;0.1 albo wypełnij dla kolumny pole „Granica oznaczalności”.</translation>
+    </message>
+    <message>
       <source>{cell} gives only a range, but here a number is needed. What should it be?</source>
       <translation>{cell} podaje tylko zakres, a tu potrzebna jest liczba. Jak to odczytać?</translation>
     </message>
@@ -13500,6 +13752,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{name}: zatrzymano. Obliczeń modelu: {count}, czas: {seconds} s.</translation>
     </message>
     <message>
+      <source>{name}, as a proportion</source>
+      <translation>{name}, jako odsetek</translation>
+    </message>
+    <message>
       <source>{name}. A new name follows through the whole model.</source>
       <translation>{name}. Nowa nazwa zmieni się w całym modelu.</translation>
     </message>
@@ -13556,6 +13812,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>{place}, w grupie „{group}”</translation>
     </message>
     <message>
+      <source>{problem} If that line names the columns, choose line {line} under “Column names”.</source>
+      <translation>{problem} Jeśli ten wiersz nazywa kolumny, wybierz wiersz {line} w polu „Nazwy kolumn”.</translation>
+    </message>
+    <message>
       <source>{problem} If that line names the columns, give header = {line} under [data].</source>
       <translation>{problem} Jeśli ten wiersz zawiera nazwy kolumn, podaj header = {line} w [data].</translation>
     </message>
@@ -13578,6 +13838,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>{reason} The series “{name}” has no value beyond its table, unless it has outside = "hold".</source>
       <translation>{reason} Szereg „{name}” nie ma wartości poza swoją tabelą, chyba że ma outside = "hold".</translation>
+    </message>
+    <message>
+      <source>{reason} The series “{name}” has no value beyond its table, unless you choose “holds its end values”.</source>
+      <translation>{reason} Szereg „{name}” nie ma wartości poza swoją tabelą, chyba że wybierzesz „utrzymuje wartości krańcowe”.</translation>
     </message>
     <message>
       <source>{second} was tried too, and did no better.</source>
@@ -13704,6 +13968,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„NA” jest czytane jako etykieta, a nie brak danych.</translation>
     </message>
     <message>
+      <source>“Separate samples” applies only to a multinomial, a running total or “previous”.</source>
+      <translation>Pole „Osobne próby” dotyczy tylko rozkładu wielomianowego, sumy narastającej lub „previous”.</translation>
+    </message>
+    <message>
       <source>“covariance” belongs to a prior such as multivariate_normal(0, 0).</source>
       <translation>„covariance” należy do rozkładu takiego jak multivariate_normal(0, 0).</translation>
     </message>
@@ -13726,6 +13994,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“time_in” needs a Markov cohort: dynamics of the kind “markov”.</source>
       <translation>„time_in” wymaga kohorty Markowa: dynamiki rodzaju „markov”.</translation>
+    </message>
+    <message>
+      <source>“time_in” needs the “Kind” to be “A Markov cohort: probabilities per cycle”.</source>
+      <translation>„time_in” wymaga, by w polu „Rodzaj” wybrać „Kohorta Markowa: prawdopodobieństwa na cykl”.</translation>
     </message>
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
@@ -13840,6 +14112,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Nie można otworzyć „{file}” jako arkusza: plik jest uszkodzony lub ma hasło.</translation>
     </message>
     <message>
+      <source>“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or choose another “Alphabet”.</source>
+      <translation>Nie można odczytać „{file}” w kodowaniu „{encoding}”. Zapisz go jako UTF-8 albo zmień wybór w polu „Alfabet”.</translation>
+    </message>
+    <message>
       <source>“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or give its encoding under [data], such as encoding = "cp1250".</source>
       <translation>Nie można odczytać „{file}” w kodowaniu „{encoding}”. Zapisz plik jako UTF-8 albo podaj kodowanie w [data], np. encoding = "cp1250".</translation>
     </message>
@@ -13852,8 +14128,16 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{file}” ma więcej niż jedną kolumnę „{column}”. Nadaj każdej własną nazwę.</translation>
     </message>
     <message>
+      <source>“{file}” has no column names on line {line}. Choose another line under “Column names”.</source>
+      <translation>„{file}” nie ma nazw kolumn w wierszu {line}. Wybierz inny wiersz w polu „Nazwy kolumn”.</translation>
+    </message>
+    <message>
       <source>“{file}” has no column names on line {line}. Correct or remove `header`.</source>
       <translation>„{file}” nie ma nazw kolumn w wierszu {line}. Popraw lub usuń `header`.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no columns that are named by dates or years. Choose “automatic” under “Dates across”.</source>
+      <translation>Plik „{file}” nie ma kolumn nazwanych datami ani latami. Wybierz „auto” w polu „Daty w nagłówku”.</translation>
     </message>
     <message>
       <source>“{file}” has no columns that are named by dates or years. Remove `across`.</source>
@@ -13916,6 +14200,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Wzór „{formula}” przyjmuje jedną wartość „{name}” dla całego okresu. Najpierw zapisz „{name}” jako czynnik sumy po czasie, aby mogło się w niej zmieniać.</translation>
     </message>
     <message>
+      <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again.</source>
+      <translation>„{label}” w kolumnie „{column}” nie jest żadnym z poziomów, dla których zbudowano ten cel: {known}. Popraw komórkę albo zbuduj model ponownie.</translation>
+    </message>
+    <message>
       <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>
       <translation>„{label}” w kolumnie „{column}” nie jest żadnym z poziomów, dla których zbudowano ten cel: {known}. Popraw komórkę albo zbuduj model ponownie. Jeśli model uwzględnia ten poziom, dodaj go do „levels”.</translation>
     </message>
@@ -13946,6 +14234,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{name}” cannot be “{value}”. {hint}</source>
       <translation>„{name}” nie może mieć wartości „{value}”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “Ignore”.</source>
+      <translation>Plik „{name}” zmienił się podczas przebiegu, więc późniejszych obliczeń symulatora nie zapisano. Jeśli symulator sam zapisuje ten plik, wpisz go w polu „Pomijaj”.</translation>
     </message>
     <message>
       <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “ignore”.</source>
@@ -14080,6 +14372,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” nie jest stanem. Każdy stan wymaga wpisu w „initial”. {hint}</translation>
     </message>
     <message>
+      <source>“{name}” is not a state. States are added on the tab “States and arrows”. {hint}</source>
+      <translation>„{name}” nie jest stanem. Stany dodaje się na karcie „Stany i strzałki”. {hint}</translation>
+    </message>
+    <message>
       <source>“{name}” is open in another window too. Saving will ask before replacing its changes.</source>
       <translation>Projekt „{name}” jest otwarty także w innym oknie. Przed zastąpieniem tamtych zmian pojawi się pytanie.</translation>
     </message>
@@ -14182,6 +14478,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{strategy}” against “{comparator}”.</source>
       <translation>„{strategy}” wobec „{comparator}”.</translation>
+    </message>
+    <message>
+      <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after the time under “Changes act from”, and within the period that is counted.</source>
+      <translation>„{strategy}” zmienia dynamikę, a mimo to różni się od „{comparator}” tylko kosztem. Sprawdź, czy to, co zmienia, działa po czasie z pola „Zmiany działają od” i w liczonym okresie.</translation>
     </message>
     <message>
       <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after “from”, and within the period that is counted.</source>

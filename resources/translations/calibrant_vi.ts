@@ -460,6 +460,10 @@
       <translation>Một bước nhảy rơi vào thời điểm {time:g}, trước khi mô hình bắt đầu. Hãy cho mô hình bắt đầu sớm hơn, hoặc đặt cận cho tham số làm dịch bước nhảy.</translation>
     </message>
     <message>
+      <source>A jump that repeats needs the time between repeats, after “every”.</source>
+      <translation>Bước nhảy lặp lại cần khoảng thời gian giữa các lần, sau “mỗi”.</translation>
+    </message>
+    <message>
       <source>A landmark must be from 0 to the horizon, {horizon:g}.</source>
       <translation>Mốc thời gian phải từ 0 đến hết khung thời gian, {horizon:g}.</translation>
     </message>
@@ -562,6 +566,10 @@
     <message>
       <source>A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give it “from” and “until”.</source>
       <translation>Một tham số quyết định nơi đọc bước ngẫu nhiên “{name}”, nên không thể suy ra độ dài của nó. Hãy đặt “from” và “until”.</translation>
+    </message>
+    <message>
+      <source>A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give its first and last knots, on the tab “Equations”.</source>
+      <translation>Một tham số quyết định nơi đọc bước ngẫu nhiên “{name}”, nên không thể suy ra độ dài của nó. Hãy cho nút đầu và nút cuối, ở thẻ “Phương trình”.</translation>
     </message>
     <message>
       <source>A particle filter needs stochastic dynamics that a fitted target reads.</source>
@@ -688,6 +696,10 @@
       <translation>Một tỷ lệ như 0.95 hoặc, nếu chưa chắc chắn, một khoảng như 0.9-0.98.</translation>
     </message>
     <message>
+      <source>A simulator needs either a “Command” or a “Function”, and not both.</source>
+      <translation>Trình mô phỏng cần “Lệnh” hoặc “Hàm”, không phải cả hai.</translation>
+    </message>
+    <message>
       <source>A simulator needs either “command” or “function”, and not both.</source>
       <translation>Trình mô phỏng cần “command” hoặc “function”, không dùng cả hai.</translation>
     </message>
@@ -762,6 +774,10 @@
     <message>
       <source>A target needs either “model” or “log_likelihood”, and not both.</source>
       <translation>Mục tiêu cần “model” hoặc “log_likelihood”, không dùng cả hai.</translation>
+    </message>
+    <message>
+      <source>A target needs one “Formula”: a distribution or a log-likelihood, and not both.</source>
+      <translation>Mỗi mục tiêu cần một “Công thức”: phân phối hoặc log hợp lý, không phải cả hai.</translation>
     </message>
     <message>
       <source>A target of over {rows:,} rows was checked on a random sample of them.</source>
@@ -1156,6 +1172,10 @@
       <translation>Mọi bảng thành &amp;sổ tính…</translation>
     </message>
     <message>
+      <source>All tabs</source>
+      <translation>Tất cả các thẻ</translation>
+    </message>
+    <message>
       <source>All that you have set, as it will be saved.</source>
       <translation>Mọi thứ bạn đã đặt, đúng như sẽ được lưu.</translation>
     </message>
@@ -1236,8 +1256,16 @@
       <translation>Một hàng trước đó có cùng “{column}”, trong khi mô hình được lập cho mỗi giá trị một hàng. Nếu bảng giờ có nhiều phần, hãy chọn một phần bằng “where”.</translation>
     </message>
     <message>
+      <source>An earlier row has the same “{column}”, and the model was built for one row for each. If the table now has several parts, press “More” and choose one under “Use the rows where”.</source>
+      <translation>Một hàng trước đó có cùng “{column}”, trong khi mô hình được lập cho mỗi giá trị một hàng. Nếu bảng nay có nhiều phần, hãy nhấn “Thêm” rồi chọn một phần ở “Dùng các hàng có”.</translation>
+    </message>
+    <message>
       <source>An earlier row is for the same part and the same “{column}”, so this one would be counted twice. Delete one of them or, if both count, remove “unique”.</source>
       <translation>Một hàng trước đó thuộc cùng một phần và có cùng “{column}”, nên hàng này sẽ bị đếm hai lần. Hãy xóa một trong hai hàng hoặc, nếu cả hai đều được tính, hãy bỏ “unique”.</translation>
+    </message>
+    <message>
+      <source>An earlier row is for the same part and the same “{column}”, so this one would be counted twice. Delete one of them, unless both count.</source>
+      <translation>Một hàng trước đó thuộc cùng một phần và có cùng “{column}”, nên hàng này sẽ bị đếm hai lần. Hãy xóa một hàng, trừ khi cả hai đều được tính.</translation>
     </message>
     <message>
       <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there. A prior would.</source>
@@ -1332,6 +1360,10 @@
       <translation>Một hàng khác có cùng “{column}”, nên không rõ hàng nào đứng trước. Nếu bảng có nhiều dãy, hãy ghi vào “by” cột phân biệt chúng, hoặc chọn một dãy bằng “where”.</translation>
     </message>
     <message>
+      <source>Another row has the same “{column}”, so it is unclear which row comes before which. If the table holds several series, press “More” and use “Separate samples” or “Use the rows where”.</source>
+      <translation>Một hàng khác có cùng “{column}”, nên không rõ hàng nào đứng trước. Nếu bảng có nhiều chuỗi, hãy nhấn “Thêm” rồi dùng “Các mẫu riêng” hoặc “Dùng các hàng có”.</translation>
+    </message>
+    <message>
       <source>Another run is under way. Stop it first.</source>
       <translation>Một lần chạy khác đang diễn ra. Hãy dừng nó trước.</translation>
     </message>
@@ -1414,6 +1446,10 @@
     <message>
       <source>As fitted</source>
       <translation>Như đã khớp</translation>
+    </message>
+    <message>
+      <source>As fitted by {run}</source>
+      <translation>Theo kết quả khớp {run}</translation>
     </message>
     <message>
       <source>As labels, “{cell}” and “{other}” are different.</source>
@@ -2228,8 +2264,8 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Tính các ô trống là 0</translation>
     </message>
     <message>
-      <source>Count time in days</source>
-      <translation>Tính thời gian theo ngày</translation>
+      <source>Count time in {unit}</source>
+      <translation>Tính thời gian theo {unit}</translation>
     </message>
     <message>
       <source>Count until</source>
@@ -2810,6 +2846,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Empty or marked as missing.</source>
       <translation>Trống hoặc được đánh dấu là thiếu.</translation>
+    </message>
+    <message>
+      <source>Empty “Time units a year”</source>
+      <translation>Để trống “Đơn vị thời gian mỗi năm”</translation>
     </message>
     <message>
       <source>End of {arrow}</source>
@@ -3496,6 +3536,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Hãy cho thời gian theo dõi mỗi người, theo đơn vị thời gian của tỷ suất.</translation>
     </message>
     <message>
+      <source>Give the “Date of time 0”, such as {text}, on the tab “Time and jumps”.</source>
+      <translation>Hãy điền “Ngày của thời điểm 0”, chẳng hạn {text}, ở thẻ “Thời gian, bước nhảy”.</translation>
+    </message>
+    <message>
       <source>Given when</source>
       <translation>Áp dụng khi</translation>
     </message>
@@ -3746,6 +3790,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>How much they changed it is estimated. The Priors page has other shapes.</source>
       <translation>Mức thay đổi sẽ được ước lượng. Trang tiên nghiệm có các dạng khác.</translation>
+    </message>
+    <message>
+      <source>How often this jump repeats must not depend on a parameter. Add the same parameter after “At” and “until”, as in “time + lag”; or, with a fixed start, leave “until” empty.</source>
+      <translation>Số lần lặp của bước nhảy này không được phụ thuộc vào tham số. Hãy cộng cùng một tham số sau “Tại” và “đến”, như “time + lag”; hoặc, nếu điểm đầu cố định, để trống “đến”.</translation>
     </message>
     <message>
       <source>How often this jump repeats must not depend on a parameter. Add the same parameter to “at” and to “until”, as in “time + lag”; or, with a fixed start, leave “until” out.</source>
@@ -4472,6 +4520,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dòng {line} có ca dương tính ở tuổi 0, điều không thể có trong mô hình này. Hãy cho biết tuổi là số năm tròn, hoặc bỏ nhóm nhỏ tuổi nhất.</translation>
     </message>
     <message>
+      <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, change “Separator” or “Column names”.</source>
+      <translation>Dòng {line} của “{file}” có {found} ô, nhưng tiêu đề ở dòng {header} có {expected}. Hãy đặt trong dấu nháy ô nào chứa dấu phân cách, và viết NA cho giá trị thiếu. Nếu bảng bị đọc sai, hãy đổi “Dấu phân cách” hoặc “Tên cột”.</translation>
+    </message>
+    <message>
       <source>Line {line} of “{file}” has {found} cells, but the header on line {header} has {expected}. Put quotes around any cell that holds the separator, and write NA for a missing value. If the table is misread, give `separator` or `header` in its entry under [data].</source>
       <translation>Dòng {line} của “{file}” có {found} ô, nhưng tiêu đề ở dòng {header} có {expected}. Hãy đặt trong dấu nháy ô nào chứa dấu phân cách, và viết NA cho giá trị thiếu. Nếu bảng bị đọc sai, hãy ghi `separator` hoặc `header` trong mục của nó ở [data].</translation>
     </message>
@@ -4494,6 +4546,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>List of runs</source>
       <translation>Danh sách lần chạy</translation>
+    </message>
+    <message>
+      <source>List the columns that the simulator writes under “Outputs”.</source>
+      <translation>Hãy liệt kê các cột mà trình mô phỏng ghi ra ở “Đầu ra”.</translation>
     </message>
     <message>
       <source>List the columns that the simulator writes under “outputs”.</source>
@@ -4598,6 +4654,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Make uncertain</source>
       <translation>Cho bất định</translation>
+    </message>
+    <message>
+      <source>Make {date} time 0</source>
+      <translation>Đặt {date} là thời điểm 0</translation>
     </message>
     <message>
       <source>Make {name} a constant</source>
@@ -5084,6 +5144,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không có gì tên là “{name}”. {hint}</translation>
     </message>
     <message>
+      <source>Nothing is chosen under “Time is counted in”, so time is taken to be in years, for discounting and for costs and utilities.</source>
+      <translation>Chưa chọn gì ở “Thời gian tính theo”, nên thời gian được coi là tính bằng năm khi chiết khấu và khi tính chi phí, độ thỏa dụng.</translation>
+    </message>
+    <message>
       <source>Nothing to choose from: type it in</source>
       <translation>Không có gì để chọn: hãy tự nhập</translation>
     </message>
@@ -5186,6 +5250,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>One jump for each row, whose columns the time and the amounts may name.</source>
       <translation>Mỗi hàng một bước nhảy; thời điểm và lượng có thể dùng các cột của hàng.</translation>
+    </message>
+    <message>
+      <source>One of the settings under “More” does not apply to this “Kind of data”.</source>
+      <translation>Một thiết lập trong “Thêm” không áp dụng cho “Loại dữ liệu” này.</translation>
     </message>
     <message>
       <source>One parameter and four counts: the place to watch Newton's method, Fisher scoring and BFGS climb. 197 animals fall into four classes, whose probabilities depend on how closely two genes are linked. Counts from Dempster, Laird and Rubin (1977).</source>
@@ -5294,6 +5362,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Or start from nothing</source>
       <translation>Hoặc bắt đầu từ đầu</translation>
+    </message>
+    <message>
+      <source>Or, to have it begin after the targets, give a time after {time} under “Changes act from”.</source>
+      <translation>Hoặc, để nó bắt đầu sau các mục tiêu, hãy nhập một thời điểm sau {time} ở “Thay đổi có hiệu lực từ”.</translation>
     </message>
     <message>
       <source>Or, to have it begin after the targets, set “from” to a time after {time}.</source>
@@ -5870,6 +5942,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Remove it</source>
       <translation>Xóa mục này</translation>
+    </message>
+    <message>
+      <source>Remove that setting</source>
+      <translation>Xóa thiết lập đó</translation>
     </message>
     <message>
       <source>Remove the costs and effects</source>
@@ -6752,6 +6828,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Tạo tập lệnh R…</translation>
     </message>
     <message>
+      <source>Start from the middle of the prior</source>
+      <translation>Bắt đầu từ giữa phân phối tiên nghiệm</translation>
+    </message>
+    <message>
       <source>Start in Python…</source>
       <translation>Tạo bằng Python…</translation>
     </message>
@@ -7460,6 +7540,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngày tháng bị tách ra các cột {columns}. Hãy viết chúng trong một cột, như 2020-03-25.</translation>
     </message>
     <message>
+      <source>The day of the week needs dates. Use a column of dates, or give the “Date of time 0”.</source>
+      <translation>Thứ trong tuần cần có ngày tháng. Hãy dùng một cột ngày, hoặc điền “Ngày của thời điểm 0”.</translation>
+    </message>
+    <message>
       <source>The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.</source>
       <translation>Thứ trong tuần cần có ngày tháng. Hãy dùng một cột ngày, hoặc cho biết ngày nào là thời điểm 0 bằng “origin”.</translation>
     </message>
@@ -7480,8 +7564,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Quyết định dùng đường cong {family} với các tham số mà “{target}” đã khớp trong một họ phân phối khác. Để theo mục tiêu đó, hãy viết survival_of('{target}', t) thay cho đường cong.</translation>
     </message>
     <message>
+      <source>The decision has no cost yet. Give costs to states or flows, or fill in “Other cost”.</source>
+      <translation>Quyết định chưa có chi phí. Hãy gán chi phí cho trạng thái hoặc dòng, hoặc điền “Chi phí khác”.</translation>
+    </message>
+    <message>
       <source>The decision has no cost yet. Give costs to states or flows, or write “cost”.</source>
       <translation>Quyết định chưa có chi phí. Hãy gán chi phí cho trạng thái hoặc dòng, hoặc viết “cost”.</translation>
+    </message>
+    <message>
+      <source>The decision has no effect yet. Give utilities to states or flows, or fill in “Other effect”.</source>
+      <translation>Quyết định chưa có hiệu quả. Hãy gán độ thỏa dụng cho trạng thái hoặc dòng, hoặc điền “Hiệu quả khác”.</translation>
     </message>
     <message>
       <source>The decision has no effect yet. Give utilities to states or flows, or write “effect”.</source>
@@ -7824,6 +7916,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Ngôn ngữ sẽ thay đổi vào lần khởi động Calibrant tiếp theo.</translation>
     </message>
     <message>
+      <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed?</source>
+      <translation>Giá trị lớn nhất trong “{column}” là {before:g} khi được khai báo là tính trên {per:g}, và nay là {now:g}. Đơn vị có thay đổi không?</translation>
+    </message>
+    <message>
       <source>The largest value in “{column}” was {before:g} when it was said to be per {per:g}, and is now {now:g}. Has its unit changed? Set “per”, and remove “largest”.</source>
       <translation>Giá trị lớn nhất trong “{column}” là {before:g} khi được khai báo là tính trên {per:g}, và nay là {now:g}. Đơn vị có thay đổi không? Hãy đặt “per” và bỏ “largest”.</translation>
     </message>
@@ -7858,6 +7954,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The latest counts of “{target}” are incomplete. The bands are of the counts once all reports are in.</source>
       <translation>Các số đếm mới nhất của “{target}” chưa đầy đủ. Các dải là của số đếm khi đã có đủ mọi báo cáo.</translation>
+    </message>
+    <message>
+      <source>The leaves start the cohort, so the strategies cannot begin later. Empty “Changes act from”.</source>
+      <translation>Các lá khởi đầu thuần tập, nên chiến lược không thể bắt đầu muộn hơn. Hãy để trống “Thay đổi có hiệu lực từ”.</translation>
     </message>
     <message>
       <source>The leaves start the cohort, so the strategies cannot begin later. Remove “from”.</source>
@@ -8078,6 +8178,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The model gives no data for the target “{name}” at these true values.</source>
       <translation>Mô hình không cho dữ liệu cho mục tiêu “{name}” tại các giá trị thật này.</translation>
+    </message>
+    <message>
+      <source>The model has a part that its “Kind” does not allow for.</source>
+      <translation>Mô hình có một phần mà “Loại” của nó không cho phép.</translation>
     </message>
     <message>
       <source>The model has also been edited since that run, which may account for some of the change.</source>
@@ -8528,6 +8632,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Thông báo của chương trình</translation>
     </message>
     <message>
+      <source>The project asks both for a half-cycle correction and for another choice under “Count people”.</source>
+      <translation>Dự án vừa yêu cầu hiệu chỉnh nửa chu kỳ, vừa có lựa chọn khác ở “Đếm số người”.</translation>
+    </message>
+    <message>
       <source>The project could not be saved: {reason}. Your work is still here: save it elsewhere.</source>
       <translation>Không lưu được dự án: {reason}. Phần việc của bạn vẫn còn đây: hãy lưu vào nơi khác.</translation>
     </message>
@@ -8676,6 +8784,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Lần chạy trong {folder} đang được ghi. Hãy đợi nó xong rồi đóng gói lại.</translation>
     </message>
     <message>
+      <source>The run is under way. Its results will appear here.</source>
+      <translation>Lần chạy đang diễn ra. Kết quả sẽ hiện ở đây.</translation>
+    </message>
+    <message>
       <source>The run that was reweighted was itself not good.</source>
       <translation>Bản thân lần chạy được gán lại trọng số đã không tốt.</translation>
     </message>
@@ -8702,6 +8814,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot produce. Correct the earlier total, or leave one of the two rows out with “where”.</source>
       <translation>Số cộng dồn “{name}” giảm {fall:g} ở đây, điều mà phân phối {distribution} không thể tạo ra. Hãy sửa số cộng dồn trước đó, hoặc bỏ một trong hai hàng bằng “where”.</translation>
+    </message>
+    <message>
+      <source>The running total “{name}” falls by {fall:g} here, which a {distribution} distribution cannot produce. Correct the earlier total, or press “More” and leave one of the two rows out under “Use the rows where”.</source>
+      <translation>Số cộng dồn “{name}” giảm {fall:g} ở đây, điều mà phân phối {distribution} không thể tạo ra. Hãy sửa tổng trước đó, hoặc nhấn “Thêm” rồi bỏ một trong hai hàng ở “Dùng các hàng có”.</translation>
     </message>
     <message>
       <source>The runs of the project that had this name are now in “{name}”.</source>
@@ -8738,6 +8854,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.</source>
       <translation>Độ lệch chuẩn của các bước phải lớn hơn 0. Nếu đó là tham số, hãy đặt lower = 0.</translation>
+    </message>
+    <message>
+      <source>The sd of a walk's steps must be above 0. If it is a parameter, type 0 after “at least” on the page “Priors”.</source>
+      <translation>Độ lệch chuẩn của các bước phải lớn hơn 0. Nếu đó là tham số, hãy gõ 0 sau “tối thiểu” ở trang “Tiên nghiệm”.</translation>
     </message>
     <message>
       <source>The sd of each change in the log of the reproduction number. 0.1 is a change of about 10%.</source>
@@ -8800,6 +8920,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dãy số liệu không có hàng nào đầy đủ.</translation>
     </message>
     <message>
+      <source>The series has two values at {at:g}. If its table has several years or groups, choose one after “from the rows where”.</source>
+      <translation>Dãy số liệu có hai giá trị tại {at:g}. Nếu bảng có nhiều năm hoặc nhóm, hãy chọn một sau “từ các hàng thỏa”.</translation>
+    </message>
+    <message>
       <source>The series has two values at {at:g}. If its table has several years or groups, choose one with “where”.</source>
       <translation>Dãy số liệu có hai giá trị tại {at:g}. Nếu bảng của nó có nhiều năm hoặc nhiều nhóm, hãy chọn một bằng “where”.</translation>
     </message>
@@ -8808,12 +8932,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dãy số liệu “{name}” không có giá trị tại {at:g}. Hãy điền vào hoặc, nếu muốn giữ giá trị trước đó, hãy đặt needs = "{column}".</translation>
     </message>
     <message>
+      <source>The series “{name}” has no value at {at:g}. Fill it in, or leave out the rows that lack “{column}”.</source>
+      <translation>Dãy số liệu “{name}” không có giá trị tại {at:g}. Hãy điền vào, hoặc bỏ các hàng thiếu “{column}”.</translation>
+    </message>
+    <message>
       <source>The series “{name}” has {value:g} at {at:g}, where the probability for a band must be from 0 to below 1.</source>
       <translation>Dãy số liệu “{name}” có giá trị {value:g} tại {at:g}, trong khi xác suất cho một nhóm phải từ 0 đến dưới 1.</translation>
     </message>
     <message>
       <source>The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the table or, if its end values are to hold beyond it, set outside = "hold".</source>
       <translation>Dãy số liệu “{name}” được đọc tại {at:g}, nhưng bảng của nó chỉ tới {edge:g}. Hãy thêm hàng vào bảng hoặc, nếu muốn giữ các giá trị ở hai đầu cho phần ngoài bảng, hãy đặt outside = "hold".</translation>
+    </message>
+    <message>
+      <source>The series “{name}” is read at {at:g}, but its table reaches only to {edge:g}. Add rows to the table, or choose “holds its end values”.</source>
+      <translation>Dãy số liệu “{name}” được đọc tại {at:g}, nhưng bảng của nó chỉ tới {edge:g}. Hãy thêm hàng vào bảng, hoặc chọn “giữ các giá trị ở hai đầu”.</translation>
     </message>
     <message>
       <source>The setting {name} cannot be “{value}”. {reason}.</source>
@@ -8916,6 +9048,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Trình mô phỏng là ngẫu nhiên, nên nhiễu của nó cộng thêm vào sai số của các mục tiêu.</translation>
     </message>
     <message>
+      <source>The simulator names more than {most:,} files. List those it never reads under “Ignore”.</source>
+      <translation>Trình mô phỏng nêu hơn {most:,} tệp. Hãy liệt kê những tệp nó không đọc ở “Bỏ qua”.</translation>
+    </message>
+    <message>
       <source>The simulator names more than {most:,} files. List those it never reads under “ignore”.</source>
       <translation>Trình mô phỏng nêu hơn {most:,} tệp. Hãy liệt kê trong “ignore” những tệp nó không đọc.</translation>
     </message>
@@ -8984,6 +9120,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bước phải lớn hơn 0.</translation>
     </message>
     <message>
+      <source>The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what was fitted. Move them later, or choose “Had the past differed”.</source>
+      <translation>Các chiến lược tác động từ {begins}, nhưng dữ liệu nay đã kéo dài đến {last}, nên “{strategy}” sẽ làm thay đổi phần đã khớp. Hãy dời chúng muộn hơn, hoặc chọn “Nếu quá khứ đã khác”.</translation>
+    </message>
+    <message>
       <source>The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what was fitted. Move “from” and its dates later or, to ask what would have happened, set “counterfactual = true”.</source>
       <translation>Các chiến lược tác động từ {begins}, nhưng dữ liệu nay đã kéo dài đến {last}, nên “{strategy}” sẽ làm thay đổi phần đã khớp. Hãy dời “from” và các ngày của nó muộn hơn, hoặc đặt “counterfactual = true” để hỏi điều gì lẽ ra đã xảy ra.</translation>
     </message>
@@ -9004,6 +9144,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược “{name}” không có cây, còn các chiến lược khác có. Hãy cho nó một cây, dù không có nhánh.</translation>
     </message>
     <message>
+      <source>The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, when the strategies begin. Give the later jumps an entry of their own, or empty “Changes act from”.</source>
+      <translation>Chiến lược “{strategy}” cũng thay đổi thời điểm bắt đầu, chu kỳ hoặc thời điểm các bước nhảy trước {time}, lúc các chiến lược bắt đầu. Hãy tách các bước nhảy sau thành mục riêng, hoặc để trống “Thay đổi có hiệu lực từ”.</translation>
+    </message>
+    <message>
       <source>The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, when the strategies begin. Give the later jumps an entry of their own, or remove “from”.</source>
       <translation>Chiến lược “{strategy}” cũng thay đổi thời điểm bắt đầu, chu kỳ hoặc thời điểm các bước nhảy trước {time}, lúc các chiến lược bắt đầu. Hãy tách các bước nhảy sau đó thành một mục riêng, hoặc xóa “from”.</translation>
     </message>
@@ -9012,8 +9156,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chiến lược “{strategy}” thay đổi “{name}”, nhưng không kết quả nào phụ thuộc vào nó.</translation>
     </message>
     <message>
+      <source>The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at {time}, so it would change nothing. To ask what would have happened, choose “Had the past differed” under “The question”.</source>
+      <translation>Chiến lược “{strategy}” thay đổi “{name}”, vốn chỉ có tác dụng trước khi các chiến lược bắt đầu, tại {time}, nên sẽ không thay đổi gì. Để hỏi điều gì lẽ ra đã xảy ra, hãy chọn “Nếu quá khứ đã khác” ở “Câu hỏi”.</translation>
+    </message>
+    <message>
       <source>The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at {time}, so it would change nothing. To ask what would have happened, remove “from” and set “counterfactual = true”.</source>
       <translation>Chiến lược “{strategy}” thay đổi “{name}”, vốn chỉ có tác dụng trước khi các chiến lược bắt đầu, tại {time}, nên sẽ không thay đổi gì. Để hỏi điều gì lẽ ra đã xảy ra, hãy xóa “from” và đặt “counterfactual = true”.</translation>
+    </message>
+    <message>
+      <source>The strategy “{strategy}” moves something from {old} to {new}, but the strategies begin only at {time}, and what it would change before then is left out. To ask what would have happened, choose “Had the past differed” under “The question”.</source>
+      <translation>Chiến lược “{strategy}” dời một mốc từ {old} sang {new}, nhưng các chiến lược chỉ bắt đầu tại {time}, và những gì nó thay đổi trước đó bị bỏ qua. Để hỏi điều gì lẽ ra đã xảy ra, hãy chọn “Nếu quá khứ đã khác” ở “Câu hỏi”.</translation>
     </message>
     <message>
       <source>The strategy “{strategy}” moves something from {old} to {new}, but the strategies begin only at {time}, and what it would change before then is left out. To ask what would have happened, remove “from” and set “counterfactual = true”.</source>
@@ -9022,6 +9174,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. To ask what would have happened, set “counterfactual = true”. If the strategies act on other people than the targets describe, set “new_cohort = true”. {later}</source>
       <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” mà mô hình đã được hiệu chỉnh theo. Để hỏi điều gì lẽ ra đã xảy ra, hãy đặt “counterfactual = true”. Nếu các chiến lược áp dụng cho người khác với mục tiêu, hãy đặt “new_cohort = true”. {later}</translation>
+    </message>
+    <message>
+      <source>The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. Under “The question”, choose “Had the past differed” or “For other people than the targets describe”. {later}</source>
+      <translation>Chiến lược “{strategy}” sẽ làm thay đổi mục tiêu “{target}” mà mô hình đã được hiệu chỉnh theo. Ở “Câu hỏi”, hãy chọn “Nếu quá khứ đã khác” hoặc “Cho những người khác với người mà mục tiêu mô tả”. {later}</translation>
     </message>
     <message>
       <source>The survival was read as percentages.</source>
@@ -9052,12 +9208,20 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bảng “{table}” không có hàng nào.</translation>
     </message>
     <message>
+      <source>The table “{table}” lists additional doses, which this jump would leave out. To give them, repeat it every “{every}” until “{until}”.</source>
+      <translation>Bảng “{table}” có các liều bổ sung mà bước nhảy này sẽ bỏ sót. Để cho các liều đó, hãy lặp lại mỗi “{every}” đến “{until}”.</translation>
+    </message>
+    <message>
       <source>The table “{table}” lists additional doses, which this jump would leave out. To give them, set every = "{every}" and until = "{until}".</source>
       <translation>Bảng “{table}” có các liều bổ sung mà bước nhảy này sẽ bỏ sót. Để thêm chúng, hãy đặt every = "{every}" và until = "{until}".</translation>
     </message>
     <message>
       <source>The table “{table}” needs a row and a column of numbers for each “{column}”: {labels}.</source>
       <translation>Bảng “{table}” cần một hàng và một cột số cho mỗi “{column}”: {labels}.</translation>
+    </message>
+    <message>
+      <source>The tables {tables} all have a column “{name}”. Choose the table that is meant.</source>
+      <translation>Các bảng {tables} đều có cột “{name}”. Hãy chọn bảng cần dùng.</translation>
     </message>
     <message>
       <source>The tables {tables} all have a column “{name}”. Say which is meant with “data”.</source>
@@ -9114,6 +9278,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The time at which each row came under observation.</source>
       <translation>Thời điểm mỗi hàng bắt đầu được quan sát.</translation>
+    </message>
+    <message>
+      <source>The time at which the model is read must not depend on a parameter. To shift the model in time, make its “Start” a parameter.</source>
+      <translation>Thời điểm đọc mô hình không được phụ thuộc tham số. Để dịch mô hình theo thời gian, hãy đặt “Bắt đầu” là một tham số.</translation>
     </message>
     <message>
       <source>The time at which the model is read must not depend on a parameter. To shift the model in time, make its “start” a parameter.</source>
@@ -9288,6 +9456,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bước ngẫu nhiên kết thúc tại {until}, trước khi bắt đầu tại {begins}.</translation>
     </message>
     <message>
+      <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later last knot, on the tab “Equations”.</source>
+      <translation>Bước ngẫu nhiên “{name}” được đọc tại {at:g}, nhưng kết thúc tại {edge:g}. Hãy đặt nút cuối muộn hơn, ở thẻ “Phương trình”.</translation>
+    </message>
+    <message>
       <source>The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.</source>
       <translation>Bước ngẫu nhiên “{name}” được đọc tại {at:g}, nhưng kết thúc tại {edge:g}. Hãy đặt “until” muộn hơn.</translation>
     </message>
@@ -9432,6 +9604,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không có họ phân phối sống còn tên “{name}”. {hint}</translation>
     </message>
     <message>
+      <source>There is no table called “{name}” on the page “Data”. {hint}</source>
+      <translation>Trang “Dữ liệu” không có bảng nào tên là “{name}”. {hint}</translation>
+    </message>
+    <message>
       <source>There is no table called “{name}” under [data]. {hint}</source>
       <translation>Không có bảng tên “{name}” trong [data]. {hint}</translation>
     </message>
@@ -9458,6 +9634,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>There is nothing to estimate yet. Build a model, or add a parameter.</source>
       <translation>Chưa có gì để ước lượng. Hãy dựng mô hình, hoặc thêm tham số.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: this project has no target in use. Add one on the page “Targets”.</source>
+      <translation>Không có gì để khớp: dự án không có mục tiêu nào đang dùng. Hãy thêm ở trang “Mục tiêu”.</translation>
     </message>
     <message>
       <source>There is nothing to fit: this project has no target in use. Add one under [[targets]].</source>
@@ -9502,6 +9682,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Các tệp này có thể chứa mật khẩu hoặc khóa, và không bao giờ được sao chép cùng trình mô phỏng: {names}.</translation>
+    </message>
+    <message>
+      <source>These rows are for more than one “{column}”, and all would act on one trajectory. Choose it under “A run for each”. If the column means something else, rename it.</source>
+      <translation>Các hàng này thuộc về nhiều “{column}”, nhưng tất cả sẽ tác động lên một quỹ đạo. Hãy chọn nó ở “Chạy riêng cho mỗi”. Nếu cột có nghĩa khác, hãy đổi tên cột.</translation>
     </message>
     <message>
       <source>These rows are for more than one “{column}”, and all would act on one trajectory. Set by = "{column}" under [dynamics]. If the column means something else, rename it.</source>
@@ -9662,6 +9846,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giá trị này không được phụ thuộc tham số.</translation>
     </message>
     <message>
+      <source>This needs a table: choose one under “Data”.</source>
+      <translation>Cần có một bảng: hãy chọn ở “Dữ liệu”.</translation>
+    </message>
+    <message>
       <source>This needs costs, effects and a threshold.</source>
       <translation>Cần có chi phí, hiệu quả và ngưỡng.</translation>
     </message>
@@ -9676,6 +9864,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>This needs posterior draws, and {method} gives a single best fit. Run a sampler, such as imis.</source>
       <translation>Việc này cần mẫu hậu nghiệm, mà {method} chỉ cho một điểm khớp tốt nhất. Hãy chạy bộ lấy mẫu như imis.</translation>
+    </message>
+    <message>
+      <source>This needs strata: choose a column under “Strata”, on the tab “Time and jumps”.</source>
+      <translation>Cần có các tầng: hãy chọn một cột ở “Phân tầng”, trong thẻ “Thời gian, bước nhảy”.</translation>
     </message>
     <message>
       <source>This needs strata: set “strata” under [dynamics].</source>
@@ -9698,8 +9890,16 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Dự án này chưa có quyết định.</translation>
     </message>
     <message>
+      <source>This project has no parameters to calibrate. Add one on the page “Priors”.</source>
+      <translation>Dự án này không có tham số để hiệu chỉnh. Hãy thêm ở trang “Tiên nghiệm”.</translation>
+    </message>
+    <message>
       <source>This project has no parameters to calibrate. Add one under [parameters].</source>
       <translation>Dự án này không có tham số để hiệu chỉnh. Hãy thêm một tham số trong [parameters].</translation>
+    </message>
+    <message>
+      <source>This project has no target with times to an event. Choose such a “Kind of data” on the page “Targets”.</source>
+      <translation>Dự án này không có mục tiêu về thời gian đến biến cố. Hãy chọn “Loại dữ liệu” như vậy ở trang “Mục tiêu”.</translation>
     </message>
     <message>
       <source>This project has no target with times to an event. Mark one with “event” or “until”.</source>
@@ -9732,12 +9932,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Dự án này chạy một chương trình: {command}. Nếu tin tưởng, hãy cho phép: trên dòng lệnh, thêm --allow-code.</translation>
     </message>
     <message>
+      <source>This project runs a program: {command}. If you trust it, press “Run” and allow it.</source>
+      <translation>Dự án này chạy một chương trình: {command}. Nếu bạn tin nó, hãy nhấn “Chạy” và cho phép.</translation>
+    </message>
+    <message>
       <source>This row does not say which series it belongs to. Fill in its label, or leave it out with “where”.</source>
       <translation>Hàng này không cho biết nó thuộc dãy nào. Hãy điền nhãn của nó, hoặc bỏ nó bằng “where”.</translation>
     </message>
     <message>
+      <source>This row does not say which series it belongs to. Fill in its label, or press “More” and leave it out under “Use the rows where”.</source>
+      <translation>Hàng này không cho biết nó thuộc dãy nào. Hãy điền nhãn của nó, hoặc nhấn “Thêm” rồi bỏ nó ở “Dùng các hàng có”.</translation>
+    </message>
+    <message>
       <source>This row has no value in the column “{column}”.</source>
       <translation>Hàng này không có giá trị trong cột “{column}”.</translation>
+    </message>
+    <message>
+      <source>This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured just before the jump, as a trough is, or just after?</source>
+      <translation>Hàng này được đọc tại thời điểm {time:g}, khi một bước nhảy làm thay đổi trạng thái mà nó đọc. Nó được đo ngay trước bước nhảy, như nồng độ đáy, hay ngay sau?</translation>
     </message>
     <message>
       <source>This row is read at time {time:g}, when a jump changes the state that it reads. Was it measured just before the jump, as a trough is, or just after? Set at_jumps = "before" or "after".</source>
@@ -9746,6 +9958,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of one count, choose one part with “where”, or add them up with “add_up”.</source>
       <translation>Kỳ của hàng này bắt đầu lúc {begin}, nhưng kỳ của một hàng khác kéo dài đến {end}. Nếu các hàng là những phần của một số đếm, hãy chọn một phần bằng “where”, hoặc cộng chúng bằng “add_up”.</translation>
+    </message>
+    <message>
+      <source>This row's period begins at {begin}, but another row's lasts until {end}. If the rows are parts of one count, press “More” and use “Use the rows where” or “Add up rows with the same”.</source>
+      <translation>Kỳ của hàng này bắt đầu lúc {begin}, nhưng kỳ của một hàng khác kéo dài đến {end}. Nếu các hàng là các phần của một số đếm, hãy nhấn “Thêm” rồi dùng “Dùng các hàng có” hoặc “Cộng các hàng có cùng”.</translation>
     </message>
     <message>
       <source>This row's period begins at {begin}, but the one before it ended at {end}. Does each row count only its own period, or all since the row before?</source>
@@ -9766,6 +9982,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>This search was made with another method or other parameters. Start a new run.</source>
       <translation>Lần tìm này dùng phương pháp hoặc tham số khác. Hãy bắt đầu lần chạy mới.</translation>
+    </message>
+    <message>
+      <source>This setting acts only on the costs and utilities of states and flows, and there are none. Remove it, and write it into “Other cost” and “Other effect”.</source>
+      <translation>Thiết lập này chỉ tác động lên chi phí và độ thỏa dụng của trạng thái và dòng, mà hiện không có. Hãy xóa nó và đưa vào “Chi phí khác” và “Hiệu quả khác”.</translation>
+    </message>
+    <message>
+      <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported?</source>
+      <translation>Tổng này có ít dòng ({count}) hơn các tổng khác ({most}). Phần không có dòng được tính là 0, hay chưa được báo cáo?</translation>
     </message>
     <message>
       <source>This sum has fewer rows ({count}) than others have ({most}). Does a part with no row count as 0, or was it not reported? Set absent_parts = "zero" or "missing".</source>
@@ -9852,12 +10076,24 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Thời gian tính bằng năm.</translation>
     </message>
     <message>
+      <source>Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. Empty “Time units a year”, or correct “Time is counted in”.</source>
+      <translation>Thời gian tính theo {unit}, nên một năm có {true:.5g} đơn vị chứ không phải {given:g}. Hãy để trống “Đơn vị thời gian mỗi năm”, hoặc sửa “Thời gian tính theo”.</translation>
+    </message>
+    <message>
       <source>Time is counted in {unit}, so a year holds {true:.5g} units and not {given:g}. Remove “units_per_year”, or correct “time_unit”.</source>
       <translation>Thời gian tính theo {unit}, nên một năm có {true:.5g} đơn vị chứ không phải {given:g}. Hãy xóa “units_per_year” hoặc sửa “time_unit”.</translation>
     </message>
     <message>
       <source>Time is counted in {unit}.</source>
       <translation>Thời gian tính theo {unit}.</translation>
+    </message>
+    <message>
+      <source>Time is taken to be in years, and yet the data have times called “{column}”. Choose their unit under “Time is counted in”.</source>
+      <translation>Thời gian được coi là tính bằng năm, nhưng dữ liệu có thời gian tên là “{column}”. Hãy chọn đơn vị của chúng ở “Thời gian tính theo”.</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Thời gian còn lại</translation>
     </message>
     <message>
       <source>Time limit, in seconds</source>
@@ -10274,6 +10510,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Values of 0 or less, not shown: {counts}</source>
       <translation>Giá trị từ 0 trở xuống, không hiển thị: {counts}</translation>
+    </message>
+    <message>
+      <source>Values of the parameters</source>
+      <translation>Giá trị của các tham số</translation>
     </message>
     <message>
       <source>Values of {name}</source>
@@ -10988,6 +11228,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>một năm</translation>
     </message>
     <message>
+      <source>about {minutes} min left</source>
+      <translation>còn khoảng {minutes} phút</translation>
+    </message>
+    <message>
       <source>about {seconds} s left</source>
       <translation>còn khoảng {seconds} giây</translation>
     </message>
@@ -11152,6 +11396,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>dạng tốc độ</translation>
     </message>
     <message>
+      <source>as fitted</source>
+      <translation>sau khi khớp</translation>
+    </message>
+    <message>
       <source>as for costs</source>
       <translation>như với chi phí</translation>
     </message>
@@ -11206,6 +11454,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>at the start of each cycle</source>
       <translation>ở đầu mỗi chu kỳ</translation>
+    </message>
+    <message>
+      <source>at the starting values</source>
+      <translation>tại các giá trị ban đầu</translation>
     </message>
     <message>
       <source>at time</source>
@@ -12050,10 +12302,6 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>no difference</source>
       <translation>không khác biệt</translation>
-    </message>
-    <message>
-      <source>no limit</source>
-      <translation>không giới hạn</translation>
     </message>
     <message>
       <source>no repeat</source>
@@ -13192,6 +13440,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{cell} không cho biết giới hạn. Hãy viết như &lt;0.1, hoặc cho `limit` của cột, mà trang Dữ liệu gọi là “Giới hạn đo”.</translation>
     </message>
     <message>
+      <source>{cell} does not say what the limit is. Write it like &lt;0.1, or give the column's “Limit of measurement”.</source>
+      <translation>{cell} không cho biết giới hạn. Hãy viết như &lt;0.1, hoặc điền “Giới hạn đo” của cột.</translation>
+    </message>
+    <message>
       <source>{cell} gives only a range, but here a number is needed. What should it be?</source>
       <translation>{cell} chỉ cho một khoảng, nhưng ở đây cần một số. Nên hiểu thế nào?</translation>
     </message>
@@ -13500,6 +13752,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{name} đã dừng sau {count} lượt tính mô hình trong {seconds} giây.</translation>
     </message>
     <message>
+      <source>{name}, as a proportion</source>
+      <translation>{name}, theo tỷ lệ</translation>
+    </message>
+    <message>
       <source>{name}. A new name follows through the whole model.</source>
       <translation>{name}. Tên mới sẽ được đổi trong toàn bộ mô hình.</translation>
     </message>
@@ -13556,6 +13812,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>{place}, trong nhóm “{group}”</translation>
     </message>
     <message>
+      <source>{problem} If that line names the columns, choose line {line} under “Column names”.</source>
+      <translation>{problem} Nếu dòng đó là tên các cột, hãy chọn dòng {line} ở “Tên cột”.</translation>
+    </message>
+    <message>
       <source>{problem} If that line names the columns, give header = {line} under [data].</source>
       <translation>{problem} Nếu dòng đó chứa tên cột, hãy ghi header = {line} trong [data].</translation>
     </message>
@@ -13578,6 +13838,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>{reason} The series “{name}” has no value beyond its table, unless it has outside = "hold".</source>
       <translation>{reason} Dãy số liệu “{name}” không có giá trị ở ngoài bảng của nó, trừ khi có outside = "hold".</translation>
+    </message>
+    <message>
+      <source>{reason} The series “{name}” has no value beyond its table, unless you choose “holds its end values”.</source>
+      <translation>{reason} Chuỗi “{name}” không có giá trị ngoài bảng của nó, trừ khi bạn chọn “giữ các giá trị ở hai đầu”.</translation>
     </message>
     <message>
       <source>{second} was tried too, and did no better.</source>
@@ -13704,6 +13968,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“NA” được đọc là nhãn, không phải giá trị thiếu.</translation>
     </message>
     <message>
+      <source>“Separate samples” applies only to a multinomial, a running total or “previous”.</source>
+      <translation>“Các mẫu riêng” chỉ áp dụng cho phân phối đa thức, tổng lũy kế hoặc “previous”.</translation>
+    </message>
+    <message>
       <source>“covariance” belongs to a prior such as multivariate_normal(0, 0).</source>
       <translation>“covariance” đi cùng tiên nghiệm như multivariate_normal(0, 0).</translation>
     </message>
@@ -13726,6 +13994,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“time_in” needs a Markov cohort: dynamics of the kind “markov”.</source>
       <translation>“time_in” cần thuần tập Markov: động lực loại “markov”.</translation>
+    </message>
+    <message>
+      <source>“time_in” needs the “Kind” to be “A Markov cohort: probabilities per cycle”.</source>
+      <translation>“time_in” cần “Loại” là “Thuần tập Markov: xác suất mỗi chu kỳ”.</translation>
     </message>
     <message>
       <source>“until” needs “every”, the time between repeats.</source>
@@ -13840,6 +14112,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Không mở được “{file}” như bảng tính: tệp bị hỏng hoặc có mật khẩu.</translation>
     </message>
     <message>
+      <source>“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or choose another “Alphabet”.</source>
+      <translation>Không đọc được “{file}” bằng bảng mã “{encoding}”. Hãy lưu dưới dạng UTF-8, hoặc chọn “Bảng mã” khác.</translation>
+    </message>
+    <message>
       <source>“{file}” cannot be read in the encoding “{encoding}”. Save it as UTF-8, or give its encoding under [data], such as encoding = "cp1250".</source>
       <translation>Không đọc được “{file}” bằng bảng mã “{encoding}”. Hãy lưu thành UTF-8, hoặc ghi bảng mã trong [data], như encoding = "cp1258".</translation>
     </message>
@@ -13852,8 +14128,16 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{file}” có nhiều cột tên “{column}”. Hãy đặt tên riêng cho từng cột.</translation>
     </message>
     <message>
+      <source>“{file}” has no column names on line {line}. Choose another line under “Column names”.</source>
+      <translation>“{file}” không có tên cột ở dòng {line}. Hãy chọn dòng khác ở “Tên cột”.</translation>
+    </message>
+    <message>
       <source>“{file}” has no column names on line {line}. Correct or remove `header`.</source>
       <translation>“{file}” không có tên cột ở dòng {line}. Hãy sửa hoặc xóa `header`.</translation>
+    </message>
+    <message>
+      <source>“{file}” has no columns that are named by dates or years. Choose “automatic” under “Dates across”.</source>
+      <translation>“{file}” không có cột nào mang tên là ngày hoặc năm. Hãy chọn “tự động” ở “Ngày ở hàng đầu”.</translation>
     </message>
     <message>
       <source>“{file}” has no columns that are named by dates or years. Remove `across`.</source>
@@ -13916,6 +14200,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{formula}” dùng một giá trị của “{name}” cho cả khoảng thời gian. Trước hết hãy viết “{name}” thành thừa số của tổng theo thời gian, để nó có thể thay đổi bên trong tổng đó.</translation>
     </message>
     <message>
+      <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again.</source>
+      <translation>“{label}” trong cột “{column}” không thuộc các mức mà mục tiêu này được dựng cho: {known}. Hãy sửa ô đó hoặc dựng lại mô hình.</translation>
+    </message>
+    <message>
       <source>“{label}” in the column “{column}” is none of the levels that this target was built for: {known}. Correct the cell, or build the model again. If the model does allow for it, add it to “levels”.</source>
       <translation>“{label}” trong cột “{column}” không thuộc các mức mà mục tiêu này được dựng cho: {known}. Hãy sửa ô đó hoặc dựng lại mô hình. Nếu mô hình đã tính đến nó, hãy thêm nó vào “levels”.</translation>
     </message>
@@ -13946,6 +14234,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{name}” cannot be “{value}”. {hint}</source>
       <translation>“{name}” không thể là “{value}”. {hint}</translation>
+    </message>
+    <message>
+      <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “Ignore”.</source>
+      <translation>“{name}” đã thay đổi trong khi chạy, nên các lượt mô phỏng sau đó không được lưu. Nếu chính trình mô phỏng ghi tệp đó, hãy liệt kê nó ở “Bỏ qua”.</translation>
     </message>
     <message>
       <source>“{name}” changed during the run, so the simulator's later runs were not stored. If the simulator itself writes that file, list it under “ignore”.</source>
@@ -14080,6 +14372,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” không phải trạng thái. Mỗi trạng thái cần một mục trong “initial”. {hint}</translation>
     </message>
     <message>
+      <source>“{name}” is not a state. States are added on the tab “States and arrows”. {hint}</source>
+      <translation>“{name}” không phải trạng thái. Trạng thái được thêm ở thẻ “Trạng thái, mũi tên”. {hint}</translation>
+    </message>
+    <message>
       <source>“{name}” is open in another window too. Saving will ask before replacing its changes.</source>
       <translation>“{name}” cũng đang mở trong cửa sổ khác. Khi lưu, bạn sẽ được hỏi trước khi ghi đè thay đổi ở đó.</translation>
     </message>
@@ -14182,6 +14478,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{strategy}” against “{comparator}”.</source>
       <translation>“{strategy}” so với “{comparator}”.</translation>
+    </message>
+    <message>
+      <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after the time under “Changes act from”, and within the period that is counted.</source>
+      <translation>“{strategy}” thay đổi động lực học, nhưng chỉ khác “{comparator}” về chi phí. Hãy kiểm tra rằng điều nó thay đổi có tác động sau thời điểm ở “Thay đổi có hiệu lực từ”, và trong giai đoạn được tính.</translation>
     </message>
     <message>
       <source>“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check that what it changes acts after “from”, and within the period that is counted.</source>

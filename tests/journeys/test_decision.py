@@ -76,7 +76,7 @@ def test_a_decision_is_clicked_together_after_the_run_and_reported(user, driver,
     user.fill("Currency", "KES")
     assert "What is the utility of “Well -> Dead”?" in user.reads() and not user.plots()
     user.click("Count the blanks as 0")
-    assert any("set “new_cohort = true”" in text for text in user.reads())
+    assert any("“For other people than the targets describe”" in text for text in user.reads())
     user.click("Show me")
     user.choose("The question", "For other people")
 

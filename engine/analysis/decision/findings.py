@@ -12,13 +12,13 @@ from engine.analysis.decision.sources import meets
 from engine.analysis.diagnostics.pareto import PARETO_LIMIT, pareto_k
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.survival.crossing import crossings
-from engine.analysis.verdict.findings import Finding, Grade
+from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError, Message, Place
 from engine.model.decision.payoffs import has_economics, missing_for_economics
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
-from engine.model.time_units import PER_YEAR
+from engine.model.time_units import PER_YEAR, Timing, unit_words
 
 NEGLIGIBLE_FAILURES = 0.001
 """Leaving out a larger share of the draws may bias a mean."""
@@ -65,7 +65,8 @@ def _years_assumed(model: Model) -> Finding:
     for header in headers:
         words = {word.removesuffix("s") for word in re.findall("[a-z]+", header.casefold())}
         if unit := next((unit for unit in PER_YEAR if unit in words and unit != "year"), None):
-            return Finding(Deciding.NOT_LIKE_YEARS(column=header, unit=unit), Grade.DOUBTFUL)
+            step = NextStep(Timing.USE_UNIT(unit=unit_words(unit)), Action.SET, settings={"time_unit": unit})
+            return Finding(Deciding.NOT_LIKE_YEARS(column=header, unit=unit), Grade.DOUBTFUL, next_step=step)
     return Finding(Deciding.YEARS_ASSUMED())
 
 

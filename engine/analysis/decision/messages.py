@@ -45,12 +45,16 @@ class Deciding(Catalogue):
     NO_TIME = "The outcomes read nothing over time, so there is nothing to project."
 
     YEARS_ASSUMED = (
-        "The project has no “time_unit”, so its time is taken to be in years, for discounting and for costs "
-        "and utilities."
+        "The project has no “time_unit”, so its time is taken to be in years, for discounting and for "
+        "costs and utilities.",
+        "Nothing is chosen under “Time is counted in”, so time is taken to be in years, for discounting "
+        "and for costs and utilities.",
     )
     NOT_LIKE_YEARS = (
         "The project has no “time_unit”, so its time is taken to be in years, and yet the data have times "
-        'called “{column}”. If they are not years, write time_unit = "{unit}" at the top.'
+        'called “{column}”. If they are not years, write time_unit = "{unit}" at the top.',
+        "Time is taken to be in years, and yet the data have times called “{column}”. Choose their unit "
+        "under “Time is counted in”.",
     )
     RUN_NOT_GOOD = (
         "The verdict on the calibration is {grade}, and the decision is no more reliable than that."
@@ -83,8 +87,11 @@ class Deciding(Catalogue):
         "acts within the period that is counted."
     )
     CHANGES_ONLY_COST = (
-        "“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. Check "
-        "that what it changes acts after “from”, and within the period that is counted."
+        "“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. "
+        "Check that what it changes acts after “from”, and within the period that is counted.",
+        "“{strategy}” changes the dynamics, and yet only its cost differs from that of “{comparator}”. "
+        "Check that what it changes acts after the time under “Changes act from”, and within the period "
+        "that is counted.",
     )
     FIRST_VALUE = (
         "“{name}” changes in time, but only its first value is used in: {outcomes}. Put its course inside "

@@ -46,11 +46,16 @@ def is_edited(old: Model, new: Model) -> bool:
 
 
 def reports_the_same(old: Model, new: Model, theta: Floats) -> bool:
-    """Whether an edit, for which the fit is known to hold, has left the run's summary as it would be now."""
-    if old.simulator or (old.names, old.derived_names) != (new.names, new.derived_names):
+    """Whether an edit, for which the fit is known to hold, has left the run's summary true."""
+    entries = new.project.spec.parameters
+    is_kept = all(entries.get(name) == entry for name, entry in old.project.spec.parameters.items())
+    is_named = {*old.names} <= {*new.names} and {*old.derived_names} <= {*new.derived_names}
+    if old.simulator or not (is_kept and is_named):
         return False
-    is_kept = old.project.spec.parameters == new.project.spec.parameters
-    return is_kept and same_rows(old.derived(theta[None]).T, new.derived(theta[None]).T)
+    sets = carried(old.names, new, theta[None], old.names)
+    derived = new.derived(np.where(np.isnan(sets), new.start(), sets))
+    places = list(map(new.derived_names.index, old.derived_names))
+    return same_rows(old.derived(theta[None]).T, derived[:, places].T)
 
 
 def informed(model: Model) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from scipy.special import ndtri
 
 from engine.analysis.kaplan_meier import is_lifetime
 from engine.analysis.quantiles import INTERVAL, interpolated_quantiles
@@ -63,8 +64,32 @@ def overlay(model: Model, target: Target, sets: Floats) -> Overlay:
     if empty := model.curve(target, sets[:0]):
         chunks = chunks_of(model, sets, len(empty[0]) * len(target.group_labels))
         centres = [curve[1] for chunk in chunks if (curve := model.curve(target, chunk))]
-        return Overlay(target, empty[0], central_band(np.concatenate(centres)))
+        return Overlay(as_drawn(target), empty[0], central_band(np.concatenate(centres)))
     # With very many rows only the median is drawn, and a few sets give that.
     sets = sets[:: len(sets) * len(target.x) // MOST_PREDICTIONS + 1]
     place = [each.index for each in model.targets].index(target.index)
-    return Overlay(target, None, central_band(in_chunks(model, model.predict, sets)[place]))
+    band = central_band(in_chunks(model, model.predict, sets)[place])
+    return Overlay(as_drawn(target), None, per_trial(target, band))
+
+
+def per_trial(target: Target, counts: Floats) -> Floats:
+    """Values for each row, as proportions if the target has `trials`. A row with no trials has none."""
+    return counts if target.trials is None else counts / np.where(target.trials > 0, target.trials, np.nan)
+
+
+def as_drawn(target: Target) -> Target:
+    """The target with counts out of unequal sizes as proportions, each with Wilson's 95% interval."""
+    if target.trials is None:
+        return target
+    shares, spread = per_trial(target, target.observed), per_trial(target, np.array(ndtri(0.975) ** 2))
+    half = np.sqrt(spread * shares * (1 - shares) + spread**2 / 4)
+    interval = (shares + spread / 2 + np.array([-half, half])) / (1 + spread)
+    if target.limits is None:
+        return replace(target, observed=shares, interval=interval)
+    interval[:, target.limits[0] < target.limits[1]] = np.nan
+    return replace(
+        target,
+        observed=shares,
+        interval=interval,
+        limits=per_trial(target, np.minimum(target.limits, target.trials)),
+    )

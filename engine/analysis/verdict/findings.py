@@ -46,6 +46,8 @@ class Action(StrEnum):
     SHOW_RESIDUALS = "show_residuals"
     EDIT_PRIORS = "edit_priors"
     EDIT_MODEL = "edit_model"
+    SET = "set"
+    """Give the project the entries in `settings`."""
 
 
 @dataclass(frozen=True)

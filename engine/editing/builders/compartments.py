@@ -21,7 +21,7 @@ from engine.editing.messages import Building
 from engine.editing.time_units import answered
 from engine.editing.writing import rounded
 from engine.language.spans import bracketed
-from engine.model.messages import Remediable
+from engine.messages import Remediable
 from engine.model.time_units import PER_YEAR
 from engine.project.project import Project
 from engine.project.schema import TimeUnit

@@ -39,7 +39,10 @@ class Optimising(Catalogue):
     OTHER_START = "Looking for other optima: start {number} of {total}"
     PROFILING = "Finding the intervals"
     SEARCHING = "Trying parameter sets"
-    NO_TARGETS = "There is nothing to fit: this project has no target in use. Add one under [[targets]]."
+    NO_TARGETS = (
+        "There is nothing to fit: this project has no target in use. Add one under [[targets]].",
+        "There is nothing to fit: this project has no target in use. Add one on the page “Targets”.",
+    )
     WALK_SD = (
         "An optimiser cannot estimate the sd of the walk “{name}”: the best fit has either a flat walk or "
         "one that follows every row. Use the automatic method, or fix the sd."

@@ -10,7 +10,7 @@ from engine.language.building import called, joined
 from engine.language.parser import parse
 from engine.language.spans import expression_in, without_last
 from engine.language.tree import Call, Chain, Name, Node, Number, Text
-from engine.messages import InputError, Place
+from engine.messages import InputError, Place, needless
 from engine.model.decision.trees import TREE, tree_amount, tree_gives
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
@@ -99,9 +99,7 @@ def check_complete(entry: DecisionEntry) -> None:
 def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
     """`cost` and `effect` if it has them, the further outcomes, and those that are averted."""
     if entry.half_cycle and counting_of(entry) != "trapezoid":
-        raise InputError(
-            Decisions.TWO_COUNTINGS(counting=counting_of(entry)), Place(("decision", "counting"))
-        )
+        raise needless(Decisions.TWO_COUNTINGS(counting=counting_of(entry)), Place(("decision", "counting")))
     outcomes = {}
     effect_rate = "effect_discount" if entry.effect_discount else "discount"
     for name, table, rate in (("cost", "costs", "discount"), ("effect", "utilities", effect_rate)):
@@ -114,7 +112,7 @@ def outcomes_of(entry: DecisionEntry, usual: Definitions) -> dict[str, Node]:
     scales = entry.amounts_for == "person" or entry.tree or (is_counted and not outcomes)
     for setting in () if entry.costs or entry.utilities else _FOR_PAYOFFS:
         if getattr(entry, setting) and not (setting == "population" and scales):
-            raise InputError(Decisions.NOTHING_TO_APPLY_TO(name=setting), Place(("decision", setting)))
+            raise needless(Decisions.NOTHING_TO_APPLY_TO(name=setting), Place(("decision", setting)))
     for section in ("outcomes", "averted"):
         for name, text in getattr(entry, section).items():
             if name in outcomes or name in ("cost", "effect"):

@@ -13,7 +13,7 @@ from engine.arrays import Floats
 from engine.compiler.graphs import stack
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node, Number
-from engine.messages import Catalogue, InputError, Key, Message, Place
+from engine.messages import Catalogue, InputError, Key, Message, Place, Remediable, Remedy
 from engine.model.decision.postponing import postponed
 from engine.model.define import define
 from engine.model.dynamics.shared import SharedDynamics
@@ -24,7 +24,6 @@ from engine.model.lowering.curves import curve_name, curve_parts
 from engine.model.lowering.definitions import Changes, Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Remediable, Remedy
 from engine.model.signature import SystemSigner, computed, fitted_targets, nodes_of, targets_signature
 from engine.model.stopwatch import built_once
 from engine.model.targets.layout import names_of
@@ -46,29 +45,46 @@ Line = tuple[float, float]
 class Acting(Catalogue):
     CHANGES_TARGET = (
         "The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. "
-        "To ask what would have happened, set “counterfactual = true”. If the strategies act on "
-        "other people than the targets describe, set “new_cohort = true”. {later}"
+        "To ask what would have happened, set “counterfactual = true”. If the strategies act on other "
+        "people than the targets describe, set “new_cohort = true”. {later}",
+        "The strategy “{strategy}” would change the target “{target}”, which the model was calibrated to. "
+        "Under “The question”, choose “Had the past differed” or “For other people than the targets "
+        "describe”. {later}",
+    )
+    BEGIN_LATER = (
+        "Or, to have it begin after the targets, set “from” to a time after {time}.",
+        "Or, to have it begin after the targets, give a time after {time} under “Changes act from”.",
     )
     OVERTAKEN = (
         "The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what "
         "was fitted. Move “from” and its dates later or, to ask what would have happened, set "
-        "“counterfactual = true”."
+        "“counterfactual = true”.",
+        "The strategies act from {begins}, but the data now run to {last}, so “{strategy}” would change what "
+        "was fitted. Move them later, or choose “Had the past differed”.",
     )
     POSTPONE = "Move the strategies to after the data"
-    BEGIN_LATER = "Or, to have it begin after the targets, set “from” to a time after {time}."
     ONLY_IN_THE_PAST = (
-        "The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at {time}, "
-        "so it would change nothing. To ask what would have happened, remove “from” and set "
-        "“counterfactual = true”."
+        "The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at "
+        "{time}, so it would change nothing. To ask what would have happened, remove “from” and set "
+        "“counterfactual = true”.",
+        "The strategy “{strategy}” changes “{name}”, which acts only before the strategies begin, at "
+        "{time}, so it would change nothing. To ask what would have happened, choose “Had the past "
+        "differed” under “The question”.",
     )
     MOVES_THE_PAST = (
         "The strategy “{strategy}” moves something from {old} to {new}, but the strategies begin only at "
-        "{time}, and what it would change before then is left out. To ask what would have happened, remove "
-        "“from” and set “counterfactual = true”."
+        "{time}, and what it would change before then is left out. To ask what would have happened, remove"
+        " “from” and set “counterfactual = true”.",
+        "The strategy “{strategy}” moves something from {old} to {new}, but the strategies begin only at "
+        "{time}, and what it would change before then is left out. To ask what would have happened, choose"
+        " “Had the past differed” under “The question”.",
     )
     RESCHEDULES_THE_PAST = (
         "The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, "
-        "when the strategies begin. Give the later jumps an entry of their own, or remove “from”."
+        "when the strategies begin. Give the later jumps an entry of their own, or remove “from”.",
+        "The strategy “{strategy}” also changes the start, the cycle or the times of jumps before {time}, "
+        "when the strategies begin. Give the later jumps an entry of their own, or empty “Changes act "
+        "from”.",
     )
     UNUSED = "The strategy “{strategy}” changes “{name}”, but no outcome depends on that."
     OUTDATED_CURVE = (

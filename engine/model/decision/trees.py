@@ -10,7 +10,7 @@ from engine.arrays import Floats
 from engine.language.building import called, joined
 from engine.language.parser import parse
 from engine.language.tree import Comparison, Name, Node, Number
-from engine.messages import Catalogue, InputError, Key, Place, at_key, suggest
+from engine.messages import Catalogue, InputError, Key, Place, at_key, needless, suggest
 from engine.model.dynamics.arrows import state_position
 from engine.model.dynamics.system import starting_share
 from engine.model.evaluation.program import Program
@@ -30,7 +30,10 @@ class Branching(Catalogue):
     TWO_RESTS = "Only one branch of a chance node can take the rest. Give this one a probability."
     NOT_A_LEAF = "Only a leaf can go on in a state. Give the state to this node’s branches."
     NEEDS_COHORT = "A leaf can go on only in a Markov cohort, with one trajectory."
-    STARTS_LATER = "The leaves start the cohort, so the strategies cannot begin later. Remove “from”."
+    STARTS_LATER = (
+        "The leaves start the cohort, so the strategies cannot begin later. Remove “from”.",
+        "The leaves start the cohort, so the strategies cannot begin later. Empty “Changes act from”.",
+    )
     NOT_A_PROBABILITY = "The probability of “{name}” is {value:.6g}, which is not between 0 and 1."
     NOT_ONE_PERSON = (
         "The tree’s costs and effects are for one person, and the states hold {count:,.6g}. Let the leaves "
@@ -147,7 +150,7 @@ def _check_shape(spec: ProjectFile, entry: DecisionEntry) -> None:
                     raise InputError(Branching.NEEDS_COHORT())
                 state_position(tuple(spec.dynamics.initial), node.state)
             if entry.begins:
-                raise InputError(Branching.STARTS_LATER(), Place(("decision", "from")))
+                raise needless(Branching.STARTS_LATER(), Place(("decision", "from")))
 
 
 def _amount(outcome: str, node: TreeEntry, key: Key) -> Node:

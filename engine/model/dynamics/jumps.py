@@ -11,13 +11,13 @@ from engine.arrays import Floats
 from engine.compiler.graphs import function_of, mentions, stack
 from engine.language.parser import parse
 from engine.language.tree import Node
-from engine.messages import InputError, Key, Place, at_key
+from engine.messages import InputError, Key, Place, Remediable, Remedy, at_key
 from engine.model.dynamics.arrows import Arrow, Move, state_position
 from engine.model.levels import table_named
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Dynamics, Remediable, Remedy
+from engine.model.messages import Dynamics
 from engine.project.schema import JumpEntry
 from engine.tables.table import Table
 

@@ -7,7 +7,7 @@ from functools import partial
 from casadi import SX
 
 from engine.language.tree import Call, Name, Node, Text
-from engine.messages import InputError, Place, at_key
+from engine.messages import InputError, Place, at_key, needless
 from engine.model.dynamics.arrows import ANY, Arrow
 from engine.model.dynamics.delays import delayed, share_reported
 from engine.model.dynamics.system import ENTRIES_OF_KIND, Single, System, Worth
@@ -38,7 +38,7 @@ class SharedDynamics:
         for name in set().union(*ENTRIES_OF_KIND.values()) - ENTRIES_OF_KIND[entry.kind]:
             if getattr(entry, name):
                 message = Dynamics.NOT_FOR_KIND(entry=name, kind=entry.kind)
-                raise InputError(message, Place(("dynamics", name)))
+                raise needless(message, Place(("dynamics", name)))
         with at_key("dynamics", "initial"):
             if not entry.initial:
                 raise InputError(Dynamics.NO_STATES())

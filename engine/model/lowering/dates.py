@@ -10,7 +10,7 @@ import pandas as pd
 from engine.arrays import Floats
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Name, Text
-from engine.messages import InputError
+from engine.messages import InputError, Place, Remediable, Remedy
 from engine.model.messages import Usage
 from engine.model.stopwatch import built_once
 from engine.project.project import Project
@@ -54,7 +54,8 @@ class Calendar:
 
     def time_of(self, day: date) -> float:
         if self.origin is None:
-            raise InputError(Usage.NO_ORIGIN(text=day.isoformat()))
+            remedy = Remedy(Usage.USE_ORIGIN(date=day.isoformat()), {("origin",): day})
+            raise Remediable(Usage.NO_ORIGIN(text=day.isoformat()), Place(), remedy)
         return float((day - self.origin).days)
 
     def written(self, time: float) -> str:

@@ -14,7 +14,7 @@ from casadi import SX
 from engine.compiler.graphs import stack, symbols_in
 from engine.language.parser import parse
 from engine.language.tree import Call, Name, Node
-from engine.messages import InputError, Key, Place, at_key
+from engine.messages import InputError, Key, Place, Remediable, Remedy, at_key
 from engine.model.levels import Levels, labelled, table_named
 from engine.model.limits import check_limit
 from engine.model.lowering.dates import Calendar
@@ -22,7 +22,7 @@ from engine.model.lowering.outputs import Outputs
 from engine.model.lowering.series import Series
 from engine.model.lowering.vector_priors import without_vectors
 from engine.model.lowering.walks import Knots, Walk, Walks
-from engine.model.messages import Naming, Remediable, Remedy, Usage
+from engine.model.messages import Naming, Usage
 from engine.model.stopwatch import Stopwatch
 from engine.model.time_units import Timing, unit_words
 from engine.project.project import Project
@@ -68,7 +68,7 @@ class Definitions:
         self.has_delays = False
         self.calendar = Calendar(project)
         if (unit := self.spec.time_unit) and unit != "day" and self.calendar.origin:
-            days = Remedy(Timing.USE_DAYS(), {("time_unit",): "day"})
+            days = Remedy(Timing.USE_UNIT(unit=unit_words("day")), {("time_unit",): "day"})
             raise Remediable(Timing.DATES_ARE_DAYS(unit=unit_words(unit)), Place(("time_unit",)), days)
         self.kinds = self._kinds()
         self.formulas: dict[str, Node] = {

@@ -9,9 +9,8 @@ from casadi import SX
 
 from engine.language.parser import parse
 from engine.language.tree import Call, Node
-from engine.messages import InputError, Message
+from engine.messages import InputError, Message, Remediable, Remedy
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Remediable, Remedy
 from engine.model.time_units import PER_YEAR, Timing, unit_of_length, unit_words
 
 DISCOUNTS = ("discount", "discount_per_unit")

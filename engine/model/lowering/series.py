@@ -8,9 +8,9 @@ from casadi import SX
 
 from engine.arrays import Floats
 from engine.language.tree import Node
-from engine.messages import InputError, Place
+from engine.messages import InputError, Place, Remediable, Remedy
 from engine.model.lowering.walks import Walk
-from engine.model.messages import Remediable, Remedy, Usage
+from engine.model.messages import Usage
 from engine.project.schema import SeriesEntry
 from engine.tables.columns.bands import read_groups
 from engine.tables.table import Table

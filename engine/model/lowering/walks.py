@@ -9,8 +9,7 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.language.parser import parse
 from engine.language.tree import Node
-from engine.messages import Catalogue
-from engine.model.messages import Remediable, Remedy
+from engine.messages import Catalogue, Remediable, Remedy
 from engine.project.schema import WalkEntry
 
 _SLACK = 1e-8
@@ -18,17 +17,27 @@ _SLACK = 1e-8
 
 
 class Walks(Catalogue):
-    BEYOND_WALK = "The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”."
+    BEYOND_WALK = (
+        "The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later “until”.",
+        "The walk “{name}” is read at {at:g}, but it ends at {edge:g}. Give it a later last knot, on the "
+        "tab “Equations”.",
+    )
     FOLLOW_DATA = "End the walk where the data end"
     HOLD_WALK = "Hold its last value"
     EVERY_NOT_POSITIVE = "The time between a walk's knots must be above 0."
     ENDS_BEFORE_START = "The walk ends at {until}, before it begins at {begins}."
     NEEDS_RANGE = (
-        "A parameter sets where the walk “{name}” is read, so its length cannot be worked out. "
-        "Give it “from” and “until”."
+        "A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give it "
+        "“from” and “until”.",
+        "A parameter sets where the walk “{name}” is read, so its length cannot be worked out. Give its "
+        "first and last knots, on the tab “Equations”.",
     )
     NAMES_A_WALK = "A walk's first value and sd cannot depend on a walk."
-    SD_NOT_POSITIVE = "The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0."
+    SD_NOT_POSITIVE = (
+        "The sd of a walk's steps must be above 0. If it is a parameter, give it lower = 0.",
+        "The sd of a walk's steps must be above 0. If it is a parameter, type 0 after “at least” on the "
+        "page “Priors”.",
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,8 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 
 class Weekdays(Catalogue):
     NEEDS_DATES = (
-        "The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”."
+        "The day of the week needs dates. Use a column of dates, or say which date is time 0 with “origin”.",
+        "The day of the week needs dates. Use a column of dates, or give the “Date of time 0”.",
     )
 
 

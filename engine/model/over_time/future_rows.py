@@ -9,7 +9,7 @@ import pandas as pd
 from engine.arrays import Booleans, Floats, Integers
 from engine.compiler.graphs import mentions
 from engine.language.tree import Call
-from engine.messages import InputError, Place, at_key
+from engine.messages import InputError, Place, Remediable, Remedy, at_key
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
 from engine.model.filtering.paths import following_data
@@ -18,7 +18,7 @@ from engine.model.limits import check_limit
 from engine.model.lowering.calls import arguments_of
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Remediable, Remedy, Usage
+from engine.model.messages import Usage
 from engine.model.over_time.messages import Future
 from engine.model.over_time.timeline import RowsInTime, columns_named, used_columns, values_of
 from engine.model.stopwatch import built_once

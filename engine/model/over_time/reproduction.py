@@ -14,14 +14,13 @@ from casadi import SX
 from engine.arrays import Floats
 from engine.compiler.graphs import mentions, stack
 from engine.language.parser import parse
-from engine.messages import InputError, Message, Place, at_key
+from engine.messages import InputError, Message, Place, Remediable, Remedy, at_key
 from engine.model.dynamics.arrow_values import arrow_values
 from engine.model.dynamics.arrows import Arrow, state_position
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.moments import Moment
 from engine.model.lowering.readings import dynamics_of
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Remediable, Remedy
 from engine.model.over_time.messages import Infection
 
 _KEY = ("dynamics", "infected")

@@ -12,11 +12,10 @@ from numpy.typing import ArrayLike
 from engine.arrays import Floats, Integers
 from engine.language.parser import parse
 from engine.language.tree import Name, Text
-from engine.messages import InputError, Key, Place
+from engine.messages import InputError, Key, Place, Remediable, Remedy
 from engine.model.levels import header_of
 from engine.model.lowering.dates import EPOCH, date_in, months_later
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Remediable, Remedy
 from engine.model.over_time.messages import Future
 from engine.model.targets.forms import Distributed, Exact
 from engine.model.targets.layout import times_read

@@ -10,7 +10,7 @@ from engine.compiler.graphs import symbols_in
 from engine.distributions.distribution import Distribution
 from engine.language.parser import parse
 from engine.language.tree import Index, Name
-from engine.messages import InputError, Key, Place
+from engine.messages import InputError, Key, Place, Remediable, Remedy
 from engine.model.evaluation.program import Program
 from engine.model.levels import labelled
 from engine.model.lowering.definitions import Definitions
@@ -57,7 +57,8 @@ class Prior:
         for value in start:
             if value is not None and not lower <= value <= upper:
                 message = Priors.OUTSIDE_BOUNDS(value=value, name=name, lower=lower, upper=upper)
-                raise InputError(message, Place((*key, "start")))
+                remedy = Remedy(Priors.DROP_START(), {(*key, "start"): None})
+                raise Remediable(message, Place((*key, "start")), remedy)
         natural_ends = tuple(filter(math.isfinite, self.family.widest_support if self.family else ()))
         self.parameters = tuple(
             Parameter(label, str(key[1]), lower, upper, first, true, self.family is not None, natural_ends)

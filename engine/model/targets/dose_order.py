@@ -3,12 +3,12 @@
 import numpy as np
 
 from engine.arrays import Booleans, Integers
-from engine.messages import Key, Place, at_key
+from engine.messages import Key, Place, Remediable, Remedy, at_key
 from engine.model.dynamics.jumps import Jump
 from engine.model.dynamics.stops import Clock, jump_times, same_times
 from engine.model.dynamics.system import System
 from engine.model.lowering.rows import Reading, Rows
-from engine.model.messages import Remediable, Remedy, Targets
+from engine.model.messages import Targets
 
 
 def listed_before_doses(rows: Rows, readings: list[Reading], key: Key) -> Booleans:

@@ -74,7 +74,9 @@ def known_sd(observations: Observations) -> Floats:
 
 def lay_out(observations: Observations, name: str) -> Target:
     rows, form = observations.rows, observations.form
-    columns = {key: column for key, column in rows.columns_in(*moving_centre(form)).items() if column.header}
+    trials = _unequal_trials(rows, form)
+    moving = [each for each in moving_centre(form) if trials is None or each is not form.arguments[0]]
+    columns = {key: column for key, column in rows.columns_in(*moving).items() if column.header}
     x_column = None if isinstance(form, Lifetime) else _x_column(rows, form, columns)
     edges = _band_edges(columns)
     others = [column for key, column in columns.items() if key != x_column and key not in edges]
@@ -125,7 +127,15 @@ def lay_out(observations: Observations, name: str) -> Target:
         other_risks=OtherRisks(form, observations.index) if isinstance(form, Lifetime) else None,
         reporting_delay=observations.entry.truncation.delay if observations.entry.truncation else "",
         curve_column=x_column if is_curve else None,
+        trials=trials,
     )
+
+
+def _unequal_trials(rows: Rows, form: Form) -> Floats | None:
+    if form.name not in ("binomial", "beta_binomial") or not rows.is_fixed(form.arguments[0]):
+        return None
+    trials: Floats = rows.evaluate(form.arguments[0])[0]
+    return trials if np.ptp(trials) > 0 else None
 
 
 def times_read(rows: Rows, *expressions: SX) -> list[SX]:

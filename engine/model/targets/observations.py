@@ -10,7 +10,7 @@ from engine.distributions.messages import Says
 from engine.distributions.splines import SPLINES
 from engine.language.parser import parse, parse_model
 from engine.language.tree import Call, Node
-from engine.messages import InputError, Message, Place, at_key
+from engine.messages import InputError, Message, Place, Remediable, Remedy, at_key, needless
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.terms import Term
 from engine.model.levels import Levels, header_of, table_named
@@ -21,7 +21,7 @@ from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.readings import at_time
 from engine.model.lowering.rows import Rows
-from engine.model.messages import Naming, Remediable, Remedy, Targets, Usage
+from engine.model.messages import Naming, Targets, Usage
 from engine.model.targets.censored import Censored, RangedColumn
 from engine.model.targets.dose_order import listed_before_doses
 from engine.model.targets.forms import Custom, Distributed, Estimate, Exact, Form, MultinomialCells, Within
@@ -142,7 +142,7 @@ class _Reader:
             self.floor = at_time(self.scope, self.time, floor).fixed(floor)
         if entry.by is not None:
             if not (self.is_sequence or self.form.name == "multinomial"):
-                raise InputError(Targets.ONLY_FOR_MULTINOMIAL(), Place((*key, "by")))
+                raise needless(Targets.ONLY_FOR_MULTINOMIAL(), Place((*key, "by")))
             self.columns["by"] = self._level_of_each_row(entry.by)
         if self.ranged:
             self._check_ranges(self.ranged)
@@ -215,7 +215,9 @@ class _Reader:
     def _add_up(self) -> None:
         """Gives each first row its group's sum, which is missing if any part is."""
         if self.left is None or not self.nodes.keys().isdisjoint(("weights", *_OF_LIFETIMES)):
-            raise InputError(Targets.NOT_FOR_DISTRIBUTION(entry="add_up"))
+            raise needless(
+                Targets.NOT_FOR_DISTRIBUTION(entry="add_up"), Place(("targets", self.index, "add_up"))
+            )
         if self.ranged:
             self.ranged.refuse()
         self._refuse_new_levels(self._passes())
@@ -271,7 +273,7 @@ class _Reader:
     def _weights(self) -> Integers:
         node, weights = self.nodes["weights"], self.rows.evaluate(self.columns["weights"])[0]
         if self.form.name == "multinomial" or self.is_sequence:
-            raise node.error(Targets.NOT_FOR_DISTRIBUTION(entry="weights"))
+            raise needless(Targets.NOT_FOR_DISTRIBUTION(entry="weights"), node.place)
         is_whole = (weights >= 0) & (weights == np.floor(weights))
         self.rows.refuse(~is_whole, Targets.BAD_WEIGHT, node, value=weights)
         if not weights.any():
@@ -313,7 +315,7 @@ class _Reader:
             form = Distributed(name, scope.distribution(right)[1])
         for field in _OF_LIFETIMES:
             if field in self.nodes and (not isinstance(form, Distributed) or name == "multinomial"):
-                raise self.nodes[field].error(Targets.NOT_FOR_DISTRIBUTION(entry=field))
+                raise needless(Targets.NOT_FOR_DISTRIBUTION(entry=field), self.nodes[field].place)
         return form
 
     def _level_of_each_row(self, column: str) -> SX:

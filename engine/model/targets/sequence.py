@@ -7,10 +7,10 @@ import numpy as np
 from engine.arrays import Booleans, Floats, Integers
 from engine.language.spans import replaced
 from engine.language.tree import Call, Name, Node
-from engine.messages import Key
+from engine.messages import Key, Remediable, Remedy
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Naming, Remediable, Remedy, Targets
+from engine.model.messages import Naming, Targets
 
 _READ_AT_A_TIME = (Naming.A_STATE, Naming.AN_EQUATION, Naming.AN_OUTPUT)
 PERIOD_SLACK = 0.01

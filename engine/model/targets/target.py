@@ -54,6 +54,8 @@ class Target:
     """The distribution by which its latest counts are taken to be incomplete, as it was written."""
     curve_column: Hashable | None = None
     """The key of `x` among its rows' columns, if the centre is a curve in that within each group."""
+    trials: Floats | None = None
+    """Each row's sample size, for counts out of sizes that differ. They are drawn as proportions."""
 
     def event_times(self, among: Booleans | slice = slice(None)) -> Floats:
         """The times that were seen, and the middles of the intervals that hold one."""

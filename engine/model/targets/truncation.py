@@ -14,12 +14,11 @@ from casadi import SX
 
 from engine.language.parser import parse
 from engine.language.tree import Name, Node
-from engine.messages import Catalogue, InputError, Key, Place
+from engine.messages import Catalogue, InputError, Key, Place, Remediable, Remedy
 from engine.model.dynamics.delays import delay_distribution
 from engine.model.lowering.dates import EPOCH, months_later
 from engine.model.lowering.rows import Rows
 from engine.model.lowering.scope import Scope
-from engine.model.messages import Remediable, Remedy
 from engine.model.targets.forms import Form
 from engine.model.time_units import DAYS_PER_YEAR
 from engine.project.schema import TruncationEntry

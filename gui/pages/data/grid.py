@@ -27,7 +27,7 @@ from gui.overrides import qt_override
 from gui.text import literal, number, tr
 from gui.theme import Ink, ink
 from gui.widgets.basic import action
-from gui.widgets.table import NO_PARENT, Index, Role, as_delimited
+from gui.widgets.table import NO_PARENT, Index, Role, as_delimited, needed_width
 
 SPARE_ROWS, SPARE_COLUMNS = 30, 1
 """Empty ones beyond the table, to type in."""
@@ -180,11 +180,10 @@ class TableGrid(QTableView):
     def show_table(self, table: Table, summaries: Sequence[ColumnSummary]) -> None:
         is_other = self.cells.table is None or self.cells.table.name != table.name
         self.cells.show_table(table, summaries)
-        measure = self.fontMetrics().horizontalAdvance
         for column in range(self.cells.columnCount()):
-            heading = self.cells.headerData(column, Qt.Orientation.Horizontal).split("\n")
-            texts = [*heading, max((self.cells.text(row, column) for row in range(30)), key=len)]
-            self.setColumnWidth(column, min(320, max(90, 26 + max(map(measure, texts)))))
+            rows = [*range(30), *range(30, len(table), len(table) // 100 + 1), max(len(table) - 1, 0)]
+            texts = (self.cells.text(row, column) for row in rows)
+            self.setColumnWidth(column, max(90, needed_width(self, column, texts, 320)))
         if is_other:
             self.selectionModel().clear()
             self.scrollToTop()

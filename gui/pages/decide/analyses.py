@@ -61,7 +61,7 @@ class BaseCaseForm(_AnalysisForm):
         for name in dict.fromkeys(term.label for term in cost_terms(self.spec)):
             field = self.text(tr("Category of {name}").format(name=name), ("decision", "categories", name))
             caption = label(name.replace("->", "→"), wrap=True)
-            caption.setMaximumWidth(150)
+            caption.setFixedWidth(8 * caption.fontMetrics().height())
             fields.addRow(caption, field)
         help = tr("Each term of the costs stands alone, until you give it a category such as “Drugs”.")
         self.add(section(tr("Categories of cost"), help), fields, blame)

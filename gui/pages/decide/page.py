@@ -4,21 +4,20 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from engine.analysis.decision.answer import comparison, conclusion, counting, in_base_case
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.deterministic.base_case import BaseCase
 from engine.analysis.decision.sources import reports_the_same
-from engine.analysis.verdict.findings import Grade
+from engine.analysis.verdict.findings import Action, Grade
 from engine.editing.decisions import is_scenarios
-from engine.messages import InputError
-from engine.model.messages import Remediable
+from engine.messages import InputError, Remedy
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
 from engine.runs.followups.decide import Question, deciding, early_base_case, needs_run
 from engine.runs.run import Run
-from gui.forms.mistake import is_unfinished, remedy_buttons, words_for
+from gui.forms.mistake import is_unfinished, words_for
 from gui.forms.run_offer import RunOffer
 from gui.forms.time_unit import TimeUnitForm
 from gui.overrides import qt_override
@@ -36,6 +35,8 @@ from gui.text import say, tr
 from gui.threads import Background, Control
 from gui.widgets.basic import button, clear, column, frame, label, row, scrolling, set_grade, splitter
 from gui.widgets.notice import Notice
+from gui.widgets.room import Roomy
+from gui.widgets.tabs import Tabs
 
 _STRATEGIES, _PAYOFFS, _OUTCOMES = 0, 1, 2
 _FORM_OF = dict.fromkeys(("strategies", "from"), _STRATEGIES)
@@ -55,10 +56,10 @@ class DecidePage(QWidget):
         self._worker.failed.connect(self._show_fault)
         self._follower = Follower(self)
         self._follower.foreseen.connect(self._show_base_case)
-        self.stages, self._parts = stages(session), QTabWidget(documentMode=True)
+        self.stages, self._parts = stages(session), Tabs()
         self.views, self.beginning, self.notice = Views(), Beginning(session), Notice()
         self.forms = StrategiesForm(session), PayoffsForm(session), OutcomesForm(session)
-        self.setup, self.what_if = QTabWidget(), WhatIf(session)
+        self.setup, self.what_if = Tabs(), WhatIf(session)
         for form, title in zip(
             self.forms,
             (tr("Strategies"), tr("Costs and effects"), tr("Further outcomes")),
@@ -66,7 +67,8 @@ class DecidePage(QWidget):
         ):
             form.body.setContentsMargins(0, 0, 6, 0)
             self.setup.addTab(scrolling(form), title)
-        self._remedies = column()
+        self._parts.setDocumentMode(True)
+        self._steps = column()
         self._go_there = button(tr("Show me"), self._show_field, "link")
         self.conclusion, self._comparison = label(role="strong", wrap=True), label(wrap=True)
         self.doubts, self._notes = label(wrap=True), label(role="muted", wrap=True)
@@ -74,7 +76,7 @@ class DecidePage(QWidget):
         texts = self.conclusion, self.base_case, self._comparison, self.doubts, self._notes
         for text in texts:
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._card = frame(column(*texts, margin=10, spacing=4), "card")
+        self._card = frame(column(*texts, self._steps, margin=10, spacing=4), "card")
         self.report = button(tr("Save the report…"), lambda: save_report(session, self), "primary", "export")
         self.export = QPushButton(tr("Export"))
         self.export.setMenu(menu := QMenu(self))
@@ -107,7 +109,6 @@ class DecidePage(QWidget):
         results = column(
             heading,
             self.notice,
-            self._remedies,
             offer,
             self._card,
             self.views.notice,
@@ -121,7 +122,7 @@ class DecidePage(QWidget):
         forms = column(self._time_unit, self.what_if, self.beginning, self.setup, self._room)
         for part in (self.beginning, self.setup, self._room):
             forms.setStretchFactor(part, 1)
-        parts: dict[QWidget, int] = {frame(forms): 380, frame(results): 790}
+        parts: dict[QWidget, int] = {frame(forms): 380, Roomy(results): 790}
         self._parts.addTab(frame(first := column(splitter("decide", parts))), tr("Decision"))
         first.setContentsMargins(0, 4, 0, 0)
         for title, stage in self.stages.items():
@@ -194,7 +195,7 @@ class DecidePage(QWidget):
         if not has_stages:
             self._parts.setCurrentIndex(0)
         if is_plain != was_plain:
-            self.setup.setTabVisible(_PAYOFFS, not is_plain)
+            self.setup.show_tab(_PAYOFFS, not is_plain)
             self.setup.setTabText(_OUTCOMES, self.forms[2].title)
             self.setup.setCurrentIndex(_STRATEGIES if is_plain or not self._had_decision else _PAYOFFS)
         self._had_decision = spec.decision is not None
@@ -225,12 +226,19 @@ class DecidePage(QWidget):
             verdict.tone,
             _in_words(appraisal.base_case) if appraisal.is_probabilistic else "",
         )
+        for step in (each.next_step for each in verdict.findings):
+            if step and step.action is Action.SET:
+                remedy = Remedy(step.label, {(key,): value for key, value in step.settings.items()})
+                self._steps.addLayout(
+                    row(button(say(step.label), partial(self._document.mend, remedy)), None)
+                )
         self.views.show()
         self._show_appraisal(appraisal)
 
     def _show_card(
         self, conclusion: str, comparison: str, doubts: str, notes: str, grade: str, base_case: str = ""
     ) -> None:
+        clear(self._steps)
         parts = self.conclusion, self.base_case, self._comparison, self.doubts, self._notes
         for part, text in zip(parts, (conclusion, base_case, comparison, doubts, notes), strict=True):
             part.setText(text)
@@ -253,9 +261,7 @@ class DecidePage(QWidget):
         self.notice.show_error(error)
         if error and is_unfinished(error):
             self.notice.show_text(words_for(error))
-        clear(self._remedies)
-        if isinstance(error, Remediable):
-            self._remedies.addLayout(remedy_buttons(self._document, error))
+            self.notice.offer_remedies(error)
         self._go_there.setVisible(isinstance(error, InputError) and error.place.key[:1] == ("decision",))
         self._mark_field(error)
 

@@ -12,8 +12,9 @@ from gui.pages.decide.research import ResearchForm
 from gui.pages.decide.view_tabs import ViewTabs
 from gui.state.session import WindowSession
 from gui.text import tr
-from gui.widgets.basic import column, frame, label, scrolling, splitter
+from gui.widgets.basic import column, label, scrolling, splitter
 from gui.widgets.notice import Notice
+from gui.widgets.room import Roomy
 
 
 class Stage(QWidget):
@@ -30,7 +31,7 @@ class Stage(QWidget):
         results.setStretchFactor(views, 1)
         results.addStretch()
         sizes = (480, 140) if is_wide else (310, 860)
-        parts: dict[QWidget, int] = dict(zip((scrolling(form), frame(results)), sizes, strict=True))
+        parts: dict[QWidget, int] = dict(zip((scrolling(form), Roomy(results)), sizes, strict=True))
         self.setLayout(layout := column(splitter(f"decide-{name}", parts, vertical=is_wide)))
         layout.setContentsMargins(0, 6, 0, 0)
 

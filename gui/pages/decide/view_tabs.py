@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from engine.analysis.decision.appraisal import Appraisal
 from engine.analysis.decision.deterministic.base_case import BaseCase
@@ -17,6 +17,7 @@ from gui.threads import Background
 from gui.widgets.basic import Part, column, frame
 from gui.widgets.notice import Notice
 from gui.widgets.table import Sheet, SheetView
+from gui.widgets.tabs import Tabs
 
 Content = Chart | Sheet | str
 Holder = Plot | SheetView | QLabel
@@ -31,7 +32,7 @@ class View:
     applies: Callable[[Appraisal], bool]
 
 
-class ViewTabs(QTabWidget):
+class ViewTabs(Tabs):
     judged = Signal(object)
     """With the mistake that keeps the present view from being made, or None."""
 
@@ -71,7 +72,7 @@ class ViewTabs(QTabWidget):
         for place, view in enumerate(self.views):
             _fill(view, [None] * len(view.holders))
             if appraisal:
-                self.setTabVisible(place, view.applies(appraisal))
+                self.show_tab(place, view.applies(appraisal))
         if appraisal:
             self.prepare(appraisal)
         self.appraisal = appraisal

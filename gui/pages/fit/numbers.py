@@ -1,6 +1,6 @@
 """The tables under the live plots: estimates, and an optimiser's iterations with their matrices."""
 
-from PySide6.QtWidgets import QComboBox, QTabWidget
+from PySide6.QtWidgets import QComboBox
 
 from gui.charts.paths import iteration_sheet, matrix_sheet
 from gui.pages.fit.scene import Scene
@@ -8,9 +8,10 @@ from gui.state.calibration import short_title
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, named
 from gui.widgets.table import Sheet, SheetView
+from gui.widgets.tabs import Tabs
 
 
-class Numbers(QTabWidget):
+class Numbers(Tabs):
     def __init__(self) -> None:
         super().__init__()
         self.estimates, self.iterations = SheetView(tr("Estimates")), SheetView(tr("Iterations"))
@@ -38,7 +39,7 @@ class Numbers(QTabWidget):
             for method in methods:
                 self.racer.addItem(short_title(method), method)
         for tab in (1, 2):
-            self.setTabVisible(tab, bool(methods))
+            self.show_tab(tab, bool(methods))
         self._show_iterations()
 
     def _show_iterations(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.analysis.outcomes import Optimum
 from engine.methods.progress import ChainsView, CloudView, PathView
@@ -28,6 +28,7 @@ from gui.state.session import WindowSession
 from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import button, column, frame, label, named, row, scrolling, splitter
+from gui.widgets.room import Roomy
 from gui.widgets.table import Sheet
 
 
@@ -50,7 +51,7 @@ class FitPage(QWidget):
             named(QComboBox(), tr("Parameter up")),
         )
         self._chooser = frame(row(self.axes[1], label(tr("against")), self.axes[0]))
-        self._hint = label(role="muted")
+        self._hint = label(role="muted", wrap=True)
         self.close_up = QCheckBox(tr("Follow the cloud"))
         self._forget = button(tr("Forget clicked starts"), lambda: self._calibration.set_starts(None), "link")
         # Each has its own worker, so that slow contours or a slow model hold up no other plot.
@@ -64,7 +65,6 @@ class FitPage(QWidget):
         self._refresh()
 
     def _lay_out(self) -> None:
-        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._chooser.setToolTip(
             tr("The pair to plot. Contours hold the other parameters at their best values.")
         )
@@ -81,7 +81,7 @@ class FitPage(QWidget):
         main.setStretch(1, 1)
         side = scrolling(frame(column(self.verdict, frame(column(self.settings, margin=10), "card"), None)))
         side.setMinimumWidth(16 * self.fontMetrics().height())
-        whole = splitter("fit_side", {frame(main): 890, side: 280})
+        whole = splitter("fit_side", {Roomy(main): 890, side: 280})
         whole.setStretchFactor(0, 1)
         self.setLayout(column(whole))
 

@@ -97,8 +97,8 @@ class EquationsForm(ProjectForm):
             where = self.formula(
                 tr("Rows of {name}").format(name=name), (*key, "where"), hint=tr("every row"), declares=False
             )
-            parts = label(tr("from the rows where")), where, label(tr("and beyond the table")), beyond
-            self.add(row(sized(label(), 2), *parts, spacing=4), blame)
+            self.add(row(sized(label(), 2), label(tr("from the rows where")), where, spacing=4))
+            self.add(row(sized(label(), 2), label(tr("and beyond the table")), beyond, spacing=4), blame)
         self.add(row(adder(tr("Add a series"), self._add_series), None))
 
     def _fill_walk(self, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.editing import dynamics
 from engine.editing.builders.draft import Draft
@@ -27,6 +27,7 @@ from gui.pages.model.tree import TreeForm
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, row, scrolling, splitter
+from gui.widgets.tabs import Tabs
 
 SIMULATOR_TAB, TREE_TAB = 3, 4
 
@@ -36,8 +37,8 @@ class ModelPage(QWidget):
         super().__init__()
         self._session, self._document = session, session.document
         self._had_model = False
-        self.states, self.diagram, self.preview = StatesForm(session), Diagram(), Preview(self._document)
-        self.simulator, self.tabs = SimulatorForm(session), QTabWidget()
+        self.states, self.diagram, self.preview = StatesForm(session), Diagram(), Preview(session)
+        self.simulator, self.tabs = SimulatorForm(session), Tabs()
         self.tree = TreeForm(session)
         for name, title, form in (
             ("states", tr("States and arrows"), self.states),

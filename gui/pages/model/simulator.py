@@ -67,7 +67,9 @@ class SimulatorForm(ProjectForm):
             adder(tr("Start an R script…"), lambda: self.begin_script("model.R", tr("R script (*.R)"))),
             adder(tr("Start in Python…"), lambda: self.begin_script("model.py", tr("Python file (*.py)"))),
         ]
-        self.add(section(tr("Your own simulator"), about), row(*ways, None))
+        self.add(
+            section(tr("Your own simulator"), about), column(*(row(way, None) for way in ways), spacing=0)
+        )
         self.tryer.setVisible(entry is not None)
         if entry is None:
             self._forget_trial()

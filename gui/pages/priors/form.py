@@ -34,6 +34,7 @@ class PriorsForm(ProjectForm):
         self._believed: Project | None = None
         self._background = Background(self)
         self._pager = Pager(self, lambda: self.spec.parameters)
+        self.document.runs.selected.connect(self.update_soon)
 
     def focus(self, key: Key) -> None:
         self._pager.reveal(key)

@@ -13,7 +13,7 @@ from gui.widgets.basic import button, column, frame, label, row, splitter
 class PriorsPage(QWidget):
     def __init__(self, session: WindowSession) -> None:
         super().__init__()
-        self.form, self.preview = PriorsForm(session), Preview(session.document, with_priors=True)
+        self.form, self.preview = PriorsForm(session), Preview(session, with_priors=True)
         self.form.tried.connect(self.preview.try_value)
         help = label(
             tr("What is known of each parameter before the data. Drag a dot to move the model."),

@@ -5,14 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from engine.editing.entries import get
+from engine.editing.entries import get, put
 from engine.editing.names import as_constant, headers
 from engine.editing.priors import (
     WAYS,
+    Belief,
     Way,
     weights,
     with_prior,
     with_probability,
+    with_start_followed,
     with_weight,
     without_probability,
 )
@@ -27,9 +29,11 @@ from gui.pages.priors.course import CourseFields, may_change
 from gui.pages.priors.drafts import ANY, DIRICHLET, FLAT, PriorDraft, PriorDrafts
 from gui.pages.priors.meaning import meaning_fields, meaning_line
 from gui.pages.priors.slider import DensitySlider
-from gui.text import tr
+from gui.state.kept_runs import KeptRun
+from gui.text import number, tr
 from gui.widgets.basic import button, column, frame, label, row
 
+MOST_ESTIMATES = 6
 EXAMPLES = (
     "normal(0, 1)",
     "student_t(3, 0, 1)",
@@ -105,12 +109,13 @@ class PriorRow:
         main.addLayout(column(row(None, remove), *([None] if is_row else [more]), spacing=0))
         details = [self._details()] if name in self._drafts.opened and not is_row else []
         told: list[QWidget | QLayout] = [meaning_line(form, name)]
+        fitted = self._fitted_line()
         if may_change(form.project, name, name in drafts.opened):
             course = CourseFields(form, name)
             line = row(sized(course.menu, 30), *told, None, spacing=10)
             line.setStretch(1, 1000)
             told = [line, course.settings]
-        self.widget = frame(column(main, *told, *details, blame, margin=7, spacing=4), "card")
+        self.widget = frame(column(main, fitted, *told, *details, blame, margin=7, spacing=4), "card")
 
     @property
     def _draft(self) -> PriorDraft:
@@ -118,6 +123,18 @@ class PriorRow:
 
     def _titled(self, words: str) -> str:
         return tr("{setting} of {name}").format(setting=words, name=self._name)
+
+    def _fitted_line(self) -> QWidget:
+        """What the selected run made of the parameter. Its room is kept once an edit has outdated that."""
+        line = label(role="muted", wrap=True)
+
+        def refresh() -> None:
+            kept, belief = self._form.session.current_fit(), self._drafts.beliefs.get(self._name)
+            line.setVisible(self._form.document.runs.current is not None)
+            line.setText(_fitted_words(kept, self._name, belief) if kept else " ")
+
+        self._form.keep(refresh)
+        return line
 
     def _way(self) -> QWidget:
         return self._form.choice(
@@ -139,7 +156,13 @@ class PriorRow:
     def _with_prior(self, prior: str | None) -> ProjectFile:
         """The entries with this prior. An emptied field leaves it unanswered, and never flat."""
         prior = self._drafts.by_name[self._name].prior = UNSAID if prior == "" else prior
-        return with_prior(self._form.spec, self._name, prior)
+        return self._followed(with_prior(self._form.spec, self._name, prior))
+
+    def _with_bound(self, field: str, text: str) -> ProjectFile:
+        return self._followed(put(self._form.spec, (*self._key, field), text or None))
+
+    def _followed(self, spec: ProjectFile) -> ProjectFile:
+        return with_start_followed(self._form.project, spec, self._name)
 
     def _numbers(self) -> QLayout:
         form, way, key = self._form, self._draft.way, (*self._key, "prior")
@@ -174,7 +197,11 @@ class PriorRow:
         parts: list[QWidget] = []
         for field, caption in (("lower", tr("at least")), ("upper", tr("at most"))):
             bound = self._form.formula(
-                f"{self._name} {caption}", (*self._key, field), hint=tr("no limit"), declares=False
+                f"{self._name} {caption}",
+                (*self._key, field),
+                write=partial(self._with_bound, field),
+                hint=tr("none"),
+                declares=False,
             )
             parts += [label(caption, "muted"), bound]
         return parts
@@ -260,3 +287,11 @@ class PriorRow:
 
     def _without(self, place: int) -> ProjectFile:
         return without_probability(self._form.spec, self._name, place)
+
+
+def _fitted_words(kept: KeptRun, entry: str, belief: Belief | None) -> str:
+    written = belief.written if belief and belief.origin else number
+    pairs = zip(kept.run.model.parameters, kept.run.result.estimate.tolist(), strict=True)
+    values = [written(value) for parameter, value in pairs if parameter.entry == entry]
+    shown = "; ".join([*values[:MOST_ESTIMATES], *["…"] * (len(values) > MOST_ESTIMATES)])
+    return f"{tr('As fitted by {run}').format(run=kept.name)}: {shown}" if values else " "

@@ -9,23 +9,22 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.analysis.over_time.fit_draws import FitDraws
 from engine.analysis.verdict.findings import Grade, Verdict
-from engine.messages import InputError
+from engine.messages import InputError, Remediable
 from engine.methods.pausing import run_to_end
-from engine.model.messages import Remediable
 from engine.project.schema import ProjectFile
 from engine.runs.followups.outlook import drawing_as_far_as_possible
 from engine.runs.storage.atomic_files import write_csv
 from gui.forms.controls import padded
 from gui.forms.form import ProjectForm
-from gui.forms.mistake import remedy_buttons
 from gui.overrides import qt_override
 from gui.pages.results.tab import Tab
 from gui.report.exports import wants_decimal_comma, write_in_background
 from gui.state.session import WindowSession
 from gui.text import say, tr
 from gui.threads import Control
-from gui.widgets.basic import clear, column, frame, label, set_grade, splitter
+from gui.widgets.basic import column, label, set_grade, splitter
 from gui.widgets.dialogs import ask_where_to_save
+from gui.widgets.room import Roomy
 
 
 class ViewForm(ProjectForm):
@@ -38,7 +37,7 @@ class ViewForm(ProjectForm):
 class OverTimeTab(Tab):
     def __init__(self, session: WindowSession, form: ViewForm) -> None:
         super().__init__(session)
-        self.form, self._remedies = form, column()
+        self.form = form
         self.answer, self.notes = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.doubts = label(wrap=True)
         for text in (self.answer, self.doubts, self.notes):
@@ -48,12 +47,10 @@ class OverTimeTab(Tab):
         session.document.model_changed.connect(self._follow_project)
 
     def lay_beside_form(self, name: str, heading: QLayout, views: QWidget) -> None:
-        results = column(
-            heading, self.notice, self._remedies, self.offer, self.doubts, views, self.notes, spacing=4
-        )
+        results = column(heading, self.notice, self.offer, self.doubts, views, self.notes, spacing=4)
         results.setContentsMargins(0, 6, 0, 0)
         results.setStretchFactor(views, 1)
-        self.setLayout(column(splitter(name, {padded(self.form): 250, frame(results): 910})))
+        self.setLayout(column(splitter(name, {padded(self.form): 250, Roomy(results): 910})))
 
     def work_out(
         self,
@@ -67,7 +64,6 @@ class OverTimeTab(Tab):
         self._followed, spec = document.project, document.project.spec
         model = document.model if document.model and document.model.project is document.project else None
         self.notice.hide()
-        clear(self._remedies)
         self.say_about(tr("Working…"), None)
         if not document.building:
             self.compute(
@@ -114,5 +110,4 @@ class OverTimeTab(Tab):
             self.notice.show_text(
                 say(error.message), "doubtful" if isinstance(error, Remediable) else "failed"
             )
-        if isinstance(error, Remediable):
-            self._remedies.addLayout(remedy_buttons(self.session.document, error))
+            self.notice.offer_remedies(error)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.pages.results.changes import ChangesTab
 from gui.pages.results.checks import ChecksTab
@@ -25,9 +25,11 @@ from gui.pages.results.tab import Tab, has_draws
 from gui.pages.results.targets import TargetsTab
 from gui.pages.verdict_card import VerdictCard
 from gui.report.exports import export_posterior, export_run
+from gui.state.calibration import Activity
 from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import button, column, label
+from gui.widgets.tabs import Tabs
 
 
 def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
@@ -55,8 +57,8 @@ def _tabs() -> list[tuple[str, str, Callable[[WindowSession], Tab]]]:
 class ResultsPage(QWidget):
     def __init__(self, session: WindowSession) -> None:
         super().__init__()
-        self._runs = session.document.runs
-        self.verdict, self._tabs = VerdictCard(session), QTabWidget()
+        self._runs, self._calibration = session.document.runs, session.calibration
+        self.verdict, self._tabs = VerdictCard(session), Tabs()
         self.export_posterior = button(
             tr("Export posterior CSV…"), lambda: export_posterior(session, self), "primary", "export"
         )
@@ -67,13 +69,22 @@ class ResultsPage(QWidget):
         for name, title, _ in _tabs():
             self.tabs[name].setObjectName(name)
             self._tabs.addTab(self.tabs[name], title)
-        self._nothing = label(tr("There are no results yet. Choose a method and press Run."), "muted")
+        self._nothing = label(role="muted", wrap=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         layout = column(self.verdict, self._tabs, self._nothing, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._runs.selected.connect(self._show_run)
+        self._calibration.activity_changed.connect(self._say_why_empty)
         self._show_run()
+        self._say_why_empty()
+
+    def _say_why_empty(self) -> None:
+        self._nothing.setText(
+            tr("There are no results yet. Choose a method and press Run.")
+            if self._calibration.activity is Activity.IDLE
+            else tr("The run is under way. Its results will appear here.")
+        )
 
     def _show_run(self) -> None:
         kept = self._runs.current
@@ -84,7 +95,5 @@ class ResultsPage(QWidget):
             if not list(self.tabs.values())[self._tabs.currentIndex()].suits(kept.run):
                 self._tabs.setCurrentIndex(0)
             for place, tab in enumerate(self.tabs.values()):
-                # Qt forgets to lay the tabs out again if the last call changed nothing.
-                if self._tabs.isTabVisible(place) != tab.suits(kept.run):
-                    self._tabs.setTabVisible(place, tab.suits(kept.run))
+                self._tabs.show_tab(place, tab.suits(kept.run))
         self._tabs.setVisible(kept is not None)

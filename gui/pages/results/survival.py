@@ -1,8 +1,6 @@
 """Survival families over the Kaplan-Meier curve, extrapolated, and the choice of one of them."""
 
-from dataclasses import dataclass
-
-from PySide6.QtWidgets import QTabWidget
+from dataclasses import dataclass, replace
 
 from engine.analysis.kaplan_meier import is_lifetime, lifetimes_by_group, lifetimes_of
 from engine.analysis.survival.description import usual_landmarks
@@ -12,7 +10,7 @@ from engine.project.project import Project
 from engine.runs.followups import survival_families as families
 from engine.runs.run import Run
 from gui.charts import survival as charts
-from gui.forms.controls import Choice, sized
+from gui.forms.controls import Choice, fitted
 from gui.pages.results.mortality import MortalityPane
 from gui.pages.results.tab import Tab, put_into
 from gui.plots.chart import Chart
@@ -21,9 +19,11 @@ from gui.state.document import Change
 from gui.state.session import WindowSession
 from gui.text import literal, say, tr
 from gui.threads import Control
-from gui.widgets.basic import button, column, frame, label, labelled, row, splitter
+from gui.widgets.basic import button, frame, label, labelled, row, splitter
 from gui.widgets.numbers import NumberBox
+from gui.widgets.room import WrappingRow
 from gui.widgets.table import Sheet, SheetView
+from gui.widgets.tabs import Tabs
 
 
 @dataclass(frozen=True)
@@ -66,16 +66,17 @@ class SurvivalTab(Tab):
         session.document.model_changed.connect(self._follow_model)
 
     def _arrange(self) -> None:
-        controls = row(
-            labelled(tr("Group"), sized(self.group, 22), tr("The times that are drawn.")),
+        floor = button(tr("General mortality…"), self.mortality.begin, "link")
+        controls = WrappingRow(
+            labelled(tr("Group"), fitted(self.group), tr("The times that are drawn.")),
             labelled(
                 tr("Families"),
-                sized(self.families, 12),
+                fitted(self.families),
                 tr("The seven usual ones, or Royston–Parmar splines with 1 to 3 inner knots."),
             ),
             labelled(
                 tr("Fitted"),
-                sized(self.together, 25),
+                fitted(self.together),
                 tr("Alone, each group has its own shape. Together, groups differ only by a ratio."),
             ),
             labelled(
@@ -83,22 +84,21 @@ class SurvivalTab(Tab):
                 self.horizon,
                 tr("The time that the curves and the restricted means run to."),
             ),
-            None,
             labelled(
                 tr("Beside it"),
-                sized(self.view, 22),
+                fitted(self.view),
                 tr("On log axes, proportional hazards give parallel lines, and a Weibull a straight one."),
             ),
+            None,
+            floor,
+            self.use,
             spacing=10,
         )
-        tables = QTabWidget()
+        tables = Tabs()
         for each in self._tables:
             tables.addTab(each, each.accessibleName())
-        floor = button(tr("General mortality…"), self.mortality.begin, "link")
-        tables.setCornerWidget(frame(row(floor, self.use)))
-        body = column(splitter("survival", {self.curves: 640, self.hazards: 520}), tables, spacing=2)
-        body.setStretch(0, 1)
-        whole = row(body, self.mortality)
+        beside = splitter("survival-beside", {tables: 190, self.hazards: 210}, vertical=True)
+        whole = row(splitter("survival-curves", {self.curves: 560, beside: 600}), self.mortality)
         whole.setStretch(0, 1)
         self.lay_out(controls, self.notes, frame(whole))
 
@@ -165,7 +165,13 @@ class SurvivalTab(Tab):
         survival, hazard = charts.extrapolation_panels(
             target, self._compared.fits, unit, chosen.family if chosen else None
         )
-        if self.view.value:
+        if not self.view.value:  # The families have their legend beside it.
+            families_named = {mark.label for mark in survival.marks}
+            marks = [
+                replace(mark, label="") if mark.label in families_named else mark for mark in hazard.marks
+            ]
+            hazard = replace(hazard, marks=marks)
+        else:
             hazard = (charts.cumulative_hazard_panel, charts.smoothed_hazard_panel)[self.view.value - 1](
                 target, unit
             )

@@ -19,6 +19,7 @@ from gui.threads import Background, Control
 from gui.widgets.basic import Part, column, frame, label
 from gui.widgets.notice import Notice
 from gui.widgets.picker import Picker
+from gui.widgets.room import Roomy
 from gui.widgets.table import Sheet, SheetView
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ class Tab(QWidget):
         layout = column(*parts[:-1], self.notice, self.offer, parts[-1])
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretch(len(parts) + 1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(Roomy(layout)))
 
     def compute(
         self, job: Callable[[], T], then: Callable[[T], object], control: Control | None = None

@@ -3,8 +3,10 @@
 from functools import partial
 
 from engine.editing.targets import CENSORING, new_target
+from engine.messages import Key
 from gui.forms.controls import adder, menu_button
 from gui.forms.form import ProjectForm
+from gui.forms.pager import Pager
 from gui.pages.targets.card import TargetCard
 from gui.pages.targets.drafts import TargetDrafts
 from gui.pages.targets.reporting import reporting_shape
@@ -12,16 +14,23 @@ from gui.state.session import WindowSession
 from gui.text import tr
 from gui.widgets.basic import label, row
 
+CARDS_AT_ONCE = 10
+
 
 class TargetsForm(ProjectForm):
     def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
         self._drafts = TargetDrafts(self)
+        self._pager = Pager(self, lambda: range(len(self.spec.targets)), CARDS_AT_ONCE)
+
+    def focus(self, key: Key) -> None:
+        self._pager.reveal(key[:2])
+        super().focus(key)
 
     def shape(self) -> object:
         cards = []
-        for index, entry in enumerate(self.spec.targets):
-            answers = self._drafts.answers(index)
+        for index in self._pager.shown:
+            entry, answers = self.spec.targets[index], self._drafts.answers(index)
             given = [
                 bool(getattr(entry, field))
                 for field in ("where", "by", "add_up", "weights", "at_jumps", *CENSORING)
@@ -38,7 +47,13 @@ class TargetsForm(ProjectForm):
                     reporting_shape(self.project, index),
                 )
             )
-        return cards, dict(self.project.tables), not (self.spec.dynamics or self.spec.simulator)
+        return (
+            cards,
+            self._pager.shown,
+            len(self.spec.targets),
+            dict(self.project.tables),
+            not (self.spec.dynamics or self.spec.simulator),
+        )
 
     def fill(self) -> None:
         if not self.spec.targets:
@@ -46,7 +61,7 @@ class TargetsForm(ProjectForm):
                 "A target is what the model should agree with: a column of data, or a published figure."
             )
             self.add(label(words, "muted", wrap=True))
-        for index in range(len(self.spec.targets)):
+        for index in self._pager.fill():
             self.add(TargetCard(self, self._drafts, index).widget)
         tables = {name: partial(self._add, name) for name in self.spec.data}
         title = tr("Add a target from a table")

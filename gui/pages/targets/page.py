@@ -13,7 +13,7 @@ from gui.widgets.basic import button, column, frame, row, splitter
 class TargetsPage(QWidget):
     def __init__(self, session: WindowSession) -> None:
         super().__init__()
-        self.form, self.preview = TargetsForm(session), Preview(session.document)
+        self.form, self.preview = TargetsForm(session), Preview(session)
         onward = row(None, button(tr("Next: fit the model"), lambda: session.show_page("fit"), "primary"))
         left = frame(column(padded(self.form), onward, spacing=4))
         self.setLayout(column(splitter("targets", {left: 600, self.preview: 570})))

@@ -7,8 +7,7 @@ import pytest
 
 from engine import cli
 from engine.editing.entries import remedied
-from engine.messages import InputError
-from engine.model.messages import Remediable
+from engine.messages import InputError, Remediable
 from engine.model.model import Model
 from engine.project.project import parse_project
 from engine.runs.followups.decide import decide

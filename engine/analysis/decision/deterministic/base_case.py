@@ -11,9 +11,8 @@ from engine.analysis.decision.deterministic.inputs import Input, inputs_at, with
 from engine.analysis.decision.deterministic.messages import Basing, Inputting
 from engine.analysis.decision.frontier import incremental_table
 from engine.arrays import Floats
-from engine.messages import InputError, Message, Place, suggest
+from engine.messages import InputError, Message, Place, Remediable, Remedy, suggest
 from engine.model.decision.strategies import Decision
-from engine.model.messages import Remediable, Remedy
 from engine.model.model import Model
 
 STEADY_RUNS = 200

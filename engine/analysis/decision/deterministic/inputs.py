@@ -7,9 +7,8 @@ import numpy as np
 
 from engine.analysis.decision.deterministic.messages import Inputting
 from engine.arrays import Floats
-from engine.messages import InputError, Place, suggest
+from engine.messages import InputError, Place, Remediable, Remedy, suggest
 from engine.model.decision.inputs import set_by_strategies
-from engine.model.messages import Remediable, Remedy
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
 

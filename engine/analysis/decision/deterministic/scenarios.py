@@ -12,9 +12,8 @@ from engine.analysis.decision.frontier import incremental_table
 from engine.analysis.decision.sources import signature_of
 from engine.halting import check_cancellation
 from engine.language.parser import parse
-from engine.messages import InputError, Key, Place, at_key, suggest
+from engine.messages import InputError, Key, Place, Remediable, Remedy, at_key, suggest
 from engine.model.decision.inputs import COUNTINGS, SETTINGS, SHARE, held_columns
-from engine.model.messages import Remediable, Remedy
 
 _SUMS_TO_ONE = 1e-6
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.messages import InputError
-from engine.model.messages import Remediable
+from engine.messages import InputError, Remediable
 from engine.model.model import Model
 from engine.project.project import Project
 from gui.forms.controls import Choice, named, padded, sized

@@ -8,8 +8,7 @@ from engine.editing.entries import remedied
 from engine.editing.periods import Spacing
 from engine.editing.preview import course_times, fault_at_start
 from engine.editing.tables.changes import without_rows
-from engine.messages import InputError
-from engine.model.messages import Remediable
+from engine.messages import InputError, Remediable
 from engine.model.model import Model
 from tests.building import csv, estimates
 

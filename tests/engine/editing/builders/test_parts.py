@@ -10,8 +10,7 @@ from engine.editing.builders.regression import Regression
 from engine.editing.builders.survival import Survival
 from engine.editing.entries import remedied
 from engine.editing.tables.changes import with_cells, with_header
-from engine.messages import InputError
-from engine.model.messages import Remediable
+from engine.messages import InputError, Remediable
 from engine.model.model import Model
 from engine.project.project import read_project
 from engine.runs.followups.simulate_data import simulate_project

@@ -9,7 +9,7 @@ from engine.editing.entries import remedied
 from engine.editing.preview import fault_at_start
 from engine.editing.priors import beliefs
 from engine.editing.tables import changes
-from engine.model.messages import Remediable
+from engine.messages import Remediable
 from engine.model.model import Model
 from engine.project.examples import examples
 from tests.building import csv, estimates

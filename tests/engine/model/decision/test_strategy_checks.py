@@ -5,8 +5,7 @@ import pytest
 from scipy.integrate import quad
 
 from engine.editing.entries import remedied
-from engine.messages import InputError
-from engine.model.messages import Remediable
+from engine.messages import InputError, Remediable
 from engine.model.model import Model
 from engine.runs.followups.decide import decide
 from engine.runs.run import Request

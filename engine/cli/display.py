@@ -57,9 +57,9 @@ def print_table(table: pd.DataFrame) -> None:
 def print_run(run: Run) -> int:
     """Prints a run's summary and verdict, and returns the exit status."""
     result, outcome = run.result, run.outcome
-    say(Terminal.RAN(method=outcome.method, evaluations=outcome.evaluations, seconds=run.seconds["run"]))
-    if (compiling := run.seconds.get("compile", 0)) > max(run.seconds["run"], 1):
-        say(Terminal.COMPILED(seconds=compiling))
+    ran = Terminal.RAN(method=outcome.method, evaluations=outcome.evaluations, seconds=run.seconds["run"])
+    compiling = run.seconds.get("compile", 0)
+    say(Terminal.COMPILED(ran=ran, seconds=compiling) if compiling > max(run.seconds["run"], 1) else ran)
     for target in (each for each in run.model.targets if each.left_out):
         say(Terminal.TARGET(name=target.name, rows=row_count(len(target.observed)), left_out=target.left_out))
     say()

@@ -45,7 +45,7 @@ class Terminal(Catalogue):
     NOT_WRITTEN = (
         "{reason} Once there is room, or in a copy of the folder, “calibrant resume” finishes the run."
     )
-    COMPILED = "Compiling the model took a further {seconds:.1f} s."
+    COMPILED = "{ran}, and {seconds:.1f} s of compiling"
     RAN = "{method}: {evaluations:,} model runs in {seconds:.2f} s"
     VERDICT = "Verdict: {grade}"
     MISFIT = "Verdict: MISFIT. The model misses the data. The computation itself is {grade}."

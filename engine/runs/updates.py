@@ -29,7 +29,9 @@ class Updating(Catalogue):
     OF_TARGET = "In “{target}”: {said}"
     ORIGIN_MOVED = (
         "Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means "
-        "something else. To hold it, set “origin” in the project file."
+        "something else. To hold it, set “origin” in the project file.",
+        "Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means "
+        "something else. To hold it, give the “Date of time 0”.",
     )
     TABLES = "These tables have changed: {names}."
     ROWS_UNKNOWN = "The rows cannot be compared, since the last run’s model does not suit the new tables."

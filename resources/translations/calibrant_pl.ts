@@ -10044,6 +10044,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Czas</translation>
     </message>
     <message>
+      <source>Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means something else. To hold it, give the “Date of time 0”.</source>
+      <translation>Czas 0 przesunął się z {old} na {new}, więc wartość w tym czasie, np. wyraz wolny, znaczy teraz co innego. Aby ją utrzymać, wypełnij pole „Data chwili 0”.</translation>
+    </message>
+    <message>
       <source>Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means something else. To hold it, set “origin” in the project file.</source>
       <translation>Czas 0 przesunął się z {old} na {new}, więc wartość w tym czasie, np. wyraz wolny, znaczy teraz co innego. Aby go utrzymać, ustaw „origin” w pliku projektu.</translation>
     </message>

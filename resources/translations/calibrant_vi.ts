@@ -10044,6 +10044,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Thời gian</translation>
     </message>
     <message>
+      <source>Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means something else. To hold it, give the “Date of time 0”.</source>
+      <translation>Thời điểm 0 đã dời từ {old} sang {new}, nên một giá trị tại thời điểm đó, như hệ số chặn, nay mang nghĩa khác. Để giữ nguyên, hãy điền “Ngày của thời điểm 0”.</translation>
+    </message>
+    <message>
       <source>Time 0 has moved from {old} to {new}, so a value at that time, such as an intercept, now means something else. To hold it, set “origin” in the project file.</source>
       <translation>Thời điểm 0 đã dời từ {old} sang {new}, nên một giá trị tại thời điểm đó, như hệ số chặn, nay mang nghĩa khác. Để giữ cố định, hãy đặt “origin” trong tệp dự án.</translation>
     </message>

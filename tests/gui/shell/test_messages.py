@@ -23,6 +23,7 @@ ONLY_IN_FILES = {
     "Says.QUANTILES_UNREACHABLE",
     "Timing.AMBIGUOUS_DISCOUNT",
     "Timing.TWO_DISCOUNTS",
+    "Deciding.FIRST_VALUE",
     "Failure.NO_VALUE_THEN",
     "Failure.SEVERAL_VALUES_THEN",
     # The window puts these as a question, with a button for each answer.

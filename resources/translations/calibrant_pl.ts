@@ -109,7 +109,7 @@
     </message>
     <message>
       <source>&amp;Open a teacher’s lesson…</source>
-      <translation>&amp;Otwórz lekcję nauczyciela…</translation>
+      <translation>Otwórz &amp;lekcję nauczyciela…</translation>
     </message>
     <message>
       <source>&amp;Open…</source>

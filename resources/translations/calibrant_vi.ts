@@ -133,7 +133,7 @@
     </message>
     <message>
       <source>&amp;Record a lesson…</source>
-      <translation>&amp;Ghi một bài học…</translation>
+      <translation>Ghi một &amp;bài học…</translation>
     </message>
     <message>
       <source>&amp;Redo</source>

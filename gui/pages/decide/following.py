@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.analysis.decision.deterministic.base_case import BaseCase
-from engine.analysis.decision.deterministic.following import Following
 from engine.analysis.decision.deterministic.inputs import input_names
 from engine.editing.decision_inputs import value_key
 from engine.project.schema import ProjectFile
+from engine.runs.followups.typed_value import Following
 from gui.forms.form import address_of
 from gui.threads import Background
 

@@ -6,13 +6,13 @@ import pytest
 from engine.analysis.decision.deterministic.breakdown import IN_TREE
 from engine.analysis.decision.deterministic.budget import budget
 from engine.analysis.decision.deterministic.cohort import transitions
-from engine.analysis.decision.deterministic.following import Following
 from engine.analysis.decision.deterministic.scenarios import scenarios
 from engine.editing.decision_inputs import plain_numbers, with_numbers_named, with_value
 from engine.editing.entries import revised
 from engine.messages import InputError
 from engine.model.model import Model
 from engine.runs.followups.decide import Question, decide
+from engine.runs.followups.typed_value import Following
 
 PROJECT = """
     time_unit = "year"

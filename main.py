@@ -29,6 +29,7 @@ def main() -> int:
     if arguments == ["self-test"]:
         from gui.shell import self_test
 
+        cli.prepare_streams()
         return self_test.main()
     if cli.asks_for_window(arguments):
         from gui.shell import app

@@ -29,13 +29,17 @@ def asks_for_window(arguments: Sequence[str]) -> bool:
     )
 
 
-def main(arguments: Sequence[str], write_report: Callable[..., None] | None = None) -> int:
-    """Runs a command, and returns its exit status. Reports need Qt, which the engine never imports."""
+def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write to a file or a pipe in a code page, which has no Greek.
             is_own = os.name != "nt" or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=stream.encoding if is_own else "utf-8", errors="replace")
+
+
+def main(arguments: Sequence[str], write_report: Callable[..., None] | None = None) -> int:
+    """Runs a command, and returns its exit status. Reports need Qt, which the engine never imports."""
+    prepare_streams()
     options = argparse.Namespace(source=None, allow_code=False, cluster=None, write_report=write_report)
     try:
         if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):

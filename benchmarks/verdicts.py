@@ -21,7 +21,7 @@ from engine.model.model import Model
 from engine.runs.run import Request
 from engine.runs.runner import fit
 
-METHODS = ("auto", "sir", "imis", "imis-moment", "metropolis", "nuts")
+METHODS = ("auto", "sir", "imis", "imis-moment", "metropolis", "nuts", "variational")
 QUANTILES = (0.05, 0.5, 0.95)
 MOST_ERRORS = 4.5
 PAGE = Path(__file__).parents[1] / "docs" / "validation.md"
@@ -82,7 +82,10 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help="put the table in docs/validation.md")
     options = parser.parse_args()
     targets = [make() for make in TARGETS]
-    lines = ["| target | " + " | ".join(f"`{method}`" for method in METHODS) + " |", "|---" * 7 + "|"]
+    lines = [
+        "| target | " + " | ".join(f"`{method}`" for method in METHODS) + " |",
+        "|---" * (1 + len(METHODS)) + "|",
+    ]
     total: Counter[str] = Counter()
     with ProcessPoolExecutor() as pool:
         rows = [[pool.submit(tally, make, method, options.seeds) for method in METHODS] for make in TARGETS]

@@ -66,6 +66,8 @@ class CloudView:
     """After a round of draws from the prior."""
     added: tuple[Component, ...] = ()
     """The normals, in unconstrained space, that this round drew from."""
+    bounds: tuple[float, ...] | None = None
+    """For a variational approximation, its lower bound on the log evidence at each iteration."""
 
 
 @dataclass(frozen=True)

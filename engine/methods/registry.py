@@ -17,6 +17,7 @@ from engine.methods.optimise.root import ROOT
 from engine.methods.particle.maximum import PARTICLE_ML
 from engine.methods.particle.pmcmc import PMCMC
 from engine.methods.random_search import SEARCH
+from engine.methods.variational.method import VARIATIONAL
 
 _ALL: tuple[Method[Any, Any], ...] = (
     AUTO,
@@ -31,6 +32,7 @@ _ALL: tuple[Method[Any, Any], ...] = (
     IMIS_MOMENT,
     METROPOLIS,
     NUTS,
+    VARIATIONAL,
     PMCMC,
     PARTICLE_ML,
     ABC,

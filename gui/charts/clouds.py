@@ -30,7 +30,7 @@ def prior_cloud(model: Model) -> Floats:
 
 
 def is_search(view: CloudView) -> bool:
-    return not (view.ess or view.tolerances)
+    return not (view.ess or view.tolerances) and view.bounds is None
 
 
 def best_sets_chart(model: Model, pair: Pair, view: CloudView) -> Chart:
@@ -39,6 +39,13 @@ def best_sets_chart(model: Model, pair: Pair, view: CloudView) -> Chart:
 
 def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool) -> Chart:
     clouds = [(tr("prior"), Ink.MUTED, prior_cloud(model))]
+    if view and view.bounds is not None:
+        # Its prior may be far wider than a posterior from large data, or there may be none.
+        clouds = [(tr("approximation"), Ink.ORANGE, view.proposed if view.ess else view.resampled)]
+        clouds += [(tr("corrected"), Ink.BLUE, view.resampled)] * bool(view.ess)
+        panel = cloud_panel(model, pair, clouds)
+        outline = component_marks(model, pair, view.added, tr("the normal"))
+        return Chart(tr("The approximation"), [replace(panel, marks=[*panel.marks, *outline])])
     if view and pair[0] != pair[1]:
         clouds.append((tr("tried this round"), Ink.ORANGE, view.proposed))
     if view:
@@ -54,7 +61,7 @@ def cloud_chart(model: Model, pair: Pair, view: CloudView | None, close_up: bool
     if not clouds:
         return Chart("", note=tr("The points that are tried will be shown here."))
     panel = cloud_panel(model, pair, clouds, framed=-1 if close_up else 0)
-    how = component_marks(model, pair, view.added) if view else []
+    how = component_marks(model, pair, view.added, tr("component added")) if view else []
     if view and view.weights and pair[0] != pair[1]:
         how += weight_marks(pair, view.weights)
     return Chart(title, [replace(panel, marks=[*panel.marks, *how])])
@@ -104,7 +111,18 @@ def weights_chart(weights: RankedWeights, ess: float) -> Chart:
     return Chart(title, panels, columns=1)
 
 
+def bound_chart(bounds: Floats) -> Chart:
+    x, latest = np.arange(1.0, len(bounds) + 1), number(bounds[-1], 6) if len(bounds) else ""
+    iterations = Axis(tr("iteration"), (0.5, max(len(x), 3) + 0.5), whole=True)
+    panel = Panel(
+        iterations, Axis(tr("lower bound on the log evidence")), [Line(x, bounds), Dots(x, bounds, 5)]
+    )
+    return Chart(tr("The bound (ELBO): {value}").format(value=latest), [panel])
+
+
 def rounds_chart(view: CloudView) -> Chart:
+    if view.bounds is not None:
+        return bound_chart(np.array(view.bounds))
     if view.weights:
         return weights_chart(view.weights, view.ess[-1])
     y = np.array(view.tolerances or view.ess, float)

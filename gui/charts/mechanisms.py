@@ -134,8 +134,7 @@ def component_outline(model: Model, pair: Pair, part: Component) -> tuple[Floats
         return x, np.exp(-(z**2) / 2) / math.sqrt(2 * math.pi) / np.abs(np.gradient(x, z))
 
 
-def component_marks(model: Model, pair: Pair, added: Sequence[Component]) -> list[Mark]:
-    name = tr("component added")
+def component_marks(model: Model, pair: Pair, added: Sequence[Component], name: str) -> list[Mark]:
     return [
         Line(*component_outline(model, pair, part), ink=Ink.PINK, width=1.8, framed=False, label=name)
         for part in added

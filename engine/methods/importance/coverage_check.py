@@ -58,7 +58,7 @@ def check_coverage(
         log_likelihood, log_prior = yield from evaluate(proposed)
         there = log_likelihood + log_prior
         moved = np.log(rng.random(chains)) < there - log_density + log_correction
-        from_prior = np.log(sample.prior_draws) + log_prior[moved]
+        from_prior = (np.log(sample.prior_draws) if sample.prior_draws else -np.inf) + log_prior[moved]
         intensity = add_components(from_prior, sample.components, proposed[moved])
         position = np.where(moved[:, None], proposed, position)
         log_density[moved], excess[moved] = there[moved], there[moved] - intensity - limit

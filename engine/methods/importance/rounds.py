@@ -15,7 +15,7 @@ from engine.analysis.verdict.findings import Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import EDIT_MODEL, RUN_NUTS, run_longer
 from engine.arrays import Floats
 from engine.messages import InputError, Message
-from engine.methods.batches import Pool, in_slices
+from engine.methods.batches import Pool, Report, in_slices
 from engine.methods.importance.coverage_check import Gaps
 from engine.methods.importance.weights import (
     Points,
@@ -172,8 +172,8 @@ def adding_round(
 
 
 def evaluating(
-    posterior: Posterior, pool: Pool, report: Progress[Rounds], position: Floats
-) -> Generator[Progress[Rounds], None, tuple[Floats, Floats]]:
+    posterior: Posterior, pool: Pool, report: Report, position: Floats
+) -> Generator[Report, None, tuple[Floats, Floats]]:
     """The log-likelihood and the log prior. The model is run only where the prior allows."""
     sets = posterior.transform.constrain(position)
     log_prior = unconstrained_log_prior(posterior, sets, position)

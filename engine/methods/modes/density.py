@@ -13,9 +13,9 @@ from engine.posterior.unconstrained import unconstrained_log_prior
 
 
 class CountedDensity:
-    def __init__(self, posterior: Posterior, budget: int) -> None:
+    def __init__(self, posterior: Posterior, budget: int, needs_gradient: bool = False) -> None:
         self.posterior, self.budget = posterior, budget
-        self.compiled = posterior.density(gradient=not posterior.traits.is_costly)
+        self.compiled = posterior.density(gradient=needs_gradient or not posterior.traits.is_costly)
         """It holds the gradient at the last point that `value` was given."""
         self.used = np.zeros(1, dtype=np.int64)
         """The count of model runs, which compiled loops and other callers add to."""

@@ -1,0 +1,1 @@
+"""Variational Bayes: a normal that is fitted to the posterior, and then corrected."""

@@ -163,7 +163,8 @@ class TeachersLesson:
 
 
 def lessons() -> list[Lesson]:
-    return [Lesson(file.parent) for file in sorted((RESOURCES / "lessons").glob("*/steps.toml"))]
+    found = (Lesson(file.parent) for file in (RESOURCES / "lessons").glob("*/steps.toml"))
+    return sorted(found, key=lambda lesson: lesson.number)
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -40,9 +40,8 @@ class Guidance:
         menu.insertActions(about, [here, choosing])
         menu.insertSeparator(about)
         for lesson, wording in self.lessons.items():
-            title = tr("Lesson &{number}: {title}").format(
-                number=lesson.number, title=without_mnemonic(wording.title)
-            )
+            keyed = f"{lesson.number // 10 or ''}&{lesson.number % 10}"
+            title = tr("Lesson {number}: {title}").format(number=keyed, title=without_mnemonic(wording.title))
             menu.insertAction(about, action(window, title, partial(self.begin, lesson)))
         menu.insertAction(about, action(window, tr("&Open a teacher’s lesson…"), self._ask_to_open))
         menu.insertAction(about, action(window, tr("&Record a lesson…"), self._record))

@@ -109,7 +109,7 @@ def test_a_machine_translation_is_marked(driver, language, marked):
 def test_lessons_begin_from_the_start_page_and_the_help_menu(driver):
     window = driver.window
     entries = [entry for entry in window.menus.help.actions() if entry.text().startswith("Lesson")]
-    assert len(entries) == len(lessons()) == 9
+    assert len(entries) == len(lessons()) == 10
     entries[3].trigger()
     wait_until(window.guidance.pane.run.isEnabled)
     assert window.guidance.pane.lesson.number == 4

@@ -444,6 +444,10 @@
       <translation>Prognoza modelu stochastycznego musi wychodzić od jego obecnych stanów. {reason}</translation>
     </message>
     <message>
+      <source>A full-rank normal has correlations. A mean-field one has none, and is too narrow on a ridge.</source>
+      <translation>Rozkład normalny pełnego rzędu ma korelacje. Rozkład pola średniego ich nie ma i na grani jest za wąski.</translation>
+    </message>
+    <message>
       <source>A half-cycle correction was applied.</source>
       <translation>Zastosowano korektę połowy cyklu.</translation>
     </message>
@@ -650,6 +654,10 @@
     <message>
       <source>A row names a level that is missing or unknown.</source>
       <translation>Wiersz wskazuje brakujący lub nieznany poziom.</translation>
+    </message>
+    <message>
+      <source>A run can only be continued with the same family and parameters. Start a new run.</source>
+      <translation>Przebieg można kontynuować tylko z tą samą rodziną i parametrami. Zacznij nowy przebieg.</translation>
     </message>
     <message>
       <source>A run can only be continued with the same method, model and number of chains. Start a new run.</source>
@@ -3160,6 +3168,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Dopasuj model tą metodą.</translation>
     </message>
     <message>
+      <source>Fits a normal to the posterior, and corrects it by weights. Quick with large data, and doubtful unless the posterior is near to normal.</source>
+      <translation>Dopasowuje rozkład normalny do rozkładu a posteriori i koryguje go wagami. Szybki przy dużych danych, a wątpliwy, gdy rozkład a posteriori jest daleki od normalnego.</translation>
+    </message>
+    <message>
       <source>Fitted</source>
       <translation>Dopasowanie</translation>
     </message>
@@ -3778,6 +3790,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>How many times a trajectory may double in length.</source>
       <translation>Ile razy trajektoria może podwoić długość.</translation>
+    </message>
+    <message>
+      <source>How many to draw from the approximation, and weigh. Left empty, from 20,000 for small data down to 1,000 for large.</source>
+      <translation>Ile losować z przybliżenia i zważyć. Gdy puste: od 20 000 dla małych danych do 1 000 dla dużych.</translation>
     </message>
     <message>
       <source>How many to keep from each chain. Left empty, the chains run until the result is dependable.</source>
@@ -4446,10 +4462,6 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Lesson</source>
       <translation>Lekcja</translation>
-    </message>
-    <message>
-      <source>Lesson &amp;{number}: {title}</source>
-      <translation>Lekcja &amp;{number}: {title}</translation>
     </message>
     <message>
       <source>Lesson {number}: {title}</source>
@@ -5820,6 +5832,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wyścig metod</translation>
     </message>
     <message>
+      <source>Raising the bound</source>
+      <translation>Podnoszenie ograniczenia</translation>
+    </message>
+    <message>
       <source>Random events, one individual at a time</source>
       <translation>Zdarzenia losowe, po jednym osobniku</translation>
     </message>
@@ -6234,6 +6250,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Run twice as long</source>
       <translation>Licz dwa razy dłużej</translation>
+    </message>
+    <message>
+      <source>Run with a full-rank normal</source>
+      <translation>Uruchom z rozkładem pełnego rzędu</translation>
     </message>
     <message>
       <source>Run with more particles</source>
@@ -7176,6 +7196,14 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Wartości przypisanych stanom i przejściom nie dyskontowano.</translation>
     </message>
     <message>
+      <source>The approximation</source>
+      <translation>Przybliżenie</translation>
+    </message>
+    <message>
+      <source>The approximation has not been corrected yet, so nothing says how near it is to the posterior.</source>
+      <translation>Przybliżenia jeszcze nie skorygowano, więc nie wiadomo, jak blisko jest rozkładu a posteriori.</translation>
+    </message>
+    <message>
       <source>The argument “{argument}” of {name} is given twice: by its place and by its name.</source>
       <translation>Argument „{argument}” rozkładu {name} podano dwa razy: przez pozycję i przez nazwę.</translation>
     </message>
@@ -7238,6 +7266,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The best strategy over two inputs’ ranges. One with no range goes 50% each way.</source>
       <translation>Najlepsza strategia w zakresach dwóch danych. Dana bez zakresu zmienia się o 50% w obie strony.</translation>
+    </message>
+    <message>
+      <source>The bound (ELBO): {value}</source>
+      <translation>Ograniczenie (ELBO): {value}</translation>
     </message>
     <message>
       <source>The branches of the tree</source>
@@ -8330,6 +8362,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The most runs of the filter. Left empty, a million, or fewer with many particles.</source>
       <translation>Największa liczba uruchomień filtru. Gdy puste: milion, a przy wielu cząstkach mniej.</translation>
+    </message>
+    <message>
+      <source>The most steps up the bound. With 0, Laplace’s approximation is corrected as it is.</source>
+      <translation>Największa liczba kroków w górę ograniczenia. Przy 0 koryguje się samo przybliżenie Laplace’a.</translation>
     </message>
     <message>
       <source>The most that it would be worth paying to remove the uncertainty in all parameters, or in one.</source>
@@ -10524,6 +10560,14 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>Wartości {name}</translation>
     </message>
     <message>
+      <source>Variational</source>
+      <translation>Wariacyjny</translation>
+    </message>
+    <message>
+      <source>Variational Bayes</source>
+      <translation>Wariacyjny Bayes</translation>
+    </message>
+    <message>
       <source>Vary the rest by ±20%</source>
       <translation>Zmieniaj resztę o ±20%</translation>
     </message>
@@ -10646,6 +10690,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>Weibull: time ratios</source>
       <translation>Weibulla: ilorazy czasów</translation>
+    </message>
+    <message>
+      <source>Weighing the approximation’s draws</source>
+      <translation>Ważenie losowań z przybliżenia</translation>
     </message>
     <message>
       <source>Weight of {name}</source>
@@ -11124,6 +11172,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>nazwa (opcjonalnie)</translation>
     </message>
     <message>
+      <source>a normal variational approximation (Kucukelbir et al. 2017), corrected by importance sampling (Yao et al. 2018)</source>
+      <translation>normalne przybliżenie wariacyjne (Kucukelbir et al. 2017), skorygowane próbkowaniem ważonym (Yao et al. 2018)</translation>
+    </message>
+    <message>
       <source>a number</source>
       <translation>liczba</translation>
     </message>
@@ -11396,6 +11448,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>dowolna tabela</translation>
     </message>
     <message>
+      <source>approximation</source>
+      <translation>przybliżenie</translation>
+    </message>
+    <message>
       <source>as a rate</source>
       <translation>jako intensywność</translation>
     </message>
@@ -11598,6 +11654,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>constant</source>
       <translation>stała</translation>
+    </message>
+    <message>
+      <source>corrected</source>
+      <translation>po korekcie</translation>
     </message>
     <message>
       <source>cost {amount}</source>
@@ -11924,6 +11984,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>granica</translation>
     </message>
     <message>
+      <source>full-rank</source>
+      <translation>pełny rząd</translation>
+    </message>
+    <message>
       <source>gains {amount} {interval}</source>
       <translation>zyskuje {amount} {interval}</translation>
     </message>
@@ -12224,12 +12288,20 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>dolna</translation>
     </message>
     <message>
+      <source>lower bound on the log evidence</source>
+      <translation>dolne ograniczenie log ewidencji</translation>
+    </message>
+    <message>
       <source>make {name} uncertain</source>
       <translation>nadanie niepewności {name}</translation>
     </message>
     <message>
       <source>mean</source>
       <translation>średnia</translation>
+    </message>
+    <message>
+      <source>mean-field</source>
+      <translation>pole średnie</translation>
     </message>
     <message>
       <source>median</source>
@@ -12986,6 +13058,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>the month that begins on {day}</source>
       <translation>miesiąc od {day}</translation>
+    </message>
+    <message>
+      <source>the normal</source>
+      <translation>rozkład normalny</translation>
     </message>
     <message>
       <source>the number in it</source>

@@ -444,6 +444,10 @@
       <translation>Dự báo của mô hình ngẫu nhiên phải đi tiếp từ các trạng thái hiện tại của nó. {reason}</translation>
     </message>
     <message>
+      <source>A full-rank normal has correlations. A mean-field one has none, and is too narrow on a ridge.</source>
+      <translation>Phân phối chuẩn hạng đầy đủ có tương quan. Trường trung bình thì không, và quá hẹp trên sống núi.</translation>
+    </message>
+    <message>
       <source>A half-cycle correction was applied.</source>
       <translation>Đã áp dụng điều chỉnh nửa chu kỳ.</translation>
     </message>
@@ -650,6 +654,10 @@
     <message>
       <source>A row names a level that is missing or unknown.</source>
       <translation>Một hàng nêu mức bị thiếu hoặc không xác định.</translation>
+    </message>
+    <message>
+      <source>A run can only be continued with the same family and parameters. Start a new run.</source>
+      <translation>Chỉ có thể tiếp tục lần chạy với cùng họ và tham số. Hãy bắt đầu lần chạy mới.</translation>
     </message>
     <message>
       <source>A run can only be continued with the same method, model and number of chains. Start a new run.</source>
@@ -3160,6 +3168,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Khớp mô hình bằng phương pháp này.</translation>
     </message>
     <message>
+      <source>Fits a normal to the posterior, and corrects it by weights. Quick with large data, and doubtful unless the posterior is near to normal.</source>
+      <translation>Khớp một phân phối chuẩn với hậu nghiệm, rồi hiệu chỉnh bằng trọng số. Nhanh với dữ liệu lớn, và đáng ngờ nếu hậu nghiệm không gần chuẩn.</translation>
+    </message>
+    <message>
       <source>Fitted</source>
       <translation>Cách khớp</translation>
     </message>
@@ -3778,6 +3790,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>How many times a trajectory may double in length.</source>
       <translation>Số lần một quỹ đạo được gấp đôi độ dài.</translation>
+    </message>
+    <message>
+      <source>How many to draw from the approximation, and weigh. Left empty, from 20,000 for small data down to 1,000 for large.</source>
+      <translation>Số mẫu rút từ xấp xỉ để gán trọng số. Nếu để trống: từ 20 000 với dữ liệu nhỏ xuống 1 000 với dữ liệu lớn.</translation>
     </message>
     <message>
       <source>How many to keep from each chain. Left empty, the chains run until the result is dependable.</source>
@@ -4446,10 +4462,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Lesson</source>
       <translation>Bài học</translation>
-    </message>
-    <message>
-      <source>Lesson &amp;{number}: {title}</source>
-      <translation>Bài &amp;{number}: {title}</translation>
     </message>
     <message>
       <source>Lesson {number}: {title}</source>
@@ -5820,6 +5832,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Đua các phương pháp</translation>
     </message>
     <message>
+      <source>Raising the bound</source>
+      <translation>Đang nâng cận</translation>
+    </message>
+    <message>
       <source>Random events, one individual at a time</source>
       <translation>Biến cố ngẫu nhiên, từng cá thể một</translation>
     </message>
@@ -6234,6 +6250,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Run twice as long</source>
       <translation>Chạy lâu gấp đôi</translation>
+    </message>
+    <message>
+      <source>Run with a full-rank normal</source>
+      <translation>Chạy với phân phối chuẩn hạng đầy đủ</translation>
     </message>
     <message>
       <source>Run with more particles</source>
@@ -7176,6 +7196,14 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Các khoản của từng trạng thái và chuyển tiếp không được chiết khấu.</translation>
     </message>
     <message>
+      <source>The approximation</source>
+      <translation>Xấp xỉ</translation>
+    </message>
+    <message>
+      <source>The approximation has not been corrected yet, so nothing says how near it is to the posterior.</source>
+      <translation>Xấp xỉ chưa được hiệu chỉnh, nên chưa biết nó gần hậu nghiệm đến đâu.</translation>
+    </message>
+    <message>
       <source>The argument “{argument}” of {name} is given twice: by its place and by its name.</source>
       <translation>Đối số “{argument}” của {name} được cho hai lần: theo vị trí và theo tên.</translation>
     </message>
@@ -7238,6 +7266,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The best strategy over two inputs’ ranges. One with no range goes 50% each way.</source>
       <translation>Chiến lược tốt nhất trên khoảng của hai đầu vào. Đầu vào không có khoảng thay đổi 50% mỗi phía.</translation>
+    </message>
+    <message>
+      <source>The bound (ELBO): {value}</source>
+      <translation>Cận (ELBO): {value}</translation>
     </message>
     <message>
       <source>The branches of the tree</source>
@@ -8330,6 +8362,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The most runs of the filter. Left empty, a million, or fewer with many particles.</source>
       <translation>Số lần chạy bộ lọc tối đa. Để trống thì là một triệu, hoặc ít hơn khi có nhiều hạt.</translation>
+    </message>
+    <message>
+      <source>The most steps up the bound. With 0, Laplace’s approximation is corrected as it is.</source>
+      <translation>Số bước nâng cận tối đa. Với 0, xấp xỉ Laplace được hiệu chỉnh nguyên trạng.</translation>
     </message>
     <message>
       <source>The most that it would be worth paying to remove the uncertainty in all parameters, or in one.</source>
@@ -10524,6 +10560,14 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>Các giá trị của {name}</translation>
     </message>
     <message>
+      <source>Variational</source>
+      <translation>Biến phân</translation>
+    </message>
+    <message>
+      <source>Variational Bayes</source>
+      <translation>Bayes biến phân</translation>
+    </message>
+    <message>
       <source>Vary the rest by ±20%</source>
       <translation>Thay đổi phần còn lại ±20%</translation>
     </message>
@@ -10646,6 +10690,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>Weibull: time ratios</source>
       <translation>Weibull: tỷ số thời gian</translation>
+    </message>
+    <message>
+      <source>Weighing the approximation’s draws</source>
+      <translation>Đang gán trọng số cho các mẫu của xấp xỉ</translation>
     </message>
     <message>
       <source>Weight of {name}</source>
@@ -11124,6 +11172,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>tên, nếu muốn</translation>
     </message>
     <message>
+      <source>a normal variational approximation (Kucukelbir et al. 2017), corrected by importance sampling (Yao et al. 2018)</source>
+      <translation>xấp xỉ biến phân chuẩn (Kucukelbir et al. 2017), hiệu chỉnh bằng lấy mẫu trọng số (Yao et al. 2018)</translation>
+    </message>
+    <message>
       <source>a number</source>
       <translation>một số</translation>
     </message>
@@ -11396,6 +11448,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>bảng bất kỳ</translation>
     </message>
     <message>
+      <source>approximation</source>
+      <translation>xấp xỉ</translation>
+    </message>
+    <message>
       <source>as a rate</source>
       <translation>dạng tốc độ</translation>
     </message>
@@ -11598,6 +11654,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>constant</source>
       <translation>hằng số</translation>
+    </message>
+    <message>
+      <source>corrected</source>
+      <translation>đã hiệu chỉnh</translation>
     </message>
     <message>
       <source>cost {amount}</source>
@@ -11924,6 +11984,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>đường biên</translation>
     </message>
     <message>
+      <source>full-rank</source>
+      <translation>hạng đầy đủ</translation>
+    </message>
+    <message>
       <source>gains {amount} {interval}</source>
       <translation>tăng thêm {amount} {interval}</translation>
     </message>
@@ -12224,12 +12288,20 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>cận dưới</translation>
     </message>
     <message>
+      <source>lower bound on the log evidence</source>
+      <translation>cận dưới của log bằng chứng</translation>
+    </message>
+    <message>
       <source>make {name} uncertain</source>
       <translation>cho {name} bất định</translation>
     </message>
     <message>
       <source>mean</source>
       <translation>trung bình</translation>
+    </message>
+    <message>
+      <source>mean-field</source>
+      <translation>trường trung bình</translation>
     </message>
     <message>
       <source>median</source>
@@ -12986,6 +13058,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>the month that begins on {day}</source>
       <translation>tháng bắt đầu vào {day}</translation>
+    </message>
+    <message>
+      <source>the normal</source>
+      <translation>phân phối chuẩn</translation>
     </message>
     <message>
       <source>the number in it</source>

@@ -16,8 +16,8 @@ from engine.runs.runner import fit, load_model
 
 
 def methods_for(model: Model) -> list[str]:
-    if not model.has_likelihood:
-        return ["auto"]
+    if not model.has_likelihood:  # See abc_verdicts.py.
+        return []
     priors = [parameter.has_prior for parameter in model.parameters]
     return ["auto"] * any(priors) + ["imis"] * all(priors) + ["metropolis", "nuts"]
 

@@ -200,7 +200,8 @@ class FitPage(QWidget):
             if scene.kind is PathView
             else tr("Click the plot to place each chain’s start.")
         )
-        self.close_up.setVisible(scene.kind is CloudView and scene.frame is not None)
+        view = scene.frame and scene.frame.view
+        self.close_up.setVisible(isinstance(view, CloudView) and view.bounds is None)
         self._hint.setText(hint if clickable else "")
         self._forget.setVisible(self._calibration.starts is not None and self._calibration.ready)
         self.space.canvas.viewport().setCursor(

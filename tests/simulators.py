@@ -50,8 +50,8 @@ class Line:
         return load_model(self.write(*args, **kwargs))
 
     def noted(self, name="sets"):
-        path = self.notes / name
-        return path.read_text().splitlines() if path.exists() else []
+        paths = sorted(self.notes.glob(f"{name}-*"))
+        return [text for path in paths for text in path.read_text().splitlines()]
 
     def hanging(self):
         """Those of the processes that began to hang which are still alive."""

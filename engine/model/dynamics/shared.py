@@ -29,6 +29,7 @@ class SharedDynamics:
 
     def __init__(self, definitions: Definitions) -> None:
         self.definitions = definitions
+        self._integrators: dict[tuple[float, float], System] = {}
 
     @built_once
     def main(self) -> System | None:
@@ -57,7 +58,8 @@ class SharedDynamics:
         """The integral or sum of x over a period, as the difference of two readings of a running sum."""
         given = arguments_of(call, "x", "a", "b", optional=(*DISCOUNTS, "correction"))
         correction = _share_at_end(given)
-        system, (begin, end) = self._serving(scope), _period(scope, call, given)
+        begin, end = _period(scope, call, given)
+        system = self._integrating(scope, begin, end)
         x, discount = given["x"], discount_in(scope, call)
         state = _per_stratum(scope, lambda stratum: system.totalling(x, discount, stratum))
         result = _read(scope, system, end, state, given["b"])
@@ -90,7 +92,7 @@ class SharedDynamics:
         first, last = (at_time(scope, time, call) for time in (begin, end))
         if (discount := discount_in(scope, call)) is None:
             return first.lower(curve) - last.lower(curve)
-        system, ends = self._serving(scope), (first, last)
+        system, ends = self._integrating(scope, begin, end), (first, last)
         before, after = (system.discounted(then, then.lower(curve), discount) for then in ends)
         state = SX(system.totalling(curve, discount, None))
         area = _read(scope, system, end, state, given["b"]) - _read(scope, system, begin, state, given["a"])
@@ -117,6 +119,19 @@ class SharedDynamics:
             so_far_at = partial(_read, scope, system, state=counted(*singles), node=call, is_lagged=True)
             reported += delayed(scope, system, delay, begin, end, so_far_at)
         return reported
+
+    def _integrating(self, scope: Scope, begin: SX, end: SX) -> System:
+        """With no dynamics, a strategy's totals over one period share a system, and so one compilation."""
+        rows = scope.rows
+        is_plain = (
+            self.definitions.is_strategy and rows.table is None and rows.levels is None and len(rows) == 1
+        )
+        if self.main or scope.moment or not (is_plain and rows.is_fixed(begin) and rows.is_fixed(end)):
+            return self._serving(scope)
+        first, last = rows.evaluate(begin, end)[:, 0].tolist()
+        if (first, last) not in self._integrators:
+            self._integrators[first, last] = self._serving(scope)
+        return self._integrators[first, last]
 
     def _serving(self, scope: Scope) -> System:
         """The model's system or, if it has none, a new one that only integrates over the scope's rows."""
@@ -171,6 +186,6 @@ def _read(scope: Scope, system: System, time: SX, state: SX, node: Node, **manne
         raise InputError(Context.NEEDS_TRAJECTORY(column=trajectories.column if trajectories else ""))
     reading = Reading(SX.sym("reading"), system, time, trajectory, SX(state), node, **manner)
     position = int(state) if SX(state).is_constant() else (SX(state).element_hash(),)
-    # With no dynamics, each total has a system of its own.
+    # With no dynamics, a total may have a system of its own.
     key = (system, time.element_hash(), position, reading.is_before_jumps)
     return rows.readings.setdefault(key, reading).symbol

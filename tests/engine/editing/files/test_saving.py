@@ -46,7 +46,7 @@ def test_the_users_own_marks_for_missing_values_survive_an_edit(project_of):
 def test_saving_keeps_comments_and_order(project_of):
     project = project_of("# Mine.\n[constants]\nz = 1  # last letter\na = 2\n")
     save(revised(project, put(project.spec, ("constants", "a"), "3")), project.path, project)
-    assert project.path.read_text() == project.text.replace("a = 2", "a = 3")
+    assert project.path.read_bytes().decode() == project.text.replace("a = 2", "a = 3")
 
 
 def test_saving_elsewhere_takes_the_tables_along(tmp_path):
@@ -85,7 +85,7 @@ def test_a_failed_save_leaves_the_file_whole(project_of, monkeypatch, tmp_path):
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(OSError):
         save(revised(project, put(project.spec, ("title",), "New")), project.path, project)
-    assert project.path.read_text() == project.text
+    assert project.path.read_bytes().decode() == project.text
     assert [path.name for path in tmp_path.iterdir()] == ["project.toml"]
 
 

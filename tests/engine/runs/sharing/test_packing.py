@@ -61,7 +61,7 @@ def test_a_project_and_its_runs_come_back_and_nothing_is_replaced(tmp_path):
 
 
 def test_an_unfinished_project_with_a_table_elsewhere_is_packed_whole(tmp_path):
-    (tmp_path / "far.csv").write_text("y\n1\n")
+    (tmp_path / "far.csv").write_bytes(b"y\n1\n")
     (tmp_path / "mine").mkdir()
     (project := tmp_path / "mine" / "a.toml").write_text(
         PROJECT + '[data]\nd = "../far.csv"\n[[targets]]\ndata = "d"\nmodel = "y ~ poisson(unknown)"\n'

@@ -13,7 +13,8 @@ NOTES = Path(os.environ["TEST_NOTES"])
 
 
 def note(name, text):
-    with (NOTES / name).open("a") as file:
+    # A file for each process, since Windows does not append atomically.
+    with (NOTES / f"{name}-{os.getpid()}").open("a") as file:
         file.write(f"{text}\n")
 
 

@@ -293,6 +293,12 @@ class Model:
         with self._stopwatch:
             return period_of(self._system, self._observations)
 
+    @built_once
+    def fitted_until(self) -> float:
+        """When the fitted targets last read the model."""
+        with self._stopwatch:
+            return period_of(self._system, self._fitted).last
+
     def explain_trajectory(self, times: Floats, theta: Floats) -> InputError | None:
         """Why the dynamics cannot be solved up to these times, whatever the targets read."""
         return self.trajectories([(f"`{self.states[0]}`", None)], times).program.failure(theta)

@@ -207,10 +207,11 @@ def _figure_row(found: Forecast, figure: ForecastFigure) -> list[Cell]:
         "peak_to_come": tr("Chance that the peak is still to come"),
         "rising_at_end": tr("Chance that it is highest at the forecast’s end"),
         "passes_level": tr("Chance that an observation passes {level}"),
-        "ended_now": tr("Chance that the outbreak has ended: nobody is infected"),
-        "ended_by_end": tr("Chance that nobody is infected at the last time forecast"),
+        "ended_now": tr("Chance that the outbreak has ended: nobody is infected at {time}"),
+        "ended_by_end": tr("Chance that nobody is infected at {time}"),
     }
-    name = names[figure.quantity].format(first=first, until=until, level=number(own.level or 0))
+    time = written(figure.time, origin)
+    name = names[figure.quantity].format(time=time, first=first, until=until, level=number(own.level or 0))
     if np.isnan(figure.band).all():
         return [name, _percent(figure.estimate), ""]
     is_time = figure.quantity == "peak_time"

@@ -24,7 +24,7 @@ def family_words(families: Iterable[str]) -> Options:
         "estimate": tr("An estimate with its 95% interval"),
         "within": tr("A plausible range, passed or failed"),
         "multinomial": tr("Counts in categories (multinomial)"),
-        "exact": tr("An exact value, for ABC"),
+        "exact": tr("An exact value, with no error"),
     }
     return {family: words[family] for family in families}
 

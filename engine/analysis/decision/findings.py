@@ -38,8 +38,6 @@ def findings_on(model: Model, decision: Decision, sets: Floats, values: Floats) 
         yield Finding(Deciding.NO_NET_BENEFIT(names=", ".join(missing)))
     if decision.assumes_years:
         yield _years_assumed(model)
-    if model.is_stochastic:
-        yield Finding(Deciding.FRESH_OUTBREAKS())
     if decision.entry.counterfactual:
         yield Finding(Deciding.COUNTERFACTUAL())
     yield from _failures(decision, sets, values)

@@ -114,10 +114,6 @@ class Deciding(Catalogue):
         "At {end}, when counting stops, “{strategy}” has more new cases than the comparator, so some that "
         "count as averted are only delayed. Count until later."
     )
-    FRESH_OUTBREAKS = (
-        "The dynamics are random, so each draw is a new run from the model’s start, and not the course that "
-        "the data followed."
-    )
     NO_NET_BENEFIT = "There are no net benefits, since the decision does not give these: {names}."
     FAILED_DRAWS = (
         "The model failed for {failures:,} of {draws:,} draws, which are left out for all strategies. "

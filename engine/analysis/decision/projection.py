@@ -16,7 +16,7 @@ from engine.arrays import Floats, evenly_spaced
 from engine.messages import InputError, Message, at_key
 from engine.model.decision.payoffs import counted_arrows, is_arrow, is_flow
 
-MOST_DRAWS = 1000
+MOST_DRAWS, MOST_PERIODS = 1000, 400
 MOST_BY_DEFAULT = 6
 DELAY_DRAWS, CATCHING_UP = 100, 0.1
 """Cases are delayed if their last excess, kept up for as long again, would undo this share of the averted."""
@@ -31,6 +31,8 @@ class Projection:
     difference: Floats
     """The same, of each draw's difference from the comparator."""
     failures: int
+    spans: Floats
+    """For an arrow, the length of time that each value stands for."""
 
 
 def quantities(appraisal: Appraisal) -> list[str]:
@@ -53,15 +55,35 @@ def project(appraisal: Appraisal, quantity: str, most: int = MOST_DRAWS) -> Proj
     listed, times = decision.entry.projections, decision.times
     text = f"moved('{quantity}', {float(times[0])!r}, t)" if is_flow(quantity) else quantity
     levels = projected_levels(appraisal, quantity)
+    begins, ends = _periods(appraisal)
+    if is_flow(quantity):
+        times = np.union1d(begins, ends)
     with at_key("decision", "projections", listed.index(quantity)) if quantity in listed else nullcontext():
         curves = [each.trajectory(text, times, sets, appraisal.seed, levels) for each in decision.strategies]
     values = np.stack(curves, axis=1)
     if is_flow(quantity):
-        values, times = np.diff(values) / np.diff(times), (times[:-1] + times[1:]) / 2
+        counts = values[..., times.searchsorted(ends)] - values[..., times.searchsorted(begins)]
+        values, times = counts / (ends - begins), (begins + ends) / 2
     bands = [central_band(each) for each in (values, values - values[:, :1])]
     known = np.isfinite(values)
     failures = int((known != known.any(axis=0)).any(axis=(1, 2)).sum())
-    return Projection(quantity, times, bands[0], bands[1], failures)
+    return Projection(quantity, times, bands[0], bands[1], failures, np.diff(ends, prepend=begins[:1]))
+
+
+def _periods(appraisal: Appraisal) -> tuple[Floats, Floats]:
+    """The beginnings and the ends of the periods in which moves are counted.
+
+    A random count does not scale with its period, so it is taken over whole units of time, or whole steps.
+    """
+    times, model = appraisal.decision.times, appraisal.model
+    if not (model.is_stochastic and model.states and times.size > 1):
+        return times[:-1], times[1:]
+    step = model.period.step
+    first, length = (times[0], step * max(round(1 / step), 1)) if step else (np.ceil(times[0]), 1.0)
+    if (count := int((times[-1] - first) / length + 1e-9)) < 1:
+        return times[:1], times[-1:]
+    numbers = np.arange(count, 0, -(1 + count // MOST_PERIODS))[::-1]
+    return first + length * (numbers - 1), first + length * numbers
 
 
 def projected_levels(appraisal: Appraisal, quantity: str) -> Sequence[str]:
@@ -76,8 +98,9 @@ def delays(appraisal: Appraisal) -> list[Message]:
     arrows = [arrow for text in decision.entry.averted.values() for arrow in counted_arrows(text)[1]]
     if not (arrows and decision.times.size > 1):
         return []
-    more = project(appraisal, arrows[0], DELAY_DRAWS).difference[1]
-    averted = -more @ np.diff(decision.times)
+    projection = project(appraisal, arrows[0], DELAY_DRAWS)
+    more = projection.difference[1]
+    averted = -more @ projection.spans
     is_delayed = (averted > 0) & (more[:, -1] * np.ptp(decision.times) > CATCHING_UP * averted)
     is_delayed &= ~np.isclose(averted, 0, atol=1e-6)
     return [

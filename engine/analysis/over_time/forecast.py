@@ -73,6 +73,8 @@ class ForecastFigure:
     estimate: float
     band: Floats
     """Its 2.5% point, median and 97.5% point; NaN for a chance."""
+    time: float = np.nan
+    """For a chance that nobody is infected, when."""
 
 
 @dataclass(frozen=True)
@@ -97,12 +99,16 @@ class Forecast:
 
     def tables(self) -> dict[str, pd.DataFrame]:
         """By the name of the file or the worksheet."""
-        summary = [(each.series, each.quantity, each.estimate, *each.band) for each in self.figures()]
+        figures = self.figures()
+        summary = pd.DataFrame(
+            [(each.series, each.quantity, each.estimate, *each.band) for each in figures],
+            columns=["target", "quantity", "estimate", "lower", "median", "upper"],
+        )
+        if self.endings:
+            summary["at"] = ["" if np.isnan(e.time) else written(e.time, self.model.origin) for e in figures]
         return {
             "forecast": pd.concat(map(_band_table, self.series), ignore_index=True),
-            "forecast-summary": pd.DataFrame(
-                summary, columns=["target", "quantity", "estimate", "lower", "median", "upper"]
-            ),
+            "forecast-summary": summary,
             "hub-quantiles": self.hub_table(),
             "forecast-draws": pd.concat(map(_draw_table, self.series), ignore_index=True),
         }
@@ -199,19 +205,21 @@ def forecast(draws: FitDraws, entry: ForecastEntry, until: str | None = None) ->
 
 
 def _endings(draws: FitDraws, latest: float, rng: np.random.Generator) -> tuple[ForecastFigure, ...]:
-    """For each trajectory, the chances that nobody is infected when the data end, and the forecast."""
+    """For each trajectory, the chances that nobody is infected when the fitted data end, and the forecast."""
     model, dynamics = draws.model, draws.model.project.spec.dynamics
     if not (dynamics and dynamics.infected):
         return ()
     infected = " + ".join(f"`{state}`" for state in dynamics.infected)
     infected = f"sum({infected})" if dynamics.strata else infected
     levels = model.levels_of(infected, by_level=False)
-    times = np.array([model.period.last, max(latest, model.period.last)])
+    times = np.array([model.fitted_until, max(latest, model.fitted_until)])
     counts = model.trajectories([(infected, level) for level in levels], times).values(draws.sets, rng)
     return tuple(
-        ForecastFigure(level or "", quantity, float((at[~np.isnan(at)] == 0).mean()), np.full(3, np.nan))
+        ForecastFigure(
+            level or "", quantity, float((at[~np.isnan(at)] == 0).mean()), np.full(3, np.nan), time
+        )
         for level, own in zip(levels, counts, strict=True)
-        for quantity, at in zip(("ended_now", "ended_by_end"), own.T, strict=True)
+        for quantity, at, time in zip(("ended_now", "ended_by_end"), own.T, times.tolist(), strict=True)
     )
 
 

@@ -226,7 +226,7 @@ def check_timing(usual: Definitions, changes: Mapping[str, Changes], theta: Floa
             message = Acting.MOVES_THE_PAST(
                 strategy=strategy, old=written(old), new=written(new), time=written(begins)
             )
-            if new < begins:
+            if _just_after(new) < begins:
                 raise _lost_in_the_past(message, Place(key))
             doubts.append(message)
             break
@@ -333,7 +333,7 @@ def _moved_moments(
     )
     for key in before.keys() & after.keys():
         old, new = before[key], after[key]
-        if not math.isclose(old, new) and (start < old < begins or start < new < begins):
+        if not math.isclose(old, new) and any(start < at and _just_after(at) < begins for at in (old, new)):
             yield old, new
 
 

@@ -6,7 +6,8 @@ from engine.messages import Catalogue
 class Filtering(Catalogue):
     NOT_A_COUNT = (
         "The target “{target}” is exact, but it is not a whole number that the states alone decide, so no "
-        "particle could ever match it. Give it a distribution, or use ABC."
+        "particle could ever match it. Give it a distribution. Without one, only ABC can fit it, and "
+        "nothing can be forecast."
     )
     TOO_MUCH_REMEMBERED = (
         "Each particle would have to remember {count:,} earlier readings; the limit is {limit:,}. Use a "

@@ -128,10 +128,10 @@ class _Generations:
         new, moves = SX(size, size), SX(size, size)
         for flow in self.infections:
             assert flow.target is not None
-            new[place[flow.target], :] += self._for_each_infected(flow)
+            new[place[flow.target], :] += self._for_each_infected(flow) * self._realised(flow)
         for flow in self.flows:
             if flow.source in place or flow in self.shedding:
-                rates = self._for_each_infected(flow)
+                rates = self._for_each_infected(flow) * self._realised(flow)
                 if flow.source in place:
                     moves[place[flow.source], :] += rates
                 if flow.target in place:
@@ -169,6 +169,15 @@ class _Generations:
         source = 0 if flow.source is None else self.states[flow.source]
         is_clear = ca.fabs(linear) > _LOST_IN_ROUNDING * (ca.fabs(imported) + ca.fabs(source))
         return tangent * ca.if_else(is_clear, (flow.amount - imported) / linear, 1)
+
+    def _realised(self, flow: _Flow) -> SX:
+        """The share of a flow's rate that is expected to move. In a chain-binomial step each leaves once."""
+        if self.entry.kind != "stochastic" or not self.entry.step or flow.source is None:
+            return SX(1)
+        step, count = self.scope.number_in(self.entry.step, ("dynamics", "step")), self.states[flow.source]
+        out = sum((each.amount for each in self.flows if each.source == flow.source), SX(0))
+        hazard = step * ca.if_else(count > 0, out / count, ca.densify(ca.jacobian(out, count)))
+        return ca.if_else(hazard > 0, -ca.expm1(-hazard) / hazard, 1)
 
     def _without_infected(self, flow: _Flow) -> SX:
         return ca.substitute(flow.amount, self.carriers, SX.zeros(len(self.infected)))

@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 
+from engine.analysis.decision.projection import project
 from engine.analysis.over_time.fit_draws import FitDraws
 from engine.analysis.over_time.forecast import forecast
 from engine.analysis.over_time.hidden_states import hidden_states
@@ -152,14 +153,25 @@ def test_a_back_test_knows_the_data_up_to_its_cut_and_no_more(make_model):
     assert [row["lower"], row["median"]] == [below.index[below.searchsorted(p)] for p in (0.025, 0.5)]
 
 
-@pytest.mark.parametrize("step", ["", "step = 0.5"])
-def test_a_vaccination_from_the_menu_needs_no_new_fit(make_model, step):
+@pytest.mark.parametrize(("step", "day"), [("", "4.5"), ("step = 0.5", "4")])
+def test_a_vaccination_from_the_menu_needs_no_new_fit(make_model, step, day):
     model = make_model(
         'time_unit = "day"' + OUTBREAK.format(step, EXACT, ""), d={"day": [1, 2, 3, 4], "well": WELL}
     )
-    run, spec = fit(model, Request("pmcmc", {"draws": 200})), with_vaccination(model, "4.5", "100", "100")
+    run, spec = fit(model, Request("pmcmc", {"draws": 200})), with_vaccination(model, day, "100", "100")
     found = decide(run, Question(Model(model.project.with_spec(spec))))
     infections = found.values[:, :, found.decision.outcome_names.index("infections")]
     assert found.model.project.particles
     assert infections[:, 0].mean() > 0.2
     assert infections[:, 1].mean() < 0.6 * infections[:, 0].mean()
+    recovered = project(found, "I -> R")
+    assert recovered.times[:4].tolist() == [0.5, 1.5, 2.5, 3.5]
+    assert (recovered.band[:, :, :4] == np.diff(WELL, prepend=0)).all()
+
+
+def test_a_row_for_validation_does_not_move_the_present(make_model):
+    later = '[[targets]]\nname = "later"\nuse = "validation"\ndata = "v"\nmodel = "z ~ poisson(I(day))"'
+    tables = {"d": {"day": [1, 2], "ill": [2, 1]}, "v": {"day": [6], "z": [3]}}
+    model = make_model(OUTBREAK.format("", "ill ~ exact(I(day))", later), **tables)
+    now = forecast(draws_of(model), ForecastEntry(ahead="3")).tables()["forecast-summary"].iloc[0]
+    assert now[["quantity", "estimate", "at"]].tolist() == ["ended_now", 0, "2"]

@@ -201,3 +201,24 @@ def test_many_matrices_have_the_radii_of_lapack():
     matrices[0, :, 2000:3000] = matrices[:, :, 3000:3010] = 0
     expected = abs(np.linalg.eigvals(matrices.transpose(2, 0, 1))).max(axis=1)
     assert spectral_radius(matrices.reshape(9, -1)) == pytest.approx(expected, rel=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("kind", "chance"),
+    [("stochastic", lambda hazard: -np.expm1(-hazard)), ("difference", lambda hazard: hazard)],
+)
+def test_in_steps_a_stay_is_geometric(make_model, kind, chance):
+    model = make_model(f"""
+        [parameters]
+        beta = "uniform(0, 2)"
+        [dynamics]
+        kind = "{kind}"
+        step = 0.5
+        infected = ["E", "I"]
+        initial = {{ S = 80, E = 0, I = 20 }}
+        flows = {{ "S -> E" = "beta * S * I / 100", "E -> I" = "E", "E ->" = "E / 4", "I ->" = "I + I / 2" }}
+        """)
+    steps = 1 / chance(0.5 * 1.5)
+    assert basic(model, 0.9) == pytest.approx(0.8 * 0.9 * 0.5 * steps)
+    at_first = model.trajectories([("Rt", None)], np.zeros(1)).values(np.array([[0.9]]))
+    assert at_first.item() == pytest.approx(0.8 * 80 * chance(0.5 * 0.9 * 0.2) / 20 * steps)

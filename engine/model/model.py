@@ -8,6 +8,7 @@ call.
 
 import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -250,6 +251,14 @@ class Model:
         if not self.is_stochastic or (expression in BASIC and self.is_derived_number(expression)):
             return False
         return quantities.reads_random_states(self._definitions, expression)
+
+    def equations_left_to_chance(self) -> list[str]:
+        """Those that need no row or time, but are not derived quantities, since they read random states."""
+        names = []
+        for name in self.project.spec.equations:
+            with suppress(InputError):
+                names += [name] * self.is_left_to_chance(f"`{name}`")
+        return names
 
     def trajectory(self, expression: str, times: Floats, sets: Floats, level: str | None = None) -> Floats:
         """(n, times): an expression of states and `t`, in the trajectory or stratum of a `level`."""

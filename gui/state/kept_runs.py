@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from engine.runs.run import Run
     from gui.state.recording import Frame
 
-NAME_FILE = "name.txt"
+NAME_FILE, HOLDS_FILE = "name.txt", "holds-for.txt"
 
 
 def _new_key() -> str:
@@ -121,6 +121,7 @@ class KeptRuns(QObject):
         kept = self.current
         if kept and project.fingerprint not in (kept.holds_for, kept.run.model.project.fingerprint):
             kept.holds_for = project.fingerprint
+            self._on_disk(kept, partial(_write_holds_for, kept))
             self.changed.emit()
 
     def use_spare(self, spare: Path) -> None:
@@ -316,6 +317,7 @@ def write_kept(kept: KeptRun, folder: Path) -> None:
 
         raise InputError(Storing.ONLY_IN_WINDOW(reason=error.message)) from None
     _write_name(kept, folder)
+    _write_holds_for(kept, folder)
 
 
 def _remove_if_interrupted(folder: Path) -> None:
@@ -330,6 +332,11 @@ def _write_name(kept: KeptRun, folder: Path) -> None:
     write_whole(folder / NAME_FILE, kept.name.encode())
 
 
+def _write_holds_for(kept: KeptRun, folder: Path) -> None:
+    if kept.holds_for:
+        write_whole(folder / HOLDS_FILE, kept.holds_for.encode())
+
+
 def _read(folder: Path) -> KeptRun | Path | None:
     """The run in a folder; the folder itself if it was interrupted; None if it is under way elsewhere."""
     from engine.runs.storage.checkpoints import was_interrupted
@@ -339,4 +346,5 @@ def _read(folder: Path) -> KeptRun | Path | None:
         return folder if was_interrupted(folder) else None
     run, named = read_run(folder), folder / NAME_FILE
     name = named.read_text("utf-8", "replace") if named.is_file() else f"{run.outcome.method} {folder.name}"
-    return KeptRun(name, run, key=folder.name, stored_in=folder)
+    holds_for = held.read_text("utf-8", "replace") if (held := folder / HOLDS_FILE).is_file() else ""
+    return KeptRun(name, run, key=folder.name, stored_in=folder, holds_for=holds_for)

@@ -78,8 +78,10 @@ def _periods(appraisal: Appraisal) -> tuple[Floats, Floats]:
     times, model = appraisal.decision.times, appraisal.model
     if not (model.is_stochastic and model.states and times.size > 1):
         return times[:-1], times[1:]
-    step = model.period.step
-    first, length = (times[0], step * max(round(1 / step), 1)) if step else (np.ceil(times[0]), 1.0)
+    first, length = np.ceil(times[0] - 1e-9), 1.0
+    if step := model.period.step:
+        steps, length = (first - times[0]) / step, step * max(round(1 / step), 1)
+        first = first if np.isclose(steps, round(steps)) else times[0]
     if (count := int((times[-1] - first) / length + 1e-9)) < 1:
         return times[:1], times[-1:]
     numbers = np.arange(count, 0, -(1 + count // MOST_PERIODS))[::-1]

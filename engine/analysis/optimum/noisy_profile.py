@@ -26,7 +26,13 @@ MOST_ROUNDS = 20
 SETTLED_GAIN = 0.15
 """An end is also found once two rounds together have moved it by less than this, in standard errors."""
 DROP, STIFFNESS = Z**2 / 2, 50
-"""A penalty this stiff finds the drop to about 0.01."""
+"""A penalty this stiff finds the drop to about 0.01, where the slope is a normal likelihood's."""
+LEAST_SLOPE = 0.1
+"""A gentler slope needs a stiffer penalty, down to this one."""
+VAGUE = 0.05
+"""An end is not trusted if its Monte Carlo error is over this share of its distance from the estimate."""
+HALVINGS, HEIGHT_ERROR = 10, 0.03
+"""For a search by the filter's own heights: its steps outwards and then inwards, and a height's error."""
 LIFT = 0.05
 """A slight reward for height, so that the other parameters are at their best where a bound stops the walk."""
 END_ERROR, STEP_ERROR = 0.15, 0.5
@@ -50,13 +56,21 @@ class End:
     is_overtopped: bool
     drop: float = DROP
     """How far the log-likelihood has fallen there, which is less where a bound stops the walk."""
+    error: float = 0.0
+    """The value's Monte Carlo error."""
+
+
+def is_vague(value: float, error: float, estimate: float) -> bool:
+    return error > VAGUE * abs(value - estimate)
 
 
 def walk_to_end(
-    likelihood: NoisyLikelihood, patch: Patch, top: float, quantity: Quantity, sign: int
+    likelihood: NoisyLikelihood, patch: Patch, top: float, quantity: Quantity, sign: int, top_error: float = 0
 ) -> Generator[None, None, End]:
     """`patch` is about the peak, whose height is `top`. A `sign` of 1 gives the upper end."""
     lower, upper = likelihood.posterior.lower, likelihood.posterior.upper
+
+    estimate = float(quantity(patch.centre[None])[0])
 
     def outwards(patch: Patch) -> Floats:
         steps = _STEP * np.eye(patch.centre.size)
@@ -83,22 +97,55 @@ def walk_to_end(
         is_still = np.hypot.reduce(z) < SETTLED_STEP or abs(sum(gains[-2:])) < SETTLED_GAIN
         is_sound = surface.errors[0] < END_ERROR
         value = float(quantity(patch.centre[None])[0])
-        if (is_still and is_sound and surface.value(z) > top - DROP - END_ERROR) or value == sign * np.inf:
+        if value == sign * np.inf:
             return replace(end, value=value, drop=top - float(surface.value(z)))
+        if is_still and is_sound and surface.value(z) > top - DROP - END_ERROR:
+            # The ends at a level that is two errors off, which are far apart where the profile is flat.
+            doubt = 2 * np.hypot(surface.errors[0], top_error)
+            others = [_furthest(surface, direction, top - DROP + shift) for shift in (-doubt, doubt)]
+            error = float(np.abs(quantity(np.array([*map(surface.set_at, others)])) - value).max() / 2)
+            end = replace(end, value=value, drop=top - float(surface.value(z)), error=error)
+            if runs == MOST_RUNS or not is_vague(value, error, estimate):
+                return end
+            runs = MOST_RUNS
         runs = runs if is_sound else min(2 * runs, MOST_RUNS)
     return end
 
 
 def _furthest(surface: Surface, direction: Floats, level: float) -> Floats:
+    slope = abs(float(surface.gradient(np.zeros(direction.size)) @ direction))
+    stiffness = STIFFNESS * Z / float(np.clip(slope, LEAST_SLOPE, Z))
+
     def merit(z: Floats) -> float:
         height = float(surface.value(z)) - level
-        return float(direction @ z) + LIFT * height - STIFFNESS * min(height, 0) ** 2 / 2
+        return float(direction @ z) + LIFT * height - stiffness * min(height, 0) ** 2 / 2
 
     return surface.best(merit)
 
 
+def bisect_to_end(likelihood: NoisyLikelihood, patch: Patch, sign: int) -> Generator[None, None, End]:
+    """A lone parameter's end, by the filter's own heights. They serve where no surface fits, as at a step."""
+    posterior, centre = likelihood.posterior, patch.centre
+    top, ends = (yield from likelihood.height(centre)), []
+    for level in top - DROP + 2 * HEIGHT_ERROR * np.array([-1, 1]):
+        inside, bound = centre, posterior.upper if sign > 0 else posterior.lower
+        for doubling in range(HALVINGS):
+            outside = inside + sign * np.minimum(2**doubling * abs(patch.axes[0]), abs(bound - inside) / 2)
+            if (yield from likelihood.height(outside)) < level:
+                break
+            inside = outside
+        else:
+            return End(np.nan, centre[None], False)
+        for _ in range(HALVINGS):
+            middle = (inside + outside) / 2
+            is_within = (yield from likelihood.height(middle)) >= level
+            inside, outside = (middle, outside) if is_within else (inside, middle)
+        ends.append(inside)
+    return End(float(np.mean(ends)), np.array(ends), False, error=float(np.ptp(ends)) / 4)
+
+
 def filtered_end(region: Region, quantity: Quantity, sign: int) -> float:
-    """The same after a run, with a stream of its own."""
+    """The same after a run, with a stream of its own. NaN if it is not found, or is vague."""
     assert region.filtered
     posterior, (particles, top), rng = region.posterior, region.filtered, np.random.default_rng(0)
 
@@ -121,4 +168,5 @@ def filtered_end(region: Region, quantity: Quantity, sign: int) -> float:
         try:
             next(work)
         except StopIteration as ended:
-            return float(ended.value.value)
+            end, estimate = ended.value, float(quantity(region.theta[None])[0])
+            return np.nan if is_vague(end.value, end.error, estimate) else float(end.value)

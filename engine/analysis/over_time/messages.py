@@ -38,6 +38,10 @@ class Outlook(Catalogue):
     NO_SERIES = "No target is a series of observations in time, so there is nothing to forecast."
     NEEDS_FILTER = "A forecast of a stochastic model must go on from its present states. {reason}"
     FOLLOWS_DATA = "Each draw is a course that the data could have come from, and goes on from where it ends."
+    LEFT_TO_CHANCE = (
+        "These read the random states, and so are not in the summary: {names}. Evaluate each as an "
+        "expression, which follows the data."
+    )
     NAME_INFECTED = "For the chance that the outbreak has ended, tick the infected states on the Curves tab."
     FILTER_HOLDS = (
         "The filter is weakest at {time} in “{target}”, where its {particles:,} particles are worth "

@@ -17,6 +17,7 @@ class Meanings(Catalogue):
     LATENT = "The mean time from being infected to becoming infectious."
     INFECTIOUS = "The mean time for which a case is infectious."
     FIRST_CASES = "How many are infectious when the model starts. Below 1, it stands for a later arrival."
+    WHOLE_FIRST_CASES = "How many are infectious when the model starts. It is rounded to a whole number."
     REPORTED = "The share of cases that are reported."
     FATALITY = "The share of all who are infected, reported or not, who die."
     TIME_TO_DEATH = "The mean time from the end of infectiousness to death, in those who die."

@@ -10,8 +10,9 @@ from functools import cached_property
 from engine.editing.names import dependents, is_column, mentions, outputs, states
 from engine.language.parser import UNSAID, outline
 from engine.language.spans import Span, bracketed, expression_in, replaced
-from engine.language.tree import Call, Chain, Name, Node, Prefix
+from engine.language.tree import Call, Chain, Name, Node, Prefix, Text
 from engine.project.project import Project
+from engine.project.schema import ProjectFile
 
 SUMS = ("total", "moved", "over_horizon")
 Factor = tuple[str, Node]
@@ -117,7 +118,9 @@ class Varying:
         varying = [each for each in factors if self._varies(each[1])]
         if not (varying and (calls := self._sums_in(node))):
             return None
-        changes = [_weighted(call, _product(varying)) for call in calls]
+        spec = self.project.spec
+        is_of_rows = any(self.is_unsummed(target.model or "") for target in spec.targets if target.data)
+        changes = [_weighted(call, _product(varying), as_rows_take_it(spec) * is_of_rows) for call in calls]
         return _signed(node, _product([each for each in factors if each not in varying], changes))
 
     def _is_duration(self, node: Node, seen: tuple[str, ...] = ()) -> bool:
@@ -227,8 +230,17 @@ def _product(factors: list[Factor], changes: Collection[tuple[Span, str]] = ()) 
     return text[2:] if text[0] == "*" else f"1 {text}"
 
 
-def _weighted(call: Call, weight: str) -> tuple[Span, str]:
+def _weighted(call: Call, weight: str, timing: str) -> tuple[Span, str]:
     """The change that multiplies all that a sum adds up."""
     own = call.positional[0] if call.function.name == "total" else dict(call.named).get("each")
     end = call.span[1] - 1
-    return (own.span, f"{weight} * {bracketed(own.text)}") if own else ((end, end), f", each = {weight}")
+    timing *= isinstance(call.positional[0], Text) and "correction" not in dict(call.named)
+    return (
+        (own.span, f"{weight} * {bracketed(own.text)}") if own else ((end, end), f", each = {weight}{timing}")
+    )
+
+
+def as_rows_take_it(spec: ProjectFile) -> str:
+    """The argument that makes a count take its `each` at the end of a cycle, where a row takes its share."""
+    entry = spec.dynamics
+    return ", correction = 'end'" if entry and (entry.step or entry.kind in ("difference", "markov")) else ""

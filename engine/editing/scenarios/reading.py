@@ -8,6 +8,7 @@ from engine.editing.decisions import is_death
 from engine.editing.dynamics import arrows, arrows_key
 from engine.editing.entries import get, put
 from engine.editing.in_time.courses import courses
+from engine.editing.in_time.sums import as_rows_take_it
 from engine.editing.names import dependents, mentions, states
 from engine.editing.writing import literal
 from engine.language.parser import outline
@@ -28,11 +29,13 @@ class Count:
     share: str = ""
     each: str = ""
     """A further share, which changes in time."""
+    timing: str = ""
+    """The argument that says when in a cycle that is taken."""
 
     @property
     def text(self) -> str:
         """As an outcome."""
-        each = f", each = {self.each}" * bool(self.each)
+        each = f", each = {self.each}{self.timing}" * bool(self.each)
         total = " + ".join(f"over_horizon({literal(arrow)}{each})" for arrow in self.arrows)
         return f"{self.share} * {bracketed(total)}" if self.share else total
 
@@ -112,7 +115,8 @@ def observed_cases(spec: ProjectFile) -> Count | None:
     kept = [each for each in kept if not _follow(known, counts[0].arrows, each.arrows)]
     shares = {(each.share, each.each) for each in kept}
     texts = tuple(dict.fromkeys(text for each in kept for text in each.arrows))
-    return Count(texts, *(shares.pop() if len(shares) == 1 else ())) if texts else None
+    share, each = shares.pop() if len(shares) == 1 else ("", "")
+    return Count(texts, share, each, as_rows_take_it(spec) * bool(each)) if texts else None
 
 
 def deaths(spec: ProjectFile) -> Count | None:
@@ -155,7 +159,8 @@ def _counts_in(
     match node:
         case Call(function=Name(name="moved"), positional=(Text(value=text), *_)):
             same = [key for key, arrow in arrows(spec).items() if arrow == Arrow.parse(text)]
-            yield from (Count((key,), " * ".join(share), " * ".join(timed)) for key in same)
+            timing = as_rows_take_it(spec) * bool(timed)
+            yield from (Count((key,), " * ".join(share), " * ".join(timed), timing) for key in same)
             return
         case Call(function=Name(name="total"), positional=(rate, *_)):
             rates = (get(spec, arrows_key(spec)) or {}).items()

@@ -13,7 +13,7 @@ from functools import partial
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.optimum.noisy_profile import DROP, walk_to_end
+from engine.analysis.optimum.noisy_profile import DROP, END_ERROR, bisect_to_end, is_vague, walk_to_end
 from engine.analysis.optimum.noisy_surface import (
     SEARCH_RUNS,
     SETTLED_STEP,
@@ -75,6 +75,8 @@ class Climb:
     ends: tuple[float, ...] = ()
     """Of the intervals so far, each lower before its upper; NaN for one that was not found."""
     is_overtopped: bool = False
+    end_errors: tuple[float, ...] = ()
+    """The Monte Carlo error of each of the `ends`."""
 
 
 @dataclass(frozen=True)
@@ -145,15 +147,22 @@ def _information(surface: Surface, z: Floats) -> Floats | None:
 def _with_next_end(likelihood: NoisyLikelihood, climb: Climb) -> Generator[None, None, Climb]:
     (index, side), posterior = divmod(len(climb.ends), 2), likelihood.posterior
     if climb.patch.centre[index] == (bound := (posterior.lower, posterior.upper)[side][index]):
-        return replace(climb, ends=(*climb.ends, bound))
-    top = climb.path[-1].value
-    end = yield from walk_to_end(likelihood, climb.patch, top, lambda sets: sets[:, index], 2 * side - 1)
+        return replace(climb, ends=(*climb.ends, bound), end_errors=(*climb.end_errors, 0.0))
+    top, sign = climb.path[-1].value, 2 * side - 1
+    end = yield from walk_to_end(
+        likelihood, climb.patch, top, lambda sets: sets[:, index], sign, climb.errors[0]
+    )
+    if climb.patch.centre.size == 1 and not (end.is_overtopped or np.isinf(end.value)):
+        height = np.nan if np.isnan(end.value) else (yield from likelihood.height(np.array([end.value])))
+        if not (abs(top - end.drop - height) < END_ERROR or end.value == bound):
+            end = yield from bisect_to_end(likelihood, climb.patch, sign)
     foretold = min(
         ((end.value - climb.patch.centre[index]) / _errors(posterior, climb)[index]) ** 2 / 2, DROP
     )
     if foretold > TELLING_DROP and end.drop < LEAST_SHARE * foretold:
         return replace(climb, observed=None)
     is_overtopped = climb.is_overtopped or end.is_overtopped
+    climb = replace(climb, end_errors=(*climb.end_errors, end.error))
     return replace(climb, ends=(*climb.ends, end.value), tried=end.tried, is_overtopped=is_overtopped)
 
 
@@ -187,6 +196,19 @@ def _view(job: Job[MaximumSettings], state: MaximumState) -> CloudView:
     return replace(view, proposed=evenly_spaced(state.climb.tried, SHOWN)) if state.climb else view
 
 
+def _precision_of_ends(names: tuple[str, ...], climb: Climb) -> tuple[list[Finding], float]:
+    """A finding on each vague end; and the largest error, as a share of the distance from the estimate."""
+    findings, largest = [], 0.0
+    for place, (end, error) in enumerate(zip(climb.ends, climb.end_errors, strict=False)):
+        name, estimate = names[place // 2], float(climb.patch.centre[place // 2])
+        if abs(end - estimate) > 0:
+            largest = max(largest, error / abs(end - estimate))
+            if is_vague(end, error, estimate):
+                said = ParticleText.VAGUE_END(name=name, end=end, error=error)
+                findings.append(Finding(said, Grade.DOUBTFUL, (name,), EDIT_PRIORS))
+    return findings, largest
+
+
 def conclude(job: Job[MaximumSettings], state: MaximumState) -> Optimum:
     posterior, population, climb = job.posterior, state.population, state.climb
     figures = {"particles": float(population.particles), "noise": population.noise}
@@ -196,8 +218,11 @@ def conclude(job: Job[MaximumSettings], state: MaximumState) -> Optimum:
         profiled = np.append(climb.ends, [np.nan] * (2 * len(state.names) - len(climb.ends))).reshape(-1, 2)
         is_open = np.isnan(profiled) & (np.arange(profiled.size).reshape(-1, 2) < len(climb.ends))
         profiled = np.where(is_open, np.column_stack([posterior.lower, posterior.upper]), profiled)
-        if not (is_open.any() or climb.is_overtopped):
+        vague, figures["interval_error"] = _precision_of_ends(state.names, climb)
+        findings += vague
+        if not (is_open.any() or climb.is_overtopped or vague):
             findings.append(Finding(ParticleText.PEAK_FOUND(error=climb.errors[1], value=climb.errors[0])))
+            findings.append(Finding(ParticleText.ENDS_FOUND(percent=100 * figures["interval_error"])))
         if names := tuple(np.array(state.names)[is_open.any(axis=1)].tolist()):
             findings.append(
                 Finding(ParticleText.NO_END(names=listed(names)), Grade.DOUBTFUL, names, EDIT_PRIORS)

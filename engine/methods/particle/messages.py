@@ -12,8 +12,9 @@ class ParticleStage(Catalogue):
 
 class ParticleText(Catalogue):
     NOTHING_FOLLOWS = (
-        "The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that "
-        "observation has some error, give its target a distribution."
+        "The filter could not follow the data at any of {tried:,} parameter sets. {reason} The model "
+        "makes that impossible, or too rare for the particles to meet. It may lack something, such as "
+        "imported cases or false reports."
     )
     FILTER_FAILS = "The filter failed at all of {tried:,} parameter sets. {reason}"
     TOO_NOISY = (
@@ -36,7 +37,16 @@ class ParticleText(Catalogue):
     )
     NO_END = (
         "An end of the interval of {names} was not found, so the bound is shown in its place. The data may "
-        "set no limit there. A prior would."
+        "set no limit there, or the likelihood may move in steps, as for an initial count. With priors, "
+        "particle MCMC serves in both cases."
+    )
+    ENDS_FOUND = (
+        "The Monte Carlo error of each interval’s end is at most {percent:.1f}% of its distance from the "
+        "estimate."
+    )
+    VAGUE_END = (
+        "The likelihood is nearly level where the interval of {name} ends, at {end:.3g}. That end has a "
+        "Monte Carlo error of {error:.2g} or more, and the data barely set it. A prior would."
     )
     HIGHER_ELSEWHERE = (
         "The search for the intervals met a higher likelihood, so this is not the highest peak."

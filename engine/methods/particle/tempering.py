@@ -24,6 +24,8 @@ from engine.posterior.unconstrained import unconstrain
 LEAST_POPULATION, POPULATION_PER_PARAMETER = 400, 40
 FEWEST_ALIVE_PER_PARAMETER, MOST_FIRST_ROUNDS = 8, 8
 """Drawing from the prior ends once so many sets can follow the data, or after so many populations."""
+LAST_ROUNDS = 2
+"""If none can by then, so many more are tried, with up to the most particles."""
 FIRST_PARTICLES, FEWEST_PARTICLES, MOST_TEMPERED, MOST_PARTICLES = 32, 16, 2048, 16_384
 """With more, a run would take hours. A user may ask for more."""
 BEST_NOISE, TEMPERED_NOISE = 0.55, 1.3
@@ -67,7 +69,7 @@ class Population:
     def is_drawn(self) -> bool:
         size = self.walkers.position.shape[1]
         is_enough = len(self.walkers) >= FEWEST_ALIVE_PER_PARAMETER * (size + 1)
-        return is_enough or self.first_rounds >= MOST_FIRST_ROUNDS
+        return is_enough or self.first_rounds >= MOST_FIRST_ROUNDS + LAST_ROUNDS * (not len(self.walkers))
 
     @property
     def is_hopeless(self) -> bool:
@@ -85,7 +87,9 @@ def from_prior(estimator: Estimator, earlier: Population | None, is_fixed: bool)
     """The population with those of some more draws that can follow the data."""
     posterior, rng, size = estimator.posterior, estimator.rng, len(estimator.posterior.names)
     if earlier and not is_fixed:
-        estimator.particles = min(2 * estimator.particles, MOST_TEMPERED)
+        is_last = earlier.first_rounds >= MOST_FIRST_ROUNDS
+        growth, most = (MOST_GROWTH, MOST_PARTICLES) if is_last else (2, MOST_TEMPERED)
+        estimator.particles = min(growth * estimator.particles, most)
     sets = posterior.prior_quantile(latin_hypercube(rng, population_size(size), size))
     start = unconstrain(posterior, posterior.start())
     points = np.where(
@@ -95,7 +99,7 @@ def from_prior(estimator: Estimator, earlier: Population | None, is_fixed: bool)
     alive = drawn.at(drawn.log_density > -np.inf)
     rounds = earlier.first_rounds + 1 if earlier else 1
     if estimator.failures == estimator.runs:  # More particles would mend nothing.
-        rounds = MOST_FIRST_ROUNDS
+        rounds = MOST_FIRST_ROUNDS + LAST_ROUNDS
     return Population(earlier.walkers.joined(alive) if earlier else alive, estimator.particles, 0.0, rounds)
 
 
@@ -154,7 +158,7 @@ def _with_enough_particles(estimator: Estimator, population: Population, is_fixe
     ranked = np.arange(len(walkers)) if is_final else np.argsort(walkers.log_likelihood)[-len(walkers) // 4 :]
     tested = evenly_spaced(walkers.position[ranked], TESTED_SETS if is_final else TESTED_SETS // 2)
     wanted, most = (BEST_NOISE, MOST_PARTICLES) if is_final else (TEMPERED_NOISE, MOST_TEMPERED)
-    may_fall = is_final
+    may_fall, most = is_final, max(most, estimator.particles)
     while True:
         noise = yield from _noise(estimator, tested, power)
         is_close = noise / wanted <= CLOSE_ENOUGH[1] and (noise / wanted >= CLOSE_ENOUGH[0] or not may_fall)

@@ -192,11 +192,12 @@ def _over_horizon(entry: DecisionEntry, usual: Definitions, node: Node) -> Node:
     """With `over_horizon(x)` written out: the population's undiscounted count of an arrow, or total of x."""
     if not (isinstance(node, Call) and node.function.name == "over_horizon"):
         return node.with_parts(partial(_over_horizon, entry, usual))
-    given = arguments_of(node, "x", optional=("each",))
+    given = arguments_of(node, "x", optional=("each", "correction"))
     counted, each = given["x"], [("each", given["each"])] if "each" in given else []
     function = "moved" if isinstance(counted, Text) else "total"
     if each and function == "total":
         counted, each = joined("*", [given["each"], counted]), []
+    each += [("correction", given["correction"])] if "correction" in given else []
     amount = called("sum", [counted]) if usual.strata and function == "total" else counted
     summed = called(function, [amount, *_period(entry, usual, function == "moved")], each)
     return joined("*", [*_given(entry, "population"), summed])

@@ -174,7 +174,10 @@ class Filter(Solver):
         name, observed = next(pair for pair in self.observed.items() if record in pair[1].due)
         row = int(np.argmax(observed.due == record))
         names = ", ".join(name for name, each in self.observed.items() if record in each.due)
-        lost = Filtering.COLLAPSED(targets=names, time=float(self.times_of(name)[row]))
+        is_exact = any(each.is_exact for each in self.observed.values() if record in each.due)
+        lost = (Filtering.COLLAPSED_AT_EXACT if is_exact else Filtering.COLLAPSED)(
+            targets=names, time=float(self.times_of(name)[row])
+        )
         message = Targets.UNDEFINED_ROW(target=names) if is_undefined else lost
         return observed.target.rows.error(row, message, observed.target.node)
 

@@ -19,3 +19,7 @@ class Filtering(Catalogue):
     )
     WEAKEST = "The particles are worth fewest, {size:.1f}, at time {time:g} of the target “{target}”."
     COLLAPSED = "No particle could have given what was observed at time {time:g} ({targets})."
+    COLLAPSED_AT_EXACT = (
+        "No particle could have given what was observed at time {time:g} ({targets}). If that observation "
+        "has some error, give its target a distribution."
+    )

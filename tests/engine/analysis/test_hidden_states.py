@@ -105,7 +105,9 @@ def test_a_forecast_goes_on_from_the_filtered_states(make_model):
 
 
 def test_an_expression_of_the_states_follows_the_data(make_model):
-    run = fit(outbreak(make_model), Request("pmcmc", {"draws": 200}, workers=1))
+    model = outbreak(make_model, more='[equations]\nill = "I(4)"\nshare = "I / 12"\ntwice = "2 * beta"')
+    run = fit(model, Request("pmcmc", {"draws": 200}, workers=1))
+    assert any("not in the summary: ill." in str(each.message) for each in run.result.verdict.findings)
     assert expression_row(run, "R(3)").iloc[0][["lower", "upper"]].tolist() == [WELL[2]] * 2
     assert expression_row(run, "I(4)")["estimate"][0] == pytest.approx(filtered().mean(ill), abs=0.15)
 
@@ -165,8 +167,8 @@ def test_a_vaccination_from_the_menu_needs_no_new_fit(make_model, step, day):
     assert infections[:, 0].mean() > 0.2
     assert infections[:, 1].mean() < 0.6 * infections[:, 0].mean()
     recovered = project(found, "I -> R")
-    assert recovered.times[:4].tolist() == [0.5, 1.5, 2.5, 3.5]
-    assert (recovered.band[:, :, :4] == np.diff(WELL, prepend=0)).all()
+    assert recovered.times[:2].tolist() == [3.5, 4.5]
+    assert (recovered.band[:, :, 0] == WELL[3] - WELL[2]).all()
 
 
 def test_a_row_for_validation_does_not_move_the_present(make_model):

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 
 from engine.editing import dynamics
-from engine.editing.entries import revised
+from engine.editing.builders.knowledge import Meanings
+from engine.editing.entries import put, revised
 from engine.messages import InputError
 from engine.model.dynamics.arrows import Arrow
+from engine.project.schema import ParameterEntry
 from tests.building import DAYS, DECAY, predictions
 
 
@@ -26,3 +28,10 @@ def test_states_keep_their_places_as_others_come_and_go(project_of):
     assert dynamics.positions(smaller)["B"] == before["B"] and not smaller.dynamics.flows
     with pytest.raises(InputError, match="already"):
         dynamics.with_arrow(spec, Arrow("A", "B"))
+
+
+@pytest.mark.parametrize(("meaning", "least"), [(Meanings.FIRST_CASES.value, 0.5), ("My own.", 0.009)])
+def test_a_builders_first_cases_never_round_to_nobody(project_of, meaning, least):
+    entry = ParameterEntry(prior="log_uniform(0.009, 10)", meaning=meaning)
+    spec = put(project_of(DECAY, d=DAYS).spec, ("parameters", "I0"), entry)
+    assert dynamics.with_kind(spec, "stochastic").parameters["I0"].prior == f"log_uniform({least}, 10)"

@@ -400,3 +400,14 @@ def test_the_headline_is_a_median_where_a_few_draws_swamp_the_mean(make_model):
     """
     appraisal = decide(None, Question(model=make_model(text), draws=2000))
     assert "a median of 1,000 (95% interval" in " ".join(map(str, comparison(appraisal, 1)))
+
+
+@pytest.mark.parametrize("scenario_first", [False, True])
+def test_in_cycles_an_outcome_takes_the_reported_share_when_the_rows_do(make_model, scenario_first):
+    model = make_model(CONTROLLED.replace("WHEN", "control").replace('"ode"', '"difference"'), counts=COUNTS)
+    edits = [lambda m: with_step(m.project, "reported", "15"), lambda m: with_time_moved(m, "control", "4")]
+    for edit in edits[:: -1 if scenario_first else 1]:
+        model = Model(revised(model.project, edit(model)))
+    model, sets = after(model, model.project.spec, until=20)
+    rows = " + ".join(f"reported_t({day}) * moved('S -> I', {day - 1}, {day})" for day in range(1, 21))
+    np.testing.assert_allclose(outcome(model, sets, "reported cases")[0], model.evaluate(rows, sets))

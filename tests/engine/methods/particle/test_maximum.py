@@ -101,3 +101,24 @@ def test_data_that_no_particle_can_follow_fail(make_model):
     run = fit(deaths(make_model, NO_PRIOR, left=(21, 23, 11)), Request("auto", workers=1))
     assert run.result.verdict.grade == "failed"
     assert "observed at time 2 (left)" in str(run.result.verdict.findings[0].message)
+
+
+def test_an_initial_count_has_the_interval_of_the_whole_numbers(make_model):
+    model = make_model(
+        """
+        [parameters]
+        first = { lower = 1, upper = 60, start = 15 }
+        [dynamics]
+        kind = "stochastic"
+        initial = { I = "first" }
+        flows = { "I ->" = "0.3 * I" }
+        [[targets]]
+        data = "d"
+        model = "y ~ exact(I(day))"
+        """,
+        d={"day": [1, 2, 4], "y": [4, 3, 1]},
+    )
+    logs = stats.binom.logpmf(4, np.arange(60), np.exp(-0.3))
+    within = np.flatnonzero(logs > logs.max() - 1.9207)
+    row = fit(model, Request("auto", workers=1)).result.summary.iloc[0]
+    assert [row["lower"], row["upper"]] == pytest.approx([within[0] - 0.5, within[-1] + 0.5], abs=0.05)

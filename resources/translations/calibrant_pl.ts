@@ -1276,8 +1276,8 @@
       <translation>Wcześniejszy wiersz dotyczy tej samej części i ma tę samą wartość „{column}”, więc ten zostałby policzony dwukrotnie. Usuń jeden z nich, chyba że liczą się oba.</translation>
     </message>
     <message>
-      <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there. A prior would.</source>
-      <translation>Nie znaleziono końca przedziału dla {names}, więc pokazano granicę. Dane mogą nie wyznaczać tam ograniczenia. Zrobiłby to rozkład a priori.</translation>
+      <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there, or the likelihood may move in steps, as for an initial count. With priors, particle MCMC serves in both cases.</source>
+      <translation>Nie znaleziono końca przedziału dla {names}, więc w jego miejscu pokazano ograniczenie. Dane mogą nie wyznaczać tam granicy albo wiarygodność może zmieniać się skokowo, jak dla liczebności początkowej. Z rozkładami a priori cząsteczkowe MCMC sprawdza się w obu przypadkach.</translation>
     </message>
     <message>
       <source>An epidemic by age group</source>
@@ -1288,8 +1288,8 @@
       <translation>Oszacowanie z przedziałem 95%</translation>
     </message>
     <message>
-      <source>An exact value, for ABC</source>
-      <translation>Wartość dokładna, dla ABC</translation>
+      <source>An exact value, with no error</source>
+      <translation>Dokładna wartość, bez błędu</translation>
     </message>
     <message>
       <source>An exponential has no shape that could differ by “{column}”. Choose another distribution.</source>
@@ -1808,12 +1808,12 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Szansa, że maksimum wypada na końcu prognozy</translation>
     </message>
     <message>
-      <source>Chance that nobody is infected at the last time forecast</source>
-      <translation>Szansa, że w ostatniej chwili prognozy nikt nie jest zakażony</translation>
+      <source>Chance that nobody is infected at {time}</source>
+      <translation>Szansa, że nikt nie jest zakażony w chwili {time}</translation>
     </message>
     <message>
-      <source>Chance that the outbreak has ended: nobody is infected</source>
-      <translation>Szansa, że ognisko wygasło: nikt nie jest zakażony</translation>
+      <source>Chance that the outbreak has ended: nobody is infected at {time}</source>
+      <translation>Szansa, że ognisko wygasło: nikt nie jest zakażony w chwili {time}</translation>
     </message>
     <message>
       <source>Chance that the peak is still to come</source>
@@ -3728,6 +3728,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Liczba zakaźnych na początku modelu. Wartość poniżej 1 oznacza późniejsze zawleczenie.</translation>
     </message>
     <message>
+      <source>How many are infectious when the model starts. It is rounded to a whole number.</source>
+      <translation>Ile osób zakaża na początku modelu. Wartość jest zaokrąglana do liczby całkowitej.</translation>
+    </message>
+    <message>
       <source>How many are shown here. The fit is not changed.</source>
       <translation>Ile pokazać tutaj. Dopasowanie się nie zmienia.</translation>
     </message>
@@ -4178,6 +4182,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Iterations that tune the sampler and are not kept. Left empty, it lasts until the tuning settles.</source>
       <translation>Iteracje, które stroją próbnik i nie są zachowywane. Gdy puste, trwa, aż strojenie się ustali.</translation>
+    </message>
+    <message>
+      <source>Its Monte Carlo error</source>
+      <translation>Błąd Monte Carlo</translation>
     </message>
     <message>
       <source>Its codes have labels: {labels}.</source>
@@ -5042,6 +5050,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>No particle could have given what was observed at time {time:g} ({targets}).</source>
       <translation>Żadna cząstka nie mogła dać tego, co zaobserwowano w chwili {time:g} ({targets}).</translation>
+    </message>
+    <message>
+      <source>No particle could have given what was observed at time {time:g} ({targets}). If that observation has some error, give its target a distribution.</source>
+      <translation>Żadna cząstka nie mogła dać tego, co zaobserwowano w chwili {time:g} ({targets}). Jeśli ta obserwacja jest obarczona błędem, nadaj jej celowi rozkład.</translation>
     </message>
     <message>
       <source>No prior</source>
@@ -7156,6 +7168,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>EVSI to oczekiwana wartość wyniku badania. Kropka oznacza planowaną wielkość.</translation>
     </message>
     <message>
+      <source>The Monte Carlo error of each interval’s end is at most {percent:.1f}% of its distance from the estimate.</source>
+      <translation>Błąd Monte Carlo każdego końca przedziału wynosi najwyżej {percent:.1f}% jego odległości od oszacowania.</translation>
+    </message>
+    <message>
       <source>The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.</source>
       <translation>Teksty polskie i wietnamskie przetłumaczono maszynowo; nie sprawdziła ich jeszcze osoba znająca język.</translation>
     </message>
@@ -7644,10 +7660,6 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Losowania następnie przerzedzono do ich efektywnej liczebności próby.</translation>
     </message>
     <message>
-      <source>The dynamics are random, so each draw is a new run from the model’s start, and not the course that the data followed.</source>
-      <translation>Dynamika jest losowa, więc każde losowanie to nowy przebieg od początku modelu, a nie ten, którym potoczyły się dane.</translation>
-    </message>
-    <message>
       <source>The dynamics are random, so each result is a mean over {runs:,} runs.</source>
       <translation>Dynamika jest losowa, więc każdy wynik to średnia z przebiegów ({runs:,}).</translation>
     </message>
@@ -7744,8 +7756,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Filtr załamuje się w chwili {time} w „{target}”, gdzie efektywna liczba cząstek to tylko {size:.1f} z {particles:,}. Model ledwie potrafi wyjaśnić tę obserwację.</translation>
     </message>
     <message>
-      <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that observation has some error, give its target a distribution.</source>
-      <translation>Filtr nie zdołał podążyć za danymi przy żadnym z zestawów parametrów (sprawdzono: {tried:,}). {reason} Jeśli ta obserwacja jest obarczona błędem, nadaj jej celowi rozkład.</translation>
+      <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} The model makes that impossible, or too rare for the particles to meet. It may lack something, such as imported cases or false reports.</source>
+      <translation>Filtr nie zdołał podążyć za danymi przy żadnym z zestawów parametrów (sprawdzono: {tried:,}). {reason} W modelu jest to niemożliwe albo zbyt rzadkie, by cząstki na to trafiły. Może w nim czegoś brakować, na przykład przypadków zawleczonych lub fałszywych zgłoszeń.</translation>
     </message>
     <message>
       <source>The filter failed at all of {tried:,} parameter sets. {reason}</source>
@@ -8050,6 +8062,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a predictor separates the outcomes, a group has no events, or an effect has died away. Use priors, bounds or a simpler model.</source>
       <translation>Wiarygodność nie ma skończonego maksimum: nie spada przy oddalaniu się {names}. Tak bywa, gdy predyktor rozdziela wyniki, w grupie nie ma zdarzeń albo efekt wygasł. Użyj rozkładów a priori, granic lub prostszego modelu.</translation>
+    </message>
+    <message>
+      <source>The likelihood is nearly level where the interval of {name} ends, at {end:.3g}. That end has a Monte Carlo error of {error:.2g} or more, and the data barely set it. A prior would.</source>
+      <translation>Wiarygodność jest niemal płaska tam, gdzie kończy się przedział dla {name}, przy {end:.3g}. Ten koniec ma błąd Monte Carlo {error:.2g} lub większy, a dane ledwie go wyznaczają. Wyznaczyłby go rozkład a priori.</translation>
     </message>
     <message>
       <source>The likelihood is zero at the start, and at {tried} other places that were tried. Give the parameters starts at which the data are possible.</source>
@@ -9280,8 +9296,8 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Cel „{name}” podaje tylko log-wiarygodność, więc nie da się z niego symulować danych.</translation>
     </message>
     <message>
-      <source>The target “{target}” is exact, but it is not a whole number that the states alone decide, so no particle could ever match it. Give it a distribution, or use ABC.</source>
-      <translation>Cel „{target}” jest dokładny, ale nie jest liczbą całkowitą wyznaczoną przez same stany, więc żadna cząstka nigdy by go nie trafiła. Nadaj mu rozkład albo użyj ABC.</translation>
+      <source>The target “{target}” is exact, but it is not a whole number that the states alone decide, so no particle could ever match it. Give it a distribution. Without one, only ABC can fit it, and nothing can be forecast.</source>
+      <translation>Cel „{target}” jest dokładny, ale nie jest liczbą całkowitą zależną tylko od stanów, więc żadna cząstka nie mogłaby mu odpowiadać. Nadaj mu rozkład. Bez niego dopasuje go tylko ABC i nie da się niczego prognozować.</translation>
     </message>
     <message>
       <source>The targets now depend on “{name}”, which the run did not estimate. Run the calibration again.</source>
@@ -9718,6 +9734,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Te pliki mogą zawierać hasła lub klucze i nigdy nie są kopiowane wraz z symulatorem: {names}.</translation>
+    </message>
+    <message>
+      <source>These read the random states, and so are not in the summary: {names}. Evaluate each as an expression, which follows the data.</source>
+      <translation>Te równania odczytują losowe stany, więc nie ma ich w podsumowaniu: {names}. Oblicz każde jako wyrażenie, które podąża za danymi.</translation>
     </message>
     <message>
       <source>These rows are for more than one “{column}”, and all would act on one trajectory. Choose it under “A run for each”. If the column means something else, rename it.</source>

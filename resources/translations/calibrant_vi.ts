@@ -1276,8 +1276,8 @@
       <translation>Một hàng trước đó thuộc cùng một phần và có cùng “{column}”, nên hàng này sẽ bị đếm hai lần. Hãy xóa một hàng, trừ khi cả hai đều được tính.</translation>
     </message>
     <message>
-      <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there. A prior would.</source>
-      <translation>Không tìm được một đầu khoảng của {names}, nên cận được hiển thị thay thế. Có thể dữ liệu không đặt giới hạn ở đó. Tiên nghiệm thì có.</translation>
+      <source>An end of the interval of {names} was not found, so the bound is shown in its place. The data may set no limit there, or the likelihood may move in steps, as for an initial count. With priors, particle MCMC serves in both cases.</source>
+      <translation>Không tìm thấy một đầu mút của khoảng cho {names}, nên giới hạn được hiển thị thay thế. Dữ liệu có thể không đặt ra giới hạn ở đó, hoặc hàm hợp lý có thể thay đổi theo bậc, như với một số đếm ban đầu. Khi có tiên nghiệm, MCMC hạt dùng được trong cả hai trường hợp.</translation>
     </message>
     <message>
       <source>An epidemic by age group</source>
@@ -1288,8 +1288,8 @@
       <translation>Ước lượng kèm khoảng 95%</translation>
     </message>
     <message>
-      <source>An exact value, for ABC</source>
-      <translation>Giá trị chính xác, cho ABC</translation>
+      <source>An exact value, with no error</source>
+      <translation>Giá trị chính xác, không có sai số</translation>
     </message>
     <message>
       <source>An exponential has no shape that could differ by “{column}”. Choose another distribution.</source>
@@ -1808,12 +1808,12 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Xác suất giá trị cao nhất ở cuối kỳ dự báo</translation>
     </message>
     <message>
-      <source>Chance that nobody is infected at the last time forecast</source>
-      <translation>Khả năng không còn ai nhiễm ở thời điểm dự báo cuối cùng</translation>
+      <source>Chance that nobody is infected at {time}</source>
+      <translation>Khả năng không còn ai nhiễm tại thời điểm {time}</translation>
     </message>
     <message>
-      <source>Chance that the outbreak has ended: nobody is infected</source>
-      <translation>Khả năng vụ dịch đã kết thúc: không còn ai nhiễm</translation>
+      <source>Chance that the outbreak has ended: nobody is infected at {time}</source>
+      <translation>Khả năng đợt dịch đã kết thúc: không còn ai nhiễm tại thời điểm {time}</translation>
     </message>
     <message>
       <source>Chance that the peak is still to come</source>
@@ -3728,6 +3728,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Số người đang lây khi mô hình bắt đầu. Dưới 1 nghĩa là bệnh xâm nhập muộn hơn.</translation>
     </message>
     <message>
+      <source>How many are infectious when the model starts. It is rounded to a whole number.</source>
+      <translation>Số người có khả năng lây khi mô hình bắt đầu. Giá trị được làm tròn thành số nguyên.</translation>
+    </message>
+    <message>
       <source>How many are shown here. The fit is not changed.</source>
       <translation>Số hạt hiển thị ở đây. Kết quả khớp không đổi.</translation>
     </message>
@@ -4178,6 +4182,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Iterations that tune the sampler and are not kept. Left empty, it lasts until the tuning settles.</source>
       <translation>Các bước lặp để tinh chỉnh bộ lấy mẫu và không được giữ. Nếu để trống, kéo dài đến khi ổn định.</translation>
+    </message>
+    <message>
+      <source>Its Monte Carlo error</source>
+      <translation>Sai số Monte Carlo</translation>
     </message>
     <message>
       <source>Its codes have labels: {labels}.</source>
@@ -5042,6 +5050,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>No particle could have given what was observed at time {time:g} ({targets}).</source>
       <translation>Không hạt nào có thể cho ra điều quan sát được tại thời điểm {time:g} ({targets}).</translation>
+    </message>
+    <message>
+      <source>No particle could have given what was observed at time {time:g} ({targets}). If that observation has some error, give its target a distribution.</source>
+      <translation>Không hạt nào có thể cho ra điều đã quan sát tại thời điểm {time:g} ({targets}). Nếu quan sát đó có sai số, hãy gán một phân phối cho mục tiêu của nó.</translation>
     </message>
     <message>
       <source>No prior</source>
@@ -7156,6 +7168,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>EVSI là giá trị kỳ vọng của kết quả một nghiên cứu. Dấu chấm chỉ cỡ mẫu dự kiến.</translation>
     </message>
     <message>
+      <source>The Monte Carlo error of each interval’s end is at most {percent:.1f}% of its distance from the estimate.</source>
+      <translation>Sai số Monte Carlo của mỗi đầu mút khoảng tối đa bằng {percent:.1f}% khoảng cách từ nó đến ước lượng.</translation>
+    </message>
+    <message>
       <source>The Polish and Vietnamese texts are machine-translated, and not yet checked by a speaker.</source>
       <translation>Phần tiếng Ba Lan và tiếng Việt là bản dịch máy, chưa được người bản ngữ kiểm tra.</translation>
     </message>
@@ -7644,10 +7660,6 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sau đó các mẫu được tỉa thưa xuống bằng cỡ mẫu hiệu dụng.</translation>
     </message>
     <message>
-      <source>The dynamics are random, so each draw is a new run from the model’s start, and not the course that the data followed.</source>
-      <translation>Động lực là ngẫu nhiên, nên mỗi mẫu là một lượt chạy mới từ lúc mô hình bắt đầu, chứ không phải diễn biến mà dữ liệu đã theo.</translation>
-    </message>
-    <message>
       <source>The dynamics are random, so each result is a mean over {runs:,} runs.</source>
       <translation>Động lực là ngẫu nhiên, nên mỗi kết quả là trung bình của {runs:,} lần chạy.</translation>
     </message>
@@ -7744,8 +7756,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Bộ lọc sụp đổ tại {time} trong “{target}”, nơi {particles:,} hạt chỉ đáng giá {size:.1f} hạt. Mô hình khó giải thích được quan sát đó.</translation>
     </message>
     <message>
-      <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} If that observation has some error, give its target a distribution.</source>
-      <translation>Bộ lọc không theo được dữ liệu ở bộ nào trong {tried:,} bộ tham số. {reason} Nếu quan sát đó có sai số, hãy cho mục tiêu của nó một phân phối.</translation>
+      <source>The filter could not follow the data at any of {tried:,} parameter sets. {reason} The model makes that impossible, or too rare for the particles to meet. It may lack something, such as imported cases or false reports.</source>
+      <translation>Bộ lọc không theo được dữ liệu ở bất kỳ bộ nào trong {tried:,} bộ tham số. {reason} Theo mô hình, điều đó không thể xảy ra, hoặc quá hiếm để các hạt gặp được. Mô hình có thể thiếu điều gì đó, chẳng hạn ca xâm nhập hoặc báo cáo sai.</translation>
     </message>
     <message>
       <source>The filter failed at all of {tried:,} parameter sets. {reason}</source>
@@ -8050,6 +8062,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>The likelihood has no finite maximum: it never falls as {names} go further out. This happens when a predictor separates the outcomes, a group has no events, or an effect has died away. Use priors, bounds or a simpler model.</source>
       <translation>Hàm hợp lý không có cực đại hữu hạn: nó không hề giảm khi {names} đi xa hơn. Điều này xảy ra khi một biến dự báo tách hẳn các kết cục, một nhóm không có biến cố, hoặc một tác động đã tắt. Hãy dùng tiên nghiệm, biên hoặc mô hình đơn giản hơn.</translation>
+    </message>
+    <message>
+      <source>The likelihood is nearly level where the interval of {name} ends, at {end:.3g}. That end has a Monte Carlo error of {error:.2g} or more, and the data barely set it. A prior would.</source>
+      <translation>Hàm hợp lý gần như phẳng ở nơi khoảng của {name} kết thúc, tại {end:.3g}. Đầu mút đó có sai số Monte Carlo từ {error:.2g} trở lên, và dữ liệu hầu như không xác định được nó. Một tiên nghiệm sẽ làm được điều đó.</translation>
     </message>
     <message>
       <source>The likelihood is zero at the start, and at {tried} other places that were tried. Give the parameters starts at which the data are possible.</source>
@@ -9280,8 +9296,8 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Mục tiêu “{name}” chỉ cho log hợp lý, nên không mô phỏng được dữ liệu từ nó.</translation>
     </message>
     <message>
-      <source>The target “{target}” is exact, but it is not a whole number that the states alone decide, so no particle could ever match it. Give it a distribution, or use ABC.</source>
-      <translation>Mục tiêu “{target}” là chính xác, nhưng không phải số nguyên do riêng các trạng thái quyết định, nên không hạt nào có thể trùng với nó. Hãy cho nó một phân phối, hoặc dùng ABC.</translation>
+      <source>The target “{target}” is exact, but it is not a whole number that the states alone decide, so no particle could ever match it. Give it a distribution. Without one, only ABC can fit it, and nothing can be forecast.</source>
+      <translation>Mục tiêu “{target}” là chính xác, nhưng không phải số nguyên chỉ do các trạng thái quyết định, nên không hạt nào có thể khớp với nó. Hãy gán cho nó một phân phối. Nếu không, chỉ ABC khớp được nó, và không thể dự báo gì.</translation>
     </message>
     <message>
       <source>The targets now depend on “{name}”, which the run did not estimate. Run the calibration again.</source>
@@ -9718,6 +9734,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Các tệp này có thể chứa mật khẩu hoặc khóa, và không bao giờ được sao chép cùng trình mô phỏng: {names}.</translation>
+    </message>
+    <message>
+      <source>These read the random states, and so are not in the summary: {names}. Evaluate each as an expression, which follows the data.</source>
+      <translation>Các phương trình này đọc các trạng thái ngẫu nhiên nên không có trong bảng tóm tắt: {names}. Hãy tính từng phương trình như một biểu thức, khi đó nó sẽ theo dữ liệu.</translation>
     </message>
     <message>
       <source>These rows are for more than one “{column}”, and all would act on one trajectory. Choose it under “A run for each”. If the column means something else, rename it.</source>

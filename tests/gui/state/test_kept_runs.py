@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from engine import cli
+from engine.project.project import read_project
 from gui.shell.run_list import RunList
 
 COIN = """
@@ -90,3 +91,13 @@ def test_the_copied_command_repeats_the_run(driver, project, app, tmp_path, monk
     monkeypatch.chdir(tmp_path)
     cli.main(shlex.split(app.clipboard().text())[1:])
     assert pd.read_csv("results/posterior.csv").equals(posterior)
+
+
+def test_a_run_that_holds_for_an_edit_still_does_when_reopened(driver, project):
+    driver.run("newton")
+    project.write_text(project.read_text() + "\n[equations]\nunused = 1\n")
+    driver.window.document.runs.note_holds_for(read_project(project))
+    driver.window.document.runs.finish_writing()
+    driver.open(project)
+    assert driver.window.document.runs.current.holds_for == read_project(project).fingerprint
+    assert not driver.results.verdict.stale.isVisible()

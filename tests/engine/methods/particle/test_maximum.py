@@ -1,10 +1,14 @@
 """Maximum likelihood through a filter, against likelihoods that are known exactly."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from scipy import optimize, stats
 
 from benchmarks import small_populations
+from engine.analysis.optimum.noisy_profile import is_vague, walk_to_end
+from engine.analysis.optimum.noisy_surface import NoisyLikelihood, Patch
 from engine.analysis.over_time.forecast import forecast
 from engine.analysis.summaries.target_fit import fit_by_row
 from engine.methods.pausing import run_to_end
@@ -122,3 +126,21 @@ def test_an_initial_count_has_the_interval_of_the_whole_numbers(make_model):
     within = np.flatnonzero(logs > logs.max() - 1.9207)
     row = fit(model, Request("auto", workers=1)).result.summary.iloc[0]
     assert [row["lower"], row["upper"]] == pytest.approx([within[0] - 0.5, within[-1] + 0.5], abs=0.05)
+
+
+@pytest.mark.parametrize(("floor", "is_flat"), [(50, False), (2.3, False), (1.95, True)])
+def test_an_end_on_a_flat_profile_is_right_or_is_called_vague(floor, is_flat):
+    """The log-likelihood falls as a normal's at first, and then levels off at minus `floor`."""
+    rng = np.random.default_rng(1)
+
+    def logs(sets):
+        yield
+        return floor * np.expm1(-(sets[:, 0] ** 2) / 2 / floor) + rng.normal(-0.125, 0.5, len(sets))
+
+    likelihood = NoisyLikelihood(SimpleNamespace(lower=np.array([-99.0]), upper=np.array([99.0])), rng, logs)
+    patch = Patch(np.zeros(1), np.eye(1), np.full(1, np.nan))
+    end = run_to_end(walk_to_end(likelihood, patch, 0, lambda sets: sets[:, 0], 1, 0.01))
+    assert (np.isnan(end.value) or is_vague(end.value, end.error, 0)) == is_flat
+    if not is_flat:
+        exact = np.sqrt(-2 * floor * np.log1p(-1.9207 / floor))
+        assert end.value == pytest.approx(exact, abs=4 * end.error)

@@ -104,12 +104,18 @@ def walk_to_end(
             doubt = 2 * np.hypot(surface.errors[0], top_error)
             others = [_furthest(surface, direction, top - DROP + shift) for shift in (-doubt, doubt)]
             error = float(np.abs(quantity(np.array([*map(surface.set_at, others)])) - value).max() / 2)
+            if _highest(surface) < top - DROP + 2 * doubt:  # The end may be anywhere in the patch.
+                error = max(error, float(np.ptp(quantity(surface.sets))) / 4)
             end = replace(end, value=value, drop=top - float(surface.value(z)), error=error)
             if runs == MOST_RUNS or not is_vague(value, error, estimate):
                 return end
             runs = MOST_RUNS
         runs = runs if is_sound else min(2 * runs, MOST_RUNS)
     return end
+
+
+def _highest(surface: Surface) -> float:
+    return float(surface.value(surface.best(lambda z: float(surface.value(z)))))
 
 
 def _furthest(surface: Surface, direction: Floats, level: float) -> Floats:

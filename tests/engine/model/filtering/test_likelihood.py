@@ -224,7 +224,8 @@ def test_failures_are_explained(make_model):
     assert model.estimate_likelihood(model.start()[None], np.zeros(1), 64)[0] == -np.inf
     error = model.explain_estimate(model.start(), 64)
     assert (str(error), error.place.line) == (
-        "No particle could have given what was observed at time 4 (well).",
+        "No particle could have given what was observed at time 4 (well). If that observation has some "
+        "error, give its target a distribution.",
         4,
     )
     assert model.explain_estimate(np.array([-1, 0.5]), 64).message.code == "bad_rate"

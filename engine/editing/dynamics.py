@@ -4,7 +4,6 @@ from contextlib import suppress
 from itertools import combinations, count
 from typing import Literal
 
-from engine.editing.builders.knowledge import Meanings
 from engine.editing.entries import get, put, with_key
 from engine.editing.messages import Edits
 from engine.editing.names import states
@@ -12,7 +11,7 @@ from engine.editing.transitions import Transition
 from engine.editing.writing import as_name, quoted
 from engine.language.parser import UNSAID
 from engine.language.spans import bracketed, expression_in, without_operand
-from engine.language.tree import Call, Chain, Name, Number
+from engine.language.tree import Chain
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
 from engine.model.messages import Dynamics
@@ -132,20 +131,7 @@ def with_kind(spec: ProjectFile, kind: DynamicsKind) -> ProjectFile:
         "step": old.step if kind != "ode" else None,
         "equilibrium": old.equilibrium and kind == "ode",
     }
-    spec = put(spec, ("dynamics",), old.model_copy(update=update))
-    return _with_a_first_case(spec) if kind == "stochastic" else spec
-
-
-def _with_a_first_case(spec: ProjectFile) -> ProjectFile:
-    """With a builder's prior for the first cases kept to what rounds to 1 or more. Nobody starts nothing."""
-    for name, entry in spec.parameters.items():
-        match entry.meaning == Meanings.FIRST_CASES.value and expression_in(entry.prior or ""):
-            case Call(function=Name(name="log_uniform"), positional=(Number() as least, Number() as most)):
-                update: dict[str, object] = {"meaning": Meanings.WHOLE_FIRST_CASES.value}
-                if least.value < 0.5 < most.value:
-                    update |= {"prior": f"log_uniform(0.5, {most.text})", "start": None}
-                spec = put(spec, ("parameters", name), entry.model_copy(update=update))
-    return spec
+    return put(spec, ("dynamics",), old.model_copy(update=update))
 
 
 def balance(spec: ProjectFile, state: str) -> str:

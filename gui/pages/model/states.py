@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.editing import dynamics
+from engine.editing.builders.first_cases import with_a_first_case
 from engine.editing.dynamics import Point, arrows, arrows_key
 from engine.editing.entries import get, put
 from engine.editing.names import fresh_name, states
@@ -115,7 +116,7 @@ class StatesForm(ProjectForm):
 
     def _with_kind(self, kind: dynamics.DynamicsKind | None) -> ProjectFile:
         if kind:
-            return dynamics.with_kind(self.spec, kind)
+            return with_a_first_case(dynamics.with_kind(self.spec, kind))
         return put(put(self.spec, ("dynamics",), None), ("diagram",), None)
 
     def _fill_states(self) -> None:

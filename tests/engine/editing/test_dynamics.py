@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from engine.editing import dynamics
+from engine.editing.builders.first_cases import with_a_first_case
 from engine.editing.builders.knowledge import Meanings
 from engine.editing.entries import put, revised
 from engine.messages import InputError
@@ -34,4 +35,7 @@ def test_states_keep_their_places_as_others_come_and_go(project_of):
 def test_a_builders_first_cases_never_round_to_nobody(project_of, meaning, least):
     entry = ParameterEntry(prior="log_uniform(0.009, 10)", meaning=meaning)
     spec = put(project_of(DECAY, d=DAYS).spec, ("parameters", "I0"), entry)
-    assert dynamics.with_kind(spec, "stochastic").parameters["I0"].prior == f"log_uniform({least}, 10)"
+    assert (
+        with_a_first_case(dynamics.with_kind(spec, "stochastic")).parameters["I0"].prior
+        == f"log_uniform({least}, 10)"
+    )

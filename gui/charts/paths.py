@@ -1,6 +1,7 @@
 """Optimisers: their paths, how fast they close in, and each iteration's numbers."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -57,8 +58,26 @@ def path_chart(
     title = tr("Paths over the {height}") if paths else tr("The {height}")
     return Chart(
         title.format(height=objective_title(objective.posterior)),
-        [objective.panel(pair, marks)],
+        [
+            _with_headroom(objective.panel(pair, marks))
+            if pair[0] == pair[1]
+            else objective.panel(pair, marks)
+        ],
     )
+
+
+def _with_headroom(panel: Panel) -> Panel:
+    """Room above a curve for the parabolas' peaks, up to twice the curve's own height."""
+    if panel.y.span is None:
+        return panel
+    low, high = panel.y.span
+    peaks = [
+        mark.y[0]
+        for mark in panel.marks
+        if isinstance(mark, Dots) and mark.shape == "cross" and not mark.framed
+    ]
+    top = max((peak for peak in peaks if peak < high + 2 * (high - low)), default=low)
+    return replace(panel, y=replace(panel.y, span=(low, max(high, top + 0.08 * (top - low)))))
 
 
 def convergence_chart(paths: Paths, posterior: bool) -> Chart:

@@ -48,6 +48,7 @@ class Guidance:
         menu.insertSeparator(about)
         self._reader = Background(window)
         self._reader.failed.connect(window.notice.show_error)
+        self._reader.failed.connect(lambda _: window.show_status(""))
 
     @cached_property
     def help(self) -> HelpWindow:
@@ -82,6 +83,7 @@ class Guidance:
 
     def open(self, file: Path) -> None:
         """Begins a teacher's lesson."""
+        self._window.show_status(tr("Opening {name}…").format(name=file.name))
         self._reader.start(partial(_read, file, self._window.document.import_engine), self.begin)
 
     def may_close(self) -> bool:

@@ -1,5 +1,7 @@
 """The lesson beside the project: one step at a time, with the button that carries it out."""
 
+import re
+
 from markdown_it import MarkdownIt
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDockWidget, QLabel, QSizePolicy, QWidget
@@ -13,6 +15,8 @@ from gui.widgets.basic import button, column, frame, label, named, row, scrollin
 WIDTH = 320
 _MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "list", "newline", "escape"])
 """Bold, italics, names and lists. HTML, links and pictures stay as they were typed."""
+_TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")
+"""A star that multiplies, as in 2*a*b."""
 
 
 class LessonDock(QDockWidget):
@@ -139,6 +143,7 @@ class LessonPane(LessonDock):
 
 
 def _markup(text: str) -> str:
+    text = "`".join(part if at % 2 else _TIMES.sub(r"\\*", part) for at, part in enumerate(text.split("`")))
     return f"<style>p {{ line-height: 122%; }}</style>{_MARKDOWN.render(text)}"
 
 

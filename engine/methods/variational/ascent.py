@@ -57,7 +57,7 @@ def from_laplace(search: ModeSearch, is_full_rank: bool) -> Ascent:
 def stepped(
     ascent: Ascent, density: CountedDensity, rng: np.random.Generator
 ) -> Generator[None, None, Ascent]:
-    """One iteration. A pair with an impossible draw gives no gradient, and is left to the weights."""
+    """One iteration. An impossible draw ends the ascent, since the bound is then minus infinity."""
     normal = ascent.normal
     half = rng.standard_normal((ascent.pairs, normal.centre.size))
     z = np.stack([half, -half], axis=1)
@@ -65,12 +65,10 @@ def stepped(
     for index in np.ndindex(values.shape):
         values[index] = yield from density.value(normal.centre + normal.factor @ z[index])
         gradients[index] = density.compiled.gradient
-    kept = np.isfinite(values + gradients.sum(axis=2)).all(axis=1)
-    if not kept.any():
-        narrower = with_factor(normal.centre, normal.factor / 2, 2 * normal.inverse, 1)
-        return replace(ascent, normal=narrower, bounds=(*ascent.bounds, np.nan))
-    z, gradients = np.concatenate(z[kept]), np.concatenate(gradients[kept])
-    bound = float(values[kept].mean() - normal.log_scale + (z**2).sum(axis=1).mean() / 2)
+    if not np.isfinite(values + gradients.sum(axis=2)).all():
+        return replace(ascent, is_settled=True)
+    z, gradients = np.concatenate(z), np.concatenate(gradients)
+    bound = float(values.mean() - normal.log_scale + (z**2).sum(axis=1).mean() / 2)
     moved = _moved(ascent, z, gradients)
     ascent = replace(ascent, normal=moved, bounds=(*ascent.bounds, bound), stage=(*ascent.stage, moved))
     return _ending_stage(ascent) if len(ascent.stage) == STAGE else ascent

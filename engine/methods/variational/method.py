@@ -2,7 +2,7 @@
 
 1. Find the modes, and start from Laplace's approximation at the heaviest.
 2. Raise the evidence lower bound until the normal settles (ascent.py).
-3. Draw from the normal and from wider copies, and weight each draw by the posterior over that mixture.
+3. Draw from the normal, wider copies and the prior, and weight each by the posterior over that mixture.
 4. Check for what the draws have missed (coverage_check.py). The verdict then goes by the weights.
 """
 
@@ -20,7 +20,7 @@ from engine.analysis.outcomes import WeightedDraws
 from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.analysis.verdict.next_steps import RUN_NUTS
 from engine.messages import Catalogue, InputError, Message
-from engine.methods.batches import Pool
+from engine.methods.batches import Pool, in_slices
 from engine.methods.importance.coverage_check import MOVES, check_coverage
 from engine.methods.importance.rounds import (
     MOST_DRAWS,
@@ -29,7 +29,7 @@ from engine.methods.importance.rounds import (
     evaluating,
     weighted_draws,
 )
-from engine.methods.importance.weights import Points, Sample
+from engine.methods.importance.weights import Points, Sample, prior_sample, with_components
 from engine.methods.mcmc.warm_up import impossible_start
 from engine.methods.messages import SamplerStage
 from engine.methods.method import ADVANCED, Job, Method, Needs, Statement, Stream
@@ -39,12 +39,15 @@ from engine.methods.modes.search import ModeSearch, search_modes
 from engine.methods.pausing import reporting
 from engine.methods.progress import SHOWN, CloudView, Progress
 from engine.methods.variational.ascent import Ascent, from_laplace, stepped
+from engine.posterior.protocol import Posterior
 
 MANY_DRAWS, FEW_DRAWS, LARGE_EFFORT = 20_000, 1000, 1e7
 """Draws fall from the first to the second as a gradient's effort rises to the third. With so much data a
 posterior is near to normal, and most draws count."""
 SHARES = 0.7, 0.2, 0.1
 """Of the draws: from the normal, and from two wider ones. A variational normal's own tails are too light."""
+PRIOR_SHARE = 0.05
+"""Of the draws. They find a low, wide skirt about a narrow peak, which no normal near that peak would."""
 DRAWS_PER_CHAIN = 20
 """Of the coverage check."""
 SHOWN_WHILE_FITTING = 400
@@ -101,6 +104,11 @@ class VariationalState:
     weighed: Rounds | None = None
 
     @property
+    def drawn(self) -> int:
+        weighed = self.weighed
+        return weighed.from_prior + sum(part.draws for part in weighed.sample.components) if weighed else 0
+
+    @property
     def evaluations(self) -> int:
         return self.weighed.evaluations if self.weighed else self.model_runs + self.search.evaluations
 
@@ -131,7 +139,7 @@ def steps(job: VariationalJob, state: VariationalState | None) -> Iterator[Repor
         yield _report(job, state, VariationalText.RAISING(), view=True)
 
     with Pool(job.workers) as pool:
-        if not (state.weighed and state.weighed.sample.size >= _draws(job, state)):
+        if state.drawn < _draws(job, state):
             state = replace(state, weighed=(yield from _weighing(job, pool, state)))
             yield _report(job, state, VariationalText.WEIGHING(), view=True)
         state = replace(state, weighed=(yield from _checking(job, pool, state)))
@@ -165,27 +173,33 @@ def _draws(job: VariationalJob, state: VariationalState) -> int:
 
 
 def _weighing(job: VariationalJob, pool: Pool, state: VariationalState) -> Generator[Report, None, Rounds]:
-    normal, report = state.ascent.normal, _report(job, state, VariationalText.WEIGHING())
-    wider, draws = 1 + 2 / np.sqrt(normal.centre.size), _draws(job, state)
-    counts = np.diff(np.r_[0, np.cumsum(SHARES) * draws].round()).astype(int).tolist()
-    parts = tuple(
+    posterior, normal, draws = job.posterior, state.ascent.normal, _draws(job, state)
+    report, rng = _report(job, state, VariationalText.WEIGHING()), job.stream(Stream.SIMULATION)
+    from_prior = int(PRIOR_SHARE * draws) * _is_proper(posterior)
+    wider, sample = 1 + 2 / np.sqrt(normal.centre.size), None
+    if from_prior:
+        sets = posterior.draw_prior(rng, from_prior)
+        values = yield from in_slices(pool, posterior.log_likelihood, sets, lambda _: report)
+        sample = prior_sample(posterior, sets, values)
+    counts = np.diff(np.r_[0, np.cumsum(SHARES) * (draws - from_prior)].round()).astype(int).tolist()
+    parts = [
         with_factor(normal.centre, normal.factor * wider**power, normal.inverse / wider**power, count)
         for power, count in enumerate(counts)
-    )
-    rng = job.stream(Stream.SIMULATION)
+    ]
     position = np.vstack([part.draw(rng) for part in parts])
-    log_likelihood, log_prior = yield from evaluating(job.posterior, pool, report, position)
-    sets, intensity = (
-        job.posterior.transform.constrain(position),
-        add_components(np.full(draws, -np.inf), parts, position),
+    log_likelihood, log_prior = yield from evaluating(posterior, pool, report, position)
+    intensity = add_components(np.full(len(position), -np.inf), parts, position)
+    drawn = Points(posterior.transform.constrain(position), position, log_likelihood, log_prior, intensity)
+    sample = (
+        with_components(sample, parts, drawn)
+        if sample
+        else Sample(np.ones(normal.centre.size), drawn, 0, tuple(parts))
     )
-    sample = Sample(
-        np.hypot.reduce(normal.factor, axis=1),
-        Points(sets, position, log_likelihood, log_prior, intensity),
-        0,
-        parts,
-    )
-    return Rounds(sample, 0, state.model_runs + draws, (weighted_ess(sample.weights),), state.search)
+    return Rounds(sample, from_prior, state.model_runs + draws, (weighted_ess(sample.weights),), state.search)
+
+
+def _is_proper(posterior: Posterior) -> bool:
+    return all(parameter.has_prior for parameter in posterior.parameters)
 
 
 def _checking(job: VariationalJob, pool: Pool, state: VariationalState) -> Generator[Report, None, Rounds]:
@@ -236,8 +250,7 @@ def conclude(job: VariationalJob, state: VariationalState) -> WeightedDraws:
     outcome = weighted_draws(
         VARIATIONAL.name, job, state.weighed, RUN_NUTS if state.ascent.is_full_rank else full_rank
     )
-    is_proper = all(parameter.has_prior for parameter in job.posterior.parameters)
-    return outcome if is_proper else replace(outcome, log_evidence=None)
+    return outcome if _is_proper(job.posterior) else replace(outcome, log_evidence=None)
 
 
 VARIATIONAL = Method(

@@ -60,3 +60,21 @@ def test_a_flat_prior_gives_a_posterior_and_no_evidence(make_model):
     _, result = fitted(make_model('[parameters]\nm = {}\n[[targets]]\nmodel = "3 ~ normal(m, 2)"'))
     assert (result.estimate[0], result.summary.sd[0]) == pytest.approx((3, 2), abs=0.05)
     assert result.log_evidence is None and result.verdict.grade == "good"
+
+
+def test_a_peak_on_a_constraint_gives_the_truncated_posterior(make_model):
+    text = (
+        'constraints = ["a < 0"]\n[parameters]\na = "normal(0, 1)"\n[[targets]]\nmodel = "1 ~ normal(a, 1)"'
+    )
+    _, result = fitted(make_model(text))
+    exact = stats.truncnorm(-np.inf, -(0.5**0.5), 0.5, 0.5**0.5)
+    assert (result.estimate[0], result.summary.sd[0]) == pytest.approx((exact.mean(), exact.std()), abs=0.02)
+
+
+def test_a_wide_skirt_about_a_narrow_peak_is_not_lost(make_model):
+    mixture = "log(0.8 * exp(-x^2 / 2e-6) / 0.001 + 0.2 * exp(-x^2 / 200) / 10)"
+    _, result = fitted(
+        make_model(f'[parameters]\nx = "normal(0, 30)"\n[[targets]]\nlog_likelihood = "{mixture}"')
+    )
+    skirt = 0.2 * np.sqrt(0.9)  # The prior takes a tenth off its variance of 100.
+    assert result.summary.sd[0] == pytest.approx(np.sqrt(90 * skirt / (0.8 + skirt)), rel=0.1)

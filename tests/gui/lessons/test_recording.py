@@ -19,7 +19,7 @@ COINS = """
     data = "d"
     model = "heads ~ binomial(tosses, p)"
 """
-HOSTILE = "<img src='file:///x.png'> ![a](file:///x.png) [b](https://example.org) {p} {0}"
+HOSTILE = "<img src='file:///x.png'> ![a](file:///x.png) [b](https://example.org) {p} {0} 2*a*b"
 
 
 def choose(window, title):
@@ -56,7 +56,7 @@ def test_a_recorded_lesson_is_followed_from_its_file_alone(driver, user, write_p
     user.wait()
     pane = window.guidance.pane
     assert "<b>Coins</b>" in user.reads() and not recorder.isVisible()
-    assert "<strong>Look.</strong>" in pane.text.text() and "{p} {0}" in pane.text.text()
+    assert "<strong>Look.</strong>" in pane.text.text() and "{p} {0} 2*a*b" in pane.text.text()
     assert "<img" not in pane.text.text() and "<a " not in pane.text.text()
     assert window.document.runs.current.run.result.estimate == pytest.approx([7 / 20])
     user.click("Next")

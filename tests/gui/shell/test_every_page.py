@@ -22,6 +22,8 @@ WINDOW = QSize(1366, 697)
 """What a screen of 1366 x 768 leaves beside Windows' task bar and a title bar."""
 READERS = (("en", False), ("pl", True), ("vi", True))
 """Each language, and whether its text is larger. Polish has the longest words."""
+TOURS = 4
+"""Each takes examples of several kinds, few enough for their kernels to stay compiled between languages."""
 DECISION_DRAWS = 400
 FITS = {
     "linear-regression": ("metropolis", {"draws": 200}),
@@ -76,9 +78,9 @@ def answers(monkeypatch):
     return known
 
 
-def tour(driver, runs, answers, reader):
+def tour(driver, projects, runs, answers, reader):
     folder, faults = os.environ.get("CALIBRANT_SCREENSHOTS"), []
-    for project in examples():
+    for project in projects:
         name, seen = project.parent.name, []
         answers["example"] = name
         driver.open(project)
@@ -98,7 +100,8 @@ def tour(driver, runs, answers, reader):
     return faults
 
 
-def test_nothing_is_clipped_covered_missing_or_off_the_screen(app, tmp_path, answers):
+@pytest.mark.parametrize("first", range(TOURS))
+def test_nothing_is_clipped_covered_missing_or_off_the_screen(app, tmp_path, answers, first):
     keep_settings_in(tmp_path)
     runs, faults, locale = {}, [], QLocale()
     try:
@@ -109,7 +112,9 @@ def test_nothing_is_clipped_covered_missing_or_off_the_screen(app, tmp_path, ans
             driver = Driver()
             try:
                 driver.window.resize(WINDOW)
-                faults += tour(driver, runs, answers, language + "-large" * is_large)
+                faults += tour(
+                    driver, examples()[first::TOURS], runs, answers, language + "-large" * is_large
+                )
             finally:
                 driver.window.shut_down()
                 driver.window.deleteLater()

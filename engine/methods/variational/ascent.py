@@ -96,9 +96,9 @@ def _ending_stage(ascent: Ascent) -> Ascent:
     """Goes on from the stage's average. Once the bound stops rising, noise is what is left to lessen."""
     last, size = ascent.normal, ascent.normal.centre.size
     whitened = [last.inverse @ each.factor for each in ascent.stage]
-    root = np.linalg.cholesky(np.mean([each @ each.T for each in whitened], axis=0))
+    root = np.asarray(np.linalg.cholesky(np.mean([each @ each.T for each in whitened], axis=0)))
     centre = np.mean([each.centre for each in ascent.stage], axis=0)
-    average = with_factor(centre, last.factor @ root, np.linalg.solve(root, last.inverse), 1)
+    average = with_factor(centre, last.factor @ root, np.asarray(np.linalg.solve(root, last.inverse)), 1)
     before, ascent = ascent.last_average, replace(ascent, normal=average, last_average=average, stage=())
     if before is None:
         return ascent

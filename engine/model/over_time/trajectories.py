@@ -98,9 +98,12 @@ def changes_in_time(definitions: Definitions, equation: str) -> bool:
 def basic_numbers(definitions: Definitions) -> dict[str, Trajectories]:
     """R0 for each trajectory, by its name among the derived quantities, unless the project has its own.
 
+    With chain-binomial steps it stands beside the project's own, which steps raise beyond a ratio of rates.
     A mistake in the infected states blocks only the reproduction numbers, and is raised when they are used.
     """
     name, dynamics, levels = BASIC[0], definitions.spec.dynamics, definitions.trajectories
+    if dynamics and dynamics.kind == "stochastic" and dynamics.step and name in definitions.kinds:
+        name = BASIC[1]
     if dynamics and dynamics.infected and name not in definitions.kinds:
         pairs = zip(labelled(name, levels), levels.labels if levels else [None], strict=True)
         with suppress(InputError):

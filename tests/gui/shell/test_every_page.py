@@ -4,6 +4,7 @@ With CALIBRANT_SCREENSHOTS set to a folder, a picture of each is written there.
 """
 
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QSettings, QSize
 from PySide6.QtWidgets import QPushButton, QTabWidget
 
 from engine.project.examples import examples
+from gui.pages.decide import analysis_views
 from gui.shell import languages
 from gui.shell.driver import Driver, keep_settings_in
 from gui.shell.workspace import pages
@@ -23,7 +25,7 @@ WINDOW = QSize(1366, 697)
 READERS = (("en", False), ("pl", True), ("vi", True))
 """Each language, and whether its text is larger. Polish has the longest words."""
 TOURS = 4
-"""Each takes examples of several kinds, few enough for their kernels to stay compiled between languages."""
+"""Each takes examples of several kinds, and they share the cores."""
 DECISION_DRAWS = 400
 FITS = {
     "linear-regression": ("metropolis", {"draws": 200}),
@@ -72,7 +74,15 @@ def answers(monkeypatch):
         known[key] = known.get(key) or finish(control, work)
         return known[key]
 
+    def remembering(analysis, *arguments):
+        if (key := (known["example"], analysis)) not in known:
+            known[key] = analysis(*arguments)
+        return known[key]
+
     monkeypatch.setattr(Control, "finish", once)
+    monkeypatch.setattr("engine.compiler.machine._KEPT_KERNELS", 1000)
+    for name in ("budget", "trace", "scenarios", "thresholds", "two_way"):
+        monkeypatch.setattr(analysis_views, name, partial(remembering, getattr(analysis_views, name)))
     for module in ("analysis.decision.draws", "runs.followups.draws_at_optimum"):
         monkeypatch.setattr(f"engine.{module}.USUAL_DRAWS", DECISION_DRAWS)
     return known

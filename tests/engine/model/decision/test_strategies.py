@@ -45,7 +45,7 @@ def test_a_new_cohort_may_differ_from_the_targets(make_model):
     ("change", "extra", "code"),
     [
         ("cut = 0.5", "", "changes_target"),
-        ("cut = 0.5", "from = 4", "changes_target"),
+        ("cut = 0.5", "from = 4", "overtaken"),
         ("k = 0.5", "", "cannot_override"),
         ("cutt = 0.5", "", "unknown_name"),
     ],

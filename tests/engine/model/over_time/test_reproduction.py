@@ -222,3 +222,18 @@ def test_in_steps_a_stay_is_geometric(make_model, kind, chance):
     assert basic(model, 0.9) == pytest.approx(0.8 * 0.9 * 0.5 * steps)
     at_first = model.trajectories([("Rt", None)], np.zeros(1)).values(np.array([[0.9]]))
     assert at_first.item() == pytest.approx(0.8 * 80 * chance(0.5 * 0.9 * 0.2) / 20 * steps)
+
+
+def test_steps_show_their_own_number_beside_a_parameter_called_r0(make_model):
+    model = make_model("""
+        [parameters]
+        R0 = "uniform(1, 3)"
+        [dynamics]
+        kind = "stochastic"
+        step = 1
+        infected = ["I"]
+        initial = { S = 9999, I = 1, R = 0 }
+        flows = { "S -> I" = "R0 / 2 * S * I / 10000", "I -> R" = "I / 2" }
+    """)
+    derived = dict(zip(model.derived_names, model.derived(np.array([[2.0]]))[0], strict=True))
+    assert derived["basic_reproduction_number"] == pytest.approx(1 / -np.expm1(-0.5), rel=1e-3)

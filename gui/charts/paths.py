@@ -67,17 +67,15 @@ def path_chart(
 
 
 def _with_headroom(panel: Panel) -> Panel:
-    """Room above a curve for the parabolas' peaks, up to twice the curve's own height."""
+    """Room for the parabolas' peaks and the paths, up to twice the curve's own height on each side."""
     if panel.y.span is None:
         return panel
     low, high = panel.y.span
-    peaks = [
-        mark.y[0]
-        for mark in panel.marks
-        if isinstance(mark, Dots) and mark.shape == "cross" and not mark.framed
-    ]
-    top = max((peak for peak in peaks if peak < high + 2 * (high - low)), default=low)
-    return replace(panel, y=replace(panel.y, span=(low, max(high, top + 0.08 * (top - low)))))
+    heights = np.concatenate([[], *(mark.y for mark in panel.marks if isinstance(mark, Dots))])
+    near = heights[(low - 2 * (high - low) < heights) & (heights < high + 2 * (high - low))]
+    margin = 0.08 * (high - low)
+    span = min(low, near.min(initial=high) - margin), max(high, near.max(initial=low) + margin)
+    return replace(panel, y=replace(panel.y, span=span))
 
 
 def convergence_chart(paths: Paths, posterior: bool) -> Chart:

@@ -100,7 +100,7 @@ def last_frame(run: Run) -> Frame:
     if isinstance(outcome, Chains):
         length = outcome.draws.shape[1]
         kept = np.arange(0, length, length // MOST_POINTS + 1)
-        acceptance, rhat = float(outcome.acceptance.mean()), float(result.summary["rhat"].max())
+        acceptance, rhat = float(outcome.acceptance.mean()), float(dict(result.figures).get("rhat", math.nan))
         return Frame(
             ChainsView(kept, outcome.draws[:, kept], 0, length, acceptance, rhat, ess), outcome.method
         )

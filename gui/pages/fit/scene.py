@@ -1,6 +1,6 @@
 """What the Fit page shows at one moment, worked out in a worker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.analysis.outcomes import Optimum
@@ -14,7 +14,7 @@ from gui.charts.contours import ObjectiveSlice, slice_about_peak
 from gui.charts.estimates import running_sheet, summary_sheet
 from gui.charts.targets import fit_chart, plottable
 from gui.plots.chart import Chart
-from gui.state.recording import Frame, run_sets
+from gui.state.recording import Frame, last_frame, run_sets
 from gui.text import say, tr
 from gui.widgets.table import Sheet
 
@@ -124,6 +124,10 @@ class Scene:
                 return clouds.rounds_chart(cloud)
             case ChainsView() as view:
                 shown = sorted(list(dict.fromkeys([*self.pair, *range(len(self.model.names))]))[:MOST_TRACES])
+                # A view's own figures are from the last look, which may have been long before the end.
+                ended = last_frame(self.run).view if self.run and self.final else view
+                if isinstance(ended, ChainsView):
+                    view = replace(view, rhat=ended.rhat, ess=ended.ess)
                 return chains.trace_chart(self.model, view, shown)
         spec = self.model.project.spec
         prompt = tr("Press Run to fit the model, or Step to go one step at a time.")

@@ -123,3 +123,10 @@ def test_step_shows_the_latest_proposals_long_after_the_start(driver, write_proj
     assert len(captions) == 2 and all(text.startswith("ratio ") for text in captions)
     driver.bar.stop.trigger()
     driver.finish()
+
+
+def test_a_finished_runs_traces_have_the_verdicts_figures(driver, write_project):
+    driver.open(write_project(COIN))
+    result, page = driver.run("metropolis", step=1, draws=500, warmup=0).run.result, driver.fit
+    driver.settle()
+    assert f"R-hat {result.summary.rhat[0]:.3f}, ESS {result.ess:.0f}," in page.scene.progress_chart().title

@@ -4,8 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.editing.entries import put
+from engine.editing.names import mentions
 from engine.language.parser import UNSAID
 from engine.language.spans import call_in, expression_in
+from engine.project.schema import ProjectFile
 
 Given = Literal["per_cycle", "from_rate", "from_probability"]
 _WRITTEN: dict[Given, re.Pattern[str]] = {
@@ -35,3 +38,37 @@ class Transition:
             return self.amount
         over = f", over = {self.period or UNSAID}" * (self.given == "from_probability")
         return f"{self.given}({self.amount or UNSAID}{over})"
+
+
+def per_cycle(spec: ProjectFile) -> list[str]:
+    """The arrows whose probability is for one cycle, and takes no account of how long that is."""
+    if not (spec.dynamics and spec.dynamics.kind == "markov"):
+        return []
+    length = {"step_length", *(each.name for each in mentions(spec.dynamics.step or ""))}
+    return [
+        arrow
+        for arrow, text in spec.dynamics.transitions.items()
+        if Transition.read(text).given == "per_cycle"
+        and expression_in(text)
+        and length.isdisjoint(_names_behind(spec, text))
+    ]
+
+
+def over_period(spec: ProjectFile, period: str) -> ProjectFile:
+    """With those probabilities as ones over this period, which then follow the cycle."""
+    assert spec.dynamics
+    given = spec.dynamics.transitions
+    for arrow in per_cycle(spec):
+        converted = Transition("from_probability", given[arrow], period)
+        spec = put(spec, ("dynamics", "transitions", arrow), str(converted))
+    return spec
+
+
+def _names_behind(spec: ProjectFile, text: str) -> set[str]:
+    formulas, waiting = spec.constants | spec.equations, [text]
+    found: set[str] = set()
+    while waiting:
+        new = {each.name for each in mentions(waiting.pop())} - found
+        found |= new
+        waiting += [formulas[name] for name in new if name in formulas]
+    return found

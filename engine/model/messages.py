@@ -240,6 +240,7 @@ class Converting(Catalogue):
         "“{name}” must be the whole of a Markov transition, since a state’s exits are converted together. "
         "Put any factor inside its brackets."
     )
+    NO_STEPS = "Only a model that moves in cycles has a length of step."
     EMPTY_PERIOD = "The period of a probability must be above 0."
 
 

@@ -58,3 +58,16 @@ def test_the_exits_of_a_cohorts_state_have_one_prior_that_can_be_changed(user, e
     model = user.window.document.model
     sets = model.draw_prior(np.random.default_rng(0), 2000)
     assert model.evaluate("p_Sick_Sicker", sets).mean() == pytest.approx(8 / 10, abs=0.02)
+
+
+def test_a_new_length_of_cycle_offers_to_convert_the_typed_probabilities(user, driver, write_project):
+    dynamics = 'kind = "markov"\ninitial = { Well = 1, Dead = 0 }\ntransitions = { "Well -> Dead" = 0.2 }'
+    driver.open(write_project(f"[dynamics]\n{dynamics}"))
+    user.go_to("Model")
+    user.tab("Time and jumps")
+    for step in ("0.5", "0.25"):
+        user.fill("Length of a cycle", step)
+    assert any("a cycle of 1, and now apply to each cycle of 0.25" in text for text in user.reads())
+    user.click("Convert them")
+    assert user.window.document.model.evaluate("Well(2)", np.empty((1, 0)))[0] == pytest.approx(0.64)
+    assert not any("now apply" in text for text in user.reads())

@@ -16,6 +16,7 @@ from engine.analysis.verdict.findings import Action, Finding, Grade, NextStep
 from engine.arrays import Booleans, Floats
 from engine.messages import InputError, Message, Place
 from engine.model.decision.payoffs import has_economics, missing_for_economics
+from engine.model.decision.placeholders import placeholders
 from engine.model.decision.strategies import Decision
 from engine.model.model import Model
 from engine.model.time_units import PER_YEAR, Timing, unit_words
@@ -24,6 +25,10 @@ NEGLIGIBLE_FAILURES = 0.001
 """Leaving out a larger share of the draws may bias a mean."""
 STEADY_MEAN = 0.02
 """A mean whose Monte Carlo error is below this share of it needs no look at its tail."""
+OFF_CENTRE = 0.5
+"""Standard deviations from the mean, beyond which a value outside the quartiles is remarked on."""
+ENOUGH_DRAWS = 100
+"""With fewer, the quartiles are too rough to judge a value by."""
 SAME_RESULT = 1e-9
 """Outcomes that differ by less than this share differ only by rounding."""
 
@@ -55,6 +60,22 @@ def on_base_case(appraisal: Appraisal) -> Iterator[Finding]:
         yield Finding(Basing.BREAKS_CONSTRAINT())
     elif (best := int(appraisal.benefit(base.values - base.values[0]).argmax())) != appraisal.best:
         yield Finding(Basing.OTHER_BEST(strategy=base.names[best]))
+
+
+def on_inputs(appraisal: Appraisal) -> Iterator[Finding]:
+    """Whether the distributions that are drawn from say what the user knows."""
+    base, spec = appraisal.base_case, appraisal.model.project.spec
+    drawn = dict(zip(base.model.names, appraisal.sets.T, strict=True))
+    varied = {name: each for name, each in drawn.items() if np.ptp(each)}
+    if names := [name for name in placeholders(spec) if name in varied and name not in base.calibrated]:
+        yield Finding(Basing.PLACEHOLDERS(names=", ".join(names)), Grade.DOUBTFUL)
+    for name, entry in base.decision.entry.inputs.items():
+        if entry.value and name in varied and len(draws := varied[name]) >= ENOUGH_DRAWS:
+            value, mean = base.inputs[name].value, float(draws.mean())
+            tail = min((draws <= value).mean(), (draws >= value).mean())
+            if tail < 0.25 and abs(value - mean) > OFF_CENTRE * draws.std():
+                grade = Grade.DOUBTFUL if tail < 0.025 else Grade.GOOD
+                yield Finding(Basing.OFF_CENTRE(name=name, value=value, mean=mean), grade)
 
 
 def _years_assumed(model: Model) -> Finding:

@@ -13,8 +13,10 @@ from engine.editing.dynamics import ACROSS, DOWN
 from engine.editing.entries import put
 from engine.editing.messages import Building
 from engine.editing.names import check_free, fresh_name, with_series
+from engine.editing.transitions import Transition
 from engine.editing.writing import as_name, rounded
 from engine.messages import Catalogue, InputError
+from engine.model.decision.placeholders import ANY_CHANCE, ANY_HAZARD_RATIO, ANY_MORTALITY, ANY_TWO_MOVES
 from engine.model.lowering.series import band_ends, next_starts
 from engine.project.project import Project
 from engine.project.schema import DynamicsEntry, SeriesEntry
@@ -138,27 +140,27 @@ class Cohort:
         return draft.finish()
 
     def _transitions(self, draft: Draft, living: list[str], dead: str) -> dict[str, str]:
-        """Each arrow's probability. Only a cycle's survivors move on, so exits add up to 1 at most."""
+        """Each arrow's probability. Only a cycle's survivors move on, and all follow the cycle's length."""
         mortality, transitions = self._mortality(draft), {}
         dies = {}
         for state in living:
-            ratio = "" if state == living[0] else f" * {draft.between(f'hazard ratio {state}', 1, 20)}"
-            length = "" if self.cycle == "1" else f" * {self.cycle}"
-            survives = f"exp(-{mortality}{ratio}{length})"
+            power = "step_length()"
+            if state != living[0]:
+                power = f"{draft.parameter(f'hazard ratio {state}', ANY_HAZARD_RATIO)} * {power}"
+            survives = f"exp(-{mortality} * {power})"
             if self._ends_all_lives(draft):
                 # The rate is then infinite, and only a power has a slope there.
-                power = f"{ratio}{length}".removeprefix(" * ")
-                survives = f"(1 - {mortality})^({power})" if power else f"(1 - {mortality})"
+                survives = f"(1 - {mortality})^({power})"
             dies[state] = draft.equation(f"dies {state}", f"1 - {survives}")
         moves = [*pairwise(living), *([(living[1], living[0])] if self.recovers and len(living) > 1 else [])]
         for source in living:
             for target, chance in _chances(draft, source, [to for at, to in moves if at == source]).items():
-                transitions[f"{source} -> {target}"] = f"(1 - {dies[source]}) * {chance}"
+                transitions[f"{source} -> {target}"] = str(Transition("from_probability", chance, self.cycle))
         return transitions | {f"{state} -> {dead}": dies[state] for state in living}
 
     def _mortality(self, draft: Draft) -> str:
         if (life := self.life_table) is None:
-            return draft.between("mortality", 0.001, 0.2)
+            return draft.parameter("mortality", ANY_MORTALITY)
         entry = life.series(draft.project.tables[life.data])
         draft.spec, series = with_series(draft.project, "life_table", entry)
         age = 0 if life.first_age.strip() == "0" else positive_number(life.first_age, Building.FIRST_AGE())
@@ -174,8 +176,8 @@ class Cohort:
 def _chances(draft: Draft, source: str, targets: list[str]) -> dict[str, str]:
     """The chance of each move from a state. Every way to share survivors between moves is as likely."""
     if len(targets) < 2:
-        return {target: draft.parameter(f"p {source} {target}", "uniform(0, 1)", 0.1) for target in targets}
+        return {target: draft.parameter(f"p {source} {target}", ANY_CHANCE, 0.1) for target in targets}
     names = [fresh_name(draft.project, f"p {source} {target}") for target in (*targets, source)]
-    row = draft.parameter(f"from {source}", f"dirichlet({', '.join('1' * len(names))})")
+    row = draft.parameter(f"from {source}", ANY_TWO_MOVES)
     draft.spec = put(draft.spec, ("parameters", row, "names"), names)
     return dict(zip(targets, names, strict=False))

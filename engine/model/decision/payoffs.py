@@ -11,6 +11,7 @@ from engine.language.parser import parse
 from engine.language.spans import expression_in, without_last
 from engine.language.tree import Call, Chain, Name, Node, Number, Text
 from engine.messages import InputError, Place, needless
+from engine.model.decision.cycle_ends import at_cycle_end
 from engine.model.decision.trees import TREE, tree_amount, tree_gives
 from engine.model.dynamics.shared import SharedDynamics
 from engine.model.evaluation.program import Program
@@ -156,23 +157,32 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
     if not values:
         return []
     period, options = _period(entry, usual), [("discount", node) for node in _discount(entry, usual, rate)]
-    parts, staying, counting = [], [], counting_of(entry)
-    correction = [("correction", Text(Place(("decision", "counting")), counting))]
+    parts, counting = [], counting_of(entry)
+    staying: dict[str, list[Node]] = {}
     for name, text in values.items():
         value = parse(text, ("decision", table, name))
+        at_end = value if counting == "start" else at_cycle_end(usual, value)
         place = Place(("decision", table, name), name, (0, len(name)))
         if is_arrow(name):
-            when = correction * (counting == "end")
-            parts.append(_worth_of_moves(usual, value, [Text(place, name), *period], options + when))
-        else:
-            staying.append(joined("*", [Name(place, name), value]))
-    if staying:
-        amount = joined("+", staying)
+            worth, when = (at_end, _correction(counting)) if counting == "end" else (value, [])
+            parts.append(_worth_of_moves(usual, worth, [Text(place, name), *period], options + when))
+            continue
+        counts = {counting: at_end}
+        if counting == "trapezoid" and at_end != value:
+            ends = (("start", value), ("end", at_end))
+            counts = {when: joined("/", [each, Number(place, 2)]) for when, each in ends}
+        for when, each in counts.items():
+            staying.setdefault(when, []).append(joined("*", [Name(place, name), each]))
+    for when, terms in staying.items():
+        amount = joined("+", terms)
         amount = called("sum", [amount]) if usual.strata else amount
-        options += correction * (counting != "start")
         year = Number(amount.place, units_per_year(Lowerer(Rows(usual))))
-        parts.append(joined("/", [called("total", [amount, *period], options), year]))
+        parts.append(joined("/", [called("total", [amount, *period], options + _correction(when)), year]))
     return [joined("*", [*_given(entry, "population"), joined("+", parts)])]
+
+
+def _correction(counting: str) -> list[tuple[str, Node]]:
+    return [] if counting == "start" else [("correction", Text(Place(("decision", "counting")), counting))]
 
 
 def _worth_of_moves(

@@ -12,6 +12,7 @@ from engine.model.evaluation.program import Program
 from engine.model.lowering.definitions import Definitions
 from engine.model.lowering.lowerer import Lowerer
 from engine.model.lowering.rows import Rows
+from engine.project.schema import ProjectFile
 
 _OF_HEALTH = ("qaly", "daly", "life year", "life-year")
 _HIGH_DISCOUNT = 0.2
@@ -43,17 +44,24 @@ def implausible_inputs(usual: Definitions, theta: Floats) -> Iterator[Message]:
             return float(program.outputs(theta[None])[0].item())
         return 0.0
 
-    unit = entry.effect_unit.casefold()
-    if not unit or any(word in unit for word in _OF_HEALTH):
-        for name, text in entry.utilities.items():
-            if not _counts_events(usual, name) and abs(value := value_of(text)) > 1 + 1e-9:
-                yield Implausible.UTILITY(name=name, value=value)
+    for name, text in health_utilities(usual.spec).items():
+        if abs(value := value_of(text)) > 1 + 1e-9:
+            yield Implausible.UTILITY(name=name, value=value)
     for text in dict.fromkeys(filter(None, (entry.discount, entry.effect_discount))):
         if (rate := value_of(text)) > _HIGH_DISCOUNT:
             yield Implausible.DISCOUNT(percent=100 * rate)
 
 
-def _counts_events(usual: Definitions, name: str) -> bool:
+def health_utilities(spec: ProjectFile) -> dict[str, str]:
+    """The utilities that are the worth of a year, of which one in full health is 1."""
+    assert spec.decision
+    unit = spec.decision.effect_unit.casefold()
+    if unit and not any(word in unit for word in _OF_HEALTH):
+        return {}
+    return {name: text for name, text in spec.decision.utilities.items() if not _counts_events(spec, name)}
+
+
+def _counts_events(spec: ProjectFile, name: str) -> bool:
     """Whether it is an arrow, or an equation such as `mu * I`. One event may be worth many years."""
-    node = parse(usual.spec.equations[name]) if name in usual.spec.equations else None
+    node = parse(spec.equations[name]) if name in spec.equations else None
     return is_arrow(name) or (isinstance(node, Chain) and "*" in node.operators)

@@ -59,6 +59,11 @@ def _effects(scope: Scope, entry: DynamicsEntry) -> Iterator[Effect]:
         acts, left = _course(scope, entry, effect, key)
         ratio = _not_negative(scope, effect.ratio, (*key, "ratio"))
         waned = ratio if left.is_one() else 1 + left * (ratio - 1)
+        if effect.lasts:
+            # A negative length would otherwise pass for no effect, since every test of NaN fails.
+            lengths = (scope.lower(parse(text)) < 0 for text in (effect.lasts, effect.wanes) if text)
+            fails = reduce(ca.logic_or, lengths)
+            acts, waned = ca.logic_or(acts, fails), if_else(fails, float("nan"), waned)
         yield Effect(arrows, effect.measure, acts, if_else(acts, waned, 1))
 
 

@@ -12,6 +12,7 @@ from casadi import SX
 
 from engine.distributions import special
 from engine.distributions.distribution import Distribution
+from engine.language.parser import parse
 from engine.language.tree import Call, Node, Text
 from engine.messages import InputError, suggest
 from engine.model.lowering import curves, readings, smooth, strata, weekdays
@@ -22,6 +23,7 @@ from engine.model.lowering.rows import RowValues
 from engine.model.lowering.scope import Scope
 from engine.model.lowering.series import BandEdge
 from engine.model.messages import Context, Converting, Naming, Staying, Targets, Usage
+from engine.project.schema import ProjectFile
 from engine.tables.table import ROW_NUMBER
 
 Function = Callable[[Scope, Call], SX]
@@ -167,6 +169,23 @@ def _of_distribution(logarithm: Callable[[Distribution, SX, tuple[SX, ...]], SX]
     return lower
 
 
+def step_text(spec: ProjectFile) -> str | None:
+    """The length of the dynamics' step, as an expression; None where time is continuous."""
+    entry = spec.dynamics
+    if entry is None or entry.kind == "ode":
+        return None
+    return entry.step or (None if entry.kind == "stochastic" else "1")
+
+
+def _step_length(scope: Scope, call: Call) -> SX:
+    arguments_of(call)
+    if not (step := step_text(scope.definitions.spec)):
+        raise call.error(Converting.NO_STEPS())
+    if any(each.function.name == "step_length" for each in scope.definitions.calls_behind(parse(step))):
+        raise call.error(Naming.CYCLE(names="step_length → step_length"))
+    return SX(scope.number_in(step, ("dynamics", "step")))
+
+
 FUNCTIONS: dict[str, Function] = {
     "if": _if,
     "case": _case,
@@ -201,6 +220,7 @@ FUNCTIONS: dict[str, Function] = {
     "moved": lambda scope, call: readings.dynamics_of(scope).moved(scope, call),
     "white_noise": _white_noise,
     "time_in": _time_in,
+    "step_length": _step_length,
     "from_rate": _only_as_transition,
     "from_probability": _only_as_transition,
     "previous": _previous,

@@ -18,7 +18,7 @@ from engine.analysis.decision.deterministic.cohort import cycles, trace, transit
 from engine.analysis.decision.deterministic.scenarios import scenarios
 from engine.analysis.decision.deterministic.sensitivity import thresholds, two_way
 from engine.analysis.decision.draws import Calibrated, DrawSource, PosteriorRows
-from engine.analysis.decision.findings import findings_on, on_base_case, require_some
+from engine.analysis.decision.findings import findings_on, on_base_case, on_inputs, require_some
 from engine.analysis.decision.going_on import going_on
 from engine.analysis.decision.messages import Deciding
 from engine.analysis.decision.projection import delays, project, projection_table, quantities
@@ -129,7 +129,10 @@ def deciding(run: Run | None, question: Question) -> Generator[None, None, Appra
     base_case = BaseCase(model, decision, centre, seed, tuple(calibrated.varying))
     appraisal = Appraisal(model, decision, draws, values, Verdict(findings), seed, base_case)
     delayed = [] if decision.is_economic else delays(appraisal)
-    return replace(appraisal, verdict=Verdict((*map(Finding, delayed), *findings, *on_base_case(appraisal))))
+    return replace(
+        appraisal,
+        verdict=Verdict((*map(Finding, delayed), *findings, *on_inputs(appraisal), *on_base_case(appraisal))),
+    )
 
 
 def decision_tables(appraisal: Appraisal, cycle: int | None = None) -> dict[str, pd.DataFrame]:

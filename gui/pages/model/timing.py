@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout
 from engine.editing.entries import get, put, revised, with_key
 from engine.editing.messages import Edits
 from engine.editing.names import headers, states
+from engine.editing.transitions import over_period, per_cycle
 from engine.language.spans import items
 from engine.messages import InputError, Key
 from engine.model.dynamics.arrows import Arrow
@@ -15,13 +16,21 @@ from engine.project.project import Project
 from engine.project.schema import JumpEntry, ProjectFile
 from gui.forms.controls import Options, adder, ask, menu_button, named, questions, remover, section, sized
 from gui.forms.form import ProjectForm
+from gui.state.session import WindowSession
 from gui.text import tr
-from gui.widgets.basic import column, frame, label, row
+from gui.widgets.basic import button, column, frame, label, row, set_grade
 
+STEP = ("dynamics", "step")
 JUMPS = ("dynamics", "jumps")
 
 
 class TimingForm(ProjectForm):
+    def __init__(self, session: WindowSession) -> None:
+        super().__init__(session)
+        self._cycles: tuple[str, str] | None = None
+        """The length of cycle that the probabilities were typed for, and the length that was typed since."""
+        self.document.opened.connect(self._settle_cycle)
+
     def shape(self) -> object:
         entry = self.spec.dynamics
         return entry and (
@@ -74,17 +83,57 @@ class TimingForm(ProjectForm):
             ask(self._questions, step, about, blame)
         elif kind != "ode" or get(self.spec, ("dynamics", "step")):
             blame = self.mistake("dynamics", "step")
-            step = self.formula(tr("Length of a cycle"), blame.key, hint="1", declares=False)
+            step = self.formula(
+                tr("Length of a cycle"), blame.key, write=self._with_cycle, hint="1", declares=False
+            )
             ask(
                 self._questions,
                 step,
                 tr("In the model's unit of time: 1/12 for monthly cycles in years."),
                 blame,
             )
+            self._ask_conversion()
         if kind == "ode" or get(self.spec, ("dynamics", "equilibrium")):
             blame = self.mistake("dynamics", "equilibrium")
             self._questions.addRow("", self.tick(tr("Settle to an equilibrium before the start"), blame.key))
             self._questions.addRow(blame)
+
+    @property
+    def _cycle(self) -> str:
+        return str(get(self.spec, STEP) or "1")
+
+    def _with_cycle(self, text: str) -> ProjectFile:
+        before, typed = self._cycles or ("", "")
+        self._cycles = (
+            (before if typed == self._cycle else self._cycle, text or "1") if per_cycle(self.spec) else None
+        )
+        return put(self.spec, STEP, text or None)
+
+    def _settle_cycle(self) -> None:
+        self._cycles = None
+        self.update_soon()
+
+    def _ask_conversion(self) -> None:
+        """Asks what a new length of cycle means for the probabilities that are typed for one cycle."""
+
+        def convert() -> None:
+            if cycles := self._cycles:
+                self.change(title, lambda: over_period(self.spec, cycles[0]))
+
+        def refresh() -> None:
+            (before, typed), arrows = self._cycles or ("", ""), per_cycle(self.spec)
+            self._questions.setRowVisible(card, bool(arrows) and before != typed == self._cycle)
+            words = tr(
+                "These probabilities were for a cycle of {old}, and now apply to each cycle of {new}: "
+                "{arrows}."
+            )
+            question.setText(words.format(old=before, new=typed, arrows="; ".join(arrows).replace("->", "→")))
+
+        title, question = tr("Convert them"), label(wrap=True)
+        set_grade(question, "doubtful")
+        answers = row(button(title, convert), button(tr("Keep them as typed"), self._settle_cycle), None)
+        self._questions.addRow(card := frame(column(question, answers, margin=8, spacing=4), "card"))
+        self.keep(refresh)
 
     def _ask_copies(self) -> None:
         def columns() -> Options:

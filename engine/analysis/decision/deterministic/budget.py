@@ -1,5 +1,7 @@
 """What the payer spends in each year, with a strategy and without it. Nothing is discounted."""
 
+from functools import cache
+
 import numpy as np
 import pandas as pd
 
@@ -63,10 +65,25 @@ def _yearly_costs(base: BaseCase, years: int) -> Floats:
     so_far = np.tile(base.values[:, 0], (years, 1))
     if entry.costs and entry.until:
         horizon = model.number(entry.until, ("decision", "until"))
-        for year in range(years):
+        step, begins = model.period.step, base.begins
+
+        @cache
+        def spent(until: float) -> Floats:
             check_cancellation()
-            until = min(base.begins + (year + 1) * base.decision.units_per_year, horizon)
-            so_far[year] = base.changed({}, until=repr(until), discount=None).values[:, 0]
+            if until <= begins:
+                return base.changed({}, costs=dict.fromkeys(entry.costs, "0")).values[:, 0]
+            return base.changed({}, until=repr(min(until, horizon)), discount=None).values[:, 0]
+
+        for year in range(years):
+            length = min((year + 1) * base.decision.units_per_year, horizon - begins)
+            if not step:
+                so_far[year] = spent(begins + length)
+                continue
+            # The cycle in which a year ends is shared between the years, by its time in each.
+            whole, part = divmod(round(length / step, 9), 1)
+            so_far[year] = spent(begins + whole * step)
+            if part:
+                so_far[year] += part * (spent(begins + (whole + 1) * step) - so_far[year])
     return np.diff(so_far, axis=0, prepend=0)
 
 

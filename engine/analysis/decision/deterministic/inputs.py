@@ -1,6 +1,6 @@
 """The inputs of a decision, with their values in the base case and their ranges."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from engine.analysis.decision.deterministic.messages import Inputting
 from engine.arrays import Floats
 from engine.messages import InputError, Place, Remediable, Remedy, suggest
-from engine.model.decision.inputs import set_by_strategies
+from engine.model.decision.inputs import is_number, set_by_strategies, switches, under
 from engine.model.model import Model
 from engine.project.schema import ProjectFile
 
@@ -38,12 +38,28 @@ def check_input(model: Model, name: str, *key: str | int) -> None:
         raise Remediable(message, Place(key), Remedy(Inputting.REMOVE(name=name), {key: None}))
 
 
-def check_effective(model: Model, name: str) -> None:
+def check_effective(model: Model, name: str, *key: str | int) -> None:
     """Raises for a constant of a prior, since a parameter's value in the base case would not follow it."""
     for parameter, entry in model.project.spec.parameters.items() if name not in model.names else ():
         if entry.prior and name in model.names_behind(entry.prior):
             message = Inputting.SHAPES_PRIOR(name=name, parameter=parameter)
-            raise InputError(message, Place(("decision", "inputs", name)))
+            raise InputError(message, Place(key or ("decision", "inputs", name)))
+
+
+def passed_by(model: Model, name: str, changed: Collection[str]) -> tuple[str, str] | None:
+    """A strategy that a change of this constant would miss, and the input that it uses instead.
+
+    None if there is no such strategy, or its input is among those that are `changed`.
+    """
+    spec = model.project.spec
+    assert spec.decision
+    for strategy, changes in spec.decision.strategies.items():
+        if name in changes and name in spec.constants.keys() - switches(spec):
+            own = {under(name, strategy)} if is_number(changes[name]) else model.names_behind(changes[name])
+            own &= set(input_names(model))
+            if own and own.isdisjoint(changed):
+                return strategy, min(own)
+    return None
 
 
 def with_values(spec: ProjectFile, texts: Mapping[str, str]) -> ProjectFile:

@@ -10,6 +10,11 @@ class Inputting(Catalogue):
     OUT_OF_BOUNDS = "{value:g} is outside the range of “{name}”, which is {lower:g} to {upper:g}."
     BACKWARD_RANGE = "The low value of “{name}”, {low:g}, is above its high value, {high:g}."
     SHAPES_PRIOR = "“{name}” shapes the distribution of “{parameter}”. Vary “{parameter}” itself."
+    SET_BY_STRATEGY = (
+        "“{strategy}” sets its own “{name}”, so this would change only the other strategies. Use “{own}”, "
+        "instead or as well."
+    )
+    CHANGE_OWN = "Change “{own}” instead"
     SAME_INPUT = "A two-way map needs two different inputs."
     NEEDS_RANGE = "“{name}” is 0, so its range cannot be guessed. Give it a low and a high value."
     NO_SUCH_STRATEGY = "There is no strategy called “{name}”. {hint}"
@@ -22,6 +27,14 @@ class Basing(Catalogue):
     OTHER_BEST = (
         "In the base case “{strategy}” is best instead. The means over the draws are the better guide, as "
         "they allow for the uncertainty."
+    )
+    PLACEHOLDERS = (
+        "No data inform {names}, whose distributions are still the wide ones of a new model. Give each a "
+        "distribution from your evidence, or make it a constant."
+    )
+    OFF_CENTRE = (
+        "“{name}” is {value:.3g} in the base case, but its draws have a mean of {mean:.3g}. The draws follow "
+        "its distribution, not its value."
     )
     AT_VALUES = "The base case takes each input at its value or, where it has none, at its mean."
     AT_ESTIMATES = "Calibrated parameters are at the run’s estimates."

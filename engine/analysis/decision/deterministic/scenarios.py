@@ -6,7 +6,12 @@ import numpy as np
 import pandas as pd
 
 from engine.analysis.decision.deterministic.base_case import BaseCase
-from engine.analysis.decision.deterministic.inputs import check_bounds, check_effective, input_names
+from engine.analysis.decision.deterministic.inputs import (
+    check_bounds,
+    check_effective,
+    input_names,
+    passed_by,
+)
 from engine.analysis.decision.deterministic.messages import Inputting, Scenarios
 from engine.analysis.decision.frontier import incremental_table
 from engine.analysis.decision.sources import signature_of
@@ -58,7 +63,12 @@ def _case(base: BaseCase, changes: Mapping[str, str], key: Key) -> BaseCase:
     for name, text in changes.items():
         with at_key(*key, name):
             if name in inputs:
-                check_effective(model, name)
+                check_effective(model, name, *key, name)
+                if missed := passed_by(model, name, changes):
+                    strategy, own = missed
+                    remedy = Remedy(Inputting.CHANGE_OWN(own=own), {(*key, name): None, (*key, own): text})
+                    message = Inputting.SET_BY_STRATEGY(strategy=strategy, name=name, own=own)
+                    raise Remediable(message, Place((*key, name)), remedy)
                 parse(text, (*key, name))
                 values[name] = float(model.evaluate(text, base.theta[None])[0])
                 check_bounds(model, name, values[name])

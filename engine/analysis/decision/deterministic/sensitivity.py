@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 from scipy.optimize import brentq
 
 from engine.analysis.decision.deterministic.base_case import BaseCase
-from engine.analysis.decision.deterministic.inputs import check_input
+from engine.analysis.decision.deterministic.inputs import check_effective, check_input, passed_by
 from engine.analysis.decision.deterministic.messages import Inputting
+from engine.analysis.decision.deterministic.possible import Possible
 from engine.analysis.decision.deterministic.varying import BENEFIT, COST, EFFECT, Varying
 from engine.analysis.decision.frontier import ratio, standing, without_rounding
 from engine.arrays import Floats
@@ -22,6 +24,8 @@ USUAL_REACH = 0.5
 """A map takes an input that has no range this share of its value each way."""
 _STEPS = 2.0 ** np.arange(-5, 11)
 """How far from its value an input is tried in search of a threshold, as multiples of that value."""
+_HALVINGS, _COSTLY_HALVINGS = 24, 4
+"""In search of the last value that gives a result; the second as for a costly map."""
 _KEY = ("decision", "sensitivity")
 
 
@@ -72,8 +76,8 @@ def two_way(base: BaseCase, ranges: Ranges) -> TwoWay | None:
     names = base.decision.entry.sensitivity.two_way
     if len(names) < 2:
         return None
-    for at, name in enumerate(names):
-        check_input(base.model, name, *_KEY, "two_way", at)
+    for at in range(len(names)):
+        _check_chosen(base, names, "two_way", at)
     if names[0] == names[1]:
         raise InputError(Inputting.SAME_INPUT(), Place((*_KEY, "two_way")))
     varying, is_costly = Varying(base, names), base.model.simulator or base.model.is_stochastic
@@ -91,41 +95,64 @@ def two_way(base: BaseCase, ranges: Ranges) -> TwoWay | None:
 def thresholds(base: BaseCase) -> pd.DataFrame:
     """For each chosen input, the nearest value at which the better of the pair changes; NaN if none is found.
 
-    `searched_from` and `searched_to` are the furthest values at which the model gave a result.
+    `searched_from` and `searched_to` are the furthest possible values at which the model gave a result.
     """
     rows, (strategy, against) = [], (base.names[at] for at in base.pair)
-    for at, name in enumerate(base.decision.entry.sensitivity.break_even):
-        check_input(base.model, name, *_KEY, "break_even", at)
+    for at, name in enumerate(names := base.decision.entry.sensitivity.break_even):
+        _check_chosen(base, names, "break_even", at)
         rows.append((name, strategy, against, base.inputs[name].value, *_threshold(Varying(base, [name]))))
     columns = "input strategy against value break_even better_below better_above searched_from searched_to"
     return pd.DataFrame(rows, columns=columns.split())
 
 
+def _check_chosen(base: BaseCase, names: Sequence[str], setting: str, at: int) -> None:
+    """Raises unless it can be varied. A 0 or a 1 that a strategy replaces only stands for no treatment."""
+    name, key = names[at], (*_KEY, setting, at)
+    check_input(base.model, name, *key)
+    check_effective(base.model, name, *key)
+    if base.inputs[name].value in (0, 1) and (missed := passed_by(base.model, name, names)):
+        raise InputError(Inputting.SET_BY_STRATEGY(strategy=missed[0], name=name, own=missed[1]), Place(key))
+
+
 def _threshold(varying: Varying) -> tuple[float, str, str, float, float]:
+    """A tie is no change: the gain must be above 0 on one side of a threshold, and below on the other."""
     base, each = varying.base, varying.base.inputs[varying.names[0]]
+    possible, scale = Possible(base, each.name), abs(each.value) or 1.0
+    is_costly = varying.fixed or base.model.simulator or base.model.is_stochastic
     tried: dict[float, float] = {}
 
     def gain(value: float) -> float:
-        if value not in tried:
-            tried[value] = float(_gains(varying, np.array([[value]]))[0, BENEFIT])
+        if (value := possible.nearest(value)) not in tried:
+            tried[value] = (
+                float(_gains(varying, np.array([[value]]))[0, BENEFIT]) if value in possible else np.nan
+            )
         return tried[value]
 
     def better(value: float) -> str:
-        return "" if np.isnan(gain(value)) else base.names[base.pair[0 if gain(value) > 0 else 1]]
+        return base.names[base.pair[0 if gain(value) > 0 else 1]] if abs(gain(value)) > 0 else ""
 
-    scale, roots = abs(each.value) or 1.0, []
-    last = {-1: each.value, 1: each.value} if better(each.value) else {}
+    def close_in(near: float, far: float) -> None:
+        """Tries values up to the edge of those that give a result, which lies between these two."""
+        for _ in range(_COSTLY_HALVINGS if is_costly else _HALVINGS):
+            middle = (near + far) / 2
+            near, far = (near, middle) if np.isnan(gain(middle)) else (middle, far)
+
+    changes: list[tuple[float, float]] = []
+    last = {} if np.isnan(gain(each.value)) else {-1: each.value, 1: each.value}
     for step in _STEPS:
         for side, near in list(last.items()):
-            far = float(np.clip(each.value + side * step * scale, each.lower, each.upper))
-            if better(far) == better(near):
+            if np.isnan(gain(far := each.value + side * step * scale)):
+                close_in(near, far)
+                del last[side]
+            else:
                 last[side] = far
-            elif better(far):
-                low, high = sorted((near, far))
-                roots.append((brentq(gain, low, high, xtol=1e-10 * scale, disp=False), low, high))
-        if roots:
+        signed = sorted(filter(better, tried))
+        if changes := [(low, high) for low, high in pairwise(signed) if better(low) != better(high)]:
             break
-    reached = [value for value in tried if better(value)] or [np.nan]
+    roots = [
+        (possible.nearest(brentq(gain, *ends, xtol=1e-10 * scale, disp=False)), *ends) for ends in changes
+    ]
+    reached = [value for value in tried if not np.isnan(tried[value])] or [np.nan]
     root, low, high = min(roots, key=lambda at: abs(at[0] - each.value), default=(np.nan, *[each.value] * 2))
     return root, better(low), better(high), min(reached), max(reached)
 

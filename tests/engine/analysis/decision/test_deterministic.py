@@ -134,12 +134,73 @@ def test_the_budget_follows_each_years_starters(appraise):
     assert table["cost_without"][1] == pytest.approx(100 * old[1] + 200 * old[0])
 
 
+LIMITED = """
+time_unit = "year"
+constants = { on = 0, lasts = 1, u = 0.6, price = 500 }
+equations.paying = "t < lasts"
+[dynamics]
+kind = "markov"
+initial = { Well = 1, Sick = 0 }
+transitions = { "Well -> Sick" = 0.1 }
+treatment_effects = [
+  { when = "on", arrows = ["Well -> Sick"], measure = "relative_risk", ratio = 0.5, lasts = "lasts" },
+]
+[decision]
+until = 20
+threshold = 20000
+strategies = { Old = {}, New = { on = 1 } }
+costs = { Well = "on * price * paying", Sick = 3000 }
+utilities = { Well = 0.9, Sick = "u" }
+"""
+
+
+def test_a_threshold_value_is_possible_and_changes_the_choice(appraise):
+    base = appraise('sensitivity.break_even = ["lasts", "u"]', LIMITED).base_case
+    table = thresholds(base).set_index("input")
+    assert np.isnan(table["break_even"]["lasts"]) and table["searched_from"]["lasts"] == 0
+    # The years of sickness that are averted are worth 20000 (0.9 - u) + 3000 each, and cost 500 in all.
+    averted = 0.05 * (0.9 ** np.arange(19)).sum()
+    assert table["break_even"]["u"] == pytest.approx(0.9 + (3000 - 500 / averted) / 20000)
+    dearer = base.changed({}, costs={"Well": "on * price * paying", "Sick": "30000"})
+    row = thresholds(dearer).set_index("input").loc["u"]
+    assert np.isnan(row["break_even"])
+    assert (row["searched_from"], row["searched_to"]) == pytest.approx((-1, 1))
+
+
+@pytest.mark.parametrize("test", ["paying", "(t == 0)"])
+@pytest.mark.parametrize(("counting", "well"), [("trapezoid", 0.975), ("end", 0.95)])
+def test_a_cost_for_the_first_cycle_is_whole_however_people_are_counted(appraise, test, counting, well):
+    text = LIMITED.replace('* paying", Sick = 3000', f'* {test}"')
+    assert appraise(f'counting = "{counting}"', text).base_case.values[1, 0] == pytest.approx(500 * well)
+
+
+@pytest.mark.parametrize("step", [0.4, 2.5])
+def test_a_cycle_in_which_a_year_ends_is_shared_between_the_years(appraise, step):
+    text = LIMITED.replace("[dynamics]", f"[dynamics]\nstep = {step}").replace(' * paying", Sick = 3000', '"')
+    table = budget(appraise('cost = "70 * on"\nbudget.years = 2', text).base_case)
+    well = np.cumprod([1, *np.where(step * np.arange(5) < 1, 0.95, 0.9)])
+    so_far = np.interp([0, 1, 2], step * np.arange(7), np.r_[0, 500 * step * well.cumsum()])
+    np.testing.assert_allclose(table["impact"], np.diff(so_far) + np.array([70, 0]))
+
+
+def test_a_placeholder_prior_and_a_value_far_from_its_draws_are_remarked_on(appraise):
+    def said(*given):
+        return {each.message.code: each.grade.value for each in appraise(*given).verdict.findings}
+
+    wide = said("inputs.p.value = 0.1", COHORT.replace("beta(10, 90)", "uniform(0, 1)"))
+    assert (wide["placeholders"], wide["off_centre"]) == ("doubtful", "good")
+    assert said("inputs.p.value = 0.3")["off_centre"] == "doubtful"
+    assert not said("inputs.p.value = 0.1").keys() & {"placeholders", "off_centre"}
+
+
 @pytest.mark.parametrize(
     ("more", "analysis", "words"),
     [
         ("inputs.car.low = 1", breakdown, "Did you mean “care”"),
         ("inputs.p = { low = 0.5, high = 0.1 }", breakdown, "above its high value"),
         ("scenarios.A = { p = 2 }", scenarios, "outside the range of “p”"),
+        ("scenarios.A = { price = 450 }", scenarios, r"Use “price\[New\]”"),
+        ('sensitivity.break_even = ["rr"]', thresholds, r"Use “rr\[New\]”"),
         ("scenarios.A = { discount = 3 }", scenarios, "“A” cannot be worked out"),
         ('scenarios.A = { "rr[New]" = 50 }', scenarios, "“A” cannot be worked out.*Well"),
         ("subgroups = { A = { share = 0.5 }, B = { share = 0.6 } }", scenarios, "add up to 1.1"),

@@ -5,10 +5,10 @@ import pytest
 from numpy.testing import assert_allclose
 
 from engine.editing.builders.cohort import Cohort, LifeTable, age_columns, is_abridged
-from engine.editing.entries import append, revised
+from engine.editing.entries import append, put, revised
 from engine.messages import InputError
 from engine.model.model import Model
-from engine.project.schema import TargetEntry
+from engine.project.schema import TargetEntry, TreatmentEffectEntry
 
 ABRIDGED = "year,sex,age,mx,qx\n" + "".join(
     f"{year},{sex},{age},{rate * scale},{1 if age == '10+' else rate}\n"
@@ -77,3 +77,17 @@ def test_a_cohort_dies_by_its_life_table_and_no_draw_breaks_it(project_of):
     model = Model(built)
     assert model.evaluate("survival(2)", np.array([[5.0, 0, 0]]))[0] == pytest.approx(0.9 * 0.5)
     assert np.isfinite(model.evaluate("survival(30)", model.draw_prior(np.random.default_rng(0), 500))).all()
+
+
+@pytest.mark.parametrize("step", ["1", "0.25"])
+def test_a_cohort_follows_a_new_cycle_and_a_hazard_ratio_leaves_its_deaths(step, project_of):
+    project = Cohort("Well, Sick, Dead").build(project_of())
+    effect = TreatmentEffectEntry(when="1", arrows=["Well -> Sick"], measure="hazard_ratio", ratio="0.5")
+    spec = append(put(project.spec, ("dynamics", "step"), step), ("dynamics", "treatment_effects"), effect)
+    model, values = (
+        Model(revised(project, spec)),
+        {"mortality": 0.2, "hazard_ratio_Sick": 1, "p_Well_Sick": 0.3},
+    )
+    theta = np.array([[values[name] for name in model.names]])
+    assert_allclose(model.evaluate("survival(4)", theta), np.exp(-0.8))
+    assert_allclose(model.evaluate("Well(4)", theta), np.exp(-0.8) * 0.7**2)

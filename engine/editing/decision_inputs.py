@@ -1,5 +1,6 @@
 """Edits of a decision's inputs: their values, distributions, ranges and sources."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.editing.entries import get, put
@@ -7,6 +8,8 @@ from engine.editing.names import fresh_name, mentions
 from engine.editing.priors import with_prior
 from engine.editing.writing import quoted, rounded
 from engine.language.parser import UNSAID
+from engine.language.spans import Span, expression_in, replaced
+from engine.language.tree import Call, Chain, Comparison, Node
 from engine.messages import Key
 from engine.model.decision.inputs import is_number, set_by_strategies, under
 from engine.model.decision.trees import all_nodes
@@ -90,9 +93,42 @@ def with_strategy_followed(spec: ProjectFile, old: str, new: str) -> ProjectFile
     return spec
 
 
-def plain_numbers(spec: ProjectFile) -> list[Key]:
-    """The costs, effects, probabilities and ratios that are typed as numbers, and so are no inputs."""
-    return [key for key in _cells(spec) if is_number(text := get(spec, key) or "") and float(text)]
+def plain_numbers(spec: ProjectFile) -> list[tuple[Key, Span]]:
+    """The costs, effects, probabilities, ratios and durations that are typed as numbers, and so are no inputs.
+
+    Within an expression, a 1 is left alone: it is the whole from which a share is taken.
+    """
+    return [
+        (key, part.span)
+        for key in _cells(spec)
+        if (whole := expression_in(get(spec, key) or ""))
+        for part in ([whole] if is_number(whole.text) else _amounts(whole))
+        if is_number(part.text) and float(part.text) and (part is whole or float(part.text) != 1)
+    ]
+
+
+def _amounts(node: Node, operators: tuple[str, ...] = ("+", "-", "*")) -> Iterator[Node]:
+    """The parts that are joined by these operators or chosen between; not tests, divisors or periods."""
+    parts: Sequence[Node] | None = None
+    if (
+        isinstance(node, Chain)
+        and not isinstance(node, Comparison)
+        and node.operators[0] != "^"
+        and operators
+    ):
+        parts = [
+            each
+            for sign, each in zip(("+", *node.operators), node.operands, strict=True)
+            if sign in operators
+        ]
+    elif isinstance(node, Call) and node.function.name in ("if", "case"):
+        parts = [*node.positional[1:-1:2], *node.positional[-1:]]
+    elif isinstance(node, Call) and node.function.name in ("from_rate", "from_probability"):
+        parts = node.positional[:1]
+    if parts is None:
+        yield node
+    for part in parts or ():
+        yield from _amounts(part, operators)
 
 
 def _cells(spec: ProjectFile) -> dict[Key, str]:
@@ -108,14 +144,20 @@ def _cells(spec: ProjectFile) -> dict[Key, str]:
         }
     for at, effect in enumerate(spec.dynamics.treatment_effects if spec.dynamics else ()):
         cells["dynamics", "treatment_effects", at, "ratio"] = effect.measure
+        cells |= {
+            ("dynamics", "treatment_effects", at, part): f"effect {part}" for part in ("lasts", "wanes")
+        }
     return cells
 
 
 def with_numbers_named(project: Project) -> ProjectFile:
     spec, cells = project.spec, _cells(project.spec)
-    for key in plain_numbers(spec):
+    while numbers := plain_numbers(spec):
+        key, span = numbers[0]
+        text = get(spec, key)
         name = fresh_name(replace(project, spec=spec), "_".join(cells[key].split()))
-        spec = put(put(spec, ("constants", name), get(spec, key)), key, quoted(name))
+        spec = put(spec, ("constants", name), text[slice(*span)])
+        spec = put(spec, key, replaced(text, [(span, quoted(name))]))
     return spec
 
 
@@ -137,7 +179,10 @@ def without_range(spec: ProjectFile) -> list[str]:
 
 def with_usual_ranges(spec: ProjectFile) -> ProjectFile:
     """A utility's or a probability's range ends at 1."""
-    shares = {get(spec, key) for key, words in _cells(spec).items() if words.startswith(("u ", "p "))}
+    texts = (get(spec, key) for key, words in _cells(spec).items() if words.startswith(("u ", "p ")))
+    shares = {
+        part.text for text in texts if (whole := expression_in(text or "")) for part in _amounts(whole, ())
+    }
     for name in without_range(spec):
         value = float(get(spec, value_key(spec, name)))
         low, high = sorted(value * (1 + side * USUAL_RANGE) for side in (-1, 1))

@@ -8,11 +8,16 @@ from engine.messages import Catalogue, InputError, Message, Place
 from engine.tables.columns.spelling import fitting_marks, read_number, tidy, write_number
 
 _JOINED = re.compile(r"(?<![\w.])[0-9][0-9.]*(?:,[0-9][0-9.]*)+")
+_PERCENTAGE = re.compile(r"(?:^|(?<=%),|,\s)\s*([0-9.]+ ?%)(?=\s*(?:,|$))")
+"""An item of a list."""
 
 
 class Typing(Catalogue):
     THOUSANDS_OR_DECIMALS = "“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}."
     ONE_OR_TWO = "“{text}” could be one number or two. Type {one} for one, or {two} for two."
+    THOUSANDS_OR_TWO = (
+        "“{text}” could be {whole}, a number with decimals, or two numbers. Type {whole}, {one} or “{two}”."
+    )
 
 
 class TwoReadings(InputError):
@@ -31,7 +36,8 @@ def with_points(text: str, points_group: bool = False, is_list: bool = False) ->
     """
     if not is_list and (lone := _lone(text, (0, len(text)), points_group)):
         return lone
-    changes = []
+    shares = [each.span(1) for each in _PERCENTAGE.finditer(text)] if is_list else []
+    changes = [(span, _lone(text, span, points_group) or text[slice(*span)]) for span in shares]
     for span, separates in _joined_digits(text, is_list):
         found = text[slice(*span)]
         if not separates:
@@ -39,7 +45,10 @@ def with_points(text: str, points_group: bool = False, is_list: bool = False) ->
         elif found.count(",") == 1 and "." not in found and (is_list or re.search(r",\s", separates)):
             one, two = found.replace(",", "."), found.replace(",", ", ")
             whole = [found.replace(",", "")] * (len(fitting_marks(found)) == 2)
-            raise TwoReadings(Typing.ONE_OR_TWO(text=found, one=one, two=two), text, span, *whole, one, two)
+            message = Typing.ONE_OR_TWO(text=found, one=one, two=two)
+            if whole:
+                message = Typing.THOUSANDS_OR_TWO(text=found, whole=whole[0], one=one, two=two)
+            raise TwoReadings(message, text, span, *whole, one, two)
     return replaced(text, changes)
 
 

@@ -12,6 +12,8 @@ from gui.theme import colours
 
 Colouring = Callable[[str, str], QColor]
 """From a state's name or an arrow's key, and its usual colour, to the colour that it has now."""
+_SPREADS = (1, 1.3, 1.6, 2)
+"""A page cannot be rearranged by hand, so the states move apart until their arrows' labels have room."""
 _LEAST_WIDTH = 760
 """In the diagram's units, so that a small diagram's words are no larger than a report's."""
 
@@ -42,7 +44,11 @@ def paint_arrow(painter: QPainter, points: list[QPointF], colour: QColor) -> Non
 
 def diagram_image(spec: ProjectFile, pixels: int) -> QImage:
     """The diagram, centred in an image this wide and at most as high."""
-    sketch = Sketch(spec, positions(spec), QFontMetricsF(QFont()))
+    places = positions(spec).items()
+    for spread in _SPREADS:
+        apart = {name: (spread * x, spread * y) for name, (x, y) in places}
+        if not (sketch := Sketch(spec, apart, QFontMetricsF(QFont()))).is_crowded:
+            break
     bounds = sketch.bounds.adjusted(-10, -10, 10, 10)
     scale = pixels / max(bounds.width(), bounds.height(), _LEAST_WIDTH)
     image = QImage(pixels, max(round(scale * bounds.height()), 1), QImage.Format.Format_RGB32)

@@ -74,6 +74,22 @@ class Sketch:
             whole |= stroke.label | QPolygonF(stroke.points).boundingRect()
         return whole
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a label lies on another, on a box, or across another arrow."""
+        labelled = [stroke for stroke in self.strokes if stroke.words]
+        areas = [*(stroke.label for stroke in labelled), *self.boxes.values()]
+        return any(
+            any(map(stroke.label.intersects, areas[at + 1 :]))
+            or any(
+                stroke.label.contains(point)
+                for other in self.strokes
+                if other is not stroke
+                for point in other.points
+            )
+            for at, stroke in enumerate(labelled)
+        )
+
     def state_at(self, point: QPointF) -> str | None:
         return next((name for name, box in reversed(self.boxes.items()) if box.contains(point)), None)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,6 +12,7 @@ from engine.editing.dynamics import arrows
 from engine.editing.structure.treatments import given_under
 from engine.editing.structure.trees import is_first_node, path_to
 from engine.model.decision.payoffs import has_economics
+from engine.model.decision.terms import is_partitioned
 from engine.model.decision.trees import all_nodes, starts_cohort
 from engine.model.model import Model
 from engine.model.time_units import unit_words
@@ -90,8 +92,23 @@ def structure(model: Model, with_decision: bool) -> Iterator[Block]:
         yield Figure(tr("The decision tree"), tree_chart(spec.decision), note, height)
     if arrows(spec):
         yield Figure(tr("The model’s states and arrows"), spec)
+    elif with_decision and spec.decision and is_partitioned(spec):
+        note = tr(
+            "Partitioned survival: the share in each state is read from the curves, not from the arrows."
+        )
+        yield Figure(tr("The model’s states and arrows"), _partitions(), note)
     if spec.dynamics and spec.dynamics.treatment_effects:
         yield _treatments(spec, spec.dynamics, model.time_unit)
+
+
+def _partitions() -> ProjectFile:
+    """A project that is drawn as partitioned survival is."""
+    states = [tr("Progression-free"), tr("Progressed"), tr("Dead")]
+    moves = {f"`{source}` -> `{target}`": "" for source, target in combinations(states, 2)}
+    entry = DynamicsEntry.model_construct(
+        kind="markov", initial=dict.fromkeys(states, "0"), transitions=moves
+    )
+    return ProjectFile().model_copy(update={"dynamics": entry})
 
 
 def _treatments(spec: ProjectFile, entry: DynamicsEntry, unit: TimeUnit | None) -> Tabular:
@@ -216,7 +233,11 @@ def _pairs(values: Mapping[str, Any]) -> str:
 def _written(value: Any) -> str:
     if isinstance(value, dict):
         return f"{{{_pairs(value)}}}"
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return ", ".join(
+            f"({_written(each)})" if isinstance(each, list) else _written(each) for each in value
+        )
+    return str(value)
 
 
 def _file(path: str, sheet: str | None) -> str:

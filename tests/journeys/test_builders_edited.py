@@ -60,9 +60,10 @@ def test_the_exits_of_a_cohorts_state_have_one_prior_that_can_be_changed(user, e
     assert model.evaluate("p_Sick_Sicker", sets).mean() == pytest.approx(8 / 10, abs=0.02)
 
 
-def test_a_new_length_of_cycle_offers_to_convert_the_typed_probabilities(user, driver, write_project):
+def test_a_new_length_of_cycle_offers_to_convert_the_typed_probabilities(user, driver, tmp_path):
     dynamics = 'kind = "markov"\ninitial = { Well = 1, Dead = 0 }\ntransitions = { "Well -> Dead" = 0.2 }'
-    driver.open(write_project(f"[dynamics]\n{dynamics}"))
+    (path := tmp_path / "cohort.toml").write_text(f"format = 1\n[dynamics]\n{dynamics}")
+    driver.open(path)
     user.go_to("Model")
     user.tab("Time and jumps")
     for step in ("0.5", "0.25"):

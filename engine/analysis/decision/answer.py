@@ -69,7 +69,7 @@ def comparison(appraisal: Appraisal, strategy: int) -> list[Message]:
     if (ratio := appraisal.strategies["icer_vs_comparator"][strategy]) > 0:
         sentence = Answer.RATIO if gained > 0 else Answer.RATIO_SAVED
         said.append(sentence(ratio=per_effect(entry, amount(ratio))))
-    said += _dominance(appraisal.strategies, strategy)
+    said += _dominance(appraisal.strategies, strategy) + _incremental(entry, appraisal.strategies, strategy)
     for row in others:
         if (name := row["outcome"]) in entry.averted:
             averted = Answer.WITH_INTERVAL(amount=amount(row["estimate"]), interval=_interval(row, False))
@@ -91,7 +91,21 @@ def in_base_case(base: BaseCase, strategy: int) -> list[Message]:
     icer = row["icer_vs_comparator"]
     ratio = per_effect(entry, f"{icer:,.0f}" if icer >= 100 else amount(icer))
     said = [sentence(strategy=base.names[strategy], comparator=base.names[0], ratio=ratio)]
-    return said + (_dominance(base.strategies, strategy) if icer > 0 else [])
+    said += _dominance(base.strategies, strategy) if icer > 0 else []
+    return said + _incremental(entry, base.strategies, strategy)
+
+
+def _incremental(entry: DecisionEntry, table: pd.DataFrame, strategy: int) -> list[Message]:
+    """The ratio that decides, where the next cheaper strategy on the frontier is not the comparator."""
+    own = table.iloc[strategy]
+    cheaper = table[
+        (table["status"] == Status.FRONTIER) & (table["incremental_cost"] < own["incremental_cost"])
+    ]
+    if not (np.isfinite(own["icer"]) and len(cheaper)) or (before := cheaper["cost"].idxmax()) == 0:
+        return []
+    return [
+        Answer.INCREMENTAL(strategy=table["strategy"][before], ratio=per_effect(entry, amount(own["icer"])))
+    ]
 
 
 def _dominance(table: pd.DataFrame, strategy: int) -> list[Message]:

@@ -134,6 +134,10 @@ class Answer(Catalogue):
     LOSES = "loses {amount} {interval}"
     INTERVAL = "(95% interval {lower} to {upper})"
     RATIO = "The added cost is {ratio} gained."
+    INCREMENTAL = (
+        "Against “{strategy}”, the next cheaper strategy that is not dominated, it costs {ratio} gained. This "
+        "is the ratio to compare with the threshold."
+    )
     RATIO_SAVED = "The saving is {ratio} lost."
     BASE_RATIO = "In the base case, “{strategy}” costs {ratio} gained, against “{comparator}”."
     BASE_SAVING = "In the base case, “{strategy}” saves {ratio} lost, against “{comparator}”."

@@ -21,7 +21,7 @@ class CostTerm:
     text: str
     """With its sign."""
     label: str
-    """The one name in it; with several, its text; with none, its row or its branch."""
+    """The one name in it; with several, its text; with none, its row or its branch, and its text if need be."""
     category: str
 
 
@@ -37,12 +37,17 @@ def cost_terms(spec: ProjectFile) -> Iterator[CostTerm]:
         *(((*key, "cost"), node.name or str(key[2]), node.cost) for key, node in all_nodes(entry)),
     ]
     for key, row, text in costs:
+        terms = []
         for sign, node in _summands(expression_in(text or "")):
-            if is_number(node.text) and not float(node.text):
-                continue
             found = (part.name for part in node.walk() if isinstance(part, Name))
-            names = list(dict.fromkeys(name for name in found if name in known - unsaid))
-            label = node.text if names[1:] else names[0] if names else row or node.text
+            if not is_number(node.text) or float(node.text):
+                terms.append(
+                    (sign, node, list(dict.fromkeys(name for name in found if name in known - unsaid)))
+                )
+        is_shared = sum(not names for *_, names in terms) > 1
+        for sign, node, names in terms:
+            unnamed = f"{row}: {node.text}" if row and is_shared else row or node.text
+            label = node.text if names[1:] else names[0] if names else unnamed
             given = map(entry.categories.get, (label, *names, row))
             yield CostTerm(key, f"{sign}({node.text})", label, next(filter(None, given), label))
 
@@ -52,6 +57,10 @@ def _summands(node: Node | None) -> list[tuple[str, Node]]:
         signs = ("-" if sign == "-" else "" for sign in ("+", *node.operators))
         return list(zip(signs, node.operands, strict=True))
     return [("", node)] if node and node.text else []
+
+
+def is_partitioned(spec: ProjectFile) -> bool:
+    return spec.equations.keys() >= {"alive", *_PARTITIONS}
 
 
 def living(spec: ProjectFile) -> list[str]:
@@ -64,7 +73,7 @@ def living(spec: ProjectFile) -> list[str]:
     if entry.alive or not entry.until:
         return [name.strip("`") for name in entry.alive]
     if "alive" in spec.equations:
-        return list(_PARTITIONS) if spec.equations.keys() >= set(_PARTITIONS) else ["alive"]
+        return list(_PARTITIONS) if is_partitioned(spec) else ["alive"]
     if not (dynamics and dynamics.kind == "markov" and entry.utilities.keys() & dynamics.initial.keys()):
         return []
     left = {Arrow.parse(text).source for text in dynamics.transitions}

@@ -35,6 +35,7 @@ class InputViews(ViewTabs):
         self.add_view("at-inputs", tr("Base case"), shown, lambda at: [tables.base_case_sheet(at.base_case)])
 
     def show_base_case(self, base: BaseCase) -> None:
+        self.working.hide()
         self._table.show_sheet(tables.base_case_sheet(base))
 
 

@@ -163,6 +163,8 @@ class DecidePage(QWidget):
         if has_decision and (model or document.building):
             self.conclusion.setText(tr("Working…"))
             self._card.setEnabled(False)
+            for stage in self.stages.values():
+                stage.show_working()
 
     def _go_on(self, model: Model, run: Run | None, base: BaseCase | None) -> None:
         """Shows the base case, and sets about the draws."""

@@ -43,6 +43,10 @@ class Stage(QWidget):
         if isinstance(self.form, InputsForm):
             self.form.show_appraisal(appraisal)
 
+    def show_working(self) -> None:
+        """Says that an appraisal is on its way."""
+        self.views.working.show()
+
     def show_fault(self, error: Exception | None) -> None:
         """The mistake that keeps the whole decision from being worked out, or None."""
         self._fault = error

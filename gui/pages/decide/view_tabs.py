@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from engine.analysis.decision.appraisal import Appraisal
@@ -14,7 +14,7 @@ from gui.overrides import qt_override
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
 from gui.threads import Background
-from gui.widgets.basic import Part, column, frame
+from gui.widgets.basic import Part, column, frame, label
 from gui.widgets.notice import Notice
 from gui.widgets.table import Sheet, SheetView
 from gui.widgets.tabs import Tabs
@@ -39,9 +39,14 @@ class ViewTabs(Tabs):
     def __init__(self) -> None:
         super().__init__()
         self.appraisal: Appraisal | None = None
-        self.notice = Notice()
+        self.notice, self.working = Notice(), label(tr("Working…"), "muted")
+        self.working.setParent(self)
+        self.working.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.working.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.working.hide()
         self.views: list[View] = []
         self._is_owed = False
+        self._filled: set[QWidget] = set()
         self._worker = Background(self)
         self._worker.failed.connect(self._fail)
         self.offer = RunOffer(self._worker)
@@ -69,6 +74,7 @@ class ViewTabs(Tabs):
         """Shows an appraisal. None empties every view, so that no figure outlives its entries."""
         self.appraisal = None
         self._worker.cancel()
+        self._filled.clear()
         for place, view in enumerate(self.views):
             _fill(view, [None] * len(view.holders))
             if appraisal:
@@ -91,19 +97,31 @@ class ViewTabs(Tabs):
         self.notice.hide()
         self.judged.emit(None)
         self._is_owed = not self.isVisible()
+        self.working.setVisible(bool(self.appraisal) and self.currentWidget() not in self._filled)
         if (appraisal := self.appraisal) and self.isVisible():
             view = self.views[self.currentIndex()]
             self.read_controls()
-            self._worker.start(lambda: view.make(appraisal), lambda made: _fill(view, made))
+            self._worker.start(lambda: view.make(appraisal), lambda made: self._show(view, made))
+
+    def _show(self, view: View, made: Sequence[Content | None]) -> None:
+        self.working.hide()
+        self._filled.add(view.page)
+        _fill(view, made)
 
     @qt_override
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_owed:
             self.refresh()
 
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.working.setGeometry(self.rect())
+        self.working.raise_()
+
     def _fail(self, error: Exception) -> None:
         view = self.views[self.currentIndex()]
-        _fill(view, [None] * len(view.holders))
+        self._show(view, [None] * len(view.holders))
         self.notice.show_error(error)
         self.judged.emit(error)
 

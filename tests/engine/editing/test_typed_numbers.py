@@ -39,6 +39,7 @@ def test_a_comma_in_a_call_or_a_label_is_left_alone(text):
         ("10.000", {"points_group": True}, "Type 10000 or 10."),
         ("1.286", {"points_group": True}, "Type 1286 or 1.2860."),
         ("max(0,5, x)", {}, "Type 0.5 for one, or 0, 5 for two."),
+        ("1,000", {"is_list": True}, "Type 1000, 1.000 or “1, 000”."),
         ("7,14", {"is_list": True}, "Type 7.14 for one, or 7, 14 for two."),
     ],
 )
@@ -46,3 +47,7 @@ def test_what_could_be_misread_is_refused_with_both_readings(typed, options, adv
     with pytest.raises(InputError) as refusal:
         with_points(typed, **options)
     assert str(refusal.value.message).endswith(advice)
+
+
+def test_a_list_takes_percentages():
+    assert with_points("10%, 25 %,2.5%, 0.4", is_list=True) == "0.1, 0.25,0.025, 0.4"

@@ -1,13 +1,17 @@
 """The base case's tables and sensitivity analyses, against a cohort that is followed by hand."""
 
+import re
+
 import numpy as np
 import pytest
 
+from engine.analysis.decision.answer import comparison, in_base_case
 from engine.analysis.decision.deterministic.breakdown import breakdown
 from engine.analysis.decision.deterministic.budget import budget
 from engine.analysis.decision.deterministic.cohort import trace, transitions
 from engine.analysis.decision.deterministic.scenarios import scenarios
 from engine.analysis.decision.deterministic.sensitivity import thresholds, two_way
+from engine.editing.decision_inputs import with_numbers_named
 from engine.messages import InputError
 from engine.runs.followups.decide import Question, decide
 from tests.decisions import COHORT, by_hand, gain
@@ -181,6 +185,25 @@ def test_a_cycle_in_which_a_year_ends_is_shared_between_the_years(appraise, step
     well = np.cumprod([1, *np.where(step * np.arange(5) < 1, 0.95, 0.9)])
     so_far = np.interp([0, 1, 2], step * np.arange(7), np.r_[0, 500 * step * well.cumsum()])
     np.testing.assert_allclose(table["impact"], np.diff(so_far) + np.array([70, 0]))
+
+
+def test_three_strategies_have_their_own_terms_and_the_ratio_that_decides(appraise):
+    text = LIMITED.replace("New = { on = 1 }", "New = { on = 1 }, More = { on = 1, more = 1 }")
+    text = text.replace("on = 0,", "on = 0, more = 0,").replace("Well = 0.9", 'Well = "0.9 + more * 0.05"')
+    appraisal = appraise("", text.replace("on * price * paying", "200 + on * 150 + more * 7000"))
+    parts = appraisal.breakdown.query("by == 'category' and strategy == 'More'").set_index("part")
+    years = 1 + 0.95 * (0.9 ** np.arange(19)).sum()
+    for term, cost in (("200", 200), ("on * 150", 150), ("more * 7000", 7000)):
+        assert parts["discounted"][f"Well: {term}"] == pytest.approx(cost * years)
+    for said in (comparison(appraisal, 2), in_base_case(appraisal.base_case, 2)):
+        assert re.search("Against “New”.* 140,000 per", str(said[-1]))
+
+
+def test_the_prices_inside_an_expression_become_inputs(make_model):
+    cost = "200 + on * 1500 * (1 - 0.1) / 12 + if(t < 2, 90, 0)"
+    spec = with_numbers_named(make_model(LIMITED.replace("on * price * paying", cost)).project)
+    named = re.sub(r"c_Well\w*", lambda name: f"<{spec.constants[name[0]]}>", spec.decision.costs["Well"])
+    assert named == "<200> + on * <1500> * (1 - <0.1>) / 12 + if(t < 2, <90>, 0)"
 
 
 def test_a_placeholder_prior_and_a_value_far_from_its_draws_are_remarked_on(appraise):

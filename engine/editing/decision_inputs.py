@@ -94,7 +94,7 @@ def with_strategy_followed(spec: ProjectFile, old: str, new: str) -> ProjectFile
 
 
 def plain_numbers(spec: ProjectFile) -> list[tuple[Key, Span]]:
-    """The costs, effects, probabilities, ratios and durations that are typed as numbers, and so are no inputs.
+    """The costs, effects, probabilities, ratios and durations that are typed as numbers, not as inputs.
 
     Within an expression, a 1 is left alone: it is the whole from which a share is taken.
     """

@@ -147,7 +147,10 @@ class Sketch:
             places = [beside(points[-1], along) if arrow.source else beside(points[0], -along)]
         else:
             spots = [points[len(points) * share // 10] for share in (5, 3, 7)]
-            places = [beside(spot, along * turn) for turn in (-1j, 1j) for spot in spots]
+            centre = sum(_z(each.center()) for each in self.boxes.values()) / len(self.boxes)
+            faces_in = ((centre - _z(spots[0])) / (along * -1j)).real > 1 and not is_level
+            turns = (1j, -1j) if faces_in else (-1j, 1j)
+            places = [beside(spot, along * turn) for turn in turns for spot in spots]
         is_near = reduce(QRectF.united, places).intersects
         obstacles = list(filter(is_near, [*self.boxes.values(), *(stroke.label for stroke in self.strokes)]))
         lines = [point for stroke in self.strokes if is_near(stroke.reach) for point in stroke.points[::3]]

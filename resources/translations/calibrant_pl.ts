@@ -1140,6 +1140,10 @@
       <translation>Względem „{comparator}” strategia „{strategy}” {cost} i {effect}.</translation>
     </message>
     <message>
+      <source>Against “{strategy}”, the next cheaper strategy that is not dominated, it costs {ratio} gained. This is the ratio to compare with the threshold.</source>
+      <translation>Względem „{strategy}”, najbliższej tańszej niezdominowanej strategii, koszt zysku wynosi {ratio}. To ten współczynnik należy porównać z progiem.</translation>
+    </message>
+    <message>
       <source>Age</source>
       <translation>Wiek</translation>
     </message>
@@ -1848,6 +1852,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <translation>Zmień, jeśli litery ze znakami diakrytycznymi wyglądają źle.</translation>
     </message>
     <message>
+      <source>Change “{own}” instead</source>
+      <translation>Zmień zamiast tego „{own}”</translation>
+    </message>
+    <message>
       <source>Changes</source>
       <translation>Zmiany</translation>
     </message>
@@ -1999,7 +2007,7 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
       <source>Close</source>
       <translation>Zamknij</translation>
     </message>
-  <message>
+    <message>
       <source>Close the lesson</source>
       <translation>Zamknij lekcję</translation>
     </message>
@@ -2162,6 +2170,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Convergence</source>
       <translation>Zbieżność</translation>
+    </message>
+    <message>
+      <source>Convert them</source>
+      <translation>Przelicz je</translation>
     </message>
     <message>
       <source>Copy as &amp;command</source>
@@ -2398,6 +2410,10 @@ Kalibruj modele do danych za pomocą myszy, całkowicie offline.</translation>
     <message>
       <source>Dates across</source>
       <translation>Daty w nagłówku</translation>
+    </message>
+    <message>
+      <source>Dead</source>
+      <translation>Zgon</translation>
     </message>
     <message>
       <source>Deaths</source>
@@ -4280,6 +4296,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Zachowaj wersję z okna</translation>
     </message>
     <message>
+      <source>Keep them as typed</source>
+      <translation>Zostaw jak wpisano</translation>
+    </message>
+    <message>
       <source>Keeps the prior draws whose simulated data come closest to the targets. It needs no likelihood.</source>
       <translation>Zachowuje te losowania a priori, których symulowane dane są najbliższe celom. Nie wymaga wiarygodności.</translation>
     </message>
@@ -4996,6 +5016,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Ze stanu „{state}” nie wychodzi żadna strzałka, więc zakażenie nigdy by się tam nie kończyło. Czy to stan zakażenia?</translation>
     </message>
     <message>
+      <source>No data inform {names}, whose distributions are still the wide ones of a new model. Give each a distribution from your evidence, or make it a constant.</source>
+      <translation>Żadne dane nie informują o: {names}. Ich rozkłady są nadal szerokie, jak w nowym modelu. Nadaj każdemu rozkład oparty na dowodach albo zmień go w stałą.</translation>
+    </message>
+    <message>
       <source>No discount rate was applied to “{name}”, which was taken as its expression gives it.</source>
       <translation>Do „{name}” nie zastosowano stopy dyskontowej; przyjęto wartość wynikającą z wyrażenia.</translation>
     </message>
@@ -5324,6 +5348,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Tylko liść można kontynuować w stanie. Nadaj stan gałęziom tego węzła.</translation>
     </message>
     <message>
+      <source>Only a model that moves in cycles has a length of step.</source>
+      <translation>Tylko model liczony w cyklach ma długość kroku.</translation>
+    </message>
+    <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
       <translation>Tą metodą można kontynuować tylko przebieg sir, search, imis lub imis-moment.</translation>
     </message>
@@ -5536,6 +5564,10 @@ Model można też zbudować bez tabeli.</translation>
       <translation>Model podzielonego przeżycia: czy lek opóźniający progresję jest wart swojej ceny? W badaniu obserwowano 480 pacjentów do 42 miesięcy, a decyzja wymaga 30 lat. Porównaj ekstrapolacje na karcie Przeżycie. Badanie, tablica trwania życia, koszty i użyteczności są symulowane lub wymyślone.</translation>
     </message>
     <message>
+      <source>Partitioned survival: the share in each state is read from the curves, not from the arrows.</source>
+      <translation>Model podzielonego przeżycia: udział w każdym stanie odczytuje się z krzywych, a nie ze strzałek.</translation>
+    </message>
+    <message>
       <source>Paste a table</source>
       <translation>Wklej tabelę</translation>
     </message>
@@ -5742,6 +5774,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>Progress</source>
       <translation>Postęp</translation>
+    </message>
+    <message>
+      <source>Progressed</source>
+      <translation>Po progresji</translation>
     </message>
     <message>
       <source>Progression-free</source>
@@ -9734,6 +9770,10 @@ Model można też zbudować bez tabeli.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Te pliki mogą zawierać hasła lub klucze i nigdy nie są kopiowane wraz z symulatorem: {names}.</translation>
+    </message>
+    <message>
+      <source>These probabilities were for a cycle of {old}, and now apply to each cycle of {new}: {arrows}.</source>
+      <translation>Te prawdopodobieństwa dotyczyły cyklu o długości {old}, a teraz dotyczą każdego cyklu o długości {new}: {arrows}.</translation>
     </message>
     <message>
       <source>These read the random states, and so are not in the summary: {names}. Evaluate each as an expression, which follows the data.</source>
@@ -14504,6 +14544,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{name}” to {kind}, a nie funkcja. Aby pomnożyć, napisz „*”.</translation>
     </message>
     <message>
+      <source>“{name}” is {value:.3g} in the base case, but its draws have a mean of {mean:.3g}. The draws follow its distribution, not its value.</source>
+      <translation>„{name}” wynosi {value:.3g} w analizie podstawowej, ale średnia z losowań to {mean:.3g}. Losowania wynikają z rozkładu, a nie z wartości.</translation>
+    </message>
+    <message>
       <source>“{name}” is {value:g} here, which a {distribution} distribution cannot produce.</source>
       <translation>„{name}” wynosi tu {value:g}, czego rozkład {distribution} nie może dać.</translation>
     </message>
@@ -14596,6 +14640,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
       <translation>„{strategy}” daje w każdym losowaniu te same wyniki co „{comparator}”. Sprawdź, czy to, co zmienia, działa w liczonym okresie.</translation>
     </message>
     <message>
+      <source>“{strategy}” sets its own “{name}”, so this would change only the other strategies. Use “{own}”, instead or as well.</source>
+      <translation>„{strategy}” ustala własne „{name}”, więc zmieniłyby się tylko pozostałe strategie. Użyj „{own}”, zamiast tego lub dodatkowo.</translation>
+    </message>
+    <message>
       <source>“{study}”, with {size:,} people, is worth {amount}, of the {most} for knowing what it measures.</source>
       <translation>„{study}” (liczba osób: {size:,}) jest warte {amount} z {most}, ile warte byłoby poznanie tego, co mierzy.</translation>
     </message>
@@ -14642,6 +14690,10 @@ Uruchom go tylko wtedy, gdy ufasz jego źródłu. Jeśli się zmieni, pytanie po
     <message>
       <source>“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}.</source>
       <translation>„{text}” może oznaczać {whole} albo ułamek dziesiętny. Wpisz {whole} lub {decimal}.</translation>
+    </message>
+    <message>
+      <source>“{text}” could be {whole}, a number with decimals, or two numbers. Type {whole}, {one} or “{two}”.</source>
+      <translation>„{text}” może oznaczać {whole}, liczbę z ułamkiem albo dwie liczby. Wpisz {whole}, {one} lub „{two}”.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write the year first, as in 2020-03-23.</source>

@@ -1140,6 +1140,10 @@
       <translation>So với “{comparator}”, “{strategy}” {cost} và {effect}.</translation>
     </message>
     <message>
+      <source>Against “{strategy}”, the next cheaper strategy that is not dominated, it costs {ratio} gained. This is the ratio to compare with the threshold.</source>
+      <translation>So với “{strategy}”, chiến lược rẻ hơn liền kề không bị lấn át, chi phí là {ratio} thu được. Đây là tỷ số cần so với ngưỡng.</translation>
+    </message>
+    <message>
       <source>Age</source>
       <translation>Tuổi</translation>
     </message>
@@ -1848,6 +1852,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <translation>Đổi mục này nếu chữ có dấu hiển thị sai.</translation>
     </message>
     <message>
+      <source>Change “{own}” instead</source>
+      <translation>Thay đổi “{own}” thay vào đó</translation>
+    </message>
+    <message>
       <source>Changes</source>
       <translation>Thay đổi</translation>
     </message>
@@ -1999,7 +2007,7 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
       <source>Close</source>
       <translation>Đóng</translation>
     </message>
-  <message>
+    <message>
       <source>Close the lesson</source>
       <translation>Đóng bài học</translation>
     </message>
@@ -2162,6 +2170,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Convergence</source>
       <translation>Hội tụ</translation>
+    </message>
+    <message>
+      <source>Convert them</source>
+      <translation>Quy đổi</translation>
     </message>
     <message>
       <source>Copy as &amp;command</source>
@@ -2398,6 +2410,10 @@ Hiệu chỉnh mô hình theo dữ liệu bằng cách trỏ và nhấp, hoàn t
     <message>
       <source>Dates across</source>
       <translation>Ngày ở hàng đầu</translation>
+    </message>
+    <message>
+      <source>Dead</source>
+      <translation>Tử vong</translation>
     </message>
     <message>
       <source>Deaths</source>
@@ -4280,6 +4296,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Giữ bản trong cửa sổ</translation>
     </message>
     <message>
+      <source>Keep them as typed</source>
+      <translation>Giữ như đã nhập</translation>
+    </message>
+    <message>
       <source>Keeps the prior draws whose simulated data come closest to the targets. It needs no likelihood.</source>
       <translation>Giữ các mẫu tiên nghiệm có dữ liệu mô phỏng gần mục tiêu nhất. Không cần hàm hợp lý.</translation>
     </message>
@@ -4996,6 +5016,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Không mũi tên nào rời khỏi “{state}”, nên ca nhiễm ở đó sẽ không bao giờ kết thúc. Đó có phải là trạng thái nhiễm không?</translation>
     </message>
     <message>
+      <source>No data inform {names}, whose distributions are still the wide ones of a new model. Give each a distribution from your evidence, or make it a constant.</source>
+      <translation>Không có dữ liệu nào cho biết về {names}, và phân phối của chúng vẫn rộng như ở mô hình mới. Hãy cho mỗi tham số một phân phối theo bằng chứng của bạn, hoặc đổi nó thành hằng số.</translation>
+    </message>
+    <message>
       <source>No discount rate was applied to “{name}”, which was taken as its expression gives it.</source>
       <translation>Không áp dụng tỷ lệ chiết khấu cho “{name}”; giá trị được lấy đúng như biểu thức của nó.</translation>
     </message>
@@ -5324,6 +5348,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Chỉ lá mới có thể tiếp tục ở một trạng thái. Hãy gán trạng thái cho các nhánh của nút này.</translation>
     </message>
     <message>
+      <source>Only a model that moves in cycles has a length of step.</source>
+      <translation>Chỉ mô hình chạy theo chu kỳ mới có độ dài bước.</translation>
+    </message>
+    <message>
       <source>Only a run of sir, search, imis or imis-moment can be continued with this method.</source>
       <translation>Phương pháp này chỉ chạy tiếp được lần chạy của sir, search, imis hoặc imis-moment.</translation>
     </message>
@@ -5536,6 +5564,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
       <translation>Sống còn phân vùng: thuốc làm chậm tiến triển có đáng giá không? Thử nghiệm theo dõi 480 bệnh nhân tới 42 tháng, còn quyết định cần 30 năm. Hãy so sánh các ngoại suy ở thẻ Sống còn. Thử nghiệm, bảng sống, chi phí và thỏa dụng đều là mô phỏng hoặc giả định.</translation>
     </message>
     <message>
+      <source>Partitioned survival: the share in each state is read from the curves, not from the arrows.</source>
+      <translation>Mô hình sống còn phân vùng: tỷ lệ ở mỗi trạng thái được đọc từ các đường cong, không phải từ các mũi tên.</translation>
+    </message>
+    <message>
       <source>Paste a table</source>
       <translation>Dán bảng</translation>
     </message>
@@ -5742,6 +5774,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>Progress</source>
       <translation>Tiến độ</translation>
+    </message>
+    <message>
+      <source>Progressed</source>
+      <translation>Đã tiến triển</translation>
     </message>
     <message>
       <source>Progression-free</source>
@@ -9734,6 +9770,10 @@ Cũng có thể dựng mô hình không cần bảng.</translation>
     <message>
       <source>These files may hold passwords or keys, and are never copied with the simulator: {names}.</source>
       <translation>Các tệp này có thể chứa mật khẩu hoặc khóa, và không bao giờ được sao chép cùng trình mô phỏng: {names}.</translation>
+    </message>
+    <message>
+      <source>These probabilities were for a cycle of {old}, and now apply to each cycle of {new}: {arrows}.</source>
+      <translation>Các xác suất này vốn dành cho chu kỳ dài {old}, nay áp dụng cho mỗi chu kỳ dài {new}: {arrows}.</translation>
     </message>
     <message>
       <source>These read the random states, and so are not in the summary: {names}. Evaluate each as an expression, which follows the data.</source>
@@ -14504,6 +14544,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{name}” là {kind}, không phải hàm. Để nhân, hãy viết “*”.</translation>
     </message>
     <message>
+      <source>“{name}” is {value:.3g} in the base case, but its draws have a mean of {mean:.3g}. The draws follow its distribution, not its value.</source>
+      <translation>“{name}” bằng {value:.3g} trong trường hợp cơ sở, nhưng các mẫu rút có trung bình {mean:.3g}. Các mẫu rút theo phân phối, không theo giá trị của nó.</translation>
+    </message>
+    <message>
       <source>“{name}” is {value:g} here, which a {distribution} distribution cannot produce.</source>
       <translation>Ở đây “{name}” là {value:g}, giá trị mà phân phối {distribution} không thể sinh ra.</translation>
     </message>
@@ -14596,6 +14640,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
       <translation>“{strategy}” cho cùng kết quả với “{comparator}” ở mọi mẫu. Hãy kiểm tra rằng điều nó thay đổi có tác dụng trong giai đoạn được tính.</translation>
     </message>
     <message>
+      <source>“{strategy}” sets its own “{name}”, so this would change only the other strategies. Use “{own}”, instead or as well.</source>
+      <translation>“{strategy}” tự đặt “{name}” riêng, nên điều này chỉ thay đổi các chiến lược khác. Hãy dùng “{own}”, để thay thế hoặc bổ sung.</translation>
+    </message>
+    <message>
       <source>“{study}”, with {size:,} people, is worth {amount}, of the {most} for knowing what it measures.</source>
       <translation>“{study}”, với {size:,} người, đáng giá {amount}, trong {most} của việc biết chính xác điều nó đo.</translation>
     </message>
@@ -14642,6 +14690,10 @@ Chỉ chạy nếu bạn tin nguồn gốc của nó. Bạn sẽ được hỏi 
     <message>
       <source>“{text}” could be {whole} or a number with decimals. Type {whole} or {decimal}.</source>
       <translation>“{text}” có thể là {whole} hoặc một số thập phân. Hãy nhập {whole} hoặc {decimal}.</translation>
+    </message>
+    <message>
+      <source>“{text}” could be {whole}, a number with decimals, or two numbers. Type {whole}, {one} or “{two}”.</source>
+      <translation>“{text}” có thể là {whole}, một số thập phân, hoặc hai số. Hãy nhập {whole}, {one} hoặc “{two}”.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write the year first, as in 2020-03-23.</source>

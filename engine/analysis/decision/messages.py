@@ -135,8 +135,8 @@ class Answer(Catalogue):
     INTERVAL = "(95% interval {lower} to {upper})"
     RATIO = "The added cost is {ratio} gained."
     INCREMENTAL = (
-        "Against “{strategy}”, the next cheaper strategy that is not dominated, it costs {ratio} gained. This "
-        "is the ratio to compare with the threshold."
+        "Against “{strategy}”, the next cheaper strategy that is not dominated, it costs {ratio} gained. "
+        "This is the ratio to compare with the threshold."
     )
     RATIO_SAVED = "The saving is {ratio} lost."
     BASE_RATIO = "In the base case, “{strategy}” costs {ratio} gained, against “{comparator}”."

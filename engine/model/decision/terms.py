@@ -21,7 +21,7 @@ class CostTerm:
     text: str
     """With its sign."""
     label: str
-    """The one name in it; with several, its text; with none, its row or its branch, and its text if need be."""
+    """The one name in it; with several, its text; with none, its row or branch, and its text if shared."""
     category: str
 
 

@@ -13,6 +13,7 @@ from gui.forms.run_offer import RunOffer
 from gui.overrides import qt_override
 from gui.plots.chart import Chart
 from gui.plots.plot import Plot
+from gui.text import tr
 from gui.threads import Background
 from gui.widgets.basic import Part, column, frame, label
 from gui.widgets.notice import Notice

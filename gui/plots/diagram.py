@@ -46,7 +46,7 @@ def diagram_image(spec: ProjectFile, pixels: int) -> QImage:
     """The diagram, centred in an image this wide and at most as high."""
     places = positions(spec).items()
     for spread in _SPREADS:
-        apart = {name: (spread * x, spread * y) for name, (x, y) in places}
+        apart = {name: (round(spread * x), round(spread * y)) for name, (x, y) in places}
         if not (sketch := Sketch(spec, apart, QFontMetricsF(QFont()))).is_crowded:
             break
     bounds = sketch.bounds.adjusted(-10, -10, 10, 10)

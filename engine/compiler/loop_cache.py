@@ -27,7 +27,7 @@ SOURCES = (
     "methods/optimise/bfgs_update.py",
     *(f"methods/mcmc/{name}.py" for name in ("chain", "iteration", "metric", "metropolis", "nuts")),
     *(f"methods/mcmc/{name}.py" for name in ("leapfrog", "multinomial_trajectory", "step_halving", "u_turn")),
-    *(f"methods/mcmc/{name}.py" for name in ("discontinuities", "funnel_moves", "mode_jumps")),
+    *(f"methods/mcmc/{name}.py" for name in ("discontinuities", "funnel_moves", "mode_jumps", "moves")),
     "methods/mcmc/step_size_adaptation.py",
     "methods/walks/change_of_coordinates.py",
     *(f"model/dynamics/{name}.py" for name in ("driver", "protocol", "segments")),

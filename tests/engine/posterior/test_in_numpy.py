@@ -57,4 +57,6 @@ def test_every_sampler_gives_the_posterior(name):
 
 @methods_that(Statement.MAXIMISED, Statement.BEST_OF)
 def test_every_optimiser_gives_the_maximum(name):
-    assert outcome_of(METHODS[name]).path[-1].theta == pytest.approx([0.3], abs=1e-4)
+    # A filter's likelihood is noisy, so its peak is known only to a hundredth of the standard error, 0.145.
+    error = 0.00145 if name == "particle-ml" else 1e-4
+    assert outcome_of(METHODS[name]).path[-1].theta == pytest.approx([0.3], abs=error)

@@ -57,7 +57,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("method", [name for name in METHODS if name not in ("root", "pmcmc")])
+@pytest.mark.parametrize("method", [name for name in METHODS if name not in ("root", "pmcmc", "particle-ml")])
 def test_halts_at_any_instant_change_no_draw(make_model, method):
     model = make_model(DECAY, d={"x": [1, 2, 3, 5, 8], "y": [7.7, 5.1, 4.4, 1.9, 1.2]})
     request, rng = Request(method, SHORT.get(method, {}), seed=3, workers=2), np.random.default_rng(1)

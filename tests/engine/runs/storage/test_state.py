@@ -5,6 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from engine.methods.method import Needs
 from engine.methods.registry import METHODS
 from engine.runs.run import Request
 from engine.runs.runner import Runner, fit
@@ -19,7 +20,7 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("method", [name for name in METHODS if name != "pmcmc"])
+@pytest.mark.parametrize("method", [name for name, each in METHODS.items() if Needs.FILTER not in each.needs])
 def test_going_on_from_a_saved_state_equals_an_unbroken_run(make_model, tmp_path, method):
     model, request = make_model(TEXT), Request(method, SHORT.get(method, {}), seed=3, workers=1)
     runner = Runner(model, request)

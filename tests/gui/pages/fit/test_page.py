@@ -113,11 +113,12 @@ def test_the_cloud_contracts_and_the_band_narrows_in_the_replay(driver, copied_e
     driver.run("imis")
     assert pixels_in(Ink.BLUE, driver.fit.space) > 100
     assert 100 < pixels_in(Ink.BLUE, driver.fit.fit) < prior_band
-    whole_line = pixels_in(Ink.BLUE, driver.fit.progress)
+    assert driver.fit.scene.progress_chart().title.startswith("ESS by round")
     driver.fit.timeline.slider.setValue(0)
     driver.settle()
     assert isinstance(driver.fit.scene.frame.view, CloudView)
-    assert 0 < pixels_in(Ink.BLUE, driver.fit.progress) < whole_line / 5
+    assert driver.fit.scene.progress_chart().title.startswith("Weights of 10,000 draws")
+    assert pixels_in(Ink.BLUE, driver.fit.progress) > 100
     assert pixels_in(Ink.ORANGE, driver.fit.space) > 1000
 
 

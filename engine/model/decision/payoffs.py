@@ -164,8 +164,8 @@ def _payoffs(entry: DecisionEntry, usual: Definitions, table: str, rate: str) ->
         at_end = value if counting == "start" else at_cycle_end(usual, value)
         place = Place(("decision", table, name), name, (0, len(name)))
         if is_arrow(name):
-            worth, when = (at_end, _correction(counting)) if counting == "end" else (value, [])
-            parts.append(_worth_of_moves(usual, worth, [Text(place, name), *period], options + when))
+            worth, timing = (at_end, _correction(counting)) if counting == "end" else (value, [])
+            parts.append(_worth_of_moves(usual, worth, [Text(place, name), *period], options + timing))
             continue
         counts = {counting: at_end}
         if counting == "trapezoid" and at_end != value:

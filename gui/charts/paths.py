@@ -56,14 +56,9 @@ def path_chart(
     if best is not None and np.isfinite(best).all():
         marks.append(Dots(*objective.place(pair, best[None]), 17, "ring", ink=Ink.TEXT, label=tr("estimate")))
     title = tr("Paths over the {height}") if paths else tr("The {height}")
-    return Chart(
-        title.format(height=objective_title(objective.posterior)),
-        [
-            _with_headroom(objective.panel(pair, marks))
-            if pair[0] == pair[1]
-            else objective.panel(pair, marks)
-        ],
-    )
+    panel = objective.panel(pair, marks)
+    panel = _with_headroom(panel) if pair[0] == pair[1] else panel
+    return Chart(title.format(height=objective_title(objective.posterior)), [panel])
 
 
 def _with_headroom(panel: Panel) -> Panel:

@@ -15,6 +15,7 @@ from engine.model.decision.terms import cost_terms, living
 from engine.project.schema import ProjectFile
 from gui.charts.base_case import countings
 from gui.forms.controls import adder, ask, named, questions, remover, section
+from gui.pages.decide.change_line import change_line
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import column, frame, label, row
@@ -136,11 +137,7 @@ class ScenariosForm(_AnalysisForm):
         for changed in get(self.spec, key):
             words = tr("{name} in {case}").format(name=changed, case=name)
             value = self._value_field(words, (*key, changed))
-            line = row(
-                label(f"{changed} ="), value, remover(words, partial(self.remove, words, *key, changed))
-            )
-            line.setStretch(1, 1)
-            card.addLayout(line)
+            card.addLayout(change_line(self, words, (*key, changed), value))
         more = self.chooser(
             tr("Change"),
             partial(self._unchanged, key),

@@ -26,6 +26,7 @@ from engine.project.schema import ProjectFile
 from gui.charts.common import arrow_words
 from gui.forms.controls import adder, ask, questions, remover, section
 from gui.forms.treatments import fill_treatments, treatments_shape
+from gui.pages.decide.change_line import change_line
 from gui.pages.decide.form import DecisionForm
 from gui.text import tr
 from gui.widgets.basic import button, column, frame, label, row
@@ -110,11 +111,7 @@ class StrategiesForm(DecisionForm):
         for changed in self.entry.strategies[name]:
             title = tr("{name} under {strategy}").format(name=changed, strategy=name)
             value = self._value_field(title, (*key, changed))
-            line = row(
-                label(f"{changed} ="), value, remover(title, partial(self.remove, title, *key, changed))
-            )
-            line.setStretch(1, 1)
-            card.addLayout(line)
+            card.addLayout(change_line(self, title, (*key, changed), value))
         more = self.chooser(
             tr("Change a constant"),
             partial(self._unchanged, name),
